@@ -1,0 +1,39 @@
+import type { Supply, Weapon } from "./names.ts";
+import type { Tell } from "./world.ts";
+
+interface At {
+  x: number;
+  y: number;
+}
+
+interface OfEnemy extends At {
+  id: number;
+  kind: string;
+}
+
+export type Bonus = "formation" | "outwitted" | "surplus" | "cancel";
+
+/** What happened in one tick, for the view, the audio, the director and tests. */
+export type GameEvent =
+  // The player
+  | { type: "shot"; weapon: Weapon }
+  | ({ type: "nearMiss"; points: number } & At)
+  /** Something touched the plane. Unless a bomb follows within 8 ticks, `hurt` or `shielded` does. */
+  | ({ type: "struck"; by: string } & At)
+  | ({ type: "hurt" | "shielded" | "death" | "respawn" | "bomb" | "extraLife" } & At)
+  | ({ type: "pickup"; supply: Supply } & At)
+  | ({ type: "bonus"; bonus: Bonus; points: number } & At)
+  // Enemies. A `hit` is placed where the shot landed; a `deflect` is a shot that did no damage.
+  | ({ type: "spawn" | "hit" | "deflect" | "escape" } & OfEnemy)
+  | ({ type: "kill"; points: number } & OfEnemy)
+  | ({ type: "volley"; bullets: number } & OfEnemy)
+  | ({ type: "state"; from: string; to: string } & OfEnemy)
+  | ({ type: "tell"; tell: Tell } & OfEnemy)
+  /** A boss has moved on to its next phase. */
+  | ({ type: "phase"; phase: number } & OfEnemy)
+  // The run
+  | { type: "stageStart" | "stageClear"; stage: number }
+  | { type: "wave"; name: string }
+  | { type: "warning"; boss: string }
+  | { type: "threat"; rising: boolean }
+  | { type: "won" | "lost" };

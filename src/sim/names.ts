@@ -1,0 +1,23 @@
+export const LEVELS = ["easy", "normal", "hard", "ace"] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** A `scene` is one wave alone, as the lab and the test kit fly it. */
+export const MODES = ["campaign", "endless", "daily", "practice", "scene"] as const;
+export type Mode = (typeof MODES)[number];
+
+export const PLANES = ["kestrel", "needle", "bison"] as const;
+export type Plane = (typeof PLANES)[number];
+
+export const WEAPONS = ["spread", "piercing", "homing"] as const;
+export type Weapon = (typeof WEAPONS)[number];
+
+export const SUPPLIES = ["power", "wingman", "shield", "repair", "bomb", ...WEAPONS] as const;
+export type Supply = (typeof SUPPLIES)[number];
+
+/** In stage order. */
+export const LANDSCAPES = ["islands", "canyon", "city", "arctic", "fortress"] as const;
+export type Landscape = (typeof LANDSCAPES)[number];
+
+/** For a stage: no life lost; nine in ten enemies shot down; enough near misses. */
+export const MEDALS = ["survivor", "sweeper", "daredevil"] as const;
+export type Medal = (typeof MEDALS)[number];

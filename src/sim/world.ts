@@ -1,0 +1,274 @@
+/**
+ * Everything that changes during a run, as plain data: a JSON round trip of a world plays on identically.
+ *
+ * Distances are px and times are ticks. Angles are radians: 0 points right and π/2 points down.
+ * `vx` and `vy` are how far a thing moved in the last tick, so `x - vx` is where it was.
+ */
+import type { GameEvent } from "./events.ts";
+import type { Landscape, Level, Medal, Mode, Plane, Supply, Weapon } from "./names.ts";
+import type { Squadron, Wave } from "./waves/wave.ts";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Mover extends Point {
+  vx: number;
+  vy: number;
+}
+
+/** What the player does in one tick. `dx` and `dy` are px, and the step is capped at 8. */
+export interface Input {
+  dx: number;
+  dy: number;
+  fire: boolean;
+  bomb: boolean;
+}
+
+export interface Player extends Mover {
+  plane: Plane;
+  hp: number;
+  maxHp: number;
+  /** Counts the one being flown. */
+  lives: number;
+  /** Times damaged this run. */
+  hits: number;
+  bombs: number;
+  weapon: Weapon;
+  /** 1 to 4. */
+  power: number;
+  /** Up to two small planes that trail the player's and fire with it. */
+  wingmen: Mover[];
+  /** Takes the next hit in the player's place. */
+  shield: boolean;
+  /** Ticks of invulnerability left. */
+  safe: number;
+  /** Ticks until a strike becomes damage; a bomb before then cancels it. 0 when there is none. */
+  struck: number;
+  /** Ticks until a plane that was shot down is replaced. 0 while flying. */
+  down: number;
+  /** Ticks until the guns can fire again. */
+  reload: number;
+  /** Ticks that the last bomb's blast still lasts. */
+  blast: number;
+}
+
+/** The sign by which a player reads an enemy's mind. */
+export type Tell =
+  | "alert" // "!": it has seen the player
+  | "lost" // "?": it has lost the player
+  | "dodge" // it is about to sidestep, the way that `bank` leans
+  | "tired" // it has no stamina left to dodge
+  | "lock" // it is about to dash at `target`
+  | "charge" // a big attack is coming
+  | "flee" // it has broken off, or its squad has scattered
+  | "repair" // it is healing the ally at `target`
+  | "summon" // it is launching an escort
+  | "drop" // it is about to drop something
+  | "order"; // it has chosen the tactic that `state` names
+
+/** One running behaviour's parameters and memory. */
+export interface Slot {
+  params: Record<string, number>;
+  memory: object;
+}
+
+export interface Enemy extends Mover {
+  id: number;
+  kind: string;
+  state: string;
+  hp: number;
+  maxHp: number;
+  /** Where its nose points. */
+  heading: number;
+  /** Where its gun, or its gaze, points. */
+  aim: number;
+  /** -1 when leaning fully to the screen's left, 1 to its right. */
+  bank: number;
+  tell: Tell | null;
+  /** Ticks that the tell still shows. */
+  tellFor: number;
+  /** The point it is making for or working on, if any. */
+  target: Point | null;
+  /** Marked in red: it slides towards the player, to ram. */
+  flagged: boolean;
+  /** A boss's phase, from 1. Always 1 for the rest. */
+  phase: number;
+  /** How far it sees and attacks (0 if it does not hunt by sight), and how hard it presses. */
+  senses: { sight: number; attackRange: number; aggression: number };
+  age: number;
+  stateAge: number;
+  /** Whether it has been on screen yet. */
+  entered: boolean;
+  /** The threat when it spawned, which fixes its parameters for life. */
+  skill: number;
+  /** Parameters that its wave sets, by name. */
+  tune: Record<string, number>;
+  /** The flight plan that its wave gave it. */
+  route: Route;
+  /** Shared by the enemies of one formation; 0 for none. */
+  squad: number;
+  /** The id of the boss it is mounted on, the carrier that launched it or the leader it follows; 0 for none. */
+  parent: number;
+  /** What it drops when shot down. */
+  cargo: Supply | null;
+  /** Its lifelong behaviours, its state's behaviours and its state's ways out, in the order declared. */
+  habits: Slot[];
+  actions: Slot[];
+  exits: Slot[];
+}
+
+export interface Route extends Point {
+  path: NonNullable<Squadron["path"]>;
+  /** 1 when the path bends to the right, -1 when mirrored. */
+  side: number;
+  /** Its place in the formation, from 0. */
+  rank: number;
+  /** A spline's points, relative to the start. */
+  via: Point[];
+}
+
+/** An enemy's bullet. */
+export interface Bullet extends Mover {
+  /** `small` and `large` are round; a `dart` is drawn along its flight. */
+  shape: "small" | "large" | "dart";
+  /** The kind of enemy that fired it. */
+  by: string;
+  /** Whether it has already paid out a near miss. */
+  grazed: boolean;
+}
+
+/** The player's bullet. */
+export interface Shot extends Mover {
+  id: number;
+  style: Weapon | "wingman";
+  damage: number;
+  /** The enemies that a piercing shot has passed through. */
+  pierced: number[];
+}
+
+export interface Pickup extends Mover {
+  supply: Supply;
+}
+
+/**
+ * A patch of the landscape that must be land or water because a ground unit stands on it.
+ * It is on screen at `y = world.scroll - distance`, and is declared at least `SITE_LEAD` px before any of it is.
+ */
+export interface Site {
+  ground: "land" | "water";
+  x: number;
+  distance: number;
+  radius: number;
+}
+
+export const SITE_LEAD = 32;
+
+/** An enemy that is about to spawn. One that will come from behind is `announced` at the screen's foot. */
+export interface Arrival extends Point {
+  tick: number;
+  announced: boolean;
+  kind: string;
+  route: Route;
+  flagged: boolean;
+  squad: number;
+  cargo: Supply | null;
+  tune: Record<string, number>;
+}
+
+export interface Progress {
+  /** A stage goes through these in order; its mid-boss is one of the waves. */
+  phase: "briefing" | "waves" | "warning" | "boss" | "tally";
+  /** Ticks since the phase, or the current wave, began. */
+  elapsed: number;
+  /** How many waves of this stage have begun, and how many it has. */
+  wave: number;
+  waves: number;
+  /** The stage's boss. */
+  boss: string;
+  /** The tick at which the current wave gives way, however the player is doing. */
+  deadline: number;
+  arrivals: Arrival[];
+  /** Formations on their way or in the air: their size, how many were shot down and how many got away. */
+  squads: { id: number; size: number; killed: number; escaped: number }[];
+}
+
+/** One stage's figures. `bonus` and `medals` are filled in when it is cleared. */
+export interface Tally {
+  stage: number;
+  enemies: number;
+  kills: number;
+  nearMisses: number;
+  hits: number;
+  deaths: number;
+  bestChain: number;
+  bonus: number;
+  medals: Medal[];
+}
+
+export type ThreatCause = "damage" | "escapes" | "slowKills" | "nearMisses" | "quickKills" | "unhurt";
+
+export interface Director {
+  /** Recent evidence by cause, fading with time. Positive values raise the threat. */
+  evidence: Record<ThreatCause, number>;
+  /** Which way the threat is moving: -1, 0 or 1. */
+  trend: number;
+  /** The threat every few seconds, with the main cause of its change since the sample before. */
+  history: { tick: number; threat: number; cause: ThreatCause | null }[];
+  pace: "build" | "peak" | "breather";
+  /** How hectic the last seconds were, from 0 to 1. */
+  intensity: number;
+  /** Ticks since the pace changed. */
+  paceAge: number;
+}
+
+/** What the player tends to do in this run, for enemies that pick tactics. */
+export interface Habits {
+  /** Ticks spent in each lane, from the left. */
+  lanes: number[];
+  /** Ticks spent nearly still, and high up the screen. */
+  still: number;
+  forward: number;
+}
+
+export interface World {
+  seed: number;
+  level: Level;
+  mode: Mode;
+  adaptive: boolean;
+  status: "playing" | "won" | "lost";
+  tick: number;
+  /** From 1. Endless and Daily count on past 5 and go round the landscapes again. */
+  stage: number;
+  score: number;
+  /** From 0 to 1, inside the level's band. */
+  threat: number;
+  /** Kills in quick succession, the ticks left to add another, and the score multiplier they earn. */
+  chain: { kills: number; left: number; multiplier: number };
+  continues: number;
+  player: Player;
+  enemies: Enemy[];
+  bullets: Bullet[];
+  shots: Shot[];
+  pickups: Pickup[];
+  /** What happened in the last tick. */
+  events: GameEvent[];
+  landscape: Landscape;
+  /** How far the ground has moved in this stage. A stage starts at 0 and meets its boss near 5,000. */
+  scroll: number;
+  sites: Site[];
+  progress: Progress;
+  /** The current stage's figures, and those of the stages cleared. */
+  tally: Tally;
+  cleared: Tally[];
+  director: Director;
+  habits: Habits;
+  /** The only wave of a `scene`. */
+  scene: Wave | null;
+  /** For benchmarks and tests: a player who cannot be hurt, and a number of bullets to keep on screen. */
+  debug: { immortal: boolean; bullets: number };
+  /** The random generator's state. */
+  random: number;
+  nextId: number;
+}

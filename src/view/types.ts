@@ -1,0 +1,37 @@
+import type { Point, World } from "../sim/world.ts";
+
+/** Something for the view to play: the player's run, the title's demo, a replay or the lab. */
+export interface Show {
+  /** Read anew every frame. When it is another object or its tick has jumped, the view starts afresh. */
+  readonly world: World;
+  /** Game seconds per real second, read every frame. At 0 the picture holds still and costs nothing. */
+  readonly speed: number;
+  readonly hud: boolean;
+  /** Steps the world by one tick. The view calls it as time passes, then reads `world.events`. */
+  advance(): void;
+  /** Steering that no tick has used yet, so that the plane is drawn under the finger in the very next frame. */
+  lead?(): Point;
+  /** Called after each frame that is drawn. */
+  drawn?(): void;
+}
+
+export const FILTERS = ["clean", "lcd", "green"] as const;
+
+export interface Look {
+  filter: (typeof FILTERS)[number];
+  /** No large flashes and no shake. */
+  calm: boolean;
+  highContrast: boolean;
+}
+
+export interface View {
+  show(show: Show): void;
+  setLook(look: Look): void;
+}
+
+export interface ViewHooks {
+  /** The loop threw. The view has stopped, and shows no error screen of its own. */
+  onError(error: unknown): void;
+  /** The WebGL context was lost. The view restores the picture by itself once it can. */
+  onContextLost(): void;
+}

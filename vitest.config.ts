@@ -1,0 +1,15 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+const source = (path: string): string => fileURLToPath(new URL(`./src/${path}`, import.meta.url));
+
+export default defineConfig({
+  // Tests import the package by name, as its users do, and get the source rather than a build.
+  resolve: {
+    alias: [
+      { find: /^softkey-squadron$/, replacement: source("sim/index.ts") },
+      { find: /^softkey-squadron\/testing$/, replacement: source("testing/index.ts") },
+    ],
+  },
+  test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000 },
+});
