@@ -6,7 +6,7 @@
  */
 import type { GameEvent } from "./events.ts";
 import type { Landscape, Level, Medal, Mode, Plane, Supply, Weapon } from "./names.ts";
-import type { Squadron, Wave } from "./waves/wave.ts";
+import type { Cargo, Squadron, Wave } from "./waves/wave.ts";
 
 export interface Point {
   x: number;
@@ -95,8 +95,10 @@ export interface Enemy extends Mover {
   flagged: boolean;
   /** A boss's phase, from 1. Always 1 for the rest. */
   phase: number;
-  /** How far it sees and attacks (0 if it does not hunt by sight), and how hard it presses. */
-  senses: { sight: number; attackRange: number; aggression: number };
+  /** How far it sees and attacks (0 without senses), how far to each side of `aim` it sees, and how hard it presses. */
+  senses: { sight: number; attackRange: number; view: number; aggression: number };
+  /** The tactic that it has chosen for itself and its squad. */
+  order: string | null;
   age: number;
   stateAge: number;
   /** Whether it has been on screen yet. */
@@ -125,7 +127,7 @@ export interface Route extends Point {
   side: number;
   /** Its place in the formation, from 0. */
   rank: number;
-  /** A spline's points, relative to the start. */
+  /** A spline's points, relative to the start, which is the first. */
   via: Point[];
 }
 
@@ -165,7 +167,7 @@ export interface Site {
 
 export const SITE_LEAD = 32;
 
-/** An enemy that is about to spawn. One that will come from behind is `announced` at the screen's foot. */
+/** An enemy that is due to spawn. One that will come from behind is `announced` shortly before. */
 export interface Arrival extends Point {
   tick: number;
   announced: boolean;
@@ -173,7 +175,7 @@ export interface Arrival extends Point {
   route: Route;
   flagged: boolean;
   squad: number;
-  cargo: Supply | null;
+  cargo: Cargo | null;
   tune: Record<string, number>;
 }
 
@@ -185,8 +187,9 @@ export interface Progress {
   /** How many waves of this stage have begun, and how many it has. */
   wave: number;
   waves: number;
-  /** The stage's boss. */
+  /** The stage's boss, and whether it has been shot down. One that is only outlasted leaves. */
   boss: string;
+  bossDown: boolean;
   /** The tick at which the current wave gives way, however the player is doing. */
   deadline: number;
   arrivals: Arrival[];
@@ -230,6 +233,9 @@ export interface Habits {
   /** Ticks spent nearly still, and high up the screen. */
   still: number;
   forward: number;
+  /** Its velocity, smoothed over the last few ticks. */
+  vx: number;
+  vy: number;
 }
 
 export interface World {

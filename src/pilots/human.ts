@@ -1,0 +1,139 @@
+/** A model of a person playing: late to notice, limited in attention, imprecise in eye and hand. */
+import { ticks } from "../sim/field.ts";
+import { distance } from "../sim/math/geometry.ts";
+import { best } from "../sim/math/lists.ts";
+import { diceFor, gaussian, happens } from "../sim/math/random.ts";
+import type { Point, World } from "../sim/world.ts";
+import { type Pilot, stepTowards } from "./pilot.ts";
+import { chooseGoal, DIRECTIONS, detourOf, inBounds, meansHit, type Reach, riskOf } from "./plan.ts";
+import { type Glance, glanceAt, type Hazard, projected } from "./sight.ts";
+
+export interface Skill {
+  /** It acts on what the screen showed this many seconds ago, projected forward. */
+  reaction: number;
+  /** How many of the nearest bullets it attends to. */
+  attention: number;
+  /** How many seconds ahead it plans. */
+  foresight: number;
+  /** The deviation, in px, of its judgement of where a hazard is. */
+  misjudgement: number;
+  /** The deviation, in px, of where its hand goes from where it meant. */
+  shake: number;
+  /** In px a tick. */
+  speed: number;
+  /** How far it goes for a supply, in px. */
+  greed: number;
+  /** How many times a second it would bomb while it sees no way out. */
+  bombing: number;
+}
+
+export const SKILLS = {
+  novice: {
+    reaction: 0.4,
+    attention: 3,
+    foresight: 0.35,
+    misjudgement: 7,
+    shake: 5,
+    speed: 2,
+    greed: 70,
+    bombing: 0.3,
+  },
+  regular: {
+    reaction: 0.25,
+    attention: 8,
+    foresight: 0.4,
+    misjudgement: 6,
+    shake: 2.5,
+    speed: 2.5,
+    greed: 240,
+    bombing: 3,
+  },
+  expert: {
+    reaction: 0.15,
+    attention: Number.POSITIVE_INFINITY,
+    foresight: 0.5,
+    misjudgement: 5,
+    shake: 0,
+    speed: 3,
+    greed: 240,
+    bombing: 20,
+  },
+} satisfies Record<string, Skill>;
+
+/** It looks at the screen this often, and changes its mind on every other look. */
+const GLANCE_TICKS = 3;
+const DECISION_TICKS = 2 * GLANCE_TICKS;
+/** The moves that it considers, as shares of the furthest it could get. */
+const STRIDES = [0.2, 0.5, 1];
+
+export function humanPilot(skill: Skill, seed: number): Pilot {
+  const dice = diceFor(seed, ticks(skill.reaction));
+  const reach = { speed: skill.speed, horizon: ticks(skill.foresight) };
+  const seen: Glance[] = [];
+  let spot: Point | undefined;
+  let trapped = false;
+
+  function decide({ player, tick }: World, glance: Glance): void {
+    const late = tick - glance.tick;
+    const hazards = noticed(player, glance, late, skill, reach).map((hazard) =>
+      misjudge(hazard, skill, seed),
+    );
+    const targets = glance.targets.map((target) => projected(target, late));
+    const supplies = glance.supplies.map((supply) => projected(supply, late));
+    const goal = chooseGoal(player, targets, supplies, skill.greed);
+    const choice =
+      best(
+        options(player, goal, reach),
+        (each) => -riskOf(player, each, hazards, reach) - detourOf(each, goal),
+      ) ?? player;
+    trapped = player.safe === 0 && meansHit(riskOf(player, choice, hazards, reach));
+    spot = { x: choice.x + gaussian(dice) * skill.shake, y: choice.y + gaussian(dice) * skill.shake };
+  }
+
+  return (world) => {
+    if (world.tick % GLANCE_TICKS === 0) {
+      seen.push(glanceAt(world));
+      const glance = seen.length > ticks(skill.reaction) / GLANCE_TICKS ? seen.shift() : undefined;
+      if (glance && world.tick % DECISION_TICKS === 0) decide(world, glance);
+    }
+    const { x, y } = stepTowards(world.player, spot ?? world.player, skill.speed);
+    return { dx: x, dy: y, fire: true, bomb: trapped && happens(dice, skill.bombing) };
+  };
+}
+
+/** The hazards that could reach the plane, with only as many bullets as it can attend to. */
+function noticed(plane: Point, glance: Glance, late: number, { attention }: Skill, reach: Reach): Hazard[] {
+  const nearby = (hazards: Hazard[]): Hazard[] =>
+    hazards
+      .map((hazard) => projected(hazard, late))
+      .filter((hazard) => {
+        const closing = reach.speed + Math.abs(hazard.vx) + Math.abs(hazard.vy);
+        return distance(plane, hazard) < hazard.radius + closing * reach.horizon;
+      });
+  const bullets = nearby(glance.bullets);
+  if (bullets.length > attention) {
+    bullets.sort((a, b) => distance(plane, a) - distance(plane, b)).length = attention;
+  }
+  return [...bullets, ...nearby(glance.bodies)];
+}
+
+/** The error is drawn from the hazard's velocity, so one bullet is misjudged the same way all through its flight. */
+function misjudge(hazard: Hazard, { misjudgement }: Skill, seed: number): Hazard {
+  const dice = diceFor(seed, Math.round(hazard.vx * 1e4), Math.round(hazard.vy * 1e4));
+  return {
+    ...hazard,
+    x: hazard.x + gaussian(dice) * misjudgement,
+    y: hazard.y + gaussian(dice) * misjudgement,
+  };
+}
+
+function options(plane: Point, goal: Point, { speed, horizon }: Reach): Point[] {
+  const furthest = speed * horizon;
+  const towards = stepTowards(plane, goal, furthest);
+  const spots = [inBounds(plane.x, plane.y), inBounds(plane.x + towards.x, plane.y + towards.y)];
+  for (const { x, y } of DIRECTIONS) {
+    for (const stride of STRIDES)
+      spots.push(inBounds(plane.x + x * stride * furthest, plane.y + y * stride * furthest));
+  }
+  return spots;
+}

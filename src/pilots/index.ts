@@ -1,0 +1,26 @@
+/** Computer players, for tests, balance and the title's demo. They are models of players, not players. */
+import { camper, idle, sandbagger } from "./cheats.ts";
+import { humanPilot, SKILLS } from "./human.ts";
+import { oracle } from "./oracle.ts";
+import type { Pilot } from "./pilot.ts";
+
+export type { Pilot };
+
+const MAKERS = {
+  novice: (seed) => humanPilot(SKILLS.novice, seed),
+  regular: (seed) => humanPilot(SKILLS.regular, seed),
+  expert: (seed) => humanPilot(SKILLS.expert, seed),
+  oracle,
+  idle: () => idle,
+  camper: () => camper(),
+  sandbagger: (seed) => sandbagger(humanPilot(SKILLS.expert, seed)),
+} satisfies Record<string, (seed: number) => Pilot>;
+
+export type PilotName = keyof typeof MAKERS;
+export const PILOTS = Object.keys(MAKERS) as PilotName[];
+
+export function createPilot(name: PilotName, seed: number): Pilot {
+  if (!PILOTS.includes(name))
+    throw new RangeError(`pilot: expected one of ${PILOTS.join(", ")}, but got ${name}`);
+  return MAKERS[name](seed);
+}

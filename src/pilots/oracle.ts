@@ -1,0 +1,97 @@
+/**
+ * Not a model of anyone: it tries its moves on copies of the world, and backs up when one is struck.
+ * It flies at keyboard speed and never bombs, so what it gets through unhurt can be flown unhurt.
+ */
+import { KEY_STEP } from "../sim/field.ts";
+import { step } from "../sim/step.ts";
+import type { Input, World } from "../sim/world.ts";
+import type { Pilot } from "./pilot.ts";
+import { chooseGoal, DIRECTIONS, detourOf, inBounds, riskOf } from "./plan.ts";
+import { glanceAt } from "./sight.ts";
+
+/** A key is held for this many ticks. */
+const MOVE_TICKS = 6;
+/** A move is made only once this many more are known to follow it safely. */
+const LOOK_AHEAD = 25;
+/** The most moves tried for one decision. */
+const BUDGET = 4000;
+const REACH = { speed: KEY_STEP, horizon: 30 };
+
+const MOVES: Input[] = [{ x: 0, y: 0 }, ...DIRECTIONS].map(({ x, y }) => ({
+  dx: x * KEY_STEP,
+  dy: y * KEY_STEP,
+  fire: true,
+  bomb: false,
+}));
+
+/** A future: the move that led to it, and the moves from it still to be tried, the most promising last. */
+interface Future {
+  world: World;
+  move: Input;
+  untried: Input[];
+}
+
+function future(world: World, move: Input): Future {
+  const { player } = world;
+  const { bullets, bodies, targets, supplies } = glanceAt(world);
+  const hazards = [...bullets, ...bodies];
+  const goal = chooseGoal(player, targets, supplies, Number.POSITIVE_INFINITY);
+  const ranked = MOVES.map((each) => {
+    const spot = inBounds(player.x + each.dx * MOVE_TICKS, player.y + each.dy * MOVE_TICKS);
+    return { each, cost: riskOf(player, spot, hazards, REACH) + detourOf(spot, goal) };
+  });
+  return { world, move, untried: ranked.sort((a, b) => b.cost - a.cost).map(({ each }) => each) };
+}
+
+/** A copy of the world after a move, or nothing if the plane is struck on the way. */
+function tryMove(from: World, move: Input): World | undefined {
+  const world = structuredClone(from);
+  for (let tick = 0; tick < MOVE_TICKS; tick++) {
+    step(world, move);
+    if (world.events.some(({ type }) => type === "struck")) return undefined;
+  }
+  return world;
+}
+
+/** Lengthens a line of futures by depth-first search, and gives the longest line found. */
+function extend(start: Future[]): Future[] {
+  const line = [...start];
+  let longest = start;
+  // Many orders of the same moves reach the same place. Trying each would use up the budget on one dead end.
+  const visited = new Set<string>();
+  for (let tries = 0; tries < BUDGET && longest.length <= LOOK_AHEAD; ) {
+    const last = line.at(-1);
+    if (!last) break;
+    const move = last.untried.pop();
+    if (!move) {
+      line.pop();
+      continue;
+    }
+    const { x, y } = last.world.player;
+    const spot = inBounds(x + move.dx * MOVE_TICKS, y + move.dy * MOVE_TICKS);
+    const place = `${line.length} ${Math.round(spot.x / 4)} ${Math.round(spot.y / 4)}`;
+    if (visited.has(place)) continue;
+    tries++;
+    const world = tryMove(last.world, move);
+    if (!world) continue;
+    visited.add(place);
+    line.push(future(world, move));
+    if (line.length > longest.length) longest = [...line];
+  }
+  return longest;
+}
+
+export function oracle(): Pilot {
+  let line: Future[] = [];
+  let move = MOVES[0] as Input;
+  let held = 0;
+  return (world) => {
+    if (held++ % MOVE_TICKS === 0) {
+      const expected = line[0]?.world;
+      const onCourse = expected?.tick === world.tick && expected.random === world.random;
+      line = extend(onCourse ? line : [future(structuredClone(world), move)]).slice(1);
+      move = line[0]?.move ?? move;
+    }
+    return move;
+  };
+}

@@ -1,0 +1,11 @@
+import { length } from "../sim/math/geometry.ts";
+import type { Input, Point, World } from "../sim/world.ts";
+
+/** A computer player. It is asked once a tick, and may remember what it has seen. */
+export type Pilot = (world: World) => Input;
+
+/** The step from one point towards another, of at most `speed` px. */
+export function stepTowards(from: Point, to: Point, speed: number): Point {
+  const share = speed / Math.max(speed, length(to.x - from.x, to.y - from.y));
+  return { x: (to.x - from.x) * share, y: (to.y - from.y) * share };
+}

@@ -1,0 +1,76 @@
+/** Where a pilot wants to be, and how risky each way of getting there is. */
+import { HEIGHT, PLAYER_BOUNDS, WIDTH } from "../sim/field.ts";
+import { closestApproach, distance } from "../sim/math/geometry.ts";
+import { best } from "../sim/math/lists.ts";
+import { clamp } from "../sim/math/scalar.ts";
+import type { Mover, Point } from "../sim/world.ts";
+import { type Hazard, projected, type Target } from "./sight.ts";
+
+const HOME = { x: WIDTH / 2, y: HEIGHT - 70 };
+/** About how fast the player's shots fly, in px a tick, for leading a target. */
+const SHOT_SPEED = 8;
+/** A target must be this far above the plane to be worth lining up on. */
+const HEADROOM = 30;
+/** Supplies are not chased above this line. */
+const SUPPLY_LINE = HEIGHT * 0.45;
+/** A pass this much wider than a hit still feels dangerous, in px. */
+const UNEASE = 9;
+const HIT_COST = 1000;
+
+const DIAGONAL = Math.SQRT1_2;
+export const DIRECTIONS: Point[] = [-1, 1].flatMap((sign) => [
+  { x: sign, y: 0 },
+  { x: 0, y: sign },
+  { x: sign * DIAGONAL, y: DIAGONAL },
+  { x: sign * DIAGONAL, y: -DIAGONAL },
+]);
+
+/** A supply within `greed` px if there is one; otherwise the spot under the handiest target. */
+export function chooseGoal(plane: Point, targets: Target[], supplies: Mover[], greed: number): Point {
+  const wanted = supplies.filter((each) => each.y > SUPPLY_LINE && distance(plane, each) < greed);
+  const supply = best(wanted, (each) => -distance(plane, each));
+  if (supply) return supply;
+  const above = targets.filter(({ y }) => y < plane.y - HEADROOM);
+  const target = best(above, ({ x, y, priority }) => priority - Math.abs(x - plane.x) + y / 8);
+  return target ? { x: projected(target, (plane.y - target.y) / SHOT_SPEED).x, y: HOME.y } : HOME;
+}
+
+export const inBounds = (x: number, y: number): Point => ({
+  x: clamp(x, PLAYER_BOUNDS.left, PLAYER_BOUNDS.right),
+  y: clamp(y, PLAYER_BOUNDS.top, PLAYER_BOUNDS.bottom),
+});
+
+export interface Reach {
+  /** In px a tick. */
+  speed: number;
+  /** How many ticks ahead it looks. */
+  horizon: number;
+}
+
+/** The danger in flying straight to `spot` and waiting there until the horizon. */
+export function riskOf(plane: Point, spot: Point, hazards: Hazard[], { speed, horizon }: Reach): number {
+  const dx = spot.x - plane.x;
+  const dy = spot.y - plane.y;
+  const flying = Math.min(horizon, distance(plane, spot) / speed);
+  const waiting = horizon - flying;
+  let risk = 0;
+  for (const { x, y, vx, vy, radius } of hazards) {
+    const onTheWay = closestApproach(x - plane.x, y - plane.y, vx * flying - dx, vy * flying - dy);
+    const there = closestApproach(
+      x + vx * flying - spot.x,
+      y + vy * flying - spot.y,
+      vx * waiting,
+      vy * waiting,
+    );
+    const gap = Math.min(onTheWay, there) - radius;
+    if (gap <= 0) risk += HIT_COST * (1 - gap / radius);
+    else if (gap < UNEASE) risk += (HIT_COST / 4) * (1 - gap / UNEASE) * (1 - gap / UNEASE);
+  }
+  return risk;
+}
+
+export const meansHit = (risk: number): boolean => risk >= HIT_COST;
+
+/** How far a spot is from the goal. Being lined up matters more than the height. */
+export const detourOf = (spot: Point, goal: Point): number =>
+  Math.abs(spot.x - goal.x) + 0.6 * Math.abs(spot.y - goal.y);

@@ -1,0 +1,56 @@
+/** What a pilot can know: where the things on screen are, and how they are moving. */
+import { kindOf } from "../sim/enemies/registry.ts";
+import { onField, PLAYER_RADIUS } from "../sim/field.ts";
+import { BULLET_RADIUS } from "../sim/player/bullets.ts";
+import { isSolid, SOLID_SHARE } from "../sim/player/ramming.ts";
+import type { Mover, World } from "../sim/world.ts";
+
+/** Something that hurts when the player's centre comes within `radius`. */
+export interface Hazard extends Mover {
+  radius: number;
+}
+
+export interface Target extends Mover {
+  /** How much nearer it seems than it is, in px, when the pilot picks what to shoot. */
+  priority: number;
+}
+
+export interface Glance {
+  tick: number;
+  bullets: Hazard[];
+  bodies: Hazard[];
+  targets: Target[];
+  supplies: Mover[];
+}
+
+const PRIORITY = { fodder: 0, regular: 30, part: 50, midboss: 30, boss: 30 };
+const MEDIC_PRIORITY = 90;
+
+export function glanceAt({ tick, bullets, enemies, pickups, progress }: World): Glance {
+  const glance: Glance = { tick, bullets: [], bodies: [], targets: [], supplies: [] };
+  for (const { x, y, vx, vy, shape } of bullets) {
+    glance.bullets.push({ x, y, vx, vy, radius: PLAYER_RADIUS + BULLET_RADIUS[shape] });
+  }
+  for (const enemy of enemies) {
+    const kind = kindOf(enemy.kind);
+    const { x, y, vx, vy, tell } = enemy;
+    if (!onField(enemy, kind.halfHeight)) continue;
+    const radius = PLAYER_RADIUS + 1.2 * SOLID_SHARE * Math.max(kind.halfWidth, kind.halfHeight);
+    if (isSolid(kind)) glance.bodies.push({ x, y, vx, vy, radius });
+    if (kind.role === "obstacle") continue;
+    glance.targets.push({ x, y, vx, vy, priority: tell === "repair" ? MEDIC_PRIORITY : PRIORITY[kind.role] });
+  }
+  // The arrow that announces an entry from behind marks a lane to get out of.
+  for (const { x, y, announced } of progress.arrivals) {
+    if (announced) glance.bodies.push({ x, y: y - 60, vx: 0, vy: -1, radius: 14 });
+  }
+  for (const { x, y, vx, vy } of pickups) glance.supplies.push({ x, y, vx, vy });
+  return glance;
+}
+
+/** Where a thing will be after some ticks, if it keeps its velocity. */
+export const projected = <T extends Mover>(thing: T, ticks: number): T => ({
+  ...thing,
+  x: thing.x + thing.vx * ticks,
+  y: thing.y + thing.vy * ticks,
+});

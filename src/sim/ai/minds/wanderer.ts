@@ -1,0 +1,16 @@
+import type { Behaviour } from "../behaviour.ts";
+import { after } from "../conditions.ts";
+import { type Blueprint, on } from "../mind.ts";
+import { watchPlayer } from "../movement/patrol.ts";
+import { atEdge, turnBack, walk } from "../movement/wander.ts";
+
+/** Stop, walk, turn at the edge of its area, walk, stop. It fires throughout. */
+export const wandererMind = (speed: number, gun: Behaviour): Blueprint => ({
+  habits: [watchPlayer(), gun],
+  states: {
+    stop: { exits: [on(after({ seconds: 1 }), "walk")] },
+    walk: { does: [walk({ speed })], exits: [on(atEdge(), "turn"), on(after({ seconds: 4 }), "stop")] },
+    turn: { does: [turnBack()], exits: [on(after({ seconds: 1 }), "return")] },
+    return: { does: [walk({ speed })], exits: [on(after({ seconds: 1 }), "stop")] },
+  },
+});

@@ -1,0 +1,23 @@
+import { distance } from "../../math/geometry.ts";
+import { best } from "../../math/lists.ts";
+import { sideOf } from "../../math/scalar.ts";
+import { radians, UP } from "../../math/trig.ts";
+import { behaviour } from "../behaviour.ts";
+import { pxPerSecond } from "../parameter.ts";
+import { flyAlong, flyTo, inReach } from "../steering.ts";
+import { isMedic } from "../support/heal.ts";
+
+/** How far beside a medic a patient waits, in px. */
+const BEDSIDE = 30;
+
+export const flee = behaviour({
+  name: "flee",
+  about: "Runs to the nearest medic, or off the screen and away from the player if there is none.",
+  parameters: { speed: pxPerSecond(100, "Speed") },
+  update(self, { enemies, player }, { speed }) {
+    const medic = best(enemies.filter(isMedic), (other) => -distance(self, other));
+    self.target = null;
+    if (!medic) flyAlong(self, UP + sideOf(self.x - player.x) * radians(35), speed);
+    else if (distance(self, medic) > BEDSIDE) flyTo(self, inReach(medic.x, medic.y), speed);
+  },
+});

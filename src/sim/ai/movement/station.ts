@@ -1,0 +1,80 @@
+import { HEIGHT, perTick, WIDTH } from "../../field.ts";
+import { clamp } from "../../math/scalar.ts";
+import { DOWN, sin, UP } from "../../math/trig.ts";
+import type { Enemy, Point, World } from "../../world.ts";
+import { type Behaviour, behaviour, type Values } from "../behaviour.ts";
+import { px, pxPerSecond } from "../parameter.ts";
+import { EDGE, flyAlong, flyTo } from "../steering.ts";
+
+export const sway = behaviour({
+  name: "sway",
+  about: "Flies to a height on the screen and swings from side to side there.",
+  parameters: {
+    speed: pxPerSecond(50, "Top speed"),
+    depth: px(80, "How far down the screen it stays", { min: 30, max: 300 }),
+    swing: px(40, "How far it swings each way", { max: 100 }),
+  },
+  enter: () => ({ angle: 0 }),
+  update(self, _world, { speed, depth, swing }, memory) {
+    const centre = clamp(self.route.x, EDGE + swing, WIDTH - EDGE - swing);
+    const goal = { x: centre + self.route.side * swing * sin(memory.angle), y: depth };
+    // The swing waits for a craft that has fallen behind it.
+    if (flyTo(self, goal, speed) && swing > 0) memory.angle += (0.8 * perTick(speed)) / swing;
+  },
+});
+
+export const keepDepth = behaviour({
+  name: "keepDepth",
+  about: "Flies to a height on the screen and drifts after the player's x there.",
+  parameters: {
+    speed: pxPerSecond(60, "Speed up and down"),
+    depth: px(90, "How far down the screen it stays", { min: 30, max: 300 }),
+    drift: pxPerSecond(16, "Sideways speed", { min: 0 }),
+  },
+  update(self, { player }, { speed, depth, drift }) {
+    self.vx = clamp(player.x - self.x, -perTick(drift), perTick(drift));
+    self.vy = clamp(depth - self.y, -perTick(speed), perTick(speed));
+  },
+});
+
+/** A place to be, which may move. */
+export type Spot = (self: Enemy, world: World) => Point;
+
+export const station = (spot: Spot, values?: Values<"speed">): Behaviour =>
+  behaviour({
+    name: "station",
+    about: "Takes up the position that its tactic calls for.",
+    parameters: { speed: pxPerSecond(90, "Top speed") },
+    update(self, world, { speed }) {
+      flyTo(self, spot(self, world), speed);
+    },
+  })(values);
+
+export const coast = behaviour({
+  name: "coast",
+  about: "Flies on the way its nose points.",
+  parameters: { speed: pxPerSecond(60, "Speed") },
+  enter: (self) => ({ course: self.heading }),
+  update(self, _world, { speed }, { course }) {
+    flyAlong(self, course, speed);
+  },
+});
+
+export const fall = behaviour({
+  name: "fall",
+  about: "Drifts straight down the screen.",
+  parameters: { speed: pxPerSecond(40, "Speed") },
+  update(self, _world, { speed }) {
+    flyAlong(self, DOWN, speed);
+  },
+});
+
+export const withdraw = behaviour({
+  name: "withdraw",
+  about: "Leaves by the top, or by the foot if it is nearly there.",
+  parameters: { exitSpeed: pxPerSecond(80, "Speed", { min: 40 }) },
+  enter: (self) => ({ course: self.y > HEIGHT * 0.7 ? DOWN : UP }),
+  update(self, _world, { exitSpeed }, { course }) {
+    flyAlong(self, course, exitSpeed);
+  },
+});

@@ -1,0 +1,72 @@
+import { ticks } from "../field.ts";
+import { bearing, distance } from "../math/geometry.ts";
+import { lerp } from "../math/scalar.ts";
+import { radians, wrapAngle } from "../math/trig.ts";
+import type { Enemy, World } from "../world.ts";
+import { behaviour } from "./behaviour.ts";
+import { degrees, px, seconds, share } from "./parameter.ts";
+
+/** A range is left further out than it is entered, so that a player on its edge causes no flicker. */
+const SLACK = 1.2;
+
+export const senses = behaviour({
+  name: "senses",
+  about: "Gives an enemy its ranges. Aggression makes it commit sooner, come nearer and give up later.",
+  parameters: {
+    sight: px(180, "How far it sees, at middling aggression"),
+    attackRange: px(120, "How near it comes to attack, at middling aggression", { min: 70 }),
+    view: degrees(180, "How far to each side of its gaze it sees", { min: 10 }),
+    aggression: share(0.5, "How hard it presses"),
+  },
+  enter(self, _world, { sight, attackRange, view, aggression }) {
+    self.senses = {
+      sight: sight * lerp(0.75, 1.25, aggression),
+      attackRange: attackRange * lerp(1.15, 0.85, aggression),
+      view: radians(view),
+      aggression,
+    };
+    return {};
+  },
+  update() {},
+});
+
+const within = (self: Enemy, { player }: World, range: number): boolean =>
+  self.entered && player.down === 0 && distance(self, player) <= range;
+
+export const seesPlayer = behaviour({
+  name: "seesPlayer",
+  about: "The player is in sight range and in its field of view.",
+  parameters: {},
+  update: (self, world) =>
+    within(self, world, self.senses.sight) &&
+    Math.abs(wrapAngle(bearing(self, world.player) - self.aim)) <= self.senses.view,
+});
+
+export const losesPlayer = behaviour({
+  name: "losesPlayer",
+  about: "The player is out of sight range.",
+  parameters: {},
+  update: (self, world) => !within(self, world, self.senses.sight),
+});
+
+export const inAttackRange = behaviour({
+  name: "inAttackRange",
+  about: "The player is in attack range.",
+  parameters: {},
+  update: (self, world) => within(self, world, self.senses.attackRange),
+});
+
+export const outOfAttackRange = behaviour({
+  name: "outOfAttackRange",
+  about: "The player has left attack range.",
+  parameters: {},
+  update: (self, world) => !within(self, world, self.senses.attackRange * SLACK),
+});
+
+export const tires = behaviour({
+  name: "tires",
+  about: "It has pressed on for as long as its aggression lasts.",
+  parameters: { patience: seconds(2, "How long it presses on, at middling aggression") },
+  update: (self, _world, { patience }) =>
+    self.stateAge >= ticks(patience * lerp(0.5, 1.5, self.senses.aggression)),
+});

@@ -1,0 +1,12 @@
+/** What bosses have in common. */
+import type { Mount } from "../../enemies/kind.ts";
+
+export const onCentre = (kind: string, y: number): Mount[] => [{ kind, x: 0, y }];
+
+export const eachSide = (kind: string, x: number, y: number): Mount[] => [
+  { kind, x: -x, y },
+  { kind, x, y },
+];
+
+export const MIDBOSS = { role: "midboss", points: 3000, stay: 36 } as const;
+export const BOSS = { role: "boss", points: 10_000, stay: 120 } as const;

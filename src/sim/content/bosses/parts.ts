@@ -1,0 +1,65 @@
+/** What is mounted on bosses. Each can be shot off, which also wounds the boss. */
+import type { Behaviour } from "../../ai/behaviour.ts";
+import { burst, fan } from "../../ai/guns/volleys.ts";
+import { watchPlayer } from "../../ai/movement/patrol.ts";
+import { mounted } from "../../ai/support/boss.ts";
+import { summon } from "../../ai/support/summon.ts";
+import { type EnemyKind, enemy } from "../../enemies/kind.ts";
+
+const part = (name: string, hp: number, thinks: string, ...does: Behaviour[]): EnemyKind =>
+  enemy({
+    name,
+    thinks,
+    beat: "Line up on it: the hull lets those shots through.",
+    role: "part",
+    hp: [hp * 0.7, hp * 1.3],
+    size: [18, 18],
+    points: 500,
+    mind: { habits: [mounted()], states: { work: { does } } },
+  });
+
+export const gunpod = part(
+  "gunpod",
+  60,
+  "Fires bursts at you.",
+  watchPlayer(),
+  burst({
+    beats: [1, 3],
+    meanDelay: [4.5, 2.2],
+    deviation: 0.7,
+    bulletSpeed: [75, 140],
+    accuracy: [0.6, 0.9],
+    bullet: "dart",
+  }),
+);
+
+export const cannon = part(
+  "cannon",
+  90,
+  "Glows, then fires a heavy fan.",
+  watchPlayer(),
+  fan({
+    bullets: [2, 5],
+    spacing: [26, 16],
+    windUp: 0.5,
+    meanDelay: [5.5, 3],
+    deviation: 0.7,
+    bulletSpeed: [65, 115],
+    bullet: "large",
+  }),
+);
+
+export const silo = part(
+  "silo",
+  70,
+  "Launches homing missiles.",
+  summon("missile", { interval: [6, 2.8], cap: 1, stock: 30 }),
+);
+export const bay = part(
+  "bay",
+  90,
+  "Launches drones.",
+  summon("drone", { interval: [4.5, 2], cap: [1, 3], stock: 30 }),
+);
+export const engine = part("engine", 60, "Its boss is slower without it.");
+export const radar = part("radar", 90, "Its boss is half blind without it.");

@@ -1,0 +1,257 @@
+/** Small aircraft that attack. */
+import { after, arrived } from "../../ai/conditions.ts";
+import { burst, fan, single } from "../../ai/guns/volleys.ts";
+import { on } from "../../ai/mind.ts";
+import { cowardMind } from "../../ai/minds/coward.ts";
+import { leaderMind, wingmateMind } from "../../ai/minds/squad.ts";
+import { hunterMind, patrollerMind } from "../../ai/minds/tiers.ts";
+import { avoid } from "../../ai/movement/avoid.ts";
+import { axisChase } from "../../ai/movement/axis.ts";
+import { dodge } from "../../ai/movement/dodge.ts";
+import { flaggedChase } from "../../ai/movement/flagged-chase.ts";
+import { intercept, lockOn } from "../../ai/movement/intercept.ts";
+import { patrol } from "../../ai/movement/patrol.ts";
+import { pattern } from "../../ai/movement/pattern.ts";
+import { coast, keepDepth, sway } from "../../ai/movement/station.ts";
+import { tracker } from "../../ai/movement/tracker.ts";
+import { enemy } from "../../enemies/kind.ts";
+
+export const gnat = enemy({
+  name: "gnat",
+  thinks: "Unarmed, and falls straight. The red ones slide towards you to ram.",
+  beat: "Let a red one line itself up with your guns.",
+  role: "fodder",
+  hp: [1, 3],
+  size: [16, 16],
+  points: 50,
+  mind: {
+    states: { fly: { does: [pattern({ speed: [75, 135] }), flaggedChase({ slide: [40, 105] })] } },
+  },
+});
+
+export const scout = enemy({
+  name: "scout",
+  thinks: "Flies its pattern whatever you do, and takes pot shots.",
+  beat: "Read the pattern, and shoot the whole formation for a bonus.",
+  role: "fodder",
+  hp: [2, 5],
+  size: [20, 18],
+  points: 100,
+  mind: {
+    habits: [
+      single({ meanDelay: [5.5, 1.2], deviation: [1.2, 0.3], bulletSpeed: [70, 150], accuracy: [0.4, 0.85] }),
+    ],
+    states: { fly: { does: [pattern({ speed: [65, 100] }), flaggedChase({ slide: [35, 85] })] } },
+  },
+});
+
+export const dodger = enemy({
+  name: "dodger",
+  thinks: "Sees your shots coming, banks, and sidesteps. It soon tires.",
+  beat: "Follow the way it banks. Finish it while it is tired, for a bonus.",
+  hp: [6, 12],
+  size: [22, 20],
+  points: 350,
+  stay: 11,
+  mind: {
+    habits: [dodge({ stamina: [2, 3], warning: [0.2, 0.12] })],
+    states: {
+      duel: {
+        does: [
+          keepDepth({ depth: 100, speed: 90 }),
+          burst({
+            beats: [1, 4],
+            meanDelay: [2.8, 1.1],
+            bulletSpeed: [80, 165],
+            accuracy: [0.6, 0.92],
+            bullet: "dart",
+          }),
+        ],
+      },
+    },
+  },
+});
+
+export const stalker = enemy({
+  name: "stalker",
+  thinks: "Steps after you on each axis, and fires faster the nearer it gets.",
+  beat: "It lines itself up for you. Shoot it before it is close.",
+  hp: [10, 22],
+  size: [22, 26],
+  points: 300,
+  stay: 11,
+  mind: {
+    habits: [avoid()],
+    states: {
+      stalk: {
+        does: [
+          axisChase({ speed: [34, 62], standOff: 110 }),
+          fan({
+            bullets: [1, 3],
+            proximity: 0.7,
+            meanDelay: [3.6, 1.7],
+            bulletSpeed: [70, 130],
+            accuracy: [0.6, 0.9],
+          }),
+        ],
+      },
+    },
+  },
+});
+
+export const interceptor = enemy({
+  name: "interceptor",
+  thinks: "Locks on to where you are going to be, then dashes there.",
+  beat: "Feint one way, then turn back as it dashes.",
+  hp: [7, 16],
+  size: [22, 22],
+  points: 300,
+  mind: {
+    states: {
+      approach: {
+        does: [sway({ depth: 50, swing: 0, speed: 130 })],
+        exits: [on(arrived(), "lock")],
+      },
+      lock: { does: [lockOn({ speed: [130, 220] })], exits: [on(after({ seconds: [1, 0.55] }), "dash")] },
+      dash: {
+        does: [intercept({ speed: [130, 220], commit: [170, 110] })],
+        exits: [on(after({ seconds: 2 }), "away")],
+      },
+      away: { does: [coast({ speed: [130, 220] })] },
+    },
+  },
+});
+
+export const sniper = enemy({
+  name: "sniper",
+  thinks: "Glows, then fires at where you are going to be.",
+  beat: "Change direction after the glow.",
+  hp: [9, 20],
+  size: [18, 28],
+  points: 350,
+  stay: 11,
+  mind: {
+    states: {
+      snipe: {
+        does: [
+          sway({ depth: 52, swing: 14, speed: 70 }),
+          burst({
+            aim: "leading",
+            bullet: "dart",
+            beats: [1, 4],
+            beatDelay: 0.08,
+            windUp: 0.5,
+            meanDelay: [3, 1.2],
+            bulletSpeed: [110, 210],
+          }),
+        ],
+      },
+    },
+  },
+});
+
+export const patroller = enemy({
+  name: "patroller",
+  thinks: "Flies its beat. Come close and it stops, and may open fire.",
+  beat: "Stay out of range, and shoot it as it crosses.",
+  hp: [14, 30],
+  size: [28, 22],
+  points: 350,
+  mind: patrollerMind({
+    senses: { attackRange: [150, 230] },
+    route: patrol({ speed: [55, 80], depth: 80, height: 110 }),
+    gun: fan({
+      bullets: [2, 5],
+      spacing: 14,
+      meanDelay: [1.3, 0.6],
+      deviation: 0.1,
+      bulletSpeed: [75, 140],
+      accuracy: [0.6, 0.9],
+    }),
+    eagerness: [0.6, 2.5],
+  }),
+});
+
+export const hunter = enemy({
+  name: "hunter",
+  thinks: "Patrols until it sees you (!), chases, and attacks from close by. It can lose you (?).",
+  beat: "Break away while it pauses, and hit it as it searches.",
+  hp: [20, 44],
+  size: [26, 24],
+  points: 600,
+  stay: 17,
+  mind: hunterMind({
+    senses: { sight: 215, attackRange: 135, aggression: [0.25, 0.9] },
+    patrol: [patrol({ speed: [65, 95], depth: 64, height: 100 })],
+    chase: [tracker({ speed: [55, 95] })],
+    attack: [
+      burst({
+        beats: [2, 5],
+        beatDelay: 0.09,
+        meanDelay: [1, 0.5],
+        deviation: 0.1,
+        bulletSpeed: [80, 150],
+        accuracy: [0.6, 0.9],
+        bullet: "dart",
+      }),
+    ],
+  }),
+});
+
+export const raider = enemy({
+  name: "raider",
+  thinks: "Brave until it is hurt. Then it runs, to a medic if there is one.",
+  beat: "Finish it as it runs, or shoot the medic first.",
+  hp: [14, 28],
+  size: [22, 20],
+  points: 300,
+  stay: 12,
+  mind: cowardMind(
+    sway({ depth: 140, swing: 34, speed: 85 }),
+    fan({ bullets: [2, 4], spacing: 12, meanDelay: [3, 1.2], bulletSpeed: [75, 140], accuracy: [0.5, 0.85] }),
+  ),
+});
+
+export const leader = enemy({
+  name: "leader",
+  title: "Squad leader",
+  thinks: "Weighs up a pincer, a sweep of your favourite lane, a screen or a retreat, and gives the order.",
+  beat: "Shoot the leader, and the squad scatters.",
+  hp: [40, 90],
+  size: [30, 24],
+  points: 1000,
+  stay: 17,
+  mind: leaderMind({
+    escorts: [2, 6],
+    habits: [
+      fan({
+        bullets: [3, 5],
+        meanDelay: [3.4, 1.8],
+        bulletSpeed: [70, 125],
+        accuracy: [0.6, 0.9],
+        bullet: "large",
+      }),
+    ],
+  }),
+});
+
+export const wingmate = enemy({
+  name: "wingmate",
+  thinks: "Flies where its leader says.",
+  beat: "Watch where it forms up: that is the next attack.",
+  role: "fodder",
+  hp: [6, 14],
+  size: [18, 18],
+  points: 150,
+  stay: 30,
+  mind: wingmateMind({
+    aimed: single({ meanDelay: [3.2, 1.3], bulletSpeed: [70, 130], accuracy: [0.5, 0.85] }),
+    straight: burst({
+      aim: "straight",
+      meanDelay: [2, 0.9],
+      bulletSpeed: [100, 170],
+      accuracy: 0.9,
+      bullet: "dart",
+    }),
+  }),
+});

@@ -1,0 +1,97 @@
+/** Things that others launch or drop, and obstacles. */
+import { after, playerWithin } from "../../ai/conditions.ts";
+import { on } from "../../ai/mind.ts";
+import { avoid } from "../../ai/movement/avoid.ts";
+import { imperfectTracker } from "../../ai/movement/imperfect-tracker.ts";
+import { coast, fall } from "../../ai/movement/station.ts";
+import { tracker } from "../../ai/movement/tracker.ts";
+import { enemy } from "../../enemies/kind.ts";
+
+export const missile = enemy({
+  name: "missile",
+  thinks: "Homes in, but turns slowly, reacts late and runs out of fuel.",
+  beat: "Shoot it, or sidestep at the last moment.",
+  role: "fodder",
+  hp: [1, 4],
+  size: [12, 12],
+  points: 30,
+  mind: {
+    states: {
+      home: {
+        does: [
+          imperfectTracker({
+            speed: [70, 135],
+            turnRate: [60, 120],
+            reaction: [0.5, 0.15],
+            noise: [18, 5],
+            fuel: [1.6, 2.2],
+          }),
+        ],
+      },
+    },
+  },
+});
+
+export const drone = enemy({
+  name: "drone",
+  thinks: "Flies straight at you, round whatever is in the way, until its battery is flat.",
+  beat: "Back away in a straight line, firing.",
+  role: "fodder",
+  hp: [2, 5],
+  size: [14, 14],
+  points: 40,
+  mind: {
+    habits: [avoid()],
+    states: {
+      chase: { does: [tracker({ speed: [50, 100] })], exits: [on(after({ seconds: [4, 3] }), "spent")] },
+      spent: { does: [coast({ speed: [70, 110] })] },
+    },
+  },
+});
+
+export const mine = enemy({
+  name: "mine",
+  thinks: "Drifts until you come close, then creeps after you for a moment.",
+  beat: "Take the gap, or shoot one open.",
+  role: "fodder",
+  hp: [5, 12],
+  size: [14, 14],
+  points: 40,
+  mind: {
+    states: {
+      drift: { does: [fall({ speed: 46 })], exits: [on(playerWithin({ trigger: [30, 42] }), "creep")] },
+      creep: {
+        tell: "alert",
+        does: [tracker({ speed: [20, 45] })],
+        exits: [on(after({ seconds: 1.2 }), "spent")],
+      },
+      spent: { does: [fall({ speed: 70 })] },
+    },
+  },
+});
+
+export const balloon = enemy({
+  name: "balloon",
+  title: "Barrage balloon",
+  thinks: "It does not. It soaks up your shots, and the enemy flies round it.",
+  beat: "Fly round it too.",
+  role: "obstacle",
+  hp: 50,
+  size: [26, 32],
+  points: 150,
+  mind: { states: { drift: { does: [fall({ speed: 40 })] } } },
+});
+
+export const spire = enemy({
+  name: "spire",
+  title: "Rock spire",
+  thinks: "Solid rock. It stops your shots, but not theirs.",
+  beat: "You cannot. Keep clear.",
+  role: "obstacle",
+  layer: "land",
+  armoured: true,
+  hp: 1,
+  size: [26, 30],
+  points: 150,
+  mind: { states: { stand: {} } },
+});

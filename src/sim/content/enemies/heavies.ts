@@ -1,0 +1,115 @@
+/** Large aircraft, and those that help the others. */
+
+import { after } from "../../ai/conditions.ts";
+import { fan, ring } from "../../ai/guns/volleys.ts";
+import { on } from "../../ai/mind.ts";
+import { avoid } from "../../ai/movement/avoid.ts";
+import { axisFlee } from "../../ai/movement/axis.ts";
+import { pattern } from "../../ai/movement/pattern.ts";
+import { keepDepth, sway } from "../../ai/movement/station.ts";
+import { dropMines, dropSupplies } from "../../ai/support/drop.ts";
+import { heal, TENDING } from "../../ai/support/heal.ts";
+import { summon } from "../../ai/support/summon.ts";
+import { enemy } from "../../enemies/kind.ts";
+
+export const bomber = enemy({
+  name: "bomber",
+  thinks: "Holds its course and throws fans of fire.",
+  beat: "Slip between the bullets and stay under it.",
+  hp: [30, 70],
+  size: [42, 24],
+  points: 500,
+  stay: 20,
+  mind: {
+    states: {
+      fly: {
+        does: [
+          pattern({ speed: 36 }),
+          fan({
+            bullets: [3, 7],
+            spacing: [24, 14],
+            beats: [1, 2],
+            beatDelay: 0.3,
+            meanDelay: [3, 1.6],
+            bulletSpeed: [65, 120],
+            accuracy: [0.6, 0.9],
+            bullet: "large",
+          }),
+        ],
+      },
+    },
+  },
+});
+
+export const courier = enemy({
+  name: "courier",
+  thinks: "Carries a supply, and steps away from you on each axis.",
+  beat: "Herd it to the side. It has to break out across your guns.",
+  hp: [8, 12],
+  size: [24, 20],
+  points: 300,
+  cargo: "needed",
+  stay: 11,
+  mind: {
+    habits: [avoid()],
+    states: {
+      stray: {
+        does: [keepDepth({ depth: 150, speed: 110, drift: 0 })],
+        exits: [on(after({ seconds: 1.4 }), "run")],
+      },
+      run: { tell: "flee", does: [axisFlee({ speed: [40, 70], comfort: 330 })] },
+    },
+  },
+});
+
+export const medic = enemy({
+  name: "medic",
+  thinks: "Flies to the most damaged ally and repairs it with a beam.",
+  beat: "Shoot it first.",
+  hp: [14, 28],
+  size: [26, 22],
+  points: 450,
+  stay: 15,
+  mind: { habits: [avoid()], states: { [TENDING]: { does: [heal({ repair: [5, 14], speed: [60, 90] })] } } },
+});
+
+export const carrier = enemy({
+  name: "carrier",
+  thinks: "Launches drones, a few at a time.",
+  beat: "The drones never stop until it does. Go for the airship.",
+  hp: [70, 140],
+  size: [32, 58],
+  points: 900,
+  stay: 16,
+  mind: {
+    states: {
+      launch: {
+        does: [
+          sway({ depth: 70, swing: 20, speed: 50 }),
+          summon("drone", { interval: [1.6, 0.7], cap: [2, 5] }),
+          ring({ bullets: [8, 20], meanDelay: [4.5, 2], bulletSpeed: [55, 100] }),
+        ],
+      },
+    },
+  },
+});
+
+export const minelayer = enemy({
+  name: "minelayer",
+  thinks: "Mines the lanes nearest you, but always leaves a gap.",
+  beat: "Shoot it while it waits over a lane.",
+  hp: [34, 70],
+  size: [38, 24],
+  points: 550,
+  mind: { states: { lay: { does: [dropMines({ load: [4, 9], interval: [0.8, 0.4], speed: [70, 120] })] } } },
+});
+
+export const freighter = enemy({
+  name: "freighter",
+  thinks: "Drops supplies where you can only just reach them.",
+  beat: "Shoot it down, and the rest of its load falls at once.",
+  hp: 45,
+  size: [44, 28],
+  points: 400,
+  mind: { states: { deliver: { does: [dropSupplies({ load: 2, interval: 2, speed: 60 })] } } },
+});

@@ -1,0 +1,22 @@
+import { at, line, single, vee, wave } from "../waves/builders.ts";
+import type { Squadron, Wave } from "../waves/wave.ts";
+import { KINDS } from "./kinds.ts";
+
+/** The kinds that make no sense alone, and the company in which they do. */
+const COMPANY: Record<string, Squadron[]> = {
+  gnat: at(0, line({ enemy: "gnat", count: 5, spacing: 44, chasers: 2 })),
+  scout: at(0, vee({ enemy: "scout", count: 5, lane: 3, path: "sine" })),
+  medic: at(0, single({ enemy: "medic", lane: 6 }), single({ enemy: "bomber", lane: 3 })),
+  raider: at(0, single({ enemy: "raider", lane: 3 }), single({ enemy: "medic", lane: 7 })),
+  wingmate: at(0, single({ enemy: "leader" })),
+  drone: at(0, single({ enemy: "carrier" })),
+  missile: at(0, single({ enemy: "launcher", lane: 2 })),
+  mine: at(0, single({ enemy: "minelayer" })),
+  balloon: [...at(0, single({ enemy: "balloon" })), ...at(2.5, single({ enemy: "stalker" }))],
+};
+
+/** A scene that shows one kind's mind at work. A part is shown on the first boss that has one. */
+export function showcase(name: string): Wave {
+  const host = Object.values(KINDS).find(({ mounts }) => mounts.some(({ kind }) => kind === name));
+  return wave(name, COMPANY[name] ?? at(0, single({ enemy: host?.name ?? name })));
+}

@@ -1,0 +1,43 @@
+/** What the director learns from. Each note pushes for more threat or for less, and fades. */
+import { atSkill } from "../ai/parameter.ts";
+import { isBoss, isGrounded } from "../enemies/kind.ts";
+import { kindOf } from "../enemies/registry.ts";
+import { perTick } from "../field.ts";
+import type { Enemy, World } from "../world.ts";
+import { LEVEL_RULES } from "./levels.ts";
+
+const HIT = -1;
+const NEAR_MISS = 0.012;
+const ESCAPE = -0.02;
+const QUICK_KILL = 0.012;
+const SLOW_KILL = -0.012;
+const UNHURT_PER_SECOND = 0.022;
+
+/** A kill is on time if it takes this long after the spawn, plus the time to wear the enemy down at this rate. */
+const PAR_SECONDS = 2.5;
+const PAR_DAMAGE_PER_SECOND = 10;
+
+export function noteDamage({ director, level }: World): void {
+  director.evidence.damage += HIT * LEVEL_RULES[level].mercy;
+}
+
+export function noteNearMiss({ director }: World): void {
+  director.evidence.nearMisses += NEAR_MISS;
+}
+
+export function noteEscape({ director }: World, { entered }: Enemy): void {
+  if (entered) director.evidence.escapes += ESCAPE;
+}
+
+export function noteKill({ director }: World, enemy: Enemy): void {
+  const kind = kindOf(enemy.kind);
+  // These spend their first seconds out of reach, so their age says little about the player.
+  if (isBoss(kind) || isGrounded(kind)) return;
+  const par = PAR_SECONDS + atSkill(kind.hp, enemy.skill) / PAR_DAMAGE_PER_SECOND;
+  if (perTick(enemy.age) <= par) director.evidence.quickKills += QUICK_KILL;
+  else director.evidence.slowKills += SLOW_KILL;
+}
+
+export function noteSurvival({ director, enemies, player }: World, seconds: number): void {
+  if (enemies.length > 0 && player.down === 0) director.evidence.unhurt += UNHURT_PER_SECOND * seconds;
+}

@@ -1,0 +1,23 @@
+import { best } from "../math/lists.ts";
+import { roll } from "../math/random.ts";
+import { lerp } from "../math/scalar.ts";
+import type { Supply } from "../names.ts";
+import { isUseful } from "../player/pickups.ts";
+import type { World } from "../world.ts";
+
+/** How likely each supply is at no threat and at full: protection when the player struggles, firepower when not. */
+const WEIGHTS: [Supply, calm: number, fierce: number][] = [
+  ["repair", 4, 1],
+  ["shield", 2, 0.7],
+  ["bomb", 1, 1.3],
+  ["power", 1.5, 2],
+  ["wingman", 1, 1.5],
+];
+
+/** A supply that the player can use, if there is one. */
+export function neededSupply(world: World): Supply {
+  const choice = best(WEIGHTS, ([supply, calm, fierce]) =>
+    isUseful(supply, world.player) ? lerp(calm, fierce, world.threat) * roll(world) : 0,
+  );
+  return choice?.[0] ?? "repair";
+}

@@ -1,0 +1,54 @@
+import { perTick, ticks } from "../field.ts";
+import { best, sum } from "../math/lists.ts";
+import { clamp } from "../math/scalar.ts";
+import type { Director, ThreatCause, World } from "../world.ts";
+import { noteSurvival } from "./evidence.ts";
+import { LEVEL_RULES } from "./levels.ts";
+
+const REVIEW_TICKS = ticks(0.5);
+const SAMPLE_TICKS = ticks(5);
+/** Evidence loses this share of its weight a second. */
+const FADE_PER_SECOND = 0.04;
+/** Evidence weaker than this, either way, moves nothing. */
+const DEAD_BAND = 0.25;
+/** The threat's change a second for each unit of evidence past the dead band, and its caps. It falls faster. */
+const GAIN = 0.02;
+export const FASTEST_RISE = 0.008;
+export const FASTEST_FALL = 0.02;
+
+export const createDirector = (threat: number): Director => ({
+  evidence: { damage: 0, escapes: 0, slowKills: 0, nearMisses: 0, quickKills: 0, unhurt: 0 },
+  trend: 0,
+  history: [{ tick: 0, threat, cause: null }],
+  pace: "build",
+  intensity: 0,
+  paceAge: 0,
+});
+
+export function updateThreat(world: World): void {
+  if (world.adaptive && world.tick % REVIEW_TICKS === 0) review(world, perTick(REVIEW_TICKS));
+  if (world.tick % SAMPLE_TICKS === 0) sample(world);
+}
+
+const causesOf = ({ evidence }: Director): ThreatCause[] => Object.keys(evidence) as ThreatCause[];
+
+function review(world: World, seconds: number): void {
+  const { director } = world;
+  const { low, high } = LEVEL_RULES[world.level];
+  noteSurvival(world, seconds);
+  for (const cause of causesOf(director)) director.evidence[cause] *= 1 - FADE_PER_SECOND * seconds;
+
+  const verdict = sum(Object.values(director.evidence));
+  const excess = verdict - clamp(verdict, -DEAD_BAND, DEAD_BAND);
+  const threat = clamp(world.threat + clamp(excess * GAIN, -FASTEST_FALL, FASTEST_RISE) * seconds, low, high);
+  const trend = Math.sign(threat - world.threat);
+  if (trend !== 0 && trend !== director.trend) world.events.push({ type: "threat", rising: trend > 0 });
+  director.trend = trend;
+  world.threat = threat;
+}
+
+function sample({ director, threat, tick }: World): void {
+  const direction = Math.sign(threat - (director.history.at(-1)?.threat ?? threat));
+  const cause = direction ? best(causesOf(director), (each) => director.evidence[each] * direction) : null;
+  director.history.push({ tick, threat, cause: cause ?? null });
+}

@@ -1,0 +1,72 @@
+/** The two ways an enemy's life ends. Either leaves it with no health, and it is swept up at the end of the tick. */
+import { shutDown } from "../ai/mind.ts";
+import { noteEscape, noteKill } from "../director/evidence.ts";
+import { cancelBullets } from "../player/bullets.ts";
+import { dropPickup } from "../player/pickups.ts";
+import { awardBonus, awardKill } from "../player/score.ts";
+import type { Enemy, Point, World } from "../world.ts";
+import { isBoss } from "./kind.ts";
+import { kindOf } from "./registry.ts";
+
+/** The share of its boss's health that a part takes with it. */
+const PART_SHARE = 0.05;
+const FORMATION_POINTS_EACH = 60;
+const SMALLEST_FORMATION = 3;
+const OUTWITTED_POINTS = 300;
+
+export function damage(world: World, self: Enemy, amount: number, at: Point = self): void {
+  if (self.hp <= 0) return;
+  const { id, kind } = self;
+  const { armoured } = kindOf(kind);
+  world.events.push({ type: armoured ? "deflect" : "hit", id, kind, x: at.x, y: at.y });
+  if (armoured) return;
+  if (self.hp <= amount) destroy(world, self);
+  else self.hp -= amount;
+}
+
+function destroy(world: World, self: Enemy): void {
+  const kind = kindOf(self.kind);
+  const { id, x, y } = self;
+  self.hp = 0;
+  shutDown(kind.mind, self, world);
+  world.events.push({ type: "kill", id, kind: kind.name, x, y, points: awardKill(world, kind.points) });
+  if (self.tell === "tired") awardBonus(world, "outwitted", OUTWITTED_POINTS, self);
+  if (self.cargo) dropPickup(world, self.cargo, self);
+  if (self.parent === 0 && kind.role !== "obstacle") {
+    world.tally.kills++;
+    noteKill(world, self);
+  }
+  leaveSquad(world, self, "killed");
+
+  const boss = kind.role === "part" && world.enemies.find((other) => other.id === self.parent);
+  if (boss) damage(world, boss, boss.maxHp * PART_SHARE, self);
+  if (isBoss(kind)) cancelBullets(world);
+  if (kind.role === "boss") {
+    world.progress.bossDown = true;
+    for (const other of world.enemies) if (other.hp > 0) destroy(world, other);
+  }
+  for (const part of partsOf(world, self)) destroy(world, part);
+}
+
+export function letEscape(world: World, self: Enemy): void {
+  const { id, kind, x, y } = self;
+  self.hp = 0;
+  world.events.push({ type: "escape", id, kind, x, y });
+  if (self.parent === 0 && kindOf(kind).role !== "obstacle") noteEscape(world, self);
+  leaveSquad(world, self, "escaped");
+  for (const part of partsOf(world, self)) letEscape(world, part);
+}
+
+export const partsOf = ({ enemies }: World, boss: Enemy): Enemy[] =>
+  enemies.filter((other) => other.parent === boss.id && other.hp > 0 && kindOf(other.kind).role === "part");
+
+function leaveSquad(world: World, self: Enemy, how: "killed" | "escaped"): void {
+  const { squads } = world.progress;
+  const squad = squads.find(({ id }) => id === self.squad);
+  if (!squad) return;
+  squad[how]++;
+  if (squad.killed === squad.size && squad.size >= SMALLEST_FORMATION) {
+    awardBonus(world, "formation", squad.size * FORMATION_POINTS_EACH, self);
+  }
+  if (squad.killed + squad.escaped === squad.size) squads.splice(squads.indexOf(squad), 1);
+}

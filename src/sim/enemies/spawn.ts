@@ -1,0 +1,80 @@
+import { wake } from "../ai/mind.ts";
+import { atSkill } from "../ai/parameter.ts";
+import { skillNow } from "../director/levels.ts";
+import { neededSupply } from "../director/supplies.ts";
+import { HEIGHT, WIDTH } from "../field.ts";
+import { sideOf } from "../math/scalar.ts";
+import { DOWN, UP } from "../math/trig.ts";
+import type { Cargo } from "../waves/wave.ts";
+import type { Enemy, Point, Route, World } from "../world.ts";
+import { kindOf } from "./registry.ts";
+
+/** No more than this many enemies exist at once. Further spawns are dropped. */
+export const ENEMY_CAP = 96;
+
+interface Details {
+  parent?: Enemy;
+  rank?: number;
+  route?: Route;
+  flagged?: boolean;
+  squad?: number;
+  cargo?: Cargo | null;
+  tune?: Record<string, number>;
+}
+
+export function spawn(world: World, name: string, { x, y }: Point, details: Details = {}): Enemy | undefined {
+  if (world.enemies.length >= ENEMY_CAP) return undefined;
+  const kind = kindOf(name);
+  const { parent, rank = 0, flagged = false, squad = 0, tune = {} } = details;
+  // What an enemy launches is as clever as it is: a change of threat never alters what is already on screen.
+  const skill = parent?.skill ?? skillNow(world);
+  const hp = Math.round(atSkill(kind.hp, skill));
+  const heading = y > HEIGHT ? UP : DOWN;
+  const cargo = details.cargo ?? kind.cargo;
+  const self: Enemy = {
+    id: world.nextId++,
+    kind: name,
+    state: "",
+    x,
+    y,
+    vx: 0,
+    vy: 0,
+    hp,
+    maxHp: hp,
+    heading,
+    aim: heading,
+    bank: 0,
+    tell: null,
+    tellFor: 0,
+    target: null,
+    flagged,
+    phase: 1,
+    senses: { sight: 0, attackRange: 0, view: 0, aggression: 0 },
+    order: null,
+    age: 0,
+    stateAge: 0,
+    entered: false,
+    skill,
+    tune,
+    route: details.route ?? { x, y, path: "straight", side: sideOf(WIDTH / 2 - x), rank, via: [] },
+    squad,
+    parent: parent?.id ?? 0,
+    cargo: cargo === "needed" ? neededSupply(world) : cargo,
+    habits: [],
+    actions: [],
+    exits: [],
+  };
+  world.enemies.push(self);
+  world.events.push({ type: "spawn", id: self.id, kind: name, x, y });
+  if (!parent && kind.role !== "obstacle") world.tally.enemies++;
+  kind.mounts.forEach((mount, index) => {
+    spawn(
+      world,
+      mount.kind,
+      { x: x + mount.x, y: y + mount.y },
+      { parent: self, rank: index, tune: mount.tune },
+    );
+  });
+  wake(kind.mind, self, world);
+  return self;
+}

@@ -1,0 +1,54 @@
+import { changeState, think } from "../ai/mind.ts";
+import { onField, SCROLL_STEP, ticks } from "../field.ts";
+import { approach, clamp } from "../math/scalar.ts";
+import { atan2, radians, turnTowards } from "../math/trig.ts";
+import type { Enemy, World } from "../world.ts";
+import { letEscape } from "./fate.ts";
+import { type EnemyKind, isGrounded, LEAVE } from "./kind.ts";
+import { kindOf } from "./registry.ts";
+
+const NOSE_STEP = radians(10);
+const BANK_STEP = 0.12;
+/** The sideways speed, in px a tick, at which a craft leans fully. */
+const FULL_BANK = 1.4;
+/** How far past the screen's edge an enemy may stray and still come back, in px. */
+const STRAY = 20;
+/** One that has not appeared by now never will. */
+const LATEST_ENTRY = ticks(12);
+
+export function updateEnemies(world: World): void {
+  // An enemy launched during this loop is appended, and takes its first step in the same tick.
+  for (const self of world.enemies) {
+    if (self.hp <= 0) continue;
+    const kind = kindOf(self.kind);
+    self.vx = 0;
+    self.vy = 0;
+    if (self.tell && --self.tellFor < 0) self.tell = null;
+    if (isDueToLeave(self, kind)) changeState(kind.mind, self, world, LEAVE);
+    think(kind.mind, self, world);
+    move(self, kind);
+    self.age++;
+    self.stateAge++;
+    self.entered ||= onField(self);
+    if (isGone(self, kind)) letEscape(world, self);
+  }
+}
+
+const isDueToLeave = (self: Enemy, kind: EnemyKind): boolean =>
+  self.state !== LEAVE && kind.role !== "part" && (self.age >= ticks(kind.stay) || self.order === LEAVE);
+
+function move(self: Enemy, kind: EnemyKind): void {
+  if (Math.abs(self.vx) + Math.abs(self.vy) > 0.05) {
+    self.heading = turnTowards(self.heading, atan2(self.vy, self.vx), NOSE_STEP);
+  }
+  self.bank = approach(self.bank, clamp(self.vx / FULL_BANK, -1, 1), BANK_STEP);
+  if (isGrounded(kind)) self.vy += SCROLL_STEP;
+  self.x += self.vx;
+  self.y += self.vy;
+}
+
+function isGone(self: Enemy, kind: EnemyKind): boolean {
+  if (kind.role === "part") return false;
+  if (!self.entered) return self.age > LATEST_ENTRY;
+  return !onField(self, STRAY + Math.max(kind.halfWidth, kind.halfHeight));
+}

@@ -1,0 +1,7 @@
+/** The whole game as pure rules: make a world, then step it with one input a tick. */
+export { createWorld, type WorldOptions } from "./create.ts";
+export type { GameEvent } from "./events.ts";
+export type { Level } from "./names.ts";
+export { step } from "./step.ts";
+export type { Squadron, Wave } from "./waves/wave.ts";
+export type { Input, World } from "./world.ts";

@@ -1,0 +1,82 @@
+/** The enemies' bullets, and what they do to the player. */
+import { HANGAR } from "../content/planes.ts";
+import { noteNearMiss } from "../director/evidence.ts";
+import { HEIGHT, onField, PLAYER_RADIUS, WIDTH } from "../field.ts";
+import { sweptDistance } from "../math/geometry.ts";
+import { between } from "../math/random.ts";
+import type { Bullet, World } from "../world.ts";
+import { isExposed, MAX_BOMBS, strike } from "./health.ts";
+import { award, awardBonus, sustainChain } from "./score.ts";
+
+/** No more than this many bullets exist at once. Further ones are not fired. */
+export const BULLET_CAP = 400;
+export const BULLET_RADIUS = { small: 2, dart: 2, large: 4 } satisfies Record<Bullet["shape"], number>;
+
+const NEAR_MISS_DISTANCE = 16;
+const NEAR_MISS_POINTS = 40;
+const CANCEL_POINTS_EACH = 5;
+/** A bullet further than this on either axis cannot have come near in one tick. */
+const OUT_OF_PLAY = 32;
+
+export function addBullet({ bullets }: World, bullet: Bullet): void {
+  if (bullets.length < BULLET_CAP) bullets.push(bullet);
+}
+
+/** Clears the screen of bullets as a reward. */
+export function cancelBullets(world: World): void {
+  const [first] = world.bullets;
+  if (first) awardBonus(world, "cancel", world.bullets.length * CANCEL_POINTS_EACH, first);
+  world.bullets.length = 0;
+}
+
+export function updateBullets(world: World): void {
+  const { bullets, player } = world;
+  let kept = 0;
+  for (const bullet of bullets) {
+    bullet.x += bullet.vx;
+    bullet.y += bullet.vy;
+    const near = Math.abs(bullet.x - player.x) < OUT_OF_PLAY && Math.abs(bullet.y - player.y) < OUT_OF_PLAY;
+    if (!(near && meetsPlayer(world, bullet)) && onField(bullet, 8)) bullets[kept++] = bullet;
+  }
+  if (kept < bullets.length) bullets.length = kept;
+  while (bullets.length < world.debug.bullets) bullets.push(strayBullet(world));
+}
+
+function meetsPlayer(world: World, bullet: Bullet): boolean {
+  const { player } = world;
+  const gap = sweptDistance(bullet, player);
+  if (!isExposed(world)) return false;
+  if (gap <= PLAYER_RADIUS + BULLET_RADIUS[bullet.shape]) {
+    strike(world, bullet.by);
+    return true;
+  }
+  const receding =
+    (bullet.x - player.x) * (bullet.vx - player.vx) + (bullet.y - player.y) * (bullet.vy - player.vy) > 0;
+  if (gap <= NEAR_MISS_DISTANCE && receding && !bullet.grazed) nearMiss(world, bullet);
+  return false;
+}
+
+function nearMiss(world: World, bullet: Bullet): void {
+  const { player, tally } = world;
+  const { nearMissesForBomb } = HANGAR[player.plane];
+  bullet.grazed = true;
+  tally.nearMisses++;
+  world.events.push({ type: "nearMiss", points: award(world, NEAR_MISS_POINTS), x: bullet.x, y: bullet.y });
+  sustainChain(world);
+  noteNearMiss(world);
+  if (nearMissesForBomb && tally.nearMisses % nearMissesForBomb === 0 && player.bombs < MAX_BOMBS) {
+    player.bombs++;
+    world.events.push({ type: "pickup", supply: "bomb", x: player.x, y: player.y });
+  }
+}
+
+/** One of the bullets that `debug.bullets` keeps on screen. */
+const strayBullet = (world: World): Bullet => ({
+  x: between(world, 0, WIDTH),
+  y: between(world, 0, HEIGHT),
+  vx: between(world, -0.6, 0.6),
+  vy: between(world, 0.5, 1.5),
+  shape: "small",
+  by: "scout",
+  grazed: false,
+});

@@ -1,0 +1,72 @@
+import { HANGAR } from "../content/planes.ts";
+import { noteDamage } from "../director/evidence.ts";
+import { HEIGHT, ticks, WIDTH } from "../field.ts";
+import type { World } from "../world.ts";
+import { dropPickup } from "./pickups.ts";
+import { breakChain } from "./score.ts";
+
+export const MAX_BOMBS = 5;
+export const START = { x: WIDTH / 2, y: HEIGHT - 70 } as const;
+
+/** A bomb this many ticks after a strike still saves the player. */
+export const GRACE_TICKS = 8;
+const SAFE_AFTER_HIT = ticks(1.5);
+const SAFE_AFTER_RESPAWN = ticks(3);
+const DOWN_TICKS = ticks(1.3);
+
+/** Whether anything can touch the player now. */
+export const isExposed = ({ player, debug }: World): boolean =>
+  player.safe === 0 && player.struck === 0 && player.down === 0 && !debug.immortal;
+
+export function strike(world: World, by: string): void {
+  const { player } = world;
+  player.struck = GRACE_TICKS;
+  world.events.push({ type: "struck", by, x: player.x, y: player.y });
+}
+
+export function updateHealth(world: World): void {
+  const { player } = world;
+  if (player.safe > 0) player.safe--;
+  if (player.struck > 0 && --player.struck === 0) takeHit(world);
+  else if (player.down > 0 && --player.down === 0 && player.lives > 0) respawn(world);
+}
+
+function takeHit(world: World): void {
+  const { player } = world;
+  const { x, y } = player;
+  player.safe = SAFE_AFTER_HIT;
+  noteDamage(world);
+  world.events.push({ type: player.shield ? "shielded" : "hurt", x, y });
+  if (player.shield) {
+    player.shield = false;
+    return;
+  }
+  player.hits++;
+  world.tally.hits++;
+  breakChain(world);
+  if (--player.hp === 0) loseLife(world);
+}
+
+function loseLife(world: World): void {
+  const { player } = world;
+  player.lives--;
+  player.down = DOWN_TICKS;
+  player.wingmen = [];
+  world.tally.deaths++;
+  world.bullets.length = 0;
+  world.events.push({ type: "death", x: player.x, y: player.y });
+  // The level of power that is lost can be caught again, so that one death does not lead to the next.
+  if (player.power === 1) return;
+  player.power--;
+  dropPickup(world, "power", { x: player.x, y: Math.min(player.y, HEIGHT / 3) });
+}
+
+export function respawn(world: World): void {
+  const { player } = world;
+  Object.assign(player, START);
+  player.hp = player.maxHp;
+  player.safe = SAFE_AFTER_RESPAWN;
+  player.bombs = Math.max(player.bombs, HANGAR[player.plane].bombs);
+  world.bullets.length = 0;
+  world.events.push({ type: "respawn", ...START });
+}

@@ -1,0 +1,70 @@
+import { HEIGHT, WIDTH } from "../field.ts";
+import { distance } from "../math/geometry.ts";
+import { retain } from "../math/lists.ts";
+import { between } from "../math/random.ts";
+import { clamp } from "../math/scalar.ts";
+import type { Supply } from "../names.ts";
+import type { Pickup, Player, Point, World } from "../world.ts";
+import { MAX_BOMBS } from "./health.ts";
+import { awardBonus } from "./score.ts";
+
+export const MAX_POWER = 4;
+export const MAX_WINGMEN = 2;
+/** In px a tick. */
+export const PICKUP_FALL = 0.85;
+
+const GRAB_DISTANCE = 18;
+const MAGNET_DISTANCE = 38;
+const MAGNET_SPEED = 2.5;
+const SURPLUS_POINTS = 1000;
+const SIDE_MARGIN = 16;
+
+export function dropPickup(world: World, supply: Supply, { x, y }: Point): void {
+  world.pickups.push({
+    supply,
+    x: clamp(x + between(world, -10, 10), SIDE_MARGIN, WIDTH - SIDE_MARGIN),
+    y: y + between(world, -8, 8),
+    vx: 0,
+    vy: 0,
+  });
+}
+
+/** Whether a supply would change anything. One that would not is worth points instead. */
+export function isUseful(supply: Supply, player: Player): boolean {
+  if (supply === "wingman") return player.wingmen.length < MAX_WINGMEN;
+  if (supply === "shield") return !player.shield;
+  if (supply === "repair") return player.hp < player.maxHp;
+  if (supply === "bomb") return player.bombs < MAX_BOMBS;
+  return player.power < MAX_POWER || (supply !== "power" && supply !== player.weapon);
+}
+
+export function grant(supply: Supply, player: Player): void {
+  if (supply === "wingman") player.wingmen.push({ x: player.x, y: player.y, vx: 0, vy: 0 });
+  else if (supply === "shield") player.shield = true;
+  else if (supply === "repair") player.hp++;
+  else if (supply === "bomb") player.bombs++;
+  else if (supply === "power" || supply === player.weapon) player.power++;
+  else player.weapon = supply;
+}
+
+export function updatePickups(world: World): void {
+  if (world.pickups.length > 0) retain(world.pickups, (pickup) => drift(world, pickup));
+}
+
+/** Moves a pickup, and tells whether it is still there to be had. */
+function drift(world: World, pickup: Pickup): boolean {
+  const { player } = world;
+  const away = player.down > 0 ? HEIGHT : distance(pickup, player);
+  if (away <= GRAB_DISTANCE) {
+    world.events.push({ type: "pickup", supply: pickup.supply, x: pickup.x, y: pickup.y });
+    if (isUseful(pickup.supply, player)) grant(pickup.supply, player);
+    else awardBonus(world, "surplus", SURPLUS_POINTS, pickup);
+    return false;
+  }
+  const drawn = away <= MAGNET_DISTANCE;
+  pickup.vx = drawn ? ((player.x - pickup.x) / away) * MAGNET_SPEED : 0;
+  pickup.vy = drawn ? ((player.y - pickup.y) / away) * MAGNET_SPEED : PICKUP_FALL;
+  pickup.x += pickup.vx;
+  pickup.y += pickup.vy;
+  return pickup.y < HEIGHT + SIDE_MARGIN;
+}

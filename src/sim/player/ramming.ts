@@ -1,0 +1,28 @@
+import { HANGAR } from "../content/planes.ts";
+import { damage } from "../enemies/fate.ts";
+import type { EnemyKind } from "../enemies/kind.ts";
+import { kindOf } from "../enemies/registry.ts";
+import { PLAYER_RADIUS } from "../field.ts";
+import { sweptIntoBox } from "../math/geometry.ts";
+import type { World } from "../world.ts";
+import { isExposed, strike } from "./health.ts";
+
+/** Hurtboxes are generous, so only this share of one is solid to the player. */
+export const SOLID_SHARE = 0.6;
+const RAM_DAMAGE = 12;
+
+export const isSolid = ({ layer, role }: EnemyKind): boolean =>
+  role === "obstacle" || (layer === "air" && role !== "part");
+
+export function updateRamming(world: World): void {
+  const { player } = world;
+  for (const enemy of world.enemies) {
+    const kind = kindOf(enemy.kind);
+    if (enemy.hp <= 0 || !isSolid(kind) || !isExposed(world)) continue;
+    const reachX = kind.halfWidth * SOLID_SHARE + PLAYER_RADIUS;
+    const reachY = kind.halfHeight * SOLID_SHARE + PLAYER_RADIUS;
+    if (!sweptIntoBox(player, enemy, reachX, reachY)) continue;
+    if (!HANGAR[player.plane].brushesOff.includes(enemy.kind)) strike(world, enemy.kind);
+    damage(world, enemy, RAM_DAMAGE);
+  }
+}

@@ -1,0 +1,71 @@
+/** The player's bullets, and what they do to enemies. */
+import { damage } from "../enemies/fate.ts";
+import { kindOf } from "../enemies/registry.ts";
+import { onField } from "../field.ts";
+import { bearing, length, sweptIntoBox } from "../math/geometry.ts";
+import { retain } from "../math/lists.ts";
+import { atan2, cos, radians, sin, turnTowards } from "../math/trig.ts";
+import type { Enemy, Shot, World } from "../world.ts";
+import { sustainChain } from "./score.ts";
+
+/** A shot's own half width, in px. */
+const SHOT_RADIUS = 2;
+const HOMING_STEP = radians(5);
+
+/** An enemy cannot be hurt before the player can see it. */
+export const isTarget = (enemy: Enemy): boolean => enemy.hp > 0 && onField(enemy, 4);
+
+export function updateShots(world: World): void {
+  const { shots } = world;
+  for (const shot of shots) {
+    if (shot.style === "homing") home(shot, world);
+    shot.x += shot.vx;
+    shot.y += shot.vy;
+  }
+  for (const enemy of world.enemies) {
+    if (!isTarget(enemy)) continue;
+    const { halfWidth, halfHeight, mounts } = kindOf(enemy.kind);
+    for (const shot of shots) {
+      if (!sweptIntoBox(shot, enemy, halfWidth + SHOT_RADIUS, halfHeight)) continue;
+      if (mounts.length === 0 || !isBoundForPart(shot, enemy, world)) land(shot, enemy, world);
+    }
+  }
+  retain(shots, isFlying);
+}
+
+const isFlying = (shot: Shot): boolean => shot.damage > 0 && onField(shot, 12);
+
+function land(shot: Shot, enemy: Enemy, world: World): void {
+  if (shot.damage === 0 || enemy.hp <= 0 || shot.pierced.includes(enemy.id)) return;
+  const { armoured } = kindOf(enemy.kind);
+  damage(world, enemy, shot.damage, shot);
+  if (!armoured) sustainChain(world);
+  if (shot.style === "piercing" && !armoured) shot.pierced.push(enemy.id);
+  else shot.damage = 0;
+}
+
+/** Parts sit inside their boss's outline, so its hull lets through a shot that is lined up on one. */
+const isBoundForPart = (shot: Shot, boss: Enemy, { enemies }: World): boolean =>
+  enemies.some((part) => {
+    if (part.parent !== boss.id || !isTarget(part)) return false;
+    const { role, halfWidth, halfHeight } = kindOf(part.kind);
+    return role === "part" && Math.abs(shot.x - part.x) <= halfWidth && shot.y > part.y - halfHeight;
+  });
+
+/** Turns towards the nearest target that is not behind it, so that it never circles. */
+function home(shot: Shot, { enemies }: World): void {
+  let target: Enemy | undefined;
+  let nearest = Number.POSITIVE_INFINITY;
+  for (const enemy of enemies) {
+    const away = length(enemy.x - shot.x, enemy.y - shot.y);
+    if (away < nearest && enemy.y < shot.y && isTarget(enemy) && kindOf(enemy.kind).role !== "obstacle") {
+      target = enemy;
+      nearest = away;
+    }
+  }
+  if (!target) return;
+  const speed = length(shot.vx, shot.vy);
+  const course = turnTowards(atan2(shot.vy, shot.vx), bearing(shot, target), HOMING_STEP);
+  shot.vx = cos(course) * speed;
+  shot.vy = sin(course) * speed;
+}

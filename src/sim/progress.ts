@@ -1,0 +1,145 @@
+/** The course of a stage: briefing, waves, warning, boss, tally, and on to the next. */
+import { STAGES, stageOf } from "./content/stages.ts";
+import { composeWave, ENDLESS_WAVES } from "./director/compose.ts";
+import { isEndless } from "./director/levels.ts";
+import { allowedOverlap } from "./director/pacing.ts";
+import { isBoss, LEAVE } from "./enemies/kind.ts";
+import { kindOf } from "./enemies/registry.ts";
+import { HEIGHT, SCROLL_STEP, ticks } from "./field.ts";
+import { retain } from "./math/lists.ts";
+import { diceFor, roll } from "./math/random.ts";
+import { closeTally, createTally } from "./tally.ts";
+import { launchWave, updateArrivals } from "./waves/launch.ts";
+import type { Wave } from "./waves/wave.ts";
+import { type Progress, SITE_LEAD, type World } from "./world.ts";
+
+export const PHASE_TICKS = { briefing: ticks(4), warning: ticks(3.5), tally: ticks(7) } as const;
+
+/** How long after its last arrival a wave gives way to the next, even if nothing was shot down. */
+const LINGER_TICKS = ticks(6);
+
+export function createProgress(world: Pick<World, "mode" | "stage">): Progress {
+  const { boss, waves } = stageOf(world.stage);
+  return {
+    phase: "briefing",
+    elapsed: 0,
+    wave: 0,
+    waves: isEndless(world) ? ENDLESS_WAVES : waves.length,
+    boss,
+    bossDown: false,
+    deadline: 0,
+    arrivals: [],
+    squads: [],
+  };
+}
+
+export function updateProgress(world: World): void {
+  const { progress } = world;
+  if (progress.phase === "briefing" && progress.elapsed === 0) {
+    world.events.push({ type: "stageStart", stage: world.stage });
+  }
+  progress.elapsed++;
+  if (world.scene) runScene(world, world.scene);
+  else PHASES[progress.phase](world);
+  updateArrivals(world);
+  world.scroll += SCROLL_STEP;
+  retain(world.sites, ({ distance, radius }) => world.scroll - distance < HEIGHT + radius + SITE_LEAD);
+}
+
+export function finish(world: World, status: "won" | "lost"): void {
+  world.status = status;
+  world.events.push({ type: status });
+}
+
+function enter({ progress }: World, phase: Progress["phase"]): void {
+  progress.phase = phase;
+  progress.elapsed = 0;
+}
+
+const PHASES: Record<Progress["phase"], (world: World) => void> = {
+  briefing(world) {
+    if (world.progress.elapsed >= PHASE_TICKS.briefing) enter(world, "waves");
+  },
+
+  waves(world) {
+    const { progress } = world;
+    const last = progress.wave >= progress.waves;
+    if (!isWaveSpent(world, last ? 0 : allowedOverlap(world))) return;
+    if (!last) {
+      startWave(world);
+      return;
+    }
+    enter(world, "warning");
+    for (const straggler of world.enemies) straggler.order = LEAVE;
+    world.events.push({ type: "warning", boss: progress.boss });
+  },
+
+  warning(world) {
+    const { elapsed, boss } = world.progress;
+    if (elapsed < PHASE_TICKS.warning) return;
+    enter(world, "boss");
+    launchWave(world, { name: boss, squadrons: [{ at: 0, enemy: boss }] }, world);
+  },
+
+  boss(world) {
+    const { player, progress } = world;
+    // A player who falls with the boss has to get up before the stage can count as cleared.
+    if (world.enemies.some(({ kind }) => kind === progress.boss) || player.struck > 0 || player.down > 0)
+      return;
+    enter(world, "tally");
+    for (const straggler of world.enemies) straggler.order = LEAVE;
+    closeTally(world);
+    world.events.push({ type: "stageClear", stage: world.stage });
+  },
+
+  tally(world) {
+    if (world.progress.elapsed < PHASE_TICKS.tally) return;
+    const last = world.mode === "practice" || (world.mode === "campaign" && world.stage >= STAGES.length);
+    if (last) finish(world, "won");
+    else nextStage(world);
+  },
+};
+
+/** A wave is spent when few of it are left, so killing fast brings the next sooner. A mid-boss holds things up. */
+function isWaveSpent({ progress, enemies, tick }: World, overlap: number): boolean {
+  if (progress.arrivals.length > 0) return false;
+  let fighting = 0;
+  for (const enemy of enemies) {
+    const kind = kindOf(enemy.kind);
+    if (enemy.state === LEAVE || kind.role === "obstacle" || kind.role === "part") continue;
+    if (isBoss(kind)) return false;
+    fighting += kind.role === "fodder" ? 1 : 2;
+  }
+  return fighting <= overlap || tick >= progress.deadline;
+}
+
+function startWave(world: World): void {
+  const { progress, seed, stage } = world;
+  const dice = diceFor(seed, stage, progress.wave);
+  const mirrored = roll(dice) < 0.5;
+  const wave = isEndless(world) ? composeWave(world, dice) : (stageOf(stage).waves[progress.wave] as Wave);
+  launchWave(world, wave, dice, mirrored);
+  progress.wave++;
+  progress.elapsed = 0;
+  progress.deadline = Math.max(world.tick, ...progress.arrivals.map(({ tick }) => tick)) + LINGER_TICKS;
+}
+
+function nextStage(world: World): void {
+  world.stage++;
+  world.landscape = stageOf(world.stage).landscape;
+  world.scroll = 0;
+  world.sites = [];
+  world.enemies = [];
+  world.progress = createProgress(world);
+  world.tally = createTally(world.stage);
+}
+
+function runScene(world: World, scene: Wave): void {
+  const { progress, enemies, bullets, player } = world;
+  if (progress.wave === 0) {
+    progress.wave = 1;
+    launchWave(world, scene, diceFor(world.seed));
+  } else if (progress.arrivals.length + enemies.length + bullets.length + player.struck + player.down === 0) {
+    finish(world, "won");
+  }
+}

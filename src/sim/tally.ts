@@ -1,0 +1,48 @@
+import { MEDALS, type Medal } from "./names.ts";
+import { award } from "./player/score.ts";
+import type { Tally, World } from "./world.ts";
+
+export const DAREDEVIL_NEAR_MISSES = 60;
+export const SWEEPER_SHARE = 0.9;
+
+const EARNS: Record<Medal, (tally: Tally) => boolean> = {
+  survivor: ({ deaths }) => deaths === 0,
+  sweeper: ({ kills, enemies }) => kills >= enemies * SWEEPER_SHARE,
+  daredevil: ({ nearMisses }) => nearMisses >= DAREDEVIL_NEAR_MISSES,
+};
+
+const CLEAR_POINTS = 5000;
+const MEDAL_POINTS = 5000;
+const BOMB_POINTS = 1000;
+/** Clearing one of these stages earns a life. */
+const LIFE_STAGES = [2, 4];
+
+export const createTally = (stage: number): Tally => ({
+  stage,
+  enemies: 0,
+  kills: 0,
+  nearMisses: 0,
+  hits: 0,
+  deaths: 0,
+  bestChain: 0,
+  bonus: 0,
+  medals: [],
+});
+
+/** Pays for a stage. A boss that was outlasted rather than shot down pays nothing. */
+export function closeTally(world: World): void {
+  const { tally, player, progress } = world;
+  world.bullets.length = 0;
+  if (progress.bossDown) {
+    tally.medals = MEDALS.filter((medal) => EARNS[medal](tally));
+    tally.bonus = award(
+      world,
+      CLEAR_POINTS + tally.medals.length * MEDAL_POINTS + player.bombs * BOMB_POINTS,
+    );
+    if (world.mode !== "practice" && LIFE_STAGES.includes(world.stage)) {
+      player.lives++;
+      world.events.push({ type: "extraLife", x: player.x, y: player.y });
+    }
+  }
+  world.cleared.push({ ...tally });
+}

@@ -1,0 +1,86 @@
+/** Turns a wave into arrivals, and arrivals into enemies. */
+import { ROAM } from "../ai/movement/wander.ts";
+import { atSkill } from "../ai/parameter.ts";
+import { type EnemyKind, isGrounded } from "../enemies/kind.ts";
+import { kindOf } from "../enemies/registry.ts";
+import { spawn } from "../enemies/spawn.ts";
+import { HEIGHT, ticks, WIDTH } from "../field.ts";
+import { range, retain } from "../math/lists.ts";
+import { type Dice, roll } from "../math/random.ts";
+import { sideOf } from "../math/scalar.ts";
+import { type Arrival, SITE_LEAD, type World } from "../world.ts";
+import { placesOf } from "./formations.ts";
+import type { Squadron, Wave } from "./wave.ts";
+
+/** How long an arrival from behind is announced. */
+export const WARNING_TICKS = ticks(1.2);
+const SITE_MARGIN = 4;
+
+const siteRadius = ({ halfWidth, halfHeight, mind }: EnemyKind): number =>
+  Math.max(halfWidth, halfHeight) + SITE_MARGIN + ("walk" in mind.states ? ROAM : 0);
+
+/** `dice` picks the chasers. It is the wave's own, so that one seed gives every player the same wave. */
+export function launchWave(world: World, { name, squadrons }: Wave, dice: Dice, mirrored = false): void {
+  for (const squadron of squadrons) {
+    const { minThreat = 0, maxThreat = Number.POSITIVE_INFINITY } = squadron;
+    if (world.threat >= minThreat && world.threat < maxThreat) schedule(world, squadron, dice, mirrored);
+  }
+  world.events.push({ type: "wave", name });
+}
+
+function chooseChasers(
+  { count = 1, chasers = 0, chaserShare }: Squadron,
+  threat: number,
+  dice: Dice,
+): number[] {
+  const wanted = Math.round(chaserShare ? atSkill(chaserShare, threat) * count : atSkill(chasers, threat));
+  const left = range(count);
+  return range(Math.min(wanted, count)).flatMap(() => left.splice(Math.floor(roll(dice) * left.length), 1));
+}
+
+function schedule(world: World, squadron: Squadron, dice: Dice, mirrored: boolean): void {
+  const { enemy, path = squadron.via ? "spline" : "straight", via = [], cargo = null, tune = {} } = squadron;
+  const kind = kindOf(enemy);
+  const places = placesOf(squadron);
+  const chasers = chooseChasers(squadron, world.threat, dice);
+  const behind = squadron.behind === true && kind.layer === "air";
+  // A ground unit starts far enough up for the landscape to be shaped round it before either is seen.
+  const outside = isGrounded(kind) ? siteRadius(kind) + SITE_LEAD : kind.halfHeight + 6;
+  const squad = world.nextId++;
+  const flip = mirrored ? -1 : 1;
+  world.progress.squads.push({ id: squad, size: places.length, killed: 0, escaped: 0 });
+
+  places.forEach((place, rank) => {
+    const x = WIDTH / 2 + flip * (place.x - WIDTH / 2);
+    const y = behind ? HEIGHT + outside + place.back : -outside - place.back;
+    const side = flip * sideOf(WIDTH / 2 - place.axis);
+    const points = via.map(([inwards, down]) => ({ x: side * inwards, y: behind ? -down : down }));
+    world.progress.arrivals.push({
+      tick: world.tick + ticks(squadron.at + place.delay) + (behind ? WARNING_TICKS : 0),
+      announced: false,
+      kind: enemy,
+      x,
+      y,
+      route: { x, y, path, side, rank, via: path === "spline" ? [{ x: 0, y: 0 }, ...points] : [] },
+      flagged: chasers.includes(rank),
+      squad,
+      cargo: rank === places.length - 1 ? cargo : null,
+      tune,
+    });
+  });
+}
+
+export function updateArrivals(world: World): void {
+  retain(world.progress.arrivals, (arrival) => {
+    arrival.announced = arrival.y > HEIGHT && arrival.tick - world.tick <= WARNING_TICKS;
+    if (arrival.tick <= world.tick) arrive(world, arrival);
+    return arrival.tick > world.tick;
+  });
+}
+
+function arrive(world: World, arrival: Arrival): void {
+  const kind = kindOf(arrival.kind);
+  if (!spawn(world, arrival.kind, arrival, arrival) || !isGrounded(kind)) return;
+  const ground = kind.layer === "water" ? "water" : "land";
+  world.sites.push({ ground, x: arrival.x, distance: world.scroll - arrival.y, radius: siteRadius(kind) });
+}

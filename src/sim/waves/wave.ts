@@ -1,0 +1,48 @@
+/** Waves are plain data, the same in the game's content, in files and in links. schema.ts checks them. */
+import type { Scaled } from "../ai/parameter.ts";
+import { SUPPLIES } from "../names.ts";
+
+export const FORMATIONS = ["line", "vee", "column", "pincer"] as const;
+export const PATHS = ["straight", "sine", "zigzag", "arc", "loop", "spline"] as const;
+
+/** `needed` is whatever the director thinks the player needs. */
+export const CARGOES = [...SUPPLIES, "needed"] as const;
+export type Cargo = (typeof CARGOES)[number];
+
+/** Enemies of one kind that arrive together. */
+export interface Squadron {
+  /** Seconds after the wave starts. */
+  at: number;
+  enemy: string;
+  /** 1 if not given. */
+  count?: number;
+  /** `line` if not given. */
+  formation?: (typeof FORMATIONS)[number];
+  /** From 1 to 7; 4, the middle, if not given. A pincer uses this lane and its mirror image. */
+  lane?: number;
+  /** Px between neighbours in a line or a vee. */
+  spacing?: number;
+  /** Seconds between planes in a column or a pincer. */
+  interval?: number;
+  /** For enemies that fly patterns. Curves bend towards the middle of the screen first. */
+  path?: (typeof PATHS)[number];
+  /** The points that a spline passes through, in px inwards from the start and down from it. */
+  via?: [inwards: number, down: number][];
+  /** Arrives from the foot of the screen, after a warning. */
+  behind?: boolean;
+  /** How many are flagged to chase, as a count or as a share. A pair gives it at no threat and at full. */
+  chasers?: Scaled;
+  chaserShare?: Scaled;
+  /** What the last of them drops. */
+  cargo?: Cargo;
+  /** It only comes when the threat is at least `minThreat` and under `maxThreat`. */
+  minThreat?: number;
+  maxThreat?: number;
+  /** AI parameters by name: `speed`, `tracker.speed` or `chase.tracker.speed`. */
+  tune?: Record<string, number>;
+}
+
+export interface Wave {
+  name: string;
+  squadrons: Squadron[];
+}

@@ -1,0 +1,63 @@
+/** What the test kit gives back. Times are seconds from the start, and speeds are px a second. */
+import type { GameEvent } from "../sim/events.ts";
+import type { Point, Tell, World } from "../sim/world.ts";
+
+export interface Sample extends Point {
+  seconds: number;
+}
+
+export interface EnemySample extends Sample {
+  hp: number;
+  state: string;
+}
+
+/** One beat of an enemy's gun: where it was fired, and each bullet's direction (90 is straight down) and speed. */
+export interface Volley extends Sample {
+  id: number;
+  gun: string;
+  beat: number;
+  bullets: { degrees: number; speed: number }[];
+}
+
+/** One enemy's life. */
+export interface Track {
+  id: number;
+  kind: string;
+  flagged: boolean;
+  /** A sample for each tick. */
+  path: EnemySample[];
+  /** The states it went through and the tells it showed, in order. */
+  states: string[];
+  tells: Tell[];
+  volleys: Volley[];
+  /** The seconds from the end of each volley to the start of that gun's next. */
+  delays: number[];
+  /** How far to the right of its start it ended, in px. */
+  drift: number;
+  topSpeed: number;
+  /** The nearest it came to the player, in px. */
+  closest: number;
+  /** In seconds. */
+  lifetime: number;
+  fate: "flying" | "killed" | "escaped";
+}
+
+export interface Flight {
+  /** The world as the flight left it. */
+  world: World;
+  seconds: number;
+  /** The player's path. */
+  player: Sample[];
+  /** Every enemy that spawned, in order. */
+  enemies: Track[];
+  /** The first enemy of a kind, or the first of all. Throws if there was none. */
+  enemy(kind?: string): Track;
+  /** The first flagged enemy, and the first that was not. */
+  readonly flagged: Track;
+  readonly unflagged: Track;
+  /** Everything the enemies fired. */
+  shots: Volley[];
+  /** Each time the player was struck, and by what kind of enemy. */
+  hits: (Sample & { by: string })[];
+  events: (GameEvent & { seconds: number })[];
+}
