@@ -6,7 +6,7 @@ import { diceFor, gaussian, happens } from "../sim/math/random.ts";
 import type { Point, World } from "../sim/world.ts";
 import { type Pilot, stepTowards } from "./pilot.ts";
 import { chooseGoal, DIRECTIONS, detourOf, inBounds, meansHit, type Reach, riskOf } from "./plan.ts";
-import { type Glance, glanceAt, type Hazard, projected } from "./sight.ts";
+import { type Glance, glanceAt, type Hazard, project } from "./sight.ts";
 
 export interface Skill {
   /** It acts on what the screen showed this many seconds ago, projected forward. */
@@ -78,8 +78,8 @@ export function humanPilot(skill: Skill, seed: number): Pilot {
     const hazards = noticed(player, glance, late, skill, reach).map((hazard) =>
       misjudge(hazard, skill, seed),
     );
-    const targets = glance.targets.map((target) => projected(target, late));
-    const supplies = glance.supplies.map((supply) => projected(supply, late));
+    const targets = glance.targets.map((target) => project(target, late));
+    const supplies = glance.supplies.map((supply) => project(supply, late));
     const goal = chooseGoal(player, targets, supplies, skill.greed);
     const choice =
       best(
@@ -105,7 +105,7 @@ export function humanPilot(skill: Skill, seed: number): Pilot {
 function noticed(plane: Point, glance: Glance, late: number, { attention }: Skill, reach: Reach): Hazard[] {
   const nearby = (hazards: Hazard[]): Hazard[] =>
     hazards
-      .map((hazard) => projected(hazard, late))
+      .map((hazard) => project(hazard, late))
       .filter((hazard) => {
         const closing = reach.speed + Math.abs(hazard.vx) + Math.abs(hazard.vy);
         return distance(plane, hazard) < hazard.radius + closing * reach.horizon;
@@ -120,11 +120,9 @@ function noticed(plane: Point, glance: Glance, late: number, { attention }: Skil
 /** The error is drawn from the hazard's velocity, so one bullet is misjudged the same way all through its flight. */
 function misjudge(hazard: Hazard, { misjudgement }: Skill, seed: number): Hazard {
   const dice = diceFor(seed, Math.round(hazard.vx * 1e4), Math.round(hazard.vy * 1e4));
-  return {
-    ...hazard,
-    x: hazard.x + gaussian(dice) * misjudgement,
-    y: hazard.y + gaussian(dice) * misjudgement,
-  };
+  hazard.x += gaussian(dice) * misjudgement;
+  hazard.y += gaussian(dice) * misjudgement;
+  return hazard;
 }
 
 function options(plane: Point, goal: Point, { speed, horizon }: Reach): Point[] {

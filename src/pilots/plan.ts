@@ -4,7 +4,7 @@ import { closestApproach, distance } from "../sim/math/geometry.ts";
 import { best } from "../sim/math/lists.ts";
 import { clamp } from "../sim/math/scalar.ts";
 import type { Mover, Point } from "../sim/world.ts";
-import { type Hazard, projected, type Target } from "./sight.ts";
+import type { Hazard, Target } from "./sight.ts";
 
 const HOME = { x: WIDTH / 2, y: HEIGHT - 70 };
 /** About how fast the player's shots fly, in px a tick, for leading a target. */
@@ -32,7 +32,7 @@ export function chooseGoal(plane: Point, targets: Target[], supplies: Mover[], g
   if (supply) return supply;
   const above = targets.filter(({ y }) => y < plane.y - HEADROOM);
   const target = best(above, ({ x, y, priority }) => priority - Math.abs(x - plane.x) + y / 8);
-  return target ? { x: projected(target, (plane.y - target.y) / SHOT_SPEED).x, y: HOME.y } : HOME;
+  return target ? { x: target.x + (target.vx * (plane.y - target.y)) / SHOT_SPEED, y: HOME.y } : HOME;
 }
 
 export const inBounds = (x: number, y: number): Point => ({

@@ -48,9 +48,9 @@ export function glanceAt({ tick, bullets, enemies, pickups, progress }: World): 
   return glance;
 }
 
-/** Where a thing will be after some ticks, if it keeps its velocity. */
-export const projected = <T extends Mover>(thing: T, ticks: number): T => ({
-  ...thing,
-  x: thing.x + thing.vx * ticks,
-  y: thing.y + thing.vy * ticks,
-});
+/** Moves a thing on by some ticks, as if it kept its velocity. */
+export function project<T extends Mover>(thing: T, ticks: number): T {
+  thing.x += thing.vx * ticks;
+  thing.y += thing.vy * ticks;
+  return thing;
+}

@@ -10,6 +10,8 @@ import { sustainChain } from "./score.ts";
 
 /** A shot's own half width, in px. */
 const SHOT_RADIUS = 2;
+/** A shot further than this above or below a hurtbox cannot have touched it in one tick. */
+const OUT_OF_REACH = 20;
 const HOMING_STEP = radians(5);
 
 /** An enemy cannot be hurt before the player can see it. */
@@ -26,6 +28,7 @@ export function updateShots(world: World): void {
     if (!isTarget(enemy)) continue;
     const { halfWidth, halfHeight, mounts } = kindOf(enemy.kind);
     for (const shot of shots) {
+      if (Math.abs(shot.y - enemy.y) > halfHeight + OUT_OF_REACH) continue;
       if (!sweptIntoBox(shot, enemy, halfWidth + SHOT_RADIUS, halfHeight)) continue;
       if (mounts.length === 0 || !isBoundForPart(shot, enemy, world)) land(shot, enemy, world);
     }
