@@ -65,7 +65,7 @@ export function createWorld(options: WorldOptions): World {
     tally: createTally(stage),
     cleared: [],
     director: createDirector(threat),
-    habits: { lanes: range(LANES).fill(0), still: 0, forward: 0, vx: 0, vy: 0 },
+    habits: { lanes: range(LANES).fill(0), still: 0, forward: 0, parked: 0, vx: 0, vy: 0 },
     scene,
     debug: { immortal: options.debug?.immortal ?? false, bullets: options.debug?.bullets ?? 0 },
     random: diceFor(seed, stage).random,

@@ -9,7 +9,7 @@ import { HEIGHT, SCROLL_STEP, ticks } from "./field.ts";
 import { retain } from "./math/lists.ts";
 import { diceFor, roll } from "./math/random.ts";
 import { closeTally, createTally } from "./tally.ts";
-import { launchWave, updateArrivals } from "./waves/launch.ts";
+import { hurryArrivals, launchWave, updateArrivals } from "./waves/launch.ts";
 import type { Wave } from "./waves/wave.ts";
 import { type Progress, SITE_LEAD, type World } from "./world.ts";
 
@@ -64,6 +64,7 @@ const PHASES: Record<Progress["phase"], (world: World) => void> = {
   waves(world) {
     const { progress } = world;
     const last = progress.wave >= progress.waves;
+    hurryArrivals(world);
     if (!isWaveSpent(world, last ? 0 : allowedOverlap(world))) return;
     if (!last) {
       startWave(world);

@@ -15,7 +15,7 @@ const CLEAR_POINTS = 5000;
 const MEDAL_POINTS = 5000;
 const BOMB_POINTS = 1000;
 /** Clearing one of these stages earns a life. */
-const LIFE_STAGES = [2, 4];
+const LIFE_STAGES = [1, 3];
 
 export const createTally = (stage: number): Tally => ({
   stage,
@@ -29,10 +29,11 @@ export const createTally = (stage: number): Tally => ({
   medals: [],
 });
 
-/** Pays for a stage. A boss that was outlasted rather than shot down pays nothing. */
+/** Repairs the plane and pays for a stage. A boss that was outlasted rather than shot down pays nothing. */
 export function closeTally(world: World): void {
   const { tally, player, progress } = world;
   world.bullets.length = 0;
+  player.hp = player.maxHp;
   if (progress.bossDown) {
     tally.medals = MEDALS.filter((medal) => EARNS[medal](tally));
     tally.bonus = award(

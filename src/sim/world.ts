@@ -233,6 +233,8 @@ export interface Habits {
   /** Ticks spent nearly still, and high up the screen. */
   still: number;
   forward: number;
+  /** Ticks since it last moved. */
+  parked: number;
   /** Its velocity, smoothed over the last few ticks. */
   vx: number;
   vy: number;

@@ -4,21 +4,21 @@ import { isBoss, isGrounded } from "../enemies/kind.ts";
 import { kindOf } from "../enemies/registry.ts";
 import { perTick } from "../field.ts";
 import type { Enemy, World } from "../world.ts";
-import { LEVEL_RULES } from "./levels.ts";
 
-const HIT = -1;
+const HIT = -0.95;
 const NEAR_MISS = 0.012;
 const ESCAPE = -0.02;
 const QUICK_KILL = 0.012;
 const SLOW_KILL = -0.012;
-const UNHURT_PER_SECOND = 0.022;
+const UNHURT_PER_SECOND = 0.034;
 
 /** A kill is on time if it takes this long after the spawn, plus the time to wear the enemy down at this rate. */
 const PAR_SECONDS = 2.5;
 const PAR_DAMAGE_PER_SECOND = 10;
 
-export function noteDamage({ director, level }: World): void {
-  director.evidence.damage += HIT * LEVEL_RULES[level].mercy;
+export function noteDamage({ director }: World): void {
+  director.evidence.unhurt = 0;
+  director.evidence.damage += HIT;
 }
 
 export function noteNearMiss({ director }: World): void {

@@ -14,10 +14,10 @@ const WEIGHTS: [Supply, calm: number, fierce: number][] = [
   ["wingman", 1, 1.5],
 ];
 
-/** A supply that the player can use, if there is one. */
+/** Power that the player has no room for is still worth points, so it stays in the draw. */
 export function neededSupply(world: World): Supply {
   const choice = best(WEIGHTS, ([supply, calm, fierce]) =>
-    isUseful(supply, world.player) ? lerp(calm, fierce, world.threat) * roll(world) : 0,
+    supply === "power" || isUseful(supply, world.player) ? lerp(calm, fierce, world.threat) * roll(world) : 0,
   );
-  return choice?.[0] ?? "repair";
+  return choice?.[0] ?? "power";
 }

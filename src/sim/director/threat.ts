@@ -7,8 +7,10 @@ import { LEVEL_RULES } from "./levels.ts";
 
 const REVIEW_TICKS = ticks(0.5);
 const SAMPLE_TICKS = ticks(5);
+/** A plane that has not moved for this long is not being flown, and what befalls it says nothing. */
+const PARKED_TICKS = ticks(8);
 /** Evidence loses this share of its weight a second. */
-const FADE_PER_SECOND = 0.04;
+const FADE_PER_SECOND = 0.05;
 /** Evidence weaker than this, either way, moves nothing. */
 const DEAD_BAND = 0.25;
 /** The threat's change a second for each unit of evidence past the dead band, and its caps. It falls faster. */
@@ -36,7 +38,8 @@ function review(world: World, seconds: number): void {
   const { director } = world;
   const { low, high } = LEVEL_RULES[world.level];
   noteSurvival(world, seconds);
-  for (const cause of causesOf(director)) director.evidence[cause] *= 1 - FADE_PER_SECOND * seconds;
+  const kept = world.habits.parked < PARKED_TICKS ? 1 - FADE_PER_SECOND * seconds : 0;
+  for (const cause of causesOf(director)) director.evidence[cause] *= kept;
 
   const verdict = sum(Object.values(director.evidence));
   const excess = verdict - clamp(verdict, -DEAD_BAND, DEAD_BAND);

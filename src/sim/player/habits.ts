@@ -12,6 +12,7 @@ const FORWARD = HEIGHT * 0.7;
 export function watchHabits({ player, habits, enemies }: World): void {
   habits.vx = lerp(habits.vx, player.vx, SMOOTHING);
   habits.vy = lerp(habits.vy, player.vy, SMOOTHING);
+  habits.parked = player.vx === 0 && player.vy === 0 ? habits.parked + 1 : 0;
   if (enemies.length === 0 || player.down > 0) return;
   const lane = clamp(Math.round(player.x / laneX(1)), 1, LANES) - 1;
   habits.lanes[lane] = (habits.lanes[lane] ?? 0) + 1;

@@ -14,8 +14,11 @@ const SHOT_RADIUS = 2;
 const OUT_OF_REACH = 20;
 const HOMING_STEP = radians(5);
 
-/** An enemy cannot be hurt before the player can see it. */
-export const isTarget = (enemy: Enemy): boolean => enemy.hp > 0 && onField(enemy, 4);
+/** The strip at the top of the screen, in px, that the score covers. */
+const TOP_STRIP = 22;
+
+/** An enemy cannot be hurt before the player has had a sight of it. */
+export const isTarget = (enemy: Enemy): boolean => enemy.hp > 0 && enemy.y >= TOP_STRIP && onField(enemy, 4);
 
 export function updateShots(world: World): void {
   const { shots } = world;

@@ -1,7 +1,7 @@
 /** Turns a wave into arrivals, and arrivals into enemies. */
 import { ROAM } from "../ai/movement/wander.ts";
 import { atSkill } from "../ai/parameter.ts";
-import { type EnemyKind, isGrounded } from "../enemies/kind.ts";
+import { type EnemyKind, isGrounded, LEAVE } from "../enemies/kind.ts";
 import { kindOf } from "../enemies/registry.ts";
 import { spawn } from "../enemies/spawn.ts";
 import { HEIGHT, ticks, WIDTH } from "../field.ts";
@@ -68,6 +68,15 @@ function schedule(world: World, squadron: Squadron, dice: Dice, mirrored: boolea
       tune,
     });
   });
+}
+
+/** While the screen is empty, a wave's clock gains this many ticks on every tick. */
+const HURRY = 3;
+
+/** Killing fast brings the rest of a wave sooner. A warning is never cut short. */
+export function hurryArrivals({ enemies, progress: { arrivals } }: World): void {
+  if (enemies.some(({ state }) => state !== LEAVE) || arrivals.some(({ announced }) => announced)) return;
+  for (const arrival of arrivals) arrival.tick -= HURRY;
 }
 
 export function updateArrivals(world: World): void {

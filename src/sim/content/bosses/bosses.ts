@@ -18,7 +18,7 @@ export const albatross = enemy({
   name: "albatross",
   thinks: "Fans, then walls, then everything it has left.",
   beat: "Each engine you shoot off slows its swing.",
-  hp: [650, 1150],
+  hp: [1150, 1850],
   size: [132, 36],
   mounts: [...eachSide("engine", 24, 8), ...eachSide("gunpod", 48, 2)],
   mind: {
@@ -70,7 +70,7 @@ export const mirage = enemy({
   name: "mirage",
   thinks: "Dodges your fire as the small ones do, and answers with leading shots.",
   beat: "Tire it out, or shoot off its engines to shorten its sidestep.",
-  hp: [700, 1250],
+  hp: [1300, 2100],
   size: [88, 34],
   mounts: [...eachSide("engine", 18, -14), ...eachSide("gunpod", 36, -2)],
   mind: {
@@ -142,7 +142,7 @@ export const nightowl = enemy({
   name: "nightowl",
   thinks: "Hunts by searchlight. In the dark it can only fire blind.",
   beat: "Keep out of the beam, and shoot off the radar to shorten it.",
-  hp: [950, 1700],
+  hp: [1300, 2100],
   size: [72, 56],
   mounts: [...onCentre("radar", 34), ...eachSide("gunpod", 26, 10), ...eachSide("silo", 42, 2)],
   mind: hunterMind({
@@ -203,11 +203,11 @@ export const leviathan = enemy({
   thinks: "Launches drones, and calls in medics to repair it.",
   beat: "Wreck the bays, and shoot each medic as it comes alongside.",
   layer: "water",
-  hp: [1100, 1900],
+  hp: [1050, 1550],
   size: [84, 120],
   mounts: [...eachSide("bay", 20, 48), ...eachSide("cannon", 38, 20), ...eachSide("gunpod", 38, -20)],
   mind: {
-    habits: [phases(), summon("medic", { interval: [11, 7], cap: [1, 2], stock: 8 })],
+    habits: [phases(), summon("medic", { interval: [13, 9], cap: [1, 2], stock: 5 })],
     states: {
       launch: {
         does: [sway({ depth: 92, swing: 12, speed: 40 })],
@@ -216,7 +216,7 @@ export const leviathan = enemy({
       broadside: {
         does: [
           sway({ depth: 92, swing: 14, speed: 30 }),
-          wall({ gap: [80, 48], stray: [35, 65], meanDelay: [4, 2.2], bulletSpeed: [55, 95] }),
+          wall({ gap: [84, 56], stray: [35, 60], meanDelay: [4.5, 2.8], bulletSpeed: [55, 95] }),
         ],
         exits: [on(reachedPhase(3), "lastStand")],
       },

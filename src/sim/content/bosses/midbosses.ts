@@ -18,7 +18,7 @@ export const pelican = enemy({
   name: "pelican",
   thinks: "Swings from side to side throwing fans, then rings once it is hurt.",
   beat: "Shoot off its gun pods, then swing with it.",
-  hp: [220, 400],
+  hp: [420, 620],
   size: [64, 28],
   mounts: eachSide("gunpod", 22, 4),
   mind: twoPhases(
@@ -40,7 +40,7 @@ export const vulture = enemy({
   name: "vulture",
   thinks: "Creeps over you and rakes the ground below it.",
   beat: "Hit it, and slide out from under it when it glows.",
-  hp: [300, 560],
+  hp: [640, 920],
   size: [56, 34],
   mounts: eachSide("silo", 18, 10),
   mind: twoPhases(
@@ -72,7 +72,7 @@ export const zeppelin = enemy({
   name: "zeppelin",
   thinks: "Hangs in place behind its drones and winds out spirals.",
   beat: "Wreck the bay on its nose, then walk round with the spiral.",
-  hp: [380, 700],
+  hp: [520, 880],
   size: [44, 84],
   mounts: [...eachSide("gunpod", 22, 10), ...onCentre("bay", 30)],
   mind: twoPhases(
@@ -88,12 +88,12 @@ export const narwhal = enemy({
   thinks: "Lays walls of fire, and leads its shots once it is hurt.",
   beat: "Take each gap early, and do not drift in a straight line.",
   layer: "water",
-  hp: [400, 740],
+  hp: [480, 760],
   size: [38, 96],
   mounts: [...onCentre("cannon", 30), ...onCentre("silo", -30)],
   mind: twoPhases(
     sway({ depth: 92, swing: 30, speed: 40 }),
-    wall({ gap: [80, 46], stray: [35, 70], meanDelay: [3.4, 1.8], bulletSpeed: [60, 100] }),
+    wall({ gap: [84, 54], stray: [35, 65], meanDelay: [3.6, 2.2], bulletSpeed: [60, 100] }),
     fan({
       aim: "leading",
       bullets: [3, 5],
@@ -111,7 +111,7 @@ export const warden = enemy({
   name: "warden",
   thinks: "The best of the squad leaders, with the guns of a bomber.",
   beat: "Thin out its squad, and it falls back where you can reach it.",
-  hp: [380, 700],
+  hp: [520, 880],
   size: [58, 36],
   mounts: eachSide("gunpod", 22, 0),
   mind: leaderMind({

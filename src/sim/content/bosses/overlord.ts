@@ -84,7 +84,7 @@ export const overlord = enemy({
   beat: "Fly unlike yourself, or shoot off its radar so that it has to guess.",
   points: 20_000,
   stay: 150,
-  hp: [1500, 2600],
+  hp: [1900, 3400],
   size: [160, 64],
   mounts: [
     ...eachSide("cannon", 34, 26),

@@ -12,7 +12,7 @@ export const missile = enemy({
   thinks: "Homes in, but turns slowly, reacts late and runs out of fuel.",
   beat: "Shoot it, or sidestep at the last moment.",
   role: "fodder",
-  hp: [1, 4],
+  hp: [2, 5],
   size: [12, 12],
   points: 30,
   mind: {
@@ -37,7 +37,7 @@ export const drone = enemy({
   thinks: "Flies straight at you, round whatever is in the way, until its battery is flat.",
   beat: "Back away in a straight line, firing.",
   role: "fodder",
-  hp: [2, 5],
+  hp: [4, 7],
   size: [14, 14],
   points: 40,
   mind: {
@@ -54,7 +54,7 @@ export const mine = enemy({
   thinks: "Drifts until you come close, then creeps after you for a moment.",
   beat: "Take the gap, or shoot one open.",
   role: "fodder",
-  hp: [5, 12],
+  hp: [10, 18],
   size: [14, 14],
   points: 40,
   mind: {
@@ -76,7 +76,7 @@ export const balloon = enemy({
   thinks: "It does not. It soaks up your shots, and the enemy flies round it.",
   beat: "Fly round it too.",
   role: "obstacle",
-  hp: 50,
+  hp: 110,
   size: [26, 32],
   points: 150,
   mind: { states: { drift: { does: [fall({ speed: 40 })] } } },

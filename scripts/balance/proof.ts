@@ -1,0 +1,34 @@
+/** The oracle's proof that every authored fight can be flown unhurt, with no bomb, at the highest threat. */
+import { createPilot } from "../../src/pilots/index.ts";
+import { STAGES } from "../../src/sim/content/stages.ts";
+import type { WorldOptions } from "../../src/sim/create.ts";
+import { LEVEL_RULES } from "../../src/sim/director/levels.ts";
+import { createWorld, step } from "../../src/sim/index.ts";
+
+export interface Fight {
+  name: string;
+  options: Pick<WorldOptions, "stage" | "scene" | "boss" | "mode">;
+}
+
+export const FIGHTS: Fight[] = STAGES.flatMap(({ waves, boss }, index): Fight[] => [
+  ...waves.map((scene) => ({ name: scene.name, options: { stage: index + 1, scene } })),
+  { name: boss, options: { stage: index + 1, boss: true, mode: "practice" } },
+]);
+
+/** What went wrong, if anything. A boss must be shot down, so that all its phases are flown. */
+export function faultIn({ name, options }: Fight, seed: number): string | null {
+  const world = createWorld({
+    ...options,
+    seed,
+    level: "ace",
+    threat: LEVEL_RULES.ace.high,
+    adaptive: false,
+  });
+  const pilot = createPilot("oracle", seed);
+  while (world.status === "playing") {
+    step(world, pilot(world));
+    const strike = world.events.find((event) => event.type === "struck");
+    if (strike) return `${name}, seed ${seed}: struck by ${strike.by} at tick ${world.tick}`;
+  }
+  return options.boss && !world.progress.bossDown ? `${name}, seed ${seed}: the boss got away` : null;
+}

@@ -1,0 +1,24 @@
+/** Figures with their 95% intervals, as text. */
+import { sum } from "../../src/sim/math/lists.ts";
+
+const Z = 1.96;
+
+export const mean = (values: number[]): number => sum(values) / values.length;
+
+/** A mean, give or take the normal interval. */
+export function meanWithin(values: number[], digits: number): string {
+  const middle = mean(values);
+  const variance = sum(values.map((value) => (value - middle) ** 2)) / (values.length - 1);
+  return `${middle.toFixed(digits)} ± ${(Z * Math.sqrt(variance / values.length)).toFixed(digits)}`;
+}
+
+/** A share with Wilson's interval, which stays sensible at 0% and 100%. */
+export function shareWithin(outcomes: boolean[]): string {
+  const count = outcomes.length;
+  const share = mean(outcomes.map(Number));
+  const centre = share + (Z * Z) / (2 * count);
+  const reach = Z * Math.sqrt((share * (1 - share) + (Z * Z) / (4 * count)) / count);
+  const percent = (value: number): number => Math.abs(Math.round(100 * value));
+  const [low, high] = [-reach, reach].map((side) => percent((centre + side) / (1 + (Z * Z) / count)));
+  return `${percent(share)}% (${low}–${high})`;
+}

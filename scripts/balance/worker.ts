@@ -1,0 +1,3 @@
+import { measure } from "./measure.ts";
+
+process.on("message", (seed: number) => process.send?.(measure(seed)));
