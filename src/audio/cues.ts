@@ -1,0 +1,109 @@
+/** Which effect each event of the game sets off. */
+import { kindOf } from "../sim/content/kinds.ts";
+import { isBoss } from "../sim/enemies/kind.ts";
+import type { Bonus, GameEvent } from "../sim/events.ts";
+import { WIDTH } from "../sim/field.ts";
+import { clamp } from "../sim/math/scalar.ts";
+import type { Supply } from "../sim/names.ts";
+import type { World } from "../sim/world.ts";
+import { EFFECTS, type EffectName } from "./effects.ts";
+
+export type Play = (name: EffectName, pan?: number, semitones?: number) => void;
+
+const PICKUPS: Record<Supply, EffectName> = {
+  power: "powerUp",
+  wingman: "newWingman",
+  shield: "newShield",
+  repair: "mended",
+  bomb: "newBomb",
+  spread: "newWeapon",
+  piercing: "newWeapon",
+  homing: "newWeapon",
+};
+
+const BONUSES: Record<Bonus, EffectName> = {
+  formation: "formation",
+  outwitted: "outwitted",
+  surplus: "coin",
+  cancel: "coin",
+};
+
+/** The pan at the field's edge: short of 1, so that a phone with one speaker covered still plays it. */
+const WIDEST_PAN = 0.7;
+/** The least hurtbox area, in square px, of a medium and a large explosion. */
+const MEDIUM_AREA = 400;
+const LARGE_AREA = 900;
+const BARRAGE_BULLETS = 5;
+/** A chain climbs a semitone a kill for two octaves, then goes round its last few notes. */
+const CHAIN_SEMITONES = 24;
+const CHAIN_TURN = [0, -5, -8, -5];
+
+const panOf = (x: number): number => WIDEST_PAN * clamp((2 * x) / WIDTH - 1, -1, 1);
+
+/** Up to a semitone either way, never the same for long: an ear tires of exact repeats. */
+const detuneAt = (tick: number): number => Math.sin(tick * tick);
+
+const chainPitch = (kills: number): number =>
+  kills < CHAIN_SEMITONES ? kills : CHAIN_SEMITONES + (CHAIN_TURN[kills % CHAIN_TURN.length] as number);
+
+function explosionOf(name: string): EffectName {
+  const kind = kindOf(name);
+  const area = 4 * kind.halfWidth * kind.halfHeight;
+  if (isBoss(kind)) return "bossKill";
+  if (area >= LARGE_AREA) return "largeKill";
+  return area >= MEDIUM_AREA || kind.role === "part" ? "mediumKill" : "smallKill";
+}
+
+/** Null for the events that are meant to be silent. */
+function effectOf(event: GameEvent): EffectName | null {
+  switch (event.type) {
+    case "shot":
+      return `${event.weapon}Shot`;
+    case "pickup":
+      return PICKUPS[event.supply];
+    case "bonus":
+      return BONUSES[event.bonus];
+    case "kill":
+      return explosionOf(event.kind);
+    case "volley":
+      return event.bullets >= BARRAGE_BULLETS ? "barrage" : "volley";
+    case "tell":
+      return event.tell;
+    case "threat":
+      return event.rising ? "threatUp" : "threatDown";
+    case "stageStart":
+      return "takeOff";
+    // The change of tune marks these.
+    case "stageClear":
+    case "won":
+    case "lost":
+    // The player sees nothing happen at these.
+    case "wave":
+    case "spawn":
+    case "state":
+    case "escape":
+      return null;
+    default:
+      return event.type;
+  }
+}
+
+const DETUNED = new Set<GameEvent["type"]>(["shot", "hit", "deflect", "volley", "kill"]);
+
+export function cue(event: GameEvent, { player, chain, tick }: World, play: Play): void {
+  const name = effectOf(event);
+  if (!name) return;
+  const pan = "x" in event ? panOf(event.x) : event.type === "shot" ? panOf(player.x) : 0;
+  play(name, pan, DETUNED.has(event.type) ? detuneAt(tick) : 0);
+  if (event.type === "kill" && chain.kills > 1) play("chain", pan, chainPitch(chain.kills));
+}
+
+/** Admits an effect only once its gap has passed by the clock, so a game that is fast-forwarded is no noisier. */
+export function createGate(): (name: EffectName, seconds: number) => boolean {
+  const opensAt = new Map<EffectName, number>();
+  return (name, seconds) => {
+    if (seconds < (opensAt.get(name) ?? 0)) return false;
+    opensAt.set(name, seconds + EFFECTS[name].gap);
+    return true;
+  };
+}

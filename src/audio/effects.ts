@@ -1,0 +1,109 @@
+import { patch } from "./instruments.ts";
+import type { Effect, Layer } from "./synth/arrange.ts";
+import type { Patch } from "./synth/voice.ts";
+
+const beep = patch({ sustain: 0.7, release: 0.012, ratio: 2, bright: 0.2 });
+const chime = patch({ decay: 0.09, release: 0.06, ratio: 3, bright: 0.12 });
+const buzz = patch({ sustain: 0.8, bright: 0.5, feedback: 0.2 });
+const clang = patch({ decay: 0.03, ratio: 1.41, bright: 0.3 });
+const air = patch({ attack: 0.04, sustain: 1, noise: true });
+
+const sliding = (base: Patch, slide: number): Patch => ({ ...base, slide });
+const zap = (slide: number, decay: number, bright = 0.15): Patch => patch({ slide, decay, bright });
+/** Noise that falls an octave each time it fades to a third. */
+const blast = (decay: number): Patch => patch({ noise: true, decay, release: decay, slide: -12 / decay });
+/** A rough tone that falls with a blast, and gives it weight where a phone can play it. */
+const thud = (decay: number): Patch => ({ ...blast(decay), noise: false, ratio: 0.71, bright: 0.5 });
+
+const ranked =
+  (priority: number) =>
+  (gap: number, ...layers: Layer[]): Effect => ({ priority, gap, layers });
+
+/** Heard all the time, so short and quiet. */
+const patter = ranked(0);
+const action = ranked(1);
+/** Tells the player something. */
+const signal = ranked(2);
+const drama = ranked(3);
+
+export const EFFECTS = {
+  // The player's guns
+  spreadShot: patter(0.06, [zap(-260, 0.02), "A5", 0.06, 0.1], [blast(0.015), "C7", 0.03, 0.04]),
+  piercingShot: patter(0.06, [zap(-200, 0.028, 0.08), "E6", 0.07, 0.085]),
+  homingShot: patter(0.06, [zap(120, 0.022), "D5", 0.06, 0.08], [blast(0.035), "G6", 0.06, 0.05]),
+  hit: patter(0.06, [blast(0.018), "G7", 0.04, 0.13], [zap(-150, 0.015, 0.4), "E5", 0.04, 0.1]),
+  deflect: patter(0.09, [clang, "E7", 0.06, 0.1]),
+
+  // Enemies
+  volley: patter(0.11, [sliding(beep, -130), "C5", 0.06, 0.11]),
+  barrage: action(0.16, [thud(0.08), "A4", 0.15, 0.24], [blast(0.05), "C6", 0.1, 0.14]),
+  smallKill: action(0.05, [blast(0.08), "C7", 0.1, 0.4], [thud(0.06), "D5", 0.1, 0.24]),
+  mediumKill: action(0.07, [blast(0.15), "G6", 0.2, 0.5], [thud(0.12), "A4", 0.2, 0.32]),
+  largeKill: signal(0.1, [blast(0.26), "E6 A6", 0.11, 0.46], [thud(0.24), "G4", 0.4, 0.4]),
+  bossKill: drama(
+    1,
+    [blast(0.16), "G6 D6 B6 F6 C7 E6", 0.16, 0.45],
+    [blast(0.7), ". C7", 1, 0.7],
+    [thud(0.5), "A4 C5", 1, 0.42],
+  ),
+  phase: drama(0.5, [blast(0.3), "A6", 0.3, 0.5], [sliding(buzz, 14), ". C4 F#4 -", 0.18, 0.3]),
+
+  // Tells
+  alert: signal(0.25, [beep, "E6 A6", 0.045, 0.17]),
+  lost: signal(0.3, [sliding(beep, 22), "A5 . E5 - -", 0.045, 0.14]),
+  dodge: signal(0.15, [sliding(air, 170), "C6", 0.1, 0.22]),
+  tired: signal(0.3, [sliding(beep, -22), "G5 . E5 - -", 0.06, 0.15]),
+  lock: signal(0.3, [beep, "B6 . B6 . B6", 0.035, 0.17]),
+  charge: signal(0.4, [{ ...buzz, attack: 0.25, slide: 40 }, "C4", 0.5, 0.22]),
+  flee: signal(0.4, [beep, "D6 B5 G#5 F5", 0.04, 0.14]),
+  repair: signal(0.5, [chime, "F5 B5 F5 B5", 0.06, 0.16]),
+  summon: signal(0.4, [buzz, "D4 G#4 -", 0.09, 0.2]),
+  drop: signal(0.3, [sliding(beep, -45), "G6", 0.2, 0.11]),
+  order: signal(0.5, [buzz, "G5 . G5 C6 -", 0.045, 0.16]),
+
+  // Rewards
+  nearMiss: action(0.08, [sliding(air, -150), "G8", 0.06, 0.16], [chime, "G7", 0.03, 0.07]),
+  chain: action(0.06, [chime, ". C5", 0.04, 0.2]),
+  formation: signal(0.2, [chime, "G5 C6 E6 G6 C7", 0.05, 0.24]),
+  outwitted: signal(0.2, [chime, "E6 D#6 E6 B6", 0.055, 0.24]),
+  coin: action(0.07, [chime, "D6 A6", 0.04, 0.16]),
+  powerUp: signal(0.1, [beep, "C5 G5 E5 C6 G5 E6 G6", 0.04, 0.26]),
+  newWeapon: signal(0.1, [clang, "G5 C5", 0.07, 0.35], [sliding(buzz, 70), ". G4", 0.15, 0.24]),
+  newWingman: signal(0.1, [beep, "G5 C6 . G5 C6 E6 -", 0.05, 0.26]),
+  newShield: signal(0.1, [{ ...beep, slide: 35, vibrato: 3 }, "G5", 0.35, 0.24]),
+  newBomb: signal(0.1, [buzz, "C4 G4 C5 -", 0.07, 0.3]),
+  mended: signal(0.1, [chime, "F5 A5 C6 F6", 0.08, 0.34]),
+  extraLife: drama(0.5, [beep, "C6 G5 C6 E6 . D6 G6 - -", 0.075, 0.3]),
+
+  // The player's plane
+  struck: drama(0.1, [clang, "A5", 0.1, 0.55], [blast(0.04), "C8", 0.06, 0.35]),
+  hurt: drama(0.1, [sliding(buzz, -50), "A4 F4 -", 0.09, 0.42], [blast(0.14), "A6", 0.2, 0.45]),
+  shielded: drama(0.1, [{ ...clang, decay: 0.1 }, "E7 B6 F6 C6", 0.045, 0.3]),
+  death: drama(0.5, [blast(0.45), "C7", 0.5, 0.65], [{ ...buzz, slide: -26, vibrato: 1.5 }, "A5", 0.9, 0.3]),
+  respawn: signal(0.5, [sliding(air, 55), "C5", 0.4, 0.14], [chime, ". . D5 A5 D6", 0.09, 0.26]),
+  bomb: drama(
+    0.3,
+    [zap(-190, 0.12), "C7", 0.2, 0.35],
+    [blast(0.6), ". E7", 0.08, 0.75],
+    [thud(0.5), ". C5", 0.08, 0.45],
+  ),
+
+  // The run
+  takeOff: signal(1, [{ ...air, attack: 0.5, release: 0.25, slide: 28 }, "C5", 0.8, 0.16]),
+  warning: drama(
+    3,
+    [sliding(buzz, 11), "D5 - . D5 - . D5 - . D5 -", 0.28, 0.28],
+    [buzz, "D4 - . D4 - . D4 - . D4 -", 0.28, 0.14],
+  ),
+  threatUp: signal(2, [beep, "D5 F5 G#5 -", 0.07, 0.14]),
+  threatDown: signal(2, [chime, "A5 F#5 D5 -", 0.09, 0.17]),
+
+  // Menus
+  move: signal(0.03, [beep, "E6", 0.025, 0.16]),
+  select: signal(0.05, [beep, "D6 A6", 0.045, 0.2]),
+  back: signal(0.05, [beep, "D6 A5", 0.045, 0.18]),
+  count: drama(0.1, [beep, "A5", 0.11, 0.26]),
+  go: drama(0.1, [beep, "A6", 0.28, 0.24]),
+};
+
+export type EffectName = keyof typeof EFFECTS;
