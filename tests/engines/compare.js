@@ -18,6 +18,7 @@ await build({
   logLevel: "warn",
   build: {
     outDir,
+    emptyOutDir: true,
     target: "firefox102",
     lib: { entry, name: "battles", formats: ["iife"], fileName: () => "battles.js" },
   },

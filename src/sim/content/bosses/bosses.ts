@@ -18,7 +18,7 @@ export const albatross = enemy({
   name: "albatross",
   thinks: "Fans, then walls, then everything it has left.",
   beat: "Each engine you shoot off slows its swing.",
-  hp: [1150, 1850],
+  hp: [900, 2000],
   size: [132, 36],
   mounts: [...eachSide("engine", 24, 8), ...eachSide("gunpod", 48, 2)],
   mind: {

@@ -18,7 +18,7 @@ export const pelican = enemy({
   name: "pelican",
   thinks: "Swings from side to side throwing fans, then rings once it is hurt.",
   beat: "Shoot off its gun pods, then swing with it.",
-  hp: [420, 620],
+  hp: [340, 660],
   size: [64, 28],
   mounts: eachSide("gunpod", 22, 4),
   mind: twoPhases(
