@@ -1,0 +1,115 @@
+/** Pictures in palette colours. Pixels are addressed from the picture's centre, y down. */
+import { CLEAR, type Colour, INK } from "../palette.ts";
+
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export interface Picture {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  pixels: Uint8Array;
+}
+
+export type Brush = (x: number, y: number) => Colour;
+
+export const around = (halfWidth: number, halfHeight = halfWidth): Box => ({
+  left: -halfWidth,
+  top: -halfHeight,
+  right: halfWidth,
+  bottom: halfHeight,
+});
+
+export const boxOf = ({ left, top, width, height }: Picture): Box => ({
+  left,
+  top,
+  right: left + width - 1,
+  bottom: top + height - 1,
+});
+
+export const grown = ({ left, top, right, bottom }: Box, by: number): Box => ({
+  left: left - by,
+  top: top - by,
+  right: right + by,
+  bottom: bottom + by,
+});
+
+export const union = (boxes: Box[]): Box => ({
+  left: Math.min(...boxes.map(({ left }) => left)),
+  top: Math.min(...boxes.map(({ top }) => top)),
+  right: Math.max(...boxes.map(({ right }) => right)),
+  bottom: Math.max(...boxes.map(({ bottom }) => bottom)),
+});
+
+/** Paints every pixel of a box, edges included. */
+export function draw({ left, top, right, bottom }: Box, brush: Brush): Picture {
+  const width = right - left + 1;
+  const height = bottom - top + 1;
+  const pixels = new Uint8Array(width * height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) pixels[y * width + x] = brush(left + x, top + y);
+  }
+  return { left, top, width, height, pixels };
+}
+
+export function colourAt({ left, top, width, height, pixels }: Picture, x: number, y: number): Colour {
+  const inside = x >= left && x < left + width && y >= top && y < top + height;
+  return inside ? (pixels[(y - top) * width + x - left] ?? CLEAR) : CLEAR;
+}
+
+export const moved = (picture: Picture, x: number, y: number): Picture => ({
+  ...picture,
+  left: picture.left + x,
+  top: picture.top + y,
+});
+
+/** Later pictures cover earlier ones. */
+export const stacked = (...pictures: Picture[]): Picture =>
+  draw(union(pictures.map(boxOf)), (x, y) =>
+    pictures.reduce((below, picture) => colourAt(picture, x, y) || below, CLEAR),
+  );
+
+export const recoloured = (picture: Picture, brush: Brush): Picture =>
+  draw(boxOf(picture), (x, y) => colourAt(picture, x, y) && brush(x, y));
+
+export const outlined = (picture: Picture, colour: Colour = INK): Picture =>
+  draw(grown(boxOf(picture), 1), (x, y) => {
+    const touches =
+      colourAt(picture, x - 1, y) ||
+      colourAt(picture, x + 1, y) ||
+      colourAt(picture, x, y - 1) ||
+      colourAt(picture, x, y + 1);
+    return colourAt(picture, x, y) || (touches && colour);
+  });
+
+/** The smallest box that holds the centre and all that is painted. */
+export function paintedBox({ left, top, width, pixels }: Picture): Box {
+  const box = around(0);
+  pixels.forEach((colour, index) => {
+    if (colour === CLEAR) return;
+    const x = left + (index % width);
+    const y = top + Math.floor(index / width);
+    box.left = Math.min(box.left, x);
+    box.right = Math.max(box.right, x);
+    box.top = Math.min(box.top, y);
+    box.bottom = Math.max(box.bottom, y);
+  });
+  return box;
+}
+
+export const cropped = (picture: Picture, box: Box = paintedBox(picture)): Picture =>
+  draw(box, (x, y) => colourAt(picture, x, y));
+
+/** A centred picture typed as rows of letters, with spaces between the rows. Letters not in the key are clear. */
+export function typed(text: string, key: Record<string, Colour>): Picture {
+  const rows = text.trim().split(/\s+/);
+  const width = rows[0]?.length ?? 0;
+  const box = { left: 0, top: 0, right: width - 1, bottom: rows.length - 1 };
+  const picture = draw(box, (x, y) => key[rows[y]?.[x] ?? ""] ?? CLEAR);
+  return moved(picture, -Math.floor(width / 2), -Math.floor(rows.length / 2));
+}

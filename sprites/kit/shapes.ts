@@ -1,0 +1,115 @@
+/** Flat outlines, in px from a model's centre, y down. */
+import type { Mount } from "../sprite.ts";
+import { type Box, grown, union } from "./picture.ts";
+
+export interface Shape {
+  box: Box;
+  /** The depth of its deepest point, roughly. */
+  radius: number;
+  /** How far inside the outline a point lies, in px; negative outside. */
+  depth(x: number, y: number): number;
+}
+
+const length = (x: number, y: number): number => Math.sqrt(x * x + y * y);
+
+const span = (x0: number, y0: number, x1: number, y1: number): Box => ({
+  left: Math.min(x0, x1),
+  top: Math.min(y0, y1),
+  right: Math.max(x0, x1),
+  bottom: Math.max(y0, y1),
+});
+
+/** How far along a segment, from 0 to 1, its nearest point to (x, y) lies. Both are measured from its start. */
+const along = (x: number, y: number, runX: number, runY: number): number =>
+  Math.max(0, Math.min(1, (x * runX + y * runY) / (runX * runX + runY * runY || 1)));
+
+export function oval(centreX: number, centreY: number, radiusX: number, radiusY = radiusX): Shape {
+  const radius = Math.min(radiusX, radiusY);
+  return {
+    box: span(centreX - radiusX, centreY - radiusY, centreX + radiusX, centreY + radiusY),
+    radius,
+    depth: (x, y) => radius * (1 - length((x - centreX) / radiusX, (y - centreY) / radiusY)),
+  };
+}
+
+/** Holds the pixels from one corner to the other, both included. `chamfer` cuts the corners off. */
+export function rect(left: number, top: number, right: number, bottom: number, chamfer = 0): Shape {
+  return {
+    box: grown({ left, top, right, bottom }, 0.5),
+    radius: Math.min(right - left, bottom - top) / 2 + 0.5,
+    depth(x, y) {
+      const across = Math.min(x - left, right - x) + 0.5;
+      const down = Math.min(y - top, bottom - y) + 0.5;
+      return Math.min(across, down, (across + down - chamfer - 0.5) * Math.SQRT1_2);
+    },
+  };
+}
+
+/** A line with round ends, which may taper from one radius to another. */
+export function rod(x0: number, y0: number, x1: number, y1: number, from = 0.55, to = from): Shape {
+  const radius = Math.max(from, to);
+  return {
+    box: grown(span(x0, y0, x1, y1), radius),
+    radius,
+    depth(x, y) {
+      const share = along(x - x0, y - y0, x1 - x0, y1 - y0);
+      const distance = length(x - x0 - share * (x1 - x0), y - y0 - share * (y1 - y0));
+      return radius * (1 - distance / (from + share * (to - from)));
+    },
+  };
+}
+
+/** Corners as in SVG: "0,-4 12,0 0,5". A side along x = 0 is where the mirrored halves join, and is no edge. */
+export function polygon(corners: string): Shape {
+  const points = corners.split(" ").map((corner) => corner.split(",").map(Number) as Mount);
+  const sides = points.map(([x0, y0], index) => {
+    const [x1, y1] = points.at(index - 1) as Mount;
+    return { x0, y0, runX: x1 - x0, runY: y1 - y0, seam: x0 === 0 && x1 === 0 };
+  });
+  const box = grown(union(points.map(([x, y]) => span(x, y, x, y))), 0.5);
+  return {
+    box,
+    radius: Math.min((box.right - box.left) / (sides.some(({ seam }) => seam) ? 1 : 2), (box.bottom - box.top) / 2),
+    depth(x, y) {
+      let inside = false;
+      let nearest = Infinity;
+      for (const { x0, y0, runX, runY, seam } of sides) {
+        if (y0 > y !== y0 + runY > y && x < x0 + (runX * (y - y0)) / runY) inside = !inside;
+        if (seam) continue;
+        const share = along(x - x0, y - y0, runX, runY);
+        nearest = Math.min(nearest, length(x - x0 - share * runX, y - y0 - share * runY));
+      }
+      // The margin keeps pixels that lie on a side.
+      return (inside ? nearest : -nearest) + 0.3;
+    },
+  };
+}
+
+export const hoop = (centreX: number, centreY: number, radius: number, halfWidth = 0.55): Shape => ({
+  box: oval(centreX, centreY, radius + halfWidth).box,
+  radius: halfWidth,
+  depth: (x, y) => halfWidth - Math.abs(length(x - centreX, y - centreY) - radius),
+});
+
+export const joined = (...shapes: Shape[]): Shape => ({
+  box: union(shapes.map(({ box }) => box)),
+  radius: Math.max(...shapes.map(({ radius }) => radius)),
+  depth: (x, y) => shapes.reduce((deepest, shape) => Math.max(deepest, shape.depth(x, y)), -Infinity),
+});
+
+/** A row of copies, each a step from the last: windows, ribs, rivets. */
+export function repeated(shape: Shape, count: number, stepX: number, stepY: number): Shape {
+  const { left, top, right, bottom } = shape.box;
+  const [runX, runY] = [stepX * (count - 1), stepY * (count - 1)];
+  return {
+    box: union([shape.box, span(left + runX, top + runY, right + runX, bottom + runY)]),
+    radius: shape.radius,
+    depth(x, y) {
+      let deepest = -Infinity;
+      for (let copy = 0; copy < count; copy++) {
+        deepest = Math.max(deepest, shape.depth(x - copy * stepX, y - copy * stepY));
+      }
+      return deepest;
+    },
+  };
+}

@@ -1,0 +1,45 @@
+/** Every colour in the atlas. Each ramp has six tones, from cool shadow to warm highlight. */
+const RAMPS = {
+  steel: "232a45 3e4c70 64789e 9db0d0 d0def2 ffffff",
+  iron: "14161f 232838 3a4258 59657e 8492aa c2cede",
+  night: "0e1428 172548 253c6c 3a5c94 6490c4 b0d8f4",
+  blue: "101e52 173690 1f58c8 3488f0 78c0ff d4f0ff",
+  glass: "0a2038 10486c 1884a8 38c4e0 98f0f8 ffffff",
+  jade: "0a2628 104a42 187858 2cac6c 78dc88 d8fcc0",
+  olive: "1e2416 3a4422 5e6c2e 8c9c3e c0cc64 f0f4b0",
+  sand: "33261e 5e4a34 927850 c4a870 e8d49c fff8d8",
+  gold: "482810 845014 c08818 f0c028 ffe868 fffcd0",
+  orange: "441812 822e14 c45018 f48424 ffb858 ffecb0",
+  red: "380e16 701622 ac2428 e04034 ff8050 ffd0a0",
+  rust: "26161a 4a2822 74402a a4643c d09458 f4d098",
+  fire: "58181a a82820 ec6020 fca830 fff080 ffffff",
+  // These two are for enemy bullets alone.
+  pink: "2c0428 84106c d81c90 ff48b0 ffa8e0 ffffff",
+  violet: "1c0638 501498 8c2ce8 bc60ff e4b4ff ffffff",
+};
+
+export type Ramp = keyof typeof RAMPS;
+/** An index into the palette. */
+export type Colour = number;
+export type Rgba = [red: number, green: number, blue: number, alpha: number];
+
+export const BRIGHTEST = 5;
+export const CLEAR: Colour = 0;
+export const INK: Colour = 1;
+
+const hexes = [...new Set(["000000", "0c0c18", ...Object.values(RAMPS).flatMap((ramp) => ramp.split(" "))])];
+
+export const PALETTE: Rgba[] = hexes.map((hex, colour) => {
+  const [red = 0, green = 0, blue = 0] = Buffer.from(hex, "hex");
+  return [red, green, blue, colour === CLEAR ? 0 : 255];
+});
+
+const tones = new Map(
+  Object.entries(RAMPS).map(([name, ramp]) => [name, ramp.split(" ").map((hex) => hexes.indexOf(hex))]),
+);
+
+/** A ramp's colour, from 0 to BRIGHTEST. Anything darker is ink. */
+export const tone = (ramp: Ramp, level: number): Colour =>
+  tones.get(ramp)?.[Math.min(BRIGHTEST, Math.floor(level))] ?? INK;
+
+export const WHITE: Colour = tone("steel", BRIGHTEST);

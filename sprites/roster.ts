@@ -1,0 +1,28 @@
+import { EFFECTS } from "./art/effects.ts";
+import { EXPLOSIONS } from "./art/explosions.ts";
+import { FIGHTERS } from "./art/fighters.ts";
+import { FONTS } from "./art/fonts.ts";
+import { GROUND, GUNS } from "./art/ground.ts";
+import { HAZARDS } from "./art/hazards.ts";
+import { HEAVIES } from "./art/heavies.ts";
+import { HUD } from "./art/hud.ts";
+import { PARTS } from "./art/parts.ts";
+import { PLAYER } from "./art/player.ts";
+import { PROJECTILES } from "./art/projectiles.ts";
+import type { Art } from "./kit/poses.ts";
+
+/** Every sprite in the game, by name. */
+export const ROSTER: Record<string, Art> = {
+  ...PLAYER,
+  ...FIGHTERS,
+  ...HEAVIES,
+  ...HAZARDS,
+  ...GROUND,
+  ...GUNS,
+  ...PARTS,
+  ...PROJECTILES,
+  ...EFFECTS,
+  ...EXPLOSIONS,
+  ...HUD,
+  ...FONTS,
+};
