@@ -1,0 +1,45 @@
+/** Text as a short code that is safe in a link or a chat: zlib, whose checksum shows up damage, then base64url. */
+
+export async function encode(text: string): Promise<string> {
+  const packed = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/** Deflate expands at most about a thousandfold, so feeding it this many bytes at a time bounds the overshoot. */
+const SIP_BYTES = 1024;
+
+/** Rejects, with a message for the player, a code that is damaged or holds more than `maxBytes`. */
+export async function decode(code: string, maxBytes: number): Promise<string> {
+  let size = 0;
+  const capped = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, output): void {
+      size += chunk.length;
+      if (size > maxBytes) output.error();
+      else output.enqueue(chunk);
+    },
+  });
+  try {
+    const bytes = atob(code.replaceAll("-", "+").replaceAll("_", "/"));
+    const unpacked = sips(bytes).pipeThrough(new DecompressionStream("deflate")).pipeThrough(capped);
+    return await new Response(unpacked).text();
+  } catch {
+    throw new Error(
+      size > maxBytes
+        ? `The code unpacks to over ${maxBytes / 1024} KB, which is too large.`
+        : "The code is damaged or cut short. Copy all of it and try again.",
+    );
+  }
+}
+
+function sips(bytes: string): ReadableStream<BufferSource> {
+  let start = 0;
+  return new ReadableStream({
+    pull(output): void {
+      output.enqueue(Uint8Array.from(bytes.slice(start, start + SIP_BYTES), (byte) => byte.charCodeAt(0)));
+      start += SIP_BYTES;
+      if (start >= bytes.length) output.close();
+    },
+  });
+}

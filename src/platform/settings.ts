@@ -1,0 +1,61 @@
+import type { Level, Plane } from "../sim/names.ts";
+
+export const ACTIONS = ["up", "down", "left", "right", "focus", "bomb", "pause"] as const;
+export type Action = (typeof ACTIONS)[number];
+
+export const SCHEMES = ["drag", "keypad"] as const;
+export const FILTERS = ["clean", "lcd", "green"] as const;
+
+export const INITIALS_LENGTH = 3;
+
+export interface Settings {
+  /** Volumes, from 0 to 1. */
+  music: number;
+  effects: number;
+  vibration: boolean;
+  /** How far the plane moves for each px of drag, from 1 to 2. */
+  sensitivity: number;
+  scheme: (typeof SCHEMES)[number];
+  leftHanded: boolean;
+  pauseOnLift: boolean;
+  /** Values of `KeyboardEvent.code`, which name a key by its position. */
+  keys: Record<Action, string[]>;
+  /** No large flashes and no shake. `null` follows `prefers-reduced-motion`. */
+  calm: boolean | null;
+  highContrast: boolean;
+  /** Game seconds per real second, from 0.5 to 1. */
+  speed: number;
+  adaptive: boolean;
+  filter: (typeof FILTERS)[number];
+  /** What the player last chose. */
+  level: Level;
+  plane: Plane;
+  initials: string;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  music: 0.7,
+  effects: 0.8,
+  vibration: true,
+  sensitivity: 1,
+  scheme: "drag",
+  leftHanded: false,
+  pauseOnLift: false,
+  keys: {
+    up: ["ArrowUp", "KeyW", "Numpad8"],
+    down: ["ArrowDown", "KeyS", "Numpad2"],
+    left: ["ArrowLeft", "KeyA", "Numpad4"],
+    right: ["ArrowRight", "KeyD", "Numpad6"],
+    focus: ["ShiftLeft", "ShiftRight"],
+    bomb: ["Space", "KeyX", "Numpad5"],
+    pause: ["Escape", "KeyP"],
+  },
+  calm: null,
+  highContrast: false,
+  speed: 1,
+  adaptive: true,
+  filter: "clean",
+  level: "normal",
+  plane: "kestrel",
+  initials: "AAA",
+};

@@ -1,0 +1,37 @@
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { version } from "./package.json" with { type: "json" };
+import { fingerprint } from "./scripts/build/fingerprint.ts";
+import { manifest } from "./scripts/build/manifest.ts";
+import { contentSecurityPolicy } from "./scripts/build/policy.ts";
+import { sprites } from "./sprites/plugin.ts";
+
+export default defineConfig({
+  base: "./",
+  define: {
+    "import.meta.env.VERSION": JSON.stringify(version),
+    "import.meta.env.RULES": JSON.stringify(fingerprint(new URL("src/sim", import.meta.url))),
+  },
+  build: { modulePreload: { polyfill: false } },
+  plugins: [
+    sprites(),
+    contentSecurityPolicy(),
+    VitePWA({
+      registerType: "prompt",
+      // src/platform/updates.ts registers the worker, because the plugin's own script reloads every open tab.
+      injectRegister: false,
+      manifest,
+      includeManifestIcons: false,
+      workbox: {
+        globPatterns: ["**/*"],
+        // The plugin lists the manifest by itself.
+        globIgnores: ["screenshots/**", "manifest.webmanifest"],
+        ignoreURLParametersMatching: [/./],
+        inlineWorkboxRuntime: true,
+        clientsClaim: true,
+        // There is one page, and its relative addresses would be wrong at any other path.
+        navigateFallback: null,
+      },
+    }),
+  ],
+});
