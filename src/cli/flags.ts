@@ -1,0 +1,89 @@
+/** A command's flags are declared once, and both its parsing and its help come from that. */
+import { getSystemErrorMap, parseArgs } from "node:util";
+
+/** A mistake of the user's. It is shown as one line, with no stack. */
+export class UsageError extends Error {}
+
+/** Says in the system's own words why a flag's file could not be used. Any other error is left as it is. */
+export function fileError(flag: string, file: string, error: unknown): unknown {
+  const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
+  return cause ? new UsageError(`${flag}: cannot use ${JSON.stringify(file)}: ${cause}`) : error;
+}
+
+interface Flag<T> {
+  about: string;
+  /** How the help writes its value. A switch has none. */
+  value?: string;
+  expected: string;
+  /** Gives undefined for a value that it does not accept. */
+  read(text: string): T | undefined;
+}
+
+type Flags = Record<string, Flag<unknown>>;
+export type Values<F extends Flags> = { [Name in keyof F]?: F[Name] extends Flag<infer T> ? T : never };
+
+export const toggle = (about: string): Flag<true> => ({
+  about,
+  expected: "no value",
+  read: (text) => text === "" || undefined,
+});
+
+export const path = (about: string): Flag<string> => ({
+  about,
+  value: "FILE",
+  expected: "a file's path",
+  read: (text) => text || undefined,
+});
+
+export const choice = <T extends string>(about: string, names: readonly T[]): Flag<T> => ({
+  about,
+  value: "NAME",
+  expected: `one of ${names.join(", ")}`,
+  read: (text) => names.find((name) => name === text),
+});
+
+const numeric =
+  (sort: string, form: RegExp) =>
+  (about: string, low: number, high: number): Flag<number> => ({
+    about,
+    value: "N",
+    expected: `${sort} from ${low} to ${high}`,
+    read: (text) =>
+      form.test(text) && Number(text) >= low && Number(text) <= high ? Number(text) : undefined,
+  });
+
+export const whole = numeric("a whole number", /^\d+$/);
+export const decimal = numeric("a number", /^\d*\.?\d+$/);
+
+export function readFlags<F extends Flags>(args: string[], flags: F): Values<F> {
+  const options = Object.fromEntries(
+    Object.entries(flags).map(([name, { value }]) => [name, { type: value ? "string" : "boolean" } as const]),
+  );
+  // Strict parsing would refuse the same things, but without saying what is allowed.
+  const { tokens } = parseArgs({ args, options, strict: false, tokens: true });
+  const names = Object.keys(flags).map((name) => `--${name}`);
+  const values: Record<string, unknown> = {};
+  for (const token of tokens) {
+    if (token.kind === "option-terminator") continue;
+    if (token.kind === "positional" || !Object.hasOwn(flags, token.name)) {
+      const stray = token.kind === "option" ? token.rawName : JSON.stringify(token.value);
+      throw new UsageError(`${stray}: unknown flag; expected one of ${names.join(", ")}`);
+    }
+    const { name, value = "" } = token;
+    const { read, expected } = flags[name] as Flag<unknown>;
+    if (name in values) throw new UsageError(`--${name}: given twice; expected it once`);
+    // A flag that lacks its value swallows the next flag.
+    values[name] = value.startsWith("--") ? undefined : read(value);
+    if (values[name] === undefined) {
+      throw new UsageError(
+        `--${name}: expected ${expected}, but got ${value ? JSON.stringify(value) : "nothing"}`,
+      );
+    }
+  }
+  return values as Values<F>;
+}
+
+export const describeFlags = (flags: Flags): string =>
+  Object.entries(flags)
+    .map(([name, { about, value = "" }]) => `  ${`--${name} ${value}`.padEnd(16)}${about}`)
+    .join("\n");

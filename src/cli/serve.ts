@@ -1,0 +1,69 @@
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { networkInterfaces } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import sirv from "sirv";
+import { renderANSI } from "uqr";
+import { version } from "../../package.json" with { type: "json" };
+import { describeFlags, readFlags, toggle, UsageError, whole } from "./flags.ts";
+
+const DEFAULT_PORT = 4173;
+
+/** This file is two folders down from the package's root, both as source and as built. */
+const GAME = fileURLToPath(new URL("../../dist", import.meta.url));
+
+const FLAGS = {
+  port: whole(`The port; ${DEFAULT_PORT} if not given, and 0 takes any free one`, 0, 65535),
+  host: toggle("Serve the local network too, and show a QR code for a phone"),
+  version: toggle("Show the version"),
+  help: toggle("Show this help"),
+};
+
+const HELP = `Usage: softkey-squadron [serve] [flags]   Serve the game
+       softkey-squadron sim [flags]       Fly it with a computer pilot; see sim --help
+
+${describeFlags(FLAGS)}`;
+
+export async function serve(args: string[]): Promise<void> {
+  const { port = DEFAULT_PORT, host = false, ...asked } = readFlags(args, FLAGS);
+  if (asked.help) console.log(HELP);
+  else if (asked.version) console.log(version);
+  else console.log(welcome(await listen(port, host), host ? lanAddresses() : undefined));
+}
+
+async function listen(port: number, everywhere: boolean): Promise<number> {
+  if (!existsSync(join(GAME, "index.html"))) throw new UsageError("The game is not built; run npm run build");
+  // In `dev`, sirv looks at the disk on each request, so a new build is served as soon as it is there.
+  const server = createServer(sirv(GAME, { dev: true, etag: true }));
+  try {
+    await once(server.listen(port, everywhere ? undefined : "127.0.0.1"), "listening");
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    const cause = code === "EADDRINUSE" ? "is already in use" : `cannot be used (${message})`;
+    throw new UsageError(`--port: port ${port} ${cause}; choose another, or --port 0 for any free one`);
+  }
+  return (server.address() as AddressInfo).port;
+}
+
+const lanAddresses = (): string[] =>
+  Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .map(({ address }) => address);
+
+export function welcome(port: number, lan?: string[]): string {
+  const lines = ["Softkey Squadron is ready. Ctrl+C stops it.", "", `  Local:    http://localhost:${port}/`];
+  const urls = lan?.map((address) => `http://${address}:${port}/`);
+  if (!urls) lines.push("  Network:  add --host to play on a phone");
+  else if (!urls[0]) lines.push("  Network:  this computer is on no local network");
+  else {
+    lines.push(...urls.map((url) => `  Network:  ${url}`), "", renderANSI(urls[0], { border: 2 }), "");
+    lines.push(
+      "A phone can play at that address. To install it needs HTTPS or localhost: see docs/install.md.",
+    );
+  }
+  return lines.join("\n");
+}
