@@ -10,7 +10,7 @@ export function fileError(flag: string, file: string, error: unknown): unknown {
   return cause ? new UsageError(`${flag}: cannot use ${JSON.stringify(file)}: ${cause}`) : error;
 }
 
-interface Flag<T> {
+export interface Flag<T> {
   about: string;
   /** How the help writes its value. A switch has none. */
   value?: string;

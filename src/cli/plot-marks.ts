@@ -29,7 +29,7 @@ export const KIND_INKS = [
 ];
 
 /** A bullet's line is as long as it flies in this many seconds. */
-const BULLET_SECONDS = 0.25;
+const BULLET_SECONDS = 0.5;
 
 export const planeMark = (at: Point): string =>
   element("path", {

@@ -103,7 +103,7 @@ function keysOf(panel: Panel, inkOf: (track: Track) => string): Key[] {
   const { enemies, hits } = panel;
   const centre = { x: 7, y: 0 };
   const kinds = new Map(enemies.map((track) => [nameOf(track), stroke("M1 0h12", inkOf(track), 1.8)]));
-  const shot = marks.bulletMarks([{ x: 1, y: 0, bullets: [{ degrees: 0, speed: 44 }] }]);
+  const shot = marks.bulletMarks([{ x: 1, y: 0, bullets: [{ degrees: 0, speed: 22 }] }]);
   const signs: [used: boolean, ...Key][] = [
     [true, "player", marks.planeMark(centre)],
     [true, "0.5 s", stroke("M2 0h10", INK.faint, 1.1) + stroke("M2 0h0M12 0h0", INK.faint, 2.6)],

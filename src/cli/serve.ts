@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
@@ -7,13 +7,13 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 import { renderANSI } from "uqr";
-import { version } from "../../package.json" with { type: "json" };
 import { describeFlags, readFlags, toggle, UsageError, whole } from "./flags.ts";
 
 const DEFAULT_PORT = 4173;
 
 /** This file is two folders down from the package's root, both as source and as built. */
-const GAME = fileURLToPath(new URL("../../dist", import.meta.url));
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const GAME = join(ROOT, "dist");
 
 const FLAGS = {
   port: whole(`The port; ${DEFAULT_PORT} if not given, and 0 takes any free one`, 0, 65535),
@@ -30,7 +30,7 @@ ${describeFlags(FLAGS)}`;
 export async function serve(args: string[]): Promise<void> {
   const { port = DEFAULT_PORT, host = false, ...asked } = readFlags(args, FLAGS);
   if (asked.help) console.log(HELP);
-  else if (asked.version) console.log(version);
+  else if (asked.version) console.log(JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).version);
   else console.log(welcome(await listen(port, host), host ? lanAddresses() : undefined));
 }
 

@@ -6,13 +6,16 @@ const LINE_WIDTH = 96;
 
 type Cell = string | number;
 
-/** Words are set to the left, and each column's numbers to the right with the same decimals. */
+/** Words are set to the left and numbers to the right, lined up on the point. */
 function table(head: readonly string[], rows: Cell[][]): string {
   const columns = head.map((name, index) => {
     const cells = rows.map((row) => row[index] ?? "");
     const isWords = cells.some((cell) => typeof cell === "string");
     const digits = name === "threat" ? 2 : cells.every(Number.isInteger) || name === "score" ? 0 : 1;
-    const texts = [name, ...cells.map((cell) => (isWords ? String(cell) : Number(cell).toFixed(digits)))];
+    const texts = [
+      name,
+      ...cells.map((cell) => (isWords ? String(cell) : Number(cell).toFixed(digits).replace(/\.0$/, "  "))),
+    ];
     const width = Math.max(...texts.map(({ length }) => length));
     return texts.map((text) => (isWords ? text.padEnd(width) : text.padStart(width)));
   });

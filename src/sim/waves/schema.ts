@@ -12,10 +12,15 @@ export const MAX_NAME_LENGTH = 40;
 export const MAX_COUNT = 50;
 const MAX_VIA = 20;
 
+const QUOTE_LENGTH = 40;
+
 /** What the user wrote, cut short and on one line. */
 function quote(input: unknown): string {
-  const text = typeof input === "number" ? String(input) : (JSON.stringify(input) ?? "nothing");
-  return text.length > 40 ? `${text.slice(0, 40)}…` : text;
+  // Each value takes a character at least. Stopping there keeps deep nesting from overflowing the stack.
+  let values = 0;
+  const json = JSON.stringify(input, (_, value) => (values++ > QUOTE_LENGTH ? null : value));
+  const text = typeof input === "number" ? String(input) : (json ?? "nothing");
+  return text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}…` : text;
 }
 
 const mismatch = (expected: string, input: unknown): string =>
@@ -56,7 +61,9 @@ function fields<Entries extends v.ObjectEntries>(
 }
 
 /** The first thing wrong between a squadron's fields, as the field at fault and the reason. */
-function conflictIn({ enemy, path, via, tune = {} }: Squadron): [field: string, message: string] | undefined {
+function conflictIn(squadron: Squadron): [field: string, message: string] | undefined {
+  const { enemy, path, via, minThreat = 0, maxThreat = 1, tune = {} } = squadron;
+  if (minThreat > maxThreat) return ["minThreat", mismatch(`at most maxThreat, ${maxThreat}`, minThreat)];
   if (path === "spline" && !via) return ["via", 'this field is required when path is "spline"'];
   const knobs = knobsOf(kindOf(enemy));
   for (const [name, value] of Object.entries(tune)) {

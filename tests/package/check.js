@@ -1,0 +1,79 @@
+/**
+ * `npm run test:package`: installs the package outside the checkout and uses it as a stranger would.
+ * It installs what `npm pack` makes or, given one, another source such as `git+file:///path/to/checkout`.
+ */
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const root = fileURLToPath(new URL("../..", import.meta.url));
+const { name, version, devDependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+const project = mkdtempSync(join(tmpdir(), "package-"));
+process.on("exit", () => rmSync(project, { recursive: true }));
+
+const bin = (command) => join(project, "node_modules/.bin", command);
+const run = (command, args, cwd = project) => execFileSync(command, args, { cwd, stdio: "inherit" });
+
+function pack() {
+  run("npm", ["pack", "--loglevel=warn", "--pack-destination", project], root);
+  return `./${name}-${version}.tgz`;
+}
+
+function install(source) {
+  cpSync(join(root, "tests/package/consumer"), project, { recursive: true });
+  writeFileSync(join(project, "package.json"), JSON.stringify({ private: true, type: "module" }));
+  const tools = ["vitest", "typescript", "@types/node"].map((tool) => `${tool}@${devDependencies[tool]}`);
+  run("npm", ["install", "--no-audit", "--no-fund", source, ...tools]);
+}
+
+async function addressOf(server) {
+  for await (const output of server.stdout) {
+    const address = /http:\/\/localhost:\d+\//.exec(output);
+    if (address) return address[0];
+  }
+  assert.fail("The command ended without printing an address");
+}
+
+async function checkServing() {
+  const server = spawn(bin(name), ["--port", "0"], { cwd: project, stdio: ["ignore", "pipe", "inherit"] });
+  try {
+    const address = await addressOf(server);
+    const get = async (path) => {
+      const response = await fetch(address + path);
+      assert.equal(response.status, 200, path);
+      return response.text();
+    };
+    const page = await get("");
+    const precached = [...(await get("sw.js")).matchAll(/"?url"?:"([^"]+)"/g)].map(([, path]) => path);
+    const linked = [...page.matchAll(/(?:src|href)="(?:\.\/)?([^"]+)"/g)].map(([, path]) => path);
+    assert(
+      linked.some((path) => path.endsWith(".js")),
+      "The page loads no script",
+    );
+    for (const path of linked) assert(precached.includes(path), `${path} is not precached`);
+    const { icons, screenshots } = JSON.parse(await get("manifest.webmanifest"));
+    await Promise.all([...precached, ...[...icons, ...screenshots].map(({ src }) => src)].map(get));
+  } finally {
+    server.kill();
+  }
+}
+
+function checkSim() {
+  const output = execFileSync(bin(name), [
+    "sim",
+    "--file",
+    join(root, "tests/fixtures/ambush.json"),
+    "--json",
+  ]);
+  assert.equal(JSON.parse(output).runs[0].spawned, 10);
+}
+
+install(process.argv[2] ?? pack());
+checkSim();
+run(bin("vitest"), ["run"]);
+run(bin("tsc"), ["--noEmit", "--strict", "--skipLibCheck", "--module", "nodenext", "kit.spec.ts"]);
+await checkServing();
+console.log("The installed package serves the game, runs sim and gives a typed test kit");
