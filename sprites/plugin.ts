@@ -42,7 +42,8 @@ export function sprites(): Plugin {
     },
 
     async generateBundle() {
-      for (const [fileName, source] of (await baked()).icons) this.emitFile({ type: "asset", fileName, source });
+      for (const [fileName, source] of (await baked()).icons)
+        this.emitFile({ type: "asset", fileName, source });
     },
   };
 }

@@ -1,3 +1,4 @@
+import { BOSSES } from "./art/bosses/index.ts";
 import { EFFECTS } from "./art/effects.ts";
 import { EXPLOSIONS } from "./art/explosions.ts";
 import { FIGHTERS } from "./art/fighters.ts";
@@ -6,9 +7,13 @@ import { GROUND, GUNS } from "./art/ground.ts";
 import { HAZARDS } from "./art/hazards.ts";
 import { HEAVIES } from "./art/heavies.ts";
 import { HUD } from "./art/hud.ts";
+import { logo } from "./art/logo.ts";
 import { PARTS } from "./art/parts.ts";
+import { PICKUPS } from "./art/pickups.ts";
 import { PLAYER } from "./art/player.ts";
 import { PROJECTILES } from "./art/projectiles.ts";
+import { REMAINS } from "./art/remains.ts";
+import { TELLS } from "./art/tells.ts";
 import type { Art } from "./kit/poses.ts";
 
 /** Every sprite in the game, by name. */
@@ -23,6 +28,11 @@ export const ROSTER: Record<string, Art> = {
   ...PROJECTILES,
   ...EFFECTS,
   ...EXPLOSIONS,
+  ...BOSSES,
+  ...REMAINS,
+  ...PICKUPS,
+  ...TELLS,
   ...HUD,
+  logo,
   ...FONTS,
 };

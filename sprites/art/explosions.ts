@@ -78,7 +78,12 @@ const flame = sequence(
       12,
       times(4, (index) => {
         const height = index + frame / 4;
-        return { x: Math.sin(height * 2.4) * height * 0.5, y: 3 - height * 3, radius: 4.2 - height * 0.8, heat: 5.6 - height };
+        return {
+          x: Math.sin(height * 2.4) * height * 0.5,
+          y: 3 - height * 3,
+          radius: 4.2 - height * 0.8,
+          heat: 5.6 - height,
+        };
       }),
     ),
   ),

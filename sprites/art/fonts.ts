@@ -1,7 +1,7 @@
 /** Both fonts come from one set of glyphs. A glyph's centre is its top left corner. */
 import { boxOf, colourAt, draw, outlined, type Picture, recoloured, typed } from "../kit/picture.ts";
 import { type Art, sequence } from "../kit/poses.ts";
-import { CLEAR, tone, WHITE } from "../palette.ts";
+import { CLEAR, type Colour, tone, WHITE } from "../palette.ts";
 import { GLYPHS } from "./glyphs.ts";
 
 const fromCorner = (picture: Picture): Picture => ({ ...picture, left: 0, top: 0 });
@@ -33,3 +33,7 @@ export const FONTS: Record<string, Art> = {
   font: { ...sequence(small), untrimmed: true },
   "font-large": { ...sequence(large), untrimmed: true },
 };
+
+/** A centred letter, to label something with. */
+export const letter = (character: string, colour: Colour = WHITE): Picture =>
+  typed(GLYPHS[character.charCodeAt(0) - 32] ?? "", { "#": colour });

@@ -44,10 +44,7 @@ const destroyer = still([
   shade(rod(0, 19, 0, 25), 1),
 ]);
 
-const twinGun = headings([
-  toned(1, slab("steel", rod(2, 2, 2, 10, 0.8))),
-  round("red", oval(0, 0, 4.7)),
-]);
+const twinGun = headings([toned(1, slab("steel", rod(2, 2, 2, 10, 0.8))), round("red", oval(0, 0, 4.7))]);
 
 const lightGun = headings([toned(1, slab("steel", rod(0, 2, 0, 10, 0.9))), round("orange", oval(0, 0, 3.7))]);
 

@@ -1,17 +1,36 @@
-import { around, colourAt, draw, type Picture } from "../kit/picture.ts";
+/** The app's icons: the Kestrel against the sun, in pixels that are whole at every size. */
+import { around, colourAt, draw, type Picture, stacked } from "../kit/picture.ts";
 import { render } from "../kit/render.ts";
-import { tone } from "../palette.ts";
+import { CLEAR, type Colour, tone } from "../palette.ts";
 import { KESTREL } from "./player.ts";
 
-const plane = render(KESTREL);
-const icon = (size: number): Picture =>
-  draw({ ...around(0), right: size - 1, bottom: size - 1 }, (x, y) =>
-    colourAt(plane, Math.floor((x / size) * 48) - 24, Math.floor((y / size) * 48) - 24) || tone("night", 1));
+const SUN_RADIUS = 26.5;
+
+const sun = draw(around(Math.ceil(SUN_RADIUS)), (x, y) => {
+  const distance = Math.hypot(x, y);
+  if (distance > SUN_RADIUS) return CLEAR;
+  if (distance > SUN_RADIUS - 1.2) return tone("gold", 4);
+  // The bands meet in a chequered row.
+  return tone("fire", Math.max(1, 3.1 - (y + ((x + y) & 1) * 2) / 14));
+});
+
+/** Everything but the sky. A maskable icon may be cut down to this. */
+export const EMBLEM: Picture = stacked(sun, render(KESTREL, { scale: 1.5 }));
+
+/** Rays from behind the sun. */
+const sky = (x: number, y: number): Colour => tone("blue", Math.cos(Math.atan2(y, x) * 12) > 0 ? 1 : 0);
+
+/** An opaque square of `size` px, in which each pixel of the art is `zoom` px wide. */
+const icon = (size: number, zoom: number): Picture =>
+  draw({ left: -size / 2, top: -size / 2, right: size / 2 - 1, bottom: size / 2 - 1 }, (x, y) => {
+    const [column, row] = [Math.round(x / zoom), Math.round(y / zoom)];
+    return colourAt(EMBLEM, column, row) || sky(column, row);
+  });
 
 export const ICONS: Record<string, Picture> = {
-  "icons/icon-192.png": icon(192),
-  "icons/icon-512.png": icon(512),
-  "icons/maskable-512.png": icon(512),
-  "icons/apple-touch-icon.png": icon(180),
-  "icons/favicon.png": icon(48),
+  "icons/icon-192.png": icon(192, 3),
+  "icons/icon-512.png": icon(512, 8),
+  "icons/maskable-512.png": icon(512, 7),
+  "icons/apple-touch-icon.png": icon(180, 3),
+  "icons/favicon.png": render(KESTREL),
 };

@@ -3,7 +3,11 @@ import { lamp, lone, paint, pit, round, shade, slab, toned } from "../kit/layers
 import { type Art, loop, still, TURN } from "../kit/poses.ts";
 import { hoop, oval, rect, repeated, rod } from "../kit/shapes.ts";
 
-const gunpod = still([slab("steel", oval(0, 0, 9.4), 2), pit("iron", oval(0, 0, 6.6)), lamp("gold", repeated(rect(6, -6, 6, -6), 2, 0, 12))]);
+const gunpod = still([
+  slab("steel", oval(0, 0, 9.4), 2),
+  pit("iron", oval(0, 0, 6.6)),
+  lamp("gold", repeated(rect(6, -6, 6, -6), 2, 0, 12)),
+]);
 
 const cannon = still([slab("steel", rect(-9, -9, 9, 9, 4), 2), pit("iron", oval(0, 0, 7))]);
 
@@ -37,7 +41,10 @@ const radar = loop(6, (share) => {
     toned(1, slab("steel", oval(0, 0, 9.4), 2)),
     lamp("jade", oval(0, 0, 6.8), 1),
     lamp("jade", hoop(0, 0, 4), 2),
-    ...lone(lamp("jade", rod(0, 0, 5 * x + 2 * y, 5 * y - 2 * x, 0.6, 1.4), 3), lamp("jade", rod(0, 0, 6 * x, 6 * y), 5)),
+    ...lone(
+      lamp("jade", rod(0, 0, 5 * x + 2 * y, 5 * y - 2 * x, 0.6, 1.4), 3),
+      lamp("jade", rod(0, 0, 6 * x, 6 * y), 5),
+    ),
     round("red", oval(0, 0, 1.6)),
   ];
 });

@@ -14,7 +14,10 @@ const ball = (ramp: Ramp, radius: number, swell: number): Model => [
   lamp(ramp, oval(0, 0, radius * (0.42 + swell)), 5),
 ];
 
-const DART: Model = [lamp("pink", rod(0, -4, 0, 2, 1.1, 2.4), 3), lamp("pink", rod(0, -1, 0, 2, 0.6, 1.2), 5)];
+const DART: Model = [
+  lamp("pink", rod(0, -4, 0, 2, 1.1, 2.4), 3),
+  lamp("pink", rod(0, -1, 0, 2, 0.6, 1.2), 5),
+];
 
 /** A white halo and a second dark rim, which show on any ground and in any colour vision. */
 const renderBold = (model: Model, attitude?: Attitude): Picture =>
@@ -36,14 +39,17 @@ const shot = (ramp: Ramp, rows: string): Art =>
 export const PROJECTILES: Record<string, Art> = {
   ...bullets("", render),
   ...bullets("-contrast", renderBold),
-  "shot-spread": shot("gold", "..+.. .+#+. o###o o###o o+#+o -+#+- .o#o. .o+o. .-+-. .-o-. ..o.. ..o.. ..-.. ..... ..-.."),
-  "shot-piercing": shot("glass", `..#.. ..#.. .+#+. ${"-+#+- ".repeat(5)}${"-o#o- ".repeat(5)}${".-+-. ".repeat(4)}..o.. ..o.. ..-.. ..-..`),
+  "shot-spread": shot(
+    "gold",
+    "..+.. .+#+. o###o o###o o+#+o -+#+- .o#o. .o+o. .-+-. .-o-. ..o.. ..o.. ..-.. ..... ..-..",
+  ),
+  "shot-piercing": shot(
+    "glass",
+    `..#.. ..#.. .+#+. ${"-+#+- ".repeat(5)}${"-o#o- ".repeat(5)}${".-+-. ".repeat(4)}..o.. ..o.. ..-.. ..-..`,
+  ),
   "shot-wingman": shot("blue", ".+. +#+ o#o o#o -+- -+- .o. .o. .-."),
   "shot-homing": headings(
-    [
-      lamp("jade", rod(0, -6, 0, 3, 0.6, 2.3), 3),
-      lamp("jade", rod(0, -1, 0, 3, 0.6, 1.3), 5),
-    ],
+    [lamp("jade", rod(0, -6, 0, 3, 0.6, 2.3), 3), lamp("jade", rod(0, -1, 0, 3, 0.6, 1.3), 5)],
     {},
     renderBare,
   ),

@@ -18,20 +18,26 @@ export function pack(roster: Record<string, Art>): Atlas {
   const placed: { picture: Picture; x: number; y: number }[] = [];
   let [x, y, height] = [0, 0, 0];
   for (const art of new Set(Object.values(roster))) {
-    frames.set(art, art.pictures.map((whole) => {
-      const picture = art.untrimmed ? whole : cropped(whole);
-      if (x + picture.width > WIDTH) [x, y] = [0, height + GUTTER];
-      placed.push({ picture, x, y });
-      const frame: Frame = [x, y, picture.width, picture.height, -picture.left, -picture.top];
-      x += picture.width + GUTTER;
-      height = Math.max(height, y + picture.height);
-      return frame;
-    }));
+    frames.set(
+      art,
+      art.pictures.map((whole) => {
+        const picture = art.untrimmed ? whole : cropped(whole);
+        if (x + picture.width > WIDTH) [x, y] = [0, height + GUTTER];
+        placed.push({ picture, x, y });
+        const frame: Frame = [x, y, picture.width, picture.height, -picture.left, -picture.top];
+        x += picture.width + GUTTER;
+        height = Math.max(height, y + picture.height);
+        return frame;
+      }),
+    );
   }
   const pixels = new Uint8Array(WIDTH * height);
   for (const { picture, x, y } of placed) {
     for (let row = 0; row < picture.height; row++) {
-      pixels.set(picture.pixels.subarray(row * picture.width, (row + 1) * picture.width), (y + row) * WIDTH + x);
+      pixels.set(
+        picture.pixels.subarray(row * picture.width, (row + 1) * picture.width),
+        (y + row) * WIDTH + x,
+      );
     }
   }
   const sprites = Object.fromEntries(

@@ -36,7 +36,8 @@ const arc = (depth: number, radius: number): number =>
   depth < radius ? Math.sqrt(depth * (2 * radius - depth)) : radius;
 
 /** A fuselage, a dome or a barrel. */
-export const round = (ramp: Ramp, shape: Shape): Layer => solid(ramp, shape, (depth) => arc(depth, shape.radius));
+export const round = (ramp: Ramp, shape: Shape): Layer =>
+  solid(ramp, shape, (depth) => arc(depth, shape.radius));
 
 /** A gentle camber. */
 export const wing = (ramp: Ramp, shape: Shape): Layer =>

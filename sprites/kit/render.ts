@@ -51,7 +51,13 @@ function reach({ shape: { box }, lone }: Layer, { turn = 0, roll = 0, scale = 1 
 }
 
 /** A solid's tone at a pixel, from the slope between the pixel's edges. */
-function lit({ shape, profile }: Layer, project: Projection, x: number, y: number, attitude: Attitude): number {
+function lit(
+  { shape, profile }: Layer,
+  project: Projection,
+  x: number,
+  y: number,
+  attitude: Attitude,
+): number {
   const height = (atX: number, atY: number): number =>
     (profile?.(Math.max(0, shape.depth(...project(atX, atY)))) ?? 0) * (attitude.scale ?? 1);
   const roll = attitude.roll ?? 0;

@@ -1,5 +1,6 @@
 /** Flat outlines, in px from a model's centre, y down. */
 import type { Mount } from "../sprite.ts";
+import { noise } from "./noise.ts";
 import { type Box, grown, union } from "./picture.ts";
 
 export interface Shape {
@@ -69,7 +70,10 @@ export function polygon(corners: string): Shape {
   const box = grown(union(points.map(([x, y]) => span(x, y, x, y))), 0.5);
   return {
     box,
-    radius: Math.min((box.right - box.left) / (sides.some(({ seam }) => seam) ? 1 : 2), (box.bottom - box.top) / 2),
+    radius: Math.min(
+      (box.right - box.left) / (sides.some(({ seam }) => seam) ? 1 : 2),
+      (box.bottom - box.top) / 2,
+    ),
     depth(x, y) {
       let inside = false;
       let nearest = Infinity;
@@ -111,5 +115,15 @@ export function repeated(shape: Shape, count: number, stepX: number, stepY: numb
       }
       return deepest;
     },
+  };
+}
+
+/** A blot with a torn edge. */
+export function ragged(centreX: number, centreY: number, radius: number): Shape {
+  const disc = oval(centreX, centreY, radius);
+  return {
+    box: grown(disc.box, radius / 3),
+    radius,
+    depth: (x, y) => disc.depth(x, y) + (noise(x / 5, y / 5) * radius) / 3,
   };
 }
