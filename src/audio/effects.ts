@@ -4,7 +4,7 @@ import type { Patch } from "./synth/voice.ts";
 
 const beep = patch({ sustain: 0.7, release: 0.012, ratio: 2, bright: 0.2 });
 const chime = patch({ decay: 0.09, release: 0.06, ratio: 3, bright: 0.12 });
-const buzz = patch({ sustain: 0.8, bright: 0.5, feedback: 0.2 });
+const buzz = patch({ sustain: 0.8, ratio: 1.5, bright: 0.35, feedback: 0.12 });
 const clang = patch({ decay: 0.03, ratio: 1.41, bright: 0.3 });
 const air = patch({ attack: 0.04, sustain: 1, noise: true });
 
@@ -28,11 +28,11 @@ const drama = ranked(3);
 
 export const EFFECTS = {
   // The player's guns
-  spreadShot: patter(0.06, [zap(-260, 0.02), "A5", 0.06, 0.1], [blast(0.015), "C7", 0.03, 0.04]),
-  piercingShot: patter(0.06, [zap(-200, 0.028, 0.08), "E6", 0.07, 0.085]),
-  homingShot: patter(0.06, [zap(120, 0.022), "D5", 0.06, 0.08], [blast(0.035), "G6", 0.06, 0.05]),
-  hit: patter(0.06, [blast(0.018), "G7", 0.04, 0.13], [zap(-150, 0.015, 0.4), "E5", 0.04, 0.1]),
-  deflect: patter(0.09, [clang, "E7", 0.06, 0.1]),
+  spreadShot: patter(0.06, [zap(-260, 0.02), "A5", 0.06, 0.13], [blast(0.015), "C7", 0.03, 0.05]),
+  piercingShot: patter(0.06, [zap(-200, 0.028, 0.08), "E6", 0.07, 0.1]),
+  homingShot: patter(0.06, [zap(120, 0.022), "D5", 0.06, 0.11], [blast(0.035), "G6", 0.06, 0.05]),
+  hit: patter(0.06, [blast(0.018), "G7", 0.04, 0.22], [zap(-150, 0.015, 0.4), "E5", 0.04, 0.16]),
+  deflect: patter(0.09, [clang, "E7", 0.06, 0.14]),
 
   // Enemies
   volley: patter(0.11, [sliding(beep, -130), "C5", 0.06, 0.11]),
@@ -54,17 +54,17 @@ export const EFFECTS = {
   dodge: signal(0.15, [sliding(air, 170), "C6", 0.1, 0.22]),
   tired: signal(0.3, [sliding(beep, -22), "G5 . E5 - -", 0.06, 0.15]),
   lock: signal(0.3, [beep, "B6 . B6 . B6", 0.035, 0.17]),
-  charge: signal(0.4, [{ ...buzz, attack: 0.25, slide: 40 }, "C4", 0.5, 0.22]),
+  charge: signal(0.4, [{ ...buzz, attack: 0.25, slide: 40 }, "C4", 0.5, 0.18]),
   flee: signal(0.4, [beep, "D6 B5 G#5 F5", 0.04, 0.14]),
   repair: signal(0.5, [chime, "F5 B5 F5 B5", 0.06, 0.16]),
-  summon: signal(0.4, [buzz, "D4 G#4 -", 0.09, 0.2]),
+  summon: signal(0.4, [buzz, "D4 G#4 -", 0.09, 0.16]),
   drop: signal(0.3, [sliding(beep, -45), "G6", 0.2, 0.11]),
   order: signal(0.5, [buzz, "G5 . G5 C6 -", 0.045, 0.16]),
 
   // Rewards
-  nearMiss: action(0.08, [sliding(air, -150), "G8", 0.06, 0.16], [chime, "G7", 0.03, 0.07]),
+  nearMiss: action(0.08, [sliding(air, -150), "G8", 0.06, 0.2], [chime, "G7", 0.03, 0.09]),
   chain: action(0.06, [chime, ". C5", 0.04, 0.2]),
-  formation: signal(0.2, [chime, "G5 C6 E6 G6 C7", 0.05, 0.24]),
+  formation: signal(0.2, [chime, "G5 C6 E6 G6 C7", 0.05, 0.19]),
   outwitted: signal(0.2, [chime, "E6 D#6 E6 B6", 0.055, 0.24]),
   coin: action(0.07, [chime, "D6 A6", 0.04, 0.16]),
   powerUp: signal(0.1, [beep, "C5 G5 E5 C6 G5 E6 G6", 0.04, 0.26]),
@@ -77,7 +77,7 @@ export const EFFECTS = {
 
   // The player's plane
   struck: drama(0.1, [clang, "A5", 0.1, 0.55], [blast(0.04), "C8", 0.06, 0.35]),
-  hurt: drama(0.1, [sliding(buzz, -50), "A4 F4 -", 0.09, 0.42], [blast(0.14), "A6", 0.2, 0.45]),
+  hurt: drama(0.1, [sliding(buzz, -50), "A4 F4 -", 0.09, 0.36], [blast(0.14), "A6", 0.2, 0.45]),
   shielded: drama(0.1, [{ ...clang, decay: 0.1 }, "E7 B6 F6 C6", 0.045, 0.3]),
   death: drama(0.5, [blast(0.45), "C7", 0.5, 0.65], [{ ...buzz, slide: -26, vibrato: 1.5 }, "A5", 0.9, 0.3]),
   respawn: signal(0.5, [sliding(air, 55), "C5", 0.4, 0.14], [chime, ". . D5 A5 D6", 0.09, 0.26]),

@@ -66,6 +66,7 @@ export function createAudio(): Audio {
       settle();
     },
     setSilent(value) {
+      if (value === silent) return;
       silent = value;
       settle();
     },

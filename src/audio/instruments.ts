@@ -19,7 +19,7 @@ export const patch = (settings: Partial<Patch>): Patch => ({
 
 // Leads
 export const brass = patch({
-  level: 0.23,
+  level: 0.19,
   attack: 0.02,
   sustain: 0.75,
   bright: 0.36,
@@ -27,7 +27,7 @@ export const brass = patch({
   vibrato: 0.18,
 });
 export const flute = patch({
-  level: 0.2,
+  level: 0.115,
   attack: 0.03,
   sustain: 0.85,
   ratio: 2,
@@ -35,22 +35,22 @@ export const flute = patch({
   vibrato: 0.25,
 });
 export const square = patch({
-  level: 0.22,
+  level: 0.12,
   sustain: 0.7,
   ratio: 2,
   bright: 0.25,
   feedback: 0.1,
   vibrato: 0.2,
 });
-export const steelDrum = patch({ level: 0.33, decay: 0.25, release: 0.1, ratio: 2.005, bright: 0.24 });
-export const twang = patch({ level: 0.3, decay: 0.25, sustain: 0.3, ratio: 3, bright: 0.2, vibrato: 0.3 });
-export const bell = patch({ level: 0.26, decay: 0.55, release: 0.18, ratio: 4, bright: 0.13 });
+export const steelDrum = patch({ level: 0.21, decay: 0.25, release: 0.1, ratio: 2.005, bright: 0.24 });
+export const twang = patch({ level: 0.18, decay: 0.25, sustain: 0.3, ratio: 3, bright: 0.2, vibrato: 0.3 });
+export const bell = patch({ level: 0.17, decay: 0.55, release: 0.18, ratio: 4, bright: 0.13 });
 
 // Accompaniment. A phone cannot play a bass's lowest partial, so the basses are rich in the ones that imply it.
-export const bass = patch({ level: 0.19, decay: 0.15, sustain: 0.5, bright: 0.55, feedback: 0.1 });
-export const slapBass = patch({ level: 0.22, decay: 0.09, sustain: 0.35, ratio: 2, bright: 0.6 });
+export const bass = patch({ level: 0.19, decay: 0.15, sustain: 0.5, bright: 0.42, feedback: 0.12 });
+export const slapBass = patch({ level: 0.17, decay: 0.09, sustain: 0.35, ratio: 2, bright: 0.6 });
 export const strings = patch({
-  level: 0.05,
+  level: 0.042,
   attack: 0.08,
   sustain: 1,
   release: 0.08,
@@ -58,17 +58,17 @@ export const strings = patch({
   bright: 0.35,
   feedback: 0.15,
 });
-export const organ = patch({ level: 0.08, sustain: 0.7, ratio: 3, bright: 0.2 });
-export const piano = patch({ level: 0.1, decay: 0.35, release: 0.05, bright: 0.3 });
-export const harp = patch({ level: 0.08, decay: 0.14, release: 0.07, ratio: 3, bright: 0.14 });
+export const organ = patch({ level: 0.062, sustain: 0.7, ratio: 3, bright: 0.2 });
+export const piano = patch({ level: 0.085, decay: 0.35, release: 0.05, bright: 0.3 });
+export const harp = patch({ level: 0.065, decay: 0.14, release: 0.07, ratio: 3, bright: 0.14 });
 
 const tom = patch({ level: 0.22, decay: 0.07, slide: -45, bright: 0.1 });
 
 export const KIT: Kit = {
   // The kick starts high, for the same reason.
-  k: [[patch({ level: 0.34, attack: 0.001, decay: 0.045, slide: -330, bright: 0.15 }), "G4"]],
+  k: [[patch({ level: 0.3, attack: 0.001, decay: 0.045, slide: -330, bright: 0.15 }), "G4"]],
   s: [
-    [patch({ level: 0.2, decay: 0.055, noise: true }), "E7"],
+    [patch({ level: 0.18, decay: 0.06, noise: true }), "E7"],
     [patch({ level: 0.14, decay: 0.035, slide: -90 }), "D4"],
   ],
   h: [[patch({ level: 0.055, decay: 0.016, noise: true }), "B8"]],

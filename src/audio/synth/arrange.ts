@@ -45,7 +45,7 @@ export interface Effect {
 /** A step is a quaver. */
 const BAR_STEPS = 8;
 /** Each part keeps within the octave above its lowest note, so chords move by small steps. */
-const LOWEST = { bass: 45, chords: 57, arpeggio: 62 };
+const LOWEST = { bass: 45, chords: 57, arpeggio: 57 };
 const PANS = { bass: 0, chords: -0.35, arpeggio: 0.45, duet: -0.2 };
 /** A quiet copy of the melody, a dotted quaver late, stands in for reverberation. */
 const ECHO = { steps: 1.5, gain: 0.2, pan: 0.6 };
@@ -125,7 +125,8 @@ export function arrangeTune({ tempo, gain, loops, sections }: Tune, kit: Kit): S
   const notes = bars.flatMap((bar, i) =>
     bar.map((note) => ({
       ...note,
-      start: (i * BAR_STEPS + note.start) * stepSeconds,
+      // The last bar's echo falls on the first.
+      start: ((i * BAR_STEPS + note.start) % steps) * stepSeconds,
       length: note.length * HELD * stepSeconds,
       gain: note.gain * gain,
     })),

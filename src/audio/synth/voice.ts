@@ -68,16 +68,18 @@ export class Voice {
   private bend = 0;
   private low = 0;
   private band = 0;
-  private seed = 1;
+  private seed = 0;
   private readonly wave = new Float32Array(BLOCK);
 
-  start({ patch, length, pitch, gain, pan }: Note, offset: number, semitones: number): void {
+  start({ patch, length, pitch, gain, pan }: Note, panOffset: number, semitones: number): void {
     // Equal power: a quarter of a cycle lies between the left and the right.
-    const place = (pan + offset + 1) / 8;
+    const place = (pan + panOffset + 1) / 8;
     this.patch = patch;
     this.length = length;
     this.release = patch.release;
     this.pitch = pitch + semitones;
+    // The same note makes the same noise, as on a drum machine, and any other pitch makes another.
+    this.seed = (this.pitch * 1e6) | 0;
     this.leftGain = patch.level * gain * sine(0.25 - place);
     this.rightGain = patch.level * gain * sine(place);
     this.age = this.envelope = this.carrier = this.modulator = this.bend = this.low = this.band = 0;

@@ -40,7 +40,7 @@ const b: Section = {
 /** B minor: bells over the ice, in half time. */
 export const arctic: Tune = {
   tempo: 106,
-  gain: 1,
+  gain: 1.08,
   loops: true,
   sections: [a, b, { ...a, lead: flute, duet: bell }, { ...b, lead: square, duet: flute }],
 };

@@ -39,7 +39,7 @@ const b: Section = {
 /** E minor, leaning on the flat second and the tritone, and as fast as the game goes. */
 export const boss: Tune = {
   tempo: 172,
-  gain: 1,
+  gain: 0.97,
   loops: true,
   sections: [
     a,

@@ -39,7 +39,7 @@ const b: Section = {
 /** A minor with a Dorian F sharp: a western at the gallop. */
 export const canyon: Tune = {
   tempo: 152,
-  gain: 1,
+  gain: 0.97,
   loops: true,
   sections: [a, { ...a, lead: flute, duet: twang }, b, { ...a, lead: square }, { ...b, duet: brass }],
 };

@@ -39,7 +39,7 @@ const b: Section = {
 /** C minor: funk under the street lights. */
 export const city: Tune = {
   tempo: 118,
-  gain: 1,
+  gain: 1.05,
   loops: true,
   sections: [a, { ...a, duet: square }, b, { ...a, lead: bell }, { ...b, duet: flute }],
 };

@@ -3,7 +3,8 @@ import type { Section, Tune } from "../synth/arrange.ts";
 
 const fanfare: Section = {
   bars: `
-    C     | .   .   .   .   G4,C5 E5  C5,E5 G5
+    G     | .   .   .   .   .   .   G4  B4
+    C     | C5  -   G4,C5 E5  -   C5,E5 G5  -
     Ab Bb | C6  -   Ab5 C6  D6  -   Bb5 D6
     C     | E6  -   -   -   -   -   .   .`,
   lead: brass,
@@ -14,5 +15,5 @@ const fanfare: Section = {
   fill: "kc . . . . . . .",
 };
 
-/** C major. It starts on a rest, to let the boss's explosion pass, and ends before the tally does. */
-export const cleared: Tune = { tempo: 150, gain: 1, loops: false, sections: [fanfare] };
+/** C major. Its first bar waits for the boss's explosion to pass. */
+export const cleared: Tune = { tempo: 150, gain: 1.25, loops: false, sections: [fanfare] };

@@ -40,7 +40,7 @@ const b: Section = {
 /** F major: the title's fanfare, slowed to a ballad for the flight home. */
 export const ending: Tune = {
   tempo: 88,
-  gain: 1,
+  gain: 1.08,
   loops: true,
   sections: [a, b, { ...a, lead: bell, duet: flute }],
 };

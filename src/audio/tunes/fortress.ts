@@ -39,7 +39,7 @@ const b: Section = {
 /** F minor: the enemy's march, answered in A flat by the title's fanfare. */
 export const fortress: Tune = {
   tempo: 144,
-  gain: 1,
+  gain: 0.9,
   loops: true,
   sections: [
     a,

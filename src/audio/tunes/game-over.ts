@@ -15,4 +15,4 @@ const lament: Section = {
 };
 
 /** D minor: the title's first bar, falling. */
-export const gameOver: Tune = { tempo: 104, gain: 1, loops: false, sections: [lament] };
+export const gameOver: Tune = { tempo: 104, gain: 1.15, loops: false, sections: [lament] };

@@ -14,11 +14,11 @@ export const TUNES = { title, islands, canyon, city, arctic, fortress, boss, end
 
 export type TuneName = keyof typeof TUNES;
 
-/** What should be playing in a run. The siren, and a boss's last explosion, have the air to themselves. */
+/** What should be playing in a run. The siren has the air to itself. */
 export function tuneFor({ mode, status, progress, landscape }: World): TuneName | null {
   if (mode === "scene") return landscape;
   if (status !== "playing") return status === "won" ? "ending" : "gameOver";
   if (progress.phase === "tally") return "cleared";
-  if (progress.phase === "boss") return progress.bossDown ? null : "boss";
+  if (progress.phase === "boss") return "boss";
   return progress.phase === "warning" ? null : landscape;
 }

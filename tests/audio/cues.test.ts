@@ -1,0 +1,68 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { createGate, cue } from "../../src/audio/cues.ts";
+import { EFFECTS } from "../../src/audio/effects.ts";
+import { createWorld } from "../../src/sim/create.ts";
+import { SUPPLIES, WEAPONS } from "../../src/sim/names.ts";
+
+const SILENT = ["escape", "lost", "spawn", "stageClear", "state", "wave", "won"];
+
+/** The strings of the unions that `pattern` captures in a source file, so that a new one cannot be missed. */
+function declared(file, pattern) {
+  const source = readFileSync(new URL(`../../src/sim/${file}`, import.meta.url), "utf8");
+  return [...source.matchAll(pattern)].flatMap(([, union]) => union.match(/(?<=(^|\| )")\w+/g));
+}
+
+function heard(event, kills = 0, tick = 0) {
+  const world = createWorld({ seed: 1, level: "normal" });
+  world.chain.kills = kills;
+  world.tick = tick;
+  const usual = { x: 120, kind: "gnat", weapon: "spread", supply: "power", bonus: "cancel", tell: "alert" };
+  const played = [];
+  cue({ ...usual, ...event }, world, (name, pan, semitones) => played.push({ name, pan, semitones }));
+  for (const { name } of played) expect(EFFECTS).toHaveProperty(name);
+  return played;
+}
+
+const differentEffects = (events) => new Set(events.map((event) => heard(event)[0].name)).size;
+
+test("every type of event is sounded, but for those meant to be silent", () => {
+  const types = declared("events.ts", /type: ("[^;}]+)/g);
+  expect(types.length).toBeGreaterThan(20);
+  expect(types.filter((type) => heard({ type }).length === 0).sort()).toEqual(SILENT);
+});
+
+test("each weapon, tell and size of explosion has its own sound", () => {
+  const tells = declared("world.ts", /type Tell =([^;]+)/g);
+  expect(tells.length).toBeGreaterThan(10);
+  expect(differentEffects(tells.map((tell) => ({ type: "tell", tell })))).toBe(tells.length);
+  expect(differentEffects(WEAPONS.map((weapon) => ({ type: "shot", weapon })))).toBe(WEAPONS.length);
+  const kills = ["gnat", "hunter", "bomber", "overlord"].map((kind) => heard({ type: "kill", kind })[0].name);
+  expect(kills).toEqual(["smallKill", "mediumKill", "largeKill", "bossKill"]);
+});
+
+test("each supply has its own sound, and the weapons share one", () => {
+  const pickups = SUPPLIES.map((supply) => ({ type: "pickup", supply }));
+  expect(differentEffects(pickups)).toBe(SUPPLIES.length - WEAPONS.length + 1);
+});
+
+test("a sound comes from where it happened, and never from one side alone", () => {
+  expect([-50, 0, 120, 240].map((x) => heard({ type: "hit", x })[0].pan)).toEqual([-0.7, -0.7, 0, 0.7]);
+});
+
+test("a chain rises with each kill, and stays within two octaves", () => {
+  const pitch = (kills) => heard({ type: "kill" }, kills)[1].semitones;
+  for (let kills = 3; kills <= 24; kills++) expect(pitch(kills)).toBeGreaterThan(pitch(kills - 1));
+  for (let kills = 25; kills < 60; kills++) expect(pitch(kills)).toBeLessThanOrEqual(24);
+});
+
+test("no two shots in a row have the same pitch", () => {
+  const pitches = [6, 12, 18, 24, 30].map((tick) => heard({ type: "shot" }, 0, tick)[0].semitones);
+  expect(new Set(pitches).size).toBe(pitches.length);
+});
+
+test("an effect waits out its gap, and holds no other back", () => {
+  const admits = createGate();
+  expect([0, 0, 0.03, 0.1].map((seconds) => admits("hit", seconds))).toEqual([true, false, false, true]);
+  expect(admits("bomb", 0.1)).toBe(true);
+});

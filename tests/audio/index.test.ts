@@ -1,0 +1,110 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { createAudio } from "../../src/audio/index.ts";
+import { createWorld } from "../../src/sim/create.ts";
+import { peak } from "./studio.ts";
+
+let contexts = [];
+let sent = [];
+
+class Context {
+  state = "suspended";
+  currentTime = 0;
+  sampleRate = 48_000;
+  audioWorklet = { addModule: async () => {} };
+  processor = { connect() {} };
+  constructor() {
+    contexts.push(this);
+  }
+  async resume() {
+    this.state = "running";
+  }
+  async suspend() {
+    this.state = "suspended";
+  }
+  createScriptProcessor() {
+    return this.processor;
+  }
+}
+
+beforeEach(() => {
+  contexts = [];
+  sent = [];
+  vi.stubGlobal("AudioContext", Context);
+  vi.stubGlobal(
+    "AudioWorkletNode",
+    class {
+      port = { postMessage: (command) => sent.push(command) };
+      connect() {}
+    },
+  );
+});
+afterEach(() => vi.unstubAllGlobals());
+
+async function woken(audio = createAudio()) {
+  audio.wake();
+  await new Promise(setImmediate);
+  return audio;
+}
+
+const firing = { ...createWorld({ seed: 1, level: "normal" }), events: [{ type: "shot", weapon: "spread" }] };
+const sentOf = (type) => sent.filter((command) => command.type === type);
+
+test("nothing starts before a gesture, and then what was asked for plays", async () => {
+  const audio = createAudio();
+  audio.setVolumes({ music: 0.5, effects: 1 });
+  audio.playTune("title");
+  audio.hear(firing);
+  expect(contexts).toHaveLength(0);
+  await woken(audio);
+  expect(sent).toEqual([
+    { type: "volumes", music: 0.5, effects: 1 },
+    { type: "tune", name: "title" },
+  ]);
+});
+
+test.each(["suspended", "interrupted"])("the one context returns from %s at a gesture", async (state) => {
+  const audio = await woken();
+  contexts[0].state = state;
+  audio.hear(firing);
+  audio.wake();
+  expect(contexts.map((context) => context.state)).toEqual(["running"]);
+  expect(sentOf("effect")).toEqual([]);
+});
+
+test("it is suspended while silent or turned right down, whatever is touched", async () => {
+  const audio = await woken();
+  const stateAfter = (change) => {
+    change();
+    audio.wake();
+    return contexts[0].state;
+  };
+  expect(stateAfter(() => audio.setSilent(true))).toBe("suspended");
+  expect(stateAfter(() => audio.setSilent(false))).toBe("running");
+  expect(stateAfter(() => audio.setVolumes({ music: 0, effects: 0 }))).toBe("suspended");
+  expect(stateAfter(() => audio.setVolumes({ music: 0, effects: 0.1 }))).toBe("running");
+});
+
+test("asking for the tune that is playing does not restart it", async () => {
+  const audio = await woken();
+  for (const name of ["boss", "boss", null, "boss"]) audio.playTune(name);
+  expect(sentOf("tune").map(({ name }) => name)).toEqual([null, "boss", null, "boss"]);
+});
+
+test("a thousand ticks in one instant make one sound", async () => {
+  const audio = await woken();
+  for (let tick = 0; tick < 1000; tick++) audio.hear(firing);
+  expect(sentOf("effect")).toHaveLength(1);
+});
+
+test("over plain HTTP, where there are no worklets, it plays from the page", async () => {
+  vi.stubGlobal(
+    "AudioContext",
+    class extends Context {
+      audioWorklet = undefined;
+    },
+  );
+  (await woken()).playTune("title");
+  const [left, right] = [new Float32Array(2048), new Float32Array(2048)];
+  contexts[0].processor.onaudioprocess({ outputBuffer: { getChannelData: (side) => [left, right][side] } });
+  expect(peak({ left, right })).toBeGreaterThan(-20);
+});
