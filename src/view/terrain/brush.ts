@@ -1,0 +1,111 @@
+/**
+ * A landscape is painted one row at a time, as a relief model: each pixel has a material, a tone and a height.
+ * x runs right and y runs up the screen, from the bottom edge at the start of the stage.
+ */
+import { HEIGHT, WIDTH } from "../../sim/field.ts";
+import { SITE_LEAD, type Site } from "../../sim/world.ts";
+import { STILL } from "./motion.ts";
+import type { Ramp } from "./palette.ts";
+import { ease, LAP, length, noise } from "./patterns.ts";
+
+/** The longest shadow in px, and so how far the relief must be known beyond the top of the screen. */
+export const SHADOW = 10;
+/** How many rows beyond its edge a site may change: its lead, less the shadow and a row at each end for rounding. */
+export const REACH = SITE_LEAD - SHADOW - 2;
+
+export const siteY = (site: Site): number => Math.round(site.distance) + HEIGHT;
+
+export type Painter = (brush: Brush) => void;
+
+/** Shapes are given whole, by their centres, and the brush paints the slice that crosses its row. */
+export class Brush {
+  y = 0;
+  /** `y` within the lap, by which landmarks are placed. */
+  lapY = 0;
+  sites: readonly Site[] = [];
+  readonly ramps = new Uint8Array(WIDTH);
+  readonly tones = new Float32Array(WIDTH);
+  readonly heights = new Float32Array(WIDTH);
+  readonly motions = new Uint8Array(WIDTH);
+
+  begin(y: number, sites: readonly Site[]): void {
+    this.y = y;
+    this.lapY = y % LAP;
+    this.sites = sites;
+  }
+
+  dot(x: number, ramp: Ramp, tone: number, height = 0, motion = STILL): void {
+    this.ramps[x] = ramp;
+    this.tones[x] = tone;
+    this.heights[x] = height;
+    this.motions[x] = motion;
+  }
+
+  /**
+   * How firmly sites claim a pixel for a kind of ground: 1 inside one, fading to 0 within `REACH` rows.
+   * Sideways there is no limit, so a claim spreads in uneven lobes and does not look like a disc.
+   */
+  claim(x: number, ground: Site["ground"]): number {
+    let firmest = 0;
+    for (const site of this.sites) {
+      const up = this.y - siteY(site);
+      if (site.ground !== ground || Math.abs(up) >= site.radius + REACH) continue;
+      const squeeze = 0.68 + 0.3 * noise(x < site.x ? 0 : 500, this.y, 70);
+      const share = 1 - (length((x - site.x) * squeeze, up) - site.radius) / REACH;
+      if (share >= 1) return 1;
+      if (share > 0)
+        firmest = Math.max(firmest, ease(share + share * (1 - share) * noise(x, this.y, 26) * 1.3));
+    }
+    return firmest;
+  }
+
+  /** Whether a thing at most `REACH` px long crosses this row with no site in its way. It is painted whole or not at all. */
+  hasRoom(x: number, lapY: number, halfWidth: number): boolean {
+    const up = lapY - this.lapY;
+    if (up <= -REACH / 2 || up > REACH / 2) return false;
+    for (const site of this.sites) {
+      const margin = site.ground === "water" ? site.radius : 0;
+      const across = Math.max(0, Math.abs(x - site.x) - halfWidth - margin);
+      const along = Math.max(0, Math.abs(this.y + up - siteY(site)) - REACH / 2);
+      if (length(across, along) < site.radius) return false;
+    }
+    return true;
+  }
+
+  /** A level block. It gives way to a water site, and to a land site too unless it is flat paving. */
+  box(
+    x: number,
+    lapY: number,
+    width: number,
+    depth: number,
+    ramp: Ramp,
+    tone: number,
+    height: number,
+    motion = STILL,
+  ): void {
+    const row = this.lapY - lapY + (depth >> 1);
+    if (row < 0 || row >= depth) return;
+    const left = x - (width >> 1);
+    for (let column = left; column < left + width; column++) {
+      if (this.isFree(column, height)) this.dot(column, ramp, tone, height, motion);
+    }
+  }
+
+  /** A round thing whose top swells by `bulge` px at its centre. */
+  dome(x: number, lapY: number, radius: number, ramp: Ramp, tone: number, height: number, bulge = 0): void {
+    const square = radius * radius - (this.lapY - lapY) ** 2;
+    if (square <= 0) return;
+    const half = Math.floor(Math.sqrt(square));
+    for (let across = -half; across <= half; across++) {
+      const swell = (Math.sqrt(Math.max(0, square - across * across)) / radius) * bulge;
+      if (this.isFree(x + across, height)) this.dot(x + across, ramp, tone, height + swell);
+    }
+  }
+
+  private isFree(x: number, height: number): boolean {
+    return this.claim(x, "water") < 0.4 && (height <= PAVING || this.claim(x, "land") < 1);
+  }
+}
+
+/** The height of level dry ground, in px above the water. */
+export const PAVING = 1;

@@ -1,0 +1,107 @@
+/** Keeps the rows that are on screen painted and lit, in a ring, doing a bounded amount of work a frame. */
+import { HEIGHT, WIDTH } from "../../sim/field.ts";
+import { clamp } from "../../sim/math/scalar.ts";
+import { LANDSCAPES } from "../../sim/names.ts";
+import type { World } from "../../sim/world.ts";
+import { Brush, REACH, SHADOW, siteY } from "./brush.ts";
+import { PAINTERS } from "./landscapes.ts";
+import { AIR, PALETTE, TOP_TONE } from "./palette.ts";
+import { dither } from "./patterns.ts";
+
+export const RING_ROWS = 512;
+/** The most rows that are painted, and the most that are lit, in one frame. */
+export const ROWS_PER_FRAME = 10;
+
+/** Tones gained for each px that the ground rises towards the bottom right, and the most that a slope can add or take. */
+const RELIEF = 1.1;
+const STEEPEST = 2;
+const SHADOW_TONES = 2;
+
+export type Scenery = Pick<World, "landscape" | "sites">;
+
+/** The ring's rows run down the screen, as a texture's do. */
+export const slotOf = (y: number): number => ~y & (RING_ROWS - 1);
+
+export class Ground {
+  /** The row that was lit last, as RGBA bytes. */
+  readonly pixels = new Uint32Array(WIDTH);
+  private readonly relief = Array.from({ length: RING_ROWS }, () => new Brush());
+  /** A key sums up all that a row depends on, so one comparison notices a new landscape, scroll or site. */
+  private readonly wantedKeys = new Float64Array(RING_ROWS);
+  private readonly paintedKeys = new Float64Array(RING_ROWS);
+  private readonly litKeys = new Float64Array(RING_ROWS);
+  private readonly shadowLine = new Float32Array(WIDTH);
+
+  /** Counts the rows that the screen lacks when its bottom row is `bottom`. */
+  missing({ landscape, sites }: Scenery, bottom: number): number {
+    const { wantedKeys } = this;
+    const end = bottom + HEIGHT + SHADOW;
+    const first = LANDSCAPES.indexOf(landscape) + 1;
+    for (let y = bottom; y < end; y++) wantedKeys[slotOf(y)] = y * LANDSCAPES.length + first;
+    for (const site of sites) {
+      const key = Math.sin(site.x + site.distance * Math.E + site.radius * Math.SQRT2 + site.ground.length);
+      const last = Math.min(end - 1, siteY(site) + site.radius + REACH);
+      for (let y = Math.max(bottom, Math.ceil(siteY(site) - site.radius - REACH)); y <= last; y++) {
+        (wantedKeys[slotOf(y)] as number) += key;
+      }
+    }
+    let count = 0;
+    for (let y = bottom; y < bottom + HEIGHT; y++) if (this.litKeys[slotOf(y)] !== this.lightKey(y)) count++;
+    return count;
+  }
+
+  /** Does one frame's work on the rows that `missing` last counted, and says whether none is left. */
+  fill({ landscape, sites }: Scenery, bottom: number, onRow: (slot: number) => void): boolean {
+    let painted = 0;
+    let lit = 0;
+    for (let y = bottom; y < bottom + HEIGHT + SHADOW; y++) {
+      const slot = slotOf(y);
+      if (this.paintedKeys[slot] !== this.wantedKeys[slot]) {
+        if (painted++ === ROWS_PER_FRAME) return false;
+        this.row(y).begin(y, sites);
+        PAINTERS[landscape](this.row(y));
+        this.paintedKeys[slot] = this.wantedKeys[slot] as number;
+      }
+      const ready = y - SHADOW;
+      if (ready >= bottom && this.litKeys[slotOf(ready)] !== this.lightKey(ready)) {
+        if (lit++ === ROWS_PER_FRAME) return false;
+        this.light(ready);
+        this.litKeys[slotOf(ready)] = this.lightKey(ready);
+        onRow(slotOf(ready));
+      }
+    }
+    return true;
+  }
+
+  private row(y: number): Brush {
+    return this.relief[slotOf(y)] as Brush;
+  }
+
+  /** A site is longer than a shadow, so one that touches any row in between touches one of these two. */
+  private lightKey(y: number): number {
+    return (this.wantedKeys[slotOf(y)] as number) + (this.wantedKeys[slotOf(y + SHADOW)] as number);
+  }
+
+  /** The sun is at the top left, and a shadow is as long as its caster is tall. */
+  private light(y: number): void {
+    const { ramps, tones, heights, motions } = this.row(y);
+    const { shadowLine } = this;
+    shadowLine.fill(0);
+    for (let step = 1; step <= SHADOW; step++) {
+      const casters = this.row(y + step).heights;
+      for (let x = 0; x < WIDTH; x++) {
+        const top = (casters[x < step ? 0 : x - step] as number) - step;
+        if (top > (shadowLine[x] as number)) shadowLine[x] = top;
+      }
+    }
+    const above = this.row(y + 1).heights;
+    for (let x = 0; x < WIDTH; x++) {
+      const height = heights[x] as number;
+      const slope = clamp((height - (above[x && x - 1] as number)) * RELIEF, -STEEPEST, STEEPEST);
+      const light = (shadowLine[x] as number) > height + 0.4 ? -SHADOW_TONES : slope;
+      const tone = clamp(dither((tones[x] as number) + light, x, y), 0, TOP_TONE);
+      const ramp = ramps[x] as number;
+      this.pixels[x] = ramp === AIR ? 0 : (PALETTE[ramp + tone] as number) | ((motions[x] as number) << 24);
+    }
+  }
+}

@@ -1,0 +1,116 @@
+/** Puts the ground and the clouds on screen. The rest of this folder knows nothing of Kaboom. */
+import type { DrawUVQuadOpt, KaboomCtx, Texture } from "kaboom";
+import { HEIGHT, WIDTH } from "../../sim/field.ts";
+import type { Landscape } from "../../sim/names.ts";
+import type { World } from "../../sim/world.ts";
+import { CLOUD_WIDTH, cloudBank, PARTING_SHADER, scatteredClouds } from "./clouds.ts";
+import { Curtain } from "./curtain.ts";
+import { RING_ROWS } from "./ground.ts";
+import { MOTION_SHADER } from "./motion.ts";
+
+export interface Terrain {
+  drawGround(world: World, scroll: number): void;
+  /** Goes over ground units and shadows, and under aircraft. */
+  drawClouds(world: World, scroll: number): void;
+  /** False while a new picture is still on its way, which takes more frames even if the world stands still. */
+  isSettled(): boolean;
+}
+
+/** The light that falls on each landscape's clouds. */
+const DAYLIGHT: Record<Landscape, string> = {
+  islands: "#ffffff",
+  canyon: "#ffdca0",
+  city: "#506c88",
+  arctic: "#b8d8e0",
+  fortress: "#d8b888",
+};
+const CLOUD_SEA_LIGHT = "#a47c48";
+const CURTAIN_LIGHT = "#788ca0";
+const CLOUD_OPACITY = 0.42;
+const SHADOW_OPACITY = 0.2;
+
+/** Speeds, as multiples of the ground's. */
+const CLOUD_SPEED = 1.6;
+const CLOUD_SEA_SPEED = 0.35;
+const CURTAIN_PX_PER_FRAME = 4;
+/** How far the ground scrolls during one cycle of its ripples and lights, in px. */
+const CYCLE = 80;
+/** How far below its cloud a shadow falls, in px. It also falls to the right, by the picture's spare width. */
+const SHADOW_DROP = 44;
+
+type Sheet = DrawUVQuadOpt & Required<Pick<DrawUVQuadOpt, "tex" | "pos" | "quad">>;
+
+const imageOf = (pixels: Uint32Array<ArrayBuffer>, width: number): ImageData =>
+  new ImageData(new Uint8ClampedArray(pixels.buffer), width);
+
+export function createTerrain(k: KaboomCtx): Terrain {
+  // A canvas is the only texture that Kaboom hands out whole, outside its atlas.
+  const blank = (width: number, height: number): Texture => k.makeCanvas(width, height).tex;
+
+  function cloudTexture(pixels: Uint32Array<ArrayBuffer>): Texture {
+    const texture = blank(CLOUD_WIDTH, pixels.length / CLOUD_WIDTH);
+    texture.update(imageOf(pixels, CLOUD_WIDTH));
+    return texture;
+  }
+
+  const sheet = (tex: Texture, x: number, style: Partial<DrawUVQuadOpt>): Sheet => ({
+    ...style,
+    tex,
+    width: tex.width,
+    height: 0,
+    pos: k.vec2(x, 0),
+    quad: k.quad(0, 0, 1, 1),
+  });
+
+  /** Fills the screen with a texture that has moved `travel` px down it, starting a new quad at each seam. */
+  function draw(options: Sheet, travel: number): void {
+    const rows = options.tex.height;
+    for (let y = 0; y < HEIGHT; y += options.height) {
+      const row = (y - HEIGHT - Math.floor(travel)) & (rows - 1);
+      options.height = Math.min(HEIGHT - y, rows - row);
+      options.pos.y = y;
+      options.quad.y = row / rows;
+      options.quad.h = options.height / rows;
+      k.drawUVQuad(options);
+    }
+  }
+
+  k.loadShader("ground", undefined, MOTION_SHADER);
+  k.loadShader("parting", undefined, PARTING_SHADER);
+  const curtain = new Curtain();
+  const uniform = { u_cycle: 0 };
+  const scattered = cloudTexture(scatteredClouds());
+  const bank = cloudTexture(cloudBank());
+  const spare = WIDTH - CLOUD_WIDTH;
+  const ground = sheet(blank(WIDTH, RING_ROWS), 0, { shader: "ground", uniform });
+  const clouds = sheet(scattered, spare, { opacity: CLOUD_OPACITY });
+  const shadows = sheet(scattered, 0, { color: k.BLACK, opacity: SHADOW_OPACITY });
+  const cloudSea = sheet(bank, spare / 2, { shader: "parting", color: k.Color.fromHex(CLOUD_SEA_LIGHT) });
+  const cover = sheet(bank, spare / 2, { shader: "parting", color: k.Color.fromHex(CURTAIN_LIGHT) });
+  const lights = new Map(Object.entries(DAYLIGHT).map(([name, hex]) => [name, k.Color.fromHex(hex)]));
+  const row = imageOf(curtain.ground.pixels, WIDTH);
+  const upload = (slot: number): void => ground.tex.update(row, 0, slot);
+  /** The scroll of the picture on show, which stays behind while the curtain closes. */
+  let shown = 0;
+  let coverTravel = 0;
+
+  return {
+    drawGround(world, scroll) {
+      curtain.update(world, scroll, upload);
+      if (curtain.ready) shown = scroll;
+      uniform.u_cycle = (shown / CYCLE) % 1;
+      if (curtain.landscape === "fortress") draw(cloudSea, shown * CLOUD_SEA_SPEED);
+      draw(ground, curtain.bottom);
+      draw(shadows, shown * CLOUD_SPEED + SHADOW_DROP);
+    },
+    drawClouds() {
+      clouds.color = lights.get(curtain.landscape);
+      draw(clouds, shown * CLOUD_SPEED);
+      if (curtain.cover === 0) return;
+      cover.opacity = curtain.cover;
+      coverTravel += CURTAIN_PX_PER_FRAME;
+      draw(cover, coverTravel);
+    },
+    isSettled: () => curtain.cover === 0,
+  };
+}

@@ -1,0 +1,134 @@
+/** From the home airstrip past an atoll, villages, a volcano, a harbour and the enemy's field, out to open sea. */
+import { WIDTH } from "../../../sim/field.ts";
+import { clamp, lerp } from "../../../sim/math/scalar.ts";
+import { type Brush, PAVING } from "../brush.ts";
+import { airfield, container, fuelTank, house, ship, water } from "../buildings.ts";
+import { blink, ripple } from "../motion.ts";
+import { AMBER, BASALT, BRASS, CONCRETE, FOAM, GRASS, JUNGLE, RUST, SAND, SEA } from "../palette.ts";
+import { along, canopy, ease, grain, length, noise, ragged } from "../patterns.ts";
+
+/** How much land each side of the screen has, every 400 px. */
+const WEST = [0, 0.1, 0.7, 0.1, 1, 0.7, 0.2, 0.3, 0.8, 0.8, 0.3, 0.6, 0.4, 0.1, 0, 0.2];
+const EAST = [0, 0.2, 0.4, 0.1, 0.3, 0.9, 0.8, 0.6, 0.2, 0.5, 0.9, 0.7, 0.2, 0, 0.3, 0];
+
+/** Where the landmarks are along the lap. */
+const HOME = 170;
+const ATOLL = 1180;
+const VOLCANO = 2560;
+const HARBOUR = 3400;
+const ENEMY_FIELD = 4250;
+
+/** Elevations, on a scale where the coast is 0 and the hills are near 1. */
+const BEACH = 0.055;
+const TREE_LINE = 0.15;
+
+function elevation(x: number, y: number, lapY: number): number {
+  const rough = ragged(x, y, 130);
+  const outwards = x / 120 - 1;
+  let level = rough * 0.75 + outwards * outwards * along(y, x < 120 ? WEST : EAST) - 0.36;
+  if (Math.abs(lapY - ATOLL) < 150) {
+    const out = length(x - 130, (lapY - ATOLL) * 0.8) + rough * 22;
+    level = lerp(
+      level,
+      0.07 - Math.min(Math.abs(out - 62) / 75, 0.2) + noise(x, y, 34) * 0.1,
+      ease((112 - out) / 36),
+    );
+  }
+  if (Math.abs(lapY - VOLCANO) < 170)
+    level = lerp(level, 0.7, ease(1 - length(x - 208, lapY - VOLCANO) / 150));
+  level = levelled(level, x - 134, lapY - HOME, rough);
+  level = levelled(level, x - 190, lapY - ENEMY_FIELD, rough);
+  if (Math.abs(lapY - HARBOUR) < 170) {
+    level = lerp(level, clamp((34 - x) / 110, -0.4, 0.13), ease((170 - Math.abs(lapY - HARBOUR)) / 60));
+  }
+  return level;
+}
+
+/** Raises or lowers the ground to a meadow that an airfield fits on. */
+function levelled(level: number, across: number, up: number, rough: number): number {
+  if (Math.abs(up) > 200) return level;
+  const out = length(Math.max(0, Math.abs(across) - 20), Math.max(0, Math.abs(up) - 85));
+  return lerp(level, 0.15 + rough * 0.12, ease(1.5 - out / 62 + rough * 0.5));
+}
+
+function sea(brush: Brush, x: number, level: number): void {
+  const { y } = brush;
+  const tone = Math.max(7.4 + level * 17, 3 + level * 2);
+  if (level > -0.012) brush.dot(x, FOAM, 5.5, 0, ripple(-level * 9 + y / 90));
+  else if (level > -0.07) brush.dot(x, SEA, tone, 0, ripple(level * 18 + y / 90));
+  else if (level > -0.2 && noise(x, y, 17) + canopy(x, y) / 5 > 1.05) brush.dot(x, SEA, tone - 1.6);
+  else water(brush, x, SEA, tone);
+}
+
+function land(brush: Brush, x: number, level: number, cleared: number): void {
+  const { y, lapY } = brush;
+  const fromCrater = length(x - 208, lapY - VOLCANO);
+  const cone = fromCrater < 70 ? (58 - fromCrater + noise(x, y, 14) * 5) * (1 - cleared) : 0;
+  const hill = PAVING + Math.max(0, level - TREE_LINE) * 34;
+  const trees = canopy(x, y);
+  if (level < BEACH) brush.dot(x, SAND, 4 + level * 50, (level / BEACH) * PAVING);
+  else if (cone > trees * 2) {
+    const gullies = noise(Math.atan2(lapY - VOLCANO, x - 208) * 40, fromCrater / 5, 11) * 1.3;
+    if (cone > 48) brush.dot(x, AMBER, cone - 46, hill + 14, ripple(cone / 8));
+    else brush.dot(x, cone > 45 ? RUST : BASALT, 4, hill + Math.min(cone * 0.6, 96 - cone * 1.7) + gullies);
+  } else if (trees > 0 && level + trees * 0.02 > TREE_LINE + 0.06) {
+    brush.dot(x, JUNGLE, 2.4 + trees * 0.4, hill + 0.6 + trees * 0.7);
+  } else if (level > TREE_LINE + 0.04) brush.dot(x, JUNGLE, 2, hill);
+  else brush.dot(x, GRASS, 4.4 - level * 5 + grain(x, y) * 0.6, PAVING);
+}
+
+/** Huts and plots stand wherever the shore is level, on stretches that are settled. */
+function villages(brush: Brush): void {
+  const y = brush.lapY - (brush.lapY % 14) + 7;
+  const worldY = y + brush.y - brush.lapY;
+  if (y < 560 || Math.abs(y - ENEMY_FIELD) < 130 || Math.abs(y - HARBOUR) < 110 || Math.sin(y / 130) < -0.2)
+    return;
+  for (let column = 0; column < 17; column++) {
+    const luck = grain(column, worldY);
+    const x = column * 14 + 6 + Math.floor(luck * 4);
+    const level = elevation(x, worldY, y);
+    if (level < 0.09 || level > 0.24) continue;
+    if (luck < 0.6) house(brush, x, y, luck < 0.3 ? 8 : 6, luck < 0.3 ? 6 : 8, column % 3 ? RUST : BRASS);
+    else if (level > 0.13 && brush.hasRoom(x, y, 6))
+      brush.box(x, y, 11, 11, column & 1 ? GRASS : BRASS, 4 + (brush.y & 1), PAVING);
+  }
+}
+
+function harbour(brush: Brush): void {
+  if (Math.abs(brush.lapY - HARBOUR) > 120) return;
+  brush.box(20, HARBOUR, 44, 210, CONCRETE, brush.y % 10 ? 4 : 3, PAVING);
+  brush.box(40, HARBOUR, 1, 206, BRASS, 6, PAVING);
+  for (let berth = -1; berth <= 1; berth++) {
+    const y = HARBOUR + berth * 82;
+    brush.box(62, y, 42, 8, CONCRETE, 5, PAVING);
+    brush.box(81, y, 2, 2, AMBER, 8, 3, blink(berth / 3));
+    house(brush, 10, y, 16, 12, RUST);
+    fuelTank(brush, 29, y);
+    if (berth === 1) break;
+    ship(brush, 52, y + 41);
+    for (let stack = 0; stack < 24; stack++) {
+      const x = 4 + (stack % 6) * 5;
+      const stackY = y + 24 + Math.floor(stack / 6) * 11;
+      if (grain(stack, y) < 0.75 && brush.hasRoom(x, stackY, 2)) container(brush, x, stackY);
+    }
+    brush.box(36, y + 44, 6, 8, BRASS, 4, 7);
+    brush.box(46, y + 44, 28, 2, BRASS, 6, 9);
+  }
+}
+
+export function islands(brush: Brush): void {
+  const { y, lapY } = brush;
+  for (let x = 0; x < WIDTH; x++) {
+    const dry = brush.claim(x, "land");
+    const wet = brush.claim(x, "water");
+    let level = elevation(x, y, lapY);
+    if (dry > 0) level = lerp(level, 0.12 + noise(x, y, 24) * 0.05, dry);
+    if (wet > 0 && dry < 1) level = lerp(level, Math.min(level, -0.16 + noise(x, y, 40) * 0.09), wet);
+    if (level < 0) sea(brush, x, level);
+    else land(brush, x, level, Math.max(dry, wet));
+  }
+  villages(brush);
+  harbour(brush);
+  airfield(brush, 120, HOME, 1);
+  airfield(brush, 172, ENEMY_FIELD, 1);
+}
