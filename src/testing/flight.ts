@@ -9,6 +9,10 @@ export interface Sample extends Point {
 export interface EnemySample extends Sample {
   hp: number;
   state: string;
+  /** How fast it moved on screen in that tick. */
+  speed: number;
+  /** How far it was from the player, in px. */
+  distance: number;
 }
 
 /** One beat of an enemy's gun: where it was fired, and each bullet's direction (90 is straight down) and speed. */
@@ -40,6 +44,10 @@ export interface Track {
   /** In seconds. */
   lifetime: number;
   fate: "flying" | "killed" | "escaped";
+  /** Where it was at a time in the flight. Throws if it was not there then. */
+  at(seconds: number): EnemySample;
+  /** Its first moment in a state. Throws if it never was in it. */
+  firstIn(state: string): EnemySample;
 }
 
 export interface Flight {

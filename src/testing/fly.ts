@@ -1,40 +1,24 @@
 import { createPilot, type Pilot, type PilotName } from "../pilots/index.ts";
+import { KINDS } from "../sim/content/kinds.ts";
 import { createWorld, type WorldOptions } from "../sim/create.ts";
 import type { EnemyKind } from "../sim/enemies/kind.ts";
 import { register } from "../sim/enemies/registry.ts";
-import { spawn } from "../sim/enemies/spawn.ts";
-import { perTick, ticks, WIDTH } from "../sim/field.ts";
+import { PLAYER_BOUNDS, perTick, ticks } from "../sim/field.ts";
 import { step } from "../sim/step.ts";
-import { checkWave } from "../sim/waves/schema.ts";
-import type { Wave } from "../sim/waves/wave.ts";
 import type { Point, World } from "../sim/world.ts";
+import { ANYTHING, BOOLEAN, check, checkFields, isObject, listOf, numberFrom, type Rule } from "./check.ts";
+import { isKind } from "./enemy.ts";
 import type { Flight } from "./flight.ts";
 import { createRecorder } from "./recorder.ts";
+import { courseOf, placementsIn, putOnField, type Subject } from "./subject.ts";
 
-/** One enemy, put straight on the field. */
-export interface Placement extends Point {
-  kind: string | EnemyKind;
-  /** Its health, if it starts damaged. */
-  hp?: number;
-  flagged?: boolean;
-  tune?: Record<string, number>;
-}
-
-export const place = (kind: string | EnemyKind, where: Partial<Omit<Placement, "kind">> = {}): Placement => ({
-  kind,
-  x: WIDTH / 2,
-  y: 80,
-  ...where,
-});
-
-/** What to fly: placed enemies, a wave, one stage (or only its boss), or the whole campaign. */
-export type Subject = Placement | Placement[] | Wave | { stage: number; boss?: boolean } | "campaign";
+export type { Subject };
 
 type Script<T> = T | ((seconds: number, world: World) => T);
 
 export interface FlyOptions
   extends Partial<Pick<WorldOptions, "seed" | "level" | "threat" | "plane" | "adaptive">> {
-  /** How long to fly. If not given, until it is over. */
+  /** The longest it flies. It stops sooner when nothing is left, or the run is over. */
   seconds?: number;
   /** Where the player is. It starts there, and follows a script at up to 8 px a tick. */
   player?: Script<Point>;
@@ -51,66 +35,93 @@ export interface FlyOptions
 /** Against placed enemies or a wave the player has this much health, so that no death cuts the test short. */
 const TEST_HP = 1000;
 
-const play = <T>(script: Script<T>, world: World): T =>
-  script instanceof Function ? script(perTick(world.tick), world) : script;
+const POINT: Rule = [
+  "a point like { x: 120, y: 330 }",
+  (point) => isObject(point) && Number.isFinite(point.x) && Number.isFinite(point.y),
+];
 
-const scripted =
-  ({ player, fire = false }: FlyOptions): Pilot =>
-  (world) => {
-    const { x, y } = play(player ?? world.player, world);
-    return { dx: x - world.player.x, dy: y - world.player.y, fire: play(fire, world), bomb: false };
-  };
+const orScript = ([expected, holds]: Rule): Rule => [
+  `${expected}, or a function that gives it`,
+  (value) => typeof value === "function" || holds(value),
+];
+
+const OPTIONS: Record<keyof FlyOptions, Rule> = {
+  seconds: numberFrom(0, Number.POSITIVE_INFINITY),
+  player: orScript(POINT),
+  fire: orScript(BOOLEAN),
+  pilot: ANYTHING,
+  ghost: BOOLEAN,
+  seed: ANYTHING,
+  level: ANYTHING,
+  threat: numberFrom(0, 1),
+  adaptive: BOOLEAN,
+  plane: ANYTHING,
+  kinds: listOf("results of enemy()", isKind),
+};
 
 /** Runs the real simulation, and gives back what every enemy did. The same arguments give the same flight. */
 export function fly(subject: Subject, options: FlyOptions = {}): Flight {
-  const { seconds = Number.POSITIVE_INFINITY, pilot = scripted(options), kinds = [] } = options;
-  kinds.forEach(register);
-  const world = setUp(subject, options);
-  const player = typeof pilot === "string" ? createPilot(pilot, world.seed) : pilot;
+  checkFields("options", options, OPTIONS);
+  const placed = placementsIn(subject).map(({ kind }) => kind);
+  try {
+    [...(options.kinds ?? []), ...placed.filter(isKind)].forEach(register);
+    return run(setUp(subject, options), options);
+  } finally {
+    // A kind of your own may have the name of one of the game's, but stands in for it in this flight only.
+    Object.values(KINDS).forEach(register);
+  }
+}
+
+function setUp(subject: Subject, options: FlyOptions): World {
+  const { seed = 1, level = "normal", threat, plane, adaptive, ghost, player } = options;
+  const debug = { immortal: ghost };
+  const world = createWorld({ seed, level, threat, plane, debug, ...courseOf(subject, adaptive) });
+  if (player) {
+    const { x, y } = pointOf(player, world);
+    check("options.player.x", x, numberFrom(PLAYER_BOUNDS.left, PLAYER_BOUNDS.right));
+    check("options.player.y", y, numberFrom(PLAYER_BOUNDS.top, PLAYER_BOUNDS.bottom));
+    Object.assign(world.player, { x, y });
+  }
+  if (world.scene) Object.assign(world.player, { hp: TEST_HP, maxHp: TEST_HP });
+  for (const placement of placementsIn(subject)) putOnField(world, placement);
+  return world;
+}
+
+function run(world: World, options: FlyOptions): Flight {
+  const lastTick = ticks(options.seconds ?? Number.POSITIVE_INFINITY);
+  const pilot = pilotFor(options, world.seed);
   const { record, flight } = createRecorder(world);
   record();
-  while (world.status === "playing" && world.tick < ticks(seconds)) {
-    step(world, player(world));
+  while (world.status === "playing" && world.tick < lastTick) {
+    step(world, pilot(world));
     record();
   }
   return flight;
 }
 
-function setUp(subject: Subject, options: FlyOptions): World {
-  const { seed = 1, level = "normal", threat, plane, adaptive, ghost, player } = options;
-  const world = createWorld({
-    seed,
-    level,
-    threat,
-    plane,
-    debug: { immortal: ghost },
-    ...course(subject, adaptive),
-  });
-  if (player) {
-    const { x, y } = play(player, world);
-    Object.assign(world.player, { x, y });
+function pilotFor({ pilot, player, fire }: FlyOptions, seed: number): Pilot {
+  if (pilot === undefined) {
+    return (world) => {
+      const { x, y } = pointOf(player ?? world.player, world);
+      return {
+        dx: x - world.player.x,
+        dy: y - world.player.y,
+        fire: play(fire ?? false, world),
+        bomb: false,
+      };
+    };
   }
-  if (world.scene) Object.assign(world.player, { hp: TEST_HP, maxHp: TEST_HP });
-  for (const { kind, hp, ...where } of placementsIn(subject)) {
-    if (typeof kind !== "string") register(kind);
-    const name = typeof kind === "string" ? kind : kind.name;
-    checkWave({ name: "placed", squadrons: [{ at: 0, enemy: name, tune: where.tune }] });
-    const enemy = spawn(world, name, where, where);
-    if (enemy && hp !== undefined) enemy.hp = hp;
+  if (fire !== undefined || typeof player === "function") {
+    throw new RangeError("options.pilot: a pilot steers and fires by itself, so leave out the script");
   }
-  return world;
+  return typeof pilot === "function" ? pilot : createPilot(pilot, seed);
 }
 
-function placementsIn(subject: Subject): Placement[] {
-  if (Array.isArray(subject)) return subject;
-  return subject !== "campaign" && "kind" in subject ? [subject] : [];
-}
+const play = <T>(script: Script<T>, world: World): T =>
+  script instanceof Function ? script(perTick(world.tick), world) : script;
 
-/** A scene holds the threat still unless told otherwise, so that what it shows is the wave and not the director. */
-function course(subject: Subject, adaptive: boolean | undefined): Partial<WorldOptions> {
-  if (subject === "campaign") return { adaptive };
-  if ("stage" in subject) return { ...subject, adaptive, mode: "practice" };
-  const scene =
-    Array.isArray(subject) || "kind" in subject ? { name: "placed", squadrons: [] } : checkWave(subject);
-  return { scene, adaptive: adaptive ?? false };
+function pointOf(script: Script<Point>, world: World): Point {
+  const point = play(script, world);
+  check("options.player", point, POINT);
+  return point;
 }

@@ -1,8 +1,9 @@
 import type { GameEvent } from "../sim/events.ts";
 import { perTick, TICKS_PER_SECOND } from "../sim/field.ts";
 import { distance, length } from "../sim/math/geometry.ts";
-import type { Enemy, World } from "../sim/world.ts";
+import type { Bullet, Enemy, World } from "../sim/world.ts";
 import type { Flight, Track, Volley } from "./flight.ts";
+import { RecordedTrack } from "./track.ts";
 
 export interface Recorder {
   /** Takes note of the world as it stands. Call it after every tick. */
@@ -10,27 +11,54 @@ export interface Recorder {
   flight: Flight;
 }
 
+type VolleyEvent = GameEvent & { type: "volley" };
+
 export function createRecorder(world: World): Recorder {
   const tracks = new Map<number, Track>();
-  const flight = emptyFlight(world);
+  /** Bullets already put down to a volley: two guns can fire from one spot in one tick. */
+  const claimed = new WeakSet<Bullet>();
+  const flight = new RecordedFlight(world);
 
-  function trackOf(id: number, kind: string): Track {
-    const track = tracks.get(id) ?? emptyTrack(id, kind);
-    if (!tracks.has(id)) flight.enemies.push(track);
+  function trackOf({ id, kind }: Pick<Enemy, "id" | "kind">): Track {
+    const known = tracks.get(id);
+    if (known) return known;
+    const track = new RecordedTrack(id, kind);
     tracks.set(id, track);
+    flight.enemies.push(track);
     return track;
+  }
+
+  function bulletsOf({ x, y, bullets }: VolleyEvent): Volley["bullets"] {
+    // A new bullet has flown for one tick, so stepping it back finds the muzzle that it left.
+    const fired = world.bullets
+      .filter((each) => length(each.x - each.vx - x, each.y - each.vy - y) < 1e-6 && !claimed.has(each))
+      .slice(0, bullets);
+    for (const bullet of fired) claimed.add(bullet);
+    return fired.map(({ vx, vy }) => ({
+      degrees: (Math.atan2(vy, vx) * 180) / Math.PI,
+      speed: length(vx, vy) * TICKS_PER_SECOND,
+    }));
+  }
+
+  function noteVolley(track: Track, event: VolleyEvent, seconds: number): void {
+    const { id, x, y, gun, beat } = event;
+    const before = track.volleys.findLast((volley) => volley.gun === gun);
+    if (before && beat === 0) track.delays.push(seconds - before.seconds);
+    const volley = { seconds, id, x, y, gun, beat, bullets: bulletsOf(event) };
+    track.volleys.push(volley);
+    flight.shots.push(volley);
   }
 
   function note(event: GameEvent, seconds: number): void {
     flight.events.push({ ...event, seconds });
     if (event.type === "struck") flight.hits.push({ seconds, x: event.x, y: event.y, by: event.by });
     if (!("id" in event)) return;
-    const track = trackOf(event.id, event.kind);
+    const track = trackOf(event);
     if (event.type === "kill") track.fate = "killed";
     if (event.type === "escape") track.fate = "escaped";
     if (event.type === "tell") track.tells.push(event.tell);
     if (event.type === "state") track.states.push(...(track.states.length ? [] : [event.from]), event.to);
-    if (event.type === "volley") flight.shots.push(noteVolley(track, event, world));
+    if (event.type === "volley") noteVolley(track, event, seconds);
   }
 
   function record(): void {
@@ -38,7 +66,7 @@ export function createRecorder(world: World): Recorder {
     flight.seconds = seconds;
     flight.player.push({ seconds, x: world.player.x, y: world.player.y });
     for (const event of world.events) note(event, seconds);
-    for (const enemy of world.enemies) follow(trackOf(enemy.id, enemy.kind), enemy, world);
+    for (const enemy of world.enemies) follow(trackOf(enemy), enemy, world);
   }
 
   return { record, flight };
@@ -46,80 +74,47 @@ export function createRecorder(world: World): Recorder {
 
 function follow(track: Track, enemy: Enemy, world: World): void {
   const { x, y, hp, state } = enemy;
+  const speed = length(enemy.vx, enemy.vy) * TICKS_PER_SECOND;
+  const away = distance(enemy, world.player);
   if (track.states.length === 0) track.states.push(state);
-  track.path.push({ seconds: perTick(world.tick), x, y, hp, state });
+  track.path.push({ seconds: perTick(world.tick), x, y, hp, state, speed, distance: away });
   track.flagged = enemy.flagged;
   track.drift = x - enemy.route.x;
-  track.topSpeed = Math.max(track.topSpeed, length(enemy.vx, enemy.vy) * TICKS_PER_SECOND);
-  track.closest = Math.min(track.closest, distance(enemy, world.player));
+  track.topSpeed = Math.max(track.topSpeed, speed);
+  track.closest = Math.min(track.closest, away);
   track.lifetime = perTick(enemy.age);
 }
 
-function noteVolley(track: Track, event: GameEvent & { type: "volley" }, world: World): Volley {
-  const { id, x, y, gun, beat } = event;
-  const seconds = perTick(world.tick);
-  // A new bullet has flown for one tick, so stepping it back finds the muzzle that it left.
-  const bullets = world.bullets
-    .filter((bullet) => length(bullet.x - bullet.vx - x, bullet.y - bullet.vy - y) < 1e-6)
-    .map(({ vx, vy }) => ({
-      degrees: (Math.atan2(vy, vx) * 180) / Math.PI,
-      speed: length(vx, vy) * TICKS_PER_SECOND,
-    }));
-  const before = track.volleys.findLast((volley) => volley.gun === gun);
-  if (before && beat === 0) track.delays.push(seconds - before.seconds);
-  // When two of its guns fire in one tick, the second's bullets come after the first's.
-  const taken = track.volleys
-    .filter((volley) => volley.seconds === seconds)
-    .flatMap((volley) => volley.bullets);
-  const volley = {
-    seconds,
-    id,
-    x,
-    y,
-    gun,
-    beat,
-    bullets: bullets.slice(taken.length, taken.length + event.bullets),
-  };
-  track.volleys.push(volley);
-  return volley;
-}
+/** Its getters are on the prototype, so printing, copying or comparing a flight never throws. */
+class RecordedFlight implements Flight {
+  world: World;
+  seconds = 0;
+  player: Flight["player"] = [];
+  enemies: Track[] = [];
+  shots: Volley[] = [];
+  hits: Flight["hits"] = [];
+  events: Flight["events"] = [];
 
-const emptyTrack = (id: number, kind: string): Track => ({
-  id,
-  kind,
-  flagged: false,
-  path: [],
-  states: [],
-  tells: [],
-  volleys: [],
-  delays: [],
-  drift: 0,
-  topSpeed: 0,
-  closest: Number.POSITIVE_INFINITY,
-  lifetime: 0,
-  fate: "flying",
-});
-
-function emptyFlight(world: World): Flight {
-  const enemies: Track[] = [];
-  function first(what: string, matches: (track: Track) => boolean): Track {
-    const track = enemies.find(matches);
-    if (!track) throw new Error(`No ${what} spawned in this flight`);
-    return track;
+  constructor(world: World) {
+    this.world = world;
   }
-  const flight = {
-    world,
-    seconds: 0,
-    player: [],
-    enemies,
-    enemy: (kind?: string) => first(kind ?? "enemy", (track) => !kind || track.kind === kind),
-    shots: [],
-    hits: [],
-    events: [],
-  };
-  // These two are not enumerable, so that printing or copying a flight never throws.
-  return Object.defineProperties(flight, {
-    flagged: { get: () => first("flagged enemy", (track) => track.flagged) },
-    unflagged: { get: () => first("unflagged enemy", (track) => !track.flagged) },
-  }) as unknown as Flight;
+
+  enemy(kind?: string): Track {
+    return this.#first(kind ?? "enemy", (track) => !kind || track.kind === kind);
+  }
+
+  get flagged(): Track {
+    return this.#first("flagged enemy", (track) => track.flagged);
+  }
+
+  get unflagged(): Track {
+    return this.#first("unflagged enemy", (track) => !track.flagged);
+  }
+
+  #first(what: string, matches: (track: Track) => boolean): Track {
+    const track = this.enemies.find(matches);
+    if (track) return track;
+    const kinds = [...new Set(this.enemies.map(({ kind }) => kind))].join(", ");
+    throw new RangeError(`No ${what} spawned in this flight, which had ${kinds || "no enemies"}`);
+  }
 }

@@ -9,7 +9,7 @@ export const WILDEST = radians(30);
 
 type Aimer = (self: Enemy, world: World, bulletSpeed: number) => number;
 
-const AIMERS = {
+export const AIMERS = {
   /** Down the screen. */
   straight: () => DOWN,
   /** At the player: in the general direction at low accuracy, and exactly at 1. */

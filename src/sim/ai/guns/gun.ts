@@ -3,12 +3,12 @@ import { distance } from "../../math/geometry.ts";
 import { between, gaussian } from "../../math/random.ts";
 import { clamp } from "../../math/scalar.ts";
 import { radians } from "../../math/trig.ts";
-import { addBullet } from "../../player/bullets.ts";
+import { addBullet, BULLET_RADIUS } from "../../player/bullets.ts";
 import type { Bullet, Enemy, Point, World } from "../../world.ts";
 import { type Behaviour, behaviour, type Values } from "../behaviour.ts";
 import { count, degrees, type Parameter, pxPerSecond, seconds, share } from "../parameter.ts";
 import { showTell } from "../tell.ts";
-import { type Aim, takeAim } from "./aim.ts";
+import { AIMERS, type Aim, takeAim } from "./aim.ts";
 import { mayFire, POINT_BLANK } from "./ceasefire.ts";
 
 const TRIGGER = {
@@ -54,11 +54,18 @@ function haste(self: Enemy, { player }: World, proximity: number): number {
   return 1 + 2 * proximity * clamp((FAR - distance(self, player)) / (FAR - POINT_BLANK), 0, 1);
 }
 
+function checkChoice(field: string, choice: string, choices: object): void {
+  if (choice in choices) return;
+  throw new RangeError(`${field}: expected one of ${Object.keys(choices).join(", ")}, but got "${choice}"`);
+}
+
 /** Makes a gun that fires a shape on Gaussian delays. Its clock stands still during a ceasefire. */
 export const gun =
   <Name extends string>(volley: Volley<Name>) =>
-  ({ aim = "player", bullet: shape = "small", ...values }: GunOptions<Name> = {}): Behaviour =>
-    behaviour({
+  ({ aim = "player", bullet: shape = "small", ...values }: GunOptions<Name> = {}): Behaviour => {
+    checkChoice(`${volley.name}.aim`, aim, AIMERS);
+    checkChoice(`${volley.name}.bullet`, shape, BULLET_RADIUS);
+    return behaviour({
       name: volley.name,
       about: volley.about,
       parameters: { ...volley.parameters, ...TRIGGER } as Record<Name | keyof Trigger, Parameter>,
@@ -71,7 +78,9 @@ export const gun =
       update(self, world, params, memory) {
         if (!mayFire(self, world)) return;
         const resting = memory.beat === 0;
-        memory.wait -= resting ? haste(self, world, params.proximity) : 1;
+        // Proximity hurries the wait, but never the wind-up.
+        const hurried = resting && memory.wait > ticks(params.windUp);
+        memory.wait -= hurried ? haste(self, world, params.proximity) : 1;
         if (resting && memory.wait < ticks(params.windUp) && params.windUp > 0) {
           showTell(self, world, "charge", 0.1);
         }
@@ -102,3 +111,4 @@ export const gun =
       },
       inspect: (_self, _params, { wait, beat }) => ({ nextVolley: beat === 0 ? perTick(wait) : 0 }),
     })({ ...volley.trigger, ...values } as Values<Name | keyof Trigger>);
+  };
