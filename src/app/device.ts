@@ -1,0 +1,59 @@
+/** Keeps the phone in step with the game: sound, the picture's look, the wake lock, and leaving the page. */
+import { tuneFor } from "../audio/index.ts";
+import { onHidden, onVisible } from "../platform/lifecycle.ts";
+import type { Settings } from "../platform/settings.ts";
+import { createWakeLock } from "../platform/wake-lock.ts";
+import type { Game } from "./game.ts";
+import type { Services } from "./services.ts";
+import { isAloft } from "./state.ts";
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+export const isCalm = ({ calm }: Settings): boolean => calm ?? reducedMotion.matches;
+
+/** Browsers differ in which of these lets sound start. */
+const GESTURES = ["pointerdown", "pointerup", "touchend", "keydown"];
+
+export function attendDevice({ state, store, view, audio }: Services, game: Game): void {
+  const keepAwake = createWakeLock();
+
+  function followSave(): void {
+    const { settings } = store.save;
+    const { music, effects, filter, highContrast } = settings;
+    audio.setVolumes({ music, effects });
+    view.setLook({ filter, highContrast, calm: isCalm(settings) });
+    const notices = store.takeNotices();
+    if (notices.length > 0) state.change({ notice: notices.join(" ") });
+  }
+
+  function followPhase(): void {
+    const { phase, run, hidden, listening } = state.value;
+    keepAwake(isAloft(phase));
+    audio.setSilent(!!hidden || phase === "broken" || (phase === "paused" && !listening));
+    audio.playTune(run ? tuneFor(run.world) : "title");
+  }
+
+  store.subscribe(followSave);
+  reducedMotion.addEventListener("change", followSave);
+  state.subscribe(followPhase);
+  followSave();
+  followPhase();
+
+  onHidden(() => {
+    game.pause();
+    state.change({ hidden: true });
+  });
+  onVisible(() => state.change({ hidden: false }));
+  addEventListener("blur", game.pause);
+  for (const gesture of GESTURES) {
+    addEventListener(
+      gesture,
+      () => {
+        // A page that thaws sends no word that it is visible if it never said that it was hidden.
+        state.change({ hidden: false });
+        audio.wake();
+      },
+      { capture: true },
+    );
+  }
+}

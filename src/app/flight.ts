@@ -1,0 +1,50 @@
+/** The player's run as the view plays it: each tick's input goes in, and its events go to all who need them. */
+import { tuneFor } from "../audio/index.ts";
+import { vibrateFor } from "../platform/vibration.ts";
+import type { GameEvent } from "../sim/events.ts";
+import { step } from "../sim/step.ts";
+import type { Show } from "../view/types.ts";
+import { createAutopilot } from "./debug.ts";
+import { suspend } from "./logbook.ts";
+import type { Run } from "./run.ts";
+import type { Services } from "./services.ts";
+
+/** The run is saved at each of these, so a page that is killed with no warning loses at most a wave. */
+const MILESTONES: GameEvent["type"][] = ["stageStart", "wave", "warning", "stageClear"];
+
+export function createFlight(run: Run, services: Services, onEnd: () => void): Show {
+  const { state, store, controls, audio, debug } = services;
+  const { world } = run;
+  const autopilot = createAutopilot(debug, world.seed);
+
+  function report(): void {
+    const { events, player, score } = world;
+    if (!debug || debug.speed <= 1) audio.hear(world);
+    audio.playTune(tuneFor(world));
+    if (store.save.settings.vibration) vibrateFor(events);
+    for (const event of events) if (event.type === "spawn") run.met.add(event.kind);
+    state.change({
+      lesson: run.coach?.watch(world),
+      hasBombs: player.bombs > 0,
+      beaten: run.toBeat !== null && score > run.toBeat,
+    });
+    if (world.status !== "playing") onEnd();
+    else if (events.some(({ type }) => MILESTONES.includes(type))) suspend(store, run);
+  }
+
+  return {
+    world,
+    hud: true,
+    get speed(): number {
+      return state.value.phase === "flying" ? store.save.settings.speed * (debug?.speed ?? 1) : 0;
+    },
+    lead: controls.lead,
+    advance(): void {
+      // The view may owe several ticks in a frame in which the run has just ended.
+      if (state.value.phase !== "flying") return;
+      run.speed = Math.min(run.speed, store.save.settings.speed);
+      step(world, run.recording.add(autopilot(world) ?? controls.read(world.player)));
+      report();
+    },
+  };
+}

@@ -1,0 +1,26 @@
+import type { RunMarks } from "../platform/save.ts";
+import type { World } from "../sim/world.ts";
+import { type Coach, createCoach } from "./coach.ts";
+import { createRecording, type Recording } from "./recording.ts";
+
+/** The player's run: its world, and what goes with it that the rules know nothing of. */
+export interface Run extends RunMarks {
+  world: World;
+  /** From the start or, for a run that was continued from the title, from there. */
+  recording: Recording;
+  /** The kinds of enemy that have appeared. */
+  met: Set<string>;
+  coach: Coach | undefined;
+}
+
+export const createRun = (world: World, { speed, toBeat }: RunMarks, coached: boolean): Run => ({
+  world,
+  speed,
+  toBeat,
+  recording: createRecording(world),
+  met: new Set(),
+  coach: coached || world.stage > 1 ? undefined : createCoach(),
+});
+
+/** Practice and stress tests are never suspended, so they cannot take the place of a run that matters. */
+export const isKept = ({ mode, debug }: World): boolean => mode !== "practice" && !debug.immortal;

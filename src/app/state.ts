@@ -1,0 +1,57 @@
+import type { Challenge } from "../platform/links.ts";
+import type { Score } from "../platform/save.ts";
+import { type Watched, watched } from "../platform/watched.ts";
+import type { Lesson } from "./coach.ts";
+import type { Run } from "./run.ts";
+import type { Sortie } from "./sortie.ts";
+
+/**
+ * title → flying ⇄ paused, with a countdown on every way back in.
+ * A run that ends shows its last word (landing), then the offer of a continue (downed) or the campaign's
+ * ending if either is due, and then its results (over).
+ */
+export type Phase =
+  "title" | "countdown" | "flying" | "paused" | "landing" | "downed" | "ending" | "over" | "broken";
+
+/** All that the menus are drawn from, besides the save. */
+export interface Situation {
+  phase: Phase;
+  run?: Run;
+  /** The countdown's number. */
+  count?: number;
+  lesson?: Lesson;
+  hasBombs?: boolean;
+  /** Whether a challenge's score has been passed. */
+  beaten?: boolean;
+  /** The finished run's score, if it made its board. */
+  entry?: Score;
+  /** A challenge that a link has brought, and a sortie that waits for leave to replace the suspended run. */
+  challenge?: Challenge;
+  pending?: Sortie;
+  failure?: "noWebGl" | "crash";
+  /** A sentence to show for a few seconds. */
+  notice?: string;
+  hidden?: boolean;
+  /** The volumes are being set, so there is sound even in a pause. */
+  listening?: boolean;
+}
+
+export interface State extends Watched<Situation> {
+  /** Tells the listeners only if something differs, so it is cheap to call every tick. */
+  change(change: Partial<Situation>): void;
+}
+
+export function createState(): State {
+  const situation = watched<Situation>({ phase: "title" });
+  return Object.assign(situation, {
+    change(change: Partial<Situation>): void {
+      const keys = Object.keys(change) as (keyof Situation)[];
+      if (keys.some((key) => change[key] !== situation.value[key]))
+        situation.set({ ...situation.value, ...change });
+    },
+  });
+}
+
+/** Whether the player has the controls, rather than the menus. */
+export const isAloft = (phase: Phase): boolean =>
+  phase === "flying" || phase === "countdown" || phase === "landing";

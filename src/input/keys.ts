@@ -1,0 +1,40 @@
+/** Keys are known by `KeyboardEvent.code`, their place on the board, so WASD is the same shape in every layout. */
+import type { Settings } from "../platform/settings.ts";
+import { type Command, DIRECTIONS } from "./stick.ts";
+
+export type Bindings = Settings["keys"];
+export type Action = keyof Bindings;
+
+/** These work in menus however the rest are mapped, so no mapping can lock a player out. */
+const MENU_KEYS: Record<string, Command> = {
+  ArrowUp: "up",
+  ArrowDown: "down",
+  ArrowLeft: "left",
+  ArrowRight: "right",
+  Enter: "select",
+  NumpadEnter: "select",
+  Numpad5: "select",
+  Space: "select",
+  Escape: "back",
+  Backspace: "back",
+};
+
+export const menuCommand = (code: string, bindings: Bindings): Command | undefined =>
+  MENU_KEYS[code] ?? [...DIRECTIONS, "pause" as const].find((action) => bindings[action].includes(code));
+
+/** Makes `code` the key for `action`. An action that would be left with no key gets the one that was freed. */
+export function rebind(bindings: Bindings, action: Action, code: string): Bindings {
+  const freed = bindings[action].filter((each) => each !== code).slice(0, 1);
+  const entries = Object.entries(bindings).map(([other, codes]) => {
+    const kept = other === action ? [code] : codes.filter((each) => each !== code);
+    return [other, kept.length > 0 ? kept : freed];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** `KeyW` is "W", `ArrowUp` is "Up" and `Numpad8` is "Num 8". */
+export const keyName = (code: string): string =>
+  code
+    .replace(/^(Key|Digit|Arrow)/, "")
+    .replace("Numpad", "Num")
+    .replace(/([a-z])([A-Z\d])/g, "$1 $2");

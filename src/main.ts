@@ -1,0 +1,54 @@
+import { exposeDebug } from "./app/debug.ts";
+import { attendDevice } from "./app/device.ts";
+import { createGame, type Game } from "./app/game.ts";
+import type { Services } from "./app/services.ts";
+import { sortieFor } from "./app/sortie.ts";
+import { createState } from "./app/state.ts";
+import { createAudio } from "./audio/index.ts";
+import { createControls } from "./input/index.ts";
+import { watchInstall } from "./platform/install.ts";
+import { takeLink } from "./platform/links.ts";
+import { openStore } from "./platform/store.ts";
+import { watchUpdates } from "./platform/updates.ts";
+import { mountUi } from "./ui/index.tsx";
+import { createView } from "./view/index.ts";
+import type { View } from "./view/types.ts";
+
+/** With no WebGL there is nothing to draw on, but the menus can still say so. */
+const NO_VIEW: View = { show() {}, setLook() {} };
+
+const field = document.getElementById("field") as HTMLElement;
+const state = createState();
+const store = openStore();
+const installer = watchInstall();
+const updates = watchUpdates();
+let game: Game | undefined;
+
+const view = await createView(field, {
+  onError(error) {
+    console.error(error);
+    game?.fail("crash");
+  },
+  onContextLost: () => game?.pause(),
+}).catch(() => NO_VIEW);
+
+const services: Services = {
+  state,
+  store,
+  view,
+  installer,
+  updates,
+  audio: createAudio(),
+  controls: createControls(field, () => store.save.settings),
+  debug: exposeDebug(() => state.value.run?.world),
+};
+game = createGame(services);
+attendDevice(services, game);
+
+const link = takeLink();
+if (view === NO_VIEW) game.fail("noWebGl");
+else if (link?.type === "challenge") state.change({ challenge: link.challenge });
+else if (link?.type === "damaged") state.change({ notice: link.message });
+else if (link) game.request(sortieFor(link.mode));
+
+mountUi(document.getElementById("ui") as HTMLElement, { ...services, game });

@@ -1,0 +1,25 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Game } from "../app/game.ts";
+import { changeSettings } from "../app/logbook.ts";
+import type { Services } from "../app/services.ts";
+import type { Settings } from "../platform/settings.ts";
+
+export interface App extends Services {
+  game: Game;
+  /** Whether the phone's back button is for the game, or leaves the page. */
+  guardBack(on: boolean): void;
+}
+
+export const AppContext = createContext<App>(undefined as never);
+
+/** A component that calls this is drawn again whenever the state or the save changes. */
+export const useApp = (): App => useContext(AppContext);
+
+/** Gives the props that tie a `Choice` or a `Toggle` to a setting. */
+export function useSetting<Name extends keyof Settings>(
+  name: Name,
+): { value: Settings[Name]; onChange(value: Settings[Name]): void } {
+  const { store } = useApp();
+  return { value: store.save.settings[name], onChange: (value) => changeSettings(store, { [name]: value }) };
+}

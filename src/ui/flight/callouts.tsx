@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import type { Lesson } from "../../app/coach.ts";
+import { keyName } from "../../input/keys.ts";
+import type { Settings } from "../../platform/settings.ts";
+import { useApp } from "../context.ts";
+import { Sprite } from "../kit/sprite.tsx";
+import { figure } from "../words.ts";
+
+const hasMouse = matchMedia("(hover: hover)");
+
+function lessonText(lesson: Lesson, { scheme, keys }: Settings): [text: string, sprite?: string] {
+  const desktop = hasMouse.matches;
+  const steering = [keys.up, keys.left, keys.down, keys.right].map(([code = ""]) => keyName(code)).join(" ");
+  const steerKeys = steering === "Up Left Down Right" ? "the arrows" : steering;
+  const bombButton = desktop ? `Press ${keyName(keys.bomb[0] ?? "")}` : "Tap Bomb";
+  const lessons: Record<Lesson, [string, string?]> = {
+    steer: [
+      scheme === "keypad"
+        ? "Fly with the keypad"
+        : desktop
+          ? `Drag, or use ${steerKeys}`
+          : "Drag anywhere to fly",
+    ],
+    guns: ["Your guns fire by themselves", "shot-spread"],
+    supplies: ["Catch the supplies", "pickup-power"],
+    chasers: ["Red planes ram you", "gnat-flagged"],
+    hitbox: ["Only your centre dot can be hit", "hitbox"],
+    bomb: [
+      desktop || scheme === "keypad" ? `Trapped? ${bombButton}` : "Trapped? A second finger bombs",
+      "icon-bomb",
+    ],
+  };
+  return lessons[lesson];
+}
+
+/** Words over the field: the countdown, the coach, a challenge's target and the run's last word. */
+export function Callouts(): VNode {
+  const { state, store } = useApp();
+  const { phase, count, lesson, run, beaten } = state.value;
+  const [text, sprite] = lesson && phase === "flying" ? lessonText(lesson, store.save.settings) : [];
+  return (
+    <div class="stage" aria-live="polite">
+      {run && run.toBeat !== null && (
+        <p class="target" data-beaten={beaten}>
+          {beaten ? "Beaten:" : "To beat:"} {figure(run.toBeat)}
+        </p>
+      )}
+      {phase === "countdown" && (
+        <p class="banner countdown">
+          <small>Get ready</small>
+          {count}
+        </p>
+      )}
+      {phase === "landing" && <p class="banner">{run?.world.status === "won" ? "Victory" : "Shot down"}</p>}
+      {text && (
+        <p class="lesson" key={lesson}>
+          {sprite ? <Sprite name={sprite} fit={28} /> : <span class="fingertip" />}
+          {text}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import type { VNode } from "preact";
+import { keyName } from "../../input/keys.ts";
+import { ACTIONS } from "../../platform/settings.ts";
+import { useApp } from "../context.ts";
+import { Facts } from "../kit/rows.tsx";
+import { capitalise } from "../words.ts";
+
+export function KeyCaps({ codes }: { codes: string[] }): VNode {
+  return (
+    <span class="key-caps">
+      {[...new Set(codes.map(keyName))].map((name) => (
+        <kbd key={name}>{name}</kbd>
+      ))}
+    </span>
+  );
+}
+
+/** The keys, beside the field on a desktop. */
+export function Legend(): VNode {
+  const { keys } = useApp().store.save.settings;
+  return (
+    <aside class="legend panel" aria-label="Keys">
+      <h2>Keys</h2>
+      <Facts
+        facts={ACTIONS.map((action) => [capitalise(action), <KeyCaps key={action} codes={keys[action]} />])}
+      />
+      <p>Or drag with the mouse, and bomb with its right button. A gamepad works too.</p>
+    </aside>
+  );
+}

@@ -1,0 +1,69 @@
+import { render, type VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { isCalm } from "../app/device.ts";
+import { isAloft, type Situation } from "../app/state.ts";
+import { createBackGuard } from "../platform/lifecycle.ts";
+import { goBack, obey } from "./commands.ts";
+import { type App, AppContext } from "./context.ts";
+import { Callouts } from "./flight/callouts.tsx";
+import { Deck } from "./flight/deck.tsx";
+import { Legend } from "./flight/legend.tsx";
+import { MenuStack } from "./kit/menus.tsx";
+import { Notice } from "./kit/notice.tsx";
+import { Broken } from "./screens/broken.tsx";
+import { Ending } from "./screens/ending.tsx";
+import { ChallengeOffer, ReplaceRun } from "./screens/offers.tsx";
+import { Downed, Paused } from "./screens/paused.tsx";
+import { Results } from "./screens/results.tsx";
+import { Title } from "./screens/title.tsx";
+
+export function mountUi(host: HTMLElement, parts: Omit<App, "guardBack">): void {
+  const app: App = { ...parts, guardBack: createBackGuard(() => goBack(app)) };
+  app.controls.onCommand((command) => obey(command, app));
+  render(<Ui app={app} />, host);
+}
+
+/** The screen at the bottom of the stack. Its key changes with it, which closes any that were open above. */
+function rootScreen({ phase, run, pending, challenge, failure }: Situation): VNode {
+  if (phase === "broken") return <Broken key="broken" failure={failure} />;
+  if (pending) return <ReplaceRun key="replace" sortie={pending} />;
+  if (challenge) return <ChallengeOffer key="challenge" challenge={challenge} />;
+  if (!run) return <Title key="title" />;
+  if (phase === "paused") return <Paused key="paused" run={run} />;
+  if (phase === "ending") return <Ending key="ending" world={run.world} />;
+  return phase === "downed" ? <Downed key="downed" run={run} /> : <Results key="results" run={run} />;
+}
+
+function Ui({ app }: { app: App }): VNode {
+  const { state, store, installer, updates, guardBack } = app;
+  const [, redraw] = useState({});
+  useLayoutEffect(() => {
+    for (const source of [state, store, installer.offer, updates.available, updates.readyOffline]) {
+      source.subscribe(() => redraw({}));
+    }
+  }, []);
+
+  const aloft = isAloft(state.value.phase);
+  useLayoutEffect(() => {
+    if (aloft) guardBack(true);
+  }, [aloft]);
+
+  const { settings } = store.save;
+  const root = rootScreen(state.value);
+  return (
+    <AppContext.Provider value={{ ...app }}>
+      <div class="layers" data-calm={isCalm(settings)} data-scheme={state.value.run && settings.scheme}>
+        {aloft ? (
+          <>
+            <Callouts />
+            <Deck />
+          </>
+        ) : (
+          <MenuStack key={root.key} root={root} />
+        )}
+        <Legend />
+        <Notice />
+      </div>
+    </AppContext.Provider>
+  );
+}

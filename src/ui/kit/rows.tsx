@@ -1,0 +1,153 @@
+/** What a menu is made of. Every row is a real button, or a panel that the highlight can rest on. */
+import type { ComponentChildren, VNode } from "preact";
+import { useId } from "preact/hooks";
+import { Glyph } from "./glyph.tsx";
+
+interface ItemProps {
+  /** Also its whole accessible name. */
+  label: string;
+  icon?: ComponentChildren;
+  /** A second, smaller line. */
+  detail?: ComponentChildren;
+  /** Shown at the row's end. */
+  aside?: ComponentChildren;
+  /** Highlighted when the screen opens. */
+  first?: boolean;
+  disabled?: boolean;
+  onSelect(): void;
+}
+
+export function Item({ label, icon, detail, aside, first, disabled, onSelect }: ItemProps): VNode {
+  const id = useId();
+  return (
+    <button
+      type="button"
+      class="row"
+      aria-label={label}
+      aria-describedby={detail ? id : undefined}
+      data-first={first}
+      disabled={disabled}
+      onClick={onSelect}
+    >
+      {icon && <span class="row-icon">{icon}</span>}
+      <span class="row-text">
+        {label}
+        {detail && <small id={id}>{detail}</small>}
+      </span>
+      {aside}
+    </button>
+  );
+}
+
+/** Lays its items out as a grid of icons. */
+export function Tiles({ columns, children }: { columns: number; children: ComponentChildren }): VNode {
+  return (
+    <div class="tiles" style={{ "--columns": columns }}>
+      {children}
+    </div>
+  );
+}
+
+interface SettingProps<Value> {
+  label: string;
+  /** Shown above the softkeys while the row is highlighted. */
+  hint?: string;
+  value: Value;
+  onChange(value: NoInfer<Value>): void;
+}
+
+export function Toggle({ label, hint, value, onChange }: SettingProps<boolean>): VNode {
+  return (
+    <button
+      type="button"
+      class="row"
+      role="switch"
+      aria-checked={value}
+      data-hint={hint}
+      onClick={() => onChange(!value)}
+    >
+      <span class="row-text">{label}</span>
+      <span class="switch" aria-hidden="true">
+        {value ? "On" : "Off"}
+      </span>
+    </button>
+  );
+}
+
+interface ChoiceProps<Value> extends SettingProps<Value> {
+  options: readonly Value[];
+  name(value: NoInfer<Value>): string;
+  /** For an amount: it is shown as a bar, and the arrows stop at its ends. */
+  gauge?: boolean;
+  first?: boolean;
+}
+
+/** The arrows step through the options, and so does selecting the row. */
+export function Choice<Value>({
+  label,
+  hint,
+  value,
+  onChange,
+  options,
+  name,
+  gauge,
+  first,
+}: ChoiceProps<Value>): VNode {
+  const index = options.indexOf(value);
+  const turn = (by: number): void => onChange(options.at((index + by) % options.length) as Value);
+  const arrow = (direction: "left" | "right", by: number): VNode => {
+    const atEnd = gauge && options[index + by] === undefined;
+    function onClick(event: Event): void {
+      event.stopPropagation();
+      if (!atEnd) turn(by);
+    }
+    return (
+      <span class="arrow" aria-hidden="true" data-arrow={direction} data-end={atEnd} onClick={onClick}>
+        <Glyph name={direction} />
+      </span>
+    );
+  };
+  return (
+    <button
+      type="button"
+      class="row choice"
+      aria-label={`${label}: ${name(value)}`}
+      data-hint={hint}
+      data-first={first}
+      onClick={() => turn(1)}
+    >
+      <span class="row-text">{label}</span>
+      {arrow("left", -1)}
+      <span class="choice-value">
+        {name(value)}
+        {gauge && <span class="gauge" style={{ "--share": index / (options.length - 1) }} />}
+      </span>
+      {arrow("right", 1)}
+    </button>
+  );
+}
+
+/** Text or a picture. The highlight stops on it, which is how keys and gamepads scroll a long screen. */
+export function Panel({ title, children }: { title?: string; children: ComponentChildren }): VNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling page must be reachable by keys
+    <div class="panel" tabIndex={0}>
+      {title && <h2>{title}</h2>}
+      {children}
+    </div>
+  );
+}
+
+/** Names and figures in two columns. */
+export function Facts({ facts }: { facts: [name: string, value: ComponentChildren][] }): VNode {
+  return (
+    <dl class="facts">
+      {facts.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

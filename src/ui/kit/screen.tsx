@@ -1,0 +1,78 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useApp } from "../context.ts";
+import { highlight, highlighted, STOP } from "./focus.ts";
+import { Glyph } from "./glyph.tsx";
+import { useMenus } from "./menus.tsx";
+
+interface ScreenProps {
+  title: string;
+  /** What the right softkey, Escape and the back button do. By default, they close the screen. */
+  onBack?(): void;
+  /** Shown over the field. A screen that has this keeps low, to leave the field in view. */
+  stage?: ComponentChildren;
+  /** Small print between the softkeys. */
+  footnote?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+const stopAt = ({ target }: Event): HTMLElement | null => (target as Element).closest(STOP);
+
+/** A handset's screen: title bar, list, a hint for the highlighted row, and softkey labels. */
+export function Screen({ title, onBack, stage, footnote, children }: ScreenProps): VNode {
+  const { audio, guardBack } = useApp();
+  const { close, depth } = useMenus();
+  const [hint, setHint] = useState<string>();
+  const back = onBack ?? (depth > 0 ? close : undefined);
+
+  // After every render, since the highlighted row may have gone or changed its hint.
+  useLayoutEffect(() => {
+    guardBack(back !== undefined);
+    if (!highlighted()) highlight();
+    setHint(highlighted()?.dataset.hint);
+  });
+
+  function sound(event: Event): void {
+    const target = event.target as Element;
+    // Safari does not focus a button that is tapped.
+    stopAt(event)?.focus({ preventScroll: true });
+    if (target.closest("[data-back]")) audio.click("back");
+    else if (target.closest("[data-arrow]")) audio.click("move");
+    else if (target.closest("button.row")) audio.click("select");
+  }
+
+  return (
+    <>
+      {stage && <div class="stage">{stage}</div>}
+      <section
+        class={stage ? "screen sheer" : "screen"}
+        aria-label={title}
+        onClickCapture={sound}
+        onFocusIn={(event) => setHint(stopAt(event)?.dataset.hint)}
+        onMouseDown={(event) => stopAt(event) || event.preventDefault()}
+        onPointerMove={(event) =>
+          event.pointerType === "mouse" && stopAt(event)?.focus({ preventScroll: true })
+        }
+      >
+        <header class="title-bar">
+          <Glyph name={navigator.onLine ? "signal" : "noSignal"} />
+          <h1>{title}</h1>
+          <Glyph name="battery" />
+        </header>
+        <div class="screen-body">{children}</div>
+        {hint && <p class="hint">{hint}</p>}
+        <footer class="softkeys">
+          <button type="button" class="select" tabIndex={-1} onClick={() => highlighted()?.click()}>
+            Select
+          </button>
+          <small>{footnote}</small>
+          {back && (
+            <button type="button" data-back={depth} tabIndex={-1} onClick={back}>
+              Back
+            </button>
+          )}
+        </footer>
+      </section>
+    </>
+  );
+}

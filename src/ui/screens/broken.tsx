@@ -1,0 +1,26 @@
+import type { VNode } from "preact";
+import type { Situation } from "../../app/state.ts";
+import { useApp } from "../context.ts";
+import { Item, Panel } from "../kit/rows.tsx";
+import { Screen } from "../kit/screen.tsx";
+
+export function Broken({ failure }: Pick<Situation, "failure">): VNode {
+  const { updates } = useApp();
+  return (
+    <Screen title="Grounded">
+      {failure === "noWebGl" ? (
+        <Panel title="No WebGL">
+          <p>The game draws with WebGL, and this browser has none, or has it switched off.</p>
+          <p>Turn on hardware acceleration in the browser's settings, or try another browser.</p>
+        </Panel>
+      ) : (
+        <Panel title="Something went wrong">
+          <p>The game has met a fault and stopped. Your scores and settings are safe.</p>
+          <p>After a restart, Continue picks up your run from the start of the wave.</p>
+        </Panel>
+      )}
+      {/* A newer release, if one is waiting, may be the cure. */}
+      <Item label="Restart" first onSelect={updates.apply} />
+    </Screen>
+  );
+}

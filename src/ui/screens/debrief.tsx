@@ -1,0 +1,97 @@
+import type { VNode } from "preact";
+import { LEVEL_RULES } from "../../sim/director/levels.ts";
+import { range, sum } from "../../sim/math/lists.ts";
+import type { World } from "../../sim/world.ts";
+import { Facts, Panel } from "../kit/rows.tsx";
+import { Screen } from "../kit/screen.tsx";
+import { CAUSE_NAMES, type Swing, swingsOf } from "../threat-story.ts";
+import { clock, figure, percent } from "../words.ts";
+
+const GRAPH = { columns: 64, rows: 50 };
+/** So many lines make a panel that fits the shortest screen. */
+const SWINGS_PER_PANEL = 8;
+
+export function Debrief({ world }: { world: World }): VNode {
+  const { cleared, tally, director, adaptive, threat, tick, player } = world;
+  const tallies = cleared.at(-1)?.stage === tally.stage ? cleared : [...cleared, tally];
+  const total = (name: "kills" | "enemies" | "nearMisses"): string =>
+    figure(sum(tallies.map((each) => each[name])));
+  const swings = swingsOf(director.history);
+  return (
+    <Screen title="Debrief">
+      <Panel title="Threat">
+        <ThreatGraph world={world} />
+        <p>
+          {adaptive
+            ? "How clever the enemy was. It rises as you fly well, and falls as you struggle."
+            : `The threat was fixed at ${percent(threat)} for this run.`}
+        </p>
+      </Panel>
+      <Panel title="Flight log">
+        <Facts
+          facts={[
+            ["Stage reached", world.stage],
+            ["Shot down", `${total("kills")} of ${total("enemies")}`],
+            ["Near misses", total("nearMisses")],
+            ["Best chain", Math.max(...tallies.map(({ bestChain }) => bestChain))],
+            ["Hits taken", player.hits],
+            ["Time", clock(tick)],
+          ]}
+        />
+      </Panel>
+      {range(Math.ceil(swings.length / SWINGS_PER_PANEL)).map((page) => (
+        <Panel key={page} title={page === 0 ? "Why the threat moved" : undefined}>
+          <Facts
+            facts={swings.slice(page * SWINGS_PER_PANEL, (page + 1) * SWINGS_PER_PANEL).map(swingFact)}
+          />
+        </Panel>
+      ))}
+    </Screen>
+  );
+}
+
+const swingFact = ({ cause, tick, change }: Swing): [string, VNode] => [
+  `${clock(tick)} ${CAUSE_NAMES[cause]}`,
+  <span key={tick} class={change > 0 ? "rise" : "fall"}>
+    {change > 0 ? "+" : "-"}
+    {percent(Math.abs(change))}
+  </span>,
+];
+
+/** Columns of threat over time, coloured by the way it was moving, over the band that the level allows. */
+function ThreatGraph({ world: { director, level, tick } }: { world: World }): VNode {
+  const { history } = director;
+  const { columns, rows } = GRAPH;
+  const { low, high } = LEVEL_RULES[level];
+  const yOf = (threat: number): number => Math.round((1 - threat) * (rows - 1));
+  const threats = history.map(({ threat }) => threat);
+  return (
+    <figure class="graph">
+      <svg
+        viewBox={`0 0 ${columns} ${rows}`}
+        preserveAspectRatio="none"
+        role="img"
+        aria-label={`The threat ranged from ${percent(Math.min(...threats))} to ${percent(Math.max(...threats))}`}
+      >
+        <rect class="band" y={yOf(high)} width={columns} height={yOf(low) - yOf(high) + 1} />
+        {range(columns).map((x) => {
+          const index = Math.floor((x * threats.length) / columns);
+          const threat = threats[index] ?? 0;
+          const trend = ["fall", "steady", "rise"][Math.sign(threat - (threats[index - 1] ?? threat)) + 1];
+          return (
+            <g key={x} class={trend}>
+              <rect x={x} y={yOf(threat)} width={1} height={rows} opacity={x % 2 ? 0.35 : 0.45} />
+              <rect x={x} y={yOf(threat)} width={1} height={1} />
+            </g>
+          );
+        })}
+      </svg>
+      <figcaption>
+        <span>0:00</span>
+        <span class="rise">Rising</span>
+        <span class="fall">Falling</span>
+        <span>{clock(tick)}</span>
+      </figcaption>
+    </figure>
+  );
+}

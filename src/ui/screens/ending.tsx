@@ -1,0 +1,39 @@
+import type { VNode } from "preact";
+import { stageOf } from "../../sim/content/stages.ts";
+import type { World } from "../../sim/world.ts";
+import { useApp } from "../context.ts";
+import { Facts, Item, Panel } from "../kit/rows.tsx";
+import { Screen } from "../kit/screen.tsx";
+import { Medals, Sprite } from "../kit/sprite.tsx";
+
+export function Ending({ world }: { world: World }): VNode {
+  const { game } = useApp();
+  const { player, progress, cleared } = world;
+  return (
+    <Screen title="The end" onBack={game.dismissEnding}>
+      <Panel title="The sky is yours">
+        <div class="sunrise">
+          <Sprite name="wingman" fit={40} />
+          <Sprite name={player.plane} fit={80} />
+          <Sprite name="wingman" fit={40} />
+        </div>
+        <p>
+          {progress.bossDown
+            ? "The Overlord learnt all your habits but one: you keep coming. Its fortress falls into the sea."
+            : "The Overlord could not bring you down. Its fortress limps away over the horizon."}{" "}
+          The squadron turns for home.
+        </p>
+      </Panel>
+      <Item label="Results" first onSelect={game.dismissEnding} />
+      <Panel title="Medals">
+        <Facts
+          facts={cleared.map(({ stage, medals }) => [
+            stageOf(stage).title,
+            <Medals key={stage} won={medals} />,
+          ])}
+        />
+        <p>Thank you for flying.</p>
+      </Panel>
+    </Screen>
+  );
+}

@@ -1,0 +1,75 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { createExhibit } from "../../app/demo.ts";
+import { KINDS, kindOf } from "../../sim/content/kinds.ts";
+import { useApp } from "../context.ts";
+import { useMenus } from "../kit/menus.tsx";
+import { Choice, Item, Panel, Tiles } from "../kit/rows.tsx";
+import { Screen } from "../kit/screen.tsx";
+import { Sprite } from "../kit/sprite.tsx";
+
+const ROLES = ["fodder", "regular", "obstacle", "part", "midboss", "boss"];
+
+const ALL = Object.values(KINDS)
+  .sort((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role))
+  .map(({ name }) => name);
+
+/** The first enemy of all is on show from the start, so that the guide is never empty. */
+const knownOf = (met: string[]): string[] => ALL.filter((name) => name === "gnat" || met.includes(name));
+
+export function Guide(): VNode {
+  const known = knownOf(useApp().store.save.met);
+  const { open } = useMenus();
+  const unknown = ALL.filter((name) => !known.includes(name));
+  return (
+    <Screen title="Field guide" footnote={`${known.length} of ${ALL.length} met`}>
+      <Tiles columns={3}>
+        {known.map((name) => (
+          <Item
+            key={name}
+            label={kindOf(name).title}
+            icon={<Sprite name={name} fit={[84, 60]} />}
+            onSelect={() => open(<Entry first={name} known={known} />)}
+          />
+        ))}
+      </Tiles>
+      {unknown.length > 0 && (
+        <Panel title="Still out there">
+          <div class="shadows">
+            {unknown.map((name) => (
+              <Sprite key={name} name={name} fit={[44, 30]} unknown />
+            ))}
+          </div>
+        </Panel>
+      )}
+    </Screen>
+  );
+}
+
+function Entry({ first, known }: { first: string; known: string[] }): VNode {
+  const { view, game } = useApp();
+  const [name, setName] = useState(first);
+  const { title, thinks, beat } = kindOf(name);
+  useEffect(() => view.show(createExhibit(name)), [name]);
+  useEffect(() => game.showDemo, []);
+  return (
+    <Screen title={title} stage={true}>
+      <Panel>
+        <p>
+          <b>Its mind:</b> {thinks}
+        </p>
+        <p>
+          <b>To beat it:</b> {beat}
+        </p>
+      </Panel>
+      <Choice
+        label="Enemy"
+        first
+        options={known}
+        name={(each) => `${known.indexOf(each) + 1} of ${known.length}`}
+        value={name}
+        onChange={setName}
+      />
+    </Screen>
+  );
+}

@@ -1,0 +1,88 @@
+import type { VNode } from "preact";
+import { DAREDEVIL_NEAR_MISSES, SWEEPER_SHARE } from "../../sim/tally.ts";
+import { Panel } from "../kit/rows.tsx";
+import { Screen } from "../kit/screen.tsx";
+import { Sprite } from "../kit/sprite.tsx";
+import { percent } from "../words.ts";
+
+/** Each page is a title, and lines that each start with a sprite. A page must fit the shortest screen. */
+const PAGES: Record<string, [sprite: string, text: string][]> = {
+  Flying: [
+    ["kestrel", "Drag anywhere, or use keys or a gamepad. Your guns fire by themselves."],
+    ["hitbox", "Only the dot at your centre can be hit."],
+    [
+      "icon-bomb",
+      "Bomb with the softkey or a second finger. It clears the sky, and saves you even an instant late.",
+    ],
+  ],
+  "Reading minds": [
+    ["tell-alert", "It has seen you."],
+    ["tell-lost", "It has lost you."],
+    ["tell-lock", "It is about to dash at you."],
+    ["tell-tired", "It is too tired to dodge."],
+    ["arrow", "Something comes from behind."],
+  ],
+  Supplies: [
+    ["pickup-power", "More firepower."],
+    ["pickup-wingman", "A wingman."],
+    ["pickup-shield", "A shield against one hit."],
+    ["pickup-repair", "Repairs."],
+    ["pickup-bomb", "A bomb."],
+  ],
+  Guns: [
+    ["pickup-spread", "Spread covers the sky."],
+    ["pickup-piercing", "Piercing goes through a line."],
+    ["pickup-homing", "Homing finds its own way."],
+  ],
+  Scoring: [
+    ["explosion-small", "Kill in quick succession to multiply your points. Whole formations pay a bonus."],
+    ["bullet-large", "A near miss pays."],
+    ["gnat-flagged", "The threat rises as you fly well. Enemies get cleverer, and are worth more."],
+  ],
+  "Campaign medals": [
+    ["medal-survivor", "Survivor: lose no life in a stage."],
+    ["medal-sweeper", `Sweeper: shoot down ${percent(SWEEPER_SHARE)}.`],
+    ["medal-daredevil", `Daredevil: ${DAREDEVIL_NEAR_MISSES} near misses.`],
+  ],
+};
+
+export function Help(): VNode {
+  return (
+    <Screen title="Help">
+      {Object.entries(PAGES).map(([title, lines]) => (
+        <Panel key={title} title={title}>
+          {lines.map(([sprite, text]) => (
+            <p key={sprite} class="illustrated">
+              <span class="row-icon">
+                <Sprite name={sprite} fit={38} />
+              </span>
+              {text}
+            </p>
+          ))}
+        </Panel>
+      ))}
+    </Screen>
+  );
+}
+
+export function InstallOnIos(): VNode {
+  return (
+    <Screen title="Install">
+      <Panel title="On an iPhone or iPad">
+        <p>
+          1. Tap <b>Share</b> in the browser's toolbar or menu.
+        </p>
+        <p>
+          2. Choose <b>Add to Home Screen</b>.
+        </p>
+        <p>3. Open the game from there once while online. It then plays offline, on the full screen.</p>
+      </Panel>
+      <Panel title="Bring your scores">
+        <p>
+          The installed game keeps a save of its own. Copy a code here under <b>Settings</b>, <b>Your save</b>
+          , and paste it there.
+        </p>
+      </Panel>
+    </Screen>
+  );
+}

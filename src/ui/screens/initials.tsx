@@ -1,0 +1,65 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { sign } from "../../app/logbook.ts";
+import type { Score } from "../../platform/save.ts";
+import { INITIALS_LENGTH } from "../../platform/settings.ts";
+import { range } from "../../sim/math/lists.ts";
+import { useApp } from "../context.ts";
+import { highlight } from "../kit/focus.ts";
+import { useMenus } from "../kit/menus.tsx";
+import { Item } from "../kit/rows.tsx";
+import { Screen } from "../kit/screen.tsx";
+
+const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ.-"];
+
+export function Initials({ entry }: { entry: Score }): VNode {
+  const { store } = useApp();
+  const { close } = useMenus();
+  const [typed, setTyped] = useState("");
+  // Until a letter is chosen, the last initials stand.
+  const shown = typed || store.save.settings.initials;
+
+  function type(letter: string): void {
+    const next = typed.length < INITIALS_LENGTH ? typed + letter : letter;
+    setTyped(next);
+    if (next.length === INITIALS_LENGTH) highlight();
+  }
+  const erase = (): void => setTyped(typed.slice(0, -1));
+
+  // On a keyboard, letters type here rather than steer the highlight.
+  useLayoutEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      const letter = event.key.toUpperCase();
+      if (event.ctrlKey || event.metaKey || !(LETTERS.includes(letter) || event.key === "Backspace")) return;
+      event.preventDefault();
+      if (event.key === "Backspace") erase();
+      else type(letter);
+    }
+    addEventListener("keydown", onKey, { capture: true });
+    return () => removeEventListener("keydown", onKey, { capture: true });
+  });
+
+  function done(): void {
+    sign(store, entry, shown);
+    close();
+  }
+
+  return (
+    <Screen title="Your initials">
+      <output class="initials" aria-label="Initials">
+        {range(INITIALS_LENGTH).map((place) => (
+          <span key={place} data-next={place === typed.length}>
+            {shown[place]}
+          </span>
+        ))}
+      </output>
+      <div class="letters">
+        {LETTERS.map((letter) => (
+          <Item key={letter} label={letter} onSelect={() => type(letter)} />
+        ))}
+        <Item label="Erase" onSelect={erase} />
+      </div>
+      <Item label="Done" first onSelect={done} />
+    </Screen>
+  );
+}

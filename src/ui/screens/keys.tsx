@@ -1,0 +1,51 @@
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { rebind } from "../../input/keys.ts";
+import { ACTIONS, type Action, DEFAULT_SETTINGS } from "../../platform/settings.ts";
+import { useSetting } from "../context.ts";
+import { KeyCaps } from "../flight/legend.tsx";
+import { useMenus } from "../kit/menus.tsx";
+import { Item, Panel } from "../kit/rows.tsx";
+import { Screen } from "../kit/screen.tsx";
+import { capitalise } from "../words.ts";
+
+export function Keys(): VNode {
+  const { open } = useMenus();
+  const keys = useSetting("keys");
+  return (
+    <Screen title="Keys">
+      {ACTIONS.map((action) => (
+        <Item
+          key={action}
+          label={capitalise(action)}
+          aside={<KeyCaps codes={keys.value[action]} />}
+          onSelect={() => open(<PressAKey action={action} />)}
+        />
+      ))}
+      <Item label="Reset keys" onSelect={() => keys.onChange(DEFAULT_SETTINGS.keys)} />
+    </Screen>
+  );
+}
+
+function PressAKey({ action }: { action: Action }): VNode {
+  const { close } = useMenus();
+  const keys = useSetting("keys");
+  useLayoutEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      if (event.code === "Escape") return;
+      event.preventDefault();
+      if (event.repeat || !event.code) return;
+      keys.onChange(rebind(keys.value, action, event.code));
+      close();
+    }
+    addEventListener("keydown", onKey, { capture: true });
+    return () => removeEventListener("keydown", onKey, { capture: true });
+  });
+  return (
+    <Screen title="Keys">
+      <Panel title={`Press a key for ${capitalise(action)}`}>
+        <p>Escape leaves it as it is.</p>
+      </Panel>
+    </Screen>
+  );
+}

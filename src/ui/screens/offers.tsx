@@ -1,0 +1,44 @@
+/** Questions that come before a take-off. */
+import type { VNode } from "preact";
+import { challengeSortie, type Sortie } from "../../app/sortie.ts";
+import type { Challenge } from "../../platform/links.ts";
+import { useApp } from "../context.ts";
+import { Glyph } from "../kit/glyph.tsx";
+import { Item, Panel } from "../kit/rows.tsx";
+import { Screen } from "../kit/screen.tsx";
+import { battleName, figure, runSummary } from "../words.ts";
+import { Logo } from "./title.tsx";
+
+export function ReplaceRun({ sortie }: { sortie: Sortie }): VNode {
+  const { game, state, store } = useApp();
+  const { run } = store.save;
+  const cancel = (): void => state.change({ pending: undefined });
+  return (
+    <Screen title="New run" onBack={cancel} stage={<Logo />}>
+      <Panel title="Replace your run?">
+        <p>{run && runSummary(run.checkpoint)}</p>
+        <p>Only one run is kept. A new one takes its place.</p>
+      </Panel>
+      <Item label="Keep it" first onSelect={cancel} />
+      <Item label="Start a new run" onSelect={() => game.takeOff(sortie)} />
+    </Screen>
+  );
+}
+
+export function ChallengeOffer({ challenge }: { challenge: Challenge }): VNode {
+  const { game, state } = useApp();
+  return (
+    <Screen title="1 new message" onBack={() => state.change({ challenge: undefined })} stage={<Logo />}>
+      <Panel title="You are challenged">
+        <p>{battleName(challenge)}: the same battle that they flew. The score to beat is</p>
+        <p class="big-figure">{figure(challenge.score)}</p>
+      </Panel>
+      <Item
+        label="Play"
+        icon={<Glyph name="envelope" />}
+        first
+        onSelect={() => game.request(challengeSortie(challenge))}
+      />
+    </Screen>
+  );
+}

@@ -1,0 +1,58 @@
+/** The two screens from which a run can go on. */
+import type { VNode } from "preact";
+import { isKept, type Run } from "../../app/run.ts";
+import { stageOf } from "../../sim/content/stages.ts";
+import { MAX_CONTINUES } from "../../sim/run.ts";
+import { useApp } from "../context.ts";
+import { Glyph } from "../kit/glyph.tsx";
+import { useMenus } from "../kit/menus.tsx";
+import { Item, Tiles } from "../kit/rows.tsx";
+import { Screen } from "../kit/screen.tsx";
+import { battleName, figure } from "../words.ts";
+import { Help } from "./help.tsx";
+import { SettingsMenu } from "./settings.tsx";
+
+export function Paused({ run: { world } }: { run: Run }): VNode {
+  const { game } = useApp();
+  const { open } = useMenus();
+  return (
+    <Screen title={battleName(world)} onBack={game.resume} stage={<p class="banner high">Paused</p>}>
+      <Item
+        label="Resume"
+        icon={<Glyph name="right" />}
+        detail={`Stage ${world.stage}: ${stageOf(world.stage).title}`}
+        onSelect={game.resume}
+      />
+      <Tiles columns={2}>
+        <Item label="Settings" icon={<Glyph name="gear" />} onSelect={() => open(<SettingsMenu />)} />
+        <Item label="Help" icon={<Glyph name="help" />} onSelect={() => open(<Help />)} />
+      </Tiles>
+      <Item
+        label="Quit"
+        icon={<Glyph name="disk" />}
+        detail={isKept(world) ? "Your run is kept for later" : "Practice is not kept"}
+        onSelect={game.quit}
+      />
+    </Screen>
+  );
+}
+
+export function Downed({ run: { world } }: { run: Run }): VNode {
+  const { game } = useApp();
+  return (
+    <Screen title={battleName(world)} onBack={game.quit} stage={<p class="banner high">Fly on?</p>}>
+      <Item
+        label="Continue"
+        icon={<Glyph name="plane" />}
+        detail={`New lives for half your score. ${MAX_CONTINUES - world.continues} left.`}
+        onSelect={game.useContinue}
+      />
+      <Item
+        label="End the run"
+        icon={<Glyph name="flag" />}
+        detail={`Finish with ${figure(world.score)}`}
+        onSelect={game.giveUp}
+      />
+    </Screen>
+  );
+}

@@ -1,0 +1,88 @@
+import type { VNode } from "preact";
+import type { Run } from "../../app/run.ts";
+import { retrySortie } from "../../app/sortie.ts";
+import { challengeLink } from "../../platform/links.ts";
+import { scoresOn } from "../../platform/records.ts";
+import { shareLink } from "../../platform/share.ts";
+import { useApp } from "../context.ts";
+import { Glyph } from "../kit/glyph.tsx";
+import { useMenus } from "../kit/menus.tsx";
+import { Item, Tiles } from "../kit/rows.tsx";
+import { Screen } from "../kit/screen.tsx";
+import { battleName, figure } from "../words.ts";
+import { CopyByHand } from "./backup.tsx";
+import { Debrief } from "./debrief.tsx";
+import { Initials } from "./initials.tsx";
+import { Scores } from "./scores.tsx";
+
+function verdict({ world: { score }, toBeat }: Run): string | undefined {
+  if (toBeat === null) return undefined;
+  if (score === toBeat) return "The challenge is a dead heat";
+  return score > toBeat
+    ? `Challenge beaten by ${figure(score - toBeat)}`
+    : `${figure(toBeat - score)} short of the challenge`;
+}
+
+export function Results({ run }: { run: Run }): VNode {
+  const { game, state, store } = useApp();
+  const { open } = useMenus();
+  const { world } = run;
+  const { entry } = state.value;
+  const link = challengeLink(world, location.href);
+  const board = entry ? scoresOn(store.save, entry) : [];
+  const place = board.findIndex(({ at }) => at === entry?.at);
+
+  async function challenge(url: string): Promise<void> {
+    const shared = await shareLink(url, `I scored ${figure(world.score)} in Softkey Squadron. Beat that!`);
+    if (shared === "copied") state.change({ notice: "The challenge link is copied. Paste it to a friend." });
+    if (shared === "failed") open(<CopyByHand title="Challenge" text={url} />);
+  }
+
+  return (
+    <Screen
+      title={battleName(world)}
+      onBack={game.quit}
+      stage={
+        <p class="banner high">
+          <small>{world.status === "won" ? "Mission complete" : "Game over"}</small>
+          {figure(world.score)}
+          <small class="verdict">{verdict(run)}</small>
+        </p>
+      }
+    >
+      {entry && place >= 0 && (
+        <Item
+          label="Enter initials"
+          icon={<Glyph name="cup" />}
+          detail={`${place === 0 ? "Best score" : `Number ${place + 1}`}, signed ${board[place]?.initials}`}
+          onSelect={() => open(<Initials entry={entry} />)}
+        />
+      )}
+      <div class="with-extra">
+        <Item
+          label="Retry"
+          icon={<Glyph name="plane" />}
+          onSelect={() => game.request(retrySortie(run.recording.start, run.toBeat))}
+        />
+        <Item label="Quit" onSelect={game.quit} />
+      </div>
+      <Tiles columns={link ? 3 : 1}>
+        <Item
+          label="Debrief"
+          icon={<Glyph name="graph" />}
+          onSelect={() => open(<Debrief world={world} />)}
+        />
+        {link && (
+          <>
+            <Item
+              label="Scores"
+              icon={<Glyph name="cup" />}
+              onSelect={() => open(<Scores entry={entry} />)}
+            />
+            <Item label="Challenge" icon={<Glyph name="envelope" />} onSelect={() => challenge(link)} />
+          </>
+        )}
+      </Tiles>
+    </Screen>
+  );
+}

@@ -1,0 +1,76 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { todayUtc } from "../../app/sortie.ts";
+import { scoresOn } from "../../platform/records.ts";
+import type { Board, Score } from "../../platform/save.ts";
+import { LEVELS, type Mode } from "../../sim/names.ts";
+import { useApp } from "../context.ts";
+import { Glyph } from "../kit/glyph.tsx";
+import { Choice, Panel } from "../kit/rows.tsx";
+import { Screen } from "../kit/screen.tsx";
+import { capitalise, figure, percent } from "../words.ts";
+
+const RANKED: Mode[] = ["campaign", "endless", "daily"];
+
+const isFixed = ({ adaptive, mode }: Score): boolean => !adaptive && mode !== "daily";
+
+/** Opens at the board of `entry`, if there is one, with that score picked out. */
+export function Scores({ entry }: { entry?: Score }): VNode {
+  const { save } = useApp().store;
+  const [mode, setMode] = useState(entry?.mode ?? "campaign");
+  const [level, setLevel] = useState(entry?.level ?? save.settings.level);
+  const [date, setDate] = useState(entry?.date ?? todayUtc());
+  const dates = [...new Set([todayUtc(), ...save.scores.flatMap((score) => score.date ?? [])])].sort();
+  const board: Board = mode === "daily" ? { mode, level: "normal", date } : { mode, level, date: null };
+  const scores = scoresOn(save, board);
+  return (
+    <Screen title="High scores">
+      <Choice label="Mode" options={RANKED} name={capitalise} value={mode} onChange={setMode} />
+      {mode === "daily" ? (
+        <Choice label="Day" options={dates} name={String} value={date} onChange={setDate} />
+      ) : (
+        <Choice label="Level" options={LEVELS} name={capitalise} value={level} onChange={setLevel} />
+      )}
+      <Panel>
+        {scores.length === 0 ? (
+          <p class="empty">
+            <Glyph name="cup" />
+            No scores yet. The top place is free.
+          </p>
+        ) : (
+          <Table scores={scores} entry={entry} />
+        )}
+        {scores.some(({ speed }) => speed < 1) && <small>A percentage marks a slowed game.</small>}
+        {scores.some(isFixed) && <small>"Fixed" marks adaptation off.</small>}
+      </Panel>
+    </Screen>
+  );
+}
+
+function Table({ scores, entry }: { scores: Score[]; entry: Score | undefined }): VNode {
+  return (
+    <table class="scores">
+      <thead>
+        <tr>
+          <th>No.</th>
+          <th>Pilot</th>
+          <th>Stage</th>
+          <th>Score</th>
+        </tr>
+      </thead>
+      <tbody>
+        {scores.map((score, index) => (
+          <tr key={score.at} aria-current={score.at === entry?.at}>
+            <td>{index + 1}</td>
+            <td>
+              {score.initials} <small>{score.speed < 1 && percent(score.speed)}</small>{" "}
+              <small>{isFixed(score) && "Fixed"}</small>
+            </td>
+            <td>{score.won ? "Won" : score.stage}</td>
+            <td>{figure(score.points)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,82 @@
+import type { VNode } from "preact";
+import { sortieFor } from "../../app/sortie.ts";
+import { VERSION } from "../../platform/release.ts";
+import { useApp } from "../context.ts";
+import { Glyph } from "../kit/glyph.tsx";
+import { useMenus } from "../kit/menus.tsx";
+import { Item, Tiles } from "../kit/rows.tsx";
+import { Screen } from "../kit/screen.tsx";
+import { Sprite } from "../kit/sprite.tsx";
+import { battleName, runSummary } from "../words.ts";
+import { Guide } from "./guide.tsx";
+import { Hangar } from "./hangar.tsx";
+import { Help, InstallOnIos } from "./help.tsx";
+import { Modes } from "./modes.tsx";
+import { Scores } from "./scores.tsx";
+import { SettingsMenu } from "./settings.tsx";
+
+export function Logo(): VNode {
+  return (
+    <div class="logo" role="img" aria-label="Softkey Squadron">
+      <Sprite name="logo" />
+    </div>
+  );
+}
+
+export function Title(): VNode {
+  const { game, store, installer, updates } = useApp();
+  const { open } = useMenus();
+  const { run, settings } = store.save;
+  const { level, plane } = settings;
+  const offer = installer.offer.value;
+  const footnote = (
+    <>
+      {updates.readyOffline.value && (
+        <span class="ready">
+          <Glyph name="tick" /> Ready offline
+        </span>
+      )}
+      v{VERSION}
+    </>
+  );
+  const extra = updates.available.value ? (
+    <Item label="Update" icon={<Glyph name="envelope" />} onSelect={updates.apply} />
+  ) : (
+    offer !== "none" && (
+      <Item
+        label="Install"
+        icon={<Glyph name="phone" />}
+        onSelect={offer === "ios" ? () => open(<InstallOnIos />) : installer.install}
+      />
+    )
+  );
+  return (
+    <Screen title="Main menu" stage={<Logo />} footnote={footnote}>
+      {run && (
+        <Item
+          label="Continue"
+          icon={<Glyph name="right" />}
+          detail={runSummary(run.checkpoint)}
+          onSelect={game.restore}
+        />
+      )}
+      <div class="with-extra">
+        <Item
+          label="Play"
+          icon={<Sprite name={plane} />}
+          detail={battleName({ mode: "campaign", level })}
+          onSelect={() => game.request(sortieFor("campaign"))}
+        />
+        {extra && <Tiles columns={1}>{extra}</Tiles>}
+      </div>
+      <Tiles columns={3}>
+        <Item label="Modes" icon={<Glyph name="flag" />} onSelect={() => open(<Modes />)} />
+        <Item label="Hangar" icon={<Glyph name="plane" />} onSelect={() => open(<Hangar />)} />
+        <Item label="Scores" icon={<Glyph name="cup" />} onSelect={() => open(<Scores />)} />
+        <Item label="Field guide" icon={<Glyph name="book" />} onSelect={() => open(<Guide />)} />
+        <Item label="Settings" icon={<Glyph name="gear" />} onSelect={() => open(<SettingsMenu />)} />
+        <Item label="Help" icon={<Glyph name="help" />} onSelect={() => open(<Help />)} />
+      </Tiles>
+    </Screen>
+  );
+}

@@ -1,0 +1,113 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { STILL } from "../../src/input/drag.ts";
+import { createFingers } from "../../src/input/fingers.ts";
+import { createHelm } from "../../src/input/helm.ts";
+import { PLAYER_BOUNDS } from "../../src/sim/field.ts";
+import { createWorld, step } from "../../src/sim/index.ts";
+
+function cockpit() {
+  const world = createWorld({ seed: 1, level: "easy", debug: { immortal: true } });
+  const helm = createHelm();
+  const plane = world.player;
+  const fly = (ticks) => {
+    for (let tick = 0; tick < ticks; tick++) step(world, helm.take(STILL, plane));
+  };
+  return { helm, plane, fly, drag: (x, y) => helm.drag({ x, y }, plane) };
+}
+
+test("a flick arrives whole, and the plane stops dead", () => {
+  const { plane, fly, drag } = cockpit();
+  const { x, y } = plane;
+  drag(-90, -200);
+  fly(40);
+  expect(plane.x).toBeCloseTo(x - 90);
+  expect(plane.y).toBeCloseTo(y - 200);
+  expect([plane.vx, plane.vy]).toEqual([0, 0]);
+});
+
+test("after any push against an edge, turning back moves the plane at once", () => {
+  const { plane, fly, drag } = cockpit();
+  drag(5000, 0);
+  fly(20);
+  drag(300, 0);
+  drag(-5, 0);
+  fly(1);
+  expect(plane.x).toBeCloseTo(PLAYER_BOUNDS.right - 5);
+});
+
+test("the plane ends in the same place however ticks fall between the finger's moves", () => {
+  const offset = fc.integer({ min: -150, max: 150 });
+  const moves = fc.array(fc.tuple(offset, offset, fc.nat(4)), { maxLength: 12 });
+  fc.assert(
+    fc.property(moves, (path) => {
+      const [interleaved, atOnce] = [cockpit(), cockpit()];
+      for (const [x, y, ticks] of path) {
+        interleaved.drag(x, y);
+        interleaved.fly(ticks);
+        atOnce.drag(x, y);
+      }
+      interleaved.fly(60);
+      atOnce.fly(60);
+      expect(interleaved.plane.x).toBeCloseTo(atOnce.plane.x);
+      expect(interleaved.plane.y).toBeCloseTo(atOnce.plane.y);
+    }),
+    { seed: 1, numRuns: 50 },
+  );
+});
+
+test("the lead is what the plane has still to fly", () => {
+  const { helm, fly, drag } = cockpit();
+  drag(20, 0);
+  fly(1);
+  expect(helm.lead).toEqual({ x: 12, y: 0 });
+});
+
+test("dragging while shot down does not move the next plane", () => {
+  const { helm, plane, drag } = cockpit();
+  plane.down = 10;
+  drag(80, 0);
+  plane.down = 0;
+  expect(helm.take(STILL, plane).dx).toBe(0);
+});
+
+test("one press drops one bomb", () => {
+  const { helm, plane } = cockpit();
+  helm.bomb();
+  expect([helm.take(STILL, plane).bomb, helm.take(STILL, plane).bomb]).toEqual([true, false]);
+});
+
+const at = (x, y, layout = "upright") => ({ x, y, layout });
+
+test("the first finger keeps steering while a second lands, moves and lifts", () => {
+  const fingers = createFingers();
+  fingers.land(1, at(10, 10));
+  fingers.land(2, at(200, 200));
+  expect(fingers.move(2, at(250, 200))).toEqual(STILL);
+  expect(fingers.move(1, at(13, 14))).toEqual({ x: 3, y: 4 });
+  expect(fingers.lift(2)).toBe(false);
+  expect(fingers.move(1, at(14, 14))).toEqual({ x: 1, y: 0 });
+  expect(fingers.lift(1)).toBe(true);
+});
+
+test("the second finger takes over without a jump", () => {
+  const fingers = createFingers();
+  fingers.land(1, at(10, 10));
+  fingers.land(2, at(200, 200));
+  fingers.move(2, at(250, 200));
+  fingers.lift(1);
+  expect(fingers.move(2, at(252, 200))).toEqual({ x: 2, y: 0 });
+});
+
+test("a rotation under the finger is no movement, and the drag goes on", () => {
+  const fingers = createFingers();
+  fingers.land(1, at(100, 700));
+  expect(fingers.move(1, at(700, 290, "sideways"))).toEqual(STILL);
+  expect(fingers.move(1, at(705, 290, "sideways"))).toEqual({ x: 5, y: 0 });
+});
+
+test("a finger that landed on a button neither steers nor counts as lifted", () => {
+  const fingers = createFingers();
+  expect(fingers.move(7, at(1, 1))).toEqual(STILL);
+  expect(fingers.lift(7)).toBe(false);
+});

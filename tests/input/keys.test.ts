@@ -1,0 +1,60 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { keyName, menuCommand, rebind } from "../../src/input/keys.ts";
+import { pushOf, stickStep } from "../../src/input/stick.ts";
+import { DEFAULT_SETTINGS } from "../../src/platform/settings.ts";
+
+const { keys } = DEFAULT_SETTINGS;
+const holding = (...directions) => pushOf((direction) => directions.includes(direction));
+const speed = ({ x, y }) => Math.hypot(x, y);
+
+test("a key flies 2.5 px a tick, straight or diagonally, and two thirds of that in focus", () => {
+  expect(stickStep([holding("left")], false)).toEqual({ x: -2.5, y: 0 });
+  expect(speed(stickStep([holding("up", "right")], false))).toBeCloseTo(2.5);
+  expect(speed(stickStep([holding("down")], true))).toBeCloseTo(5 / 3);
+});
+
+test("opposite keys cancel, and two devices are no faster than one", () => {
+  expect(speed(stickStep([holding("left", "right")], false))).toBe(0);
+  expect(speed(stickStep([holding("up"), holding("up")], false))).toBeCloseTo(2.5);
+});
+
+test("a key that is remapped leaves its old action", () => {
+  const remapped = rebind(keys, "bomb", "KeyW");
+  expect(remapped.bomb).toEqual(["KeyW"]);
+  expect(remapped.up).toContain("ArrowUp");
+  expect(remapped.up).not.toContain("KeyW");
+});
+
+test("no remapping leaves an action without a key, or the menus without theirs", () => {
+  const change = fc.tuple(
+    fc.constantFrom(...Object.keys(keys)),
+    fc.constantFrom(...Object.values(keys).flat()),
+  );
+  fc.assert(
+    fc.property(fc.array(change, { minLength: 10, maxLength: 40 }), (changes) => {
+      const remapped = changes.reduce((bindings, [action, code]) => rebind(bindings, action, code), keys);
+      for (const codes of Object.values(remapped)) expect(codes.length).toBeGreaterThan(0);
+      const commands = ["ArrowDown", "Enter", "Escape"].map((code) => menuCommand(code, remapped));
+      expect(commands).toEqual(["down", "select", "back"]);
+    }),
+    { seed: 1 },
+  );
+});
+
+test("the steering keys also move through menus", () => {
+  expect(["KeyS", "Numpad8", "KeyM"].map((code) => menuCommand(code, keys))).toEqual([
+    "down",
+    "up",
+    undefined,
+  ]);
+});
+
+test("keys have short names", () => {
+  expect(["KeyW", "ArrowUp", "Numpad8", "ShiftLeft"].map(keyName)).toEqual([
+    "W",
+    "Up",
+    "Num 8",
+    "Shift Left",
+  ]);
+});
