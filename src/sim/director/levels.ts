@@ -13,7 +13,7 @@ interface LevelRules {
 export const LEVEL_RULES: Record<Level, LevelRules> = {
   easy: { low: 0, high: 0.3, start: 0.05, lives: 5 },
   normal: { low: 0.05, high: 0.8, start: 0.45, lives: 3 },
-  hard: { low: 0.48, high: 0.8, start: 0.6, lives: 3 },
+  hard: { low: 0.5, high: 0.85, start: 0.62, lives: 3 },
   ace: { low: 0.62, high: 1, start: 0.78, lives: 3 },
 };
 
