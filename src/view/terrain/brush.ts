@@ -22,6 +22,8 @@ export class Brush {
   y = 0;
   /** `y` within the lap, by which landmarks are placed. */
   lapY = 0;
+  /** The height of the ground that boxes and domes stand on. */
+  lift = 0;
   sites: readonly Site[] = [];
   readonly ramps = new Uint8Array(WIDTH);
   readonly tones = new Float32Array(WIDTH);
@@ -87,7 +89,7 @@ export class Brush {
     if (row < 0 || row >= depth) return;
     const left = x - (width >> 1);
     for (let column = left; column < left + width; column++) {
-      if (this.isFree(column, height)) this.dot(column, ramp, tone, height, motion);
+      if (this.isFree(column, height)) this.dot(column, ramp, tone, this.lift + height, motion);
     }
   }
 
@@ -98,7 +100,7 @@ export class Brush {
     const half = Math.floor(Math.sqrt(square));
     for (let across = -half; across <= half; across++) {
       const swell = (Math.sqrt(Math.max(0, square - across * across)) / radius) * bulge;
-      if (this.isFree(x + across, height)) this.dot(x + across, ramp, tone, height + swell);
+      if (this.isFree(x + across, height)) this.dot(x + across, ramp, tone, this.lift + height + swell);
     }
   }
 

@@ -1,0 +1,163 @@
+/** Through pack ice into a channel between ice shelves, past bergs, a station and a fleet at anchor, in polar twilight. */
+import { WIDTH } from "../../../sim/field.ts";
+import { lerp } from "../../../sim/math/scalar.ts";
+import type { Brush } from "../brush.ts";
+import { fuelTank, hangar, house, ship, water } from "../buildings.ts";
+import { blink, ripple } from "../motion.ts";
+import { AMBER, BLACK_WATER, BLUE_ICE, CONCRETE, ICE, RUST, STEEL } from "../palette.ts";
+import { along, ease, grain, length, noise, ragged } from "../patterns.ts";
+
+/** The boss ships sail within this many px of the middle, from this row on. */
+const CHANNEL_HALF_WIDTH = 65;
+const CHANNEL_START = 1200;
+
+/** Every 400 px: how far each shelf reaches in from its side in px, and how much of the sea is floes. */
+const WEST = [70, 60, 10, -20, 30, 50, 20, -40, -40, 10, 46, 40, 0, -30, 20, 40];
+const EAST = [40, 70, 50, 10, -30, 10, 50, 50, -20, -40, -10, 36, 44, 10, -30, 20];
+const PACK = [1, 1, 0.9, 0.9, 0.7, 0.6, 0.5, 0.3, 0.2, 0.5, 0.9, 0.7, 0.5, 0.8, 0.9, 0.6];
+
+const STATIONS = [
+  { x: 30, y: 330 },
+  { x: 214, y: 2620 },
+  { x: 24, y: 4200 },
+];
+const FLEET = 3350;
+
+const FLOE_SIZE = 30;
+const BERG_SPACING = 160;
+
+/** How far in from the edge of its floe a pixel is; negative in the water between. Floes are Voronoi cells. */
+function floe(x: number, y: number, size: number, cover: number): number {
+  let nearest = 1e6;
+  let second = 1e6;
+  let luck = 0;
+  const firstColumn = Math.floor(x / size) - 1;
+  const firstRow = Math.floor(y / size) - 1;
+  for (let row = firstRow; row < firstRow + 3; row++) {
+    for (let column = firstColumn; column < firstColumn + 3; column++) {
+      const chance = grain(column, row);
+      const across = (column + chance) * size - x;
+      const up = (row + ((chance * 64) % 1)) * size - y;
+      const square = across * across + up * up;
+      if (square < nearest) {
+        second = nearest;
+        nearest = square;
+        luck = (chance * 512) % 1;
+      } else if (square < second) second = square;
+    }
+  }
+  return (second - nearest) / size / 2 - 0.7 - (1 - cover) * size * (0.12 + luck * 0.7);
+}
+
+/** The height of the berg that each stretch of sea has at one side: a crystal of a few flat faces. */
+function berg(x: number, y: number): number {
+  const stretch = Math.floor(y / BERG_SPACING);
+  const luck = grain(stretch, 7);
+  const across = x - (stretch & 1 ? 14 + luck * 14 : 226 - luck * 14);
+  const up = (y % BERG_SPACING) - 50 - luck * 60;
+  if (Math.abs(up) > 48 || Math.abs(across) > 44) return -99;
+  let height = 99;
+  for (let face = 0; face < 7; face++) {
+    const angle = face * 0.9 + luck * 6;
+    const reach = 13 + luck * 8 + grain(stretch, face) * 10;
+    height = Math.min(height, reach - across * Math.cos(angle) - up * Math.sin(angle) * 0.8);
+  }
+  return height + noise(x, y, 16) * 2.2;
+}
+
+function shelf(brush: Brush, x: number, inland: number, rough: number): void {
+  const { y } = brush;
+  const drift = noise(x + y / 2, y * 3, 44);
+  if (inland < 4) brush.dot(x, BLUE_ICE, 4 + grain(x >> 1, y >> 2), inland * 1.5);
+  else if (Math.abs(rough + 0.1) < 0.012 && inland > 12) brush.dot(x, BLUE_ICE, 3, 4);
+  else brush.dot(x, ICE, 4.7 + rough * 1.2 + (inland < 5.5 ? 1 : 0), 6 + drift * 0.7);
+}
+
+function station(brush: Brush, x: number, y: number): void {
+  if (Math.abs(brush.lapY - y) > 80) return;
+  brush.box(x, y, 3, 104, STEEL, 5 + (brush.y & 1), 7);
+  brush.lift = 6;
+  for (let hut = 0; hut < 6; hut++)
+    house(brush, x + (hut & 1 ? 11 : -10), y - 20 + (hut >> 1) * 17, 14, 8, RUST);
+  hangar(brush, x, y - 56, CONCRETE);
+  fuelTank(brush, x - 12, y + 34);
+  if (brush.hasRoom(x + 4, y + 54, 10)) {
+    brush.dome(x + 4, y + 54, 9.5, CONCRETE, 6, 2, 9);
+    brush.box(x + 4, y + 55, 2, 2, AMBER, 8, 12, blink(0));
+  }
+  brush.lift = 0;
+}
+
+function submarine(brush: Brush, x: number, y: number): void {
+  const up = (brush.lapY - y) / 38;
+  if (Math.abs(up) >= 1) return;
+  const half = Math.sqrt(1 - up ** 4) * (5 + up);
+  for (let across = -Math.floor(half); across <= half; across++) {
+    brush.box(
+      x + across,
+      y,
+      1,
+      76,
+      STEEL,
+      across === 0 && brush.y % 4 ? 5 : 4,
+      1.5 + Math.sqrt(half * half - across * across) / 2,
+    );
+  }
+  brush.box(x, y - 33, 15, 3, STEEL, 4, 2);
+  brush.box(x, y + 12, 13, 2, STEEL, 6, 6);
+  brush.box(x, y + 10, 3, 11, STEEL, 6, 8);
+}
+
+export function arctic(brush: Brush): void {
+  const { y, lapY } = brush;
+  const west = along(y, WEST);
+  const east = along(y, EAST);
+  const pack = along(y, PACK);
+  const opened = ease((y - CHANNEL_START + 500) / 500);
+  const anchorage = ease(3 - Math.abs(lapY - FLEET) / 110);
+  for (let x = 0; x < WIDTH; x++) {
+    const dry = brush.claim(x, "land");
+    const wet = dry < 1 ? brush.claim(x, "water") : 0;
+    const rough = ragged(x, y, 80);
+    const fromMiddle = Math.abs(x - 120);
+    const fromChannel = fromMiddle - CHANNEL_HALF_WIDTH;
+    let inland = (x < 120 ? west - x : east + x - WIDTH) + rough * 26;
+    for (const place of STATIONS) {
+      if (Math.abs(lapY - place.y) < 160)
+        inland = Math.max(
+          inland,
+          36 - length(x - place.x, Math.max(0, Math.abs(lapY - place.y) - 50)) + rough * 8,
+        );
+    }
+    inland = Math.min(inland, fromChannel - 3 + rough * 3 + (1 - opened) * 40);
+    inland = lerp(lerp(inland, Math.min(inland, -14), wet), 9, dry);
+    const peak = Math.min(berg(x, y), fromChannel * 2) - (wet + dry) * 40 - anchorage * 40;
+    const cover =
+      pack *
+      ease(fromChannel / 40 + 0.45 + (1 - opened) * 2) *
+      (1 - wet) *
+      (1 - anchorage / 2) *
+      ease(-inland / 9 + 0.5);
+    const afloat = wet < 1 && (fromChannel > 0 || opened < 1) && inland < 0 && peak < -2;
+    const edge = afloat
+      ? Math.min(
+          floe(x + rough * 6, y + rough * 6, FLOE_SIZE, cover),
+          fromChannel * opened + (1 - opened) * 99,
+          (0.8 - wet) * 12,
+        )
+      : -9;
+    if (peak > 0 && inland < peak) brush.dot(x, peak < 5 ? BLUE_ICE : ICE, 5, peak * 1.1);
+    else if (inland > 0) shelf(brush, x, inland, rough);
+    else if (edge > 0) brush.dot(x, ICE, 2.4 + rough + Math.min(1.2, fromMiddle / 80), 1.4);
+    else {
+      const glow = Math.max(inland / 3 + 4, peak / 2.5 + 4, edge + 2, 0);
+      if (glow > 2) brush.dot(x, BLACK_WATER, 3 + glow, 0, ripple(glow / 3 + y / 70));
+      else water(brush, x, BLACK_WATER, 3 + glow + rough * 0.9);
+    }
+  }
+  for (const place of STATIONS) station(brush, place.x, place.y);
+  for (let berth = 0; berth < 4; berth++) {
+    ship(brush, berth & 1 ? 20 : 36, FLEET - 130 + berth * 80);
+    submarine(brush, berth & 1 ? 204 : 222, FLEET - 110 + berth * 70);
+  }
+}

@@ -1,0 +1,161 @@
+/** From dunes and pyramids up a river gorge, under bridges and over a dam, to a base and the mesas beyond. */
+import { WIDTH } from "../../../sim/field.ts";
+import { clamp, lerp } from "../../../sim/math/scalar.ts";
+import { type Brush, PAVING } from "../brush.ts";
+import { airfield, container, fuelTank, house, water } from "../buildings.ts";
+import { ripple, STILL, traffic } from "../motion.ts";
+import { BASALT, BRASS, CONCRETE, DUST, FOAM, GRASS, RIVER, RUST, SAND, SANDSTONE } from "../palette.ts";
+import { along, canopy, ease, grain, noise, ragged } from "../patterns.ts";
+
+/** Every 400 px: the river's x, the valley floor's half-width, and how deep the sand lies. */
+const COURSE = [40, 50, 120, 150, 90, 130, 150, 120, 120, 100, 50, 40, 110, 140, 100, 50];
+const VALLEY = [220, 190, 70, 42, 60, 95, 50, 36, 60, 60, 190, 200, 70, 90, 120, 170];
+const DUNES = [1, 1, 0.2, 0, 0, 0, 0, 0, 0, 0, 0, 0.2, 0.3, 0.6, 1, 1];
+
+const PYRAMIDS = 440;
+const BRIDGES = [980, 1560, 2440, 3640, 4840];
+const FARMS = 2030;
+const DAM = 2900;
+const RESERVOIR_LENGTH = 420;
+const BASE = 4200;
+
+/** The walls rise in steps: each is this far from the last, and this high, in px. */
+const TERRACE = 24;
+const CLIFF = 9;
+
+const riverX = (y: number): number => along(y, COURSE) + noise(0, y, 260) * 20 + noise(90, y, 90) * 5;
+const roadX = (y: number): number => along(y, COURSE) + 44 + noise(0, y, 260) * 12;
+
+/** `depth` is how far into the rock the pixel lies. */
+function rock(brush: Brush, x: number, depth: number): void {
+  const { y } = brush;
+  const step = Math.min(3, Math.floor(depth / TERRACE));
+  const face = (depth - step * TERRACE) / 9;
+  const height = PAVING + (step + Math.min(1, face)) * CLIFF;
+  if (face < 1) brush.dot(x, SANDSTONE, 3 + (Math.floor(face * 5) & 1), height + noise(x, y, 6) * 0.8);
+  else if (step & 1)
+    brush.dot(x, DUST, 3.6 + grain(x >> 1, y) * 0.6 + (face < 1.2 ? 1 : 0), height + noise(x, y, 19) * 0.8);
+  else
+    brush.dot(
+      x,
+      SANDSTONE,
+      4.8 + grain(x >> 1, y) * 0.6 + (face < 1.2 ? 1 : 0),
+      height + noise(x, y, 19) * 0.8,
+    );
+}
+
+function floor(brush: Brush, x: number, bank: number, dunes: number, rough: number): void {
+  const { y } = brush;
+  const bush = canopy(x, y);
+  if (bank < 2) brush.dot(x, SAND, 3 + bank, bank / 2);
+  else if (bush > 1.4 + bank / 5 + rough * 4) brush.dot(x, GRASS, 2 + bush / 3, PAVING + bush * 0.6);
+  else if (grain(x >> 1, y >> 1) < rough * 0.03) brush.dot(x, BASALT, 4, PAVING + 1.6);
+  else {
+    // A dune climbs slowly from the bottom left and drops steeply behind its crest.
+    const phase = (y / 38 + x / 90 + noise(x, y, 90) * 0.45 + 1) % 1;
+    const dune = Math.min(phase / 0.3, (1 - phase) / 0.7) * dunes * Math.min(1, bank / 30);
+    brush.dot(x, DUST, 4 + rough * 1.3 + grain(x, y) * 0.35 + dune, PAVING + dune * 9);
+  }
+}
+
+function pyramid(brush: Brush, x: number, y: number, half: number): void {
+  const up = Math.abs(brush.lapY - y);
+  if (up >= half) return;
+  for (let across = 1 - half; across < half; across++) {
+    const level = half - Math.max(Math.abs(across), up);
+    brush.box(x + across, y, 1, half * 2, DUST, level % 3 ? 5 : 4, 5 + level * 1.1);
+  }
+}
+
+/** A road across the whole screen, on a steel truss where it crosses the river. */
+function bridge(brush: Brush, y: number): void {
+  const up = brush.lapY - y;
+  if (Math.abs(up) > 7) return;
+  const river = riverX(y + brush.y - brush.lapY);
+  for (let x = 0; x < WIDTH; x++) {
+    const span = Math.abs(x - river) < 34 && brush.claim(x, "land") < 1;
+    const height = Math.max(brush.heights[x] as number, span ? 8 : PAVING);
+    const girder = Math.abs(up) === 6 || Math.abs((x % 24) - 12) === up + 6;
+    if (brush.claim(x, "water") === 1) continue;
+    if (span && girder) brush.dot(x, RUST, 6, height + 1);
+    else if (Math.abs(up) < 6) lane(brush, x, up, x, height);
+  }
+}
+
+/** One pixel of a road, `across` px from its centre line and `distance` px along it. */
+function lane(brush: Brush, x: number, across: number, distance: number, height: number): void {
+  if (across === 0 && distance & 4) brush.dot(x, BRASS, 6, height);
+  else if (Math.abs(across) > 4) brush.dot(x, SAND, 4, height);
+  else brush.dot(x, BASALT, 3, height, Math.abs(across) === 2 ? traffic((across * distance) / 256) : STILL);
+}
+
+function settlements(brush: Brush): void {
+  const { lapY } = brush;
+  if (Math.abs(lapY - FARMS) < 120) {
+    for (let field = 0; field < 5; field++) {
+      const y = FARMS - 84 + field * 40;
+      const x = 62 - (field & 1) * 16;
+      brush.dome(x, y, 18, field % 3 ? GRASS : BRASS, 3 + (lapY % 3 ? 1 : 0), PAVING);
+      brush.box(x + 8, y, 17, 1, CONCRETE, 6, 2);
+      house(brush, Math.round(roadX(y)) + 15, y, 10, 7, RUST);
+      house(brush, Math.round(roadX(y + 18)) + 13, y + 18, 7, 9, CONCRETE);
+    }
+  }
+  if (Math.abs(lapY - BASE) > 200) return;
+  airfield(brush, 160, BASE, 1);
+  for (let plot = 0; plot < 8; plot++) {
+    const x = 140 + (plot & 3) * 22;
+    const y = (plot >> 2) * 22;
+    fuelTank(brush, x, BASE + 140 + y);
+    house(brush, x, BASE - 140 - y, 16, 8, GRASS);
+    if (brush.hasRoom(x, BASE - 180, 2)) container(brush, x + y / 4, BASE - 182);
+  }
+}
+
+export function canyon(brush: Brush): void {
+  const { y, lapY } = brush;
+  const river = riverX(y);
+  const road = Math.round(roadX(y));
+  const valley = along(y, VALLEY);
+  const dunes = along(y, DUNES);
+  const flooded = ease((DAM + RESERVOIR_LENGTH - lapY) / 260) * 46;
+  const openness =
+    ease(Math.abs(lapY - BASE) / 100 - 2) *
+    ease(Math.abs(lapY - FARMS) / 60 - 1.6) *
+    ease(Math.abs(lapY - PYRAMIDS) / 60 - 1.4);
+  for (let x = 0; x < WIDTH; x++) {
+    const dry = brush.claim(x, "land");
+    const wet = brush.claim(x, "water");
+    const rough = ragged(x, y, 100);
+    const fromRiver = Math.abs(x - river);
+    // The dam is an arch that leans into its lake.
+    const pastDam = lapY - DAM + (fromRiver * fromRiver) / 170;
+    let bank = fromRiver - 10 - (pastDam > 0 ? flooded : 0) + rough * 12;
+    // The river swells on meeting a site, and goes round it.
+    if (dry > 0)
+      bank = Math.max(bank - ease(dry * 2) * clamp(44 - fromRiver * 0.6, 0, 30), (dry - 0.72) * 30);
+    if (dry < 1) bank = lerp(bank, -12, wet);
+    const fromRoad = Math.abs(x - road);
+    const walls = fromRiver - valley + rough * 46;
+    const mesas = (rough - 0.22) * 110 * openness - 1;
+    const cut = Math.min(
+      Math.max(lerp(-40, walls, openness / 2 + 0.5), mesas),
+      bank * 2.5 - 8,
+      fromRoad * 2.2 - 16,
+    );
+    const depth = lerp(cut, -9, Math.max(dry, wet));
+    const onDam = pastDam > -13 && pastDam <= 3 && fromRiver < 66 && dry + wet < 0.8;
+    if (onDam && fromRiver < 7 && pastDam < -2)
+      brush.dot(x, FOAM, 4 + grain(x, 0) * 3, 4, ripple(-y / 9 + grain(x, 1)));
+    else if (onDam) brush.dot(x, CONCRETE, pastDam > -2 ? 6 : x % 8 ? 5 : 4, Math.min(11, 13 + pastDam));
+    else if (fromRoad < 6 && wet < 0.5) lane(brush, x, x - road, y, bank < 0 ? 4 : PAVING);
+    else if (bank < 0) water(brush, x, RIVER, Math.max(3, 6.5 + bank * 0.4));
+    else if (depth > 0) rock(brush, x, depth);
+    else floor(brush, x, bank, dunes * (1 - dry) * ease(fromRoad / 20 - 0.3) * ease(-depth / 20), rough);
+  }
+  pyramid(brush, 192, PYRAMIDS, 30);
+  pyramid(brush, 148, PYRAMIDS + 58, 18);
+  pyramid(brush, 206, PYRAMIDS + 64, 12);
+  for (const crossing of BRIDGES) bridge(brush, crossing);
+  settlements(brush);
+}

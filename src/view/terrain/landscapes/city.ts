@@ -1,0 +1,219 @@
+/** From the suburbs over a river and a park, past the stadium and the railway, into the lights of the centre. */
+import { WIDTH } from "../../../sim/field.ts";
+import { type Brush, PAVING, REACH } from "../brush.ts";
+import { water } from "../buildings.ts";
+import { blink, ripple, STILL, traffic } from "../motion.ts";
+import { AMBER, BLACK_WATER, BRICK, GRASS, NEON, PARK, REFLECTION, ROOF, RUST, STREET } from "../palette.ts";
+import { along, canopy, grain, length, noise } from "../patterns.ts";
+import { platforms } from "../platforms.ts";
+
+/** A block is a street and then its lots. The sizes are px, and a lap is a whole number of blocks. */
+const BLOCK_WIDTH = 72;
+const BLOCK_DEPTH = 50;
+const STREET_WIDTH = 12;
+const CROSS_STREET = 10;
+const LOT_DEPTH = REACH;
+/** Shifts the grid so that an avenue runs up the middle of the screen. */
+const GRID_SHIFT = 30;
+
+/** How tall the city is, from 0 (houses and gardens) to 1 (towers), every 400 px. */
+const SKYLINE = [0, 0.1, 0.45, 0.7, 0.6, 0.3, 0.3, 0.4, 0.3, 0.6, 0.9, 1, 1, 0.9, 0.7, 0.3];
+
+const RIVERS = [1150, 3900, 5600];
+const RIVER_HALF_WIDTH = 52;
+/** Each of these fills whole blocks, from the street below it to the street above. */
+const GARDENS = 1850;
+const STADIUM = 2550;
+const RAILWAY = 3150;
+const GROUNDS_HALF_DEPTH = 100;
+const RAILWAY_HALF_DEPTH = 50;
+
+/** How far a point is from the nearest river's bank; negative in the water. */
+function fromRiver(x: number, lapY: number): number {
+  let nearest = 999;
+  for (const river of RIVERS) {
+    const up = lapY - river;
+    if (Math.abs(up) < 200) nearest = Math.abs(up + Math.sin(x / 110 + river) * 60) - RIVER_HALF_WIDTH;
+  }
+  return nearest;
+}
+
+const within = (lapY: number, centre: number, half: number): boolean =>
+  lapY >= centre - half + CROSS_STREET && lapY < centre + half;
+
+/** One pixel of a street, `across` px from one kerb and `distance` px along it. */
+function street(
+  brush: Brush,
+  x: number,
+  across: number,
+  width: number,
+  distance: number,
+  glow: number,
+  height: number,
+): void {
+  const far = across >= width / 2;
+  const fromKerb = far ? width - 1 - across : across;
+  const fromLamp = length(((distance + (far ? 12 : 0)) % 25) - 12, fromKerb);
+  const tone = 1 + Math.max(0, 1 - fromLamp / 11) * glow;
+  if (fromLamp === 0) brush.dot(x, AMBER, 7, height);
+  else if (fromKerb === 0 || (across === width / 2 && distance & 4)) brush.dot(x, STREET, tone + 1.5, height);
+  else
+    brush.dot(
+      x,
+      STREET,
+      tone,
+      height,
+      fromKerb === 3 ? traffic((far ? distance : -distance) / 110 + glow) : STILL,
+    );
+}
+
+function garden(brush: Brush, x: number, wooded: number): void {
+  const tree = canopy(x, brush.y);
+  if (tree > 4 - wooded * 3.5) brush.dot(x, PARK, 2.5 + tree / 2, PAVING + tree * 0.7);
+  else brush.dot(x, PARK, 3, PAVING);
+}
+
+/** One pixel of a lot, `across` px from its left and `up` px from its bottom. Its south wall is in view. */
+function building(
+  brush: Brush,
+  x: number,
+  across: number,
+  up: number,
+  width: number,
+  luck: number,
+  skyline: number,
+): void {
+  const wall = 3 + 2 * Math.floor(skyline * (1 + ((luck * 7) % 1) * 3.4));
+  const walls = (luck * 13) % 1 < 0.35 ? BRICK : ROOF;
+  const height = 2 + wall * 0.6;
+  const fromEdge = Math.min(across - 1, width - 2 - across, up - 1 - wall, LOT_DEPTH - 2 - up);
+  const roofX = across - (width >> 1);
+  const roofY = up - ((wall + LOT_DEPTH) >> 1);
+  if (across < 1 || across > width - 2 || up < 1 || up > LOT_DEPTH - 2) brush.dot(x, ROOF, 2, PAVING);
+  else if (up === wall && luck < skyline * 0.3 && Math.abs(roofX) < 7)
+    brush.dot(x, NEON, across % 4 ? 7 : 3, height, blink(across / 40 + luck * 9));
+  else if (up <= wall) {
+    const lit = up % 2 === 0 && across % 2 === 0 && grain(x >> (luck < 0.5 ? 1 : 2), brush.y) < 0.55;
+    if (lit) brush.dot(x, (luck * 29) % 1 < 0.25 ? NEON : AMBER, 4 + grain(x, brush.y) * 3, height);
+    else brush.dot(x, walls, 1, height);
+  } else if (fromEdge === 0) brush.dot(x, walls, 5, height + 0.5);
+  else if (luck > 0.9 && wall > 4) {
+    const letter = Math.abs(roofY) < 3 && (Math.abs(roofX) === 2 || (roofY === 0 && Math.abs(roofX) < 2));
+    brush.dot(x, letter || Math.abs(roofX) === 6 ? NEON : walls, 4, height);
+  } else if (fromEdge > 1 && grain((x >> 2) + 99, Math.floor(brush.y / 3)) < 0.16)
+    brush.dot(x, walls, 5, height + 1.5);
+  else brush.dot(x, walls, luck < 0.4 && across % 3 === 0 ? 3 : 3 + Math.floor(luck * 2), height);
+}
+
+function cottage(brush: Brush, x: number, across: number, up: number, luck: number): void {
+  const column = across % 15;
+  if (column < 3 || column > 12 || up < 5 || up > 14) garden(brush, x, 0.5);
+  else if (up > 7) brush.dot(x, luck < 0.5 ? BRICK : ROOF, up > 10 ? 6 : 4, 4);
+  else if (up === 6 && column % 3 === 1 && grain(x, brush.y) < 0.7) brush.dot(x, AMBER, 6, 4);
+  else brush.dot(x, ROOF, 2, 4);
+}
+
+function lot(brush: Brush, x: number, column: number, skyline: number): void {
+  const { y, lapY } = brush;
+  const up = ((y % BLOCK_DEPTH) - CROSS_STREET) % LOT_DEPTH;
+  const left = x - column;
+  const width = grain(left, y - up) < 0.45 + (0.3 - skyline) ? 30 : 20;
+  const across = column % width;
+  const centre = x - across + width / 2;
+  const middle = lapY - up + LOT_DEPTH / 2 - 1;
+  const luck = grain(centre, y - up + 1);
+  if (fromRiver(centre, middle) < 20) garden(brush, x, 0.8);
+  else if (!brush.hasRoom(centre, middle, width / 2)) {
+    const bay = up % 19 < 6 && across % 5 === 0;
+    brush.dot(x, ROOF, bay ? 5 : 3 + grain(x, y) * 0.3, PAVING);
+  } else if (skyline < 0.3 && width === 30 && luck > skyline) cottage(brush, x, across, up, luck);
+  else if (Math.abs(luck - 0.6) < 0.04) garden(brush, x, 0.9);
+  else building(brush, x, across, up, width, luck, skyline);
+}
+
+function stadium(brush: Brush, x: number): void {
+  const across = Math.abs(x - 120);
+  const up = Math.abs(brush.lapY - STADIUM - 5);
+  // Its outline is a rectangle with well-rounded corners, and `out` is the distance beyond the pitch.
+  const out = length(Math.max(0, across - 14), Math.max(0, up - 28)) - 20;
+  if (across <= 23 && up <= 36) {
+    const box = Math.max(across - 12, 25 - up) === 0;
+    const line = across === 23 || up === 36 || up === 0 || box || Math.round(length(across, up)) === 8;
+    brush.dot(x, GRASS, line ? 7 : (up / 6) & 1 ? 3 : 4, PAVING);
+  } else if (out < 0) brush.dot(x, RUST, Math.floor(out) & 1 ? 2 : 3, PAVING);
+  else if (out < 20) {
+    const seat = grain(x, brush.y);
+    if (seat < 0.012) brush.dot(x, ROOF, 5, out / 3, traffic(seat * 999));
+    else if (across === 14 || up === 28 || up === 0 || Math.floor(out) % 7 === 0)
+      brush.dot(x, ROOF, 3, out / 3);
+    else brush.dot(x, seat < 0.3 ? AMBER : seat < 0.6 ? NEON : ROOF, 2 + ((seat * 9) % 2), out / 3);
+  } else if (out < 22) brush.dot(x, NEON, 7, 8, ripple((across + up) / 30));
+  else if (out < 32) brush.dot(x, ROOF, out > 30 || (across + up) % 9 === 0 ? 4 : 6, 9);
+  else if (out < 44) brush.dot(x, STREET, 5 - (out - 32) / 3, PAVING);
+  else garden(brush, x, 0.8);
+}
+
+function gardens(brush: Brush, x: number): void {
+  const { y, lapY } = brush;
+  const shore = length(x - 130, (lapY - GARDENS) * 1.2) - 44 + noise(x, y, 70) * 14;
+  if (shore < 0) water(brush, x, BLACK_WATER, 3 + Math.max(0, 2 + shore / 3));
+  else if (shore > 7 && shore < 11) brush.dot(x, STREET, 4 + Math.sin(x / 4) * Math.sin(y / 4) * 2, PAVING);
+  else garden(brush, x, (shore / 40 + noise(x, y, 40) / 2) * (1 - brush.claim(x, "land")));
+}
+
+function railway(brush: Brush, x: number): void {
+  const row = (brush.lapY - RAILWAY + 40) % 10;
+  const track = brush.y - row;
+  const wagon = Math.floor((x + track) / 18);
+  const isParked = grain(wagon >> 2, track) < 0.4 && (x + track) % 18 > 1;
+  if (isParked && row > 1 && row < 8 && brush.hasRoom(wagon * 18 + 9 - track, brush.lapY - row + 5, 9)) {
+    if (row === 3 && x & 1 && track % 20 === 0) brush.dot(x, AMBER, 6, 4);
+    else
+      brush.dot(
+        x,
+        track % 20 === 0 ? ROOF : grain(wagon, track) < 0.5 ? RUST : NEON,
+        track % 20 === 0 ? 6 : 2,
+        4,
+      );
+  } else if (row === 3 || row === 6) brush.dot(x, ROOF, 6, PAVING);
+  else brush.dot(x, BRICK, row > 1 && row < 8 && x % 3 === 0 ? 4 : 2, PAVING);
+}
+
+/** Dark water, streaked with the lights of the banks. */
+function river(brush: Brush, x: number, bank: number): void {
+  const { y } = brush;
+  const streak = grain((x + Math.floor(grain(y, 2) * 4)) >> 2, 5);
+  const shine = (1 + bank / (streak * 44)) * 6;
+  if (bank > -3) brush.dot(x, x % 12 === 0 && bank > -1 ? AMBER : ROOF, 6, PAVING + 1);
+  else if (streak > 0.55 && shine > 1 && y & 1) brush.dot(x, REFLECTION, 2 + shine, 0, ripple(y / 7));
+  else water(brush, x, BLACK_WATER, 2.6);
+}
+
+/** Streets and cleared lots will bear a ground unit, but water and landmarks need a deck built over them. */
+const needsDeck = (x: number, lapY: number, radius: number): boolean =>
+  fromRiver(x, lapY) < radius * 1.2 ||
+  length(x - 130, lapY - GARDENS) < 58 + radius ||
+  length(x - 120, lapY - STADIUM) < 84 + radius;
+
+export function city(brush: Brush): void {
+  const { y, lapY } = brush;
+  const row = y % BLOCK_DEPTH;
+  const skyline = along(y - row, SKYLINE);
+  for (let x = 0; x < WIDTH; x++) {
+    const column = (x + GRID_SHIFT) % BLOCK_WIDTH;
+    const avenue = column < STREET_WIDTH;
+    const glow = Math.abs(x - 120) < STREET_WIDTH ? 5.3 : 3 + skyline;
+    const bank = fromRiver(x, lapY);
+    if (within(lapY, STADIUM, GROUNDS_HALF_DEPTH)) stadium(brush, x);
+    else if (within(lapY, GARDENS, GROUNDS_HALF_DEPTH)) gardens(brush, x);
+    else if (avenue && bank < 0) street(brush, x, column, STREET_WIDTH, y, 6, 6);
+    else if (bank < 0) river(brush, x, bank);
+    else if (avenue && row < CROSS_STREET)
+      brush.dot(x, STREET, row % 9 === 0 && x & 1 ? 6 : glow * 0.7, PAVING);
+    else if (avenue) street(brush, x, column, STREET_WIDTH, y, glow, PAVING);
+    else if (row < CROSS_STREET) street(brush, x, row, CROSS_STREET, x, 2.5 + skyline, PAVING);
+    else if (within(lapY, RAILWAY, RAILWAY_HALF_DEPTH)) railway(brush, x);
+    else lot(brush, x, column - STREET_WIDTH, skyline);
+  }
+  platforms(brush, ROOF, PAVING + 2, needsDeck);
+}

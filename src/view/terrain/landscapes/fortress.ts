@@ -1,0 +1,150 @@
+/** Over the prow and flight deck of a flying fortress, across gaps bridged by girders, past its fans to the reactor. */
+import { WIDTH } from "../../../sim/field.ts";
+import { lerp } from "../../../sim/math/scalar.ts";
+import { type Brush, siteY } from "../brush.ts";
+import { blink, ripple } from "../motion.ts";
+import { AIR, AMBER, BRASS, NEON, RUST, STEEL } from "../palette.ts";
+import { grain, LAP, length, octagon } from "../patterns.ts";
+import { platforms } from "../platforms.ts";
+
+/** The hull is mirrored about its keel and built in sections of this length, in px. */
+const SECTION = 320;
+/** For each section, the hull lies between these distances from the keel. It bends between them at 45°. */
+const OUTER = [
+  -60, 76, 100, 140, 140, 64, 140, 140, 92, 140, 140, 44, 108, 140, 140, 140, 140, 140, 104, 140,
+];
+const INNER = [-20, -20, -20, -20, 44, -20, -20, 60, -20, -20, 36, -20, -20, 52, -20, -20, -20, -20, -20, 40];
+/** Sections whose keel is a flight deck, and those with a pair of lift fans or a reactor at their middle. */
+const FLIGHT_DECKS = [1, 2, 8, 12];
+const FANS = [3, 6, 9, 14, 17];
+const REACTORS = [15];
+
+const DECK = 6;
+const PLATE = 32;
+
+function outline(y: number, widths: readonly number[]): number {
+  const section = Math.floor(y / SECTION);
+  // The prow comes only once: later laps begin as the last one ended.
+  const at = (index: number): number =>
+    widths[index < 1 ? 0 : index % widths.length || widths.length - 1] as number;
+  const from = at(section);
+  const to = at(section + 1);
+  const bend = Math.abs(to - from);
+  return lerp(to, from, Math.min(1, (SECTION - (y % SECTION)) / (bend || 1)));
+}
+
+/** Plates are halved at random, twice, and each is plain or carries one fitting. */
+function plating(brush: Brush, x: number, out: number): void {
+  const { y } = brush;
+  const column = out + 12;
+  const split = grain(column >> 5, y >> 5);
+  const width = split < 0.45 ? PLATE / 2 : PLATE;
+  const depth = (split * 8) % 1 < 0.5 ? PLATE / 2 : PLATE;
+  const across = column % width;
+  const up = y % depth;
+  const luck = grain(column - across, y - up + 3);
+  const fromEdge = Math.min(across, up, width - across, depth - up);
+  const fromCentre = octagon(across - width / 2, up - depth / 2);
+  const tone = 3 + Math.floor(((luck * 16) % 1) * 2);
+  if (fromEdge === 0) brush.dot(x, STEEL, 2, DECK - 0.8);
+  else if (luck < 0.14 && fromEdge > 3) brush.dot(x, STEEL, up & 1 ? 1 : 4, DECK);
+  else if (luck > 0.86 && fromEdge > 2) {
+    const lit = up === 4 && across % 3 > 0 && fromEdge > 3;
+    brush.dot(x, lit ? AMBER : STEEL, lit ? 6 : up < 7 ? 2 : 5, DECK + 5);
+  } else if (luck > 0.76 && width === depth && fromCentre < width / 2 - 3) {
+    brush.dot(x, fromCentre < 2 ? NEON : STEEL, 4, DECK + Math.min(3, width / 2 - 2 - fromCentre));
+  } else if (luck > 0.14 && luck < 0.22) brush.dot(x, RUST, (across + up) & 8 ? 2 : 1, DECK);
+  else
+    brush.dot(
+      x,
+      STEEL,
+      fromEdge === 3 && (across - 3) % (width - 6) === 0 && (up - 3) % (depth - 6) === 0 ? tone + 2 : tone,
+      DECK,
+    );
+}
+
+/** A trench of pipes, with power pulsing up the middle. */
+function trench(brush: Brush, x: number, out: number): void {
+  const { y } = brush;
+  if (out > 17) brush.dot(x, STEEL, 5, DECK + 1);
+  else if (y % 64 < 7) brush.dot(x, y % 64 === 3 && out & 2 ? BRASS : STEEL, 4, DECK);
+  else if (out < 2) brush.dot(x, NEON, 6 - out * 2, 3, blink(y / 128));
+  else if (out < 5) brush.dot(x, NEON, 1, 2);
+  else brush.dot(x, out < 11 ? RUST : STEEL, y % 16 ? 2.5 : 4, 2 + Math.sin((((out - 5) % 6) + 0.5) / 2) * 2);
+}
+
+function flightDeck(brush: Brush, x: number, out: number): void {
+  const { y } = brush;
+  if (out === 33 && y % 16 < 2) brush.dot(x, AMBER, 8, DECK, blink(y / 160));
+  else if (out > 30) brush.dot(x, STEEL, 4, DECK);
+  else if (out === 28 || (out < 14 && (y + out) % 80 < 5)) brush.dot(x, BRASS, 4, DECK);
+  else brush.dot(x, STEEL, y % 40 && out !== 20 ? 2 + grain(x, y >> 4) * 0.6 : 1, DECK);
+}
+
+/** The blades seem to turn because the light runs round them. */
+function fan(brush: Brush, x: number, across: number, up: number): void {
+  const radius = length(across, up);
+  const turn = Math.atan2(up, across) / (2 * Math.PI) + 1 + radius / 240;
+  const blade = (turn * 12) % 1;
+  if (radius > 32) brush.dot(x, radius < 35 && blade < 0.5 ? BRASS : STEEL, 4, DECK + 3);
+  else if (radius < 9) brush.dot(x, radius < 3 ? RUST : STEEL, 4, DECK + Math.sqrt(81 - radius * radius) / 2);
+  else if (blade < 0.25 && radius < 30) brush.dot(x, AIR, 0);
+  else brush.dot(x, STEEL, 1.5 + blade * 4, DECK - 1, ripple(turn * 3));
+}
+
+function reactor(brush: Brush, x: number, out: number, up: number): void {
+  const radius = length(out, up);
+  const ring = octagon(out, up);
+  const spoke = Math.min(out, Math.abs(up), Math.abs(out - Math.abs(up)) * Math.SQRT1_2);
+  if (radius < 22) brush.dot(x, NEON, 6.5 - radius / 6, DECK, ripple(radius / 14));
+  else if (spoke < 1 && ring < 70) brush.dot(x, NEON, 6, DECK + 3, blink(radius / 60));
+  else if (spoke < 5 || radius < 27) brush.dot(x, STEEL, 5, DECK + 3);
+  else if (ring > 72) brush.dot(x, (x + up) & 4 ? BRASS : STEEL, 3, DECK + 3);
+  else if (ring > 42) brush.dot(x, STEEL, 3, DECK - 4 + Math.floor((ring - 42) / 10) * 2);
+  else brush.dot(x, NEON, Math.floor(radius) & 2 ? 1 : 3, 2, ripple(radius / 14));
+}
+
+/** One pixel of a lattice girder, `across` px from its middle; in its holes the pixel is left as it was. */
+function girder(brush: Brush, x: number, across: number, distance: number): void {
+  const chord = Math.abs(across) > 4;
+  if (Math.abs(across) > 6 || !(chord || Math.abs(Math.abs((distance % 20) - 10) - 5 - across) < 1.5)) return;
+  brush.dot(x, RUST, chord ? 3 : 2, 3);
+}
+
+function gap(brush: Brush, x: number, out: number, isBridged: boolean): void {
+  const { y } = brush;
+  brush.dot(x, AIR, 0);
+  if (isBridged) {
+    girder(brush, x, (y % 80) - 40, out);
+    girder(brush, x, out, y);
+  }
+  // A deck in mid-air hangs from a girder that crosses the whole screen.
+  for (const site of brush.sites) girder(brush, x, y - siteY(site), out);
+}
+
+const always = (): boolean => true;
+
+export function fortress(brush: Brush): void {
+  const { y } = brush;
+  const section = Math.floor((y % LAP) / SECTION);
+  const up = (y % SECTION) - SECTION / 2 + 40;
+  const outer = outline(y, OUTER);
+  const inner = outline(y, INNER);
+  const hasFans = FANS.includes(section);
+  const hasReactor = REACTORS.includes(section);
+  const hasDeck = FLIGHT_DECKS.includes(section) || y < SECTION;
+  for (let x = 0; x < WIDTH; x++) {
+    const out = x < 120 ? 119 - x : x - 120;
+    const aboard = Math.min(outer - out, out - inner);
+    if (aboard < 0) gap(brush, x, out, out < inner);
+    else if (aboard < 2) brush.dot(x, STEEL, 2, DECK - 1);
+    else if (aboard < 4 && y % 20 < 2) brush.dot(x, NEON, 8, DECK + 2, blink(y / 200));
+    else if (aboard < 7) brush.dot(x, aboard < 5 ? STEEL : RUST, aboard < 5 ? 5 : 3, DECK + 2);
+    else if (hasFans && length(out - 72, up) < 38) fan(brush, x, x - (x < 120 ? 47 : 192), up);
+    else if (hasReactor && octagon(out, up) < 77) reactor(brush, x, out, up);
+    else if (hasDeck && out < 36) flightDeck(brush, x, out);
+    else if (out < 20) trench(brush, x, out);
+    else plating(brush, x, out);
+  }
+  platforms(brush, STEEL, DECK + 2, always);
+}
