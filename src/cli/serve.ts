@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
@@ -9,7 +9,8 @@ import sirv from "sirv";
 import { renderANSI } from "uqr";
 import { describeFlags, readFlags, toggle, UsageError, whole } from "./flags.ts";
 
-const DEFAULT_PORT = 4173;
+/** No other tool's usual port, because the game's service worker goes on answering for it after the server has gone. */
+const DEFAULT_PORT = 2007;
 
 /** This file is two folders down from the package's root, both as source and as built. */
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -35,7 +36,6 @@ export async function serve(args: string[]): Promise<void> {
 }
 
 async function listen(port: number, everywhere: boolean): Promise<number> {
-  if (!existsSync(join(GAME, "index.html"))) throw new UsageError("The game is not built; run npm run build");
   // In `dev`, sirv looks at the disk on each request, so a new build is served as soon as it is there.
   const server = createServer(sirv(GAME, { dev: true, etag: true }));
   try {

@@ -13,7 +13,9 @@ export function onVisible(listener: () => void): void {
   });
 }
 
+/** The states of two history entries: the one that the guard adds, and the page's own beneath it. */
 const GUARD = "guard";
+const PAGE = "page";
 
 /**
  * While the guard is on, the back button or an edge swipe calls `onBack` instead of leaving the page.
@@ -24,15 +26,13 @@ export function createBackGuard(onBack: () => void): (on: boolean) => void {
 
   function guard(on: boolean): void {
     guarding = on;
-    if (on && history.state !== GUARD) history.pushState(GUARD, "");
-    guarded = history.state === GUARD;
+    if (!on || history.state === GUARD) return;
+    history.replaceState(PAGE, "");
+    history.pushState(GUARD, "");
   }
 
-  let guarded = history.state === GUARD;
-  addEventListener("popstate", () => {
-    const steppedOff = guarded && history.state !== GUARD;
-    guarded = history.state === GUARD;
-    if (!steppedOff) return;
+  addEventListener("popstate", ({ state }) => {
+    if (state !== PAGE) return;
     if (guarding) onBack();
     // Taking the entry away when the guard goes off would race with its next use, so it is stepped over here.
     else history.back();

@@ -12,6 +12,8 @@ const Header = v.looseObject({
   version: v.pipe(v.number(), v.integer(), v.minValue(1)),
 });
 
+export const NEWER = "is from a newer version of the game";
+
 export interface Reading {
   /** All of the save or, if there is a problem, the parts of it that are sound. */
   save: Save;
@@ -25,7 +27,7 @@ export function readSave(text: string): Reading {
   if (!json.success) return unusable("is damaged or cut short: it is not valid JSON");
   if (!v.is(Header, json.output)) return unusable("is not one of Softkey Squadron's");
   const { version } = json.output;
-  if (version > SAVE_VERSION) return unusable("is from a newer version of the game");
+  if (version > SAVE_VERSION) return unusable(NEWER);
   return readParts(
     MIGRATIONS.slice(version - 1).reduce((save, migrate) => migrate(save), json.output as Data),
   );

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { clamp } from "../sim/math/scalar.ts";
 import { LEVELS, MODES, PLANES, WEAPONS } from "../sim/names.ts";
 import { SAVE_FORMAT, SAVE_VERSION, type Save } from "./save.ts";
 import { ACTIONS, DEFAULT_SETTINGS, FILTERS, SCHEMES, type Settings } from "./settings.ts";
@@ -9,6 +10,13 @@ const END_OF_TIME = 8.64e15;
 
 const within = (low: number, high: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(low), v.maxValue(high));
+
+/** A slider's steps can add up to a hair past its end, which is no reason to doubt a save. */
+const clamped = (low: number, high: number): v.GenericSchema<number> =>
+  v.pipe(
+    v.number(),
+    v.transform((value) => clamp(value, low, high)),
+  );
 
 const wholeFrom = (low: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.safeInteger(), v.minValue(low));
@@ -25,7 +33,7 @@ const flag = v.boolean();
 const count = wholeFrom(0);
 const stage = wholeFrom(1);
 const finite = v.pipe(v.number(), v.finite());
-const speed = within(0.5, 1);
+const speed = clamped(0.5, 1);
 const level = v.picklist(LEVELS);
 const mode = v.picklist(MODES.filter((each) => each !== "scene"));
 
@@ -34,10 +42,10 @@ const settings: v.GenericSchema<unknown, Settings> = v.pipe(
   v.looseObject({}),
   v.transform((stored): object => ({ ...DEFAULT_SETTINGS, ...stored })),
   v.object({
-    music: within(0, 1),
-    effects: within(0, 1),
+    music: clamped(0, 1),
+    effects: clamped(0, 1),
     vibration: flag,
-    sensitivity: within(1, 2),
+    sensitivity: clamped(1, 2),
     scheme: nameAmong(SCHEMES),
     leftHanded: flag,
     pauseOnLift: flag,
@@ -70,7 +78,7 @@ const score = v.object({
 
 /** Any shape that a squadron's field can have. Bounding the depth is what keeps a save writable. */
 const squadronField = v.union([
-  v.undefined(),
+  v.null(),
   flag,
   finite,
   text,

@@ -1,7 +1,7 @@
 /** The save's place in the browser's storage, which may throw at any touch and which other tabs write too. */
-import { readSave } from "./read-save.ts";
+import { NEWER, readSave } from "./read-save.ts";
 import { withRecords } from "./records.ts";
-import type { Save } from "./save.ts";
+import { EMPTY_SAVE, type Save } from "./save.ts";
 import { withoutWorld } from "./suspended.ts";
 import { merge } from "./transfer.ts";
 
@@ -13,55 +13,68 @@ const ASIDE_KEY = `${SAVE_KEY}.aside.`;
 export type Drawer = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
 
 export interface Shelf {
+  /** The stored save, merged with any that an older release set aside and this one can read. */
+  open(): Save;
   /** The save as it now stands, given the one that this tab holds. */
   read(held: Save): Save;
   write(save: Save): void;
-  /** Merges in the saves that an older release set aside and this one can read. */
-  recover(held: Save): Save;
 }
 
 const CANNOT_SAVE = "The game cannot save here: storage is full or blocked. You can still play.";
 
 export function createShelf(storage: () => Drawer, tell: (notice: string) => void): Shelf {
+  let key = SAVE_KEY;
   /** The stored text that this tab has taken account of. Nothing else is ever written over. */
   let known: string | null = null;
   /** Whether this tab holds changes that storage would not take. */
   let behind = false;
+  let opened = false;
 
-  function attempt(action: (drawer: Drawer) => void): boolean {
+  /** Gives undefined if storage throws. */
+  function attempt<T>(action: (drawer: Drawer) => T): T | undefined {
     try {
-      action(storage());
-      return true;
+      return action(storage());
     } catch {
-      return false;
+      return undefined;
     }
   }
 
   function read(held: Save): Save {
-    let current = held;
-    const done = attempt((drawer) => {
-      const text = drawer.getItem(SAVE_KEY);
-      if (text !== null && text !== known) {
-        const { save, problem } = readSave(text);
-        current = problem || behind ? merge(held, save) : withRecords(save, held);
-        if (problem) {
-          tell(`The stored save ${problem}. It has been set aside, untouched.`);
-          setAside(drawer, text);
-          drawer.setItem(SAVE_KEY, JSON.stringify(current));
-        }
-      }
-      known = drawer.getItem(SAVE_KEY);
+    const text = attempt((drawer) => drawer.getItem(key));
+    if (text === undefined) tell(CANNOT_SAVE);
+    if (text === null) known = null;
+    if (text === undefined || text === null || text === known) return held;
+    const { save, problem } = readSave(text);
+    if (!problem) {
+      known = text;
+      return behind ? merge(held, save) : withRecords(save, held);
+    }
+    if (problem === NEWER && opened) return giveWay(held);
+    const kept = attempt((drawer) => {
+      drawer.setItem(asideKeyFor(drawer, text), text);
+      known = text;
+      return true;
     });
-    if (!done) tell(CANNOT_SAVE);
-    return current;
+    tell(`The stored save ${problem}. It has been ${kept ? "set aside" : "left"} untouched.`);
+    const salvaged = merge(held, save);
+    write(salvaged);
+    return salvaged;
   }
 
-  const put = (save: Save): boolean =>
+  /** A newer release is running in another tab. This one saves aside, where that one will find it on opening. */
+  function giveWay(held: Save): Save {
+    key = attempt((drawer) => asideKeyFor(drawer, null)) ?? key;
+    known = null;
+    return held;
+  }
+
+  const put = (save: Save): boolean | undefined =>
     attempt((drawer) => {
-      if (drawer.getItem(SAVE_KEY) !== known) throw new Error("The stored save has not been set aside");
+      if (drawer.getItem(key) !== known) return false;
       const text = JSON.stringify(save);
-      drawer.setItem(SAVE_KEY, text);
+      drawer.setItem(key, text);
       known = text;
+      return true;
     });
 
   function write(save: Save): void {
@@ -70,20 +83,21 @@ export function createShelf(storage: () => Drawer, tell: (notice: string) => voi
     if (behind) tell(CANNOT_SAVE);
   }
 
-  function recover(held: Save): Save {
-    let current = held;
+  function open(): Save {
+    let current = read(EMPTY_SAVE);
+    opened = true;
     attempt((drawer) => {
-      for (const key of asideKeys(drawer)) {
-        const { save, problem } = readSave(drawer.getItem(key) ?? "");
+      for (const aside of asideKeys(drawer)) {
+        const { save, problem } = readSave(drawer.getItem(aside) ?? "");
         if (problem) continue;
         current = merge(current, save);
-        if (put(current)) drawer.removeItem(key);
+        if (put(current)) drawer.removeItem(aside);
       }
     });
     return current;
   }
 
-  return { read, write, recover };
+  return { open, read, write };
 }
 
 const asideKeys = (drawer: Drawer): string[] =>
@@ -91,8 +105,9 @@ const asideKeys = (drawer: Drawer): string[] =>
     key.startsWith(ASIDE_KEY),
   );
 
-function setAside(drawer: Drawer, text: string): void {
+/** The first key that is free, or that holds this text already. */
+function asideKeyFor(drawer: Drawer, text: string | null): string {
   let number = 1;
   while ((drawer.getItem(ASIDE_KEY + number) ?? text) !== text) number++;
-  drawer.setItem(ASIDE_KEY + number, text);
+  return ASIDE_KEY + number;
 }

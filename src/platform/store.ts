@@ -1,6 +1,6 @@
 import type { World } from "../sim/world.ts";
 import { RULES } from "./release.ts";
-import { EMPTY_SAVE, type RunMarks, type Save } from "./save.ts";
+import type { RunMarks, Save } from "./save.ts";
 import { createShelf, type Drawer, SAVE_KEY } from "./shelf.ts";
 import { afterCrash, isSameRun, resumeRun, suspendRun } from "./suspended.ts";
 import { merge, readExport } from "./transfer.ts";
@@ -50,9 +50,9 @@ export function createStore(storage: () => Drawer, rules: string): Store & { ref
     if (!told.has(notice)) notices.push(notice);
     told.add(notice);
   });
-  const held = watched(shelf.recover(shelf.read(EMPTY_SAVE)));
+  const held = watched(shelf.open());
 
-  const refresh = (): void => held.set(shelf.read(held.value));
+  const refresh = (): void => held.set({ ...shelf.read(held.value) });
 
   function update(change: (save: Save) => Save): void {
     const save = { ...change(shelf.read(held.value)) };

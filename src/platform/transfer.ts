@@ -8,7 +8,8 @@ import { withoutWorld } from "./suspended.ts";
 
 export const MAX_IMPORT_BYTES = 1024 * 1024;
 
-const CODE_PREFIX = "SQUADRON:";
+const CODE_START = "SQUADRON:";
+const CODE_END = ":END";
 
 /** Only a checkpoint travels: an exact world is large, and nothing from outside can vouch for one. */
 const portable = (save: Save): Save => ({ ...save, run: withoutWorld(save.run) });
@@ -17,7 +18,7 @@ export const exportFile = (save: Save): File =>
   new File([JSON.stringify(portable(save))], "softkey-squadron-save.json", { type: "application/json" });
 
 export const exportCode = async (save: Save): Promise<string> =>
-  CODE_PREFIX + (await encode(JSON.stringify(portable(save))));
+  CODE_START + (await encode(JSON.stringify(portable(save)))) + CODE_END;
 
 /** Either a file or pasted text may hold the JSON or the code. Rejects with a message for the player. */
 export async function readExport(source: Blob | string): Promise<Save> {
@@ -33,9 +34,9 @@ export async function readExport(source: Blob | string): Promise<Save> {
 async function jsonIn(text: string): Promise<string> {
   if (text.startsWith("{")) return text;
   if (text.includes("\0")) throw new Error("That is not UTF-8 text. Use the file as the game exported it.");
-  // Whatever a chat or an e-mail put round the code, such as quotes or a full stop, is left out.
-  const code = new RegExp(`${CODE_PREFIX}([\\w-]*)`).exec(text.replace(/[\s\p{Cf}>]/gu, ""))?.[1];
-  if (code === undefined) throw new Error(`That is not a save, nor a code that starts with ${CODE_PREFIX}`);
+  // A chat or an e-mail adds line breaks, invisible marks and quoting signs, and words on either side.
+  const code = new RegExp(`${CODE_START}([\\w-]*)`).exec(text.replace(/[\s\p{Cf}>]/gu, ""))?.[1];
+  if (code === undefined) throw new Error(`That is not a save, nor a code that starts with ${CODE_START}`);
   return decode(code, MAX_IMPORT_BYTES);
 }
 
@@ -57,15 +58,17 @@ export function merge(ours: Save, theirs: Save): Save {
 /** Leaves room for a number within the length of a wave's name. */
 const STEM_LENGTH = 34;
 
-/** A wave whose name is taken by a different one comes in as "name 2". */
+/** A wave whose name is taken comes in as "name 2", unless it is here already under any name. */
 function mergeWaves(ours: StoredWave[], theirs: StoredWave[]): StoredWave[] {
-  const waves = new Map(ours.map((wave) => [wave.name, wave]));
-  for (const { name: wanted, squadrons } of theirs) {
+  const names = new Set(ours.map(({ name }) => name));
+  const contents = new Set(ours.map(({ squadrons }) => JSON.stringify(squadrons)));
+  let copy = 1;
+  const added = theirs.flatMap(({ name: wanted, squadrons }) => {
+    if (names.has(wanted) && contents.has(JSON.stringify(squadrons))) return [];
     let name = wanted;
-    for (let copy = 2; waves.has(name) && !isSame(waves.get(name)?.squadrons, squadrons); copy++) {
-      name = `${wanted.slice(0, STEM_LENGTH)} ${copy}`;
-    }
-    waves.set(name, { name, squadrons });
-  }
-  return [...waves.values()];
+    while (names.has(name)) name = `${wanted.slice(0, STEM_LENGTH)} ${++copy}`;
+    names.add(name);
+    return { name, squadrons };
+  });
+  return [...ours, ...added];
 }
