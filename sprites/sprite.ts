@@ -1,5 +1,23 @@
-/** One baked picture: a rectangle of the atlas, and where in it the sprite's centre lies. */
-export type Frame = [x: number, y: number, width: number, height: number, centreX: number, centreY: number];
+/**
+ * One baked picture: where it starts in the atlas, its size on screen, and where in it the sprite's centre lies.
+ * With `flips` it is a reflection of what the atlas holds. Only `headings` and `banks` have any,
+ * and never in the frame that is level or points down.
+ */
+export type Frame = [
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  centreX: number,
+  centreY: number,
+  flips?: number,
+];
+
+/** The bits of `flips`. The first two reverse the screen's axes. */
+export const FLIP_X = 1;
+export const FLIP_Y = 2;
+/** The screen's x runs down the atlas, and its y across. */
+export const SWAP = 4;
 
 /** A point on a craft, in px from its centre, as seen on screen when it flies down (the player's planes: up). */
 export type Mount = [x: number, y: number];
