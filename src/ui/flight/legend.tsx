@@ -19,12 +19,14 @@ export function KeyCaps({ codes }: { codes: string[] }): VNode {
 export function Legend(): VNode {
   const { keys } = useApp().store.save.settings;
   return (
-    <aside class="legend panel" aria-label="Keys">
-      <h2>Keys</h2>
-      <Facts
-        facts={ACTIONS.map((action) => [capitalise(action), <KeyCaps key={action} codes={keys[action]} />])}
-      />
-      <p>Or drag with the mouse, and bomb with its right button. A gamepad works too.</p>
+    <aside class="legend" aria-label="Keys">
+      <div class="panel">
+        <h2>Keys</h2>
+        <Facts
+          facts={ACTIONS.map((action) => [capitalise(action), <KeyCaps key={action} codes={keys[action]} />])}
+        />
+        <p>Or drag with the mouse, and bomb with its right button. A gamepad works too.</p>
+      </div>
     </aside>
   );
 }

@@ -79,6 +79,7 @@ interface ChoiceProps<Value> extends SettingProps<Value> {
   name(value: NoInfer<Value>): string;
   /** For an amount: it is shown as a bar, and the arrows stop at its ends. */
   gauge?: boolean;
+  detail?: string;
   first?: boolean;
 }
 
@@ -91,6 +92,7 @@ export function Choice<Value>({
   options,
   name,
   gauge,
+  detail,
   first,
 }: ChoiceProps<Value>): VNode {
   const index = options.indexOf(value);
@@ -116,7 +118,10 @@ export function Choice<Value>({
       data-first={first}
       onClick={() => turn(1)}
     >
-      <span class="row-text">{label}</span>
+      <span class="row-text">
+        {label}
+        {detail && <small>{detail}</small>}
+      </span>
       {arrow("left", -1)}
       <span class="choice-value">
         {name(value)}

@@ -9,8 +9,10 @@ interface ScreenProps {
   title: string;
   /** What the right softkey, Escape and the back button do. By default, they close the screen. */
   onBack?(): void;
-  /** Shown over the field. A screen that has this keeps low, to leave the field in view. */
+  /** Shown over the field, between the title bar and the list. */
   stage?: ComponentChildren;
+  /** Upright, a screen keeps low, by the thumb. One whose content changes in height should be `tall` instead. */
+  tall?: boolean;
   /** Small print between the softkeys. */
   footnote?: ComponentChildren;
   children: ComponentChildren;
@@ -19,7 +21,7 @@ interface ScreenProps {
 const stopAt = ({ target }: Event): HTMLElement | null => (target as Element).closest(STOP);
 
 /** A handset's screen: title bar, list, a hint for the highlighted row, and softkey labels. */
-export function Screen({ title, onBack, stage, footnote, children }: ScreenProps): VNode {
+export function Screen({ title, onBack, stage, tall, footnote, children }: ScreenProps): VNode {
   const { audio, guardBack } = useApp();
   const { close, depth } = useMenus();
   const [hint, setHint] = useState<string>();
@@ -45,7 +47,8 @@ export function Screen({ title, onBack, stage, footnote, children }: ScreenProps
     <>
       {stage && <div class="stage">{stage}</div>}
       <section
-        class={stage ? "screen sheer" : "screen"}
+        class="screen"
+        data-shape={stage ? "split" : tall ? "tall" : "low"}
         aria-label={title}
         onClickCapture={sound}
         onFocusIn={(event) => setHint(stopAt(event)?.dataset.hint)}
@@ -60,7 +63,7 @@ export function Screen({ title, onBack, stage, footnote, children }: ScreenProps
           <Glyph name="battery" />
         </header>
         <div class="screen-body">{children}</div>
-        {hint && <p class="hint">{hint}</p>}
+        <p class="hint">{hint}</p>
         <footer class="softkeys">
           <button type="button" class="select" tabIndex={-1} onClick={() => highlighted()?.click()}>
             Select

@@ -71,7 +71,7 @@ function PasteCode(): VNode {
   const importSave = useImport();
   const [code, setCode] = useState("");
   return (
-    <Screen title="Paste a code">
+    <Screen title="Paste a code" tall>
       <textarea
         aria-label="Code"
         placeholder="Paste the code here"

@@ -53,12 +53,12 @@ function Entry({ first, known }: { first: string; known: string[] }): VNode {
   useEffect(() => view.show(createExhibit(name)), [name]);
   useEffect(() => game.showDemo, []);
   return (
-    <Screen title={title} stage={true}>
+    <Screen title={title}>
       <Panel>
-        <p>
+        <p class="two-lines">
           <b>Its mind:</b> {thinks}
         </p>
-        <p>
+        <p class="two-lines">
           <b>To beat it:</b> {beat}
         </p>
       </Panel>

@@ -1,24 +1,18 @@
 import type { VNode } from "preact";
 import { HANGAR } from "../../sim/content/planes.ts";
 import { LEVEL_RULES } from "../../sim/director/levels.ts";
-import { LEVELS, type Level, PLANES } from "../../sim/names.ts";
+import { LEVELS, PLANES } from "../../sim/names.ts";
 import { useSetting } from "../context.ts";
 import { Choice, Facts, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Sprite, Sprites } from "../kit/sprite.tsx";
-import { capitalise } from "../words.ts";
-
-const LEVEL_HINTS: Record<Level, string> = {
-  easy: "Slow shots and poor aim.",
-  normal: "Enemies sharpen as you do.",
-  hard: "Enemies are sharp from the start.",
-  ace: "They miss nothing.",
-};
+import { capitalise, percent } from "../words.ts";
 
 export function LevelChoice(): VNode {
   const level = useSetting("level");
-  const hint = `${LEVEL_HINTS[level.value]} ${LEVEL_RULES[level.value].lives} lives.`;
-  return <Choice label="Level" hint={hint} options={LEVELS} name={capitalise} {...level} />;
+  const { low, high } = LEVEL_RULES[level.value];
+  const detail = `Threat ${Math.round(low * 100)}-${percent(high)}`;
+  return <Choice label="Level" detail={detail} options={LEVELS} name={capitalise} {...level} />;
 }
 
 export function Hangar(): VNode {

@@ -24,7 +24,7 @@ export function Scores({ entry }: { entry?: Score }): VNode {
   const board: Board = mode === "daily" ? { mode, level: "normal", date } : { mode, level, date: null };
   const scores = scoresOn(save, board);
   return (
-    <Screen title="High scores">
+    <Screen title="High scores" tall>
       <Choice label="Mode" options={RANKED} name={capitalise} value={mode} onChange={setMode} />
       {mode === "daily" ? (
         <Choice label="Day" options={dates} name={String} value={date} onChange={setDate} />

@@ -108,11 +108,10 @@ function Controls(): VNode {
   );
 }
 
-/** It keeps low, so that the field shows each change. */
 function Picture(): VNode {
   const { settings } = useApp().store.save;
   return (
-    <Screen title="Picture" stage={true}>
+    <Screen title="Picture">
       <Choice
         label="Filter"
         hint="The screen of today, 2007 or 1999."
@@ -142,7 +141,7 @@ function Assists(): VNode {
       />
       <Toggle
         label="Adaptation"
-        hint="Enemies get cleverer as you fly well, and ease off as you struggle. Applies from your next run."
+        hint="Enemies sharpen or ease off to match you. It applies from your next run."
         {...useSetting("adaptive")}
       />
     </Screen>
