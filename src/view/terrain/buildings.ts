@@ -1,7 +1,7 @@
 /** What people have built, shared by the landscapes. Each is placed by its centre. */
 import { type Brush, PAVING } from "./brush.ts";
 import { blink, ripple } from "./motion.ts";
-import { AMBER, BRASS, CONCRETE, GRASS, NEON, type Ramp, RUST, STEEL } from "./palette.ts";
+import { AMBER, BRASS, CONCRETE, NEON, type Ramp, RUST, SCRUB, STEEL } from "./palette.ts";
 import { grain } from "./patterns.ts";
 
 /** A pitched roof, with its ridge along the longer side. */
@@ -56,7 +56,7 @@ export function airfield(brush: Brush, x: number, y: number, side: number): void
   brush.box(apron, y - 6, 40, 116, CONCRETE, brush.lapY % 12 ? 4 : 3, PAVING);
   brush.box(apron - side * 14, y - 6, 1, 100, BRASS, 6, PAVING);
   runway(brush, x, y, 230);
-  for (let shed = 0; shed < 3; shed++) hangar(brush, apron + side * 7, y + 38 - shed * 26, GRASS);
+  for (let shed = 0; shed < 3; shed++) hangar(brush, apron + side * 7, y + 38 - shed * 26, SCRUB);
   fuelTank(brush, apron + side * 10, y - 42);
   fuelTank(brush, apron - side * 5, y - 46);
   if (!brush.hasRoom(x - side * 27, y, 6)) return;

@@ -5,8 +5,8 @@ import { dither, raiseDome } from "./patterns.ts";
 
 export const CLOUD_WIDTH = 256;
 
-/** From the shaded side to the sunlit one, as 0xBBGGRR. */
-const TONES = [0xa88870, 0xbca088, 0xd0b8a4, 0xe4d4c4, 0xf8f0e8];
+/** From the deep between the heaps to their sunlit tops, as 0xBBGGRR. */
+const TONES = [0x985828, 0xa86c40, 0xb88860, 0xc8a484, 0xd4c0b0, 0xe0e0e0, 0xe8f4fc];
 
 /** Each heap is a big dome amid smaller and smaller ones, in a patch wider than it is long. */
 function heap(map: Float32Array, x: number, y: number, size: number, domes: number): void {
@@ -14,21 +14,37 @@ function heap(map: Float32Array, x: number, y: number, size: number, domes: numb
   for (let dome = 0; dome < domes; dome++) {
     const out = Math.sqrt(dome / domes);
     const angle = between(dice, 0, 2 * Math.PI);
-    const radius = size * (0.5 - 0.36 * out) * between(dice, 0.75, 1.2);
+    const radius = size * (0.42 - 0.3 * out) * between(dice, 0.75, 1.2);
     const across = Math.cos(angle) * out * size * 1.25;
-    raiseDome(map, CLOUD_WIDTH, x + across, y + Math.sin(angle) * out * size * 0.7, radius, (1 - out) * 7);
+    raiseDome(
+      map,
+      CLOUD_WIDTH,
+      x + across,
+      y + Math.sin(angle) * out * size * 0.7,
+      radius,
+      (1 - out) * size * 0.4,
+    );
   }
 }
 
-function shade(map: Float32Array, alphaAt: (height: number, x: number) => number): Uint32Array<ArrayBuffer> {
+function shade(
+  map: Float32Array,
+  darkest: number,
+  alphaAt: (height: number, x: number) => number,
+): Uint32Array<ArrayBuffer> {
   const pixels = new Uint32Array(map.length);
   for (let index = 0; index < map.length; index++) {
     const height = map[index] as number;
     const x = index % CLOUD_WIDTH;
     const alpha = alphaAt(height, x);
     if (alpha === 0) continue;
-    const slope = height - (map[(index - 2 * CLOUD_WIDTH - 1) & (map.length - 1)] as number);
-    const tone = dither(1 + clamp(slope * 0.5, -1, 1) + height / 10, x, index / CLOUD_WIDTH);
+    // Light is judged over several px, since a cloud's surface is soft.
+    const slope = height - (map[(index - 4 * CLOUD_WIDTH - 3) & (map.length - 1)] as number);
+    const tone = dither(
+      darkest + Math.sqrt(height) * (1 - darkest / 5) + clamp(slope / 6, -0.7, 0.7),
+      x,
+      index / CLOUD_WIDTH,
+    );
     pixels[index] = (TONES[clamp(tone, 0, TONES.length - 1)] as number) | (alpha << 24);
   }
   return pixels;
@@ -43,15 +59,15 @@ export function scatteredClouds(): Uint32Array<ArrayBuffer> {
   heap(map, 40, 630, 22, 34);
   heap(map, 204, 820, 35, 60);
   heap(map, 150, 868, 12, 14);
-  return shade(map, (height) => (height > 0 ? 255 : 0));
+  return shade(map, 3, (height) => (height > 0 ? 255 : 0));
 }
 
 /** Unbroken cloud. Its alpha is its thickness, least in the middle and between heaps, where it parts first. */
 export function cloudBank(): Uint32Array<ArrayBuffer> {
   const map = new Float32Array(CLOUD_WIDTH * 256);
   // Steps of 99 and 7.5 px spread the heaps evenly, with no rows or columns to be seen.
-  for (let index = 0; index < 34; index++) heap(map, index * 99, index * 7.5, 20 + ((index * 7) % 17), 22);
-  return shade(map, (height, x) => Math.min(255, 8 + height * 5 + Math.abs(x - CLOUD_WIDTH / 2)));
+  for (let index = 0; index < 34; index++) heap(map, index * 99, index * 7.5, 13 + ((index * 7) % 19), 36);
+  return shade(map, 0.4, (height, x) => Math.min(255, 8 + height * 5 + Math.abs(x - CLOUD_WIDTH / 2)));
 }
 
 /** The quad's opacity is how much of the bank is there: it thins away to hard edges, and does not fade. */

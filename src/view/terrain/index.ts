@@ -22,10 +22,10 @@ const DAYLIGHT: Record<Landscape, string> = {
   canyon: "#ffdca0",
   city: "#506c88",
   arctic: "#b8d8e0",
-  fortress: "#d8b888",
+  fortress: "#b0c0d0",
 };
-const CLOUD_SEA_LIGHT = "#a47c48";
-const CURTAIN_LIGHT = "#788ca0";
+const CLOUD_SEA_LIGHT = "#98a0a0";
+const CURTAIN_LIGHT = "#909ca4";
 const CLOUD_OPACITY = 0.42;
 const SHADOW_OPACITY = 0.2;
 

@@ -26,6 +26,9 @@ export const length = (x: number, y: number): number => Math.sqrt(x * x + y * y)
 export const octagon = (x: number, y: number): number =>
   Math.max(Math.abs(x), Math.abs(y), (Math.abs(x) + Math.abs(y)) * Math.SQRT1_2);
 
+/** What a number has beyond its whole part. Many times faster than `% 1`. */
+export const fraction = (value: number): number => value - Math.floor(value);
+
 /** An S-curve that is 0 up to 0, and 1 from 1 on. */
 export const ease = (share: number): number =>
   share <= 0 ? 0 : share >= 1 ? 1 : share * share * (3 - 2 * share);

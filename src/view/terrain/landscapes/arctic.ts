@@ -4,17 +4,19 @@ import { lerp } from "../../../sim/math/scalar.ts";
 import type { Brush } from "../brush.ts";
 import { fuelTank, hangar, house, ship, water } from "../buildings.ts";
 import { blink, ripple } from "../motion.ts";
-import { AMBER, BLACK_WATER, BLUE_ICE, CONCRETE, ICE, RUST, STEEL } from "../palette.ts";
-import { along, ease, grain, length, noise, ragged } from "../patterns.ts";
+import { AMBER, AURORA, BLACK_WATER, BLUE_ICE, CONCRETE, ICE, RUST, STEEL } from "../palette.ts";
+import { along, ease, fraction, grain, length, noise, ragged } from "../patterns.ts";
 
 /** The boss ships sail within this many px of the middle, from this row on. */
 const CHANNEL_HALF_WIDTH = 65;
 const CHANNEL_START = 1200;
 
-/** Every 400 px: how far each shelf reaches in from its side in px, and how much of the sea is floes. */
+/** Every 400 px: how far each shelf reaches in from its side in px, how much of the sea is floes, and the aurora's strength. */
 const WEST = [70, 60, 10, -20, 30, 50, 20, -40, -40, 10, 46, 40, 0, -30, 20, 40];
 const EAST = [40, 70, 50, 10, -30, 10, 50, 50, -20, -40, -10, 36, 44, 10, -30, 20];
 const PACK = [1, 1, 0.9, 0.9, 0.7, 0.6, 0.5, 0.3, 0.2, 0.5, 0.9, 0.7, 0.5, 0.8, 0.9, 0.6];
+
+const AURORAS = [0, 0, 0, 0.3, 0.9, 0.6, 0, 0.4, 0, 0.3, 1, 0.8, 0.4, 0.8, 0.8, 0.6];
 
 const STATIONS = [
   { x: 30, y: 330 },
@@ -23,30 +25,39 @@ const STATIONS = [
 ];
 const FLEET = 3350;
 
-const FLOE_SIZE = 30;
+const FLOE_SIZE = 26;
+const BRASH_SIZE = 9;
+/** A distance from ice at which the water no longer shows it. */
+const OPEN_WATER = -9;
 const BERG_SPACING = 160;
 
-/** How far in from the edge of its floe a pixel is; negative in the water between. Floes are Voronoi cells. */
-function floe(x: number, y: number, size: number, cover: number): number {
+/**
+ * How far in from the edge of its floe a pixel is; negative in the water between. Floes are Voronoi cells,
+ * shrunk as the `cover` thins, and left out whole when their centres are within `lane` px of the middle.
+ */
+function floe(x: number, y: number, size: number, cover: number, lane: number): number {
   let nearest = 1e6;
   let second = 1e6;
   let luck = 0;
+  let centre = 0;
   const firstColumn = Math.floor(x / size) - 1;
   const firstRow = Math.floor(y / size) - 1;
   for (let row = firstRow; row < firstRow + 3; row++) {
     for (let column = firstColumn; column < firstColumn + 3; column++) {
       const chance = grain(column, row);
       const across = (column + chance) * size - x;
-      const up = (row + ((chance * 64) % 1)) * size - y;
+      const up = (row + fraction(chance * 64)) * size - y;
       const square = across * across + up * up;
       if (square < nearest) {
         second = nearest;
         nearest = square;
-        luck = (chance * 512) % 1;
+        luck = chance;
+        centre = x + across;
       } else if (square < second) second = square;
     }
   }
-  return (second - nearest) / size / 2 - 0.7 - (1 - cover) * size * (0.12 + luck * 0.7);
+  if (Math.abs(centre - 120) < lane) return OPEN_WATER;
+  return (second - nearest) / size / 2 - 0.7 - (1 - cover) * size * (0.12 + fraction(luck * 512) * 0.7);
 }
 
 /** The height of the berg that each stretch of sea has at one side: a crystal of a few flat faces. */
@@ -69,7 +80,7 @@ function shelf(brush: Brush, x: number, inland: number, rough: number): void {
   const { y } = brush;
   const drift = noise(x + y / 2, y * 3, 44);
   if (inland < 4) brush.dot(x, BLUE_ICE, 4 + grain(x >> 1, y >> 2), inland * 1.5);
-  else if (Math.abs(rough + 0.1) < 0.012 && inland > 12) brush.dot(x, BLUE_ICE, 3, 4);
+  else if (drift > 0.72 && rough < -0.15 && inland > 12) brush.dot(x, BLUE_ICE, 3, 3);
   else brush.dot(x, ICE, 4.7 + rough * 1.2 + (inland < 5.5 ? 1 : 0), 6 + drift * 0.7);
 }
 
@@ -108,51 +119,69 @@ function submarine(brush: Brush, x: number, y: number): void {
   brush.box(x, y + 10, 3, 11, STEEL, 6, 8);
 }
 
+/** The water glows beside ice, and out in the channel it mirrors the curtains of an aurora. */
+function sea(brush: Brush, x: number, glow: number, rough: number): void {
+  const { y } = brush;
+  const fold = (x + noise(x / 3, y, 420) * 110 + noise(0, y, 110) * 12 + 300) / 130;
+  const aurora =
+    (1 - fraction(fold)) ** 2 *
+    ease(fraction(fold) * 14) *
+    along(y, AURORAS) *
+    (4 + grain(fold | 0, y) * 2.5);
+  if (glow > 2) brush.dot(x, BLACK_WATER, 3.4 + glow, 0, ripple(glow / 3 + y / 70));
+  else if (aurora > 0.6 + glow * 2) brush.dot(x, AURORA, aurora, 0, ripple(y / 200 + grain(3, y) / 3));
+  else water(brush, x, BLACK_WATER, 3.6 + glow + rough * 0.9);
+}
+
+/** How far a pixel is inside the ground that the nearest station needs. */
+function stationGround(x: number, lapY: number): number {
+  for (const place of STATIONS) {
+    const up = Math.abs(lapY - place.y);
+    if (up < 160) return 34 - length(x - place.x, Math.max(0, up - 50));
+  }
+  return -99;
+}
+
 export function arctic(brush: Brush): void {
   const { y, lapY } = brush;
   const west = along(y, WEST);
   const east = along(y, EAST);
-  const pack = along(y, PACK);
-  const opened = ease((y - CHANNEL_START + 500) / 500);
   const anchorage = ease(3 - Math.abs(lapY - FLEET) / 110);
+  const pack = along(y, PACK) * (1 - anchorage / 2);
+  const opened = ease((y - CHANNEL_START + 900) / 900);
   for (let x = 0; x < WIDTH; x++) {
     const dry = brush.claim(x, "land");
     const wet = dry < 1 ? brush.claim(x, "water") : 0;
     const rough = ragged(x, y, 80);
     const fromMiddle = Math.abs(x - 120);
-    const fromChannel = fromMiddle - CHANNEL_HALF_WIDTH;
-    let inland = (x < 120 ? west - x : east + x - WIDTH) + rough * 26;
-    for (const place of STATIONS) {
-      if (Math.abs(lapY - place.y) < 160)
-        inland = Math.max(
-          inland,
-          36 - length(x - place.x, Math.max(0, Math.abs(lapY - place.y) - 50)) + rough * 8,
-        );
-    }
-    inland = Math.min(inland, fromChannel - 3 + rough * 3 + (1 - opened) * 40);
-    inland = lerp(lerp(inland, Math.min(inland, -14), wet), 9, dry);
-    const peak = Math.min(berg(x, y), fromChannel * 2) - (wet + dry) * 40 - anchorage * 40;
-    const cover =
-      pack *
-      ease(fromChannel / 40 + 0.45 + (1 - opened) * 2) *
-      (1 - wet) *
-      (1 - anchorage / 2) *
-      ease(-inland / 9 + 0.5);
-    const afloat = wet < 1 && (fromChannel > 0 || opened < 1) && inland < 0 && peak < -2;
-    const edge = afloat
-      ? Math.min(
-          floe(x + rough * 6, y + rough * 6, FLOE_SIZE, cover),
-          fromChannel * opened + (1 - opened) * 99,
-          (0.8 - wet) * 12,
-        )
-      : -9;
+    const fromChannel = fromMiddle - CHANNEL_HALF_WIDTH * opened;
+    const coast = Math.max(
+      (x < 120 ? west - x : east + x - WIDTH) + rough * 26,
+      stationGround(x, lapY) + rough * 8,
+    );
+    const natural = Math.min(coast, fromChannel - 5 + rough * 5);
+    // A site's island stops short of the channel, unless the site itself is in it.
+    const island = dry < 1 ? dry * ease(fromChannel / 6) : 1;
+    const inland = lerp(lerp(natural, Math.min(natural, -14), wet), 9, island);
+    const peak = Math.min(berg(x, y), fromChannel * 2) - (wet + dry + anchorage) * 40;
     if (peak > 0 && inland < peak) brush.dot(x, peak < 5 ? BLUE_ICE : ICE, 5, peak * 1.1);
     else if (inland > 0) shelf(brush, x, inland, rough);
-    else if (edge > 0) brush.dot(x, ICE, 2.4 + rough + Math.min(1.2, fromMiddle / 80), 1.4);
     else {
-      const glow = Math.max(inland / 3 + 4, peak / 2.5 + 4, edge + 2, 0);
-      if (glow > 2) brush.dot(x, BLACK_WATER, 3 + glow, 0, ripple(glow / 3 + y / 70));
-      else water(brush, x, BLACK_WATER, 3 + glow + rough * 0.9);
+      const room = Math.min(
+        fromChannel - 3 + rough * 3 + (1 - opened) * 9,
+        (0.8 - wet) * 12,
+        -inland - 1.5,
+        -peak - 2,
+      );
+      const cover = pack * (1 - wet);
+      const lane = CHANNEL_HALF_WIDTH * opened * 1.3;
+      let edge =
+        room > -2 ? Math.min(room, floe(x + rough * 6, y + rough * 6, FLOE_SIZE, cover, lane)) : OPEN_WATER;
+      // Where there is no floe, small brash ice drifts instead.
+      if (edge < -2 && room > 0)
+        edge = Math.min(room, floe(x, y, BRASH_SIZE, cover * 0.4 + rough * 0.4, lane - 12));
+      if (edge > 0) brush.dot(x, ICE, 2.6 + rough + Math.min(1.2, fromMiddle / 80), 1.4);
+      else sea(brush, x, Math.max(inland / 3 + 4, peak / 2.5 + 4, edge + 1.6, 0), rough);
     }
   }
   for (const place of STATIONS) station(brush, place.x, place.y);

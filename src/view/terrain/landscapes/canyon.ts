@@ -1,11 +1,11 @@
 /** From dunes and pyramids up a river gorge, under bridges and over a dam, to a base and the mesas beyond. */
 import { WIDTH } from "../../../sim/field.ts";
-import { clamp, lerp } from "../../../sim/math/scalar.ts";
-import { type Brush, PAVING } from "../brush.ts";
+import { lerp, sideOf } from "../../../sim/math/scalar.ts";
+import { type Brush, PAVING, REACH, siteY } from "../brush.ts";
 import { airfield, container, fuelTank, house, water } from "../buildings.ts";
 import { ripple, STILL, traffic } from "../motion.ts";
-import { BASALT, BRASS, CONCRETE, DUST, FOAM, GRASS, RIVER, RUST, SAND, SANDSTONE } from "../palette.ts";
-import { along, canopy, ease, grain, noise, ragged } from "../patterns.ts";
+import { BASALT, BRASS, CONCRETE, DUST, FOAM, RIVER, RUST, SAND, SANDSTONE, SCRUB } from "../palette.ts";
+import { along, canopy, ease, fraction, grain, length, noise } from "../patterns.ts";
 
 /** Every 400 px: the river's x, the valley floor's half-width, and how deep the sand lies. */
 const COURSE = [40, 50, 120, 150, 90, 130, 150, 120, 120, 100, 50, 40, 110, 140, 100, 50];
@@ -44,15 +44,15 @@ function rock(brush: Brush, x: number, depth: number): void {
     );
 }
 
-function floor(brush: Brush, x: number, bank: number, dunes: number, rough: number): void {
+function floor(brush: Brush, x: number, bank: number, dunes: number, rough: number, cleared: number): void {
   const { y } = brush;
-  const bush = canopy(x, y);
+  const bush = canopy(x, y) * (1 - cleared);
   if (bank < 2) brush.dot(x, SAND, 3 + bank, bank / 2);
-  else if (bush > 1.4 + bank / 5 + rough * 4) brush.dot(x, GRASS, 2 + bush / 3, PAVING + bush * 0.6);
+  else if (bush > 1.4 + bank / 5 + rough * 4) brush.dot(x, SCRUB, 2.5 + bush / 3, PAVING + bush * 0.6);
   else if (grain(x >> 1, y >> 1) < rough * 0.03) brush.dot(x, BASALT, 4, PAVING + 1.6);
   else {
     // A dune climbs slowly from the bottom left and drops steeply behind its crest.
-    const phase = (y / 38 + x / 90 + noise(x, y, 90) * 0.45 + 1) % 1;
+    const phase = fraction(y / 38 + x / 90 + noise(x, y, 90) * 0.45);
     const dune = Math.min(phase / 0.3, (1 - phase) / 0.7) * dunes * Math.min(1, bank / 30);
     brush.dot(x, DUST, 4 + rough * 1.3 + grain(x, y) * 0.35 + dune, PAVING + dune * 9);
   }
@@ -63,7 +63,15 @@ function pyramid(brush: Brush, x: number, y: number, half: number): void {
   if (up >= half) return;
   for (let across = 1 - half; across < half; across++) {
     const level = half - Math.max(Math.abs(across), up);
-    brush.box(x + across, y, 1, half * 2, DUST, level % 3 ? 5 : 4, 5 + level * 1.1);
+    brush.box(
+      x + across,
+      y,
+      1,
+      half * 2,
+      SAND,
+      (up > Math.abs(across) ? 5 : 4.5) - (level % 3 ? 0 : 0.6),
+      5 + level * 1.1,
+    );
   }
 }
 
@@ -95,7 +103,7 @@ function settlements(brush: Brush): void {
     for (let field = 0; field < 5; field++) {
       const y = FARMS - 84 + field * 40;
       const x = 62 - (field & 1) * 16;
-      brush.dome(x, y, 18, field % 3 ? GRASS : BRASS, 3 + (lapY % 3 ? 1 : 0), PAVING);
+      brush.dome(x, y, 18, field % 3 ? SCRUB : BRASS, 3 + (lapY % 3 ? 1 : 0), PAVING);
       brush.box(x + 8, y, 17, 1, CONCRETE, 6, 2);
       house(brush, Math.round(roadX(y)) + 15, y, 10, 7, RUST);
       house(brush, Math.round(roadX(y + 18)) + 13, y + 18, 7, 9, CONCRETE);
@@ -107,10 +115,32 @@ function settlements(brush: Brush): void {
     const x = 140 + (plot & 3) * 22;
     const y = (plot >> 2) * 22;
     fuelTank(brush, x, BASE + 140 + y);
-    house(brush, x, BASE - 140 - y, 16, 8, GRASS);
+    house(brush, x, BASE - 140 - y, 16, 8, SCRUB);
     if (brush.hasRoom(x, BASE - 180, 2)) container(brush, x + y / 4, BASE - 182);
   }
 }
+
+/** How far a pixel is from the water, given its distance if no site were near. The river bends round a site in its way. */
+function divert(brush: Brush, x: number, river: number, bank: number): number {
+  let diverted = bank;
+  let clear = REACH;
+  for (const site of brush.sites) {
+    const up = brush.y - siteY(site);
+    if (site.ground === "water" || Math.abs(up) >= site.radius + REACH) continue;
+    const gap = length(x - site.x, up) - site.radius;
+    if (gap >= REACH) continue;
+    const aside = riverX(siteY(site)) - site.x;
+    const wobble = noise(x, brush.y, 30) * 2;
+    clear = Math.min(clear, gap - 2 + wobble);
+    if (Math.abs(aside) > site.radius + 8) continue;
+    diverted = Math.min(diverted, Math.max(gap - 17 + wobble, (river - x) * sideOf(aside) - 8));
+  }
+  return Math.max(diverted, -clear);
+}
+
+/** 1 in wild country, falling to 0 within `reach` px of a landmark that needs level ground. */
+const wildness = (lapY: number, landmark: number, reach: number): number =>
+  ease((Math.abs(lapY - landmark) - reach) / 70);
 
 export function canyon(brush: Brush): void {
   const { y, lapY } = brush;
@@ -119,39 +149,30 @@ export function canyon(brush: Brush): void {
   const valley = along(y, VALLEY);
   const dunes = along(y, DUNES);
   const flooded = ease((DAM + RESERVOIR_LENGTH - lapY) / 260) * 46;
-  const openness =
-    ease(Math.abs(lapY - BASE) / 100 - 2) *
-    ease(Math.abs(lapY - FARMS) / 60 - 1.6) *
-    ease(Math.abs(lapY - PYRAMIDS) / 60 - 1.4);
+  const wild = wildness(lapY, BASE, 200) * wildness(lapY, FARMS, 100) * wildness(lapY, PYRAMIDS, 80);
   for (let x = 0; x < WIDTH; x++) {
     const dry = brush.claim(x, "land");
-    const wet = brush.claim(x, "water");
-    const rough = ragged(x, y, 100);
+    const wet = dry < 1 ? brush.claim(x, "water") : 0;
+    const broad = noise(x, y, 150);
+    const rough = broad * 0.6 + noise(x, y, 48) * 0.3 + noise(x, y, 13) * 0.05;
     const fromRiver = Math.abs(x - river);
+    const fromRoad = Math.abs(x - road);
     // The dam is an arch that leans into its lake.
     const pastDam = lapY - DAM + (fromRiver * fromRiver) / 170;
-    let bank = fromRiver - 10 - (pastDam > 0 ? flooded : 0) + rough * 12;
-    // The river swells on meeting a site, and goes round it.
-    if (dry > 0)
-      bank = Math.max(bank - ease(dry * 2) * clamp(44 - fromRiver * 0.6, 0, 30), (dry - 0.72) * 30);
-    if (dry < 1) bank = lerp(bank, -12, wet);
-    const fromRoad = Math.abs(x - road);
-    const walls = fromRiver - valley + rough * 46;
-    const mesas = (rough - 0.22) * 110 * openness - 1;
-    const cut = Math.min(
-      Math.max(lerp(-40, walls, openness / 2 + 0.5), mesas),
-      bank * 2.5 - 8,
-      fromRoad * 2.2 - 16,
-    );
-    const depth = lerp(cut, -9, Math.max(dry, wet));
-    const onDam = pastDam > -13 && pastDam <= 3 && fromRiver < 66 && dry + wet < 0.8;
-    if (onDam && fromRiver < 7 && pastDam < -2)
+    const shore = fromRiver - 10 + (pastDam > 0 ? rough * (8 + flooded / 2) - flooded : rough * 8);
+    const bank = lerp(divert(brush, x, river, shore), -12, wet);
+    // Rock keeps out of the strip that holds the river and the road.
+    const outside = Math.min(Math.max(river - x - 8, x - road), shore) * 2.2 - 20 + (rough - 0.5) * 16;
+    const rocky = Math.max(fromRiver - valley + rough * 40, (rough - 0.2) * 80);
+    const depth = lerp(Math.min(lerp(-20, rocky, wild), outside), -12, Math.max(dry, wet));
+    const onDam = pastDam > -13 && pastDam <= 3 && fromRiver < 70 && wet < 0.8;
+    if (onDam && fromRiver < 7 && pastDam < -2 && bank < 0)
       brush.dot(x, FOAM, 4 + grain(x, 0) * 3, 4, ripple(-y / 9 + grain(x, 1)));
     else if (onDam) brush.dot(x, CONCRETE, pastDam > -2 ? 6 : x % 8 ? 5 : 4, Math.min(11, 13 + pastDam));
     else if (fromRoad < 6 && wet < 0.5) lane(brush, x, x - road, y, bank < 0 ? 4 : PAVING);
-    else if (bank < 0) water(brush, x, RIVER, Math.max(3, 6.5 + bank * 0.4));
+    else if (bank < 0) water(brush, x, RIVER, Math.max(3.2, 6.5 + bank * 0.4));
     else if (depth > 0) rock(brush, x, depth);
-    else floor(brush, x, bank, dunes * (1 - dry) * ease(fromRoad / 20 - 0.3) * ease(-depth / 20), rough);
+    else floor(brush, x, bank, dunes * (1 - dry) * ease(fromRoad / 20 - 0.3) * ease(-depth / 14), rough, dry);
   }
   pyramid(brush, 192, PYRAMIDS, 30);
   pyramid(brush, 148, PYRAMIDS + 58, 18);

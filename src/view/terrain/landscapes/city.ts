@@ -4,7 +4,7 @@ import { type Brush, PAVING, REACH } from "../brush.ts";
 import { water } from "../buildings.ts";
 import { blink, ripple, STILL, traffic } from "../motion.ts";
 import { AMBER, BLACK_WATER, BRICK, GRASS, NEON, PARK, REFLECTION, ROOF, RUST, STREET } from "../palette.ts";
-import { along, canopy, grain, length, noise } from "../patterns.ts";
+import { along, canopy, fraction, grain, LAP, length, noise } from "../patterns.ts";
 import { platforms } from "../platforms.ts";
 
 /** A block is a street and then its lots. The sizes are px, and a lap is a whole number of blocks. */
@@ -16,8 +16,12 @@ const LOT_DEPTH = REACH;
 /** Shifts the grid so that an avenue runs up the middle of the screen. */
 const GRID_SHIFT = 30;
 
-/** How tall the city is, from 0 (houses and gardens) to 1 (towers), every 400 px. */
+/** How tall the city is, from 0 (houses and gardens) to 1 (towers), and the motorway's x, every 400 px. */
 const SKYLINE = [0, 0.1, 0.45, 0.7, 0.6, 0.3, 0.3, 0.4, 0.3, 0.6, 0.9, 1, 1, 0.9, 0.7, 0.3];
+
+const MOTORWAY = [260, 190, 60, -30, -30, -30, -30, -30, 20, 200, 270, 270, 270, 270, 150, -20];
+/** Towers stand where the skyline is above this. */
+const DOWNTOWN = 0.62;
 
 const RIVERS = [1150, 3900, 5600];
 const RIVER_HALF_WIDTH = 52;
@@ -70,7 +74,7 @@ function street(
 function garden(brush: Brush, x: number, wooded: number): void {
   const tree = canopy(x, brush.y);
   if (tree > 4 - wooded * 3.5) brush.dot(x, PARK, 2.5 + tree / 2, PAVING + tree * 0.7);
-  else brush.dot(x, PARK, 3, PAVING);
+  else brush.dot(x, PARK, 4, PAVING);
 }
 
 /** One pixel of a lot, `across` px from its left and `up` px from its bottom. Its south wall is in view. */
@@ -83,8 +87,8 @@ function building(
   luck: number,
   skyline: number,
 ): void {
-  const wall = 3 + 2 * Math.floor(skyline * (1 + ((luck * 7) % 1) * 3.4));
-  const walls = (luck * 13) % 1 < 0.35 ? BRICK : ROOF;
+  const wall = 3 + 2 * Math.floor(skyline * (1 + fraction(luck * 7) * 3.4));
+  const walls = fraction(luck * 13) < 0.35 ? BRICK : ROOF;
   const height = 2 + wall * 0.6;
   const fromEdge = Math.min(across - 1, width - 2 - across, up - 1 - wall, LOT_DEPTH - 2 - up);
   const roofX = across - (width >> 1);
@@ -94,7 +98,7 @@ function building(
     brush.dot(x, NEON, across % 4 ? 7 : 3, height, blink(across / 40 + luck * 9));
   else if (up <= wall) {
     const lit = up % 2 === 0 && across % 2 === 0 && grain(x >> (luck < 0.5 ? 1 : 2), brush.y) < 0.55;
-    if (lit) brush.dot(x, (luck * 29) % 1 < 0.25 ? NEON : AMBER, 4 + grain(x, brush.y) * 3, height);
+    if (lit) brush.dot(x, fraction(luck * 29) < 0.25 ? NEON : AMBER, 4 + grain(x, brush.y) * 3, height);
     else brush.dot(x, walls, 1, height);
   } else if (fromEdge === 0) brush.dot(x, walls, 5, height + 0.5);
   else if (luck > 0.9 && wall > 4) {
@@ -103,6 +107,34 @@ function building(
   } else if (fromEdge > 1 && grain((x >> 2) + 99, Math.floor(brush.y / 3)) < 0.16)
     brush.dot(x, walls, 5, height + 1.5);
   else brush.dot(x, walls, luck < 0.4 && across % 3 === 0 ? 3 : 3 + Math.floor(luck * 2), height);
+}
+
+/** A tower that fills half a block, `up` px from its foot: storeys of glass, a roof and a crown with a beacon. */
+function tower(brush: Brush, x: number, across: number, up: number, luck: number): void {
+  const wall = 14 + 2 * Math.floor(fraction(luck * 7) * 5);
+  const side = Math.abs(across - 14.5);
+  const crown = Math.max(side - 3, Math.abs(up - (wall + 40) / 2));
+  const glass = luck < 0.5 ? NEON : AMBER;
+  if (side > 13 || up < 1 || up > 38) brush.dot(x, ROOF, 1, PAVING);
+  else if (up === wall) brush.dot(x, glass, 6, 12, ripple(luck * 9 + across / 60));
+  else if (up < wall) {
+    const isWindow = up % 2 === 0 && side < 12 && across % (luck < 0.3 ? 9 : 3) > 0;
+    const lit = isWindow && grain(x >> 2, brush.y) < 0.6;
+    brush.dot(x, lit ? glass : ROOF, (lit ? 2 : 1) + (up / wall) * 2.4 + (across < 4 ? 1 : 0), 12);
+  } else if (crown < 1 && side < 1) brush.dot(x, AMBER, 8, 15, blink(luck * 5));
+  else if (crown < 5) brush.dot(x, ROOF, 5, 14 + (fraction(luck * 31) < 0.5 ? 5 - crown : 0));
+  else brush.dot(x, ROOF, side > 12 || up === 38 ? 6 : 4, 12);
+}
+
+/** A raised motorway that winds over the roofs. */
+function motorway(brush: Brush): void {
+  const { y, lapY } = brush;
+  const left = Math.round(along(y, MOTORWAY)) - 10;
+  for (let across = Math.max(0, -left); across < 20 && left + across < WIDTH; across++) {
+    const x = left + across;
+    if (across % 19 === 0) brush.dot(x, ROOF, 7, 10);
+    else street(brush, x, (across - 1) % 9, 9, across < 10 ? lapY : LAP - lapY, 4.6, 9);
+  }
 }
 
 function cottage(brush: Brush, x: number, across: number, up: number, luck: number): void {
@@ -122,10 +154,19 @@ function lot(brush: Brush, x: number, column: number, skyline: number): void {
   const centre = x - across + width / 2;
   const middle = lapY - up + LOT_DEPTH / 2 - 1;
   const luck = grain(centre, y - up + 1);
-  if (fromRiver(centre, middle) < 20) garden(brush, x, 0.8);
+  const foot = y - (y % BLOCK_DEPTH) + CROSS_STREET;
+  const plot = grain(x - (column % 30), foot + 2);
+  const hasTowers =
+    grain(left, foot + 3) < (skyline - DOWNTOWN) * 2.2 && fromRiver(left + 30, lapY - y + foot + 20) > 40;
+  if (hasTowers) tower(brush, x, column % 30, y - foot, plot);
+  else if (fromRiver(centre, middle) < 20) garden(brush, x, 0.8);
   else if (!brush.hasRoom(centre, middle, width / 2)) {
     const bay = up % 19 < 6 && across % 5 === 0;
-    brush.dot(x, ROOF, bay ? 5 : 3 + grain(x, y) * 0.3, PAVING);
+    const car =
+      up % 19 > 0 && up % 19 < 5 && across % 5 > 1 && across % 5 < 4 ? grain(x - (across % 5), y - up) : 1;
+    if (car < 0.3) brush.dot(x, car < 0.15 ? RUST : NEON, 3, 2);
+    else
+      brush.dot(x, STREET, bay ? 4 : 1.4 + Math.max(0, 2 - length(across - width / 2, up - 12) / 5), PAVING);
   } else if (skyline < 0.3 && width === 30 && luck > skyline) cottage(brush, x, across, up, luck);
   else if (Math.abs(luck - 0.6) < 0.04) garden(brush, x, 0.9);
   else building(brush, x, across, up, width, luck, skyline);
@@ -156,9 +197,22 @@ function stadium(brush: Brush, x: number): void {
 function gardens(brush: Brush, x: number): void {
   const { y, lapY } = brush;
   const shore = length(x - 130, (lapY - GARDENS) * 1.2) - 44 + noise(x, y, 70) * 14;
-  if (shore < 0) water(brush, x, BLACK_WATER, 3 + Math.max(0, 2 + shore / 3));
-  else if (shore > 7 && shore < 11) brush.dot(x, STREET, 4 + Math.sin(x / 4) * Math.sin(y / 4) * 2, PAVING);
-  else garden(brush, x, (shore / 40 + noise(x, y, 40) / 2) * (1 - brush.claim(x, "land")));
+  const path = Math.min(
+    Math.abs(x - 120 + Math.sin(y / 17) * 7),
+    Math.abs(lapY - GARDENS + Math.sin(x / 21) * 14),
+  );
+  const fountain = length(x - 130, lapY - GARDENS);
+  if (fountain < 13 && grain(x, y) * 13 > fountain - 3)
+    brush.dot(x, NEON, 7 - fountain / 3, 0, ripple(fountain / 6));
+  else if (shore < 0) water(brush, x, BLACK_WATER, 3 + Math.max(0, 2 + shore / 3));
+  else if (Math.abs(shore - 9) < 2 || (shore > 9 && path < 2.5))
+    brush.dot(x, STREET, 5 + Math.sin(x / 4) * Math.sin(y / 4) * 2, PAVING);
+  else
+    garden(
+      brush,
+      x,
+      Math.min(shore / 70 + noise(x, y, 50) * 0.7, path / 14, 1) * (1 - brush.claim(x, "land")),
+    );
 }
 
 function railway(brush: Brush, x: number): void {
@@ -189,8 +243,10 @@ function river(brush: Brush, x: number, bank: number): void {
   else water(brush, x, BLACK_WATER, 2.6);
 }
 
-/** Streets and cleared lots will bear a ground unit, but water and landmarks need a deck built over them. */
+/** Streets and cleared lots will bear a ground unit, but towers, water and landmarks need a deck built over them. */
 const needsDeck = (x: number, lapY: number, radius: number): boolean =>
+  along(lapY + LAP, SKYLINE) > DOWNTOWN - 0.1 ||
+  Math.abs(x - along(lapY + LAP, MOTORWAY)) < radius + 10 ||
   fromRiver(x, lapY) < radius * 1.2 ||
   length(x - 130, lapY - GARDENS) < 58 + radius ||
   length(x - 120, lapY - STADIUM) < 84 + radius;
@@ -215,5 +271,6 @@ export function city(brush: Brush): void {
     else if (within(lapY, RAILWAY, RAILWAY_HALF_DEPTH)) railway(brush, x);
     else lot(brush, x, column - STREET_WIDTH, skyline);
   }
-  platforms(brush, ROOF, PAVING + 2, needsDeck);
+  motorway(brush);
+  platforms(brush, ROOF, 9, needsDeck);
 }

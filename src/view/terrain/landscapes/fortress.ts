@@ -4,7 +4,7 @@ import { lerp } from "../../../sim/math/scalar.ts";
 import { type Brush, siteY } from "../brush.ts";
 import { blink, ripple } from "../motion.ts";
 import { AIR, AMBER, BRASS, NEON, RUST, STEEL } from "../palette.ts";
-import { grain, LAP, length, octagon } from "../patterns.ts";
+import { fraction, grain, LAP, length, octagon } from "../patterns.ts";
 import { platforms } from "../platforms.ts";
 
 /** The hull is mirrored about its keel and built in sections of this length, in px. */
@@ -39,13 +39,13 @@ function plating(brush: Brush, x: number, out: number): void {
   const column = out + 12;
   const split = grain(column >> 5, y >> 5);
   const width = split < 0.45 ? PLATE / 2 : PLATE;
-  const depth = (split * 8) % 1 < 0.5 ? PLATE / 2 : PLATE;
+  const depth = fraction(split * 8) < 0.5 ? PLATE / 2 : PLATE;
   const across = column % width;
   const up = y % depth;
   const luck = grain(column - across, y - up + 3);
   const fromEdge = Math.min(across, up, width - across, depth - up);
   const fromCentre = octagon(across - width / 2, up - depth / 2);
-  const tone = 3 + Math.floor(((luck * 16) % 1) * 2);
+  const tone = 3 + Math.floor(fraction(luck * 16) * 2);
   if (fromEdge === 0) brush.dot(x, STEEL, 2, DECK - 0.8);
   else if (luck < 0.14 && fromEdge > 3) brush.dot(x, STEEL, up & 1 ? 1 : 4, DECK);
   else if (luck > 0.86 && fromEdge > 2) {
@@ -68,7 +68,7 @@ function trench(brush: Brush, x: number, out: number): void {
   const { y } = brush;
   if (out > 17) brush.dot(x, STEEL, 5, DECK + 1);
   else if (y % 64 < 7) brush.dot(x, y % 64 === 3 && out & 2 ? BRASS : STEEL, 4, DECK);
-  else if (out < 2) brush.dot(x, NEON, 6 - out * 2, 3, blink(y / 128));
+  else if (out < 2) brush.dot(x, NEON, 4 - out, 3, blink(y / 128));
   else if (out < 5) brush.dot(x, NEON, 1, 2);
   else brush.dot(x, out < 11 ? RUST : STEEL, y % 16 ? 2.5 : 4, 2 + Math.sin((((out - 5) % 6) + 0.5) / 2) * 2);
 }
@@ -85,7 +85,7 @@ function flightDeck(brush: Brush, x: number, out: number): void {
 function fan(brush: Brush, x: number, across: number, up: number): void {
   const radius = length(across, up);
   const turn = Math.atan2(up, across) / (2 * Math.PI) + 1 + radius / 240;
-  const blade = (turn * 12) % 1;
+  const blade = fraction(turn * 12);
   if (radius > 32) brush.dot(x, radius < 35 && blade < 0.5 ? BRASS : STEEL, 4, DECK + 3);
   else if (radius < 9) brush.dot(x, radius < 3 ? RUST : STEEL, 4, DECK + Math.sqrt(81 - radius * radius) / 2);
   else if (blade < 0.25 && radius < 30) brush.dot(x, AIR, 0);
@@ -108,15 +108,15 @@ function reactor(brush: Brush, x: number, out: number, up: number): void {
 function girder(brush: Brush, x: number, across: number, distance: number): void {
   const chord = Math.abs(across) > 4;
   if (Math.abs(across) > 6 || !(chord || Math.abs(Math.abs((distance % 20) - 10) - 5 - across) < 1.5)) return;
-  brush.dot(x, RUST, chord ? 3 : 2, 3);
+  brush.dot(x, RUST, chord ? 3 : 1, 3);
 }
 
 function gap(brush: Brush, x: number, out: number, isBridged: boolean): void {
   const { y } = brush;
   brush.dot(x, AIR, 0);
   if (isBridged) {
-    girder(brush, x, (y % 80) - 40, out);
-    girder(brush, x, out, y);
+    girder(brush, x, (y % 64) - 32, out);
+    if (out < 9) brush.dot(x, out > 6 ? RUST : STEEL, out > 6 ? 3 : 1 + (y % 3), out > 6 ? 5 : 4);
   }
   // A deck in mid-air hangs from a girder that crosses the whole screen.
   for (const site of brush.sites) girder(brush, x, y - siteY(site), out);

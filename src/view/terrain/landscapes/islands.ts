@@ -39,7 +39,11 @@ function elevation(x: number, y: number, lapY: number): number {
   level = levelled(level, x - 134, lapY - HOME, rough);
   level = levelled(level, x - 190, lapY - ENEMY_FIELD, rough);
   if (Math.abs(lapY - HARBOUR) < 170) {
-    level = lerp(level, clamp((34 - x) / 110, -0.4, 0.13), ease((170 - Math.abs(lapY - HARBOUR)) / 60));
+    level = lerp(
+      level,
+      clamp((34 - x) / 110, Math.min(level, -0.25), 0.13),
+      ease((170 - Math.abs(lapY - HARBOUR)) / 60),
+    );
   }
   return level;
 }
@@ -81,7 +85,7 @@ function land(brush: Brush, x: number, level: number, cleared: number): void {
 function villages(brush: Brush): void {
   const y = brush.lapY - (brush.lapY % 14) + 7;
   const worldY = y + brush.y - brush.lapY;
-  if (y < 560 || Math.abs(y - ENEMY_FIELD) < 130 || Math.abs(y - HARBOUR) < 110 || Math.sin(y / 130) < -0.2)
+  if (y < 560 || Math.abs(y - ENEMY_FIELD) < 130 || Math.abs(y - HARBOUR) < 110 || Math.sin(y / 130) < 0.2)
     return;
   for (let column = 0; column < 17; column++) {
     const luck = grain(column, worldY);
@@ -122,8 +126,8 @@ export function islands(brush: Brush): void {
     const dry = brush.claim(x, "land");
     const wet = brush.claim(x, "water");
     let level = elevation(x, y, lapY);
-    if (dry > 0) level = lerp(level, 0.12 + noise(x, y, 24) * 0.05, dry);
-    if (wet > 0 && dry < 1) level = lerp(level, Math.min(level, -0.16 + noise(x, y, 40) * 0.09), wet);
+    if (dry > 0) level = lerp(level, 0.13 + noise(x, y, 24) * 0.06, dry);
+    if (wet > 0 && dry < 1) level = lerp(level, Math.min(level, -0.25 + noise(x, y, 40) * 0.1), wet);
     if (level < 0) sea(brush, x, level);
     else land(brush, x, level, Math.max(dry, wet));
   }
