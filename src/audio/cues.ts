@@ -1,6 +1,5 @@
 /** Which effect each event of the game sets off. */
 import { kindOf } from "../sim/content/kinds.ts";
-import { isBoss } from "../sim/enemies/kind.ts";
 import type { Bonus, GameEvent } from "../sim/events.ts";
 import { WIDTH } from "../sim/field.ts";
 import { clamp } from "../sim/math/scalar.ts";
@@ -30,9 +29,8 @@ const BONUSES: Record<Bonus, EffectName> = {
 
 /** The pan at the field's edge: short of 1, so that a phone with one speaker covered still plays it. */
 const WIDEST_PAN = 0.7;
-/** The least hurtbox area, in square px, of a medium and a large explosion. */
-const MEDIUM_AREA = 400;
-const LARGE_AREA = 900;
+/** The least width or height, in px, of what goes up in a large explosion. */
+const LARGE_SPAN = 30;
 const BARRAGE_BULLETS = 5;
 /** A chain climbs a semitone a kill for two octaves, then goes round its last few notes. */
 const CHAIN_SEMITONES = 24;
@@ -47,11 +45,10 @@ const chainPitch = (kills: number): number =>
   kills < CHAIN_SEMITONES ? kills : CHAIN_SEMITONES + (CHAIN_TURN[kills % CHAIN_TURN.length] as number);
 
 function explosionOf(name: string): EffectName {
-  const kind = kindOf(name);
-  const area = 4 * kind.halfWidth * kind.halfHeight;
-  if (isBoss(kind)) return "bossKill";
-  if (area >= LARGE_AREA) return "largeKill";
-  return area >= MEDIUM_AREA || kind.role === "part" ? "mediumKill" : "smallKill";
+  const { role, halfWidth, halfHeight } = kindOf(name);
+  if (role === "boss" || role === "midboss") return `${role}Kill`;
+  if (2 * Math.max(halfWidth, halfHeight) >= LARGE_SPAN) return "largeKill";
+  return role === "fodder" ? "smallKill" : "mediumKill";
 }
 
 /** Null for the events that are meant to be silent. */

@@ -26,6 +26,15 @@ const action = ranked(1);
 const signal = ranked(2);
 const drama = ranked(3);
 
+/** A string of blasts, and a last great one when the hull on screen bursts. */
+const breakUp = (seconds: number): Effect =>
+  drama(
+    1,
+    [blast(seconds / 14), "G6 D6 B6 F6 A6 E6 C7", seconds / 7, 0.48],
+    [blast(seconds / 3), ". C7", seconds, 0.7],
+    [thud(seconds / 4), "A4 C5", seconds, 0.42],
+  );
+
 export const EFFECTS = {
   // The player's guns
   spreadShot: patter(0.06, [zap(-260, 0.02), "A5", 0.06, 0.13], [blast(0.015), "C7", 0.03, 0.05]),
@@ -40,12 +49,8 @@ export const EFFECTS = {
   smallKill: action(0.05, [blast(0.08), "C7", 0.1, 0.4], [thud(0.06), "D5", 0.1, 0.24]),
   mediumKill: action(0.07, [blast(0.15), "G6", 0.2, 0.5], [thud(0.12), "A4", 0.2, 0.32]),
   largeKill: signal(0.1, [blast(0.26), "E6 A6", 0.11, 0.46], [thud(0.24), "G4", 0.4, 0.4]),
-  bossKill: drama(
-    1,
-    [blast(0.16), "G6 D6 B6 F6 C7 E6", 0.16, 0.45],
-    [blast(0.7), ". C7", 1, 0.7],
-    [thud(0.5), "A4 C5", 1, 0.42],
-  ),
+  midbossKill: breakUp(0.9),
+  bossKill: breakUp(1.8),
   phase: drama(0.5, [blast(0.3), "A6", 0.3, 0.5], [sliding(buzz, 14), ". C4 F#4 -", 0.18, 0.3]),
 
   // Tells

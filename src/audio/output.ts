@@ -19,7 +19,12 @@ export async function connectMixer(context: AudioContext, library: Library): Pro
     processorOptions: library,
   });
   node.connect(context.destination);
-  return (command) => node.port.postMessage(command);
+  // Waking the audio thread is the dearest thing done here, so a frame's commands go together, once it is drawn.
+  const batch: Command[] = [];
+  const post = (): void => node.port.postMessage(batch.splice(0));
+  return (command) => {
+    if (batch.push(command) === 1) setTimeout(post);
+  };
 }
 
 function connectInPage(context: AudioContext, library: Library): Send {

@@ -12,7 +12,9 @@ class MixerProcessor extends AudioWorkletProcessor {
   constructor({ processorOptions }: AudioWorkletNodeOptions) {
     super();
     this.mixer = new Mixer(sampleRate, processorOptions);
-    this.port.onmessage = ({ data }: MessageEvent<Command>): void => this.mixer.obey(data);
+    this.port.onmessage = ({ data }: MessageEvent<Command[]>): void => {
+      for (const command of data) this.mixer.obey(command);
+    };
   }
 
   process(_inputs: unknown, outputs: [[Float32Array, Float32Array]]): boolean {

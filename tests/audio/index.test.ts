@@ -27,27 +27,35 @@ class Context {
 }
 
 beforeEach(() => {
+  vi.useFakeTimers();
   contexts = [];
   sent = [];
   vi.stubGlobal("AudioContext", Context);
   vi.stubGlobal(
     "AudioWorkletNode",
     class {
-      port = { postMessage: (command) => sent.push(command) };
+      port = { postMessage: (batch) => sent.push(...batch) };
       connect() {}
     },
   );
 });
-afterEach(() => vi.unstubAllGlobals());
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.useRealTimers();
+});
 
 async function woken(audio = createAudio()) {
   audio.wake();
-  await new Promise(setImmediate);
+  await vi.runAllTimersAsync();
   return audio;
 }
 
 const firing = { ...createWorld({ seed: 1, level: "normal" }), events: [{ type: "shot", weapon: "spread" }] };
-const sentOf = (type) => sent.filter((command) => command.type === type);
+
+async function sentOf(type) {
+  await vi.runAllTimersAsync();
+  return sent.filter((command) => command.type === type);
+}
 
 test("nothing starts before a gesture, and then what was asked for plays", async () => {
   const audio = createAudio();
@@ -68,7 +76,7 @@ test.each(["suspended", "interrupted"])("the one context returns from %s at a ge
   audio.hear(firing);
   audio.wake();
   expect(contexts.map((context) => context.state)).toEqual(["running"]);
-  expect(sentOf("effect")).toEqual([]);
+  expect(await sentOf("effect")).toEqual([]);
 });
 
 test("it is suspended while silent or turned right down, whatever is touched", async () => {
@@ -87,13 +95,13 @@ test("it is suspended while silent or turned right down, whatever is touched", a
 test("asking for the tune that is playing does not restart it", async () => {
   const audio = await woken();
   for (const name of ["boss", "boss", null, "boss"]) audio.playTune(name);
-  expect(sentOf("tune").map(({ name }) => name)).toEqual([null, "boss", null, "boss"]);
+  expect((await sentOf("tune")).map(({ name }) => name)).toEqual([null, "boss", null, "boss"]);
 });
 
 test("a thousand ticks in one instant make one sound", async () => {
   const audio = await woken();
   for (let tick = 0; tick < 1000; tick++) audio.hear(firing);
-  expect(sentOf("effect")).toHaveLength(1);
+  expect(await sentOf("effect")).toHaveLength(1);
 });
 
 test("over plain HTTP, where there are no worklets, it plays from the page", async () => {

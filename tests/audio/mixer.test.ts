@@ -16,7 +16,7 @@ afterEach(() => vi.restoreAllMocks());
 test.each(NAMES)("%s plays every note, is heard on a phone, and ends", (name) => {
   const started = vi.spyOn(Voice.prototype, "start");
   const record = studio(effectsOnly);
-  const take = record(6, effect(name));
+  const take = record(7, effect(name));
   expect(started).toHaveBeenCalledTimes(arrangeEffect(EFFECTS[name]).notes.length);
   expect(loudest(excerpt(take, 0, 1))).toBeGreaterThan(EFFECTS[name].priority > 0 ? -27 : -37);
   expect(peak(record(0.1))).toBeLessThan(-80);

@@ -16,4 +16,4 @@ const fanfare: Section = {
 };
 
 /** C major. Its first bar waits for the boss's explosion to pass. */
-export const cleared: Tune = { tempo: 150, gain: 1.25, loops: false, sections: [fanfare] };
+export const cleared: Tune = { tempo: 140, gain: 1.25, loops: false, sections: [fanfare] };
