@@ -1,6 +1,6 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { version } from "./package.json" with { type: "json" };
+import project from "./package.json" with { type: "json" };
 import { fingerprint } from "./scripts/build/fingerprint.ts";
 import { manifest } from "./scripts/build/manifest.ts";
 import { contentSecurityPolicy } from "./scripts/build/policy.ts";
@@ -9,7 +9,7 @@ import { sprites } from "./sprites/plugin.ts";
 export default defineConfig({
   base: "./",
   define: {
-    "import.meta.env.VERSION": JSON.stringify(version),
+    "import.meta.env.VERSION": JSON.stringify(project.version),
     "import.meta.env.RULES": JSON.stringify(fingerprint(new URL("src/sim", import.meta.url))),
   },
   build: { modulePreload: { polyfill: false } },

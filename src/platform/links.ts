@@ -51,7 +51,9 @@ function readChallenge(text: string): Link {
     /^(([a-z]+)-([a-z]+)-(\d{1,10})-(\d{1,15}))-([a-z\d]+)\W*$/.exec(text) ?? [];
   const mode = among(CHALLENGE_MODES, modeName);
   const level = among(LEVELS, levelName);
-  return mode && level && check === checksum(battle)
+  const isDated =
+    mode !== "daily" || /^\d{4}(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])$/.test(String(Number(seed)));
+  return mode && level && isDated && check === checksum(battle)
     ? { type: "challenge", challenge: { mode, level, seed: Number(seed), score: Number(score) } }
     : { type: "damaged", message: "This challenge link is damaged or cut short. Ask for it again." };
 }

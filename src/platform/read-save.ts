@@ -7,12 +7,12 @@ type Data = Record<string, unknown>;
 /** The step at index n turns a save of version n + 1 into one of the next version. */
 const MIGRATIONS: ((save: Data) => Data)[] = [];
 
-const Header = v.looseObject({
-  format: v.literal(SAVE_FORMAT),
-  version: v.pipe(v.number(), v.integer(), v.minValue(1)),
-});
+const Header = v.looseObject({ format: v.literal(SAVE_FORMAT) });
+const Version = v.pipe(v.number(), v.integer(), v.minValue(1));
 
 export const NEWER = "is from a newer version of the game";
+
+const damageAt = (field: string): string => `is damaged: ${field.slice(0, 60)} is missing or wrong`;
 
 export interface Reading {
   /** All of the save or, if there is a problem, the parts of it that are sound. */
@@ -27,6 +27,7 @@ export function readSave(text: string): Reading {
   if (!json.success) return unusable("is damaged or cut short: it is not valid JSON");
   if (!v.is(Header, json.output)) return unusable("is not one of Softkey Squadron's");
   const { version } = json.output;
+  if (!v.is(Version, version)) return unusable(damageAt("version"));
   if (version > SAVE_VERSION) return unusable(NEWER);
   return readParts(
     MIGRATIONS.slice(version - 1).reduce((save, migrate) => migrate(save), json.output as Data),
@@ -39,7 +40,7 @@ function readParts(data: Data): Reading {
     const { output, issues } = v.safeParse(schema, data[part], { abortEarly: true });
     if (issues) {
       const field = [part, ...(issues[0].path ?? []).map(({ key }) => key)].join(".");
-      reading.problem ??= `is damaged: ${field.slice(0, 60)} is missing or wrong`;
+      reading.problem ??= damageAt(field);
     } else Object.assign(reading.save, { [part]: output });
   }
   return reading;

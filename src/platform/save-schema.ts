@@ -64,7 +64,7 @@ const settings: v.GenericSchema<unknown, Settings> = v.pipe(
 const score = v.object({
   mode,
   level,
-  date: v.nullable(text),
+  date: v.nullable(v.pipe(v.string(), v.isoDate())),
   points: count,
   initials: text,
   stage,

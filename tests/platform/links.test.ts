@@ -26,6 +26,11 @@ test.each([5, -5, 2 ** 32 + 5, 1798000000000])("seed %d gives both players the s
   expect(play(theirs, FIRE, 1500)).toEqual(play(ours, FIRE, 1500));
 });
 
+test("a Daily challenge must be for a date, since its score goes on that day's board", () => {
+  const typeOf = (seed) => readLink(challengeLink({ ...challenge, mode: "daily", seed }, PAGE)).type;
+  expect([20261225, 20261325, 7].map(typeOf)).toEqual(["challenge", "damaged", "damaged"]);
+});
+
 test("practice has no link", () => {
   expect(challengeLink({ ...challenge, mode: "practice" }, PAGE)).toBeUndefined();
 });

@@ -78,6 +78,8 @@ test.each([
   ["another program's JSON", '{"version": 1}', "not one of Softkey Squadron's"],
   ["a newer save", VERSION_1.replace('"version": 1', '"version": 2'), "newer version"],
   ["a wrong field", VERSION_1.replace("412300", '"lots"'), "scores.0.points"],
+  ["a version in quotes", VERSION_1.replace('"version": 1', '"version": "1"'), "version is missing or wrong"],
+  ["a date retyped", VERSION_1.replace("2026-12-25", "25/12/2026"), "scores.2.date"],
   ["half a file", VERSION_1.slice(0, 900), "cut short"],
   ["half a code", code.slice(0, 300), "cut short"],
   ["UTF-16", new Blob([Buffer.from(`\uFEFF${VERSION_1}`, "utf16le")]), "UTF-8"],
