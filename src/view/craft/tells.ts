@@ -1,0 +1,165 @@
+/** Everything that lets a player read an enemy: its tell, its health, its gaze, and where the next will come from. */
+import type { Sprite } from "../../../sprites/sprite.ts";
+import { isBoss } from "../../sim/enemies/kind.ts";
+import { kindOf } from "../../sim/enemies/registry.ts";
+import { HEIGHT, onField, WIDTH } from "../../sim/field.ts";
+import { clamp, lerp } from "../../sim/math/scalar.ts";
+import type { Enemy, Point, Tell } from "../../sim/world.ts";
+import { spriteOf, spritesOf } from "../atlas.ts";
+import { looping, TURN } from "../frames.ts";
+import { GOLD, GREEN, glow, INK, ORANGE, type Paint, RED, tint, WHITE } from "../gl/paint.ts";
+import { SMALL, widthOf, write } from "../hud/text.ts";
+import { drawMeter } from "../hud/widgets.ts";
+import type { Picture } from "../picture.ts";
+
+type Draw = (picture: Picture, enemy: Enemy, x: number, y: number) => void;
+
+const SIGNS = spritesOf("tell", [
+  "alert",
+  "lost",
+  "tired",
+  "lock",
+  "flee",
+  "repair",
+  "summon",
+  "drop",
+  "order",
+  "dodge",
+]);
+const CHARGE = spriteOf("charge");
+const ARROW = spriteOf("arrow");
+/** A craft with at least this much health is tough enough to carry a bar. */
+const TOUGH_HP = 8;
+/** Signs keep below the HUD, and a boss's below its bar. */
+const HIGHEST = { sign: 30, bossSign: 48 };
+const DOT_SPACING_PX = 6;
+const BEAM_BANDS = 5;
+
+const bob = (time: number): number => Math.round(Math.sin(time / 4));
+
+/** The height of the sign over an enemy's head. */
+function signHeight(enemy: Enemy, y: number): number {
+  const kind = kindOf(enemy.kind);
+  return Math.max(y - kind.halfHeight - 13, isBoss(kind) ? HIGHEST.bossSign : HIGHEST.sign);
+}
+
+const overhead =
+  (sign: Sprite): Draw =>
+  ({ batch, time }, enemy, x, y) =>
+    batch.sprite(looping(sign, time), x, signHeight(enemy, y) + bob(time));
+
+/** Dots that march from one point to another. */
+function drawDots(
+  { batch, time }: Picture,
+  x: number,
+  y: number,
+  to: Point,
+  size: number,
+  paint: Paint,
+): void {
+  const length = Math.hypot(to.x - x, to.y - y);
+  for (let along = (time / 2) % DOT_SPACING_PX; along < length; along += DOT_SPACING_PX) {
+    batch.box(
+      lerp(x, to.x, along / length) - size / 2,
+      lerp(y, to.y, along / length) - size / 2,
+      size,
+      size,
+      paint,
+    );
+  }
+}
+
+const TELLS: Record<Tell, Draw> = {
+  alert: overhead(SIGNS.alert),
+  lost: overhead(SIGNS.lost),
+  tired: overhead(SIGNS.tired),
+  flee: overhead(SIGNS.flee),
+  summon: overhead(SIGNS.summon),
+  drop: overhead(SIGNS.drop),
+
+  dodge({ batch, time }, enemy, x, y) {
+    const side = enemy.bank < 0 ? -1 : 1;
+    const reach = kindOf(enemy.kind).halfWidth + 7 + ((time / 2) % 5);
+    batch.turned(looping(SIGNS.dodge, time), x + side * reach, y, side < 0 ? TURN / 2 : 0);
+  },
+
+  lock(picture, { target }, x, y) {
+    if (!target) return;
+    drawDots(picture, x, y, target, 2, tint(RED, 0.8));
+    picture.batch.sprite(looping(SIGNS.lock, picture.time), target.x, target.y);
+  },
+
+  charge({ batch, time }, enemy, x, y) {
+    const muzzleY = y + kindOf(enemy.kind).halfHeight * 0.7;
+    const closing = 1 - ((time / 18) % 1);
+    batch.arc(x, muzzleY, 0, 10, glow(ORANGE, 0.4));
+    batch.arc(x, muzzleY, 5 + closing * 18, 7 + closing * 18, glow(GOLD, 1 - closing));
+    batch.sprite(looping(CHARGE, time, 3), x, muzzleY);
+  },
+
+  repair(picture, { target }, x, y) {
+    if (!target) return;
+    drawDots(picture, x, y, target, 6, glow(GREEN, 0.45));
+    drawDots(picture, x, y, target, 2, tint(WHITE));
+    picture.batch.sprite(looping(SIGNS.repair, picture.time), target.x, target.y - ((picture.time / 3) % 8));
+  },
+
+  order({ batch, time }, enemy, x, y) {
+    const name = enemy.state.toUpperCase();
+    const width = widthOf(SMALL, name) + 6;
+    const left = clamp(x - width / 2 + 6, 14, WIDTH - width - 2);
+    const middle = signHeight(enemy, y);
+    batch.box(left - 1, middle - 6, width + 2, 13, tint(GOLD));
+    batch.box(left, middle - 5, width, 11, tint(INK));
+    write(batch, SMALL, name, left + 3, middle - 3, GOLD);
+    batch.sprite(looping(SIGNS.order, time), left - 7, middle);
+  },
+};
+
+export function drawTells(picture: Picture): void {
+  const { batch, world, lag, time } = picture;
+  for (const enemy of world.enemies) {
+    if (enemy.tell && onField(enemy))
+      TELLS[enemy.tell](picture, enemy, enemy.x - enemy.vx * lag, enemy.y - enemy.vy * lag);
+  }
+  for (const { announced, x } of world.progress.arrivals) {
+    if (announced) batch.sprite(looping(ARROW, time), clamp(x, 8, WIDTH - 8), HEIGHT - 26 - ((time / 2) % 8));
+  }
+}
+
+export function drawHealthBars({ batch, world, lag }: Picture): void {
+  for (const { kind: name, hp, maxHp, x, y, vx, vy } of world.enemies) {
+    if (hp >= maxHp || maxHp < TOUGH_HP) continue;
+    const kind = kindOf(name);
+    if (isBoss(kind)) continue;
+    const share = hp / maxHp;
+    const half = Math.min(14, Math.round(kind.halfWidth * 0.8));
+    const colour = share > 0.5 ? GREEN : share > 0.25 ? GOLD : RED;
+    drawMeter(batch, x - vx * lag - half, y - vy * lag - kind.halfHeight - 5, half * 2, 2, share, colour);
+  }
+}
+
+/** An enemy that cannot see all round shows where it can: a beam, which reddens once it has found the player. */
+export function drawSearchlights({ batch, world, lag }: Picture): void {
+  for (const { senses, aim, state, x, y, vx, vy, entered } of world.enemies) {
+    const { sight, view } = senses;
+    if (sight === 0 || view > TURN / 8 || !entered) continue;
+    const colour = state === "chase" || state === "attack" ? 0xff7040 : 0xfff0b0;
+    const fromX = x - vx * lag;
+    const fromY = y - vy * lag;
+    for (let band = 0; band < BEAM_BANDS; band++) {
+      const share = 1 - band / BEAM_BANDS;
+      const half = view * (0.4 + 0.6 * share);
+      batch.arc(
+        fromX,
+        fromY,
+        0,
+        sight * share,
+        glow(colour, band === 0 ? 0.2 : 0.07),
+        aim - half,
+        aim + half,
+      );
+    }
+    batch.arc(fromX, fromY, sight - 2, sight, glow(colour, 0.4), aim - view, aim + view);
+  }
+}

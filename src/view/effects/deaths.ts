@@ -1,0 +1,106 @@
+/** How each kind of craft goes down. */
+import { type EnemyKind, isBoss } from "../../sim/enemies/kind.ts";
+import { SCROLL_STEP, ticks } from "../../sim/field.ts";
+import type { Point, World } from "../../sim/world.ts";
+import { spriteOf } from "../atlas.ts";
+import { leaning, posed, through } from "../frames.ts";
+import { CYAN, GOLD, WHITE } from "../gl/paint.ts";
+import { type Effects, justNow, scatter } from "./effects.ts";
+import { CHARRED, explode, fireball, near, shatter } from "./explosions.ts";
+
+/** How long a boss burns before it blows apart. */
+export const BREAK_UP_TICKS = ticks(1.8);
+const MIDBOSS_BREAK_UP_TICKS = ticks(0.9);
+/** How fast a burning hull sinks down the screen, in px a tick. */
+const SINK = 0.2;
+const CRATER_TICKS = ticks(12);
+const NOSE_DOWN = { heading: Math.PI / 2, bank: 0 };
+
+const CRATER = spriteOf("crater");
+const SPLASH = spriteOf("splash");
+const WRECK = spriteOf("wreck");
+
+export function destroyEnemy(effects: Effects, kind: EnemyKind, at: Point): void {
+  if (isBoss(kind)) {
+    breakUp(effects, kind, at);
+    return;
+  }
+  const born = justNow(effects);
+  const { x, y } = at;
+  const span = 2 * Math.max(kind.halfWidth, kind.halfHeight);
+  if (kind.layer === "land") {
+    effects.ground.add({ born, life: CRATER_TICKS, x, y, frames: CRATER.frames, drift: SCROLL_STEP });
+  } else if (kind.layer === "water") {
+    for (let index = 0; index < span / 8; index++)
+      splash(effects, near(at, 12, kind.halfHeight), born + 8 + index * 6);
+  } else if (kind.role === "regular") {
+    shatter(effects, posed(spriteOf(kind.name), NOSE_DOWN, 0), at, 14, born);
+  }
+  if (span >= 30) {
+    effects.jolts.shake(2);
+    for (const delay of [5, 10, 15])
+      fireball(effects, near(at, kind.halfWidth, kind.halfHeight), "medium", born + delay);
+  } else if (kind.role === "part") effects.jolts.shake(2);
+  explode(effects, at, span >= 30 ? "large" : span > 16 ? "medium" : "small", born);
+}
+
+function splash(effects: Effects, { x, y }: Point, born: number): void {
+  effects.ground.add({ born, life: 30, x, y, frames: SPLASH.frames, drift: SCROLL_STEP });
+}
+
+/** The hull hangs in the air while its mounts go up one by one, and then it bursts. */
+function breakUp(effects: Effects, kind: EnemyKind, at: Point): void {
+  const born = justNow(effects);
+  const life = kind.role === "boss" ? BREAK_UP_TICKS : MIDBOSS_BREAK_UP_TICKS;
+  const hull = through(spriteOf(kind.name), 1);
+  const after = (delay: number, { x, y }: Point = { x: 0, y: 0 }): Point => ({
+    x: at.x + x,
+    y: at.y + y + SINK * delay,
+  });
+  effects.hulks.add({ born, life, ...after(0), frames: [hull], drift: SINK });
+  kind.mounts.forEach((mount, index) => {
+    const delay = (life * (index + 0.5)) / (kind.mounts.length + 1);
+    effects.hulks.add({ born, life, ...after(0, mount), frames: WRECK.frames, drift: SINK, colour: CHARRED });
+    explode(effects, after(delay, mount), "medium", born + delay);
+  });
+  for (let delay = 0; delay < life; delay += 6) {
+    fireball(effects, near(after(delay), kind.halfWidth, kind.halfHeight), "small", born + delay);
+  }
+
+  const end = after(life);
+  shatter(effects, hull, end, 26, born + life);
+  for (let index = 0; index < life / 14; index++) {
+    const spot = near(end, kind.halfWidth, kind.halfHeight);
+    fireball(effects, spot, "large", born + life + index * 3);
+    if (kind.layer === "water") splash(effects, spot, born + life + 30 + index * 5);
+  }
+  explode(effects, end, "large", born + life);
+  effects.rings.add({ born: born + life, life: 40, ...end, radius: life * 2, colour: GOLD });
+  effects.finale = { ...end, at: born + life };
+  effects.jolts.shake(3);
+}
+
+/** Keeps the screen trembling while a boss burns, and jolts it when the boss bursts. */
+export function followFinale(effects: Effects): void {
+  const { finale, jolts, now } = effects;
+  if (!finale) return;
+  jolts.shake(1);
+  if (now < finale.at) return;
+  jolts.shake(5);
+  jolts.flash(0.8);
+  jolts.shockWave(finale);
+  effects.finale = undefined;
+}
+
+export function destroyPlayer(effects: Effects, { player }: World): void {
+  const born = justNow(effects);
+  const { x, y } = player;
+  shatter(effects, leaning(spriteOf(player.plane), 0), player, 11, born);
+  for (const delay of [6, 12, 18, 24])
+    fireball(effects, near(player, 20), "medium", born + delay + scatter(2));
+  explode(effects, player, "large", born);
+  effects.rings.add({ born, life: 36, x, y, radius: 130, colour: CYAN });
+  effects.rings.add({ born: born + 8, life: 30, x, y, radius: 80, colour: WHITE });
+  effects.jolts.shake(5);
+  effects.jolts.flash(0.5);
+}

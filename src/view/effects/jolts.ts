@@ -1,0 +1,99 @@
+/**
+ * What is done to the whole screen: shakes, shock waves and flashes. They run on real time, not on ticks,
+ * so that no game speed can make them flicker.
+ */
+import type { Point } from "../../sim/world.ts";
+
+/** Over a third of a second, so that no second holds more than three flashes (WCAG 2.3.1). */
+export const FLASH_GAP_MS = 400;
+const FLASH_MS = 260;
+const SHAKE_MS = 320;
+const WAVE = { ms: 700, radiusPx: 420, bendPx: 9 };
+
+/** How the screen is disturbed in one frame. The shock wave is a ring of `radius` about `x`, `y`. */
+export interface Jolt extends Point {
+  shakeX: number;
+  shakeY: number;
+  /** From 0 to 1, which is all white. */
+  flash: number;
+  radius: number;
+  /** How far the shock wave bends the picture, in px. */
+  ripple: number;
+}
+
+export interface Jolts {
+  shake(px: number): void;
+  /** Asks for a flash. One that comes too soon after the last is dropped. */
+  flash(strength: number): void;
+  shockWave(from: Point): void;
+  settle(): void;
+  /** The jolt for a frame. A calm one has none. */
+  at(nowMs: number, calm: boolean): Jolt;
+}
+
+const NONE: Jolt = { shakeX: 0, shakeY: 0, flash: 0, x: 0, y: 0, radius: 0, ripple: 0 };
+
+/** A strength that fades to nothing. It starts in the frame after it is asked for. */
+function createPulse(lengthMs: number, gapMs = 0) {
+  let wanted = 0;
+  let strength = 0;
+  let startMs = Number.NEGATIVE_INFINITY;
+  const left = (nowMs: number): number => strength * Math.max(0, 1 - (nowMs - startMs) / lengthMs);
+  return {
+    ask(amount: number): void {
+      wanted = Math.max(wanted, amount);
+    },
+    stop(): void {
+      wanted = 0;
+      strength = 0;
+    },
+    at(nowMs: number): number {
+      if (wanted > left(nowMs) && nowMs - startMs >= gapMs) {
+        strength = wanted;
+        startMs = nowMs;
+      }
+      wanted = 0;
+      return left(nowMs);
+    },
+  };
+}
+
+export function createJolts(): Jolts {
+  const shake = createPulse(SHAKE_MS);
+  const flash = createPulse(FLASH_MS, FLASH_GAP_MS);
+  const wave = createPulse(WAVE.ms);
+  let centre: Point = NONE;
+
+  function settle(): void {
+    shake.stop();
+    flash.stop();
+    wave.stop();
+  }
+
+  return {
+    shake: shake.ask,
+    flash: flash.ask,
+    shockWave({ x, y }) {
+      centre = { x, y };
+      wave.ask(1);
+    },
+    settle,
+    at(nowMs, calm) {
+      if (calm) {
+        settle();
+        return NONE;
+      }
+      const reach = shake.at(nowMs);
+      const swell = wave.at(nowMs);
+      return {
+        shakeX: Math.round(reach * Math.sin(nowMs / 11)),
+        shakeY: Math.round(reach * Math.cos(nowMs / 14)),
+        flash: flash.at(nowMs),
+        x: centre.x,
+        y: centre.y,
+        radius: (1 - swell) * WAVE.radiusPx,
+        ripple: swell * WAVE.bendPx,
+      };
+    },
+  };
+}

@@ -1,0 +1,80 @@
+/** The three kinds of fleeting thing. Each is a function of its age, so none needs updating. */
+import type { Frame } from "../../../sprites/sprite.ts";
+import { SCROLL_STEP, WIDTH } from "../../sim/field.ts";
+import { clamp, lerp } from "../../sim/math/scalar.ts";
+import type { Mover, Point } from "../../sim/world.ts";
+import { through } from "../frames.ts";
+import { glow, tint, WHITE } from "../gl/paint.ts";
+import { SMALL, widthOf, write } from "../hud/text.ts";
+import { groundSlip } from "../picture.ts";
+import { createPool, type Fleeting, type Pool } from "./pool.ts";
+
+export interface Particle extends Fleeting, Mover {
+  /** Played once over its life. */
+  frames: Frame[];
+  /** The share of its speed that it has lost by the end. */
+  drag: number;
+  /** A steady movement down the screen, in px a tick. */
+  drift: number;
+  /** In radians a tick. */
+  spin: number;
+  /** Its size at the end, as a share of its first: what falls away from the eye shrinks. */
+  shrink: number;
+  colour: number;
+  opacity: number;
+  /** The last share of its life, over which it fades. */
+  fade: number;
+}
+
+export interface Ring extends Fleeting, Point {
+  radius: number;
+  colour: number;
+}
+
+export interface Label extends Fleeting, Point {
+  text: string;
+  colour: number;
+}
+
+const NOWHERE = { born: 0, life: 0, x: 0, y: 0, colour: WHITE };
+const AT_REST = { vx: 0, vy: 0, drag: 0, drift: 0, spin: 0, shrink: 1 };
+const LABEL_RISE_PX = 14;
+/** Labels keep below the HUD. */
+const LABEL_TOP = 30;
+
+const easeOut = (share: number): number => 1 - (1 - share) ** 3;
+
+export const createParticles = (size: number): Pool<Particle> =>
+  createPool<Particle>(
+    size,
+    { ...NOWHERE, ...AT_REST, frames: [], opacity: 1, fade: 0 },
+    (picture, item, age) => {
+      const { batch } = picture;
+      const share = age / item.life;
+      const travel = age * (1 - (item.drag * share) / 2);
+      const x = item.x + item.vx * travel;
+      const y =
+        item.y + item.vy * travel + item.drift * age - (item.drift === SCROLL_STEP ? groundSlip(picture) : 0);
+      const paint = tint(item.colour, item.opacity * Math.min(1, (1 - share) / item.fade));
+      const frame = through(item, share);
+      if (item.spin === 0 && item.shrink === 1) batch.sprite(frame, x, y, paint);
+      else batch.turned(frame, x, y, item.spin * age, lerp(1, item.shrink, share), paint);
+    },
+  );
+
+export const createRings = (size: number): Pool<Ring> =>
+  createPool<Ring>(size, { ...NOWHERE, radius: 0 }, ({ batch }, { x, y, radius, colour, life }, age) => {
+    const left = 1 - age / life;
+    const outer = 3 + radius * easeOut(age / life);
+    const thickness = Math.min(outer, 1 + left * Math.sqrt(radius) * 0.6);
+    batch.arc(x, y, outer - thickness, outer, glow(colour, left * 0.7));
+    batch.arc(x, y, outer, outer + 1.5, glow(WHITE, left));
+  });
+
+export const createLabels = (size: number): Pool<Label> =>
+  createPool<Label>(size, { ...NOWHERE, text: "" }, ({ batch }, { x, y, text, colour, life }, age) => {
+    const width = widthOf(SMALL, text);
+    const left = clamp(x - width / 2, 2, WIDTH - width - 2);
+    const top = Math.max(y, LABEL_TOP + LABEL_RISE_PX) - LABEL_RISE_PX * easeOut(age / life);
+    write(batch, SMALL, text, left, top, colour, (life - age) / 8);
+  });

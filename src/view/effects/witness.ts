@@ -1,0 +1,134 @@
+/** Turns what happened in a tick into things to see. */
+import { isBoss } from "../../sim/enemies/kind.ts";
+import { kindOf } from "../../sim/enemies/registry.ts";
+import type { Bonus, GameEvent } from "../../sim/events.ts";
+import { KEY_STEP } from "../../sim/field.ts";
+import { approach, clamp } from "../../sim/math/scalar.ts";
+import type { Supply } from "../../sim/names.ts";
+import type { Point, World } from "../../sim/world.ts";
+import { spriteOf } from "../atlas.ts";
+import { CYAN, GOLD, GREEN, ORANGE, RED, SILVER, WHITE } from "../gl/paint.ts";
+import { bossOf } from "../hud/boss-bar.ts";
+import { dropBomb } from "./bomb.ts";
+import { destroyEnemy, destroyPlayer, followFinale } from "./deaths.ts";
+import { type Effects, justNow } from "./effects.ts";
+import { explode, near, spark } from "./explosions.ts";
+import { leaveTrails } from "./trails.ts";
+
+const SUPPLY_NAMES: Partial<Record<Supply, string>> = { power: "POWER UP", bomb: "BOMB +1" };
+const BONUS_NAMES: Record<Bonus, string> = {
+  formation: "FORMATION",
+  outwitted: "OUTWITTED",
+  surplus: "SURPLUS",
+  cancel: "CLEARED",
+};
+const GRAZE = spriteOf("graze").frames;
+const MOST_SPARKLES = 80;
+/** How fast the player's plane leans, and the boss bar's tail shortens, in a tick. */
+const BANK_STEP = 0.16;
+const TAIL_STEP = 0.002;
+
+export function witness(effects: Effects, world: World): void {
+  effects.now++;
+  for (const event of world.events) react(effects, world, event);
+  leaveTrails(effects, world);
+  followFinale(effects);
+
+  const { player, bullets } = world;
+  if (player.blast > 0) effects.jolts.shake(2);
+  effects.bank = approach(effects.bank, clamp(player.vx / KEY_STEP, -1, 1), BANK_STEP);
+  effects.bullets = bullets.slice(0, MOST_SPARKLES);
+  const boss = bossOf(world);
+  effects.bossTail = boss ? Math.max(boss.hp / boss.maxHp, effects.bossTail - TAIL_STEP) : 0;
+}
+
+function react(effects: Effects, world: World, event: GameEvent): void {
+  const born = justNow(effects);
+  switch (event.type) {
+    case "shot":
+      effects.firedAt = born;
+      break;
+    case "hit":
+      effects.hits.set(event.id, born);
+      spark(effects, near(event, 2), born);
+      break;
+    case "deflect":
+      spark(effects, event, born, 2);
+      break;
+    case "kill": {
+      const kind = kindOf(event.kind);
+      effects.hits.delete(event.id);
+      // A boss's parts die with it, and its break-up sets them off in turn.
+      if (kind.role === "part" && world.events.some(isBossKill)) break;
+      destroyEnemy(effects, kind, event);
+      label(effects, event, String(event.points), world.chain.multiplier > 1 ? GOLD : WHITE, 36);
+      break;
+    }
+    case "escape":
+      effects.hits.delete(event.id);
+      break;
+    case "stageStart":
+      effects.hits.clear();
+      break;
+    case "phase":
+      explode(effects, event, "large", born);
+      ring(effects, event, 150, ORANGE);
+      effects.jolts.shake(4);
+      effects.jolts.flash(0.3);
+      break;
+    case "nearMiss":
+      effects.blasts.add({ born, life: 14, x: event.x, y: event.y, frames: GRAZE });
+      break;
+    case "struck":
+      ring(effects, event, 26, RED);
+      effects.jolts.shake(2);
+      break;
+    case "hurt":
+      effects.hurtAt = born;
+      explode(effects, event, "small", born);
+      effects.jolts.shake(4);
+      break;
+    case "shielded":
+      ring(effects, event, 50, CYAN);
+      label(effects, event, "SHIELD DOWN", SILVER);
+      break;
+    case "death":
+      destroyPlayer(effects, world);
+      sweepBullets(effects);
+      break;
+    case "respawn":
+      ring(effects, event, 50, CYAN);
+      break;
+    case "bomb":
+      sweepBullets(effects);
+      dropBomb(effects, world);
+      break;
+    case "extraLife":
+      label(effects, event, "EXTRA LIFE", GREEN, 120);
+      break;
+    case "pickup":
+      ring(effects, event, 24, GREEN);
+      label(effects, { x: event.x, y: event.y - 14 }, SUPPLY_NAMES[event.supply] ?? event.supply, GREEN);
+      break;
+    case "bonus":
+      if (event.bonus === "cancel") sweepBullets(effects);
+      label(effects, { x: event.x, y: event.y + 10 }, `${BONUS_NAMES[event.bonus]} ${event.points}`, CYAN);
+      break;
+  }
+}
+
+const isBossKill = (event: GameEvent): boolean => event.type === "kill" && isBoss(kindOf(event.kind));
+
+function label(effects: Effects, { x, y }: Point, text: string, colour: number, life = 60): void {
+  effects.labels.add({ born: justNow(effects), life, x, y: y - 8, text: text.toUpperCase(), colour });
+}
+
+function ring(effects: Effects, { x, y }: Point, radius: number, colour: number): void {
+  effects.rings.add({ born: justNow(effects), life: 14 + radius / 8, x, y, radius, colour });
+}
+
+function sweepBullets(effects: Effects): void {
+  for (const { x, y } of effects.bullets.splice(0)) {
+    effects.blasts.add({ born: justNow(effects), life: 24, x, y, frames: GRAZE, vy: -0.8, drag: 1 });
+  }
+}

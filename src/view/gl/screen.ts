@@ -1,0 +1,66 @@
+/** The last pass over the whole picture: shake, shock wave, flash, and the look of an old handset's screen. */
+import type { KaboomCtx } from "kaboom";
+import { HEIGHT, WIDTH } from "../../sim/field.ts";
+import type { Jolt } from "../effects/jolts.ts";
+import type { Look } from "../types.ts";
+
+/** A filter draws the gaps between a screen's pixels, so its canvas has this many of its own to each. */
+const CELL = 3;
+
+// Fills the canvas whatever its size, which Kaboom's own last pass does not.
+const VERTEX_SHADER = `
+vec4 vert(vec2 pos, vec2 uv, vec4 color) {
+  return vec4(sign(uv - .5), 0, 1);
+}`;
+
+/** Each turns `colour` into what is seen at `cell` (0 to 2 on each axis) within the field's pixel `pixel`. */
+const FILTER_SHADERS: Record<Look["filter"], string> = {
+  clean: "",
+  // 4,096 colours, a backlight that lifts the blacks, and a red, a green and a blue stripe to each pixel.
+  lcd: `
+    colour = floor(pow(colour, vec3(.85)) * 15. + .5) / 15. * .95 + vec3(.03, .05, .08);
+    colour *= (.9 + .3 * vec3(equal(vec3(cell.x), vec3(0, 1, 2)))) * (cell.y < 1. ? .78 : 1.08);`,
+  // Six shades, lightly dithered. Pink and violet, which only enemy bullets wear, alone reach the brightest.
+  green: `
+    float light = dot(colour, vec3(.4, .5, .1));
+    float shade = floor(min(light * 5.4, 4.) + .35 + .3 * mod(pixel.x + pixel.y, 2.));
+    if (min(colour.r, colour.b) - colour.g > .12 && colour.r + colour.b > 1.1 || light > .97) shade = 5.6;
+    colour = mix(vec3(.03, .1, .05), vec3(.8, .93, .42), shade / 5.) * (min(cell.x, cell.y) < 1. ? .88 : 1.);`,
+};
+
+const fragmentShader = (filter: Look["filter"]): string => `
+uniform vec2 u_shake, u_centre;
+uniform float u_radius, u_ripple, u_flash;
+vec4 frag(vec2 pos, vec2 uv, vec4 color, sampler2D tex) {
+  highp vec2 dots = floor(gl_FragCoord.xy);
+  vec2 pixel = floor((dots + .5) / ${filter === "clean" ? 1 : CELL}.);
+  vec2 cell = dots - pixel * ${CELL}.;
+  highp vec2 from = pixel + u_shake + .5;
+  highp vec2 away = from - u_centre;
+  from -= away / (length(away) + 1.) * u_ripple * max(0., 1. - abs(length(away) - u_radius) / 18.);
+  vec3 colour = mix(texture2D(tex, from / vec2(${WIDTH}, ${HEIGHT})).rgb, vec3(1, .97, .88), u_flash);
+  ${FILTER_SHADERS[filter]}
+  return vec4(colour, 1);
+}`;
+
+export function createScreen(k: KaboomCtx): (filter: Look["filter"], jolt: Jolt) => void {
+  let current: Look["filter"] | undefined;
+  return (filter, { shakeX, shakeY, flash, ripple, radius, x, y }) => {
+    if (filter !== current) {
+      current = filter;
+      const scale = filter === "clean" ? 1 : CELL;
+      k.canvas.width = WIDTH * scale;
+      k.canvas.height = HEIGHT * scale;
+      // Hard edges would turn a filter's fine grid into bands wherever the sizes do not divide.
+      k.canvas.style.imageRendering = filter === "clean" ? "pixelated" : "auto";
+      if (!k.getShader(filter)) k.loadShader(filter, VERTEX_SHADER, fragmentShader(filter));
+    }
+    k.usePostEffect(filter, {
+      u_shake: k.vec2(shakeX, shakeY),
+      u_centre: k.vec2(x, HEIGHT - y),
+      u_radius: radius,
+      u_ripple: ripple,
+      u_flash: flash,
+    });
+  };
+}

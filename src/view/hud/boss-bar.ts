@@ -1,0 +1,33 @@
+import { isBoss } from "../../sim/enemies/kind.ts";
+import { kindOf } from "../../sim/enemies/registry.ts";
+import { ticks } from "../../sim/field.ts";
+import type { Enemy, World } from "../../sim/world.ts";
+import { GOLD, INK, RED, SILVER, tint, WHITE } from "../gl/paint.ts";
+import type { Picture } from "../picture.ts";
+import { SMALL, write, writeRight } from "./text.ts";
+import { drawMeter, drawStrip } from "./widgets.ts";
+
+const BAR = { left: 54, top: 27, width: 180, height: 5 };
+/** The bar fills over this long as the boss arrives. */
+const FILL_TICKS = ticks(1);
+
+export const bossOf = ({ enemies }: World): Enemy | undefined =>
+  enemies.find(({ kind }) => isBoss(kindOf(kind)));
+
+const phasesOf = ({ habits }: Enemy): number =>
+  habits.find(({ params }) => "phases" in params)?.params.phases ?? 1;
+
+export function drawBossBar({ batch, world, effects }: Picture): void {
+  const boss = bossOf(world);
+  if (!boss) return;
+  const { left, top, width, height } = BAR;
+  const filled = Math.min(1, boss.age / FILL_TICKS);
+  const phases = phasesOf(boss);
+  drawMeter(batch, left, top, width, height, Math.min(filled, effects.bossTail), GOLD);
+  drawStrip(batch, left, top, Math.ceil(width * Math.min(filled, boss.hp / boss.maxHp)), height, RED);
+  for (let phase = 1; phase < phases; phase++)
+    batch.box(left + (width * phase) / phases, top, 1, height, tint(INK));
+  write(batch, SMALL, kindOf(boss.kind).title.toUpperCase(), left, top + height + 3, WHITE);
+  if (phases > 1)
+    writeRight(batch, SMALL, `PHASE ${boss.phase}/${phases}`, left + width, top + height + 3, SILVER);
+}

@@ -1,0 +1,134 @@
+/** The cards between the fighting: a stage's briefing, the boss warning and the tally. */
+import { stageOf } from "../../sim/content/stages.ts";
+import { kindOf } from "../../sim/enemies/registry.ts";
+import { HEIGHT, WIDTH } from "../../sim/field.ts";
+import { clamp } from "../../sim/math/scalar.ts";
+import { MEDALS } from "../../sim/names.ts";
+import { PHASE_TICKS } from "../../sim/progress.ts";
+import { spritesOf } from "../atlas.ts";
+import { BREAK_UP_TICKS } from "../effects/deaths.ts";
+import { still } from "../frames.ts";
+import { CYAN, GOLD, INK, RED, SILVER, SLATE, silhouette, tint, WHITE } from "../gl/paint.ts";
+import type { Picture } from "../picture.ts";
+import { LARGE, SMALL, widthOf, wrap, write, writeCentred, writeRight } from "./text.ts";
+import { drawBand } from "./widgets.ts";
+
+const MEDAL_SPRITES = spritesOf("medal", MEDALS);
+const OPEN_TICKS = 10;
+const LINE_PX = 11;
+const TEXT_WIDTH = WIDTH - 28;
+const LETTERS_A_TICK = 2;
+/** The tally waits for the boss to burst, and then shows a row every so many ticks. */
+const TALLY_DELAY = BREAK_UP_TICKS + 36;
+const ROW_TICKS = 9;
+/** One stage fades out and the next fades in over this many ticks. */
+const FADE_TICKS = 20;
+
+export function drawCards(picture: Picture): void {
+  const { batch, world, lag } = picture;
+  const { phase, elapsed } = world.progress;
+  if (world.status !== "playing") return;
+  const age = elapsed - lag;
+  const dark =
+    phase === "briefing"
+      ? 1 - age / FADE_TICKS
+      : phase === "tally"
+        ? 1 - (PHASE_TICKS.tally - age) / FADE_TICKS
+        : 0;
+  if (dark > 0 && world.tick > FADE_TICKS) batch.box(0, 0, WIDTH, HEIGHT, tint(INK, dark));
+  if (phase === "briefing") drawBriefing(picture, age);
+  else if (phase === "warning") drawWarning(picture, age);
+  else if (phase === "tally") drawTally(picture, age - TALLY_DELAY);
+}
+
+/** Draws a band that opens and later shuts, and says whether it is open enough to write on. */
+function openBand(
+  { batch }: Picture,
+  age: number,
+  life: number,
+  top: number,
+  height: number,
+  colour: number,
+  ground?: number,
+): boolean {
+  const open = clamp(Math.min(age, life - age) / OPEN_TICKS, 0, 1);
+  if (open > 0) drawBand(batch, top + height / 2, height * open, colour, ground);
+  return open === 1;
+}
+
+/** How far from its place a heading still is as it slides in, in px. */
+const slide = (age: number): number => WIDTH * Math.max(0, 1 - (age - OPEN_TICKS) / 14) ** 3;
+
+function drawBriefing(picture: Picture, age: number): void {
+  const { batch, world } = picture;
+  const { title, briefing } = stageOf(world.stage);
+  const lines = wrap(SMALL, briefing.toUpperCase(), TEXT_WIDTH);
+  const top = 104;
+  if (!openBand(picture, age, PHASE_TICKS.briefing, top, 55 + lines.length * LINE_PX, CYAN)) return;
+  writeCentred(batch, SMALL, `- STAGE ${world.stage} -`, top + 8, CYAN, WIDTH / 2 - slide(age));
+  writeCentred(batch, LARGE, title.toUpperCase(), top + 21, GOLD, WIDTH / 2 + slide(age));
+  batch.box(WIDTH / 2 - 60, top + 41, 120, 1, tint(SLATE));
+  let typed = Math.max(0, age - 2 * OPEN_TICKS) * LETTERS_A_TICK;
+  lines.forEach((line, row) => {
+    const left = (WIDTH - widthOf(SMALL, line)) / 2;
+    write(batch, SMALL, line.slice(0, Math.max(0, typed)), left, top + 49 + row * LINE_PX);
+    typed -= line.length;
+  });
+}
+
+function drawWarning(picture: Picture, age: number): void {
+  const { batch, world, look } = picture;
+  const { title, thinks } = kindOf(world.progress.boss);
+  const lines = wrap(SMALL, thinks.toUpperCase(), TEXT_WIDTH);
+  const top = 100;
+  const height = 76 + lines.length * LINE_PX;
+  if (!openBand(picture, age, PHASE_TICKS.warning, top, height, RED, 0x380808)) return;
+  const march = look.calm ? 0 : Math.floor(age / 2) % 16;
+  drawHazardTape(picture, top + 1, march);
+  drawHazardTape(picture, top + height - 7, 15 - march);
+  const lit = look.calm || Math.floor(age / 20) % 2 === 0;
+  writeCentred(batch, LARGE, "W A R N I N G", top + 14, lit ? 0xff5038 : WHITE, WIDTH / 2 - slide(age));
+  writeCentred(batch, LARGE, title.toUpperCase(), top + 38, GOLD, WIDTH / 2 + slide(age));
+  for (const [row, line] of lines.entries()) writeCentred(batch, SMALL, line, top + 61 + row * LINE_PX);
+}
+
+function drawHazardTape({ batch }: Picture, top: number, shift: number): void {
+  batch.box(0, top, WIDTH, 6, tint(INK));
+  for (let x = shift - 16; x < WIDTH + 6; x += 16) {
+    for (let row = 0; row < 6; row += 2) batch.box(x - row, top + row, 8, 2, tint(GOLD));
+  }
+}
+
+function drawTally(picture: Picture, age: number): void {
+  const { batch, world } = picture;
+  const { tally, progress } = world;
+  const top = 84;
+  if (!openBand(picture, age, PHASE_TICKS.tally - TALLY_DELAY, top, 164, GOLD)) return;
+  const heading = progress.bossDown ? "STAGE CLEAR" : "BOSS ESCAPED";
+  writeCentred(batch, LARGE, heading, top + 10, GOLD, WIDTH / 2 + slide(age));
+  const rows = [
+    ["SHOT DOWN", tally.kills, `/${tally.enemies}`],
+    ["BEST CHAIN", tally.bestChain, ""],
+    ["NEAR MISSES", tally.nearMisses, ""],
+    ["HITS TAKEN", tally.hits, ""],
+    ["BONUS", tally.bonus, ""],
+  ] as const;
+  const since = (row: number): number => age - OPEN_TICKS - (row + 1) * ROW_TICKS;
+  rows.forEach(([name, value, suffix], row) => {
+    if (since(row) < 0) return;
+    const y = top + 36 + row * 14;
+    const counted = Math.round(value * Math.min(1, since(row) / (2 * ROW_TICKS)));
+    batch.box(38, y - 2, WIDTH - 76, 12, tint(SLATE, 0.4));
+    write(batch, SMALL, name, 43, y, SILVER);
+    writeRight(batch, SMALL, counted + suffix, WIDTH - 43, y, row === rows.length - 1 ? GOLD : WHITE);
+  });
+  MEDALS.forEach((medal, column) => {
+    const x = WIDTH / 2 + (column - 1) * 68;
+    const frame = still(MEDAL_SPRITES[medal]);
+    const landed = since(rows.length + 1 + column) / ROW_TICKS;
+    const won = landed >= 0 && tally.medals.includes(medal);
+    batch.sprite(frame, x, top + 126, silhouette(SLATE));
+    if (won) batch.turned(frame, x, top + 126, 0, Math.max(1, 3 - 2 * landed));
+    writeCentred(batch, SMALL, medal.toUpperCase(), top + 144, won ? GOLD : 0x66749c, x);
+  });
+}

@@ -1,0 +1,86 @@
+/** Text from the atlas's two fonts, which hold the characters from the space to "_": no small letters. */
+import type { Frame } from "../../../sprites/sprite.ts";
+import { WIDTH } from "../../sim/field.ts";
+import { spriteOf } from "../atlas.ts";
+import type { Batch } from "../gl/batch.ts";
+import { INK, tint, WHITE } from "../gl/paint.ts";
+
+interface Font {
+  /** Each has its centre at its top left corner. */
+  glyphs: Frame[];
+  /** Between two glyphs, in px. */
+  gap: number;
+  /** A font with no outline of its own needs a shadow to be read over the landscape. */
+  shadowed: boolean;
+}
+
+const FIRST_CHARACTER = 32;
+
+const glyphsOf = (name: string): Frame[] =>
+  spriteOf(name).frames.map(([x, y, width, height]) => [x, y, width, height, 0, 0, 0]);
+
+export const SMALL: Font = { glyphs: glyphsOf("font"), gap: 1, shadowed: true };
+export const LARGE: Font = { glyphs: glyphsOf("font-large"), gap: 0, shadowed: false };
+
+const glyphAt = ({ glyphs }: Font, text: string, index: number): Frame =>
+  glyphs[text.charCodeAt(index) - FIRST_CHARACTER] ?? (glyphs[0] as Frame);
+
+export function widthOf(font: Font, text: string): number {
+  let width = -font.gap;
+  for (let index = 0; index < text.length; index++) width += glyphAt(font, text, index)[2] + font.gap;
+  return width;
+}
+
+export function write(
+  batch: Batch,
+  font: Font,
+  text: string,
+  left: number,
+  top: number,
+  colour = WHITE,
+  opacity = 1,
+): void {
+  const paint = tint(colour, opacity);
+  const shadow = tint(INK, opacity);
+  const y = Math.round(top);
+  let x = Math.round(left);
+  for (let index = 0; index < text.length; index++) {
+    const glyph = glyphAt(font, text, index);
+    if (font.shadowed) batch.sprite(glyph, x + 1, y + 1, shadow);
+    batch.sprite(glyph, x, y, paint);
+    x += glyph[2] + font.gap;
+  }
+}
+
+export function writeCentred(
+  batch: Batch,
+  font: Font,
+  text: string,
+  top: number,
+  colour = WHITE,
+  x = WIDTH / 2,
+): void {
+  write(batch, font, text, x - widthOf(font, text) / 2, top, colour);
+}
+
+export function writeRight(
+  batch: Batch,
+  font: Font,
+  text: string,
+  right: number,
+  top: number,
+  colour = WHITE,
+): void {
+  write(batch, font, text, right - widthOf(font, text), top, colour);
+}
+
+/** Breaks text between words into lines of at most `width` px. */
+export function wrap(font: Font, text: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(" ")) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && widthOf(font, longer) <= width) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}

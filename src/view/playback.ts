@@ -1,0 +1,81 @@
+/** Plays a show: runs the ticks that are due, and says which moment between two of them to draw. */
+import { MAX_STEP, PLAYER_BOUNDS, SCROLL_STEP } from "../sim/field.ts";
+import { clamp } from "../sim/math/scalar.ts";
+import type { Point, World } from "../sim/world.ts";
+import { createClock } from "./clock.ts";
+import type { Show } from "./types.ts";
+
+export interface Audience {
+  /** The world is another one, or has jumped in time. */
+  startAfresh(): void;
+  /** The world has taken one step. */
+  witness(world: World): void;
+}
+
+export interface Moment {
+  world: World;
+  /** How far before the world's last tick, in ticks: a thing is drawn at `x - vx * lag`. */
+  lag: number;
+  scroll: number;
+  /** Where to draw the player's plane. */
+  plane: Point;
+}
+
+export interface Playback {
+  /** Plays up to a frame's timestamp, and says whether the picture has changed. */
+  play(show: Show, nowMs: number): boolean;
+  moment(show: Show): Moment;
+}
+
+const NO_LEAD: Point = { x: 0, y: 0 };
+
+const isSteering = ({ x, y }: Point = NO_LEAD): boolean => x !== 0 || y !== 0;
+
+export function createPlayback(audience: Audience): Playback {
+  const clock = createClock();
+  let seen: World | undefined;
+  let seenTick = 0;
+  let lag = 0;
+  /** A world that is over, or was stepped by hand, has no motion to smooth. */
+  let moving = false;
+  /** Whether the last tick only caught up with a finger that the plane was already drawn under. */
+  let led = false;
+
+  function follow(world: World): number {
+    const steps = world === seen ? world.tick - seenTick : Number.NaN;
+    if (steps !== 0 && steps !== 1) audience.startAfresh();
+    seen = world;
+    seenTick = world.tick;
+    return steps;
+  }
+
+  return {
+    play(show, nowMs) {
+      const stepsByHand = follow(show.world);
+      if (stepsByHand === 1) audience.witness(show.world);
+      if (stepsByHand !== 0) moving = false;
+      const running = show.speed > 0;
+      for (let due = clock.ticksDue(nowMs, show.speed); due > 0 && show.speed > 0; due--) {
+        led = isSteering(show.lead?.());
+        show.advance();
+        moving = follow(show.world) === 1;
+        audience.witness(show.world);
+      }
+      lag = moving ? clock.lag() : 0;
+      return running || stepsByHand !== 0;
+    },
+
+    moment(show) {
+      const { world } = show;
+      const { player } = world;
+      const lead = (show.speed > 0 && world.status === "playing" && show.lead?.()) || NO_LEAD;
+      // The plane is never drawn further on than the next tick can take it, so its hitbox is where it seems.
+      const reach = MAX_STEP / Math.max(MAX_STEP, Math.hypot(lead.x, lead.y));
+      const back = led || isSteering(lead) ? 0 : lag;
+      const { left, right, top, bottom } = PLAYER_BOUNDS;
+      const x = clamp(player.x - player.vx * back + lead.x * reach, left, right);
+      const y = clamp(player.y - player.vy * back + lead.y * reach, top, bottom);
+      return { world, lag, scroll: Math.max(0, world.scroll - SCROLL_STEP * lag), plane: { x, y } };
+    },
+  };
+}
