@@ -9,7 +9,8 @@ export const CLOUD_WIDTH = 256;
 const TONES = [0x985828, 0xa86c40, 0xb88860, 0xc8a484, 0xd4c0b0, 0xe0e0e0, 0xe8f4fc];
 
 /** Each heap is a big dome amid smaller and smaller ones, in a patch wider than it is long. */
-function heap(map: Float32Array, x: number, y: number, size: number, domes: number): void {
+function heap(map: Float32Array, x: number, y: number, size: number): void {
+  const domes = size * 1.6;
   const dice = diceFor(x, y);
   for (let dome = 0; dome < domes; dome++) {
     const out = Math.sqrt(dome / domes);
@@ -53,21 +54,19 @@ function shade(
 /** A few separate clouds, which keep mostly to the sides. */
 export function scatteredClouds(): Uint32Array<ArrayBuffer> {
   const map = new Float32Array(CLOUD_WIDTH * 1024);
-  heap(map, 52, 90, 34, 60);
-  heap(map, 100, 128, 14, 16);
-  heap(map, 214, 400, 27, 44);
-  heap(map, 40, 630, 22, 34);
-  heap(map, 204, 820, 35, 60);
-  heap(map, 150, 868, 12, 14);
-  return shade(map, 3, (height) => (height > 0 ? 255 : 0));
+  for (let index = 0; index < 6; index++)
+    heap(map, index & 1 ? 216 - index * 6 : 60 - index * 9, index * 171, 36 - ((index * 9) % 22));
+  return shade(map, 2, (height) => (height > 0 ? 255 : 0));
 }
 
 /** Unbroken cloud. Its alpha is its thickness, least in the middle and between heaps, where it parts first. */
 export function cloudBank(): Uint32Array<ArrayBuffer> {
   const map = new Float32Array(CLOUD_WIDTH * 256);
   // Steps of 99 and 7.5 px spread the heaps evenly, with no rows or columns to be seen.
-  for (let index = 0; index < 34; index++) heap(map, index * 99, index * 7.5, 13 + ((index * 7) % 19), 36);
-  return shade(map, 0.4, (height, x) => Math.min(255, 8 + height * 5 + Math.abs(x - CLOUD_WIDTH / 2)));
+  for (let index = 0; index < 34; index++) heap(map, index * 99, index * 7.5, 17 + ((index * 7) % 23));
+  return shade(map, 0, (height, x) =>
+    Math.min(255, 8 + Math.sqrt(height) * 12 + Math.abs(x - CLOUD_WIDTH / 2) * 1.4),
+  );
 }
 
 /** The quad's opacity is how much of the bank is there: it thins away to hard edges, and does not fade. */

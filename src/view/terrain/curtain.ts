@@ -5,6 +5,7 @@ import { Ground, ROWS_PER_FRAME, type Scenery } from "./ground.ts";
 /** It counts frames, not ticks, so that it also runs its course while the world is held still. */
 const CLOSING_FRAMES = 12;
 const PARTING_FRAMES = 36;
+const MS_PER_FRAME = 2;
 
 export class Curtain {
   readonly ground = new Ground();
@@ -22,7 +23,10 @@ export class Curtain {
     const missing = this.ground.missing(scenery, bottom);
     this.ready = false;
     if (this.cover === 1 || missing <= ROWS_PER_FRAME) {
-      this.ready = missing === 0 || this.ground.fill(scenery, bottom, onRow);
+      // Behind full cover a slow device may take more frames, but rows that are in view cannot wait.
+      const deadlineMs =
+        missing > ROWS_PER_FRAME ? performance.now() + MS_PER_FRAME : Number.POSITIVE_INFINITY;
+      this.ready = missing === 0 || this.ground.fill(scenery, bottom, onRow, deadlineMs);
     }
     if (this.ready) {
       this.bottom = bottom;

@@ -10,7 +10,9 @@ import { dither } from "./patterns.ts";
 
 export const RING_ROWS = 512;
 /** The most rows that are painted, and the most that are lit, in one frame. */
-export const ROWS_PER_FRAME = 10;
+export const ROWS_PER_FRAME = 12;
+/** A deadline never stops a frame short of this many rows, so that painting always outruns the scroll. */
+const FEWEST_ROWS = 3;
 
 /** Tones gained for each px that the ground rises towards the bottom right, and the most that a slope can add or take. */
 const RELIEF = 1.1;
@@ -51,13 +53,20 @@ export class Ground {
   }
 
   /** Does one frame's work on the rows that `missing` last counted, and says whether none is left. */
-  fill({ landscape, sites }: Scenery, bottom: number, onRow: (slot: number) => void): boolean {
+  fill(
+    { landscape, sites }: Scenery,
+    bottom: number,
+    onRow: (slot: number) => void,
+    deadlineMs: number,
+  ): boolean {
     let painted = 0;
     let lit = 0;
     for (let y = bottom; y < bottom + HEIGHT + SHADOW; y++) {
       const slot = slotOf(y);
       if (this.paintedKeys[slot] !== this.wantedKeys[slot]) {
-        if (painted++ === ROWS_PER_FRAME) return false;
+        if (painted === ROWS_PER_FRAME || (painted >= FEWEST_ROWS && performance.now() > deadlineMs))
+          return false;
+        painted++;
         this.row(y).begin(y, sites);
         PAINTERS[landscape](this.row(y));
         this.paintedKeys[slot] = this.wantedKeys[slot] as number;
@@ -85,12 +94,12 @@ export class Ground {
   /** The sun is at the top left, and a shadow is as long as its caster is tall. */
   private light(y: number): void {
     const { ramps, tones, heights, motions } = this.row(y);
-    const { shadowLine } = this;
+    const { shadowLine, pixels } = this;
     shadowLine.fill(0);
     for (let step = 1; step <= SHADOW; step++) {
       const casters = this.row(y + step).heights;
-      for (let x = 0; x < WIDTH; x++) {
-        const top = (casters[x < step ? 0 : x - step] as number) - step;
+      for (let x = step; x < casters.length; x++) {
+        const top = (casters[x - step] as number) - step;
         if (top > (shadowLine[x] as number)) shadowLine[x] = top;
       }
     }
@@ -101,7 +110,7 @@ export class Ground {
       const light = (shadowLine[x] as number) > height + 0.4 ? -SHADOW_TONES : slope;
       const tone = clamp(dither((tones[x] as number) + light, x, y), 0, TOP_TONE);
       const ramp = ramps[x] as number;
-      this.pixels[x] = ramp === AIR ? 0 : (PALETTE[ramp + tone] as number) | ((motions[x] as number) << 24);
+      pixels[x] = ramp === AIR ? 0 : (PALETTE[ramp + tone] as number) | ((motions[x] as number) << 24);
     }
   }
 }

@@ -26,7 +26,7 @@ const DAYLIGHT: Record<Landscape, string> = {
 };
 const CLOUD_SEA_LIGHT = "#98a0a0";
 const CURTAIN_LIGHT = "#909ca4";
-const CLOUD_OPACITY = 0.42;
+const CLOUD_OPACITY = 0.5;
 const SHADOW_OPACITY = 0.2;
 
 /** Speeds, as multiples of the ground's. */

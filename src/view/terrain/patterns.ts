@@ -1,19 +1,30 @@
 /** The raw shapes that landscapes are made from. Each gives the same value for the same place, always. */
-import { createNoise2D } from "simplex-noise";
 import { diceFor, roll } from "../../sim/math/random.ts";
 import { lerp } from "../../sim/math/scalar.ts";
 
 const dice = diceFor(11);
-const simplex = createNoise2D(() => roll(dice));
+const GRAINS = Float32Array.from({ length: 64 * 64 }, () => roll(dice));
 
-/** From -1 to 1, with hills about `size` px apart. */
-export const noise = (x: number, y: number, size: number): number => simplex(x / size, y / size);
+const corner = (column: number, row: number): number => GRAINS[(column + row * 64) & 4095] as number;
+
+/**
+ * From -1 to 1, with hills about `size` px apart. It is value noise, which is cheaper than simplex noise,
+ * on a lattice that is turned so that its rows and columns do not line up with the screen's.
+ */
+export function noise(x: number, y: number, size: number): number {
+  const across = (x * 1.75 + y * 1.15) / size;
+  const up = (y * 1.75 - x * 1.15) / size;
+  const column = Math.floor(across);
+  const row = Math.floor(up);
+  const share = ease(across - column);
+  const below = lerp(corner(column, row), corner(column + 1, row), share);
+  const above = lerp(corner(column, row + 1), corner(column + 1, row + 1), share);
+  return lerp(below, above, ease(up - row)) * 2 - 1;
+}
 
 /** Noise with a ragged outline, as a coast has. */
 export const ragged = (x: number, y: number, size: number): number =>
   noise(x, y, size) * 0.6 + noise(x, y, size / 2.3) * 0.27 + noise(x, y, size / 6) * 0.1;
-
-const GRAINS = Float32Array.from({ length: 4096 }, () => roll(dice));
 
 /** From 0 to 1, and unrelated for neighbouring whole numbers. */
 export const grain = (x: number, y: number): number =>

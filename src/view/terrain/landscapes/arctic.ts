@@ -5,24 +5,19 @@ import type { Brush } from "../brush.ts";
 import { fuelTank, hangar, house, ship, water } from "../buildings.ts";
 import { blink, ripple } from "../motion.ts";
 import { AMBER, AURORA, BLACK_WATER, BLUE_ICE, CONCRETE, ICE, RUST, STEEL } from "../palette.ts";
-import { along, ease, fraction, grain, length, noise, ragged } from "../patterns.ts";
+import { along, ease, fraction, grain, noise, octagon, ragged } from "../patterns.ts";
 
 /** The boss ships sail within this many px of the middle, from this row on. */
 const CHANNEL_HALF_WIDTH = 65;
 const CHANNEL_START = 1200;
 
 /** Every 400 px: how far each shelf reaches in from its side in px, how much of the sea is floes, and the aurora's strength. */
-const WEST = [70, 60, 10, -20, 30, 50, 20, -40, -40, 10, 46, 40, 0, -30, 20, 40];
-const EAST = [40, 70, 50, 10, -30, 10, 50, 50, -20, -40, -10, 36, 44, 10, -30, 20];
+const WEST = [70, 70, 10, -20, 30, 50, 20, -40, -40, 10, 62, 62, 0, -30, 20, 40];
+const EAST = [40, 70, 50, 10, -30, 10, 62, 62, -20, -40, -10, 36, 44, 10, -30, 20];
 const PACK = [1, 1, 0.9, 0.9, 0.7, 0.6, 0.5, 0.3, 0.2, 0.5, 0.9, 0.7, 0.5, 0.8, 0.9, 0.6];
 
 const AURORAS = [0, 0, 0, 0.3, 0.9, 0.6, 0, 0.4, 0, 0.3, 1, 0.8, 0.4, 0.8, 0.8, 0.6];
 
-const STATIONS = [
-  { x: 30, y: 330 },
-  { x: 214, y: 2620 },
-  { x: 24, y: 4200 },
-];
 const FLEET = 3350;
 
 const FLOE_SIZE = 26;
@@ -67,13 +62,9 @@ function berg(x: number, y: number): number {
   const across = x - (stretch & 1 ? 14 + luck * 14 : 226 - luck * 14);
   const up = (y % BERG_SPACING) - 50 - luck * 60;
   if (Math.abs(up) > 48 || Math.abs(across) > 44) return -99;
-  let height = 99;
-  for (let face = 0; face < 7; face++) {
-    const angle = face * 0.9 + luck * 6;
-    const reach = 13 + luck * 8 + grain(stretch, face) * 10;
-    height = Math.min(height, reach - across * Math.cos(angle) - up * Math.sin(angle) * 0.8);
-  }
-  return height + noise(x, y, 16) * 2.2;
+  const turn = luck - 0.5;
+  const height = 17 + luck * 12 - octagon(across + up * turn, up * 0.75 - across * turn);
+  return height + noise(x, y, 22) * 4;
 }
 
 function shelf(brush: Brush, x: number, inland: number, rough: number): void {
@@ -99,47 +90,14 @@ function station(brush: Brush, x: number, y: number): void {
   brush.lift = 0;
 }
 
-function submarine(brush: Brush, x: number, y: number): void {
-  const up = (brush.lapY - y) / 38;
-  if (Math.abs(up) >= 1) return;
-  const half = Math.sqrt(1 - up ** 4) * (5 + up);
-  for (let across = -Math.floor(half); across <= half; across++) {
-    brush.box(
-      x + across,
-      y,
-      1,
-      76,
-      STEEL,
-      across === 0 && brush.y % 4 ? 5 : 4,
-      1.5 + Math.sqrt(half * half - across * across) / 2,
-    );
-  }
-  brush.box(x, y - 33, 15, 3, STEEL, 4, 2);
-  brush.box(x, y + 12, 13, 2, STEEL, 6, 6);
-  brush.box(x, y + 10, 3, 11, STEEL, 6, 8);
-}
-
 /** The water glows beside ice, and out in the channel it mirrors the curtains of an aurora. */
-function sea(brush: Brush, x: number, glow: number, rough: number): void {
+function sea(brush: Brush, x: number, glow: number, rough: number, sway: number, brightness: number): void {
   const { y } = brush;
-  const fold = (x + noise(x / 3, y, 420) * 110 + noise(0, y, 110) * 12 + 300) / 130;
-  const aurora =
-    (1 - fraction(fold)) ** 2 *
-    ease(fraction(fold) * 14) *
-    along(y, AURORAS) *
-    (4 + grain(fold | 0, y) * 2.5);
+  const fold = fraction((x + sway) / 130);
+  const aurora = (1 - fold) * (1 - fold) * ease(fold * 14) * brightness;
   if (glow > 2) brush.dot(x, BLACK_WATER, 3.4 + glow, 0, ripple(glow / 3 + y / 70));
-  else if (aurora > 0.6 + glow * 2) brush.dot(x, AURORA, aurora, 0, ripple(y / 200 + grain(3, y) / 3));
+  else if (aurora > 0.6 + glow * 2) water(brush, x, AURORA, aurora);
   else water(brush, x, BLACK_WATER, 3.6 + glow + rough * 0.9);
-}
-
-/** How far a pixel is inside the ground that the nearest station needs. */
-function stationGround(x: number, lapY: number): number {
-  for (const place of STATIONS) {
-    const up = Math.abs(lapY - place.y);
-    if (up < 160) return 34 - length(x - place.x, Math.max(0, up - 50));
-  }
-  return -99;
 }
 
 export function arctic(brush: Brush): void {
@@ -148,6 +106,8 @@ export function arctic(brush: Brush): void {
   const east = along(y, EAST);
   const anchorage = ease(3 - Math.abs(lapY - FLEET) / 110);
   const pack = along(y, PACK) * (1 - anchorage / 2);
+  const sway = noise(0, y, 420) * 110 + noise(0, y, 110) * 12;
+  const aurora = along(y, AURORAS) * (4 + grain(0, y) * 2.5);
   const opened = ease((y - CHANNEL_START + 900) / 900);
   for (let x = 0; x < WIDTH; x++) {
     const dry = brush.claim(x, "land");
@@ -155,10 +115,7 @@ export function arctic(brush: Brush): void {
     const rough = ragged(x, y, 80);
     const fromMiddle = Math.abs(x - 120);
     const fromChannel = fromMiddle - CHANNEL_HALF_WIDTH * opened;
-    const coast = Math.max(
-      (x < 120 ? west - x : east + x - WIDTH) + rough * 26,
-      stationGround(x, lapY) + rough * 8,
-    );
+    const coast = (x < 120 ? west - x : east + x - WIDTH) + rough * 26;
     const natural = Math.min(coast, fromChannel - 5 + rough * 5);
     // A site's island stops short of the channel, unless the site itself is in it.
     const island = dry < 1 ? dry * ease(fromChannel / 6) : 1;
@@ -181,12 +138,14 @@ export function arctic(brush: Brush): void {
       if (edge < -2 && room > 0)
         edge = Math.min(room, floe(x, y, BRASH_SIZE, cover * 0.4 + rough * 0.4, lane - 12));
       if (edge > 0) brush.dot(x, ICE, 2.6 + rough + Math.min(1.2, fromMiddle / 80), 1.4);
-      else sea(brush, x, Math.max(inland / 3 + 4, peak / 2.5 + 4, edge + 1.6, 0), rough);
+      else sea(brush, x, Math.max(inland / 3 + 4, peak / 2.5 + 4, edge + 1.6, 0), rough, sway, aurora);
     }
   }
-  for (const place of STATIONS) station(brush, place.x, place.y);
+  station(brush, 26, 330);
+  station(brush, 216, 2620);
+  station(brush, 24, 4200);
   for (let berth = 0; berth < 4; berth++) {
     ship(brush, berth & 1 ? 20 : 36, FLEET - 130 + berth * 80);
-    submarine(brush, berth & 1 ? 204 : 222, FLEET - 110 + berth * 70);
+    ship(brush, berth & 1 ? 204 : 222, FLEET - 110 + berth * 70);
   }
 }

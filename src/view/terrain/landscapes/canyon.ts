@@ -2,19 +2,19 @@
 import { WIDTH } from "../../../sim/field.ts";
 import { lerp, sideOf } from "../../../sim/math/scalar.ts";
 import { type Brush, PAVING, REACH, siteY } from "../brush.ts";
-import { airfield, container, fuelTank, house, water } from "../buildings.ts";
+import { airfield, fuelTank, house, water } from "../buildings.ts";
 import { ripple, STILL, traffic } from "../motion.ts";
 import { BASALT, BRASS, CONCRETE, DUST, FOAM, RIVER, RUST, SAND, SANDSTONE, SCRUB } from "../palette.ts";
-import { along, canopy, ease, fraction, grain, length, noise } from "../patterns.ts";
+import { along, canopy, ease, fraction, grain, length, noise, ragged } from "../patterns.ts";
 
 /** Every 400 px: the river's x, the valley floor's half-width, and how deep the sand lies. */
 const COURSE = [40, 50, 120, 150, 90, 130, 150, 120, 120, 100, 50, 40, 110, 140, 100, 50];
 const VALLEY = [220, 190, 70, 42, 60, 95, 50, 36, 60, 60, 190, 200, 70, 90, 120, 170];
-const DUNES = [1, 1, 0.2, 0, 0, 0, 0, 0, 0, 0, 0, 0.2, 0.3, 0.6, 1, 1];
+const DUNES = [1, 1, 0.4, 0.3, 0.3, 0.4, 0.2, 0.2, 0.3, 0.5, 0.2, 0.2, 0.6, 0.8, 1, 1];
 
 const PYRAMIDS = 440;
 const BRIDGES = [980, 1560, 2440, 3640, 4840];
-const FARMS = 2030;
+
 const DAM = 2900;
 const RESERVOIR_LENGTH = 420;
 const BASE = 4200;
@@ -33,15 +33,10 @@ function rock(brush: Brush, x: number, depth: number): void {
   const face = (depth - step * TERRACE) / 9;
   const height = PAVING + (step + Math.min(1, face)) * CLIFF;
   if (face < 1) brush.dot(x, SANDSTONE, 3 + (Math.floor(face * 5) & 1), height + noise(x, y, 6) * 0.8);
-  else if (step & 1)
-    brush.dot(x, DUST, 3.6 + grain(x >> 1, y) * 0.6 + (face < 1.2 ? 1 : 0), height + noise(x, y, 19) * 0.8);
-  else
-    brush.dot(
-      x,
-      SANDSTONE,
-      4.8 + grain(x >> 1, y) * 0.6 + (face < 1.2 ? 1 : 0),
-      height + noise(x, y, 19) * 0.8,
-    );
+  else {
+    const tone = (step & 1 ? 3.6 : 4.8) + grain(x >> 1, y) * 0.6 + (face < 1.2 ? 1 : 0);
+    brush.dot(x, step & 1 ? DUST : SANDSTONE, tone, height);
+  }
 }
 
 function floor(brush: Brush, x: number, bank: number, dunes: number, rough: number, cleared: number): void {
@@ -49,7 +44,7 @@ function floor(brush: Brush, x: number, bank: number, dunes: number, rough: numb
   const bush = canopy(x, y) * (1 - cleared);
   if (bank < 2) brush.dot(x, SAND, 3 + bank, bank / 2);
   else if (bush > 1.4 + bank / 5 + rough * 4) brush.dot(x, SCRUB, 2.5 + bush / 3, PAVING + bush * 0.6);
-  else if (grain(x >> 1, y >> 1) < rough * 0.03) brush.dot(x, BASALT, 4, PAVING + 1.6);
+  else if (bush > 4 + dunes - rough && grain(x >> 3, y >> 3) < 0.3) brush.dot(x, SCRUB, 4, PAVING + 2);
   else {
     // A dune climbs slowly from the bottom left and drops steeply behind its crest.
     const phase = fraction(y / 38 + x / 90 + noise(x, y, 90) * 0.45);
@@ -63,15 +58,7 @@ function pyramid(brush: Brush, x: number, y: number, half: number): void {
   if (up >= half) return;
   for (let across = 1 - half; across < half; across++) {
     const level = half - Math.max(Math.abs(across), up);
-    brush.box(
-      x + across,
-      y,
-      1,
-      half * 2,
-      SAND,
-      (up > Math.abs(across) ? 5 : 4.5) - (level % 3 ? 0 : 0.6),
-      5 + level * 1.1,
-    );
+    brush.box(x + across, y, 1, half * 2, DUST, level % 3 ? 5 : 4, 5 + level * 1.1);
   }
 }
 
@@ -97,26 +84,14 @@ function lane(brush: Brush, x: number, across: number, distance: number, height:
   else brush.dot(x, BASALT, 3, height, Math.abs(across) === 2 ? traffic((across * distance) / 256) : STILL);
 }
 
-function settlements(brush: Brush): void {
-  const { lapY } = brush;
-  if (Math.abs(lapY - FARMS) < 120) {
-    for (let field = 0; field < 5; field++) {
-      const y = FARMS - 84 + field * 40;
-      const x = 62 - (field & 1) * 16;
-      brush.dome(x, y, 18, field % 3 ? SCRUB : BRASS, 3 + (lapY % 3 ? 1 : 0), PAVING);
-      brush.box(x + 8, y, 17, 1, CONCRETE, 6, 2);
-      house(brush, Math.round(roadX(y)) + 15, y, 10, 7, RUST);
-      house(brush, Math.round(roadX(y + 18)) + 13, y + 18, 7, 9, CONCRETE);
-    }
-  }
-  if (Math.abs(lapY - BASE) > 200) return;
+function base(brush: Brush): void {
+  if (Math.abs(brush.lapY - BASE) > 200) return;
   airfield(brush, 160, BASE, 1);
   for (let plot = 0; plot < 8; plot++) {
     const x = 140 + (plot & 3) * 22;
-    const y = (plot >> 2) * 22;
-    fuelTank(brush, x, BASE + 140 + y);
-    house(brush, x, BASE - 140 - y, 16, 8, SCRUB);
-    if (brush.hasRoom(x, BASE - 180, 2)) container(brush, x + y / 4, BASE - 182);
+    const y = 140 + (plot >> 2) * 22;
+    fuelTank(brush, x, BASE + y);
+    house(brush, x, BASE - y, 16, 8, SCRUB);
   }
 }
 
@@ -130,10 +105,11 @@ function divert(brush: Brush, x: number, river: number, bank: number): number {
     const gap = length(x - site.x, up) - site.radius;
     if (gap >= REACH) continue;
     const aside = riverX(siteY(site)) - site.x;
-    const wobble = noise(x, brush.y, 30) * 2;
-    clear = Math.min(clear, gap - 2 + wobble);
+    // Each shore wanders by itself, and sand trails up and down stream, so that the bend is no arc of a circle.
+    const wander = noise(x, brush.y, 44) + 1;
+    clear = Math.min(clear, gap - 1 - wander * 3 - Math.abs(up / site.radius) * wander);
     if (Math.abs(aside) > site.radius + 8) continue;
-    diverted = Math.min(diverted, Math.max(gap - 17 + wobble, (river - x) * sideOf(aside) - 8));
+    diverted = Math.min(diverted, Math.max(gap - 17 - wander * 1.5, (river - x) * sideOf(aside) - 8));
   }
   return Math.max(diverted, -clear);
 }
@@ -149,12 +125,11 @@ export function canyon(brush: Brush): void {
   const valley = along(y, VALLEY);
   const dunes = along(y, DUNES);
   const flooded = ease((DAM + RESERVOIR_LENGTH - lapY) / 260) * 46;
-  const wild = wildness(lapY, BASE, 200) * wildness(lapY, FARMS, 100) * wildness(lapY, PYRAMIDS, 80);
+  const wild = wildness(lapY, BASE, 200) * wildness(lapY, PYRAMIDS, 80);
   for (let x = 0; x < WIDTH; x++) {
     const dry = brush.claim(x, "land");
     const wet = dry < 1 ? brush.claim(x, "water") : 0;
-    const broad = noise(x, y, 150);
-    const rough = broad * 0.6 + noise(x, y, 48) * 0.3 + noise(x, y, 13) * 0.05;
+    const rough = ragged(x, y, 115);
     const fromRiver = Math.abs(x - river);
     const fromRoad = Math.abs(x - road);
     // The dam is an arch that leans into its lake.
@@ -178,5 +153,5 @@ export function canyon(brush: Brush): void {
   pyramid(brush, 148, PYRAMIDS + 58, 18);
   pyramid(brush, 206, PYRAMIDS + 64, 12);
   for (const crossing of BRIDGES) bridge(brush, crossing);
-  settlements(brush);
+  base(brush);
 }

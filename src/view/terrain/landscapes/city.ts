@@ -1,4 +1,4 @@
-/** From the suburbs over a river and a park, past the stadium and the railway, into the lights of the centre. */
+/** From the suburbs over a river and a park, past the stadium, into the lights of the centre. */
 import { WIDTH } from "../../../sim/field.ts";
 import { type Brush, PAVING, REACH } from "../brush.ts";
 import { water } from "../buildings.ts";
@@ -23,14 +23,13 @@ const MOTORWAY = [260, 190, 60, -30, -30, -30, -30, -30, 20, 200, 270, 270, 270,
 /** Towers stand where the skyline is above this. */
 const DOWNTOWN = 0.62;
 
-const RIVERS = [1150, 3900, 5600];
+const RIVERS = [1150, 3350, 5600];
 const RIVER_HALF_WIDTH = 52;
 /** Each of these fills whole blocks, from the street below it to the street above. */
 const GARDENS = 1850;
 const STADIUM = 2550;
-const RAILWAY = 3150;
+
 const GROUNDS_HALF_DEPTH = 100;
-const RAILWAY_HALF_DEPTH = 50;
 
 /** How far a point is from the nearest river's bank; negative in the water. */
 function fromRiver(x: number, lapY: number): number {
@@ -67,7 +66,7 @@ function street(
       STREET,
       tone,
       height,
-      fromKerb === 3 ? traffic((far ? distance : -distance) / 110 + glow) : STILL,
+      fromKerb === 3 ? traffic((far ? distance : -distance) / 70 + glow) : STILL,
     );
 }
 
@@ -157,7 +156,7 @@ function lot(brush: Brush, x: number, column: number, skyline: number): void {
   const foot = y - (y % BLOCK_DEPTH) + CROSS_STREET;
   const plot = grain(x - (column % 30), foot + 2);
   const hasTowers =
-    grain(left, foot + 3) < (skyline - DOWNTOWN) * 2.2 && fromRiver(left + 30, lapY - y + foot + 20) > 40;
+    grain(left, foot + 3) < (skyline - DOWNTOWN) * 1.7 && fromRiver(left + 30, lapY - y + foot + 20) > 40;
   if (hasTowers) tower(brush, x, column % 30, y - foot, plot);
   else if (fromRiver(centre, middle) < 20) garden(brush, x, 0.8);
   else if (!brush.hasRoom(centre, middle, width / 2)) {
@@ -215,24 +214,6 @@ function gardens(brush: Brush, x: number): void {
     );
 }
 
-function railway(brush: Brush, x: number): void {
-  const row = (brush.lapY - RAILWAY + 40) % 10;
-  const track = brush.y - row;
-  const wagon = Math.floor((x + track) / 18);
-  const isParked = grain(wagon >> 2, track) < 0.4 && (x + track) % 18 > 1;
-  if (isParked && row > 1 && row < 8 && brush.hasRoom(wagon * 18 + 9 - track, brush.lapY - row + 5, 9)) {
-    if (row === 3 && x & 1 && track % 20 === 0) brush.dot(x, AMBER, 6, 4);
-    else
-      brush.dot(
-        x,
-        track % 20 === 0 ? ROOF : grain(wagon, track) < 0.5 ? RUST : NEON,
-        track % 20 === 0 ? 6 : 2,
-        4,
-      );
-  } else if (row === 3 || row === 6) brush.dot(x, ROOF, 6, PAVING);
-  else brush.dot(x, BRICK, row > 1 && row < 8 && x % 3 === 0 ? 4 : 2, PAVING);
-}
-
 /** Dark water, streaked with the lights of the banks. */
 function river(brush: Brush, x: number, bank: number): void {
   const { y } = brush;
@@ -268,7 +249,6 @@ export function city(brush: Brush): void {
       brush.dot(x, STREET, row % 9 === 0 && x & 1 ? 6 : glow * 0.7, PAVING);
     else if (avenue) street(brush, x, column, STREET_WIDTH, y, glow, PAVING);
     else if (row < CROSS_STREET) street(brush, x, row, CROSS_STREET, x, 2.5 + skyline, PAVING);
-    else if (within(lapY, RAILWAY, RAILWAY_HALF_DEPTH)) railway(brush, x);
     else lot(brush, x, column - STREET_WIDTH, skyline);
   }
   motorway(brush);

@@ -41,7 +41,7 @@ function elevation(x: number, y: number, lapY: number): number {
   if (Math.abs(lapY - HARBOUR) < 170) {
     level = lerp(
       level,
-      clamp((34 - x) / 110, Math.min(level, -0.25), 0.13),
+      clamp((34 - x) / 110, Math.min(-0.1, level - 0.2), 0.13),
       ease((170 - Math.abs(lapY - HARBOUR)) / 60),
     );
   }
@@ -126,7 +126,7 @@ export function islands(brush: Brush): void {
     const dry = brush.claim(x, "land");
     const wet = brush.claim(x, "water");
     let level = elevation(x, y, lapY);
-    if (dry > 0) level = lerp(level, 0.13 + noise(x, y, 24) * 0.06, dry);
+    if (dry > 0) level = lerp(level, 0.12 + noise(x, y, 24) * 0.08, dry);
     if (wet > 0 && dry < 1) level = lerp(level, Math.min(level, -0.25 + noise(x, y, 40) * 0.1), wet);
     if (level < 0) sea(brush, x, level);
     else land(brush, x, level, Math.max(dry, wet));
