@@ -6,6 +6,7 @@ const RAMPS = {
   blue: "101e52 173690 1f58c8 3488f0 78c0ff d4f0ff",
   glass: "0a2038 10486c 1884a8 38c4e0 98f0f8 ffffff",
   jade: "0a2628 104a42 187858 2cac6c 78dc88 d8fcc0",
+  teal: "0a2630 124850 1c7878 34b0a0 84e4c4 dcfff0",
   olive: "1e2416 3a4422 5e6c2e 8c9c3e c0cc64 f0f4b0",
   sand: "33261e 5e4a34 927850 c4a870 e8d49c fff8d8",
   gold: "482810 845014 c08818 f0c028 ffe868 fffcd0",

@@ -1,10 +1,12 @@
 /** Bakes the art when Vite first needs it, so that no baked picture is ever committed. */
-import type { Plugin } from "vite";
+import { fileURLToPath } from "node:url";
+import { normalizePath, type Plugin } from "vite";
 import type { Baked } from "./bake/bake.ts";
 
 const MODULE = "virtual:atlas";
 const RESOLVED = `\0${MODULE}`;
 const ATLAS = "atlas.png";
+const LAYOUT = normalizePath(fileURLToPath(new URL("./layout.ts", import.meta.url)));
 
 /** Serves `virtual:atlas` and the app's icons. Vite restarts when a model changes, as its config imports them. */
 export function sprites(): Plugin {
@@ -21,13 +23,15 @@ export function sprites(): Plugin {
 
     async load(id) {
       if (id !== RESOLVED) return undefined;
-      const { atlas, table } = await baked();
+      const { atlas, entries } = await baked();
       const { command, base } = this.environment.config;
       const url =
         command === "build"
           ? `import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: "asset", name: ATLAS, source: atlas })}`
           : JSON.stringify(base + ATLAS);
-      return `export const url = ${url};\n${table}`;
+      return `import { layOut } from ${JSON.stringify(LAYOUT)};
+export const url = ${url};
+export const sprites = layOut(${JSON.stringify(entries)});`;
     },
 
     configureServer({ middlewares, config }) {

@@ -25,7 +25,7 @@ const rays = (count: number, from: number, to: number, turn = 0, width = 0.55): 
     }),
   );
 
-/** Each blade drags a chequered blur behind it. */
+/** The tip of each blade draws an arc behind it. */
 const rotor = (radius: number, blades: number): Art =>
   sequence(
     times(3, (frame) =>
@@ -34,8 +34,8 @@ const rotor = (radius: number, blades: number): Art =>
         if (distance > radius + 0.3) return CLEAR;
         if (distance < 1.5) return tone("steel", 4);
         const behind = ((blades * (1 - Math.atan2(y, x) / TURN) + frame / 3 + 0.1) % 1) * (TURN / blades);
-        if (behind * distance < 1.5) return distance > radius - 2 ? tone("gold", 4) : tone("steel", 3);
-        return behind < 0.45 && (x + y) & 1 ? tone("steel", 2) : CLEAR;
+        if (behind * distance < 1.3) return distance > radius - 2 ? tone("gold", 4) : tone("steel", 4);
+        return behind < 0.9 && distance > radius - 0.7 ? tone("steel", 3) : CLEAR;
       }),
     ),
   );
@@ -69,7 +69,7 @@ const chip = (ramp: Ramp, corners: string): Picture => render(lone(slab(ramp, po
 export const EFFECTS: Record<string, Art> = {
   propeller: flipbook("steel", "345434543", "..45354..", "3.3.4.3.3"),
   rotor: rotor(12, 3),
-  "rotor-large": rotor(24, 4),
+  "rotor-large": rotor(24, 3),
   exhaust: flipbook(
     "fire",
     `.1. .2. .3. 242 353 353 .5. ${"... ".repeat(6)}`,

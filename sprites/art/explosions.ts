@@ -1,8 +1,11 @@
 /** Fire and smoke, as clusters of lit puffs that swell, cool and break up. */
 import { chance, noise } from "../kit/noise.ts";
-import { around, draw, type Picture } from "../kit/picture.ts";
+import { around, cropped, draw, type Picture } from "../kit/picture.ts";
 import { type Art, sequence, TURN, times } from "../kit/poses.ts";
-import { CLEAR, type Colour, tone } from "../palette.ts";
+import { CLEAR, tone } from "../palette.ts";
+
+/** Smoke colder than this is chequered, so that the ground shows through. */
+const THIN = -0.6;
 
 interface Puff {
   x: number;
@@ -12,26 +15,26 @@ interface Puff {
   heat: number;
 }
 
-const glow = (heat: number, light: number): Colour =>
-  heat >= 0 ? tone("fire", heat) : tone("iron", Math.max(1, 2.6 + light * 1.7));
-
 /** Each pixel shows the puff that bulges highest there. */
 function cloud(reach: number, puffs: Puff[]): Picture {
-  return draw(around(reach), (x, y) => {
-    const ripple = noise(x / 5, y / 5) * 0.9;
+  const picture = draw(around(reach), (x, y) => {
+    const ripple = noise(x / 6, y / 6) * 0.8;
     let highest = 0;
     let colour = CLEAR;
     for (const puff of puffs) {
-      const [across, down] = [x - puff.x, y - puff.y];
-      const bulge = (puff.radius + ripple) ** 2 - across ** 2 - down ** 2;
-      if (bulge <= highest || puff.radius < 1) continue;
+      const [across, down, radius] = [x - puff.x, y - puff.y, puff.radius + ripple];
+      const bulge = radius ** 2 - across ** 2 - down ** 2;
+      if (bulge <= highest || puff.radius < 1.5) continue;
       highest = bulge;
       const light = -(across + down) / puff.radius / Math.SQRT2;
-      const rim = 1 - bulge / (puff.radius + ripple) ** 2;
-      colour = glow(puff.heat + light * 0.8 - rim * 2, light);
+      const heat = puff.heat + light * 1.1 - 2.2 * (1 - bulge / radius ** 2);
+      if (heat >= 0) colour = tone("fire", heat);
+      else if (puff.heat < THIN && (x + y) & 1) colour = CLEAR;
+      else colour = tone("iron", (puff.heat < THIN ? 3 : 2) + (light + bulge / radius ** 2 > 0.75 ? 1 : 0));
     }
     return colour;
   });
+  return cropped(picture);
 }
 
 function explosion(size: number, frames: number, count: number): Art {
@@ -45,12 +48,12 @@ function explosion(size: number, frames: number, count: number): Art {
         const angle = index * TURN * 0.382 + chance(size + index) * 0.7;
         const out = Math.sqrt(index / (count - 1));
         // The middle burns out first, and leaves a ring of smoke.
-        const fading = Math.max(0, age - 0.35 - 0.15 * out) / (0.55 + 0.2 * chance(index));
+        const fading = Math.max(0, age - 0.45) * (1.9 - 1.25 * out);
         return {
           x: Math.cos(angle) * out * reach * 0.72 * spread,
           y: Math.sin(angle) * out * reach * 0.72 * spread,
           radius: reach * (0.5 - 0.24 * out + 0.05 * chance(index + 9)) * spread * (1 - fading),
-          heat: 8 - 8.6 * age - out * 1.9 + chance(index + 50),
+          heat: 7.6 - 8.2 * age - out * 1.6 + chance(index + 50),
         };
       });
       return cloud(reach, puffs);
@@ -59,14 +62,14 @@ function explosion(size: number, frames: number, count: number): Art {
 }
 
 const smoke = sequence(
-  [2.4, 3.6, 4, 3, 1.8].map((radius, frame) =>
+  [2.4, 3.4, 4, 3.6, 2.4].map((radius, frame) =>
     cloud(
       8,
       times(3, (index) => ({
         x: Math.cos(index * 2.1 + 1) * (1 + frame * 0.8),
         y: Math.sin(index * 2.1 + 1) * (1 + frame * 0.8),
         radius: radius - index * 0.3,
-        heat: -2,
+        heat: -0.5 - frame / 15,
       })),
     ),
   ),
@@ -92,7 +95,7 @@ const flame = sequence(
 export const EXPLOSIONS: Record<string, Art> = {
   "explosion-small": explosion(24, 7, 7),
   "explosion-medium": explosion(40, 8, 12),
-  "explosion-large": explosion(64, 9, 18),
+  "explosion-large": explosion(64, 8, 16),
   smoke,
   flame,
 };

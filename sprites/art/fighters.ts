@@ -8,9 +8,9 @@ import type { Ramp } from "../palette.ts";
 const gnat = (body: Ramp, wings: Ramp): Art =>
   headings([
     wing(body, polygon("0,-3 8,-7 8,-3 0,5")),
-    paint(wings, rect(5, -8, 9, 3), wings === body ? 0 : 2),
+    paint(wings, rect(5, -8, 9, 3), 1),
     round(body, oval(0, 0, 2.6, 8)),
-    canopy(2, 1.5, 2.4),
+    canopy(2, 1.5, 2.4, "gold"),
   ]);
 
 /** The plainest of fighters. A flagged one has broad white bands. */
@@ -45,14 +45,14 @@ const dodger = banks(
 const stalker = banks(
   5,
   [
-    wing("jade", rect(-5, -13, 5, -11)),
+    wing("olive", rect(-5, -13, 5, -11)),
     paint("gold", rect(4, -14, 6, -10)),
-    round("jade", rod(0, -13, 0, 0, 1, 2.2)),
+    round("olive", rod(0, -13, 0, 0, 1, 2.2)),
     slab("iron", rect(0, 1, 10, 3)),
     round("steel", rod(9, -1, 9, 6, 1.9)),
     paint("red", rect(7, 6, 11, 9)),
     round("iron", rod(0, 8, 0, 13, 0.9)),
-    round("jade", oval(0, 3, 5, 8.5)),
+    round("olive", oval(0, 3, 5, 8.5)),
     canopy(7, 2.8, 3.4),
     round("iron", oval(0, 0, 2.2)),
   ],
@@ -86,34 +86,34 @@ const sniper = banks(
 
 /** Long straight wings, for a long beat. */
 const patroller = headings([
-  wing("sand", rect(-5, -11, 5, -9)),
-  wing("sand", rect(-14, -1, 14, 4, 2)),
-  paint("rust", rect(11, -2, 15, 5)),
-  round("rust", rod(6, 0, 6, 6, 1.7)),
-  round("sand", rod(0, -10, 0, 8, 1.3, 2.8)),
+  wing("red", rect(-5, -11, 5, -9)),
+  toned(1, wing("sand", rect(-14, -1, 14, 4, 2))),
+  paint("red", rect(11, -2, 15, 5), -1),
+  round("iron", rod(6, 1, 6, 6, 1.5)),
+  toned(1, round("sand", rod(0, -10, 0, 8, 1.3, 2.8))),
   canopy(7, 1.8, 2.8),
 ]);
 
 /** Black, with blades swept forward like jaws. */
 const hunter = headings(
   [
-    slab("iron", polygon("0,-7 8,-7 13,0 12,9 8,0 0,2"), 2),
-    paint("red", polygon("9,-7 14,-1 13,10 9,3")),
+    toned(1, slab("iron", polygon("0,-7 8,-7 13,0 12,9 8,0 0,2"), 2)),
+    paint("red", polygon("9,-7 14,-1 13,10 9,3"), -1),
     slab("red", polygon("0,-7 4,-12 4,-7")),
-    toned(1, round("iron", oval(0, 1, 3, 11))),
+    round("iron", oval(0, 1, 3, 11)),
     canopy(4, 1.7, 3.4, "gold"),
   ],
   { exhausts: [[0, -9]] },
 );
 
-/** A patched-up crate with a yellow streak down its back. */
+/** A patched-up crate that is yellow all down its back. */
 const raider = headings(
   [
     wing("gold", oval(0, -8, 5, 2)),
     wing("rust", oval(0, 2, 11.5, 4.2)),
-    paint("sand", oval(7, 2, 2), 1),
-    round("rust", rod(0, -7, 0, 6, 1.4, 3.2)),
-    paint("gold", rect(0, -9, 1, 0)),
+    paint("gold", rect(7, -3, 12, 7)),
+    round("gold", rod(0, -7, 0, 6, 1.4, 3)),
+    paint("rust", rect(0, 5, 4, 10)),
     canopy(3, 1.6, 2.2),
   ],
   { propellers: [[0, 10]] },
@@ -144,9 +144,9 @@ const wingmate = headings([
 ]);
 
 export const FIGHTERS: Record<string, Art> = {
-  gnat: gnat("sand", "sand"),
+  gnat: gnat("teal", "teal"),
   "gnat-flagged": gnat("red", "steel"),
-  scout: scout("olive", [paint("iron", rect(7, -2, 7, 5))]),
+  scout: scout("olive", [paint("gold", rect(8, -2, 11, 5))]),
   "scout-flagged": scout("red", [paint("steel", rect(5, -2, 8, 5), 2)]),
   dodger,
   stalker,

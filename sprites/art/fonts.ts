@@ -30,8 +30,8 @@ const large = small.map((glyph) =>
 );
 
 export const FONTS: Record<string, Art> = {
-  font: { ...sequence(small), untrimmed: true },
-  "font-large": { ...sequence(large), untrimmed: true },
+  font: sequence(small),
+  "font-large": sequence(large),
 };
 
 /** A centred letter, to label something with. */

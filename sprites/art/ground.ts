@@ -46,12 +46,15 @@ const destroyer = still([
 
 const twinGun = headings([toned(1, slab("steel", rod(2, 2, 2, 10, 0.8))), round("red", oval(0, 0, 4.7))]);
 
-const lightGun = headings([toned(1, slab("steel", rod(0, 2, 0, 10, 0.9))), round("orange", oval(0, 0, 3.7))]);
+const lightGun = headings([
+  toned(1, slab("steel", rod(0, 2, 0, 11, 0.9))),
+  slab("orange", polygon("0,-4 3,-4 4,0 2,4 0,4"), 2),
+]);
 
 const heavyGun = headings([
-  round("steel", rod(0, 2, 0, 12, 1.8)),
-  slab("orange", rect(-5, -5, 5, 4, 2), 2),
-  lamp("iron", oval(0, -1, 1.5), 1),
+  round("steel", rod(3, 2, 3, 12, 1.5)),
+  slab("red", polygon("0,-6 4,-6 6,-2 5,4 0,5"), 2),
+  lamp("gold", rect(-1, -3, 1, -2)),
 ]);
 
 const missileRack = headings([

@@ -68,11 +68,11 @@ const carrier = still(
 const minelayer = banks(
   3,
   [
-    wing("iron", rect(-10, -13, 10, -11)),
+    wing("gold", rect(-10, -13, 10, -11)),
     round("red", oval(4, -5, 2.4)),
     wing("gold", polygon("0,-2 19,-1 20,4 0,6")),
     paint("iron", repeated(rod(11, 7, 15, -3, 1), 2, 5, 0), -2),
-    ...nacelle("iron", 9, -12, 7, 2.2),
+    ...nacelle("steel", 9, -12, 7, 2.2),
     toned(1, round("iron", oval(0, 4, 4.4, 8.5))),
     canopy(7, 2.4, 2.8, "orange"),
   ],

@@ -27,7 +27,7 @@ export const HUD: Record<string, Art> = {
     "blue",
     "....#.... ...4#3... ...424... .4##2#43. 3###5#443 33.4#3.22 ....4.... ..34432..",
   ),
-  "icon-bomb": icon("orange", "#.#.# .###. ..3.. .432. 45332 ##### 43321 .321. ..1.."),
+  "icon-bomb": icon("red", "......# .....5. ..335.. .45332. 34#3322 3333322 3333221 .22221. ..111.."),
   "icon-heart": icon("red", HEART),
   "icon-heart-empty": icon("iron", HEART, 2),
   "medal-survivor": medal("blue", [

@@ -1,5 +1,5 @@
 /** The app's icons: the Kestrel against the sun, in pixels that are whole at every size. */
-import { around, colourAt, draw, type Picture, stacked } from "../kit/picture.ts";
+import { around, type Box, between, colourAt, cropped, draw, type Picture, stacked } from "../kit/picture.ts";
 import { render } from "../kit/render.ts";
 import { CLEAR, type Colour, tone } from "../palette.ts";
 import { KESTREL } from "./player.ts";
@@ -15,14 +15,16 @@ const sun = draw(around(Math.ceil(SUN_RADIUS)), (x, y) => {
 });
 
 /** Everything but the sky. A maskable icon may be cut down to this. */
-export const EMBLEM: Picture = stacked(sun, render(KESTREL, { scale: 1.5 }));
+const EMBLEM: Picture = stacked(sun, render(KESTREL, { scale: 1.45 }));
 
 /** Rays from behind the sun. */
 const sky = (x: number, y: number): Colour => tone("blue", Math.cos(Math.atan2(y, x) * 12) > 0 ? 1 : 0);
 
+const square = (size: number): Box => between(-size / 2, -size / 2, size / 2 - 1, size / 2 - 1);
+
 /** An opaque square of `size` px, in which each pixel of the art is `zoom` px wide. */
 const icon = (size: number, zoom: number): Picture =>
-  draw({ left: -size / 2, top: -size / 2, right: size / 2 - 1, bottom: size / 2 - 1 }, (x, y) => {
+  draw(square(size), (x, y) => {
     const [column, row] = [Math.round(x / zoom), Math.round(y / zoom)];
     return colourAt(EMBLEM, column, row) || sky(column, row);
   });
@@ -32,5 +34,5 @@ export const ICONS: Record<string, Picture> = {
   "icons/icon-512.png": icon(512, 8),
   "icons/maskable-512.png": icon(512, 7),
   "icons/apple-touch-icon.png": icon(180, 3),
-  "icons/favicon.png": render(KESTREL),
+  "icons/favicon.png": cropped(render(KESTREL, { scale: 0.9 }), square(32)),
 };

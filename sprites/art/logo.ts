@@ -1,10 +1,19 @@
 /** The title: two lines of slanted, polished block letters under a winged badge. */
-import { lamp, type Model, round, slab, toned } from "../kit/layers.ts";
-import { colourAt, draw, moved, outlined, type Picture, recoloured, stacked } from "../kit/picture.ts";
+import { lamp, type Model, paint, round, slab, toned } from "../kit/layers.ts";
+import {
+  colourAt,
+  cropped,
+  draw,
+  moved,
+  outlined,
+  type Picture,
+  recoloured,
+  stacked,
+} from "../kit/picture.ts";
 import { type Art, sequence, times } from "../kit/poses.ts";
 import { render } from "../kit/render.ts";
-import { oval, polygon } from "../kit/shapes.ts";
-import { CLEAR, type Colour, INK, type Ramp, tone, WHITE } from "../palette.ts";
+import { hoop, oval, polygon } from "../kit/shapes.ts";
+import { CLEAR, type Colour, type Ramp, tone, WHITE } from "../palette.ts";
 import { KESTREL } from "./player.ts";
 
 /** Outlines on a grid 10 wide and 10 high. A second outline is the letter's hole. */
@@ -66,30 +75,22 @@ function word(text: string, width: number, height: number, sheen: Colour[], side
 const tones = (ramp: Ramp, levels: string): Colour[] => [...levels].map((level) => tone(ramp, Number(level)));
 
 const BADGE: Model = [
-  toned(-1, slab("steel", polygon("0,8 56,8 48,15 0,15"), 2)),
-  slab("steel", polygon("0,0 76,0 68,8 0,8"), 2),
-  toned(1, slab("steel", polygon("0,-6 30,-8 98,-8 88,0 0,0"), 2)),
-  slab("red", polygon("0,-9 34,-11 44,-4 34,4 0,14"), 2),
+  ...times(3, (feather) => {
+    const [top, tip] = [6 - feather * 8, 58 + feather * 18];
+    return slab("steel", polygon(`0,${top + 2} ${tip},${top - 2} ${tip - 8},${top + 4} 0,${top + 8}`), 2);
+  }),
+  paint("red", hoop(0, -4, 34, 3)),
+  paint("red", hoop(0, -4, 41, 1.5)),
   slab("gold", oval(0, -4, 25), 2),
   lamp("night", oval(0, -4, 22), 0),
-  toned(-1, round("night", oval(0, -4, 21))),
+  toned(-1, round("red", oval(0, -4, 21))),
 ];
 
+const lettering = stacked(
+  moved(word("SOFTKEY", 20, 18, [...tones("steel", "55544"), ...tones("blue", "33445")], "blue"), 0, -8),
+  moved(word("SQUADRON", 21, 28, [...tones("gold", "5544433"), ...tones("orange", "2233344")], "red"), 0, 14),
+);
+
 export const logo: Art = sequence([
-  outlined(
-    outlined(
-      stacked(
-        moved(render(BADGE), 0, -22),
-        moved(render(KESTREL), 0, -27),
-        moved(word("SOFTKEY", 20, 18, [...tones("blue", "5544"), ...tones("blue", "23345")], "blue"), 0, -8),
-        moved(
-          word("SQUADRON", 22, 28, [...tones("gold", "5544433"), ...tones("orange", "2233344")], "red"),
-          0,
-          14,
-        ),
-      ),
-      tone("blue", 2),
-    ),
-    INK,
-  ),
+  cropped(outlined(stacked(moved(render(BADGE), 0, -24), moved(render(KESTREL), 0, -29), lettering))),
 ]);

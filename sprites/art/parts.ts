@@ -4,7 +4,7 @@ import { type Art, loop, still, TURN } from "../kit/poses.ts";
 import { hoop, oval, rect, repeated, rod } from "../kit/shapes.ts";
 
 const gunpod = still([
-  slab("steel", oval(0, 0, 9.4), 2),
+  slab("iron", oval(0, 0, 9), 2),
   pit("iron", oval(0, 0, 6.6)),
   lamp("gold", repeated(rect(6, -6, 6, -6), 2, 0, 12)),
 ]);
@@ -18,12 +18,12 @@ const silo = loop(2, (share) => [
   lamp("gold", oval(0, 0, 1.1), share ? 5 : 2),
 ]);
 
-const bay = loop(3, (share) => [
+const bay = loop(2, (share) => [
   slab("gold", rect(-9, -9, 9, 9, 1)),
   paint("iron", repeated(rect(7, -7, 9, -6), 4, 0, 4), -2),
   pit("iron", rect(-6, -6, 6, 9)),
-  lamp("orange", repeated(rod(0, -2, 4, -5), 3, 0, 4), 1),
-  lamp("orange", rod(0, share * 12 - 2, 4, share * 12 - 5)),
+  lamp("orange", repeated(rod(0, 0, 4, -4), 2, 0, 6), 1),
+  lamp("orange", rod(0, share * 12, 4, share * 12 - 4)),
 ]);
 
 const engine = loop(2, (share) => [
@@ -35,7 +35,7 @@ const engine = loop(2, (share) => [
   round("gold", oval(0, 10, 2.4, 3)),
 ]);
 
-const radar = loop(6, (share) => {
+const radar = loop(4, (share) => {
   const [x, y] = [Math.cos(share * TURN), Math.sin(share * TURN)];
   return [
     toned(1, slab("steel", oval(0, 0, 9.4), 2)),

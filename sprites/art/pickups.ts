@@ -1,6 +1,6 @@
 /** Supplies. Each has its own outline as well as its own colour, and a halo that blinks. */
 import { lamp, lone, type Model, paint, round, slab, toned } from "../kit/layers.ts";
-import { outlined, type Picture, stacked } from "../kit/picture.ts";
+import { moved, outlined, type Picture, stacked } from "../kit/picture.ts";
 import { type Art, sequence } from "../kit/poses.ts";
 import { renderBare } from "../kit/render.ts";
 import { hoop, joined, oval, polygon, rect, rod } from "../kit/shapes.ts";
@@ -16,8 +16,9 @@ function pickup(halo: Ramp, model: Model, ...labels: Picture[]): Art {
 export const PICKUPS: Record<string, Art> = {
   "pickup-power": pickup(
     "orange",
-    [slab("orange", rect(-7, -7, 7, 7, 2), 2), lamp("red", rect(-5, -5, 5, 5, 1), 2)],
+    lone(slab("orange", rect(-6, -6, 7, 6, 1), 2), lamp("red", rect(-4, -4, 5, 4), 2)),
     letter("P"),
+    moved(letter("P"), 1, 0),
   ),
   "pickup-wingman": pickup("blue", [
     toned(1, slab("steel", polygon("0,-3 8,2 8,4 0,3"))),
@@ -32,8 +33,13 @@ export const PICKUPS: Record<string, Art> = {
   "pickup-repair": pickup("jade", [slab("jade", cross(0, 0, 7, 3)), lamp("steel", cross(0, 0, 5, 1), 5)]),
   "pickup-bomb": pickup(
     "red",
-    [slab("gold", polygon("0,-5 5,-9 5,-5 0,-1")), round("red", oval(0, 2, 6.2, 6.6))],
-    { ...letter("B"), top: -1 },
+    lone(
+      round("sand", rod(3, -4, 5, -6, 1.6, 0.8)),
+      lamp("fire", cross(6, -7, 2, 0), 4),
+      round("red", oval(0, 1, 6.7)),
+    ),
+    moved(letter("B"), 0, 1),
+    moved(letter("B"), 1, 1),
   ),
   "pickup-spread": pickup("gold", [
     slab("gold", polygon("0,-7 5,-6 9,-3 2,7 0,7")),

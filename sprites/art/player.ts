@@ -1,22 +1,21 @@
 /** The player's side, nose up. All are white and blue, which no enemy is. */
-import { canopy, lamp, type Model, paint, round, shade, slab, toned, wing } from "../kit/layers.ts";
+import { canopy, type Model, paint, round, shade, slab, toned, wing } from "../kit/layers.ts";
 import { type Art, banks, pair } from "../kit/poses.ts";
 import { oval, polygon, rect, rod } from "../kit/shapes.ts";
 
 export const KESTREL: Model = [
   toned(1, wing("steel", polygon("0,-5 14,-2 16,0 15,2 0,5"))),
-  paint("blue", rect(11, -5, 13, 5), -1),
-  paint("gold", rect(15, -5, 17, 5), -1),
-  toned(1, wing("steel", rect(-10, 11, 10, 13, 1))),
-  round("blue", rod(6, -6, 6, 12, 2.6, 1.2)),
-  paint("gold", rect(3, -10, 9, -7)),
-  lamp("blue", rod(6, 10, 6, 14)),
-  round("steel", oval(0, -3, 3.3, 11.5)),
-  paint("blue", rect(0, -15, 3, -11)),
-  canopy(-3, 2, 4.4),
+  paint("blue", rect(12, -5, 13, 5), -1),
+  toned(1, wing("steel", rect(-9, 11, 9, 13, 1))),
+  round("blue", rod(7, -6, 7, 14, 1.95, 1.05)),
+  round("gold", oval(7, -8, 1.7, 2.4)),
+  toned(1, round("steel", oval(0, -3, 2.95, 11.5))),
+  paint("blue", rect(0, -15, 3, -11), -1),
+  shade(oval(0, -3, 2.4, 5.6), -3),
+  canopy(-3, 1.9, 4.4),
 ];
 
-const kestrel = banks(5, KESTREL, { propellers: pair(6, -10) });
+const kestrel = banks(5, KESTREL, { propellers: pair(7, -11) });
 
 const needle = banks(
   5,
@@ -26,10 +25,11 @@ const needle = banks(
     paint("blue", polygon("5,3 14,10 14,12 4,9"), -1),
     round("gold", rod(14, 3, 14, 11, 0.6)),
     round("iron", rod(0, 8, 0, 11, 2.4)),
-    round("steel", rod(0, -16, 0, 4, 0.8, 3.3)),
+    toned(1, round("steel", rod(0, -16, 0, 4, 0.8, 3.3))),
     paint("gold", rect(0, -17, 3, -13)),
     slab("blue", polygon("2,6 6,12 6,14 2,12")),
-    canopy(-2, 1.8, 5),
+    shade(oval(0, -2, 2.2, 6), -3),
+    canopy(-2, 1.7, 4.8),
   ],
   { exhausts: [[0, 13]] },
 );
@@ -37,19 +37,19 @@ const needle = banks(
 const bison = banks(
   5,
   [
-    round("iron", rod(12, -8, 12, 0, 0.9)),
-    wing("blue", rect(-16, -4, 16, 4, 2)),
-    paint("steel", rect(13, -5, 14, 5), 1),
-    wing("blue", rect(-9, 10, 9, 13, 1)),
-    slab("gold", rect(8, 8, 9, 14)),
-    round("steel", rod(8, -6, 8, 4, 2.8, 2.2)),
-    paint("gold", rect(5, -10, 11, -7)),
-    round("steel", rod(0, -7, 0, 11, 4.6, 2.4)),
-    slab("blue", polygon("0,-14 3,-13 5,-8 0,-9"), 2),
-    shade(rect(0, 5, 4, 5)),
-    canopy(-2, 2.6, 3.8),
+    round("steel", rod(13, -7, 13, 0, 0.9)),
+    toned(1, wing("steel", polygon("0,-5 16,-3 16,3 0,6"))),
+    paint("blue", rect(14, -5, 17, 5), -1),
+    toned(1, wing("steel", polygon("0,9 8,11 8,13 0,14"))),
+    round("blue", rod(9, -5, 9, 4, 2.5, 1.6)),
+    round("gold", oval(9, -7, 1.9)),
+    round("blue", rod(0, -7, 0, 12, 5.4, 1.8)),
+    toned(1, slab("steel", polygon("0,-15 2,-14 5,-8 0,-10"), 2)),
+    paint("gold", rect(0, -16, 3, -13), -1),
+    shade(oval(0, -3, 3.4, 5), -2),
+    canopy(-3, 2.6, 4),
   ],
-  { propellers: pair(8, -10) },
+  { propellers: pair(9, -10) },
 );
 
 const wingman = banks(3, [

@@ -1,8 +1,8 @@
 /** What is left where something was destroyed. */
-import { lamp, lone, pit, slab, toned } from "../kit/layers.ts";
+import { lamp, lone, pit, slab, toned, wing } from "../kit/layers.ts";
 import { type Art, sequence, still } from "../kit/poses.ts";
 import { renderBare } from "../kit/render.ts";
-import { ragged, rod } from "../kit/shapes.ts";
+import { oval, ragged, rod } from "../kit/shapes.ts";
 
 const wreck = still(
   lone(
@@ -18,10 +18,9 @@ const wreck = still(
 const crater = sequence([
   renderBare(
     lone(
-      lamp("rust", ragged(0, 0, 11), 1),
-      toned(-1, slab("sand", ragged(0, 0, 9), 2)),
-      toned(-1, pit("rust", ragged(0, 0, 6.5), 4)),
-      lamp("iron", ragged(-1, -1, 3), 0),
+      toned(-2, wing("rust", ragged(0, 0, 10))),
+      toned(-1, pit("iron", oval(0, 0, 6.4), 4)),
+      lamp("fire", ragged(0, 0, 2), 0),
     ),
   ),
 ]);

@@ -1,50 +1,40 @@
-/** Lays every frame out on shelves in one picture. */
-import { cropped, type Picture } from "../kit/picture.ts";
+/** Copies every picture into one sheet. */
+import type { Picture } from "../kit/picture.ts";
 import type { Art } from "../kit/poses.ts";
-import type { Frame, Sprite } from "../sprite.ts";
+import { ATLAS_WIDTH, createShelves, type Entry, type Size } from "../layout.ts";
 
 export interface Atlas {
   sheet: Picture;
-  sprites: Record<string, Sprite>;
+  entries: Entry[];
 }
 
-const WIDTH = Number(process.env.W ?? 512);
-/** Clear pixels between frames, so that none bleeds into another when it is turned or scaled. */
-const GUTTER = 1;
+const sizeOf = ({ width, height, left, top }: Picture): Size => [width, height, -left, -top];
 
-export function pack(roster: Record<string, Art>): Atlas {
-  // Sprites that share their art share their frames.
-  const frames = new Map<Art, Frame[]>();
-  const placed: { picture: Picture; x: number; y: number }[] = [];
-  let [x, y, height] = [0, 0, 0];
-  for (const art of new Set(Object.values(roster))) {
-    frames.set(
-      art,
-      art.pictures.map((whole) => {
-        const picture = art.untrimmed ? whole : cropped(whole);
-        if (x + picture.width > WIDTH) [x, y] = [0, height + GUTTER];
-        placed.push({ picture, x, y });
-        const frame: Frame = [x, y, picture.width, picture.height, -picture.left, -picture.top];
-        x += picture.width + GUTTER;
-        height = Math.max(height, y + picture.height);
-        return frame;
-      }),
-    );
-  }
-  const pixels = new Uint8Array(WIDTH * height);
-  for (const { picture, x, y } of placed) {
-    for (let row = 0; row < picture.height; row++) {
-      pixels.set(
-        picture.pixels.subarray(row * picture.width, (row + 1) * picture.width),
-        (y + row) * WIDTH + x,
-      );
+function sheetOf(pictures: Picture[]): Picture {
+  const shelve = createShelves();
+  const placed = pictures.map((picture) => {
+    const [x, y] = shelve(sizeOf(picture));
+    return { ...picture, x, y };
+  });
+  const foot = Math.max(...placed.map(({ y, height }) => y + height));
+  const sheet = new Uint8Array(ATLAS_WIDTH * foot);
+  for (const { x, y, width, height, pixels } of placed) {
+    for (let row = 0; row < height; row++) {
+      sheet.set(pixels.subarray(row * width, (row + 1) * width), (y + row) * ATLAS_WIDTH + x);
     }
   }
-  const sprites = Object.fromEntries(
-    Object.entries(roster).map(([name, art]) => {
-      const { pictures, untrimmed, ...sprite } = art;
-      return [name, { ...sprite, frames: frames.get(art) ?? [] }];
-    }),
-  );
-  return { sheet: { left: 0, top: 0, width: WIDTH, height, pixels }, sprites };
+  return { left: 0, top: 0, width: ATLAS_WIDTH, height: foot, pixels: sheet };
+}
+
+export function pack(roster: Record<string, Art>): Atlas {
+  const arts = [...new Set(Object.values(roster))];
+  const entries = arts.map((art): Entry => {
+    const { pictures, ...rest } = art;
+    const names = Object.keys(roster).filter((name) => roster[name] === art);
+    if (pictures.some(({ width }) => width > ATLAS_WIDTH)) {
+      throw new RangeError(`The sprite "${names[0]}" is wider than the atlas's ${ATLAS_WIDTH} px`);
+    }
+    return { names, sizes: pictures.map(sizeOf), ...rest };
+  });
+  return { sheet: sheetOf(arts.flatMap(({ pictures }) => pictures)), entries };
 }

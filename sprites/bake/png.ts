@@ -1,20 +1,20 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { initSync, optimise } from "@jsquash/oxipng/codec/pkg/squoosh_oxipng.js";
 import { encode } from "fast-png";
 import type { Picture } from "../kit/picture.ts";
 import { PALETTE } from "../palette.ts";
 
-/** An indexed PNG that lists only the colours that it uses. */
+/** Higher levels take longer, and gain nothing on these pictures. */
+const OXIPNG_LEVEL = 2;
+
+// The package's main entry fetches its WebAssembly by URL, which Node cannot do for a file.
+initSync(
+  readFileSync(createRequire(import.meta.url).resolve("@jsquash/oxipng/codec/pkg/squoosh_oxipng_bg.wasm")),
+);
+
+/** An indexed PNG, squeezed without loss. */
 export function toPng({ width, height, pixels }: Picture): Uint8Array {
-  // In palette order, the clear colour comes first, as the PNG's transparency chunk needs.
-  const used = [...new Set(pixels)].sort((a, b) => a - b);
-  const indices = PALETTE.map((_, colour) => used.indexOf(colour));
-  return encode(
-    {
-      width,
-      height,
-      channels: 1,
-      data: pixels.map((colour) => indices[colour] ?? 0),
-      palette: PALETTE.filter((_, colour) => used.includes(colour)),
-    },
-    { zlib: { level: 9, mem: 12 } },
-  );
+  const png = encode({ width, height, channels: 1, data: pixels, palette: PALETTE });
+  return optimise(png, OXIPNG_LEVEL, false, false);
 }

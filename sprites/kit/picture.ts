@@ -25,6 +25,14 @@ export const around = (halfWidth: number, halfHeight = halfWidth): Box => ({
   bottom: halfHeight,
 });
 
+/** The box with two opposite corners. */
+export const between = (x0: number, y0: number, x1: number, y1: number): Box => ({
+  left: Math.min(x0, x1),
+  top: Math.min(y0, y1),
+  right: Math.max(x0, x1),
+  bottom: Math.max(y0, y1),
+});
+
 export const boxOf = ({ left, top, width, height }: Picture): Box => ({
   left,
   top,

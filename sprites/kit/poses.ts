@@ -1,5 +1,7 @@
 /** Turns a model into the frames of a sprite. */
-import type { Mount, Sprite } from "../sprite.ts";
+
+import type { Entry } from "../layout.ts";
+import { FLIP_X, FLIP_Y, type Mount, type Sprite, SWAP } from "../sprite.ts";
 import type { Model } from "./layers.ts";
 import type { Picture } from "./picture.ts";
 import { render } from "./render.ts";
@@ -13,17 +15,14 @@ export const pair = (x: number, y: number): Mount[] => [
 ];
 
 /** A sprite before it is packed. */
-export interface Art extends Fittings {
-  pose: Sprite["pose"];
+export interface Art extends Omit<Entry, "names" | "sizes"> {
   pictures: Picture[];
-  /** Glyphs keep their clear margins, which space them. */
-  untrimmed?: boolean;
 }
 
 export const TURN = 2 * Math.PI;
 const HEADINGS = 16;
-/** In radians. Large craft lean half as far. */
-const FULL_ROLL = 0.6;
+/** Radians from one banking frame to the next. */
+const ROLL_STEP = 0.3;
 
 export const times = <Item>(count: number, make: (index: number) => Item): Item[] =>
   Array.from({ length: count }, (_, index) => make(index));
@@ -43,15 +42,50 @@ export const loop = (frames: number, model: (share: number) => Model, fittings?:
     fittings,
   );
 
+/** The headings that are rendered: from straight down, to down and right. The rest are reflections of these. */
+const RENDERED = [4, 3, 2];
+
+/** Where a reflection takes a heading. */
+function reflectedHeading(heading: number, flips: number): number {
+  const swapped = flips & SWAP ? HEADINGS / 4 - heading : heading;
+  const mirrored = flips & FLIP_X ? HEADINGS / 2 - swapped : swapped;
+  return ((flips & FLIP_Y ? -mirrored : mirrored) + HEADINGS) % HEADINGS;
+}
+
+/** From best to worst. Swapping the axes leaves the light at the top left; a flip moves it to another corner. */
+const REFLECTIONS = [
+  0,
+  SWAP,
+  FLIP_X,
+  SWAP | FLIP_X,
+  FLIP_Y,
+  SWAP | FLIP_Y,
+  FLIP_X | FLIP_Y,
+  SWAP | FLIP_X | FLIP_Y,
+];
+
+const HEADING_CELS = times(HEADINGS, (heading): [picture: number, flips: number] => {
+  const source = (flips: number): number =>
+    RENDERED.findIndex((rendered) => reflectedHeading(rendered, flips) === heading);
+  const flips = REFLECTIONS.find((candidate) => source(candidate) >= 0) as number;
+  return [source(flips), flips];
+});
+
 /** The model is written nose down, a quarter turn on from the first heading. */
 export const headings = (model: Model, fittings?: Fittings, renderer = render): Art => ({
   pose: "headings",
-  pictures: times(HEADINGS, (index) => renderer(model, { turn: TURN * (index / HEADINGS - 0.25) })),
+  pictures: RENDERED.map((heading) => renderer(model, { turn: TURN * (heading / HEADINGS - 0.25) })),
+  cels: HEADING_CELS,
   ...fittings,
 });
 
-export const banks = (frames: 3 | 5, model: Model, fittings?: Fittings): Art => ({
-  pose: "banks",
-  pictures: times(frames, (index) => render(model, { roll: (FULL_ROLL * (index - (frames - 1) / 2)) / 2 })),
-  ...fittings,
-});
+/** A lean to the left is the mirror image of a lean to the right. */
+export function banks(frames: 3 | 5, model: Model, fittings?: Fittings): Art {
+  const level = (frames - 1) / 2;
+  return {
+    pose: "banks",
+    pictures: times(level + 1, (step) => render(model, { roll: step * ROLL_STEP })),
+    cels: times(frames, (frame) => [Math.abs(frame - level), frame < level ? FLIP_X : 0]),
+    ...fittings,
+  };
+}

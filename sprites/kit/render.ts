@@ -9,6 +9,8 @@ export interface Attitude {
   /** Radians; positive dips the wing on the screen's right. */
   roll?: number;
   scale?: number;
+  /** How many tones darker the shadow of one layer on another is. Large models can take more than 1. */
+  relief?: number;
 }
 
 interface Texel {
@@ -22,6 +24,8 @@ interface Texel {
 const LIGHT = { x: -0.5, y: -0.6, z: 0.62 };
 /** The light that a surface needs for each tone above the darkest. A flat one gets tone 3. */
 const TONE_STEPS = [-0.3, 0.08, 0.42, 0.76, 0.965];
+/** The light that the raised wing gains and the dipped one loses, for each radian of roll. */
+const BANK_LIGHT = 0.48;
 /** How much longer the raised wing looks than the dipped one, for each px from the centre. */
 const PERSPECTIVE = 0.012;
 
@@ -63,8 +67,7 @@ function lit(
   const roll = attitude.roll ?? 0;
   const slopeX = height(x - 0.5, y) - height(x + 0.5, y);
   const slopeY = height(x, y - 0.5) - height(x, y + 0.5);
-  // The wing that dips in a bank falls into shadow, and the other catches the light.
-  const banking = -0.3 * roll * Math.max(-1, Math.min(1, x / 5)) * 1.6;
+  const banking = -BANK_LIGHT * roll * Math.max(-1, Math.min(1, x / 5));
   const light = (LIGHT.x * slopeX + LIGHT.y * slopeY + LIGHT.z) / Math.hypot(slopeX, slopeY, 1) + banking;
   return TONE_STEPS.filter((step) => light > step).length;
 }
@@ -101,9 +104,13 @@ export function renderBare(model: Model, attitude: Attitude = {}): Picture {
     draw(frame, (x, y) => {
       const texel = texels[indexOf(x, y)];
       if (!texel) return CLEAR;
+      const level = Math.max(0, Math.min(BRIGHTEST, texel.level));
       const shadowed =
         overhangs(texels[indexOf(x - 1, y)], texel) || overhangs(texels[indexOf(x, y - 1)], texel);
-      return tone(texel.ramp, Math.max(0, Math.min(BRIGHTEST, texel.level) - (shadowed ? 1 : 0)));
+      return tone(
+        texel.ramp,
+        shadowed ? Math.min(level, Math.max(1, level - (attitude.relief ?? 1))) : level,
+      );
     }),
   );
 }

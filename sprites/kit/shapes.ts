@@ -1,7 +1,7 @@
 /** Flat outlines, in px from a model's centre, y down. */
 import type { Mount } from "../sprite.ts";
 import { noise } from "./noise.ts";
-import { type Box, grown, union } from "./picture.ts";
+import { type Box, between, grown, union } from "./picture.ts";
 
 export interface Shape {
   box: Box;
@@ -13,13 +13,6 @@ export interface Shape {
 
 const length = (x: number, y: number): number => Math.sqrt(x * x + y * y);
 
-const span = (x0: number, y0: number, x1: number, y1: number): Box => ({
-  left: Math.min(x0, x1),
-  top: Math.min(y0, y1),
-  right: Math.max(x0, x1),
-  bottom: Math.max(y0, y1),
-});
-
 /** How far along a segment, from 0 to 1, its nearest point to (x, y) lies. Both are measured from its start. */
 const along = (x: number, y: number, runX: number, runY: number): number =>
   Math.max(0, Math.min(1, (x * runX + y * runY) / (runX * runX + runY * runY || 1)));
@@ -27,7 +20,7 @@ const along = (x: number, y: number, runX: number, runY: number): number =>
 export function oval(centreX: number, centreY: number, radiusX: number, radiusY = radiusX): Shape {
   const radius = Math.min(radiusX, radiusY);
   return {
-    box: span(centreX - radiusX, centreY - radiusY, centreX + radiusX, centreY + radiusY),
+    box: between(centreX - radiusX, centreY - radiusY, centreX + radiusX, centreY + radiusY),
     radius,
     depth: (x, y) => radius * (1 - length((x - centreX) / radiusX, (y - centreY) / radiusY)),
   };
@@ -50,7 +43,7 @@ export function rect(left: number, top: number, right: number, bottom: number, c
 export function rod(x0: number, y0: number, x1: number, y1: number, from = 0.55, to = from): Shape {
   const radius = Math.max(from, to);
   return {
-    box: grown(span(x0, y0, x1, y1), radius),
+    box: grown(between(x0, y0, x1, y1), radius),
     radius,
     depth(x, y) {
       const share = along(x - x0, y - y0, x1 - x0, y1 - y0);
@@ -67,7 +60,7 @@ export function polygon(corners: string): Shape {
     const [x1, y1] = points.at(index - 1) as Mount;
     return { x0, y0, runX: x1 - x0, runY: y1 - y0, seam: x0 === 0 && x1 === 0 };
   });
-  const box = grown(union(points.map(([x, y]) => span(x, y, x, y))), 0.5);
+  const box = grown(union(points.map(([x, y]) => between(x, y, x, y))), 0.5);
   return {
     box,
     radius: Math.min(
@@ -106,7 +99,7 @@ export function repeated(shape: Shape, count: number, stepX: number, stepY: numb
   const { left, top, right, bottom } = shape.box;
   const [runX, runY] = [stepX * (count - 1), stepY * (count - 1)];
   return {
-    box: union([shape.box, span(left + runX, top + runY, right + runX, bottom + runY)]),
+    box: union([shape.box, between(left + runX, top + runY, right + runX, bottom + runY)]),
     radius: shape.radius,
     depth(x, y) {
       let deepest = -Infinity;
@@ -121,9 +114,10 @@ export function repeated(shape: Shape, count: number, stepX: number, stepY: numb
 /** A blot with a torn edge. */
 export function ragged(centreX: number, centreY: number, radius: number): Shape {
   const disc = oval(centreX, centreY, radius);
+  const tear = Math.min(radius / 3, 1.7);
   return {
-    box: grown(disc.box, radius / 3),
+    box: grown(disc.box, tear),
     radius,
-    depth: (x, y) => disc.depth(x, y) + (noise(x / 5, y / 5) * radius) / 3,
+    depth: (x, y) => disc.depth(x, y) + noise(x / 7, y / 7) * tear,
   };
 }

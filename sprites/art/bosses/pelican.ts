@@ -35,7 +35,7 @@ export const pelican = hull(
     ],
     bites: [
       [36, -4, 6],
-      [-14, -26, 5],
+      [-15, -24, 6],
     ],
   },
   { propellers: pair(10, 14) },
