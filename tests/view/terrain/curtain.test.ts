@@ -1,0 +1,116 @@
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { kindOf } from "../../../src/sim/enemies/registry.ts";
+import { HEIGHT, onField } from "../../../src/sim/field.ts";
+import { createWorld, step } from "../../../src/sim/index.ts";
+import { LANDSCAPES } from "../../../src/sim/names.ts";
+import { ROWS_PER_FRAME, slotOf } from "../../../src/view/terrain/ground.ts";
+import { PAINTERS } from "../../../src/view/terrain/landscapes.ts";
+import { createScreen, differences, groundOf } from "./screen.ts";
+
+afterEach(() => vi.restoreAllMocks());
+
+const bare = (landscape) => ({ landscape, sites: [] });
+
+/** Flies a stage to its boss, weaving and firing, and yields the world after every tick. */
+function* flight(stage, mode) {
+  const world = createWorld({ seed: stage, level: "hard", stage, mode, debug: { immortal: true } });
+  while (world.progress.phase !== "boss" || world.progress.elapsed < 300) {
+    step(world, { dx: Math.sin(world.tick / 50) * 2, dy: 0, fire: true, bomb: false });
+    if (world.stage !== stage) return;
+    yield world;
+  }
+}
+
+describe.each(LANDSCAPES.map((landscape, index) => [landscape, index + 1]))(
+  "a run over the %s",
+  (_, stage) => {
+    test.each(["campaign", "endless"])("keeps every ground unit on its own kind of ground in %s", (mode) => {
+      const stranded = [];
+      let checked = 0;
+      for (const world of flight(stage, mode)) {
+        if (world.tick % 30 > 0) continue;
+        for (const enemy of world.enemies) {
+          const { layer, halfWidth } = kindOf(enemy.kind);
+          if (layer === "air" || enemy.parent || !onField(enemy, -halfWidth)) continue;
+          const row = groundOf(world, Math.round(world.scroll + HEIGHT - enemy.y));
+          const under = row.slice(Math.ceil(enemy.x - halfWidth), enemy.x + halfWidth);
+          if (under.some((ground) => ground !== layer)) stranded.push([enemy.kind, enemy.x, world.scroll]);
+          checked++;
+        }
+      }
+      expect(stranded).toEqual([]);
+      expect(checked).toBeGreaterThan(10);
+    });
+
+    test("never repaints what is on screen, and shows what a jump to the same place would", () => {
+      const screen = createScreen();
+      screen.settle(bare(LANDSCAPES[stage - 1]), 0);
+      const strays = [];
+      let compared = 0;
+      for (const world of flight(stage, "campaign")) {
+        const top = screen.curtain.bottom + HEIGHT;
+        // The view draws up to a tick behind the world.
+        const scroll = world.scroll - (world.tick % 3) * 0.3;
+        const slots = screen.frame(world, scroll);
+        if (
+          screen.curtain.cover > 0 ||
+          slots.some((slot) => slot !== slotOf(top) && slot !== slotOf(top + 1))
+        )
+          strays.push(scroll);
+        if (world.tick % 500 > 0 || world.sites.length === 0) continue;
+        expect(differences(screen.picture(), createScreen().settle(world, scroll))).toBe(0);
+        compared++;
+      }
+      expect(strays).toEqual([]);
+      expect(compared).toBeGreaterThan(0);
+    });
+  },
+);
+
+describe("a jump", () => {
+  const site = { ground: "land", x: 120, distance: 800, radius: 20 };
+
+  test.each([
+    ["to a new landscape", bare("city"), 0],
+    ["forwards", bare("islands"), 4000],
+    ["backwards", bare("islands"), 900],
+    ["by exactly the ring's length", bare("islands"), 1512],
+    ["to the same place in a run with other sites", { landscape: "islands", sites: [site] }, 1000],
+  ])(
+    "%s is painted a few rows a frame, behind full cover, while the world stands still",
+    (_, scenery, scroll) => {
+      const screen = createScreen();
+      const before = screen.settle(bare("islands"), 1000);
+      const painter = vi.spyOn(PAINTERS, scenery.landscape);
+      let frames = 0;
+      do {
+        const { cover } = screen.curtain;
+        painter.mockClear();
+        const rows = Math.max(screen.frame(scenery, scroll).length, painter.mock.calls.length);
+        expect(rows).toBeLessThanOrEqual(cover === 1 ? ROWS_PER_FRAME : 0);
+      } while (screen.curtain.cover > 0 && ++frames < 250);
+      expect(screen.curtain.cover).toBe(0);
+      expect(differences(screen.picture(), before)).toBeGreaterThan(0);
+      expect(differences(screen.picture(), createScreen().settle(scenery, scroll))).toBe(0);
+    },
+  );
+
+  test("on a slow device takes fewer rows a frame, and still outruns the scroll", () => {
+    let nowMs = 0;
+    vi.spyOn(performance, "now").mockImplementation(() => (nowMs += 5));
+    const screen = createScreen();
+    const rows = Array.from({ length: 300 }, (_, frame) => screen.frame(bare("arctic"), frame * 1.25).length);
+    expect(Math.max(...rows.slice(0, 100))).toBe(3);
+    expect(screen.curtain.cover).toBe(0);
+  });
+
+  test("of a few rows backwards, as in a rewind, needs no cover", () => {
+    const screen = createScreen();
+    screen.settle(bare("canyon"), 2000);
+    for (let scroll = 2000; scroll > 1400; scroll -= 4) {
+      screen.frame(bare("canyon"), scroll);
+      expect(screen.curtain.cover).toBe(0);
+    }
+    expect(differences(screen.picture(), createScreen().settle(bare("canyon"), 1404))).toBe(0);
+  });
+});

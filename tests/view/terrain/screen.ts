@@ -1,0 +1,67 @@
+import { HEIGHT, WIDTH } from "../../../src/sim/field.ts";
+import { Brush } from "../../../src/view/terrain/brush.ts";
+import { Curtain } from "../../../src/view/terrain/curtain.ts";
+import { RING_ROWS, slotOf } from "../../../src/view/terrain/ground.ts";
+import { PAINTERS } from "../../../src/view/terrain/landscapes.ts";
+import * as palette from "../../../src/view/terrain/palette.ts";
+
+const WATERS = [
+  palette.SEA,
+  palette.FOAM,
+  palette.RIVER,
+  palette.BLACK_WATER,
+  palette.REFLECTION,
+  palette.AURORA,
+];
+
+export function paintRow({ landscape, sites }, y) {
+  const brush = new Brush();
+  brush.begin(y, sites);
+  PAINTERS[landscape](brush);
+  return { ramps: brush.ramps, tones: brush.tones, heights: brush.heights };
+}
+
+/** What each pixel of one row is made of. */
+export const groundOf = (scenery, y) =>
+  Array.from(paintRow(scenery, y).ramps, (ramp) =>
+    ramp === palette.AIR ? "air" : WATERS.includes(ramp) ? "water" : "land",
+  );
+
+/** The terrain as the view drives it, with an array in place of the texture. */
+export function createScreen() {
+  const curtain = new Curtain();
+  const ring = new Uint32Array(RING_ROWS * WIDTH);
+
+  /** Runs one frame, and returns the slots that it wrote. */
+  function frame(scenery, scroll) {
+    const slots = [];
+    curtain.update(scenery, scroll, (slot) => {
+      ring.set(curtain.ground.pixels, slot * WIDTH);
+      slots.push(slot);
+    });
+    return slots;
+  }
+
+  function picture() {
+    const pixels = new Uint32Array(WIDTH * HEIGHT);
+    for (let row = 0; row < HEIGHT; row++) {
+      const start = slotOf(curtain.bottom + row) * WIDTH;
+      pixels.set(ring.subarray(start, start + WIDTH), row * WIDTH);
+    }
+    return pixels;
+  }
+
+  /** Holds the world still until the clouds have parted. */
+  function settle(scenery, scroll) {
+    for (let frames = 0; frames < 250; frames++) {
+      frame(scenery, scroll);
+      if (curtain.cover === 0) return picture();
+    }
+    throw new Error("the clouds never parted");
+  }
+
+  return { curtain, frame, picture, settle };
+}
+
+export const differences = (one, other) =>
+  one.reduce((count, pixel, index) => count + (pixel !== other[index]), 0);
