@@ -14,7 +14,7 @@ import { mountUi } from "./ui/index.tsx";
 import { createView } from "./view/index.ts";
 import type { View } from "./view/types.ts";
 
-/** With no WebGL there is nothing to draw on, but the menus can still say so. */
+/** When the view cannot start there is nothing to draw on, but the menus can still say so. */
 const NO_VIEW: View = { show() {}, setLook() {} };
 
 const field = document.getElementById("field") as HTMLElement;
@@ -46,7 +46,7 @@ game = createGame(services);
 attendDevice(services, game);
 
 const link = takeLink();
-if (view === NO_VIEW) game.fail("noWebGl");
+if (view === NO_VIEW) game.fail(document.createElement("canvas").getContext("webgl") ? "crash" : "noWebGl");
 else if (link?.type === "challenge") state.change({ challenge: link.challenge });
 else if (link?.type === "damaged") state.change({ notice: link.message });
 else if (link) game.request(sortieFor(link.mode));

@@ -57,7 +57,10 @@ export function createControls(field: HTMLElement, settings: () => Settings): Co
       const scale = (settings().sensitivity * WIDTH) / field.getBoundingClientRect().width;
       helm.drag({ x: x * scale, y: y * scale }, plane);
     },
-    onBomb: bomb,
+    onBomb() {
+      // Two thumbs may share a keypad.
+      if (isDragging()) bomb();
+    },
     onLift() {
       if (settings().pauseOnLift && isDragging()) cockpit?.pause();
     },

@@ -3,7 +3,8 @@ import type { Lesson } from "../../app/coach.ts";
 import { keyName } from "../../input/keys.ts";
 import type { Settings } from "../../platform/settings.ts";
 import { useApp } from "../context.ts";
-import { Sprite } from "../kit/sprite.tsx";
+import { Banner } from "../kit/banner.tsx";
+import { Lettering, Sprite } from "../kit/sprite.tsx";
 import { figure } from "../words.ts";
 
 const hasMouse = matchMedia("(hover: hover)");
@@ -46,12 +47,12 @@ export function Callouts(): VNode {
         </p>
       )}
       {phase === "countdown" && (
-        <p class="banner countdown">
-          <small>Get ready</small>
-          {count}
+        <p class="countdown">
+          Get ready
+          <Lettering text={String(count)} />
         </p>
       )}
-      {phase === "landing" && <p class="banner">{run?.world.status === "won" ? "Victory" : "Shot down"}</p>}
+      {phase === "landing" && <Banner text={run?.world.status === "won" ? "Victory" : "Shot down"} />}
       {text && (
         <p class="lesson" key={lesson}>
           {sprite ? <Sprite name={sprite} fit={28} /> : <span class="fingertip" />}

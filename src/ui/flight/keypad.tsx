@@ -31,8 +31,8 @@ export function Keypad(): VNode {
     hold(third((clientY - top) / height) * 3 + third((clientX - left) / width));
   }
 
+  /** The latest thumb takes over. */
   function land(event: PointerEvent): void {
-    if (thumb.current !== undefined) return;
     thumb.current = event.pointerId;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     follow(event);

@@ -11,13 +11,15 @@ interface ItemProps {
   detail?: ComponentChildren;
   /** Shown at the row's end. */
   aside?: ComponentChildren;
+  /** Shown above the softkeys while the row is highlighted. */
+  hint?: string;
   /** Highlighted when the screen opens. */
   first?: boolean;
   disabled?: boolean;
   onSelect(): void;
 }
 
-export function Item({ label, icon, detail, aside, first, disabled, onSelect }: ItemProps): VNode {
+export function Item({ label, icon, detail, aside, hint, first, disabled, onSelect }: ItemProps): VNode {
   const id = useId();
   return (
     <button
@@ -25,6 +27,7 @@ export function Item({ label, icon, detail, aside, first, disabled, onSelect }: 
       class="row"
       aria-label={label}
       aria-describedby={detail ? id : undefined}
+      data-hint={hint}
       data-first={first}
       disabled={disabled}
       onClick={onSelect}
@@ -50,7 +53,6 @@ export function Tiles({ columns, children }: { columns: number; children: Compon
 
 interface SettingProps<Value> {
   label: string;
-  /** Shown above the softkeys while the row is highlighted. */
   hint?: string;
   value: Value;
   onChange(value: NoInfer<Value>): void;

@@ -1,5 +1,6 @@
 import { sprites, url } from "virtual:atlas";
 import type { VNode } from "preact";
+import type { Frame } from "../../../sprites/sprite.ts";
 import { range } from "../../sim/math/lists.ts";
 import { MEDALS } from "../../sim/names.ts";
 
@@ -9,25 +10,41 @@ interface SpriteProps {
   fit?: number | [width: number, height: number];
   /** Shown as a dark shape, for something not yet met or won. */
   unknown?: boolean;
+  /** If not given, the one that shows a craft level and nose down. */
+  frame?: number;
 }
 
-/** The frame that shows a craft level and nose down. */
+/** How far through its frames a sprite is level and nose down. */
 const PORTRAIT = { headings: 1 / 4, banks: 1 / 2, sequence: 0 };
 
-export function Sprite({ name, fit, unknown }: SpriteProps): VNode | null {
+function frameOf(name: string, index?: number): Frame | undefined {
   const sprite = sprites[name];
-  const frame = sprite?.frames[Math.floor(sprite.frames.length * PORTRAIT[sprite.pose])];
+  return sprite?.frames[index ?? Math.floor(sprite.frames.length * PORTRAIT[sprite.pose])];
+}
+
+const cutOut = ([x, y, width, height]: Frame): Record<string, string> => ({
+  width: `${width}px`,
+  height: `${height}px`,
+  background: `url("${url}") ${-x}px ${-y}px`,
+});
+
+export function Sprite({ name, fit, unknown, frame: index }: SpriteProps): VNode | null {
+  const frame = frameOf(name, index);
   if (!frame) return null;
-  const [x, y, width, height] = frame;
+  const [, , width, height, centreX, centreY] = frame;
+  const gun = frameOf(`${name}-gun`);
   const box = typeof fit === "number" ? ([fit, fit] as const) : fit;
   const room = box && Math.min(box[0] / width, box[1] / height);
-  const style = {
-    width: `${width}px`,
-    height: `${height}px`,
-    background: `url("${url}") ${-x}px ${-y}px`,
-    zoom: room && (Math.floor(room) || room),
-  };
-  return <span class={unknown ? "sprite unknown" : "sprite"} style={style} />;
+  return (
+    <span
+      class={unknown ? "sprite unknown" : "sprite"}
+      style={{ ...cutOut(frame), zoom: room && (Math.floor(room) || room) }}
+    >
+      {gun && (
+        <span style={{ ...cutOut(gun), left: `${centreX - gun[4]}px`, top: `${centreY - gun[5]}px` }} />
+      )}
+    </span>
+  );
 }
 
 /** A number, as so many icons. */
@@ -46,6 +63,19 @@ export function Medals({ won }: { won: readonly string[] }): VNode {
     <span class="icons" role="img" aria-label={`Medals: ${won.join(", ") || "none"}`}>
       {MEDALS.map((medal) => (
         <Sprite key={medal} name={`medal-${medal}`} unknown={!won.includes(medal)} />
+      ))}
+    </span>
+  );
+}
+
+const FIRST_CHARACTER = 32;
+
+/** Large capitals and figures, in the lettering of the game's own banners. */
+export function Lettering({ text }: { text: string }): VNode {
+  return (
+    <span class="lettering" role="img" aria-label={text}>
+      {[...text.toUpperCase()].map((letter, place) => (
+        <Sprite key={place} name="font-large" frame={letter.charCodeAt(0) - FIRST_CHARACTER} />
       ))}
     </span>
   );

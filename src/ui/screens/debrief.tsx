@@ -80,8 +80,8 @@ function ThreatGraph({ world: { director, level, tick } }: { world: World }): VN
           const trend = ["fall", "steady", "rise"][Math.sign(threat - (threats[index - 1] ?? threat)) + 1];
           return (
             <g key={x} class={trend}>
-              <rect x={x} y={yOf(threat)} width={1} height={rows} opacity={x % 2 ? 0.35 : 0.45} />
-              <rect x={x} y={yOf(threat)} width={1} height={1} />
+              <rect x={x} y={yOf(threat)} width={1} height={rows} opacity={x % 2 ? 0.7 : 0.8} />
+              <rect x={x} y={yOf(threat)} width={1} height={1} fill="white" />
             </g>
           );
         })}

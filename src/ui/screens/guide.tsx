@@ -28,7 +28,11 @@ export function Guide(): VNode {
           <Item
             key={name}
             label={kindOf(name).title}
-            icon={<Sprite name={name} fit={[84, 60]} />}
+            icon={
+              <span class="portrait">
+                <Sprite name={name} fit={[84, 64]} />
+              </span>
+            }
             onSelect={() => open(<Entry first={name} known={known} />)}
           />
         ))}

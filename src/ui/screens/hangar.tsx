@@ -1,18 +1,24 @@
 import type { VNode } from "preact";
 import { HANGAR } from "../../sim/content/planes.ts";
-import { LEVEL_RULES } from "../../sim/director/levels.ts";
-import { LEVELS, PLANES } from "../../sim/names.ts";
+import { LEVELS, type Level, PLANES } from "../../sim/names.ts";
 import { useSetting } from "../context.ts";
 import { Choice, Facts, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Sprite, Sprites } from "../kit/sprite.tsx";
-import { capitalise, percent } from "../words.ts";
+import { capitalise } from "../words.ts";
+
+const LEVEL_NOTES: Record<Level, string> = {
+  easy: "A gentle start",
+  normal: "A fair fight",
+  hard: "For veterans",
+  ace: "No mercy",
+};
 
 export function LevelChoice(): VNode {
   const level = useSetting("level");
-  const { low, high } = LEVEL_RULES[level.value];
-  const detail = `Threat ${Math.round(low * 100)}-${percent(high)}`;
-  return <Choice label="Level" detail={detail} options={LEVELS} name={capitalise} {...level} />;
+  return (
+    <Choice label="Level" detail={LEVEL_NOTES[level.value]} options={LEVELS} name={capitalise} {...level} />
+  );
 }
 
 export function Hangar(): VNode {
@@ -20,7 +26,6 @@ export function Hangar(): VNode {
   const { hp, bombs, weapon, summary } = HANGAR[plane.value];
   return (
     <Screen title="Hangar">
-      <Choice label="Plane" options={PLANES} name={(name) => HANGAR[name].title} {...plane} />
       <Panel>
         <div class="apron">
           <Sprite name={plane.value} fit={140} />
@@ -34,6 +39,7 @@ export function Hangar(): VNode {
           ]}
         />
       </Panel>
+      <Choice label="Plane" first options={PLANES} name={(name) => HANGAR[name].title} {...plane} />
       <LevelChoice />
     </Screen>
   );

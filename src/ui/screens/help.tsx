@@ -54,7 +54,7 @@ export function Help(): VNode {
           {lines.map(([sprite, text]) => (
             <p key={sprite} class="illustrated">
               <span class="row-icon">
-                <Sprite name={sprite} fit={38} />
+                <Sprite name={sprite} fit={44} />
               </span>
               {text}
             </p>

@@ -45,21 +45,23 @@ export function Initials({ entry }: { entry: Score }): VNode {
   }
 
   return (
-    <Screen title="Your initials">
-      <output class="initials" aria-label="Initials">
-        {range(INITIALS_LENGTH).map((place) => (
-          <span key={place} data-next={place === typed.length}>
-            {shown[place]}
-          </span>
-        ))}
-      </output>
+    <Screen title="Your initials" onBack={done}>
+      <div class="with-extra">
+        <output class="initials" aria-label="Initials">
+          {range(INITIALS_LENGTH).map((place) => (
+            <span key={place} data-next={place === typed.length}>
+              {shown[place]}
+            </span>
+          ))}
+        </output>
+        <Item label="Done" first onSelect={done} />
+      </div>
       <div class="letters">
         {LETTERS.map((letter) => (
           <Item key={letter} label={letter} onSelect={() => type(letter)} />
         ))}
         <Item label="Erase" onSelect={erase} />
       </div>
-      <Item label="Done" first onSelect={done} />
     </Screen>
   );
 }

@@ -6,6 +6,7 @@ import { useApp } from "../context.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import { Item, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
+import { Lettering } from "../kit/sprite.tsx";
 import { battleName, figure, runSummary } from "../words.ts";
 import { Logo } from "./title.tsx";
 
@@ -30,8 +31,8 @@ export function ChallengeOffer({ challenge }: { challenge: Challenge }): VNode {
   return (
     <Screen title="1 new message" onBack={() => state.change({ challenge: undefined })} stage={<Logo />}>
       <Panel title="You are challenged">
-        <p>{battleName(challenge)}: the same battle that they flew. The score to beat is</p>
-        <p class="big-figure">{figure(challenge.score)}</p>
+        <p>{battleName(challenge)}. Fly the same battle, and beat this score.</p>
+        <Lettering text={figure(challenge.score)} />
       </Panel>
       <Item
         label="Play"

@@ -4,6 +4,7 @@ import { isKept, type Run } from "../../app/run.ts";
 import { stageOf } from "../../sim/content/stages.ts";
 import { MAX_CONTINUES } from "../../sim/run.ts";
 import { useApp } from "../context.ts";
+import { Banner } from "../kit/banner.tsx";
 import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
 import { Item, Tiles } from "../kit/rows.tsx";
@@ -16,7 +17,7 @@ export function Paused({ run: { world } }: { run: Run }): VNode {
   const { game } = useApp();
   const { open } = useMenus();
   return (
-    <Screen title={battleName(world)} onBack={game.resume} stage={<p class="banner high">Paused</p>}>
+    <Screen title={battleName(world)} onBack={game.resume} stage={<Banner text="Paused" />}>
       <Item
         label="Resume"
         icon={<Glyph name="right" />}
@@ -40,11 +41,11 @@ export function Paused({ run: { world } }: { run: Run }): VNode {
 export function Downed({ run: { world } }: { run: Run }): VNode {
   const { game } = useApp();
   return (
-    <Screen title={battleName(world)} onBack={game.quit} stage={<p class="banner high">Fly on?</p>}>
+    <Screen title={battleName(world)} onBack={game.quit} stage={<Banner text="Fly on?" />}>
       <Item
         label="Continue"
         icon={<Glyph name="plane" />}
-        detail={`New lives for half your score. ${MAX_CONTINUES - world.continues} left.`}
+        detail={`Halves your score. ${MAX_CONTINUES - world.continues} left.`}
         onSelect={game.useContinue}
       />
       <Item

@@ -5,6 +5,7 @@ import { challengeLink } from "../../platform/links.ts";
 import { scoresOn } from "../../platform/records.ts";
 import { shareLink } from "../../platform/share.ts";
 import { useApp } from "../context.ts";
+import { Banner } from "../kit/banner.tsx";
 import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
 import { Item, Tiles } from "../kit/rows.tsx";
@@ -43,11 +44,11 @@ export function Results({ run }: { run: Run }): VNode {
       title={battleName(world)}
       onBack={game.quit}
       stage={
-        <p class="banner high">
-          <small>{world.status === "won" ? "Mission complete" : "Game over"}</small>
-          {figure(world.score)}
-          <small class="verdict">{verdict(run)}</small>
-        </p>
+        <Banner
+          above={world.status === "won" ? "Mission complete" : "Game over"}
+          text={figure(world.score)}
+          below={verdict(run)}
+        />
       }
     >
       {entry && place >= 0 && (

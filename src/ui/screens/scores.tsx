@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { todayUtc } from "../../app/sortie.ts";
-import { scoresOn } from "../../platform/records.ts";
+import { BOARD_SIZE, scoresOn } from "../../platform/records.ts";
 import type { Board, Score } from "../../platform/save.ts";
+import { range } from "../../sim/math/lists.ts";
 import { LEVELS, type Mode } from "../../sim/names.ts";
 import { useApp } from "../context.ts";
-import { Glyph } from "../kit/glyph.tsx";
 import { Choice, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { capitalise, figure, percent } from "../words.ts";
@@ -24,7 +24,7 @@ export function Scores({ entry }: { entry?: Score }): VNode {
   const board: Board = mode === "daily" ? { mode, level: "normal", date } : { mode, level, date: null };
   const scores = scoresOn(save, board);
   return (
-    <Screen title="High scores" tall>
+    <Screen title="High scores">
       <Choice label="Mode" options={RANKED} name={capitalise} value={mode} onChange={setMode} />
       {mode === "daily" ? (
         <Choice label="Day" options={dates} name={String} value={date} onChange={setDate} />
@@ -32,16 +32,8 @@ export function Scores({ entry }: { entry?: Score }): VNode {
         <Choice label="Level" options={LEVELS} name={capitalise} value={level} onChange={setLevel} />
       )}
       <Panel>
-        {scores.length === 0 ? (
-          <p class="empty">
-            <Glyph name="cup" />
-            No scores yet. The top place is free.
-          </p>
-        ) : (
-          <Table scores={scores} entry={entry} />
-        )}
-        {scores.some(({ speed }) => speed < 1) && <small>A percentage marks a slowed game.</small>}
-        {scores.some(isFixed) && <small>"Fixed" marks adaptation off.</small>}
+        <Table scores={scores} entry={entry} />
+        <small>%: slowed. Fixed: adaptation off.</small>
       </Panel>
     </Screen>
   );
@@ -70,6 +62,16 @@ function Table({ scores, entry }: { scores: Score[]; entry: Score | undefined })
             <td>{figure(score.points)}</td>
           </tr>
         ))}
+        {range(BOARD_SIZE)
+          .slice(scores.length)
+          .map((index) => (
+            <tr key={index} class="vacant">
+              <td>{index + 1}</td>
+              <td>---</td>
+              <td>-</td>
+              <td>-</td>
+            </tr>
+          ))}
       </tbody>
     </table>
   );

@@ -47,7 +47,7 @@ interface AmountProps {
   setting: "music" | "effects" | "sensitivity" | "speed";
   /** The least and the most, in tenths. */
   tenths: [low: number, high: number];
-  hint?: string;
+  hint: string;
 }
 
 function Amount({ label, setting, tenths: [low, high], hint }: AmountProps): VNode {
@@ -73,8 +73,13 @@ function Sound(): VNode {
   }, []);
   return (
     <Screen title="Sound">
-      <Amount label="Music" setting="music" tenths={[0, 10]} />
-      <Amount label="Effects" setting="effects" tenths={[0, 10]} />
+      <Amount
+        label="Music"
+        setting="music"
+        hint="The tunes of the title, stages and bosses."
+        tenths={[0, 10]}
+      />
+      <Amount label="Effects" setting="effects" hint="Guns, explosions and these menus." tenths={[0, 10]} />
       <Toggle label="Vibration" hint="On hits and bombs, where the phone can." {...useSetting("vibration")} />
     </Screen>
   );
@@ -103,7 +108,12 @@ function Controls(): VNode {
         hint="Pauses when your finger leaves the glass."
         {...useSetting("pauseOnLift")}
       />
-      <Item label="Keys" aside={<Glyph name="right" />} onSelect={() => open(<Keys />)} />
+      <Item
+        label="Keys"
+        hint="Choose the keyboard's keys."
+        aside={<Glyph name="right" />}
+        onSelect={() => open(<Keys />)}
+      />
     </Screen>
   );
 }
