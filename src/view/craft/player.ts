@@ -43,7 +43,7 @@ function drawPlane(picture: Picture, sprite: Sprite, x: number, y: number): void
   // A safe plane blinks bright rather than out, so that it is never lost from sight.
   const blinks = safe > 0 && (look.calm || Math.floor(time / BLINK_TICKS) % 2 === 0);
   if (struck > 0) batch.sprite(frame, x, y, silhouette(RED, 0.8));
-  else if (blinks) batch.sprite(frame, x, y, silhouette(look.calm ? CYAN : WHITE, look.calm ? 0.4 : 0.7));
+  else if (blinks) batch.sprite(frame, x, y, silhouette(CYAN, look.calm ? 0.4 : 0.6));
 }
 
 export function drawPlayerShadows(picture: Picture): void {

@@ -1,8 +1,8 @@
 /** Everything that lets a player read an enemy: its tell, its health, its gaze, and where the next will come from. */
 import type { Sprite } from "../../../sprites/sprite.ts";
-import { isBoss } from "../../sim/enemies/kind.ts";
+import { isBoss, LEAVE } from "../../sim/enemies/kind.ts";
 import { kindOf } from "../../sim/enemies/registry.ts";
-import { HEIGHT, onField, WIDTH } from "../../sim/field.ts";
+import { HEIGHT, onField, ticks, WIDTH } from "../../sim/field.ts";
 import { clamp, lerp } from "../../sim/math/scalar.ts";
 import type { Enemy, Point, Tell } from "../../sim/world.ts";
 import { spriteOf, spritesOf } from "../atlas.ts";
@@ -32,6 +32,8 @@ const ARROW = spriteOf("arrow");
 const TOUGH_HP = 8;
 /** Signs keep below the HUD, and a boss's below its bar. */
 const HIGHEST = { sign: 30, bossSign: 48 };
+/** A tactic's name stays up long enough to read, even once the attack that it brings shows a tell of its own. */
+const ORDER_TICKS = ticks(2);
 const DOT_SPACING_PX = 6;
 const BEAM_BANDS = 5;
 
@@ -119,8 +121,13 @@ const TELLS: Record<Tell, Draw> = {
 export function drawTells(picture: Picture): void {
   const { batch, world, lag, time } = picture;
   for (const enemy of world.enemies) {
-    if (enemy.tell && onField(enemy))
-      TELLS[enemy.tell](picture, enemy, enemy.x - enemy.vx * lag, enemy.y - enemy.vy * lag);
+    if (!onField(enemy)) continue;
+    const { tell, state, order, stateAge } = enemy;
+    const x = enemy.x - enemy.vx * lag;
+    const y = enemy.y - enemy.vy * lag;
+    if (tell) TELLS[tell](picture, enemy, x, y);
+    if (tell !== "order" && order === state && state !== LEAVE && stateAge < ORDER_TICKS)
+      TELLS.order(picture, enemy, x, y);
   }
   for (const { announced, x } of world.progress.arrivals) {
     if (announced) batch.sprite(looping(ARROW, time), clamp(x, 8, WIDTH - 8), HEIGHT - 26 - ((time / 2) % 8));

@@ -11,10 +11,10 @@ import { fireball, near, puff } from "./explosions.ts";
 /** Each plane's place in the V, in ranks from the middle. */
 const FLIGHT = [-2, -1, 0, 1, 2];
 const RANK = { acrossPx: WIDTH / FLIGHT.length, behindPx: 26 };
-const SPEED = (HEIGHT + 140) / (BLAST_TICKS * 0.8);
+const SPEED = (HEIGHT + 140) / (BLAST_TICKS * 0.9);
 /** A bomb bursts this many ticks after the plane that dropped it has passed, and one falls every so many px. */
-const FUSE_TICKS = 6;
-const STICK_PX = 44;
+const FUSE_TICKS = 3;
+const STICK_PX = 34;
 
 export function dropBomb(effects: Effects, { player }: World): void {
   const born = justNow(effects);
@@ -22,13 +22,13 @@ export function dropBomb(effects: Effects, { player }: World): void {
   const frames = [leaning(spriteOf("bison"), 0)];
   for (const rank of FLIGHT) {
     const start = { x: WIDTH / 2 + rank * RANK.acrossPx, y: HEIGHT + 20 + Math.abs(rank) * RANK.behindPx };
-    for (let height = HEIGHT - 20 - Math.abs(rank % 2) * 22; height > 0; height -= STICK_PX) {
+    for (let height = HEIGHT - 20 - Math.abs(rank % 2) * (STICK_PX / 2); height > 0; height -= STICK_PX) {
       const spot = near({ x: start.x, y: height }, 9);
       const due = born + (start.y - height) / SPEED + FUSE_TICKS + scatter(1.5);
-      fireball(effects, spot, Math.random() < 0.6 ? "large" : "medium", due);
+      fireball(effects, spot, Math.random() < 0.8 ? "large" : "medium", due);
       puff(effects, spot, due + 18);
     }
-    effects.blasts.add({ born, life: BLAST_TICKS, ...start, frames, vy: -SPEED });
+    effects.blasts.add({ born, life: BLAST_TICKS + FUSE_TICKS, ...start, frames, vy: -SPEED });
   }
   effects.rings.add({ born, life: 44, x, y, radius: 340, colour: CYAN });
   effects.rings.add({ born: born + 5, life: 40, x, y, radius: 220, colour: GOLD });

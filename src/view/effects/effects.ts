@@ -41,7 +41,7 @@ export const createEffects = (jolts: Jolts): Effects => ({
   now: 0,
   jolts,
   ground: createParticles(48),
-  trails: createParticles(160),
+  trails: createParticles(400),
   hulks: createParticles(96),
   blasts: createParticles(400),
   rings: createRings(12),

@@ -67,7 +67,8 @@ export const createRings = (size: number): Pool<Ring> =>
     const left = 1 - age / life;
     const outer = 3 + radius * easeOut(age / life);
     const thickness = Math.min(outer, 1 + left * Math.sqrt(radius) * 0.6);
-    batch.arc(x, y, outer - thickness, outer, glow(colour, left * 0.7));
+    batch.arc(x, y, Math.max(0, outer - 3 * thickness), outer, glow(colour, left * 0.2));
+    batch.arc(x, y, outer - thickness, outer, glow(colour, left * 0.6));
     batch.arc(x, y, outer, outer + 1.5, glow(WHITE, left));
   });
 

@@ -1,4 +1,5 @@
 /** What things leave behind them as they fly: smoke from the damaged, and from missiles. */
+import type { Frame } from "../../../sprites/sprite.ts";
 import { kindOf } from "../../sim/enemies/registry.ts";
 import type { Point, World } from "../../sim/world.ts";
 import { spriteOf } from "../atlas.ts";
@@ -9,20 +10,24 @@ import { near, puff, spark } from "./explosions.ts";
 /** Below this share of its health, a craft smokes. */
 const SMOKING = 0.5;
 const PUFF_TICKS = 7;
-const VAPOUR = [still(spriteOf("pixel"))];
+/** A larger craft smokes more: one puff for each so many px of its half width. */
+const PX_A_PUFF = 32;
+const [WHITE_X, WHITE_Y] = still(spriteOf("pixel"));
+const VAPOUR = [2, 3, 2, 1].map((size): Frame => [WHITE_X, WHITE_Y, size, size, size / 2, size / 2]);
 
 export function leaveTrails(effects: Effects, { enemies, shots, player, status }: World): void {
   if (status !== "playing") return;
   const born = justNow(effects);
   for (const enemy of enemies) {
-    if (enemy.kind === "missile" && (born + enemy.id) % 2 === 0) vapour(effects, enemy, 22);
+    if (enemy.kind === "missile") vapour(effects, enemy, 22);
     if (enemy.hp >= enemy.maxHp * SMOKING || (born + enemy.id) % PUFF_TICKS !== 0) continue;
     const { halfWidth, halfHeight, role } = kindOf(enemy.kind);
     if (role === "fodder" || role === "obstacle") continue;
-    puff(effects, near(enemy, halfWidth * 0.6, halfHeight * 0.5), born, effects.blasts);
+    for (let across = 0; across < halfWidth; across += PX_A_PUFF) {
+      puff(effects, near(enemy, halfWidth * 0.7, halfHeight * 0.5), born, effects.blasts);
+    }
   }
-  for (const shot of shots)
-    if (shot.style === "homing" && (born + shot.id) % 2 === 0) vapour(effects, shot, 10);
+  for (const shot of shots) if (shot.style === "homing") vapour(effects, shot, 7);
   if (player.hp === 1 && player.down === 0 && born % PUFF_TICKS === 0) {
     puff(effects, near({ x: player.x, y: player.y + 10 }, 4), born);
     if (Math.random() < 0.3) spark(effects, near(player, 8), born, 1);
@@ -37,7 +42,7 @@ function vapour(effects: Effects, { x, y }: Point, life: number): void {
     y,
     frames: VAPOUR,
     drift: 0.4,
-    shrink: 0.3,
+
     opacity: 0.5,
     fade: 1,
   });

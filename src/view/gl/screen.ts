@@ -38,7 +38,8 @@ vec4 frag(vec2 pos, vec2 uv, vec4 color, sampler2D tex) {
   highp vec2 from = pixel + u_shake + .5;
   highp vec2 away = from - u_centre;
   from -= away / (length(away) + 1.) * u_ripple * max(0., 1. - abs(length(away) - u_radius) / 18.);
-  vec3 colour = mix(texture2D(tex, from / vec2(${WIDTH}, ${HEIGHT})).rgb, vec3(1, .97, .88), u_flash);
+  vec3 colour = texture2D(tex, from / vec2(${WIDTH}, ${HEIGHT})).rgb;
+  colour = min(colour * (1. + u_flash * 1.5) + vec3(1, .85, .55) * u_flash * u_flash, 1.);
   ${FILTER_SHADERS[filter]}
   return vec4(colour, 1);
 }`;

@@ -2,12 +2,12 @@ import { isBoss } from "../../sim/enemies/kind.ts";
 import { kindOf } from "../../sim/enemies/registry.ts";
 import { ticks } from "../../sim/field.ts";
 import type { Enemy, World } from "../../sim/world.ts";
-import { GOLD, INK, RED, SILVER, tint, WHITE } from "../gl/paint.ts";
+import { GOLD, INK, RED, tint } from "../gl/paint.ts";
 import type { Picture } from "../picture.ts";
 import { SMALL, write, writeRight } from "./text.ts";
 import { drawMeter, drawStrip } from "./widgets.ts";
 
-const BAR = { left: 54, top: 27, width: 180, height: 5 };
+const BAR = { left: 52, top: 26, width: 184, height: 11 };
 /** The bar fills over this long as the boss arrives. */
 const FILL_TICKS = ticks(1);
 
@@ -27,7 +27,6 @@ export function drawBossBar({ batch, world, effects }: Picture): void {
   drawStrip(batch, left, top, Math.ceil(width * Math.min(filled, boss.hp / boss.maxHp)), height, RED);
   for (let phase = 1; phase < phases; phase++)
     batch.box(left + (width * phase) / phases, top, 1, height, tint(INK));
-  write(batch, SMALL, kindOf(boss.kind).title.toUpperCase(), left, top + height + 3, WHITE);
-  if (phases > 1)
-    writeRight(batch, SMALL, `PHASE ${boss.phase}/${phases}`, left + width, top + height + 3, SILVER);
+  write(batch, SMALL, kindOf(boss.kind).title.toUpperCase(), left + 3, top + 2);
+  if (phases > 1) writeRight(batch, SMALL, `${boss.phase}/${phases}`, left + width - 3, top + 2, GOLD);
 }

@@ -10,8 +10,8 @@ interface Font {
   glyphs: Frame[];
   /** Between two glyphs, in px. */
   gap: number;
-  /** A font with no outline of its own needs a shadow to be read over the landscape. */
-  shadowed: boolean;
+  /** A font with no outline of its own is given one, so that it can be read over fire or snow. */
+  bare: boolean;
 }
 
 const FIRST_CHARACTER = 32;
@@ -19,8 +19,8 @@ const FIRST_CHARACTER = 32;
 const glyphsOf = (name: string): Frame[] =>
   spriteOf(name).frames.map(([x, y, width, height]) => [x, y, width, height, 0, 0, 0]);
 
-export const SMALL: Font = { glyphs: glyphsOf("font"), gap: 1, shadowed: true };
-export const LARGE: Font = { glyphs: glyphsOf("font-large"), gap: 0, shadowed: false };
+export const SMALL: Font = { glyphs: glyphsOf("font"), gap: 1, bare: true };
+export const LARGE: Font = { glyphs: glyphsOf("font-large"), gap: 0, bare: false };
 
 const glyphAt = ({ glyphs }: Font, text: string, index: number): Frame =>
   glyphs[text.charCodeAt(index) - FIRST_CHARACTER] ?? (glyphs[0] as Frame);
@@ -41,12 +41,17 @@ export function write(
   opacity = 1,
 ): void {
   const paint = tint(colour, opacity);
-  const shadow = tint(INK, opacity);
+  const outline = tint(INK, opacity * opacity);
   const y = Math.round(top);
   let x = Math.round(left);
   for (let index = 0; index < text.length; index++) {
     const glyph = glyphAt(font, text, index);
-    if (font.shadowed) batch.sprite(glyph, x + 1, y + 1, shadow);
+    if (font.bare) {
+      batch.sprite(glyph, x - 1, y, outline);
+      batch.sprite(glyph, x, y - 1, outline);
+      batch.sprite(glyph, x + 1, y, outline);
+      batch.sprite(glyph, x, y + 1, outline);
+    }
     batch.sprite(glyph, x, y, paint);
     x += glyph[2] + font.gap;
   }

@@ -1,0 +1,65 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { createJolts } from "../../../src/view/effects/jolts.ts";
+
+/** The times at which the screen brightens, given each frame's length and the flash asked for before it. */
+function flashTimes(frames) {
+  const jolts = createJolts();
+  const times = [];
+  let now = 0;
+  let last = 0;
+  for (const { ms, strength, afresh } of frames) {
+    if (afresh) jolts.settle();
+    jolts.flash(strength);
+    now += ms;
+    const { flash } = jolts.at(now, false);
+    if (flash > last) times.push(now);
+    last = flash;
+  }
+  return times;
+}
+
+test("no second holds more than three flashes, whatever is asked for", () => {
+  const frame = fc.record({
+    ms: fc.integer({ min: 4, max: 60 }),
+    strength: fc.constantFrom(0, 0.3, 0.7, 1),
+    afresh: fc.boolean(),
+  });
+  fc.assert(
+    fc.property(fc.array(frame, { minLength: 200, maxLength: 300 }), (frames) => {
+      const times = flashTimes(frames);
+      expect(times.length).toBeGreaterThan(3);
+      for (let index = 3; index < times.length; index++)
+        expect(times[index] - times[index - 3]).toBeGreaterThan(1000);
+    }),
+    { seed: 1 },
+  );
+});
+
+test("a flash shows in the next frame, and one that comes too soon is dropped rather than put off", () => {
+  const frames = [1, 0, 1, 0, 0, 0, 0, 0, 1].map((strength) => ({ ms: 100, strength }));
+  expect(flashTimes(frames)).toEqual([100, 900]);
+});
+
+function jolted() {
+  const jolts = createJolts();
+  jolts.shake(5);
+  jolts.flash(1);
+  jolts.shockWave({ x: 10, y: 10 });
+  return jolts;
+}
+
+const STEADY = { shakeX: expect.closeTo(0), shakeY: expect.closeTo(0), flash: 0, ripple: 0 };
+
+test("a jolt is over within a second", () => {
+  const jolts = jolted();
+  const { shakeX, shakeY, flash, ripple } = jolts.at(0, false);
+  expect(Math.min(Math.hypot(shakeX, shakeY), flash, ripple)).toBeGreaterThan(0);
+  expect(jolts.at(1000, false)).toMatchObject(STEADY);
+});
+
+test("a calm screen is never jolted, nor later for what happened while it was calm", () => {
+  const jolts = jolted();
+  expect(jolts.at(0, true)).toMatchObject(STEADY);
+  expect(jolts.at(16, false)).toMatchObject(STEADY);
+});
