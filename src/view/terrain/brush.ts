@@ -89,7 +89,7 @@ export class Brush {
     if (row < 0 || row >= depth) return;
     const left = x - (width >> 1);
     for (let column = left; column < left + width; column++) {
-      if (this.isFree(column, height)) this.dot(column, ramp, tone, this.lift + height, motion);
+      if (this.#isFree(column, height)) this.dot(column, ramp, tone, this.lift + height, motion);
     }
   }
 
@@ -100,11 +100,11 @@ export class Brush {
     const half = Math.floor(Math.sqrt(square));
     for (let across = -half; across <= half; across++) {
       const swell = (Math.sqrt(Math.max(0, square - across * across)) / radius) * bulge;
-      if (this.isFree(x + across, height)) this.dot(x + across, ramp, tone, this.lift + height + swell);
+      if (this.#isFree(x + across, height)) this.dot(x + across, ramp, tone, this.lift + height + swell);
     }
   }
 
-  private isFree(x: number, height: number): boolean {
+  #isFree(x: number, height: number): boolean {
     return this.claim(x, "water") < 0.4 && (height <= PAVING || this.claim(x, "land") < 1);
   }
 }

@@ -27,16 +27,16 @@ export const slotOf = (y: number): number => ~y & (RING_ROWS - 1);
 export class Ground {
   /** The row that was lit last, as RGBA bytes. */
   readonly pixels = new Uint32Array(WIDTH);
-  private readonly relief = Array.from({ length: RING_ROWS }, () => new Brush());
+  readonly #relief = Array.from({ length: RING_ROWS }, () => new Brush());
   /** A key sums up all that a row depends on, so one comparison notices a new landscape, scroll or site. */
-  private readonly wantedKeys = new Float64Array(RING_ROWS);
-  private readonly paintedKeys = new Float64Array(RING_ROWS);
-  private readonly litKeys = new Float64Array(RING_ROWS);
-  private readonly shadowLine = new Float32Array(WIDTH);
+  readonly #wantedKeys = new Float64Array(RING_ROWS);
+  readonly #paintedKeys = new Float64Array(RING_ROWS);
+  readonly #litKeys = new Float64Array(RING_ROWS);
+  readonly #shadowLine = new Float32Array(WIDTH);
 
   /** Counts the rows that the screen lacks when its bottom row is `bottom`. */
   missing({ landscape, sites }: Scenery, bottom: number): number {
-    const { wantedKeys } = this;
+    const wantedKeys = this.#wantedKeys;
     const end = bottom + HEIGHT + SHADOW;
     const first = LANDSCAPES.indexOf(landscape) + 1;
     for (let y = bottom; y < end; y++) wantedKeys[slotOf(y)] = y * LANDSCAPES.length + first;
@@ -48,7 +48,8 @@ export class Ground {
       }
     }
     let count = 0;
-    for (let y = bottom; y < bottom + HEIGHT; y++) if (this.litKeys[slotOf(y)] !== this.lightKey(y)) count++;
+    for (let y = bottom; y < bottom + HEIGHT; y++)
+      if (this.#litKeys[slotOf(y)] !== this.#lightKey(y)) count++;
     return count;
   }
 
@@ -63,47 +64,48 @@ export class Ground {
     let lit = 0;
     for (let y = bottom; y < bottom + HEIGHT + SHADOW; y++) {
       const slot = slotOf(y);
-      if (this.paintedKeys[slot] !== this.wantedKeys[slot]) {
+      if (this.#paintedKeys[slot] !== this.#wantedKeys[slot]) {
         if (painted === ROWS_PER_FRAME || (painted >= FEWEST_ROWS && performance.now() > deadlineMs))
           return false;
         painted++;
-        this.row(y).begin(y, sites);
-        PAINTERS[landscape](this.row(y));
-        this.paintedKeys[slot] = this.wantedKeys[slot] as number;
+        this.#row(y).begin(y, sites);
+        PAINTERS[landscape](this.#row(y));
+        this.#paintedKeys[slot] = this.#wantedKeys[slot] as number;
       }
       const ready = y - SHADOW;
-      if (ready >= bottom && this.litKeys[slotOf(ready)] !== this.lightKey(ready)) {
+      if (ready >= bottom && this.#litKeys[slotOf(ready)] !== this.#lightKey(ready)) {
         if (lit++ === ROWS_PER_FRAME) return false;
-        this.light(ready);
-        this.litKeys[slotOf(ready)] = this.lightKey(ready);
+        this.#light(ready);
+        this.#litKeys[slotOf(ready)] = this.#lightKey(ready);
         onRow(slotOf(ready));
       }
     }
     return true;
   }
 
-  private row(y: number): Brush {
-    return this.relief[slotOf(y)] as Brush;
+  #row(y: number): Brush {
+    return this.#relief[slotOf(y)] as Brush;
   }
 
   /** A site is longer than a shadow, so one that touches any row in between touches one of these two. */
-  private lightKey(y: number): number {
-    return (this.wantedKeys[slotOf(y)] as number) + (this.wantedKeys[slotOf(y + SHADOW)] as number);
+  #lightKey(y: number): number {
+    return (this.#wantedKeys[slotOf(y)] as number) + (this.#wantedKeys[slotOf(y + SHADOW)] as number);
   }
 
   /** The sun is at the top left, and a shadow is as long as its caster is tall. */
-  private light(y: number): void {
-    const { ramps, tones, heights, motions } = this.row(y);
-    const { shadowLine, pixels } = this;
+  #light(y: number): void {
+    const { ramps, tones, heights, motions } = this.#row(y);
+    const shadowLine = this.#shadowLine;
+    const { pixels } = this;
     shadowLine.fill(0);
     for (let step = 1; step <= SHADOW; step++) {
-      const casters = this.row(y + step).heights;
+      const casters = this.#row(y + step).heights;
       for (let x = step; x < casters.length; x++) {
         const top = (casters[x - step] as number) - step;
         if (top > (shadowLine[x] as number)) shadowLine[x] = top;
       }
     }
-    const above = this.row(y + 1).heights;
+    const above = this.#row(y + 1).heights;
     for (let x = 0; x < WIDTH; x++) {
       const height = heights[x] as number;
       const slope = clamp((height - (above[x && x - 1] as number)) * RELIEF, -STEEPEST, STEEPEST);

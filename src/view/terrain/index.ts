@@ -24,9 +24,8 @@ const DAYLIGHT: Record<Landscape, string> = {
   arctic: "#b8d8e0",
   fortress: "#b0c0d0",
 };
-const CLOUD_SEA_LIGHT = "#98a0a0";
-const CURTAIN_LIGHT = "#909ca4";
-const CLOUD_OPACITY = 0.5;
+const BANK_LIGHT = "#88a0b8";
+const CLOUD_OPACITY = 0.44;
 const SHADOW_OPACITY = 0.2;
 
 /** Speeds, as multiples of the ground's. */
@@ -85,8 +84,9 @@ export function createTerrain(k: KaboomCtx): Terrain {
   const ground = sheet(blank(WIDTH, RING_ROWS), 0, { shader: "ground", uniform });
   const clouds = sheet(scattered, spare, { opacity: CLOUD_OPACITY });
   const shadows = sheet(scattered, 0, { color: k.BLACK, opacity: SHADOW_OPACITY });
-  const cloudSea = sheet(bank, spare / 2, { shader: "parting", color: k.Color.fromHex(CLOUD_SEA_LIGHT) });
-  const cover = sheet(bank, spare / 2, { shader: "parting", color: k.Color.fromHex(CURTAIN_LIGHT) });
+  const bankStyle = { shader: "parting", color: k.Color.fromHex(BANK_LIGHT) };
+  const cloudSea = sheet(bank, spare / 2, bankStyle);
+  const cover = sheet(bank, spare / 2, bankStyle);
   const lights = new Map(Object.entries(DAYLIGHT).map(([name, hex]) => [name, k.Color.fromHex(hex)]));
   const row = imageOf(curtain.ground.pixels, WIDTH);
   const upload = (slot: number): void => ground.tex.update(row, 0, slot);

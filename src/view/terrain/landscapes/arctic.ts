@@ -64,15 +64,14 @@ function berg(x: number, y: number): number {
   if (Math.abs(up) > 48 || Math.abs(across) > 44) return -99;
   const turn = luck - 0.5;
   const height = 17 + luck * 12 - octagon(across + up * turn, up * 0.75 - across * turn);
-  return height + noise(x, y, 22) * 4;
+  return height + 3 - Math.abs(noise(x, y, 34)) * 12;
 }
 
 function shelf(brush: Brush, x: number, inland: number, rough: number): void {
   const { y } = brush;
-  const drift = noise(x + y / 2, y * 3, 44);
+  const drift = noise(x + y / 2, y * 2, 50);
   if (inland < 4) brush.dot(x, BLUE_ICE, 4 + grain(x >> 1, y >> 2), inland * 1.5);
-  else if (drift > 0.72 && rough < -0.15 && inland > 12) brush.dot(x, BLUE_ICE, 3, 3);
-  else brush.dot(x, ICE, 4.7 + rough * 1.2 + (inland < 5.5 ? 1 : 0), 6 + drift * 0.7);
+  else brush.dot(x, ICE, 4.7 + rough * 1.2 + (inland < 5.5 ? 1 : 0), 6 - Math.abs(drift) * 3);
 }
 
 function station(brush: Brush, x: number, y: number): void {
@@ -121,7 +120,7 @@ export function arctic(brush: Brush): void {
     const island = dry < 1 ? dry * ease(fromChannel / 6) : 1;
     const inland = lerp(lerp(natural, Math.min(natural, -14), wet), 9, island);
     const peak = Math.min(berg(x, y), fromChannel * 2) - (wet + dry + anchorage) * 40;
-    if (peak > 0 && inland < peak) brush.dot(x, peak < 5 ? BLUE_ICE : ICE, 5, peak * 1.1);
+    if (peak > (inland > 0 ? 4 : 0)) brush.dot(x, BLUE_ICE, 4.2 + peak / 20, peak * 1.5);
     else if (inland > 0) shelf(brush, x, inland, rough);
     else {
       const room = Math.min(

@@ -3,7 +3,7 @@ import { WIDTH } from "../../../sim/field.ts";
 import { type Brush, PAVING, REACH } from "../brush.ts";
 import { water } from "../buildings.ts";
 import { blink, ripple, STILL, traffic } from "../motion.ts";
-import { AMBER, BLACK_WATER, BRICK, GRASS, NEON, PARK, REFLECTION, ROOF, RUST, STREET } from "../palette.ts";
+import { AMBER, BLACK_WATER, GRASS, NEON, PARK, REFLECTION, ROOF, RUST, SLATE, STREET } from "../palette.ts";
 import { along, canopy, fraction, grain, LAP, length, noise } from "../patterns.ts";
 import { platforms } from "../platforms.ts";
 
@@ -18,7 +18,6 @@ const GRID_SHIFT = 30;
 
 /** How tall the city is, from 0 (houses and gardens) to 1 (towers), and the motorway's x, every 400 px. */
 const SKYLINE = [0, 0.1, 0.45, 0.7, 0.6, 0.3, 0.3, 0.4, 0.3, 0.6, 0.9, 1, 1, 0.9, 0.7, 0.3];
-
 const MOTORWAY = [260, 190, 60, -30, -30, -30, -30, -30, 20, 200, 270, 270, 270, 270, 150, -20];
 /** Towers stand where the skyline is above this. */
 const DOWNTOWN = 0.62;
@@ -28,7 +27,6 @@ const RIVER_HALF_WIDTH = 52;
 /** Each of these fills whole blocks, from the street below it to the street above. */
 const GARDENS = 1850;
 const STADIUM = 2550;
-
 const GROUNDS_HALF_DEPTH = 100;
 
 /** How far a point is from the nearest river's bank; negative in the water. */
@@ -41,8 +39,8 @@ function fromRiver(x: number, lapY: number): number {
   return nearest;
 }
 
-const within = (lapY: number, centre: number, half: number): boolean =>
-  lapY >= centre - half + CROSS_STREET && lapY < centre + half;
+const within = (lapY: number, grounds: number): boolean =>
+  lapY >= grounds - GROUNDS_HALF_DEPTH + CROSS_STREET && lapY < grounds + GROUNDS_HALF_DEPTH;
 
 /** One pixel of a street, `across` px from one kerb and `distance` px along it. */
 function street(
@@ -57,17 +55,11 @@ function street(
   const far = across >= width / 2;
   const fromKerb = far ? width - 1 - across : across;
   const fromLamp = length(((distance + (far ? 12 : 0)) % 25) - 12, fromKerb);
-  const tone = 1 + Math.max(0, 1 - fromLamp / 11) * glow;
-  if (fromLamp === 0) brush.dot(x, AMBER, 7, height);
-  else if (fromKerb === 0 || (across === width / 2 && distance & 4)) brush.dot(x, STREET, tone + 1.5, height);
-  else
-    brush.dot(
-      x,
-      STREET,
-      tone,
-      height,
-      fromKerb === 3 ? traffic((far ? distance : -distance) / 70 + glow) : STILL,
-    );
+  const tone = 0.8 + glow * Math.max(0, 1 - fromLamp / 13);
+  const cars = fromKerb % 4 === 3 ? traffic((far ? distance : -distance) / 70) : STILL;
+  const isMarked = fromKerb === 0 || (across === width / 2 && distance & 4);
+  if (fromLamp === 0) brush.dot(x, AMBER, 8, height);
+  else brush.dot(x, STREET, isMarked ? tone + 1.5 : tone, height, cars);
 }
 
 function garden(brush: Brush, x: number, wooded: number): void {
@@ -87,25 +79,21 @@ function building(
   skyline: number,
 ): void {
   const wall = 3 + 2 * Math.floor(skyline * (1 + fraction(luck * 7) * 3.4));
-  const walls = fraction(luck * 13) < 0.35 ? BRICK : ROOF;
-  const height = 2 + wall * 0.6;
+  const walls = fraction(luck * 13) < 0.35 ? SLATE : ROOF;
+  const height = 1 + wall * 0.5;
   const fromEdge = Math.min(across - 1, width - 2 - across, up - 1 - wall, LOT_DEPTH - 2 - up);
-  const roofX = across - (width >> 1);
-  const roofY = up - ((wall + LOT_DEPTH) >> 1);
+
   if (across < 1 || across > width - 2 || up < 1 || up > LOT_DEPTH - 2) brush.dot(x, ROOF, 2, PAVING);
-  else if (up === wall && luck < skyline * 0.3 && Math.abs(roofX) < 7)
+  else if (up === wall && luck < skyline * 0.3 && Math.abs(across - width / 2) < 7)
     brush.dot(x, NEON, across % 4 ? 7 : 3, height, blink(across / 40 + luck * 9));
   else if (up <= wall) {
     const lit = up % 2 === 0 && across % 2 === 0 && grain(x >> (luck < 0.5 ? 1 : 2), brush.y) < 0.55;
     if (lit) brush.dot(x, fraction(luck * 29) < 0.25 ? NEON : AMBER, 4 + grain(x, brush.y) * 3, height);
     else brush.dot(x, walls, 1, height);
-  } else if (fromEdge === 0) brush.dot(x, walls, 5, height + 0.5);
-  else if (luck > 0.9 && wall > 4) {
-    const letter = Math.abs(roofY) < 3 && (Math.abs(roofX) === 2 || (roofY === 0 && Math.abs(roofX) < 2));
-    brush.dot(x, letter || Math.abs(roofX) === 6 ? NEON : walls, 4, height);
-  } else if (fromEdge > 1 && grain((x >> 2) + 99, Math.floor(brush.y / 3)) < 0.16)
+  } else if (fromEdge === 0) brush.dot(x, walls, 4, height + 0.5);
+  else if (fromEdge > 1 && grain((x >> 2) + 99, Math.floor(brush.y / 3)) < 0.16)
     brush.dot(x, walls, 5, height + 1.5);
-  else brush.dot(x, walls, luck < 0.4 && across % 3 === 0 ? 3 : 3 + Math.floor(luck * 2), height);
+  else brush.dot(x, walls, luck < 0.4 && across % 3 === 0 ? 2 : 3 + Math.floor(luck * 2), height);
 }
 
 /** A tower that fills half a block, `up` px from its foot: storeys of glass, a roof and a crown with a beacon. */
@@ -120,26 +108,26 @@ function tower(brush: Brush, x: number, across: number, up: number, luck: number
     const isWindow = up % 2 === 0 && side < 12 && across % (luck < 0.3 ? 9 : 3) > 0;
     const lit = isWindow && grain(x >> 2, brush.y) < 0.6;
     brush.dot(x, lit ? glass : ROOF, (lit ? 2 : 1) + (up / wall) * 2.4 + (across < 4 ? 1 : 0), 12);
-  } else if (crown < 1 && side < 1) brush.dot(x, AMBER, 8, 15, blink(luck * 5));
-  else if (crown < 5) brush.dot(x, ROOF, 5, 14 + (fraction(luck * 31) < 0.5 ? 5 - crown : 0));
+  } else if (crown < 1 && side < 1) brush.dot(x, AMBER, 8, 19, blink(luck * 5));
+  else if (crown < 5) brush.dot(x, ROOF, 5, 19 - crown * Math.round(fraction(luck * 31)));
   else brush.dot(x, ROOF, side > 12 || up === 38 ? 6 : 4, 12);
 }
 
 /** A raised motorway that winds over the roofs. */
 function motorway(brush: Brush): void {
-  const { y, lapY } = brush;
+  const { y } = brush;
   const left = Math.round(along(y, MOTORWAY)) - 10;
-  for (let across = Math.max(0, -left); across < 20 && left + across < WIDTH; across++) {
-    const x = left + across;
-    if (across % 19 === 0) brush.dot(x, ROOF, 7, 10);
-    else street(brush, x, (across - 1) % 9, 9, across < 10 ? lapY : LAP - lapY, 4.6, 9);
+  // A column beyond the screen's edge is simply not stored.
+  for (let across = 0; across < 20; across++) {
+    if (across % 19 === 0) brush.dot(left + across, ROOF, 7, 10);
+    else street(brush, left + across, across - 1, 18, y, 5.5, 9);
   }
 }
 
 function cottage(brush: Brush, x: number, across: number, up: number, luck: number): void {
   const column = across % 15;
   if (column < 3 || column > 12 || up < 5 || up > 14) garden(brush, x, 0.5);
-  else if (up > 7) brush.dot(x, luck < 0.5 ? BRICK : ROOF, up > 10 ? 6 : 4, 4);
+  else if (up > 7) brush.dot(x, luck < 0.5 ? SLATE : ROOF, up > 10 ? 6 : 4, 4);
   else if (up === 6 && column % 3 === 1 && grain(x, brush.y) < 0.7) brush.dot(x, AMBER, 6, 4);
   else brush.dot(x, ROOF, 2, 4);
 }
@@ -161,11 +149,7 @@ function lot(brush: Brush, x: number, column: number, skyline: number): void {
   else if (fromRiver(centre, middle) < 20) garden(brush, x, 0.8);
   else if (!brush.hasRoom(centre, middle, width / 2)) {
     const bay = up % 19 < 6 && across % 5 === 0;
-    const car =
-      up % 19 > 0 && up % 19 < 5 && across % 5 > 1 && across % 5 < 4 ? grain(x - (across % 5), y - up) : 1;
-    if (car < 0.3) brush.dot(x, car < 0.15 ? RUST : NEON, 3, 2);
-    else
-      brush.dot(x, STREET, bay ? 4 : 1.4 + Math.max(0, 2 - length(across - width / 2, up - 12) / 5), PAVING);
+    brush.dot(x, STREET, bay ? 4 : 2, PAVING);
   } else if (skyline < 0.3 && width === 30 && luck > skyline) cottage(brush, x, across, up, luck);
   else if (Math.abs(luck - 0.6) < 0.04) garden(brush, x, 0.9);
   else building(brush, x, across, up, width, luck, skyline);
@@ -180,13 +164,12 @@ function stadium(brush: Brush, x: number): void {
     const box = Math.max(across - 12, 25 - up) === 0;
     const line = across === 23 || up === 36 || up === 0 || box || Math.round(length(across, up)) === 8;
     brush.dot(x, GRASS, line ? 7 : (up / 6) & 1 ? 3 : 4, PAVING);
-  } else if (out < 0) brush.dot(x, RUST, Math.floor(out) & 1 ? 2 : 3, PAVING);
+  } else if (out < 0) brush.dot(x, RUST, 3, PAVING);
   else if (out < 20) {
     const seat = grain(x, brush.y);
-    if (seat < 0.012) brush.dot(x, ROOF, 5, out / 3, traffic(seat * 999));
-    else if (across === 14 || up === 28 || up === 0 || Math.floor(out) % 7 === 0)
-      brush.dot(x, ROOF, 3, out / 3);
-    else brush.dot(x, seat < 0.3 ? AMBER : seat < 0.6 ? NEON : ROOF, 2 + ((seat * 9) % 2), out / 3);
+    const isAisle = across === 14 || up === 28 || Math.floor(out) % 7 === 0;
+    const shirt = seat < 0.3 ? AMBER : NEON;
+    brush.dot(x, isAisle || seat > 0.6 ? ROOF : shirt, 3, out / 3);
   } else if (out < 22) brush.dot(x, NEON, 7, 8, ripple((across + up) / 30));
   else if (out < 32) brush.dot(x, ROOF, out > 30 || (across + up) % 9 === 0 ? 4 : 6, 9);
   else if (out < 44) brush.dot(x, STREET, 5 - (out - 32) / 3, PAVING);
@@ -194,24 +177,11 @@ function stadium(brush: Brush, x: number): void {
 }
 
 function gardens(brush: Brush, x: number): void {
-  const { y, lapY } = brush;
-  const shore = length(x - 130, (lapY - GARDENS) * 1.2) - 44 + noise(x, y, 70) * 14;
-  const path = Math.min(
-    Math.abs(x - 120 + Math.sin(y / 17) * 7),
-    Math.abs(lapY - GARDENS + Math.sin(x / 21) * 14),
-  );
-  const fountain = length(x - 130, lapY - GARDENS);
-  if (fountain < 13 && grain(x, y) * 13 > fountain - 3)
-    brush.dot(x, NEON, 7 - fountain / 3, 0, ripple(fountain / 6));
-  else if (shore < 0) water(brush, x, BLACK_WATER, 3 + Math.max(0, 2 + shore / 3));
-  else if (Math.abs(shore - 9) < 2 || (shore > 9 && path < 2.5))
-    brush.dot(x, STREET, 5 + Math.sin(x / 4) * Math.sin(y / 4) * 2, PAVING);
-  else
-    garden(
-      brush,
-      x,
-      Math.min(shore / 70 + noise(x, y, 50) * 0.7, path / 14, 1) * (1 - brush.claim(x, "land")),
-    );
+  const wander = noise(x, brush.y, 90);
+  const shore = length(x - 130, brush.lapY - GARDENS) - 46 + wander * 10;
+  if (shore < 0) river(brush, x, shore);
+  else if (shore < 6) brush.dot(x, STREET, 6 - shore, PAVING);
+  else garden(brush, x, Math.min(1, shore / 60 - wander) * (1 - brush.claim(x, "land")));
 }
 
 /** Dark water, streaked with the lights of the banks. */
@@ -239,16 +209,16 @@ export function city(brush: Brush): void {
   for (let x = 0; x < WIDTH; x++) {
     const column = (x + GRID_SHIFT) % BLOCK_WIDTH;
     const avenue = column < STREET_WIDTH;
-    const glow = Math.abs(x - 120) < STREET_WIDTH ? 5.3 : 3 + skyline;
+    const glow = Math.abs(x - 120) < STREET_WIDTH ? 5.5 : 3 + skyline;
     const bank = fromRiver(x, lapY);
-    if (within(lapY, STADIUM, GROUNDS_HALF_DEPTH)) stadium(brush, x);
-    else if (within(lapY, GARDENS, GROUNDS_HALF_DEPTH)) gardens(brush, x);
+    if (within(lapY, STADIUM)) stadium(brush, x);
+    else if (within(lapY, GARDENS)) gardens(brush, x);
     else if (avenue && bank < 0) street(brush, x, column, STREET_WIDTH, y, 6, 6);
     else if (bank < 0) river(brush, x, bank);
     else if (avenue && row < CROSS_STREET)
       brush.dot(x, STREET, row % 9 === 0 && x & 1 ? 6 : glow * 0.7, PAVING);
     else if (avenue) street(brush, x, column, STREET_WIDTH, y, glow, PAVING);
-    else if (row < CROSS_STREET) street(brush, x, row, CROSS_STREET, x, 2.5 + skyline, PAVING);
+    else if (row < CROSS_STREET) street(brush, x, row, CROSS_STREET, x, 2.6 + skyline, PAVING);
     else lot(brush, x, column - STREET_WIDTH, skyline);
   }
   motorway(brush);

@@ -72,7 +72,7 @@ function land(brush: Brush, x: number, level: number, cleared: number): void {
   const trees = canopy(x, y);
   if (level < BEACH) brush.dot(x, SAND, 4 + level * 50, (level / BEACH) * PAVING);
   else if (cone > trees * 2) {
-    const gullies = noise(Math.atan2(lapY - VOLCANO, x - 208) * 40, fromCrater / 5, 11) * 1.3;
+    const gullies = noise(Math.atan2(lapY - VOLCANO, x - 208) * 40, fromCrater / 5, 11) * 2.2;
     if (cone > 48) brush.dot(x, AMBER, cone - 46, hill + 14, ripple(cone / 8));
     else brush.dot(x, cone > 45 ? RUST : BASALT, 4, hill + Math.min(cone * 0.6, 96 - cone * 1.7) + gullies);
   } else if (trees > 0 && level + trees * 0.02 > TREE_LINE + 0.06) {
@@ -81,7 +81,7 @@ function land(brush: Brush, x: number, level: number, cleared: number): void {
   else brush.dot(x, GRASS, 4.4 - level * 5 + grain(x, y) * 0.6, PAVING);
 }
 
-/** Huts and plots stand wherever the shore is level, on stretches that are settled. */
+/** Huts stand wherever the shore is level, on stretches that are settled. */
 function villages(brush: Brush): void {
   const y = brush.lapY - (brush.lapY % 14) + 7;
   const worldY = y + brush.y - brush.lapY;
@@ -91,10 +91,8 @@ function villages(brush: Brush): void {
     const luck = grain(column, worldY);
     const x = column * 14 + 6 + Math.floor(luck * 4);
     const level = elevation(x, worldY, y);
-    if (level < 0.09 || level > 0.24) continue;
-    if (luck < 0.6) house(brush, x, y, luck < 0.3 ? 8 : 6, luck < 0.3 ? 6 : 8, column % 3 ? RUST : BRASS);
-    else if (level > 0.13 && brush.hasRoom(x, y, 6))
-      brush.box(x, y, 11, 11, column & 1 ? GRASS : BRASS, 4 + (brush.y & 1), PAVING);
+    if (level > 0.08 && level < 0.22 && luck < 0.6)
+      house(brush, x, y, luck < 0.3 ? 8 : 6, luck < 0.3 ? 6 : 8, column % 3 ? RUST : BRASS);
   }
 }
 
