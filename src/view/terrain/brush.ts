@@ -3,6 +3,7 @@
  * x runs right and y runs up the screen, from the bottom edge at the start of the stage.
  */
 import { HEIGHT, WIDTH } from "../../sim/field.ts";
+import { clamp } from "../../sim/math/scalar.ts";
 import { SITE_LEAD, type Site } from "../../sim/world.ts";
 import { STILL } from "./motion.ts";
 import type { Ramp } from "./palette.ts";
@@ -13,7 +14,29 @@ export const SHADOW = 10;
 /** How many rows beyond its edge a site may change: its lead, less the shadow and a row at each end for rounding. */
 export const REACH = SITE_LEAD - SHADOW - 2;
 
+/** The height of level dry ground, in px above the water. */
+export const PAVING = 1;
+
 export const siteY = (site: Site): number => Math.round(site.distance) + HEIGHT;
+
+/** How firmly land sites, and water sites, claim each pixel of the row being painted: 1 inside one, 0 far from any. */
+const dryness = new Float32Array(WIDTH);
+const wetness = new Float32Array(WIDTH);
+export const dryAt = (x: number): number => dryness[x] as number;
+export const wetAt = (x: number): number => wetness[x] as number;
+
+/** A claim fades within `REACH` rows. Sideways there is no limit, so it spreads in uneven lobes and is no disc. */
+function claim(site: Site, y: number, firmness: Float32Array): void {
+  const up = y - siteY(site);
+  if (Math.abs(up) >= site.radius + REACH) return;
+  for (let x = 0; x < WIDTH; x++) {
+    const squeeze = 0.68 + 0.3 * noise(x < site.x ? 0 : 500, y, 70);
+    const share = clamp(1 - (length((x - site.x) * squeeze, up) - site.radius) / REACH, 0, 1);
+    firmness[x] = Math.max(firmness[x] as number, ease(share + share * (1 - share) * noise(x, y, 26) * 1.3));
+  }
+}
+
+const isFree = (x: number, height: number): boolean => wetAt(x) < 0.4 && (height <= PAVING || dryAt(x) < 1);
 
 export type Painter = (brush: Brush) => void;
 
@@ -34,6 +57,10 @@ export class Brush {
     this.y = y;
     this.lapY = y % LAP;
     this.sites = sites;
+    dryness.fill(0);
+    wetness.fill(0);
+    for (const site of sites) claim(site, y, site.ground === "land" ? dryness : wetness);
+    for (let x = 0; x < WIDTH; x++) if (dryness[x] === 1) wetness[x] = 0;
   }
 
   dot(x: number, ramp: Ramp, tone: number, height = 0, motion = STILL): void {
@@ -41,24 +68,6 @@ export class Brush {
     this.tones[x] = tone;
     this.heights[x] = height;
     this.motions[x] = motion;
-  }
-
-  /**
-   * How firmly sites claim a pixel for a kind of ground: 1 inside one, fading to 0 within `REACH` rows.
-   * Sideways there is no limit, so a claim spreads in uneven lobes and does not look like a disc.
-   */
-  claim(x: number, ground: Site["ground"]): number {
-    let firmest = 0;
-    for (const site of this.sites) {
-      const up = this.y - siteY(site);
-      if (site.ground !== ground || Math.abs(up) >= site.radius + REACH) continue;
-      const squeeze = 0.68 + 0.3 * noise(x < site.x ? 0 : 500, this.y, 70);
-      const share = 1 - (length((x - site.x) * squeeze, up) - site.radius) / REACH;
-      if (share >= 1) return 1;
-      if (share > 0)
-        firmest = Math.max(firmest, ease(share + share * (1 - share) * noise(x, this.y, 26) * 1.3));
-    }
-    return firmest;
   }
 
   /** Whether a thing at most `REACH` px long crosses this row with no site in its way. It is painted whole or not at all. */
@@ -89,7 +98,7 @@ export class Brush {
     if (row < 0 || row >= depth) return;
     const left = x - (width >> 1);
     for (let column = left; column < left + width; column++) {
-      if (this.#isFree(column, height)) this.dot(column, ramp, tone, this.lift + height, motion);
+      if (isFree(column, height)) this.dot(column, ramp, tone, this.lift + height, motion);
     }
   }
 
@@ -100,14 +109,7 @@ export class Brush {
     const half = Math.floor(Math.sqrt(square));
     for (let across = -half; across <= half; across++) {
       const swell = (Math.sqrt(Math.max(0, square - across * across)) / radius) * bulge;
-      if (this.#isFree(x + across, height)) this.dot(x + across, ramp, tone, this.lift + height + swell);
+      if (isFree(x + across, height)) this.dot(x + across, ramp, tone, this.lift + height + swell);
     }
   }
-
-  #isFree(x: number, height: number): boolean {
-    return this.claim(x, "water") < 0.4 && (height <= PAVING || this.claim(x, "land") < 1);
-  }
 }
-
-/** The height of level dry ground, in px above the water. */
-export const PAVING = 1;

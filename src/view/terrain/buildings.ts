@@ -28,41 +28,34 @@ export function fuelTank(brush: Brush, x: number, y: number): void {
   if (!brush.hasRoom(x, y, 7)) return;
   brush.dome(x, y - 2, 6.5, CONCRETE, 3, 4);
   brush.dome(x, y, 6.5, CONCRETE, 5, 5, 2);
-  brush.dome(x, y, 1.5, RUST, 4, 7);
 }
 
-export function runway(brush: Brush, x: number, y: number, length: number): void {
-  const fromEnd = length / 2 - Math.abs(brush.lapY - y);
-  if (fromEnd < 0) return;
+const RUNWAY_LENGTH = 230;
+
+function runway(brush: Brush, x: number, y: number): void {
   const { lapY } = brush;
-  brush.box(x, y, 30, length, CONCRETE, 4, PAVING);
-  for (let across = -13; across < 13; across++) {
-    const skid = Math.abs(across) < 7 && grain(across, lapY >> 4) < 0.3;
-    const threshold = fromEnd > 4 && fromEnd < 16 && (across + 1) & 2 && Math.abs(across) < 11;
-    const dash = fromEnd > 24 && across >> 1 === 0 && lapY % 18 < 10;
-    brush.box(x + across, y, 1, length, CONCRETE, threshold || dash ? 6 : skid ? 1.5 : 2, PAVING);
+  const fromEnd = RUNWAY_LENGTH / 2 - Math.abs(lapY - y);
+  for (let across = -15; across < 15; across++) {
+    const out = Math.abs(across + 0.5);
+    const isMarked = fromEnd > 24 ? out < 1 && lapY % 18 < 10 : fromEnd > 4 && fromEnd < 16 && out & 2;
+    if (out > 14 && lapY % 14 === 0)
+      brush.box(x + across, y, 1, RUNWAY_LENGTH, AMBER, 8, PAVING, blink(lapY / 140));
+    else brush.box(x + across, y, 1, RUNWAY_LENGTH, CONCRETE, out > 13 ? 4 : isMarked ? 6 : 2, PAVING);
   }
-  if (lapY % 14 > 0) return;
-  for (let side = -15; side < 15; side += 29)
-    brush.box(x + side, y, 1, length, AMBER, 8, PAVING, blink(lapY / 140));
 }
 
-/** A runway, with an apron of hangars, tanks and a tower on the `side` (-1 or 1) of it. */
-export function airfield(brush: Brush, x: number, y: number, side: number): void {
-  if (Math.abs(brush.lapY - y) > 120) return;
-  const apron = x + side * 42;
-  brush.box(x + side * 20, y - 52, 20, 8, CONCRETE, 3, PAVING);
-  brush.box(x + side * 20, y + 40, 20, 8, CONCRETE, 3, PAVING);
-  brush.box(apron, y - 6, 40, 116, CONCRETE, brush.lapY % 12 ? 4 : 3, PAVING);
-  brush.box(apron - side * 14, y - 6, 1, 100, BRASS, 6, PAVING);
-  runway(brush, x, y, 230);
-  for (let shed = 0; shed < 3; shed++) hangar(brush, apron + side * 7, y + 38 - shed * 26, SCRUB);
-  fuelTank(brush, apron + side * 10, y - 42);
-  fuelTank(brush, apron - side * 5, y - 46);
-  if (!brush.hasRoom(x - side * 27, y, 6)) return;
-  brush.box(x - side * 27, y - 2, 10, 12, CONCRETE, 5, 4);
-  brush.dome(x - side * 27, y, 4.5, NEON, 4, 8);
-  brush.dome(x - side * 27, y + 1, 3.2, CONCRETE, 6, 9);
+/** A runway, with an apron of hangars and tanks to its right. */
+export function airfield(brush: Brush, x: number, y: number): void {
+  if (Math.abs(brush.lapY - y) > RUNWAY_LENGTH / 2) return;
+  brush.box(x + 20, y - 52, 20, 8, CONCRETE, 3, PAVING);
+  brush.box(x + 20, y + 40, 20, 8, CONCRETE, 3, PAVING);
+  brush.box(x + 42, y - 6, 40, 116, CONCRETE, brush.y % 10 ? 4 : 3, PAVING);
+  brush.box(x + 28, y - 6, 1, 100, BRASS, 6, PAVING);
+  runway(brush, x, y);
+  for (let shed = 0; shed < 3; shed++) hangar(brush, x + 49, y + 38 - shed * 26, SCRUB);
+  fuelTank(brush, x + 52, y - 42);
+  fuelTank(brush, x + 37, y - 46);
+  house(brush, x - 26, y, 10, 16, RUST);
 }
 
 const CONTAINERS = [RUST, NEON, BRASS, STEEL];

@@ -11,8 +11,8 @@ import { dither } from "./patterns.ts";
 export const RING_ROWS = 512;
 /** The most rows that are painted, and the most that are lit, in one frame. */
 export const ROWS_PER_FRAME = 12;
-/** A deadline never stops a frame short of this many rows, so that painting always outruns the scroll. */
-const FEWEST_ROWS = 3;
+/** A deadline never stops a frame short of this many rows, so that painting outruns the scroll even at 20 frames a second. */
+const FEWEST_ROWS = 2;
 
 /** Tones gained for each px that the ground rises towards the bottom right, and the most that a slope can add or take. */
 const RELIEF = 1.1;
@@ -41,6 +41,7 @@ export class Ground {
     const first = LANDSCAPES.indexOf(landscape) + 1;
     for (let y = bottom; y < end; y++) wantedKeys[slotOf(y)] = y * LANDSCAPES.length + first;
     for (const site of sites) {
+      // A hash of the site that is never a whole number, as the keys of bare rows are.
       const key = Math.sin(site.x + site.distance * Math.E + site.radius * Math.SQRT2 + site.ground.length);
       const last = Math.min(end - 1, siteY(site) + site.radius + REACH);
       for (let y = Math.max(bottom, Math.ceil(siteY(site) - site.radius - REACH)); y <= last; y++) {

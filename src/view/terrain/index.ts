@@ -1,5 +1,5 @@
 /** Puts the ground and the clouds on screen. The rest of this folder knows nothing of Kaboom. */
-import type { DrawUVQuadOpt, KaboomCtx, Texture } from "kaboom";
+import type { Color, DrawUVQuadOpt, KaboomCtx, Texture } from "kaboom";
 import { HEIGHT, WIDTH } from "../../sim/field.ts";
 import type { Landscape } from "../../sim/names.ts";
 import type { World } from "../../sim/world.ts";
@@ -16,15 +16,6 @@ export interface Terrain {
   isSettled(): boolean;
 }
 
-/** The light that falls on each landscape's clouds. */
-const DAYLIGHT: Record<Landscape, string> = {
-  islands: "#ffffff",
-  canyon: "#ffdca0",
-  city: "#506c88",
-  arctic: "#b8d8e0",
-  fortress: "#b0c0d0",
-};
-const BANK_LIGHT = "#88a0b8";
 const CLOUD_OPACITY = 0.44;
 const SHADOW_OPACITY = 0.2;
 
@@ -77,6 +68,14 @@ export function createTerrain(k: KaboomCtx): Terrain {
   k.loadShader("ground", undefined, MOTION_SHADER);
   k.loadShader("parting", undefined, PARTING_SHADER);
   const curtain = new Curtain();
+  /** The light that falls on each landscape's clouds. */
+  const daylight: Record<Landscape, Color> = {
+    islands: k.rgb(255, 255, 255),
+    canyon: k.rgb(255, 220, 160),
+    city: k.rgb(80, 108, 136),
+    arctic: k.rgb(184, 216, 224),
+    fortress: k.rgb(184, 216, 224),
+  };
   const uniform = { u_cycle: 0 };
   const scattered = cloudTexture(scatteredClouds());
   const bank = cloudTexture(cloudBank());
@@ -84,10 +83,10 @@ export function createTerrain(k: KaboomCtx): Terrain {
   const ground = sheet(blank(WIDTH, RING_ROWS), 0, { shader: "ground", uniform });
   const clouds = sheet(scattered, spare, { opacity: CLOUD_OPACITY });
   const shadows = sheet(scattered, 0, { color: k.BLACK, opacity: SHADOW_OPACITY });
-  const bankStyle = { shader: "parting", color: k.Color.fromHex(BANK_LIGHT) };
+  const bankStyle = { shader: "parting", color: k.rgb(136, 160, 184) };
   const cloudSea = sheet(bank, spare / 2, bankStyle);
   const cover = sheet(bank, spare / 2, bankStyle);
-  const lights = new Map(Object.entries(DAYLIGHT).map(([name, hex]) => [name, k.Color.fromHex(hex)]));
+
   const row = imageOf(curtain.ground.pixels, WIDTH);
   const upload = (slot: number): void => ground.tex.update(row, 0, slot);
   /** The scroll of the picture on show, which stays behind while the curtain closes. */
@@ -104,7 +103,7 @@ export function createTerrain(k: KaboomCtx): Terrain {
       draw(shadows, shown * CLOUD_SPEED + SHADOW_DROP);
     },
     drawClouds() {
-      clouds.color = lights.get(curtain.landscape);
+      clouds.color = daylight[curtain.landscape];
       draw(clouds, shown * CLOUD_SPEED);
       if (curtain.cover === 0) return;
       cover.opacity = curtain.cover;

@@ -24,9 +24,8 @@ vec4 frag(vec2 pos, vec2 uv, vec4 color, sampler2D tex) {
   vec4 pixel = texture2D(tex, uv);
   float code = floor(pixel.a * 255. + .5) / ${PHASES}.;
   float age = fract(u_cycle - code);
-  if (code < 1.) discard;
   if (code < 2.) pixel.rgb *= 1. + .24 * step(age, .25);
   else if (code < 3.) pixel.rgb += vec3(.55, .5, .35) * step(age, .05);
   else if (code < 4.) pixel.rgb *= 1. - .55 * step(.35, age);
-  return vec4(pixel.rgb, 1.);
+  return vec4(pixel.rgb, step(1., code));
 }`;

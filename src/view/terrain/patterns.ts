@@ -1,4 +1,5 @@
 /** The raw shapes that landscapes are made from. Each gives the same value for the same place, always. */
+import { WIDTH } from "../../sim/field.ts";
 import { diceFor, roll } from "../../sim/math/random.ts";
 import { lerp } from "../../sim/math/scalar.ts";
 
@@ -22,9 +23,18 @@ export function noise(x: number, y: number, size: number): number {
   return lerp(below, above, ease(up - row)) * 2 - 1;
 }
 
-/** Noise with a ragged outline, as a coast has. */
-export const ragged = (x: number, y: number, size: number): number =>
-  noise(x, y, size) * 0.6 + noise(x, y, size / 2.3) * 0.27 + noise(x, y, size / 6) * 0.1;
+const RAGGED = new Float32Array(WIDTH);
+const OCTAVES = 3;
+
+/** A whole row of noise with a ragged outline, as a coast has. The next call overwrites it. */
+export function raggedRow(y: number, size: number): Float32Array {
+  RAGGED.fill(0);
+  for (let octave = 0; octave < OCTAVES; octave++) {
+    const scale = 0.42 ** octave;
+    for (let x = 0; x < WIDTH; x++) (RAGGED[x] as number) += noise(x, y, size * scale) * scale * 0.6;
+  }
+  return RAGGED;
+}
 
 /** From 0 to 1, and unrelated for neighbouring whole numbers. */
 export const grain = (x: number, y: number): number =>

@@ -24,7 +24,7 @@ export function platforms(
         const across = x - Math.round(site.x);
         const inside = site.radius + rim - octagon(across, up);
         if (inside <= 0) continue;
-        if (rim > 0) brush.dot(x, inside > 1 && (x + up) & 4 ? BRASS : deck, inside > 1 ? 4 : 3, height);
+        if (rim > 0) brush.dot(x, inside > 1 && (x + up) & 4 ? BRASS : deck, 4, height);
         else if (wet) water(brush, x, BLACK_WATER, 4);
         else brush.dot(x, deck, across % 12 === 0 || up % 12 === 0 || inside <= 1 ? 3 : 4, height);
       }

@@ -88,7 +88,7 @@ describe("a jump", () => {
         painter.mockClear();
         const rows = Math.max(screen.frame(scenery, scroll).length, painter.mock.calls.length);
         expect(rows).toBeLessThanOrEqual(cover === 1 ? ROWS_PER_FRAME : 0);
-      } while (screen.curtain.cover > 0 && ++frames < 250);
+      } while (screen.curtain.cover > 0 && ++frames < 300);
       expect(screen.curtain.cover).toBe(0);
       expect(differences(screen.picture(), before)).toBeGreaterThan(0);
       expect(differences(screen.picture(), createScreen().settle(scenery, scroll))).toBe(0);
@@ -99,8 +99,11 @@ describe("a jump", () => {
     let nowMs = 0;
     vi.spyOn(performance, "now").mockImplementation(() => (nowMs += 5));
     const screen = createScreen();
-    const rows = Array.from({ length: 300 }, (_, frame) => screen.frame(bare("arctic"), frame * 1.25).length);
-    expect(Math.max(...rows.slice(0, 100))).toBe(3);
+    const rows = Array.from(
+      { length: 400 },
+      (_, frame) => screen.frame(bare("arctic"), frame * 0.625).length,
+    );
+    expect(Math.max(...rows.slice(0, 100))).toBe(2);
     expect(screen.curtain.cover).toBe(0);
   });
 

@@ -53,7 +53,7 @@ export function createScreen() {
 
   /** Holds the world still until the clouds have parted. */
   function settle(scenery, scroll) {
-    for (let frames = 0; frames < 250; frames++) {
+    for (let frames = 0; frames < 300; frames++) {
       frame(scenery, scroll);
       if (curtain.cover === 0) return picture();
     }

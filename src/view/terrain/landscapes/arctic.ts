@@ -1,11 +1,11 @@
 /** Through pack ice into a channel between ice shelves, past bergs, a station and a fleet at anchor, in polar twilight. */
 import { WIDTH } from "../../../sim/field.ts";
 import { lerp } from "../../../sim/math/scalar.ts";
-import type { Brush } from "../brush.ts";
+import { type Brush, dryAt, wetAt } from "../brush.ts";
 import { fuelTank, hangar, house, ship, water } from "../buildings.ts";
-import { blink, ripple } from "../motion.ts";
-import { AMBER, AURORA, BLACK_WATER, BLUE_ICE, CONCRETE, ICE, RUST, STEEL } from "../palette.ts";
-import { along, ease, fraction, grain, noise, octagon, ragged } from "../patterns.ts";
+import { ripple } from "../motion.ts";
+import { AURORA, BLACK_WATER, BLUE_ICE, CONCRETE, ICE, RUST, STEEL } from "../palette.ts";
+import { along, ease, fraction, grain, noise, octagon, raggedRow } from "../patterns.ts";
 
 /** The boss ships sail within this many px of the middle, from this row on. */
 const CHANNEL_HALF_WIDTH = 65;
@@ -15,7 +15,6 @@ const CHANNEL_START = 1200;
 const WEST = [70, 70, 10, -20, 30, 50, 20, -40, -40, 10, 62, 62, 0, -30, 20, 40];
 const EAST = [40, 70, 50, 10, -30, 10, 62, 62, -20, -40, -10, 36, 44, 10, -30, 20];
 const PACK = [1, 1, 0.9, 0.9, 0.7, 0.6, 0.5, 0.3, 0.2, 0.5, 0.9, 0.7, 0.5, 0.8, 0.9, 0.6];
-
 const AURORAS = [0, 0, 0, 0.3, 0.9, 0.6, 0, 0.4, 0, 0.3, 1, 0.8, 0.4, 0.8, 0.8, 0.6];
 
 const FLEET = 3350;
@@ -82,10 +81,7 @@ function station(brush: Brush, x: number, y: number): void {
     house(brush, x + (hut & 1 ? 11 : -10), y - 20 + (hut >> 1) * 17, 14, 8, RUST);
   hangar(brush, x, y - 56, CONCRETE);
   fuelTank(brush, x - 12, y + 34);
-  if (brush.hasRoom(x + 4, y + 54, 10)) {
-    brush.dome(x + 4, y + 54, 9.5, CONCRETE, 6, 2, 9);
-    brush.box(x + 4, y + 55, 2, 2, AMBER, 8, 12, blink(0));
-  }
+  if (brush.hasRoom(x + 4, y + 54, 10)) brush.dome(x + 4, y + 54, 9.5, CONCRETE, 6, 2, 9);
   brush.lift = 0;
 }
 
@@ -108,10 +104,11 @@ export function arctic(brush: Brush): void {
   const sway = noise(0, y, 420) * 110 + noise(0, y, 110) * 12;
   const aurora = along(y, AURORAS) * (4 + grain(0, y) * 2.5);
   const opened = ease((y - CHANNEL_START + 900) / 900);
+  const roughness = raggedRow(y, 80);
   for (let x = 0; x < WIDTH; x++) {
-    const dry = brush.claim(x, "land");
-    const wet = dry < 1 ? brush.claim(x, "water") : 0;
-    const rough = ragged(x, y, 80);
+    const dry = dryAt(x);
+    const wet = wetAt(x);
+    const rough = roughness[x] as number;
     const fromMiddle = Math.abs(x - 120);
     const fromChannel = fromMiddle - CHANNEL_HALF_WIDTH * opened;
     const coast = (x < 120 ? west - x : east + x - WIDTH) + rough * 26;
@@ -123,21 +120,16 @@ export function arctic(brush: Brush): void {
     if (peak > (inland > 0 ? 4 : 0)) brush.dot(x, BLUE_ICE, 4.2 + peak / 20, peak * 1.5);
     else if (inland > 0) shelf(brush, x, inland, rough);
     else {
-      const room = Math.min(
-        fromChannel - 3 + rough * 3 + (1 - opened) * 9,
-        (0.8 - wet) * 12,
-        -inland - 1.5,
-        -peak - 2,
-      );
+      const fromShip = Math.min(fromChannel + (rough - opened * 3) * 3 + 6, (0.8 - wet) * 12);
+      const room = Math.min(fromShip, -Math.max(inland, peak) - 2);
       const cover = pack * (1 - wet);
       const lane = CHANNEL_HALF_WIDTH * opened * 1.3;
-      let edge =
-        room > -2 ? Math.min(room, floe(x + rough * 6, y + rough * 6, FLOE_SIZE, cover, lane)) : OPEN_WATER;
+      let edge = room > -2 ? floe(x + rough * 6, y + rough * 6, FLOE_SIZE, cover, lane) : OPEN_WATER;
       // Where there is no floe, small brash ice drifts instead.
-      if (edge < -2 && room > 0)
-        edge = Math.min(room, floe(x, y, BRASH_SIZE, cover * 0.4 + rough * 0.4, lane - 12));
+      if (edge < -2 && room > 0) edge = floe(x, y, BRASH_SIZE, (cover + rough) * 0.4, lane - 12);
+      edge = Math.min(edge, room);
       if (edge > 0) brush.dot(x, ICE, 2.6 + rough + Math.min(1.2, fromMiddle / 80), 1.4);
-      else sea(brush, x, Math.max(inland / 3 + 4, peak / 2.5 + 4, edge + 1.6, 0), rough, sway, aurora);
+      else sea(brush, x, Math.max(Math.max(inland, peak) / 3 + 4, edge + 1.6, 0), rough, sway, aurora);
     }
   }
   station(brush, 26, 330);

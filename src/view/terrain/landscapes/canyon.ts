@@ -1,11 +1,11 @@
 /** From dunes and pyramids up a river gorge, under bridges and over a dam, to a base and the mesas beyond. */
 import { WIDTH } from "../../../sim/field.ts";
 import { lerp, sideOf } from "../../../sim/math/scalar.ts";
-import { type Brush, PAVING, REACH, siteY } from "../brush.ts";
+import { type Brush, dryAt, PAVING, REACH, siteY, wetAt } from "../brush.ts";
 import { airfield, fuelTank, house, water } from "../buildings.ts";
 import { ripple, STILL, traffic } from "../motion.ts";
 import { BASALT, BRASS, CONCRETE, DUST, FOAM, RIVER, RUST, SAND, SANDSTONE, SCRUB } from "../palette.ts";
-import { along, canopy, ease, fraction, grain, length, noise, ragged } from "../patterns.ts";
+import { along, canopy, ease, fraction, grain, length, noise, raggedRow } from "../patterns.ts";
 
 /** Every 400 px: the river's x, the valley floor's half-width, and how deep the sand lies. */
 const COURSE = [40, 50, 120, 150, 90, 130, 150, 120, 120, 100, 50, 40, 110, 140, 100, 50];
@@ -14,7 +14,6 @@ const DUNES = [1, 1, 0.4, 0.3, 0.3, 0.4, 0.2, 0.2, 0.3, 0.5, 0.2, 0.2, 0.6, 0.8,
 
 const PYRAMIDS = 440;
 const BRIDGES = [980, 1560, 2440, 3640, 4840];
-
 const DAM = 2900;
 const RESERVOIR_LENGTH = 420;
 const BASE = 4200;
@@ -23,8 +22,8 @@ const BASE = 4200;
 const TERRACE = 24;
 const CLIFF = 9;
 
-const riverX = (y: number): number => along(y, COURSE) + noise(0, y, 260) * 20 + noise(90, y, 90) * 5;
-const roadX = (y: number): number => along(y, COURSE) + 44 + noise(0, y, 260) * 12;
+const roadX = (y: number): number => along(y, COURSE) + 44 + noise(0, y, 260) * 14;
+const riverX = (y: number): number => roadX(y) - 44 + noise(90, y, 130) * 12;
 
 /** `depth` is how far into the rock the pixel lies. */
 function rock(brush: Brush, x: number, depth: number): void {
@@ -43,8 +42,8 @@ function floor(brush: Brush, x: number, bank: number, dunes: number, rough: numb
   const { y } = brush;
   const bush = canopy(x, y) * (1 - cleared);
   if (bank < 2) brush.dot(x, SAND, 3 + bank, bank / 2);
-  else if (bush > 1.4 + bank / 5 + rough * 4) brush.dot(x, SCRUB, 2.5 + bush / 3, PAVING + bush * 0.6);
-  else if (bush > 4 + dunes - rough && grain(x >> 3, y >> 3) < 0.3) brush.dot(x, SCRUB, 4, PAVING + 2);
+  else if (bush > Math.min(1.4 + bank / 5 + rough * 4, 4.2 + dunes / 2 - rough))
+    brush.dot(x, SCRUB, 2.5 + bush / 3, PAVING + bush * 0.6);
   else {
     // A dune climbs slowly from the bottom left and drops steeply behind its crest.
     const phase = fraction(y / 38 + x / 90 + noise(x, y, 90) * 0.45);
@@ -68,10 +67,10 @@ function bridge(brush: Brush, y: number): void {
   if (Math.abs(up) > 7) return;
   const river = riverX(y + brush.y - brush.lapY);
   for (let x = 0; x < WIDTH; x++) {
-    const span = Math.abs(x - river) < 34 && brush.claim(x, "land") < 1;
+    const span = Math.abs(x - river) < 34 && dryAt(x) < 1;
     const height = Math.max(brush.heights[x] as number, span ? 8 : PAVING);
     const girder = Math.abs(up) === 6 || Math.abs((x % 24) - 12) === up + 6;
-    if (brush.claim(x, "water") === 1) continue;
+    if (wetAt(x) === 1) continue;
     if (span && girder) brush.dot(x, RUST, 6, height + 1);
     else if (Math.abs(up) < 6) lane(brush, x, up, x, height);
   }
@@ -86,7 +85,7 @@ function lane(brush: Brush, x: number, across: number, distance: number, height:
 
 function base(brush: Brush): void {
   if (Math.abs(brush.lapY - BASE) > 200) return;
-  airfield(brush, 160, BASE, 1);
+  airfield(brush, 160, BASE);
   for (let plot = 0; plot < 8; plot++) {
     const x = 140 + (plot & 3) * 22;
     const y = 140 + (plot >> 2) * 22;
@@ -105,13 +104,14 @@ function divert(brush: Brush, x: number, river: number, bank: number): number {
     const gap = length(x - site.x, up) - site.radius;
     if (gap >= REACH) continue;
     const aside = riverX(siteY(site)) - site.x;
-    // Each shore wanders by itself, and sand trails up and down stream, so that the bend is no arc of a circle.
+    // The shores wander, so that the bend is no arc of a circle.
     const wander = noise(x, brush.y, 44) + 1;
-    clear = Math.min(clear, gap - 1 - wander * 3 - Math.abs(up / site.radius) * wander);
+    clear = Math.min(clear, gap - 1 - wander * 3);
     if (Math.abs(aside) > site.radius + 8) continue;
     diverted = Math.min(diverted, Math.max(gap - 17 - wander * 1.5, (river - x) * sideOf(aside) - 8));
   }
-  return Math.max(diverted, -clear);
+  // The last term rounds off the points where the two shores meet.
+  return Math.max(diverted, -clear) + ease(1 - Math.abs(diverted + clear) / 9) * 2;
 }
 
 /** 1 in wild country, falling to 0 within `reach` px of a landmark that needs level ground. */
@@ -126,10 +126,11 @@ export function canyon(brush: Brush): void {
   const dunes = along(y, DUNES);
   const flooded = ease((DAM + RESERVOIR_LENGTH - lapY) / 260) * 46;
   const wild = wildness(lapY, BASE, 200) * wildness(lapY, PYRAMIDS, 80);
+  const roughness = raggedRow(y, 115);
   for (let x = 0; x < WIDTH; x++) {
-    const dry = brush.claim(x, "land");
-    const wet = dry < 1 ? brush.claim(x, "water") : 0;
-    const rough = ragged(x, y, 115);
+    const dry = dryAt(x);
+    const wet = wetAt(x);
+    const rough = roughness[x] as number;
     const fromRiver = Math.abs(x - river);
     const fromRoad = Math.abs(x - road);
     // The dam is an arch that leans into its lake.
@@ -151,7 +152,7 @@ export function canyon(brush: Brush): void {
   }
   pyramid(brush, 192, PYRAMIDS, 30);
   pyramid(brush, 148, PYRAMIDS + 58, 18);
-  pyramid(brush, 206, PYRAMIDS + 64, 12);
+
   for (const crossing of BRIDGES) bridge(brush, crossing);
   base(brush);
 }

@@ -1,6 +1,6 @@
 /** From the suburbs over a river and a park, past the stadium, into the lights of the centre. */
 import { WIDTH } from "../../../sim/field.ts";
-import { type Brush, PAVING, REACH } from "../brush.ts";
+import { type Brush, dryAt, PAVING, REACH } from "../brush.ts";
 import { water } from "../buildings.ts";
 import { blink, ripple, STILL, traffic } from "../motion.ts";
 import { AMBER, BLACK_WATER, GRASS, NEON, PARK, REFLECTION, ROOF, RUST, SLATE, STREET } from "../palette.ts";
@@ -87,7 +87,7 @@ function building(
   else if (up === wall && luck < skyline * 0.3 && Math.abs(across - width / 2) < 7)
     brush.dot(x, NEON, across % 4 ? 7 : 3, height, blink(across / 40 + luck * 9));
   else if (up <= wall) {
-    const lit = up % 2 === 0 && across % 2 === 0 && grain(x >> (luck < 0.5 ? 1 : 2), brush.y) < 0.55;
+    const lit = up % 2 === 0 && across % 2 === 0 && grain(x >> 1, brush.y) < 0.55;
     if (lit) brush.dot(x, fraction(luck * 29) < 0.25 ? NEON : AMBER, 4 + grain(x, brush.y) * 3, height);
     else brush.dot(x, walls, 1, height);
   } else if (fromEdge === 0) brush.dot(x, walls, 4, height + 0.5);
@@ -103,11 +103,11 @@ function tower(brush: Brush, x: number, across: number, up: number, luck: number
   const crown = Math.max(side - 3, Math.abs(up - (wall + 40) / 2));
   const glass = luck < 0.5 ? NEON : AMBER;
   if (side > 13 || up < 1 || up > 38) brush.dot(x, ROOF, 1, PAVING);
-  else if (up === wall) brush.dot(x, glass, 6, 12, ripple(luck * 9 + across / 60));
+  else if (up === wall) brush.dot(x, glass, 6, 12, ripple(x / 60));
   else if (up < wall) {
-    const isWindow = up % 2 === 0 && side < 12 && across % (luck < 0.3 ? 9 : 3) > 0;
+    const isWindow = up % 2 === 0 && side < 12 && across % 3 > 0;
     const lit = isWindow && grain(x >> 2, brush.y) < 0.6;
-    brush.dot(x, lit ? glass : ROOF, (lit ? 2 : 1) + (up / wall) * 2.4 + (across < 4 ? 1 : 0), 12);
+    brush.dot(x, lit ? glass : ROOF, (lit ? 2 : 1) + (up / wall) * 2.4, 12);
   } else if (crown < 1 && side < 1) brush.dot(x, AMBER, 8, 19, blink(luck * 5));
   else if (crown < 5) brush.dot(x, ROOF, 5, 19 - crown * Math.round(fraction(luck * 31)));
   else brush.dot(x, ROOF, side > 12 || up === 38 ? 6 : 4, 12);
@@ -171,7 +171,7 @@ function stadium(brush: Brush, x: number): void {
     const shirt = seat < 0.3 ? AMBER : NEON;
     brush.dot(x, isAisle || seat > 0.6 ? ROOF : shirt, 3, out / 3);
   } else if (out < 22) brush.dot(x, NEON, 7, 8, ripple((across + up) / 30));
-  else if (out < 32) brush.dot(x, ROOF, out > 30 || (across + up) % 9 === 0 ? 4 : 6, 9);
+  else if (out < 32) brush.dot(x, ROOF, Math.floor(out) % 5 ? 6 : 4, 9);
   else if (out < 44) brush.dot(x, STREET, 5 - (out - 32) / 3, PAVING);
   else garden(brush, x, 0.8);
 }
@@ -181,7 +181,7 @@ function gardens(brush: Brush, x: number): void {
   const shore = length(x - 130, brush.lapY - GARDENS) - 46 + wander * 10;
   if (shore < 0) river(brush, x, shore);
   else if (shore < 6) brush.dot(x, STREET, 6 - shore, PAVING);
-  else garden(brush, x, Math.min(1, shore / 60 - wander) * (1 - brush.claim(x, "land")));
+  else garden(brush, x, Math.min(1, shore / 60 - wander) * (1 - dryAt(x)));
 }
 
 /** Dark water, streaked with the lights of the banks. */

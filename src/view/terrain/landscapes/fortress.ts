@@ -14,10 +14,10 @@ const OUTER = [
   -60, 76, 100, 140, 140, 64, 140, 140, 92, 140, 140, 44, 108, 140, 140, 140, 140, 140, 104, 140,
 ];
 const INNER = [-20, -20, -20, -20, 44, -20, -20, 60, -20, -20, 36, -20, -20, 52, -20, -20, -20, -20, -20, 40];
-/** Sections whose keel is a flight deck, and those with a pair of lift fans or a reactor at their middle. */
-const FLIGHT_DECKS = [1, 2, 8, 12];
+/** Sections whose keel is a flight deck, and those with a pair of lift fans or the reactor at their middle. */
+const FLIGHT_DECKS = [0, 1, 2, 8, 12];
 const FANS = [3, 6, 9, 14, 17];
-const REACTORS = [15];
+const REACTOR = 15;
 
 const DECK = 6;
 const PLATE = 32;
@@ -30,7 +30,7 @@ function outline(y: number, widths: readonly number[]): number {
   const from = at(section);
   const to = at(section + 1);
   const bend = Math.abs(to - from);
-  return lerp(to, from, Math.min(1, (SECTION - (y % SECTION)) / (bend || 1)));
+  return lerp(to, from, Math.min(1, (SECTION - (y % SECTION)) / bend));
 }
 
 /** Plates are halved at random, twice, and each is plain or carries one fitting. */
@@ -54,20 +54,14 @@ function plating(brush: Brush, x: number, out: number): void {
   } else if (luck > 0.76 && width === depth && fromCentre < width / 2 - 3) {
     brush.dot(x, fromCentre < 2 ? NEON : STEEL, 4, DECK + Math.min(3, width / 2 - 2 - fromCentre));
   } else if (luck > 0.14 && luck < 0.22) brush.dot(x, RUST, (across + up) & 8 ? 2 : 1, DECK);
-  else
-    brush.dot(
-      x,
-      STEEL,
-      fromEdge === 3 && (across - 3) % (width - 6) === 0 && (up - 3) % (depth - 6) === 0 ? tone + 2 : tone,
-      DECK,
-    );
+  else brush.dot(x, STEEL, across % 26 === 3 && up % 10 === 3 ? tone + 2 : tone, DECK);
 }
 
 /** A trench of pipes, with power pulsing up the middle. */
 function trench(brush: Brush, x: number, out: number): void {
   const { y } = brush;
   if (out > 17) brush.dot(x, STEEL, 5, DECK + 1);
-  else if (y % 64 < 7) brush.dot(x, y % 64 === 3 && out & 2 ? BRASS : STEEL, 4, DECK);
+  else if (y % 64 < 7) brush.dot(x, STEEL, 4, DECK);
   else if (out < 2) brush.dot(x, NEON, 4 - out, 3, blink(y / 128));
   else if (out < 5) brush.dot(x, NEON, 1, 2);
   else brush.dot(x, out < 11 ? RUST : STEEL, y % 16 ? 2.5 : 4, 2 + Math.sin((((out - 5) % 6) + 0.5) / 2) * 2);
@@ -78,7 +72,7 @@ function flightDeck(brush: Brush, x: number, out: number): void {
   if (out === 33 && y % 16 < 2) brush.dot(x, AMBER, 8, DECK, blink(y / 160));
   else if (out > 30) brush.dot(x, STEEL, 4, DECK);
   else if (out === 28 || (out < 14 && (y + out) % 80 < 5)) brush.dot(x, BRASS, 4, DECK);
-  else brush.dot(x, STEEL, y % 40 && out !== 20 ? 2 + grain(x, y >> 4) * 0.6 : 1, DECK);
+  else brush.dot(x, STEEL, y % 40 ? 2 + grain(x, y >> 4) * 0.6 : 1, DECK);
 }
 
 /** The blades seem to turn because the light runs round them. */
@@ -131,8 +125,8 @@ export function fortress(brush: Brush): void {
   const outer = outline(y, OUTER);
   const inner = outline(y, INNER);
   const hasFans = FANS.includes(section);
-  const hasReactor = REACTORS.includes(section);
-  const hasDeck = FLIGHT_DECKS.includes(section) || y < SECTION;
+
+  const hasDeck = FLIGHT_DECKS.includes(section);
   for (let x = 0; x < WIDTH; x++) {
     const out = x < 120 ? 119 - x : x - 120;
     const aboard = Math.min(outer - out, out - inner);
@@ -141,7 +135,7 @@ export function fortress(brush: Brush): void {
     else if (aboard < 4 && y % 20 < 2) brush.dot(x, NEON, 8, DECK + 2, blink(y / 200));
     else if (aboard < 7) brush.dot(x, aboard < 5 ? STEEL : RUST, aboard < 5 ? 5 : 3, DECK + 2);
     else if (hasFans && length(out - 72, up) < 38) fan(brush, x, x - (x < 120 ? 47 : 192), up);
-    else if (hasReactor && octagon(out, up) < 77) reactor(brush, x, out, up);
+    else if (section === REACTOR && octagon(out, up) < 77) reactor(brush, x, out, up);
     else if (hasDeck && out < 36) flightDeck(brush, x, out);
     else if (out < 20) trench(brush, x, out);
     else plating(brush, x, out);

@@ -1,51 +1,45 @@
 /** From the home airstrip past an atoll, villages, a volcano, a harbour and the enemy's field, out to open sea. */
 import { WIDTH } from "../../../sim/field.ts";
 import { clamp, lerp } from "../../../sim/math/scalar.ts";
-import { type Brush, PAVING } from "../brush.ts";
+import { type Brush, dryAt, PAVING, wetAt } from "../brush.ts";
 import { airfield, container, fuelTank, house, ship, water } from "../buildings.ts";
 import { blink, ripple } from "../motion.ts";
 import { AMBER, BASALT, BRASS, CONCRETE, FOAM, GRASS, JUNGLE, RUST, SAND, SEA } from "../palette.ts";
-import { along, canopy, ease, grain, length, noise, ragged } from "../patterns.ts";
+import { along, canopy, ease, grain, length, noise, raggedRow } from "../patterns.ts";
 
 /** How much land each side of the screen has, every 400 px. */
 const WEST = [0, 0.1, 0.7, 0.1, 1, 0.7, 0.2, 0.3, 0.8, 0.8, 0.3, 0.6, 0.4, 0.1, 0, 0.2];
 const EAST = [0, 0.2, 0.4, 0.1, 0.3, 0.9, 0.8, 0.6, 0.2, 0.5, 0.9, 0.7, 0.2, 0, 0.3, 0];
 
+/** Where there are villages, likewise. */
+const SETTLED = [0, 0, 1, 0, 1, 1, 0, 1, 0, 0, 0, 0, 1, 0, 1, 0];
+
 /** Where the landmarks are along the lap. */
-const HOME = 170;
+const HOME = 200;
 const ATOLL = 1180;
 const VOLCANO = 2560;
 const HARBOUR = 3400;
 const ENEMY_FIELD = 4250;
 
+const COAST_SIZE = 130;
+
 /** Elevations, on a scale where the coast is 0 and the hills are near 1. */
 const BEACH = 0.055;
 const TREE_LINE = 0.15;
 
-function elevation(x: number, y: number, lapY: number): number {
-  const rough = ragged(x, y, 130);
+function elevation(x: number, y: number, lapY: number, rough: number): number {
   const outwards = x / 120 - 1;
   let level = rough * 0.75 + outwards * outwards * along(y, x < 120 ? WEST : EAST) - 0.36;
   if (Math.abs(lapY - ATOLL) < 150) {
     const out = length(x - 130, (lapY - ATOLL) * 0.8) + rough * 22;
-    level = lerp(
-      level,
-      0.07 - Math.min(Math.abs(out - 62) / 75, 0.2) + noise(x, y, 34) * 0.1,
-      ease((112 - out) / 36),
-    );
+    const ring = 0.07 - Math.min(Math.abs(out - 62) / 75, 0.2) + noise(x, y, 34) * 0.1;
+    level = lerp(level, ring, ease((112 - out) / 36));
   }
-  if (Math.abs(lapY - VOLCANO) < 170)
-    level = lerp(level, 0.7, ease(1 - length(x - 208, lapY - VOLCANO) / 150));
+  level = lerp(level, 0.7, ease(1 - length(x - 208, lapY - VOLCANO) / 150));
   level = levelled(level, x - 134, lapY - HOME, rough);
   level = levelled(level, x - 190, lapY - ENEMY_FIELD, rough);
-  if (Math.abs(lapY - HARBOUR) < 170) {
-    level = lerp(
-      level,
-      clamp((34 - x) / 110, Math.min(-0.1, level - 0.2), 0.13),
-      ease((170 - Math.abs(lapY - HARBOUR)) / 60),
-    );
-  }
-  return level;
+  const quayside = clamp((34 - x) / 110, Math.min(-0.1, level - 0.2), 0.13);
+  return lerp(level, quayside, ease((170 - Math.abs(lapY - HARBOUR)) / 60));
 }
 
 /** Raises or lowers the ground to a meadow that an airfield fits on. */
@@ -77,20 +71,19 @@ function land(brush: Brush, x: number, level: number, cleared: number): void {
     else brush.dot(x, cone > 45 ? RUST : BASALT, 4, hill + Math.min(cone * 0.6, 96 - cone * 1.7) + gullies);
   } else if (trees > 0 && level + trees * 0.02 > TREE_LINE + 0.06) {
     brush.dot(x, JUNGLE, 2.4 + trees * 0.4, hill + 0.6 + trees * 0.7);
-  } else if (level > TREE_LINE + 0.04) brush.dot(x, JUNGLE, 2, hill);
-  else brush.dot(x, GRASS, 4.4 - level * 5 + grain(x, y) * 0.6, PAVING);
+  } else brush.dot(x, GRASS, 5 - level * 10 + grain(x, y) * 0.6, hill);
 }
 
 /** Huts stand wherever the shore is level, on stretches that are settled. */
 function villages(brush: Brush): void {
   const y = brush.lapY - (brush.lapY % 14) + 7;
   const worldY = y + brush.y - brush.lapY;
-  if (y < 560 || Math.abs(y - ENEMY_FIELD) < 130 || Math.abs(y - HARBOUR) < 110 || Math.sin(y / 130) < 0.2)
-    return;
+  if (along(y, SETTLED) < 0.7) return;
+  const roughness = raggedRow(worldY, COAST_SIZE);
   for (let column = 0; column < 17; column++) {
     const luck = grain(column, worldY);
     const x = column * 14 + 6 + Math.floor(luck * 4);
-    const level = elevation(x, worldY, y);
+    const level = elevation(x, worldY, y, roughness[x] as number);
     if (level > 0.08 && level < 0.22 && luck < 0.6)
       house(brush, x, y, luck < 0.3 ? 8 : 6, luck < 0.3 ? 6 : 8, column % 3 ? RUST : BRASS);
   }
@@ -120,17 +113,20 @@ function harbour(brush: Brush): void {
 
 export function islands(brush: Brush): void {
   const { y, lapY } = brush;
+  const roughness = raggedRow(y, COAST_SIZE);
   for (let x = 0; x < WIDTH; x++) {
-    const dry = brush.claim(x, "land");
-    const wet = brush.claim(x, "water");
-    let level = elevation(x, y, lapY);
-    if (dry > 0) level = lerp(level, 0.12 + noise(x, y, 24) * 0.08, dry);
-    if (wet > 0 && dry < 1) level = lerp(level, Math.min(level, -0.25 + noise(x, y, 40) * 0.1), wet);
+    const dry = dryAt(x);
+    const wet = wetAt(x);
+    let level = elevation(x, y, lapY, roughness[x] as number);
+    if (dry + wet > 0) {
+      const uneven = noise(x, y, 30) * 0.08;
+      level = lerp(lerp(level, Math.min(level, uneven - 0.25), wet), uneven + 0.12, dry);
+    }
     if (level < 0) sea(brush, x, level);
     else land(brush, x, level, Math.max(dry, wet));
   }
   villages(brush);
   harbour(brush);
-  airfield(brush, 120, HOME, 1);
-  airfield(brush, 172, ENEMY_FIELD, 1);
+  airfield(brush, 120, HOME);
+  airfield(brush, 172, ENEMY_FIELD);
 }
