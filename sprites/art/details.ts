@@ -18,7 +18,7 @@ export const nacelle = (ramp: Ramp, x: number, tail: number, nose: number, radiu
 /** The enemy's badge: a red diamond on a white disc. */
 export const roundel = (x: number, y: number): Model => [
   paint("steel", oval(x, y, 4.4), 1),
-  paint("red", rect(x - 3, y - 3, x + 3, y + 3, 3)),
+  lamp("red", rect(x - 3, y - 3, x + 3, y + 3, 3), 2),
 ];
 
 /** Straight panel lines, each given as its two ends. */

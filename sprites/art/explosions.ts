@@ -30,7 +30,7 @@ function cloud(reach: number, puffs: Puff[]): Picture {
       const heat = puff.heat + light * 1.1 - 2.2 * (1 - bulge / radius ** 2);
       if (heat >= 0) colour = tone("fire", heat);
       else if (puff.heat < THIN && (x + y) & 1) colour = CLEAR;
-      else colour = tone("iron", (puff.heat < THIN ? 3 : 2) + (light + bulge / radius ** 2 > 0.75 ? 1 : 0));
+      else colour = tone("iron", (puff.heat < THIN ? 4 : 3) + (light + bulge / radius ** 2 > 0.75 ? 1 : 0));
     }
     return colour;
   });
@@ -62,14 +62,14 @@ function explosion(size: number, frames: number, count: number): Art {
 }
 
 const smoke = sequence(
-  [2.4, 3.4, 4, 3.6, 2.4].map((radius, frame) =>
+  [3, 4.2, 4.8, 4.2, 3].map((radius, frame) =>
     cloud(
-      8,
+      9,
       times(3, (index) => ({
         x: Math.cos(index * 2.1 + 1) * (1 + frame * 0.8),
         y: Math.sin(index * 2.1 + 1) * (1 + frame * 0.8),
         radius: radius - index * 0.3,
-        heat: -0.5 - frame / 15,
+        heat: frame < 3 ? THIN : THIN - 1,
       })),
     ),
   ),

@@ -74,11 +74,11 @@ const interceptor = headings(
 const sniper = banks(
   5,
   [
-    round("steel", rod(0, 0, 0, 14, 1.3)),
-    slab("iron", rect(-2, 12, 2, 14)),
-    toned(1, slab("night", polygon("0,-12 9,-7 9,2 6,-3 0,0"), 2)),
-    paint("steel", rect(8, -9, 10, 3)),
-    toned(1, round("night", oval(0, -4, 3.4, 10))),
+    toned(1, round("steel", rod(0, 0, 0, 14, 1.3))),
+    slab("orange", rect(-2, 12, 2, 14)),
+    slab("teal", polygon("0,-12 9,-7 9,2 6,-3 0,0"), 2),
+    paint("orange", rect(8, -9, 10, 3)),
+    round("iron", oval(0, -4, 3.4, 10)),
     canopy(-1, 2.2, 2.4, "red"),
   ],
   { exhausts: [[0, -14]] },

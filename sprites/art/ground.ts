@@ -19,15 +19,18 @@ const launcher = still([
 ]);
 
 const tank = headings([
-  slab("iron", rect(6, -9, 9, 9, 1)),
+  slab("steel", rect(6, -9, 9, 9, 1)),
+  shade(repeated(rect(6, -7, 9, -6), 4, 0, 4), -2),
   slab("olive", rect(-6, -8, 6, 8, 1), 1.5),
+  shade(rect(0, -6, 3, -6), -2),
   paint("sand", rect(0, 6, 5, 8)),
 ]);
 
 const gunboat = headings([
-  slab("steel", polygon("0,-11 5,-11 7,-3 6,5 0,13"), 1.5),
-  paint("rust", polygon("0,-9 3,-9 4,-2 3,5 0,9")),
-  toned(1, slab("steel", rect(-2, -9, 2, -6))),
+  toned(1, slab("steel", polygon("0,-13 7,-13 9,-3 7,6 0,15"))),
+  lamp("iron", polygon("0,-11 5,-11 7,-3 5,5 0,11"), 2),
+  paint("red", rect(0, 11, 5, 16), -1),
+  slab("steel", rect(-3, -10, 3, -6)),
 ]);
 
 const destroyer = still([
@@ -48,7 +51,7 @@ const twinGun = headings([toned(1, slab("steel", rod(2, 2, 2, 10, 0.8))), round(
 
 const lightGun = headings([
   toned(1, slab("steel", rod(0, 2, 0, 11, 0.9))),
-  slab("orange", polygon("0,-4 3,-4 4,0 2,4 0,4"), 2),
+  slab("orange", polygon("0,-3 3,-3 3,1 2,3 0,3"), 2),
 ]);
 
 const heavyGun = headings([

@@ -1,8 +1,8 @@
 /** What others launch or drop, and obstacles. */
-import { lamp, lone, paint, round, shade, slab, toned, wing } from "../kit/layers.ts";
+import { lamp, lone, paint, round, shade, slab, toned } from "../kit/layers.ts";
 import { type Art, headings, loop, still } from "../kit/poses.ts";
 import { joined, oval, polygon, rect, repeated, rod } from "../kit/shapes.ts";
-import { cross } from "./details.ts";
+import { cross, roundel } from "./details.ts";
 
 const missile = headings(
   [
@@ -28,24 +28,31 @@ const mine = loop(2, (share) => [
 ]);
 
 const balloon = still([
-  wing("rust", polygon("0,-5 10,-11 10,-16 0,-14")),
-  round("steel", oval(0, 2, 13, 15)),
-  paint("orange", rect(0, 3, 14, 6)),
-  shade(oval(0, 2, 8.5, 15)),
-  shade(oval(0, 2, 7.5, 14.6), 1),
-  shade(repeated(rect(0, -6, 14, -6), 2, 0, 17)),
-  round("rust", oval(0, -12, 1.8, 5.5)),
+  slab("red", polygon("0,-2 10,-6 11,-15 7,-18 0,-15")),
+  round("steel", oval(0, 1, 12.6, 16.5)),
+  paint("red", rect(0, 14, 14, 18)),
+  ...roundel(0, 3),
+  shade(repeated(rect(0, -8, 14, -8), 4, 0, 6)),
+  round("red", oval(0, -12, 1.5, 5.5)),
 ]);
 
+/** Pale stone with a warning beacon, so that it is not taken for the canyon's own rock. */
 const spire = still(
   lone(
-    toned(-1, slab("rust", polygon("-14,-2 -10,-11 -2,-16 8,-13 14,-4 13,8 6,15 -5,15 -12,9"), 5)),
-    slab("rust", polygon("-11,-3 -7,-11 1,-13 9,-8 10,3 4,10 -6,8"), 4),
-    slab("sand", polygon("-8,-5 -4,-11 3,-10 6,-3 2,3 -5,2"), 3),
-    toned(1, slab("sand", polygon("-5,-6 -2,-9 2,-7 1,-3 -3,-2"))),
-    slab("rust", polygon("6,9 10,6 13,10 9,14"), 3),
-    slab("rust", polygon("-13,7 -9,5 -6,10 -10,13"), 3),
-    shade(joined(rod(2, 4, 3, 13), rod(7, -3, 12, -1), rod(-4, 4, -3, 9))),
+    toned(
+      -1,
+      slab(
+        "iron",
+        polygon("-15,-2 -9,-7 -10,-13 -2,-16 4,-11 12,-12 11,-4 15,4 9,8 7,16 -1,12 -9,15 -9,7"),
+        5,
+      ),
+    ),
+    toned(-1, slab("steel", polygon("-11,-2 -7,-11 2,-11 9,-8 10,4 4,11 -6,9"), 9)),
+    slab("steel", polygon("-8,-4 -2,-10 6,-6 5,3 -3,5"), 9),
+    slab("steel", polygon("4,9 10,4 13,9 8,14"), 4),
+    slab("steel", polygon("-14,6 -9,3 -5,9 -10,13"), 4),
+    lamp("red", oval(-1, -3, 2.3), 3),
+    lamp("fire", oval(-1, -3, 1.1), 4),
   ),
 );
 

@@ -11,7 +11,7 @@ const icon = (ramp: Ramp, rows: string, dimmed = 0): Art => {
   return sequence([outlined(typed(rows, { ...key, "#": WHITE }))]);
 };
 
-const HEART = ".43.33. 4533332 4333332 .33332. ..332.. ...2...";
+const HEART = ".55.55. 5#45445 5444335 .54335. ..535.. ...5...";
 
 const medal = (ribbon: Ramp, badge: Model): Art =>
   still([
@@ -27,7 +27,7 @@ export const HUD: Record<string, Art> = {
     "blue",
     "....#.... ...4#3... ...424... .4##2#43. 3###5#443 33.4#3.22 ....4.... ..34432..",
   ),
-  "icon-bomb": icon("red", "......# .....5. ..335.. .45332. 34#3322 3333322 3333221 .22221. ..111.."),
+  "icon-bomb": icon("orange", ".....#. ...2#5# ..332#. .4#433. 4##4332 3444332 3333322 .33221. ..221.."),
   "icon-heart": icon("red", HEART),
   "icon-heart-empty": icon("iron", HEART, 2),
   "medal-survivor": medal("blue", [

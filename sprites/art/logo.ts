@@ -1,6 +1,7 @@
 /** The title: two lines of slanted, polished block letters under a winged badge. */
 import { lamp, type Model, paint, round, slab, toned } from "../kit/layers.ts";
 import {
+  boxOf,
   colourAt,
   cropped,
   draw,
@@ -13,7 +14,7 @@ import {
 import { type Art, sequence, times } from "../kit/poses.ts";
 import { render } from "../kit/render.ts";
 import { hoop, oval, polygon } from "../kit/shapes.ts";
-import { CLEAR, type Colour, type Ramp, tone, WHITE } from "../palette.ts";
+import { CLEAR, type Colour, INK, type Ramp, tone, WHITE } from "../palette.ts";
 import { KESTREL } from "./player.ts";
 
 /** Outlines on a grid 10 wide and 10 high. A second outline is the letter's hole. */
@@ -45,6 +46,7 @@ const GRID = 10;
 const SLANT = 0.25;
 const SPACING = 3;
 const RELIEF = 3;
+const WIDEST_GAP = 14;
 
 /** `sheen` is the colours from the top of the letters to their foot. */
 function word(text: string, width: number, height: number, sheen: Colour[], side: Ramp): Picture {
@@ -77,10 +79,13 @@ const tones = (ramp: Ramp, levels: string): Colour[] => [...levels].map((level) 
 const BADGE: Model = [
   ...times(3, (feather) => {
     const [top, tip] = [6 - feather * 8, 58 + feather * 18];
-    return slab("steel", polygon(`0,${top + 2} ${tip},${top - 2} ${tip - 8},${top + 4} 0,${top + 8}`), 2);
+    return toned(
+      1,
+      slab("steel", polygon(`0,${top + 2} ${tip},${top - 2} ${tip - 8},${top + 4} 0,${top + 8}`), 2),
+    );
   }),
-  paint("red", hoop(0, -4, 34, 3)),
-  paint("red", hoop(0, -4, 41, 1.5)),
+  paint("red", hoop(0, -4, 34, 3), -1),
+  paint("red", hoop(0, -4, 41, 1.5), -1),
   slab("gold", oval(0, -4, 25), 2),
   lamp("night", oval(0, -4, 22), 0),
   toned(-1, round("red", oval(0, -4, 21))),
@@ -91,6 +96,18 @@ const lettering = stacked(
   moved(word("SQUADRON", 21, 28, [...tones("gold", "5544433"), ...tones("orange", "2233344")], "red"), 0, 14),
 );
 
+/** Below this, only the tail of the Q hangs. */
+const FOOT = 46;
+
+/** Fills the narrow gaps in and between letters, through which the sky would glint. */
+const backing = draw(boxOf(lettering), (x, y) => {
+  const near = (side: number): boolean =>
+    times(WIDEST_GAP, (step) => colourAt(lettering, x + side * step, y)).some(Boolean);
+  return y < FOOT && near(-1) && near(1) ? INK : CLEAR;
+});
+
 export const logo: Art = sequence([
-  cropped(outlined(stacked(moved(render(BADGE), 0, -24), moved(render(KESTREL), 0, -29), lettering))),
+  cropped(
+    outlined(stacked(moved(render(BADGE), 0, -24), moved(render(KESTREL), 0, -29), backing, lettering)),
+  ),
 ]);

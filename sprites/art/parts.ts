@@ -6,7 +6,7 @@ import { hoop, oval, rect, repeated, rod } from "../kit/shapes.ts";
 const gunpod = still([
   slab("iron", oval(0, 0, 9), 2),
   pit("iron", oval(0, 0, 6.6)),
-  lamp("gold", repeated(rect(6, -6, 6, -6), 2, 0, 12)),
+  paint("gold", hoop(0, 0, 7)),
 ]);
 
 const cannon = still([slab("steel", rect(-9, -9, 9, 9, 4), 2), pit("iron", oval(0, 0, 7))]);

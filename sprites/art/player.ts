@@ -17,22 +17,20 @@ export const KESTREL: Model = [
 
 const kestrel = banks(5, KESTREL, { propellers: pair(7, -11) });
 
-const needle = banks(
-  5,
-  [
-    wing("blue", polygon("0,-10 6,-5 6,-4 0,-5")),
-    toned(1, wing("steel", polygon("0,-4 4,-1 14,7 14,11 4,8 0,9"))),
-    paint("blue", polygon("5,3 14,10 14,12 4,9"), -1),
-    round("gold", rod(14, 3, 14, 11, 0.6)),
-    round("iron", rod(0, 8, 0, 11, 2.4)),
-    toned(1, round("steel", rod(0, -16, 0, 4, 0.8, 3.3))),
-    paint("gold", rect(0, -17, 3, -13)),
-    slab("blue", polygon("2,6 6,12 6,14 2,12")),
-    shade(oval(0, -2, 2.2, 6), -3),
-    canopy(-2, 1.7, 4.8),
-  ],
-  { exhausts: [[0, 13]] },
-);
+export const NEEDLE: Model = [
+  wing("blue", polygon("0,-10 6,-5 6,-4 0,-5")),
+  toned(1, wing("steel", polygon("0,-4 4,-1 14,7 14,11 4,8 0,9"))),
+  paint("blue", polygon("5,3 14,10 14,12 4,9"), -1),
+  round("gold", rod(14, 3, 14, 11, 0.6)),
+  round("iron", rod(0, 8, 0, 11, 2.4)),
+  toned(1, round("steel", rod(0, -16, 0, 4, 0.8, 3.3))),
+  paint("gold", rect(0, -17, 3, -13)),
+  slab("blue", polygon("2,6 6,12 6,14 2,12")),
+  shade(oval(0, -2, 2.2, 6), -3),
+  canopy(-2, 1.7, 4.8),
+];
+
+const needle = banks(5, NEEDLE, { exhausts: [[0, 13]] });
 
 const bison = banks(
   5,

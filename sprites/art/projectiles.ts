@@ -8,10 +8,10 @@ import { INK, type Ramp, tone, WHITE } from "../palette.ts";
 
 /** The core swells and shrinks. */
 const ball = (ramp: Ramp, radius: number, swell: number): Model => [
-  lamp(ramp, oval(0, 0, radius), radius > 3 ? 2 : 3),
-  lamp(ramp, oval(0, 0, radius * 0.82), 3),
-  lamp(ramp, oval(0, 0, radius * (0.56 + swell)), 4),
-  lamp(ramp, oval(0, 0, radius * (0.42 + swell)), 5),
+  lamp(ramp, oval(0, 0, radius), 2),
+  lamp(ramp, oval(0, 0, radius - 0.5), 3),
+  lamp(ramp, oval(0, 0, radius * (0.62 + swell)), 4),
+  lamp(ramp, oval(0, 0, radius * (0.46 + swell)), 5),
 ];
 
 const DART: Model = [
@@ -25,10 +25,10 @@ const renderBold = (model: Model, attitude?: Attitude): Picture =>
 
 function bullets(suffix: string, renderer: typeof render): Record<string, Art> {
   const pulse = (ramp: Ramp, radius: number): Art =>
-    sequence([0, 0.14].map((swell) => renderer(ball(ramp, radius, swell))));
+    sequence([0, 0.1].map((swell) => renderer(ball(ramp, radius, swell))));
   return {
-    [`bullet-small${suffix}`]: pulse("pink", 2.7),
-    [`bullet-large${suffix}`]: pulse("violet", 4.6),
+    [`bullet-small${suffix}`]: pulse("pink", 3.5),
+    [`bullet-large${suffix}`]: pulse("violet", 5.2),
     [`bullet-dart${suffix}`]: headings(DART, {}, renderer),
   };
 }

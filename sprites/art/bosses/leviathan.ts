@@ -10,7 +10,7 @@ export const leviathan = hull(
     paint("red", polygon("10,62 32,62 22,79")),
     paint("iron", polygon("0,-54 13,-60 30,-60 39,-44 44,-29 44,29 33,50 28,59 13,59 10,37 0,35"), -1),
     shade(repeated(rect(30, -44, 44, -44), 9, 0, 10), 1),
-    slab("night", rect(13, -56, 27, 38, 2)),
+    slab("iron", rect(13, -56, 27, 38, 2)),
     lamp("steel", repeated(rect(20, -32, 20, -28), 7, 0, 10)),
     lamp("gold", repeated(rect(14, -34, 14, -34), 12, 0, 6)),
     lamp("gold", repeated(rect(26, -34, 26, -34), 12, 0, 6)),

@@ -1,0 +1,182 @@
+import { gzipSync } from "node:zlib";
+import { describe, expect, test } from "vitest";
+import { pack } from "../../sprites/bake/pack.ts";
+import { around, draw } from "../../sprites/kit/picture.ts";
+import { sequence } from "../../sprites/kit/poses.ts";
+import { INK, PALETTE } from "../../sprites/palette.ts";
+import { ROSTER } from "../../sprites/roster.ts";
+import { SWAP } from "../../sprites/sprite.ts";
+import { KINDS } from "../../src/sim/content/kinds.ts";
+import { isBoss } from "../../src/sim/enemies/kind.ts";
+import { MEDALS, PLANES, SUPPLIES } from "../../src/sim/names.ts";
+import { atlas, baked, open, pixelAt, pixelsOf, portraitOf, sprites } from "./baked.ts";
+
+const named = (pattern) => Object.entries(sprites).filter(([name]) => pattern.test(name));
+const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+describe("enemies", () => {
+  test.each(Object.values(KINDS))("$name has a sprite that covers its hurtbox", (kind) => {
+    expect(sprites).toHaveProperty(kind.name);
+    const pixels = pixelsOf(portraitOf(sprites[kind.name]));
+    const [xs, ys] = [pixels.map(({ x }) => x), pixels.map(({ y }) => y)];
+    // A pixel reaches half its width past its own place.
+    expect(Math.min(-Math.min(...xs), Math.max(...xs)) + 0.5).toBeGreaterThanOrEqual(kind.halfWidth - 1);
+    expect(Math.min(-Math.min(...ys), Math.max(...ys)) + 0.5).toBeGreaterThanOrEqual(kind.halfHeight - 1);
+  });
+
+  describe.each(Object.values(KINDS).filter(isBoss))("$name", (kind) => {
+    const states = sprites[kind.name].frames.map(pixelsOf);
+
+    test("has a dark socket at each mount, whatever its damage", () => {
+      for (const pixels of states) {
+        for (const { x, y } of kind.mounts) expect(pixelAt(pixels, x, y)?.lightness).toBeLessThan(0.12);
+      }
+    });
+
+    test("darkens as it is scarred, and loses pieces as it is wrecked", () => {
+      const [whole, scarred, wrecked] = states;
+      const lightness = (pixels) => mean(pixels.map((pixel) => pixel.lightness));
+      expect(lightness(scarred)).toBeLessThan(lightness(whole));
+      expect(wrecked.length).toBeLessThan(whole.length - 20);
+    });
+  });
+
+  test.each(named(/-flagged$/))("%s can be told from the plain one in greyscale", (name, flagged) => {
+    const white = (sprite) => pixelsOf(portraitOf(sprite)).filter(({ lightness }) => lightness > 0.85).length;
+    expect(white(flagged)).toBeGreaterThan(white(sprites[name.replace("-flagged", "")]) + 10);
+  });
+
+  test("a gun's barrel points along each of its 16 headings", () => {
+    const { frames } = sprites["tank-gun"];
+    expect(frames).toHaveLength(16);
+    frames.forEach((frame, heading) => {
+      const barrel = pixelsOf(frame).filter(({ x, y }) => Math.hypot(x, y) > 8);
+      const angle = Math.atan2(mean(barrel.map(({ y }) => y)), mean(barrel.map(({ x }) => x)));
+      expect(Math.cos(angle - (heading * Math.PI) / 8)).toBeGreaterThan(0.995);
+    });
+  });
+});
+
+describe("colour", () => {
+  /** Blue and red both well above green. */
+  const isPinkOrViolet = ({ red, green, blue }) => Math.min(red, blue) - green > 16;
+
+  test("only enemy bullets are pink or violet, and every frame of theirs is", () => {
+    for (const [name, { frames }] of Object.entries(sprites)) {
+      for (const frame of frames)
+        expect(pixelsOf(frame).some(isPinkOrViolet), name).toBe(name.startsWith("bullet-"));
+    }
+  });
+
+  test.each(named(/^bullet-/))("%s has a white core and a dark rim", (_, { frames }) => {
+    for (const pixels of frames.map(pixelsOf)) {
+      expect(pixelAt(pixels, 0, 0).lightness).toBeGreaterThan(0.95);
+      const rim = pixels.filter(({ x, y }) =>
+        [-1, 1].some((step) => !pixelAt(pixels, x + step, y) || !pixelAt(pixels, x, y + step)),
+      );
+      expect(Math.max(...rim.map(({ lightness }) => lightness))).toBeLessThan(0.1);
+    }
+  });
+
+  test("no two pickups have the same outline", () => {
+    const outline = (supply) =>
+      pixelsOf(sprites[`pickup-${supply}`].frames[0])
+        .map(({ x, y }) => [x, y])
+        .join();
+    expect(new Set(SUPPLIES.map(outline)).size).toBe(SUPPLIES.length);
+  });
+});
+
+describe("the atlas", () => {
+  test("has every plane and medal, and both fonts from the space to the underscore", () => {
+    for (const plane of PLANES) expect(sprites[plane].frames).toHaveLength(5);
+    for (const medal of MEDALS) expect(sprites).toHaveProperty(`medal-${medal}`);
+    for (const [, { frames }] of named(/^font/)) {
+      expect(frames).toHaveLength(64);
+      // The digit 0 is the letter O: at this size a dot or a slash turns it into an 8.
+      expect(new Set(frames.map((frame) => JSON.stringify(pixelsOf(frame)))).size).toBe(63);
+      expect(pixelsOf(frames[0])).toEqual([]);
+    }
+  });
+
+  test("keeps its pictures inside it and a pixel apart", () => {
+    const places = new Set(
+      Object.values(sprites).flatMap(({ frames }) =>
+        frames.map(([x, y, width, height, , , flips]) =>
+          String(flips & SWAP ? [x, y, height, width] : [x, y, width, height]),
+        ),
+      ),
+    );
+    const boxes = [...places].map((place) => place.split(",").map(Number));
+    for (const box of boxes) {
+      const [x, y, width, height] = box;
+      expect(x + width).toBeLessThanOrEqual(atlas.width);
+      expect(y + height).toBeLessThanOrEqual(atlas.height);
+      const touching = boxes.filter(
+        ([left, top, across, down]) =>
+          left <= x + width && x <= left + across && top <= y + height && y <= top + down,
+      );
+      expect(touching).toEqual([box]);
+    }
+  });
+
+  test("holds each picture exactly as it was rendered, in a frame that needs no reflecting", () => {
+    for (const [name, { pictures }] of Object.entries(ROSTER)) {
+      const frame = portraitOf(sprites[name]);
+      const rendered = [...pictures[0].pixels].filter(Boolean).map((colour) => PALETTE[colour]);
+      expect(frame[6], name).toBe(0);
+      expect(
+        pixelsOf(frame)
+          .map(({ red, green, blue, alpha }) => [red, green, blue, alpha])
+          .join(),
+        name,
+      ).toBe(rendered.join());
+    }
+  });
+
+  test("fits its share of the download, and a phone's largest texture", () => {
+    expect(baked.atlas.length).toBeLessThanOrEqual(52_000);
+    expect(gzipSync(JSON.stringify(baked.entries)).length).toBeLessThanOrEqual(3000);
+    expect(atlas.height).toBeLessThanOrEqual(4096);
+  });
+
+  test("refuses by name a sprite that is too wide", () => {
+    expect(() => pack({ zeppelin: sequence([draw(around(150, 1), () => INK)]) })).toThrow(
+      /"zeppelin" is wider/,
+    );
+  });
+});
+
+describe("icons", () => {
+  const icon = (name) => open(baked.icons.get(`icons/${name}.png`));
+  const everyPixel = ({ width, at }) =>
+    Array.from({ length: width * width }, (_, index) => {
+      const [x, y] = [index % width, Math.floor(index / width)];
+      return { ...at(x, y), fromCentre: Math.hypot(x + 0.5 - width / 2, y + 0.5 - width / 2) / width };
+    });
+
+  test.each([
+    ["icon-192", 192],
+    ["icon-512", 512],
+    ["maskable-512", 512],
+    ["apple-touch-icon", 180],
+  ])("%s is an opaque square of %i px", (name, size) => {
+    expect(icon(name)).toMatchObject({ width: size, height: size });
+    expect(everyPixel(icon(name)).every(({ alpha }) => alpha === 255)).toBe(true);
+  });
+
+  test("the favicon is square", () => {
+    expect(icon("favicon")).toMatchObject({ width: 32, height: 32 });
+  });
+
+  test("the maskable one has nothing but sky outside its central 80%", () => {
+    const pixels = everyPixel(icon("maskable-512"));
+    const isSky = ({ lightness, blue }) => lightness < 0.25 && blue > 64;
+    expect(pixels.filter(({ fromCentre }) => fromCentre > 0.4).every(isSky)).toBe(true);
+    expect(pixels.filter(({ fromCentre }) => fromCentre > 0.3).every(isSky)).toBe(false);
+  });
+
+  test("come to 10 KB at most", () => {
+    expect([...baked.icons.values()].reduce((sum, file) => sum + file.length, 0)).toBeLessThanOrEqual(10_000);
+  });
+});

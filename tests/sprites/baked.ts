@@ -1,0 +1,42 @@
+/** The atlas as the page gets it: the PNG decoded, and each frame read back through the table. */
+import { convertIndexedToRgb, decode } from "fast-png";
+import { bake } from "../../sprites/bake/bake.ts";
+import { layOut } from "../../sprites/layout.ts";
+import { FLIP_X, FLIP_Y, SWAP } from "../../sprites/sprite.ts";
+
+export const baked = bake();
+export const sprites = layOut(baked.entries);
+
+export function open(file) {
+  const png = decode(file);
+  const data = convertIndexedToRgb(png);
+  const channels = png.palette[0].length;
+  const at = (x, y) => {
+    const start = (y * png.width + x) * channels;
+    const [red, green, blue, alpha = 255] = data.subarray(start, start + channels);
+    return { red, green, blue, alpha, lightness: (0.3 * red + 0.59 * green + 0.11 * blue) / 255 };
+  };
+  return { width: png.width, height: png.height, at };
+}
+
+export const atlas = open(baked.atlas);
+
+/** A frame's painted pixels, placed from its centre as on screen. */
+export function pixelsOf([left, top, width, height, centreX, centreY, flips]) {
+  const pixels = [];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const across = flips & FLIP_X ? width - 1 - x : x;
+      const down = flips & FLIP_Y ? height - 1 - y : y;
+      const colour = flips & SWAP ? atlas.at(left + down, top + across) : atlas.at(left + across, top + down);
+      if (colour.alpha) pixels.push({ x: x - centreX, y: y - centreY, ...colour });
+    }
+  }
+  return pixels;
+}
+
+export const pixelAt = (pixels, x, y) => pixels.find((pixel) => pixel.x === x && pixel.y === y);
+
+/** The frame that is level and nose down. */
+export const portraitOf = ({ pose, frames }) =>
+  frames[Math.floor(frames.length * { headings: 1 / 4, banks: 1 / 2, sequence: 0 }[pose])];

@@ -1,0 +1,37 @@
+import { decode } from "fast-png";
+import { build, createServer } from "vite";
+import { expect, test } from "vitest";
+import { sprites } from "../../sprites/plugin.ts";
+
+const config = { configFile: false, logLevel: "silent", plugins: [sprites()] };
+
+test("a build emits the atlas and the icons, and finds the atlas from any folder", async () => {
+  const { output } = await build({
+    ...config,
+    base: "./",
+    build: { write: false, rolldownOptions: { input: "virtual:atlas", preserveEntrySignatures: "strict" } },
+  });
+  const files = output.map(({ fileName }) => fileName);
+  expect(files).toEqual(expect.arrayContaining(["icons/icon-192.png", "icons/maskable-512.png"]));
+  const atlas = files.find((file) => /^assets\/atlas-.+\.png$/.test(file)).replace("assets/", "");
+  expect(output[0].code).toMatch(new RegExp(`new URL\\(.${atlas}., ?import\\.meta\\.url\\)`));
+});
+
+test("the dev server serves them under its base", async () => {
+  const server = await createServer({
+    ...config,
+    base: "/a/b/",
+    optimizeDeps: { noDiscovery: true },
+    server: { host: "127.0.0.1", port: 0, watch: null, ws: false },
+  });
+  try {
+    await server.listen();
+    const get = async (path) =>
+      decode(await (await fetch(new URL(path, server.resolvedUrls.local[0]))).arrayBuffer());
+    const { url, sprites: table } = await server.ssrLoadModule("virtual:atlas");
+    expect((await get(url)).height).toBeGreaterThan(table.logo.frames[0][1]);
+    expect((await get("icons/icon-192.png?v=1")).width).toBe(192);
+  } finally {
+    await server.close();
+  }
+});
