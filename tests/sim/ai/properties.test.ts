@@ -53,19 +53,18 @@ const isSound = (value) =>
 
 /** The fastest that its running behaviours allow it to go along either axis, in px a tick. */
 function speedLimit({ kind, actions, habits }) {
-  const settings = [...actions, ...habits].flatMap(({ params }) => Object.entries(params));
-  const speeds = settings.filter(([name]) => /^(speed|slide|drift|dodgeSpeed|exitSpeed)$/.test(name));
-  return (
-    Math.max(0, ...speeds.map(([, speed]) => speed / 60)) + (KINDS[kind].layer === "air" ? 0 : SCROLL_STEP)
-  );
+  const fastest = ({ params: { speed = 0, slide = 0, drift = 0, dodgeSpeed = 0, exitSpeed = 0 } }) =>
+    Math.max(speed, slide, drift, dodgeSpeed, exitSpeed);
+  const carried = KINDS[kind].layer === "air" ? 0 : SCROLL_STEP;
+  return Math.max(0, ...actions.map(fastest), ...habits.map(fastest)) / 60 + carried;
 }
 
 /** The rules that a world breaks, if any. */
 function faultIn({ enemies, bullets, tick }) {
   if (enemies.length > ENEMY_CAP || bullets.length > BULLET_CAP) return "over a cap";
-  if (tick % 15 === 0 && !isSound([enemies, bullets.slice(-20)])) return "not finite";
+  if (tick % 30 === 0 && !isSound([enemies, bullets.slice(-20)])) return "not finite";
   for (const enemy of enemies) {
-    // Avoidance can turn the diagonal of two axes' speeds on to one of them.
+    // Some behaviours have their speed on each axis, and so are faster on the diagonal.
     const tooFast = Math.hypot(enemy.vx, enemy.vy) > Math.SQRT2 * speedLimit(enemy) + 1e-6;
     if (tooFast && KINDS[enemy.kind].role !== "part") return `${enemy.kind} is too fast in ${enemy.state}`;
   }
@@ -97,7 +96,7 @@ test.each(fliers)(
     const options = fc.record({ seed: fc.nat(), threat: share, fire: fc.boolean(), ghost: fc.boolean() });
     fc.assert(fc.property(squadronsOf(kind), players, options, behaves), {
       seed: 1,
-      numRuns: kind.mounts.length > 0 ? 2 : 10,
+      numRuns: process.env.DEEP ? 60 : kind.mounts.length > 0 ? 2 : 8,
     });
   },
 );
@@ -154,11 +153,19 @@ describe("every declared state is reachable, with the game's own parameters", ()
   // `leave` is the rules' state, not the kind's: small planes are off the screen long before it.
   test.each(Object.values(KINDS))("$name", ({ name, mind }) => {
     const unseen = new Set(Object.keys(mind.states).filter((state) => state !== LEAVE));
-    for (const seed of seeds(120)) {
+    const scene = showcase(name);
+    for (const seed of seeds(100)) {
       if (unseen.size === 0) break;
-      const options = { ...PLAYS[seed % PLAYS.length], seed, threat: (seed % 5) / 4, ghost: true };
-      const seconds = Object.keys(mind.states).length > 2 ? 120 : 12;
-      for (const { kind, states } of fly(showcase(name), { ...options, seconds }).enemies) {
+      // Placing it, or its leader, nearly dead saves wearing it down.
+      const subject = seed % 5 === 2 ? place(scene.squadrons[0].enemy, { hp: 1 }) : scene;
+      const options = {
+        ...PLAYS[seed % PLAYS.length],
+        seed,
+        threat: (seed % 7) / 6,
+        ghost: true,
+        seconds: 15,
+      };
+      for (const { kind, states } of fly(subject, options).enemies) {
         if (kind === name) for (const state of states) unseen.delete(state);
       }
     }

@@ -1,15 +1,16 @@
 import { kindOf } from "../../enemies/registry.ts";
-import { TICKS_PER_SECOND } from "../../field.ts";
+import { onField, TICKS_PER_SECOND } from "../../field.ts";
 import { bearing, closestApproach, distance, length } from "../../math/geometry.ts";
+import { best, range } from "../../math/lists.ts";
 import { sideOf } from "../../math/scalar.ts";
 import { atan2, cos, QUARTER_TURN, radians, sin, wrapAngle } from "../../math/trig.ts";
-import type { Enemy } from "../../world.ts";
+import type { Enemy, Point } from "../../world.ts";
 import { behaviour } from "../behaviour.ts";
 import { px } from "../parameter.ts";
 import { flyAlong } from "../steering.ts";
 
-/** It tries turns in steps of this size, up to a half turn, until one is clear. */
-const TURN_STEP = radians(6);
+/** The turns that it tries, the gentlest first: 0°, 6°, -6°, 12° and so on to a half turn. */
+const TURNS = range(61).map((index) => radians(6) * (index % 2 ? (index + 1) / 2 : 0 - index / 2));
 
 const areSquadmates = (a: Enemy, b: Enemy): boolean =>
   a.kind === b.kind && a.squad === b.squad && a.parent === b.parent;
@@ -34,13 +35,22 @@ function touchingDistance(a: Enemy, b: Enemy): number {
   return length(first.halfWidth + second.halfWidth, first.halfHeight + second.halfHeight);
 }
 
-/** Whether, after a turn, it would for `ticks` stay clear of a moving obstacle, or at least come no nearer. */
-function clears(self: Enemy, turn: number, obstacle: Enemy, ticks: number, clearance: number): boolean {
-  const vx = self.vx * cos(turn) - self.vy * sin(turn) - obstacle.vx;
-  const vy = self.vx * sin(turn) + self.vy * cos(turn) - obstacle.vy;
-  const nearest = closestApproach(self.x - obstacle.x, self.y - obstacle.y, vx * ticks, vy * ticks);
-  return nearest >= Math.min(touchingDistance(self, obstacle) + clearance, distance(self, obstacle));
+/** How far it would go in `ticks`, after a turn. */
+const runOf = ({ vx, vy }: Enemy, turn: number, ticks: number): Point => ({
+  x: (vx * cos(turn) - vy * sin(turn)) * ticks,
+  y: (vx * sin(turn) + vy * cos(turn)) * ticks,
+});
+
+/** By how many px a run clears an obstacle, which may be drifting. If it is too near already, it must come no nearer. */
+function roomPast(self: Enemy, run: Point, obstacle: Enemy, ticks: number, clearance: number): number {
+  const { x, y, vx, vy } = obstacle;
+  const nearest = closestApproach(self.x - x, self.y - y, run.x - vx * ticks, run.y - vy * ticks);
+  return nearest - Math.min(touchingDistance(self, obstacle) + clearance, distance(self, obstacle));
 }
+
+/** An enemy that has somewhere to go does not let obstacles herd it off the screen. */
+const strays = (self: Enemy, run: Point): boolean =>
+  self.target !== null && onField(self) && !onField({ x: self.x + run.x, y: self.y + run.y });
 
 export const avoid = behaviour({
   name: "avoid",
@@ -49,26 +59,25 @@ export const avoid = behaviour({
     clearance: px(3, "The room it leaves round an obstacle", { max: 40 }),
     lookAhead: px(50, "How far ahead it notices one", { max: 150 }),
   },
-  // It keeps to the side that it first chose, or it would dither in front of two obstacles.
-  enter: () => ({ side: 0 }),
+  enter: () => ({ turn: 0 }),
   update(self, { enemies }, { clearance, lookAhead }, memory) {
     const speed = length(self.vx, self.vy);
     if (speed === 0) return;
     // The younger of two squadmates gives way, and obstacles have the last word.
     for (const other of enemies) if (other.id < self.id && areSquadmates(self, other)) giveWay(self, other);
     const obstacles = enemies.filter((other) => other !== self && kindOf(other.kind).role === "obstacle");
+    if (obstacles.length === 0) return;
     const ticks = Math.max(
       1,
       Math.min(lookAhead, self.target ? distance(self, self.target) : lookAhead) / speed,
     );
+    const room = (turn: number): number =>
+      Math.min(...obstacles.map((each) => roomPast(self, runOf(self, turn, ticks), each, ticks, clearance)));
     const isClear = (turn: number): boolean =>
-      obstacles.every((obstacle) => clears(self, turn, obstacle, ticks, clearance));
-    const sides = memory.side ? [memory.side] : [1, -1];
-    memory.side = 0;
-    if (isClear(0)) return;
-    for (let turn = TURN_STEP; turn <= Math.PI && !memory.side; turn += TURN_STEP) {
-      memory.side = sides.find((side) => isClear(side * turn)) ?? 0;
-      if (memory.side) turnBy(self, memory.side * turn);
-    }
+      room(turn) >= 0 && (turn === 0 || !strays(self, runOf(self, turn, ticks)));
+    // It keeps to the side that it first chose while it can, or it would dither in front of two obstacles.
+    const sameSide = TURNS.find((turn) => turn * memory.turn >= 0 && isClear(turn));
+    memory.turn = sameSide ?? TURNS.find(isClear) ?? best(TURNS, room) ?? 0;
+    if (memory.turn !== 0) turnBy(self, memory.turn);
   },
 });

@@ -1,3 +1,4 @@
+import { kindOf } from "../../enemies/registry.ts";
 import { distance } from "../../math/geometry.ts";
 import { best } from "../../math/lists.ts";
 import { sideOf } from "../../math/scalar.ts";
@@ -5,10 +6,10 @@ import { radians, UP } from "../../math/trig.ts";
 import { behaviour } from "../behaviour.ts";
 import { pxPerSecond } from "../parameter.ts";
 import { flyAlong, flyTo, inReach } from "../steering.ts";
-import { isMedic } from "../support/heal.ts";
+import { BEDSIDE, isMedic } from "../support/heal.ts";
 
-/** How far beside a medic a patient waits, in px. */
-const BEDSIDE = 30;
+/** A patient stops this many px short of where the medic wants it, or each would push the other across the screen. */
+const SHORT = 4;
 
 export const flee = behaviour({
   name: "flee",
@@ -16,8 +17,9 @@ export const flee = behaviour({
   parameters: { speed: pxPerSecond(100, "Speed") },
   update(self, { enemies, player }, { speed }) {
     const medic = best(enemies.filter(isMedic), (other) => -distance(self, other));
+    const near = kindOf(self.kind).halfWidth + BEDSIDE + SHORT;
     self.target = null;
     if (!medic) flyAlong(self, UP + sideOf(self.x - player.x) * radians(35), speed);
-    else if (distance(self, medic) > BEDSIDE) flyTo(self, inReach(medic.x, medic.y), speed);
+    else if (distance(self, medic) > near) flyTo(self, inReach(medic.x, medic.y), speed);
   },
 });

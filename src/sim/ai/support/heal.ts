@@ -12,6 +12,9 @@ import { showTell } from "../tell.ts";
 /** The name of the state in which a medic takes patients. */
 export const TENDING = "tend";
 
+/** How far from a patient's side a medic works, in px. */
+export const BEDSIDE = 26;
+
 export const isMedic = (enemy: Enemy): boolean => enemy.state === TENDING && enemy.hp > 0;
 
 /** The ally on screen that has lost the greatest share of its health. */
@@ -40,7 +43,7 @@ export const heal = behaviour({
     }
     // It keeps beside the patient, never behind: the player must be able to shoot it.
     const { halfWidth } = kindOf(patient.kind);
-    const gap = halfWidth + 26;
+    const gap = halfWidth + BEDSIDE;
     const near = sideOf(self.x - patient.x);
     const side = Math.abs(patient.x + near * gap - WIDTH / 2) > WIDTH / 2 - EDGE ? -near : near;
     flyTo(self, inReach(patient.x + side * gap, patient.y - 8), speed);

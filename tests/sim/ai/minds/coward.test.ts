@@ -33,9 +33,15 @@ test("it runs to the nearest medic, and comes back to fight once it is repaired"
     seconds: 7,
   });
   const [patient, , near] = flight.enemies;
-  expect(between(patient.at(1), near.at(1))).toBeLessThan(35);
+  expect(between(patient.at(1), near.at(1))).toBeLessThan(40);
   expect(patient.states).toEqual(["fight", "flee", "fight"]);
   expect(patient.path.findLast(({ state }) => state === "flee").hp).toBeCloseTo(90, -0.3);
+});
+
+test("it and the medic come to rest side by side", () => {
+  const medic = place("medic", { x: 160, tune: { speed: 70, repair: 1 } });
+  const { enemies } = fly([place(coward, { hp: 10, x: 60, y: 150 }), medic], { seconds: 2 });
+  expect(enemies.map((track) => track.at(2).speed)).toEqual([0, 0]);
 });
 
 test("the game's raider is a coward", () => {

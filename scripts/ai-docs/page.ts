@@ -1,0 +1,97 @@
+/** Fills in the parts of docs/ai.md that lie between `<!-- name -->` and `<!-- end -->`. */
+import { readFileSync } from "node:fs";
+import type { Unit } from "../../src/sim/ai/behaviour.ts";
+import * as conditions from "../../src/sim/ai/conditions.ts";
+import { ordered } from "../../src/sim/ai/minds/tactics.ts";
+import { atEdge } from "../../src/sim/ai/movement/wander.ts";
+import type { Parameter } from "../../src/sim/ai/parameter.ts";
+import * as senses from "../../src/sim/ai/senses.ts";
+import { reachedPhase } from "../../src/sim/ai/support/boss.ts";
+import { guns, moves, when } from "../../src/testing/index.ts";
+import type { Entry } from "./entry.ts";
+import { GUNS } from "./guns.ts";
+import { MINDS } from "./minds.ts";
+import { MOVEMENT } from "./movement.ts";
+
+export const PAGE = new URL("../../docs/ai.md", import.meta.url);
+export const ENTRIES = [...MOVEMENT, ...MINDS, ...GUNS];
+
+const EXAMPLES = new URL("../../tests/testing/examples/", import.meta.url);
+/** An example that has this line is shown only from there on. */
+const SHOWN_FROM = "// Shown in docs/ai.md:\n";
+
+const { senses: _, ...sightings } = senses;
+const CONDITIONS = [
+  ...Object.values({ ...conditions, ...sightings, atEdge }).map((make) => make()),
+  ordered(""),
+  reachedPhase(1),
+].toSorted((a, b) => (a.name < b.name ? -1 : 1));
+const TRIGGER = guns.single().parameters;
+
+/** Where its plot is, from the page. */
+export const plotOf = ({ title }: Entry): string => `ai/${title.toLowerCase().replaceAll(" ", "-")}.svg`;
+
+/** As the kit spells it, if it offers it. */
+function nameOf({ name }: Unit): string {
+  const [group] = Object.entries({ moves, guns, when }).find(([, offered]) => name in offered) ?? [];
+  return `\`${group ? `${group}.` : ""}${name}\``;
+}
+
+const table = (heads: string[], rows: string[][]): string =>
+  [heads, heads.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+
+const amount = (value: number, { unit }: Parameter): string =>
+  unit === "count" || unit === "share" ? `${value}` : `${value}${/^[°/]/.test(unit) ? "" : " "}${unit}`;
+
+const rowOf = ([name, parameter]: [string, Parameter]): string[] => [
+  `\`${name}\``,
+  amount(parameter.value, parameter),
+  `${parameter.min} to ${parameter.max}`,
+  parameter.about,
+];
+
+const PARAMETER_HEADS = ["Parameter", "Default", "Range", "Meaning"];
+
+/** A gun lists one of the parameters that all guns share only if it has a default of its own for it. */
+function describe(unit: Unit): string {
+  const rows = Object.entries(unit.parameters)
+    .filter(([name, parameter]) => parameter !== TRIGGER[name] || name in unit.values)
+    .map(([name, parameter]) =>
+      rowOf([name, { ...parameter, value: Number(unit.values[name] ?? parameter.value) }]),
+    );
+  return `**${nameOf(unit)}**: ${unit.about}${rows.length > 0 ? `\n\n${table(PARAMETER_HEADS, rows)}` : ""}`;
+}
+
+const section = (entry: Entry): string =>
+  [
+    `### ${entry.title}`,
+    `<img src="${plotOf(entry)}" alt="A plot: ${entry.title}" width="200" align="right">`,
+    entry.caption,
+    ...entry.units.map(describe),
+    '<br clear="right">',
+  ].join("\n\n");
+
+function conditionRow(unit: Unit): string[] {
+  const parameters = Object.entries(unit.parameters).map(rowOf);
+  const words = parameters.map(([name, value, range, about]) => `${name}: ${about} (${value}; ${range})`);
+  return [nameOf(unit), unit.about, words.join("<br>")];
+}
+
+function example(file: string): string {
+  const code = readFileSync(new URL(file, EXAMPLES), "utf8").split(SHOWN_FROM).at(-1);
+  return `\`\`\`ts\n${code}\`\`\``;
+}
+
+const PARTS: Record<string, string> = {
+  movement: MOVEMENT.map(section).join("\n\n"),
+  minds: MINDS.map(section).join("\n\n"),
+  trigger: table(PARAMETER_HEADS, Object.entries(TRIGGER).map(rowOf)),
+  guns: GUNS.map(section).join("\n\n"),
+  conditions: table(["Condition", "True when", "Parameter (default; range)"], CONDITIONS.map(conditionRow)),
+};
+
+export const fillIn = (page: string): string =>
+  page.replace(
+    /^<!-- (\S+) -->\n.*?^<!-- end -->$/gms,
+    (_, name: string) => `<!-- ${name} -->\n${PARTS[name] ?? example(name)}\n\n<!-- end -->`,
+  );

@@ -1,0 +1,44 @@
+import { existsSync, readFileSync } from "node:fs";
+import * as kit from "softkey-squadron/testing";
+import { expect, test } from "vitest";
+import { ENTRIES, fillIn, PAGE, plotOf } from "../../scripts/ai-docs/page.ts";
+import { pack } from "../../sprites/bake/pack.ts";
+import { unitsOf } from "../../src/sim/ai/mind.ts";
+import { KINDS, kindOf } from "../../src/sim/content/kinds.ts";
+import { wasp } from "./examples/wasp.ts";
+import { wasp as art } from "./examples/wasp-sprite.ts";
+
+const page = readFileSync(PAGE, "utf8");
+const unmentioned = (names) => names.filter((name) => !new RegExp(`\`(\\w+\\.)?${name}[\`(]`).test(page));
+
+test("docs/ai.md matches the behaviours' definitions and its examples (npm run docs:ai)", () => {
+  expect(page).toBe(fillIn(page));
+});
+
+test("it describes every behaviour and condition that the game uses", () => {
+  const units = Object.values(KINDS).flatMap(({ mind }) => unitsOf(mind));
+  expect(units.filter(({ about }) => !page.includes(about)).map(({ name }) => name)).toEqual([]);
+});
+
+test("it names all that the kit offers, and all that a flight holds", () => {
+  const flight = kit.fly(kit.place("gnat"), { seconds: 0 });
+  const offered = [kit, kit.moves, kit.guns, kit.minds, kit.when, flight, flight.enemy()].flatMap(
+    Object.keys,
+  );
+  expect(unmentioned(offered)).toEqual([]);
+});
+
+test.each(ENTRIES)("$title has a plot, of a flight that uses its behaviour", (entry) => {
+  expect(existsSync(new URL(plotOf(entry), PAGE))).toBe(true);
+  const used = entry
+    .flight()
+    .enemies.flatMap(({ kind }) => unitsOf(kindOf(kind).mind).map(({ name }) => name));
+  expect(used).toContain(entry.units[0].name);
+});
+
+test("the walk-through's sprite bakes, and covers the wasp's hurtbox", () => {
+  const { frames } = pack({ wasp: art }).sprites.wasp;
+  const [, , width, height] = frames[frames.length / 4];
+  expect(width).toBeGreaterThanOrEqual(2 * wasp.halfWidth);
+  expect(height).toBeGreaterThanOrEqual(2 * wasp.halfHeight);
+});
