@@ -1,12 +1,12 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
-import { renderANSI } from "uqr";
+import { renderUnicodeCompact } from "uqr";
 import { describeFlags, readFlags, toggle, UsageError, whole } from "./flags.ts";
 
 /** No other tool's usual port, because the game's service worker goes on answering for it after the server has gone. */
@@ -35,9 +35,18 @@ export async function serve(args: string[]): Promise<void> {
   else console.log(welcome(await listen(port, host), host ? lanAddresses() : undefined));
 }
 
-async function listen(port: number, everywhere: boolean): Promise<number> {
+export function serverFor(folder: string): Server {
   // In `dev`, sirv looks at the disk on each request, so a new build is served as soon as it is there.
-  const server = createServer(sirv(GAME, { dev: true, etag: true }));
+  const send = sirv(folder, { dev: true, etag: true });
+  return createServer((request, response) => {
+    // A backwards range makes sirv throw, which would stop the server. No file here needs ranges.
+    request.headers.range = undefined;
+    send(request, response);
+  });
+}
+
+async function listen(port: number, everywhere: boolean): Promise<number> {
+  const server = serverFor(GAME);
   try {
     await once(server.listen(port, everywhere ? undefined : "127.0.0.1"), "listening");
   } catch (error) {
@@ -54,13 +63,17 @@ const lanAddresses = (): string[] =>
     .filter(({ family, internal }) => family === "IPv4" && !internal)
     .map(({ address }) => address);
 
+/** The blocks are the code's light parts, so they are set white on black whatever the terminal's own colours. */
+const qrCode = (url: string): string =>
+  renderUnicodeCompact(url, { border: 2 }).replace(/^.+$/gm, "  \x1b[97;40m$&\x1b[0m");
+
 export function welcome(port: number, lan?: string[]): string {
   const lines = ["Softkey Squadron is ready. Ctrl+C stops it.", "", `  Local:    http://localhost:${port}/`];
   const urls = lan?.map((address) => `http://${address}:${port}/`);
   if (!urls) lines.push("  Network:  add --host to play on a phone");
   else if (!urls[0]) lines.push("  Network:  this computer is on no local network");
   else {
-    lines.push(...urls.map((url) => `  Network:  ${url}`), "", renderANSI(urls[0], { border: 2 }), "");
+    lines.push(...urls.map((url) => `  Network:  ${url}`), "", qrCode(urls[0]), "");
     lines.push(
       "A phone can play at that address. To install it needs HTTPS or localhost: see docs/install.md.",
     );

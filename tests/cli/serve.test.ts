@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { renderANSI } from "uqr";
+import { renderUnicodeCompact } from "uqr";
 import { expect, test } from "vitest";
-import { welcome } from "../../src/cli/serve.ts";
+import { serverFor, welcome } from "../../src/cli/serve.ts";
 
 const command = (...args) =>
   spawnSync(process.execPath, ["--import", "tsx", "src/cli/main.ts", ...args], { encoding: "utf8" });
@@ -18,6 +18,15 @@ test("a port that is taken gives one line and a failing exit", async () => {
   expect(stderr).toMatch(new RegExp(`^--port: port ${port} is already in use.*\n$`));
 });
 
+test("a request for a backwards range gets the whole file", async () => {
+  const server = serverFor("tests/fixtures").listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const url = `http://127.0.0.1:${server.address().port}/ambush.json`;
+  const wave = await (await fetch(url, { headers: { range: "bytes=50-10" } })).json();
+  server.close();
+  expect(wave.name).toBe("ambush");
+});
+
 test("an unknown command names the real ones", () => {
   expect(command("play")).toMatchObject({
     status: 1,
@@ -27,6 +36,7 @@ test("an unknown command names the real ones", () => {
 
 test("only --host shows the network's address, with its QR code", () => {
   expect(welcome(80).match(/http:\S+/g)).toEqual(["http://localhost:80/"]);
-  expect(welcome(80, ["192.0.2.7"])).toContain(renderANSI("http://192.0.2.7:80/", { border: 2 }));
+  const rows = welcome(80, ["192.0.2.7"]).match(/[▀▄█][▀▄█ ]+/g);
+  expect(rows).toEqual(renderUnicodeCompact("http://192.0.2.7:80/", { border: 2 }).split("\n"));
   expect(welcome(80, [])).toContain("no local network");
 });
