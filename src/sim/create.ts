@@ -8,7 +8,7 @@ import { diceFor } from "./math/random.ts";
 import { LEVELS, type Level, MODES, type Mode, PLANES, type Plane } from "./names.ts";
 import { START } from "./player/health.ts";
 import { MAX_POWER } from "./player/pickups.ts";
-import { createProgress } from "./progress.ts";
+import { createProgress, skipTo } from "./progress.ts";
 import { createTally } from "./tally.ts";
 import type { Wave } from "./waves/wave.ts";
 import type { Player, World } from "./world.ts";
@@ -38,9 +38,7 @@ export function createWorld(options: WorldOptions): World {
   check(options, mode);
   const threat = options.threat ?? LEVEL_RULES[level].start;
   const progress = createProgress({ mode, stage });
-  if (options.boss) progress.wave = progress.waves;
-  if (scene) Object.assign(progress, { phase: "waves", wave: 0, waves: 1 });
-  return {
+  const world: World = {
     seed,
     level,
     mode,
@@ -71,6 +69,10 @@ export function createWorld(options: WorldOptions): World {
     random: diceFor(seed, stage).random,
     nextId: 1,
   };
+  // A scene may hold a boss, so it is flown over the part of the landscape that has room for one.
+  if (options.boss || scene) skipTo(world, progress.waves);
+  if (scene) Object.assign(progress, { phase: "waves", wave: 0, waves: 1 });
+  return world;
 }
 
 function createPlayer(plane: Plane, level: Level, power: number): Player {

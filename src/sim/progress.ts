@@ -8,6 +8,7 @@ import { kindOf } from "./enemies/registry.ts";
 import { HEIGHT, SCROLL_STEP, ticks } from "./field.ts";
 import { retain } from "./math/lists.ts";
 import { diceFor, roll } from "./math/random.ts";
+import { clamp } from "./math/scalar.ts";
 import { closeTally, createTally } from "./tally.ts";
 import { hurryArrivals, launchWave, updateArrivals } from "./waves/launch.ts";
 import type { Wave } from "./waves/wave.ts";
@@ -31,6 +32,16 @@ export function createProgress(world: Pick<World, "mode" | "stage">): Progress {
     arrivals: [],
     squads: [],
   };
+}
+
+/** About how far the ground has moved when a stage's boss comes, in px. */
+const STAGE_LENGTH = 4800;
+
+/** Skips a stage's first waves, and the landscape that goes with them. */
+export function skipTo(world: World, wave: number): void {
+  const { progress } = world;
+  progress.wave = clamp(wave, 0, progress.waves);
+  world.scroll = Math.round((STAGE_LENGTH * progress.wave) / progress.waves);
 }
 
 export function updateProgress(world: World): void {

@@ -5,6 +5,7 @@ import { clamp } from "./math/scalar.ts";
 import type { Level, Mode, Plane, Weapon } from "./names.ts";
 import { MAX_BOMBS, respawn } from "./player/health.ts";
 import { grant, MAX_POWER, MAX_WINGMEN } from "./player/pickups.ts";
+import { skipTo } from "./progress.ts";
 import type { World } from "./world.ts";
 
 export const MAX_CONTINUES = 3;
@@ -61,10 +62,10 @@ export function checkpointOf(world: World): Checkpoint {
 /** A checkpoint may come from other rules, so whatever is past today's limits is brought inside them. */
 export function resumeFrom(checkpoint: Checkpoint): World {
   const world = createWorld(checkpoint);
-  const { player, progress } = world;
+  const { player } = world;
   world.score = checkpoint.score;
   world.continues = checkpoint.continues;
-  progress.wave = clamp(checkpoint.wave, 0, progress.waves);
+  skipTo(world, checkpoint.wave);
   player.lives = Math.max(1, checkpoint.lives);
   player.bombs = clamp(checkpoint.bombs, 0, MAX_BOMBS);
   player.weapon = checkpoint.weapon;
