@@ -14,7 +14,11 @@ export function watchFaults(context) {
   const faults = [];
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   context.on("weberror", (error) => faults.push(String(error.error())));
-  context.on("requestfailed", (request) => faults.push(`${request.url()} failed`));
+  context.on("requestfailed", (request) => {
+    const { errorText } = request.failure();
+    // The browser itself calls off a request when the page moves on, as it does the favicon's.
+    if (errorText !== "net::ERR_ABORTED") faults.push(`${request.url()} failed: ${errorText}`);
+  });
   context.on(
     "response",
     (response) => response.status() >= 400 && faults.push(`${response.url()} was refused`),

@@ -1,0 +1,70 @@
+import { expect, test } from "./harness/index.ts";
+import { inspect } from "./harness/inspect.ts";
+
+test("the campaign plays from the title to the ending, and opens Practice and the field guide", async ({
+  game,
+  page,
+}) => {
+  await game.seed({ settings: { level: "easy" } });
+  await game.open();
+  await game.debug({ speed: 400, pilot: "expert" });
+  await game.tap("Play");
+  await expect(game.heading).toHaveText("The end", { timeout: 150_000 });
+  expect(await game.world(({ status, cleared }) => [status, cleared.length])).toEqual(["won", 5]);
+  await inspect(page);
+
+  await game.tap("Results");
+  await expect(page.getByText("Mission complete")).toBeVisible();
+  await game.tap("Quit");
+  expect(await game.saved()).toMatchObject({ run: null, scores: [], coached: true });
+
+  await game.tap("Field guide", "Overlord", "Back", "Back");
+  await game.debug({ speed: 0 });
+  await game.tap("Modes", "Practice", "Overlord");
+  expect(await game.world(({ mode, stage }) => [mode, stage])).toEqual(["practice", 5]);
+});
+
+test("Quit keeps the run, Play asks before replacing it, and Continue brings back the same world", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.tap("Play");
+  await expect(page.getByText("Drag anywhere to fly")).toBeVisible();
+  await game.tap("Pause");
+  const paused = await game.world((world) => JSON.stringify(world));
+  await game.tap("Quit");
+  expect(await game.world((world) => world)).toBeUndefined();
+
+  await game.open("");
+  await game.tap("Play", "Keep it");
+
+  await game.open();
+  await game.debug({ speed: 0 });
+  await game.tap("Continue");
+  expect(await game.world((world) => JSON.stringify(world))).toBe(paused);
+  await game.debug({ speed: 1 });
+  await game.ticks(1);
+});
+
+test("a continue plays on with half the score", async ({ game }) => {
+  await game.seed({ settings: { level: "ace" } });
+  await game.open();
+  await game.debug({ speed: 100 });
+  await game.tap("Play");
+  await expect(game.button("End the run")).toBeVisible();
+  const lost = await game.world(({ score }) => score);
+  await game.debug({ speed: 0 });
+  await game.tap("Continue");
+  const [status, score] = await game.world(({ status, score }) => [status, score]);
+  expect(status).toBe("playing");
+  expect(Math.abs(score - lost / 2)).toBeLessThan(10);
+});
+
+test("?debug&bullets=N keeps N bullets round a player who cannot die", async ({ game }) => {
+  await game.open("?debug&bullets=500");
+  await game.tap("Play");
+  await game.ticks(30);
+  expect(await game.world(({ bullets }) => bullets.length)).toBeGreaterThanOrEqual(500);
+  expect(await game.world(({ player }) => player.hits)).toBe(0);
+});

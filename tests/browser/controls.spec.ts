@@ -1,0 +1,112 @@
+import { plugGamepad } from "./harness/gamepad.ts";
+import { expect, test } from "./harness/index.ts";
+import { inspect } from "./harness/inspect.ts";
+
+/** Takes off slowly, so that the stage stays in its opening, where nothing can hit the plane. */
+async function takeOff(game, settings = {}) {
+  await game.seed({ settings });
+  await game.open();
+  await game.debug({ speed: 0.5 });
+  await game.tap("Play");
+  return {
+    bombs: () => game.world(({ player }) => player.bombs),
+    place: () => game.world(({ player }) => [Math.round(player.x), Math.round(player.y)]),
+    velocity: () => game.world(({ player }) => [Math.sign(player.vx), Math.sign(player.vy)]),
+  };
+}
+
+async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+test("a second finger bombs while the first steers, at the chosen sensitivity", async ({ game, page }) => {
+  const { bombs, place } = await takeOff(game, { sensitivity: 2 });
+  const { fingers } = game;
+  await fingers.land(0, 200, 790);
+  await fingers.move(0, 13, 0);
+  await expect.poll(place).toEqual([136, 330]);
+  await fingers.land(1, 60, 400);
+  await fingers.move(1, 50, 50);
+  await fingers.lift(1);
+  await fingers.move(0, 0, -26);
+  await expect.poll(place).toEqual([136, 298]);
+  expect(await bombs()).toBe(2);
+  await inspect(page);
+});
+
+test("both softkeys answer a second finger, and swap for the left hand", async ({ game }) => {
+  const { bombs } = await takeOff(game, { leftHanded: true });
+  const [bomb, pause] = [await centreOf(game.button("Bomb")), await centreOf(game.button("Pause"))];
+  expect(bomb[0]).toBeLessThan(pause[0]);
+  await game.fingers.land(0, 200, 400);
+  await game.fingers.land(1, ...bomb);
+  await game.fingers.lift(1);
+  await expect.poll(bombs).toBe(2);
+  await game.fingers.land(1, ...pause);
+  await game.fingers.lift(1);
+  await expect(game.button("Resume")).toBeVisible();
+});
+
+test("lifting the finger pauses, if that is chosen", async ({ game }) => {
+  await takeOff(game, { pauseOnLift: true });
+  await game.fingers.drag(200, 400, 20, 0);
+  await expect(game.button("Resume")).toBeVisible();
+});
+
+test("a thumb slides from key to key of the keypad", async ({ game, page }) => {
+  const { velocity } = await takeOff(game, { scheme: "keypad" });
+  const keypad = page.getByRole("img", { name: "Keypad" });
+  const [two, nine] = [await centreOf(keypad.getByText("2")), await centreOf(keypad.getByText("9"))];
+  await game.fingers.land(0, ...two);
+  await expect.poll(velocity, { intervals: [20] }).toEqual([0, -1]);
+  await game.fingers.move(0, nine[0] - two[0], nine[1] - two[1]);
+  await expect.poll(() => game.world(({ player }) => player.x)).toBeGreaterThan(120);
+  await game.fingers.cancel();
+  await expect.poll(velocity).toEqual([0, 0]);
+  await expect(keypad.locator("[data-held=true]")).toHaveCount(0);
+});
+
+test("a remapped key steers, and its old key no longer does", async ({ game, page }) => {
+  const { place, bombs } = await takeOff(game);
+  await game.tap("Pause", "Settings", "Controls", "Keys", "Up");
+  await page.keyboard.press("KeyI");
+  await game.tap("Back", "Back", "Back", "Resume");
+  await game.ticks(1);
+  await page.keyboard.press("ArrowUp");
+  await game.ticks(2);
+  expect(await place()).toEqual([120, 330]);
+  await page.keyboard.press("KeyI");
+  await page.keyboard.press("Space");
+  await expect.poll(bombs).toBe(2);
+  expect((await place())[1]).toBeLessThan(330);
+});
+
+test("a gamepad steers and bombs", async ({ game, page }) => {
+  const { place, bombs } = await takeOff(game);
+  const pad = await plugGamepad(page);
+  await pad.lean(-1, 0);
+  await pad.press("a");
+  await expect.poll(bombs).toBe(2);
+  await expect.poll(place).toEqual([8, 330]);
+});
+
+test("the mouse drags, and its right button bombs", async ({ game, page }) => {
+  const { place, bombs } = await takeOff(game);
+  await page.mouse.move(100, 300);
+  await page.mouse.down();
+  await page.mouse.move(165, 300);
+  await page.mouse.down({ button: "right" });
+  await expect.poll(place).toEqual([160, 330]);
+  await expect.poll(bombs).toBe(2);
+});
+
+test("the back button pauses, then leads out to the title with the run kept", async ({ game, page }) => {
+  await takeOff(game);
+  await page.goBack();
+  await game.tap("Help");
+  await page.goBack();
+  await expect(game.button("Resume")).toBeVisible();
+  await page.goBack();
+  await expect(game.button("Continue")).toBeVisible();
+});

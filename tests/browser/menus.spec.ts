@@ -1,0 +1,137 @@
+import { plugGamepad } from "./harness/gamepad.ts";
+import { expect, test } from "./harness/index.ts";
+import { inspect } from "./harness/inspect.ts";
+
+/** A row's name, then the title of the screen that it opens and the screens within that. */
+const MENUS = [
+  ["Modes", "Modes", [["Practice", "Practice"]]],
+  ["Hangar", "Hangar"],
+  ["Scores", "High scores"],
+  ["Field guide", "Field guide", [["Gnat", "Gnat"]]],
+  ["Help", "Help"],
+  [
+    "Settings",
+    "Settings",
+    [
+      ["Sound", "Sound"],
+      ["Controls", "Controls", [["Keys", "Keys", [["Bomb", "Keys"]]]]],
+      ["Picture", "Picture"],
+      ["Assists", "Assists"],
+      ["Your save", "Your save", [["Paste a code", "Paste a code"]]],
+    ],
+  ],
+];
+
+/** A device with only directions: it walks the highlight to a row, as a player would, and selects it. */
+function walker(game, press) {
+  async function choose(name, row = game.button(name)) {
+    for (let presses = 0; presses < 20; presses++) {
+      const direction = await row.evaluate((target) => {
+        const [from, to] = [document.activeElement, target].map((each) => each.getBoundingClientRect());
+        if (target === document.activeElement) return "select";
+        if (Math.abs(to.top - from.top) > 8) return to.top > from.top ? "down" : "up";
+        return to.left > from.left ? "right" : "left";
+      });
+      await press(direction);
+      if (direction === "select") return;
+    }
+    throw new Error(`The highlight cannot reach ${name}`);
+  }
+  return {
+    choose,
+    back: () => press("back"),
+    pause: () => press("pause"),
+    lower: () => press("left"),
+    arrive: () => expect(game.page.locator(".screen-body :focus")).toBeInViewport(),
+  };
+}
+
+const KEYS = {
+  up: "ArrowUp",
+  down: "ArrowDown",
+  left: "ArrowLeft",
+  right: "ArrowRight",
+  select: "Enter",
+  back: "Escape",
+  pause: "KeyP",
+};
+const PAD = { select: "a", back: "b", pause: "start" };
+
+const DEVICES = {
+  touch: (game) => ({
+    choose: (name, row = game.button(name)) => row.tap(),
+    back: () => game.tap("Back"),
+    pause: () => game.tap("Pause"),
+    lower: () => game.page.locator("[data-arrow=left]").first().tap(),
+    arrive: () => inspect(game.page),
+  }),
+  keys: (game) => walker(game, (command) => game.page.keyboard.press(KEYS[command])),
+  async gamepad(game) {
+    const pad = await plugGamepad(game.page);
+    return walker(game, (command) => pad.press(PAD[command] ?? command));
+  },
+};
+
+test.use({ viewport: { width: 320, height: 568 } });
+
+for (const [name, connect] of Object.entries(DEVICES)) {
+  test(`every menu opens and closes by ${name} alone`, async ({ game }) => {
+    await game.open();
+    const device = await connect(game);
+    async function tour(menus) {
+      await device.arrive();
+      for (const [row, title, within = []] of menus) {
+        await device.choose(row);
+        await expect(game.heading).toHaveText(title);
+        await tour(within);
+        await device.back();
+        await expect(game.button(row)).toBeFocused();
+      }
+    }
+    await tour(MENUS);
+  });
+
+  test(`a run is flown, paused, adjusted, lost and signed by ${name} alone`, async ({ game, page }) => {
+    await game.seed({ settings: { level: "ace" } });
+    await game.open();
+    let device = await connect(game);
+    const visit = async (...rows) => {
+      for (const row of rows) {
+        await device.choose(row);
+        await device.arrive();
+      }
+    };
+
+    await device.choose("Play");
+    await device.pause();
+    await device.arrive();
+    await device.choose("Settings");
+    await device.choose("Sound");
+    await device.lower();
+    await device.choose("Vibration", page.getByRole("switch", { name: "Vibration" }));
+    expect((await game.saved()).settings).toMatchObject({ music: 0.6, vibration: false });
+    await device.back();
+    await device.back();
+    await device.choose("Resume");
+    await game.debug({ speed: 100 });
+    await expect(game.button("End the run")).toBeVisible();
+    await device.arrive();
+
+    // Scores count only without ?debug. The lost run is still suspended, with its offer of a continue.
+    await game.open("");
+    device = await connect(game);
+    await device.choose("Continue");
+    await visit("End the run", "Enter initials");
+    for (const row of ["J", "O", "Done"]) await device.choose(row);
+    await visit("Debrief");
+    await expect(page.getByRole("img", { name: /The threat ranged/ })).toBeVisible();
+    await device.back();
+    await visit("Scores");
+    await expect(page.getByRole("row", { name: /^1 JO/ })).toBeVisible();
+    await device.back();
+    await device.choose("Retry");
+    await device.pause();
+    await device.choose("Quit");
+    await expect(game.heading).toHaveText("Main menu");
+  });
+}
