@@ -6,6 +6,9 @@ import { createPlayback } from "./playback.ts";
 import { createRenderer, type Renderer } from "./renderer.ts";
 import type { Look, Show, View, ViewHooks } from "./types.ts";
 
+/** How often to ask for WebGL again after losing it. */
+const RETRY_MS = 500;
+
 /** Puts a canvas in `host`, and plays on it whatever it is given to show. Rejects when there is no WebGL. */
 export async function createView(host: HTMLElement, hooks: ViewHooks): Promise<View> {
   const atlas = await loadAtlas();
@@ -29,30 +32,25 @@ export async function createView(host: HTMLElement, hooks: ViewHooks): Promise<V
   function mount(old?: HTMLCanvasElement): Renderer {
     const canvas = document.createElement("canvas");
     const mounted = createRenderer(canvas, atlas);
-    canvas.addEventListener("webglcontextlost", (event) => {
-      // This asks the browser to say when WebGL works again. Kaboom cannot reuse a context, so a new one is made.
-      event.preventDefault();
+    canvas.addEventListener("webglcontextlost", () => {
+      replaceSoon(canvas);
       hooks.onContextLost();
     });
-    canvas.addEventListener("webglcontextrestored", () =>
-      guarded(() => {
-        renderer = mount(canvas);
-        stale = true;
-      }),
-    );
     if (old) old.replaceWith(canvas);
     else host.append(canvas);
     return mounted;
   }
 
-  function guarded(action: () => void): void {
-    try {
-      action();
-    } catch (error) {
-      cancelAnimationFrame(request);
-      request = 0;
-      hooks.onError(error);
-    }
+  /** Kaboom cannot take up a restored context, and a browser need not restore one, so the canvas is replaced. */
+  function replaceSoon(lost: HTMLCanvasElement): void {
+    setTimeout(() => {
+      try {
+        renderer = mount(lost);
+        stale = true;
+      } catch {
+        replaceSoon(lost);
+      }
+    }, RETRY_MS);
   }
 
   function draw(playing: Show, nowMs: number): void {
@@ -70,7 +68,13 @@ export async function createView(host: HTMLElement, hooks: ViewHooks): Promise<V
 
   function onFrame(nowMs: number): void {
     request = requestAnimationFrame(onFrame);
-    guarded(() => show && draw(show, nowMs));
+    try {
+      if (show) draw(show, nowMs);
+    } catch (error) {
+      cancelAnimationFrame(request);
+      request = 0;
+      hooks.onError(error);
+    }
   }
 
   return {

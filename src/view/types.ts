@@ -30,7 +30,7 @@ export interface View {
 }
 
 export interface ViewHooks {
-  /** The loop threw. The view has stopped, and shows no error screen of its own. */
+  /** The loop threw. The view has stopped until the next `show`, and shows no error screen of its own. */
   onError(error: unknown): void;
   /** The WebGL context was lost. The view restores the picture by itself once it can. */
   onContextLost(): void;

@@ -3,7 +3,7 @@ import { SUPPLIES, WEAPONS } from "../../sim/names.ts";
 import type { Bullet } from "../../sim/world.ts";
 import { spritesOf } from "../atlas.ts";
 import { facing, looping, still, TURN } from "../frames.ts";
-import { GREEN, glow } from "../gl/paint.ts";
+import { GREEN, glow, tint, WHITE } from "../gl/paint.ts";
 import type { Picture } from "../picture.ts";
 
 const SHAPES = ["small", "large", "dart"] as const;
@@ -11,6 +11,8 @@ const BULLETS = spritesOf("bullet", SHAPES);
 const BOLD_BULLETS = spritesOf("bullet", SHAPES, "-contrast");
 const SHOTS = spritesOf("shot", [...WEAPONS, "wingman"]);
 export const PICKUPS = spritesOf("pickup", SUPPLIES);
+/** Not quite solid, so that enemy bullets are the boldest things on screen. */
+const SHOT_PAINT = tint(WHITE, 0.87);
 const PULSE_TICKS = 5;
 /** A pickup sends out a ring this often, so that it is not taken for an enemy. */
 const BEACON_TICKS = 45;
@@ -18,9 +20,11 @@ const BEACON_TICKS = 45;
 export function drawShots({ batch, world, lag }: Picture): void {
   for (const { style, x, y, vx, vy } of world.shots) {
     const sprite = SHOTS[style];
+    const atX = Math.round(x - vx * lag);
+    const atY = Math.round(y - vy * lag);
     const course = Math.atan2(vy, vx);
-    if (sprite.pose === "headings") batch.sprite(facing(sprite, course), x - vx * lag, y - vy * lag);
-    else batch.turned(still(sprite), x - vx * lag, y - vy * lag, course + TURN / 4);
+    if (sprite.pose === "headings") batch.sprite(facing(sprite, course), atX, atY, SHOT_PAINT);
+    else batch.turned(still(sprite), atX, atY, course + TURN / 4, 1, SHOT_PAINT);
   }
 }
 

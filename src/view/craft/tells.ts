@@ -35,6 +35,7 @@ const HIGHEST = { sign: 30, bossSign: 48 };
 /** A tactic's name stays up long enough to read, even once the attack that it brings shows a tell of its own. */
 const ORDER_TICKS = ticks(2);
 const DOT_SPACING_PX = 6;
+const CLOSING_TICKS = 20;
 const BEAM_BANDS = 5;
 
 const bob = (time: number): number => Math.round(Math.sin(time / 4));
@@ -71,6 +72,18 @@ function drawDots(
   }
 }
 
+function drawClosingRing(
+  { batch, time }: Picture,
+  x: number,
+  y: number,
+  paint: typeof tint,
+  colour: number,
+): void {
+  const closed = (time / CLOSING_TICKS) % 1;
+  const radius = lerp(28, 7, closed);
+  batch.arc(x, y, radius, radius + 2, paint(colour, 0.3 + closed));
+}
+
 const TELLS: Record<Tell, Draw> = {
   alert: overhead(SIGNS.alert),
   lost: overhead(SIGNS.lost),
@@ -87,15 +100,18 @@ const TELLS: Record<Tell, Draw> = {
 
   lock(picture, { target }, x, y) {
     if (!target) return;
-    drawDots(picture, x, y, target, 2, tint(RED, 0.8));
+    drawDots(picture, x, y, target, 4, tint(INK, 0.5));
+    drawDots(picture, x, y, target, 2, tint(ORANGE));
+    drawClosingRing(picture, target.x, target.y, tint, RED);
     picture.batch.sprite(looping(SIGNS.lock, picture.time), target.x, target.y);
   },
 
-  charge({ batch, time }, enemy, x, y) {
+  charge(picture, enemy, x, y) {
+    const { batch, time } = picture;
     const muzzleY = y + kindOf(enemy.kind).halfHeight * 0.7;
-    const closing = 1 - ((time / 18) % 1);
+
     batch.arc(x, muzzleY, 0, 10, glow(ORANGE, 0.4));
-    batch.arc(x, muzzleY, 5 + closing * 18, 7 + closing * 18, glow(GOLD, 1 - closing));
+    drawClosingRing(picture, x, muzzleY, glow, GOLD);
     batch.sprite(looping(CHARGE, time, 3), x, muzzleY);
   },
 

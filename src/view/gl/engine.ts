@@ -94,7 +94,6 @@ export function startEngine(canvas: HTMLCanvasElement): Engine {
   // Kaboom spends its first frame on the loading screen.
   frame(nothing);
 
-  // Kaboom draws its queue when a quad arrives with other uniforms.
-  const marker = { width: 1, height: 1, opacity: 0, fixed: true, uniform: { u_flush: 1 } };
-  return { k, gl, frame, flush: () => k.drawUVQuad(marker) };
+  // Kaboom keeps its flush to itself, but must draw its queue before it can mask anything.
+  return { k, gl, frame, flush: () => k.drawMasked(nothing, nothing) };
 }

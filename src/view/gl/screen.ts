@@ -22,10 +22,10 @@ const FILTER_SHADERS: Record<Look["filter"], string> = {
     colour *= (.9 + .3 * vec3(equal(vec3(cell.x), vec3(0, 1, 2)))) * (cell.y < 1. ? .78 : 1.08);`,
   // Six shades, lightly dithered. Pink and violet, which only enemy bullets wear, alone reach the brightest.
   green: `
-    float light = dot(colour, vec3(.4, .5, .1));
-    float shade = floor(min(light * 5.4, 4.) + .35 + .3 * mod(pixel.x + pixel.y, 2.));
-    if (min(colour.r, colour.b) - colour.g > .12 && colour.r + colour.b > 1.1 || light > .97) shade = 5.6;
-    colour = mix(vec3(.03, .1, .05), vec3(.8, .93, .42), shade / 5.) * (min(cell.x, cell.y) < 1. ? .88 : 1.);`,
+    float light = mix(dot(colour, vec3(.3, .6, .1)), max(colour.r, max(colour.g, colour.b)), .55);
+    float shade = floor(min(light * 6. - .7, 4.) + .35 + .3 * mod(pixel.x + pixel.y, 2.));
+    if (min(colour.r, colour.b) - colour.g > .12 && colour.r + colour.b > 1.1 || light > .98) shade = 5.6;
+    colour = mix(vec3(.03, .1, .05), vec3(.8, .93, .42), max(shade, 0.) / 5.) * (min(cell.x, cell.y) < 1. ? .88 : 1.);`,
 };
 
 const fragmentShader = (filter: Look["filter"]): string => `
