@@ -26,7 +26,7 @@ export class Curtain {
       // Behind full cover a slow device may take more frames, but rows that are in view cannot wait.
       const deadlineMs =
         missing > ROWS_PER_FRAME ? performance.now() + MS_PER_FRAME : Number.POSITIVE_INFINITY;
-      this.ready = missing === 0 || this.ground.fill(scenery, bottom, onRow, deadlineMs);
+      this.ready = this.ground.fill(scenery, bottom, onRow, deadlineMs);
     }
     if (this.ready) {
       this.bottom = bottom;

@@ -38,10 +38,10 @@ export class Ground {
   missing({ landscape, sites }: Scenery, bottom: number): number {
     const wantedKeys = this.#wantedKeys;
     const end = bottom + HEIGHT + SHADOW;
-    const first = LANDSCAPES.indexOf(landscape) + 1;
-    for (let y = bottom; y < end; y++) wantedKeys[slotOf(y)] = y * LANDSCAPES.length + first;
+    const place = 1 / (LANDSCAPES.indexOf(landscape) + 2);
+    for (let y = bottom; y < end; y++) wantedKeys[slotOf(y)] = y + place;
     for (const site of sites) {
-      // A hash of the site that is never a whole number, as the keys of bare rows are.
+      // The sine is only a hash, which gives each site its own fraction.
       const key = Math.sin(site.x + site.distance * Math.E + site.radius * Math.SQRT2 + site.ground.length);
       const last = Math.min(end - 1, siteY(site) + site.radius + REACH);
       for (let y = Math.max(bottom, Math.ceil(siteY(site) - site.radius - REACH)); y <= last; y++) {
@@ -63,7 +63,8 @@ export class Ground {
   ): boolean {
     let painted = 0;
     let lit = 0;
-    for (let y = bottom; y < bottom + HEIGHT + SHADOW; y++) {
+    const end = bottom + HEIGHT + SHADOW;
+    for (let y = bottom; y < end; y++) {
       const slot = slotOf(y);
       if (this.#paintedKeys[slot] !== this.#wantedKeys[slot]) {
         if (painted === ROWS_PER_FRAME || (painted >= FEWEST_ROWS && performance.now() > deadlineMs))

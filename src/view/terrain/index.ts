@@ -6,6 +6,7 @@ import type { World } from "../../sim/world.ts";
 import { CLOUD_WIDTH, cloudBank, PARTING_SHADER, scatteredClouds } from "./clouds.ts";
 import { Curtain } from "./curtain.ts";
 import { RING_ROWS } from "./ground.ts";
+import { warmUp } from "./landscapes.ts";
 import { MOTION_SHADER } from "./motion.ts";
 
 export interface Terrain {
@@ -67,6 +68,7 @@ export function createTerrain(k: KaboomCtx): Terrain {
 
   k.loadShader("ground", undefined, MOTION_SHADER);
   k.loadShader("parting", undefined, PARTING_SHADER);
+  warmUp();
   const curtain = new Curtain();
   /** The light that falls on each landscape's clouds. */
   const daylight: Record<Landscape, Color> = {

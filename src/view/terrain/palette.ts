@@ -43,7 +43,7 @@ export const BRASS = ramp(0x1c1810, 0x645424, 0xbca040);
 export const ROOF = ramp(0x050a16, 0x1a2c4a, 0x406488);
 export const SLATE = ramp(0x060c12, 0x1e3038, 0x48686c);
 export const PARK = ramp(0x040c12, 0x102e28, 0x38784c);
-export const STREET = ramp(0x101624, 0x544028, 0xc08c3c);
+export const STREET = ramp(0x0e1822, 0x544228, 0xc08c3c);
 export const AMBER = ramp(0x281808, 0x98641c, 0xf0cc70);
 export const NEON = ramp(0x06202c, 0x14707c, 0x68dcd4);
 

@@ -33,7 +33,7 @@ function rock(brush: Brush, x: number, depth: number): void {
   const height = PAVING + (step + Math.min(1, face)) * CLIFF;
   if (face < 1) brush.dot(x, SANDSTONE, 3 + (Math.floor(face * 5) & 1), height + noise(x, y, 6) * 0.8);
   else {
-    const tone = (step & 1 ? 3.6 : 4.8) + grain(x >> 1, y) * 0.6 + (face < 1.2 ? 1 : 0);
+    const tone = (step & 1 ? 3.6 : 4.8) + grain(x >> 1, y) * 0.6;
     brush.dot(x, step & 1 ? DUST : SANDSTONE, tone, height);
   }
 }

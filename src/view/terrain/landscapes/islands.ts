@@ -96,7 +96,7 @@ function harbour(brush: Brush): void {
   for (let berth = -1; berth <= 1; berth++) {
     const y = HARBOUR + berth * 82;
     brush.box(62, y, 42, 8, CONCRETE, 5, PAVING);
-    brush.box(81, y, 2, 2, AMBER, 8, 3, blink(berth / 3));
+    brush.box(81, y, 2, 2, AMBER, 8, 3, blink(0));
     house(brush, 10, y, 16, 12, RUST);
     fuelTank(brush, 29, y);
     if (berth === 1) break;
