@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import project from "./package.json" with { type: "json" };
+import { chunks } from "./scripts/build/chunks.ts";
 import { fingerprint } from "./scripts/build/fingerprint.ts";
 import { manifest } from "./scripts/build/manifest.ts";
 import { contentSecurityPolicy } from "./scripts/build/policy.ts";
@@ -12,9 +13,10 @@ export default defineConfig({
     "import.meta.env.VERSION": JSON.stringify(project.version),
     "import.meta.env.RULES": JSON.stringify(fingerprint(new URL("src/sim", import.meta.url))),
   },
-  build: { modulePreload: { polyfill: false } },
+  build: { modulePreload: { polyfill: false }, rolldownOptions: { checks: { bundlerTimings: false } } },
   plugins: [
     sprites(),
+    chunks(),
     contentSecurityPolicy(),
     VitePWA({
       registerType: "prompt",

@@ -1,4 +1,4 @@
-/** What an address can ask of the game: a challenge, or one of the home-screen shortcuts. */
+/** What an address can ask of the game: a challenge, a wave for the lab, or one of the home-screen shortcuts. */
 import { LEVELS, type Level } from "../sim/names.ts";
 import type { World } from "../sim/world.ts";
 import { checksum } from "./checksum.ts";
@@ -17,6 +17,7 @@ export interface Challenge {
 
 export type Link =
   | { type: "challenge"; challenge: Challenge }
+  | { type: "wave"; code: string }
   | { type: "play"; mode: (typeof SHORTCUTS)[number] }
   | { type: "damaged"; message: string };
 
@@ -38,6 +39,9 @@ export function readLink(href: string): Link | undefined {
   const parameters = new URLSearchParams(`${search}&${hash.slice(1)}`);
   const challenge = parameters.get("challenge");
   if (challenge !== null) return readChallenge(challenge);
+  // Spaces from a wrapped line, and punctuation that a sentence left on the end, are no part of a code.
+  const code = parameters.get("wave")?.replace(/[^\w-]/g, "");
+  if (code !== undefined) return { type: "wave", code };
   if (!parameters.has("play")) return undefined;
   const mode = among(SHORTCUTS, parameters.get("play"));
   return mode
@@ -65,6 +69,7 @@ export function takeLink(): Link | undefined {
   const url = new URL(location.href);
   url.searchParams.delete("challenge");
   url.searchParams.delete("play");
+  url.searchParams.delete("wave");
   url.hash = "";
   history.replaceState(history.state, "", url);
   return link;

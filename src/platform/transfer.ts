@@ -6,7 +6,7 @@ import type { Save, StoredWave } from "./save.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
 import { withoutWorld } from "./suspended.ts";
 
-export const MAX_IMPORT_BYTES = 1024 * 1024;
+const MAX_IMPORT_BYTES = 1024 * 1024;
 
 const CODE_START = "SQUADRON:";
 const CODE_END = ":END";
