@@ -48,7 +48,14 @@ attendDevice(services, game);
 const link = takeLink();
 if (view === NO_VIEW) game.fail(document.createElement("canvas").getContext("webgl") ? "crash" : "noWebGl");
 else if (link?.type === "challenge") state.change({ challenge: link.challenge });
+else if (link?.type === "wave") state.change({ waveCode: link.code });
 else if (link?.type === "damaged") state.change({ notice: link.message });
 else if (link) game.request(sortieFor(link.mode));
+
+// A wave link that is opened in the game's own tab does not load the page again.
+addEventListener("hashchange", () => {
+  const later = takeLink();
+  if (later?.type === "wave") state.change({ waveCode: later.code });
+});
 
 mountUi(document.getElementById("ui") as HTMLElement, { ...services, game });

@@ -9,6 +9,8 @@ export interface Debug {
   speed: number;
   /** Flies the run in the player's place. */
   pilot: PilotName | undefined;
+  /** What the lab or a replay last put on show. */
+  lab?: { readonly world: World };
 }
 
 const MAX_BULLETS = 100_000;

@@ -55,8 +55,10 @@ export function createGame(services: Services): Game {
 
   function board(world: World, marks: RunMarks): void {
     const run = createRun(world, marks, store.save.coached);
+    const flight = createFlight(run, services, () => land(run));
     state.change({
       run,
+      flight,
       pending: undefined,
       challenge: undefined,
       entry: undefined,
@@ -64,7 +66,7 @@ export function createGame(services: Services): Game {
       hasBombs: world.player.bombs > 0,
       beaten: false,
     });
-    view.show(createFlight(run, services, () => land(run)));
+    view.show(flight);
   }
 
   function countDown(count = COUNT_FROM): void {
@@ -123,7 +125,7 @@ export function createGame(services: Services): Game {
     },
 
     quit() {
-      enter("title", { run: undefined });
+      enter("title", { run: undefined, flight: undefined });
       showDemo();
     },
 

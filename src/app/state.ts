@@ -1,6 +1,7 @@
 import type { Challenge } from "../platform/links.ts";
 import type { Score } from "../platform/save.ts";
 import { type Watched, watched } from "../platform/watched.ts";
+import type { Show } from "../view/types.ts";
 import type { Lesson } from "./coach.ts";
 import type { Run } from "./run.ts";
 import type { Sortie } from "./sortie.ts";
@@ -17,6 +18,9 @@ export type Phase =
 export interface Situation {
   phase: Phase;
   run?: Run;
+  /** The run as the view plays it, and whether Practice shows it under X-ray. */
+  flight?: Show;
+  xray?: boolean;
   /** The countdown's number. */
   count?: number;
   lesson?: Lesson;
@@ -28,6 +32,8 @@ export interface Situation {
   /** A challenge that a link has brought, and a sortie that waits for leave to replace the suspended run. */
   challenge?: Challenge;
   pending?: Sortie;
+  /** A wave that a link has brought for the lab. */
+  waveCode?: string;
   failure?: "noWebGl" | "crash";
   /** A sentence to show for a few seconds. */
   notice?: string;

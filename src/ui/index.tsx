@@ -12,6 +12,7 @@ import { MenuStack } from "./kit/menus.tsx";
 import { Notice } from "./kit/notice.tsx";
 import { Broken } from "./screens/broken.tsx";
 import { Ending } from "./screens/ending.tsx";
+import { LabScreen, PracticeXray } from "./screens/lab.tsx";
 import { ChallengeOffer, ReplaceRun } from "./screens/offers.tsx";
 import { Downed, Paused } from "./screens/paused.tsx";
 import { Results } from "./screens/results.tsx";
@@ -24,11 +25,11 @@ export function mountUi(host: HTMLElement, parts: Omit<App, "guardBack">): void 
 }
 
 /** The screen at the bottom of the stack. Its key changes with it, which closes any that were open above. */
-function rootScreen({ phase, run, pending, challenge, failure }: Situation): VNode {
+function rootScreen({ phase, run, pending, challenge, waveCode, failure }: Situation): VNode {
   if (phase === "broken") return <Broken key="broken" failure={failure} />;
   if (pending) return <ReplaceRun key="replace" sortie={pending} />;
   if (challenge) return <ChallengeOffer key="challenge" challenge={challenge} />;
-  if (!run) return <Title key="title" />;
+  if (!run) return waveCode === undefined ? <Title key="title" /> : <LabScreen key="lab" />;
   if (phase === "paused") return <Paused key="paused" run={run} />;
   if (phase === "ending") return <Ending key="ending" world={run.world} />;
   return phase === "downed" ? <Downed key="downed" run={run} /> : <Results key="results" run={run} />;
@@ -50,9 +51,11 @@ function Ui({ app }: { app: App }): VNode {
 
   const { settings } = store.save;
   const root = rootScreen(state.value);
+  const { xray, run, phase } = state.value;
   return (
     <AppContext.Provider value={{ ...app }}>
       <div class="layers" data-calm={isCalm(settings)} data-scheme={state.value.run && settings.scheme}>
+        {xray && run?.world.mode === "practice" && (aloft || phase === "paused") && <PracticeXray />}
         {aloft ? (
           <>
             <Callouts />

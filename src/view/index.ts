@@ -63,7 +63,7 @@ export async function createView(host: HTMLElement, hooks: ViewHooks): Promise<V
     const time = effects.now - moment.lag;
     renderer.draw({ ...moment, effects, time, look, hud }, jolts.at(nowMs, look.calm || playing.speed === 0));
     stale = !renderer.isSettled();
-    playing.drawn?.();
+    playing.drawn?.(moment);
   }
 
   function onFrame(nowMs: number): void {

@@ -1,4 +1,5 @@
 import type { Point, World } from "../sim/world.ts";
+import type { Moment } from "./playback.ts";
 
 /** Something for the view to play: the player's run, the title's demo, a replay or the lab. */
 export interface Show {
@@ -12,7 +13,7 @@ export interface Show {
   /** Steering that no tick has used yet, so that the plane is drawn under the finger in the very next frame. */
   lead?(): Point;
   /** Called after each frame that is drawn. */
-  drawn?(): void;
+  drawn?(moment: Moment): void;
 }
 
 export const FILTERS = ["clean", "lcd", "green"] as const;

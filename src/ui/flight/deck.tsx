@@ -8,17 +8,18 @@ import { Keypad } from "./keypad.tsx";
  * What the thumbs have while flying. A second finger never makes a click, so the softkeys listen to the pointer,
  * and take clicks only from a mouse or from assistive technology.
  */
-export function Deck(): VNode {
+export function Deck({ onPause }: { onPause?(): void }): VNode {
   const { game, controls, store, state } = useApp();
   const { scheme, leftHanded } = store.save.settings;
   const { hasBombs } = state.value;
+  const pause = onPause ?? game.pause;
   return (
     <div class={leftHanded ? "deck left-handed" : "deck"}>
       <button
         type="button"
         class="softkey"
-        onPointerUp={({ pointerType }) => pointerType !== "mouse" && game.pause()}
-        onClick={game.pause}
+        onPointerUp={({ pointerType }) => pointerType !== "mouse" && pause()}
+        onClick={pause}
       >
         <Glyph name="pause" />
         Pause

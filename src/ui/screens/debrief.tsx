@@ -59,7 +59,7 @@ const swingFact = ({ cause, tick, change }: Swing): [string, VNode] => [
 ];
 
 /** Columns of threat over time, coloured by the way it was moving, over the band that the level allows. */
-function ThreatGraph({ world: { director, level, tick } }: { world: World }): VNode {
+export function ThreatGraph({ world: { director, level, tick } }: { world: World }): VNode {
   const { history } = director;
   const { columns, rows } = GRAPH;
   const { low, high } = LEVEL_RULES[level];

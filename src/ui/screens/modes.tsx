@@ -9,6 +9,7 @@ import { Item, Tiles } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Medals, Sprite } from "../kit/sprite.tsx";
 import { LevelChoice } from "./hangar.tsx";
+import { XrayToggle } from "./lab.tsx";
 
 export function Modes(): VNode {
   const { game } = useApp();
@@ -74,6 +75,7 @@ function Practice(): VNode {
           </div>
         );
       })}
+      <XrayToggle />
       <LevelChoice />
     </Screen>
   );

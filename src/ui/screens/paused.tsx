@@ -11,6 +11,7 @@ import { Item, Tiles } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { battleName, figure } from "../words.ts";
 import { Help } from "./help.tsx";
+import { XrayToggle } from "./lab.tsx";
 import { SettingsMenu } from "./settings.tsx";
 
 export function Paused({ run: { world } }: { run: Run }): VNode {
@@ -24,6 +25,7 @@ export function Paused({ run: { world } }: { run: Run }): VNode {
         detail={`Stage ${world.stage}: ${stageOf(world.stage).title}`}
         onSelect={game.resume}
       />
+      {world.mode === "practice" && <XrayToggle />}
       <Tiles columns={2}>
         <Item label="Settings" icon={<Glyph name="gear" />} onSelect={() => open(<SettingsMenu />)} />
         <Item label="Help" icon={<Glyph name="help" />} onSelect={() => open(<Help />)} />

@@ -14,6 +14,7 @@ import { battleName, figure } from "../words.ts";
 import { CopyByHand } from "./backup.tsx";
 import { Debrief } from "./debrief.tsx";
 import { Initials } from "./initials.tsx";
+import { WatchScreen } from "./lab.tsx";
 import { Scores } from "./scores.tsx";
 
 function verdict({ world: { score }, toBeat }: Run): string | undefined {
@@ -67,7 +68,8 @@ export function Results({ run }: { run: Run }): VNode {
         />
         <Item label="Quit" onSelect={game.quit} />
       </div>
-      <Tiles columns={link ? 3 : 1}>
+      <Tiles columns={link ? 4 : 2}>
+        <Item label="Watch" icon={<Glyph name="eye" />} onSelect={() => open(<WatchScreen run={run} />)} />
         <Item
           label="Debrief"
           icon={<Glyph name="graph" />}

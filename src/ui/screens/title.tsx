@@ -11,6 +11,7 @@ import { battleName, runSummary } from "../words.ts";
 import { Guide } from "./guide.tsx";
 import { Hangar } from "./hangar.tsx";
 import { Help, InstallOnIos } from "./help.tsx";
+import { LabScreen } from "./lab.tsx";
 import { Modes } from "./modes.tsx";
 import { Scores } from "./scores.tsx";
 import { SettingsMenu } from "./settings.tsx";
@@ -67,15 +68,18 @@ export function Title(): VNode {
           detail={battleName({ mode: "campaign", level })}
           onSelect={() => game.request(sortieFor("campaign"))}
         />
-        {extra && <Tiles columns={1}>{extra}</Tiles>}
+        <Tiles columns={1}>
+          <Item label="AI lab" icon={<Glyph name="flask" />} onSelect={() => open(<LabScreen />)} />
+        </Tiles>
       </div>
-      <Tiles columns={3}>
+      <Tiles columns={extra ? 4 : 3}>
         <Item label="Modes" icon={<Glyph name="flag" />} onSelect={() => open(<Modes />)} />
         <Item label="Hangar" icon={<Glyph name="plane" />} onSelect={() => open(<Hangar />)} />
         <Item label="Scores" icon={<Glyph name="cup" />} onSelect={() => open(<Scores />)} />
         <Item label="Field guide" icon={<Glyph name="book" />} onSelect={() => open(<Guide />)} />
         <Item label="Settings" icon={<Glyph name="gear" />} onSelect={() => open(<SettingsMenu />)} />
         <Item label="Help" icon={<Glyph name="help" />} onSelect={() => open(<Help />)} />
+        {extra}
       </Tiles>
     </Screen>
   );

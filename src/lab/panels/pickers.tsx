@@ -1,0 +1,72 @@
+import type { VNode } from "preact";
+import { KINDS } from "../../sim/content/kinds.ts";
+import { STAGES } from "../../sim/content/stages.ts";
+import type { EnemyKind } from "../../sim/enemies/kind.ts";
+import { checkWave } from "../../sim/waves/schema.ts";
+import type { Wave } from "../../sim/waves/wave.ts";
+import { useApp } from "../../ui/context.ts";
+import { Item, Tiles } from "../../ui/kit/rows.tsx";
+import { Sprite } from "../../ui/kit/sprite.tsx";
+import { kindsIn } from "../scene/edits.ts";
+import type { PanelProps } from "../workshop.ts";
+
+/** So many kinds fit in a row beside a wave's name. */
+const MOST_FACES = 3;
+
+export function KindPicker({
+  among,
+  onPick,
+}: {
+  among(kind: EnemyKind): boolean;
+  onPick(name: string): void;
+}): VNode {
+  return (
+    <Tiles columns={3}>
+      {Object.values(KINDS)
+        .filter(among)
+        .map(({ name, title }, index) => (
+          <Item
+            key={name}
+            label={title}
+            first={index === 0}
+            icon={<Sprite name={name} fit={[80, 36]} />}
+            onSelect={() => onPick(name)}
+          />
+        ))}
+    </Tiles>
+  );
+}
+
+const facesOf = (wave: Wave): VNode[] =>
+  kindsIn(wave)
+    .slice(0, MOST_FACES)
+    .map((name) => <Sprite key={name} name={name} fit={28} />);
+
+export function WavePicker({ lab }: PanelProps): VNode {
+  const { waves } = useApp().store.save;
+  return (
+    <>
+      {waves.length > 0 && <h2>Your waves</h2>}
+      {waves.map((wave) => (
+        <Item
+          key={wave.name}
+          label={wave.name}
+          first
+          onSelect={() => lab.act(() => lab.load(checkWave(wave), true))}
+        />
+      ))}
+      {STAGES.map((stage) => [
+        <h2 key={stage.title}>{stage.title}</h2>,
+        stage.waves.map((wave) => (
+          <Item
+            key={wave.name}
+            label={wave.name}
+            first
+            aside={facesOf(wave)}
+            onSelect={() => lab.load(wave)}
+          />
+        )),
+      ])}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { showcase } from "../../sim/content/showcase.ts";
+import { type EnemyKind, isBoss } from "../../sim/enemies/kind.ts";
+import { Glyph } from "../../ui/kit/glyph.tsx";
+import { Choice, Item, Tiles, Toggle } from "../../ui/kit/rows.tsx";
+import { Sprite } from "../../ui/kit/sprite.tsx";
+import { capitalise, percent } from "../../ui/words.ts";
+import { FLIERS, GUNS, type Scene } from "../scene/scene.ts";
+import { Slider } from "../widgets/slider.tsx";
+import type { PanelProps } from "../workshop.ts";
+import { KindPicker, WavePicker } from "./pickers.tsx";
+
+const MOST_SEEDS = 20;
+
+export function ScenePanel({ lab }: PanelProps): VNode {
+  const { bench, projector, act, open, load } = lab;
+  const bind = <Name extends keyof Scene>(
+    name: Name,
+  ): { value: Scene[Name]; onChange(value: Scene[Name]): void } => ({
+    value: bench.scene[name],
+    onChange: (value) => act(() => bench.change({ [name]: value })),
+  });
+
+  function show(kind: string): void {
+    load(showcase(kind));
+    projector.set({ picked: { kind, id: 0 } });
+  }
+
+  const pick = (among: (kind: EnemyKind) => boolean) => (): void =>
+    open(() => <KindPicker among={among} onPick={show} />);
+
+  return (
+    <>
+      <Tiles columns={4}>
+        <Item
+          label="Enemies"
+          icon={<Sprite name="dodger" fit={32} />}
+          onSelect={pick((kind) => !isBoss(kind))}
+        />
+        <Item label="Bosses" icon={<Sprite name="pelican" fit={[56, 32]} />} onSelect={pick(isBoss)} />
+        <Item
+          label="Waves"
+          icon={<Glyph name="flag" />}
+          onSelect={() => open(() => <WavePicker lab={lab} />)}
+        />
+        <Item label="Fly it" icon={<Sprite name="kestrel" fit={32} />} onSelect={lab.fly} />
+      </Tiles>
+      <p class="aside">Tap an enemy to pick it. Drag to fly.</p>
+      <Choice label="Pilot" options={FLIERS} name={capitalise} {...bind("flier")} />
+      <Choice label="Your guns" options={GUNS} name={capitalise} {...bind("guns")} />
+      <Slider
+        label="Threat"
+        text={percent(bench.scene.threat)}
+        min={0}
+        max={1}
+        step={0.05}
+        {...bind("threat")}
+      />
+      <Toggle label="Threat adapts" {...bind("adaptive")} />
+      <Slider label="Seed" text={`${bench.scene.seed}`} min={1} max={MOST_SEEDS} step={1} {...bind("seed")} />
+    </>
+  );
+}

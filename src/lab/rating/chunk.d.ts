@@ -1,0 +1,5 @@
+/** See scripts/build/chunks.ts. */
+declare module "*?chunk" {
+  const url: string;
+  export default url;
+}

@@ -1,0 +1,117 @@
+/** "Copy as test": a Vitest file that flies the scene with the test kit, and holds each enemy to what it did. */
+import { ticks } from "../../sim/field.ts";
+import type { Input, Point } from "../../sim/world.ts";
+import type { EnemySample, Track } from "../../testing/flight.ts";
+import { fly } from "../../testing/fly.ts";
+import { HOLD } from "../hold.ts";
+import { createBench } from "./bench.ts";
+import { waveText } from "./exchange.ts";
+import { BURSTS, isFiring, type Scene } from "./scene.ts";
+
+const MARKS_A_SECOND = 2;
+/** How long the test flies on after the last formation has come. */
+const LINGER_SECONDS = 15;
+const MOST_TRACKS = 12;
+/** The moments of an enemy's life at which its place is checked. */
+const SHARES = [0.3, 0.6, 0.9];
+
+const FIRE: Record<Scene["guns"], string> = {
+  on: "true",
+  off: "false",
+  bursts: `(seconds) => seconds % ${BURSTS.everySeconds} < ${BURSTS.forSeconds}`,
+};
+
+const json = JSON.stringify;
+const rounded = (value: number, places: number): number => Number(value.toFixed(places));
+
+/** Where the plane was flown, and then where the scene's pilot goes on to fly it. */
+function routeOf(scene: Scene, inputs: readonly Input[]): [x: number, y: number][] {
+  const bench = createBench(scene, () => HOLD);
+  bench.load(scene, [...inputs]);
+  const seconds = Math.max(0, ...scene.wave.squadrons.map(({ at }) => at)) + LINGER_SECONDS;
+  const route: [number, number][] = [];
+  for (let mark = 0; mark <= seconds * MARKS_A_SECOND && !bench.ended; mark++) {
+    bench.seek(ticks(mark / MARKS_A_SECOND));
+    route.push([Math.round(bench.tape.world.player.x), Math.round(bench.tape.world.player.y)]);
+  }
+  return route;
+}
+
+const nameOf = ({ flagged, kind }: Track): string => (flagged ? `flagged ${kind}` : kind);
+
+function testOf(track: Track, index: number): string {
+  const { path, states, tells, volleys, fate } = track;
+  const places = SHARES.flatMap((share) => {
+    const { seconds, x, y } = path[Math.floor(share * path.length)] as EnemySample;
+    const sample = `enemy.at(${rounded(seconds, 3)})`;
+    return [`${sample}.x).toBeCloseTo(${rounded(x, 1)}, 0`, `${sample}.y).toBeCloseTo(${rounded(y, 1)}, 0`];
+  });
+  const last = volleys.at(-1);
+  const bullet = last?.bullets.at(-1);
+  const checks = [
+    `enemy.states).toEqual(${json(states)}`,
+    `enemy.tells).toEqual(${json(tells)}`,
+    ...places,
+    `enemy.volleys.map(({ bullets }) => bullets.length)).toEqual(${json(volleys.map(({ bullets }) => bullets.length))}`,
+    last && `enemy.volleys.at(-1).seconds).toBeCloseTo(${rounded(last.seconds, 3)}`,
+    bullet && `enemy.volleys.at(-1).bullets.at(-1).degrees).toBeCloseTo(${rounded(bullet.degrees, 1)}, 0`,
+    bullet && `enemy.volleys.at(-1).bullets.at(-1).speed).toBeCloseTo(${rounded(bullet.speed, 1)}, 0`,
+    `enemy.fate).toBe("${fate}"`,
+  ];
+  return `
+test("the ${nameOf(track)} thinks, flies and fires as it did in the lab", () => {
+  const enemy = flight.enemies[${index}];
+${checks.flatMap((check) => (check ? `  expect(${check});\n` : [])).join("")}});
+`;
+}
+
+export function testFile(scene: Scene, inputs: readonly Input[]): string {
+  const { wave, seed, threat, adaptive, guns } = scene;
+  const route = routeOf(scene, inputs);
+  const seconds = (route.length - 1) / MARKS_A_SECOND;
+  function player(time: number): Point {
+    const [x, y] = route[Math.floor(time * MARKS_A_SECOND)] as [number, number];
+    return { x, y };
+  }
+  const { enemies } = fly(wave, {
+    seed,
+    threat,
+    adaptive,
+    seconds,
+    player,
+    fire: (_, { tick }) => isFiring(guns, tick),
+  });
+  // One of each kind, and one of each kind that is flagged: the one that lived longest.
+  const longest = new Map<string, Track>();
+  for (const track of enemies) {
+    if (track.path.length > (longest.get(nameOf(track))?.path.length ?? 0)) longest.set(nameOf(track), track);
+  }
+  const tests = [...longest.values()]
+    .slice(0, MOST_TRACKS)
+    .map((track) => testOf(track, enemies.indexOf(track)));
+
+  return `import { fly } from "softkey-squadron/testing";
+import { expect, test } from "vitest";
+
+const wave = ${waveText(wave)};
+
+// Where the player is, every ${1 / MARKS_A_SECOND} s.
+const route = ${json(route).replace(/(\[\d+,\d+\],?){1,10}/g, "\n  $&")};
+
+const flight = fly(wave, {
+  seed: ${seed},
+  threat: ${threat},
+  adaptive: ${adaptive},
+  seconds: ${seconds},
+  fire: ${FIRE[guns]},
+  player(seconds) {
+    const [x, y] = route[Math.floor(seconds * ${MARKS_A_SECOND})];
+    return { x, y };
+  },
+});
+
+test("every enemy comes", () => {
+  expect(flight.enemies).toHaveLength(${enemies.length});
+});
+${tests.join("")}`;
+}

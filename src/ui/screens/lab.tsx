@@ -1,0 +1,48 @@
+/** The ways into the lab, whose code is fetched when one of them is first used. */
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Run } from "../../app/run.ts";
+import { useApp } from "../context.ts";
+import { useMenus } from "../kit/menus.tsx";
+import { Toggle } from "../kit/rows.tsx";
+
+type Lab = typeof import("../../lab/index.ts");
+
+function useLab(onFailure: () => void): Lab | undefined {
+  const { state } = useApp();
+  const [lab, setLab] = useState<Lab>();
+  useEffect(() => {
+    import("../../lab/index.ts").then(setLab, () => {
+      state.change({ notice: "The lab could not be loaded. Go online, and reload the game." });
+      onFailure();
+    });
+  }, []);
+  return lab;
+}
+
+/** Opened from the title, or in its place by a link that brings a wave. */
+export function LabScreen(): VNode | undefined {
+  const { state } = useApp();
+  const { close, depth } = useMenus();
+  const back = depth > 0 ? close : (): void => state.change({ waveCode: undefined });
+  const lab = useLab(back);
+  return lab && <lab.Lab code={state.value.waveCode} onBack={back} />;
+}
+
+export function WatchScreen({ run }: { run: Run }): VNode | undefined {
+  const { close } = useMenus();
+  const lab = useLab(close);
+  return lab && <lab.Watch run={run} onBack={close} />;
+}
+
+export function XrayToggle(): VNode {
+  const { state } = useApp();
+  return <Toggle label="X-ray" value={!!state.value.xray} onChange={(xray) => state.change({ xray })} />;
+}
+
+export function PracticeXray(): VNode | undefined {
+  const { state } = useApp();
+  const { flight } = state.value;
+  const lab = useLab(() => state.change({ xray: false }));
+  return lab && flight && <lab.Xray over={flight} />;
+}
