@@ -23,6 +23,7 @@ const COOLING_TICKS = 24;
 /** Nothing reaches further than this from its centre, in px. */
 const LARGEST = 100;
 const FLAME_TICKS = 4;
+const TALL_SHADOW_STEPS = 6;
 /** Where fires break out on a boss as its health falls, as shares of its hurtbox. */
 const FIRES = [
   { below: 0.6, x: -0.25, y: -0.3 },
@@ -67,7 +68,18 @@ export function drawSurfaceCraft(picture: Picture): void {
     const { kind } = rigOf(enemy);
     const y = enemy.y - enemy.vy * lag - (isGrounded(kind) ? groundSlip(picture) : 0);
     if (kind.layer === "water") drawWake(picture, enemy, x, y);
-    batch.sprite(frameOf(enemy, time), x + 2, y + 2, silhouette(INK, 0.4));
+    // What can be flown into stands tall, and its long shadow says so.
+    const height = kind.role === "obstacle" ? TALL_SHADOW_STEPS : 1;
+    for (let step = 1; step <= height; step++) {
+      batch.turned(
+        frameOf(enemy, time),
+        x + step * 3 - 1,
+        y + step * 4 - 2,
+        0,
+        1.1 - step / 10,
+        silhouette(INK, 0.33),
+      );
+    }
     drawEnemy(picture, enemy, x, y);
   }
 }
@@ -97,7 +109,7 @@ function drawEnemy(picture: Picture, enemy: Enemy, x: number, y: number): void {
   if (gun) batch.sprite(facing(gun, enemy.aim), x, y);
   if (isBoss(kind)) {
     if (sinceHit < COOLING_TICKS)
-      batch.sprite(frame, x, y, glow(ORANGE, 0.3 * (1 - sinceHit / COOLING_TICKS)));
+      batch.sprite(frame, x, y, glow(ORANGE, 0.27 * (1 - sinceHit / COOLING_TICKS)));
     drawMountsAndFires(picture, enemy, x, y);
   } else if (sinceHit < FLASH_TICKS) {
     batch.sprite(frame, x, y, silhouette(WHITE, picture.look.calm ? 0.3 : 0.8));
@@ -142,7 +154,7 @@ function drawWake({ batch, time }: Picture, enemy: Enemy, x: number, y: number):
   const paint = tint(WHITE, 0.8);
   batch.turned(frame, sternX, sternY, heading - DOWN, 1, paint);
   if (!isBoss(kind)) return;
-  for (let along = -kind.halfHeight; along < kind.halfHeight * 0.6; along += frame[3]) {
+  for (let along = -kind.halfHeight; along < kind.halfHeight * 0.6; along += frame[3] / 2) {
     batch.sprite(frame, x - kind.halfWidth, y + along, paint);
     batch.sprite(frame, x + kind.halfWidth, y + along, paint);
   }

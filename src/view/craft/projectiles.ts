@@ -2,7 +2,7 @@
 import { SUPPLIES, WEAPONS } from "../../sim/names.ts";
 import type { Bullet } from "../../sim/world.ts";
 import { spritesOf } from "../atlas.ts";
-import { facing, looping, still, TURN } from "../frames.ts";
+import { facing, looping, still } from "../frames.ts";
 import { GREEN, glow, tint, WHITE } from "../gl/paint.ts";
 import type { Picture } from "../picture.ts";
 
@@ -20,11 +20,8 @@ const BEACON_TICKS = 45;
 export function drawShots({ batch, world, lag }: Picture): void {
   for (const { style, x, y, vx, vy } of world.shots) {
     const sprite = SHOTS[style];
-    const atX = Math.round(x - vx * lag);
-    const atY = Math.round(y - vy * lag);
-    const course = Math.atan2(vy, vx);
-    if (sprite.pose === "headings") batch.sprite(facing(sprite, course), atX, atY, SHOT_PAINT);
-    else batch.turned(still(sprite), atX, atY, course + TURN / 4, 1, SHOT_PAINT);
+    const frame = sprite.pose === "headings" ? facing(sprite, Math.atan2(vy, vx)) : still(sprite);
+    batch.sprite(frame, Math.round(x - vx * lag), Math.round(y - vy * lag), SHOT_PAINT);
   }
 }
 

@@ -1,12 +1,13 @@
 /** How each kind of craft goes down. */
 import { type EnemyKind, isBoss } from "../../sim/enemies/kind.ts";
 import { SCROLL_STEP, ticks } from "../../sim/field.ts";
+import { lerp } from "../../sim/math/scalar.ts";
 import type { Point, World } from "../../sim/world.ts";
 import { spriteOf } from "../atlas.ts";
 import { leaning, posed, through } from "../frames.ts";
 import { CYAN, GOLD, WHITE } from "../gl/paint.ts";
 import { type Effects, justNow, scatter } from "./effects.ts";
-import { CHARRED, explode, fireball, near, shatter } from "./explosions.ts";
+import { CHARRED, explode, fireball, near, puff, shatter, spark } from "./explosions.ts";
 
 /** How long a boss burns before it blows apart. */
 export const BREAK_UP_TICKS = ticks(1.8);
@@ -63,15 +64,19 @@ function breakUp(effects: Effects, kind: EnemyKind, at: Point): void {
     effects.hulks.add({ born, life, ...after(0, mount), frames: WRECK.frames, drift: SINK, colour: CHARRED });
     explode(effects, after(delay, mount), "medium", born + delay);
   });
-  for (let delay = 0; delay < life; delay += 6) {
-    fireball(effects, near(after(delay), kind.halfWidth, kind.halfHeight), "small", born + delay);
+  // The blasts come faster and larger towards the end.
+  for (let delay = 0; delay < life; delay += lerp(6, 2, delay / life)) {
+    const spot = near(after(delay), kind.halfWidth, kind.halfHeight);
+    fireball(effects, spot, Math.random() < 0.2 + delay / life ? "medium" : "small", born + delay);
+    spark(effects, spot, born + delay, 4);
+    puff(effects, spot, born + delay + 14, effects.blasts);
   }
 
   const end = after(life);
-  shatter(effects, hull, end, 26, born + life);
-  for (let index = 0; index < life / 14; index++) {
-    const spot = near(end, kind.halfWidth, kind.halfHeight);
-    fireball(effects, spot, "large", born + life + index * 3);
+  shatter(effects, hull, end, 30, born + life);
+  for (let index = 0; index < life / 8; index++) {
+    const spot = near(end, kind.halfWidth + index, kind.halfHeight + index * 2);
+    fireball(effects, spot, "large", born + life + index * 2);
     if (kind.layer === "water") splash(effects, spot, born + life + 30 + index * 5);
   }
   explode(effects, end, "large", born + life);

@@ -19,7 +19,7 @@ const CHIPS = spriteOf("debris").frames.map((frame) => [frame]);
 const SMOKE = spriteOf("smoke").frames;
 const SPARK = spriteOf("spark").frames;
 /** The colour that multiplies burnt metal. */
-export const CHARRED = 0xa08478;
+export const CHARRED = 0xd0ac98;
 
 export const near = ({ x, y }: Point, across: number, down = across): Point => ({
   x: x + scatter(across),
@@ -61,7 +61,7 @@ export function explode(effects: Effects, at: Point, size: Size, born: number): 
     });
     if (index % 2 === 0) spark(effects, at, born, reach * 0.3);
   }
-  if (size !== "small")
+  if (size === "large")
     effects.rings.add({ born, life: 16, x: at.x, y: at.y, radius: reach * 2.2, colour: ORANGE });
   fireball(effects, at, size, born);
 }
@@ -69,10 +69,10 @@ export function explode(effects: Effects, at: Point, size: Size, born: number): 
 /** Breaks a craft's own picture into pieces of about `size` px, which tumble away to the ground. */
 export function shatter(effects: Effects, frame: Frame, at: Point, size: number, born: number): void {
   for (const { frame: piece, x, y } of pieces(frame, size)) {
-    const push = (0.9 + Math.random()) / Math.sqrt(Math.hypot(x, y) * 20 + 1);
+    const push = (0.7 + Math.random() * 0.6) / Math.sqrt(Math.hypot(x, y) * size * 1.5 + 1);
     effects.hulks.add({
       born,
-      life: 30 + size * 2 + scatter(10),
+      life: 16 + size * 3 + scatter(10),
       x: at.x + x,
       y: at.y + y,
       frames: [piece],

@@ -21,7 +21,9 @@ export const glow = packer(2);
 /** Pink and violet are missing on purpose: they belong to enemy bullets. */
 export const WHITE = 0xffffff;
 export const INK = 0x0c0e1c;
+export const NAVY = 0x101838;
 export const SLATE = 0x3a4466;
+export const STEEL = 0x66749c;
 export const SILVER = 0xb4c2dc;
 export const RED = 0xf03c28;
 export const ORANGE = 0xff9022;

@@ -1,14 +1,14 @@
 /** The cards between the fighting: a stage's briefing, the boss warning and the tally. */
 import { stageOf } from "../../sim/content/stages.ts";
 import { kindOf } from "../../sim/enemies/registry.ts";
-import { HEIGHT, WIDTH } from "../../sim/field.ts";
+import { WIDTH } from "../../sim/field.ts";
 import { clamp } from "../../sim/math/scalar.ts";
 import { MEDALS } from "../../sim/names.ts";
 import { PHASE_TICKS } from "../../sim/progress.ts";
 import { spritesOf } from "../atlas.ts";
 import { BREAK_UP_TICKS } from "../effects/deaths.ts";
 import { still } from "../frames.ts";
-import { CYAN, GOLD, INK, RED, SILVER, SLATE, silhouette, tint, WHITE } from "../gl/paint.ts";
+import { CYAN, GOLD, INK, RED, SILVER, SLATE, STEEL, silhouette, tint, WHITE } from "../gl/paint.ts";
 import type { Picture } from "../picture.ts";
 import { LARGE, SMALL, widthOf, wrap, write, writeCentred, writeRight } from "./text.ts";
 import { drawBand } from "./widgets.ts";
@@ -19,23 +19,14 @@ const LINE_PX = 11;
 const TEXT_WIDTH = WIDTH - 28;
 const LETTERS_A_TICK = 2;
 /** The tally waits for the boss to burst, and then shows a row every so many ticks. */
-const TALLY_DELAY = BREAK_UP_TICKS + 36;
+const TALLY_DELAY = BREAK_UP_TICKS + 50;
 const ROW_TICKS = 9;
-/** One stage fades out and the next fades in over this many ticks. */
-const FADE_TICKS = 20;
 
 export function drawCards(picture: Picture): void {
-  const { batch, world, lag } = picture;
+  const { world, lag } = picture;
   const { phase, elapsed } = world.progress;
   if (world.status !== "playing") return;
   const age = elapsed - lag;
-  const dark =
-    phase === "briefing"
-      ? 1 - age / FADE_TICKS
-      : phase === "tally"
-        ? 1 - (PHASE_TICKS.tally - age) / FADE_TICKS
-        : 0;
-  if (dark > 0 && world.tick > FADE_TICKS) batch.box(0, 0, WIDTH, HEIGHT, tint(INK, dark));
   if (phase === "briefing") drawBriefing(picture, age);
   else if (phase === "warning") drawWarning(picture, age);
   else if (phase === "tally") drawTally(picture, age - TALLY_DELAY);
@@ -129,6 +120,6 @@ function drawTally(picture: Picture, age: number): void {
     const won = landed >= 0 && tally.medals.includes(medal);
     batch.sprite(frame, x, top + 126, silhouette(SLATE));
     if (won) batch.turned(frame, x, top + 126, 0, Math.max(1, 3 - 2 * landed));
-    writeCentred(batch, SMALL, medal.toUpperCase(), top + 144, won ? GOLD : 0x66749c, x);
+    writeCentred(batch, SMALL, medal.toUpperCase(), top + 144, won ? GOLD : STEEL, x);
   });
 }

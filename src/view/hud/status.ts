@@ -11,10 +11,12 @@ import {
   GREEN,
   glow,
   INK,
+  NAVY,
   ORANGE,
   RED,
   SILVER,
   SLATE,
+  STEEL,
   silhouette,
   tint,
   WHITE,
@@ -39,7 +41,7 @@ const HURT_TICKS = 30;
 export function drawStatus(picture: Picture): void {
   const { batch } = picture;
   drawHurt(picture);
-  batch.box(0, 0, WIDTH, PANEL_HEIGHT, tint(0x101838, 0.67));
+  batch.box(0, 0, WIDTH, PANEL_HEIGHT, tint(NAVY, 0.67));
   batch.box(0, PANEL_HEIGHT, WIDTH, 1, tint(SILVER, 0.4));
   batch.box(0, PANEL_HEIGHT + 1, WIDTH, 1, tint(INK, 0.4));
   drawScore(picture);
@@ -51,7 +53,7 @@ export function drawStatus(picture: Picture): void {
 function drawScore({ batch, world: { score, chain } }: Picture): void {
   const digits = String(score);
   const zeros = "0".repeat(Math.max(0, SCORE_DIGITS - digits.length));
-  write(batch, LARGE, zeros, MARGIN, 4, 0x66749c);
+  write(batch, LARGE, zeros, MARGIN, 4, STEEL);
   write(batch, LARGE, digits, MARGIN + widthOf(LARGE, zeros) + LARGE.gap, 4);
   if (chain.kills < 2) return;
   const hot = chain.multiplier > 1;

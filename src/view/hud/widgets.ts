@@ -1,6 +1,6 @@
 import { WIDTH } from "../../sim/field.ts";
 import type { Batch } from "../gl/batch.ts";
-import { INK, SLATE, tint, WHITE } from "../gl/paint.ts";
+import { INK, NAVY, SLATE, tint, WHITE } from "../gl/paint.ts";
 
 /** A filled strip, lit from above. */
 export function drawStrip(
@@ -32,13 +32,7 @@ export function drawMeter(
 }
 
 /** A dark band across the screen, with a coloured rule along each edge. */
-export function drawBand(
-  batch: Batch,
-  middle: number,
-  height: number,
-  colour: number,
-  ground = 0x101838,
-): void {
+export function drawBand(batch: Batch, middle: number, height: number, colour: number, ground = NAVY): void {
   const top = Math.round(middle - height / 2);
   const foot = top + Math.round(height);
   batch.box(0, top, WIDTH, height, tint(ground, 0.8));
