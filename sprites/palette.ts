@@ -22,7 +22,7 @@ const RAMPS = {
 export type Ramp = keyof typeof RAMPS;
 /** An index into the palette. */
 export type Colour = number;
-export type Rgba = [red: number, green: number, blue: number, alpha: number];
+type Rgba = [red: number, green: number, blue: number, alpha: number];
 
 export const BRIGHTEST = 5;
 export const CLEAR: Colour = 0;

@@ -46,7 +46,7 @@ const GRID = 10;
 const SLANT = 0.25;
 const SPACING = 3;
 const RELIEF = 3;
-const WIDEST_GAP = 14;
+const WIDEST_GAP = 20;
 
 /** `sheen` is the colours from the top of the letters to their foot. */
 function word(text: string, width: number, height: number, sheen: Colour[], side: Ramp): Picture {

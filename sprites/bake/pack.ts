@@ -3,7 +3,7 @@ import type { Picture } from "../kit/picture.ts";
 import type { Art } from "../kit/poses.ts";
 import { ATLAS_WIDTH, createShelves, type Entry, type Size } from "../layout.ts";
 
-export interface Atlas {
+interface Atlas {
   sheet: Picture;
   entries: Entry[];
 }

@@ -96,7 +96,7 @@ export const outlined = (picture: Picture, colour: Colour = INK): Picture =>
   });
 
 /** The smallest box that holds the centre and all that is painted. */
-export function paintedBox({ left, top, width, pixels }: Picture): Box {
+function paintedBox({ left, top, width, pixels }: Picture): Box {
   const box = around(0);
   pixels.forEach((colour, index) => {
     if (colour === CLEAR) return;
