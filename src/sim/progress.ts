@@ -57,6 +57,9 @@ export function updateProgress(world: World): void {
   retain(world.sites, ({ distance, radius }) => world.scroll - distance < HEIGHT + radius + SITE_LEAD);
 }
 
+export const isLastStage = ({ mode, stage }: World): boolean =>
+  mode === "practice" || (mode === "campaign" && stage >= STAGES.length);
+
 export function finish(world: World, status: "won" | "lost"): void {
   world.status = status;
   world.events.push({ type: status });
@@ -106,8 +109,7 @@ const PHASES: Record<Progress["phase"], (world: World) => void> = {
 
   tally(world) {
     if (world.progress.elapsed < PHASE_TICKS.tally) return;
-    const last = world.mode === "practice" || (world.mode === "campaign" && world.stage >= STAGES.length);
-    if (last) finish(world, "won");
+    if (isLastStage(world)) finish(world, "won");
     else nextStage(world);
   },
 };

@@ -5,7 +5,7 @@ import { clamp } from "./math/scalar.ts";
 import type { Level, Mode, Plane, Weapon } from "./names.ts";
 import { MAX_BOMBS, respawn } from "./player/health.ts";
 import { grant, MAX_POWER, MAX_WINGMEN } from "./player/pickups.ts";
-import { skipTo } from "./progress.ts";
+import { isLastStage, skipTo } from "./progress.ts";
 import type { World } from "./world.ts";
 
 export const MAX_CONTINUES = 3;
@@ -52,9 +52,11 @@ export interface Checkpoint {
 }
 
 export function checkpointOf(world: World): Checkpoint {
-  const { mode, level, adaptive, seed, stage, score, continues, progress } = world;
+  const { mode, level, adaptive, seed, score, continues, progress } = world;
   const { plane, lives, bombs, weapon, power, wingmen } = world.player;
-  const wave = progress.phase === "waves" ? Math.max(0, progress.wave - 1) : progress.wave;
+  const cleared = progress.phase === "tally" && !isLastStage(world);
+  const stage = cleared ? world.stage + 1 : world.stage;
+  const wave = cleared ? 0 : Math.max(0, progress.wave - (progress.phase === "waves" ? 1 : 0));
   const run = { mode, level, adaptive, seed, stage, wave, score, continues };
   return { ...run, plane, lives, bombs, weapon, power, wingmen: wingmen.length };
 }

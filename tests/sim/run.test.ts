@@ -63,6 +63,12 @@ describe("a checkpoint", () => {
     expect(ofType(replayed, "wave")).toEqual(ofType(events, "wave").slice(-1));
   });
 
+  test("taken during a tally starts the next stage", () => {
+    const world = createWorld({ seed: 5, level: "easy", boss: true });
+    play(world, createPilot("expert", 1), ({ progress }) => progress.phase === "tally");
+    expect(checkpointOf(world)).toMatchObject({ stage: 2, wave: 0, score: world.score });
+  });
+
   test("from other rules is brought inside today's limits", () => {
     const today = checkpointOf(createWorld({ seed: 5, level: "easy" }));
     const { player, progress } = resumeFrom({ ...today, wave: 99, power: 9, wingmen: 6, bombs: 40 });

@@ -1,3 +1,4 @@
+import { kindOf } from "../enemies/registry.ts";
 import { HEIGHT, perTick, WIDTH } from "../field.ts";
 import { length } from "../math/geometry.ts";
 import { clamp } from "../math/scalar.ts";
@@ -29,6 +30,12 @@ export const inReach = (x: number, y: number): Point => ({
   x: clamp(x, EDGE, WIDTH - EDGE),
   y: clamp(y, 36, HEIGHT - 110),
 });
+
+/** The nearest x at which all of an enemy is on screen. */
+export function inView(self: Enemy, x: number): number {
+  const { halfWidth } = kindOf(self.kind);
+  return clamp(x, halfWidth, WIDTH - halfWidth);
+}
 
 /** The player as enemies see it: a finger's jitter is smoothed out of its velocity. */
 export const quarry = ({ player, habits }: World): Mover => ({

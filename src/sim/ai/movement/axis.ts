@@ -4,7 +4,7 @@ import { clamp, sideOf } from "../../math/scalar.ts";
 import type { Enemy, Point } from "../../world.ts";
 import { behaviour } from "../behaviour.ts";
 import { px, pxPerSecond } from "../parameter.ts";
-import { EDGE, inReach } from "../steering.ts";
+import { EDGE, inReach, inView } from "../steering.ts";
 
 /** How far past the player a cornered plane runs before it thinks again, in px. */
 const BREAK_OUT = 70;
@@ -23,7 +23,7 @@ export const axisChase = behaviour({
     standOff: px(0, "How far above the player it stops"),
   },
   update(self, { player }, { speed, standOff }) {
-    stepTowards(self, { x: player.x, y: Math.max(player.y - standOff, EDGE) }, speed);
+    stepTowards(self, { x: inView(self, player.x), y: Math.max(player.y - standOff, 2 * EDGE) }, speed);
   },
 });
 

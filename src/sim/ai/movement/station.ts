@@ -4,7 +4,7 @@ import { DOWN, sin, UP } from "../../math/trig.ts";
 import type { Enemy, Point, World } from "../../world.ts";
 import { type Behaviour, behaviour, type Values } from "../behaviour.ts";
 import { px, pxPerSecond } from "../parameter.ts";
-import { EDGE, flyAlong, flyTo } from "../steering.ts";
+import { EDGE, flyAlong, flyTo, inView } from "../steering.ts";
 
 export const sway = behaviour({
   name: "sway",
@@ -32,7 +32,7 @@ export const keepDepth = behaviour({
     drift: pxPerSecond(16, "Sideways speed", { min: 0 }),
   },
   update(self, { player }, { speed, depth, drift }) {
-    self.vx = clamp(player.x - self.x, -perTick(drift), perTick(drift));
+    self.vx = clamp(inView(self, player.x) - self.x, -perTick(drift), perTick(drift));
     self.vy = clamp(depth - self.y, -perTick(speed), perTick(speed));
   },
 });

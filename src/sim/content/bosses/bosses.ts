@@ -26,7 +26,7 @@ export const albatross = enemy({
     states: {
       cruise: {
         does: [
-          sway({ depth: 84, swing: 36, speed: 42 }),
+          sway({ depth: 96, swing: 36, speed: 42 }),
           fan({
             bullets: [4, 9],
             spacing: [22, 13],
@@ -42,7 +42,7 @@ export const albatross = enemy({
       },
       barrage: {
         does: [
-          sway({ depth: 70, swing: 20, speed: 42 }),
+          sway({ depth: 88, swing: 20, speed: 42 }),
           wall({ gap: [84, 48], stray: [35, 70], meanDelay: [3.2, 1.7], bulletSpeed: [58, 100] }),
           burst({
             beats: [1, 4],
@@ -82,7 +82,7 @@ export const mirage = enemy({
     states: {
       fence: {
         does: [
-          keepDepth({ depth: 76, drift: 0 }),
+          keepDepth({ depth: 86, drift: 0 }),
           fan({
             aim: "leading",
             bullets: [2, 5],
@@ -112,7 +112,7 @@ export const mirage = enemy({
       },
       sandstorm: {
         does: [
-          keepDepth({ depth: 80, drift: 14 }),
+          keepDepth({ depth: 88, drift: 14 }),
           fan({
             bullets: [3, 6],
             spacing: 30,
@@ -163,7 +163,7 @@ export const nightowl = enemy({
       inPhases([3], spiral({ aim: "straight", arms: [2, 4], meanDelay: [3, 1.5], bulletSpeed: [55, 95] })),
     ],
     patrol: [
-      patrol({ speed: [42, 60], depth: 70, width: 120, height: 36 }),
+      patrol({ speed: [42, 60], depth: 84, width: 120, height: 36 }),
       lookRound({ sweep: 42, period: 4.5 }),
     ],
     chase: [axisChase({ speed: [34, 55], standOff: 160 })],
@@ -210,19 +210,19 @@ export const leviathan = enemy({
     habits: [phases(), summon("medic", { interval: [13, 9], cap: [1, 2], stock: 5 })],
     states: {
       launch: {
-        does: [sway({ depth: 92, swing: 12, speed: 40 })],
+        does: [sway({ depth: 104, swing: 12, speed: 40 })],
         exits: [on(reachedPhase(2), "broadside"), on(after({ seconds: 20 }), "broadside")],
       },
       broadside: {
         does: [
-          sway({ depth: 92, swing: 14, speed: 30 }),
+          sway({ depth: 104, swing: 14, speed: 30 }),
           wall({ gap: [84, 56], stray: [35, 60], meanDelay: [4.5, 2.8], bulletSpeed: [55, 95] }),
         ],
         exits: [on(reachedPhase(3), "lastStand")],
       },
       lastStand: {
         does: [
-          sway({ depth: 100, swing: 14, speed: 30 }),
+          sway({ depth: 108, swing: 14, speed: 30 }),
           summon("drone", { interval: [3, 1.4], cap: [2, 4], stock: 30 }),
           ring({
             bullets: [12, 26],

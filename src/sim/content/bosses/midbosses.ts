@@ -22,7 +22,7 @@ export const pelican = enemy({
   size: [64, 28],
   mounts: eachSide("gunpod", 22, 4),
   mind: twoPhases(
-    sway({ depth: 78, swing: 60, speed: 45 }),
+    sway({ depth: 86, swing: 60, speed: 45 }),
     fan({
       bullets: [3, 7],
       spacing: [24, 14],
@@ -76,7 +76,7 @@ export const zeppelin = enemy({
   size: [44, 84],
   mounts: [...eachSide("gunpod", 22, 10), ...onCentre("bay", 30)],
   mind: twoPhases(
-    sway({ depth: 86, swing: 30, speed: 40 }),
+    sway({ depth: 94, swing: 30, speed: 40 }),
     spiral({ arms: [2, 4], meanDelay: [2.6, 1.2], bulletSpeed: [55, 105] }),
     spiral({ arms: [3, 6], twist: -11, meanDelay: [2.2, 0.9], bulletSpeed: [60, 110] }),
   ),
@@ -92,7 +92,7 @@ export const narwhal = enemy({
   size: [38, 96],
   mounts: [...onCentre("cannon", 30), ...onCentre("silo", -30)],
   mind: twoPhases(
-    sway({ depth: 92, swing: 30, speed: 40 }),
+    sway({ depth: 100, swing: 30, speed: 40 }),
     wall({ gap: [84, 54], stray: [35, 65], meanDelay: [3.6, 2.2], bulletSpeed: [60, 100] }),
     fan({
       aim: "leading",

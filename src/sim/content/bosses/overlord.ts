@@ -18,14 +18,14 @@ const against =
   (self, world) =>
     countChildren(self, world, "radar") ? clamp(habit(world), 0, 1) : 0.5;
 
-const hover = sway({ depth: 84, swing: 22, speed: 40 });
+const hover = sway({ depth: 92, swing: 22, speed: 40 });
 
 const tactics: Record<string, Tactic> = {
   // For a player with a favourite lane: move over it and rake it.
   sweep: {
     score: against((world) => 1.8 * favouriteLane(world).share),
     does: [
-      station((_, world) => ({ x: clamp(favouriteLane(world).x, 50, WIDTH - 50), y: 84 }), { speed: 60 }),
+      station((_, world) => ({ x: clamp(favouriteLane(world).x, 60, WIDTH - 60), y: 92 }), { speed: 60 }),
       fan({
         aim: "straight",
         bullets: [3, 5],
