@@ -60,13 +60,16 @@ const standsAlone = (enemy: Enemy): boolean =>
 
 const flies = (enemy: Enemy): boolean => rigOf(enemy).kind.layer === "air";
 
+const surfaceY = (picture: Picture, enemy: Enemy): number =>
+  enemy.y - enemy.vy * picture.lag - (isGrounded(rigOf(enemy).kind) ? groundSlip(picture) : 0);
+
 export function drawSurfaceCraft(picture: Picture): void {
   const { world, batch, lag, time } = picture;
   for (const enemy of world.enemies) {
     if (flies(enemy) || !standsAlone(enemy)) continue;
     const x = enemy.x - enemy.vx * lag;
     const { kind } = rigOf(enemy);
-    const y = enemy.y - enemy.vy * lag - (isGrounded(kind) ? groundSlip(picture) : 0);
+    const y = surfaceY(picture, enemy);
     if (kind.layer === "water") drawWake(picture, enemy, x, y);
     // What can be flown into stands tall, and its long shadow says so.
     const height = kind.role === "obstacle" ? TALL_SHADOW_STEPS : 1;
@@ -80,7 +83,15 @@ export function drawSurfaceCraft(picture: Picture): void {
         silhouette(INK, 0.33),
       );
     }
-    drawEnemy(picture, enemy, x, y);
+    if (kind.role !== "obstacle") drawEnemy(picture, enemy, x, y);
+  }
+}
+
+/** What can be flown into rises above the clouds, so that none hides it. */
+export function drawTallGround(picture: Picture): void {
+  for (const enemy of picture.world.enemies) {
+    if (flies(enemy) || rigOf(enemy).kind.role !== "obstacle") continue;
+    drawEnemy(picture, enemy, enemy.x, surfaceY(picture, enemy));
   }
 }
 

@@ -43,7 +43,7 @@ export const createEffects = (jolts: Jolts): Effects => ({
   ground: createParticles(48),
   trails: createParticles(400),
   hulks: createParticles(96),
-  blasts: createParticles(400),
+  blasts: createParticles(400, 0.5),
   rings: createRings(12),
   labels: createLabels(12),
   hits: new Map(),

@@ -34,20 +34,26 @@ export interface Jolts {
 const NONE: Jolt = { shakeX: 0, shakeY: 0, flash: 0, x: 0, y: 0, radius: 0, ripple: 0 };
 
 /** A strength that fades to nothing. It starts in the frame after it is asked for. */
-function createPulse(lengthMs: number, gapMs = 0) {
+interface Pulse {
+  ask(strength: number): void;
+  stop(): void;
+  at(nowMs: number): number;
+}
+
+function createPulse(lengthMs: number, gapMs = 0): Pulse {
   let wanted = 0;
   let strength = 0;
   let startMs = Number.NEGATIVE_INFINITY;
   const left = (nowMs: number): number => strength * Math.max(0, 1 - (nowMs - startMs) / lengthMs);
   return {
-    ask(amount: number): void {
+    ask(amount) {
       wanted = Math.max(wanted, amount);
     },
-    stop(): void {
+    stop() {
       wanted = 0;
       strength = 0;
     },
-    at(nowMs: number): number {
+    at(nowMs) {
       if (wanted > left(nowMs) && nowMs - startMs >= gapMs) {
         strength = wanted;
         startMs = nowMs;

@@ -44,18 +44,20 @@ const LABEL_TOP = 30;
 
 const easeOut = (share: number): number => 1 - (1 - share) ** 3;
 
-export const createParticles = (size: number): Pool<Particle> =>
+/** On a calm screen, each is drawn at `calmOpacity` of its own. */
+export const createParticles = (size: number, calmOpacity = 1): Pool<Particle> =>
   createPool<Particle>(
     size,
     { ...NOWHERE, ...AT_REST, frames: [], opacity: 1, fade: 0 },
     (picture, item, age) => {
-      const { batch } = picture;
+      const { batch, look } = picture;
       const share = age / item.life;
       const travel = age * (1 - (item.drag * share) / 2);
       const x = item.x + item.vx * travel;
       const y =
         item.y + item.vy * travel + item.drift * age - (item.drift === SCROLL_STEP ? groundSlip(picture) : 0);
-      const paint = tint(item.colour, item.opacity * Math.min(1, (1 - share) / item.fade));
+      const opacity = item.opacity * Math.min(1, (1 - share) / item.fade);
+      const paint = tint(item.colour, look.calm ? opacity * calmOpacity : opacity);
       const frame = through(item, share);
       if (item.spin === 0 && item.shrink === 1) batch.sprite(frame, x, y, paint);
       else batch.turned(frame, x, y, item.spin * age, lerp(1, item.shrink, share), paint);

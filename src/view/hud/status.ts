@@ -47,7 +47,6 @@ export function drawStatus(picture: Picture): void {
   drawScore(picture);
   drawThreat(picture);
   drawHealth(picture);
-  drawArms(picture);
 }
 
 function drawScore({ batch, world: { score, chain } }: Picture): void {
@@ -111,7 +110,7 @@ function drawHealth({ batch, world: { player }, time }: Picture): void {
   batch.sprite(still(ICONS.life), WIDTH - MARGIN - widthOf(SMALL, lives) - 9, 16);
 }
 
-function drawArms({ batch, world: { player } }: Picture): void {
+export function drawArms({ batch, world: { player } }: Picture): void {
   const y = HEIGHT - 12;
   batch.sprite(still(PICKUPS[player.weapon]), MARGIN + 8, y);
   write(batch, SMALL, player.weapon.toUpperCase(), MARGIN + 19, y - 7);
