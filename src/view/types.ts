@@ -16,10 +16,8 @@ export interface Show {
   drawn?(moment: Moment): void;
 }
 
-export const FILTERS = ["clean", "lcd", "green"] as const;
-
 export interface Look {
-  filter: (typeof FILTERS)[number];
+  filter: "clean" | "lcd" | "green";
   /** No large flashes and no shake. */
   calm: boolean;
   highContrast: boolean;
