@@ -7,18 +7,29 @@ import { ticks } from "../sim/field.ts";
 import { PLANES } from "../sim/names.ts";
 import { PHASE_TICKS } from "../sim/progress.ts";
 import { step } from "../sim/step.ts";
-import type { World } from "../sim/world.ts";
+import type { Input, World } from "../sim/world.ts";
 import type { Show } from "../view/types.ts";
 
 const DEMO_TICKS = ticks(30);
 /** The demo skips the gentle waves with which a stage opens. */
 const DEMO_WAVE = 3;
+/** It also starts this far into the wave, with enemies already in the air. */
+const LEAD_IN_TICKS = ticks(2.5);
+/** The demo's plane keeps above this y, where the main menu begins on most phones. */
+const DEMO_FLOOR = 255;
 const EXHIBIT_TICKS = ticks(25);
 /** The pilot lets an exhibit show its mind for this long before opening fire. */
 const CEASEFIRE_TICKS = ticks(4);
 
-/** Flies one world after another, each until it ends or its time is up. */
-function loop(worldFor: (round: number) => World, limit: number, fireFrom = 0): Show {
+interface Reel {
+  worldFor(round: number): World;
+  /** Each world is flown until it ends, or for this many ticks. */
+  limit: number;
+  /** Overrules some of what the pilot asks for. */
+  direct(input: Input, world: World): Input;
+}
+
+function loop({ worldFor, limit, direct }: Reel): Show {
   let round = 0;
   let world = worldFor(round);
   let pilot = createPilot("regular", round);
@@ -33,14 +44,14 @@ function loop(worldFor: (round: number) => World, limit: number, fireFrom = 0): 
         world = worldFor(++round);
         pilot = createPilot("regular", round);
       }
-      step(world, { ...pilot(world), fire: world.tick >= fireFrom, bomb: false });
+      step(world, direct({ ...pilot(world), bomb: false }, world));
     },
   };
 }
 
 /** A tour of the first `stages` stages, so that it gives away none that the player has yet to reach. */
 export function createDemo(seed: number, stages: number): Show {
-  return loop((round) => {
+  function worldFor(round: number): World {
     const world = createWorld({
       seed: seed + round,
       level: "normal",
@@ -50,8 +61,15 @@ export function createDemo(seed: number, stages: number): Show {
     });
     Object.assign(world.progress, { wave: DEMO_WAVE, elapsed: PHASE_TICKS.briefing });
     world.player.power = 3;
+    while (world.tick < LEAD_IN_TICKS)
+      step(world, { dx: 0, dy: DEMO_FLOOR - world.player.y, fire: false, bomb: false });
     return world;
-  }, DEMO_TICKS);
+  }
+  return loop({
+    worldFor,
+    limit: DEMO_TICKS,
+    direct: (input, { player }) => ({ ...input, dy: Math.min(input.dy, DEMO_FLOOR - player.y) }),
+  });
 }
 
 /** One kind of enemy at work, over the landscape in which it is first met. */
@@ -63,10 +81,10 @@ export function createExhibit(kind: string): Show {
       boss === star || waves.some(({ squadrons }) => squadrons.some(({ enemy }) => enemy === star)),
   );
   const stage = 1 + Math.max(0, home);
-  return loop(
-    (seed) =>
+  return loop({
+    worldFor: (seed) =>
       createWorld({ seed, level: "normal", adaptive: false, stage, scene, debug: { immortal: true } }),
-    EXHIBIT_TICKS,
-    CEASEFIRE_TICKS,
-  );
+    limit: EXHIBIT_TICKS,
+    direct: (input, { tick }) => ({ ...input, fire: tick >= CEASEFIRE_TICKS }),
+  });
 }

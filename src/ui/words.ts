@@ -17,4 +17,4 @@ export const battleName = ({ mode, level }: Pick<World, "mode" | "level">): stri
   mode === "daily" ? "Daily" : `${capitalise(mode)}, ${level}`;
 
 export const runSummary = (run: Pick<World, "mode" | "stage" | "score">): string =>
-  `${capitalise(run.mode)}, stage ${run.stage}: ${figure(run.score)}`;
+  `${capitalise(run.mode)}, stage ${run.stage}, ${figure(run.score)} pts`;

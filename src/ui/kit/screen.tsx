@@ -9,9 +9,9 @@ interface ScreenProps {
   title: string;
   /** What the right softkey, Escape and the back button do. By default, they close the screen. */
   onBack?(): void;
-  /** Shown over the field, between the title bar and the list. */
+  /** Shown over the field. */
   stage?: ComponentChildren;
-  /** Upright, a screen keeps low, by the thumb. One whose content changes in height should be `tall` instead. */
+  /** Upright, a screen keeps low, by the thumb. A `tall` one fills the page, for a keyboard to slide over. */
   tall?: boolean;
   /** Small print between the softkeys. */
   footnote?: ComponentChildren;

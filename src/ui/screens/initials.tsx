@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { sign } from "../../app/logbook.ts";
 import type { Score } from "../../platform/save.ts";
 import { INITIALS_LENGTH } from "../../platform/settings.ts";
@@ -7,6 +7,7 @@ import { range } from "../../sim/math/lists.ts";
 import { useApp } from "../context.ts";
 import { highlight } from "../kit/focus.ts";
 import { useMenus } from "../kit/menus.tsx";
+import { useRawKeys } from "../kit/raw-keys.ts";
 import { Item } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 
@@ -27,16 +28,12 @@ export function Initials({ entry }: { entry: Score }): VNode {
   const erase = (): void => setTyped(typed.slice(0, -1));
 
   // On a keyboard, letters type here rather than steer the highlight.
-  useLayoutEffect(() => {
-    function onKey(event: KeyboardEvent): void {
-      const letter = event.key.toUpperCase();
-      if (event.ctrlKey || event.metaKey || !(LETTERS.includes(letter) || event.key === "Backspace")) return;
-      event.preventDefault();
-      if (event.key === "Backspace") erase();
-      else type(letter);
-    }
-    addEventListener("keydown", onKey, { capture: true });
-    return () => removeEventListener("keydown", onKey, { capture: true });
+  useRawKeys((event) => {
+    const letter = event.key.toUpperCase();
+    if (event.ctrlKey || event.metaKey || !(LETTERS.includes(letter) || event.key === "Backspace")) return;
+    event.preventDefault();
+    if (event.key === "Backspace") erase();
+    else type(letter);
   });
 
   function done(): void {

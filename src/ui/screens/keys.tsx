@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { rebind } from "../../input/keys.ts";
 import { ACTIONS, type Action, DEFAULT_SETTINGS } from "../../platform/settings.ts";
 import { useSetting } from "../context.ts";
 import { KeyCaps } from "../flight/legend.tsx";
 import { useMenus } from "../kit/menus.tsx";
+import { useRawKeys } from "../kit/raw-keys.ts";
 import { Item, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { capitalise } from "../words.ts";
@@ -30,16 +30,12 @@ export function Keys(): VNode {
 function PressAKey({ action }: { action: Action }): VNode {
   const { close } = useMenus();
   const keys = useSetting("keys");
-  useLayoutEffect(() => {
-    function onKey(event: KeyboardEvent): void {
-      if (event.code === "Escape") return;
-      event.preventDefault();
-      if (event.repeat || !event.code) return;
-      keys.onChange(rebind(keys.value, action, event.code));
-      close();
-    }
-    addEventListener("keydown", onKey, { capture: true });
-    return () => removeEventListener("keydown", onKey, { capture: true });
+  useRawKeys((event) => {
+    if (event.code === "Escape") return;
+    event.preventDefault();
+    if (event.repeat || !event.code) return;
+    keys.onChange(rebind(keys.value, action, event.code));
+    close();
   });
   return (
     <Screen title="Keys">

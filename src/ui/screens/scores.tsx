@@ -14,6 +14,8 @@ const RANKED: Mode[] = ["campaign", "endless", "daily"];
 
 const isFixed = ({ adaptive, mode }: Score): boolean => !adaptive && mode !== "daily";
 
+const isMarked = (score: Score): boolean => score.speed < 1 || isFixed(score);
+
 /** Opens at the board of `entry`, if there is one, with that score picked out. */
 export function Scores({ entry }: { entry?: Score }): VNode {
   const { save } = useApp().store;
@@ -33,7 +35,9 @@ export function Scores({ entry }: { entry?: Score }): VNode {
       )}
       <Panel>
         <Table scores={scores} entry={entry} />
-        <small>%: slowed. Fixed: adaptation off.</small>
+        <small>
+          {scores.some(isMarked) ? "%: slowed. Fixed: no adaptation." : "The best on this device."}
+        </small>
       </Panel>
     </Screen>
   );
