@@ -1,0 +1,61 @@
+import type { Browser, BrowserContextOptions } from "@playwright/test";
+import sharp, { type Sharp } from "sharp";
+import { HEIGHT, ticks, WIDTH } from "../../src/sim/field.ts";
+import type { World } from "../../src/sim/world.ts";
+import { setUpCamera } from "./camera.ts";
+import { type Battle, bossFight, dogfight, findBest, take } from "./scenes.ts";
+
+/** A still is judged over a moment, and comes at the end of a run-up in which smoke and explosions gather. */
+const MOMENT_SECONDS = 0.3;
+const RUN_UP_SECONDS = 2;
+const STRIP = { gapPx: 4, scale: 2 };
+
+function runUp(battle: Battle, rate: (world: World) => number): World[] {
+  const end = findBest(battle, MOMENT_SECONDS, rate) + ticks(MOMENT_SECONDS);
+  return take(battle, end - ticks(RUN_UP_SECONDS), RUN_UP_SECONDS);
+}
+
+const isLast = (index: number): boolean => index === ticks(RUN_UP_SECONDS) - 1;
+
+const squeeze = (picture: Sharp): Promise<Buffer> => picture.png({ palette: true, dither: 0 }).toBuffer();
+
+async function screenshot(
+  browser: Browser,
+  url: string,
+  device: BrowserContextOptions,
+  worlds: World[],
+): Promise<Buffer> {
+  const page = await browser.newPage(device);
+  await (await setUpCamera(page, url)).film(worlds, isLast);
+  const picture = await page.screenshot({ animations: "disabled" });
+  await page.close();
+  return squeeze(sharp(picture));
+}
+
+export function onPhone(browser: Browser, url: string): Promise<Buffer> {
+  const phone = {
+    viewport: { width: 390, height: 844 },
+    deviceScaleFactor: 2,
+    hasTouch: true,
+    isMobile: true,
+  };
+  return screenshot(browser, url, phone, runUp({ stage: 1 }, bossFight));
+}
+
+export function onDesktop(browser: Browser, url: string): Promise<Buffer> {
+  return screenshot(browser, url, { viewport: { width: 1280, height: 720 } }, runUp({ stage: 2 }, dogfight));
+}
+
+/** The five stages side by side. */
+export async function stageStrip(browser: Browser, url: string): Promise<Buffer> {
+  const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT } });
+  const camera = await setUpCamera(page, url);
+  const panels: Buffer[] = [];
+  for (const [index, rate] of [dogfight, bossFight, dogfight, bossFight, bossFight].entries()) {
+    panels.push(...(await camera.film(runUp({ stage: index + 1 }, rate), isLast)));
+  }
+  await page.close();
+  const join = { across: panels.length, shim: STRIP.gapPx, background: "transparent" };
+  const strip = await sharp(panels, { join }).png().toBuffer();
+  return squeeze(sharp(strip).resize({ height: HEIGHT * STRIP.scale, kernel: "nearest" }));
+}
