@@ -1,37 +1,44 @@
 /** The bank of cloud that the player flies through while a whole screen of ground is painted afresh. */
 import { approach } from "../../sim/math/scalar.ts";
-import { Ground, ROWS_PER_FRAME, type Scenery } from "./ground.ts";
+import { Ground, type Scenery } from "./ground.ts";
 
-/** It counts frames, not ticks, so that it also runs its course while the world is held still. */
-const CLOSING_FRAMES = 12;
-const PARTING_FRAMES = 36;
-const MS_PER_FRAME = 2;
+/** These are real time, not ticks, so that the curtain also runs its course while the world is held still. */
+const CLOSING_MS = 160;
+const PARTING_MS = 560;
+const LONGEST_FRAME_MS = 80;
+
+/** Up to this many missing rows are painted in view, in one frame. */
+export const ROWS_IN_VIEW = 12;
+/** Behind full cover, a frame stops at this many rows or this much time, whichever comes first. */
+export const ROWS_UNDER_COVER = 48;
+const PAINTING_MS = 2;
+/** However slow the device, it paints a row for each of these, which outruns the scroll. */
+const MS_PER_ROW = 8;
 
 export class Curtain {
   readonly ground = new Ground();
   /** From 0 (clear) to 1 (nothing shows through). */
-  cover = 1;
-  /** The bottom row of the picture to show: the old one, until the cloud has closed over it. */
-  bottom = 0;
-  landscape: Scenery["landscape"] = "islands";
-  /** Whether the ring holds the picture that was last asked for. */
-  ready = false;
+  cover = 0;
+  /** The picture to show: the old one, until the cloud has closed over it. There is none before the first frame. */
+  landscape: Scenery["landscape"] | undefined;
+  scroll = 0;
 
   /** Does one frame's work, and calls `onRow` whenever `ground.pixels` holds a new row of the ring. */
-  update(scenery: Scenery, scroll: number, onRow: (slot: number) => void): void {
-    const bottom = Math.max(0, Math.floor(scroll));
+  update(scenery: Scenery, scroll: number, frameMs: number, onRow: (slot: number) => void): void {
+    const bottom = Math.floor(scroll);
+    const elapsedMs = Math.min(frameMs, LONGEST_FRAME_MS);
     const missing = this.ground.missing(scenery, bottom);
-    this.ready = false;
-    if (this.cover === 1 || missing <= ROWS_PER_FRAME) {
-      // Behind full cover a slow device may take more frames, but rows that are in view cannot wait.
-      const deadlineMs =
-        missing > ROWS_PER_FRAME ? performance.now() + MS_PER_FRAME : Number.POSITIVE_INFINITY;
-      this.ready = this.ground.fill(scenery, bottom, onRow, deadlineMs);
-    }
-    if (this.ready) {
-      this.bottom = bottom;
+    // The very first picture is part of loading, so it is painted whole.
+    const atOnce = missing <= ROWS_IN_VIEW || !this.landscape;
+    const deadlineMs = performance.now() + PAINTING_MS;
+    const mustStop = (rows: number): boolean =>
+      !atOnce &&
+      (rows >= ROWS_UNDER_COVER || (rows > elapsedMs / MS_PER_ROW && performance.now() > deadlineMs));
+    const ready = (atOnce || this.cover === 1) && this.ground.fill(scenery, bottom, onRow, mustStop);
+    if (ready) {
+      this.scroll = scroll;
       this.landscape = scenery.landscape;
     }
-    this.cover = approach(this.cover, this.ready ? 0 : 1, 1 / (this.ready ? PARTING_FRAMES : CLOSING_FRAMES));
+    this.cover = approach(this.cover, ready ? 0 : 1, elapsedMs / (ready ? PARTING_MS : CLOSING_MS));
   }
 }

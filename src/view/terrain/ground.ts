@@ -1,4 +1,4 @@
-/** Keeps the rows that are on screen painted and lit, in a ring, doing a bounded amount of work a frame. */
+/** Keeps the rows that are on screen painted and lit, in a ring. */
 import { HEIGHT, WIDTH } from "../../sim/field.ts";
 import { clamp } from "../../sim/math/scalar.ts";
 import { LANDSCAPES } from "../../sim/names.ts";
@@ -9,10 +9,6 @@ import { AIR, PALETTE, TOP_TONE } from "./palette.ts";
 import { dither } from "./patterns.ts";
 
 export const RING_ROWS = 512;
-/** The most rows that are painted, and the most that are lit, in one frame. */
-export const ROWS_PER_FRAME = 12;
-/** A deadline never stops a frame short of this many rows, so that painting outruns the scroll even at 20 frames a second. */
-const FEWEST_ROWS = 2;
 
 /** Tones gained for each px that the ground rises towards the bottom right, and the most that a slope can add or take. */
 const RELIEF = 1.1;
@@ -54,32 +50,31 @@ export class Ground {
     return count;
   }
 
-  /** Does one frame's work on the rows that `missing` last counted, and says whether none is left. */
+  /** Works on the rows that `missing` last counted until it must stop, and says whether none is left. */
   fill(
     { landscape, sites }: Scenery,
     bottom: number,
     onRow: (slot: number) => void,
-    deadlineMs: number,
+    mustStop: (rows: number) => boolean,
   ): boolean {
-    let painted = 0;
-    let lit = 0;
     const end = bottom + HEIGHT + SHADOW;
+    let rows = 0;
     for (let y = bottom; y < end; y++) {
       const slot = slotOf(y);
-      if (this.#paintedKeys[slot] !== this.#wantedKeys[slot]) {
-        if (painted === ROWS_PER_FRAME || (painted >= FEWEST_ROWS && performance.now() > deadlineMs))
-          return false;
-        painted++;
+      // A row can be lit once all the rows that may shade it are painted.
+      const below = y - SHADOW;
+      const needsPaint = this.#paintedKeys[slot] !== this.#wantedKeys[slot];
+      const needsLight = below >= bottom && this.#litKeys[slotOf(below)] !== this.#lightKey(below);
+      if ((needsPaint || needsLight) && mustStop(rows++)) return false;
+      if (needsPaint) {
         this.#row(y).begin(y, sites);
         PAINTERS[landscape](this.#row(y));
         this.#paintedKeys[slot] = this.#wantedKeys[slot] as number;
       }
-      const ready = y - SHADOW;
-      if (ready >= bottom && this.#litKeys[slotOf(ready)] !== this.#lightKey(ready)) {
-        if (lit++ === ROWS_PER_FRAME) return false;
-        this.#light(ready);
-        this.#litKeys[slotOf(ready)] = this.#lightKey(ready);
-        onRow(slotOf(ready));
+      if (needsLight) {
+        this.#light(below);
+        this.#litKeys[slotOf(below)] = this.#lightKey(below);
+        onRow(slotOf(below));
       }
     }
     return true;

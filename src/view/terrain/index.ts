@@ -20,10 +20,10 @@ export interface Terrain {
 const CLOUD_OPACITY = 0.44;
 const SHADOW_OPACITY = 0.2;
 
-/** Speeds, as multiples of the ground's. */
+/** The first two are multiples of the ground's speed. */
 const CLOUD_SPEED = 1.6;
 const CLOUD_SEA_SPEED = 0.35;
-const CURTAIN_PX_PER_FRAME = 4;
+const CURTAIN_PX_PER_MS = 0.24;
 /** How far the ground scrolls during one cycle of its ripples and lights, in px. */
 const CYCLE = 80;
 /** How far below its cloud a shadow falls, in px. It also falls to the right, by the picture's spare width. */
@@ -46,6 +46,7 @@ export function createTerrain(k: KaboomCtx): Terrain {
 
   const sheet = (tex: Texture, x: number, style: Partial<DrawUVQuadOpt>): Sheet => ({
     ...style,
+    fixed: true,
     tex,
     width: tex.width,
     height: 0,
@@ -91,26 +92,24 @@ export function createTerrain(k: KaboomCtx): Terrain {
 
   const row = imageOf(curtain.ground.pixels, WIDTH);
   const upload = (slot: number): void => ground.tex.update(row, 0, slot);
-  /** The scroll of the picture on show, which stays behind while the curtain closes. */
-  let shown = 0;
-  let coverTravel = 0;
+  let lastFrameMs = 0;
 
   return {
-    drawGround(world, scroll) {
-      curtain.update(world, scroll, upload);
-      if (curtain.ready) shown = scroll;
-      uniform.u_cycle = (shown / CYCLE) % 1;
-      if (curtain.landscape === "fortress") draw(cloudSea, shown * CLOUD_SEA_SPEED);
-      draw(ground, curtain.bottom);
-      draw(shadows, shown * CLOUD_SPEED + SHADOW_DROP);
+    drawGround(world, wanted) {
+      const nowMs = performance.now();
+      curtain.update(world, wanted, nowMs - lastFrameMs, upload);
+      lastFrameMs = nowMs;
+      const { landscape, scroll } = curtain;
+      uniform.u_cycle = (scroll / CYCLE) % 1;
+      if (landscape === "fortress") draw(cloudSea, scroll * CLOUD_SEA_SPEED);
+      draw(ground, scroll);
+      draw(shadows, scroll * CLOUD_SPEED + SHADOW_DROP);
     },
-    drawClouds() {
-      clouds.color = daylight[curtain.landscape];
-      draw(clouds, shown * CLOUD_SPEED);
-      if (curtain.cover === 0) return;
+    drawClouds(world) {
+      clouds.color = daylight[curtain.landscape ?? world.landscape];
+      draw(clouds, curtain.scroll * CLOUD_SPEED);
       cover.opacity = curtain.cover;
-      coverTravel += CURTAIN_PX_PER_FRAME;
-      draw(cover, coverTravel);
+      if (curtain.cover > 0) draw(cover, lastFrameMs * CURTAIN_PX_PER_MS);
     },
     isSettled: () => curtain.cover === 0,
   };

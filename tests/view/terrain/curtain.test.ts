@@ -3,7 +3,8 @@ import { kindOf } from "../../../src/sim/enemies/registry.ts";
 import { HEIGHT, onField } from "../../../src/sim/field.ts";
 import { createWorld, step } from "../../../src/sim/index.ts";
 import { LANDSCAPES } from "../../../src/sim/names.ts";
-import { ROWS_PER_FRAME, slotOf } from "../../../src/view/terrain/ground.ts";
+import { ROWS_IN_VIEW, ROWS_UNDER_COVER } from "../../../src/view/terrain/curtain.ts";
+import { slotOf } from "../../../src/view/terrain/ground.ts";
 import { PAINTERS } from "../../../src/view/terrain/landscapes.ts";
 import { createScreen, differences, groundOf } from "./screen.ts";
 
@@ -48,7 +49,7 @@ describe.each(LANDSCAPES.map((landscape, index) => [landscape, index + 1]))(
       const strays = [];
       let compared = 0;
       for (const world of flight(stage, "campaign")) {
-        const top = screen.curtain.bottom + HEIGHT;
+        const top = Math.floor(screen.curtain.scroll) + HEIGHT;
         // The view draws up to a tick behind the world.
         const scroll = world.scroll - (world.tick % 3) * 0.3;
         const slots = screen.frame(world, scroll);
@@ -66,6 +67,12 @@ describe.each(LANDSCAPES.map((landscape, index) => [landscape, index + 1]))(
     });
   },
 );
+
+test("the first frame shows the whole picture, with no cover", () => {
+  const screen = createScreen();
+  expect(screen.frame(bare("islands"), 700)).toHaveLength(HEIGHT);
+  expect(screen.curtain.cover).toBe(0);
+});
 
 describe("a jump", () => {
   const site = { ground: "land", x: 120, distance: 800, radius: 20 };
@@ -87,7 +94,7 @@ describe("a jump", () => {
         const { cover } = screen.curtain;
         painter.mockClear();
         const rows = Math.max(screen.frame(scenery, scroll).length, painter.mock.calls.length);
-        expect(rows).toBeLessThanOrEqual(cover === 1 ? ROWS_PER_FRAME : 0);
+        expect(rows).toBeLessThanOrEqual(cover === 1 ? ROWS_UNDER_COVER : 0);
       } while (screen.curtain.cover > 0 && ++frames < 300);
       expect(screen.curtain.cover).toBe(0);
       expect(differences(screen.picture(), before)).toBeGreaterThan(0);
@@ -95,17 +102,20 @@ describe("a jump", () => {
     },
   );
 
-  test("on a slow device takes fewer rows a frame, and still outruns the scroll", () => {
-    let nowMs = 0;
-    vi.spyOn(performance, "now").mockImplementation(() => (nowMs += 5));
-    const screen = createScreen();
-    const rows = Array.from(
-      { length: 400 },
-      (_, frame) => screen.frame(bare("arctic"), frame * 0.625).length,
-    );
-    expect(Math.max(...rows.slice(0, 100))).toBe(2);
-    expect(screen.curtain.cover).toBe(0);
-  });
+  test.each([16, 80])(
+    "on a slow device, at %i ms a frame, takes fewer rows and still outruns the scroll",
+    (frameMs) => {
+      const screen = createScreen();
+      screen.frame(bare("city"), 0);
+      let nowMs = 0;
+      vi.spyOn(performance, "now").mockImplementation(() => (nowMs += 5));
+      for (let frame = 0; frame < 5000 / frameMs; frame++) {
+        const rows = screen.frame(bare("arctic"), frame * frameMs * 0.0375, frameMs).length;
+        expect(rows).toBeLessThanOrEqual(ROWS_IN_VIEW);
+      }
+      expect(screen.curtain).toMatchObject({ cover: 0, landscape: "arctic" });
+    },
+  );
 
   test("of a few rows backwards, as in a rewind, needs no cover", () => {
     const screen = createScreen();

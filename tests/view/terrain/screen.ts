@@ -33,9 +33,9 @@ export function createScreen() {
   const ring = new Uint32Array(RING_ROWS * WIDTH);
 
   /** Runs one frame, and returns the slots that it wrote. */
-  function frame(scenery, scroll) {
+  function frame(scenery, scroll, frameMs = 16) {
     const slots = [];
-    curtain.update(scenery, scroll, (slot) => {
+    curtain.update(scenery, scroll, frameMs, (slot) => {
       ring.set(curtain.ground.pixels, slot * WIDTH);
       slots.push(slot);
     });
@@ -45,7 +45,7 @@ export function createScreen() {
   function picture() {
     const pixels = new Uint32Array(WIDTH * HEIGHT);
     for (let row = 0; row < HEIGHT; row++) {
-      const start = slotOf(curtain.bottom + row) * WIDTH;
+      const start = slotOf(Math.floor(curtain.scroll) + row) * WIDTH;
       pixels.set(ring.subarray(start, start + WIDTH), row * WIDTH);
     }
     return pixels;

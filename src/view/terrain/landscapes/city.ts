@@ -119,7 +119,7 @@ function motorway(brush: Brush): void {
   const left = Math.round(along(y, MOTORWAY)) - 10;
   // A column beyond the screen's edge is simply not stored.
   for (let across = 0; across < 20; across++) {
-    if (across % 19 === 0) brush.dot(left + across, ROOF, 7, 10);
+    if (across % 19 === 0) brush.dot(left + across, ROOF, 8, 10);
     else street(brush, left + across, across - 1, 18, y, 5.5, 9);
   }
 }
