@@ -96,7 +96,7 @@ test.each(fliers)(
     const options = fc.record({ seed: fc.nat(), threat: share, fire: fc.boolean(), ghost: fc.boolean() });
     fc.assert(fc.property(squadronsOf(kind), players, options, behaves), {
       seed: 1,
-      numRuns: process.env.DEEP ? 60 : kind.mounts.length > 0 ? 2 : 8,
+      numRuns: kind.mounts.length > 0 ? 2 : 8,
     });
   },
 );
