@@ -135,7 +135,8 @@ export function canyon(brush: Brush): void {
     const fromRoad = Math.abs(x - road);
     // The dam is an arch that leans into its lake.
     const pastDam = lapY - DAM + (fromRiver * fromRiver) / 170;
-    const shore = fromRiver - 10 + (pastDam > 0 ? rough * (8 + flooded / 2) - flooded : rough * 8);
+    const lake = pastDam > 0 ? flooded * (1 - dry) : 0;
+    const shore = fromRiver - 10 - lake + rough * (8 + lake / 2);
     const bank = lerp(divert(brush, x, river, shore), -12, wet);
     // Rock keeps out of the strip that holds the river and the road.
     const outside = Math.min(Math.max(river - x - 8, x - road), shore) * 2.2 - 20 + (rough - 0.5) * 16;
