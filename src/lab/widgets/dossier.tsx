@@ -58,7 +58,7 @@ export function Dossier({ projector }: { projector: Projector }): VNode {
             scores={Object.assign({}, ...insightsOf(enemy).map(({ tactics }) => tactics))}
           />
           <Thoughts enemy={enemy} />
-          <p class="roomy">{kind.thinks}</p>
+          <p class="gist">{kind.thinks}</p>
         </>
       ) : (
         <p>No enemy yet.</p>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { type Placed, paramsOf } from "../../sim/ai/mind.ts";
+import { kindOf } from "../../sim/content/kinds.ts";
 import { range, sum } from "../../sim/math/lists.ts";
 import type { Enemy } from "../../sim/world.ts";
 import { Panel } from "../../ui/kit/rows.tsx";
@@ -29,7 +30,7 @@ interface HistogramProps {
 /** The delays that a gun really fires with, over the bell curve that they are drawn from. */
 export function Histogram({ gun, owner, scene, projector }: HistogramProps): VNode {
   const redraw = useRedraw();
-  const { meanDelay = 0, deviation = 0 } = paramsOf(gun, owner);
+  const { meanDelay = 0, deviation = 0, proximity = 0 } = paramsOf(gun, owner);
   const { delays, seen } = useMemo(() => ({ delays: [] as number[], seen: [] as number[] }), [gun, scene]);
 
   useEffect(() => {
@@ -56,6 +57,8 @@ export function Histogram({ gun, owner, scene, projector }: HistogramProps): VNo
     };
   }, [delays]);
 
+  const { exits = [] } =
+    Object.values(kindOf(owner.kind).mind.states).find(({ does }) => does.some((each) => each === gun)) ?? {};
   const longest = Math.ceil(meanDelay + 4 * deviation + 0.1);
   const binSeconds = longest / BINS;
   const shares = range(BINS).fill(0);
@@ -97,6 +100,8 @@ export function Histogram({ gun, owner, scene, projector }: HistogramProps): VNo
           <span>{longest} s</span>
         </figcaption>
       </figure>
+      {proximity > 0 && <small>Nearness hurries it.</small>}
+      {exits.length > 0 && <small>Its state may end first, so long delays go missing.</small>}
     </Panel>
   );
 }

@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { createRecording } from "../../src/app/recording.ts";
+import { replayOf } from "../../src/lab/reel.ts";
+import { createPilot } from "../../src/pilots/index.ts";
+import { createWorld } from "../../src/sim/create.ts";
+import { canContinue, continueRun } from "../../src/sim/run.ts";
+import { step } from "../../src/sim/step.ts";
+
+const fresh = () => createWorld({ seed: 3, level: "ace", stage: 2 });
+
+/** Flies as the game does, recording from the world as it is given, until the run is lost with no continue wanted. */
+function record(world, continues) {
+  const recording = createRecording(world);
+  const pilot = createPilot("idle", 1);
+  const hits = [];
+  while (world.status === "playing" || (world.continues < continues && canContinue(world))) {
+    continueRun(world);
+    step(world, recording.add({ ...pilot(world), dx: world.tick % 200 < 100 ? 0.7 : -0.7 }));
+    if (world.events.some(({ type }) => type === "hurt" || type === "shielded")) hits.push(world.tick);
+  }
+  return { recording, hits };
+}
+
+function charted(recording) {
+  const reel = replayOf(recording);
+  while (reel.tape.charted < reel.span) reel.tape.chart();
+  return reel;
+}
+
+test.each([0, 2])(
+  "a replay ends in the run's own world, and finds every hit, with %i continues",
+  (continues) => {
+    const world = fresh();
+    const { recording, hits } = record(world, continues);
+    const reel = charted(recording);
+    const landed = reel.tape.strikes.filter((strike) => strike.landed);
+    expect(world.continues).toBe(continues);
+    expect(landed.map(({ position }) => position + 8)).toEqual(hits);
+
+    for (const { position, by } of landed.toReversed()) {
+      reel.seek(position);
+      expect(reel.tape.world.events).toContainEqual(expect.objectContaining({ type: "struck", by }));
+    }
+    reel.seek(reel.span);
+    expect(reel.ended).toBe(true);
+    expect(reel.tape.world).toEqual(world);
+  },
+);
+
+test("a run that was suspended while lost, and then continued, replays from there", () => {
+  const lost = fresh();
+  record(lost, 0);
+  const world = JSON.parse(JSON.stringify(lost));
+  const reel = replayOf(record(world, 1).recording);
+  expect(reel.tape.world.tick).toBe(lost.tick);
+  while (!reel.ended) reel.advance();
+  expect(world.tick).toBeGreaterThan(lost.tick);
+  expect(reel.tape.world).toEqual(world);
+});

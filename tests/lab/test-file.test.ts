@@ -1,0 +1,57 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { testFile } from "../../src/lab/scene/test-file.ts";
+import { unitsOf } from "../../src/sim/ai/mind.ts";
+import { KINDS } from "../../src/sim/content/kinds.ts";
+import { showcase } from "../../src/sim/content/showcase.ts";
+import { STAGES } from "../../src/sim/content/stages.ts";
+import { fly } from "../../src/testing/index.ts";
+import { benchWith } from "./helpers.ts";
+
+afterEach(() => vi.restoreAllMocks());
+
+function fileFor(subject, conditions) {
+  const bench = benchWith(subject, conditions);
+  bench.seek(100);
+  return testFile(bench.scene, bench.tape.inputs);
+}
+
+/** Runs a file's tests here and now. The browser's tests give one to Vitest itself. */
+const run = (file) =>
+  new Function("fly", "expect", "test", file.replace(/^import .*$/gm, ""))(fly, expect, (_, body) => body());
+
+test.each(Object.keys(KINDS))("the test of a %s passes", (kind) => {
+  const file = fileFor(kind);
+  expect(file).toContain("thinks, flies and fires");
+  run(file);
+});
+
+test.each(["on", "off"])("the test of a whole wave passes with guns %s", (guns) => {
+  const file = fileFor(STAGES[2].waves[4], { guns, threat: 0.8, adaptive: true, seed: 9 });
+  expect(file).toContain("threat: 0.8");
+  run(file);
+});
+
+test("a name that looks like code stays a name", () => {
+  const name = '"}; throw 1; /* ` \n\u2028 $& \\';
+  const file = fileFor({ ...showcase("gnat"), name });
+  expect(file).toContain(JSON.stringify(name));
+  run(file);
+});
+
+test.each([
+  ["gnat", "flaggedChase"],
+  ["scout", "pattern"],
+  ["scout", "single"],
+  ["dodger", "dodge"],
+  ["interceptor", "intercept"],
+  ["hunter", "seesPlayer"],
+  ["stalker", "axisChase"],
+  ["leader", "tactics"],
+  ["carrier", "summon"],
+])("the test of a %s fails when %s is broken", (kind, behaviour) => {
+  const file = fileFor(kind);
+  const units = unitsOf(KINDS[kind].mind).filter(({ name }) => name === behaviour);
+  expect(units).not.toEqual([]);
+  for (const unit of units) vi.spyOn(unit, "update").mockReturnValue(false);
+  expect(() => run(file)).toThrow();
+});
