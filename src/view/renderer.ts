@@ -27,10 +27,13 @@ export function createRenderer(canvas: HTMLCanvasElement, atlas: HTMLImageElemen
     const { world, scroll } = picture;
     terrain.drawGround(world, scroll);
     engine.flush();
-    drawSurface(picture);
+    // The bank of cloud that hides unpainted ground must not hide the enemies that stand there.
+    const clear = terrain.isSettled();
+    if (clear) drawSurface(picture);
     batch.flush();
     terrain.drawClouds(world, scroll);
     engine.flush();
+    if (!clear) drawSurface(picture);
     drawSky(picture);
     batch.flush();
   }

@@ -3,7 +3,7 @@ import { SUPPLIES, WEAPONS } from "../../sim/names.ts";
 import type { Bullet } from "../../sim/world.ts";
 import { spritesOf } from "../atlas.ts";
 import { facing, looping, still } from "../frames.ts";
-import { GREEN, glow, tint } from "../gl/paint.ts";
+import { GREEN, glow, tint, WHITE } from "../gl/paint.ts";
 import type { Picture } from "../picture.ts";
 
 const SHAPES = ["small", "large", "dart"] as const;
@@ -11,8 +11,8 @@ const BULLETS = spritesOf("bullet", SHAPES);
 const BOLD_BULLETS = spritesOf("bullet", SHAPES, "-contrast");
 const SHOTS = spritesOf("shot", [...WEAPONS, "wingman"]);
 export const PICKUPS = spritesOf("pickup", SUPPLIES);
-/** Dimmed and not quite solid, so that enemy bullets are the boldest things on screen. */
-const SHOT_PAINT = tint(0xe4e4e4, 0.73);
+/** Not quite solid, so that enemy bullets are the boldest things on screen. */
+const SHOT_PAINT = tint(WHITE, 0.73);
 const PULSE_TICKS = 5;
 /** A pickup sends out a ring this often, so that it is not taken for an enemy. */
 const BEACON_TICKS = 45;

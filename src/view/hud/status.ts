@@ -30,7 +30,7 @@ const PANEL_HEIGHT = 22;
 const MARGIN = 4;
 const SCORE_DIGITS = 7;
 const GAUGE = {
-  left: 108,
+  left: 114,
   foot: 19,
   pitch: 5,
   colours: [GREEN, GREEN, GREEN, GOLD, GOLD, GOLD, ORANGE, ORANGE, RED, RED],
