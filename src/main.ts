@@ -1,13 +1,12 @@
 import { exposeDebug } from "./app/debug.ts";
 import { attendDevice } from "./app/device.ts";
 import { createGame, type Game } from "./app/game.ts";
+import { followLinks } from "./app/links.ts";
 import type { Services } from "./app/services.ts";
-import { sortieFor } from "./app/sortie.ts";
 import { createState } from "./app/state.ts";
 import { createAudio } from "./audio/index.ts";
 import { createControls } from "./input/index.ts";
 import { watchInstall } from "./platform/install.ts";
-import { takeLink } from "./platform/links.ts";
 import { openStore } from "./platform/store.ts";
 import { watchUpdates } from "./platform/updates.ts";
 import { mountUi } from "./ui/index.tsx";
@@ -30,6 +29,7 @@ const view = await createView(field, {
     game?.fail("crash");
   },
   onContextLost: () => game?.pause(),
+  onContextRefused: () => game?.fail("noWebGl"),
 }).catch(() => NO_VIEW);
 
 const services: Services = {
@@ -45,17 +45,7 @@ const services: Services = {
 game = createGame(services);
 attendDevice(services, game);
 
-const link = takeLink();
 if (view === NO_VIEW) game.fail(document.createElement("canvas").getContext("webgl") ? "crash" : "noWebGl");
-else if (link?.type === "challenge") state.change({ challenge: link.challenge });
-else if (link?.type === "wave") state.change({ waveCode: link.code });
-else if (link?.type === "damaged") state.change({ notice: link.message });
-else if (link) game.request(sortieFor(link.mode));
-
-// A wave link that is opened in the game's own tab does not load the page again.
-addEventListener("hashchange", () => {
-  const later = takeLink();
-  if (later?.type === "wave") state.change({ waveCode: later.code });
-});
+else followLinks(state, game);
 
 mountUi(document.getElementById("ui") as HTMLElement, { ...services, game });

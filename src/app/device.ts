@@ -23,7 +23,7 @@ export function attendDevice({ state, store, view, audio }: Services, game: Game
     audio.setVolumes({ music, effects });
     view.setLook({ filter, highContrast, calm: isCalm(settings) });
     const notices = store.takeNotices();
-    if (notices.length > 0) state.change({ notice: notices.join(" ") });
+    if (notices.length > 0) state.change({ warning: [state.value.warning, ...notices].join(" ").trim() });
   }
 
   function followPhase(): void {

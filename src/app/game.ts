@@ -144,8 +144,9 @@ export function createGame(services: Services): Game {
 
     fail(failure) {
       const { run } = state.value;
+      if (failure === "noWebGl") pause();
+      else if (run) store.crashed(run.world);
       enter("broken", { failure });
-      if (run) store.crashed(run.world);
     },
   };
 }

@@ -37,6 +37,8 @@ export interface Situation {
   failure?: "noWebGl" | "crash";
   /** A sentence to show for a few seconds. */
   notice?: string;
+  /** A notice about the save. It is given only once, so no other may take its place. */
+  warning?: string;
   hidden?: boolean;
   /** The volumes are being set, so there is sound even in a pause. */
   listening?: boolean;

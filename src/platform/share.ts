@@ -9,7 +9,8 @@ export async function shareLink(url: string, text: string): Promise<Shared> {
     await navigator.share({ url, text });
     return "shared";
   } catch (error) {
-    return (error as Error).name === "AbortError" ? "cancelled" : copy(url);
+    // The player closed the sheet, or tapped again while it was opening.
+    return ["AbortError", "InvalidStateError"].includes((error as Error).name) ? "cancelled" : copy(url);
   }
 }
 

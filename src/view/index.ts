@@ -6,8 +6,9 @@ import { createPlayback } from "./playback.ts";
 import { createRenderer, type Renderer } from "./renderer.ts";
 import type { Look, Show, View, ViewHooks } from "./types.ts";
 
-/** How often to ask for WebGL again after losing it. */
+/** How often to ask for WebGL again after losing it, and how many refusals a player should have to sit through. */
 const RETRY_MS = 500;
+const MOST_REFUSALS = 10;
 
 /** Puts a canvas in `host`, and plays on it whatever it is given to show. Rejects when there is no WebGL. */
 export async function createView(host: HTMLElement, hooks: ViewHooks): Promise<View> {
@@ -42,13 +43,14 @@ export async function createView(host: HTMLElement, hooks: ViewHooks): Promise<V
   }
 
   /** Kaboom cannot take up a restored context, and a browser need not restore one, so the canvas is replaced. */
-  function replaceSoon(lost: HTMLCanvasElement): void {
+  function replaceSoon(lost: HTMLCanvasElement, refusals = 0): void {
     setTimeout(() => {
       try {
         renderer = mount(lost);
         stale = true;
       } catch {
-        replaceSoon(lost);
+        if (refusals === MOST_REFUSALS) hooks.onContextRefused();
+        else replaceSoon(lost, document.hidden ? 0 : refusals + 1);
       }
     }, RETRY_MS);
   }
@@ -71,6 +73,8 @@ export async function createView(host: HTMLElement, hooks: ViewHooks): Promise<V
     try {
       if (show) draw(show, nowMs);
     } catch (error) {
+      // Kaboom throws when the context goes in the middle of a frame, which is no fault in the game.
+      if (renderer.isLost()) return;
       cancelAnimationFrame(request);
       request = 0;
       hooks.onError(error);

@@ -33,4 +33,6 @@ export interface ViewHooks {
   onError(error: unknown): void;
   /** The WebGL context was lost. The view restores the picture by itself once it can. */
   onContextLost(): void;
+  /** The browser will not give WebGL back, as Chrome does after a few losses, and the view has stopped asking. */
+  onContextRefused(): void;
 }

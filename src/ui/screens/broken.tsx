@@ -10,8 +10,8 @@ export function Broken({ failure }: Pick<Situation, "failure">): VNode {
     <Screen title="Grounded">
       {failure === "noWebGl" ? (
         <Panel title="No WebGL">
-          <p>The game draws with WebGL, and this browser has none, or has it switched off.</p>
-          <p>Turn on hardware acceleration in the browser's settings, or try another browser.</p>
+          <p>The game draws with WebGL, and this browser has none, has lost it, or has it switched off.</p>
+          <p>Restart the browser, turn on its hardware acceleration, or try another. Your save is safe.</p>
         </Panel>
       ) : (
         <Panel title="Something went wrong">
