@@ -77,7 +77,7 @@ function setUp(subject: Subject, options: FlyOptions): World {
   const debug = { immortal: ghost };
   const world = createWorld({ seed, level, threat, plane, debug, ...courseOf(subject, adaptive) });
   if (player) {
-    const { x, y } = pointOf(player, world);
+    const { x, y } = pointOf(player, 0, world);
     check("options.player.x", x, numberFrom(PLAYER_BOUNDS.left, PLAYER_BOUNDS.right));
     check("options.player.y", y, numberFrom(PLAYER_BOUNDS.top, PLAYER_BOUNDS.bottom));
     Object.assign(world.player, { x, y });
@@ -102,11 +102,12 @@ function run(world: World, options: FlyOptions): Flight {
 function pilotFor({ pilot, player, fire }: FlyOptions, seed: number): Pilot {
   if (pilot === undefined) {
     return (world) => {
-      const { x, y } = pointOf(player ?? world.player, world);
+      // This step ends on the next tick, so that is the time at which the script must be met.
+      const { x, y } = pointOf(player ?? world.player, world.tick + 1, world);
       return {
         dx: x - world.player.x,
         dy: y - world.player.y,
-        fire: play(fire ?? false, world),
+        fire: play(fire ?? false, world.tick, world),
         bomb: false,
       };
     };
@@ -117,11 +118,11 @@ function pilotFor({ pilot, player, fire }: FlyOptions, seed: number): Pilot {
   return typeof pilot === "function" ? pilot : createPilot(pilot, seed);
 }
 
-const play = <T>(script: Script<T>, world: World): T =>
-  script instanceof Function ? script(perTick(world.tick), world) : script;
+const play = <T>(script: Script<T>, tick: number, world: World): T =>
+  script instanceof Function ? script(perTick(tick), world) : script;
 
-function pointOf(script: Script<Point>, world: World): Point {
-  const point = play(script, world);
+function pointOf(script: Script<Point>, tick: number, world: World): Point {
+  const point = play(script, tick, world);
   check("options.player", point, POINT);
   return point;
 }

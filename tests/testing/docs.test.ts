@@ -2,7 +2,6 @@ import { existsSync, readFileSync } from "node:fs";
 import * as kit from "softkey-squadron/testing";
 import { expect, test } from "vitest";
 import { ENTRIES, fillIn, PAGE, plotOf } from "../../scripts/ai-docs/page.ts";
-import { pack } from "../../sprites/bake/pack.ts";
 import { unitsOf } from "../../src/sim/ai/mind.ts";
 import { KINDS, kindOf } from "../../src/sim/content/kinds.ts";
 import { wasp } from "./examples/wasp.ts";
@@ -36,9 +35,8 @@ test.each(ENTRIES)("$title has a plot, of a flight that uses its behaviour", (en
   expect(used).toContain(entry.units[0].name);
 });
 
-test("the walk-through's sprite bakes, and covers the wasp's hurtbox", () => {
-  const { frames } = pack({ wasp: art }).sprites.wasp;
-  const [, , width, height] = frames[frames.length / 4];
+test("the walk-through's sprite renders, and covers the wasp's hurtbox", () => {
+  const { width, height } = art.pictures[art.pictures.length / 4];
   expect(width).toBeGreaterThanOrEqual(2 * wasp.halfWidth);
   expect(height).toBeGreaterThanOrEqual(2 * wasp.halfHeight);
 });

@@ -92,7 +92,7 @@ describe("a flight", () => {
 describe("the player", () => {
   test("follows a script, at no more than 8 px a tick", () => {
     const { player } = fly(ambush, { seconds: 1, player: (seconds) => ({ x: seconds ? 200 : 20, y: 300 }) });
-    expect([0, 1, 2, 3, 60].map((tick) => player[tick].x)).toEqual([20, 20, 28, 36, 200]);
+    expect([0, 1, 2, 3, 60].map((tick) => player[tick].x)).toEqual([20, 28, 36, 44, 200]);
   });
 
   test("fires only when told to", () => {

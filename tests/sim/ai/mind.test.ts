@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { behaviour } from "../../../src/sim/ai/behaviour.ts";
 import { knobsOf } from "../../../src/sim/ai/knobs.ts";
 import { inspect } from "../../../src/sim/ai/mind.ts";
+import { pxPerSecond, settle } from "../../../src/sim/ai/parameter.ts";
 import { step } from "../../../src/sim/step.ts";
 import { doing, dummy, weaving, withMind } from "./helpers.ts";
 
@@ -99,4 +100,8 @@ test("ramming costs the player health, but a ground unit is flown over", () => {
     return maxHp - hp;
   };
   expect([{}, { layer: "land" }].map(lost)).toEqual([1, 0]);
+});
+
+test("skill passes 1 late in Endless, but a parameter never passes its limits", () => {
+  expect(settle(pxPerSecond(60, "Speed", { max: 200 }), [100, 150], 5)).toBe(200);
 });

@@ -68,3 +68,12 @@ test("guns compose: each in a state keeps its own clock", () => {
   const shots = fired(guns.ring({ meanDelay: 3, deviation: 0 }), guns.fan({ meanDelay: 1, deviation: 0 }));
   expect(["ring", "fan"].map((name) => shots.filter(({ gun }) => gun === name).length)).toEqual([3, 9]);
 });
+
+test("a spiral on the right of the screen turns the other way", () => {
+  const spiral = doing(guns.spiral({ ...ONCE, aim: "straight", arms: 1, beats: 2, twist: 15 }));
+  expect(directions(fly(place(spiral, { x: 200 }), { seconds: 9 }).shots)).toEqual([[90], [75]]);
+});
+
+test("a burst is three bullets unless told otherwise", () => {
+  expect(fired(guns.burst(ONCE))).toHaveLength(3);
+});

@@ -51,3 +51,9 @@ test("killing the leader scatters the squad, which fires no more", () => {
   const scattered = { states: ["arrive", "scatter"], tells: ["flee"], fate: "escaped", volleys: [] };
   expect(wingmatesOf(flight)).toMatchObject(Array(4).fill(scattered));
 });
+
+test("until the first order, wingmates fly in a vee on both sides of their leader", () => {
+  const flight = fly(leader(), { seconds: 0.9 });
+  const offsets = wingmatesOf(flight).map((track) => track.at(0.9).x - flight.enemy("leader").at(0.9).x);
+  expect(offsets).toEqual([-26, 26, -46, 46].map((offset) => expect.closeTo(offset, -0.7)));
+});

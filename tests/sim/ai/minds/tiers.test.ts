@@ -1,7 +1,7 @@
 import { fly, guns, minds, moves, place } from "softkey-squadron/testing";
 import { describe, expect, test } from "vitest";
 import { SCROLL_STEP } from "../../../../src/sim/field.ts";
-import { darting, mean, spells, withMind } from "../helpers.ts";
+import { between, darting, mean, obstacle, spells, withMind } from "../helpers.ts";
 
 const gun = guns.single({ meanDelay: 0.5, deviation: 0 });
 const FAR = { x: 220, y: 386 };
@@ -133,4 +133,18 @@ test.each([
   const track = fly(place(kind), { player: { x: 120, y: 290 }, ghost: true }).enemy();
   expect(track.states).toEqual(expect.arrayContaining(states));
   expect(track.volleys).not.toEqual([]);
+});
+
+describe("a hunter with a player in plain sight", () => {
+  const chase = [moves.tracker({ speed: 80 })];
+  const hunter = withMind(minds.hunter({ senses: { sight: 400 }, patrol: [], chase, attack: [] }));
+
+  test("does not see it from off screen", () => {
+    expect(fly(place(hunter, { y: -20 }), { seconds: 1 }).enemy().states).toEqual(["patrol"]);
+  });
+
+  test("steers round an obstacle in the chase", () => {
+    const { path } = fly([place(hunter, { y: 40 }), place(obstacle(), { y: 120 })], { seconds: 2 }).enemy();
+    expect(Math.min(...path.map((sample) => between(sample, { x: 120, y: 120 })))).toBeGreaterThan(30);
+  });
 });

@@ -40,3 +40,8 @@ test.each(["tank", "gunboat"])("the game's %s is a wanderer", (kind) => {
       .states.slice(0, 5),
   ).toEqual(["stop", "walk", "turn", "return", "stop"]);
 });
+
+test("a walk that meets no edge ends on its timeout", () => {
+  const flight = fly(place(rover(10), { y: 0, tune: { "walk.after.seconds": 1 } }), { seconds: 2.5 });
+  expect(flight.enemy().states).toEqual(["stop", "walk", "stop"]);
+});

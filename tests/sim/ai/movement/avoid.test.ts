@@ -76,3 +76,10 @@ test("squadmates that chase one target keep apart", () => {
   expect(nearest(chaser())).toBeLessThan(3);
   expect(nearest(chaser(moves.avoid()))).toBeGreaterThan(12);
 });
+
+test("it does not dither in front of a wall of obstacles", () => {
+  const wall = [80, 120, 160].map((x) => place(obstacle(), { x, y: 180 }));
+  const { track, gap } = passing(chaser(moves.avoid()), wall);
+  expect(gap).toBeGreaterThan(0);
+  expect(track.at(6).distance).toBe(0);
+});

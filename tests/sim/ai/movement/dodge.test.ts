@@ -88,3 +88,9 @@ test("it tires after as many dodges as it has stamina, and recovers with time", 
   expect(tells(0)).toEqual(["dodge", "dodge", "tired"]);
   expect(tells(0.25)).toEqual(["dodge", "dodge", "tired", "dodge", "tired"]);
 });
+
+test("it predicts: flying into a shot's path makes it dodge before it is in line", () => {
+  const crosser = doing(moves.keepDepth({ depth: 80, drift: 100 }), moves.dodge({ foresight: 0.6 }));
+  const { events } = fly(place(crosser, { x: 70 }), { fire: once, seconds: 0.5 });
+  expect(events.find(({ tell }) => tell === "dodge").x).toBeLessThan(80);
+});

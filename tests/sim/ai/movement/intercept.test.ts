@@ -1,5 +1,6 @@
 import { fly, moves, place } from "softkey-squadron/testing";
 import { expect, test } from "vitest";
+import { lockOn } from "../../../../src/sim/ai/movement/intercept.ts";
 import { changes, courses, cruising, darting, doing, weaving } from "../helpers.ts";
 
 test.each([60, 80, 100])(
@@ -34,4 +35,12 @@ test("the game's interceptor holds still and shows its lock before it dashes", (
   expect(track.states.slice(0, 3)).toEqual(["approach", "lock", "dash"]);
   expect(track.tells).toEqual(["lock"]);
   expect(track.firstIn("lock").speed).toBe(0);
+});
+
+test("a lock points at where the dash would meet the player", () => {
+  const locking = place(doing(lockOn({ speed: 100 })), { x: 120, y: 100 });
+  const [it] = fly(locking, { player: cruising({ x: 60, y: 300 }, 60), seconds: 1 }).world.enemies;
+  // The player is straight below, crossing at 0.6 of its speed: a 3-4-5 triangle.
+  expect(it.target).toEqual({ x: expect.closeTo(120 + 150, 0), y: 300 });
+  expect(it.heading).toBeCloseTo(Math.atan2(4, 3));
 });

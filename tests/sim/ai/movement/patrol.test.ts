@@ -37,3 +37,8 @@ test("facing the player turns the nose at its rate", () => {
   const nose = (seconds) => fly(facing, { seconds, player: { x: 220, y: 100 } }).world.enemies[0].heading;
   expect([1, 3].map(nose)).toEqual([expect.closeTo(Math.PI / 4), expect.closeTo(0)]);
 });
+
+test("its gaze follows its nose while it faces the player", () => {
+  const options = { seconds: 1, player: { x: 220, y: 100 } };
+  expect(fly(place(doing(facePlayer()), { y: 100 }), options).world.enemies[0].aim).toBeCloseTo(0);
+});

@@ -68,3 +68,12 @@ test("a boss that has lost its radar sees less far", () => {
   const sight = (shot) => withPart("radar", mind, shot).world.enemies[0].senses.sight;
   expect([false, true].map(sight)).toEqual([200, 100]);
 });
+
+test("parts share their boss's phase", () => {
+  const kind = boss({ habits: [phases({ phases: 2 })], states: { fight: {} } }, [
+    { kind: "engine", x: 20, y: 5 },
+  ]);
+  expect(fly(place(kind, { hp: 10 }), { seconds: 0.1 }).world.enemies.map(({ phase }) => phase)).toEqual([
+    2, 2,
+  ]);
+});

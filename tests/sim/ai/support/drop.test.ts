@@ -76,3 +76,8 @@ test("a freighter that is shot down spills its load, and one that leaves does no
   expect(fly(loaded, { fire: true }).world.pickups).toHaveLength(3);
   expect(fly(loaded).world.pickups).toEqual([]);
 });
+
+test("nothing is dropped at point-blank range", () => {
+  const options = { player: { x: 120, y: 100 }, ghost: true, seconds: 3 };
+  expect(minesOf(fly(minelayer(120), options))).toEqual([]);
+});
