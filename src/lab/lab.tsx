@@ -35,7 +35,11 @@ function equip({
   const hands = { grip: "none" as Grip };
   // Without a grip the arrow keys belong to the menus.
   const read: Controls["read"] = (plane) => (hands.grip === "none" ? HOLD : controls.read(plane));
-  const bench = createBench(sceneOf(showcase(FIRST_KIND)), ({ player }) => read(player));
+  const bench = createBench(
+    sceneOf(showcase(FIRST_KIND)),
+    ({ player }) => read(player),
+    () => hands.grip !== "cockpit",
+  );
   return { hands, bench, desk: createDesk(bench, store), projector: createProjector(bench) };
 }
 
@@ -52,7 +56,6 @@ export function Lab({ code, onBack }: { code?: string; onBack(): void }): VNode 
 
   function setGrip(grip: Grip): void {
     hands.grip = grip;
-    bench.loops = grip !== "cockpit";
     const plane = (): typeof show.world.player | undefined =>
       bench.scene.flier === "you" ? show.world.player : undefined;
     controls.engage(grip === "none" ? undefined : { plane, pause: land });
@@ -99,6 +102,7 @@ export function Lab({ code, onBack }: { code?: string; onBack(): void }): VNode 
   const gesture = useGesture({
     onPress: () => setGrip("finger"),
     onDrag() {
+      if (store.save.settings.scheme !== "drag") return;
       const steering = bench.scene.flier === "you" && bench.tape.position === bench.tape.inputs.length;
       if (!steering) lab.act(() => bench.change({ flier: "you" }));
       if (!projector.playing) projector.set({ playing: true });

@@ -54,13 +54,13 @@ test("a change that ends the scene sooner leaves a tape that still plays", () =>
   expect(bench.span).toBe(bench.tape.position);
 });
 
-test("at its end a scene starts again, unless it does not loop", () => {
+test("at its end a scene starts again, unless it is empty", () => {
   const bench = benchWith("gnat");
   const projector = createProjector(bench);
   bench.seek(10_000);
   projector.advance();
   expect([projector.playing, bench.tape.position]).toEqual([true, 0]);
-  bench.loops = false;
+  bench.change({ wave: { name: "empty", squadrons: [] } });
   bench.seek(10_000);
   projector.advance();
   expect([projector.playing, bench.ended]).toEqual([false, true]);

@@ -26,7 +26,7 @@ function drawnWhen(kind, holds, conditions) {
     world,
     enemy: enemyOf(),
     of,
-    words: of("plate").flatMap(([, lines]) => lines.map(([text]) => text)),
+    words: of("plate").flatMap(([, lines]) => lines.flat().map(([text]) => text)),
   };
 }
 
@@ -34,7 +34,7 @@ test("a hunter shows its state, both ranges and its next volley", () => {
   const { enemy, of, words } = drawnWhen("hunter", ({ state }) => state === "attack");
   const radii = of("ring").map(([, radius]) => radius);
   expect(radii).toEqual(expect.arrayContaining([enemy.senses.sight, enemy.senses.attackRange]));
-  expect(words).toEqual(["attack", expect.stringMatching(/^\d\.\d s$/)]);
+  expect(words).toEqual(["attack", expect.stringMatching(/^\d\.\d$/)]);
 });
 
 test("an interceptor shows where it will meet the player", () => {

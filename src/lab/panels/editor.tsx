@@ -41,6 +41,7 @@ export function WavePanel({ lab }: PanelProps): VNode {
   async function add(spot: Spot): Promise<void> {
     const index = wave.squadrons.length;
     await edit(lab, withSquadron(wave, { ...spot, ...NEW_FORMATION }), index);
+    if (index === 0) projector.set({ playing: true });
     if (bench.scene.wave.squadrons[index]) openFormation(index);
   }
 

@@ -8,7 +8,6 @@ import { isFiring, type Scene, worldOf } from "./scene.ts";
 
 export interface Bench extends Reel {
   readonly scene: Scene;
-  loops: boolean;
   /** Starts a scene from its beginning. Given inputs, it replays those first. */
   load(scene: Scene, inputs?: Input[]): void;
   /** Flies the same moves again in the changed scene, up to the present moment, to show what differs. */
@@ -19,7 +18,7 @@ export interface Bench extends Reel {
 const SPAN_TICKS = ticks(15);
 
 /** `hands` is the player, for a scene that no pilot flies. */
-export function createBench(first: Scene, hands: Pilot): Bench {
+export function createBench(first: Scene, hands: Pilot, mayLoop = (): boolean => true): Bench {
   let scene = first;
   let tape = createTape(worldOf(scene));
   let pilot: Pilot | undefined;
@@ -51,7 +50,6 @@ export function createBench(first: Scene, hands: Pilot): Bench {
   }
 
   return {
-    loops: true,
     load,
     advance,
     seek,
@@ -61,6 +59,9 @@ export function createBench(first: Scene, hands: Pilot): Bench {
     },
     get tape(): Reel["tape"] {
       return tape;
+    },
+    get loops(): boolean {
+      return scene.wave.squadrons.length > 0 && mayLoop();
     },
     get ended(): boolean {
       return hasEnded();

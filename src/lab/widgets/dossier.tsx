@@ -7,7 +7,7 @@ import { Sprite } from "../../ui/kit/sprite.tsx";
 import { ThreatGraph } from "../../ui/screens/debrief.tsx";
 import { percent } from "../../ui/words.ts";
 import type { Projector } from "../projector.ts";
-import { inWords } from "../words.ts";
+import { amount, inWords } from "../words.ts";
 import { insightsOf } from "../xray/paint.ts";
 import { Diagram } from "./diagram.tsx";
 import { useRedraw } from "./hooks.ts";
@@ -28,9 +28,13 @@ export function Thoughts({ enemy }: { enemy: Enemy }): VNode {
       <li>
         <b>{inWords(enemy.state)}:</b> {does.map(({ name }) => inWords(name)).join(", ") || "waits"}
       </li>
-      {exits.map(({ label, name, to }) => (
+      {exits.map(({ label, name, parameters, to }, index) => (
         <li key={label}>
-          {inWords(name)} &gt; <b>{inWords(to)}</b>
+          {inWords(name)}
+          {Object.entries(parameters).map(
+            ([key, { unit }]) => ` ${amount(enemy.exits[index]?.params[key] ?? 0, unit)}`,
+          )}{" "}
+          &gt; <b>{inWords(to)}</b>
         </li>
       ))}
     </ul>

@@ -2,17 +2,19 @@
 import type { Insight } from "../../sim/ai/behaviour.ts";
 import { inspect } from "../../sim/ai/mind.ts";
 import { kindOf } from "../../sim/content/kinds.ts";
-import { HEIGHT, onField, PLAYER_RADIUS, WIDTH } from "../../sim/field.ts";
+import { HEIGHT, onField, PLAYER_RADIUS } from "../../sim/field.ts";
 import { BULLET_RADIUS } from "../../sim/player/bullets.ts";
 import type { Enemy, Mover, Point } from "../../sim/world.ts";
 import type { Moment } from "../../view/playback.ts";
 import { inWords } from "../words.ts";
-import { INK, type Pen } from "./pen.ts";
+import { INK, type Pen, type Words } from "./pen.ts";
 
 /** How strongly the enemies other than the subject are drawn. */
 const ASIDE = 0.6;
 const TARGET_RADIUS = 5;
 const SUBJECT_MARGIN = 3;
+/** Where a leader's scores go: under the leader they would hide its squad. */
+const SCOREBOARD = { x: 0, y: HEIGHT * 0.62 };
 
 export const insightsOf = (enemy: Enemy): Insight[] => inspect(kindOf(enemy.kind).mind, enemy);
 
@@ -46,25 +48,21 @@ export function paint(pen: Pen, moment: Moment, paths: Map<number, Point[]>, sub
     if (enemy === subject) pen.box(at, halfWidth + SUBJECT_MARGIN, halfHeight + SUBJECT_MARGIN, INK.gold);
   }
 
-  function paintPlate(enemy: Enemy, insights: Insight[]): void {
+  function paintPlates(enemy: Enemy, insights: Insight[]): void {
     const { x, y } = placeOf(enemy);
     const wait = Math.min(...insights.map(({ nextVolley = Number.POSITIVE_INFINITY }) => nextVolley));
-    const lines: [string, string][] = [[inWords(enemy.state), enemy === subject ? INK.gold : INK.white]];
-    if (Number.isFinite(wait)) lines.push([wait > 0 ? `${wait.toFixed(1)} s` : "fire", INK.red]);
+    const rows: Words[][] = [[[inWords(enemy.state), enemy === subject ? INK.gold : INK.white]]];
+    if (Number.isFinite(wait)) rows[0]?.push([wait > 0 ? wait.toFixed(1) : "fire", INK.red]);
     for (const { stamina, tactics = {} } of insights) {
-      if (stamina !== undefined) lines.push([`dodges ${Math.floor(stamina)}`, INK.green]);
-      for (const [name, score] of Object.entries(tactics)) {
-        lines.push([
-          `${Math.round(score * 100)} ${inWords(name)}`,
-          name === enemy.order ? INK.gold : INK.ice,
-        ]);
-      }
+      if (stamina !== undefined) rows.push([[`dodges ${Math.floor(stamina)}`, INK.green]]);
+      const scores = Object.entries(tactics).map(([name, score]): Words[] => [
+        [`${Math.round(score * 100)} ${inWords(name)}`, name === enemy.order ? INK.gold : INK.ice],
+      ]);
+      if (scores.length > 0) pen.plate(SCOREBOARD, scores);
     }
-    pen.plate({ x, y: y + kindOf(enemy.kind).halfHeight + SUBJECT_MARGIN + 1 }, lines);
+    pen.plate({ x, y: y + kindOf(enemy.kind).halfHeight + SUBJECT_MARGIN + 1 }, rows);
   }
 
-  pen.fade(1);
-  pen.fill(0, 0, WIDTH, HEIGHT, `${INK.night}50`);
   const seen = world.enemies
     .filter((enemy) => onField(enemy, kindOf(enemy.kind).halfHeight))
     .sort((a, b) => Number(a === subject) - Number(b === subject))
@@ -74,7 +72,8 @@ export function paint(pen: Pen, moment: Moment, paths: Map<number, Point[]>, sub
     paintMind(enemy, insights);
   }
   pen.fade(1);
-  for (const [enemy, insights] of seen) paintPlate(enemy, insights);
-  for (const bullet of world.bullets) pen.ring(placeOf(bullet), BULLET_RADIUS[bullet.shape], INK.white);
+  for (const [enemy, insights] of seen.toReversed()) paintPlates(enemy, insights);
+  for (const bullet of world.bullets)
+    pen.ring(placeOf(bullet), BULLET_RADIUS[bullet.shape], INK.white, { edged: false });
   if (world.player.down === 0) pen.ring(plane, PLAYER_RADIUS, INK.green, { tint: "ff" });
 }

@@ -1,5 +1,6 @@
 /** Draws in the field's px on a canvas of any size. Lines and letters keep to a size that can be read. */
 import { HEIGHT, WIDTH } from "../../sim/field.ts";
+import { sum } from "../../sim/math/lists.ts";
 import { clamp } from "../../sim/math/scalar.ts";
 import type { Point } from "../../sim/world.ts";
 
@@ -13,6 +14,10 @@ export const INK = {
   red: "#ff7050",
 };
 
+const EDGE = `${INK.night}90`;
+
+export type Words = [text: string, colour: string];
+
 const FULL_TURN = 2 * Math.PI;
 /** The font is crisp at multiples of this many of the canvas's px. */
 const FONT_GRID = 8;
@@ -21,8 +26,9 @@ const LEAST_FONT_CSS_PX = 11;
 export class Pen {
   readonly #ink: CanvasRenderingContext2D;
   /** A line of text's height, and a line's width, in the field's px. */
-  readonly em: number;
+  readonly #em: number;
   readonly #line: number;
+  readonly #plates: DOMRect[] = [];
 
   /** Clears the canvas, having sized it to the screen's own pixels. */
   constructor(canvas: HTMLCanvasElement, { width, height }: { width: number; height: number }) {
@@ -33,13 +39,12 @@ export class Pen {
     if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
     const scale = size.width / WIDTH;
     const font = Math.max(LEAST_FONT_CSS_PX * devicePixelRatio, FONT_GRID * scale);
-    this.em = (FONT_GRID * Math.round(font / FONT_GRID)) / scale;
-    this.#line = this.em / FONT_GRID;
+    this.#em = (FONT_GRID * Math.round(font / FONT_GRID)) / scale;
+    this.#line = this.#em / FONT_GRID;
     this.#ink = canvas.getContext("2d") as CanvasRenderingContext2D;
     this.#ink.setTransform(scale, 0, 0, scale, 0, 0);
     this.#ink.clearRect(0, 0, WIDTH, HEIGHT);
-    this.#ink.font = `${this.em}px Tiny5`;
-    this.#ink.lineWidth = this.#line;
+    this.#ink.font = `${this.#em}px Tiny5`;
   }
 
   /** The opacity of all that follows. */
@@ -47,19 +52,22 @@ export class Pen {
     this.#ink.globalAlpha = opacity;
   }
 
-  #stroke(colour: string, dashed: boolean): void {
+  #stroke(colour: string, dashed: boolean, edged = true): void {
     this.#ink.setLineDash(dashed ? [3 * this.#line, 3 * this.#line] : []);
-    this.#ink.strokeStyle = colour;
-    this.#ink.stroke();
+    // A dark edge keeps a line clear over snow and cloud.
+    if (edged) Object.assign(this.#ink, { strokeStyle: EDGE, lineWidth: 2.5 * this.#line }).stroke();
+    Object.assign(this.#ink, { strokeStyle: colour, lineWidth: this.#line }).stroke();
   }
 
-  fill(x: number, y: number, width: number, height: number, colour: string): void {
+  #fill(x: number, y: number, width: number, height: number, colour: string): void {
     this.#ink.fillStyle = colour;
     this.#ink.fillRect(x, y, width, height);
   }
 
-  dot({ x, y }: Point, colour: string, radius = this.#line): void {
-    this.fill(x - radius, y - radius, 2 * radius, 2 * radius, colour);
+  dot({ x, y }: Point, colour: string): void {
+    const side = 2 * this.#line;
+    this.#fill(x - 0.8 * side, y - 0.8 * side, 1.6 * side, 1.6 * side, EDGE);
+    this.#fill(x - side / 2, y - side / 2, side, side, colour);
   }
 
   path(points: Point[], colour: string, dashed = false): void {
@@ -79,7 +87,7 @@ export class Pen {
     { x, y }: Point,
     radius: number,
     colour: string,
-    { dashed = false, tint = "00", aim = 0, view = Math.PI } = {},
+    { dashed = false, edged = true, tint = "00", aim = 0, view = Math.PI } = {},
   ): void {
     this.#ink.beginPath();
     if (2 * view < FULL_TURN - 0.01) this.#ink.moveTo(x, y);
@@ -87,19 +95,36 @@ export class Pen {
     this.#ink.closePath();
     this.#ink.fillStyle = colour + tint;
     this.#ink.fill();
-    this.#stroke(colour, dashed);
+    this.#stroke(colour, dashed, edged);
   }
 
-  /** Lines of text on a dark plate, under `y` and centred on `x` as far as the field's edges allow. */
-  plate({ x, y }: Point, lines: [text: string, colour: string][]): void {
-    const width = Math.max(...lines.map(([text]) => this.#ink.measureText(text).width)) + 3 * this.#line;
-    const height = lines.length * this.em + this.#line;
+  /**
+   * Rows of words on a dark plate, under `y` and centred on `x` as far as the field's edges allow.
+   * One that would lie over an earlier plate is left out.
+   */
+  plate({ x, y }: Point, rows: Words[][]): void {
+    const widthOf = ([text]: Words): number => this.#ink.measureText(`${text} `).width;
+    const width = Math.max(...rows.map((row) => sum(row.map(widthOf)))) + this.#line;
+    const height = rows.length * this.#em + this.#line;
     const left = clamp(x - width / 2, 0, WIDTH - width);
     const top = clamp(y, 0, HEIGHT - height);
-    this.fill(left, top, width, height, `${INK.night}d0`);
-    lines.forEach(([text, colour], row) => {
-      this.#ink.fillStyle = colour;
-      this.#ink.fillText(text, left + 2 * this.#line, top + (row + 1) * this.em - 1.5 * this.#line);
+    const box = new DOMRect(left, top, width, height);
+    if (
+      this.#plates.some(
+        (other) =>
+          other.left < box.right && left < other.right && other.top < box.bottom && top < other.bottom,
+      )
+    )
+      return;
+    this.#plates.push(box);
+    this.#fill(left, top, width, height, `${INK.night}d0`);
+    rows.forEach((row, index) => {
+      let start = left + 2 * this.#line;
+      for (const words of row) {
+        this.#ink.fillStyle = words[1];
+        this.#ink.fillText(words[0], start, top + (index + 1) * this.#em - 1.5 * this.#line);
+        start += widthOf(words);
+      }
     });
   }
 }

@@ -1,0 +1,286 @@
+import { execFile } from "node:child_process";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { promisify } from "node:util";
+import { encode } from "../../src/platform/codes.ts";
+import { expect, gameIn, test, watchFaults } from "./harness/index.ts";
+import { inspect } from "./harness/inspect.ts";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+// A desktop Chrome has a share sheet on some systems, which a test cannot work.
+test.beforeEach(({ page }) => page.addInitScript(() => delete Navigator.prototype.share));
+
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+const slider = (page, name) => page.getByRole("slider", { name, exact: true });
+/** Reads from the world on show in the lab. `read` cannot use variables from outside itself. */
+const shown = (page, read = (world) => world) => page.evaluate(`(${read})(squadron.lab.world)`);
+const until = (page, tick) => page.waitForFunction((least) => squadron.lab?.world.tick >= least, tick);
+const hasXray = (page) =>
+  page
+    .locator(".xray")
+    .evaluate((canvas) =>
+      canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean),
+    );
+
+/** Drags a finger along a slider's track, between two shares of its length. */
+async function slide({ page, fingers }, name, from, to) {
+  await slider(page, name).scrollIntoViewIfNeeded();
+  const { x, y, width } = await slider(page, name).locator(".track").boundingBox();
+  await fingers.drag(x + 1 + from * (width - 2), y, (to - from) * width, 0);
+}
+
+test("offline and by touch, a wave is built, tuned and shared, and a fresh profile plays the same one", async ({
+  game,
+  site,
+  browser,
+  context,
+}, { project }) => {
+  const { page, fingers } = game;
+  const friends = await browser.newContext(project.use);
+  const faults = watchFaults(friends);
+  const friend = await gameIn(await friends.newPage(), site);
+  for (const each of [friend, game]) {
+    await each.open();
+    await expect(each.page.getByText("Ready offline")).toBeVisible();
+    await each.page.goto("about:blank");
+  }
+  site.stop();
+  await game.cdp.send("Network.clearBrowserCache");
+  await game.open();
+
+  await game.tap("AI lab", "Freeze", "Pilot: Regular", "Pilot: Expert", "Your guns: Bursts", "Your guns: On");
+  await game.tap("Wave", "New", "Add", "Freeze");
+  await slider(page, "Chasers").locator("[data-arrow=right]").tap();
+  await game.tap("Back");
+  const token = await game.button("5 Gnat, lane 4, at 0 s, 1 chasing").boundingBox();
+  await fingers.drag(token.x + 20, token.y + 20, -3 * token.width, 0);
+  await expect(game.button("5 Gnat, lane 1, at 0 s, 1 chasing")).toBeVisible();
+
+  const drift = () =>
+    shown(page, ({ enemies }) =>
+      enemies.map(({ x, route }) => Math.round(Math.abs(route.x - x))).sort((a, b) => a - b),
+    );
+  const before = await drift();
+  expect(before.slice(0, 4)).toEqual([0, 0, 0, 0]);
+  await game.tap("Tune", "Flagged chase fly");
+  await slide(game, "Slide", 0.5, 0.1);
+  await expect(slider(page, "Slide")).toHaveAttribute("aria-valuetext", "10 px/s");
+  expect((await drift())[4]).toBeLessThan(before[4] / 2);
+  expect(await hasXray(page)).toBe(true);
+
+  await game.tap("Wave", "Rate it");
+  await expect(page.getByText("Got through unhurt")).toBeVisible({ timeout: 90_000 });
+  await game.tap("Share", "Share a link");
+  await expect(page.getByRole("status")).toHaveText("The link is copied.");
+  const link = new URL(await clipboard(page));
+  const ours = await shown(page);
+  const { waves, scores, run, met } = await game.saved();
+  expect({ waves, scores, run, met }).toEqual({ waves: [ours.scene], scores: [], run: null, met: [] });
+  await context.close();
+
+  await friend.open(`?debug${link.hash}`);
+  await friend.page.waitForFunction(() => squadron.lab?.world.scene.name === "My wave");
+  await friend.tap("Pilot: Regular", "Pilot: Expert", "Your guns: Bursts", "Your guns: On");
+  // The scene loops, so from its next start the friend's plane too holds still with its guns off.
+  const theirs = await friend.page.evaluate(
+    (tick) =>
+      new Promise((resolve) => {
+        const { lab } = squadron;
+        const { advance } = lab;
+        let restarted = false;
+        lab.advance = () => {
+          advance();
+          restarted ||= lab.world.tick === 0;
+          if (restarted && lab.world.tick === tick) resolve(structuredClone(lab.world));
+        };
+      }),
+    ours.tick,
+  );
+  expect(theirs).toEqual(ours);
+  expect(faults).toEqual([]);
+  await friends.close();
+});
+
+test("scrubbing back and forth, and stepping, come to the same world", async ({ game }) => {
+  const { page } = game;
+  await game.open();
+  await game.tap("AI lab");
+  await until(page, 30);
+  await game.tap("Freeze");
+  await slide(game, "Time", 0.2, 0.4);
+  const world = await shown(page);
+  await slide(game, "Time", 0.4, 0.1);
+  expect(await shown(page, ({ tick }) => tick)).toBeLessThan(world.tick / 2);
+  await slide(game, "Time", 0.2, 0.4);
+  await slider(page, "Time").locator("[data-arrow=left]").tap();
+  expect(await shown(page, ({ tick }) => tick)).toBe(world.tick - 1);
+  await slider(page, "Time").locator("[data-arrow=right]").tap();
+  expect(await shown(page)).toEqual(world);
+  await expect(page.getByRole("list", { name: "States" }).locator("[aria-current=true]")).toHaveText(
+    world.enemies[0].state,
+  );
+});
+
+test("a finger on the field takes the plane from the pilot, and Fly it gives it the whole screen", async ({
+  game,
+}) => {
+  const { page, fingers } = game;
+  await game.open();
+  await game.tap("AI lab");
+  await until(page, 5);
+  await fingers.land(0, 260, 300);
+  await fingers.move(0, -250, 0, 5);
+  await expect(game.button("Pilot: You")).toBeVisible();
+  await expect.poll(() => shown(page, ({ player }) => player.x)).toBeLessThan(60);
+  await fingers.lift(0);
+
+  await game.tap("Fly it", "Bomb");
+  await expect.poll(() => shown(page, ({ player }) => player.blast)).toBeGreaterThan(0);
+  await game.tap("Pause");
+  await expect(game.button("Run")).toBeVisible();
+  await game.tap("Back");
+  await expect(game.button("Play")).toBeVisible();
+});
+
+test("the file from Copy as test passes unchanged in Vitest", async ({ game }) => {
+  await game.open();
+  await game.tap("AI lab", "Enemies", "Dodger", "Share", "Copy as test");
+  await expect(game.page.getByRole("status")).toContainText("The test is copied");
+  const text = await clipboard(game.page);
+  await game.page.close();
+  const folder = await mkdtemp("tests/lab/copied-");
+  try {
+    await writeFile(`${folder}/dodger.test.ts`, text);
+    const { stdout } = await promisify(execFile)(process.execPath, [
+      "node_modules/vitest/vitest.mjs",
+      "run",
+      folder,
+      "--reporter=json",
+    ]);
+    expect(JSON.parse(stdout)).toMatchObject({ numPassedTests: 2, numFailedTests: 0 });
+  } finally {
+    await rm(folder, { recursive: true });
+  }
+});
+
+test("a bad link or file names its cause and leaves the lab usable, and a good file opens and saves", async ({
+  game,
+  site,
+}) => {
+  const { page } = game;
+  const notice = page.getByRole("status");
+  const million = '{ name: "x", squadrons: [{ at: 0, enemy: "stalker", tune: { bullets: 1e6 } }] }';
+  await game.open(`?debug#wave=${await encode(" ".repeat(50e6))}`);
+  await expect(notice).toContainText("over 256 KB");
+  await page.goto(`${site.url}?debug#wave=${(await encode(million)).slice(0, -9)}`);
+  await expect(notice).toContainText("damaged or cut short");
+
+  await game.tap("Share");
+  const pick = (text) =>
+    page
+      .locator("input")
+      .setInputFiles({ name: "wave.json", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await pick(million);
+  await expect(notice).toContainText("tune.bullets: expected a number from 1 to");
+  await pick('\uFEFF// Mine\r\n{ name: "<i>Mine</i>", squadrons: [{ at: 0, enemy: "scout", },], }');
+  await expect(game.button("<i>Mine</i>")).toBeVisible();
+  const [download] = await Promise.all([page.waitForEvent("download"), game.tap("Save a file")]);
+  expect(JSON.parse(await readFile(await download.path(), "utf8"))).toEqual({
+    name: "<i>Mine</i>",
+    squadrons: [{ at: 0, enemy: "scout" }],
+  });
+});
+
+test("Watch replays a run that took a continue, and jumps to each hit", async ({ game }) => {
+  const { page } = game;
+  await game.seed({ settings: { level: "ace" }, coached: true });
+  await game.open();
+  await game.debug({ speed: 200, pilot: "idle" });
+  await game.tap("Play", "Continue");
+  await page.waitForFunction(() => squadron.world.continues === 1 && squadron.world.status === "lost");
+  await game.tap("End the run", "Watch");
+  const ended = await game.world((world) => world);
+  const hits = page.getByRole("button", { name: /^\d+:\d\d / });
+  await expect(page.getByText("Hits taken:")).toBeVisible({ timeout: 90_000 });
+  expect(await hits.count()).toBeGreaterThanOrEqual(ended.player.hits);
+  await inspect(page);
+
+  await hits.last().tap();
+  await page.waitForFunction(
+    () => squadron.lab.world.status === "lost" && squadron.lab.world.continues === 1,
+  );
+  expect(await shown(page)).toEqual(ended);
+  await game.tap("Back");
+  await expect(game.button("Retry")).toBeVisible();
+});
+
+test("Practice has an X-ray, which can be put away in the pause", async ({ game }) => {
+  const { page } = game;
+  await game.open();
+  await game.tap("Modes", "Practice");
+  await page.getByRole("switch", { name: "X-ray" }).tap();
+  await game.tap("Coral Strait");
+  await expect.poll(() => hasXray(page)).toBe(true);
+  await game.tap("Pause");
+  await page.getByRole("switch", { name: "X-ray" }).tap();
+  await expect(page.locator(".xray")).toHaveCount(0);
+});
+
+test("on the smallest phone every panel is accessible, and leaves the field in view", async ({ game }) => {
+  const { page } = game;
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.open();
+  await game.tap("AI lab", "Freeze");
+  for (const name of ["Scene", "Bosses", "Tune", "Mind", "Wave", "Add", "Share"]) {
+    await game.tap(name);
+    await inspect(page);
+    const [field, screen] = await Promise.all(
+      ["#field", ".screen"].map((part) => page.locator(part).boundingBox()),
+    );
+    expect(field.height).toBeGreaterThan(270);
+    expect(screen.y).toBeGreaterThanOrEqual(field.y + field.height - 1);
+  }
+});
+
+test.describe("on a desktop", () => {
+  test.use({ viewport: { width: 1280, height: 720 }, hasTouch: false, isMobile: false });
+
+  test("keys alone tune an enemy, and fly", async ({ game }) => {
+    const { page } = game;
+    async function reach(target, key) {
+      for (
+        let presses = 0;
+        presses < 20 && !(await target.evaluate((it) => it === document.activeElement));
+        presses++
+      ) {
+        await page.keyboard.press(key);
+      }
+      await expect(target).toBeFocused();
+    }
+    await game.open();
+    await reach(game.button("AI lab"), "ArrowRight");
+    await page.keyboard.press("Enter");
+    await reach(game.button("Scene"), "ArrowUp");
+    await reach(game.button("Tune"), "ArrowRight");
+    await page.keyboard.press("Enter");
+    await reach(slider(page, "Sight"), "ArrowDown");
+    const sight = Number(await slider(page, "Sight").getAttribute("aria-valuenow"));
+    await page.keyboard.press("ArrowLeft");
+    const tuned = await shown(page, ({ scene }) => scene.squadrons[0].tune["always.senses.sight"]);
+    expect(tuned).toBeLessThan(sight);
+    await inspect(page);
+
+    await reach(game.button("Scene"), "ArrowUp");
+    await page.keyboard.press("Enter");
+    await reach(game.button("Enemies"), "ArrowDown");
+    await reach(game.button("Fly it"), "ArrowRight");
+    await page.keyboard.press("Enter");
+    await page.keyboard.down("ArrowLeft");
+    await expect.poll(() => shown(page, ({ player }) => player.x)).toBeLessThan(100);
+    await page.keyboard.up("ArrowLeft");
+    await page.keyboard.press("Escape");
+    await expect(game.button("Run")).toBeFocused();
+    await page.keyboard.press("Escape");
+    await expect(game.button("AI lab")).toBeFocused();
+  });
+});
