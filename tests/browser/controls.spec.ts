@@ -82,6 +82,16 @@ test("a remapped key steers, and its old key no longer does", async ({ game, pag
   expect((await place())[1]).toBeLessThan(330);
 });
 
+test("a key is taken for remapping even as the page's first gesture, which redraws the menus", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  for (const name of ["Settings", "Controls", "Keys", "Up"]) await game.button(name).dispatchEvent("click");
+  await page.keyboard.press("KeyI");
+  await expect(game.button("Up")).toHaveText("UpI");
+});
+
 test("a gamepad steers and bombs", async ({ game, page }) => {
   const { place, bombs } = await takeOff(game);
   const pad = await plugGamepad(page);

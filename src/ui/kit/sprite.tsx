@@ -34,7 +34,9 @@ export function Sprite({ name, fit, unknown, frame: index }: SpriteProps): VNode
   const [, , width, height, centreX, centreY] = frame;
   const gun = frameOf(`${name}-gun`);
   const box = typeof fit === "number" ? ([fit, fit] as const) : fit;
-  const room = box && Math.min(box[0] / width, box[1] / height);
+  // A barrel can reach further down than its mount, which stays centred.
+  const tallness = Math.max(height, gun ? 2 * (gun[3] - gun[5]) : 0);
+  const room = box && Math.min(box[0] / width, box[1] / tallness);
   return (
     <span
       class={unknown ? "sprite unknown" : "sprite"}
