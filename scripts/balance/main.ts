@@ -3,14 +3,17 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { build } from "vite";
 import { range } from "../../src/sim/math/lists.ts";
 import { chart } from "./chart.ts";
 import type { Sample } from "./measure.ts";
 import { aimsOf, report } from "./report.ts";
 
 const { values } = parseArgs({
-  options: { seeds: { type: "string", default: "100" }, write: { type: "boolean", default: false } },
+  options: { seeds: { type: "string", default: "50" }, write: { type: "boolean", default: false } },
 });
 const seeds = Number(values.seeds);
 if (!Number.isInteger(seeds) || seeds < 2) {
@@ -18,11 +21,21 @@ if (!Number.isInteger(seeds) || seeds < 2) {
   process.exit(1);
 }
 
+// Bundled, the simulation runs about twice as fast as it does through tsx.
+const outDir = fileURLToPath(new URL("../../node_modules/.cache/balance", import.meta.url));
+const ssr = fileURLToPath(new URL("./worker.ts", import.meta.url));
+await build({
+  configFile: false,
+  publicDir: false,
+  logLevel: "warn",
+  build: { ssr, outDir, rolldownOptions: { output: { entryFileNames: "worker.mjs" } } },
+});
+
 const samples: Sample[] = [];
 let started = 0;
 
 async function work(): Promise<void> {
-  const worker = fork(new URL("./worker.ts", import.meta.url));
+  const worker = fork(join(outDir, "worker.mjs"), { execArgv: [] });
   while (started < seeds) {
     const seed = ++started;
     worker.send(seed);

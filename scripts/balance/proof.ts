@@ -1,8 +1,7 @@
-/** The oracle's proof that every authored fight can be flown unhurt, with no bomb, at the highest threat. */
+/** The oracle's proof that every authored fight can be flown unhurt, with no bomb, at full threat, which is past ace's highest. */
 import { createPilot } from "../../src/pilots/index.ts";
 import { STAGES } from "../../src/sim/content/stages.ts";
 import type { WorldOptions } from "../../src/sim/create.ts";
-import { LEVEL_RULES } from "../../src/sim/director/levels.ts";
 import { createWorld, step } from "../../src/sim/index.ts";
 
 export interface Fight {
@@ -21,7 +20,7 @@ export function faultIn({ name, options }: Fight, seed: number): string | null {
     ...options,
     seed,
     level: "ace",
-    threat: LEVEL_RULES.ace.high,
+    threat: 1,
     adaptive: false,
   });
   const pilot = createPilot("oracle", seed);

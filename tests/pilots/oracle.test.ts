@@ -3,7 +3,7 @@ import { FIGHTS, faultIn } from "../../scripts/balance/proof.ts";
 import { createPilot } from "../../src/pilots/index.ts";
 import { emptySky, ofType, play } from "../sim/play.ts";
 
-test.each(FIGHTS)("the oracle flies $name unhurt at ace's highest threat", (fight) => {
+test.each(FIGHTS)("the oracle flies $name unhurt at full threat", (fight) => {
   expect(faultIn(fight, 1)).toBeNull();
 });
 

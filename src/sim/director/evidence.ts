@@ -5,7 +5,7 @@ import { kindOf } from "../enemies/registry.ts";
 import { perTick } from "../field.ts";
 import type { Enemy, World } from "../world.ts";
 
-const HIT = -0.95;
+const HIT = -0.9;
 const NEAR_MISS = 0.012;
 const ESCAPE = -0.02;
 const QUICK_KILL = 0.012;
