@@ -87,6 +87,7 @@ export function Lab({ code, onBack }: { code?: string; onBack(): void }): VNode 
 
     load(wave: Wave, kept) {
       desk.open(wave, kept);
+      state.change({ notice: undefined });
       projector.set({ playing: true, picked: undefined });
       setPages([]);
     },

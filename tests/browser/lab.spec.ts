@@ -142,6 +142,18 @@ test("a finger on the field takes the plane from the pilot, and Fly it gives it 
   await expect(game.button("Play")).toBeVisible();
 });
 
+test("a tap on the timeline adds one plain formation there, and Undo takes it away", async ({ game }) => {
+  const { page } = game;
+  const squadrons = () => shown(page, ({ scene }) => scene.squadrons);
+  await game.open();
+  await game.tap("AI lab", "Wave", "New");
+  await page.getByText("2 s", { exact: true }).tap({ position: { x: 70, y: 20 } });
+  await game.tap("Back");
+  expect(await squadrons()).toEqual([{ at: 2, lane: 2, enemy: "gnat", count: 5, formation: "vee" }]);
+  await game.tap("Undo");
+  expect(await squadrons()).toEqual([]);
+});
+
 test("the file from Copy as test passes unchanged in Vitest", async ({ game }) => {
   await game.open();
   await game.tap("AI lab", "Enemies", "Dodger", "Share", "Copy as test");

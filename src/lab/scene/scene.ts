@@ -22,10 +22,10 @@ export interface Scene {
 }
 
 /** Short bursts give a dodger something to dodge, and let the rest live long enough to be watched. */
-export const BURSTS = { everySeconds: 2, forSeconds: 0.2 };
+export const BURSTS = { everySeconds: 2, fromSeconds: 1.8 };
 
 export const isFiring = (guns: Scene["guns"], tick: number): boolean =>
-  guns === "bursts" ? perTick(tick) % BURSTS.everySeconds < BURSTS.forSeconds : guns === "on";
+  guns === "bursts" ? perTick(tick) % BURSTS.everySeconds > BURSTS.fromSeconds : guns === "on";
 
 /** The landscape of the first stage that has this wave's first kind of enemy. */
 export function homeOf({ squadrons }: Wave): Landscape {

@@ -18,7 +18,7 @@ const SHARES = [0.3, 0.6, 0.9];
 const FIRE: Record<Scene["guns"], string> = {
   on: "true",
   off: "false",
-  bursts: `(seconds) => seconds % ${BURSTS.everySeconds} < ${BURSTS.forSeconds}`,
+  bursts: `(seconds) => seconds % ${BURSTS.everySeconds} > ${BURSTS.fromSeconds}`,
 };
 
 const json = JSON.stringify;

@@ -55,7 +55,7 @@ export function useGesture({ onPress, onDrag, onEnd }: Gesture): Handlers {
 }
 
 /** Where a pointer is in the element that listens to it, from 0 to 1 each way. */
-export function sharesOf({ currentTarget, clientX, clientY }: PointerEvent): [across: number, down: number] {
+export function sharesOf({ currentTarget, clientX, clientY }: MouseEvent): [across: number, down: number] {
   const { left, top, width, height } = (currentTarget as Element).getBoundingClientRect();
   return [(clientX - left) / width, (clientY - top) / height];
 }

@@ -46,15 +46,14 @@ export function Timeline({
   onOpen,
 }: TimelineProps): VNode {
   const rows = Math.ceil(Math.max(0, ...wave.squadrons.map(({ at }) => at))) + SPARE_SECONDS;
-  const gesture = useGesture({
-    onEnd(how, event) {
-      const [across, down] = sharesOf(event);
-      if (how === "tap") onAdd(spotNear(Math.floor(down * rows), across * LANES + 0.5));
-    },
-  });
+  // On the click itself: after the finger's lift, the click would land on the page that this opens.
+  function add(event: MouseEvent): void {
+    const [across, down] = sharesOf(event);
+    onAdd(spotNear(Math.floor(down * rows), across * LANES + 0.5));
+  }
   return (
     <div class="timeline" style={{ "--row": `${ROW}px`, "--lanes": LANES }}>
-      <div class="seconds" aria-hidden="true" {...gesture}>
+      <div class="seconds" aria-hidden="true" onClick={add}>
         {range(rows).map((second) => (
           <p key={second}>{second} s</p>
         ))}
