@@ -24,6 +24,8 @@ interface Definition<Name extends string, Memory, Result> {
   name: string;
   about: string;
   parameters: Record<Name, Parameter>;
+  /** The kind of enemy that it spawns, if any. */
+  brings?: string;
   enter?(self: Enemy, world: World, params: Record<Name, number>): Memory;
   update(self: Enemy, world: World, params: Record<Name, number>, memory: Memory): Result;
   /** Runs when its state ends, or the enemy is shot down. */

@@ -1,4 +1,5 @@
 import type { EnemyKind } from "../enemies/kind.ts";
+import { kindOf } from "../enemies/registry.ts";
 import { namesFor, unitsOf } from "./mind.ts";
 import type { Parameter, Scaled } from "./parameter.ts";
 
@@ -18,3 +19,22 @@ export const knobsOf = ({ mind }: EnemyKind): Knob[] =>
       setting: unit.values[name] ?? parameter.value,
     })),
   );
+
+/** The kinds that come with one: its parts, and whatever it launches. */
+function broughtBy({ mind, mounts }: EnemyKind): string[] {
+  const kinds = [...mounts.map(({ kind }) => kind), ...unitsOf(mind).flatMap(({ brings }) => brings ?? [])];
+  return [...new Set(kinds)];
+}
+
+/** A kind's knobs, then those of all that it brings, under names such as `silo.missile.speed`. */
+export const familyKnobsOf = (kind: EnemyKind, ancestors: string[] = [kind.name]): Knob[] => [
+  ...knobsOf(kind),
+  ...broughtBy(kind)
+    .filter((child) => !ancestors.includes(child))
+    .flatMap((child) =>
+      familyKnobsOf(kindOf(child), [...ancestors, child]).map((knob) => ({
+        ...knob,
+        names: knob.names.map((name) => `${child}.${name}`),
+      })),
+    ),
+];

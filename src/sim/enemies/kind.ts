@@ -8,7 +8,6 @@ import type { Point } from "../world.ts";
 /** A place on a boss for one of its parts. */
 export interface Mount extends Point {
   kind: string;
-  tune?: Record<string, number>;
 }
 
 export interface EnemyKind {

@@ -22,10 +22,17 @@ interface Details {
   tune?: Record<string, number>;
 }
 
+/** A parent's `drone.speed` is the `speed` of each drone that it brings. */
+function handedDown(kind: string, parent?: Enemy): Enemy["tune"] {
+  const prefix = `${kind}.`;
+  const meant = Object.entries(parent?.tune ?? {}).filter(([name]) => name.startsWith(prefix));
+  return Object.fromEntries(meant.map(([name, value]) => [name.slice(prefix.length), value]));
+}
+
 export function spawn(world: World, name: string, { x, y }: Point, details: Details = {}): Enemy | undefined {
   if (world.enemies.length >= ENEMY_CAP) return undefined;
   const kind = kindOf(name);
-  const { parent, rank = 0, flagged = false, squad = 0, tune = {} } = details;
+  const { parent, rank = 0, flagged = false, squad = 0, tune = handedDown(name, parent) } = details;
   // What an enemy launches is as clever as it is: a change of threat never alters what is already on screen.
   const skill = parent?.skill ?? skillNow(world);
   const hp = Math.round(atSkill(kind.hp, skill));
@@ -68,12 +75,7 @@ export function spawn(world: World, name: string, { x, y }: Point, details: Deta
   world.events.push({ type: "spawn", id: self.id, kind: name, x, y });
   if (!parent && kind.role !== "obstacle") world.tally.enemies++;
   kind.mounts.forEach((mount, index) => {
-    spawn(
-      world,
-      mount.kind,
-      { x: x + mount.x, y: y + mount.y },
-      { parent: self, rank: index, tune: mount.tune },
-    );
+    spawn(world, mount.kind, { x: x + mount.x, y: y + mount.y }, { parent: self, rank: index });
   });
   wake(kind.mind, self, world);
   return self;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { knobsOf } from "../ai/knobs.ts";
+import { familyKnobsOf } from "../ai/knobs.ts";
 import "../content/kinds.ts";
 import { kindNames, kindOf } from "../enemies/registry.ts";
 import { LANES } from "../field.ts";
@@ -65,7 +65,7 @@ function conflictIn(squadron: Squadron): [field: string, message: string] | unde
   const { enemy, path, via, minThreat = 0, maxThreat = 1, tune = {} } = squadron;
   if (minThreat > maxThreat) return ["minThreat", mismatch(`at most maxThreat, ${maxThreat}`, minThreat)];
   if (path === "spline" && !via) return ["via", 'this field is required when path is "spline"'];
-  const knobs = knobsOf(kindOf(enemy));
+  const knobs = familyKnobsOf(kindOf(enemy));
   for (const [name, value] of Object.entries(tune)) {
     const named = knobs.filter(({ names }) => names.includes(name));
     const valid = [...new Set(knobs.map(({ names }) => names.at(-1)))].join(", ");

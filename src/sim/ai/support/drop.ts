@@ -16,6 +16,7 @@ import { showTell } from "../tell.ts";
 interface Payload {
   name: string;
   about: string;
+  brings?: string;
   /** Whether one may be dropped at this x now. */
   allows(x: number, self: Enemy, world: World): boolean;
   /** How much it wants to drop one there. */
@@ -34,6 +35,7 @@ const dropper = (
   behaviour({
     name: payload.name,
     about: payload.about,
+    brings: payload.brings,
     parameters: {
       speed: pxPerSecond(70, "Speed"),
       depth: px(60, "How far down the screen it works", { min: 30, max: 200 }),
@@ -64,6 +66,7 @@ const dropper = (
 export const dropMines = dropper({
   name: "dropMines",
   about: "Mines the lanes nearest the player, but always leaves two neighbouring lanes open.",
+  brings: "mine",
   allows(x, _self, { enemies }) {
     const mined = (lane: number): boolean =>
       enemies.some(({ kind, route }) => kind === "mine" && Math.abs(route.x - lane) < laneX(1) / 2);

@@ -12,6 +12,7 @@ export const summon = (kind: string, values?: Values<"interval" | "cap" | "stock
   behaviour({
     name: "summon",
     about: "Launches escorts or missiles one at a time, up to a cap.",
+    brings: kind,
     parameters: {
       interval: seconds(2, "The time between launches", { min: WARNING_SECONDS }),
       cap: count(3, "The most that it has in the air at once", { max: 8 }),
@@ -35,6 +36,7 @@ export const escort = (kind: string, values?: Values<"escorts">): Behaviour =>
   behaviour({
     name: "escort",
     about: "Arrives with a squad.",
+    brings: kind,
     parameters: { escorts: count(4, "The size of the squad", { max: 6 }) },
     enter(self, world, { escorts }) {
       for (let rank = 0; rank < escorts; rank++) {
