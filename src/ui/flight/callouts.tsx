@@ -25,7 +25,7 @@ function lessonText(lesson: Lesson, { scheme, keys }: Settings): [text: string, 
     guns: ["Your guns fire by themselves", "shot-spread"],
     supplies: ["Catch the supplies", "pickup-power"],
     chasers: ["Red planes ram you", "gnat-flagged"],
-    hitbox: ["Only your centre dot can be hit", "hitbox"],
+    hitbox: ["Only your dot can be hit", "hitbox"],
     bomb: [
       desktop || scheme === "keypad" ? `Trapped? ${bombButton}` : "Trapped? A second finger bombs",
       "icon-bomb",
