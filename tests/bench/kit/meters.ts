@@ -1,0 +1,52 @@
+/** What a tab costs, read from the browser's own instruments. */
+const SCRIPT = /^(FireAnimationFrame|TimerFire|EventDispatch|FunctionCall|RunMicrotasks|MinorGC|MajorGC)$/;
+const SAMPLE_BYTES = 512;
+
+/**
+ * The script time of each frame during `action`, in ms. That is all that the page's thread runs from one frame's start
+ * to the next: animation callbacks, timers, input handlers, promises and garbage collection.
+ */
+export async function timeFrames({ page }, action) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ["devtools.timeline", "v8.execute"] });
+  await action();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const { pid, tid } = traceEvents.find(({ name }) => name === "FireAnimationFrame");
+  const spans = traceEvents
+    .filter((event) => event.pid === pid && event.tid === tid && event.dur && SCRIPT.test(event.name))
+    .sort((a, b) => a.ts - b.ts || b.dur - a.dur);
+  const frames = [];
+  let countedTo = 0;
+  for (const { name, ts, dur, tdur } of spans) {
+    if (ts < countedTo) continue;
+    countedTo = ts + dur;
+    if (name === "FireAnimationFrame") frames.push(0);
+    if (frames.length > 0) frames[frames.length - 1] += (process.env.CPU ? (tdur ?? dur) : dur) / 1000;
+  }
+  return frames;
+}
+
+const bytesUnder = ({ selfSize, children }) =>
+  children.reduce((sum, child) => sum + bytesUnder(child), selfSize);
+
+/** Bytes allocated and draw calls made during `action`, for each frame. */
+export async function countPerFrame({ page, cdp }, action) {
+  const read = () => page.evaluate(() => [probe.frames, probe.draws]);
+  await cdp.send("HeapProfiler.startSampling", {
+    samplingInterval: SAMPLE_BYTES,
+    includeObjectsCollectedByMajorGC: true,
+    includeObjectsCollectedByMinorGC: true,
+  });
+  const before = await read();
+  await action();
+  const [frames, draws] = (await read()).map((value, index) => value - before[index]);
+  const { profile } = await cdp.send("HeapProfiler.stopSampling");
+  return { allocated: bytesUnder(profile.head) / frames, draws: draws / frames };
+}
+
+/** Live bytes after a full collection: objects, compiled code and the contents of typed arrays. */
+export async function heapOf({ cdp }) {
+  await cdp.send("HeapProfiler.collectGarbage");
+  const { usedSize, backingStorageSize } = await cdp.send("Runtime.getHeapUsage");
+  return usedSize + backingStorageSize;
+}

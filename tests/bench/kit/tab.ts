@@ -1,0 +1,44 @@
+import { fileURLToPath } from "node:url";
+import { gameIn } from "../../browser/harness/index.ts";
+import { FAST_LINK, serveOver } from "./link.ts";
+
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+const PROBE = fileURLToPath(new URL("./probe.js", import.meta.url));
+
+/** Gives `use` a first visitor's tab, with the probe in it, on a site of its own. Any error in the page is thrown. */
+export async function withTab(browser, files, use, link = FAST_LINK) {
+  const site = await serveOver(link, files);
+  const context = await browser.newContext(PHONE);
+  const failure = new Promise((_, reject) => {
+    context.on("weberror", (error) => reject(error.error()));
+    context.on("console", (message) => message.type() === "error" && reject(new Error(message.text())));
+  });
+  try {
+    await context.addInitScript({ path: PROBE });
+    const page = await context.newPage();
+    const open = (query = "") => page.goto(site.url + query);
+    return await Promise.race([failure, use({ ...(await gameIn(page, site)), open })]);
+  } finally {
+    await context.close();
+    site.stop();
+  }
+}
+
+/** `isDone` is asked in the page after each frame. It is given the run's world and `detail`, and can use nothing else. */
+export const until = ({ page }, isDone, detail) =>
+  page.evaluate(`probe.until(() => (${isDone})(window.squadron?.world, ${JSON.stringify(detail)}))`);
+
+export const frames = ({ page }, count) => page.evaluate((given) => probe.after(given), count);
+
+/** Starts Endless from a fixed seed, held still, with lives to spare. Unlike an immortal run, it is saved as it goes. */
+export async function startEndless(tab, level) {
+  await tab.seed({ settings: { level } });
+  await tab.open("?debug");
+  await tab.tap("Modes");
+  await tab.debug({ speed: 0 });
+  await tab.page.getByRole("button", { name: "Endless" }).tap();
+  await tab.world((world) => {
+    Object.assign(world, { seed: 1, random: 1 });
+    setInterval(() => Object.assign(world.player, { lives: 5 }), 50);
+  });
+}

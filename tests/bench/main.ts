@@ -1,0 +1,53 @@
+/** `npm run bench [-- PART...]`: measures the production build, and says which goals it meets. */
+import { cpus, loadavg } from "node:os";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../browser/harness/browser.ts";
+import { buildGame, buildPhaser } from "./kit/builds.ts";
+import { downloadsOf } from "./kit/downloads.ts";
+import { count, table } from "./kit/report.ts";
+import { bullets } from "./parts/bullets.ts";
+import { endurance } from "./parts/endurance.ts";
+import { idle } from "./parts/idle.ts";
+import { loading } from "./parts/loading.ts";
+import { simulation } from "./parts/simulation.ts";
+import { throttled } from "./parts/throttled.ts";
+
+const PARTS = { simulation, loading, bullets, throttled, endurance, idle };
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) {
+  console.error(`There is no part named "${unknown}". The parts are ${Object.keys(PARTS).join(", ")}.`);
+  process.exit(2);
+}
+
+/** Builds at the first call, so that a part pays only for what it uses. */
+function lazily(build) {
+  let files;
+  return async () => {
+    files ??= downloadsOf(await build());
+    return files;
+  };
+}
+
+const { executablePath, args } = launchOptions();
+const browser = await chromium.launch({
+  executablePath,
+  args: [...args, ...(process.env.FLAGS?.split(" ") ?? [])],
+});
+const builds = { game: lazily(buildGame), phaser: lazily(buildPhaser) };
+const machine = `${cpus().length} cores of ${cpus()[0].model}, load ${count(loadavg()[0], 1)}`;
+console.log(`Chromium ${browser.version()}, Node ${process.versions.node}, ${machine}\n`);
+
+const goals = [];
+try {
+  for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
+    goals.push(...(await PARTS[name]({ browser, builds })));
+  }
+} finally {
+  await browser.close();
+}
+table([
+  ["Goal", "Measured", "Target", "Verdict"],
+  ...goals.map(({ name, figure, goal, met }) => [name, figure, goal, met ? "met" : "MISSED"]),
+]);

@@ -1,0 +1,33 @@
+/** Half an hour of Endless, fast-forwarded, to see whether the heap grows. */
+import { ticks } from "../../../src/sim/field.ts";
+import { heapOf } from "../kit/meters.ts";
+import { atMost, count, table } from "../kit/report.ts";
+import { frames, startEndless, until, withTab } from "../kit/tab.ts";
+
+const MINUTES = [2, 10, 20, 30];
+const FAST_FORWARD = 100;
+
+async function weigh(tab) {
+  const heaps = [];
+  await startEndless(tab, "normal");
+  for (const minute of MINUTES) {
+    await tab.debug({ speed: FAST_FORWARD, pilot: "expert" });
+    await until(
+      tab,
+      ({ tick }, last) => tick >= last && Object.assign(squadron, { speed: 0 }),
+      ticks(minute * 60),
+    );
+    await frames(tab, 2);
+    heaps.push(await heapOf(tab));
+  }
+  return heaps;
+}
+
+export async function endurance({ browser, builds }) {
+  const heaps = await withTab(browser, await builds.game(), weigh);
+  table([
+    ["Minutes of Endless", ...MINUTES.map(String)],
+    ["Heap (MB)", ...heaps.map((bytes) => count(bytes / 1e6, 2))],
+  ]);
+  return [atMost("Heap at minute 30, over minute 2", heaps.at(-1) / heaps[0], 1.1, 2)];
+}
