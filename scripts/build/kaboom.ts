@@ -25,6 +25,8 @@ export const leanKaboom = (): Plugin => ({
         // It also loads two pictures and a sound of its own, wanted or not.
         .replace(/(?<=const (ka|boom)Sprite = )/g, "/* @__PURE__ */ ")
         .replace(/import (burpSoundSrc) .*/, "const $1 = new Uint8Array()")
+        // Its sprite atlas takes 32 MB and a long upload, so that waits until a sprite is loaded.
+        .replace(/packer: (new TexPacker.*),/, "get packer() { return this.madePacker ??= $1 },")
     );
   },
 });

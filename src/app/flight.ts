@@ -38,6 +38,9 @@ export function createFlight(run: Run, services: Services, onEnd: () => void): S
     get speed(): number {
       return state.value.phase === "flying" ? store.save.settings.speed * (debug?.speed ?? 1) : 0;
     },
+    get asleep(): boolean {
+      return state.value.phase === "paused";
+    },
     lead: controls.lead,
     advance(): void {
       // The view may owe several ticks in a frame in which the run has just ended.

@@ -108,8 +108,12 @@ export function createGame(services: Services): Game {
     takeOff,
     pause,
     showDemo,
-    resume: () => countDown(),
     dismissEnding: () => enter("over"),
+
+    resume() {
+      countDown();
+      if (state.value.flight) view.show(state.value.flight);
+    },
 
     request(sortie) {
       if (store.save.run && sortie.mode !== "practice" && !debug) state.change({ pending: sortie });

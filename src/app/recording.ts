@@ -4,24 +4,26 @@ import type { Input, World } from "../sim/world.ts";
 export interface Recording {
   readonly start: World;
   readonly length: number;
-  /** Returns the input as it was kept. Step the world with that, so that a replay cannot drift. */
+  /** Takes steps of up to 15 px, and returns the input as it was kept. Step the world with that, or a replay drifts. */
   add(input: Input): Input;
   at(index: number): Input;
 }
 
-/** dx, dy and the two buttons. Packed like this, an hour takes under 3 MB and gives the collector no work. */
-const STRIDE = 3;
-const FIRST_CAPACITY = 4096;
-const FIRE = 1;
-const BOMB = 2;
+/** A tick is two 16-bit numbers, each a step in these parts of a px with a button in its last bit: 0.9 MB an hour. */
+const PARTS = 1024;
+const PAGE_TICKS = 1024;
+
+const pack = (step: number, button: boolean): number => (Math.round(step * PARTS) << 1) | Number(button);
 
 export function createRecording(world: World): Recording {
-  let numbers = new Float32Array(FIRST_CAPACITY * STRIDE);
+  const pages: Int16Array[] = [];
   let length = 0;
 
   function at(index: number): Input {
-    const [dx = 0, dy = 0, buttons = 0] = numbers.subarray(index * STRIDE);
-    return { dx, dy, fire: (buttons & FIRE) > 0, bomb: (buttons & BOMB) > 0 };
+    const page = pages[Math.floor(index / PAGE_TICKS)] as Int16Array;
+    const across = page[(index % PAGE_TICKS) * 2] as number;
+    const down = page[(index % PAGE_TICKS) * 2 + 1] as number;
+    return { dx: (across >> 1) / PARTS, dy: (down >> 1) / PARTS, fire: !!(across & 1), bomb: !!(down & 1) };
   }
 
   return {
@@ -30,12 +32,11 @@ export function createRecording(world: World): Recording {
       return length;
     },
     add({ dx, dy, fire, bomb }): Input {
-      if (length * STRIDE === numbers.length) {
-        const larger = new Float32Array(numbers.length * 2);
-        larger.set(numbers);
-        numbers = larger;
-      }
-      numbers.set([dx, dy, (fire ? FIRE : 0) | (bomb ? BOMB : 0)], length * STRIDE);
+      const slot = (length % PAGE_TICKS) * 2;
+      if (slot === 0) pages.push(new Int16Array(PAGE_TICKS * 2));
+      const page = pages.at(-1) as Int16Array;
+      page[slot] = pack(dx, fire);
+      page[slot + 1] = pack(dy, bomb);
       return at(length++);
     },
     at,

@@ -47,7 +47,7 @@ export async function createView(host: HTMLElement, hooks: ViewHooks): Promise<V
     setTimeout(() => {
       try {
         renderer = mount(lost);
-        stale = true;
+        redraw();
       } catch {
         if (refusals === MOST_REFUSALS) hooks.onContextRefused();
         else replaceSoon(lost, document.hidden ? 0 : refusals + 1);
@@ -57,7 +57,7 @@ export async function createView(host: HTMLElement, hooks: ViewHooks): Promise<V
 
   function draw(playing: Show, nowMs: number): void {
     // Nobody can fly what they cannot see, so time stands still too.
-    if (document.hidden || renderer.isLost()) return;
+    if (renderer.isLost()) return;
     const { hud } = playing;
     if (!playback.play(playing, nowMs) && !stale && hud === drewHud) return;
     drewHud = hud;
@@ -68,28 +68,35 @@ export async function createView(host: HTMLElement, hooks: ViewHooks): Promise<V
     playing.drawn?.(moment);
   }
 
+  function redraw(): void {
+    stale = true;
+    if (show) request ||= requestAnimationFrame(onFrame);
+  }
+
   function onFrame(nowMs: number): void {
-    request = requestAnimationFrame(onFrame);
+    request = document.hidden || (show?.asleep && !stale) ? 0 : requestAnimationFrame(onFrame);
     try {
-      if (show) draw(show, nowMs);
+      if (show && request) draw(show, nowMs);
     } catch (error) {
       // Kaboom throws when the context goes in the middle of a frame, which is no fault in the game.
       if (renderer.isLost()) return;
       cancelAnimationFrame(request);
       request = 0;
+      show = undefined;
       hooks.onError(error);
     }
   }
 
+  document.addEventListener("visibilitychange", redraw);
+
   return {
     show(next) {
       show = next;
-      stale = true;
-      request ||= requestAnimationFrame(onFrame);
+      redraw();
     },
     setLook(next) {
       look = { ...next };
-      stale = true;
+      redraw();
     },
   };
 }

@@ -7,6 +7,8 @@ export interface Show {
   readonly world: World;
   /** Game seconds per real second, read every frame. At 0 the picture holds still and costs nothing. */
   readonly speed: number;
+  /** While this holds, the view asks for no frames once its picture is finished. `View.show` wakes it. */
+  readonly asleep?: boolean;
   readonly hud: boolean;
   /** Steps the world by one tick. The view calls it as time passes, then reads `world.events`. */
   advance(): void;

@@ -23,7 +23,7 @@ if (unknown) {
 
 /** Builds at the first call, so that a part pays only for what it uses. */
 function lazily(build) {
-  let files;
+  let files = null;
   return async () => {
     files ??= downloadsOf(await build());
     return files;
