@@ -135,7 +135,7 @@ export function Lab({ code, onBack }: { code?: string; onBack(): void }): VNode 
   useEffect(land, [state.value.hidden]);
 
   const panels = {
-    Scene: <ScenePanel lab={lab} />,
+    Scene: <ScenePanel lab={lab} onKind={setTuned} />,
     Tune: <TunePanel lab={lab} kind={tuned} onKind={setTuned} />,
     Mind: <MindPanel projector={projector} scene={bench.scene} />,
     Wave: <WavePanel lab={lab} />,

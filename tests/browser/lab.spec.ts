@@ -154,6 +154,17 @@ test("a tap on the timeline adds one plain formation there, and Undo takes it aw
   expect(await squadrons()).toEqual([]);
 });
 
+test("a boss's part has sliders of its own", async ({ game }) => {
+  const { page } = game;
+  await game.open();
+  await game.tap("AI lab", "Enemies", "Gunpod", "Tune");
+  await page.getByRole("button", { name: /^Burst / }).tap();
+  await slide(game, "Mean delay", 0.9, 0.1);
+  const tune = await shown(page, ({ enemies }) => enemies.find(({ kind }) => kind === "gunpod").tune);
+  expect(Object.entries(tune)).toEqual([[expect.stringMatching(/\.meanDelay$/), 0.2]]);
+  await expect(page.getByText(/\d+ real delays/)).toBeVisible();
+});
+
 test("the file from Copy as test passes unchanged in Vitest", async ({ game }) => {
   await game.open();
   await game.tap("AI lab", "Enemies", "Dodger", "Share", "Copy as test");

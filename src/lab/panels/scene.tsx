@@ -12,7 +12,7 @@ import { KindPicker, WavePicker } from "./pickers.tsx";
 
 const MOST_SEEDS = 20;
 
-export function ScenePanel({ lab }: PanelProps): VNode {
+export function ScenePanel({ lab, onKind }: PanelProps & { onKind(kind: string): void }): VNode {
   const { bench, projector, act, open, load } = lab;
   const bind = <Name extends keyof Scene>(
     name: Name,
@@ -23,6 +23,7 @@ export function ScenePanel({ lab }: PanelProps): VNode {
 
   function show(kind: string): void {
     load(showcase(kind));
+    onKind(kind);
     projector.set({ picked: { kind, id: 0 } });
   }
 

@@ -7,7 +7,8 @@ import { kindOf } from "../../sim/content/kinds.ts";
 import { Glyph } from "../../ui/kit/glyph.tsx";
 import { Choice, Item } from "../../ui/kit/rows.tsx";
 import { capitalise } from "../../ui/words.ts";
-import { kindsIn, tuneOf, withTune } from "../scene/edits.ts";
+import { tuneOf, withTune } from "../scene/edits.ts";
+import { type Member, membersOf } from "../scene/members.ts";
 import { Histogram } from "../widgets/histogram.tsx";
 import { Mark, Slider } from "../widgets/slider.tsx";
 import { amount, inWords } from "../words.ts";
@@ -25,40 +26,45 @@ const STEPS: Record<Parameter["unit"], number> = {
 };
 
 interface TuneProps extends PanelProps {
+  /** A kind, or a member's id. */
   kind: string | undefined;
   onKind(kind: string): void;
 }
 
 export function TunePanel({ lab, kind: wanted, onKind }: TuneProps): VNode {
   const { wave } = lab.bench.scene;
-  const kinds = kindsIn(wave);
-  const kind = kinds.find((each) => each === wanted) ?? kinds[0];
-  if (!kind) return <p class="aside">Add a formation under Wave, then tune it here.</p>;
+  const members = membersOf(wave);
+  const member =
+    members.find(({ id }) => id === wanted) ?? members.find(({ kind }) => kind === wanted) ?? members[0];
+  if (!member) return <p class="aside">Add a formation under Wave, then tune it here.</p>;
   return (
     <>
-      {kinds.length > 1 && (
+      {members.length > 1 && (
         <Choice
-          label={kindOf(kind).title}
-          hint="Which kind of enemy to tune. All of that kind in the wave change together."
-          options={kinds}
-          name={(each) => `${kinds.indexOf(each) + 1} of ${kinds.length}`}
-          value={kind}
-          onChange={onKind}
+          label={kindOf(member.kind).title}
+          detail={member.prefix && `with the ${kindOf(member.head).title}`}
+          hint="Which enemy, part or escort to tune. All of its kind change together."
+          options={members}
+          name={(each) => `${members.indexOf(each) + 1} of ${members.length}`}
+          value={member}
+          onChange={({ id }) => onKind(id)}
         />
       )}
-      <Behaviours key={kind} lab={lab} kind={kind} />
+      <Behaviours key={member.id} lab={lab} member={member} />
       <Item
         label="Reset"
         hint="Puts every parameter back to the game's own value, which is marked on each slider."
-        disabled={!tuneOf(wave, kind)}
-        onSelect={() => lab.act(() => lab.desk.edit(withTune(wave, kind)))}
+        disabled={!tuneOf(wave, member.head)}
+        onSelect={() => lab.act(() => lab.desk.edit(withTune(wave, member.head)))}
       />
     </>
   );
 }
 
-function Behaviours({ lab, kind }: PanelProps & { kind: string }): VNode {
-  const units = unitsOf(kindOf(kind).mind).filter(({ parameters }) => Object.keys(parameters).length > 0);
+function Behaviours({ lab, member }: PanelProps & { member: Member }): VNode {
+  const units = unitsOf(kindOf(member.kind).mind).filter(
+    ({ parameters }) => Object.keys(parameters).length > 0,
+  );
   const [opened, setOpened] = useState(units[0]);
   return (
     <>
@@ -77,21 +83,22 @@ function Behaviours({ lab, kind }: PanelProps & { kind: string }): VNode {
             {unit.phases ? `phase ${unit.phases.join(", ")}` : inWords(unit.label.split(".")[0] ?? "")}
           </small>
         </button>,
-        unit === opened && <Sliders lab={lab} kind={kind} unit={unit} />,
+        unit === opened && <Sliders lab={lab} member={member} unit={unit} />,
       ])}
     </>
   );
 }
 
-function Sliders({ lab, kind, unit }: PanelProps & { kind: string; unit: Placed }): VNode {
+function Sliders({ lab, member, unit }: PanelProps & { member: Member; unit: Placed }): VNode {
   const { bench, desk, projector, act } = lab;
   const { scene } = bench;
-  const owner = { kind, skill: scene.threat, tune: tuneOf(scene.wave, kind) ?? {} };
+  const { head, prefix } = member;
+  const owner = { ...member, skill: scene.threat };
   const [values, shipped] = [paramsOf(unit, owner), paramsOf(unit, { ...owner, tune: {} })];
   return (
     <>
       {Object.entries(unit.parameters).map(([name, { about, min, max, unit: measure }]) => {
-        const [fullName = name] = namesFor(unit, name);
+        const fullName = prefix + namesFor(unit, name)[0];
         const value = values[name] as number;
         return [
           name === "meanDelay" && <Histogram gun={unit} owner={owner} scene={scene} projector={projector} />,
@@ -105,7 +112,7 @@ function Sliders({ lab, kind, unit }: PanelProps & { kind: string; unit: Placed 
             max={max}
             step={STEPS[measure]}
             onChange={(next) =>
-              act(() => desk.edit(withTune(bench.scene.wave, kind, [fullName, next]), `${kind}.${fullName}`))
+              act(() => desk.edit(withTune(bench.scene.wave, head, [fullName, next]), `${head}.${fullName}`))
             }
           >
             <Mark share={((shipped[name] as number) - min) / (max - min)} />

@@ -79,7 +79,7 @@ export function testFile(scene: Scene, inputs: readonly Input[]): string {
     adaptive,
     seconds,
     player,
-    fire: (_, { tick }) => isFiring(guns, tick),
+    fire: (time) => isFiring(guns, ticks(time)),
   });
   // One of each kind, and one of each kind that is flagged: the one that lived longest.
   const longest = new Map<string, Track>();
