@@ -10,7 +10,7 @@ import type { Point } from "../../src/sim/world.ts";
 const minutesOf = ({ tick }: World): number => perTick(tick) / 60;
 
 /** Flies until the run ends or `enough` holds, and gives the threat second by second. */
-export function flyOn(world: World, pilot: Pilot, enough: (world: World) => boolean = () => false): number[] {
+function flyOn(world: World, pilot: Pilot, enough: (world: World) => boolean = () => false): number[] {
   const threats = [world.threat];
   while (world.status === "playing" && !enough(world)) {
     step(world, pilot(world));

@@ -1,20 +1,20 @@
 /** Battles that a computer pilot flies behind the menus. */
 import { createPilot } from "../pilots/index.ts";
-import { showcase } from "../sim/content/showcase.ts";
-import { STAGES } from "../sim/content/stages.ts";
+import { homeStageOf, showcase } from "../sim/content/showcase.ts";
 import { createWorld } from "../sim/create.ts";
 import { ticks } from "../sim/field.ts";
 import { PLANES } from "../sim/names.ts";
 import { PHASE_TICKS } from "../sim/progress.ts";
+import { checkpointOf, resumeFrom } from "../sim/run.ts";
 import { step } from "../sim/step.ts";
 import type { Input, World } from "../sim/world.ts";
 import type { Show } from "../view/types.ts";
 
-const DEMO_TICKS = ticks(30);
+const DEMO_TICKS = ticks(34);
 /** The demo skips the gentle waves with which a stage opens. */
 const DEMO_WAVE = 3;
 /** It also starts this far into the wave, with enemies already in the air. */
-const LEAD_IN_TICKS = ticks(2.5);
+const LEAD_IN_TICKS = PHASE_TICKS.briefing + ticks(2.5);
 /** The demo's plane keeps above this y, where the main menu begins on most phones. */
 const DEMO_FLOOR = 255;
 const EXHIBIT_TICKS = ticks(25);
@@ -52,15 +52,13 @@ function loop({ worldFor, limit, direct }: Reel): Show {
 /** A tour of the first `stages` stages, so that it gives away none that the player has yet to reach. */
 export function createDemo(seed: number, stages: number): Show {
   function worldFor(round: number): World {
-    const world = createWorld({
+    const start = createWorld({
       seed: seed + round,
       level: "normal",
       stage: 1 + (round % stages),
       plane: PLANES[round % PLANES.length],
-      debug: { immortal: true },
     });
-    Object.assign(world.progress, { wave: DEMO_WAVE, elapsed: PHASE_TICKS.briefing });
-    world.player.power = 3;
+    const world = resumeFrom({ ...checkpointOf(start), wave: DEMO_WAVE, power: 3 }, { immortal: true });
     while (world.tick < LEAD_IN_TICKS)
       step(world, { dx: 0, dy: DEMO_FLOOR - world.player.y, fire: false, bomb: false });
     return world;
@@ -75,12 +73,7 @@ export function createDemo(seed: number, stages: number): Show {
 /** One kind of enemy at work, over the landscape in which it is first met. */
 export function createExhibit(kind: string): Show {
   const scene = showcase(kind);
-  const star = scene.squadrons[0]?.enemy;
-  const home = STAGES.findIndex(
-    ({ boss, waves }) =>
-      boss === star || waves.some(({ squadrons }) => squadrons.some(({ enemy }) => enemy === star)),
-  );
-  const stage = 1 + Math.max(0, home);
+  const stage = homeStageOf(scene);
   return loop({
     worldFor: (seed) =>
       createWorld({ seed, level: "normal", adaptive: false, stage, scene, debug: { immortal: true } }),

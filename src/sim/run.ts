@@ -62,8 +62,8 @@ export function checkpointOf(world: World): Checkpoint {
 }
 
 /** A checkpoint may come from other rules, so whatever is past today's limits is brought inside them. */
-export function resumeFrom(checkpoint: Checkpoint): World {
-  const world = createWorld(checkpoint);
+export function resumeFrom(checkpoint: Checkpoint, debug?: WorldOptions["debug"]): World {
+  const world = createWorld({ ...checkpoint, debug });
   const { player } = world;
   world.score = checkpoint.score;
   world.continues = checkpoint.continues;

@@ -26,7 +26,7 @@ const EFFECT_VOICES = 8;
 const MUSIC_VOICES = 40;
 
 /** No sample is ever louder: 1 dB under full scale. */
-export const CEILING = 0.89;
+const CEILING = 0.89;
 const LIMITER_RELEASE_SECONDS = 0.25;
 /** Anything lower only uses up a small speaker's travel. */
 const RUMBLE_HERTZ = 70;

@@ -1,6 +1,7 @@
 /** A wave, and the conditions in which the lab flies it. */
 import type { PilotName } from "../../pilots/index.ts";
-import { STAGES } from "../../sim/content/stages.ts";
+import { homeStageOf } from "../../sim/content/showcase.ts";
+import { stageOf } from "../../sim/content/stages.ts";
 import { createWorld } from "../../sim/create.ts";
 import { LEVEL_RULES } from "../../sim/director/levels.ts";
 import { perTick } from "../../sim/field.ts";
@@ -27,15 +28,7 @@ export const BURSTS = { everySeconds: 2, fromSeconds: 1.8 };
 export const isFiring = (guns: Scene["guns"], tick: number): boolean =>
   guns === "bursts" ? perTick(tick) % BURSTS.everySeconds > BURSTS.fromSeconds : guns === "on";
 
-/** The landscape of the first stage that has this wave's first kind of enemy. */
-export function homeOf({ squadrons }: Wave): Landscape {
-  const star = squadrons[0]?.enemy;
-  const home = STAGES.find(
-    ({ boss, waves }) =>
-      boss === star || waves.some((wave) => wave.squadrons.some(({ enemy }) => enemy === star)),
-  );
-  return home?.landscape ?? "islands";
-}
+export const homeOf = (wave: Wave): Landscape => stageOf(homeStageOf(wave)).landscape;
 
 /** The level, threat and seed are the test kit's own defaults, so a wave is the same here, in a test and in `sim`. */
 export const sceneOf = (wave: Wave): Scene => ({

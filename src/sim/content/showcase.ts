@@ -1,6 +1,7 @@
 import { at, line, single, vee, wave } from "../waves/builders.ts";
 import type { Squadron, Wave } from "../waves/wave.ts";
 import { KINDS } from "./kinds.ts";
+import { STAGES } from "./stages.ts";
 
 /** The kinds that make no sense alone, and the company in which they do. */
 const COMPANY: Record<string, Squadron[]> = {
@@ -19,4 +20,14 @@ const COMPANY: Record<string, Squadron[]> = {
 export function showcase(name: string): Wave {
   const host = Object.values(KINDS).find(({ mounts }) => mounts.some(({ kind }) => kind === name));
   return wave(name, COMPANY[name] ?? at(0, single({ enemy: host?.name ?? name })));
+}
+
+/** The first stage that has a wave's first kind of enemy. */
+export function homeStageOf({ squadrons: [star] }: Wave): number {
+  const home = STAGES.findIndex(
+    ({ boss, waves }) =>
+      boss === star?.enemy ||
+      waves.some(({ squadrons }) => squadrons.some(({ enemy }) => enemy === star?.enemy)),
+  );
+  return 1 + Math.max(0, home);
 }

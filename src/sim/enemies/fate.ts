@@ -57,7 +57,7 @@ export function letEscape(world: World, self: Enemy): void {
   for (const part of partsOf(world, self)) letEscape(world, part);
 }
 
-export const partsOf = ({ enemies }: World, boss: Enemy): Enemy[] =>
+const partsOf = ({ enemies }: World, boss: Enemy): Enemy[] =>
   enemies.filter((other) => other.parent === boss.id && other.hp > 0 && kindOf(other.kind).role === "part");
 
 function leaveSquad(world: World, self: Enemy, how: "killed" | "escaped"): void {

@@ -9,7 +9,7 @@ export const MAX_BOMBS = 5;
 export const START = { x: WIDTH / 2, y: HEIGHT - 70 } as const;
 
 /** A bomb this many ticks after a strike still saves the player. */
-export const GRACE_TICKS = 8;
+const GRACE_TICKS = 8;
 const SAFE_AFTER_HIT = ticks(1.5);
 const SAFE_AFTER_RESPAWN = ticks(3);
 const DOWN_TICKS = ticks(1.3);

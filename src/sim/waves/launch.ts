@@ -13,7 +13,7 @@ import { placesOf } from "./formations.ts";
 import type { Squadron, Wave } from "./wave.ts";
 
 /** How long an arrival from behind is announced. */
-export const WARNING_TICKS = ticks(1.2);
+const WARNING_TICKS = ticks(1.2);
 const SITE_MARGIN = 4;
 
 const siteRadius = ({ halfWidth, halfHeight, mind }: EnemyKind): number =>

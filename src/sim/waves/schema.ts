@@ -6,10 +6,10 @@ import { LANES } from "../field.ts";
 import { sum } from "../math/lists.ts";
 import { CARGOES, FORMATIONS, PATHS, type Squadron, type Wave } from "./wave.ts";
 
-export const MAX_SPAWNS = 2000;
+const MAX_SPAWNS = 2000;
 export const MAX_WAVE_SECONDS = 300;
 export const MAX_NAME_LENGTH = 40;
-export const MAX_COUNT = 50;
+const MAX_COUNT = 50;
 const MAX_VIA = 20;
 
 const QUOTE_LENGTH = 40;
@@ -129,7 +129,7 @@ const SquadronSchema = v.pipe(
 const tooMany = (spawns: number): string => `${spawns} spawns are more than the limit of ${MAX_SPAWNS}`;
 const spawnsIn = (squadrons: Squadron[]): number => sum(squadrons.map(({ count = 1 }) => count));
 
-export const WaveSchema: v.GenericSchema<unknown, Wave> = fields({
+const WaveSchema: v.GenericSchema<unknown, Wave> = fields({
   name: rule<string>(
     `text of 1 to ${MAX_NAME_LENGTH} characters`,
     (input) => typeof input === "string" && isWithin(input.length, 1, MAX_NAME_LENGTH),

@@ -5,7 +5,7 @@
 import type { Point } from "../../sim/world.ts";
 
 /** Over a third of a second, so that no second holds more than three flashes (WCAG 2.3.1). */
-export const FLASH_GAP_MS = 400;
+const FLASH_GAP_MS = 400;
 const FLASH_MS = 260;
 const SHAKE_MS = 320;
 const WAVE = { ms: 700, radiusPx: 420, bendPx: 9 };

@@ -5,7 +5,7 @@ import type { Enemy, World } from "../../world.ts";
 import { meetingPoint } from "../movement/intercept.ts";
 
 /** The deviation of the angle error at accuracy 0. */
-export const WILDEST = radians(30);
+const WILDEST = radians(30);
 
 type Aimer = (self: Enemy, world: World, bulletSpeed: number) => number;
 

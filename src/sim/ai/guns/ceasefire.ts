@@ -5,7 +5,7 @@ import type { Point, World } from "../../world.ts";
 /** Nearer than this, in px, the player would have no time to react. */
 export const POINT_BLANK = 56;
 /** The strip at the foot of the screen, in px, where the player cannot get under an enemy to shoot back. */
-export const BOTTOM_STRIP = 80;
+const BOTTOM_STRIP = 80;
 
 /** Nothing is fired or launched from off screen, from the bottom strip, at point-blank range or at a wreck. */
 export const mayFire = (from: Point, { player }: World): boolean =>
