@@ -1,0 +1,129 @@
+import { KINDS } from "../../../src/sim/content/kinds.ts";
+import { STAGES } from "../../../src/sim/content/stages.ts";
+import { serve } from "../harness/site.ts";
+import { expect, phoneIn, test } from "./kit/index.ts";
+import { makeNextRelease, NEXT } from "./kit/release.ts";
+import { listen } from "./kit/speakers.ts";
+
+test.use({ serviceWorkers: "allow" });
+
+async function install(phone) {
+  await phone.open();
+  await expect(phone.page.getByText("Ready offline")).toBeVisible();
+}
+
+async function openLab(phone) {
+  await phone.tap("AI lab");
+  await phone.frames(1);
+  await expect(phone.heading).toHaveText("AI lab");
+}
+
+test("after one visit, every stage, the sound, the lab and links work offline", async ({
+  phone,
+  context,
+  site,
+}) => {
+  const requests = [];
+  context.on("request", (request) => requests.push(request.url()));
+  const speakers = await listen(phone);
+  await phone.seed({ reached: { stage: STAGES.length, boss: STAGES.length } });
+  await install(phone);
+  site.stop();
+  await phone.cdp.send("Network.clearBrowserCache");
+
+  await phone.open("?debug&play=daily&utm_source=chat");
+  expect(await phone.world(({ mode }) => mode)).toBe("daily");
+  await phone.open("index.html?debug");
+  for (const [index, { boss }] of STAGES.entries()) {
+    await phone.tap("Modes", "Practice", KINDS[boss].title);
+    await phone.frames(1);
+    await phone.fly(500);
+    expect(await phone.world(({ stage }) => stage)).toBe(index + 1);
+    if (index === 0) await speakers.hear();
+    await phone.tap("Pause", "Quit");
+  }
+
+  await openLab(phone);
+  await phone.tap("Wave", "Rate it");
+  await phone.frames(1);
+  await expect(phone.button("Watch the oracle")).toBeVisible({ timeout: 150_000 });
+  expect(requests.filter((url) => !url.startsWith(site.url) && !url.startsWith("data:"))).toEqual([]);
+});
+
+test("the page's policy forbids a request to another origin", async ({ phone, page, faults }) => {
+  const other = await serve();
+  await phone.open();
+  const reached = (url) => fetch(url, { mode: "no-cors" }).then(Boolean, () => false);
+  expect(await page.evaluate(reached, other.url)).toBe(false);
+  other.stop();
+  await expect.poll(() => faults.join()).toContain("Content Security Policy");
+  await page.close();
+  faults.length = 0;
+});
+
+test("a new release interrupts no run, and continues it from the checkpoint", async ({
+  phone,
+  page,
+  newTab,
+  site,
+}, testInfo) => {
+  const isNext = ({ page }) => page.evaluate((mark) => document.scripts[0].src.includes(mark), NEXT);
+  await install(phone);
+  await phone.takeOff();
+  await phone.debug({ pilot: "expert" });
+  await phone.fly(1500);
+  const other = await newTab();
+  await other.open();
+  site.publish(await makeNextRelease(testInfo.outputPath("next"), (await phone.saved()).run.exact.rules));
+
+  // A check that joins one still under way from before the release finds nothing, so the player comes back again.
+  await expect(async () => {
+    await other.hide();
+    await other.show();
+    await expect(other.button("Update")).toBeVisible({ timeout: 1000 });
+  }).toPass();
+  await other.tap("Update");
+  await expect.poll(() => isNext(other).catch(() => false)).toBe(true);
+
+  const tick = await phone.tick();
+  await phone.fly(10);
+  expect(await phone.tick()).toBeGreaterThan(tick);
+  await phone.tap("Pause");
+  await expect(phone.button("Update")).toBeHidden();
+  const { checkpoint } = (await phone.saved()).run;
+  await phone.tap("Quit");
+  expect(await isNext(phone)).toBe(false);
+
+  await Promise.all([page.waitForEvent("load"), phone.tap("Update")]);
+  expect(await isNext(phone)).toBe(true);
+  await phone.tap("Continue");
+  const { seed, stage, wave, score, lives, power } = checkpoint;
+  expect(wave).toBeGreaterThan(0);
+  expect(JSON.parse(await phone.snapshot())).toMatchObject({
+    tick: 0,
+    seed,
+    stage,
+    score,
+    progress: { wave },
+    player: { lives, power },
+  });
+});
+
+test("over plain HTTP, as from a computer on the Wi-Fi, it plays, sounds and saves", async ({
+  page,
+  site,
+}) => {
+  // Only a name other than this machine's makes a page insecure. Its requests are answered from the test's site.
+  const url = "http://computer.test/";
+  await page.route(`${url}**`, async (route) =>
+    route.fulfill({ response: await route.fetch({ url: route.request().url().replace(url, site.url) }) }),
+  );
+  const phone = await phoneIn(page, { url });
+  const speakers = await listen(phone);
+  await phone.takeOff();
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await speakers.hear("ScriptProcessorNode");
+  await phone.tap("Pause", "Quit", "Settings", "Your save", "Copy a code");
+  await expect(page.getByRole("textbox")).toHaveValue(/^SQUADRON:/);
+  expect((await phone.saved()).run).not.toBeNull();
+});

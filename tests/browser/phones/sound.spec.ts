@@ -1,0 +1,43 @@
+import { expect, test } from "./kit/index.ts";
+import { listen } from "./kit/speakers.ts";
+
+test("sound that is suspended or interrupted returns at the next touch, in the one context", async ({
+  phone,
+  page,
+}) => {
+  const speakers = await listen(phone);
+  await phone.takeOff();
+  await speakers.hear();
+
+  await page.evaluate(() => speakers.contexts[0].suspend());
+  await phone.fingers.drag(200, 400, 5, 0, 1);
+  await speakers.hear();
+
+  // As on an iPhone in a call: the context has a state of its own, and refuses to resume.
+  await page.evaluate(async () => {
+    const [context] = speakers.contexts;
+    await context.suspend();
+    Object.defineProperty(context, "state", { value: "interrupted", configurable: true });
+    context.resume = () => Promise.reject(new DOMException("", "InvalidStateError"));
+  });
+  await phone.fingers.drag(200, 400, 5, 0, 1);
+  await page.evaluate(() => {
+    const [context] = speakers.contexts;
+    context.resume = () => delete context.state && AudioContext.prototype.resume.call(context);
+  });
+  await phone.fingers.drag(200, 400, 5, 0, 1);
+  await speakers.hear();
+  expect(await speakers.states()).toEqual(["running"]);
+});
+
+test("the title's tune waits for a touch, and stops while the game is hidden", async ({ phone }) => {
+  const speakers = await listen(phone);
+  await phone.open();
+  expect(await speakers.states()).toEqual([]);
+  await phone.tap("Help");
+  await speakers.hear();
+  await phone.hide();
+  await speakers.hearNothing();
+  await phone.show();
+  await speakers.hear();
+});
