@@ -8,8 +8,8 @@ import type { World } from "../sim/world.ts";
 import { stressOptions } from "./debug.ts";
 import { createDemo } from "./demo.ts";
 import { createFlight } from "./flight.ts";
-import { close, suspend } from "./logbook.ts";
-import { createRun, type Run } from "./run.ts";
+import { close, retire, suspend } from "./logbook.ts";
+import { createRun, isKept, type Run } from "./run.ts";
 import type { Services } from "./services.ts";
 import { optionsFor, randomSeed, type Sortie } from "./sortie.ts";
 import { isAloft, type Phase, type Situation } from "./state.ts";
@@ -87,6 +87,7 @@ export function createGame(services: Services): Game {
   function takeOff(sortie: Sortie): void {
     const { settings } = store.save;
     const world = createWorld({ ...optionsFor(sortie, settings), debug: stressOptions() });
+    if (isKept(world) && !debug) retire(store);
     board(world, { speed: settings.speed, toBeat: sortie.toBeat ?? null });
     enter("flying");
   }

@@ -3,7 +3,7 @@ import { scoreOf, withProgress, withScore } from "../platform/records.ts";
 import type { Score } from "../platform/save.ts";
 import type { Settings } from "../platform/settings.ts";
 import type { Store } from "../platform/store.ts";
-import { isKept, type Run } from "./run.ts";
+import { createRun, isKept, type Run } from "./run.ts";
 
 export function changeSettings(store: Store, change: Partial<Settings>): void {
   store.update((save) => ({ ...save, settings: { ...save.settings, ...change } }));
@@ -28,6 +28,12 @@ export function close(store: Store, run: Run, scored: boolean): Score | undefine
   if (scored && score.points > 0) store.update((save) => withScore(save, score));
   store.clearRun(world);
   return store.save.scores.some(({ at }) => at === score.at) ? score : undefined;
+}
+
+/** Closes the suspended run, so that its score is not lost when a new run takes its place. */
+export function retire(store: Store): void {
+  const world = store.resume();
+  if (world && store.save.run) close(store, createRun(world, store.save.run, true), true);
 }
 
 export function sign(store: Store, score: Score, initials: string): void {

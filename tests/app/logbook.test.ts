@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { close, sign, suspend } from "../../src/app/logbook.ts";
+import { close, retire, sign, suspend } from "../../src/app/logbook.ts";
 import { createRun } from "../../src/app/run.ts";
 import { challengeSortie, optionsFor, retrySortie } from "../../src/app/sortie.ts";
 import { DEFAULT_SETTINGS } from "../../src/platform/settings.ts";
@@ -45,6 +45,14 @@ test("a finished run is on the board before it is signed, and once after", () =>
     scores: [{ points: 1200, initials: "JO" }],
     settings: { initials: "JO" },
   });
+});
+
+test("a run that is replaced leaves its score, marked with its speed", () => {
+  const store = emptyStore();
+  suspend(store, runOf({ mode: "endless" }, { speed: 0.6, toBeat: null }));
+  retire(store);
+  retire(store);
+  expect(store.save).toMatchObject({ run: null, scores: [{ mode: "endless", points: 1200, speed: 0.6 }] });
 });
 
 test("Retry repeats a challenge's battle and a practised boss, but deals a new campaign", () => {

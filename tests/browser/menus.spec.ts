@@ -121,7 +121,9 @@ for (const [name, connect] of Object.entries(DEVICES)) {
     await game.open("");
     device = await connect(game);
     await device.choose("Continue");
-    await visit("End the run", "Enter initials");
+    await visit("End the run");
+    await expect(game.button("Watch"), "nothing has been flown since the page loaded").toBeDisabled();
+    await visit("Enter initials");
     for (const row of ["J", "O", "Done"]) await device.choose(row);
     await visit("Debrief");
     await expect(page.getByRole("img", { name: /The threat ranged/ })).toBeVisible();
@@ -135,3 +137,29 @@ for (const [name, connect] of Object.entries(DEVICES)) {
     await expect(game.heading).toHaveText("Main menu");
   });
 }
+
+test("a double tap does not press the row that comes under the finger", async ({ game, page }) => {
+  await game.open();
+  await game.tap("Play");
+  // With animations held, the second tap is a quick one however slow the machine is.
+  await game.cdp.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await game.tap("Pause");
+  const { x, y } = await game.button("Quit").boundingBox();
+  await page.touchscreen.tap(x + 20, y + 20);
+  await game.cdp.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  await expect(game.button("Resume")).toBeVisible();
+  await game.tap("Quit");
+  await expect(game.heading).toHaveText("Main menu");
+});
+
+test("a run that is replaced is on the board", async ({ game, page }) => {
+  await game.open();
+  await game.tap("Play");
+  await game.debug({ speed: 10 });
+  await page.waitForFunction(() => squadron.world.score > 0);
+  await game.tap("Pause");
+  const points = await game.world(({ score }) => score);
+  await game.open("");
+  await game.tap("Play", "Start a new run");
+  expect((await game.saved()).scores).toMatchObject([{ points }]);
+});

@@ -31,7 +31,7 @@ export function Modes(): VNode {
       <Item
         label="Daily"
         icon={<Glyph name="calendar" />}
-        detail={`The same battle for everyone on ${todayUtc()}.`}
+        detail={`${todayUtc()}: one battle for everyone.`}
         onSelect={() => game.request(sortieFor("daily"))}
       />
       <Item

@@ -18,7 +18,7 @@ export function ReplaceRun({ sortie }: { sortie: Sortie }): VNode {
     <Screen title="New run" onBack={cancel} stage={<Logo />}>
       <Panel title="Replace your run?">
         <p>{run && runSummary(run.checkpoint)}</p>
-        <p>Only one run is kept. A new one takes its place.</p>
+        <p>Only one run is kept. A new one ends this one, and its score goes to the high scores.</p>
       </Panel>
       <Item label="Keep it" first onSelect={cancel} />
       <Item label="Start a new run" onSelect={() => game.takeOff(sortie)} />

@@ -69,7 +69,12 @@ export function Results({ run }: { run: Run }): VNode {
         <Item label="Quit" onSelect={game.quit} />
       </div>
       <Tiles columns={link ? 4 : 2}>
-        <Item label="Watch" icon={<Glyph name="eye" />} onSelect={() => open(<WatchScreen run={run} />)} />
+        <Item
+          label="Watch"
+          icon={<Glyph name="eye" />}
+          disabled={run.recording.length === 0}
+          onSelect={() => open(<WatchScreen run={run} />)}
+        />
         <Item
           label="Debrief"
           icon={<Glyph name="graph" />}

@@ -100,12 +100,12 @@ function Controls(): VNode {
         label="Sensitivity"
         setting="sensitivity"
         tenths={[10, 20]}
-        hint="At 100% the plane moves as far as your finger."
+        hint="At 100% a drag moves the plane as far as your finger."
       />
       <Toggle label="Left-handed" hint="Swaps the two softkeys." {...useSetting("leftHanded")} />
       <Toggle
         label="Pause on lift"
-        hint="Pauses when your finger leaves the glass."
+        hint="Pauses when a drag ends. It does not apply to the keypad."
         {...useSetting("pauseOnLift")}
       />
       <Item
