@@ -13,7 +13,7 @@ function unique<T>(items: T[], keyOf: (item: T) => string): T[] {
 }
 
 /** Daily's seed is its date, so a run that goes past midnight still counts for the day that it began. */
-const boardOf = ({ mode, level, seed }: Pick<World, "mode" | "level" | "seed">): Board => ({
+export const boardOf = ({ mode, level, seed }: Pick<World, "mode" | "level" | "seed">): Board => ({
   mode,
   level,
   date: mode === "daily" ? String(seed).replace(/^(\d{4})(\d\d)/, "$1-$2-") : null,

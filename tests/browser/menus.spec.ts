@@ -124,7 +124,9 @@ for (const [name, connect] of Object.entries(DEVICES)) {
     await visit("End the run");
     await expect(game.button("Watch"), "nothing has been flown since the page loaded").toBeDisabled();
     await visit("Enter initials");
-    for (const row of ["J", "O", "Done"]) await device.choose(row);
+    await device.choose("Erase");
+    await expect(page.getByRole("status", { name: "Initials" })).toHaveText("AA");
+    for (const row of ["Erase", "Erase", "J", "O", "Done"]) await device.choose(row);
     await visit("Debrief");
     await expect(page.getByRole("img", { name: /The threat ranged/ })).toBeVisible();
     await device.back();
@@ -162,4 +164,13 @@ test("a run that is replaced is on the board", async ({ game, page }) => {
   await game.open("");
   await game.tap("Play", "Start a new run");
   expect((await game.saved()).scores).toMatchObject([{ points }]);
+});
+
+test("Scores opens at the run's own board, even when the run is not on it", async ({ game }) => {
+  await game.seed({ settings: { level: "ace" } });
+  await game.open();
+  await game.tap("Modes", "Endless");
+  await game.debug({ speed: 100 });
+  await game.tap("Scores");
+  await expect(game.button("Mode: Endless")).toBeVisible();
 });

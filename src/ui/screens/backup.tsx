@@ -17,7 +17,7 @@ function useImport(): (source: Blob | string) => Promise<boolean> {
       state.change({ notice: "The save is imported, and merged with this one." });
       return true;
     } catch (error) {
-      state.change({ notice: `${(error as Error).message} Nothing has changed.` });
+      state.change({ notice: `Nothing has changed. ${(error as Error).message}` });
       return false;
     }
   };
@@ -59,7 +59,7 @@ export function Backup(): VNode {
           Scores, medals, settings and your run are kept on this device only. Export them as a backup, or to
           move them.
         </p>
-        <p>An import adds to what is here. It takes nothing away.</p>
+        <p>An import adds to what is here. It takes nothing away, so a run kept here stays.</p>
       </Panel>
       <input ref={picker} type="file" hidden onChange={({ currentTarget }) => importPicked(currentTarget)} />
     </Screen>

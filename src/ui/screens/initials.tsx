@@ -16,16 +16,18 @@ const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ.-"];
 export function Initials({ entry }: { entry: Score }): VNode {
   const { store } = useApp();
   const { close } = useMenus();
-  const [typed, setTyped] = useState("");
-  // Until a letter is chosen, the last initials stand.
-  const shown = typed || store.save.settings.initials;
+  const last = store.save.settings.initials;
+  const [edited, setEdited] = useState<string>();
+  // Until they are edited the last initials stand, and the first letter chosen replaces them.
+  const shown = edited ?? last;
+  const typed = edited ?? "";
 
   function type(letter: string): void {
     const next = typed.length < INITIALS_LENGTH ? typed + letter : letter;
-    setTyped(next);
+    setEdited(next);
     if (next.length === INITIALS_LENGTH) highlight();
   }
-  const erase = (): void => setTyped(typed.slice(0, -1));
+  const erase = (): void => setEdited(shown.slice(0, -1));
 
   // On a keyboard, letters type here rather than steer the highlight.
   useRawKeys((event) => {
@@ -37,7 +39,7 @@ export function Initials({ entry }: { entry: Score }): VNode {
   });
 
   function done(): void {
-    sign(store, entry, shown);
+    sign(store, entry, shown || last);
     close();
   }
 

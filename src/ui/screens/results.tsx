@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Run } from "../../app/run.ts";
 import { retrySortie } from "../../app/sortie.ts";
 import { challengeLink } from "../../platform/links.ts";
-import { scoresOn } from "../../platform/records.ts";
+import { boardOf, scoresOn } from "../../platform/records.ts";
 import { shareLink } from "../../platform/share.ts";
 import { useApp } from "../context.ts";
 import { Banner } from "../kit/banner.tsx";
@@ -85,7 +85,7 @@ export function Results({ run }: { run: Run }): VNode {
             <Item
               label="Scores"
               icon={<Glyph name="cup" />}
-              onSelect={() => open(<Scores entry={entry} />)}
+              onSelect={() => open(<Scores from={boardOf(world)} entry={entry} />)}
             />
             <Item label="Challenge" icon={<Glyph name="envelope" />} onSelect={() => challenge(link)} />
           </>

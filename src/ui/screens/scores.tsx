@@ -16,13 +16,13 @@ const isFixed = ({ adaptive, mode }: Score): boolean => !adaptive && mode !== "d
 
 const isMarked = (score: Score): boolean => score.speed < 1 || isFixed(score);
 
-/** Opens at the board of `entry`, if there is one, with that score picked out. */
-export function Scores({ entry }: { entry?: Score }): VNode {
+/** Opens at the board `from`, with the score `entry` picked out. */
+export function Scores({ from, entry }: { from?: Board; entry?: Score }): VNode {
   const { save } = useApp().store;
-  const [mode, setMode] = useState(entry?.mode ?? "campaign");
-  const [level, setLevel] = useState(entry?.level ?? save.settings.level);
-  const [date, setDate] = useState(entry?.date ?? todayUtc());
-  const dates = [...new Set([todayUtc(), ...save.scores.flatMap((score) => score.date ?? [])])].sort();
+  const [mode, setMode] = useState(from?.mode ?? "campaign");
+  const [level, setLevel] = useState(from?.level ?? save.settings.level);
+  const [date, setDate] = useState(from?.date ?? todayUtc());
+  const dates = [...new Set([todayUtc(), date, ...save.scores.flatMap((score) => score.date ?? [])])].sort();
   const board: Board = mode === "daily" ? { mode, level: "normal", date } : { mode, level, date: null };
   const scores = scoresOn(save, board);
   return (
