@@ -12,6 +12,13 @@ async function install(phone) {
   await expect(phone.page.getByText("Ready offline")).toBeVisible();
 }
 
+const isNext = ({ page }) => page.evaluate((mark) => document.scripts[0].src.includes(mark), NEXT);
+
+async function update(phone) {
+  await Promise.all([phone.page.waitForEvent("load"), phone.tap("Update")]);
+  expect(await isNext(phone)).toBe(true);
+}
+
 async function openLab(phone) {
   await phone.tap("AI lab");
   await phone.frames(1);
@@ -63,11 +70,11 @@ test("the page's policy forbids a request to another origin", async ({ phone, pa
 
 test("a new release interrupts no run, and continues it from the checkpoint", async ({
   phone,
-  page,
   newTab,
   site,
 }, testInfo) => {
-  const isNext = ({ page }) => page.evaluate((mark) => document.scripts[0].src.includes(mark), NEXT);
+  // A tab's first tap would fetch the mixer, and a new worker waits for the old one to fall idle.
+  await phone.seed({ settings: { music: 0, effects: 0 } });
   await install(phone);
   await phone.takeOff();
   await phone.debug({ pilot: "expert" });
@@ -82,8 +89,7 @@ test("a new release interrupts no run, and continues it from the checkpoint", as
     await other.show();
     await expect(other.button("Update")).toBeVisible({ timeout: 1000 });
   }).toPass();
-  await other.tap("Update");
-  await expect.poll(() => isNext(other).catch(() => false)).toBe(true);
+  await update(other);
 
   const tick = await phone.tick();
   await phone.fly(10);
@@ -94,8 +100,7 @@ test("a new release interrupts no run, and continues it from the checkpoint", as
   await phone.tap("Quit");
   expect(await isNext(phone)).toBe(false);
 
-  await Promise.all([page.waitForEvent("load"), phone.tap("Update")]);
-  expect(await isNext(phone)).toBe(true);
+  await update(phone);
   await phone.tap("Continue");
   const { seed, stage, wave, score, lives, power } = checkpoint;
   expect(wave).toBeGreaterThan(0);
