@@ -13,6 +13,7 @@ const PATTERNS: [GameEvent["type"], number[]][] = [
 
 /** Buzzes for the strongest of a tick's events, where the device can. */
 export function vibrateFor(events: GameEvent[]): void {
+  if (events.length === 0) return;
   const pattern = PATTERNS.find(([felt]) => events.some(({ type }) => type === felt))?.[1];
   // Chrome logs an error for a buzz before the first touch, as when playing by gamepad.
   if (pattern && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);

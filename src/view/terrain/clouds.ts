@@ -4,6 +4,8 @@ import { clamp } from "../../sim/math/scalar.ts";
 import { dither, raiseDome } from "./patterns.ts";
 
 export const CLOUD_WIDTH = 256;
+export const SCATTERED_ROWS = 1024;
+export const BANK_ROWS = 256;
 
 /** From the deep between the heaps to their sunlit tops, as 0xBBGGRR. */
 const TONES = [0x985828, 0xa86c40, 0xb88860, 0xc8a484, 0xd4c0b0, 0xe0e0e0, 0xe8f4fc];
@@ -53,7 +55,7 @@ function shade(
 
 /** A few separate clouds, which keep mostly to the sides. */
 export function scatteredClouds(): Uint32Array<ArrayBuffer> {
-  const map = new Float32Array(CLOUD_WIDTH * 1024);
+  const map = new Float32Array(CLOUD_WIDTH * SCATTERED_ROWS);
   for (let index = 0; index < 6; index++)
     heap(map, index & 1 ? 216 - index * 6 : 60 - index * 9, index * 171, 36 - ((index * 9) % 22));
   return shade(map, 2, (height) => (height > 0 ? 255 : 0));
@@ -61,17 +63,10 @@ export function scatteredClouds(): Uint32Array<ArrayBuffer> {
 
 /** Unbroken cloud. Its alpha is its thickness, least in the middle and between heaps, where it parts first. */
 export function cloudBank(): Uint32Array<ArrayBuffer> {
-  const map = new Float32Array(CLOUD_WIDTH * 256);
+  const map = new Float32Array(CLOUD_WIDTH * BANK_ROWS);
   // Steps of 99 and 7.5 px spread the heaps evenly, with no rows or columns to be seen.
   for (let index = 0; index < 34; index++) heap(map, index * 99, index * 7.5, 17 + ((index * 7) % 23));
   return shade(map, 0, (height, x) =>
     Math.min(255, 8 + Math.sqrt(height) * 30 + Math.abs(x - CLOUD_WIDTH / 2) * 0.8),
   );
 }
-
-/** The quad's opacity is how much of the bank is there: it thins away to hard edges, and does not fade. */
-export const PARTING_SHADER = `
-vec4 frag(vec2 pos, vec2 uv, vec4 color, sampler2D tex) {
-  vec4 pixel = texture2D(tex, uv);
-  return vec4(pixel.rgb * color.rgb, step(1. - color.a, pixel.a));
-}`;

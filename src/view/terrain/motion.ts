@@ -19,11 +19,9 @@ export const traffic = cycling(2);
 export const blink = cycling(3);
 
 export const MOTION_SHADER = `
-uniform float u_cycle;
-vec4 frag(vec2 pos, vec2 uv, vec4 color, sampler2D tex) {
-  vec4 pixel = texture2D(tex, uv);
+vec4 cycled(vec4 pixel, float cycle) {
   float code = floor(pixel.a * 255. + .5) / ${PHASES}.;
-  float age = fract(u_cycle - code);
+  float age = fract(cycle - code);
   if (code < 2.) pixel.rgb *= 1. + .24 * step(age, .25);
   else if (code < 3.) pixel.rgb += vec3(.55, .5, .35) * step(age, .05);
   else if (code < 4.) pixel.rgb *= 1. - .55 * step(.35, age);
