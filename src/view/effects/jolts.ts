@@ -23,6 +23,8 @@ export interface Jolt extends Point {
 
 export interface Jolts {
   shake(px: number): void;
+  /** Calls off any shake. */
+  steady(): void;
   /** Asks for a flash. One that comes too soon after the last is dropped. */
   flash(strength: number): void;
   shockWave(from: Point): void;
@@ -78,6 +80,7 @@ export function createJolts(): Jolts {
 
   return {
     shake: shake.ask,
+    steady: shake.stop,
     flash: flash.ask,
     shockWave({ x, y }) {
       centre = { x, y };

@@ -35,7 +35,8 @@ export function witness(effects: Effects, world: World): void {
   followFinale(effects);
 
   const { player, bullets } = world;
-  if (player.blast > 0) effects.jolts.shake(2);
+  // A screen full of fire would flicker if it shook, by more than WCAG 2.3.1 allows.
+  if (player.blast > 0) effects.jolts.steady();
   effects.bank = approach(effects.bank, clamp(player.vx / KEY_STEP, -1, 1), BANK_STEP);
   effects.bullets = bullets.slice(0, MOST_SPARKLES);
   const boss = bossOf(world);

@@ -28,6 +28,7 @@ const FILTER_SHADERS: Record<Look["filter"], string> = {
     colour = mix(vec3(.03, .1, .05), vec3(.8, .93, .42), max(shade, 0.) / 5.) * (min(cell.x, cell.y) < 1. ? .88 : 1.);`,
 };
 
+/** A flash washes the picture out. One that raised its contrast would make all that moves under it flicker. */
 const fragmentShader = (filter: Look["filter"]): string => `
 uniform vec2 u_shake, u_centre;
 uniform float u_radius, u_ripple, u_flash;
@@ -39,14 +40,19 @@ vec4 frag(vec2 pos, vec2 uv, vec4 color, sampler2D tex) {
   highp vec2 away = from - u_centre;
   from -= away / (length(away) + 1.) * u_ripple * max(0., 1. - abs(length(away) - u_radius) / 18.);
   vec3 colour = texture2D(tex, from / vec2(${WIDTH}, ${HEIGHT})).rgb;
-  colour = min(colour * (1. + u_flash * 1.5) + vec3(1, .85, .55) * u_flash * u_flash, 1.);
+  colour = mix(colour, vec3(1, .93, .72), u_flash * u_flash);
   ${FILTER_SHADERS[filter]}
   return vec4(colour, 1);
 }`;
 
 export function createScreen(k: KaboomCtx): (filter: Look["filter"], jolt: Jolt) => void {
   let current: Look["filter"] | undefined;
+  let wasStill = false;
   return (filter, { shakeX, shakeY, flash, ripple, radius, x, y }) => {
+    const isStill = shakeX === 0 && shakeY === 0 && flash === 0 && ripple === 0;
+    // A shader keeps its uniforms, and Kaboom is slow to send them.
+    if (isStill && wasStill && filter === current) return k.usePostEffect(filter, {});
+    wasStill = isStill;
     if (filter !== current) {
       current = filter;
       const scale = filter === "clean" ? 1 : CELL;
