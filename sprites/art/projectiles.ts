@@ -15,8 +15,8 @@ const ball = (ramp: Ramp, radius: number, swell: number): Model => [
 ];
 
 const DART: Model = [
-  lamp("pink", rod(0, -4, 0, 2, 1.1, 2.4), 3),
-  lamp("pink", rod(0, -1, 0, 2, 0.6, 1.2), 5),
+  lamp("pink", rod(0, -4, 0, 1.5, 1.4, 3), 3),
+  lamp("pink", rod(0, -2, 0, 1, 1.2, 2.1), 5),
 ];
 
 /** A white halo and a second dark rim, which show on any ground and in any colour vision. */
