@@ -6,12 +6,14 @@ import { chromium } from "@playwright/test";
 import { preview } from "vite";
 import { launchOptions } from "../../tests/browser/harness/browser.ts";
 import buildGame from "../../tests/browser/harness/setup.ts";
+import { clip } from "./clip.ts";
 import { onDesktop, onPhone, stageStrip } from "./stills.ts";
 
 const PICTURES = {
   "public/screenshots/narrow.png": onPhone,
   "public/screenshots/wide.png": onDesktop,
   "docs/screens/stages.png": stageStrip,
+  "docs/screens/clip.gif": clip,
 };
 
 const names = Object.keys(PICTURES).map((path) => parse(path).name);

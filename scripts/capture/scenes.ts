@@ -3,7 +3,7 @@ import { createPilot } from "../../src/pilots/index.ts";
 import { createWorld, type WorldOptions } from "../../src/sim/create.ts";
 import { isBoss } from "../../src/sim/enemies/kind.ts";
 import { kindOf } from "../../src/sim/enemies/registry.ts";
-import { onField, ticks } from "../../src/sim/field.ts";
+import { onField, ticks, WIDTH } from "../../src/sim/field.ts";
 import { step } from "../../src/sim/step.ts";
 import type { World } from "../../src/sim/world.ts";
 
@@ -11,6 +11,9 @@ export interface Battle extends Partial<WorldOptions> {
   /** Whether to drop a bomb now. The pilot drops none of its own. */
   bombs?(world: World): boolean;
 }
+
+/** How good a picture a world would make. */
+export type Rate = (world: World) => number;
 
 /** One stage, flown by the expert pilot who cannot be hurt. It is the same object each time, a tick further on. */
 function* fly({ bombs, ...options }: Battle): Generator<World> {
@@ -28,31 +31,45 @@ export function take(battle: Battle, fromTick: number, seconds: number): World[]
   const worlds: World[] = [];
   for (const world of fly(battle)) {
     if (world.tick >= fromTick) worlds.push(structuredClone(world));
-    if (worlds.length === ticks(seconds)) break;
+    if (worlds.length === ticks(seconds)) return worlds;
   }
-  return worlds;
+  throw new Error(`Stage ${battle.stage} ended before ${seconds} s of it were filmed`);
 }
 
-/** The tick that starts the run of so many seconds which `rate` likes best. */
-export function findBest(battle: Battle, seconds: number, rate: (world: World) => number): number {
+/** The so many seconds that `rate` likes best, after a run-up that it does not judge. */
+export function highlight(battle: Battle, rate: Rate, seconds: number, runUpSeconds = 0): World[] {
   const totals = [0];
   for (const world of fly(battle)) totals.push((totals.at(-1) as number) + rate(world));
   const sums = totals.slice(ticks(seconds)).map((total, start) => total - (totals[start] as number));
-  return 1 + sums.indexOf(Math.max(...sums));
+  const start = 1 + sums.indexOf(Math.max(...sums));
+  return take(battle, start - ticks(runUpSeconds), runUpSeconds + seconds);
 }
+
+/** The seconds before and after the stage's boss is shot down. */
+export function bossFall(battle: Battle, secondsBefore: number, secondsAfter: number): World[] {
+  for (const { progress, tick } of fly(battle)) {
+    if (progress.bossDown) return take(battle, tick - ticks(secondsBefore), secondsBefore + secondsAfter);
+  }
+  throw new Error(`The boss of stage ${battle.stage} got away`);
+}
+
+export const isBossWeak = ({ enemies, progress }: World): boolean =>
+  enemies.some(({ kind, hp, maxHp }) => kind === progress.boss && hp < maxHp / 100);
 
 const hasBoss = ({ enemies }: World): boolean => enemies.some(({ kind }) => isBoss(kindOf(kind)));
 
-/** Many kinds of enemy in the clear part of the field, showing their minds and firing. */
-export function dogfight(world: World): number {
+/** Many kinds of enemy in the clear part of the field, showing their minds and firing, and the player in the thick of it. */
+export const dogfight: Rate = (world) => {
   if (hasBoss(world)) return 0;
   const inView = world.enemies.filter((enemy) => onField(enemy, -12) && enemy.y > 50);
   const kinds = new Set(inView.map(({ kind }) => kind)).size;
-  const tells = inView.filter(({ tell }) => tell).length;
+  const tells = new Set(inView.flatMap(({ tell }) => tell ?? [])).size;
   const kills = world.events.filter(({ type }) => type === "kill").length;
-  return inView.length + 2 * kinds + 5 * tells + 30 * kills + Math.min(world.bullets.length, 30) / 3;
-}
+  const offCentre = Math.abs(world.player.x - WIDTH / 2);
+  const bullets = Math.min(world.bullets.length, 30);
+  return inView.length + 2 * kinds + 8 * tells + 30 * kills + bullets / 3 - offCentre / 10;
+};
 
-/** A boss under fire and filling the sky, with as many of its parts as may be. */
-export const bossFight = (world: World): number =>
-  world.progress.phase === "boss" && hasBoss(world) ? world.bullets.length + 6 * world.enemies.length : 0;
+/** A boss filling the sky with bullets, with as many of its parts as may be. */
+export const bossFight: Rate = ({ progress, bullets, enemies }) =>
+  progress.phase === "boss" ? bullets.filter(({ y }) => y > 140).length + 6 * enemies.length : 0;

@@ -3,19 +3,17 @@ import sharp, { type Sharp } from "sharp";
 import { HEIGHT, ticks, WIDTH } from "../../src/sim/field.ts";
 import type { World } from "../../src/sim/world.ts";
 import { setUpCamera } from "./camera.ts";
-import { type Battle, bossFight, dogfight, findBest, take } from "./scenes.ts";
+import { type Battle, bossFight, dogfight, highlight, type Rate } from "./scenes.ts";
 
 /** A still is judged over a moment, and comes at the end of a run-up in which smoke and explosions gather. */
 const MOMENT_SECONDS = 0.3;
 const RUN_UP_SECONDS = 2;
 const STRIP = { gapPx: 4, scale: 2 };
 
-function runUp(battle: Battle, rate: (world: World) => number): World[] {
-  const end = findBest(battle, MOMENT_SECONDS, rate) + ticks(MOMENT_SECONDS);
-  return take(battle, end - ticks(RUN_UP_SECONDS), RUN_UP_SECONDS);
-}
+const runUp = (battle: Battle, rate: Rate): World[] =>
+  highlight(battle, rate, MOMENT_SECONDS, RUN_UP_SECONDS);
 
-const isLast = (index: number): boolean => index === ticks(RUN_UP_SECONDS) - 1;
+const isLast = (index: number): boolean => index === ticks(RUN_UP_SECONDS + MOMENT_SECONDS) - 1;
 
 const squeeze = (picture: Sharp): Promise<Buffer> => picture.png({ palette: true, dither: 0 }).toBuffer();
 

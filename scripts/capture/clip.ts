@@ -1,0 +1,42 @@
+/** The README's clip: enemies that think, and then a boss brought down by a bomb. */
+import type { Browser } from "@playwright/test";
+import sharp from "sharp";
+import { HEIGHT, WIDTH } from "../../src/sim/field.ts";
+import type { World } from "../../src/sim/world.ts";
+import { setUpCamera } from "./camera.ts";
+import { CHANNELS, flatten } from "./flatten.ts";
+import { type Battle, bossFall, dogfight, highlight, isBossWeak } from "./scenes.ts";
+
+/** A GIF counts in hundredths of a second, so the clip plays a twenty-fifth faster than the game. */
+const FRAME = { ticks: 5, ms: 80 };
+
+export async function clip(browser: Browser, url: string): Promise<Buffer> {
+  const finale: Battle = { stage: 5, boss: true, bombs: isBossWeak };
+  const takes: World[][] = [
+    highlight({ stage: 1 }, dogfight, 3),
+    highlight({ stage: 4 }, dogfight, 2),
+    bossFall(finale, 1.5, 2.5),
+  ];
+  const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT } });
+  const camera = await setUpCamera(page, url);
+  const reels: Buffer[] = [];
+  for (const worlds of takes) {
+    const frames = await camera.film(worlds, (tick) => tick % FRAME.ticks === 0);
+    // Each take is flattened alone, so that no landscape borrows another's colours.
+    reels.push(
+      flatten(
+        await sharp(frames, { join: { animated: true } })
+          .removeAlpha()
+          .raw()
+          .toBuffer(),
+      ),
+    );
+  }
+  await page.close();
+
+  const pixels = Buffer.concat(reels);
+  const height = pixels.length / (WIDTH * CHANNELS);
+  const delay = new Array(height / HEIGHT).fill(FRAME.ms);
+  const raw = { width: WIDTH, height, pageHeight: HEIGHT, channels: CHANNELS } as const;
+  return sharp(pixels, { raw }).gif({ delay, dither: 0 }).toBuffer();
+}
