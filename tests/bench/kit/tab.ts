@@ -24,9 +24,21 @@ export async function withTab(browser, files, use, link = FAST_LINK) {
   }
 }
 
-/** `isDone` is asked in the page after each frame. It is given the run's world and `detail`, and can use nothing else. */
-export const until = ({ page }, isDone, detail) =>
-  page.evaluate(`probe.until(() => (${isDone})(window.squadron?.world, ${JSON.stringify(detail)}))`);
+export const FAST_FORWARD = { speed: 300, pilot: "expert" };
+
+/**
+ * Plays until the very tick at which `isDone` holds, and keeps the game still there.
+ * `isDone` runs in the page. It is given the run's world and `detail`, and can use nothing else.
+ */
+export function play(tab, { speed, pilot }, isDone, detail) {
+  return tab.page.evaluate(`{
+    const isDone = ${isDone};
+    const detail = ${JSON.stringify(detail)};
+    squadron.pilot = ${JSON.stringify(pilot)};
+    Object.defineProperty(squadron, "speed", { get: () => (isDone(squadron.world, detail) ? 0 : ${speed}) });
+    probe.until(() => squadron.speed === 0);
+  }`);
+}
 
 export const frames = ({ page }, count) => page.evaluate((given) => probe.after(given), count);
 

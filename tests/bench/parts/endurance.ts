@@ -2,22 +2,15 @@
 import { ticks } from "../../../src/sim/field.ts";
 import { heapOf } from "../kit/meters.ts";
 import { atMost, count, table } from "../kit/report.ts";
-import { frames, startEndless, until, withTab } from "../kit/tab.ts";
+import { FAST_FORWARD, play, startEndless, withTab } from "../kit/tab.ts";
 
 const MINUTES = [2, 10, 20, 30];
-const FAST_FORWARD = 100;
 
 async function weigh(tab) {
   const heaps = [];
   await startEndless(tab, "normal");
   for (const minute of MINUTES) {
-    await tab.debug({ speed: FAST_FORWARD, pilot: "expert" });
-    await until(
-      tab,
-      ({ tick }, last) => tick >= last && Object.assign(squadron, { speed: 0 }),
-      ticks(minute * 60),
-    );
-    await frames(tab, 2);
+    await play(tab, FAST_FORWARD, ({ tick }, last) => tick >= last, ticks(minute * 60));
     heaps.push(await heapOf(tab));
   }
   return heaps;

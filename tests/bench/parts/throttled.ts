@@ -6,12 +6,11 @@ import { ticks } from "../../../src/sim/field.ts";
 import { createWorld, step } from "../../../src/sim/index.ts";
 import { timeFrames } from "../kit/meters.ts";
 import { atLeast, count, median, percentile, table } from "../kit/report.ts";
-import { frames, startEndless, until, withTab } from "../kit/tab.ts";
+import { FAST_FORWARD, frames, play, startEndless, withTab } from "../kit/tab.ts";
 
 const SLOWDOWN = 6;
 const LIMIT_MS = 8;
 const BOSS_TICKS = ticks(20);
-const FAST_FORWARD = 30;
 /** After a fast-forward, the ground takes this many frames to be painted and uncovered. */
 const SETTLING_FRAMES = 75;
 
@@ -35,8 +34,7 @@ function busiestBoss() {
 }
 
 async function skip(tab, isDone, detail) {
-  await tab.debug({ speed: FAST_FORWARD, pilot: "expert" });
-  await until(tab, `(...given) => (${isDone})(...given) && Object.assign(squadron, { speed: 0 })`, detail);
+  await play(tab, FAST_FORWARD, isDone, detail);
   await frames(tab, SETTLING_FRAMES);
 }
 
@@ -52,8 +50,7 @@ async function fly(tab, isDone, detail) {
   await cdp.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   const sweeping = sweep();
   const times = await timeFrames(tab, async () => {
-    await tab.debug({ speed: 1, pilot: undefined });
-    await until(tab, `(...given) => (${isDone})(...given) && Object.assign(squadron, { speed: 0 })`, detail);
+    await play(tab, { speed: 1 }, isDone, detail);
     flying = false;
     await cdp.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   });
