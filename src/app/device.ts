@@ -11,6 +11,10 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export const isCalm = ({ calm }: Settings): boolean => calm ?? reducedMotion.matches;
 
+/** The tap on Update may be the one that fetches the mixer, and a request in flight holds a new worker back. */
+export const applyUpdate = ({ audio, updates }: Services): Promise<void> =>
+  audio.loaded().finally(updates.apply);
+
 /** Browsers differ in which of these lets sound start. */
 const GESTURES = ["pointerdown", "pointerup", "touchend", "keydown"];
 

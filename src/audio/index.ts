@@ -19,10 +19,13 @@ export interface Audio {
   setSilent(silent: boolean): void;
   /** To be called at every gesture: browsers allow sound to start, or to return, only then. */
   wake(): void;
+  /** Resolves once it has fetched all that the gestures so far call for. */
+  loaded(): Promise<void>;
 }
 
 export function createAudio(): Audio {
   let context: AudioContext | undefined;
+  let opening = Promise.resolve();
   let send: Send | undefined;
   let tune: TuneName | null = null;
   let volumes: Volumes = { music: 1, effects: 1 };
@@ -71,8 +74,9 @@ export function createAudio(): Audio {
       settle();
     },
     wake() {
-      if (!context && isWanted()) void open();
+      if (!context && isWanted()) opening = open();
       if (context?.state !== "running") settle();
     },
+    loaded: () => opening,
   };
 }

@@ -89,3 +89,18 @@ test("the hitbox shows only when danger is near", () => {
   world.enemies[0].y = world.player.y - 30;
   expect(count(callsFor(world), "hitbox")).toBe(1);
 });
+
+test("the points of a formation that dies together are listed one under another", () => {
+  const effects = createEffects(createJolts());
+  const world = alone("gnat");
+  world.events = [0, 4, 8, 120].map((aside, id) => ({
+    type: "kill",
+    id,
+    kind: "gnat",
+    x: 60 + aside,
+    y: 108,
+    points: 870,
+  }));
+  witness(effects, world);
+  expect(effects.labels.items.map(({ y }) => y)).toEqual([100, 109, 118, 100]);
+});

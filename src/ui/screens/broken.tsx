@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
+import { applyUpdate } from "../../app/device.ts";
 import type { Situation } from "../../app/state.ts";
 import { useApp } from "../context.ts";
 import { Item, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 
 export function Broken({ failure }: Pick<Situation, "failure">): VNode {
-  const { updates } = useApp();
+  const app = useApp();
   return (
     <Screen title="Grounded">
       {failure === "noWebGl" ? (
@@ -20,7 +21,7 @@ export function Broken({ failure }: Pick<Situation, "failure">): VNode {
         </Panel>
       )}
       {/* A newer release, if one is waiting, may be the cure. */}
-      <Item label="Restart" first onSelect={updates.apply} />
+      <Item label="Restart" first onSelect={() => applyUpdate(app)} />
     </Screen>
   );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { applyUpdate } from "../../app/device.ts";
 import { sortieFor } from "../../app/sortie.ts";
 import { VERSION } from "../../platform/release.ts";
 import { useApp } from "../context.ts";
@@ -25,7 +26,8 @@ export function Logo(): VNode {
 }
 
 export function Title(): VNode {
-  const { game, store, installer, updates } = useApp();
+  const app = useApp();
+  const { game, store, installer, updates } = app;
   const { open } = useMenus();
   const { run, settings } = store.save;
   const { level, plane } = settings;
@@ -41,7 +43,7 @@ export function Title(): VNode {
     </>
   );
   const extra = updates.available.value ? (
-    <Item label="Update" icon={<Glyph name="envelope" />} onSelect={updates.apply} />
+    <Item label="Update" icon={<Glyph name="envelope" />} onSelect={() => applyUpdate(app)} />
   ) : (
     offer !== "none" && (
       <Item

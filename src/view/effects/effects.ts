@@ -1,14 +1,8 @@
 /** What the view remembers between frames. None of it is part of the game, so it may use `Math.random`. */
 import type { Point } from "../../sim/world.ts";
 import type { Jolts } from "./jolts.ts";
-import {
-  createLabels,
-  createParticles,
-  createRings,
-  type Label,
-  type Particle,
-  type Ring,
-} from "./particles.ts";
+import { createLabels, type Label } from "./labels.ts";
+import { createParticles, createRings, type Particle, type Ring } from "./particles.ts";
 import type { Pool } from "./pool.ts";
 
 export interface Effects {

@@ -1,11 +1,10 @@
-/** The three kinds of fleeting thing. Each is a function of its age, so none needs updating. */
+/** Sprites and rings that come and go. Each is a function of its age, so none needs updating. */
 import type { Frame } from "../../../sprites/sprite.ts";
-import { SCROLL_STEP, WIDTH } from "../../sim/field.ts";
-import { clamp, lerp } from "../../sim/math/scalar.ts";
+import { SCROLL_STEP } from "../../sim/field.ts";
+import { lerp } from "../../sim/math/scalar.ts";
 import type { Mover, Point } from "../../sim/world.ts";
 import { through } from "../frames.ts";
 import { glow, tint, WHITE } from "../gl/paint.ts";
-import { SMALL, widthOf, write } from "../hud/text.ts";
 import { groundSlip } from "../picture.ts";
 import { createPool, type Fleeting, type Pool } from "./pool.ts";
 
@@ -31,18 +30,10 @@ export interface Ring extends Fleeting, Point {
   colour: number;
 }
 
-export interface Label extends Fleeting, Point {
-  text: string;
-  colour: number;
-}
-
 const NOWHERE = { born: 0, life: 0, x: 0, y: 0, colour: WHITE };
 const AT_REST = { vx: 0, vy: 0, drag: 0, drift: 0, spin: 0, shrink: 1 };
-const LABEL_RISE_PX = 14;
-/** Labels keep below the HUD. */
-const LABEL_TOP = 30;
 
-const easeOut = (share: number): number => 1 - (1 - share) ** 3;
+export const easeOut = (share: number): number => 1 - (1 - share) ** 3;
 
 /** On a calm screen, each is drawn at `calmOpacity` of its own. */
 export const createParticles = (size: number, calmOpacity = 1): Pool<Particle> =>
@@ -72,12 +63,4 @@ export const createRings = (size: number): Pool<Ring> =>
     batch.arc(x, y, Math.max(0, outer - 3 * thickness), outer, glow(colour, left * 0.2));
     batch.arc(x, y, outer - thickness, outer, glow(colour, left * 0.6));
     batch.arc(x, y, outer, outer + 1.5, glow(WHITE, left));
-  });
-
-export const createLabels = (size: number): Pool<Label> =>
-  createPool<Label>(size, { ...NOWHERE, text: "" }, ({ batch }, { x, y, text, colour, life }, age) => {
-    const width = widthOf(SMALL, text);
-    const left = clamp(x - width / 2, 2, WIDTH - width - 2);
-    const top = Math.max(y, LABEL_TOP + LABEL_RISE_PX) - LABEL_RISE_PX * easeOut(age / life);
-    write(batch, SMALL, text, left, top, colour, (life - age) / 8);
   });

@@ -9,6 +9,8 @@ export interface Fleeting {
 /** A fixed number of things that come and go. A new one takes the place of the oldest. */
 export interface Pool<Item extends Fleeting> {
   add(item: Partial<Item> & Fleeting): void;
+  /** All that it holds, whether still showing or not. */
+  items: readonly Item[];
   draw(picture: Picture): void;
 }
 
@@ -20,6 +22,7 @@ export function createPool<Item extends Fleeting>(
   const items: Item[] = [];
   let added = 0;
   return {
+    items,
     add(item) {
       const slot = added++ % size;
       items[slot] = Object.assign(items[slot] ?? {}, blank, item);

@@ -13,6 +13,7 @@ import { dropBomb } from "./bomb.ts";
 import { destroyEnemy, destroyPlayer, followFinale } from "./deaths.ts";
 import { type Effects, justNow } from "./effects.ts";
 import { explode, near, spark } from "./explosions.ts";
+import { addLabel } from "./labels.ts";
 import { leaveTrails } from "./trails.ts";
 
 const SUPPLY_NAMES: Partial<Record<Supply, string>> = { power: "POWER UP", bomb: "BOMB +1" };
@@ -121,7 +122,7 @@ function react(effects: Effects, world: World, event: GameEvent): void {
 const isBossKill = (event: GameEvent): boolean => event.type === "kill" && isBoss(kindOf(event.kind));
 
 function label(effects: Effects, { x, y }: Point, text: string, colour: number, life = 60): void {
-  effects.labels.add({ born: justNow(effects), life, x, y: y - 8, text: text.toUpperCase(), colour });
+  addLabel(effects.labels, { born: justNow(effects), life, x, y: y - 8, text: text.toUpperCase(), colour });
 }
 
 function ring(effects: Effects, { x, y }: Point, radius: number, colour: number): void {

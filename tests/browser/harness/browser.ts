@@ -23,7 +23,7 @@ export function findBrowser() {
 }
 
 /** These flags give WebGL with no GPU. */
-export const launchOptions = () => ({
+export const launchOptions = (...flags) => ({
   executablePath: findBrowser(),
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...flags],
 });

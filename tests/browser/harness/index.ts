@@ -77,8 +77,9 @@ export async function gameIn(page, site) {
 }
 
 export const test = base.extend({
+  // With no GPU, it is several times cheaper to put the page together without pretending to have one.
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  launchOptions: [({}, use) => use(launchOptions()), { scope: "worker" }],
+  launchOptions: [({}, use) => use(launchOptions("--disable-gpu-compositing")), { scope: "worker" }],
 
   // biome-ignore lint/correctness/noEmptyPattern: as above
   async site({}, use) {

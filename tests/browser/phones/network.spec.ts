@@ -73,8 +73,6 @@ test("a new release interrupts no run, and continues it from the checkpoint", as
   newTab,
   site,
 }, testInfo) => {
-  // A tab's first tap would fetch the mixer, and a new worker waits for the old one to fall idle.
-  await phone.seed({ settings: { music: 0, effects: 0 } });
   await install(phone);
   await phone.takeOff();
   await phone.debug({ pilot: "expert" });

@@ -88,13 +88,6 @@ export async function phoneIn(page, site) {
 }
 
 export const test = base.extend({
-  launchOptions: [
-    // With no GPU, it is several times cheaper to put the page together without pretending to have one.
-    ({ launchOptions }, use) =>
-      use({ ...launchOptions, args: [...launchOptions.args, "--disable-gpu-compositing"] }),
-    { scope: "worker" },
-  ],
-
   // Only the tests that are about the service worker pay for installing it.
   serviceWorkers: "block",
 
