@@ -23,7 +23,7 @@ export async function connectMixer(context: AudioContext, library: Library): Pro
   const batch: Command[] = [];
   const post = (): void => node.port.postMessage(batch.splice(0));
   return (command) => {
-    if (batch.push(command) === 1) setTimeout(post);
+    if (batch.push(command) === 1) queueMicrotask(post);
   };
 }
 

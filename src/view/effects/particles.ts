@@ -44,9 +44,9 @@ export const createParticles = (size: number, calmOpacity = 1): Pool<Particle> =
       const { batch, look } = picture;
       const share = age / item.life;
       const travel = age * (1 - (item.drag * share) / 2);
-      const x = item.x + item.vx * travel;
-      const y =
-        item.y + item.vy * travel + item.drift * age - (item.drift === SCROLL_STEP ? groundSlip(picture) : 0);
+      const x = Math.round(item.x + item.vx * travel);
+      const slip = item.drift === SCROLL_STEP ? groundSlip(picture) : 0;
+      const y = Math.round(item.y + item.vy * travel + item.drift * age - slip);
       const opacity = item.opacity * Math.min(1, (1 - share) / item.fade);
       const paint = tint(item.colour, look.calm ? opacity * calmOpacity : opacity);
       const frame = through(item, share);

@@ -21,6 +21,8 @@ export function createPool<Item extends Fleeting>(
 ): Pool<Item> {
   const items: Item[] = [];
   let added = 0;
+  /** All that were added before this one are over. */
+  let oldest = 0;
   return {
     items,
     add(item) {
@@ -28,10 +30,14 @@ export function createPool<Item extends Fleeting>(
       items[slot] = Object.assign(items[slot] ?? {}, blank, item);
     },
     draw(picture) {
-      for (let index = added - items.length; index < added; index++) {
+      const { time } = picture;
+      oldest = Math.max(oldest, added - size);
+      for (let index = oldest; index < added; index++) {
         const item = items[index % size] as Item;
-        const age = picture.time - item.born;
+        const age = time - item.born;
         if (age >= 0 && age < item.life) drawOne(picture, item, age);
+        // The time drawn can slip back by up to a tick.
+        else if (index === oldest && age > item.life + 1) oldest++;
       }
     },
   };
