@@ -23,7 +23,7 @@ export function findBrowser() {
 }
 
 /** These flags give WebGL with no GPU. */
-export const launchOptions = (...flags) => ({
+export const launchOptions = (...flags: string[]) => ({
   executablePath: findBrowser(),
   args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...flags],
 });
