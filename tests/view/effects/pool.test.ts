@@ -25,3 +25,9 @@ test("a full pool drops its oldest, keeps nothing of it, and still draws the new
   pool.add({ born: 0, life: 5 });
   expect(drawnAt(1)).toEqual(["c", "d", "blank"]);
 });
+
+test("passing over what is spent loses neither a longer life behind it nor one that time slips back into", () => {
+  const { pool, drawnAt } = setUp(4);
+  for (const life of [2, 20, 2]) pool.add({ born: 0, life, name: life });
+  expect([2.5, 1.9, 10, 11].map(drawnAt)).toEqual([[20], [2, 20, 2], [20], [20]]);
+});
