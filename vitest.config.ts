@@ -11,5 +11,5 @@ export default defineConfig({
       { find: /^softkey-squadron\/testing$/, replacement: source("testing/index.ts") },
     ],
   },
-  test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000 },
+  test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000, maxWorkers: "100%" },
 });

@@ -3,7 +3,7 @@ import { stageOf } from "../../sim/content/stages.ts";
 import { kindOf } from "../../sim/enemies/registry.ts";
 import { WIDTH } from "../../sim/field.ts";
 import { clamp } from "../../sim/math/scalar.ts";
-import { MEDALS } from "../../sim/names.ts";
+import { MEDALS, type Mode } from "../../sim/names.ts";
 import { PHASE_TICKS } from "../../sim/progress.ts";
 import { spritesOf } from "../atlas.ts";
 import { BREAK_UP_TICKS } from "../effects/deaths.ts";
@@ -21,6 +21,13 @@ const LETTERS_A_TICK = 2;
 /** The tally waits for the boss to burst, and then shows a row every so many ticks. */
 const TALLY_DELAY = BREAK_UP_TICKS + 50;
 const ROW_TICKS = 9;
+
+const CLEVERER = "Their pilots are cleverer now.";
+/** The modes with no story have a briefing for their first stage, and another for the rest. */
+const UNSCRIPTED: Partial<Record<Mode, [first: string, later: string]>> = {
+  endless: ["Wave after wave, each one new, and no continues. Last as long as you can.", CLEVERER],
+  daily: ["Everyone flies these same waves today. Last as long as you can.", CLEVERER],
+};
 
 export function drawCards(picture: Picture): void {
   const { world, lag } = picture;
@@ -52,7 +59,8 @@ const slide = (age: number): number => WIDTH * Math.max(0, 1 - (age - OPEN_TICKS
 
 function drawBriefing(picture: Picture, age: number): void {
   const { batch, world } = picture;
-  const { title, briefing } = stageOf(world.stage);
+  const { title, briefing: story } = stageOf(world.stage);
+  const briefing = UNSCRIPTED[world.mode]?.[world.stage === 1 ? 0 : 1] ?? story;
   const lines = wrap(SMALL, briefing.toUpperCase(), TEXT_WIDTH);
   const top = 104;
   if (!openBand(picture, age, PHASE_TICKS.briefing, top, 55 + lines.length * LINE_PX, CYAN)) return;
