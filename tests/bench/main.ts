@@ -31,10 +31,8 @@ function lazily(build) {
 }
 
 const { executablePath, args } = launchOptions();
-const browser = await chromium.launch({
-  executablePath,
-  args: [...args, ...(process.env.FLAGS?.split(" ") ?? [])],
-});
+// The canvas is then read back after each frame, so software WebGL is at rest while the next frame's script runs.
+const browser = await chromium.launch({ executablePath, args: [...args, "--disable-gpu-compositing"] });
 const builds = { game: lazily(buildGame), phaser: lazily(buildPhaser) };
 const machine = `${cpus().length} cores of ${cpus()[0].model}, load ${count(loadavg()[0], 1)}`;
 console.log(`Chromium ${browser.version()}, Node ${process.versions.node}, ${machine}\n`);

@@ -17,11 +17,11 @@ export async function timeFrames({ page }, action) {
     .sort((a, b) => a.ts - b.ts || b.dur - a.dur);
   const frames = [];
   let countedTo = 0;
-  for (const { name, ts, dur, tdur } of spans) {
+  for (const { name, ts, dur } of spans) {
     if (ts < countedTo) continue;
     countedTo = ts + dur;
     if (name === "FireAnimationFrame") frames.push(0);
-    if (frames.length > 0) frames[frames.length - 1] += (process.env.CPU ? (tdur ?? dur) : dur) / 1000;
+    if (frames.length > 0) frames[frames.length - 1] += dur / 1000;
   }
   return frames;
 }
@@ -49,4 +49,20 @@ export async function heapOf({ cdp }) {
   await cdp.send("HeapProfiler.collectGarbage");
   const { usedSize, backingStorageSize } = await cdp.send("Runtime.getHeapUsage");
   return usedSize + backingStorageSize;
+}
+
+/** The bytes of the heap that are the engine's bytecode and machine code. */
+export async function compiledCodeOf({ cdp }) {
+  const chunks = [];
+  const keep = ({ chunk }) => chunks.push(chunk);
+  cdp.on("HeapProfiler.addHeapSnapshotChunk", keep);
+  await cdp.send("HeapProfiler.takeHeapSnapshot");
+  cdp.off("HeapProfiler.addHeapSnapshotChunk", keep);
+  const { nodes, snapshot } = JSON.parse(chunks.join(""));
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  let bytes = 0;
+  for (let at = 0; at < nodes.length; at += fields.length) {
+    if (types[0][nodes[at]] === "code") bytes += nodes[at + fields.indexOf("self_size")];
+  }
+  return bytes;
 }

@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import { gameIn } from "../../browser/harness/index.ts";
 import { FAST_LINK, serveOver } from "./link.ts";
 
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
 const PROBE = fileURLToPath(new URL("./probe.js", import.meta.url));
 
 /** Gives `use` a first visitor's tab, with the probe in it, on a site of its own. Any error in the page is thrown. */

@@ -1,6 +1,6 @@
 /** Half an hour of Endless, fast-forwarded, to see whether the heap grows. */
 import { ticks } from "../../../src/sim/field.ts";
-import { heapOf } from "../kit/meters.ts";
+import { compiledCodeOf, heapOf } from "../kit/meters.ts";
 import { atMost, count, table } from "../kit/report.ts";
 import { FAST_FORWARD, play, startEndless, withTab } from "../kit/tab.ts";
 
@@ -11,7 +11,7 @@ async function weigh(tab) {
   await startEndless(tab, "normal");
   for (const minute of MINUTES) {
     await play(tab, FAST_FORWARD, ({ tick }, last) => tick >= last, ticks(minute * 60));
-    heaps.push(await heapOf(tab));
+    heaps.push({ whole: await heapOf(tab), code: await compiledCodeOf(tab) });
   }
   return heaps;
 }
@@ -20,7 +20,8 @@ export async function endurance({ browser, builds }) {
   const heaps = await withTab(browser, await builds.game(), weigh);
   table([
     ["Minutes of Endless", ...MINUTES.map(String)],
-    ["Heap (MB)", ...heaps.map((bytes) => count(bytes / 1e6, 2))],
+    ["Heap (MB)", ...heaps.map(({ whole }) => count(whole / 1e6, 2))],
+    ["Of which compiled code (MB)", ...heaps.map(({ code }) => count(code / 1e6, 2))],
   ]);
-  return [atMost("Heap at minute 30, over minute 2", heaps.at(-1) / heaps[0], 1.1, 2)];
+  return [atMost("Heap at minute 30, over minute 2", heaps.at(-1).whole / heaps[0].whole, 1.1, 2)];
 }

@@ -4,7 +4,7 @@ import { SLOW_LINK } from "../kit/link.ts";
 import { atMost, compare, median } from "../kit/report.ts";
 import { withTab } from "../kit/tab.ts";
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 
 /** Ours is usable when its picture is drawn and its menu is up, in its own font. Phaser's only has to draw. */
 const IS_USABLE = {

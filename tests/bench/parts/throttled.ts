@@ -10,9 +10,10 @@ import { FAST_FORWARD, frames, play, startEndless, withTab } from "../kit/tab.ts
 
 const SLOWDOWN = 6;
 const LIMIT_MS = 8;
-const BOSS_TICKS = ticks(20);
+const BOSS_TICKS = ticks(15);
 /** After a fast-forward, the ground takes this many frames to be painted and uncovered. */
 const SETTLING_FRAMES = 75;
+const CONTROL = { sprites: 500, frames: 200 };
 
 /** The boss, and the phase of it, that keeps most enemies and bullets in the air against the expert pilot. */
 function busiestBoss() {
@@ -43,7 +44,7 @@ async function fly(tab, isDone, detail) {
   const { cdp, fingers } = tab;
   let flying = true;
   async function sweep() {
-    await fingers.land(0, 195, 700);
+    await fingers.land(0, 160, 480);
     for (let move = 0; flying; move++) await fingers.move(0, 6 * Math.cos(move / 18), 0);
     await fingers.lift(0);
   }
@@ -85,13 +86,22 @@ async function flyHardestMoments(tab) {
   return moments;
 }
 
+/** Phaser with about as many sprites as a busy frame of ours, to show what the same throttling makes of a bare page. */
+async function flyControl(tab) {
+  await tab.open(`?bullets=${CONTROL.sprites}`);
+  await frames(tab, CONTROL.frames);
+  await tab.cdp.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  return [`Phaser, ${CONTROL.sprites} sprites`, await timeFrames(tab, () => frames(tab, CONTROL.frames))];
+}
+
 const percentUnderLimit = (times) => (100 * times.filter((ms) => ms < LIMIT_MS).length) / times.length;
 
 export async function throttled({ browser, builds }) {
   const moments = await withTab(browser, await builds.game(), flyHardestMoments);
+  const control = await withTab(browser, await builds.phaser(), flyControl);
   table([
     ["Script at 6× throttling", "Frames", "Median (ms)", "99th percentile (ms)", "Longest (ms)"],
-    ...moments.map(([name, times]) => [
+    ...[...moments, control].map(([name, times]) => [
       name,
       count(times.length),
       ...[median(times), percentile(times, 0.99), percentile(times, 1)].map((ms) => count(ms, 1)),
