@@ -1,6 +1,6 @@
 /** What a tab costs, read from the browser's own instruments. */
 const SCRIPT = /^(FireAnimationFrame|TimerFire|EventDispatch|FunctionCall|RunMicrotasks|MinorGC|MajorGC)$/;
-const SAMPLE_BYTES = 512;
+const SAMPLE_BYTES = 4096;
 
 /**
  * The script time of each frame during `action`, in ms. That is all that the page's thread runs from one frame's start

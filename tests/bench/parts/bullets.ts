@@ -6,8 +6,8 @@ import { frames, withTab } from "../kit/tab.ts";
 
 const [FEW, MANY] = [2000, 20_000];
 /** Frames to warm up, which outlast the stage's briefing, and frames to time, in each of so many rounds. */
-const PLANS = { [FEW]: { warm: 260, timed: 200, rounds: 3 }, [MANY]: { warm: 60, timed: 100, rounds: 1 } };
-const COUNTED_FRAMES = 40;
+const PLANS = { [FEW]: { warm: 260, timed: 200, rounds: 3 }, [MANY]: { warm: 40, timed: 100, rounds: 1 } };
+const COUNTED_FRAMES = 20;
 
 const START = {
   async game(tab, bullets) {
