@@ -142,6 +142,25 @@ test("a finger on the field takes the plane from the pilot, and Fly it gives it 
   await expect(game.button("Play")).toBeVisible();
 });
 
+test("the tap after a flick counts, and a drag up a slider scrolls the list", async ({ game }) => {
+  const { page, fingers } = game;
+  const tab = (name) => expect(game.button(name)).toHaveAttribute("aria-current", "true");
+  await game.open();
+  await game.tap("AI lab", "Freeze", "Tune");
+  await slide(game, "Sight", 0.9, 0.1);
+  await game.tap("Mind");
+  await tab("Mind");
+  await fingers.drag(200, 400, 0, -300);
+  await game.tap("Tune");
+  await tab("Tune");
+
+  const sight = await slider(page, "Sight").getAttribute("aria-valuenow");
+  const { x, y } = await slider(page, "Sight").locator(".track").boundingBox();
+  await fingers.drag(x + 50, y, 20, -80, 8);
+  await expect.poll(() => page.locator(".sheet").evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(40);
+  await expect(slider(page, "Sight")).toHaveAttribute("aria-valuenow", sight);
+});
+
 test("a tap on the timeline adds one plain formation there, and Undo takes it away", async ({ game }) => {
   const { page } = game;
   const squadrons = () => shown(page, ({ scene }) => scene.squadrons);

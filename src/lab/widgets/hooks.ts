@@ -13,6 +13,8 @@ export function useRedraw(source?: Watched<unknown>): () => void {
 const SLOP = 6;
 
 interface Gesture {
+  /** A drag up or down is left to the list around it, to scroll. */
+  sideways?: boolean;
   /** `dx` and `dy` are CSS px from where the press began. */
   onDrag?(dx: number, dy: number, event: PointerEvent): void;
   onPress?(event: PointerEvent): void;
@@ -20,10 +22,13 @@ interface Gesture {
   onEnd?(how: "tap" | "drag" | "cancel", event: PointerEvent): void;
 }
 
-type Handlers = Record<`onPointer${"Down" | "Move" | "Up" | "Cancel"}`, (event: PointerEvent) => void>;
+interface Handlers
+  extends Record<`onPointer${"Down" | "Move" | "Up" | "Cancel"}`, (event: PointerEvent) => void> {
+  onTouchMove(event: TouchEvent): void;
+}
 
 /** The props with which an element follows one finger, or the mouse. */
-export function useGesture({ onPress, onDrag, onEnd }: Gesture): Handlers {
+export function useGesture({ sideways, onPress, onDrag, onEnd }: Gesture): Handlers {
   const press = useRef<{ from: PointerEvent; dragged: boolean } | undefined>(undefined);
   const pressOf = ({ pointerId }: PointerEvent): typeof press.current =>
     press.current?.from.pointerId === pointerId ? press.current : undefined;
@@ -46,8 +51,12 @@ export function useGesture({ onPress, onDrag, onEnd }: Gesture): Handlers {
       const moved = pressOf(event);
       if (!moved) return;
       const [dx, dy] = [event.clientX - moved.from.clientX, event.clientY - moved.from.clientY];
-      moved.dragged ||= Math.hypot(dx, dy) > SLOP;
+      moved.dragged ||= Math.hypot(dx, dy) > SLOP && (!sideways || Math.abs(dx) > Math.abs(dy));
       if (moved.dragged) onDrag?.(dx, dy, event);
+    },
+    // Chrome takes a flick for a fling even where nothing scrolls, and would swallow the next tap to stop it.
+    onTouchMove(event): void {
+      if (press.current?.dragged && event.cancelable) event.preventDefault();
     },
     onPointerUp: end,
     onPointerCancel: end,

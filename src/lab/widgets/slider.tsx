@@ -44,11 +44,12 @@ export function Slider({
   const follow = (event: PointerEvent): void =>
     set(min + (sharesOf(event)[0] - grabbed.current) * (max - min));
   const gesture = useGesture({
+    sideways: !jumps,
     onPress(event) {
       grabbed.current = jumps ? 0 : sharesOf(event)[0] - share;
       if (jumps) follow(event);
     },
-    onDrag: (dx, dy, event) => (jumps || Math.abs(dx) > Math.abs(dy)) && follow(event),
+    onDrag: (_dx, _dy, event) => follow(event),
   });
   const arrow = (direction: "left" | "right", by: number, end: number): VNode => (
     <span
