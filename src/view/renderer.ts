@@ -20,19 +20,17 @@ export interface Renderer {
 export function createRenderer(canvas: HTMLCanvasElement, atlas: HTMLImageElement): Renderer {
   const engine = startEngine(canvas);
   const batch = new Batch(still(spriteOf("pixel")), createQuadRenderer(engine.gl, atlas));
-  const terrain = createTerrain(engine.k);
+  const terrain = createTerrain(engine);
   const setScreen = createScreen(engine.k);
 
   function drawFrame(picture: Picture): void {
     const { world, scroll } = picture;
     terrain.drawGround(world, scroll);
-    engine.flush();
     // The bank of cloud that hides unpainted ground must not hide the enemies that stand there.
     const clear = terrain.isSettled();
     if (clear) drawSurface(picture);
     batch.flush();
-    terrain.drawClouds(world, scroll);
-    engine.flush();
+    terrain.drawClouds(world);
     if (!clear) drawSurface(picture);
     drawSky(picture);
     batch.flush();

@@ -10,8 +10,6 @@ export interface Engine {
   gl: WebGLRenderingContext;
   /** Runs one Kaboom frame now, with `draw` as its content. What `draw` throws is thrown from here. */
   frame(draw: () => void): void;
-  /** Draws what Kaboom has queued, so that whatever is drawn next lies over it. */
-  flush(): void;
 }
 
 const nothing = (): void => {};
@@ -94,6 +92,7 @@ export function startEngine(canvas: HTMLCanvasElement): Engine {
   // Kaboom spends its first frame on the loading screen.
   frame(nothing);
 
-  // Kaboom keeps its flush to itself, but must draw its queue before it can mask anything.
-  return { k, gl, frame, flush: () => k.drawMasked(nothing, nothing) };
+  // Our shaders premultiply. Kaboom sets its blending only once, and its last pass is opaque either way.
+  gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+  return { k, gl, frame };
 }

@@ -1,7 +1,4 @@
-/**
- * The ground and both kinds of cloud share one texture, so that a shader can lay them over each other in one quad.
- * Each quad that Kaboom draws costs as much as several hundred sprites in the batch.
- */
+/** The ground and both kinds of cloud share one texture, so that one shader can lay them over each other. */
 import { WIDTH } from "../../sim/field.ts";
 import { BANK_ROWS, CLOUD_WIDTH, SCATTERED_ROWS } from "./clouds.ts";
 import { RING_ROWS } from "./ground.ts";
@@ -24,33 +21,35 @@ const SHADOW_OPACITY = 0.2;
 /** A shadow falls to the right of its cloud by the picture's spare width. */
 const SPARE = CLOUD_WIDTH - WIDTH;
 
-/** `u_clouds` holds how far the scattered clouds and the bank have moved down the screen, in whole px. */
+/** The first two numbers given are how far the scattered clouds and the bank have moved down, in whole px. */
 const COMMON = `
-uniform highp vec2 u_clouds;
-vec4 strip(highp vec2 corner, highp float rows, highp float travel) {
-  highp vec2 pixel = gl_FragCoord.xy;
+precision highp float;
+uniform sampler2D sheet;
+uniform vec4 given[2];
+vec4 strip(vec2 corner, float rows, float travel) {
+  vec2 pixel = gl_FragCoord.xy;
   pixel.y = mod(-pixel.y - travel, rows);
-  return texture2D(u_tex, (corner + pixel) / vec2(${SHEET.width}, ${SHEET.height}));
+  return texture2D(sheet, (corner + pixel) / vec2(${SHEET.width}, ${SHEET.height}));
 }`;
 
 const sample = ({ left, top, rows }: Strip, travel: string, indent = 0): string =>
   `strip(vec2(${left + indent}, ${top}), ${rows}., ${travel})`;
 
-const BANK_COLOUR = `(${sample(BANK, "u_clouds.y", SPARE / 2)} * vec4(136, 160, 184, 255) / 255.)`;
+const BANK_COLOUR = `(${sample(BANK, "given[0].y", SPARE / 2)} * vec4(136, 160, 184, 255) / 255.)`;
 
-/** The ground, a sea of cloud where there is none, and the clouds' shadows. `u_ground` holds its travel and cycle. */
+/** The ground, a sea of cloud where there is none, and the clouds' shadows. Next it is given its travel and cycle. */
 export const GROUND_SHADER = `${COMMON}${MOTION_SHADER}
-uniform highp vec2 u_ground;
-vec4 frag(vec2 pos, vec2 uv, vec4 color, sampler2D tex) {
-  vec4 ground = cycled(${sample(RING, "u_ground.x")}, u_ground.y);
-  float shadow = ${sample(SCATTERED, "u_clouds.x")}.a * ${SHADOW_OPACITY};
-  return vec4(mix(${BANK_COLOUR}.rgb, ground.rgb, ground.a) * (1. - shadow), 1);
+void main() {
+  vec4 ground = cycled(${sample(RING, "given[0].z")}, given[0].w);
+  float shadow = ${sample(SCATTERED, "given[0].x")}.a * ${SHADOW_OPACITY};
+  gl_FragColor = vec4(mix(${BANK_COLOUR}.rgb, ground.rgb, ground.a) * (1. - shadow), 1);
 }`;
 
-/** The quad's colour lights the clouds. Its opacity is how much of the bank is there: that thins, and does not fade. */
+/** Next it is given how much of the bank is there (that thins, and does not fade), a spare, and the clouds' light. */
 export const CLOUD_SHADER = `${COMMON}
-vec4 frag(vec2 pos, vec2 uv, vec4 color, sampler2D tex) {
+void main() {
   vec4 bank = ${BANK_COLOUR};
-  vec4 cloud = ${sample(SCATTERED, "u_clouds.x", SPARE)} * vec4(color.rgb, ${CLOUD_OPACITY});
-  return color.a > 0. && bank.a >= 1. - color.a ? vec4(bank.rgb, 1) : cloud;
+  vec4 cloud = ${sample(SCATTERED, "given[0].x", SPARE)} * vec4(given[1].rgb / 255., ${CLOUD_OPACITY});
+  float cover = given[0].z;
+  gl_FragColor = cover > 0. && bank.a >= 1. - cover ? vec4(bank.rgb, 1) : vec4(cloud.rgb * cloud.a, cloud.a);
 }`;
