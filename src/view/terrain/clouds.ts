@@ -67,6 +67,6 @@ export function cloudBank(): Uint32Array<ArrayBuffer> {
   // Steps of 99 and 7.5 px spread the heaps evenly, with no rows or columns to be seen.
   for (let index = 0; index < 34; index++) heap(map, index * 99, index * 7.5, 17 + ((index * 7) % 23));
   return shade(map, 0, (height, x) =>
-    Math.min(255, 8 + Math.sqrt(height) * 30 + Math.abs(x - CLOUD_WIDTH / 2) * 0.8),
+    Math.min(255, 8 + Math.sqrt(height) * (28 + Math.abs(x - CLOUD_WIDTH / 2) * 0.2)),
   );
 }
