@@ -1,11 +1,11 @@
 /**
- * Our own shaders share Kaboom's GL context. A GL call costs as much as dozens of sprites, so each shader has attribute
- * slots and a texture unit to itself and sets them only once. Kaboom uses slots 0 to 2 and unit 0.
+ * Our own shaders share Kaboom's GL context. A GL call costs as much as dozens of sprites, so sprites and washes have
+ * attribute slots and texture units of their own, set only once. Kaboom uses slots 0 to 2 and unit 0.
  */
 export const SLOTS = { place: 3, texel: 4, paint: 5, corner: 6 };
 const UNITS = { atlas: 1, sheet: 2 };
 
-export type Sampler = keyof typeof UNITS;
+type Sampler = keyof typeof UNITS;
 
 /** Links a program, and leaves it in use. */
 export function link(

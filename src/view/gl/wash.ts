@@ -1,5 +1,7 @@
 /** Runs a fragment shader over the whole field, in three GL calls where a quad of Kaboom's takes over twenty. */
-import { link, SLOTS } from "./program.ts";
+import { attach, link, SLOTS } from "./program.ts";
+
+type Wash = (given: number[]) => void;
 
 const VERTEX_SHADER = `
 attribute vec2 corner;
@@ -10,20 +12,21 @@ void main() {
 /** One triangle that reaches past every edge. */
 const CORNERS = new Float32Array([-1, -1, 3, -1, -1, 3]);
 
-/** The shader samples `sheet`, is given the numbers of each call in `uniform vec4 given[2]`, and premultiplies. */
-export function createWash(gl: WebGLRenderingContext, fragmentShader: string): (given: number[]) => void {
-  const program = link(gl, VERTEX_SHADER, fragmentShader, "sheet");
-  const location = gl.getUniformLocation(program, "given");
+/** Each shader samples `sheet`, gets the numbers of a call in the float array `given`, and premultiplies. */
+export function washesOver(gl: WebGLRenderingContext, sheet: WebGLTexture): (fragmentShader: string) => Wash {
+  attach(gl, "sheet", sheet);
   gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
   gl.bufferData(gl.ARRAY_BUFFER, CORNERS, gl.STATIC_DRAW);
   gl.vertexAttribPointer(SLOTS.corner, 2, gl.FLOAT, false, 0, 0);
   gl.enableVertexAttribArray(SLOTS.corner);
-  const values = new Float32Array(8);
 
-  return (given) => {
-    values.set(given);
-    gl.useProgram(program);
-    gl.uniform4fv(location, values);
-    gl.drawArrays(gl.TRIANGLES, 0, 3);
+  return (fragmentShader) => {
+    const program = link(gl, VERTEX_SHADER, fragmentShader, "sheet");
+    const location = gl.getUniformLocation(program, "given");
+    return (given) => {
+      gl.useProgram(program);
+      gl.uniform1fv(location, given);
+      gl.drawArrays(gl.TRIANGLES, 0, 3);
+    };
   };
 }

@@ -3,8 +3,7 @@ import { WIDTH } from "../../sim/field.ts";
 import type { Landscape } from "../../sim/names.ts";
 import type { World } from "../../sim/world.ts";
 import type { Engine } from "../gl/engine.ts";
-import { attach } from "../gl/program.ts";
-import { createWash } from "../gl/wash.ts";
+import { washesOver } from "../gl/wash.ts";
 import { CLOUD_WIDTH, cloudBank, scatteredClouds } from "./clouds.ts";
 import { Curtain } from "./curtain.ts";
 import { warmUp } from "./landscapes.ts";
@@ -45,9 +44,9 @@ export function createTerrain({ k, gl }: Engine): Terrain {
   const { tex } = k.makeCanvas(SHEET.width, SHEET.height);
   tex.update(imageOf(scatteredClouds(), CLOUD_WIDTH), SCATTERED.left, SCATTERED.top);
   tex.update(imageOf(cloudBank(), CLOUD_WIDTH), BANK.left, BANK.top);
-  attach(gl, "sheet", tex.glTex);
-  const ground = createWash(gl, GROUND_SHADER);
-  const clouds = createWash(gl, CLOUD_SHADER);
+  const washOf = washesOver(gl, tex.glTex);
+  const ground = washOf(GROUND_SHADER);
+  const clouds = washOf(CLOUD_SHADER);
   warmUp();
   const curtain = new Curtain();
   const row = imageOf(curtain.ground.pixels, WIDTH);
@@ -72,7 +71,6 @@ export function createTerrain({ k, gl }: Engine): Terrain {
         travelOf(SCATTERED, curtain.scroll * CLOUD_SPEED),
         travelOf(BANK, lastFrameMs * CURTAIN_PX_PER_MS),
         curtain.cover,
-        0,
         ...DAYLIGHT[curtain.landscape ?? world.landscape],
       ]);
     },

@@ -21,11 +21,10 @@ const SHADOW_OPACITY = 0.2;
 /** A shadow falls to the right of its cloud by the picture's spare width. */
 const SPARE = CLOUD_WIDTH - WIDTH;
 
-/** The first two numbers given are how far the scattered clouds and the bank have moved down, in whole px. */
 const COMMON = `
 precision highp float;
 uniform sampler2D sheet;
-uniform vec4 given[2];
+uniform float given[6];
 vec4 strip(vec2 corner, float rows, float travel) {
   vec2 pixel = gl_FragCoord.xy;
   pixel.y = mod(-pixel.y - travel, rows);
@@ -35,21 +34,23 @@ vec4 strip(vec2 corner, float rows, float travel) {
 const sample = ({ left, top, rows }: Strip, travel: string, indent = 0): string =>
   `strip(vec2(${left + indent}, ${top}), ${rows}., ${travel})`;
 
-const BANK_COLOUR = `(${sample(BANK, "given[0].y", SPARE / 2)} * vec4(136, 160, 184, 255) / 255.)`;
+const BANK_COLOUR = `(${sample(BANK, "bankTravel", SPARE / 2)} * vec4(136, 160, 184, 255) / 255.)`;
 
-/** The ground, a sea of cloud where there is none, and the clouds' shadows. Next it is given its travel and cycle. */
+/** The ground, a sea of cloud where there is none, and the clouds' shadows. A travel is in whole px down. */
 export const GROUND_SHADER = `${COMMON}${MOTION_SHADER}
 void main() {
-  vec4 ground = cycled(${sample(RING, "given[0].z")}, given[0].w);
-  float shadow = ${sample(SCATTERED, "given[0].x")}.a * ${SHADOW_OPACITY};
+  float cloudTravel = given[0], bankTravel = given[1], groundTravel = given[2], cycle = given[3];
+  vec4 ground = cycled(${sample(RING, "groundTravel")}, cycle);
+  float shadow = ${sample(SCATTERED, "cloudTravel")}.a * ${SHADOW_OPACITY};
   gl_FragColor = vec4(mix(${BANK_COLOUR}.rgb, ground.rgb, ground.a) * (1. - shadow), 1);
 }`;
 
-/** Next it is given how much of the bank is there (that thins, and does not fade), a spare, and the clouds' light. */
+/** The clouds, and as much of the bank as `cover` says: that thins, and does not fade. */
 export const CLOUD_SHADER = `${COMMON}
 void main() {
+  float cloudTravel = given[0], bankTravel = given[1], cover = given[2];
+  vec3 light = vec3(given[3], given[4], given[5]) / 255.;
   vec4 bank = ${BANK_COLOUR};
-  vec4 cloud = ${sample(SCATTERED, "given[0].x", SPARE)} * vec4(given[1].rgb / 255., ${CLOUD_OPACITY});
-  float cover = given[0].z;
+  vec4 cloud = ${sample(SCATTERED, "cloudTravel", SPARE)} * vec4(light, ${CLOUD_OPACITY});
   gl_FragColor = cover > 0. && bank.a >= 1. - cover ? vec4(bank.rgb, 1) : vec4(cloud.rgb * cloud.a, cloud.a);
 }`;
