@@ -1,0 +1,63 @@
+/** The battles that the golden replays fly, and the digest of their play. It reads only what a player could see. */
+import { createHash } from "node:crypto";
+import { createWorld, step } from "../../src/sim/index.ts";
+
+/** A battle with no `ticks` is flown to its end. */
+export const BATTLES = {
+  campaign: { seed: 1, level: "normal" },
+  "easy-boss": { seed: 2, level: "easy", mode: "practice", stage: 1, boss: true, plane: "needle" },
+  "hard-city": { seed: 3, level: "hard", stage: 3, plane: "bison", ticks: 4000 },
+  "ace-last-boss": { seed: 4, level: "ace", stage: 5, boss: true, plane: "needle", ticks: 3000 },
+  endless: { seed: 5, level: "hard", mode: "endless", stage: 4, plane: "bison", ticks: 4000 },
+  daily: { seed: 20270301, level: "normal", mode: "daily", ticks: 3000 },
+};
+
+/** Lines up under the oldest enemy in sight, weaving. It is not one of the pilots, so they can change freely. */
+function inputFor({ tick, player, enemies }) {
+  const zigzag = (period) => Math.abs((tick % period) / period - 0.5) * 4 - 1;
+  const target = enemies.find(({ y }) => y > 20 && y < player.y);
+  const towards = (gap) => Math.max(-3, Math.min(3, gap));
+  return {
+    dx: towards((target?.x ?? 120) + 24 * zigzag(170) - player.x),
+    dy: towards(310 + 60 * zigzag(730) - player.y),
+    fire: tick % 600 < 540,
+    bomb: tick % 1900 === 1899,
+  };
+}
+
+const playOf = ({ status, stage, score, threat, player, enemies, bullets, pickups }) =>
+  JSON.stringify([
+    [status, stage, score, threat, player.x, player.y, player.hp, player.lives, player.hits, player.power],
+    enemies.map(({ kind, state, x, y, hp, tell }) => [kind, state, x, y, hp, tell]),
+    bullets.map(({ x, y, vx, vy }) => [x, y, vx, vy]),
+    pickups.map(({ x, y }) => [x, y]),
+  ]);
+
+/**
+ * Flies a battle. The digest has one character for each tick, from a hash of all the play so far. One character
+ * in 64 matches by chance, so a difference is now and then placed a tick late, but it is never missed for long.
+ */
+export function replay({ ticks = Number.POSITIVE_INFINITY, ...options }) {
+  const world = createWorld(options);
+  world.player.lives = 99;
+  const kinds = new Set();
+  let hash = "";
+  let digest = "";
+  while (world.status === "playing" && world.tick < ticks) {
+    step(world, inputFor(world));
+    for (const { kind } of world.enemies) kinds.add(kind);
+    hash = createHash("md5").update(hash).update(playOf(world)).digest("base64url");
+    digest += hash[0];
+  }
+  return { kinds, golden: { score: world.score, hash, digest } };
+}
+
+export const fileOf = (name) => new URL(`../fixtures/golden/${name}.json`, import.meta.url);
+
+/** The first tick at which two digests differ, counting from 1. Null if they are the same. */
+export function firstDifference(recorded, flown) {
+  if (recorded === flown) return null;
+  let index = 0;
+  while (recorded[index] === flown[index]) index++;
+  return index + 1;
+}
