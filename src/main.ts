@@ -48,4 +48,8 @@ attendDevice(services, game);
 if (view === NO_VIEW) game.fail(document.createElement("canvas").getContext("webgl") ? "crash" : "noWebGl");
 else followLinks(state, game);
 
-mountUi(document.getElementById("ui") as HTMLElement, { ...services, game });
+mountUi(document.getElementById("ui") as HTMLElement, {
+  ...services,
+  game,
+  loadLab: () => import("./lab/index.ts"),
+});

@@ -2,5 +2,5 @@
 import "./styles/index.css";
 
 export { Lab } from "./lab.tsx";
-export { Watch } from "./watch.tsx";
+export { Replay } from "./watch.tsx";
 export { Xray } from "./xray/xray.tsx";

@@ -21,7 +21,7 @@ const TABS = { Hits: "target", Mind: "eye" } as const;
 /** A hit is played from this long before it, at this speed. */
 const RUN_UP = { ticks: ticks(1.5), rate: 0.5 };
 
-export function Watch({ run, onBack }: { run: Run; onBack(): void }): VNode {
+export function Replay({ run, onBack }: { run: Run; onBack(): void }): VNode {
   const { view, state } = useApp();
   const redraw = useRedraw();
   const [projector] = useState(() => createProjector(replayOf(run.recording)));

@@ -4,9 +4,11 @@ import type { Game } from "../app/game.ts";
 import { changeSettings } from "../app/logbook.ts";
 import type { Services } from "../app/services.ts";
 import type { Settings } from "../platform/settings.ts";
+import type { LabModule } from "./lab-module.ts";
 
 export interface App extends Services {
   game: Game;
+  loadLab(): Promise<LabModule>;
   /** Whether the phone's back button is for the game, or leaves the page. */
   guardBack(on: boolean): void;
 }

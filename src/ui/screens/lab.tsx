@@ -1,18 +1,17 @@
-/** The ways into the lab, whose code is fetched when one of them is first used. */
+/** The menus' entry points to the lab. Its code is loaded on first use. */
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Run } from "../../app/run.ts";
 import { useApp } from "../context.ts";
 import { useMenus } from "../kit/menus.tsx";
 import { Toggle } from "../kit/rows.tsx";
+import type { LabModule } from "../lab-module.ts";
 
-type Lab = typeof import("../../lab/index.ts");
-
-function useLab(onFailure: () => void): Lab | undefined {
-  const { state } = useApp();
-  const [lab, setLab] = useState<Lab>();
+function useLab(onFailure: () => void): LabModule | undefined {
+  const { state, loadLab } = useApp();
+  const [lab, setLab] = useState<LabModule>();
   useEffect(() => {
-    import("../../lab/index.ts").then(setLab, () => {
+    loadLab().then(setLab, () => {
       state.change({ notice: "The lab could not be loaded. Go online, and reload the game." });
       onFailure();
     });
@@ -20,7 +19,7 @@ function useLab(onFailure: () => void): Lab | undefined {
   return lab;
 }
 
-/** Opened from the title, or in its place by a link that brings a wave. */
+/** Opened from the title screen, or instead of it when a link contains a wave. */
 export function LabScreen(): VNode | undefined {
   const { state } = useApp();
   const { close, depth } = useMenus();
@@ -32,7 +31,7 @@ export function LabScreen(): VNode | undefined {
 export function WatchScreen({ run }: { run: Run }): VNode | undefined {
   const { close } = useMenus();
   const lab = useLab(close);
-  return lab && <lab.Watch run={run} onBack={close} />;
+  return lab && <lab.Replay run={run} onBack={close} />;
 }
 
 export function XrayToggle(): VNode {
