@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { clamp } from "../sim/math/scalar.ts";
-import { LEVELS, MODES, PLANES, WEAPONS } from "../sim/names.ts";
+import { LEVELS, MEDALS, MODES, PLANES, WEAPONS } from "../sim/names.ts";
 import { SAVE_FORMAT, SAVE_VERSION, type Save } from "./save.ts";
 import { ACTIONS, DEFAULT_SETTINGS, FILTERS, SCHEMES, type Settings } from "./settings.ts";
 
@@ -86,6 +86,13 @@ const squadronField = v.union([
   v.record(text, finite),
 ]);
 
+const tally = v.object({
+  stage,
+  ...v.entriesFromList(["enemies", "kills", "nearMisses", "hits", "deaths", "bestChain", "bonus"], count),
+  medals: v.array(v.picklist(MEDALS)),
+  partial: flag,
+});
+
 const run = v.object({
   checkpoint: v.object({
     mode,
@@ -102,6 +109,12 @@ const run = v.object({
     weapon: nameAmong(WEAPONS),
     power: count,
     wingmen: count,
+    threat: v.optional(v.nullable(within(0, 1)), null),
+    cleared: v.optional(v.array(tally), []),
+    tally: v.optional(v.nullable(tally), null),
+    damage: v.optional(count, 0),
+    hits: v.optional(count, 0),
+    shield: v.optional(flag, false),
   }),
   exact: v.fallback(v.nullable(v.object({ world: v.string(), rules: text, checksum: text })), null),
   crashes: count,

@@ -6,7 +6,8 @@ import type { Level, Mode, Plane, Weapon } from "./names.ts";
 import { MAX_BOMBS, respawn } from "./player/health.ts";
 import { grant, MAX_POWER, MAX_WINGMEN } from "./player/pickups.ts";
 import { isLastStage, skipTo } from "./progress.ts";
-import type { World } from "./world.ts";
+import { createTally, isTallied } from "./tally.ts";
+import type { Tally, World } from "./world.ts";
 
 export const MAX_CONTINUES = 3;
 
@@ -43,8 +44,18 @@ export interface Checkpoint {
   wave: number;
   score: number;
   continues: number;
+  /** Null for the level's starting threat. */
+  threat: number | null;
+  /** The figures of the stages cleared, and of this one so far (null if they are not known). */
+  cleared: Tally[];
+  tally: Tally | null;
   plane: Plane;
+  /** 0 for a run that is lost, unless the player takes a continue. */
   lives: number;
+  /** The health that this life has lost, and the times damaged in the whole run. */
+  damage: number;
+  hits: number;
+  shield: boolean;
   bombs: number;
   weapon: Weapon;
   power: number;
@@ -52,26 +63,64 @@ export interface Checkpoint {
 }
 
 export function checkpointOf(world: World): Checkpoint {
-  const { mode, level, adaptive, seed, score, continues, progress } = world;
-  const { plane, lives, bombs, weapon, power, wingmen } = world.player;
-  const cleared = progress.phase === "tally" && !isLastStage(world);
-  const stage = cleared ? world.stage + 1 : world.stage;
-  const wave = cleared ? 0 : Math.max(0, progress.wave - (progress.phase === "waves" ? 1 : 0));
-  const run = { mode, level, adaptive, seed, stage, wave, score, continues };
-  return { ...run, plane, lives, bombs, weapon, power, wingmen: wingmen.length };
+  const { mode, level, adaptive, seed, score, continues, threat, player } = world;
+  const { plane, lives, hits, shield, bombs, weapon, power } = player;
+  return {
+    ...{ mode, level, adaptive, seed, score, continues, threat },
+    ...restartPoint(world),
+    cleared: [...world.cleared],
+    ...{ plane, lives, hits, shield, bombs, weapon, power },
+    damage: player.down > 0 ? 0 : player.maxHp - player.hp,
+    wingmen: player.wingmen.length,
+  };
+}
+
+function restartPoint(world: World): Pick<Checkpoint, "stage" | "wave" | "tally"> {
+  const { stage, progress, tally, enemies } = world;
+  if (progress.phase === "tally" && !isLastStage(world)) {
+    return { stage: stage + 1, wave: 0, tally: createTally(stage + 1) };
+  }
+  return {
+    stage,
+    wave: Math.max(0, progress.wave - (progress.phase === "waves" ? 1 : 0)),
+    // The enemies now in the air will be counted again when their wave restarts.
+    tally: { ...tally, enemies: tally.enemies - enemies.filter(isTallied).length },
+  };
 }
 
 /** A checkpoint may come from other rules, so whatever is past today's limits is brought inside them. */
 export function resumeFrom(checkpoint: Checkpoint, debug?: WorldOptions["debug"]): World {
-  const world = createWorld({ ...checkpoint, debug });
-  const { player } = world;
+  const { mode, level, adaptive, seed, stage, plane } = checkpoint;
+  const { low, high, start } = LEVEL_RULES[level];
+  const threat = clamp(checkpoint.threat ?? start, low, high);
+  const world = createWorld({ mode, level, adaptive, seed, stage, plane, threat, debug });
   world.score = checkpoint.score;
   world.continues = checkpoint.continues;
   skipTo(world, checkpoint.wave);
-  player.lives = Math.max(1, checkpoint.lives);
+  restoreTallies(world, checkpoint);
+  restorePlayer(world, checkpoint);
+  if (world.player.lives === 0) world.status = "lost";
+  return world;
+}
+
+function restoreTallies(world: World, { cleared, tally, stage, wave }: Checkpoint): void {
+  world.cleared = [...cleared];
+  const closed = cleared.find((each) => each.stage === stage);
+  if (closed) {
+    // The last boss is already dealt with and paid for, so only its tally card is left.
+    world.tally = { ...closed };
+    Object.assign(world.progress, { phase: "tally", bossDown: closed.bonus > 0 });
+  } else if (tally?.stage === stage) world.tally = { ...tally };
+  else world.tally.partial = wave > 0;
+}
+
+function restorePlayer({ player }: World, checkpoint: Checkpoint): void {
+  player.lives = checkpoint.lives;
+  player.hp = Math.max(1, player.maxHp - checkpoint.damage);
+  player.hits = checkpoint.hits;
+  player.shield = checkpoint.shield;
   player.bombs = clamp(checkpoint.bombs, 0, MAX_BOMBS);
   player.weapon = checkpoint.weapon;
   player.power = clamp(checkpoint.power, 1, MAX_POWER);
   while (player.wingmen.length < Math.min(checkpoint.wingmen, MAX_WINGMEN)) grant("wingman", player);
-  return world;
 }

@@ -208,6 +208,8 @@ export interface Tally {
   bestChain: number;
   bonus: number;
   medals: Medal[];
+  /** The figures of the stage's first part are missing, so it cannot earn a medal for the whole. */
+  partial: boolean;
 }
 
 export type ThreatCause = "damage" | "escapes" | "slowKills" | "nearMisses" | "quickKills" | "unhurt";

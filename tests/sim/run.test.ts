@@ -69,6 +69,59 @@ describe("a checkpoint", () => {
     expect(checkpointOf(world)).toMatchObject({ stage: 2, wave: 0, score: world.score });
   });
 
+  describe("at the boss, after a lost life", () => {
+    const world = createWorld({ seed: 5, level: "easy" });
+    play(world, FIRE, ({ tally, player }) => tally.deaths === 1 && player.down === 0);
+    play(world, createPilot("expert", 1), ({ progress }) => progress.phase === "boss");
+    const checkpoint = checkpointOf(world);
+    function tallyAfterWinning(from) {
+      const resumed = resumeFrom(from, { immortal: true });
+      play(resumed, createPilot("expert", 1), ({ progress }) => progress.phase === "tally");
+      expect(resumed.progress.bossDown).toBe(true);
+      return resumed.tally;
+    }
+
+    test("keeps the threat and the stage's figures, so it earns no Survivor", () => {
+      expect(world.threat).not.toBe(createWorld({ seed: 5, level: "easy" }).threat);
+      expect(resumeFrom(checkpoint)).toMatchObject({
+        threat: world.threat,
+        player: { hits: world.player.hits },
+      });
+      const tally = tallyAfterWinning(checkpoint);
+      expect(tally.deaths).toBe(1);
+      expect(tally.kills).toBe(world.tally.kills + 1);
+      expect(tally.medals).not.toContain("survivor");
+    });
+
+    test("earns no medal for the whole stage when its figures are not known", () => {
+      expect(tallyAfterWinning({ ...checkpoint, tally: null }).medals).toEqual([]);
+    });
+  });
+
+  test("of a run that is lost asks for a continue again, at its price", () => {
+    const world = createWorld({ seed: 1, level: "ace" });
+    play(world, FIRE);
+    const resumed = resumeFrom(checkpointOf(world));
+    expect(resumed).toMatchObject({ status: "lost", score: world.score, player: { lives: 0 } });
+    continueRun(world);
+    continueRun(resumed);
+    expect(resumed).toMatchObject({ status: "playing", continues: 1, score: world.score });
+  });
+
+  test("does not repair the plane", () => {
+    const world = createWorld({ seed: 1, level: "ace" });
+    play(world, FIRE, ({ player }) => player.hits === 1);
+    expect(resumeFrom(checkpointOf(world)).player.hp).toBe(world.player.maxHp - 1);
+  });
+
+  test("taken during the last tally wins, with no second fight and no second bonus", () => {
+    const world = createWorld({ seed: 5, level: "easy", stage: 5, boss: true, debug: { immortal: true } });
+    play(world, createPilot("expert", 1), ({ progress }) => progress.phase === "tally");
+    const resumed = resumeFrom(checkpointOf(world));
+    expect(ofType(play(resumed, FIRE), "spawn")).toEqual([]);
+    expect(resumed).toMatchObject({ status: "won", score: world.score, cleared: world.cleared });
+  });
+
   test("from other rules is brought inside today's limits", () => {
     const today = checkpointOf(createWorld({ seed: 5, level: "easy" }));
     const { player, progress } = resumeFrom({ ...today, wave: 99, power: 9, wingmen: 6, bombs: 40 });

@@ -1,9 +1,11 @@
 /** The two ways an enemy's life ends. Either leaves it with no health, and it is swept up at the end of the tick. */
+
 import { shutDown } from "../ai/mind.ts";
 import { noteEscape, noteKill } from "../director/evidence.ts";
 import { cancelBullets } from "../player/bullets.ts";
 import { dropPickup } from "../player/pickups.ts";
 import { awardBonus, awardKill } from "../player/score.ts";
+import { isTallied } from "../tally.ts";
 import type { Enemy, Point, World } from "../world.ts";
 import { isBoss } from "./kind.ts";
 import { kindOf } from "./registry.ts";
@@ -32,7 +34,7 @@ function destroy(world: World, self: Enemy): void {
   world.events.push({ type: "kill", id, kind: kind.name, x, y, points: awardKill(world, kind.points) });
   if (self.tell === "tired") awardBonus(world, "outwitted", OUTWITTED_POINTS, self);
   if (self.cargo) dropPickup(world, self.cargo, self);
-  if (self.parent === 0 && kind.role !== "obstacle") {
+  if (isTallied(self)) {
     world.tally.kills++;
     noteKill(world, self);
   }

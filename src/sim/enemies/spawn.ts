@@ -5,6 +5,7 @@ import { neededSupply } from "../director/supplies.ts";
 import { HEIGHT, WIDTH } from "../field.ts";
 import { sideOf } from "../math/scalar.ts";
 import { DOWN, UP } from "../math/trig.ts";
+import { isTallied } from "../tally.ts";
 import type { Cargo } from "../waves/wave.ts";
 import type { Enemy, Point, Route, World } from "../world.ts";
 import { kindOf } from "./registry.ts";
@@ -73,7 +74,7 @@ export function spawn(world: World, name: string, { x, y }: Point, details: Deta
   };
   world.enemies.push(self);
   world.events.push({ type: "spawn", id: self.id, kind: name, x, y });
-  if (!parent && kind.role !== "obstacle") world.tally.enemies++;
+  if (isTallied(self)) world.tally.enemies++;
   kind.mounts.forEach((mount, index) => {
     spawn(world, mount.kind, { x: x + mount.x, y: y + mount.y }, { parent: self, rank: index });
   });
