@@ -1,7 +1,7 @@
 /** What a menu is made of. Every row is a real button, or a panel that the highlight can rest on. */
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
-import { Glyph } from "./glyph.tsx";
+import { Arrow } from "./arrow.tsx";
 
 interface ItemProps {
   /** Also its whole accessible name. */
@@ -79,38 +79,15 @@ export function Toggle({ label, hint, value, onChange }: SettingProps<boolean>):
 interface ChoiceProps<Value> extends SettingProps<Value> {
   options: readonly Value[];
   name(value: NoInfer<Value>): string;
-  /** For an amount: it is shown as a bar, and the arrows stop at its ends. */
-  gauge?: boolean;
   detail?: string;
   first?: boolean;
 }
 
-/** The arrows step through the options, and so does selecting the row. */
-export function Choice<Value>({
-  label,
-  hint,
-  value,
-  onChange,
-  options,
-  name,
-  gauge,
-  detail,
-  first,
-}: ChoiceProps<Value>): VNode {
-  const index = options.indexOf(value);
-  const turn = (by: number): void => onChange(options.at((index + by) % options.length) as Value);
-  const arrow = (direction: "left" | "right", by: number): VNode => {
-    const atEnd = gauge && options[index + by] === undefined;
-    function onClick(event: Event): void {
-      event.stopPropagation();
-      if (!atEnd) turn(by);
-    }
-    return (
-      <span class="arrow" aria-hidden="true" data-arrow={direction} data-end={atEnd} onClick={onClick}>
-        <Glyph name={direction} />
-      </span>
-    );
-  };
+/** The arrows step through the options, and so does selecting the row. A tap on its label only highlights it. */
+export function Choice<Value>(props: ChoiceProps<Value>): VNode {
+  const { label, hint, value, onChange, options, name, detail, first } = props;
+  const step = (by: number): void =>
+    onChange(options.at((options.indexOf(value) + by) % options.length) as Value);
   return (
     <button
       type="button"
@@ -118,18 +95,15 @@ export function Choice<Value>({
       aria-label={`${label}: ${name(value)}`}
       data-hint={hint}
       data-first={first}
-      onClick={() => turn(1)}
+      onClick={({ target }) => (target as Element).closest(".choice-label") || step(1)}
     >
       <span class="row-text">
-        {label}
+        <span class="choice-label">{label}</span>
         {detail && <small>{detail}</small>}
       </span>
-      {arrow("left", -1)}
-      <span class="choice-value">
-        {name(value)}
-        {gauge && <span class="gauge" style={{ "--share": index / (options.length - 1) }} />}
-      </span>
-      {arrow("right", 1)}
+      <Arrow direction="left" onPress={() => step(-1)} />
+      <span class="choice-value">{name(value)}</span>
+      <Arrow direction="right" onPress={() => step(1)} />
     </button>
   );
 }

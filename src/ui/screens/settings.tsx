@@ -2,13 +2,13 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { isCalm } from "../../app/device.ts";
 import { FILTERS, SCHEMES, type Settings } from "../../platform/settings.ts";
-import { range } from "../../sim/math/lists.ts";
 import { useApp, useSetting } from "../context.ts";
+import { Bar } from "../kit/bar.tsx";
 import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
 import { Choice, Item, Toggle } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
-import { capitalise, percent } from "../words.ts";
+import { capitalise } from "../words.ts";
 import { Backup } from "./backup.tsx";
 import { Keys } from "./keys.tsx";
 
@@ -42,29 +42,6 @@ export function SettingsMenu(): VNode {
   );
 }
 
-interface AmountProps {
-  label: string;
-  setting: "music" | "effects" | "sensitivity" | "speed";
-  /** The least and the most, in tenths. */
-  tenths: [low: number, high: number];
-  hint: string;
-}
-
-function Amount({ label, setting, tenths: [low, high], hint }: AmountProps): VNode {
-  const { value, onChange } = useSetting(setting);
-  return (
-    <Choice
-      label={label}
-      hint={hint}
-      gauge
-      options={range(high - low + 1).map((step) => low + step)}
-      name={(tenths) => percent(tenths / 10)}
-      value={Math.round(value * 10)}
-      onChange={(tenths) => onChange(tenths / 10)}
-    />
-  );
-}
-
 function Sound(): VNode {
   const { state } = useApp();
   useEffect(() => {
@@ -73,13 +50,20 @@ function Sound(): VNode {
   }, []);
   return (
     <Screen title="Sound">
-      <Amount
+      <Bar
         label="Music"
-        setting="music"
         hint="The tunes of the title, stages and bosses."
-        tenths={[0, 10]}
+        min={0}
+        max={1}
+        {...useSetting("music")}
       />
-      <Amount label="Effects" setting="effects" hint="Guns, explosions and these menus." tenths={[0, 10]} />
+      <Bar
+        label="Effects"
+        hint="Guns, explosions and these menus."
+        min={0}
+        max={1}
+        {...useSetting("effects")}
+      />
       <Toggle label="Vibration" hint="On hits and bombs, where the phone can." {...useSetting("vibration")} />
     </Screen>
   );
@@ -96,11 +80,12 @@ function Controls(): VNode {
         name={capitalise}
         {...useSetting("scheme")}
       />
-      <Amount
+      <Bar
         label="Sensitivity"
-        setting="sensitivity"
-        tenths={[10, 20]}
         hint="At 100% a drag moves the plane as far as your finger."
+        min={1}
+        max={2}
+        {...useSetting("sensitivity")}
       />
       <Toggle label="Left-handed" hint="Swaps the two softkeys." {...useSetting("leftHanded")} />
       <Toggle
@@ -143,11 +128,12 @@ function Picture(): VNode {
 function Assists(): VNode {
   return (
     <Screen title="Assists">
-      <Amount
+      <Bar
         label="Game speed"
-        setting="speed"
-        tenths={[5, 10]}
         hint="Slows everything. A slowed run's score is marked."
+        min={0.5}
+        max={1}
+        {...useSetting("speed")}
       />
       <Toggle
         label="Adaptation"
