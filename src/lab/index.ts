@@ -1,6 +1,6 @@
-/** All that the game takes from the lab. It is loaded when one of these is first wanted. */
+/** The lab's entry point, loaded on demand. It implements `LabModule` in src/ui. */
 import "./styles/index.css";
 
-export { Lab } from "./lab.tsx";
-export { Replay } from "./watch.tsx";
+export { Lab } from "./screens/lab.tsx";
+export { Replay } from "./screens/replay.tsx";
 export { Xray } from "./xray/xray.tsx";

@@ -12,7 +12,7 @@ test.beforeEach(({ page }) => page.addInitScript(() => delete Navigator.prototyp
 
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 const slider = (page, name) => page.getByRole("slider", { name, exact: true });
-/** Reads from the world on show in the lab. `read` cannot use variables from outside itself. */
+/** Reads from the lab's world. `read` runs in the page, so it cannot use outer variables. */
 const shown = (page, read = (world) => world) => page.evaluate(`(${read})(squadron.lab.world)`);
 const until = (page, tick) => page.waitForFunction((least) => squadron.lab?.world.tick >= least, tick);
 const hasXray = (page) =>
@@ -52,8 +52,8 @@ test("offline and by touch, a wave is built, tuned and shared, and a fresh profi
   await game.tap("Wave", "New", "Add", "Freeze");
   await slider(page, "Chasers").locator("[data-arrow=right]").tap();
   await game.tap("Back");
-  const token = await game.button("5 Gnat, lane 4, at 0 s, 1 chasing").boundingBox();
-  await fingers.drag(token.x + 20, token.y + 20, -3 * token.width, 0);
+  const marker = await game.button("5 Gnat, lane 4, at 0 s, 1 chasing").boundingBox();
+  await fingers.drag(marker.x + 20, marker.y + 20, -3 * marker.width, 0);
   await expect(game.button("5 Gnat, lane 1, at 0 s, 1 chasing")).toBeVisible();
 
   const drift = () =>
@@ -157,7 +157,9 @@ test("the tap after a flick counts, and a drag up a slider scrolls the list", as
   const sight = await slider(page, "Sight").getAttribute("aria-valuenow");
   const { x, y } = await slider(page, "Sight").locator(".track").boundingBox();
   await fingers.drag(x + 50, y, 20, -80, 8);
-  await expect.poll(() => page.locator(".sheet").evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(40);
+  await expect
+    .poll(() => page.locator(".tab-panel").evaluate(({ scrollTop }) => scrollTop))
+    .toBeGreaterThan(40);
   await expect(slider(page, "Sight")).toHaveAttribute("aria-valuenow", sight);
 });
 

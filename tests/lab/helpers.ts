@@ -1,11 +1,11 @@
-import { HOLD } from "../../src/lab/hold.ts";
-import { createBench } from "../../src/lab/scene/bench.ts";
-import { sceneOf } from "../../src/lab/scene/scene.ts";
+import { IDLE_INPUT } from "../../src/lab/sandbox/idle-input.ts";
+import { createSandbox } from "../../src/lab/sandbox/sandbox.ts";
+import { sceneOf } from "../../src/lab/sandbox/scene.ts";
 import { showcase } from "../../src/sim/content/showcase.ts";
 
-/** A bench with a wave, or with one kind's showcase. */
-export const benchWith = (subject, conditions = {}) =>
-  createBench(
+/** A sandbox with a wave, or with one kind's showcase. */
+export const sandboxWith = (subject, conditions = {}) =>
+  createSandbox(
     { ...sceneOf(typeof subject === "string" ? showcase(subject) : subject), ...conditions },
-    () => HOLD,
+    () => IDLE_INPUT,
   );

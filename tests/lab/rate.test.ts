@@ -1,10 +1,10 @@
 import { expect, test, vi } from "vitest";
-import { HOLD } from "../../src/lab/hold.ts";
-import { rate } from "../../src/lab/rating/rate.ts";
-import { verdictOf } from "../../src/lab/rating/rating.ts";
-import { sceneOf } from "../../src/lab/scene/scene.ts";
+import { rate } from "../../src/lab/analysis/rate.ts";
+import { verdictOf } from "../../src/lab/analysis/rating.ts";
+import { IDLE_INPUT } from "../../src/lab/sandbox/idle-input.ts";
+import { sceneOf } from "../../src/lab/sandbox/scene.ts";
 import { oracle } from "../../src/pilots/oracle.ts";
-import { benchWith } from "./helpers.ts";
+import { sandboxWith } from "./helpers.ts";
 
 vi.mock("../../src/pilots/oracle.ts", { spy: true });
 
@@ -25,21 +25,21 @@ test("a row of quick snipers hurts the novice most, and the oracle's flight can 
   expect(verdictOf(rating)).not.toBe("Gentle");
   expect(novice.hits).toBeGreaterThan(expert.hits);
 
-  const bench = benchWith(wave);
-  bench.load(bench.scene, [...rating.oracle.inputs]);
-  bench.seek(rating.oracle.inputs.length);
+  const sandbox = sandboxWith(wave);
+  sandbox.load(sandbox.scene, [...rating.oracle.inputs]);
+  sandbox.seek(rating.oracle.inputs.length);
   expect(rating.oracle.unhurt).toBe(true);
-  expect([bench.tape.world.status, bench.tape.strikes]).toEqual(["won", []]);
+  expect([sandbox.buffer.world.status, sandbox.buffer.hits]).toEqual(["won", []]);
 });
 
 test("an oracle that is hit is reported, and its flight stops there", () => {
   // The real one searches for a long time before it gives up.
-  vi.mocked(oracle).mockReturnValueOnce(() => HOLD);
+  vi.mocked(oracle).mockReturnValueOnce(() => IDLE_INPUT);
   const wave = line("sniper", 1);
   const { unhurt, inputs } = rate(sceneOf(wave), () => {}).oracle;
-  const bench = benchWith(wave);
-  bench.load(bench.scene, inputs);
-  bench.seek(inputs.length);
+  const sandbox = sandboxWith(wave);
+  sandbox.load(sandbox.scene, inputs);
+  sandbox.seek(inputs.length);
   expect(unhurt).toBe(false);
-  expect(bench.tape.world.events).toContainEqual(expect.objectContaining({ type: "hurt" }));
+  expect(sandbox.buffer.world.events).toContainEqual(expect.objectContaining({ type: "hurt" }));
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createRecording } from "../../src/app/recording.ts";
-import { replayOf } from "../../src/lab/reel.ts";
+import { createReplaySource } from "../../src/lab/playback/source.ts";
 import { createPilot } from "../../src/pilots/index.ts";
 import { createWorld } from "../../src/sim/create.ts";
 import { canContinue, continueRun } from "../../src/sim/run.ts";
@@ -21,10 +21,10 @@ function record(world, continues) {
   return { recording, hits };
 }
 
-function charted(recording) {
-  const reel = replayOf(recording);
-  while (reel.tape.charted < reel.span) reel.tape.chart();
-  return reel;
+function fullyIndexed(recording) {
+  const source = createReplaySource(recording);
+  while (source.buffer.indexed < source.duration) source.buffer.indexMore();
+  return source;
 }
 
 test.each([0, 2])(
@@ -32,18 +32,18 @@ test.each([0, 2])(
   (continues) => {
     const world = fresh();
     const { recording, hits } = record(world, continues);
-    const reel = charted(recording);
-    const landed = reel.tape.strikes.filter((strike) => strike.landed);
+    const source = fullyIndexed(recording);
+    const landed = source.buffer.hits.filter((hit) => hit.landed);
     expect(world.continues).toBe(continues);
     expect(landed.map(({ position }) => position + 8)).toEqual(hits);
 
     for (const { position, by } of landed.toReversed()) {
-      reel.seek(position);
-      expect(reel.tape.world.events).toContainEqual(expect.objectContaining({ type: "struck", by }));
+      source.seek(position);
+      expect(source.buffer.world.events).toContainEqual(expect.objectContaining({ type: "struck", by }));
     }
-    reel.seek(reel.span);
-    expect(reel.ended).toBe(true);
-    expect(reel.tape.world).toEqual(world);
+    source.seek(source.duration);
+    expect(source.ended).toBe(true);
+    expect(source.buffer.world).toEqual(world);
   },
 );
 
@@ -51,9 +51,9 @@ test("a run that was suspended while lost, and then continued, replays from ther
   const lost = fresh();
   record(lost, 0);
   const world = JSON.parse(JSON.stringify(lost));
-  const reel = replayOf(record(world, 1).recording);
-  expect(reel.tape.world.tick).toBe(lost.tick);
-  while (!reel.ended) reel.advance();
+  const source = createReplaySource(record(world, 1).recording);
+  expect(source.buffer.world.tick).toBe(lost.tick);
+  while (!source.ended) source.advance();
   expect(world.tick).toBeGreaterThan(lost.tick);
-  expect(reel.tape.world).toEqual(world);
+  expect(source.buffer.world).toEqual(world);
 });

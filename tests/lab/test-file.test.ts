@@ -1,18 +1,18 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { testFile } from "../../src/lab/scene/test-file.ts";
+import { testFile } from "../../src/lab/share/test-file.ts";
 import { unitsOf } from "../../src/sim/ai/mind.ts";
 import { KINDS } from "../../src/sim/content/kinds.ts";
 import { showcase } from "../../src/sim/content/showcase.ts";
 import { STAGES } from "../../src/sim/content/stages.ts";
 import { fly } from "../../src/testing/index.ts";
-import { benchWith } from "./helpers.ts";
+import { sandboxWith } from "./helpers.ts";
 
 afterEach(() => vi.restoreAllMocks());
 
 function fileFor(subject, conditions) {
-  const bench = benchWith(subject, conditions);
-  bench.seek(100);
-  return testFile(bench.scene, bench.tape.inputs);
+  const sandbox = sandboxWith(subject, conditions);
+  sandbox.seek(100);
+  return testFile(sandbox.scene, sandbox.buffer.inputs);
 }
 
 /** Runs a file's tests here and now. The browser's tests give one to Vitest itself. */

@@ -1,17 +1,17 @@
 import { expect, test } from "vitest";
-import { createForecaster } from "../../src/lab/xray/forecast.ts";
-import { paint } from "../../src/lab/xray/paint.ts";
-import { benchWith } from "./helpers.ts";
+import { drawXray } from "../../src/lab/xray/draw-xray.ts";
+import { createPathPredictor } from "../../src/lab/xray/path-prediction.ts";
+import { sandboxWith } from "./helpers.ts";
 
-/** What the X-ray draws at the first moment of a kind's scene for which `holds`, as [method, ...arguments]. */
-function drawnWhen(kind, holds, conditions) {
-  const bench = benchWith(kind, conditions);
+/** The X-ray's draw calls, as [method, ...arguments], at the first tick at which an enemy of `kind` passes `matches`. */
+function drawnWhen(kind, matches, conditions) {
+  const sandbox = sandboxWith(kind, conditions);
   const enemyOf = () =>
-    bench.tape.world.enemies.find((each) => each.kind === kind && each.entered && holds(each));
-  while (!enemyOf() && !bench.ended) bench.advance();
-  const { world } = bench.tape;
+    sandbox.buffer.world.enemies.find((each) => each.kind === kind && each.entered && matches(each));
+  while (!enemyOf() && !sandbox.ended) sandbox.advance();
+  const { world } = sandbox.buffer;
   const calls = [];
-  const pen = new Proxy(
+  const draw = new Proxy(
     {},
     {
       get:
@@ -20,13 +20,13 @@ function drawnWhen(kind, holds, conditions) {
           calls.push([method, ...given]),
     },
   );
-  paint(pen, { world, lag: 0, plane: world.player }, new Map(), enemyOf());
+  drawXray(draw, { world, lag: 0, plane: world.player }, new Map(), enemyOf());
   const of = (method) => calls.filter(([name]) => name === method).map(([, ...given]) => given);
   return {
     world,
     enemy: enemyOf(),
     of,
-    words: of("plate").flatMap(([, lines]) => lines.flat().map(([text]) => text)),
+    words: of("label").flatMap(([, lines]) => lines.flat().map(([text]) => text)),
   };
 }
 
@@ -54,16 +54,16 @@ test("a leader shows every tactic's score", () => {
   expect(scored).toEqual(["pincer", "sweep", "screen", "retreat"]);
 });
 
-test("the path ahead is the one flown if the plane holds still, and forecasting changes nothing", () => {
-  const bench = benchWith("scout", { flier: "you", guns: "off" });
-  bench.seek(60);
-  const before = structuredClone(bench.tape.world);
+test("the path ahead is the one flown if the plane holds still, and predicting it changes nothing", () => {
+  const sandbox = sandboxWith("scout", { pilot: "you", guns: "off" });
+  sandbox.seek(60);
+  const before = structuredClone(sandbox.buffer.world);
   const { id } = before.enemies[0];
-  const path = createForecaster()(bench.tape.world).get(id);
-  expect(bench.tape.world).toEqual(before);
+  const path = createPathPredictor()(sandbox.buffer.world).get(id);
+  expect(sandbox.buffer.world).toEqual(before);
   expect(path).toHaveLength(15);
   path.forEach((point, index) => {
-    bench.seek(66 + 6 * index);
-    expect(bench.tape.world.enemies.find((each) => each.id === id)).toMatchObject(point);
+    sandbox.seek(66 + 6 * index);
+    expect(sandbox.buffer.world.enemies.find((each) => each.id === id)).toMatchObject(point);
   });
 });

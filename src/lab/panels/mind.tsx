@@ -3,16 +3,16 @@ import { kindOf } from "../../sim/content/kinds.ts";
 import { Choice, Panel } from "../../ui/kit/rows.tsx";
 import { ThreatGraph } from "../../ui/screens/debrief.tsx";
 import { percent } from "../../ui/words.ts";
-import { gunsOf } from "../delays.ts";
-import type { Projector } from "../projector.ts";
-import type { Scene } from "../scene/scene.ts";
-import { Thoughts, useSubject } from "../widgets/dossier.tsx";
+import { gunsOf } from "../analysis/fire-delays.ts";
+import type { PlaybackController } from "../playback/controller.ts";
+import type { Scene } from "../sandbox/scene.ts";
 import { Histogram } from "../widgets/histogram.tsx";
+import { StateDetails, useInspectedEnemy } from "../widgets/inspector.tsx";
 
-/** The subject in full. Its gun can be surveyed only in a `scene`, which can be flown again on other seeds. */
-export function MindPanel({ projector, scene }: { projector: Projector; scene?: Scene }): VNode {
-  const enemy = useSubject(projector);
-  const { world } = projector.reel.tape;
+/** Details of the selected enemy. The histogram needs a `scene`, which it simulates on other seeds. */
+export function MindPanel({ playback, scene }: { playback: PlaybackController; scene?: Scene }): VNode {
+  const enemy = useInspectedEnemy(playback);
+  const { world } = playback.status.value;
   const [gun] = enemy ? gunsOf(enemy.kind) : [];
   const ids = world.enemies.map(({ id }) => id);
   return (
@@ -22,16 +22,16 @@ export function MindPanel({ projector, scene }: { projector: Projector; scene?: 
         options={ids}
         name={(id) => `${ids.indexOf(id) + 1} of ${ids.length}`}
         value={enemy?.id ?? 0}
-        onChange={(id) => projector.set({ picked: world.enemies.find((each) => each.id === id) })}
+        onChange={(id) => playback.set({ picked: world.enemies.find((each) => each.id === id) })}
       />
-      {enemy && gun && scene && <Histogram gun={gun} owner={enemy} scene={scene} projector={projector} />}
+      {enemy && gun && scene && <Histogram gun={gun} owner={enemy} scene={scene} playback={playback} />}
       <Panel title={`Threat ${percent(world.threat)}`}>
         <ThreatGraph world={world} />
       </Panel>
       {enemy && (
         <Panel title="In mind">
           <p>{kindOf(enemy.kind).thinks}</p>
-          <Thoughts enemy={enemy} />
+          <StateDetails enemy={enemy} />
         </Panel>
       )}
     </>

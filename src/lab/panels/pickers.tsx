@@ -7,23 +7,23 @@ import type { Wave } from "../../sim/waves/wave.ts";
 import { useApp } from "../../ui/context.ts";
 import { Item, Tiles } from "../../ui/kit/rows.tsx";
 import { Sprite } from "../../ui/kit/sprite.tsx";
-import { kindsIn } from "../scene/edits.ts";
-import type { PanelProps } from "../workshop.ts";
+import { kindsIn } from "../editor/edits.ts";
+import type { PanelProps } from "./props.ts";
 
-/** So many kinds fit in a row beside a wave's name. */
-const MOST_FACES = 3;
+/** How many enemy icons fit beside a wave's name. */
+const MAX_ICONS = 3;
 
 export function KindPicker({
-  among,
+  filter,
   onPick,
 }: {
-  among(kind: EnemyKind): boolean;
+  filter(kind: EnemyKind): boolean;
   onPick(name: string): void;
 }): VNode {
   return (
     <Tiles columns={3}>
       {Object.values(KINDS)
-        .filter(among)
+        .filter(filter)
         .map(({ name, title }, index) => (
           <Item
             key={name}
@@ -37,9 +37,9 @@ export function KindPicker({
   );
 }
 
-const facesOf = (wave: Wave): VNode[] =>
+const iconsOf = (wave: Wave): VNode[] =>
   kindsIn(wave)
-    .slice(0, MOST_FACES)
+    .slice(0, MAX_ICONS)
     .map((name) => <Sprite key={name} name={name} fit={28} />);
 
 export function WavePicker({ lab }: PanelProps): VNode {
@@ -52,7 +52,7 @@ export function WavePicker({ lab }: PanelProps): VNode {
           key={wave.name}
           label={wave.name}
           first
-          onSelect={() => lab.act(() => lab.load(checkWave(wave), true))}
+          onSelect={() => lab.attempt(() => lab.load(checkWave(wave), true))}
         />
       ))}
       {STAGES.map((stage) => [
@@ -62,7 +62,7 @@ export function WavePicker({ lab }: PanelProps): VNode {
             key={wave.name}
             label={wave.name}
             first
-            aside={facesOf(wave)}
+            aside={iconsOf(wave)}
             onSelect={() => lab.load(wave)}
           />
         )),

@@ -2,25 +2,25 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Facts, Item, Panel } from "../../ui/kit/rows.tsx";
 import { capitalise, clock, percent } from "../../ui/words.ts";
-import { FLIGHTS, type Rating, verdictOf } from "../rating/rating.ts";
-import workerUrl from "../rating/worker.ts?chunk";
-import type { PanelProps } from "../workshop.ts";
+import { FLIGHTS, type Rating, verdictOf } from "../analysis/rating.ts";
+import workerUrl from "../analysis/rating-worker.ts?chunk";
+import type { PanelProps } from "./props.ts";
 
-/** Rates the scene in a worker, which ends when the page is left. */
+/** Rates the scene in a worker, which is terminated when the page closes. */
 export function RatingPage({ lab }: PanelProps): VNode {
-  const { bench, projector, act, close } = lab;
-  const [news, setNews] = useState<number | Rating | "failed">(0);
+  const { sandbox, playback, attempt, close } = lab;
+  const [result, setResult] = useState<number | Rating | "failed">(0);
   useEffect(() => {
     const worker = new Worker(workerUrl, { type: "module" });
-    worker.onmessage = ({ data }) => setNews(data);
-    worker.onerror = () => setNews("failed");
-    worker.postMessage(bench.scene);
+    worker.onmessage = ({ data }) => setResult(data);
+    worker.onerror = () => setResult("failed");
+    worker.postMessage(sandbox.scene);
     return () => worker.terminate();
   }, []);
 
-  if (news === "failed")
-    return <p class="aside">The pilots could not take off. Reload the game and try again.</p>;
-  if (typeof news === "number") {
+  if (result === "failed")
+    return <p class="lab-note">The pilots could not take off. Reload the game and try again.</p>;
+  if (typeof result === "number") {
     return (
       <>
         <Panel title="The pilots are flying">
@@ -28,8 +28,8 @@ export function RatingPage({ lab }: PanelProps): VNode {
             class="track"
             role="progressbar"
             aria-label="Rating"
-            aria-valuenow={Math.round(news * 100)}
-            style={{ "--share": news }}
+            aria-valuenow={Math.round(result * 100)}
+            style={{ "--share": result }}
           />
         </Panel>
         <Item label="Cancel" first onSelect={close} />
@@ -37,14 +37,14 @@ export function RatingPage({ lab }: PanelProps): VNode {
     );
   }
 
-  const { pilots, oracle } = news;
+  const { pilots, oracle } = result;
   function watchOracle(): void {
-    bench.load(bench.scene, [...oracle.inputs]);
-    projector.set({ playing: true });
+    sandbox.load(sandbox.scene, [...oracle.inputs]);
+    playback.set({ playing: true });
   }
   return (
     <>
-      <Panel title={`${verdictOf(news)} at ${percent(bench.scene.threat)} threat`}>
+      <Panel title={`${verdictOf(result)} at ${percent(sandbox.scene.threat)} threat`}>
         <Facts
           facts={[
             ...pilots.map(({ name, hits, unhurt }): [string, string] => [
@@ -55,8 +55,8 @@ export function RatingPage({ lab }: PanelProps): VNode {
           ]}
         />
       </Panel>
-      <Item label="Watch the oracle" onSelect={() => act(watchOracle)} />
-      <p class="aside">Pilots are models of players. The oracle sees the future.</p>
+      <Item label="Watch the oracle" onSelect={() => attempt(watchOracle)} />
+      <p class="lab-note">Pilots are models of players. The oracle sees the future.</p>
     </>
   );
 }

@@ -5,30 +5,30 @@ import { Glyph } from "../../ui/kit/glyph.tsx";
 import { Choice, Item, Tiles, Toggle } from "../../ui/kit/rows.tsx";
 import { Sprite } from "../../ui/kit/sprite.tsx";
 import { capitalise, percent } from "../../ui/words.ts";
-import { FLIERS, GUNS, type Scene } from "../scene/scene.ts";
+import { GUNS, PILOTS, type Scene } from "../sandbox/scene.ts";
 import { Slider } from "../widgets/slider.tsx";
-import type { PanelProps } from "../workshop.ts";
 import { KindPicker, WavePicker } from "./pickers.tsx";
+import type { PanelProps } from "./props.ts";
 
-const MOST_SEEDS = 20;
+const MAX_SEED = 20;
 
 export function ScenePanel({ lab, onKind }: PanelProps & { onKind(kind: string): void }): VNode {
-  const { bench, projector, act, open, load } = lab;
+  const { sandbox, playback, attempt, open, load } = lab;
   const bind = <Name extends keyof Scene>(
     name: Name,
   ): { value: Scene[Name]; onChange(value: Scene[Name]): void } => ({
-    value: bench.scene[name],
-    onChange: (value) => act(() => bench.change({ [name]: value })),
+    value: sandbox.scene[name],
+    onChange: (value) => attempt(() => sandbox.change({ [name]: value })),
   });
 
   function show(kind: string): void {
     load(showcase(kind));
     onKind(kind);
-    projector.set({ picked: { kind, id: 0 } });
+    playback.set({ picked: { kind, id: 0 } });
   }
 
-  const pick = (among: (kind: EnemyKind) => boolean) => (): void =>
-    open(() => <KindPicker among={among} onPick={show} />);
+  const pick = (filter: (kind: EnemyKind) => boolean) => (): void =>
+    open(() => <KindPicker filter={filter} onPick={show} />);
 
   return (
     <>
@@ -46,19 +46,19 @@ export function ScenePanel({ lab, onKind }: PanelProps & { onKind(kind: string):
         />
         <Item label="Fly it" icon={<Sprite name="kestrel" fit={32} />} onSelect={lab.fly} />
       </Tiles>
-      <p class="aside">Tap an enemy to pick it. Drag to fly.</p>
-      <Choice label="Pilot" options={FLIERS} name={capitalise} {...bind("flier")} />
+      <p class="lab-note">Tap an enemy to pick it. Drag to fly.</p>
+      <Choice label="Pilot" options={PILOTS} name={capitalise} {...bind("pilot")} />
       <Choice label="Your guns" options={GUNS} name={capitalise} {...bind("guns")} />
       <Slider
         label="Threat"
-        text={percent(bench.scene.threat)}
+        text={percent(sandbox.scene.threat)}
         min={0}
         max={1}
         step={0.05}
         {...bind("threat")}
       />
       <Toggle label="Threat adapts" {...bind("adaptive")} />
-      <Slider label="Seed" text={`${bench.scene.seed}`} min={1} max={MOST_SEEDS} step={1} {...bind("seed")} />
+      <Slider label="Seed" text={`${sandbox.scene.seed}`} min={1} max={MAX_SEED} step={1} {...bind("seed")} />
     </>
   );
 }

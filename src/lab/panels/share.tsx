@@ -5,22 +5,22 @@ import { MAX_NAME_LENGTH } from "../../sim/waves/schema.ts";
 import { useApp } from "../../ui/context.ts";
 import { Glyph } from "../../ui/kit/glyph.tsx";
 import { Item, Tiles } from "../../ui/kit/rows.tsx";
-import { readWaveFile, stemOf, waveFile, waveLink } from "../scene/exchange.ts";
-import { testFile } from "../scene/test-file.ts";
-import type { PanelProps } from "../workshop.ts";
+import { testFile } from "../share/test-file.ts";
+import { fileStemOf, readWaveFile, waveFile, waveLink } from "../share/wave-io.ts";
+import type { PanelProps } from "./props.ts";
 
 export function SharePanel({ lab }: PanelProps): VNode {
   const { state } = useApp();
-  const { bench, desk, act } = lab;
-  const { wave } = bench.scene;
+  const { sandbox, editor, attempt } = lab;
+  const { wave } = sandbox.scene;
   const picker = useRef<HTMLInputElement>(null);
-  // Safari shares only straight from a tap, so the link has to be ready before it.
+  // Safari allows sharing only directly in a tap handler, so prepare the link in advance.
   const [link, setLink] = useState<string>();
   useEffect(() => void waveLink(wave, location.href).then(setLink), [wave]);
 
   function report(shared: Shared, text: string, notice: string): void {
     if (shared === "copied") state.change({ notice });
-    if (shared === "failed") lab.open(() => <ByHand text={text} />);
+    if (shared === "failed") lab.open(() => <ManualCopyPage text={text} />);
   }
 
   async function share(url: string): Promise<void> {
@@ -32,14 +32,14 @@ export function SharePanel({ lab }: PanelProps): VNode {
   }
 
   async function copyTest(): Promise<void> {
-    const text = testFile(bench.scene, bench.tape.inputs);
-    report(await copy(text), text, `The test is copied. Save it as tests/${stemOf(wave)}.test.ts.`);
+    const text = testFile(sandbox.scene, sandbox.buffer.inputs);
+    report(await copy(text), text, `The test is copied. Save it as tests/${fileStemOf(wave)}.test.ts.`);
   }
 
   async function openPicked(input: HTMLInputElement): Promise<void> {
     const [file] = input.files ?? [];
-    if (file) await act(async () => lab.load(await readWaveFile(file)));
-    // Otherwise picking the same file again would be no change.
+    if (file) await attempt(async () => lab.load(await readWaveFile(file)));
+    // Reset, so that picking the same file again fires a change event.
     input.value = "";
   }
 
@@ -48,13 +48,13 @@ export function SharePanel({ lab }: PanelProps): VNode {
       <div class="with-extra">
         <Item
           label={wave.name}
-          detail={desk.kept ? "Kept under Waves. Rename" : "Name it and keep it"}
-          onSelect={() => lab.open(() => <Naming lab={lab} />)}
+          detail={editor.saved ? "Kept under Waves. Rename" : "Name it and keep it"}
+          onSelect={() => lab.open(() => <NamePage lab={lab} />)}
         />
         <Tiles columns={1}>
           <Item
-            label={desk.kept ? "Discard" : "Keep"}
-            onSelect={() => act(desk.kept ? desk.discard : () => desk.keep())}
+            label={editor.saved ? "Discard" : "Keep"}
+            onSelect={() => attempt(editor.saved ? editor.discard : () => editor.save())}
           />
         </Tiles>
       </div>
@@ -74,14 +74,14 @@ export function SharePanel({ lab }: PanelProps): VNode {
   );
 }
 
-function Naming({ lab }: PanelProps): VNode {
-  const [name, setName] = useState(lab.bench.scene.wave.name);
-  const tidy = name.replace(/\s+/g, " ").trim();
+function NamePage({ lab }: PanelProps): VNode {
+  const [name, setName] = useState(lab.sandbox.scene.wave.name);
+  const trimmed = name.replace(/\s+/g, " ").trim();
 
-  function keep(event?: Event): void {
+  function save(event?: Event): void {
     event?.preventDefault();
-    if (!tidy) return;
-    lab.act(() => lab.desk.keep(tidy));
+    if (!trimmed) return;
+    lab.attempt(() => lab.editor.save(trimmed));
     lab.close();
   }
 
@@ -96,17 +96,17 @@ function Naming({ lab }: PanelProps): VNode {
         value={name}
         onFocus={({ currentTarget }) => currentTarget.select()}
         onInput={({ currentTarget }) => setName(currentTarget.value)}
-        onKeyDown={(event) => event.key === "Enter" && keep(event)}
+        onKeyDown={(event) => event.key === "Enter" && save(event)}
       />
-      <Item label="Keep" disabled={!tidy} onSelect={keep} />
+      <Item label="Keep" disabled={!trimmed} onSelect={save} />
     </>
   );
 }
 
-/** For a page that has no share sheet and no clipboard. */
-const ByHand = ({ text }: { text: string }): VNode => (
+/** The fallback for a browser with no share sheet and no clipboard. */
+const ManualCopyPage = ({ text }: { text: string }): VNode => (
   <>
-    <p class="aside">This browser will not copy it for you. Select it, and copy it yourself.</p>
+    <p class="lab-note">This browser will not copy it for you. Select it, and copy it yourself.</p>
     <textarea
       aria-label="Text to copy"
       data-first

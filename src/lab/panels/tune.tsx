@@ -7,12 +7,12 @@ import { kindOf } from "../../sim/content/kinds.ts";
 import { Glyph } from "../../ui/kit/glyph.tsx";
 import { Choice, Item } from "../../ui/kit/rows.tsx";
 import { capitalise } from "../../ui/words.ts";
-import { tuneOf, withTune } from "../scene/edits.ts";
-import { type Member, membersOf } from "../scene/members.ts";
+import { tuneOf, withTune } from "../editor/edits.ts";
+import { type TuningTarget, tuningTargetsOf } from "../editor/tuning-targets.ts";
+import { formatValue, humanise } from "../format.ts";
 import { Histogram } from "../widgets/histogram.tsx";
 import { Mark, Slider } from "../widgets/slider.tsx";
-import { amount, inWords } from "../words.ts";
-import type { PanelProps } from "../workshop.ts";
+import type { PanelProps } from "./props.ts";
 
 const STEPS: Record<Parameter["unit"], number> = {
   px: 5,
@@ -26,43 +26,43 @@ const STEPS: Record<Parameter["unit"], number> = {
 };
 
 interface TuneProps extends PanelProps {
-  /** A kind, or a member's id. */
+  /** An enemy kind, or a tuning target's id. */
   kind: string | undefined;
   onKind(kind: string): void;
 }
 
 export function TunePanel({ lab, kind: wanted, onKind }: TuneProps): VNode {
-  const { wave } = lab.bench.scene;
-  const members = membersOf(wave);
-  const member =
-    members.find(({ id }) => id === wanted) ?? members.find(({ kind }) => kind === wanted) ?? members[0];
-  if (!member) return <p class="aside">Add a formation under Wave, then tune it here.</p>;
+  const { wave } = lab.sandbox.scene;
+  const targets = tuningTargetsOf(wave);
+  const target =
+    targets.find(({ id }) => id === wanted) ?? targets.find(({ kind }) => kind === wanted) ?? targets[0];
+  if (!target) return <p class="lab-note">Add a formation under Wave, then tune it here.</p>;
   return (
     <>
-      {members.length > 1 && (
+      {targets.length > 1 && (
         <Choice
-          label={kindOf(member.kind).title}
-          detail={member.prefix && `with the ${kindOf(member.head).title}`}
+          label={kindOf(target.kind).title}
+          detail={target.prefix && `with the ${kindOf(target.rootKind).title}`}
           hint="Which enemy, part or escort to tune. All of its kind change together."
-          options={members}
-          name={(each) => `${members.indexOf(each) + 1} of ${members.length}`}
-          value={member}
+          options={targets}
+          name={(each) => `${targets.indexOf(each) + 1} of ${targets.length}`}
+          value={target}
           onChange={({ id }) => onKind(id)}
         />
       )}
-      <Behaviours key={member.id} lab={lab} member={member} />
+      <Behaviours key={target.id} lab={lab} target={target} />
       <Item
         label="Reset"
         hint="Puts every parameter back to the game's own value, which is marked on each slider."
-        disabled={!tuneOf(wave, member.head)}
-        onSelect={() => lab.act(() => lab.desk.edit(withTune(wave, member.head)))}
+        disabled={!tuneOf(wave, target.rootKind)}
+        onSelect={() => lab.attempt(() => lab.editor.edit(withTune(wave, target.rootKind)))}
       />
     </>
   );
 }
 
-function Behaviours({ lab, member }: PanelProps & { member: Member }): VNode {
-  const units = unitsOf(kindOf(member.kind).mind).filter(
+function Behaviours({ lab, target }: PanelProps & { target: TuningTarget }): VNode {
+  const units = unitsOf(kindOf(target.kind).mind).filter(
     ({ parameters }) => Object.keys(parameters).length > 0,
   );
   const [opened, setOpened] = useState(units[0]);
@@ -72,50 +72,55 @@ function Behaviours({ lab, member }: PanelProps & { member: Member }): VNode {
         <button
           key={unit.label}
           type="button"
-          class="row fold"
+          class="row accordion"
           aria-expanded={unit === opened}
           data-hint={unit.about}
           onClick={() => setOpened(unit === opened ? undefined : unit)}
         >
           <Glyph name="right" />
-          <span class="row-text">{capitalise(inWords(unit.name))}</span>{" "}
+          <span class="row-text">{capitalise(humanise(unit.name))}</span>{" "}
           <small>
-            {unit.phases ? `phase ${unit.phases.join(", ")}` : inWords(unit.label.split(".")[0] ?? "")}
+            {unit.phases ? `phase ${unit.phases.join(", ")}` : humanise(unit.label.split(".")[0] ?? "")}
           </small>
         </button>,
-        unit === opened && <Sliders lab={lab} member={member} unit={unit} />,
+        unit === opened && <Sliders lab={lab} target={target} unit={unit} />,
       ])}
     </>
   );
 }
 
-function Sliders({ lab, member, unit }: PanelProps & { member: Member; unit: Placed }): VNode {
-  const { bench, desk, projector, act } = lab;
-  const { scene } = bench;
-  const { head, prefix } = member;
-  const owner = { ...member, skill: scene.threat };
-  const [values, shipped] = [paramsOf(unit, owner), paramsOf(unit, { ...owner, tune: {} })];
+function Sliders({ lab, target, unit }: PanelProps & { target: TuningTarget; unit: Placed }): VNode {
+  const { sandbox, editor, playback, attempt } = lab;
+  const { scene } = sandbox;
+  const { rootKind, prefix } = target;
+  const owner = { ...target, skill: scene.threat };
+  const [values, defaults] = [paramsOf(unit, owner), paramsOf(unit, { ...owner, tune: {} })];
   return (
     <>
       {Object.entries(unit.parameters).map(([name, { about, min, max, unit: measure }]) => {
         const fullName = prefix + namesFor(unit, name)[0];
         const value = values[name] as number;
         return [
-          name === "meanDelay" && <Histogram gun={unit} owner={owner} scene={scene} projector={projector} />,
+          name === "meanDelay" && <Histogram gun={unit} owner={owner} scene={scene} playback={playback} />,
           <Slider
             key={name}
-            label={capitalise(inWords(name))}
+            label={capitalise(humanise(name))}
             hint={about}
             value={value}
-            text={amount(value, measure)}
+            text={formatValue(value, measure)}
             min={min}
             max={max}
             step={STEPS[measure]}
             onChange={(next) =>
-              act(() => desk.edit(withTune(bench.scene.wave, head, [fullName, next]), `${head}.${fullName}`))
+              attempt(() =>
+                editor.edit(
+                  withTune(sandbox.scene.wave, rootKind, [fullName, next]),
+                  `${rootKind}.${fullName}`,
+                ),
+              )
             }
           >
-            <Mark share={((shipped[name] as number) - min) / (max - min)} />
+            <Mark share={((defaults[name] as number) - min) / (max - min)} />
           </Slider>,
         ];
       })}

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { type Placed, paramsOf } from "../../sim/ai/mind.ts";
@@ -5,57 +6,59 @@ import { kindOf } from "../../sim/content/kinds.ts";
 import { range, sum } from "../../sim/math/lists.ts";
 import type { Enemy } from "../../sim/world.ts";
 import { Panel } from "../../ui/kit/rows.tsx";
-import { createStopwatch, createSurvey } from "../delays.ts";
-import type { Projector } from "../projector.ts";
-import { type Scene, worldOf } from "../scene/scene.ts";
-import { inSlices } from "../slices.ts";
-import { amount } from "../words.ts";
-import { useRedraw } from "./hooks.ts";
+import { runInBackground } from "../analysis/background-task.ts";
+import { createDelaySampler, createDelayTimer } from "../analysis/fire-delays.ts";
+import { formatValue } from "../format.ts";
+import type { PlaybackController } from "../playback/controller.ts";
+import { type Scene, worldOf } from "../sandbox/scene.ts";
 
 const BINS = 30;
 const ROWS = 20;
 /** Points of the curve in each bin. */
-const FINENESS = 4;
+const POINTS_PER_BIN = 4;
 /** How many of the delays seen on the field are marked. */
 const RECENT = 8;
 
 interface HistogramProps {
   gun: Placed;
   owner: Pick<Enemy, "kind" | "skill" | "tune">;
-  /** Flown again and again out of sight, for more delays than the field alone would give. */
+  /** Simulated repeatedly in the background, for more samples than the field alone gives. */
   scene: Scene;
-  projector: Projector;
+  playback: PlaybackController;
 }
 
-/** The delays that a gun really fires with, over the bell curve that they are drawn from. */
-export function Histogram({ gun, owner, scene, projector }: HistogramProps): VNode {
-  const redraw = useRedraw();
+/** A gun's measured fire delays, under the normal distribution that they are drawn from. */
+export function Histogram({ gun, owner, scene, playback }: HistogramProps): VNode {
   const { meanDelay = 0, deviation = 0, proximity = 0 } = paramsOf(gun, owner);
-  const { delays, seen } = useMemo(() => ({ delays: [] as number[], seen: [] as number[] }), [gun, scene]);
+  const measured = useMemo(
+    () => ({ sampled: signal<number[]>([]), onField: signal<number[]>([]) }),
+    [gun, scene],
+  );
+  const delays = measured.sampled.value;
 
   useEffect(() => {
     const own = scene.wave.squadrons.find(({ enemy }) => enemy === owner.kind);
     const wave = own ? { ...scene.wave, squadrons: [{ ...own, at: 0 }] } : scene.wave;
-    const survey = createSurvey(
+    const { sampled, onField } = measured;
+    const samples: number[] = [];
+    const sampler = createDelaySampler(
       gun,
       (seed) => worldOf({ ...scene, wave, seed, adaptive: false }, true),
-      delays,
+      samples,
     );
-    let drawn = 0;
-    const stop = inSlices(survey, () => {
-      if (delays.length > drawn) redraw();
-      drawn = delays.length;
+    const stop = runInBackground(sampler, () => {
+      if (samples.length > sampled.value.length) sampled.value = [...samples];
     });
-    const stopwatch = createStopwatch(gun);
-    const unsubscribe = projector.ticked.subscribe(() => {
-      const count = seen.length;
-      if (seen.push(...stopwatch(projector.reel.tape.world)) > count) redraw();
+    const timer = createDelayTimer(gun);
+    const unsubscribe = playback.ticksPlayed.subscribe(() => {
+      const ended = timer(playback.source.buffer.world);
+      if (ended.length > 0) onField.value = [...onField.value, ...ended].slice(-RECENT);
     });
     return () => {
       stop();
       unsubscribe();
     };
-  }, [delays]);
+  }, [measured]);
 
   const { exits = [] } =
     Object.values(kindOf(owner.kind).mind.states).find(({ does }) => does.some((each) => each === gun)) ?? {};
@@ -64,17 +67,17 @@ export function Histogram({ gun, owner, scene, projector }: HistogramProps): VNo
   const shares = range(BINS).fill(0);
   for (const delay of delays)
     (shares[Math.min(BINS - 1, Math.floor(delay / binSeconds))] as number) += 1 / delays.length;
-  // A bell narrower than a bin is drawn as one that just fills it.
+  // A curve narrower than one bin is widened to fill it.
   const spread = Math.max(deviation / binSeconds, 1 / Math.sqrt(2 * Math.PI));
   const bell = (bin: number): number =>
     Math.exp(-(((bin - meanDelay / binSeconds) / spread) ** 2) / 2) / (spread * Math.sqrt(2 * Math.PI));
   const tallest = 1.1 * Math.max(bell(meanDelay / binSeconds), ...shares);
   const yOf = (share: number): number => ROWS * (1 - share / tallest);
-  const curve = range(BINS * FINENESS + 1).map(
-    (point) => `${point / FINENESS},${yOf(bell(point / FINENESS))}`,
+  const curve = range(BINS * POINTS_PER_BIN + 1).map(
+    (point) => `${point / POINTS_PER_BIN},${yOf(bell(point / POINTS_PER_BIN))}`,
   );
   const summary = delays.length
-    ? `${delays.length} real delays, mean ${amount(sum(delays) / delays.length, "s")}`
+    ? `${delays.length} real delays, mean ${formatValue(sum(delays) / delays.length, "s")}`
     : "No two volleys in a row yet";
 
   return (
@@ -90,7 +93,7 @@ export function Histogram({ gun, owner, scene, projector }: HistogramProps): VNo
             <rect key={bin} class="steady" x={bin} y={yOf(share)} width={0.8} height={ROWS} />
           ))}
           <polyline points={curve.join(" ")} />
-          {seen.slice(-RECENT).map((delay, index) => (
+          {measured.onField.value.map((delay, index) => (
             <rect key={index} class="fall" x={delay / binSeconds} y={ROWS - 5} width={0.3} height={5} />
           ))}
         </svg>

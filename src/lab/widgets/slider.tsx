@@ -2,25 +2,25 @@ import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { clamp } from "../../sim/math/scalar.ts";
 import { Glyph } from "../../ui/kit/glyph.tsx";
-import { sharesOf, useGesture } from "./hooks.ts";
+import { pointerPosition, useGesture } from "./gesture.ts";
 
 interface SliderProps {
   label: string;
   hint?: string;
   value: number;
-  /** The value in words. */
+  /** The formatted value. */
   text: string;
   min: number;
   max: number;
   step: number;
-  /** The knob goes to the finger. Otherwise it moves as far as the finger does, and a tap changes nothing. */
+  /** The thumb jumps to the finger. Otherwise it moves by the drag distance, and a tap changes nothing. */
   jumps?: boolean;
   /** Marks to put on the track. */
   children?: ComponentChildren;
   onChange(value: number): void;
 }
 
-/** Drag along it, or step it with its arrows, which the left and right keys press. */
+/** Changed by dragging, by its arrows, or by the left and right keys. */
 export function Slider({
   label,
   hint,
@@ -33,7 +33,7 @@ export function Slider({
   children,
   onChange,
 }: SliderProps): VNode {
-  const grabbed = useRef(0);
+  const grabOffset = useRef(0);
   const share = (value - min) / (max - min || 1);
 
   function set(wanted: number): void {
@@ -42,11 +42,11 @@ export function Slider({
   }
 
   const follow = (event: PointerEvent): void =>
-    set(min + (sharesOf(event)[0] - grabbed.current) * (max - min));
+    set(min + (pointerPosition(event)[0] - grabOffset.current) * (max - min));
   const gesture = useGesture({
-    sideways: !jumps,
+    horizontal: !jumps,
     onPress(event) {
-      grabbed.current = jumps ? 0 : sharesOf(event)[0] - share;
+      grabOffset.current = jumps ? 0 : pointerPosition(event)[0] - share;
       if (jumps) follow(event);
     },
     onDrag: (_dx, _dy, event) => follow(event),
@@ -76,7 +76,7 @@ export function Slider({
       data-hint={hint}
     >
       {arrow("left", -step, min)}
-      <span class="slide" {...gesture}>
+      <span class="slider-body" {...gesture}>
         <span>{label}</span>
         <b>{text}</b>
         <span class="track" style={{ "--share": share }}>

@@ -9,20 +9,20 @@ import { clamp } from "../../sim/math/scalar.ts";
 import { MAX_WAVE_SECONDS } from "../../sim/waves/schema.ts";
 import type { Squadron } from "../../sim/waves/wave.ts";
 import { Sprite } from "../../ui/kit/sprite.tsx";
-import type { Projector } from "../projector.ts";
-import type { Scene } from "../scene/scene.ts";
-import { sharesOf, useGesture, useRedraw } from "./hooks.ts";
+import type { PlaybackController } from "../playback/controller.ts";
+import type { Scene } from "../sandbox/scene.ts";
+import { pointerPosition, useGesture } from "./gesture.ts";
 
-/** One second's height, in CSS px: a row is one target high. */
+/** The height of one second, in CSS px. It equals the minimum touch target. */
 const ROW = 44;
-/** Empty rows after the last formation, to put the next in. */
+/** Empty rows after the last formation, for adding more. */
 const SPARE_SECONDS = 6;
 export const MIDDLE_LANE = (LANES + 1) / 2;
 export const TIME_STEP = 0.5;
 
-export type Spot = Required<Pick<Squadron, "at" | "lane">>;
+export type GridPosition = Required<Pick<Squadron, "at" | "lane">>;
 
-const spotNear = (at: number, lane: number): Spot => ({
+const snapToGrid = (at: number, lane: number): GridPosition => ({
   at: clamp(Math.round(at / TIME_STEP) * TIME_STEP, 0, MAX_WAVE_SECONDS),
   lane: clamp(Math.round(lane), 1, LANES),
 });
@@ -32,24 +32,18 @@ export const chasersOf = ({ count = 1, chasers = 0, chaserShare }: Squadron, thr
 
 interface TimelineProps {
   scene: Scene;
-  projector: Projector;
-  onAdd(spot: Spot): void;
-  onMove(index: number, spot: Spot): void;
+  playback: PlaybackController;
+  onAdd(position: GridPosition): void;
+  onMove(index: number, position: GridPosition): void;
   onOpen(index: number): void;
 }
 
-export function Timeline({
-  scene: { wave, threat },
-  projector,
-  onAdd,
-  onMove,
-  onOpen,
-}: TimelineProps): VNode {
+export function Timeline({ scene: { wave, threat }, playback, onAdd, onMove, onOpen }: TimelineProps): VNode {
   const rows = Math.ceil(Math.max(0, ...wave.squadrons.map(({ at }) => at))) + SPARE_SECONDS;
-  // On the click itself: after the finger's lift, the click would land on the page that this opens.
+  // Use click, not pointerup: otherwise the click that follows would hit the page that this opens.
   function add(event: MouseEvent): void {
-    const [across, down] = sharesOf(event);
-    onAdd(spotNear(Math.floor(down * rows), across * LANES + 0.5));
+    const [across, down] = pointerPosition(event);
+    onAdd(snapToGrid(Math.floor(down * rows), across * LANES + 0.5));
   }
   return (
     <div class="timeline" style={{ "--row": `${ROW}px`, "--lanes": LANES }}>
@@ -58,13 +52,13 @@ export function Timeline({
           <p key={second}>{second} s</p>
         ))}
       </div>
-      <Playhead projector={projector} rows={rows} />
+      <Playhead playback={playback} rows={rows} />
       {wave.squadrons.map((squadron, index) => (
-        <Token
+        <FormationMarker
           key={index}
           squadron={squadron}
           chasers={chasersOf(squadron, threat)}
-          onMove={(spot) => onMove(index, spot)}
+          onMove={(position) => onMove(index, position)}
           onOpen={() => onOpen(index)}
         />
       ))}
@@ -72,38 +66,39 @@ export function Timeline({
   );
 }
 
-function Playhead({ projector, rows }: { projector: Projector; rows: number }): VNode {
-  useRedraw(projector.pulse);
-  return <span class="playhead" style={{ "--at": Math.min(rows, perTick(projector.reel.tape.position)) }} />;
+function Playhead({ playback, rows }: { playback: PlaybackController; rows: number }): VNode {
+  return (
+    <span class="playhead" style={{ "--at": Math.min(rows, perTick(playback.status.value.position)) }} />
+  );
 }
 
-interface TokenProps {
+interface FormationMarkerProps {
   squadron: Squadron;
   chasers: number;
-  onMove(spot: Spot): void;
+  onMove(position: GridPosition): void;
   onOpen(): void;
 }
 
-function Token({ squadron, chasers, onMove, onOpen }: TokenProps): VNode {
+function FormationMarker({ squadron, chasers, onMove, onOpen }: FormationMarkerProps): VNode {
   const { enemy, at, lane = MIDDLE_LANE, count = 1 } = squadron;
-  const [held, setHeld] = useState<Spot>();
+  const [dragged, setDragged] = useState<GridPosition>();
   const gesture = useGesture({
     onDrag(dx, dy, { currentTarget }) {
-      setHeld(spotNear(at + dy / ROW, lane + dx / (currentTarget as HTMLElement).offsetWidth));
+      setDragged(snapToGrid(at + dy / ROW, lane + dx / (currentTarget as HTMLElement).offsetWidth));
     },
     onEnd(how) {
-      if (how === "drag" && held) onMove(held);
-      // The click that follows a mouse's drag must still see that there was one.
-      setTimeout(() => setHeld(undefined));
+      if (how === "drag" && dragged) onMove(dragged);
+      // Clear it later, so that the click after a mouse drag is still ignored.
+      setTimeout(() => setDragged(undefined));
     },
   });
   return (
     <button
       type="button"
-      class="row token"
+      class="row formation-marker"
       aria-label={`${count} ${kindOf(enemy).title}, lane ${lane}, at ${at} s${chasers ? `, ${chasers} chasing` : ""}`}
-      style={{ "--at": held?.at ?? at, "--lane": held?.lane ?? lane }}
-      onClick={() => held || onOpen()}
+      style={{ "--at": dragged?.at ?? at, "--lane": dragged?.lane ?? lane }}
+      onClick={() => dragged || onOpen()}
       {...gesture}
     >
       <Sprite name={enemy} fit={30} />

@@ -4,36 +4,37 @@ import type { Enemy } from "../../sim/world.ts";
 import { useApp } from "../../ui/context.ts";
 import type { Moment } from "../../view/playback.ts";
 import type { Show } from "../../view/types.ts";
-import { createForecaster } from "./forecast.ts";
-import { paint } from "./paint.ts";
-import { Pen } from "./pen.ts";
+import { DebugDraw } from "./debug-draw.ts";
+import { drawXray } from "./draw-xray.ts";
+import { createPathPredictor } from "./path-prediction.ts";
 
 interface XrayProps extends CanvasHTMLAttributes<HTMLCanvasElement> {
   over: Show;
-  subject?(): Enemy | undefined;
+  selected?(): Enemy | undefined;
 }
 
-/** A canvas over the field, drawn after each frame of a show. */
-export function Xray({ over, subject, ...attributes }: XrayProps): VNode {
+/** An overlay canvas, redrawn after each frame of `over`. */
+export function Xray({ over, selected, ...attributes }: XrayProps): VNode {
   const { view } = useApp();
   const ref = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const canvas = ref.current as HTMLCanvasElement;
-    const forecast = createForecaster();
+    const predictPaths = createPathPredictor();
     let size = canvas.getBoundingClientRect();
     let last: Moment | undefined;
     function draw(moment: Moment): void {
       last = moment;
-      if (size.width > 0) paint(new Pen(canvas, size), moment, forecast(moment.world), subject?.());
+      if (size.width > 0)
+        drawXray(new DebugDraw(canvas, size), moment, predictPaths(moment.world), selected?.());
     }
-    // Measuring in every frame would make the browser lay the page out in every frame.
+    // Measure only on resize: measuring in every frame would force a layout each time.
     const observer = new ResizeObserver(() => {
       size = canvas.getBoundingClientRect();
       if (last) draw(last);
     });
     observer.observe(canvas);
     over.drawn = draw;
-    // A picture that is held still is drawn once more.
+    // Request a frame, in case playback is paused.
     view.show(over);
     return () => {
       observer.disconnect();

@@ -1,0 +1,58 @@
+/** Measures the real delays between a gun's volleys. */
+import { type Placed, unitsOf } from "../../sim/ai/mind.ts";
+import { kindOf } from "../../sim/content/kinds.ts";
+import { perTick } from "../../sim/field.ts";
+import { step } from "../../sim/step.ts";
+import type { Enemy, Slot, World } from "../../sim/world.ts";
+import { IDLE_INPUT } from "../sandbox/idle-input.ts";
+
+export const gunsOf = (kind: string): Placed[] =>
+  unitsOf(kindOf(kind).mind).filter(({ parameters }) => "meanDelay" in parameters);
+
+/** A unit's slot in an enemy, while it is running. */
+function slotOf(unit: Placed, enemy: Enemy): Slot | undefined {
+  const { habits, states } = kindOf(enemy.kind).mind;
+  const indexIn = (units: Placed[] = []): number => units.indexOf(unit);
+  return enemy.habits[indexIn(habits)] ?? enemy.actions[indexIn(states[enemy.state]?.does)];
+}
+
+/**
+ * Returns a function to call after every tick. It gives the delays that ended in that tick, in seconds.
+ * A delay lasts from the reset of the gun's countdown until it reaches zero. A change of state discards it.
+ */
+export function createDelayTimer(gun: Placed): (world: World) => number[] {
+  const countdowns = new WeakMap<Slot, { left: number; since?: number }>();
+  return ({ enemies, tick }) =>
+    enemies.flatMap((enemy) => {
+      const slot = slotOf(gun, enemy);
+      if (!slot) return [];
+      const left = gun.inspect?.(enemy, slot.params, slot.memory).nextVolley ?? 0;
+      const before = countdowns.get(slot) ?? { left };
+      const wasReset = left > before.left;
+      countdowns.set(slot, { left, since: wasReset ? tick : before.since });
+      const fired = before.left > 0 && (wasReset || left === 0);
+      return fired && before.since !== undefined ? perTick(tick - before.since) : [];
+    });
+}
+
+const MAX_SAMPLES = 500;
+const MAX_TICKS = 400_000;
+
+/** Returns a function that simulates one tick with an idle player and adds to `delays`. It returns false when done. */
+export function createDelaySampler(
+  gun: Placed,
+  worldFor: (seed: number) => World,
+  delays: number[],
+): () => boolean {
+  const timer = createDelayTimer(gun);
+  // A boss reaches its later phases only if the player fires.
+  const input = { ...IDLE_INPUT, fire: gun.phases?.includes(1) === false };
+  let world = worldFor(0);
+  let ticksRun = 0;
+  return () => {
+    if (world.status !== "playing") world = worldFor(world.seed + 1);
+    step(world, input);
+    delays.push(...timer(world));
+    return delays.length < MAX_SAMPLES && ++ticksRun < MAX_TICKS;
+  };
+}

@@ -1,0 +1,113 @@
+/** A seekable recording: every tick's input, and a keyframe (a copy of the world) every few seconds. */
+import { signal } from "@preact/signals";
+import { clamp } from "../../sim/math/scalar.ts";
+import { continueRun } from "../../sim/run.ts";
+import { step } from "../../sim/step.ts";
+import type { Input, World } from "../../sim/world.ts";
+
+/** Something touched the plane. It has `landed` once it costs health or the shield: a bomb can prevent that. */
+export interface Hit {
+  position: number;
+  by: string;
+  landed: boolean;
+}
+
+/** Positions are in ticks from the start. `position`, `indexed` and `hits` are backed by signals. */
+export interface ReplayBuffer {
+  readonly world: World;
+  readonly position: number;
+  readonly inputs: readonly Input[];
+  /** The furthest position simulated so far. Up to here, hits are known and seeking is fast. */
+  readonly indexed: number;
+  readonly hits: readonly Hit[];
+  /** Plays one tick. At the end of the buffer, it first records the input that `nextInput` returns. */
+  play(nextInput?: (world: World) => Input): void;
+  seek(position: number): void;
+  /** Drops everything after the current position. */
+  truncate(): void;
+  /** Indexes up to one more keyframe, without changing the position. */
+  indexMore(): void;
+}
+
+const KEYFRAME_TICKS = 120;
+/** To limit memory, a very long run has its keyframes further apart. */
+const MAX_KEYFRAMES = 300;
+
+export function createReplayBuffer(start: World, inputs: Input[] = []): ReplayBuffer {
+  const spacing = Math.max(KEYFRAME_TICKS, Math.ceil(inputs.length / MAX_KEYFRAMES));
+  const keyframes = [structuredClone(start)];
+  const position = signal(0);
+  const indexed = signal(0);
+  const hits = signal<readonly Hit[]>([]);
+  let world = structuredClone(start);
+
+  const positionOf = ({ tick }: World): number => tick - start.tick;
+  const keyframeBefore = (to: number): World =>
+    structuredClone(keyframes[Math.floor(Math.min(to, indexed.value) / spacing)] as World);
+
+  function setLastHitLanded(landed: boolean): void {
+    const last = hits.value.at(-1);
+    if (last) hits.value = hits.value.with(-1, { ...last, landed });
+  }
+
+  function indexTick(stepped: World): void {
+    indexed.value++;
+    if (indexed.value % spacing === 0) keyframes.push(structuredClone(stepped));
+    for (const event of stepped.events) {
+      if (event.type === "struck") {
+        hits.value = [...hits.value, { position: indexed.value, by: event.by, landed: false }];
+      }
+      if (event.type === "hurt" || event.type === "shielded") setLastHitLanded(true);
+    }
+  }
+
+  function simulate(stepped: World, to: number): void {
+    for (const input of inputs.slice(positionOf(stepped), to)) {
+      // If there is input after a run is lost, the player must have used a continue.
+      continueRun(stepped);
+      step(stepped, input);
+      if (positionOf(stepped) > indexed.value) indexTick(stepped);
+    }
+  }
+
+  function seek(wanted: number): void {
+    const to = clamp(wanted, 0, inputs.length);
+    const ahead = to - position.value;
+    if (ahead < 0 || ahead > spacing) world = keyframeBefore(to);
+    simulate(world, to);
+    position.value = positionOf(world);
+  }
+
+  return {
+    inputs,
+    seek,
+    get world(): World {
+      return world;
+    },
+    get position(): number {
+      return position.value;
+    },
+    get indexed(): number {
+      return indexed.value;
+    },
+    get hits(): readonly Hit[] {
+      return hits.value;
+    },
+
+    play(nextInput): void {
+      if (nextInput && position.value === inputs.length) inputs.push(nextInput(world));
+      seek(position.value + 1);
+    },
+
+    truncate(): void {
+      const end = position.value;
+      indexed.value = end;
+      inputs.length = end;
+      keyframes.length = Math.floor(end / spacing) + 1;
+      hits.value = hits.value.filter((hit) => hit.position <= end);
+      if (world.player.struck > 0) setLastHitLanded(false);
+    },
+
+    indexMore: (): void => simulate(keyframeBefore(indexed.value), indexed.value + spacing),
+  };
+}

@@ -1,0 +1,90 @@
+/** "Watch": replays the run that has just ended, with the X-ray on. */
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Run } from "../../app/run.ts";
+import { kindOf } from "../../sim/content/kinds.ts";
+import { ticks } from "../../sim/field.ts";
+import { useApp } from "../../ui/context.ts";
+import { Item, Panel } from "../../ui/kit/rows.tsx";
+import { Sprite } from "../../ui/kit/sprite.tsx";
+import { clock, percent } from "../../ui/words.ts";
+import { runInBackground } from "../analysis/background-task.ts";
+import { MindPanel } from "../panels/mind.tsx";
+import { createPlaybackController, type PlaybackController } from "../playback/controller.ts";
+import type { Hit } from "../playback/replay-buffer.ts";
+import { createReplaySource } from "../playback/source.ts";
+import { usePlaybackView } from "../playback/use-playback-view.ts";
+import { pickEnemy } from "../xray/pick-enemy.ts";
+import { Xray } from "../xray/xray.tsx";
+import { Layout } from "./layout.tsx";
+
+const TABS = { Hits: "target", Mind: "eye" } as const;
+/** A hit is played from this long before it, at this speed. */
+const LEAD_IN = { ticks: ticks(1.5), rate: 0.5 };
+
+export function Replay({ run, onBack }: { run: Run; onBack(): void }): VNode {
+  const { view, state } = useApp();
+  const [playback] = useState(() => createPlaybackController(createReplaySource(run.recording)));
+  const [tab, setTab] = useState<keyof typeof TABS>("Hits");
+  const show = usePlaybackView(playback, () => true);
+
+  useEffect(() => {
+    const { buffer, duration } = playback.source;
+    const stop = runInBackground(() => {
+      buffer.indexMore();
+      return buffer.indexed < duration;
+    });
+    return () => {
+      stop();
+      if (state.value.flight) view.show(state.value.flight);
+    };
+  }, []);
+
+  return (
+    <>
+      <Xray
+        over={show}
+        selected={() => playback.selected}
+        onPointerUp={(event) => pickEnemy(playback, event)}
+      />
+      <Layout title="Replay" playback={playback} tabs={TABS} tab={tab} onTab={setTab} onBack={onBack}>
+        {tab === "Hits" ? (
+          <Hits playback={playback} from={run.recording.start.tick} />
+        ) : (
+          <MindPanel playback={playback} />
+        )}
+      </Layout>
+    </>
+  );
+}
+
+function Hits({ playback, from }: { playback: PlaybackController; from: number }): VNode {
+  const { buffer, duration } = playback.source;
+  const hits = buffer.hits.filter(({ landed }) => landed);
+
+  function replay({ position, by }: Hit): void {
+    playback.scrub(position - LEAD_IN.ticks);
+    playback.set({ playing: true, rate: LEAD_IN.rate, picked: { kind: by, id: 0 } });
+  }
+
+  return (
+    <>
+      <Panel>
+        <p>
+          {buffer.indexed < duration
+            ? `Looking for hits: ${percent(buffer.indexed / duration)}`
+            : `Hits taken: ${hits.length || "none"}`}
+          {from > 0 && `. The replay starts at ${clock(from)}, where you came back to the run.`}
+        </p>
+      </Panel>
+      {hits.map((hit) => (
+        <Item
+          key={hit.position}
+          label={`${clock(from + hit.position)} ${kindOf(hit.by).title}`}
+          icon={<Sprite name={hit.by} fit={34} />}
+          onSelect={() => replay(hit)}
+        />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import { useRef } from "preact/hooks";
+
+/** A press that moves less than this, in CSS px, is a tap. */
+const TAP_SLOP = 6;
+
+interface Gesture {
+  /** Only horizontal drags count. Vertical ones scroll the surrounding list. */
+  horizontal?: boolean;
+  /** `dx` and `dy` are CSS px from where the press began. */
+  onDrag?(dx: number, dy: number, event: PointerEvent): void;
+  onPress?(event: PointerEvent): void;
+  /** `how` is "cancel" when the browser took the press over, to scroll. */
+  onEnd?(how: "tap" | "drag" | "cancel", event: PointerEvent): void;
+}
+
+interface Handlers
+  extends Record<`onPointer${"Down" | "Move" | "Up" | "Cancel"}`, (event: PointerEvent) => void> {
+  onTouchMove(event: TouchEvent): void;
+}
+
+/** Returns the event handlers that track one finger or the mouse on an element. */
+export function useGesture({ horizontal, onPress, onDrag, onEnd }: Gesture): Handlers {
+  const press = useRef<{ from: PointerEvent; dragged: boolean } | undefined>(undefined);
+  const pressOf = ({ pointerId }: PointerEvent): typeof press.current =>
+    press.current?.from.pointerId === pointerId ? press.current : undefined;
+
+  function end(event: PointerEvent): void {
+    const ended = pressOf(event);
+    if (!ended) return;
+    press.current = undefined;
+    onEnd?.(event.type === "pointercancel" ? "cancel" : ended.dragged ? "drag" : "tap", event);
+  }
+
+  return {
+    onPointerDown(event): void {
+      if (press.current || event.button !== 0) return;
+      (event.currentTarget as Element).setPointerCapture(event.pointerId);
+      press.current = { from: event, dragged: false };
+      onPress?.(event);
+    },
+    onPointerMove(event): void {
+      const moved = pressOf(event);
+      if (!moved) return;
+      const [dx, dy] = [event.clientX - moved.from.clientX, event.clientY - moved.from.clientY];
+      moved.dragged ||= Math.hypot(dx, dy) > TAP_SLOP && (!horizontal || Math.abs(dx) > Math.abs(dy));
+      if (moved.dragged) onDrag?.(dx, dy, event);
+    },
+    // Chrome treats a flick as a fling even where nothing scrolls, and would use the next tap to stop it.
+    onTouchMove(event): void {
+      if (press.current?.dragged && event.cancelable) event.preventDefault();
+    },
+    onPointerUp: end,
+    onPointerCancel: end,
+  };
+}
+
+/** The pointer's position in the event's current target, from 0 to 1 on each axis. */
+export function pointerPosition({
+  currentTarget,
+  clientX,
+  clientY,
+}: MouseEvent): [across: number, down: number] {
+  const { left, top, width, height } = (currentTarget as Element).getBoundingClientRect();
+  return [(clientX - left) / width, (clientY - top) / height];
+}

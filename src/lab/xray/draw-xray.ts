@@ -1,0 +1,85 @@
+/** Draws the X-ray, from the world and from each behaviour's `inspect` alone. */
+import type { Insight } from "../../sim/ai/behaviour.ts";
+import { inspect } from "../../sim/ai/mind.ts";
+import { kindOf } from "../../sim/content/kinds.ts";
+import { HEIGHT, onField, PLAYER_RADIUS } from "../../sim/field.ts";
+import { BULLET_RADIUS } from "../../sim/player/bullets.ts";
+import type { Enemy, Mover, Point } from "../../sim/world.ts";
+import type { Moment } from "../../view/playback.ts";
+import { humanise } from "../format.ts";
+import { COLOURS, type DebugDraw, type TextSpan } from "./debug-draw.ts";
+
+/** The opacity of enemies that are not selected. */
+const UNSELECTED_OPACITY = 0.6;
+const TARGET_RADIUS = 5;
+const SELECTION_MARGIN = 3;
+/** Where a leader's tactic scores go. Directly under the leader they would hide its squad. */
+const SCORES_POSITION = { x: 0, y: HEIGHT * 0.62 };
+
+export const insightsOf = (enemy: Enemy): Insight[] => inspect(kindOf(enemy.kind).mind, enemy);
+
+export function drawXray(
+  draw: DebugDraw,
+  moment: Moment,
+  paths: Map<number, Point[]>,
+  selected?: Enemy,
+): void {
+  const { world, lag, plane } = moment;
+  const positionOf = ({ x, y, vx, vy }: Mover): Point => ({ x: x - vx * lag, y: y - vy * lag });
+
+  function drawShapes(enemy: Enemy, insights: Insight[]): void {
+    const at = positionOf(enemy);
+    const { senses, aim, target } = enemy;
+    const { halfWidth, halfHeight } = kindOf(enemy.kind);
+    if (senses.sight)
+      draw.ring(at, senses.sight, COLOURS.ice, { dashed: true, tint: "20", aim, view: senses.view });
+    if (senses.attackRange) draw.ring(at, senses.attackRange, COLOURS.red, { tint: "14" });
+    for (const { waypoints = [], area, dodging } of insights) {
+      draw.path([...waypoints, ...waypoints.slice(0, 1)], COLOURS.green, true);
+      for (const waypoint of waypoints) draw.box(waypoint, 2, 2, COLOURS.green);
+      if (area) draw.ring(area, area.radius, COLOURS.green, { dashed: true });
+      const shot = world.shots.find(({ id }) => id === dodging);
+      if (!shot) continue;
+      draw.path([at, positionOf(shot)], COLOURS.red);
+      draw.box(positionOf(shot), 5, 9, COLOURS.red);
+    }
+    if (target) {
+      draw.path([at, target], COLOURS.gold, true);
+      draw.ring(target, TARGET_RADIUS, COLOURS.gold);
+      draw.dot(target, COLOURS.gold);
+    }
+    for (const point of paths.get(enemy.id) ?? []) draw.dot(point, COLOURS.white);
+    draw.box(at, halfWidth, halfHeight, COLOURS.green);
+    if (enemy === selected)
+      draw.box(at, halfWidth + SELECTION_MARGIN, halfHeight + SELECTION_MARGIN, COLOURS.gold);
+  }
+
+  function drawLabels(enemy: Enemy, insights: Insight[]): void {
+    const { x, y } = positionOf(enemy);
+    const wait = Math.min(...insights.map(({ nextVolley = Number.POSITIVE_INFINITY }) => nextVolley));
+    const rows: TextSpan[][] = [[[humanise(enemy.state), enemy === selected ? COLOURS.gold : COLOURS.white]]];
+    if (Number.isFinite(wait)) rows[0]?.push([wait > 0 ? wait.toFixed(1) : "fire", COLOURS.red]);
+    for (const { stamina, tactics = {} } of insights) {
+      if (stamina !== undefined) rows.push([[`dodges ${Math.floor(stamina)}`, COLOURS.green]]);
+      const scores = Object.entries(tactics).map(([name, score]): TextSpan[] => [
+        [`${Math.round(score * 100)} ${humanise(name)}`, name === enemy.order ? COLOURS.gold : COLOURS.ice],
+      ]);
+      if (scores.length > 0) draw.label(SCORES_POSITION, scores);
+    }
+    draw.label({ x, y: y + kindOf(enemy.kind).halfHeight + SELECTION_MARGIN + 1 }, rows);
+  }
+
+  const visible = world.enemies
+    .filter((enemy) => onField(enemy, kindOf(enemy.kind).halfHeight))
+    .sort((a, b) => Number(a === selected) - Number(b === selected))
+    .map((enemy) => [enemy, insightsOf(enemy)] as const);
+  for (const [enemy, insights] of visible) {
+    draw.setOpacity(selected && enemy !== selected ? UNSELECTED_OPACITY : 1);
+    drawShapes(enemy, insights);
+  }
+  draw.setOpacity(1);
+  for (const [enemy, insights] of visible.toReversed()) drawLabels(enemy, insights);
+  for (const bullet of world.bullets)
+    draw.ring(positionOf(bullet), BULLET_RADIUS[bullet.shape], COLOURS.white, { outlined: false });
+  if (world.player.down === 0) draw.ring(plane, PLAYER_RADIUS, COLOURS.green, { tint: "ff" });
+}

@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { withTune } from "../../src/lab/editor/edits.ts";
+import { tuningTargetsOf } from "../../src/lab/editor/tuning-targets.ts";
+import { knobsOf } from "../../src/sim/ai/knobs.ts";
+import { KINDS } from "../../src/sim/content/kinds.ts";
+import { showcase } from "../../src/sim/content/showcase.ts";
+import { checkWave } from "../../src/sim/waves/schema.ts";
+import { sandboxWith } from "./helpers.ts";
+
+test.each(Object.values(KINDS))("every parameter of a $name can be set in its own scene", (kind) => {
+  for (const { names, max } of knobsOf(kind)) {
+    const scene = showcase(kind.name);
+    const { id, rootKind, prefix } = tuningTargetsOf(scene).find((target) => target.kind === kind.name);
+    const wave = checkWave(withTune(scene, rootKind, [prefix + names[0], max]));
+    expect(tuningTargetsOf(wave).find((target) => target.id === id).tune).toEqual({ [names[0]]: max });
+  }
+});
+
+test("a wingmate flies with what its sliders show", () => {
+  const wave = withTune(showcase("leader"), "leader", ["wingmate.meanDelay", 5]);
+  const sandbox = sandboxWith(wave);
+  sandbox.seek(30);
+  const [, { id, tune }] = tuningTargetsOf(wave);
+  expect([id, tune]).toEqual(["leader.wingmate", { meanDelay: 5 }]);
+  expect(sandbox.buffer.world.enemies.find(({ kind }) => kind === "wingmate").tune).toEqual(tune);
+});
