@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { clamp } from "../../sim/math/scalar.ts";
-import { Glyph } from "../../ui/kit/glyph.tsx";
-import { pointerPosition, useGesture } from "./gesture.ts";
+import { Arrow } from "../../ui/kit/arrow.tsx";
+import { sharesOf, useGesture } from "../../ui/kit/gesture.ts";
 
 interface SliderProps {
   label: string;
@@ -42,26 +42,15 @@ export function Slider({
   }
 
   const follow = (event: PointerEvent): void =>
-    set(min + (pointerPosition(event)[0] - grabOffset.current) * (max - min));
+    set(min + (sharesOf(event)[0] - grabOffset.current) * (max - min));
   const gesture = useGesture({
-    horizontal: !jumps,
+    sideways: !jumps,
     onPress(event) {
-      grabOffset.current = jumps ? 0 : pointerPosition(event)[0] - share;
+      grabOffset.current = jumps ? 0 : sharesOf(event)[0] - share;
       if (jumps) follow(event);
     },
     onDrag: (_dx, _dy, event) => follow(event),
   });
-  const arrow = (direction: "left" | "right", by: number, end: number): VNode => (
-    <span
-      class="arrow"
-      aria-hidden="true"
-      data-arrow={direction}
-      data-end={value === end}
-      onClick={() => set(value + by)}
-    >
-      <Glyph name={direction} />
-    </span>
-  );
 
   return (
     <div
@@ -75,7 +64,7 @@ export function Slider({
       aria-valuetext={text}
       data-hint={hint}
     >
-      {arrow("left", -step, min)}
+      <Arrow direction="left" atEnd={value === min} onPress={() => set(value - step)} />
       <span class="slider-body" {...gesture}>
         <span>{label}</span>
         <b>{text}</b>
@@ -83,7 +72,7 @@ export function Slider({
           {children}
         </span>
       </span>
-      {arrow("right", step, max)}
+      <Arrow direction="right" atEnd={value === max} onPress={() => set(value + step)} />
     </div>
   );
 }

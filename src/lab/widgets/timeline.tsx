@@ -8,10 +8,10 @@ import { range } from "../../sim/math/lists.ts";
 import { clamp } from "../../sim/math/scalar.ts";
 import { MAX_WAVE_SECONDS } from "../../sim/waves/schema.ts";
 import type { Squadron } from "../../sim/waves/wave.ts";
+import { sharesOf, useGesture } from "../../ui/kit/gesture.ts";
 import { Sprite } from "../../ui/kit/sprite.tsx";
 import type { PlaybackController } from "../playback/controller.ts";
 import type { Scene } from "../sandbox/scene.ts";
-import { pointerPosition, useGesture } from "./gesture.ts";
 
 /** The height of one second, in CSS px. It equals the minimum touch target. */
 const ROW = 44;
@@ -42,7 +42,7 @@ export function Timeline({ scene: { wave, threat }, playback, onAdd, onMove, onO
   const rows = Math.ceil(Math.max(0, ...wave.squadrons.map(({ at }) => at))) + SPARE_SECONDS;
   // Use click, not pointerup: otherwise the click that follows would hit the page that this opens.
   function add(event: MouseEvent): void {
-    const [across, down] = pointerPosition(event);
+    const [across, down] = sharesOf(event);
     onAdd(snapToGrid(Math.floor(down * rows), across * LANES + 0.5));
   }
   return (

@@ -2,12 +2,12 @@ import { HEIGHT, WIDTH } from "../../sim/field.ts";
 import { distance } from "../../sim/math/geometry.ts";
 import { best } from "../../sim/math/lists.ts";
 import type { Enemy } from "../../sim/world.ts";
+import { sharesOf } from "../../ui/kit/gesture.ts";
 import type { PlaybackController } from "../playback/controller.ts";
-import { pointerPosition } from "../widgets/gesture.ts";
 
 /** Selects the enemy nearest to a tap on the field. */
 export function pickEnemy(playback: PlaybackController, event: PointerEvent): Enemy | undefined {
-  const [across, down] = pointerPosition(event);
+  const [across, down] = sharesOf(event);
   const tap = { x: across * WIDTH, y: down * HEIGHT };
   const picked = best(playback.source.buffer.world.enemies, (enemy) => -distance(enemy, tap));
   if (picked) playback.set({ picked });
