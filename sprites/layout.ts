@@ -10,24 +10,27 @@ export interface Entry extends Omit<Sprite, "frames"> {
   sizes: Size[];
   /** For each frame, which picture it shows and how. Without it, each picture is a frame as it stands. */
   cels?: [picture: number, flips: number][];
+  /** Its first picture starts a new shelf, even if it would fit on the last one. */
+  startsShelf?: boolean;
 }
 
-/** The narrower the atlas, the nearer a pixel is to the one above it in the file, and the better it compresses. */
-export const ATLAS_WIDTH = 208;
+/** Wide enough for all of a boss's frames to lie side by side, where PNG stores what they share only once. */
+export const ATLAS_WIDTH = 1800;
 /** Clear pixels between frames, so that none bleeds into another when it is turned or scaled. */
-const GUTTER = 1;
+export const GUTTER = 1;
 
-/** Each call places one more picture, left to right on shelves. */
-export function createShelves(): (size: Size) => Frame {
+/** Each call places one more sprite's pictures, left to right on shelves. */
+export function createShelves(): (sizes: Size[], startsShelf?: boolean) => Frame[] {
   let [x, y, foot] = [0, 0, 0];
-  return (size) => {
-    const [width, height] = size;
-    if (x + width > ATLAS_WIDTH) [x, y] = [0, foot + GUTTER];
-    const frame: Frame = [x, y, ...size, 0];
-    x += width + GUTTER;
-    foot = Math.max(foot, y + height);
-    return frame;
-  };
+  return (sizes, startsShelf) =>
+    sizes.map((size, index) => {
+      const [width, height] = size;
+      if (x + width > ATLAS_WIDTH || (startsShelf && index === 0)) [x, y] = [0, foot + GUTTER];
+      const frame: Frame = [x, y, ...size, 0];
+      x += width + GUTTER;
+      foot = Math.max(foot, y + height);
+      return frame;
+    });
 }
 
 function reflect([x, y, across, down, left, top]: Frame, flips: number): Frame {
@@ -47,8 +50,8 @@ function reflect([x, y, across, down, left, top]: Frame, flips: number): Frame {
 export function layOut(entries: Entry[]): Record<string, Sprite> {
   const shelve = createShelves();
   const sprites: Record<string, Sprite> = {};
-  for (const { names, sizes, cels, ...sprite } of entries) {
-    const pictures = sizes.map(shelve);
+  for (const { names, sizes, cels, startsShelf, ...sprite } of entries) {
+    const pictures = shelve(sizes, startsShelf);
     const frames = cels?.map(([picture, flips]) => reflect(pictures[picture] as Frame, flips)) ?? pictures;
     for (const name of names) sprites[name] = { ...sprite, frames };
   }

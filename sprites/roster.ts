@@ -1,4 +1,6 @@
+import { BEAMS } from "./art/beams.ts";
 import { BOSSES } from "./art/bosses/index.ts";
+import { BULLETS } from "./art/bullets.ts";
 import { EFFECTS } from "./art/effects.ts";
 import { EXPLOSIONS } from "./art/explosions.ts";
 import { FIGHTERS } from "./art/fighters.ts";
@@ -11,8 +13,8 @@ import { logo } from "./art/logo.ts";
 import { PARTS } from "./art/parts.ts";
 import { PICKUPS } from "./art/pickups.ts";
 import { PLAYER } from "./art/player.ts";
-import { PROJECTILES } from "./art/projectiles.ts";
 import { REMAINS } from "./art/remains.ts";
+import { SHOTS } from "./art/shots.ts";
 import { TELLS } from "./art/tells.ts";
 import type { Art } from "./kit/poses.ts";
 
@@ -25,7 +27,9 @@ export const ROSTER: Record<string, Art> = {
   ...GROUND,
   ...GUNS,
   ...PARTS,
-  ...PROJECTILES,
+  ...BULLETS,
+  ...BEAMS,
+  ...SHOTS,
   ...EFFECTS,
   ...EXPLOSIONS,
   ...BOSSES,

@@ -4,7 +4,7 @@ import { chance } from "../kit/noise.ts";
 import { around, draw, type Picture, typed } from "../kit/picture.ts";
 import { type Art, sequence, TURN, times } from "../kit/poses.ts";
 import { render, renderBare } from "../kit/render.ts";
-import { hoop, joined, oval, polygon, rod, type Shape } from "../kit/shapes.ts";
+import { hoop, oval, polygon, rays } from "../kit/shapes.ts";
 import { BRIGHTEST, CLEAR, type Ramp, tone } from "../palette.ts";
 
 /** Frames typed as rows of tones. */
@@ -15,15 +15,6 @@ function flipbook(ramp: Ramp, ...frames: string[]): Art {
 
 const glowing = (frames: number, model: (frame: number) => Model): Art =>
   sequence(times(frames, (frame) => renderBare(lone(...model(frame)))));
-
-/** Spokes between two radii. */
-const rays = (count: number, from: number, to: number, turn = 0, width = 0.55): Shape =>
-  joined(
-    ...times(count, (index) => {
-      const [x, y] = [Math.cos(TURN * (index / count + turn)), Math.sin(TURN * (index / count + turn))];
-      return rod(x * from, y * from, x * to, y * to, width, 0.55);
-    }),
-  );
 
 /** The tip of each blade draws an arc behind it. */
 const rotor = (radius: number, blades: number): Art =>

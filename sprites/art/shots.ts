@@ -1,44 +1,15 @@
-/** The enemy's bullets, alone in pink and violet, and the player's shots. */
-import { lamp, type Model } from "../kit/layers.ts";
-import { outlined, type Picture, typed } from "../kit/picture.ts";
+/** The player's shots. */
+import { lamp } from "../kit/layers.ts";
+import { typed } from "../kit/picture.ts";
 import { type Art, headings, sequence } from "../kit/poses.ts";
-import { type Attitude, render, renderBare } from "../kit/render.ts";
-import { oval, rod } from "../kit/shapes.ts";
-import { INK, type Ramp, tone, WHITE } from "../palette.ts";
-
-/** The core swells and shrinks. */
-const ball = (ramp: Ramp, radius: number, swell: number): Model => [
-  lamp(ramp, oval(0, 0, radius), 2),
-  lamp(ramp, oval(0, 0, radius - 0.5), 3),
-  lamp(ramp, oval(0, 0, radius * (0.62 + swell)), 4),
-  lamp(ramp, oval(0, 0, radius * (0.46 + swell)), 5),
-];
-
-const DART: Model = [
-  lamp("pink", rod(0, -4, 0, 1.5, 1.4, 3), 3),
-  lamp("pink", rod(0, -2, 0, 1, 1.2, 2.1), 5),
-];
-
-/** A white halo and a second dark rim, which show on any ground and in any colour vision. */
-const renderBold = (model: Model, attitude?: Attitude): Picture =>
-  outlined(outlined(render(model, attitude), WHITE), INK);
-
-function bullets(suffix: string, renderer: typeof render): Record<string, Art> {
-  const pulse = (ramp: Ramp, radius: number): Art =>
-    sequence([0, 0.1].map((swell) => renderer(ball(ramp, radius, swell))));
-  return {
-    [`bullet-small${suffix}`]: pulse("pink", 3.5),
-    [`bullet-large${suffix}`]: pulse("violet", 5.2),
-    [`bullet-dart${suffix}`]: headings(DART, {}, renderer),
-  };
-}
+import { renderBare } from "../kit/render.ts";
+import { rod } from "../kit/shapes.ts";
+import { type Ramp, tone, WHITE } from "../palette.ts";
 
 const shot = (ramp: Ramp, rows: string): Art =>
   sequence([typed(rows, { "#": WHITE, "+": tone(ramp, 4), o: tone(ramp, 3), "-": tone(ramp, 2) })]);
 
-export const PROJECTILES: Record<string, Art> = {
-  ...bullets("", render),
-  ...bullets("-contrast", renderBold),
+export const SHOTS: Record<string, Art> = {
   "shot-spread": shot(
     "gold",
     "..+.. .+#+. o###o o###o o+#+o -+#+- .o#o. .o+o. .-+-. .-o-. ..o.. ..o.. ..-.. ..... ..-..",

@@ -1,6 +1,6 @@
 /** A model is a list of layers, from the bottom up. Each is mirrored about x = 0 unless it is `lone`. */
-import type { Ramp } from "../palette.ts";
-import { oval, type Shape } from "./shapes.ts";
+import { BRIGHTEST, type Ramp } from "../palette.ts";
+import { oval, type Shape, shifted, widened } from "./shapes.ts";
 
 export interface Layer {
   shape: Shape;
@@ -66,6 +66,16 @@ export const lone = (...layers: Layer[]): Model => layers.map((layer) => ({ ...l
 
 /** The same solid, so many tones lighter or darker. */
 export const toned = (tone: number, layer: Layer): Layer => ({ ...layer, tone: layer.tone + tone });
+
+/** A layer with a dark line round it, which parts it from the layers below. */
+export const inked = (layer: Layer): Model => [
+  paint("iron", widened(layer.shape, 0.9), -2 * BRIGHTEST),
+  layer,
+];
+
+/** Moves layers. With a positive `x`, the mirrored halves move apart. */
+export const offset = (x: number, y: number, model: Model): Model =>
+  model.map((layer) => ({ ...layer, shape: shifted(layer.shape, x, y) }));
 
 export const canopy = (y: number, radiusX: number, radiusY: number, ramp: Ramp = "glass"): Layer => ({
   ...round(ramp, oval(0, y, radiusX, radiusY)),

@@ -121,3 +121,54 @@ export function ragged(centreX: number, centreY: number, radius: number): Shape 
     depth: (x, y) => disc.depth(x, y) + noise(x / 7, y / 7) * tear,
   };
 }
+
+/** Spokes between two radii. `turn` is in whole turns, clockwise from the right. */
+export const rays = (count: number, from: number, to: number, turn = 0, width = 0.55): Shape =>
+  joined(
+    ...Array.from({ length: count }, (_, index) => {
+      const angle = 2 * Math.PI * (index / count + turn);
+      const [x, y] = [Math.cos(angle), Math.sin(angle)];
+      return rod(x * from, y * from, x * to, y * to, width, 0.55);
+    }),
+  );
+
+/** The point that is a share of the way from one to another. */
+export const towards = ([x0, y0]: Mount, [x1, y1]: Mount, share: number): Mount => [
+  x0 + (x1 - x0) * share,
+  y0 + (y1 - y0) * share,
+];
+
+/** Shares of a blade's length, each with the share of its full width there. */
+const BLADE_OUTLINE = [
+  [0, 0.55],
+  [0.25, 0.9],
+  [0.5, 1],
+  [0.75, 0.75],
+] as const;
+
+/** A feather or a claw, from its root to its point. `bend` is how far its middle bows to the side, in px. */
+export function blade([x0, y0]: Mount, [x1, y1]: Mount, halfWidth: number, bend = 0): Shape {
+  const [runX, runY] = [x1 - x0, y1 - y0];
+  const span = length(runX, runY);
+  const edge = (side: number): string[] =>
+    BLADE_OUTLINE.map(([share, width]) => {
+      const aside = (side * width * halfWidth + 4 * bend * share * (1 - share)) / span;
+      return `${x0 + runX * share + runY * aside},${y0 + runY * share - runX * aside}`;
+    });
+  return polygon([...edge(1), `${x1},${y1}`, ...edge(-1).reverse()].join(" "));
+}
+
+/** The same shape, with its outline moved outwards. */
+export const widened = (shape: Shape, by: number): Shape => ({
+  box: grown(shape.box, by),
+  radius: shape.radius + by,
+  depth: (x, y) => shape.depth(x, y) + by,
+});
+
+export function shifted({ box, radius, depth }: Shape, byX: number, byY: number): Shape {
+  return {
+    box: between(box.left + byX, box.top + byY, box.right + byX, box.bottom + byY),
+    radius,
+    depth: (x, y) => depth(x - byX, y - byY),
+  };
+}

@@ -13,6 +13,9 @@ import { atlas, baked, open, pixelAt, pixelsOf, portraitOf, sprites } from "./ba
 const named = (pattern) => Object.entries(sprites).filter(([name]) => pattern.test(name));
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
+/** What two lists share, as a part of all that is in either: 1 if they are the same. */
+const overlap = (a, b) => (a.length + b.length) / new Set([...a, ...b]).size - 1;
+
 describe("enemies", () => {
   test.each(Object.values(KINDS))("$name has a sprite that covers its hurtbox", (kind) => {
     expect(sprites).toHaveProperty(kind.name);
@@ -31,13 +34,45 @@ describe("enemies", () => {
         for (const { x, y } of kind.mounts) expect(pixelAt(pixels, x, y)?.lightness).toBeLessThan(0.12);
       }
     });
+  });
 
-    test("darkens as it is scarred, and loses pieces as it is wrecked", () => {
-      const [whole, scarred, wrecked] = states;
+  const SECOND_FORMS = ["albatross", "nightowl", "leviathan", "zeppelin", "overlord"];
+  const bosses = Object.values(KINDS)
+    .filter(isBoss)
+    .map(({ name }) => name);
+
+  test.each([...bosses, ...SECOND_FORMS.map((name) => `${name}-2`)])(
+    "%s darkens as it is scarred, and loses pieces as it is wrecked",
+    (name) => {
+      const [whole, scarred, wrecked] = sprites[name].frames.map(pixelsOf);
       const lightness = (pixels) => mean(pixels.map((pixel) => pixel.lightness));
       expect(lightness(scarred)).toBeLessThan(lightness(whole));
       expect(wrecked.length).toBeLessThan(whole.length - 20);
-    });
+    },
+  );
+
+  test.each(SECOND_FORMS)("each frame of %s's morph is nearer to its second form than the last", (name) => {
+    const coloured = (frame) => pixelsOf(frame).map(({ x, y, lightness }) => `${x},${y},${lightness}`);
+    const goal = coloured(sprites[`${name}-2`].frames[0]);
+    const frames = [sprites[name].frames[1], ...sprites[`${name}-morph`].frames];
+    const likeness = frames.map((frame) => overlap(coloured(frame), goal));
+    expect(frames).toHaveLength(5);
+    expect(likeness[0]).toBeLessThan(0.3);
+    expect(likeness.at(-1)).toBeGreaterThan(0.5);
+    expect(likeness).toEqual([...new Set(likeness)].sort((a, b) => a - b));
+  });
+
+  test.each([
+    ["albatross", ["engine"]],
+    ["nightowl", ["radar", "gunpod", "silo"]],
+    ["leviathan", ["bay", "cannon", "gunpod"]],
+    ["zeppelin", ["gunpod", "bay"]],
+  ])("the second form of %s keeps the sockets for %j", (name, parts) => {
+    const mounts = KINDS[name].mounts.filter(({ kind }) => parts.includes(kind));
+    expect(mounts.length).toBeGreaterThan(1);
+    for (const pixels of sprites[`${name}-2`].frames.map(pixelsOf)) {
+      for (const { x, y } of mounts) expect(pixelAt(pixels, x, y)?.lightness).toBeLessThan(0.12);
+    }
   });
 
   test.each(named(/-flagged$/))("%s can be told from the plain one in greyscale", (name, flagged) => {
@@ -60,10 +95,10 @@ describe("colour", () => {
   /** Blue and red both well above green. */
   const isPinkOrViolet = ({ red, green, blue }) => Math.min(red, blue) - green > 16;
 
-  test("only enemy bullets are pink or violet, and every frame of theirs is", () => {
+  test("only enemy bullets and beams are pink or violet, and every frame of theirs is", () => {
     for (const [name, { frames }] of Object.entries(sprites)) {
       for (const frame of frames)
-        expect(pixelsOf(frame).some(isPinkOrViolet), name).toBe(name.startsWith("bullet-"));
+        expect(pixelsOf(frame).some(isPinkOrViolet), name).toBe(/^(bullet|beam)-/.test(name));
     }
   });
 
@@ -74,6 +109,32 @@ describe("colour", () => {
         [-1, 1].some((step) => !pixelAt(pixels, x + step, y) || !pixelAt(pixels, x, y + step)),
       );
       expect(Math.max(...rim.map(({ lightness }) => lightness))).toBeLessThan(0.1);
+    }
+  });
+
+  test("no two bullets have nearly the same outline, in any frame", () => {
+    const outlines = named(/^bullet-[a-z]+$/).flatMap(([name, { frames }]) =>
+      frames.map((frame) => ({ name, places: pixelsOf(frame).map(({ x, y }) => `${x},${y}`) })),
+    );
+    const alike = outlines.flatMap((a) =>
+      outlines
+        .filter((b) => a.name < b.name && overlap(a.places, b.places) > 0.8)
+        .map((b) => `${a.name} and ${b.name}`),
+    );
+    expect(alike).toEqual([]);
+  });
+
+  test.each([
+    ["beam-row", "x"],
+    ["beam-column", "y"],
+  ])("%s has a slice of each length from 6 to 36, with dark ends and a white core", (name, axis) => {
+    const slices = sprites[name].frames.map(pixelsOf);
+    expect(slices.map((pixels) => new Set(pixels.map((pixel) => pixel[axis])).size)).toEqual(
+      Array.from({ length: 31 }, (_, frame) => frame + 6),
+    );
+    for (const pixels of slices) {
+      expect(pixelAt(pixels, 0, 0).lightness).toBeGreaterThan(0.95);
+      expect(Math.max(pixels[0].lightness, pixels.at(-1).lightness)).toBeLessThan(0.1);
     }
   });
 
@@ -134,11 +195,11 @@ describe("the atlas", () => {
   });
 
   test("fits a phone's largest texture", () => {
-    expect(atlas.height).toBeLessThanOrEqual(4096);
+    expect(Math.max(atlas.width, atlas.height)).toBeLessThanOrEqual(2048);
   });
 
   test("refuses by name a sprite that is too wide", () => {
-    expect(() => pack({ zeppelin: sequence([draw(around(150, 1), () => INK)]) })).toThrow(
+    expect(() => pack({ zeppelin: sequence([draw(around(1000, 1), () => INK)]) })).toThrow(
       /"zeppelin" is wider/,
     );
   });

@@ -1,5 +1,6 @@
 /** What bosses have in common: sockets for their parts, and three states of damage. */
 import { gap, type Layer, lamp, lone, type Model, paint, pit } from "../../kit/layers.ts";
+import type { Picture } from "../../kit/picture.ts";
 import { type Art, type Fittings, sequence } from "../../kit/poses.ts";
 import { render } from "../../kit/render.ts";
 import { joined, oval, ragged, rod } from "../../kit/shapes.ts";
@@ -32,6 +33,8 @@ const hole = ([x, y, radius]: Wound): Model => [
 const blaze = ([x, y, radius]: Wound): Model =>
   [0, 2, 4].map((heat) => lamp("fire", ragged(x, y, radius * (1 - heat * 0.15)), heat));
 
+export const renderBoss = (model: Model): Picture => render(model, { relief: 2 });
+
 export function hull(model: Model, { scars, wounds, bites }: Damage, fittings?: Fittings): Art {
   const scarred = lone(...scars.map(soot), ...scars.flatMap(hole));
   const wrecked = lone(
@@ -41,7 +44,7 @@ export function hull(model: Model, { scars, wounds, bites }: Damage, fittings?: 
     ...bites.map((bite) => gap(ragged(...bite))),
   );
   return sequence(
-    [[], scarred, wrecked].map((damage) => render([...model, ...damage], { relief: 2 })),
+    [[], scarred, wrecked].map((damage) => renderBoss([...model, ...damage])),
     fittings,
   );
 }
