@@ -1,4 +1,4 @@
-/** Small animations: what the view fits to craft, and what flies off them. */
+/** Small animations: propellers, exhausts, sparks, debris and the like. */
 import { lamp, lone, type Model, slab } from "../kit/layers.ts";
 import { chance } from "../kit/noise.ts";
 import { around, draw, type Picture, typed } from "../kit/picture.ts";

@@ -27,7 +27,7 @@ const scout = (body: Ramp, markings: Model): Art =>
     { propellers: [[0, 9]] },
   );
 
-/** Forward-swept wings: all agility. */
+/** An agile fighter with forward-swept wings. */
 const dodger = banks(
   5,
   [
@@ -70,7 +70,7 @@ const interceptor = headings(
   { exhausts: [[0, -10]] },
 );
 
-/** A gun with wings, and one red eye. */
+/** A long gun with wings and one red lens. */
 const sniper = banks(
   5,
   [
@@ -84,7 +84,7 @@ const sniper = banks(
   { exhausts: [[0, -14]] },
 );
 
-/** Long straight wings, for a long beat. */
+/** A patrol plane with long straight wings. */
 const patroller = headings([
   wing("red", rect(-5, -11, 5, -9)),
   toned(1, wing("sand", rect(-14, -1, 14, 4, 2))),
@@ -106,7 +106,7 @@ const hunter = headings(
   { exhausts: [[0, -9]] },
 );
 
-/** A patched-up crate that is yellow all down its back. */
+/** A patched-up old plane with a yellow stripe down its back. */
 const raider = headings(
   [
     wing("gold", oval(0, -8, 5, 2)),
@@ -119,7 +119,7 @@ const raider = headings(
   { propellers: [[0, 10]] },
 );
 
-/** A squad wears green and gold, and its leader has the most braid. */
+/** A squad wears green and gold, and its leader has the most gold. */
 const leader = banks(
   5,
   [

@@ -13,7 +13,7 @@ const missile = headings(
   { exhausts: [[0, -7]] },
 );
 
-/** An eye with pincers. */
+/** A drone shaped like an eye with pincers. */
 const drone = headings([
   slab("orange", polygon("2,-5 6,-3 6,3 4,6 3,0")),
   round("steel", oval(0, -1, 3.6)),

@@ -99,7 +99,7 @@ const lettering = stacked(
 /** Below this, only the tail of the Q hangs. */
 const FOOT = 46;
 
-/** Fills the narrow gaps in and between letters, through which the sky would glint. */
+/** Fills the narrow gaps in and between letters, where the background would show through. */
 const backing = draw(boxOf(lettering), (x, y) => {
   const near = (side: number): boolean =>
     times(WIDEST_GAP, (step) => colourAt(lettering, x + side * step, y)).some(Boolean);

@@ -1,4 +1,4 @@
-/** What is mounted on bosses. Each has a touch of red or gold, which says "shoot here". */
+/** What is mounted on bosses. Each has a touch of red or gold, to mark it as a target. */
 import { lamp, lone, paint, pit, round, shade, slab, toned } from "../kit/layers.ts";
 import { type Art, loop, still, TURN } from "../kit/poses.ts";
 import { hoop, oval, rect, repeated, rod } from "../kit/shapes.ts";

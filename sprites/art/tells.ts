@@ -1,4 +1,4 @@
-/** Signs of what an enemy has in mind. Each is a shape of its own, so that colour is never the only cue. */
+/** Icons that show what an enemy is about to do. Each has its own shape, so that colour is never the only cue. */
 import { outlined, typed } from "../kit/picture.ts";
 import { type Art, sequence } from "../kit/poses.ts";
 import { type Ramp, tone, WHITE } from "../palette.ts";

@@ -13,7 +13,7 @@ initSync(
   readFileSync(createRequire(import.meta.url).resolve("@jsquash/oxipng/codec/pkg/squoosh_oxipng_bg.wasm")),
 );
 
-/** An indexed PNG, squeezed without loss. */
+/** An indexed PNG, compressed losslessly. */
 export function toPng({ width, height, pixels }: Picture): Uint8Array {
   const png = encode({ width, height, channels: 1, data: pixels, palette: PALETTE });
   return optimise(png, OXIPNG_LEVEL, false, false);

@@ -1,4 +1,4 @@
-/** The dodger's big sister: gold facets, and wings swept forward. */
+/** A larger version of the dodger: gold facets, and wings swept forward. */
 import { lamp, paint, slab } from "../../kit/layers.ts";
 import { pair } from "../../kit/poses.ts";
 import { polygon, rect, repeated, rod } from "../../kit/shapes.ts";

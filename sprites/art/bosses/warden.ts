@@ -1,4 +1,4 @@
-/** The squads' green and gold, on a heavy jet. */
+/** A heavy jet in the squads' green and gold. */
 import { lamp, paint, round, slab } from "../../kit/layers.ts";
 import { pair } from "../../kit/poses.ts";
 import { joined, oval, polygon, rect, repeated, rod } from "../../kit/shapes.ts";

@@ -36,7 +36,7 @@ const b: Section = {
   fill: "kc s ks s s,s t,t l,l s,s",
 };
 
-/** E minor, leaning on the flat second and the tritone. */
+/** E minor, with many uses of the flat second and the tritone. */
 export const boss: Tune = {
   tempo: 172,
   gain: 0.97,

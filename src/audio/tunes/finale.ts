@@ -52,7 +52,7 @@ const c: Section = {
   drums: "kh sh kh sh kh sh kh so",
 };
 
-/** F minor: the fortress's march in the boss tune's rhythm, a broad hymn, then the title's fanfare in F major. */
+/** F minor: the fortress's march with the boss tune's flat second, a slower theme, then the title's fanfare. */
 export const finale: Tune = {
   tempo: 184,
   gain: 0.89,
