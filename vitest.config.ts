@@ -8,6 +8,7 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: /^softkey-squadron$/, replacement: source("sim/index.ts") },
+      { find: /^softkey-squadron\/ai$/, replacement: source("sim/ai/index.ts") },
       { find: /^softkey-squadron\/testing$/, replacement: source("testing/index.ts") },
     ],
   },

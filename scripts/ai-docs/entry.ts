@@ -1,7 +1,6 @@
-import type { Behaviour, Unit } from "../../src/sim/ai/behaviour.ts";
-import type { Blueprint } from "../../src/sim/ai/mind.ts";
-import type { EnemyKind } from "../../src/sim/enemies/kind.ts";
-import type { Point } from "../../src/sim/world.ts";
+import type { Behaviour, Blueprint } from "../../src/sim/ai/index.ts";
+import type { EnemyKind, Point } from "../../src/sim/internal.ts";
+import type { Unit } from "../../src/sim/tooling.ts";
 import { enemy, type Flight } from "../../src/testing/index.ts";
 
 /** One section of the page: some behaviours, and a flight that shows them at work. */

@@ -1,6 +1,5 @@
-import type { Behaviour } from "../../src/sim/ai/behaviour.ts";
-import { fall } from "../../src/sim/ai/movement/station.ts";
-import { fly, guns, place } from "../../src/testing/index.ts";
+import type { Behaviour } from "../../src/sim/ai/index.ts";
+import { fly, guns, moves, place } from "../../src/testing/index.ts";
 import { doing, type Entry } from "./entry.ts";
 
 const STEADY = { meanDelay: 2.5, deviation: 0, bulletSpeed: 240 };
@@ -10,7 +9,7 @@ const entry = (title: string, caption: string, unit: Behaviour, shown: Behaviour
   caption,
   units: [unit],
   flight: () =>
-    fly(place(doing(unit.name, fall(), shown), { x: 90, y: 30 }), {
+    fly(place(doing(unit.name, moves.fall(), shown), { x: 90, y: 30 }), {
       player: { x: 170, y: 370 },
       seconds: 6,
       ghost: true,

@@ -1,14 +1,4 @@
-import { chooseTactic } from "../../src/sim/ai/minds/tactics.ts";
-import { wandererMind } from "../../src/sim/ai/minds/wanderer.ts";
-import { facePlayer, lookRound, watchPlayer } from "../../src/sim/ai/movement/patrol.ts";
-import { station } from "../../src/sim/ai/movement/station.ts";
-import { turnBack, walk } from "../../src/sim/ai/movement/wander.ts";
-import { senses } from "../../src/sim/ai/senses.ts";
-import { mounted, needsEngines, needsRadar, phases } from "../../src/sim/ai/support/boss.ts";
-import { dropMines, dropSupplies } from "../../src/sim/ai/support/drop.ts";
-import { heal } from "../../src/sim/ai/support/heal.ts";
-import { escort } from "../../src/sim/ai/support/summon.ts";
-import { fly, guns, minds, moves, place } from "../../src/testing/index.ts";
+import { fly, guns, minds, moves, place, traits } from "../../src/testing/index.ts";
 import { crossing, doing, type Entry, withMind } from "./entry.ts";
 
 const gun = guns.single({ meanDelay: 0.8, deviation: 0.1, bulletSpeed: 180 });
@@ -16,7 +6,7 @@ const gun = guns.single({ meanDelay: 0.8, deviation: 0.1, bulletSpeed: 180 });
 export const MINDS: Entry[] = [
   {
     title: "Turret",
-    units: [watchPlayer()],
+    units: [moves.watchPlayer()],
     caption:
       "`minds.turret(...guns)` turns to the player and keeps firing. On land, the ground carries it down the screen.",
     flight: () =>
@@ -28,7 +18,7 @@ export const MINDS: Entry[] = [
   },
   {
     title: "Patroller",
-    units: [senses()],
+    units: [traits.senses()],
     caption:
       "`minds.patroller({ senses, route, gun, eagerness })` follows its route. With the player in attack range it stops, and attacks `eagerness` times a second.",
     flight() {
@@ -42,7 +32,7 @@ export const MINDS: Entry[] = [
   },
   {
     title: "Hunter",
-    units: [lookRound(), facePlayer()],
+    units: [moves.lookRound(), moves.facePlayer()],
     caption:
       '`minds.hunter({ senses, patrol, chase, attack })` patrols and looks round. It chases on sight ("!"), and holds and attacks in attack range. It pauses in a long chase, and a player who is then out of sight is lost ("?").',
     flight() {
@@ -59,23 +49,25 @@ export const MINDS: Entry[] = [
   },
   {
     title: "Wanderer",
-    units: [walk(), turnBack()],
+    units: [moves.walk(), moves.turnBack()],
     caption:
-      "Tanks and boats stop, walk, turn at the edge of their area, walk back and stop, while the ground carries them down.",
+      "`minds.wanderer({ speed, gun })` is for tanks and boats. They stop, walk, turn at the edge of their area, walk back and stop, while the ground carries them down.",
     flight: () =>
-      fly(place(withMind("tank", wandererMind(20, gun), { layer: "land" }), { x: 70, y: 0 }), {
+      fly(place(withMind("tank", minds.wanderer({ speed: 20, gun }), { layer: "land" }), { x: 70, y: 0 }), {
         seconds: 8,
         ghost: true,
       }),
   },
   {
     title: "Coward and medic",
-    units: [moves.flee(), heal()],
+    units: [moves.flee(), moves.heal()],
     caption:
       "`minds.coward(...fight)` breaks off at half health, runs to the medic, and returns once it is repaired.",
     flight() {
       const coward = withMind("coward", minds.coward(moves.sway({ depth: 220, swing: 0 })));
-      const medic = withMind("medic", { states: { tend: { does: [heal({ speed: 20, repair: 20 })] } } });
+      const medic = withMind("medic", {
+        states: { tend: { does: [moves.heal({ speed: 20, repair: 20 })] } },
+      });
       const scene = [place(coward, { x: 60, y: 220, hp: 52 }), place(medic, { x: 210, y: 50 })];
       return fly(scene, { player: { x: 60, y: 330 }, fire: (seconds) => seconds < 0.2, seconds: 6 });
     },
@@ -92,10 +84,11 @@ export const MINDS: Entry[] = [
   },
   {
     title: "Dropper",
-    units: [dropMines(), dropSupplies()],
-    caption: "Five lanes are mined, and the two on the right are left open.",
+    units: [moves.dropMines("mine"), moves.dropSupplies()],
+    caption:
+      "`moves.dropMines(kind, parameters)` lays any kind. Five lanes are mined, and the two on the right are left open.",
     flight: () =>
-      fly(place(doing("minelayer", dropMines()), { y: 20 }), {
+      fly(place(doing("minelayer", moves.dropMines("mine")), { y: 20 }), {
         player: { x: 60, y: 386 },
         seconds: 7.5,
         ghost: true,
@@ -103,9 +96,9 @@ export const MINDS: Entry[] = [
   },
   {
     title: "Tactics",
-    units: [chooseTactic({}), escort("wingmate"), station((self) => self)],
+    units: [traits.tactics({}), guns.escort("wingmate"), moves.station((self) => self)],
     caption:
-      "A leader weighs up a pincer, a sweep of the player's favourite lane, a screen for a wounded ally and a retreat. Here it orders a sweep, then a pincer. Without it the squad scatters.",
+      "`minds.leader({ wingmate, escorts, habits })` brings a squad of the kind `wingmate`, which has `minds.wingmate({ aimed, straight })` and those two guns. It weighs up a pincer, a sweep of the player's favourite lane, a screen for a wounded ally and a retreat. Here it orders a sweep, then a pincer. Without it the squad scatters.\n\nFor tactics of your own, give `traits.tactics(tactics, parameters)` a `{ score(self, world), does }` for each. `minds.commander({ arrive, tactics })` then has a state for each, and `minds.follower({ arrive, tactics, exits })` obeys its leader. `guns.escort(kind, parameters)` brings the followers, and `moves.station((self, world) => point, parameters)` places them.",
     flight: () =>
       fly(place("leader", { y: 30, tune: { escorts: 2, whim: 0 } }), {
         player: { x: 90, y: 350 },
@@ -115,9 +108,9 @@ export const MINDS: Entry[] = [
   },
   {
     title: "Bosses",
-    units: [phases(), mounted(), needsEngines(), needsRadar()],
+    units: [traits.phases(), moves.mounted(), traits.needsEngines("engine"), traits.needsRadar("radar")],
     caption:
-      "A boss's parts are enemies of their own, which ride on its `mounts`. `inPhases([2, 3], gun)` keeps a behaviour for some phases.",
+      "A boss's parts are enemies of their own, which ride on its `mounts`. `inPhases([2, 3], gun)` keeps a behaviour for some phases, and `when.reachedPhase(2)` changes state. `traits.needsEngines(kind, parameters)` and `traits.needsRadar(kind, parameters)` name the part that they depend on.",
     flight: () => fly(place("albatross", { y: 0 }), { seconds: 6, ghost: true }),
   },
 ];

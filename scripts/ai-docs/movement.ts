@@ -1,6 +1,4 @@
-import { lockOn } from "../../src/sim/ai/movement/intercept.ts";
-import { fall, withdraw } from "../../src/sim/ai/movement/station.ts";
-import type { Squadron } from "../../src/sim/waves/wave.ts";
+import type { Squadron } from "../../src/sim/internal.ts";
 import { at, fly, line, moves, on, place, wave, when } from "../../src/testing/index.ts";
 import { crossing, doing, type Entry, withMind } from "./entry.ts";
 
@@ -86,7 +84,7 @@ export const MOVEMENT: Entry[] = [
   },
   {
     title: "Interceptor",
-    units: [moves.intercept(), lockOn()],
+    units: [moves.intercept(), moves.lockOn()],
     caption: "At the same speed as the player, the interceptor meets it and the tracker falls in behind.",
     flight: () =>
       fly(
@@ -101,7 +99,7 @@ export const MOVEMENT: Entry[] = [
     units: [moves.dodge()],
     caption: "It sinks slowly while the player follows and fires: three sidesteps, then it is tired.",
     flight: () =>
-      fly(place(doing("dodger", fall({ speed: 30 }), moves.dodge({ recovery: 0 })), { y: 60, hp: 8 }), {
+      fly(place(doing("dodger", moves.fall({ speed: 30 }), moves.dodge({ recovery: 0 })), { y: 60, hp: 8 }), {
         player: (_, { enemies, player }) => ({ x: enemies[0]?.x ?? player.x, y: 360 }),
         fire: (seconds) => seconds % 1.2 > 1.1,
       }),
@@ -141,14 +139,14 @@ export const MOVEMENT: Entry[] = [
   },
   {
     title: "Flying on",
-    units: [moves.coast(), fall(), withdraw()],
+    units: [moves.coast(), moves.fall(), moves.withdraw()],
     caption: "A tracker gives up after two seconds, and coasts. `withdraw` is what the state `leave` does.",
     flight() {
       const chase = { does: [moves.tracker()], exits: [on(when.after({ seconds: 2 }), "coast")] };
       const spent = withMind("coast", { states: { chase, coast: { does: [moves.coast()] } } });
       const others = [
-        place(doing("fall", fall()), { x: 180, y: 20 }),
-        place(doing("withdraw", withdraw()), { x: 210, y: 200 }),
+        place(doing("fall", moves.fall()), { x: 180, y: 20 }),
+        place(doing("withdraw", moves.withdraw()), { x: 210, y: 200 }),
       ];
       return fly([place(spent, { x: 30, y: 30 }), ...others], { player: crossing(20, 40), seconds: 5 });
     },

@@ -1,13 +1,8 @@
 /** Fills in the parts of docs/ai.md that lie between `<!-- name -->` and `<!-- end -->`. */
 import { readFileSync } from "node:fs";
-import type { Unit } from "../../src/sim/ai/behaviour.ts";
-import * as conditions from "../../src/sim/ai/conditions.ts";
-import { ordered } from "../../src/sim/ai/minds/tactics.ts";
-import { atEdge } from "../../src/sim/ai/movement/wander.ts";
-import type { Parameter } from "../../src/sim/ai/parameter.ts";
-import * as senses from "../../src/sim/ai/senses.ts";
-import { reachedPhase } from "../../src/sim/ai/support/boss.ts";
-import { guns, moves, when } from "../../src/testing/index.ts";
+import type { Parameter } from "../../src/sim/ai/index.ts";
+import type { Unit } from "../../src/sim/tooling.ts";
+import { guns, moves, traits, when } from "../../src/testing/index.ts";
 import type { Entry } from "./entry.ts";
 import { GUNS } from "./guns.ts";
 import { MINDS } from "./minds.ts";
@@ -20,21 +15,19 @@ const EXAMPLES = new URL("../../tests/testing/examples/", import.meta.url);
 /** An example that has this line is shown only from there on. */
 const SHOWN_FROM = "// Shown in docs/ai.md:\n";
 
-const { senses: _, ...sightings } = senses;
-const CONDITIONS = [
-  ...Object.values({ ...conditions, ...sightings, atEdge }).map((make) => make()),
-  ordered(""),
-  reachedPhase(1),
-].toSorted((a, b) => (a.name < b.name ? -1 : 1));
+const { ordered, reachedPhase, ...plain } = when;
+const CONDITIONS = [...Object.values(plain).map((make) => make()), ordered(""), reachedPhase(1)].toSorted(
+  (a, b) => (a.name < b.name ? -1 : 1),
+);
 const TRIGGER = guns.single().parameters;
 
 /** Where its plot is, from the page. */
 export const plotOf = ({ title }: Entry): string => `ai/${title.toLowerCase().replaceAll(" ", "-")}.svg`;
 
-/** As the kit spells it, if it offers it. */
+/** As the kit spells it. */
 function nameOf({ name }: Unit): string {
-  const [group] = Object.entries({ moves, guns, when }).find(([, offered]) => name in offered) ?? [];
-  return `\`${group ? `${group}.` : ""}${name}\``;
+  const [group] = Object.entries({ moves, guns, traits, when }).find(([, offered]) => name in offered) ?? [];
+  return `\`${group}.${name}\``;
 }
 
 const table = (heads: string[], rows: string[][]): string =>

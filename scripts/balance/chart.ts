@@ -1,5 +1,5 @@
 /** The threat that each pilot meets on normal, minute by minute, as SVG. */
-import { range } from "../../src/sim/math/lists.ts";
+import { range } from "../../src/sim/internal.ts";
 import type { Sample } from "./measure.ts";
 
 const COLOURS = { expert: "#d9480f", regular: "#2b8a3e", novice: "#1971c2" };

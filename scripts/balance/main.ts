@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { build } from "vite";
-import { range } from "../../src/sim/math/lists.ts";
+import { range } from "../../src/sim/internal.ts";
 import { chart } from "./chart.ts";
 import type { Sample } from "./measure.ts";
 import { aimsOf, report } from "./report.ts";

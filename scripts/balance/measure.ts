@@ -1,7 +1,6 @@
 /** Everything that is measured for one seed. */
 import type { PilotName } from "../../src/pilots/index.ts";
-import type { WorldOptions } from "../../src/sim/create.ts";
-import type { Level } from "../../src/sim/names.ts";
+import type { Level, WorldOptions } from "../../src/sim/internal.ts";
 import { FIGHTS, faultIn } from "./proof.ts";
 import { type Handover, handOver, type Outcome, run, SEATS, stagesCleared } from "./trials.ts";
 

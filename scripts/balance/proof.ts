@@ -1,8 +1,6 @@
 /** The oracle's proof that every authored fight can be flown unhurt, with no bomb, at full threat, which is past ace's highest. */
 import { createPilot } from "../../src/pilots/index.ts";
-import { STAGES } from "../../src/sim/content/stages.ts";
-import type { WorldOptions } from "../../src/sim/create.ts";
-import { createWorld, step } from "../../src/sim/index.ts";
+import { createWorld, STAGES, step, type WorldOptions } from "../../src/sim/internal.ts";
 
 export interface Fight {
   name: string;

@@ -1,5 +1,5 @@
 /** Figures with their 95% intervals, as text. */
-import { sum } from "../../src/sim/math/lists.ts";
+import { sum } from "../../src/sim/internal.ts";
 
 const Z = 1.96;
 

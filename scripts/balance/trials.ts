@@ -1,11 +1,21 @@
 /** Each trial flies one seed and gives a few numbers. None uses a continue. */
 import { camper } from "../../src/pilots/cheats.ts";
 import { createPilot, type Pilot, type PilotName } from "../../src/pilots/index.ts";
-import type { WorldOptions } from "../../src/sim/create.ts";
-import { LANES, laneX, PLAYER_BOUNDS, perTick, ticks } from "../../src/sim/field.ts";
-import { createWorld, type Level, step, type World } from "../../src/sim/index.ts";
-import { range, sum } from "../../src/sim/math/lists.ts";
-import type { Point } from "../../src/sim/world.ts";
+import {
+  createWorld,
+  LANES,
+  type Level,
+  laneX,
+  PLAYER_BOUNDS,
+  type Point,
+  perTick,
+  range,
+  step,
+  sum,
+  ticks,
+  type World,
+  type WorldOptions,
+} from "../../src/sim/internal.ts";
 
 const minutesOf = ({ tick }: World): number => perTick(tick) / 60;
 

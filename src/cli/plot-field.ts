@@ -1,8 +1,5 @@
 /** One field of a plot: the paths, shots and hits of a flight, or of one wave of it. */
-import { HEIGHT, LANES, laneX, onField, WIDTH } from "../sim/field.ts";
-import { range } from "../sim/math/lists.ts";
-import { clamp } from "../sim/math/scalar.ts";
-import type { Point } from "../sim/world.ts";
+import { clamp, HEIGHT, LANES, laneX, onField, type Point, range, WIDTH } from "../sim/internal.ts";
 import type { Flight, Track } from "../testing/flight.ts";
 import * as marks from "./plot-marks.ts";
 import { element, stroke } from "./svg.ts";

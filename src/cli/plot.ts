@@ -1,6 +1,5 @@
 /** A flight as a picture: one field for a wave, or a sheet with a field for each wave of a stage or campaign. */
-import { HEIGHT, WIDTH } from "../sim/field.ts";
-import type { Point } from "../sim/world.ts";
+import { HEIGHT, type Point, WIDTH } from "../sim/internal.ts";
 import type { Flight, Sample, Track } from "../testing/flight.ts";
 import { CHARACTER, field, LABEL_SIZE, type Scene, showsStates } from "./plot-field.ts";
 import * as marks from "./plot-marks.ts";

@@ -1,5 +1,4 @@
-import { perTick } from "../sim/field.ts";
-import type { World } from "../sim/world.ts";
+import { perTick, type World } from "../sim/internal.ts";
 
 /** A terminal's line is rewritten in place. A log gains a line each time, so it is told less often. */
 const INTERVAL_MS = { terminal: 250, log: 2000 };

@@ -1,5 +1,5 @@
 /** What `sim` found, in the shape that `--json` prints. */
-import { sum } from "../sim/math/lists.ts";
+import { sum } from "../sim/internal.ts";
 import type { Flight } from "../testing/flight.ts";
 
 export const FIGURES = [

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { createPilot, PILOTS, type Pilot } from "../pilots/index.ts";
-import { LEVELS, PLANES } from "../sim/names.ts";
+import { LEVELS, PLANES } from "../sim/internal.ts";
 import type { Flight } from "../testing/flight.ts";
 import { fly } from "../testing/fly.ts";
 import {

@@ -2,13 +2,8 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { PILOTS } from "../pilots/index.ts";
-import { KINDS } from "../sim/content/kinds.ts";
-import { showcase } from "../sim/content/showcase.ts";
-import { STAGES, stageOf } from "../sim/content/stages.ts";
-import { LEVELS, PLANES } from "../sim/names.ts";
-import { MAX_WAVE_BYTES, readWave } from "../sim/waves/read.ts";
-import { WaveError } from "../sim/waves/schema.ts";
-import type { Wave } from "../sim/waves/wave.ts";
+import { KINDS, LEVELS, PLANES, STAGES, showcase, stageOf, type Wave } from "../sim/internal.ts";
+import { MAX_WAVE_BYTES, readWave, WaveError } from "../sim/tooling.ts";
 import type { Subject } from "../testing/fly.ts";
 import { choice, fileError, path, toggle, UsageError, type Values, whole } from "./flags.ts";
 

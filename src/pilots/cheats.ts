@@ -1,9 +1,5 @@
 /** Pilots that try to get something for nothing. The game must not let them. */
-import { LEVEL_RULES } from "../sim/director/levels.ts";
-import { MAX_STEP, PLAYER_BOUNDS } from "../sim/field.ts";
-import { distance } from "../sim/math/geometry.ts";
-import { best } from "../sim/math/lists.ts";
-import type { Point } from "../sim/world.ts";
+import { best, distance, LEVEL_RULES, MAX_STEP, PLAYER_BOUNDS, type Point } from "../sim/internal.ts";
 import { type Pilot, stepTowards } from "./pilot.ts";
 
 export const idle: Pilot = () => ({ dx: 0, dy: 0, fire: true, bomb: false });

@@ -1,9 +1,14 @@
 /** A model of a person playing: late to notice, limited in attention, imprecise in eye and hand. */
-import { ticks } from "../sim/field.ts";
-import { distance } from "../sim/math/geometry.ts";
-import { best } from "../sim/math/lists.ts";
-import { diceFor, gaussian, happens } from "../sim/math/random.ts";
-import type { Point, World } from "../sim/world.ts";
+import {
+  best,
+  diceFor,
+  distance,
+  gaussian,
+  happens,
+  type Point,
+  ticks,
+  type World,
+} from "../sim/internal.ts";
 import { type Pilot, stepTowards } from "./pilot.ts";
 import { chooseGoal, DIRECTIONS, detourOf, inBounds, meansHit, type Reach, riskOf } from "./plan.ts";
 import { type Glance, glanceAt, type Hazard, project } from "./sight.ts";

@@ -2,9 +2,7 @@
  * Not a model of anyone: it tries its moves on copies of the world, and backs up when one is struck.
  * It flies at keyboard speed and never bombs, so what it gets through unhurt can be flown unhurt.
  */
-import { KEY_STEP } from "../sim/field.ts";
-import { step } from "../sim/step.ts";
-import type { Input, World } from "../sim/world.ts";
+import { copyWorld, type Input, KEY_STEP, step, type World } from "../sim/internal.ts";
 import type { Pilot } from "./pilot.ts";
 import { chooseGoal, DIRECTIONS, detourOf, inBounds, riskOf } from "./plan.ts";
 import { glanceAt } from "./sight.ts";
@@ -45,7 +43,7 @@ function future(world: World, move: Input): Future {
 
 /** A copy of the world after a move, or nothing if the plane is struck on the way. */
 function tryMove(from: World, move: Input): World | undefined {
-  const world = structuredClone(from);
+  const world = copyWorld(from);
   for (let tick = 0; tick < MOVE_TICKS; tick++) {
     step(world, move);
     if (world.events.some(({ type }) => type === "struck")) return undefined;
@@ -89,7 +87,7 @@ export function oracle(): Pilot {
     if (held++ % MOVE_TICKS === 0) {
       const expected = line[0]?.world;
       const onCourse = expected?.tick === world.tick && expected.random === world.random;
-      line = extend(onCourse ? line : [future(structuredClone(world), move)]).slice(1);
+      line = extend(onCourse ? line : [future(copyWorld(world), move)]).slice(1);
       move = line[0]?.move ?? move;
     }
     return move;

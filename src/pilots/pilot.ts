@@ -1,5 +1,4 @@
-import { length } from "../sim/math/geometry.ts";
-import type { Input, Point, World } from "../sim/world.ts";
+import { type Input, length, type Point, type World } from "../sim/internal.ts";
 
 /** A computer player. It is asked once a tick, and may remember what it has seen. */
 export type Pilot = (world: World) => Input;

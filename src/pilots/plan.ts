@@ -1,9 +1,15 @@
 /** Where a pilot wants to be, and how risky each way of getting there is. */
-import { HEIGHT, PLAYER_BOUNDS, WIDTH } from "../sim/field.ts";
-import { closestApproach, distance } from "../sim/math/geometry.ts";
-import { best } from "../sim/math/lists.ts";
-import { clamp } from "../sim/math/scalar.ts";
-import type { Mover, Point } from "../sim/world.ts";
+import {
+  best,
+  clamp,
+  closestApproach,
+  distance,
+  HEIGHT,
+  type Mover,
+  PLAYER_BOUNDS,
+  type Point,
+  WIDTH,
+} from "../sim/internal.ts";
 import type { Hazard, Target } from "./sight.ts";
 
 const HOME = { x: WIDTH / 2, y: HEIGHT - 70 };

@@ -1,9 +1,15 @@
 /** What a pilot can know: where the things on screen are, and how they are moving. */
-import { kindOf } from "../sim/enemies/registry.ts";
-import { onField, PLAYER_RADIUS } from "../sim/field.ts";
-import { BULLET_RADIUS } from "../sim/player/bullets.ts";
-import { isSolid, SOLID_SHARE } from "../sim/player/ramming.ts";
-import type { Mover, World } from "../sim/world.ts";
+import {
+  BULLET_RADIUS,
+  contentOf,
+  isSolid,
+  kindNamed,
+  type Mover,
+  onField,
+  PLAYER_RADIUS,
+  SOLID_SHARE,
+  type World,
+} from "../sim/internal.ts";
 
 /** Something that hurts when the player's centre comes within `radius`. */
 export interface Hazard extends Mover {
@@ -26,13 +32,15 @@ export interface Glance {
 const PRIORITY = { fodder: 0, regular: 30, part: 50, midboss: 30, boss: 30 };
 const MEDIC_PRIORITY = 90;
 
-export function glanceAt({ tick, bullets, enemies, pickups, progress }: World): Glance {
+export function glanceAt(world: World): Glance {
+  const { tick, bullets, enemies, pickups, progress } = world;
+  const content = contentOf(world);
   const glance: Glance = { tick, bullets: [], bodies: [], targets: [], supplies: [] };
   for (const { x, y, vx, vy, shape } of bullets) {
     glance.bullets.push({ x, y, vx, vy, radius: PLAYER_RADIUS + BULLET_RADIUS[shape] });
   }
   for (const enemy of enemies) {
-    const kind = kindOf(enemy.kind);
+    const kind = kindNamed(content, enemy.kind);
     const { x, y, vx, vy, tell } = enemy;
     if (!onField(enemy, kind.halfHeight)) continue;
     const radius = PLAYER_RADIUS + 1.2 * SOLID_SHARE * Math.max(kind.halfWidth, kind.halfHeight);

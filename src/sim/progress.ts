@@ -1,11 +1,13 @@
 /** The course of a stage: briefing, waves, warning, boss, tally, and on to the next. */
-import { STAGES, stageOf } from "./content/stages.ts";
+
+import { dismiss } from "./ai/steering.ts";
+import { BUILT_IN, contentOf } from "./built-in.ts";
 import { composeWave, ENDLESS_WAVES } from "./director/compose.ts";
 import { isEndless } from "./director/levels.ts";
 import { allowedOverlap } from "./director/pacing.ts";
 import { isBoss, LEAVE } from "./enemies/kind.ts";
-import { kindOf } from "./enemies/registry.ts";
 import { HEIGHT, SCROLL_STEP, ticks } from "./field.ts";
+import { kindIn, stageNumbered } from "./game-content.ts";
 import { retain } from "./math/lists.ts";
 import { diceFor, roll } from "./math/random.ts";
 import { clamp } from "./math/scalar.ts";
@@ -19,8 +21,8 @@ export const PHASE_TICKS = { briefing: ticks(4), warning: ticks(3.5), tally: tic
 /** How long after its last arrival a wave gives way to the next, even if nothing was shot down. */
 const LINGER_TICKS = ticks(6);
 
-export function createProgress(world: Pick<World, "mode" | "stage">): Progress {
-  const { boss, waves } = stageOf(world.stage);
+export function createProgress(world: Pick<World, "mode" | "stage">, content = BUILT_IN): Progress {
+  const { boss, waves } = stageNumbered(content, world.stage);
   return {
     phase: "briefing",
     elapsed: 0,
@@ -41,7 +43,7 @@ const STAGE_LENGTH = 4800;
 export function skipTo(world: World, wave: number): void {
   const { progress } = world;
   progress.wave = clamp(wave, 0, progress.waves);
-  world.scroll = Math.round((STAGE_LENGTH * progress.wave) / progress.waves);
+  world.scroll = Math.round((STAGE_LENGTH * progress.wave) / Math.max(1, progress.waves));
 }
 
 export function updateProgress(world: World): void {
@@ -57,8 +59,8 @@ export function updateProgress(world: World): void {
   retain(world.sites, ({ distance, radius }) => world.scroll - distance < HEIGHT + radius + SITE_LEAD);
 }
 
-export const isLastStage = ({ mode, stage }: World): boolean =>
-  mode === "practice" || (mode === "campaign" && stage >= STAGES.length);
+export const isLastStage = (world: World): boolean =>
+  world.mode === "practice" || (world.mode === "campaign" && world.stage >= contentOf(world).stages.length);
 
 export function finish(world: World, status: "won" | "lost"): void {
   world.status = status;
@@ -85,7 +87,7 @@ const PHASES: Record<Progress["phase"], (world: World) => void> = {
       return;
     }
     enter(world, "warning");
-    for (const straggler of world.enemies) straggler.order = LEAVE;
+    world.enemies.forEach(dismiss);
     world.events.push({ type: "warning", boss: progress.boss });
   },
 
@@ -97,12 +99,11 @@ const PHASES: Record<Progress["phase"], (world: World) => void> = {
   },
 
   boss(world) {
-    const { player, progress } = world;
+    const { player, bossId } = world;
     // A player who falls with the boss has to get up before the stage can count as cleared.
-    if (world.enemies.some(({ kind }) => kind === progress.boss) || player.struck > 0 || player.down > 0)
-      return;
+    if (bossId !== null || player.struck > 0 || player.down > 0) return;
     enter(world, "tally");
-    for (const straggler of world.enemies) straggler.order = LEAVE;
+    world.enemies.forEach(dismiss);
     closeTally(world);
     world.events.push({ type: "stageClear", stage: world.stage });
   },
@@ -115,11 +116,12 @@ const PHASES: Record<Progress["phase"], (world: World) => void> = {
 };
 
 /** A wave is spent when few of it are left, so killing fast brings the next sooner. A mid-boss holds things up. */
-function isWaveSpent({ progress, enemies, tick }: World, overlap: number): boolean {
+function isWaveSpent(world: World, overlap: number): boolean {
+  const { progress, enemies, tick } = world;
   if (progress.arrivals.length > 0) return false;
   let fighting = 0;
   for (const enemy of enemies) {
-    const kind = kindOf(enemy.kind);
+    const kind = kindIn(world, enemy.kind);
     if (enemy.state === LEAVE || kind.role === "obstacle" || kind.role === "part") continue;
     if (isBoss(kind)) return false;
     fighting += kind.role === "fodder" ? 1 : 2;
@@ -131,7 +133,8 @@ function startWave(world: World): void {
   const { progress, seed, stage } = world;
   const dice = diceFor(seed, stage, progress.wave);
   const mirrored = roll(dice) < 0.5;
-  const wave = isEndless(world) ? composeWave(world, dice) : (stageOf(stage).waves[progress.wave] as Wave);
+  const { waves } = stageNumbered(contentOf(world), stage);
+  const wave = isEndless(world) ? composeWave(world, dice) : (waves[progress.wave] as Wave);
   launchWave(world, wave, dice, mirrored);
   progress.wave++;
   progress.elapsed = 0;
@@ -139,12 +142,13 @@ function startWave(world: World): void {
 }
 
 function nextStage(world: World): void {
+  const content = contentOf(world);
   world.stage++;
-  world.landscape = stageOf(world.stage).landscape;
+  world.landscape = stageNumbered(content, world.stage).landscape;
   world.scroll = 0;
   world.sites = [];
   world.enemies = [];
-  world.progress = createProgress(world);
+  world.progress = createProgress(world, content);
   world.tally = createTally(world.stage);
 }
 

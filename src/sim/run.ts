@@ -1,12 +1,13 @@
 /** Ways into a run other than from the start: the day's battle, a continue and a checkpoint. */
-import { createWorld, type WorldOptions } from "./create.ts";
+import { createWorld } from "./create.ts";
 import { LEVEL_RULES } from "./director/levels.ts";
 import { clamp } from "./math/scalar.ts";
 import type { Level, Mode, Plane, Weapon } from "./names.ts";
+import type { WorldOptions } from "./options.ts";
 import { MAX_BOMBS, respawn } from "./player/health.ts";
 import { grant, MAX_POWER, MAX_WINGMEN } from "./player/pickups.ts";
 import { isLastStage, skipTo } from "./progress.ts";
-import { createTally, isTallied } from "./tally.ts";
+import { createTally } from "./tally.ts";
 import type { Tally, World } from "./world.ts";
 
 export const MAX_CONTINUES = 3;
@@ -84,7 +85,7 @@ function restartPoint(world: World): Pick<Checkpoint, "stage" | "wave" | "tally"
     stage,
     wave: Math.max(0, progress.wave - (progress.phase === "waves" ? 1 : 0)),
     // The enemies now in the air will be counted again when their wave restarts.
-    tally: { ...tally, enemies: tally.enemies - enemies.filter(isTallied).length },
+    tally: { ...tally, enemies: tally.enemies - enemies.filter(({ tallied }) => tallied).length },
   };
 }
 

@@ -1,14 +1,15 @@
-import "./content/kinds.ts";
+import { contentOf } from "./built-in.ts";
 import { updatePacing } from "./director/pacing.ts";
 import { updateThreat } from "./director/threat.ts";
 import { updateEnemies } from "./enemies/update.ts";
+import { attachContent } from "./game-content.ts";
 import { retain } from "./math/lists.ts";
 import { updateBomb } from "./player/bomb.ts";
 import { updateBullets } from "./player/bullets.ts";
-import { steer } from "./player/flight.ts";
-import { watchHabits } from "./player/habits.ts";
 import { updateHealth } from "./player/health.ts";
+import { steer } from "./player/movement.ts";
 import { updatePickups } from "./player/pickups.ts";
+import { updatePlayStyle } from "./player/play-style.ts";
 import { updateRamming } from "./player/ramming.ts";
 import { updateChain } from "./player/score.ts";
 import { updateShots } from "./player/shots.ts";
@@ -18,15 +19,19 @@ import type { Enemy, Input, World } from "./world.ts";
 
 const isAlive = ({ hp }: Enemy): boolean => hp > 0;
 
-/** Advances a world by one tick, a sixtieth of a second. A world that is won or lost stays as it is. */
+/**
+ * Advances a world by one tick, a sixtieth of a second. A world that is won or lost stays as it is.
+ * A copy of a world plays on in the built-in game: give it to another game's `step` if it belongs there.
+ */
 export function step(world: World, input: Input): void {
   const { player } = world;
+  attachContent(world, contentOf(world));
   world.events = [];
   if (world.status !== "playing") return;
   world.tick++;
 
   steer(player, input);
-  watchHabits(world);
+  updatePlayStyle(world);
   updateBomb(world, input.bomb);
   updateHealth(world);
   fireWeapon(world, input.fire);
@@ -39,6 +44,7 @@ export function step(world: World, input: Input): void {
   updateRamming(world);
   updatePickups(world);
   retain(world.enemies, isAlive);
+  if (world.bossId !== null && !world.enemies.some(({ id }) => id === world.bossId)) world.bossId = null;
 
   updateChain(world);
   updateThreat(world);

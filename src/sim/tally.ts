@@ -1,7 +1,6 @@
-import { kindOf } from "./enemies/registry.ts";
 import { MEDALS, type Medal } from "./names.ts";
 import { award } from "./player/score.ts";
-import type { Enemy, Tally, World } from "./world.ts";
+import type { Tally, World } from "./world.ts";
 
 export const DAREDEVIL_NEAR_MISSES = 60;
 export const SWEEPER_SHARE = 0.9;
@@ -30,9 +29,6 @@ export const createTally = (stage: number): Tally => ({
   medals: [],
   partial: false,
 });
-
-/** Whether an enemy counts in the tally. Obstacles do not, nor does what another enemy brings. */
-export const isTallied = ({ kind, parent }: Enemy): boolean => !parent && kindOf(kind).role !== "obstacle";
 
 /** Repairs the plane and pays for a stage. A boss that was outlasted rather than shot down pays nothing. */
 export function closeTally(world: World): void {

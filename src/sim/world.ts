@@ -97,8 +97,14 @@ export interface Enemy extends Mover {
   phase: number;
   /** How far it sees and attacks (0 without senses), how far to each side of `aim` it sees, and how hard it presses. */
   senses: { sight: number; attackRange: number; view: number; aggression: number };
+  /** Whether its state is one in which it has found the player and is after it. */
+  engaged: boolean;
   /** The tactic that it has chosen for itself and its squad. */
   order: string | null;
+  /** It has been told to leave, and does so on its next tick. */
+  dismissed: boolean;
+  /** Its walk has met the edge of its area, in this state. */
+  blocked: boolean;
   age: number;
   stateAge: number;
   /** Whether it has been on screen yet. */
@@ -113,6 +119,10 @@ export interface Enemy extends Mover {
   squad: number;
   /** The id of the boss it is mounted on, the carrier that launched it or the leader it follows; 0 for none. */
   parent: number;
+  /** Whether it counts in the stage's tally. Obstacles do not, nor does what another enemy brings. */
+  tallied: boolean;
+  /** For a boss's part, the index of its place among the boss's `mounts`. */
+  mount: number | null;
   /** What it drops when shot down. */
   cargo: Supply | null;
   /** Its lifelong behaviours, its state's behaviours and its state's ways out, in the order declared. */
@@ -229,7 +239,7 @@ export interface Director {
 }
 
 /** What the player tends to do in this run, for enemies that pick tactics. */
-export interface Habits {
+export interface PlayStyle {
   /** Ticks spent in each lane, from the left. */
   lanes: number[];
   /** Ticks spent nearly still, and high up the screen. */
@@ -259,6 +269,8 @@ export interface World {
   continues: number;
   player: Player;
   enemies: Enemy[];
+  /** The id of the stage's boss while it is fought. */
+  bossId: number | null;
   bullets: Bullet[];
   shots: Shot[];
   pickups: Pickup[];
@@ -273,7 +285,7 @@ export interface World {
   tally: Tally;
   cleared: Tally[];
   director: Director;
-  habits: Habits;
+  playStyle: PlayStyle;
   /** The only wave of a `scene`. */
   scene: Wave | null;
   /** For benchmarks and tests: a player who cannot be hurt, and a number of bullets to keep on screen. */

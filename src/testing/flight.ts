@@ -1,6 +1,5 @@
 /** What the test kit gives back. Times are seconds from the start, and speeds are px a second. */
-import type { GameEvent } from "../sim/events.ts";
-import type { Point, Tell, World } from "../sim/world.ts";
+import type { GameEvent, Point, Tell, World } from "../sim/internal.ts";
 
 export interface Sample extends Point {
   seconds: number;

@@ -1,16 +1,36 @@
+import * as v from "valibot";
 import { createPilot, type Pilot, type PilotName } from "../pilots/index.ts";
-import { KINDS } from "../sim/content/kinds.ts";
-import { createWorld, type WorldOptions } from "../sim/create.ts";
-import type { EnemyKind } from "../sim/enemies/kind.ts";
-import { register } from "../sim/enemies/registry.ts";
-import { PLAYER_BOUNDS, perTick, ticks } from "../sim/field.ts";
-import { step } from "../sim/step.ts";
-import type { Point, World } from "../sim/world.ts";
-import { ANYTHING, BOOLEAN, check, checkFields, isObject, listOf, numberFrom, type Rule } from "./check.ts";
-import { isKind } from "./enemy.ts";
+import {
+  type EnemyKind,
+  PLAYER_BOUNDS,
+  type Point,
+  perTick,
+  type Stage,
+  step,
+  ticks,
+  type World,
+  type WorldOptions,
+} from "../sim/internal.ts";
+import {
+  BOOLEAN,
+  BUILT_IN,
+  check,
+  checkStages,
+  createWorldWith,
+  extendContent,
+  FUNCTION,
+  fields,
+  isObject,
+  KIND_LIST,
+  numberFrom,
+  type Rule,
+  rule,
+  STAGE_LIST,
+} from "../sim/tooling.ts";
 import type { Flight } from "./flight.ts";
+import { type PlacedKinds, placedKindsOf } from "./placed-kinds.ts";
 import { createRecorder } from "./recorder.ts";
-import { courseOf, placementsIn, putOnField, type Subject } from "./subject.ts";
+import { placementsIn, putOnField, type Subject, worldOptionsFor } from "./subject.ts";
 
 export type { Subject };
 
@@ -28,69 +48,81 @@ export interface FlyOptions
   pilot?: PilotName | Pilot;
   /** Bullets and enemies pass through the player. */
   ghost?: boolean;
-  /** Kinds of your own that a wave names, or that enemies summon. */
-  kinds?: EnemyKind[];
+  /** Kinds of your own that a wave names, or that enemies summon. Each replaces any earlier kind of its name. */
+  kinds?: readonly EnemyKind[];
+  /** Stages of your own, which follow the built-in ones. */
+  stages?: readonly Stage[];
 }
 
 /** Against placed enemies or a wave the player has this much health, so that no death cuts the test short. */
 const TEST_HP = 1000;
 
-const POINT: Rule = [
+const POINT = rule<Point>(
   "a point like { x: 120, y: 330 }",
   (point) => isObject(point) && Number.isFinite(point.x) && Number.isFinite(point.y),
-];
+);
 
-const orScript = ([expected, holds]: Rule): Rule => [
-  `${expected}, or a function that gives it`,
-  (value) => typeof value === "function" || holds(value),
-];
+const orScript = <T>(each: Rule<T>): Rule<Script<T>> =>
+  rule(
+    `${each.expected}, or a function that gives it`,
+    (value) => v.is(FUNCTION, value) || v.is(each, value),
+  );
 
-const OPTIONS: Record<keyof FlyOptions, Rule> = {
-  seconds: numberFrom(0, Number.POSITIVE_INFINITY),
-  player: orScript(POINT),
-  fire: orScript(BOOLEAN),
-  pilot: ANYTHING,
-  ghost: BOOLEAN,
-  seed: ANYTHING,
-  level: ANYTHING,
-  threat: numberFrom(0, 1),
-  adaptive: BOOLEAN,
-  plane: ANYTHING,
-  kinds: listOf("results of enemy()", isKind),
-};
+/** `createWorld` and `createPilot` check the fields that are unknown here. */
+const OptionsSchema = fields({
+  seconds: v.optional(numberFrom(0, Number.POSITIVE_INFINITY)),
+  player: v.optional(orScript(POINT)),
+  fire: v.optional(orScript(BOOLEAN)),
+  pilot: v.optional(v.unknown()),
+  ghost: v.optional(BOOLEAN),
+  seed: v.optional(v.unknown()),
+  level: v.optional(v.unknown()),
+  threat: v.optional(numberFrom(0, 1)),
+  adaptive: v.optional(BOOLEAN),
+  plane: v.optional(v.unknown()),
+  kinds: v.optional(KIND_LIST),
+  stages: v.optional(STAGE_LIST),
+} satisfies Record<keyof FlyOptions, v.GenericSchema>);
 
 /** Runs the real simulation, and gives back what every enemy did. The same arguments give the same flight. */
 export function fly(subject: Subject, options: FlyOptions = {}): Flight {
-  checkFields("options", options, OPTIONS);
-  const placed = placementsIn(subject).map(({ kind }) => kind);
-  try {
-    [...(options.kinds ?? []), ...placed.filter(isKind)].forEach(register);
-    return run(setUp(subject, options), options);
-  } finally {
-    // A kind of your own may have the name of one of the game's, but stands in for it in this flight only.
-    Object.values(KINDS).forEach(register);
-  }
+  check("options", OptionsSchema, options);
+  const placed = placedKindsOf(placementsIn(subject));
+  return run(setUp(subject, options, placed), options, placed);
 }
 
-function setUp(subject: Subject, options: FlyOptions): World {
-  const { seed = 1, level = "normal", threat, plane, adaptive, ghost, player } = options;
-  const debug = { immortal: ghost };
-  const world = createWorld({ seed, level, threat, plane, debug, ...courseOf(subject, adaptive) });
+function setUp(subject: Subject, options: FlyOptions, placed: PlacedKinds): World {
+  const {
+    seed = 1,
+    level = "normal",
+    threat,
+    plane,
+    adaptive,
+    ghost,
+    player,
+    kinds = [],
+    stages = [],
+  } = options;
+  const content = extendContent(BUILT_IN, [...kinds, ...placed.kinds], stages);
+  checkStages("options.stages", stages, content);
+  const start = { seed, level, threat, plane, debug: { immortal: ghost } };
+  const world = createWorldWith(content, { ...start, ...worldOptionsFor(subject, adaptive, content) });
   if (player) {
     const { x, y } = pointOf(player, 0, world);
-    check("options.player.x", x, numberFrom(PLAYER_BOUNDS.left, PLAYER_BOUNDS.right));
-    check("options.player.y", y, numberFrom(PLAYER_BOUNDS.top, PLAYER_BOUNDS.bottom));
+    check("options.player.x", numberFrom(PLAYER_BOUNDS.left, PLAYER_BOUNDS.right), x);
+    check("options.player.y", numberFrom(PLAYER_BOUNDS.top, PLAYER_BOUNDS.bottom), y);
     Object.assign(world.player, { x, y });
   }
   if (world.scene) Object.assign(world.player, { hp: TEST_HP, maxHp: TEST_HP });
-  for (const placement of placementsIn(subject)) putOnField(world, placement);
+  for (const placement of placementsIn(subject))
+    putOnField(world, placed.nameInWorld(placement.kind), placement);
   return world;
 }
 
-function run(world: World, options: FlyOptions): Flight {
+function run(world: World, options: FlyOptions, { givenName }: PlacedKinds): Flight {
   const lastTick = ticks(options.seconds ?? Number.POSITIVE_INFINITY);
   const pilot = pilotFor(options, world.seed);
-  const { record, flight } = createRecorder(world);
+  const { record, flight } = createRecorder(world, givenName);
   record();
   while (world.status === "playing" && world.tick < lastTick) {
     step(world, pilot(world));
@@ -122,7 +154,5 @@ const play = <T>(script: Script<T>, tick: number, world: World): T =>
   script instanceof Function ? script(perTick(tick), world) : script;
 
 function pointOf(script: Script<Point>, tick: number, world: World): Point {
-  const point = play(script, tick, world);
-  check("options.player", point, POINT);
-  return point;
+  return check("options.player", POINT, play(script, tick, world));
 }

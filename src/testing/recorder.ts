@@ -1,7 +1,13 @@
-import type { GameEvent } from "../sim/events.ts";
-import { perTick, TICKS_PER_SECOND } from "../sim/field.ts";
-import { distance, length } from "../sim/math/geometry.ts";
-import type { Bullet, Enemy, World } from "../sim/world.ts";
+import {
+  type Bullet,
+  distance,
+  type Enemy,
+  type GameEvent,
+  length,
+  perTick,
+  TICKS_PER_SECOND,
+  type World,
+} from "../sim/internal.ts";
 import type { Flight, Track, Volley } from "./flight.ts";
 import { RecordedTrack } from "./track.ts";
 
@@ -13,7 +19,8 @@ export interface Recorder {
 
 type VolleyEvent = GameEvent & { type: "volley" };
 
-export function createRecorder(world: World): Recorder {
+/** `givenName` turns a kind's name in the world into the name that the flight reports. */
+export function createRecorder(world: World, givenName: (kind: string) => string): Recorder {
   const tracks = new Map<number, Track>();
   /** Bullets already put down to a volley: two guns can fire from one spot in one tick. */
   const claimed = new WeakSet<Bullet>();
@@ -22,7 +29,7 @@ export function createRecorder(world: World): Recorder {
   function trackOf({ id, kind }: Pick<Enemy, "id" | "kind">): Track {
     const known = tracks.get(id);
     if (known) return known;
-    const track = new RecordedTrack(id, kind);
+    const track = new RecordedTrack(id, givenName(kind));
     tracks.set(id, track);
     flight.enemies.push(track);
     return track;
@@ -49,9 +56,15 @@ export function createRecorder(world: World): Recorder {
     flight.shots.push(volley);
   }
 
+  function withGivenNames(event: GameEvent): GameEvent {
+    if (event.type === "struck") return { ...event, by: givenName(event.by) };
+    return "kind" in event ? { ...event, kind: givenName(event.kind) } : event;
+  }
+
   function note(event: GameEvent, seconds: number): void {
-    flight.events.push({ ...event, seconds });
-    if (event.type === "struck") flight.hits.push({ seconds, x: event.x, y: event.y, by: event.by });
+    flight.events.push({ ...withGivenNames(event), seconds });
+    if (event.type === "struck")
+      flight.hits.push({ seconds, x: event.x, y: event.y, by: givenName(event.by) });
     if (!("id" in event)) return;
     const track = trackOf(event);
     if (event.type === "kill") track.fate = "killed";

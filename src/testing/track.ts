@@ -1,5 +1,4 @@
-import { ticks } from "../sim/field.ts";
-import type { Tell } from "../sim/world.ts";
+import { type Tell, ticks } from "../sim/internal.ts";
 import type { EnemySample, Track, Volley } from "./flight.ts";
 
 /** A class keeps its methods out of the way of `toEqual` and of JSON, which then see plain data. */

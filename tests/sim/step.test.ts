@@ -118,7 +118,7 @@ describe("input", () => {
 
 test.each([
   [{ seed: Number.NaN }, /^seed: expected a number/],
-  [{ level: "insane" }, /^level: expected one of easy, normal, hard, ace, but got insane/],
+  [{ level: "insane" }, /^level: expected one of easy, normal, hard, ace, but got "insane"/],
   [{ stage: 6 }, /^stage: expected 1 to 5/],
   [{ stage: 1.5 }, /^stage: expected 1 to 5/],
   [{ plane: "brick" }, /^plane: expected one of kestrel/],

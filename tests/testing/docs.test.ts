@@ -3,7 +3,7 @@ import * as kit from "softkey-squadron/testing";
 import { expect, test } from "vitest";
 import { ENTRIES, fillIn, PAGE, plotOf } from "../../scripts/ai-docs/page.ts";
 import { unitsOf } from "../../src/sim/ai/mind.ts";
-import { KINDS, kindOf } from "../../src/sim/content/kinds.ts";
+import { KINDS } from "../../src/sim/content/kinds.ts";
 import { wasp } from "./examples/wasp.ts";
 import { wasp as art } from "./examples/wasp-sprite.ts";
 
@@ -21,7 +21,7 @@ test("it describes every behaviour and condition that the game uses", () => {
 
 test("it names all that the kit offers, and all that a flight holds", () => {
   const flight = kit.fly(kit.place("gnat"), { seconds: 0 });
-  const offered = [kit, kit.moves, kit.guns, kit.minds, kit.when, flight, flight.enemy()].flatMap(
+  const offered = [kit, kit.moves, kit.guns, kit.minds, kit.traits, kit.when, flight, flight.enemy()].flatMap(
     Object.keys,
   );
   expect(unmentioned(offered)).toEqual([]);
@@ -29,9 +29,8 @@ test("it names all that the kit offers, and all that a flight holds", () => {
 
 test.each(ENTRIES)("$title has a plot, of a flight that uses its behaviour", (entry) => {
   expect(existsSync(new URL(plotOf(entry), PAGE))).toBe(true);
-  const used = entry
-    .flight()
-    .enemies.flatMap(({ kind }) => unitsOf(kindOf(kind).mind).map(({ name }) => name));
+  const { enemies, world } = entry.flight();
+  const used = enemies.flatMap(({ kind }) => unitsOf(kit.kindIn(world, kind).mind).map(({ name }) => name));
   expect(used).toContain(entry.units[0].name);
 });
 

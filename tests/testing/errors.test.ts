@@ -1,7 +1,5 @@
 import { at, enemy, fly, guns, moves, on, place, single, wave, when } from "softkey-squadron/testing";
 import { expect, test } from "vitest";
-import { KINDS } from "../../src/sim/content/kinds.ts";
-import { checkParameters } from "../../src/testing/enemy.ts";
 
 const gnat = place("gnat");
 const wasp = (changes) =>
@@ -48,7 +46,10 @@ test.each([
   [() => wasp({ mind: undefined }), /^wasp.mind: expected an object with the fields states, habits/],
   [() => wasp({ mind: { states: {} } }), /^wasp.mind.states: expected at least one state/],
   [() => wasp({ mind: { states: { leave: {} } } }), /none called "leave"/],
-  [() => flying({ do: [] }), /^wasp.mind.states.fly.do: unknown field; expected one of does, exits, tell$/],
+  [
+    () => flying({ do: [] }),
+    /^wasp.mind.states.fly.do: unknown field; expected one of does, exits, tell, engaged$/,
+  ],
   [() => flying({ does: [moves.tracker] }), /fly.does: expected a list of behaviours like moves.tracker\(\)/],
   [() => flying({ exits: [when.after()] }), /fly.exits: expected a list of exits like on\(/],
   [
@@ -70,10 +71,3 @@ test.each([
 ])("slip %# is named: $1", (slip, message) => {
   expect(slip).toThrow(message);
 });
-
-test.each(Object.keys(KINDS))(
-  "the game's %s sets only parameters that exist, within their limits",
-  (name) => {
-    expect(() => checkParameters(KINDS[name])).not.toThrow();
-  },
-);

@@ -25,13 +25,17 @@ const ambush = wave("ambush", [
 test("the kit offers these names, and must for ever", async () => {
   const kit = await import("softkey-squadron/testing");
   const names = (module) => Object.keys(module).sort().join(" ");
-  expect(names(kit)).toBe("at column enemy fly guns line minds moves on pincer place single vee wave when");
-  expect(names(kit.guns)).toBe("burst fan ring single spiral summon wall");
-  expect(names(kit.minds)).toBe("coward hunter patroller turret");
-  expect(names(kit.when)).toBe("after arrived byChance healthBelow playerWithin");
-  expect(names(kit.moves)).toBe(
-    "avoid axisChase axisFlee coast dodge flaggedChase flee imperfectTracker intercept keepDepth patrol pattern sway tracker",
-  );
+  const { moves, guns, traits, when, minds } = kit;
+  expect([kit, moves, guns, traits, when, minds].map(names)).toMatchInlineSnapshot(`
+    [
+      "DOWN HEIGHT UP WIDTH above at atan2 bearing behaviour below between clamp column condition cos count countChildren degrees degreesPerSecond dismiss distance enemy favouriteLane fly flyAlong flyTo gaussian gun guns happens inPhases inReach kindIn laneX lerp line mayFire meetingPoint minds mostWounded moves on onField parentOf perSecond perTick pincer place playStyleOf px pxPerSecond radians seconds share showTell sin single spawn stage ticks traits turnTowards vee wave when",
+      "avoid axisChase axisFlee coast dodge dropMines dropSupplies facePlayer fall flaggedChase flee heal imperfectTracker intercept keepDepth lockOn lookRound mounted patrol pattern station sway tracker turnBack walk watchPlayer withdraw",
+      "burst escort fan ring single spiral summon wall",
+      "needsEngines needsRadar phases senses tactics",
+      "after arrived atEdge byChance healthAbove healthBelow inAttackRange losesPlayer ordered orphaned outOfAttackRange playerWithin reachedPhase seesPlayer tires",
+      "commander coward follower hunter leader patroller turret wanderer wingmate",
+    ]
+  `);
 });
 
 describe("a flight", () => {

@@ -1,7 +1,20 @@
+/** The two things that a mind is made of: behaviours, which act, and conditions, which end a state. */
+import * as v from "valibot";
+import {
+  BOOLEAN,
+  check,
+  FUNCTION,
+  fields,
+  isObject,
+  listOf,
+  numberFrom,
+  recordOf,
+  TEXT,
+} from "../validation.ts";
 import type { Enemy, Point, World } from "../world.ts";
-import type { Parameter, Scaled } from "./parameter.ts";
+import { PARAMETER, type Parameter, type Scaled } from "./parameter.ts";
 
-/** What a behaviour has in mind, for the X-ray view. */
+/** What a behaviour is planning, for the lab's X-ray view. */
 export interface Insight {
   /** The id of the player's shot that it is dodging. */
   dodging?: number;
@@ -16,44 +29,93 @@ export interface Insight {
   tactics?: Record<string, number>;
 }
 
-/**
- * One small piece of a mind. It keeps nothing itself: what `enter` returns is its memory, which lives in the
- * world and must be plain data. To move, it sets `self.vx` and `self.vy`, which start every tick at 0.
- */
-interface Definition<Name extends string, Memory, Result> {
+type Params<Name extends string> = Record<Name, number>;
+
+/** A definition is shared by every enemy that uses it, so it keeps nothing in variables of its own. */
+interface Definition<Name extends string, Memory> {
   name: string;
-  about: string;
-  parameters: Record<Name, Parameter>;
-  /** The kind of enemy that it spawns, if any. */
-  brings?: string;
-  enter?(self: Enemy, world: World, params: Record<Name, number>): Memory;
-  update(self: Enemy, world: World, params: Record<Name, number>, memory: Memory): Result;
-  /** Runs when its state ends, or the enemy is shot down. */
-  exit?(self: Enemy, world: World, params: Record<Name, number>, memory: Memory): void;
-  inspect?(self: Enemy, params: Record<Name, number>, memory: Memory): Insight;
+  about?: string;
+  parameters?: Record<Name, Parameter>;
+  /** Runs when its state begins. It returns its memory, which lives in the world and must be plain data. */
+  enter?(self: Enemy, world: World, params: Params<Name>): Memory;
 }
 
-/** A definition with values for some of its parameters. */
-export interface Unit<Result = unknown> extends Definition<string, object, Result> {
-  values: Partial<Record<string, Scaled>>;
+export interface BehaviourDefinition<Name extends string, Memory> extends Definition<Name, Memory> {
+  /** Runs every tick. To move, it sets `self.vx` and `self.vy`, in px a tick, which start every tick at 0. */
+  update(self: Enemy, world: World, params: Params<Name>, memory: Memory): void;
+  /** Runs when its state ends, or the enemy is shot down. */
+  exit?(self: Enemy, world: World, params: Params<Name>, memory: Memory): void;
+  inspect?(self: Enemy, params: Params<Name>, memory: Memory): Insight;
+  /** The kind of enemy that it spawns, which a game must then have. */
+  brings?: string;
+  /** It repairs allies, so those that flee run to it. */
+  heals?: boolean;
+  /** How far it takes a ground unit from where it was placed, in px. The landscape leaves that much room. */
+  roams?: number;
+}
+
+export interface ConditionDefinition<Name extends string, Memory> extends Definition<Name, Memory> {
+  /** Asked every tick. True takes the exit. */
+  update(self: Enemy, world: World, params: Params<Name>, memory: Memory): boolean;
+}
+
+/** What a behaviour or a condition has besides its definition, once it has been given values. */
+interface Configured {
+  about: string;
+  parameters: Record<string, Parameter>;
+  values: Values<string>;
   /** The boss phases in which it runs, if not all of them. */
   phases?: readonly number[];
 }
 
-export type Behaviour = Unit<void>;
-export type Condition = Unit<boolean>;
+export type Behaviour = { type: "behaviour" } & Configured & BehaviourDefinition<string, object>;
+export type Condition = { type: "condition"; inspect?: never } & Configured &
+  ConditionDefinition<string, object>;
+export type Unit = Behaviour | Condition;
 export type Values<Name extends string> = Partial<Record<Name, Scaled>>;
 
-/** Defines a behaviour, or a condition if `update` returns a boolean. Call the result to set parameters. */
-export const behaviour =
-  <Name extends string, Memory extends object, Result>(definition: Definition<Name, Memory, Result>) =>
-  (values: Values<Name> = {}): Unit<Result> => ({
-    ...(definition as Definition<string, object, Result>),
-    values,
-  });
-
-/** The same unit, running only in some of a boss's phases. */
-export const inPhases = <Result>(phases: readonly number[], unit: Unit<Result>): Unit<Result> => ({
-  ...unit,
-  phases,
+const ConditionSchema = fields({
+  name: TEXT,
+  about: v.optional(TEXT, ""),
+  parameters: v.optional(recordOf('parameters like { speed: pxPerSecond(60, "Speed") }', PARAMETER), {}),
+  enter: v.optional(FUNCTION),
+  update: FUNCTION,
 });
+
+const BehaviourSchema = fields({
+  ...ConditionSchema.entries,
+  exit: v.optional(FUNCTION),
+  inspect: v.optional(FUNCTION),
+  brings: v.optional(TEXT),
+  heals: v.optional(BOOLEAN),
+  roams: v.optional(numberFrom(0, 100)),
+});
+
+/** Defines a behaviour. Call the result, with values for any of its parameters, to use it in a state. */
+export function behaviour<Name extends string = never, Memory extends object = object>(
+  definition: BehaviourDefinition<Name, Memory>,
+): (values?: Values<Name>) => Behaviour {
+  const checked = check("behaviour", BehaviourSchema, definition);
+  return (values = {}) => ({ type: "behaviour", ...checked, values }) as Behaviour;
+}
+
+/** Defines a condition. Call the result, with values for any of its parameters, to use it in `on`. */
+export function condition<Name extends string = never, Memory extends object = object>(
+  definition: ConditionDefinition<Name, Memory>,
+): (values?: Values<Name>) => Condition {
+  const checked = check("condition", ConditionSchema, definition);
+  return (values = {}) => ({ type: "condition", ...checked, values }) as Condition;
+}
+
+export const isBehaviour = (value: unknown): value is Behaviour =>
+  isObject(value) && value.type === "behaviour";
+export const isCondition = (value: unknown): value is Condition =>
+  isObject(value) && value.type === "condition";
+
+const PHASES = listOf("phases like [2, 3]", Number.isInteger);
+
+/** The same behaviour or condition, running only in some of a boss's phases. */
+export function inPhases<U extends Unit>(phases: readonly number[], unit: U): U {
+  check("inPhases", PHASES, phases);
+  return { ...unit, phases };
+}

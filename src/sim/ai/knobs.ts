@@ -1,6 +1,7 @@
+import { BUILT_IN } from "../built-in.ts";
 import type { EnemyKind } from "../enemies/kind.ts";
-import { kindOf } from "../enemies/registry.ts";
-import { namesFor, unitsOf } from "./mind.ts";
+import { kindNamed } from "../game-content.ts";
+import { behavioursOf, namesFor, unitsOf } from "./mind.ts";
 import type { Parameter, Scaled } from "./parameter.ts";
 
 /** One of a kind's parameters, as a wave's `tune` or a slider can set it. */
@@ -21,18 +22,25 @@ export const knobsOf = ({ mind }: EnemyKind): Knob[] =>
   );
 
 /** The kinds that come with one: its parts, and whatever it launches. */
-function broughtBy({ mind, mounts }: EnemyKind): string[] {
-  const kinds = [...mounts.map(({ kind }) => kind), ...unitsOf(mind).flatMap(({ brings }) => brings ?? [])];
+export function kindsBroughtBy({ mind, mounts }: EnemyKind): string[] {
+  const kinds = [
+    ...mounts.map(({ kind }) => kind),
+    ...behavioursOf(mind).flatMap(({ brings }) => brings ?? []),
+  ];
   return [...new Set(kinds)];
 }
 
 /** A kind's knobs, then those of all that it brings, under names such as `silo.missile.speed`. */
-export const familyKnobsOf = (kind: EnemyKind, ancestors: string[] = [kind.name]): Knob[] => [
+export const familyKnobsOf = (
+  kind: EnemyKind,
+  content = BUILT_IN,
+  ancestors: string[] = [kind.name],
+): Knob[] => [
   ...knobsOf(kind),
-  ...broughtBy(kind)
+  ...kindsBroughtBy(kind)
     .filter((child) => !ancestors.includes(child))
     .flatMap((child) =>
-      familyKnobsOf(kindOf(child), [...ancestors, child]).map((knob) => ({
+      familyKnobsOf(kindNamed(content, child), content, [...ancestors, child]).map((knob) => ({
         ...knob,
         names: knob.names.map((name) => `${child}.${name}`),
       })),

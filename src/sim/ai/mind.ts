@@ -1,12 +1,34 @@
-/** The state machine. A mind is shared by all enemies of a kind; an enemy holds its state's name and slots. */
-import type { Enemy, Slot, Tell, World } from "../world.ts";
-import type { Behaviour, Condition, Insight, Unit } from "./behaviour.ts";
+/** A mind is a state machine's description, shared by all enemies of a kind. state-machine.ts runs it. */
+import * as v from "valibot";
+import {
+  BOOLEAN,
+  check,
+  fields,
+  isObject,
+  listOf,
+  numberFrom,
+  type Rule,
+  recordOf,
+  rule,
+  scaled,
+  TEXT,
+} from "../validation.ts";
+import type { Enemy, Slot, Tell } from "../world.ts";
+import {
+  type Behaviour,
+  type Condition,
+  type Insight,
+  isBehaviour,
+  isCondition,
+  type Unit,
+} from "./behaviour.ts";
 import { settle } from "./parameter.ts";
-import { showTell } from "./tell.ts";
 
 export interface State {
   /** Shown on entering. */
   tell?: Tell;
+  /** It has found the player and is after it. A searchlight reddens to show this. */
+  engaged?: boolean;
   /** Run in order every tick, so a later one can bend what an earlier one set. */
   does?: Behaviour[];
   /** The first whose condition holds is taken. */
@@ -26,38 +48,86 @@ export interface Blueprint {
 }
 
 /** A unit at its place in a mind. Its label, such as `chase.tracker`, prefixes its parameters' full names. */
-export type Placed<Result = unknown> = Unit<Result> & { label: string };
+export type Placed<U extends Unit = Unit> = U & { label: string };
 
-export interface Mind {
-  habits: Placed<void>[];
-  states: Record<string, { tell?: Tell; does: Placed<void>[]; exits: (Placed<boolean> & { to: string })[] }>;
+export interface BuiltState extends Pick<State, "tell" | "engaged"> {
+  does: Placed<Behaviour>[];
+  exits: (Placed<Condition> & { to: string })[];
 }
 
-const TELL_SECONDS = 0.9;
+export interface Mind {
+  habits: Placed<Behaviour>[];
+  states: Record<string, BuiltState>;
+}
 
-export const on = (when: Condition, to: string): Exit => ({ when, to });
+/** Every mind has this state besides its own. The rules put an enemy in it when its stay is over. */
+export const LEAVE = "leave";
+
+const CONDITION = rule<Condition>("a condition like when.arrived()", isCondition);
+const BEHAVIOURS = listOf<Behaviour>("behaviours like moves.tracker()", isBehaviour);
+const EXITS = listOf<Exit>(
+  'exits like on(when.after({ seconds: 2 }), "attack")',
+  (exit) => isObject(exit) && isCondition(exit.when),
+);
+
+const StateSchema = fields({
+  does: v.optional(BEHAVIOURS),
+  exits: v.optional(EXITS),
+  tell: v.optional(TEXT as Rule<Tell>),
+  engaged: v.optional(BOOLEAN),
+});
+
+export const BlueprintSchema = fields({
+  states: v.pipe(
+    rule<Record<string, State>>(
+      `at least one state, and none called "${LEAVE}", which every enemy has already`,
+      (states) => isObject(states) && Object.keys(states).length > 0 && !(LEAVE in states),
+    ),
+    recordOf("states by name", StateSchema),
+  ),
+  habits: v.optional(BEHAVIOURS),
+});
+
+/** A way out of a state: when the condition holds, the enemy moves to the state named `to`. */
+export const on = (when: Condition, to: string): Exit => ({ when: check("on", CONDITION, when), to });
 
 export function buildMind({ habits = [], states }: Blueprint): Mind {
-  const built = Object.entries(states).map(([name, { tell, does = [], exits = [] }]) => {
+  const built = Object.entries(states).map(([name, { does = [], exits = [], ...shown }]) => {
     const stray = exits.find(({ to }) => !Object.hasOwn(states, to));
     if (stray) throw new Error(`State "${name}" leads to "${stray.to}", which is not a state`);
     const ways = exits.map(({ when, to }) => ({ ...when, to }));
-    return [name, { tell, does: labelled(name, does), exits: labelled(name, ways) }] as const;
+    return [name, { ...shown, does: labelled(name, does), exits: labelled(name, ways) }] as const;
   });
   return { habits: labelled("always", habits), states: Object.fromEntries(built) };
 }
 
-function labelled<U extends Unit>(scope: string, units: U[]): (U & { label: string })[] {
+function labelled<U extends Unit>(scope: string, units: U[]): Placed<U>[] {
   return units.map((unit, index) => {
     const twins = units.slice(0, index).filter(({ name }) => name === unit.name).length;
     return { ...unit, label: `${scope}.${unit.name}${twins ? twins + 1 : ""}` };
   });
 }
 
+export const behavioursOf = ({ habits, states }: Mind): Placed<Behaviour>[] => [
+  ...habits,
+  ...Object.values(states).flatMap(({ does }) => does),
+];
+
 export const unitsOf = ({ habits, states }: Mind): Placed[] => [
   ...habits,
   ...Object.values(states).flatMap(({ does, exits }) => [...does, ...exits]),
 ];
+
+/** Refuses a value for a parameter that a unit does not have, and one that is out of range. */
+export function checkValues(kind: string, mind: Mind): void {
+  for (const { label, parameters, values } of unitsOf(mind)) {
+    const entries = Object.entries(parameters).map(([name, { min, max }]) => [
+      name,
+      v.optional(scaled(numberFrom(min, max))),
+    ]);
+    check(`${kind}.${label}`, fields(Object.fromEntries(entries)), values);
+  }
+}
 
 /** The names by which a wave can set one parameter, the most specific first. */
 export const namesFor = (unit: Placed, parameter: string): string[] => [
@@ -77,74 +147,15 @@ export function paramsOf(unit: Placed, { skill, tune }: Pick<Enemy, "skill" | "t
   return params;
 }
 
-const stateOf = (mind: Mind, self: Enemy): Mind["states"][string] =>
-  mind.states[self.state] as Mind["states"][string];
+export const stateOf = (mind: Mind, self: Enemy): BuiltState => mind.states[self.state] as BuiltState;
 
-const runs = (unit: Unit, self: Enemy): boolean => !unit.phases || unit.phases.includes(self.phase);
+export const isActive = ({ phases }: Unit, self: Enemy): boolean => !phases || phases.includes(self.phase);
 
-function start(units: Placed[], self: Enemy, world: World): Slot[] {
-  return units.map((unit) => {
-    const params = paramsOf(unit, self);
-    return { params, memory: unit.enter?.(self, world, params) ?? {} };
-  });
-}
-
-/** Updates units in order until one returns true, and gives that one. */
-function update<U extends Placed>(units: U[], slots: Slot[], self: Enemy, world: World): U | undefined {
-  for (let index = 0; index < units.length; index++) {
-    const unit = units[index] as U;
-    const { params, memory } = slots[index] as Slot;
-    if (runs(unit, self) && unit.update(self, world, params, memory) === true) return unit;
-  }
-  return undefined;
-}
-
-function stop(units: Placed[], slots: Slot[], self: Enemy, world: World): void {
-  slots.forEach(({ params, memory }, index) => {
-    units[index]?.exit?.(self, world, params, memory);
-  });
-}
-
-function enterState(mind: Mind, self: Enemy, world: World, name: string): void {
-  self.state = name;
-  self.stateAge = 0;
-  self.target = null;
-  const { tell, does, exits } = stateOf(mind, self);
-  if (tell) showTell(self, world, tell, TELL_SECONDS);
-  self.actions = start(does, self, world);
-  self.exits = start(exits, self, world);
-}
-
-export function wake(mind: Mind, self: Enemy, world: World): void {
-  self.habits = start(mind.habits, self, world);
-  enterState(mind, self, world, Object.keys(mind.states)[0] as string);
-}
-
-export function changeState(mind: Mind, self: Enemy, world: World, to: string): void {
-  const { id, kind, x, y, state: from } = self;
-  stop(stateOf(mind, self).does, self.actions, self, world);
-  world.events.push({ type: "state", id, kind, x, y, from, to });
-  enterState(mind, self, world, to);
-}
-
-/** One tick of thought: at most one change of state, then the state's behaviours, then the habits. */
-export function think(mind: Mind, self: Enemy, world: World): void {
-  const exit = update(stateOf(mind, self).exits, self.exits, self, world);
-  if (exit) changeState(mind, self, world, exit.to);
-  update(stateOf(mind, self).does, self.actions, self, world);
-  update(mind.habits, self.habits, self, world);
-}
-
-export function shutDown(mind: Mind, self: Enemy, world: World): void {
-  stop(stateOf(mind, self).does, self.actions, self, world);
-  stop(mind.habits, self.habits, self, world);
-}
-
-/** What each of an enemy's running behaviours has in mind. */
+/** What each of an enemy's running behaviours is planning. */
 export function inspect(mind: Mind, self: Enemy): Insight[] {
   const slots = [...self.actions, ...self.habits];
   return [...stateOf(mind, self).does, ...mind.habits].flatMap((unit, index) => {
     const { params, memory } = slots[index] as Slot;
-    return unit.inspect && runs(unit, self) ? [unit.inspect(self, params, memory)] : [];
+    return unit.inspect && isActive(unit, self) ? [unit.inspect(self, params, memory)] : [];
   });
 }

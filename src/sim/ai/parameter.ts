@@ -1,4 +1,5 @@
 import { clamp, lerp } from "../math/scalar.ts";
+import { isObject, isWithin, rule } from "../validation.ts";
 
 /** A named number that shapes a behaviour. The lab's sliders and the docs' tables are made from these. */
 export interface Parameter {
@@ -8,6 +9,11 @@ export interface Parameter {
   min: number;
   max: number;
 }
+
+export const PARAMETER = rule<Parameter>(
+  'a parameter like px(40, "How far it goes"), with its default between its min and max',
+  (input) => isObject(input) && isWithin(input.value, Number(input.min), Number(input.max)),
+);
 
 /** One value, or the values at no threat and at full threat. */
 export type Scaled = number | readonly [calm: number, fierce: number];

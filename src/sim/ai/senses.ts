@@ -3,7 +3,7 @@ import { bearing, distance } from "../math/geometry.ts";
 import { lerp } from "../math/scalar.ts";
 import { radians, wrapAngle } from "../math/trig.ts";
 import type { Enemy, World } from "../world.ts";
-import { behaviour } from "./behaviour.ts";
+import { behaviour, condition } from "./behaviour.ts";
 import { degrees, px, seconds, share } from "./parameter.ts";
 
 /** A range is left further out than it is entered, so that a player on its edge causes no flicker. */
@@ -33,7 +33,7 @@ export const senses = behaviour({
 const within = (self: Enemy, { player }: World, range: number): boolean =>
   self.entered && player.down === 0 && distance(self, player) <= range;
 
-export const seesPlayer = behaviour({
+export const seesPlayer = condition({
   name: "seesPlayer",
   about: "The player is in sight range and in its field of view.",
   parameters: {},
@@ -42,28 +42,28 @@ export const seesPlayer = behaviour({
     Math.abs(wrapAngle(bearing(self, world.player) - self.aim)) <= self.senses.view,
 });
 
-export const losesPlayer = behaviour({
+export const losesPlayer = condition({
   name: "losesPlayer",
   about: "The player is out of sight range.",
   parameters: {},
   update: (self, world) => !within(self, world, self.senses.sight),
 });
 
-export const inAttackRange = behaviour({
+export const inAttackRange = condition({
   name: "inAttackRange",
   about: "The player is in attack range.",
   parameters: {},
   update: (self, world) => within(self, world, self.senses.attackRange),
 });
 
-export const outOfAttackRange = behaviour({
+export const outOfAttackRange = condition({
   name: "outOfAttackRange",
   about: "The player has left attack range.",
   parameters: {},
   update: (self, world) => !within(self, world, self.senses.attackRange * SLACK),
 });
 
-export const tires = behaviour({
+export const tires = condition({
   name: "tires",
   about: "It has pressed on for as long as its aggression lasts.",
   parameters: { patience: seconds(2, "How long it presses on, at middling aggression") },

@@ -1,5 +1,5 @@
-import { kindOf } from "../enemies/registry.ts";
 import { HEIGHT, perTick, WIDTH } from "../field.ts";
+import { kindIn } from "../game-content.ts";
 import { length } from "../math/geometry.ts";
 import { clamp } from "../math/scalar.ts";
 import { cos, sin } from "../math/trig.ts";
@@ -32,19 +32,25 @@ export const inReach = (x: number, y: number): Point => ({
 });
 
 /** The nearest x at which all of an enemy is on screen. */
-export function inView(self: Enemy, x: number): number {
-  const { halfWidth } = kindOf(self.kind);
+export function inView(self: Enemy, world: World, x: number): number {
+  const { halfWidth } = kindIn(world, self.kind);
   return clamp(x, halfWidth, WIDTH - halfWidth);
 }
 
 /** The player as enemies see it: a finger's jitter is smoothed out of its velocity. */
-export const quarry = ({ player, habits }: World): Mover => ({
+export const smoothedPlayer = ({ player, playStyle }: World): Mover => ({
   x: player.x,
   y: player.y,
-  vx: habits.vx,
-  vy: habits.vy,
+  vx: playStyle.vx,
+  vy: playStyle.vy,
 });
 
+/** Sends an enemy away, as if its stay were over. */
+export function dismiss(self: Enemy): void {
+  self.dismissed = true;
+}
+
+/** The boss that it is mounted on, the carrier that launched it or the leader that it follows, while alive. */
 export const parentOf = (self: Enemy, world: World): Enemy | undefined =>
   world.enemies.find(({ id, hp }) => id === self.parent && hp > 0);
 

@@ -1,4 +1,5 @@
-import type { Plane, Weapon } from "../names.ts";
+import type { Plane, Weapon } from "../ai/index.ts";
+import type { KindName } from "./index.ts";
 
 interface Airframe {
   title: string;
@@ -13,7 +14,7 @@ interface Airframe {
   /** It earns a bomb for each so many near misses in a stage; 0 if it does not. */
   nearMissesForBomb: number;
   /** The enemies that it can ram unhurt. */
-  brushesOff: readonly string[];
+  brushesOff: readonly KindName[];
 }
 
 export const HANGAR: Record<Plane, Airframe> = {

@@ -1,10 +1,8 @@
-import { at, line, single, vee, wave } from "../waves/builders.ts";
-import type { Squadron, Wave } from "../waves/wave.ts";
-import { KINDS } from "./kinds.ts";
-import { STAGES } from "./stages.ts";
+import { at, line, type Squadron, single, vee, type Wave, wave } from "../ai/index.ts";
+import { KINDS, type KindName, STAGES } from "./index.ts";
 
 /** The kinds that make no sense alone, and the company in which they do. */
-const COMPANY: Record<string, Squadron[]> = {
+const COMPANY: Record<string, Squadron<KindName>[]> = {
   gnat: at(0, line({ enemy: "gnat", count: 5, spacing: 44, chasers: 2 })),
   scout: at(0, vee({ enemy: "scout", count: 5, lane: 3, path: "sine" })),
   medic: at(0, single({ enemy: "medic", lane: 6 }), single({ enemy: "bomber", lane: 3 })),
@@ -13,21 +11,24 @@ const COMPANY: Record<string, Squadron[]> = {
   drone: at(0, single({ enemy: "carrier" })),
   missile: at(0, single({ enemy: "launcher", lane: 2 })),
   mine: at(0, single({ enemy: "minelayer" })),
-  balloon: [...at(0, single({ enemy: "balloon" })), ...at(2.5, single({ enemy: "stalker" }))],
+  balloon: [
+    ...at<KindName>(0, single({ enemy: "balloon" })),
+    ...at<KindName>(2.5, single({ enemy: "stalker" })),
+  ],
 };
 
 /** A scene that shows one kind's mind at work. A part is shown on the first boss that has one. */
 export function showcase(name: string): Wave {
   const host = Object.values(KINDS).find(({ mounts }) => mounts.some(({ kind }) => kind === name));
-  return wave(name, COMPANY[name] ?? at(0, single({ enemy: host?.name ?? name })));
+  return wave<string>(name, COMPANY[name] ?? at(0, single({ enemy: host?.name ?? name })));
 }
 
 /** The first stage that has a wave's first kind of enemy. */
-export function homeStageOf({ squadrons: [star] }: Wave): number {
+export function homeStageOf({ squadrons: [first] }: Wave): number {
   const home = STAGES.findIndex(
     ({ boss, waves }) =>
-      boss === star?.enemy ||
-      waves.some(({ squadrons }) => squadrons.some(({ enemy }) => enemy === star?.enemy)),
+      boss === first?.enemy ||
+      waves.some(({ squadrons }) => squadrons.some(({ enemy }) => enemy === first?.enemy)),
   );
   return 1 + Math.max(0, home);
 }

@@ -1,5 +1,4 @@
-import type { Weapon } from "../names.ts";
-import type { Shot } from "../world.ts";
+import type { Shot, Weapon } from "../ai/index.ts";
 
 export interface Barrel {
   style: Shot["style"];

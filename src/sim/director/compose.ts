@@ -1,9 +1,9 @@
 /** Endless and Daily have no script: each wave is bought from the campaign's squadrons with a budget. */
 import { atSkill } from "../ai/parameter.ts";
-import { STAGES, stageOf } from "../content/stages.ts";
+import { contentOf } from "../built-in.ts";
 import { isBoss, isGrounded } from "../enemies/kind.ts";
-import { kindOf } from "../enemies/registry.ts";
 import { LANES } from "../field.ts";
+import { kindIn, stageNumbered } from "../game-content.ts";
 import { type Dice, pick } from "../math/random.ts";
 import type { Squadron, Wave } from "../waves/wave.ts";
 import type { World } from "../world.ts";
@@ -16,41 +16,44 @@ const BASE_BUDGET = [1300, 2300] as const;
 const BUDGET_A_WAVE = 55;
 const WAVE_SECONDS = 7;
 
-const costOf = ({ enemy, count = 1 }: Squadron): number => kindOf(enemy).points * count;
+const costOf = ({ enemy, count = 1 }: Squadron, world: World): number => kindIn(world, enemy).points * count;
 
 export const budgetOf = ({ stage, threat, progress }: World): number =>
   atSkill(BASE_BUDGET, threat) + BUDGET_A_WAVE * ((stage - 1) * ENDLESS_WAVES + progress.wave);
 
 /** Aircraft from up to one stage ahead, and the ground units that belong to this landscape. */
-function market({ stage, threat }: World): Squadron[] {
-  return STAGES.slice(0, stage + 1).flatMap((source) =>
+function candidateSquadrons(world: World): Squadron[] {
+  const { stage, threat } = world;
+  const content = contentOf(world);
+  return content.stages.slice(0, stage + 1).flatMap((source) =>
     source.waves
       .flatMap(({ squadrons }) => squadrons)
       .filter(({ enemy, minThreat = 0, maxThreat = Number.POSITIVE_INFINITY }) => {
-        const kind = kindOf(enemy);
-        const fits = !isGrounded(kind) || source === stageOf(stage);
+        const kind = kindIn(world, enemy);
+        const fits = !isGrounded(kind) || source === stageNumbered(content, stage);
         return fits && !isBoss(kind) && threat >= minThreat && threat < maxThreat;
       }),
   );
 }
 
 export function composeWave(world: World, dice: Dice): Wave {
-  const { midboss } = stageOf(world.stage);
+  const content = contentOf(world);
+  const { midboss } = stageNumbered(content, world.stage);
   const { wave } = world.progress;
-  if (wave === MIDBOSS_WAVE)
+  if (midboss && wave === MIDBOSS_WAVE)
     return { name: midboss, squadrons: [{ at: 0, enemy: midboss, cargo: "needed" }] };
 
   const budget = budgetOf(world);
-  const offers = market(world);
+  const offers = candidateSquadrons(world);
   const squadrons: Squadron[] = [];
   for (let spent = 0; spent < budget; ) {
     const { cargo: _, lane = 4, ...offer } = pick(dice, offers);
-    // Squadrons come left and right by turns, and a dear one is given longer before the next.
+    // Squadrons come left and right by turns, and a costly one is given longer before the next.
     const left = Math.min(lane, LANES + 1 - lane);
     const at = (WAVE_SECONDS * spent) / budget;
     squadrons.push({ ...offer, at, lane: squadrons.length % 2 ? LANES + 1 - left : left });
-    spent += costOf(offer);
+    spent += costOf(offer, world);
   }
-  if (wave % 3 === 0) squadrons.push({ at: WAVE_SECONDS / 2, enemy: "courier" });
+  if (wave % 3 === 0) squadrons.push({ at: WAVE_SECONDS / 2, enemy: content.supplier });
   return { name: `endless-${world.stage}-${wave + 1}`, squadrons };
 }

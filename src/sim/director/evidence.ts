@@ -1,8 +1,8 @@
 /** What the director learns from. Each note pushes for more threat or for less, and fades. */
 import { atSkill } from "../ai/parameter.ts";
 import { isBoss, isGrounded } from "../enemies/kind.ts";
-import { kindOf } from "../enemies/registry.ts";
 import { perTick } from "../field.ts";
+import { kindIn } from "../game-content.ts";
 import type { Enemy, World } from "../world.ts";
 
 const HIT = -0.9;
@@ -29,8 +29,9 @@ export function noteEscape({ director }: World, { entered }: Enemy): void {
   if (entered) director.evidence.escapes += ESCAPE;
 }
 
-export function noteKill({ director }: World, enemy: Enemy): void {
-  const kind = kindOf(enemy.kind);
+export function noteKill(world: World, enemy: Enemy): void {
+  const { director } = world;
+  const kind = kindIn(world, enemy.kind);
   // These spend their first seconds out of reach, so their age says little about the player.
   if (isBoss(kind) || isGrounded(kind)) return;
   const par = PAR_SECONDS + atSkill(kind.hp, enemy.skill) / PAR_DAMAGE_PER_SECOND;

@@ -38,7 +38,7 @@ function review(world: World, seconds: number): void {
   const { director } = world;
   const { low, high } = LEVEL_RULES[world.level];
   noteSurvival(world, seconds);
-  const kept = world.habits.parked < PARKED_TICKS ? 1 - FADE_PER_SECOND * seconds : 0;
+  const kept = world.playStyle.parked < PARKED_TICKS ? 1 - FADE_PER_SECOND * seconds : 0;
   for (const cause of causesOf(director)) director.evidence[cause] *= kept;
 
   const verdict = sum(Object.values(director.evidence));

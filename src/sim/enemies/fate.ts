@@ -1,14 +1,13 @@
 /** The two ways an enemy's life ends. Either leaves it with no health, and it is swept up at the end of the tick. */
 
-import { shutDown } from "../ai/mind.ts";
+import { stopMind } from "../ai/state-machine.ts";
 import { noteEscape, noteKill } from "../director/evidence.ts";
+import { kindIn } from "../game-content.ts";
 import { cancelBullets } from "../player/bullets.ts";
 import { dropPickup } from "../player/pickups.ts";
 import { awardBonus, awardKill } from "../player/score.ts";
-import { isTallied } from "../tally.ts";
 import type { Enemy, Point, World } from "../world.ts";
 import { isBoss } from "./kind.ts";
-import { kindOf } from "./registry.ts";
 
 /** The share of its boss's health that a part takes with it. */
 const PART_SHARE = 0.05;
@@ -19,7 +18,7 @@ const OUTWITTED_POINTS = 300;
 export function damage(world: World, self: Enemy, amount: number, at: Point = self): void {
   if (self.hp <= 0) return;
   const { id, kind } = self;
-  const { armoured } = kindOf(kind);
+  const { armoured } = kindIn(world, kind);
   world.events.push({ type: armoured ? "deflect" : "hit", id, kind, x: at.x, y: at.y });
   if (armoured) return;
   if (self.hp <= amount) destroy(world, self);
@@ -27,14 +26,14 @@ export function damage(world: World, self: Enemy, amount: number, at: Point = se
 }
 
 function destroy(world: World, self: Enemy): void {
-  const kind = kindOf(self.kind);
+  const kind = kindIn(world, self.kind);
   const { id, x, y } = self;
   self.hp = 0;
-  shutDown(kind.mind, self, world);
+  stopMind(kind.mind, self, world);
   world.events.push({ type: "kill", id, kind: kind.name, x, y, points: awardKill(world, kind.points) });
   if (self.tell === "tired") awardBonus(world, "outwitted", OUTWITTED_POINTS, self);
   if (self.cargo) dropPickup(world, self.cargo, self);
-  if (isTallied(self)) {
+  if (self.tallied) {
     world.tally.kills++;
     noteKill(world, self);
   }
@@ -54,13 +53,15 @@ export function letEscape(world: World, self: Enemy): void {
   const { id, kind, x, y } = self;
   self.hp = 0;
   world.events.push({ type: "escape", id, kind, x, y });
-  if (self.parent === 0 && kindOf(kind).role !== "obstacle") noteEscape(world, self);
+  if (self.tallied) noteEscape(world, self);
   leaveSquad(world, self, "escaped");
   for (const part of partsOf(world, self)) letEscape(world, part);
 }
 
-const partsOf = ({ enemies }: World, boss: Enemy): Enemy[] =>
-  enemies.filter((other) => other.parent === boss.id && other.hp > 0 && kindOf(other.kind).role === "part");
+const partsOf = (world: World, boss: Enemy): Enemy[] =>
+  world.enemies.filter(
+    (other) => other.parent === boss.id && other.hp > 0 && kindIn(world, other.kind).role === "part",
+  );
 
 function leaveSquad(world: World, self: Enemy, how: "killed" | "escaped"): void {
   const { squads } = world.progress;

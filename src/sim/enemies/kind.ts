@@ -1,9 +1,31 @@
+import * as v from "valibot";
 import type { Behaviour } from "../ai/behaviour.ts";
-import { type Blueprint, buildMind, type Mind } from "../ai/mind.ts";
-import { withdraw } from "../ai/movement/station.ts";
+import { type Blueprint, BlueprintSchema, buildMind, checkValues, LEAVE, type Mind } from "../ai/mind.ts";
+import { withdraw } from "../ai/movement/withdraw.ts";
 import type { Scaled } from "../ai/parameter.ts";
-import type { Cargo } from "../waves/wave.ts";
+import { WIDTH } from "../field.ts";
+import {
+  BOOLEAN,
+  check,
+  fields,
+  isObject,
+  isPairOf,
+  listOf,
+  NUMBER,
+  numberFrom,
+  oneOf,
+  rule,
+  scaled,
+  TEXT,
+} from "../validation.ts";
+import { CARGOES, type Cargo } from "../waves/wave.ts";
 import type { Point } from "../world.ts";
+
+export { LEAVE };
+
+const ROLES = ["fodder", "regular", "obstacle", "part", "midboss", "boss"] as const;
+const LAYERS = ["air", "land", "water"] as const;
+const TRAILS = ["vapour"] as const;
 
 /** A place on a boss for one of its parts. */
 export interface Mount extends Point {
@@ -16,9 +38,9 @@ export interface EnemyKind {
   /** The field guide's two lines: how it thinks, and how to beat it. */
   thinks: string;
   beat: string;
-  role: "fodder" | "regular" | "obstacle" | "part" | "midboss" | "boss";
+  role: (typeof ROLES)[number];
   /** What it moves in. Only what is in the air, and obstacles, can be flown into. */
-  layer: "air" | "land" | "water";
+  layer: (typeof LAYERS)[number];
   hp: Scaled;
   /** Shots and bombs do nothing to it. */
   armoured: boolean;
@@ -28,42 +50,69 @@ export interface EnemyKind {
   points: number;
   /** What it always drops. */
   cargo: Cargo | null;
+  /** What it is drawn leaving behind it. */
+  trail: (typeof TRAILS)[number] | null;
   /** Seconds after which it leaves, whatever it is doing. */
   stay: number;
   mounts: Mount[];
   mind: Mind;
 }
 
-/** Every mind has this state besides its own. The rules put an enemy in it when its stay is over. */
-export const LEAVE = "leave";
-
-type Entry = Pick<EnemyKind, "name" | "hp"> &
+export type KindDescription = Pick<EnemyKind, "name" | "hp"> &
   Partial<Omit<EnemyKind, "mind" | "halfWidth" | "halfHeight">> & {
     /** The hurtbox's width and height, in px. */
     size: readonly [width: number, height: number];
     mind: Blueprint;
   };
 
-/** Describes a kind of enemy. A wave can name it once it is among the game's content, or given to the test kit. */
-export function enemy({ size: [width, height], mind, ...entry }: Entry): EnemyKind {
-  const kind = {
-    title: entry.name.replace(/^./, (first) => first.toUpperCase()),
-    thinks: "",
-    beat: "",
-    role: "regular" as const,
-    layer: "air" as const,
-    armoured: false,
-    points: 100,
-    cargo: null,
-    stay: 14,
-    mounts: [],
-    ...entry,
-    halfWidth: width / 2,
-    halfHeight: height / 2,
+export const HEALTH = numberFrom(1, 1e6);
+const SIDE = numberFrom(1, WIDTH);
+/** An hour. Every enemy leaves in the end, so a flight with no time limit ends too. */
+const LONGEST_STAY = 3600;
+
+const KindSchema = fields({
+  name: TEXT,
+  hp: scaled(HEALTH),
+  size: rule<[number, number]>(`a pair, each ${SIDE.expected}`, (input) => isPairOf(SIDE, input)),
+  mind: BlueprintSchema,
+  stay: v.optional(numberFrom(0, LONGEST_STAY), 14),
+  layer: v.optional(oneOf(LAYERS), "air"),
+  role: v.optional(oneOf(ROLES), "regular"),
+  armoured: v.optional(BOOLEAN, false),
+  points: v.optional(numberFrom(0, 1e6), 100),
+  cargo: v.nullish(oneOf(CARGOES), null),
+  trail: v.nullish(oneOf(TRAILS), null),
+  mounts: v.optional(
+    v.pipe(
+      listOf<Mount>("mounts like { kind, x, y }", isObject),
+      v.array(fields({ kind: TEXT, x: NUMBER, y: NUMBER })),
+    ),
+    [],
+  ),
+  title: v.optional(TEXT),
+  thinks: v.optional(TEXT, ""),
+  beat: v.optional(TEXT, ""),
+});
+
+/** Describes a kind of enemy, and checks the description. A wave can name it once it is given to a game. */
+export function enemy(description: KindDescription): EnemyKind {
+  const name = check("enemy.name", TEXT, description?.name);
+  const { size, mind: blueprint, title, ...kind } = check(name, KindSchema, description);
+  const leaving: Behaviour[] = isGrounded(kind) || kind.role === "part" ? [] : [withdraw()];
+  const mind = buildMind({ ...blueprint, states: { ...blueprint.states, [LEAVE]: { does: leaving } } });
+  checkValues(name, mind);
+  return {
+    ...kind,
+    title: title ?? name.replace(/^./, (first) => first.toUpperCase()),
+    halfWidth: size[0] / 2,
+    halfHeight: size[1] / 2,
+    mind,
   };
-  const does: Behaviour[] = isGrounded(kind) || kind.role === "part" ? [] : [withdraw()];
-  return { ...kind, mind: buildMind({ ...mind, states: { ...mind.states, [LEAVE]: { does } } }) };
 }
+
+export const isKind = (value: unknown): value is EnemyKind => isObject(value) && "halfWidth" in value;
+
+export const KIND_LIST = listOf<EnemyKind>("results of enemy()", isKind);
 
 export const isBoss = ({ role }: Pick<EnemyKind, "role">): boolean => role === "boss" || role === "midboss";
 

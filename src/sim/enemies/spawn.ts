@@ -1,21 +1,22 @@
-import { wake } from "../ai/mind.ts";
 import { atSkill } from "../ai/parameter.ts";
+import { startMind } from "../ai/state-machine.ts";
 import { skillNow } from "../director/levels.ts";
 import { neededSupply } from "../director/supplies.ts";
 import { HEIGHT, WIDTH } from "../field.ts";
+import { kindIn } from "../game-content.ts";
 import { sideOf } from "../math/scalar.ts";
 import { DOWN, UP } from "../math/trig.ts";
-import { isTallied } from "../tally.ts";
 import type { Cargo } from "../waves/wave.ts";
 import type { Enemy, Point, Route, World } from "../world.ts";
-import { kindOf } from "./registry.ts";
 
 /** No more than this many enemies exist at once. Further spawns are dropped. */
 export const ENEMY_CAP = 96;
 
 interface Details {
   parent?: Enemy;
+  /** Its place among those that its parent brings, from 0. */
   rank?: number;
+  mount?: number;
   route?: Route;
   flagged?: boolean;
   squad?: number;
@@ -24,16 +25,17 @@ interface Details {
 }
 
 /** A parent's `drone.speed` is the `speed` of each drone that it brings. */
-function handedDown(kind: string, parent?: Enemy): Enemy["tune"] {
+function inheritedTune(kind: string, parent?: Enemy): Enemy["tune"] {
   const prefix = `${kind}.`;
   const meant = Object.entries(parent?.tune ?? {}).filter(([name]) => name.startsWith(prefix));
   return Object.fromEntries(meant.map(([name, value]) => [name.slice(prefix.length), value]));
 }
 
+/** Puts an enemy on the field. Gives nothing if the field is full. */
 export function spawn(world: World, name: string, { x, y }: Point, details: Details = {}): Enemy | undefined {
   if (world.enemies.length >= ENEMY_CAP) return undefined;
-  const kind = kindOf(name);
-  const { parent, rank = 0, flagged = false, squad = 0, tune = handedDown(name, parent) } = details;
+  const kind = kindIn(world, name);
+  const { parent, rank = 0, flagged = false, squad = 0, tune = inheritedTune(name, parent) } = details;
   // What an enemy launches is as clever as it is: a change of threat never alters what is already on screen.
   const skill = parent?.skill ?? skillNow(world);
   const hp = Math.round(atSkill(kind.hp, skill));
@@ -58,7 +60,10 @@ export function spawn(world: World, name: string, { x, y }: Point, details: Deta
     flagged,
     phase: 1,
     senses: { sight: 0, attackRange: 0, view: 0, aggression: 0 },
+    engaged: false,
     order: null,
+    dismissed: false,
+    blocked: false,
     age: 0,
     stateAge: 0,
     entered: false,
@@ -67,6 +72,8 @@ export function spawn(world: World, name: string, { x, y }: Point, details: Deta
     route: details.route ?? { x, y, path: "straight", side: sideOf(WIDTH / 2 - x), rank, via: [] },
     squad,
     parent: parent?.id ?? 0,
+    tallied: !parent && kind.role !== "obstacle",
+    mount: details.mount ?? null,
     cargo: cargo === "needed" ? neededSupply(world) : cargo,
     habits: [],
     actions: [],
@@ -74,10 +81,10 @@ export function spawn(world: World, name: string, { x, y }: Point, details: Deta
   };
   world.enemies.push(self);
   world.events.push({ type: "spawn", id: self.id, kind: name, x, y });
-  if (isTallied(self)) world.tally.enemies++;
+  if (self.tallied) world.tally.enemies++;
   kind.mounts.forEach((mount, index) => {
-    spawn(world, mount.kind, { x: x + mount.x, y: y + mount.y }, { parent: self, rank: index });
+    spawn(world, mount.kind, { x: x + mount.x, y: y + mount.y }, { parent: self, rank: index, mount: index });
   });
-  wake(kind.mind, self, world);
+  startMind(kind.mind, self, world);
   return self;
 }

@@ -1,11 +1,12 @@
-import { changeState, think } from "../ai/mind.ts";
+import { checkEnemy } from "../ai/numbers.ts";
+import { changeState, updateMind } from "../ai/state-machine.ts";
 import { onField, SCROLL_STEP, ticks } from "../field.ts";
+import { kindIn } from "../game-content.ts";
 import { approach, clamp } from "../math/scalar.ts";
 import { atan2, radians, turnTowards } from "../math/trig.ts";
 import type { Enemy, World } from "../world.ts";
 import { letEscape } from "./fate.ts";
 import { type EnemyKind, isGrounded, LEAVE } from "./kind.ts";
-import { kindOf } from "./registry.ts";
 
 const NOSE_STEP = radians(10);
 const BANK_STEP = 0.12;
@@ -20,12 +21,13 @@ export function updateEnemies(world: World): void {
   // An enemy launched during this loop is appended, and takes its first step in the same tick.
   for (const self of world.enemies) {
     if (self.hp <= 0) continue;
-    const kind = kindOf(self.kind);
+    const kind = kindIn(world, self.kind);
     self.vx = 0;
     self.vy = 0;
+    checkEnemy(self);
     if (self.tell && --self.tellFor < 0) self.tell = null;
     if (isDueToLeave(self, kind)) changeState(kind.mind, self, world, LEAVE);
-    think(kind.mind, self, world);
+    updateMind(kind.mind, self, world);
     move(self, kind);
     self.age++;
     self.stateAge++;
@@ -35,7 +37,7 @@ export function updateEnemies(world: World): void {
 }
 
 const isDueToLeave = (self: Enemy, kind: EnemyKind): boolean =>
-  self.state !== LEAVE && kind.role !== "part" && (self.age >= ticks(kind.stay) || self.order === LEAVE);
+  self.state !== LEAVE && kind.role !== "part" && (self.age >= ticks(kind.stay) || self.dismissed);
 
 function move(self: Enemy, kind: EnemyKind): void {
   if (Math.abs(self.vx) + Math.abs(self.vy) > 0.05) {

@@ -77,6 +77,6 @@ const strayBullet = (world: World): Bullet => ({
   vx: between(world, -0.6, 0.6),
   vy: between(world, 0.5, 1.5),
   shape: "small",
-  by: "scout",
+  by: world.progress.boss,
   grazed: false,
 });

@@ -1,8 +1,8 @@
 import { HANGAR } from "../content/planes.ts";
 import { damage } from "../enemies/fate.ts";
 import type { EnemyKind } from "../enemies/kind.ts";
-import { kindOf } from "../enemies/registry.ts";
 import { PLAYER_RADIUS } from "../field.ts";
+import { kindIn } from "../game-content.ts";
 import { sweptIntoBox } from "../math/geometry.ts";
 import type { World } from "../world.ts";
 import { isExposed, strike } from "./health.ts";
@@ -17,12 +17,12 @@ export const isSolid = ({ layer, role }: EnemyKind): boolean =>
 export function updateRamming(world: World): void {
   const { player } = world;
   for (const enemy of world.enemies) {
-    const kind = kindOf(enemy.kind);
+    const kind = kindIn(world, enemy.kind);
     if (enemy.hp <= 0 || !isSolid(kind) || !isExposed(world)) continue;
     const reachX = kind.halfWidth * SOLID_SHARE + PLAYER_RADIUS;
     const reachY = kind.halfHeight * SOLID_SHARE + PLAYER_RADIUS;
     if (!sweptIntoBox(player, enemy, reachX, reachY)) continue;
-    if (!HANGAR[player.plane].brushesOff.includes(enemy.kind)) strike(world, enemy.kind);
+    if (!HANGAR[player.plane].brushesOff.some((name) => name === enemy.kind)) strike(world, enemy.kind);
     damage(world, enemy, RAM_DAMAGE);
   }
 }

@@ -1,7 +1,7 @@
 /** The player's bullets, and what they do to enemies. */
 import { damage } from "../enemies/fate.ts";
-import { kindOf } from "../enemies/registry.ts";
 import { onField } from "../field.ts";
+import { kindIn } from "../game-content.ts";
 import { bearing, length, sweptIntoBox } from "../math/geometry.ts";
 import { retain } from "../math/lists.ts";
 import { atan2, cos, radians, sin, turnTowards } from "../math/trig.ts";
@@ -29,7 +29,7 @@ export function updateShots(world: World): void {
   }
   for (const enemy of world.enemies) {
     if (!isTarget(enemy)) continue;
-    const { halfWidth, halfHeight, mounts } = kindOf(enemy.kind);
+    const { halfWidth, halfHeight, mounts } = kindIn(world, enemy.kind);
     for (const shot of shots) {
       if (Math.abs(shot.y - enemy.y) > halfHeight + OUT_OF_REACH) continue;
       if (!sweptIntoBox(shot, enemy, halfWidth + SHOT_RADIUS, halfHeight)) continue;
@@ -43,7 +43,7 @@ const isFlying = (shot: Shot): boolean => shot.damage > 0 && onField(shot, 12);
 
 function land(shot: Shot, enemy: Enemy, world: World): void {
   if (shot.damage === 0 || enemy.hp <= 0 || shot.pierced.includes(enemy.id)) return;
-  const { armoured } = kindOf(enemy.kind);
+  const { armoured } = kindIn(world, enemy.kind);
   damage(world, enemy, shot.damage, shot);
   if (!armoured) sustainChain(world);
   if (shot.style === "piercing" && !armoured) shot.pierced.push(enemy.id);
@@ -51,20 +51,25 @@ function land(shot: Shot, enemy: Enemy, world: World): void {
 }
 
 /** Parts sit inside their boss's outline, so its hull lets through a shot that is lined up on one. */
-const isBoundForPart = (shot: Shot, boss: Enemy, { enemies }: World): boolean =>
-  enemies.some((part) => {
+const isBoundForPart = (shot: Shot, boss: Enemy, world: World): boolean =>
+  world.enemies.some((part) => {
     if (part.parent !== boss.id || !isTarget(part)) return false;
-    const { role, halfWidth, halfHeight } = kindOf(part.kind);
+    const { role, halfWidth, halfHeight } = kindIn(world, part.kind);
     return role === "part" && Math.abs(shot.x - part.x) <= halfWidth && shot.y > part.y - halfHeight;
   });
 
 /** Turns towards the nearest target that is not behind it, so that it never circles. */
-function home(shot: Shot, { enemies }: World): void {
+function home(shot: Shot, world: World): void {
   let target: Enemy | undefined;
   let nearest = Number.POSITIVE_INFINITY;
-  for (const enemy of enemies) {
+  for (const enemy of world.enemies) {
     const away = length(enemy.x - shot.x, enemy.y - shot.y);
-    if (away < nearest && enemy.y < shot.y && isTarget(enemy) && kindOf(enemy.kind).role !== "obstacle") {
+    if (
+      away < nearest &&
+      enemy.y < shot.y &&
+      isTarget(enemy) &&
+      kindIn(world, enemy.kind).role !== "obstacle"
+    ) {
       target = enemy;
       nearest = away;
     }

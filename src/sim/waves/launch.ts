@@ -1,10 +1,10 @@
 /** Turns a wave into arrivals, and arrivals into enemies. */
-import { ROAM } from "../ai/movement/wander.ts";
+import { behavioursOf } from "../ai/mind.ts";
 import { atSkill } from "../ai/parameter.ts";
 import { type EnemyKind, isGrounded, LEAVE } from "../enemies/kind.ts";
-import { kindOf } from "../enemies/registry.ts";
 import { spawn } from "../enemies/spawn.ts";
 import { HEIGHT, ticks, WIDTH } from "../field.ts";
+import { kindIn } from "../game-content.ts";
 import { range, retain } from "../math/lists.ts";
 import { type Dice, roll } from "../math/random.ts";
 import { sideOf } from "../math/scalar.ts";
@@ -17,7 +17,9 @@ const WARNING_TICKS = ticks(1.2);
 const SITE_MARGIN = 4;
 
 const siteRadius = ({ halfWidth, halfHeight, mind }: EnemyKind): number =>
-  Math.max(halfWidth, halfHeight) + SITE_MARGIN + ("walk" in mind.states ? ROAM : 0);
+  Math.max(halfWidth, halfHeight) +
+  SITE_MARGIN +
+  Math.max(0, ...behavioursOf(mind).map(({ roams = 0 }) => roams));
 
 /** `dice` picks the chasers. It is the wave's own, so that one seed gives every player the same wave. */
 export function launchWave(world: World, { name, squadrons }: Wave, dice: Dice, mirrored = false): void {
@@ -40,7 +42,7 @@ function chooseChasers(
 
 function schedule(world: World, squadron: Squadron, dice: Dice, mirrored: boolean): void {
   const { enemy, path = squadron.via ? "spline" : "straight", via = [], cargo = null, tune = {} } = squadron;
-  const kind = kindOf(enemy);
+  const kind = kindIn(world, enemy);
   const places = placesOf(squadron);
   const chasers = chooseChasers(squadron, world.threat, dice);
   const behind = squadron.behind === true && kind.layer === "air";
@@ -88,8 +90,12 @@ export function updateArrivals(world: World): void {
 }
 
 function arrive(world: World, arrival: Arrival): void {
-  const kind = kindOf(arrival.kind);
-  if (!spawn(world, arrival.kind, arrival, arrival) || !isGrounded(kind)) return;
+  const kind = kindIn(world, arrival.kind);
+  const enemy = spawn(world, arrival.kind, arrival, arrival);
+  if (!enemy) return;
+  // Every wave has arrived before the boss is called, so the one arrival of this phase is the boss.
+  if (world.progress.phase === "boss") world.bossId = enemy.id;
+  if (!isGrounded(kind)) return;
   const ground = kind.layer === "water" ? "water" : "land";
   world.sites.push({ ground, x: arrival.x, distance: world.scroll - arrival.y, radius: siteRadius(kind) });
 }

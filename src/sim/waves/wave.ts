@@ -10,10 +10,10 @@ export const CARGOES = [...SUPPLIES, "needed"] as const;
 export type Cargo = (typeof CARGOES)[number];
 
 /** Enemies of one kind that arrive together. */
-export interface Squadron {
+export interface Squadron<Name extends string = string> {
   /** Seconds after the wave starts. */
   at: number;
-  enemy: string;
+  enemy: Name;
   /** 1 if not given. */
   count?: number;
   /** `line` if not given. */
@@ -42,7 +42,7 @@ export interface Squadron {
   tune?: Record<string, number>;
 }
 
-export interface Wave {
+export interface Wave<Name extends string = string> {
   name: string;
-  squadrons: Squadron[];
+  squadrons: Squadron<Name>[];
 }

@@ -1,9 +1,4 @@
-import { after, playerWithin } from "../../../src/sim/ai/conditions.ts";
-import { fan } from "../../../src/sim/ai/guns/volleys.ts";
-import { on } from "../../../src/sim/ai/mind.ts";
-import { flee } from "../../../src/sim/ai/movement/flee.ts";
-import { tracker } from "../../../src/sim/ai/movement/tracker.ts";
-import { enemy } from "../../../src/sim/enemies/kind.ts";
+import { enemy, guns, moves, on, when } from "softkey-squadron/ai";
 
 // Shown in docs/ai.md:
 export const wasp = enemy({
@@ -15,12 +10,15 @@ export const wasp = enemy({
   points: 250,
   mind: {
     states: {
-      close: { does: [tracker({ speed: [80, 140] })], exits: [on(playerWithin({ trigger: 120 }), "sting")] },
-      sting: {
-        does: [fan({ bullets: [3, 5], windUp: 0.6, meanDelay: 0.6, deviation: 0 })],
-        exits: [on(after({ seconds: 1 }), "flee")],
+      close: {
+        does: [moves.tracker({ speed: [80, 140] })],
+        exits: [on(when.playerWithin({ trigger: 120 }), "sting")],
       },
-      flee: { tell: "flee", does: [flee()] },
+      sting: {
+        does: [guns.fan({ bullets: [3, 5], windUp: 0.6, meanDelay: 0.6, deviation: 0 })],
+        exits: [on(when.after({ seconds: 1 }), "flee")],
+      },
+      flee: { tell: "flee", does: [moves.flee()] },
     },
   },
 });

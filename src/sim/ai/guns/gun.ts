@@ -4,6 +4,7 @@ import { between, gaussian } from "../../math/random.ts";
 import { clamp } from "../../math/scalar.ts";
 import { radians } from "../../math/trig.ts";
 import { addBullet, BULLET_RADIUS } from "../../player/bullets.ts";
+import { check, oneOf } from "../../validation.ts";
 import type { Bullet, Enemy, Point, World } from "../../world.ts";
 import { type Behaviour, behaviour, type Values } from "../behaviour.ts";
 import { count, degrees, type Parameter, pxPerSecond, seconds, share } from "../parameter.ts";
@@ -32,8 +33,8 @@ const FAR = 240;
 /** The shape of one beat of a volley. */
 export interface Volley<Name extends string> {
   name: string;
-  about: string;
-  parameters: Record<Name, Parameter>;
+  about?: string;
+  parameters?: Record<Name, Parameter>;
   /** Its own defaults for the trigger's parameters. */
   trigger?: Values<keyof Trigger>;
   /** Each bullet's velocity, as a multiple of the bullet speed. */
@@ -54,17 +55,12 @@ function haste(self: Enemy, { player }: World, proximity: number): number {
   return 1 + 2 * proximity * clamp((FAR - distance(self, player)) / (FAR - POINT_BLANK), 0, 1);
 }
 
-function checkChoice(field: string, choice: string, choices: object): void {
-  if (choice in choices) return;
-  throw new RangeError(`${field}: expected one of ${Object.keys(choices).join(", ")}, but got "${choice}"`);
-}
-
 /** Makes a gun that fires a shape on Gaussian delays. Its clock stands still during a ceasefire. */
 export const gun =
   <Name extends string>(volley: Volley<Name>) =>
   ({ aim = "player", bullet: shape = "small", ...values }: GunOptions<Name> = {}): Behaviour => {
-    checkChoice(`${volley.name}.aim`, aim, AIMERS);
-    checkChoice(`${volley.name}.bullet`, shape, BULLET_RADIUS);
+    check(`${volley.name}.aim`, oneOf(Object.keys(AIMERS)), aim);
+    check(`${volley.name}.bullet`, oneOf(Object.keys(BULLET_RADIUS)), shape);
     return behaviour({
       name: volley.name,
       about: volley.about,

@@ -1,7 +1,7 @@
 /** A leader picks one of four tactics, and its wingmates take up the positions that it calls for. */
 import { WIDTH } from "../../field.ts";
 import { clamp, lerp } from "../../math/scalar.ts";
-import { favouriteLane } from "../../player/habits.ts";
+import { favouriteLane } from "../../player/play-style.ts";
 import type { Enemy, World } from "../../world.ts";
 import type { Behaviour } from "../behaviour.ts";
 import { orphaned } from "../conditions.ts";
@@ -13,9 +13,7 @@ import type { Scaled } from "../parameter.ts";
 import { countChildren, inReach, parentOf } from "../steering.ts";
 import { mostWounded } from "../support/heal.ts";
 import { escort } from "../support/summon.ts";
-import { chooseTactic, commanderStates, type Tactic, tacticStates } from "./tactics.ts";
-
-const WINGMATE = "wingmate";
+import { chooseTactic, commanderMind, followerMind, type Tactic } from "./tactics.ts";
 
 const leaderOf = (self: Enemy, world: World): Enemy => parentOf(self, world) ?? self;
 const flankOf = ({ route }: Enemy): number => (route.rank % 2 ? 1 : -1);
@@ -23,7 +21,7 @@ const pairOf = ({ route }: Enemy): number => Math.floor(route.rank / 2);
 const damageOf = ({ hp, maxHp }: Enemy): number => 1 - hp / maxHp;
 
 /** Whoever most needs cover: the leader, or an ally from outside the squad that is worse off. */
-function ward(leader: Enemy, world: World): Enemy {
+function allyToCover(leader: Enemy, world: World): Enemy {
   const ally = mostWounded(leader, world);
   return ally && ally.parent !== leader.id && damageOf(ally) > damageOf(leader) ? ally : leader;
 }
@@ -39,42 +37,45 @@ const onFlanks: Spot = (self, { player }) =>
 const overFavouriteLane: Spot = (self, world) =>
   inReach(favouriteLane(world).x + flankOf(self) * 13, 170 - 30 * pairOf(self));
 
-const beforeWard: Spot = (self, world) => {
-  const { x, y } = ward(leaderOf(self, world), world);
+const inFrontOfAlly: Spot = (self, world) => {
+  const { x, y } = allyToCover(leaderOf(self, world), world);
   return inReach(lerp(x, world.player.x, 0.15) + flankOf(self) * (10 + 20 * pairOf(self)), y + 52);
 };
 
 const farFromPlayer: Spot = (_self, { player }) => inReach(player.x < WIDTH / 2 ? WIDTH - 56 : 56, 48);
 
 /** How well each tactic suits the situation, as the leader sees it. */
-const SCORES = {
+const scoresFor = (wingmate: string): Record<"pincer" | "sweep" | "screen" | "retreat", Tactic["score"]> => ({
   // A pincer needs both jaws, and room on both sides of the player.
   pincer: (self, world) =>
-    Math.min(1, countChildren(self, world, WINGMATE) / 2) *
+    Math.min(1, countChildren(self, world, wingmate) / 2) *
     (0.75 - Math.abs(world.player.x - WIDTH / 2) / 200),
   sweep: (_self, world) => clamp(favouriteLane(world).share * 1.3, 0, 0.9),
   screen: (self, world) =>
-    countChildren(self, world, WINGMATE) ? Math.min(1, 1.8 * damageOf(ward(self, world))) : 0,
-  retreat: (self, world) => damageOf(self) * (countChildren(self, world, WINGMATE) < 2 ? 1.3 : 0.7),
-} satisfies Record<string, Tactic["score"]>;
+    countChildren(self, world, wingmate) ? Math.min(1, 1.8 * damageOf(allyToCover(self, world))) : 0,
+  retreat: (self, world) => damageOf(self) * (countChildren(self, world, wingmate) < 2 ? 1.3 : 0.7),
+});
 
 interface Leader {
+  /** The kind that its squad is made of, and how many there are. */
+  wingmate: string;
   escorts: Scaled;
   /** What it does besides giving orders, whatever the tactic. */
-  habits: Behaviour[];
+  habits?: Behaviour[];
 }
 
-export function leaderMind({ escorts, habits }: Leader): Blueprint {
+export function leaderMind({ wingmate, escorts, habits = [] }: Leader): Blueprint {
+  const scores = scoresFor(wingmate);
   const hover = [sway({ depth: 76, speed: 55 })];
   const tactics = {
-    pincer: { score: SCORES.pincer, does: hover },
-    sweep: { score: SCORES.sweep, does: [station((_, world) => inReach(favouriteLane(world).x, 70))] },
-    screen: { score: SCORES.screen, does: [sway({ depth: 64, swing: 16 })] },
-    retreat: { score: SCORES.retreat, does: [station(farFromPlayer)] },
+    pincer: { score: scores.pincer, does: hover },
+    sweep: { score: scores.sweep, does: [station((_, world) => inReach(favouriteLane(world).x, 70))] },
+    screen: { score: scores.screen, does: [sway({ depth: 64, swing: 16 })] },
+    retreat: { score: scores.retreat, does: [station(farFromPlayer)] },
   };
   return {
-    habits: [escort(WINGMATE, { escorts }), chooseTactic(tactics, { whim: [0.5, 0.1] }), ...habits],
-    states: commanderStates(hover, tactics),
+    habits: [escort(wingmate, { escorts }), chooseTactic(tactics, { whim: [0.5, 0.1] }), ...habits],
+    ...commanderMind({ arrive: hover, tactics }),
   };
 }
 
@@ -82,16 +83,16 @@ export function leaderMind({ escorts, habits }: Leader): Blueprint {
 export const wingmateMind = (guns: { aimed: Behaviour; straight: Behaviour }): Blueprint => ({
   habits: [avoid()],
   states: {
-    ...tacticStates(
-      [station(inVee)],
-      {
+    ...followerMind({
+      arrive: [station(inVee)],
+      tactics: {
         pincer: { does: [station(onFlanks), guns.aimed] },
         sweep: { does: [station(overFavouriteLane), guns.straight] },
-        screen: { does: [station(beforeWard), guns.aimed] },
+        screen: { does: [station(inFrontOfAlly), guns.aimed] },
         retreat: { does: [station(inVee)] },
       },
-      [on(orphaned(), "scatter")],
-    ),
+      exits: [on(orphaned(), "scatter")],
+    }).states,
     scatter: { tell: "flee", does: [flee()] },
   },
 });

@@ -3,8 +3,8 @@ import { best } from "../../math/lists.ts";
 import { roll } from "../../math/random.ts";
 import { lerp } from "../../math/scalar.ts";
 import type { Enemy, World } from "../../world.ts";
-import { type Behaviour, behaviour, type Condition, type Values } from "../behaviour.ts";
-import { type Exit, on, type State } from "../mind.ts";
+import { type Behaviour, behaviour, type Condition, condition, type Values } from "../behaviour.ts";
+import { type Blueprint, type Exit, on, type State } from "../mind.ts";
 import { seconds, share } from "../parameter.ts";
 import { parentOf } from "../steering.ts";
 
@@ -41,33 +41,45 @@ export const chooseTactic = (
   })(values);
 
 export const ordered = (order: string): Condition =>
-  behaviour({
+  condition({
     name: "ordered",
     about: "It, or its leader, has given this order.",
     parameters: {},
     update: (self, world) => (self.order ?? parentOf(self, world)?.order) === order,
   })();
 
-/** An `arrive` state, then a state for each tactic. Each is left when another is ordered, or by `escapes`. */
-export function tacticStates(
-  arrive: Behaviour[],
-  tactics: Record<string, Pick<State, "does" | "tell">>,
-  escapes: Exit[] = [],
-): Record<string, State> {
+interface Follower {
+  /** What it does until the first order. */
+  arrive: Behaviour[];
+  /** A state for each order. */
+  tactics: Record<string, Pick<State, "does" | "tell">>;
+  /** Ways out of every one of these states, tried before the orders. */
+  exits?: Exit[];
+}
+
+/** Starts in `arrive`, then goes to the state of whichever tactic it or its leader has ordered. */
+export function followerMind({ arrive, tactics, exits = [] }: Follower): Blueprint {
   const exitsFrom = (state: string): Exit[] => [
-    ...escapes,
+    ...exits,
     ...Object.keys(tactics).flatMap((name) => (name === state ? [] : [on(ordered(name), name)])),
   ];
   const states = Object.entries({ arrive: { does: arrive }, ...tactics });
-  return Object.fromEntries(states.map(([name, state]) => [name, { ...state, exits: exitsFrom(name) }]));
+  return {
+    states: Object.fromEntries(states.map(([name, state]) => [name, { ...state, exits: exitsFrom(name) }])),
+  };
 }
 
-/** The states of an enemy that gives the orders: it shows each one as it gives it. */
-export const commanderStates = (
-  arrive: Behaviour[],
-  tactics: Record<string, Tactic>,
-): Record<string, State> =>
-  tacticStates(
+/** As a follower, but it shows each order as it gives it. Add `traits.tactics` to its habits to choose them. */
+export const commanderMind = ({
+  arrive,
+  tactics,
+}: {
+  arrive: Behaviour[];
+  tactics: Record<string, Tactic>;
+}): Blueprint =>
+  followerMind({
     arrive,
-    Object.fromEntries(Object.entries(tactics).map(([name, { does }]) => [name, { tell: "order", does }])),
-  );
+    tactics: Object.fromEntries(
+      Object.entries(tactics).map(([name, { does }]) => [name, { tell: "order", does }]),
+    ),
+  });

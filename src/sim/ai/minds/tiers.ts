@@ -31,7 +31,7 @@ export const patrollerMind = ({ route, gun, eagerness, ...traits }: Patroller): 
       tell: "alert",
       exits: [on(outOfAttackRange(), "patrol"), on(byChance({ rate: eagerness }), "attack")],
     },
-    attack: { does: [gun], exits: [on(after({ seconds: 1.2 }), "hold")] },
+    attack: { engaged: true, does: [gun], exits: [on(after({ seconds: 1.2 }), "hold")] },
   },
 });
 
@@ -53,6 +53,7 @@ export const hunterMind = ({ patrol, chase, attack, attackSeconds = 1, ...traits
     look: { does: [lookRound()], exits: [on(seesPlayer(), "chase"), on(after({ seconds: 1.2 }), "patrol")] },
     chase: {
       tell: "alert",
+      engaged: true,
       does: [...chase, watchPlayer()],
       exits: [on(inAttackRange(), "hold"), on(tires(), "pause")],
     },
@@ -61,7 +62,11 @@ export const hunterMind = ({ patrol, chase, attack, attackSeconds = 1, ...traits
       does: [facePlayer()],
       exits: [on(outOfAttackRange(), "pause"), on(byChance({ rate: [2, 5] }), "attack")],
     },
-    attack: { does: [facePlayer(), ...attack], exits: [on(after({ seconds: attackSeconds }), "hold")] },
+    attack: {
+      engaged: true,
+      does: [facePlayer(), ...attack],
+      exits: [on(after({ seconds: attackSeconds }), "hold")],
+    },
     lost: { tell: "lost", does: [lookRound()], exits: [on(after({ seconds: 1.2 }), "patrol")] },
   },
 });

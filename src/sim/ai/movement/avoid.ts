@@ -1,10 +1,10 @@
-import { kindOf } from "../../enemies/registry.ts";
 import { onField, TICKS_PER_SECOND } from "../../field.ts";
+import { kindIn } from "../../game-content.ts";
 import { bearing, closestApproach, distance, length } from "../../math/geometry.ts";
 import { best, range } from "../../math/lists.ts";
 import { sideOf } from "../../math/scalar.ts";
 import { atan2, cos, QUARTER_TURN, radians, sin, wrapAngle } from "../../math/trig.ts";
-import type { Enemy, Point } from "../../world.ts";
+import type { Enemy, Point, World } from "../../world.ts";
 import { behaviour } from "../behaviour.ts";
 import { px } from "../parameter.ts";
 import { flyAlong } from "../steering.ts";
@@ -20,8 +20,8 @@ function turnBy(self: Enemy, angle: number): void {
 }
 
 /** Turns away from a squadmate that is too near: sideways when they touch, and further the more they overlap. */
-function giveWay(self: Enemy, other: Enemy): void {
-  const { halfWidth, halfHeight } = kindOf(self.kind);
+function giveWay(self: Enemy, other: Enemy, world: World): void {
+  const { halfWidth, halfHeight } = kindIn(world, self.kind);
   const overlap = 1 - distance(self, other) / (2 * Math.max(halfWidth, halfHeight));
   if (overlap <= 0) return;
   const blocked = QUARTER_TURN * Math.min(2, 1 + 4 * overlap);
@@ -30,8 +30,8 @@ function giveWay(self: Enemy, other: Enemy): void {
 }
 
 /** Two hurtboxes whose centres are further apart than this cannot touch, even corner to corner. */
-function touchingDistance(a: Enemy, b: Enemy): number {
-  const [first, second] = [kindOf(a.kind), kindOf(b.kind)];
+function touchingDistance(a: Enemy, b: Enemy, world: World): number {
+  const [first, second] = [kindIn(world, a.kind), kindIn(world, b.kind)];
   return length(first.halfWidth + second.halfWidth, first.halfHeight + second.halfHeight);
 }
 
@@ -41,11 +41,11 @@ const runOf = ({ vx, vy }: Enemy, turn: number, ticks: number): Point => ({
   y: (vx * sin(turn) + vy * cos(turn)) * ticks,
 });
 
-/** By how many px a run clears an obstacle, which may be drifting. If it is too near already, it must come no nearer. */
-function roomPast(self: Enemy, run: Point, obstacle: Enemy, ticks: number, clearance: number): number {
+/** By how many px a run stays more than `berth` from an obstacle. If it is nearer already, it must come no nearer. */
+function roomPast(self: Enemy, run: Point, obstacle: Enemy, ticks: number, berth: number): number {
   const { x, y, vx, vy } = obstacle;
   const nearest = closestApproach(self.x - x, self.y - y, run.x - vx * ticks, run.y - vy * ticks);
-  return nearest - Math.min(touchingDistance(self, obstacle) + clearance, distance(self, obstacle));
+  return nearest - Math.min(berth, distance(self, obstacle));
 }
 
 /** An enemy that has somewhere to go does not let obstacles herd it off the screen. */
@@ -60,19 +60,33 @@ export const avoid = behaviour({
     lookAhead: px(50, "How far ahead it notices one", { max: 150 }),
   },
   enter: () => ({ turn: 0 }),
-  update(self, { enemies }, { clearance, lookAhead }, memory) {
+  update(self, world, { clearance, lookAhead }, memory) {
+    const { enemies } = world;
     const speed = length(self.vx, self.vy);
     if (speed === 0) return;
     // The younger of two squadmates gives way, and obstacles have the last word.
-    for (const other of enemies) if (other.id < self.id && areSquadmates(self, other)) giveWay(self, other);
-    const obstacles = enemies.filter((other) => other !== self && kindOf(other.kind).role === "obstacle");
+    for (const other of enemies)
+      if (other.id < self.id && areSquadmates(self, other)) giveWay(self, other, world);
+    const obstacles = enemies.filter(
+      (other) => other !== self && kindIn(world, other.kind).role === "obstacle",
+    );
     if (obstacles.length === 0) return;
     const ticks = Math.max(
       1,
       Math.min(lookAhead, self.target ? distance(self, self.target) : lookAhead) / speed,
     );
     const room = (turn: number): number =>
-      Math.min(...obstacles.map((each) => roomPast(self, runOf(self, turn, ticks), each, ticks, clearance)));
+      Math.min(
+        ...obstacles.map((each) =>
+          roomPast(
+            self,
+            runOf(self, turn, ticks),
+            each,
+            ticks,
+            touchingDistance(self, each, world) + clearance,
+          ),
+        ),
+      );
     const isClear = (turn: number): boolean =>
       room(turn) >= 0 && (turn === 0 || !strays(self, runOf(self, turn, ticks)));
     // It keeps to the side that it first chose while it can, or it would dither in front of two obstacles.

@@ -22,8 +22,13 @@ export const axisChase = behaviour({
     speed: pxPerSecond(45, "Speed on each axis"),
     standOff: px(0, "How far above the player it stops"),
   },
-  update(self, { player }, { speed, standOff }) {
-    stepTowards(self, { x: inView(self, player.x), y: Math.max(player.y - standOff, 2 * EDGE) }, speed);
+  update(self, world, { speed, standOff }) {
+    const { player } = world;
+    stepTowards(
+      self,
+      { x: inView(self, world, player.x), y: Math.max(player.y - standOff, 2 * EDGE) },
+      speed,
+    );
   },
 });
 

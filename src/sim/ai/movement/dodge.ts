@@ -1,5 +1,5 @@
-import { kindOf } from "../../enemies/registry.ts";
 import { perTick, ticks, WIDTH } from "../../field.ts";
+import { kindIn } from "../../game-content.ts";
 import { sideOf } from "../../math/scalar.ts";
 import type { Enemy, Shot } from "../../world.ts";
 import { behaviour } from "../behaviour.ts";
@@ -45,7 +45,7 @@ export const dodge = behaviour({
     } else if (memory.rest > 0) {
       memory.rest--;
     } else if (self.entered) {
-      const { halfWidth } = kindOf(self.kind);
+      const { halfWidth } = kindIn(world, self.kind);
       const horizon = ticks(params.foresight);
       const shot = world.shots.find((each) => Math.abs(missBy(self, each, horizon)) < halfWidth + MARGIN);
       if (!shot) return;

@@ -1,4 +1,4 @@
-import { kindOf } from "../../enemies/registry.ts";
+import { kindIn } from "../../game-content.ts";
 import { distance } from "../../math/geometry.ts";
 import { best } from "../../math/lists.ts";
 import { sideOf } from "../../math/scalar.ts";
@@ -6,7 +6,7 @@ import { radians, UP } from "../../math/trig.ts";
 import { behaviour } from "../behaviour.ts";
 import { pxPerSecond } from "../parameter.ts";
 import { flyAlong, flyTo, inReach } from "../steering.ts";
-import { BEDSIDE, isMedic } from "../support/heal.ts";
+import { HEALING_GAP, isMedic } from "../support/heal.ts";
 
 /** A patient stops this many px short of where the medic wants it, or each would push the other across the screen. */
 const SHORT = 4;
@@ -15,9 +15,13 @@ export const flee = behaviour({
   name: "flee",
   about: "Runs to the nearest medic, or off the screen and away from the player if there is none.",
   parameters: { speed: pxPerSecond(100, "Speed") },
-  update(self, { enemies, player }, { speed }) {
-    const medic = best(enemies.filter(isMedic), (other) => -distance(self, other));
-    const near = kindOf(self.kind).halfWidth + BEDSIDE + SHORT;
+  update(self, world, { speed }) {
+    const { enemies, player } = world;
+    const medic = best(
+      enemies.filter((other) => other !== self && isMedic(other, world)),
+      (other) => -distance(self, other),
+    );
+    const near = kindIn(world, self.kind).halfWidth + HEALING_GAP + SHORT;
     self.target = null;
     if (!medic) flyAlong(self, UP + sideOf(self.x - player.x) * radians(35), speed);
     else if (distance(self, medic) > near) flyTo(self, inReach(medic.x, medic.y), speed);

@@ -3,12 +3,12 @@ import { bearing, distance, interceptPoint } from "../../math/geometry.ts";
 import type { Enemy, Point, World } from "../../world.ts";
 import { behaviour } from "../behaviour.ts";
 import { px, pxPerSecond } from "../parameter.ts";
-import { flyAlong, quarry } from "../steering.ts";
+import { flyAlong, smoothedPlayer } from "../steering.ts";
 import { showTell } from "../tell.ts";
 
 /** Where something this fast would meet the player, or where the player is now if it never could. */
 export const meetingPoint = (from: Point, world: World, speed: number): Point =>
-  interceptPoint(from, perTick(speed), quarry(world)) ?? { x: world.player.x, y: world.player.y };
+  interceptPoint(from, perTick(speed), smoothedPlayer(world)) ?? { x: world.player.x, y: world.player.y };
 
 function aimAhead(self: Enemy, world: World, speed: number): number {
   self.target = meetingPoint(self, world, speed);

@@ -9,7 +9,7 @@ import { degrees, degreesPerSecond, px, pxPerSecond, seconds } from "../paramete
 import { EDGE, flyTo } from "../steering.ts";
 
 /** The corners of a box under the enemy's lane, in the order it flies them. */
-function beat(
+function waypointsOf(
   { route }: Enemy,
   { depth, width, height }: Record<"depth" | "width" | "height", number>,
 ): Point[] {
@@ -34,7 +34,7 @@ export const patrol = behaviour({
     height: px(90, "The route's height", { min: 10, max: 150 }),
   },
   enter(self, _world, params) {
-    const waypoints = beat(self, params);
+    const waypoints = waypointsOf(self, params);
     const at = (index: number): Point => waypoints[index % waypoints.length] as Point;
     // The leg that it is on is the one that a detour through its position lengthens least.
     const detour = (end: number): number =>

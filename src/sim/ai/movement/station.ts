@@ -1,6 +1,6 @@
-import { HEIGHT, perTick, WIDTH } from "../../field.ts";
+import { perTick, WIDTH } from "../../field.ts";
 import { clamp } from "../../math/scalar.ts";
-import { DOWN, sin, UP } from "../../math/trig.ts";
+import { DOWN, sin } from "../../math/trig.ts";
 import type { Enemy, Point, World } from "../../world.ts";
 import { type Behaviour, behaviour, type Values } from "../behaviour.ts";
 import { px, pxPerSecond } from "../parameter.ts";
@@ -31,8 +31,8 @@ export const keepDepth = behaviour({
     depth: px(90, "How far down the screen it stays", { min: 30, max: 300 }),
     drift: pxPerSecond(16, "Sideways speed", { min: 0 }),
   },
-  update(self, { player }, { speed, depth, drift }) {
-    self.vx = clamp(inView(self, player.x) - self.x, -perTick(drift), perTick(drift));
+  update(self, world, { speed, depth, drift }) {
+    self.vx = clamp(inView(self, world, world.player.x) - self.x, -perTick(drift), perTick(drift));
     self.vy = clamp(depth - self.y, -perTick(speed), perTick(speed));
   },
 });
@@ -66,15 +66,5 @@ export const fall = behaviour({
   parameters: { speed: pxPerSecond(40, "Speed") },
   update(self, _world, { speed }) {
     flyAlong(self, DOWN, speed);
-  },
-});
-
-export const withdraw = behaviour({
-  name: "withdraw",
-  about: "Leaves by the top, or by the foot if it is nearly there.",
-  parameters: { exitSpeed: pxPerSecond(80, "Speed", { min: 40 }) },
-  enter: (self) => ({ course: self.y > HEIGHT * 0.7 ? DOWN : UP }),
-  update(self, _world, { exitSpeed }, { course }) {
-    flyAlong(self, course, exitSpeed);
   },
 });

@@ -3,7 +3,7 @@ import { bearing, distance } from "../../math/geometry.ts";
 import { between } from "../../math/random.ts";
 import { radians, turnTowards, wrapAngle } from "../../math/trig.ts";
 import type { Enemy, Point } from "../../world.ts";
-import { behaviour } from "../behaviour.ts";
+import { behaviour, condition } from "../behaviour.ts";
 import { degreesPerSecond, px, pxPerSecond } from "../parameter.ts";
 import { flyAlong } from "../steering.ts";
 
@@ -19,21 +19,23 @@ export const walk = behaviour({
   name: "walk",
   about: "Moves over the ground the way it points, never out of its area.",
   parameters: { speed: pxPerSecond(20, "Speed over the ground", { max: 60 }), roam },
+  roams: ROAM,
   update(self, _world, params) {
     flyAlong(self, self.heading, params.speed);
     if (distance({ x: self.x + self.vx, y: self.y + self.vy }, home(self)) <= params.roam) return;
     self.vx = 0;
     self.vy = 0;
+    self.blocked = true;
     self.target = home(self);
   },
   inspect: (self, params) => ({ area: { ...home(self), radius: params.roam } }),
 });
 
-export const atEdge = behaviour({
+export const atEdge = condition({
   name: "atEdge",
   about: "Its walk has met the edge of its area.",
   parameters: {},
-  update: (self) => self.target !== null,
+  update: (self) => self.blocked,
 });
 
 export const turnBack = behaviour({

@@ -1,8 +1,8 @@
 /** What bosses and their parts do besides flying and firing. */
-import { kindOf } from "../../enemies/registry.ts";
+import { kindIn } from "../../game-content.ts";
 import { lerp } from "../../math/scalar.ts";
 import { cancelBullets } from "../../player/bullets.ts";
-import { behaviour, type Condition } from "../behaviour.ts";
+import { type Behaviour, behaviour, type Condition, condition, type Values } from "../behaviour.ts";
 import { count, share } from "../parameter.ts";
 import { countChildren, parentOf } from "../steering.ts";
 
@@ -19,7 +19,7 @@ export const phases = behaviour({
 });
 
 export const reachedPhase = (phase: number): Condition =>
-  behaviour({
+  condition({
     name: "reachedPhase",
     about: "The boss is in a later phase.",
     parameters: {},
@@ -32,7 +32,8 @@ export const mounted = behaviour({
   parameters: {},
   update(self, world) {
     const boss = parentOf(self, world);
-    const mount = boss && kindOf(boss.kind).mounts[self.route.rank];
+    if (!boss || self.mount === null) return;
+    const mount = kindIn(world, boss.kind).mounts[self.mount];
     if (!mount) return;
     self.vx = boss.x + mount.x - self.x;
     self.vy = boss.y + mount.y - self.y;
@@ -40,22 +41,26 @@ export const mounted = behaviour({
   },
 });
 
-export const needsEngines = behaviour({
-  name: "needsEngines",
-  about: "Slows down, and dodges less far, with each engine that it loses.",
-  parameters: { limp: share(0.45, "The share of its sideways speed left with no engine") },
-  update(self, world, { limp }) {
-    const fitted = kindOf(self.kind).mounts.filter(({ kind }) => kind === "engine").length;
-    self.vx *= lerp(limp, 1, countChildren(self, world, "engine") / fitted);
-  },
-});
+/** `part` is the kind of its engines. */
+export const needsEngines = (part: string, values?: Values<"limp">): Behaviour =>
+  behaviour({
+    name: "needsEngines",
+    about: "Slows down, and dodges less far, with each engine that it loses.",
+    parameters: { limp: share(0.45, "The share of its sideways speed left with no engine") },
+    update(self, world, { limp }) {
+      const fitted = kindIn(world, self.kind).mounts.filter(({ kind }) => kind === part).length;
+      if (fitted > 0) self.vx *= lerp(limp, 1, countChildren(self, world, part) / fitted);
+    },
+  })(values);
 
-export const needsRadar = behaviour({
-  name: "needsRadar",
-  about: "Sees less far once its radar is shot off.",
-  parameters: { blinded: share(0.65, "The share of its sight left with no radar") },
-  enter: (self) => ({ sight: self.senses.sight }),
-  update(self, world, { blinded }, { sight }) {
-    self.senses.sight = countChildren(self, world, "radar") ? sight : sight * blinded;
-  },
-});
+/** `part` is the kind of its radar. */
+export const needsRadar = (part: string, values?: Values<"blinded">): Behaviour =>
+  behaviour({
+    name: "needsRadar",
+    about: "Sees less far once its radar is shot off.",
+    parameters: { blinded: share(0.65, "The share of its sight left with no radar") },
+    enter: (self) => ({ sight: self.senses.sight }),
+    update(self, world, { blinded }, { sight }) {
+      self.senses.sight = countChildren(self, world, part) ? sight : sight * blinded;
+    },
+  })(values);

@@ -1,5 +1,4 @@
 import { neededSupply } from "../../director/supplies.ts";
-import { LEAVE } from "../../enemies/kind.ts";
 import { spawn } from "../../enemies/spawn.ts";
 import { KEY_STEP, LANES, laneX, ticks } from "../../field.ts";
 import { best, range } from "../../math/lists.ts";
@@ -9,7 +8,7 @@ import type { Enemy, World } from "../../world.ts";
 import { type Behaviour, behaviour, type Values } from "../behaviour.ts";
 import { mayFire } from "../guns/ceasefire.ts";
 import { count, px, pxPerSecond, seconds } from "../parameter.ts";
-import { flyTo } from "../steering.ts";
+import { dismiss, flyTo } from "../steering.ts";
 import { showTell } from "../tell.ts";
 
 /** What a dropper carries. */
@@ -29,9 +28,9 @@ interface Payload {
 const LANE_XS = range(LANES).map((index) => laneX(index + 1));
 const WARNING_SECONDS = 0.35;
 
-const dropper = (
-  payload: Payload,
-): ((values?: Values<"speed" | "depth" | "interval" | "load">) => Behaviour) =>
+type DropperValues = Values<"speed" | "depth" | "interval" | "load">;
+
+const dropper = (payload: Payload): ((values?: DropperValues) => Behaviour) =>
   behaviour({
     name: payload.name,
     about: payload.about,
@@ -44,7 +43,7 @@ const dropper = (
     },
     enter: (self, _world, { load }) => ({ x: self.x, wait: 0, left: load }),
     update(self, world, { speed, depth, interval }, memory) {
-      if (memory.left === 0) self.order = LEAVE;
+      if (memory.left === 0) dismiss(self);
       if (!flyTo(self, { x: memory.x, y: depth }, speed) || !mayFire(self, world)) return;
       if (memory.wait === ticks(WARNING_SECONDS)) showTell(self, world, "drop", WARNING_SECONDS);
       if (--memory.wait > 0) return;
@@ -63,20 +62,22 @@ const dropper = (
     },
   });
 
-export const dropMines = dropper({
-  name: "dropMines",
-  about: "Mines the lanes nearest the player, but always leaves two neighbouring lanes open.",
-  brings: "mine",
-  allows(x, _self, { enemies }) {
-    const mined = (lane: number): boolean =>
-      enemies.some(({ kind, route }) => kind === "mine" && Math.abs(route.x - lane) < laneX(1) / 2);
-    const open = LANE_XS.map((lane) => lane !== x && !mined(lane));
-    return !mined(x) && open.some((free, index) => free && open[index + 1]);
-  },
-  appeal: (x, { player }) => -Math.abs(x - player.x),
-  release: (self, world) => spawn(world, "mine", self.target ?? self, { parent: self }),
-  spills: false,
-});
+/** `mine` is the kind that it lays. */
+export const dropMines = (mine: string, values?: DropperValues): Behaviour =>
+  dropper({
+    name: "dropMines",
+    about: "Mines the lanes nearest the player, but always leaves two neighbouring lanes open.",
+    brings: mine,
+    allows(x, _self, { enemies }) {
+      const mined = (lane: number): boolean =>
+        enemies.some(({ kind, route }) => kind === mine && Math.abs(route.x - lane) < laneX(1) / 2);
+      const open = LANE_XS.map((lane) => lane !== x && !mined(lane));
+      return !mined(x) && open.some((free, index) => free && open[index + 1]);
+    },
+    appeal: (x, { player }) => -Math.abs(x - player.x),
+    release: (self, world) => spawn(world, mine, self.target ?? self, { parent: self }),
+    spills: false,
+  })(values);
 
 export const dropSupplies = dropper({
   name: "dropSupplies",

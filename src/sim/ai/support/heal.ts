@@ -1,27 +1,31 @@
-import { kindOf } from "../../enemies/registry.ts";
 import { onField, perTick, WIDTH } from "../../field.ts";
+import { kindIn } from "../../game-content.ts";
 import { distance } from "../../math/geometry.ts";
 import { best } from "../../math/lists.ts";
 import { sideOf } from "../../math/scalar.ts";
 import type { Enemy, World } from "../../world.ts";
-import { behaviour } from "../behaviour.ts";
+import { type Behaviour, behaviour } from "../behaviour.ts";
+import { isActive, LEAVE, stateOf } from "../mind.ts";
 import { perSecond, px, pxPerSecond } from "../parameter.ts";
 import { EDGE, flyTo, inReach } from "../steering.ts";
 import { showTell } from "../tell.ts";
 
-/** The name of the state in which a medic takes patients. */
-export const TENDING = "tend";
-
 /** How far from a patient's side a medic works, in px. */
-export const BEDSIDE = 26;
+export const HEALING_GAP = 26;
 
-export const isMedic = (enemy: Enemy): boolean => enemy.state === TENDING && enemy.hp > 0;
+/** Whether an enemy is running a behaviour that heals, and is staying. */
+export function isMedic(enemy: Enemy, world: World): boolean {
+  const { mind } = kindIn(world, enemy.kind);
+  const heals = (each: Behaviour): boolean => each.heals === true && isActive(each, enemy);
+  const staying = enemy.hp > 0 && enemy.state !== LEAVE;
+  return staying && (stateOf(mind, enemy).does.some(heals) || mind.habits.some(heals));
+}
 
 /** The ally on screen that has lost the greatest share of its health. */
-export const mostWounded = (self: Enemy, { enemies }: World): Enemy | undefined =>
-  best(enemies, (other) => {
+export const mostWounded = (self: Enemy, world: World): Enemy | undefined =>
+  best(world.enemies, (other) => {
     const wounded = other !== self && other.hp > 0 && other.hp < other.maxHp && onField(other);
-    const { role } = kindOf(other.kind);
+    const { role } = kindIn(world, other.kind);
     return wounded && role !== "obstacle" && role !== "part"
       ? -other.hp / other.maxHp
       : Number.NEGATIVE_INFINITY;
@@ -30,6 +34,7 @@ export const mostWounded = (self: Enemy, { enemies }: World): Enemy | undefined 
 export const heal = behaviour({
   name: "heal",
   about: "Flies alongside the most damaged ally and repairs it with a beam.",
+  heals: true,
   parameters: {
     speed: pxPerSecond(70, "Speed"),
     beam: px(60, "How far past the patient's side the beam reaches", { min: 30, max: 200 }),
@@ -42,8 +47,8 @@ export const heal = behaviour({
       return;
     }
     // It keeps beside the patient, never behind: the player must be able to shoot it.
-    const { halfWidth } = kindOf(patient.kind);
-    const gap = halfWidth + BEDSIDE;
+    const { halfWidth } = kindIn(world, patient.kind);
+    const gap = halfWidth + HEALING_GAP;
     const near = sideOf(self.x - patient.x);
     const side = Math.abs(patient.x + near * gap - WIDTH / 2) > WIDTH / 2 - EDGE ? -near : near;
     flyTo(self, inReach(patient.x + side * gap, patient.y - 8), speed);

@@ -1,17 +1,9 @@
 /** Each has three phases or more and a mind of its own, and is driven off if it is not shot down in time. */
-import { inPhases } from "../../ai/behaviour.ts";
-import { after } from "../../ai/conditions.ts";
-import { burst, fan, ring, spiral, wall } from "../../ai/guns/volleys.ts";
-import { on } from "../../ai/mind.ts";
-import { hunterMind } from "../../ai/minds/tiers.ts";
-import { axisChase } from "../../ai/movement/axis.ts";
-import { dodge } from "../../ai/movement/dodge.ts";
-import { lookRound, patrol } from "../../ai/movement/patrol.ts";
-import { keepDepth, sway } from "../../ai/movement/station.ts";
-import { needsEngines, needsRadar, phases, reachedPhase } from "../../ai/support/boss.ts";
-import { summon } from "../../ai/support/summon.ts";
-import { enemy } from "../../enemies/kind.ts";
+import { enemy, guns, inPhases, minds, moves, on, traits, when } from "../../ai/index.ts";
+import { drone } from "../enemies/hazards.ts";
+import { medic } from "../enemies/heavies.ts";
 import { BOSS, eachSide, onCentre } from "./frame.ts";
+import { bay, cannon, engine, gunpod, radar, silo } from "./parts.ts";
 
 export const albatross = enemy({
   ...BOSS,
@@ -20,14 +12,14 @@ export const albatross = enemy({
   beat: "Each engine you shoot off slows its swing.",
   hp: [900, 2000],
   size: [132, 36],
-  mounts: [...eachSide("engine", 24, 8), ...eachSide("gunpod", 48, 2)],
+  mounts: [...eachSide(engine, 24, 8), ...eachSide(gunpod, 48, 2)],
   mind: {
-    habits: [phases(), needsEngines()],
+    habits: [traits.phases(), traits.needsEngines(engine.name)],
     states: {
       cruise: {
         does: [
-          sway({ depth: 96, swing: 36, speed: 42 }),
-          fan({
+          moves.sway({ depth: 96, swing: 36, speed: 42 }),
+          guns.fan({
             bullets: [4, 9],
             spacing: [22, 13],
             beats: [1, 3],
@@ -38,13 +30,13 @@ export const albatross = enemy({
             bullet: "large",
           }),
         ],
-        exits: [on(reachedPhase(2), "barrage")],
+        exits: [on(when.reachedPhase(2), "barrage")],
       },
       barrage: {
         does: [
-          sway({ depth: 88, swing: 20, speed: 42 }),
-          wall({ gap: [84, 48], stray: [35, 70], meanDelay: [3.2, 1.7], bulletSpeed: [58, 100] }),
-          burst({
+          moves.sway({ depth: 88, swing: 20, speed: 42 }),
+          guns.wall({ gap: [84, 48], stray: [35, 70], meanDelay: [3.2, 1.7], bulletSpeed: [58, 100] }),
+          guns.burst({
             beats: [1, 4],
             meanDelay: [3.5, 1.6],
             bulletSpeed: [80, 150],
@@ -52,13 +44,13 @@ export const albatross = enemy({
             bullet: "dart",
           }),
         ],
-        exits: [on(reachedPhase(3), "burning")],
+        exits: [on(when.reachedPhase(3), "burning")],
       },
       burning: {
         does: [
-          sway({ depth: 104, swing: 44, speed: 60 }),
-          spiral({ arms: [2, 5], meanDelay: [1.8, 0.7], bulletSpeed: [58, 110] }),
-          fan({ bullets: [1, 3], meanDelay: [3, 1.5], bulletSpeed: [75, 135], bullet: "large" }),
+          moves.sway({ depth: 104, swing: 44, speed: 60 }),
+          guns.spiral({ arms: [2, 5], meanDelay: [1.8, 0.7], bulletSpeed: [58, 110] }),
+          guns.fan({ bullets: [1, 3], meanDelay: [3, 1.5], bulletSpeed: [75, 135], bullet: "large" }),
         ],
       },
     },
@@ -72,18 +64,25 @@ export const mirage = enemy({
   beat: "Tire it out, or shoot off its engines to shorten its sidestep.",
   hp: [1300, 2100],
   size: [88, 34],
-  mounts: [...eachSide("engine", 18, -14), ...eachSide("gunpod", 36, -2)],
+  mounts: [...eachSide(engine, 18, -14), ...eachSide(gunpod, 36, -2)],
   mind: {
     habits: [
-      phases(),
-      dodge({ sidestep: 70, dodgeSpeed: 200, warning: 0.3, cooldown: 0.9, stamina: [2, 4], recovery: 0.2 }),
-      needsEngines(),
+      traits.phases(),
+      moves.dodge({
+        sidestep: 70,
+        dodgeSpeed: 200,
+        warning: 0.3,
+        cooldown: 0.9,
+        stamina: [2, 4],
+        recovery: 0.2,
+      }),
+      traits.needsEngines(engine.name),
     ],
     states: {
       fence: {
         does: [
-          keepDepth({ depth: 86, drift: 0 }),
-          fan({
+          moves.keepDepth({ depth: 86, drift: 0 }),
+          guns.fan({
             aim: "leading",
             bullets: [2, 5],
             spacing: 18,
@@ -93,12 +92,12 @@ export const mirage = enemy({
             bullet: "dart",
           }),
         ],
-        exits: [on(reachedPhase(2), "shimmer")],
+        exits: [on(when.reachedPhase(2), "shimmer")],
       },
       shimmer: {
         does: [
-          keepDepth({ depth: 100, drift: 0 }),
-          ring({
+          moves.keepDepth({ depth: 100, drift: 0 }),
+          guns.ring({
             bullets: [12, 26],
             beats: [1, 3],
             beatDelay: 0.3,
@@ -108,12 +107,12 @@ export const mirage = enemy({
             accuracy: 0.9,
           }),
         ],
-        exits: [on(reachedPhase(3), "sandstorm")],
+        exits: [on(when.reachedPhase(3), "sandstorm")],
       },
       sandstorm: {
         does: [
-          keepDepth({ depth: 88, drift: 14 }),
-          fan({
+          moves.keepDepth({ depth: 88, drift: 14 }),
+          guns.fan({
             bullets: [3, 6],
             spacing: 30,
             beats: [4, 9],
@@ -123,7 +122,7 @@ export const mirage = enemy({
             bulletSpeed: [65, 120],
             accuracy: 0.7,
           }),
-          burst({
+          guns.burst({
             aim: "leading",
             windUp: 0.5,
             beats: [1, 4],
@@ -144,15 +143,15 @@ export const nightowl = enemy({
   beat: "Keep out of the beam, and shoot off the radar to shorten it.",
   hp: [1300, 2100],
   size: [72, 56],
-  mounts: [...onCentre("radar", 34), ...eachSide("gunpod", 26, 10), ...eachSide("silo", 42, 2)],
-  mind: hunterMind({
+  mounts: [...onCentre(radar, 34), ...eachSide(gunpod, 26, 10), ...eachSide(silo, 42, 2)],
+  mind: minds.hunter({
     senses: { sight: 250, attackRange: 195, view: 20, aggression: [0.3, 0.9] },
     habits: [
-      phases(),
-      needsRadar(),
+      traits.phases(),
+      traits.needsRadar(radar.name),
       inPhases(
         [1, 2],
-        ring({
+        guns.ring({
           aim: "straight",
           bullets: [8, 18],
           meanDelay: [4, 2.2],
@@ -160,18 +159,21 @@ export const nightowl = enemy({
           accuracy: 0.3,
         }),
       ),
-      inPhases([3], spiral({ aim: "straight", arms: [2, 4], meanDelay: [3, 1.5], bulletSpeed: [55, 95] })),
+      inPhases(
+        [3],
+        guns.spiral({ aim: "straight", arms: [2, 4], meanDelay: [3, 1.5], bulletSpeed: [55, 95] }),
+      ),
     ],
     patrol: [
-      patrol({ speed: [42, 60], depth: 84, width: 120, height: 36 }),
-      lookRound({ sweep: 42, period: 4.5 }),
+      moves.patrol({ speed: [42, 60], depth: 84, width: 120, height: 36 }),
+      moves.lookRound({ sweep: 42, period: 4.5 }),
     ],
-    chase: [axisChase({ speed: [34, 55], standOff: 160 })],
+    chase: [moves.axisChase({ speed: [34, 55], standOff: 160 })],
     attackSeconds: 1.6,
     attack: [
       inPhases(
         [1],
-        burst({
+        guns.burst({
           beats: [3, 7],
           beatDelay: 0.09,
           meanDelay: [1.4, 0.7],
@@ -182,7 +184,7 @@ export const nightowl = enemy({
       ),
       inPhases(
         [2, 3],
-        fan({
+        guns.fan({
           bullets: [3, 5],
           spacing: [22, 15],
           beats: [1, 3],
@@ -205,26 +207,26 @@ export const leviathan = enemy({
   layer: "water",
   hp: [1050, 1550],
   size: [84, 120],
-  mounts: [...eachSide("bay", 20, 48), ...eachSide("cannon", 38, 20), ...eachSide("gunpod", 38, -20)],
+  mounts: [...eachSide(bay, 20, 48), ...eachSide(cannon, 38, 20), ...eachSide(gunpod, 38, -20)],
   mind: {
-    habits: [phases(), summon("medic", { interval: [13, 9], cap: [1, 2], stock: 5 })],
+    habits: [traits.phases(), guns.summon(medic.name, { interval: [13, 9], cap: [1, 2], stock: 5 })],
     states: {
       launch: {
-        does: [sway({ depth: 104, swing: 12, speed: 40 })],
-        exits: [on(reachedPhase(2), "broadside"), on(after({ seconds: 20 }), "broadside")],
+        does: [moves.sway({ depth: 104, swing: 12, speed: 40 })],
+        exits: [on(when.reachedPhase(2), "broadside"), on(when.after({ seconds: 20 }), "broadside")],
       },
       broadside: {
         does: [
-          sway({ depth: 104, swing: 14, speed: 30 }),
-          wall({ gap: [84, 56], stray: [35, 60], meanDelay: [4.5, 2.8], bulletSpeed: [55, 95] }),
+          moves.sway({ depth: 104, swing: 14, speed: 30 }),
+          guns.wall({ gap: [84, 56], stray: [35, 60], meanDelay: [4.5, 2.8], bulletSpeed: [55, 95] }),
         ],
-        exits: [on(reachedPhase(3), "lastStand")],
+        exits: [on(when.reachedPhase(3), "lastStand")],
       },
       lastStand: {
         does: [
-          sway({ depth: 108, swing: 14, speed: 30 }),
-          summon("drone", { interval: [3, 1.4], cap: [2, 4], stock: 30 }),
-          ring({
+          moves.sway({ depth: 108, swing: 14, speed: 30 }),
+          guns.summon(drone.name, { interval: [3, 1.4], cap: [2, 4], stock: 30 }),
+          guns.ring({
             bullets: [12, 26],
             beats: [2, 4],
             beatDelay: 0.35,

@@ -1,9 +1,9 @@
 /** What bosses have in common. */
-import type { Mount } from "../../enemies/kind.ts";
+import type { EnemyKind, Mount } from "../../ai/index.ts";
 
-export const onCentre = (kind: string, y: number): Mount[] => [{ kind, x: 0, y }];
+export const onCentre = ({ name: kind }: EnemyKind, y: number): Mount[] => [{ kind, x: 0, y }];
 
-export const eachSide = (kind: string, x: number, y: number): Mount[] => [
+export const eachSide = ({ name: kind }: EnemyKind, x: number, y: number): Mount[] => [
   { kind, x: -x, y },
   { kind, x, y },
 ];

@@ -1,15 +1,20 @@
 /** Each has two phases, and leaves if it is not shot down in time. */
-import { type Behaviour, inPhases } from "../../ai/behaviour.ts";
-import { burst, fan, ring, spiral, wall } from "../../ai/guns/volleys.ts";
-import type { Blueprint } from "../../ai/mind.ts";
-import { leaderMind } from "../../ai/minds/squad.ts";
-import { keepDepth, sway } from "../../ai/movement/station.ts";
-import { phases } from "../../ai/support/boss.ts";
-import { enemy } from "../../enemies/kind.ts";
+import {
+  type Behaviour,
+  type Blueprint,
+  enemy,
+  guns,
+  inPhases,
+  minds,
+  moves,
+  traits,
+} from "../../ai/index.ts";
+import { wingmate } from "../enemies/fighters.ts";
 import { eachSide, MIDBOSS, onCentre } from "./frame.ts";
+import { bay, cannon, gunpod, silo } from "./parts.ts";
 
 const twoPhases = (move: Behaviour, first: Behaviour, second: Behaviour): Blueprint => ({
-  habits: [phases({ phases: 2 })],
+  habits: [traits.phases({ phases: 2 })],
   states: { fight: { does: [move, inPhases([1], first), inPhases([2], second)] } },
 });
 
@@ -20,10 +25,10 @@ export const pelican = enemy({
   beat: "Shoot off its gun pods, then swing with it.",
   hp: [340, 660],
   size: [64, 28],
-  mounts: eachSide("gunpod", 22, 4),
+  mounts: eachSide(gunpod, 22, 4),
   mind: twoPhases(
-    sway({ depth: 86, swing: 60, speed: 45 }),
-    fan({
+    moves.sway({ depth: 86, swing: 60, speed: 45 }),
+    guns.fan({
       bullets: [3, 7],
       spacing: [24, 14],
       meanDelay: [2.6, 1.3],
@@ -31,7 +36,7 @@ export const pelican = enemy({
       accuracy: 0.85,
       bullet: "large",
     }),
-    ring({ bullets: [10, 26], meanDelay: [2.2, 1], bulletSpeed: [60, 115], accuracy: 0.8 }),
+    guns.ring({ bullets: [10, 26], meanDelay: [2.2, 1], bulletSpeed: [60, 115], accuracy: 0.8 }),
   ),
 });
 
@@ -42,10 +47,10 @@ export const vulture = enemy({
   beat: "Hit it, and slide out from under it when it glows.",
   hp: [640, 920],
   size: [56, 34],
-  mounts: eachSide("silo", 18, 10),
+  mounts: eachSide(silo, 18, 10),
   mind: twoPhases(
-    keepDepth({ depth: 84, drift: [18, 40] }),
-    fan({
+    moves.keepDepth({ depth: 84, drift: [18, 40] }),
+    guns.fan({
       aim: "straight",
       bullets: 3,
       spacing: 7,
@@ -55,7 +60,7 @@ export const vulture = enemy({
       bulletSpeed: [100, 170],
       bullet: "dart",
     }),
-    fan({
+    guns.fan({
       bullets: [3, 6],
       spacing: [26, 17],
       beats: [2, 5],
@@ -74,11 +79,11 @@ export const zeppelin = enemy({
   beat: "Wreck the bay on its nose, then walk round with the spiral.",
   hp: [520, 880],
   size: [44, 84],
-  mounts: [...eachSide("gunpod", 22, 10), ...onCentre("bay", 30)],
+  mounts: [...eachSide(gunpod, 22, 10), ...onCentre(bay, 30)],
   mind: twoPhases(
-    sway({ depth: 94, swing: 30, speed: 40 }),
-    spiral({ arms: [2, 4], meanDelay: [2.6, 1.2], bulletSpeed: [55, 105] }),
-    spiral({ arms: [3, 6], twist: -11, meanDelay: [2.2, 0.9], bulletSpeed: [60, 110] }),
+    moves.sway({ depth: 94, swing: 30, speed: 40 }),
+    guns.spiral({ arms: [2, 4], meanDelay: [2.6, 1.2], bulletSpeed: [55, 105] }),
+    guns.spiral({ arms: [3, 6], twist: -11, meanDelay: [2.2, 0.9], bulletSpeed: [60, 110] }),
   ),
 });
 
@@ -90,11 +95,11 @@ export const narwhal = enemy({
   layer: "water",
   hp: [480, 760],
   size: [38, 96],
-  mounts: [...onCentre("cannon", 30), ...onCentre("silo", -30)],
+  mounts: [...onCentre(cannon, 30), ...onCentre(silo, -30)],
   mind: twoPhases(
-    sway({ depth: 100, swing: 30, speed: 40 }),
-    wall({ gap: [84, 54], stray: [35, 65], meanDelay: [3.6, 2.2], bulletSpeed: [60, 100] }),
-    fan({
+    moves.sway({ depth: 100, swing: 30, speed: 40 }),
+    guns.wall({ gap: [84, 54], stray: [35, 65], meanDelay: [3.6, 2.2], bulletSpeed: [60, 100] }),
+    guns.fan({
       aim: "leading",
       bullets: [3, 5],
       spacing: 20,
@@ -113,12 +118,13 @@ export const warden = enemy({
   beat: "Thin out its squad, and it falls back where you can reach it.",
   hp: [520, 880],
   size: [58, 36],
-  mounts: eachSide("gunpod", 22, 0),
-  mind: leaderMind({
+  mounts: eachSide(gunpod, 22, 0),
+  mind: minds.leader({
+    wingmate: wingmate.name,
     escorts: [4, 6],
     habits: [
-      phases({ phases: 2 }),
-      burst({
+      traits.phases({ phases: 2 }),
+      guns.burst({
         aim: "leading",
         beats: [2, 5],
         windUp: 0.5,
@@ -128,7 +134,7 @@ export const warden = enemy({
       }),
       inPhases(
         [2],
-        ring({ bullets: [12, 28], meanDelay: [2.6, 1.2], bulletSpeed: [60, 115], accuracy: 0.7 }),
+        guns.ring({ bullets: [12, 28], meanDelay: [2.6, 1.2], bulletSpeed: [60, 115], accuracy: 0.7 }),
       ),
     ],
   }),

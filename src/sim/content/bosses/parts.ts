@@ -1,10 +1,6 @@
 /** What is mounted on bosses. Each can be shot off, which also wounds the boss. */
-import type { Behaviour } from "../../ai/behaviour.ts";
-import { burst, fan } from "../../ai/guns/volleys.ts";
-import { watchPlayer } from "../../ai/movement/patrol.ts";
-import { mounted } from "../../ai/support/boss.ts";
-import { summon } from "../../ai/support/summon.ts";
-import { type EnemyKind, enemy } from "../../enemies/kind.ts";
+import { type Behaviour, type EnemyKind, enemy, guns, moves } from "../../ai/index.ts";
+import { drone, missile } from "../enemies/hazards.ts";
 
 const part = (name: string, hp: number, thinks: string, ...does: Behaviour[]): EnemyKind =>
   enemy({
@@ -15,15 +11,15 @@ const part = (name: string, hp: number, thinks: string, ...does: Behaviour[]): E
     hp: [hp * 0.7, hp * 1.3],
     size: [18, 18],
     points: 500,
-    mind: { habits: [mounted()], states: { work: { does } } },
+    mind: { habits: [moves.mounted()], states: { work: { does } } },
   });
 
 export const gunpod = part(
   "gunpod",
   60,
   "Fires bursts at you.",
-  watchPlayer(),
-  burst({
+  moves.watchPlayer(),
+  guns.burst({
     beats: [1, 3],
     meanDelay: [4.5, 2.2],
     deviation: 0.7,
@@ -37,8 +33,8 @@ export const cannon = part(
   "cannon",
   90,
   "Glows, then fires a heavy fan.",
-  watchPlayer(),
-  fan({
+  moves.watchPlayer(),
+  guns.fan({
     bullets: [2, 5],
     spacing: [26, 16],
     windUp: 0.5,
@@ -53,13 +49,13 @@ export const silo = part(
   "silo",
   70,
   "Launches homing missiles.",
-  summon("missile", { interval: [6, 2.8], cap: 1, stock: 30 }),
+  guns.summon(missile.name, { interval: [6, 2.8], cap: 1, stock: 30 }),
 );
 export const bay = part(
   "bay",
   90,
   "Launches drones.",
-  summon("drone", { interval: [4.5, 2], cap: [1, 3], stock: 30 }),
+  guns.summon(drone.name, { interval: [4.5, 2], cap: [1, 3], stock: 30 }),
 );
 export const engine = part("engine", 60, "Its boss is slower without it.");
 export const radar = part("radar", 90, "Its boss is half blind without it.");

@@ -1,20 +1,5 @@
 /** Small aircraft that attack. */
-import { after, arrived } from "../../ai/conditions.ts";
-import { burst, fan, single } from "../../ai/guns/volleys.ts";
-import { on } from "../../ai/mind.ts";
-import { cowardMind } from "../../ai/minds/coward.ts";
-import { leaderMind, wingmateMind } from "../../ai/minds/squad.ts";
-import { hunterMind, patrollerMind } from "../../ai/minds/tiers.ts";
-import { avoid } from "../../ai/movement/avoid.ts";
-import { axisChase } from "../../ai/movement/axis.ts";
-import { dodge } from "../../ai/movement/dodge.ts";
-import { flaggedChase } from "../../ai/movement/flagged-chase.ts";
-import { intercept, lockOn } from "../../ai/movement/intercept.ts";
-import { patrol } from "../../ai/movement/patrol.ts";
-import { pattern } from "../../ai/movement/pattern.ts";
-import { coast, keepDepth, sway } from "../../ai/movement/station.ts";
-import { tracker } from "../../ai/movement/tracker.ts";
-import { enemy } from "../../enemies/kind.ts";
+import { enemy, guns, minds, moves, on, when } from "../../ai/index.ts";
 
 export const gnat = enemy({
   name: "gnat",
@@ -25,7 +10,9 @@ export const gnat = enemy({
   size: [16, 16],
   points: 50,
   mind: {
-    states: { fly: { does: [pattern({ speed: [75, 135] }), flaggedChase({ slide: [40, 105] })] } },
+    states: {
+      fly: { does: [moves.pattern({ speed: [75, 135] }), moves.flaggedChase({ slide: [40, 105] })] },
+    },
   },
 });
 
@@ -39,9 +26,14 @@ export const scout = enemy({
   points: 100,
   mind: {
     habits: [
-      single({ meanDelay: [5.5, 1.2], deviation: [1.2, 0.3], bulletSpeed: [70, 150], accuracy: [0.4, 0.85] }),
+      guns.single({
+        meanDelay: [5.5, 1.2],
+        deviation: [1.2, 0.3],
+        bulletSpeed: [70, 150],
+        accuracy: [0.4, 0.85],
+      }),
     ],
-    states: { fly: { does: [pattern({ speed: [65, 100] }), flaggedChase({ slide: [35, 85] })] } },
+    states: { fly: { does: [moves.pattern({ speed: [65, 100] }), moves.flaggedChase({ slide: [35, 85] })] } },
   },
 });
 
@@ -54,12 +46,12 @@ export const dodger = enemy({
   points: 350,
   stay: 11,
   mind: {
-    habits: [dodge({ stamina: [2, 3], warning: [0.2, 0.12] })],
+    habits: [moves.dodge({ stamina: [2, 3], warning: [0.2, 0.12] })],
     states: {
       duel: {
         does: [
-          keepDepth({ depth: 100, speed: 90 }),
-          burst({
+          moves.keepDepth({ depth: 100, speed: 90 }),
+          guns.burst({
             beats: [1, 4],
             meanDelay: [2.8, 1.1],
             bulletSpeed: [80, 165],
@@ -81,12 +73,12 @@ export const stalker = enemy({
   points: 300,
   stay: 11,
   mind: {
-    habits: [avoid()],
+    habits: [moves.avoid()],
     states: {
       stalk: {
         does: [
-          axisChase({ speed: [34, 62], standOff: 110 }),
-          fan({
+          moves.axisChase({ speed: [34, 62], standOff: 110 }),
+          guns.fan({
             bullets: [1, 3],
             proximity: 0.7,
             meanDelay: [3.6, 1.7],
@@ -109,15 +101,18 @@ export const interceptor = enemy({
   mind: {
     states: {
       approach: {
-        does: [sway({ depth: 50, swing: 0, speed: 130 })],
-        exits: [on(arrived(), "lock")],
+        does: [moves.sway({ depth: 50, swing: 0, speed: 130 })],
+        exits: [on(when.arrived(), "lock")],
       },
-      lock: { does: [lockOn({ speed: [130, 220] })], exits: [on(after({ seconds: [1, 0.55] }), "dash")] },
+      lock: {
+        does: [moves.lockOn({ speed: [130, 220] })],
+        exits: [on(when.after({ seconds: [1, 0.55] }), "dash")],
+      },
       dash: {
-        does: [intercept({ speed: [130, 220], commit: [170, 110] })],
-        exits: [on(after({ seconds: 2 }), "away")],
+        does: [moves.intercept({ speed: [130, 220], commit: [170, 110] })],
+        exits: [on(when.after({ seconds: 2 }), "away")],
       },
-      away: { does: [coast({ speed: [130, 220] })] },
+      away: { does: [moves.coast({ speed: [130, 220] })] },
     },
   },
 });
@@ -134,8 +129,8 @@ export const sniper = enemy({
     states: {
       snipe: {
         does: [
-          sway({ depth: 52, swing: 14, speed: 70 }),
-          burst({
+          moves.sway({ depth: 52, swing: 14, speed: 70 }),
+          guns.burst({
             aim: "leading",
             bullet: "dart",
             beats: [1, 4],
@@ -157,10 +152,10 @@ export const patroller = enemy({
   hp: [48, 76],
   size: [28, 22],
   points: 350,
-  mind: patrollerMind({
+  mind: minds.patroller({
     senses: { attackRange: [150, 230] },
-    route: patrol({ speed: [55, 80], depth: 80, height: 110 }),
-    gun: fan({
+    route: moves.patrol({ speed: [55, 80], depth: 80, height: 110 }),
+    gun: guns.fan({
       bullets: [2, 5],
       spacing: 14,
       meanDelay: [1.3, 0.6],
@@ -180,12 +175,12 @@ export const hunter = enemy({
   size: [26, 24],
   points: 600,
   stay: 17,
-  mind: hunterMind({
+  mind: minds.hunter({
     senses: { sight: 215, attackRange: 135, aggression: [0.25, 0.9] },
-    patrol: [patrol({ speed: [65, 95], depth: 64, height: 100 })],
-    chase: [tracker({ speed: [55, 95] })],
+    patrol: [moves.patrol({ speed: [65, 95], depth: 64, height: 100 })],
+    chase: [moves.tracker({ speed: [55, 95] })],
     attack: [
-      burst({
+      guns.burst({
         beats: [2, 5],
         beatDelay: 0.09,
         meanDelay: [1, 0.5],
@@ -206,33 +201,16 @@ export const raider = enemy({
   size: [22, 20],
   points: 300,
   stay: 12,
-  mind: cowardMind(
-    sway({ depth: 140, swing: 34, speed: 85 }),
-    fan({ bullets: [2, 4], spacing: 12, meanDelay: [3, 1.2], bulletSpeed: [75, 140], accuracy: [0.5, 0.85] }),
+  mind: minds.coward(
+    moves.sway({ depth: 140, swing: 34, speed: 85 }),
+    guns.fan({
+      bullets: [2, 4],
+      spacing: 12,
+      meanDelay: [3, 1.2],
+      bulletSpeed: [75, 140],
+      accuracy: [0.5, 0.85],
+    }),
   ),
-});
-
-export const leader = enemy({
-  name: "leader",
-  title: "Squad leader",
-  thinks: "Weighs up a pincer, a sweep of your favourite lane, a screen or a retreat, and gives the order.",
-  beat: "Shoot the leader, and the squad scatters.",
-  hp: [130, 200],
-  size: [30, 24],
-  points: 1000,
-  stay: 17,
-  mind: leaderMind({
-    escorts: [2, 6],
-    habits: [
-      fan({
-        bullets: [3, 5],
-        meanDelay: [3.4, 1.8],
-        bulletSpeed: [70, 125],
-        accuracy: [0.6, 0.9],
-        bullet: "large",
-      }),
-    ],
-  }),
 });
 
 export const wingmate = enemy({
@@ -244,14 +222,38 @@ export const wingmate = enemy({
   size: [18, 18],
   points: 150,
   stay: 30,
-  mind: wingmateMind({
-    aimed: single({ meanDelay: [3.2, 1.3], bulletSpeed: [70, 130], accuracy: [0.5, 0.85] }),
-    straight: burst({
+  mind: minds.wingmate({
+    aimed: guns.single({ meanDelay: [3.2, 1.3], bulletSpeed: [70, 130], accuracy: [0.5, 0.85] }),
+    straight: guns.burst({
       aim: "straight",
       meanDelay: [2, 0.9],
       bulletSpeed: [100, 170],
       accuracy: 0.9,
       bullet: "dart",
     }),
+  }),
+});
+
+export const leader = enemy({
+  name: "leader",
+  title: "Squad leader",
+  thinks: "Weighs up a pincer, a sweep of your favourite lane, a screen or a retreat, and gives the order.",
+  beat: "Shoot the leader, and the squad scatters.",
+  hp: [130, 200],
+  size: [30, 24],
+  points: 1000,
+  stay: 17,
+  mind: minds.leader({
+    wingmate: wingmate.name,
+    escorts: [2, 6],
+    habits: [
+      guns.fan({
+        bullets: [3, 5],
+        meanDelay: [3.4, 1.8],
+        bulletSpeed: [70, 125],
+        accuracy: [0.6, 0.9],
+        bullet: "large",
+      }),
+    ],
   }),
 });

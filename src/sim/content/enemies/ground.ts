@@ -1,9 +1,6 @@
 /** What the ground, or the sea, carries down the screen. The player flies over these. */
-import { burst, fan, single, wall } from "../../ai/guns/volleys.ts";
-import { turretMind } from "../../ai/minds/tiers.ts";
-import { wandererMind } from "../../ai/minds/wanderer.ts";
-import { summon } from "../../ai/support/summon.ts";
-import { enemy } from "../../enemies/kind.ts";
+import { enemy, guns, minds } from "../../ai/index.ts";
+import { missile } from "./hazards.ts";
 
 export const turret = enemy({
   name: "turret",
@@ -13,8 +10,8 @@ export const turret = enemy({
   hp: [18, 30],
   size: [22, 22],
   points: 200,
-  mind: turretMind(
-    burst({ beats: [1, 4], meanDelay: [2.8, 1.2], bulletSpeed: [70, 145], accuracy: [0.7, 0.97] }),
+  mind: minds.turret(
+    guns.burst({ beats: [1, 4], meanDelay: [2.8, 1.2], bulletSpeed: [70, 145], accuracy: [0.7, 0.97] }),
   ),
 });
 
@@ -26,7 +23,7 @@ export const launcher = enemy({
   hp: [34, 54],
   size: [24, 24],
   points: 300,
-  mind: turretMind(summon("missile", { interval: [3, 1.2], cap: [1, 3] })),
+  mind: minds.turret(guns.summon(missile.name, { interval: [3, 1.2], cap: [1, 3] })),
 });
 
 export const tank = enemy({
@@ -37,10 +34,10 @@ export const tank = enemy({
   hp: [24, 40],
   size: [20, 20],
   points: 220,
-  mind: wandererMind(
-    20,
-    single({ bullet: "large", meanDelay: [3, 1], bulletSpeed: [75, 150], accuracy: [0.65, 0.95] }),
-  ),
+  mind: minds.wanderer({
+    speed: 20,
+    gun: guns.single({ bullet: "large", meanDelay: [3, 1], bulletSpeed: [75, 150], accuracy: [0.65, 0.95] }),
+  }),
 });
 
 export const gunboat = enemy({
@@ -51,16 +48,16 @@ export const gunboat = enemy({
   hp: [16, 28],
   size: [20, 24],
   points: 220,
-  mind: wandererMind(
-    24,
-    fan({
+  mind: minds.wanderer({
+    speed: 24,
+    gun: guns.fan({
       bullets: [2, 3],
       spacing: [20, 12],
       meanDelay: [3.4, 1.3],
       bulletSpeed: [65, 135],
       accuracy: [0.7, 0.9],
     }),
-  ),
+  }),
 });
 
 export const destroyer = enemy({
@@ -71,5 +68,7 @@ export const destroyer = enemy({
   hp: [110, 170],
   size: [22, 56],
   points: 800,
-  mind: turretMind(wall({ meanDelay: [4.5, 2.6], gap: [84, 50], stray: [30, 70], bulletSpeed: [55, 95] })),
+  mind: minds.turret(
+    guns.wall({ meanDelay: [4.5, 2.6], gap: [84, 50], stray: [30, 70], bulletSpeed: [55, 95] }),
+  ),
 });

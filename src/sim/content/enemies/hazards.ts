@@ -1,11 +1,5 @@
 /** Things that others launch or drop, and obstacles. */
-import { after, playerWithin } from "../../ai/conditions.ts";
-import { on } from "../../ai/mind.ts";
-import { avoid } from "../../ai/movement/avoid.ts";
-import { imperfectTracker } from "../../ai/movement/imperfect-tracker.ts";
-import { coast, fall } from "../../ai/movement/station.ts";
-import { tracker } from "../../ai/movement/tracker.ts";
-import { enemy } from "../../enemies/kind.ts";
+import { enemy, moves, on, when } from "../../ai/index.ts";
 
 export const missile = enemy({
   name: "missile",
@@ -15,11 +9,12 @@ export const missile = enemy({
   hp: [2, 5],
   size: [12, 12],
   points: 30,
+  trail: "vapour",
   mind: {
     states: {
       home: {
         does: [
-          imperfectTracker({
+          moves.imperfectTracker({
             speed: [70, 135],
             turnRate: [60, 120],
             reaction: [0.5, 0.15],
@@ -41,10 +36,13 @@ export const drone = enemy({
   size: [14, 14],
   points: 40,
   mind: {
-    habits: [avoid()],
+    habits: [moves.avoid()],
     states: {
-      chase: { does: [tracker({ speed: [50, 100] })], exits: [on(after({ seconds: [4, 3] }), "spent")] },
-      spent: { does: [coast({ speed: [70, 110] })] },
+      chase: {
+        does: [moves.tracker({ speed: [50, 100] })],
+        exits: [on(when.after({ seconds: [4, 3] }), "spent")],
+      },
+      spent: { does: [moves.coast({ speed: [70, 110] })] },
     },
   },
 });
@@ -59,13 +57,16 @@ export const mine = enemy({
   points: 40,
   mind: {
     states: {
-      drift: { does: [fall({ speed: 46 })], exits: [on(playerWithin({ trigger: [30, 42] }), "creep")] },
+      drift: {
+        does: [moves.fall({ speed: 46 })],
+        exits: [on(when.playerWithin({ trigger: [30, 42] }), "creep")],
+      },
       creep: {
         tell: "alert",
-        does: [tracker({ speed: [20, 45] })],
-        exits: [on(after({ seconds: 1.2 }), "spent")],
+        does: [moves.tracker({ speed: [20, 45] })],
+        exits: [on(when.after({ seconds: 1.2 }), "spent")],
       },
-      spent: { does: [fall({ speed: 70 })] },
+      spent: { does: [moves.fall({ speed: 70 })] },
     },
   },
 });
@@ -79,7 +80,7 @@ export const balloon = enemy({
   hp: 110,
   size: [26, 32],
   points: 150,
-  mind: { states: { drift: { does: [fall({ speed: 40 })] } } },
+  mind: { states: { drift: { does: [moves.fall({ speed: 40 })] } } },
 });
 
 export const spire = enemy({

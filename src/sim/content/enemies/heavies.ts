@@ -1,16 +1,7 @@
 /** Large aircraft, and those that help the others. */
 
-import { after } from "../../ai/conditions.ts";
-import { fan, ring } from "../../ai/guns/volleys.ts";
-import { on } from "../../ai/mind.ts";
-import { avoid } from "../../ai/movement/avoid.ts";
-import { axisFlee } from "../../ai/movement/axis.ts";
-import { pattern } from "../../ai/movement/pattern.ts";
-import { keepDepth, sway } from "../../ai/movement/station.ts";
-import { dropMines, dropSupplies } from "../../ai/support/drop.ts";
-import { heal, TENDING } from "../../ai/support/heal.ts";
-import { summon } from "../../ai/support/summon.ts";
-import { enemy } from "../../enemies/kind.ts";
+import { enemy, guns, moves, on, when } from "../../ai/index.ts";
+import { drone, mine } from "./hazards.ts";
 
 export const bomber = enemy({
   name: "bomber",
@@ -24,8 +15,8 @@ export const bomber = enemy({
     states: {
       fly: {
         does: [
-          pattern({ speed: 36 }),
-          fan({
+          moves.pattern({ speed: 36 }),
+          guns.fan({
             bullets: [3, 7],
             spacing: [24, 14],
             beats: [1, 2],
@@ -51,13 +42,13 @@ export const courier = enemy({
   cargo: "needed",
   stay: 11,
   mind: {
-    habits: [avoid()],
+    habits: [moves.avoid()],
     states: {
       stray: {
-        does: [keepDepth({ depth: 150, speed: 110, drift: 0 })],
-        exits: [on(after({ seconds: 1.4 }), "run")],
+        does: [moves.keepDepth({ depth: 150, speed: 110, drift: 0 })],
+        exits: [on(when.after({ seconds: 1.4 }), "run")],
       },
-      run: { tell: "flee", does: [axisFlee({ speed: [40, 70], comfort: 330 })] },
+      run: { tell: "flee", does: [moves.axisFlee({ speed: [40, 70], comfort: 330 })] },
     },
   },
 });
@@ -70,7 +61,10 @@ export const medic = enemy({
   size: [26, 22],
   points: 450,
   stay: 15,
-  mind: { habits: [avoid()], states: { [TENDING]: { does: [heal({ repair: [5, 14], speed: [60, 90] })] } } },
+  mind: {
+    habits: [moves.avoid()],
+    states: { tend: { does: [moves.heal({ repair: [5, 14], speed: [60, 90] })] } },
+  },
 });
 
 export const carrier = enemy({
@@ -85,9 +79,9 @@ export const carrier = enemy({
     states: {
       launch: {
         does: [
-          sway({ depth: 70, swing: 20, speed: 50 }),
-          summon("drone", { interval: [1.6, 0.7], cap: [2, 5] }),
-          ring({ bullets: [8, 20], meanDelay: [4.5, 2], bulletSpeed: [55, 100] }),
+          moves.sway({ depth: 70, swing: 20, speed: 50 }),
+          guns.summon(drone.name, { interval: [1.6, 0.7], cap: [2, 5] }),
+          guns.ring({ bullets: [8, 20], meanDelay: [4.5, 2], bulletSpeed: [55, 100] }),
         ],
       },
     },
@@ -101,7 +95,11 @@ export const minelayer = enemy({
   hp: [90, 140],
   size: [38, 24],
   points: 550,
-  mind: { states: { lay: { does: [dropMines({ load: [4, 9], interval: [0.8, 0.4], speed: [70, 120] })] } } },
+  mind: {
+    states: {
+      lay: { does: [moves.dropMines(mine.name, { load: [4, 9], interval: [0.8, 0.4], speed: [70, 120] })] },
+    },
+  },
 });
 
 export const freighter = enemy({
@@ -111,5 +109,5 @@ export const freighter = enemy({
   hp: 90,
   size: [44, 28],
   points: 400,
-  mind: { states: { deliver: { does: [dropSupplies({ load: 2, interval: 2, speed: 60 })] } } },
+  mind: { states: { deliver: { does: [moves.dropSupplies({ load: 2, interval: 2, speed: 60 })] } } },
 });

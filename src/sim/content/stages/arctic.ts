@@ -1,9 +1,9 @@
 /** Stage 4 is about support: cowards, the medics they run to, and warships. */
-import { above, at, below, column, line, pincer, single, vee, wave } from "../../waves/builders.ts";
+import { above, at, below, column, line, pincer, single, stage, vee, wave } from "../../ai/index.ts";
+import type { KindName } from "../index.ts";
 import { HOOK, SWOOP } from "./splines.ts";
-import type { Stage } from "./stage.ts";
 
-export const arctic: Stage = {
+export const arctic = stage<KindName>({
   title: "Frozen Fleet",
   briefing: "The fleet looks after its wounded. Shoot the medics first.",
   landscape: "arctic",
@@ -96,4 +96,4 @@ export const arctic: Stage = {
       at(7.5, above(0.5, line({ enemy: "gnat", count: 6, spacing: 36, chaserShare: [0.5, 0.8] }))),
     ]),
   ],
-};
+});

@@ -1,9 +1,9 @@
 /** Stage 2 is about pursuit: stalkers, missiles and interceptors, among rock spires that they steer round. */
-import { above, at, below, column, line, pincer, single, vee, wave } from "../../waves/builders.ts";
+import { above, at, below, column, line, pincer, single, stage, vee, wave } from "../../ai/index.ts";
+import type { KindName } from "../index.ts";
 import { HOOK, SLALOM, SWOOP } from "./splines.ts";
-import type { Stage } from "./stage.ts";
 
-export const canyon: Stage = {
+export const canyon = stage<KindName>({
   title: "Red Canyon",
   briefing: "Missile sites guard the canyon. Their pilots aim for where you will be, so do not be there.",
   landscape: "canyon",
@@ -107,4 +107,4 @@ export const canyon: Stage = {
       at(7.5, line({ enemy: "gnat", count: 6, spacing: 36, chaserShare: [0.3, 0.8] })),
     ]),
   ],
-};
+});

@@ -1,9 +1,9 @@
 /** Stage 3 is about being seen: hunters, snipers and mines, among barrage balloons. */
-import { above, at, below, column, line, pincer, single, vee, wave } from "../../waves/builders.ts";
+import { above, at, below, column, line, pincer, single, stage, vee, wave } from "../../ai/index.ts";
+import type { KindName } from "../index.ts";
 import { SLALOM, SWOOP } from "./splines.ts";
-import type { Stage } from "./stage.ts";
 
-export const city: Stage = {
+export const city = stage<KindName>({
   title: "Blackout City",
   briefing: "Hunters patrol the rooftops. They cannot chase what they cannot see.",
   landscape: "city",
@@ -94,4 +94,4 @@ export const city: Stage = {
       at(7.5, line({ enemy: "gnat", count: 7, spacing: 32, chaserShare: [0.3, 0.8] })),
     ]),
   ],
-};
+});

@@ -1,9 +1,9 @@
 /** Stage 5 is about tactics: squads with leaders, and every earlier idea in new company. */
-import { above, at, below, column, line, pincer, single, vee, wave } from "../../waves/builders.ts";
+import { above, at, below, column, line, pincer, single, stage, vee, wave } from "../../ai/index.ts";
+import type { KindName } from "../index.ts";
 import { HOOK, SLALOM } from "./splines.ts";
-import type { Stage } from "./stage.ts";
 
-export const fortress: Stage = {
+export const fortress = stage<KindName>({
   title: "Sky Fortress",
   briefing: "The Overlord has studied every move you made. Break your habits.",
   landscape: "fortress",
@@ -91,4 +91,4 @@ export const fortress: Stage = {
       at(8, above(0.6, single({ enemy: "leader", lane: 6 }))),
     ]),
   ],
-};
+});

@@ -1,9 +1,9 @@
 /** Stage 1 teaches by play: patterns, then red chasers, then gold dodgers, each alone before they are mixed. */
-import { above, at, column, line, pincer, single, vee, wave } from "../../waves/builders.ts";
+import { above, at, column, line, pincer, single, stage, vee, wave } from "../../ai/index.ts";
+import type { KindName } from "../index.ts";
 import { HOOK, SWOOP } from "./splines.ts";
-import type { Stage } from "./stage.ts";
 
-export const islands: Stage = {
+export const islands = stage<KindName>({
   title: "Coral Strait",
   briefing: "Raiders are crossing the strait. Red planes will try to ram you. Gold ones dodge.",
   landscape: "islands",
@@ -102,4 +102,4 @@ export const islands: Stage = {
       at(7, vee({ enemy: "scout", count: 7, chasers: [1, 3] })),
     ]),
   ],
-};
+});

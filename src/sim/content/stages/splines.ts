@@ -1,5 +1,5 @@
 /** Flight paths that several stages use, as px inwards and down from where a plane enters. */
-import type { Squadron } from "../../waves/wave.ts";
+import type { Squadron } from "../../ai/index.ts";
 
 type Via = Squadron["via"];
 

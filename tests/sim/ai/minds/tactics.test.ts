@@ -1,13 +1,15 @@
 import { fly, place } from "softkey-squadron/testing";
 import { expect, test } from "vitest";
-import { chooseTactic, commanderStates } from "../../../../src/sim/ai/minds/tactics.ts";
+import { chooseTactic, commanderMind } from "../../../../src/sim/ai/minds/tactics.ts";
 import { mean, seeds, spells, weaving, withMind } from "../helpers.ts";
 
 function commander(scores, values) {
   const tactics = Object.fromEntries(
     Object.entries(scores).map(([name, score]) => [name, { score: () => score, does: [] }]),
   );
-  return place(withMind({ habits: [chooseTactic(tactics, values)], states: commanderStates([], tactics) }));
+  return place(
+    withMind({ habits: [chooseTactic(tactics, values)], ...commanderMind({ arrive: [], tactics }) }),
+  );
 }
 
 test("it takes the tactic that scores best, and shows the order", () => {

@@ -5,7 +5,7 @@ import { ROAM } from "../../../../src/sim/ai/movement/wander.ts";
 import { SCROLL_STEP } from "../../../../src/sim/field.ts";
 import { between, seeds, spells, withMind } from "../helpers.ts";
 
-const rover = (speed) => withMind(wandererMind(speed, guns.single()), { layer: "land" });
+const rover = (speed) => withMind(wandererMind({ speed, gun: guns.single() }), { layer: "land" });
 /** Its path over the ground, which itself moves down the screen. */
 const overGround = ({ path }) =>
   path.map((sample, tick) => ({ ...sample, y: sample.y - tick * SCROLL_STEP }));

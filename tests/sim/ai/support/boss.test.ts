@@ -53,7 +53,7 @@ function withPart(kind, mind, shootItOff) {
 
 test("a boss that has lost its engines is slower", () => {
   const mind = {
-    habits: [needsEngines({ limp: 0.5 })],
+    habits: [needsEngines("engine", { limp: 0.5 })],
     states: { fly: { does: [moves.keepDepth({ depth: 80, drift: 40 })] } },
   };
   const speed = (shot) => withPart("engine", mind, shot).enemy().at(16).speed;
@@ -62,7 +62,7 @@ test("a boss that has lost its engines is slower", () => {
 
 test("a boss that has lost its radar sees less far", () => {
   const mind = {
-    habits: [senses({ sight: 200, aggression: 0.5 }), needsRadar({ blinded: 0.5 })],
+    habits: [senses({ sight: 200, aggression: 0.5 }), needsRadar("radar", { blinded: 0.5 })],
     states: { wait: {} },
   };
   const sight = (shot) => withPart("radar", mind, shot).world.enemies[0].senses.sight;

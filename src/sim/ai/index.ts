@@ -1,0 +1,47 @@
+/** `softkey-squadron/ai`: everything that enemies and stages are written with. docs/ai.md describes each name. */
+
+// Enemies
+export { type EnemyKind, enemy, type Mount } from "../enemies/kind.ts";
+// What a behaviour can do, and find out
+export { spawn } from "../enemies/spawn.ts";
+// The field, and maths that gives the same bits in every JavaScript engine
+export { HEIGHT, laneX, onField, perTick, ticks, WIDTH } from "../field.ts";
+export { kindIn } from "../game-content.ts";
+export { bearing, distance } from "../math/geometry.ts";
+export { between, gaussian, happens } from "../math/random.ts";
+export { clamp, lerp } from "../math/scalar.ts";
+export { atan2, cos, DOWN, radians, sin, turnTowards, UP } from "../math/trig.ts";
+export type { Plane, Weapon } from "../names.ts";
+export { favouriteLane, playStyleOf } from "../player/play-style.ts";
+// Waves and stages
+export { type Stage, stage } from "../stage.ts";
+export { above, at, below, column, line, pincer, single, vee, wave } from "../waves/builders.ts";
+export type { Squadron, Wave } from "../waves/wave.ts";
+export type { Enemy, Point, Shot, Tell, World } from "../world.ts";
+// New behaviours, conditions and guns, and their parameters
+export { type Behaviour, behaviour, type Condition, condition, inPhases } from "./behaviour.ts";
+export { mayFire } from "./guns/ceasefire.ts";
+export { gun } from "./guns/gun.ts";
+export { type Blueprint, type Exit, on, type State } from "./mind.ts";
+export type { Tactic } from "./minds/tactics.ts";
+export { meetingPoint } from "./movement/intercept.ts";
+export {
+  count,
+  degrees,
+  degreesPerSecond,
+  type Parameter,
+  perSecond,
+  px,
+  pxPerSecond,
+  type Scaled,
+  seconds,
+  share,
+} from "./parameter.ts";
+export { countChildren, dismiss, flyAlong, flyTo, inReach, parentOf } from "./steering.ts";
+export { mostWounded } from "./support/heal.ts";
+export { showTell } from "./tell.ts";
+export * as guns from "./vocabulary/guns.ts";
+export * as minds from "./vocabulary/minds.ts";
+export * as moves from "./vocabulary/moves.ts";
+export * as traits from "./vocabulary/traits.ts";
+export * as when from "./vocabulary/when.ts";

@@ -1,0 +1,82 @@
+/** Runs a mind for one enemy. The enemy holds its state's name, and a slot for each unit that is running. */
+import type { Enemy, Slot, World } from "../world.ts";
+import type { Behaviour } from "./behaviour.ts";
+import { type BuiltState, isActive, type Mind, type Placed, paramsOf, stateOf } from "./mind.ts";
+import { checkBullets, checkEnemy } from "./numbers.ts";
+import { showTell } from "./tell.ts";
+
+const TELL_SECONDS = 0.9;
+
+function start(units: Placed[], self: Enemy, world: World): Slot[] {
+  return units.map((unit) => {
+    const params = paramsOf(unit, self);
+    const memory = unit.enter?.(self, world, params) ?? {};
+    checkEnemy(self, unit);
+    return { params, memory };
+  });
+}
+
+function run(behaviours: Placed<Behaviour>[], slots: Slot[], self: Enemy, world: World): void {
+  for (let index = 0; index < behaviours.length; index++) {
+    const behaviour = behaviours[index] as Placed<Behaviour>;
+    if (!isActive(behaviour, self)) continue;
+    const { params, memory } = slots[index] as Slot;
+    const bulletsBefore = world.bullets.length;
+    behaviour.update(self, world, params, memory);
+    checkEnemy(self, behaviour);
+    checkBullets(world.bullets, bulletsBefore, self, behaviour);
+  }
+}
+
+function stop(behaviours: Placed<Behaviour>[], slots: Slot[], self: Enemy, world: World): void {
+  slots.forEach(({ params, memory }, index) => {
+    behaviours[index]?.exit?.(self, world, params, memory);
+  });
+}
+
+/** The state that the first exit to hold leads to. */
+function nextState({ exits }: BuiltState, self: Enemy, world: World): string | undefined {
+  for (let index = 0; index < exits.length; index++) {
+    const exit = exits[index] as BuiltState["exits"][number];
+    const { params, memory } = self.exits[index] as Slot;
+    if (isActive(exit, self) && exit.update(self, world, params, memory)) return exit.to;
+  }
+  return undefined;
+}
+
+function enterState(mind: Mind, self: Enemy, world: World, name: string): void {
+  self.state = name;
+  self.stateAge = 0;
+  self.target = null;
+  self.blocked = false;
+  const { tell, engaged = false, does, exits } = stateOf(mind, self);
+  self.engaged = engaged;
+  if (tell) showTell(self, world, tell, TELL_SECONDS);
+  self.actions = start(does, self, world);
+  self.exits = start(exits, self, world);
+}
+
+export function startMind(mind: Mind, self: Enemy, world: World): void {
+  self.habits = start(mind.habits, self, world);
+  enterState(mind, self, world, Object.keys(mind.states)[0] as string);
+}
+
+export function changeState(mind: Mind, self: Enemy, world: World, to: string): void {
+  const { id, kind, x, y, state: from } = self;
+  stop(stateOf(mind, self).does, self.actions, self, world);
+  world.events.push({ type: "state", id, kind, x, y, from, to });
+  enterState(mind, self, world, to);
+}
+
+/** One tick: at most one change of state, then the state's behaviours, then the habits. */
+export function updateMind(mind: Mind, self: Enemy, world: World): void {
+  const next = nextState(stateOf(mind, self), self, world);
+  if (next !== undefined) changeState(mind, self, world, next);
+  run(stateOf(mind, self).does, self.actions, self, world);
+  run(mind.habits, self.habits, self, world);
+}
+
+export function stopMind(mind: Mind, self: Enemy, world: World): void {
+  stop(stateOf(mind, self).does, self.actions, self, world);
+  stop(mind.habits, self.habits, self, world);
+}

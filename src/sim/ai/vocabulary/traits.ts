@@ -1,0 +1,4 @@
+/** Behaviours that neither steer nor fire. They belong in a mind's `habits`. */
+export { chooseTactic as tactics } from "../minds/tactics.ts";
+export { senses } from "../senses.ts";
+export { needsEngines, needsRadar, phases } from "../support/boss.ts";

@@ -1,0 +1,6 @@
+/** The conditions on which an enemy can change state. */
+export { after, arrived, byChance, healthAbove, healthBelow, orphaned, playerWithin } from "../conditions.ts";
+export { ordered } from "../minds/tactics.ts";
+export { atEdge } from "../movement/wander.ts";
+export { inAttackRange, losesPlayer, outOfAttackRange, seesPlayer, tires } from "../senses.ts";
+export { reachedPhase } from "../support/boss.ts";

@@ -1,0 +1,22 @@
+/** The game as it ships. Nothing under ai/ or enemies/ may import this, as the content is made from them. */
+import { KINDS, STAGES } from "./content/index.ts";
+import type { EnemyKind } from "./enemies/kind.ts";
+import { attachContent, attachedContent, type Content, kindNamed, stageNumbered } from "./game-content.ts";
+import type { Stage } from "./stage.ts";
+import type { World } from "./world.ts";
+
+export const BUILT_IN: Content = {
+  kinds: new Map(Object.values(KINDS).map((kind) => [kind.name, kind])),
+  stages: STAGES,
+  supplier: KINDS.courier.name,
+};
+
+export const kindOf = (name: string): EnemyKind => kindNamed(BUILT_IN, name);
+
+export const stageOf = (stage: number): Stage => stageNumbered(BUILT_IN, stage);
+
+/** The content of the game that last made or stepped a world. A fresh copy counts as the built-in game's. */
+export const contentOf = (world: World): Content => attachedContent(world) ?? BUILT_IN;
+
+/** A deep copy that still belongs to the same game. */
+export const copyWorld = (world: World): World => attachContent(structuredClone(world), contentOf(world));

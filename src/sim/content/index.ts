@@ -1,0 +1,32 @@
+/** The game's own enemies and stages. They are written with `softkey-squadron/ai` alone, as anyone's are. */
+import type { Stage } from "../ai/index.ts";
+import * as bosses from "./bosses/bosses.ts";
+import * as midbosses from "./bosses/midbosses.ts";
+import * as overlord from "./bosses/overlord.ts";
+import * as parts from "./bosses/parts.ts";
+import * as fighters from "./enemies/fighters.ts";
+import * as ground from "./enemies/ground.ts";
+import * as hazards from "./enemies/hazards.ts";
+import * as heavies from "./enemies/heavies.ts";
+import { arctic } from "./stages/arctic.ts";
+import { canyon } from "./stages/canyon.ts";
+import { city } from "./stages/city.ts";
+import { fortress } from "./stages/fortress.ts";
+import { islands } from "./stages/islands.ts";
+
+/** Every kind that these files export is in the game, and is exported under its own name. */
+export const KINDS = {
+  ...fighters,
+  ...heavies,
+  ...ground,
+  ...hazards,
+  ...parts,
+  ...midbosses,
+  ...bosses,
+  ...overlord,
+};
+
+/** Content names kinds by this type, so a misspelt name does not compile. */
+export type KindName = keyof typeof KINDS;
+
+export const STAGES: readonly Stage[] = [islands, canyon, city, arctic, fortress];

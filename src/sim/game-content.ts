@@ -1,0 +1,52 @@
+/**
+ * The kinds and stages of one game, and how a world finds them. A world's data only names kinds and stages. The
+ * content rides along in a hidden property that JSON and `structuredClone` leave out, and `step` puts it back.
+ */
+import type { EnemyKind } from "./enemies/kind.ts";
+import type { Stage } from "./stage.ts";
+import type { World } from "./world.ts";
+
+export interface Content {
+  kinds: ReadonlyMap<string, EnemyKind>;
+  stages: readonly Stage[];
+  /** The kind that brings supplies in Endless and Daily. */
+  supplier: string;
+}
+
+/** Adds kinds and stages. A kind replaces an earlier one of the same name, and stages follow the earlier ones. */
+export const extendContent = (
+  base: Content,
+  kinds: readonly EnemyKind[],
+  stages: readonly Stage[],
+): Content => ({
+  ...base,
+  kinds: new Map([...base.kinds, ...kinds.map((kind) => [kind.name, kind] as const)]),
+  stages: [...base.stages, ...stages],
+});
+
+export function kindNamed({ kinds }: Content, name: string): EnemyKind {
+  const kind = kinds.get(name);
+  if (!kind) throw new RangeError(`Unknown enemy "${name}"; expected one of ${[...kinds.keys()].join(", ")}`);
+  return kind;
+}
+
+/** Stages count from 1, and go round again after the last. */
+export const stageNumbered = ({ stages }: Content, stage: number): Stage =>
+  stages[(stage - 1) % stages.length] as Stage;
+
+const CONTENT = Symbol("content");
+
+export const attachedContent = (world: World): Content | undefined =>
+  (world as World & { [CONTENT]?: Content })[CONTENT];
+
+export function attachContent(world: World, content: Content): World {
+  if (attachedContent(world) === content) return world;
+  return Object.defineProperty(world, CONTENT, { value: content, configurable: true });
+}
+
+/** The kind that goes by a name in this world's game. */
+export function kindIn(world: World, name: string): EnemyKind {
+  const content = attachedContent(world);
+  if (!content) throw new TypeError("This world is a copy, and has no kinds until a game has stepped it");
+  return kindNamed(content, name);
+}

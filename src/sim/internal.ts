@@ -1,0 +1,33 @@
+/** How the rest of this repository reaches the simulation. Unlike index.ts and ai/index.ts, it is not public. */
+
+export { LEAVE } from "./ai/mind.ts";
+// Content
+export { contentOf, copyWorld, kindOf, stageOf } from "./built-in.ts";
+export { KINDS, type KindName, STAGES } from "./content/index.ts";
+export { HANGAR } from "./content/planes.ts";
+export { homeStageOf, showcase } from "./content/showcase.ts";
+// Rules that the screens show, or that a pilot must know
+export { isEndless, LEVEL_RULES } from "./director/levels.ts";
+export { type EnemyKind, isBoss, isGrounded } from "./enemies/kind.ts";
+// The world, and what it is measured in
+export type { Bonus } from "./events.ts";
+export * from "./field.ts";
+export { kindNamed, stageNumbered } from "./game-content.ts";
+export * from "./index.ts";
+// Maths
+export * from "./math/geometry.ts";
+export * from "./math/lists.ts";
+export * from "./math/random.ts";
+export * from "./math/scalar.ts";
+export * from "./names.ts";
+export { BLAST_TICKS } from "./player/bomb.ts";
+export { BULLET_RADIUS } from "./player/bullets.ts";
+export { START } from "./player/health.ts";
+export { MAX_POWER } from "./player/pickups.ts";
+export { isSolid, SOLID_SHARE } from "./player/ramming.ts";
+export { CHAIN_TICKS } from "./player/score.ts";
+export { createProgress, PHASE_TICKS } from "./progress.ts";
+export * from "./run.ts";
+export type { Stage } from "./stage.ts";
+export { DAREDEVIL_NEAR_MISSES, SWEEPER_SHARE } from "./tally.ts";
+export * from "./world.ts";

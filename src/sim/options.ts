@@ -1,0 +1,56 @@
+import * as v from "valibot";
+import { isEndless } from "./director/levels.ts";
+import type { Content } from "./game-content.ts";
+import { LEVELS, type Level, MODES, type Mode, PLANES, type Plane } from "./names.ts";
+import { BOOLEAN, check, fields, isObject, isWithin, NUMBER, oneOf, parse, rule } from "./validation.ts";
+import { waveSchema } from "./waves/schema.ts";
+import type { Wave } from "./waves/wave.ts";
+import type { World } from "./world.ts";
+
+export interface WorldOptions {
+  /** Only its low 32 bits count. */
+  seed: number;
+  level: Level;
+  /** Whether the threat follows the player. True if not given, except in Daily. */
+  adaptive?: boolean;
+  /** The stage to start at, with the weapon power that a player would have by then. */
+  stage?: number;
+  mode?: Mode;
+  plane?: Plane;
+  /** Skips the stage's waves. */
+  boss?: boolean;
+  /** The threat to start at, if not the level's own. */
+  threat?: number;
+  /** One wave to fly alone, over the stage's landscape. */
+  scene?: Wave;
+  debug?: Partial<World["debug"]>;
+}
+
+const OptionsSchema = fields({
+  seed: NUMBER,
+  level: oneOf(LEVELS),
+  adaptive: v.nullish(BOOLEAN),
+  stage: v.optional(NUMBER),
+  mode: v.nullish(oneOf(MODES)),
+  plane: v.optional(oneOf(PLANES)),
+  boss: v.nullish(BOOLEAN),
+  threat: v.nullish(rule("0 to 1", (input) => isWithin(input, 0, 1))),
+  scene: v.optional(v.unknown()),
+  debug: v.nullish(fields({ immortal: v.nullish(BOOLEAN), bullets: v.nullish(NUMBER) })),
+});
+
+/** A checkpoint or a challenge can be given as options. These are its other fields, which are passed over. */
+const RUN_FIELDS = ["wave", "score", "toBeat", "continues", "lives", "bombs", "weapon", "power", "wingmen"];
+
+export function checkOptions(options: WorldOptions, content: Content): void {
+  const own = isObject(options)
+    ? Object.fromEntries(Object.entries(options).filter(([name]) => !RUN_FIELDS.includes(name)))
+    : options;
+  parse(OptionsSchema, own, (path, message) => new RangeError(`${path.slice(1) || "options"}: ${message}`));
+
+  const { scene, stage = 1, mode = "campaign" } = options;
+  if (scene || mode === "scene") check("scene", waveSchema(content), scene);
+  const last = isEndless({ mode }) && !scene ? Number.MAX_SAFE_INTEGER : content.stages.length;
+  const exists = rule(`1 to ${last}`, (input) => Number.isInteger(input) && isWithin(input, 1, last));
+  check("stage", exists, stage);
+}

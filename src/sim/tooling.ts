@@ -1,0 +1,21 @@
+/** What the lab, the test kit and the command need besides internal.ts: to look inside minds, and to read waves. */
+
+// Minds and their parameters
+export type { Insight, Unit } from "./ai/behaviour.ts";
+export { familyKnobsOf } from "./ai/knobs.ts";
+export { inspect, type Mind, namesFor, type Placed, paramsOf, unitsOf } from "./ai/mind.ts";
+export { atSkill } from "./ai/parameter.ts";
+
+// Worlds with other content
+export { BUILT_IN } from "./built-in.ts";
+export { createWorldWith } from "./create.ts";
+export { HEALTH, isKind, KIND_LIST } from "./enemies/kind.ts";
+export { ENEMY_CAP } from "./enemies/spawn.ts";
+export { checkStages, STAGE_LIST } from "./game.ts";
+export { type Content, extendContent } from "./game-content.ts";
+
+// Checks
+export * from "./validation.ts";
+export { MAX_WAVE_BYTES, readWave } from "./waves/read.ts";
+export { checkWave, MAX_NAME_LENGTH, MAX_WAVE_SECONDS, WaveError } from "./waves/schema.ts";
+export { FORMATIONS, PATHS } from "./waves/wave.ts";
