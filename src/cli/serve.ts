@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 import { renderUnicodeCompact } from "uqr";
+import { warnOfDroppedFlags } from "./dropped-flags.ts";
 import { describeFlags, readFlags, toggle, UsageError, whole } from "./flags.ts";
 
 /** No other tool's usual port, because the game's service worker goes on answering for it after the server has gone. */
@@ -29,6 +30,7 @@ const HELP = `Usage: softkey-squadron [serve] [flags]   Serve the game
 ${describeFlags(FLAGS)}`;
 
 export async function serve(args: string[]): Promise<void> {
+  warnOfDroppedFlags(Object.keys(FLAGS));
   const { port = DEFAULT_PORT, host = false, ...asked } = readFlags(args, FLAGS);
   if (asked.help) console.log(HELP);
   else if (asked.version) console.log(JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).version);
@@ -41,6 +43,8 @@ export function serverFor(folder: string): Server {
   return createServer((request, response) => {
     // A backwards range makes sirv throw, which would stop the server. No file here needs ranges.
     request.headers.range = undefined;
+    // sirv leaves a file open if the browser hangs up before its end.
+    response.once("pipe", (file) => response.once("close", () => file.destroy()));
     send(request, response);
   });
 }

@@ -1,8 +1,11 @@
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:http";
+import fs, { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createServer, get } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { renderUnicodeCompact } from "uqr";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { serverFor, welcome } from "../../src/cli/serve.ts";
 
 const command = (...args) =>
@@ -25,6 +28,35 @@ test("a request for a backwards range gets the whole file", async () => {
   const wave = await (await fetch(url, { headers: { range: "bytes=50-10" } })).json();
   server.close();
   expect(wave.name).toBe("ambush");
+});
+
+test("a download that is called off leaves no file open", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "serve-"));
+  // More than the sockets can buffer, so that the server is still reading it.
+  writeFileSync(join(folder, "large"), Buffer.alloc(64_000_000));
+  const server = serverFor(folder).listen(0, "127.0.0.1");
+  const opened = vi.spyOn(fs, "open");
+  const closed = vi.spyOn(fs, "close");
+  onTestFinished(() => {
+    vi.restoreAllMocks();
+    server.close();
+    rmSync(folder, { recursive: true });
+  });
+  await once(server, "listening");
+
+  const request = get(`http://127.0.0.1:${server.address().port}/large`);
+  await once(request, "response");
+  request.destroy();
+  expect(opened).toHaveBeenCalledOnce();
+  await vi.waitFor(() => expect(closed).toHaveBeenCalledOnce(), { timeout: 20_000 });
+});
+
+test("a flag that npm has kept for itself is named, with the cure", () => {
+  // What `npm start -- --port 80` becomes when PowerShell drops the `--`.
+  vi.stubEnv("npm_config_port", "true");
+  const { stderr } = command("serve", "80");
+  vi.unstubAllEnvs();
+  expect(stderr).toMatch(/^--port: taken by npm.*"--".*PowerShell\n/);
 });
 
 test("an unknown command names the real ones", () => {
