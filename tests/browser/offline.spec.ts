@@ -26,7 +26,10 @@ test("under a sub-path it can be installed, and plays by touch with the server g
   await game.debug({ speed: 4 });
   await expect.poll(() => game.world(({ score }) => score)).toBeGreaterThan(0);
 
-  expect(await page.evaluate(() => [...document.fonts].map(({ status }) => status))).toEqual(["loaded"]);
+  expect(await page.evaluate(() => [...document.fonts].map(({ status }) => status))).toEqual([
+    "loaded",
+    "loaded",
+  ]);
   expect(faults).toEqual([]);
   await context.close();
 });

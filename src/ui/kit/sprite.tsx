@@ -1,5 +1,6 @@
 import { sprites, url } from "virtual:atlas";
 import type { VNode } from "preact";
+import { ATLAS_WIDTH } from "../../../sprites/layout.ts";
 import type { Frame } from "../../../sprites/sprite.ts";
 import { range } from "../../sim/math/lists.ts";
 import { MEDALS } from "../../sim/names.ts";
@@ -22,10 +23,13 @@ function frameOf(name: string, index?: number): Frame | undefined {
   return sprite?.frames[index ?? Math.floor(sprite.frames.length * PORTRAIT[sprite.pose])];
 }
 
+/** A length in the sprite's own pixels, whose size the styles or `fit` give. */
+const pixels = (count: number): string => `calc(${count} * var(--pixel))`;
+
 const cutOut = ([x, y, width, height]: Frame): Record<string, string> => ({
-  width: `${width}px`,
-  height: `${height}px`,
-  background: `url("${url}") ${-x}px ${-y}px`,
+  width: pixels(width),
+  height: pixels(height),
+  background: `url("${url}") ${pixels(-x)} ${pixels(-y)} / ${pixels(ATLAS_WIDTH)} auto`,
 });
 
 export function Sprite({ name, fit, unknown, frame: index }: SpriteProps): VNode | null {
@@ -40,10 +44,10 @@ export function Sprite({ name, fit, unknown, frame: index }: SpriteProps): VNode
   return (
     <span
       class={unknown ? "sprite unknown" : "sprite"}
-      style={{ ...cutOut(frame), zoom: room && (Math.floor(room) || room) }}
+      style={{ ...cutOut(frame), "--pixel": room && `${Math.floor(room) || room}px` }}
     >
       {gun && (
-        <span style={{ ...cutOut(gun), left: `${centreX - gun[4]}px`, top: `${centreY - gun[5]}px` }} />
+        <span style={{ ...cutOut(gun), left: pixels(centreX - gun[4]), top: pixels(centreY - gun[5]) }} />
       )}
     </span>
   );

@@ -5,8 +5,11 @@ import { Screen } from "../kit/screen.tsx";
 import { Sprite } from "../kit/sprite.tsx";
 import { percent } from "../words.ts";
 
+/** The frame of an explosion that follows its white flash. */
+const FIREBALL = 2;
+
 /** Each page is a title, and lines that each start with a sprite. A page must fit the shortest screen. */
-const PAGES: Record<string, [sprite: string, text: string][]> = {
+const PAGES: Record<string, [sprite: string, text: string, frame?: number][]> = {
   Flying: [
     ["kestrel", "Drag anywhere, or use keys or a gamepad. Your guns fire by themselves."],
     ["hitbox", "Only the dot at your centre can be hit."],
@@ -35,7 +38,11 @@ const PAGES: Record<string, [sprite: string, text: string][]> = {
     ["pickup-homing", "Homing finds its own way."],
   ],
   Scoring: [
-    ["explosion-small", "Kill in quick succession to multiply your points. Whole formations pay a bonus."],
+    [
+      "explosion-small",
+      "Kill in quick succession to multiply your points. Whole formations pay a bonus.",
+      FIREBALL,
+    ],
     ["bullet-large", "A near miss pays."],
     ["gnat-flagged", "The threat rises as you fly well. Enemies get cleverer, and are worth more."],
   ],
@@ -51,10 +58,10 @@ export function Help(): VNode {
     <Screen title="Help">
       {Object.entries(PAGES).map(([title, lines]) => (
         <Panel key={title} title={title}>
-          {lines.map(([sprite, text]) => (
+          {lines.map(([sprite, text, frame]) => (
             <p key={sprite} class="illustrated">
               <span class="row-icon">
-                <Sprite name={sprite} fit={44} />
+                <Sprite name={sprite} frame={frame} fit={44} />
               </span>
               {text}
             </p>

@@ -1,0 +1,77 @@
+import sharp from "sharp";
+import { expect, test } from "../harness/index.ts";
+
+/** Behind the menus, so that it shows wherever they are see-through. */
+const MAGENTA = "255,0,255";
+
+/** An element's pixels as rows of "r,g,b". */
+async function pixelsOf(locator) {
+  const { data, info } = await sharp(await locator.screenshot())
+    .removeAlpha()
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  const at = (pixel) => data.subarray(3 * pixel, 3 * pixel + 3).join();
+  return Array.from({ length: info.height }, (_, y) =>
+    Array.from({ length: info.width }, (_, x) => at(y * info.width + x)),
+  );
+}
+
+async function expectSolid(page, ...selectors) {
+  for (const selector of selectors) {
+    const pixels = (await pixelsOf(page.locator(selector))).slice(1, -1).flat();
+    expect(pixels.includes(MAGENTA), `${selector} is see-through`).toBe(false);
+  }
+}
+
+/** Whether the two ends of a bar or a switch differ in colour. */
+async function hasTwoEnds(locator) {
+  const rows = await pixelsOf(locator);
+  const middle = rows[rows.length >> 1];
+  return middle[4] !== middle.at(-5);
+}
+
+for (const colorScheme of ["dark", "light"]) {
+  test.describe(`in forced ${colorScheme} colours`, () => {
+    test.use({ colorScheme, contextOptions: { forcedColors: "active" } });
+
+    test.beforeEach(async ({ game, page }) => {
+      await game.open();
+      await page.evaluate((colour) => {
+        const backing = new CSSStyleSheet();
+        backing.replaceSync(
+          `body::before { content: ""; position: fixed; inset: 0; z-index: -1 }
+           body::before { forced-color-adjust: none; background: rgb(${colour}) }
+           #field { visibility: hidden }`,
+        );
+        document.adoptedStyleSheets = [backing];
+      }, MAGENTA);
+      expect((await pixelsOf(page.locator(".stage"))).flat().includes(MAGENTA)).toBe(true);
+    });
+
+    test("the menus and the flight controls are solid, and bars and switches can be read", async ({
+      game,
+      page,
+    }) => {
+      await expectSolid(page, ".title-bar", ".screen-body", ".softkeys");
+      await game.tap("Settings", "Sound");
+      await expectSolid(page, ".title-bar", ".screen-body", ".hint", ".softkeys");
+      expect(await hasTwoEnds(page.locator(".gauge").first())).toBe(true);
+      expect(await hasTwoEnds(page.locator(".switch"))).toBe(true);
+      await page.getByRole("switch").tap();
+      expect(await hasTwoEnds(page.locator(".switch"))).toBe(true);
+      await game.tap("Back", "Back", "Play");
+      await expectSolid(page, ".deck");
+    });
+
+    test("the lab is solid, and shows its bars, its tab and the enemy's state", async ({ game, page }) => {
+      await game.tap("AI lab", "Freeze");
+      await expectSolid(page, ".dossier", ".transport", ".sheet", ".tabs");
+      expect(await hasTwoEnds(page.getByRole("slider", { name: "Threat" }).locator(".track"))).toBe(true);
+      for (const set of [".tabs", ".diagram ul"]) {
+        const groundOf = async (which) =>
+          (await pixelsOf(page.locator(`${set} > ${which}`).first()))[6].at(-6);
+        expect(await groundOf("[aria-current=true]")).not.toBe(await groundOf(":not([aria-current=true])"));
+      }
+    });
+  });
+}
