@@ -1,0 +1,43 @@
+import puppeteer from "puppeteer-core";
+import { environmentIn, type Launch, PHONE } from "./driver.ts";
+
+const CHOSEN_FOLDER = 2;
+
+/** Firefox through Puppeteer, by touch. */
+export const firefox: Launch = async (home) => {
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: process.env.FIREFOX_PATH ?? "/usr/bin/firefox-esr",
+    // Headless, it has no WebGL.
+    headless: false,
+    timeout: 120_000,
+    env: environmentIn(home),
+    defaultViewport: PHONE,
+    extraPrefsFirefox: {
+      "browser.download.folderList": CHOSEN_FOLDER,
+      "browser.download.dir": home,
+      "browser.download.alwaysOpenPanel": false,
+      "dom.w3c_touch_events.enabled": 1,
+    },
+  });
+  const [page] = await browser.pages();
+  await page.setViewport(PHONE);
+
+  return {
+    goto: (url) => page.goto(url, { timeout: 0 }),
+    evaluate: (expression) => page.evaluate(expression),
+    async stroke([first, ...rest]) {
+      const finger = await page.touchscreen.touchStart(first.x, first.y);
+      for (const { x, y } of rest) await finger.move(x, y);
+      await finger.end();
+    },
+    async paste() {
+      await page.keyboard.down("Control");
+      await page.keyboard.press("v");
+      await page.keyboard.up("Control");
+    },
+    upload: async (path) => (await page.$("input[type=file]")).uploadFile(path),
+    screenshot: () => page.screenshot(),
+    close: () => browser.close(),
+  };
+};

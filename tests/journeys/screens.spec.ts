@@ -1,0 +1,45 @@
+/** Visits the screens, and leaves a picture of each in test-results/journeys to be looked at. */
+import { expect, test } from "./kit/index.ts";
+
+/** Runs in the page. Names whatever is cut off at the sides, and the sprites that have no size. */
+function misfits() {
+  const spills = (element) => {
+    const { left, right } = element.getBoundingClientRect();
+    return left < 0 || right > innerWidth + 0.5 || element.scrollWidth > element.clientWidth + 1;
+  };
+  const isFlat = (element) => element.getBoundingClientRect().height === 0;
+  return [
+    ...[...document.querySelectorAll("button, .panel, h1")].filter(spills),
+    ...[...document.querySelectorAll(".screen .sprite")].filter(isFlat),
+  ].map(({ outerHTML }) => outerHTML);
+}
+
+/** Each step is a button to press, and after all but Back the screen is checked. */
+async function tour(game, ...steps) {
+  for (const step of steps) {
+    await game.tap(step);
+    if (step === "Back") continue;
+    await game.look(step);
+    expect(await game.read(misfits), step).toEqual([]);
+  }
+}
+
+test("every menu fits", async ({ game }) => {
+  await game.look("Title");
+  await tour(game, "Modes", "Practice", "Back", "Back", "Hangar", "Back", "Scores", "Back", "Help", "Back");
+  await tour(game, "Field guide", "Gnat", "Back", "Back", "Settings", "Sound", "Back", "Picture", "Back");
+  await tour(game, "Controls", "Keys", "Back", "Back", "Assists", "Back", "Your save", "Paste a code");
+});
+
+test("every panel of the lab fits", async ({ game }) => {
+  await tour(game, "AI lab", "Freeze", "Enemies", "Back", "Mind", "Tune", "Wave", "Add", "Back", "Share");
+});
+
+test("every screen of a run fits", async ({ game }) => {
+  await tour(game, "Play", "Pause", "Resume");
+  await game.debug({ speed: 200 });
+  await game.shows("End the run");
+  await game.debug({ speed: 1 });
+  await game.look("Fly on");
+  await tour(game, "End the run", "Debrief", "Back", "Enter initials", "Back", "Watch");
+});
