@@ -1,12 +1,12 @@
 import type { Behaviour, Blueprint } from "../../src/sim/ai/index.ts";
 import type { EnemyKind, Point } from "../../src/sim/internal.ts";
-import type { Unit } from "../../src/sim/tooling.ts";
+import type { MindNode } from "../../src/sim/tooling.ts";
 import { enemy, type Flight } from "../../src/testing/index.ts";
 
 /** One section of the page: some behaviours, and a flight that shows them at work. */
 export interface Entry {
   title: string;
-  units: Unit[];
+  nodes: MindNode[];
   /** What to see in the plot. */
   caption: string;
   flight(): Flight;

@@ -4,12 +4,12 @@ import { doing, type Entry } from "./entry.ts";
 
 const STEADY = { meanDelay: 2.5, deviation: 0, bulletSpeed: 240 };
 
-const entry = (title: string, caption: string, unit: Behaviour, shown: Behaviour): Entry => ({
+const entry = (title: string, caption: string, node: Behaviour, shown: Behaviour): Entry => ({
   title,
   caption,
-  units: [unit],
+  nodes: [node],
   flight: () =>
-    fly(place(doing(unit.name, moves.fall(), shown), { x: 90, y: 30 }), {
+    fly(place(doing(node.name, moves.fall(), shown), { x: 90, y: 30 }), {
       player: { x: 170, y: 370 },
       seconds: 6,
       ghost: true,

@@ -6,7 +6,7 @@ const gun = guns.single({ meanDelay: 0.8, deviation: 0.1, bulletSpeed: 180 });
 export const MINDS: Entry[] = [
   {
     title: "Turret",
-    units: [moves.watchPlayer()],
+    nodes: [moves.watchPlayer()],
     caption:
       "`minds.turret(...guns)` turns to the player and keeps firing. On land, the ground carries it down the screen.",
     flight: () =>
@@ -18,7 +18,7 @@ export const MINDS: Entry[] = [
   },
   {
     title: "Patroller",
-    units: [traits.senses()],
+    nodes: [traits.senses()],
     caption:
       "`minds.patroller({ senses, route, gun, eagerness })` follows its route. With the player in attack range it stops, and attacks `eagerness` times a second.",
     flight() {
@@ -32,7 +32,7 @@ export const MINDS: Entry[] = [
   },
   {
     title: "Hunter",
-    units: [moves.lookRound(), moves.facePlayer()],
+    nodes: [moves.lookRound(), moves.facePlayer()],
     caption:
       '`minds.hunter({ senses, patrol, chase, attack })` patrols and looks round. It chases on sight ("!"), and holds and attacks in attack range. It pauses in a long chase, and a player who is then out of sight is lost ("?").',
     flight() {
@@ -49,7 +49,7 @@ export const MINDS: Entry[] = [
   },
   {
     title: "Wanderer",
-    units: [moves.walk(), moves.turnBack()],
+    nodes: [moves.walk(), moves.turnBack()],
     caption:
       "`minds.wanderer({ speed, gun })` is for tanks and boats. They stop, walk, turn at the edge of their area, walk back and stop, while the ground carries them down.",
     flight: () =>
@@ -60,7 +60,7 @@ export const MINDS: Entry[] = [
   },
   {
     title: "Coward and medic",
-    units: [moves.flee(), moves.heal()],
+    nodes: [moves.flee(), moves.heal()],
     caption:
       "`minds.coward(...fight)` breaks off at half health, runs to the medic, and returns once it is repaired.",
     flight() {
@@ -74,7 +74,7 @@ export const MINDS: Entry[] = [
   },
   {
     title: "Carrier",
-    units: [guns.summon("drone")],
+    nodes: [guns.summon("drone")],
     caption: "`guns.summon(kind, parameters)` launches any kind, here the game's drones.",
     flight: () =>
       fly(place(doing("carrier", moves.sway({ swing: 80 }), guns.summon("drone", { interval: 1 }))), {
@@ -84,7 +84,7 @@ export const MINDS: Entry[] = [
   },
   {
     title: "Dropper",
-    units: [moves.dropMines("mine"), moves.dropSupplies()],
+    nodes: [moves.dropMines("mine"), moves.dropSupplies()],
     caption:
       "`moves.dropMines(kind, parameters)` lays any kind. Five lanes are mined, and the two on the right are left open.",
     flight: () =>
@@ -96,7 +96,7 @@ export const MINDS: Entry[] = [
   },
   {
     title: "Tactics",
-    units: [traits.tactics({}), guns.escort("wingmate"), moves.station((self) => self)],
+    nodes: [traits.tactics({}), guns.escort("wingmate"), moves.station((self) => self)],
     caption:
       "`minds.leader({ wingmate, escorts, habits })` brings a squad of the kind `wingmate`, which has `minds.wingmate({ aimed, straight })` and those two guns. It weighs up a pincer, a sweep of the player's favourite lane, a screen for a wounded ally and a retreat. Here it orders a sweep, then a pincer. Without it the squad scatters.\n\nFor tactics of your own, give `traits.tactics(tactics, parameters)` a `{ score(self, world), does }` for each. `minds.commander({ arrive, tactics })` then has a state for each, and `minds.follower({ arrive, tactics, exits })` obeys its leader. `guns.escort(kind, parameters)` brings the followers, and `moves.station((self, world) => point, parameters)` places them.",
     flight: () =>
@@ -108,7 +108,7 @@ export const MINDS: Entry[] = [
   },
   {
     title: "Bosses",
-    units: [traits.phases(), moves.mounted(), traits.needsEngines("engine"), traits.needsRadar("radar")],
+    nodes: [traits.phases(), moves.mounted(), traits.needsEngines("engine"), traits.needsRadar("radar")],
     caption:
       "A boss's parts are enemies of their own, which ride on its `mounts`. `inPhases([2, 3], gun)` keeps a behaviour for some phases, and `when.reachedPhase(2)` changes state. `traits.needsEngines(kind, parameters)` and `traits.needsRadar(kind, parameters)` name the part that they depend on.",
     flight: () => fly(place("albatross", { y: 0 }), { seconds: 6, ghost: true }),

@@ -22,7 +22,7 @@ const PATHS: Omit<Squadron, "at" | "enemy">[] = [
 export const MOVEMENT: Entry[] = [
   {
     title: "Pattern",
-    units: [moves.pattern()],
+    nodes: [moves.pattern()],
     caption: "The five curved paths. A wave chooses the path and the formation.",
     flight: () =>
       fly(
@@ -38,7 +38,7 @@ export const MOVEMENT: Entry[] = [
   },
   {
     title: "Flagged chaser",
-    units: [moves.flaggedChase()],
+    nodes: [moves.flaggedChase()],
     caption: "Two of five planes are flagged. The wave's `chasers` or `chaserShare` says how many.",
     flight: () =>
       fly(wave("row", [at(0, line({ enemy: "plane", count: 5, lane: 3, chasers: 2 }))]), {
@@ -48,7 +48,7 @@ export const MOVEMENT: Entry[] = [
   },
   {
     title: "Axis chase and axis flee",
-    units: [moves.axisChase(), moves.axisFlee()],
+    nodes: [moves.axisChase(), moves.axisFlee()],
     caption: "Both move on the diagonal until one axis is done.",
     flight: () =>
       fly(
@@ -61,7 +61,7 @@ export const MOVEMENT: Entry[] = [
   },
   {
     title: "Tracker",
-    units: [moves.tracker()],
+    nodes: [moves.tracker()],
     caption: "Always heading straight at a crossing player makes a curve of pursuit.",
     flight: () =>
       fly(place(doing("tracker", moves.tracker()), { x: 40, y: 60 }), {
@@ -71,7 +71,7 @@ export const MOVEMENT: Entry[] = [
   },
   {
     title: "Imperfect tracker",
-    units: [moves.imperfectTracker()],
+    nodes: [moves.imperfectTracker()],
     caption: "Three missiles wander, react late and run out of fuel.",
     flight: () =>
       fly(
@@ -84,7 +84,7 @@ export const MOVEMENT: Entry[] = [
   },
   {
     title: "Interceptor",
-    units: [moves.intercept(), moves.lockOn()],
+    nodes: [moves.intercept(), moves.lockOn()],
     caption: "At the same speed as the player, the interceptor meets it and the tracker falls in behind.",
     flight: () =>
       fly(
@@ -96,7 +96,7 @@ export const MOVEMENT: Entry[] = [
   },
   {
     title: "Dodger",
-    units: [moves.dodge()],
+    nodes: [moves.dodge()],
     caption: "It sinks slowly while the player follows and fires: three sidesteps, then it is tired.",
     flight: () =>
       fly(place(doing("dodger", moves.fall({ speed: 30 }), moves.dodge({ recovery: 0 })), { y: 60, hp: 8 }), {
@@ -106,7 +106,7 @@ export const MOVEMENT: Entry[] = [
   },
   {
     title: "Avoidance",
-    units: [moves.avoid()],
+    nodes: [moves.avoid()],
     caption:
       "Two trackers find their way round two obstacles, whose centres are marked. `avoid` bends what an earlier behaviour chose.",
     flight() {
@@ -120,13 +120,13 @@ export const MOVEMENT: Entry[] = [
   },
   {
     title: "Patrol",
-    units: [moves.patrol()],
+    nodes: [moves.patrol()],
     caption: "The route is a box under the enemy's lane.",
     flight: () => fly(place(doing("patrol", moves.patrol()), { y: 0 }), { seconds: 7.5 }),
   },
   {
     title: "Holding a place",
-    units: [moves.sway(), moves.keepDepth()],
+    nodes: [moves.sway(), moves.keepDepth()],
     caption: "One swings about its lane. The other drifts after the player.",
     flight: () =>
       fly(
@@ -139,7 +139,7 @@ export const MOVEMENT: Entry[] = [
   },
   {
     title: "Flying on",
-    units: [moves.coast(), moves.fall(), moves.withdraw()],
+    nodes: [moves.coast(), moves.fall(), moves.withdraw()],
     caption: "A tracker gives up after two seconds, and coasts. `withdraw` is what the state `leave` does.",
     flight() {
       const chase = { does: [moves.tracker()], exits: [on(when.after({ seconds: 2 }), "coast")] };

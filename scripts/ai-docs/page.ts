@@ -1,7 +1,7 @@
 /** Fills in the parts of docs/ai.md that lie between `<!-- name -->` and `<!-- end -->`. */
 import { readFileSync } from "node:fs";
 import type { Parameter } from "../../src/sim/ai/index.ts";
-import type { Unit } from "../../src/sim/tooling.ts";
+import type { MindNode } from "../../src/sim/tooling.ts";
 import { guns, moves, traits, when } from "../../src/testing/index.ts";
 import type { Entry } from "./entry.ts";
 import { GUNS } from "./guns.ts";
@@ -25,7 +25,7 @@ const TRIGGER = guns.single().parameters;
 export const plotOf = ({ title }: Entry): string => `ai/${title.toLowerCase().replaceAll(" ", "-")}.svg`;
 
 /** As the kit spells it. */
-function nameOf({ name }: Unit): string {
+function nameOf({ name }: MindNode): string {
   const [group] = Object.entries({ moves, guns, traits, when }).find(([, offered]) => name in offered) ?? [];
   return `\`${group}.${name}\``;
 }
@@ -46,13 +46,13 @@ const rowOf = ([name, parameter]: [string, Parameter]): string[] => [
 const PARAMETER_HEADS = ["Parameter", "Default", "Range", "Meaning"];
 
 /** A gun lists one of the parameters that all guns share only if it has a default of its own for it. */
-function describe(unit: Unit): string {
-  const rows = Object.entries(unit.parameters)
-    .filter(([name, parameter]) => parameter !== TRIGGER[name] || name in unit.values)
+function describe(node: MindNode): string {
+  const rows = Object.entries(node.parameters)
+    .filter(([name, parameter]) => parameter !== TRIGGER[name] || name in node.values)
     .map(([name, parameter]) =>
-      rowOf([name, { ...parameter, value: Number(unit.values[name] ?? parameter.value) }]),
+      rowOf([name, { ...parameter, value: Number(node.values[name] ?? parameter.value) }]),
     );
-  return `**${nameOf(unit)}**: ${unit.about}${rows.length > 0 ? `\n\n${table(PARAMETER_HEADS, rows)}` : ""}`;
+  return `**${nameOf(node)}**: ${node.about}${rows.length > 0 ? `\n\n${table(PARAMETER_HEADS, rows)}` : ""}`;
 }
 
 const section = (entry: Entry): string =>
@@ -60,14 +60,14 @@ const section = (entry: Entry): string =>
     `### ${entry.title}`,
     `<img src="${plotOf(entry)}" alt="A plot: ${entry.title}" width="200" align="right">`,
     entry.caption,
-    ...entry.units.map(describe),
+    ...entry.nodes.map(describe),
     '<br clear="right">',
   ].join("\n\n");
 
-function conditionRow(unit: Unit): string[] {
-  const parameters = Object.entries(unit.parameters).map(rowOf);
+function conditionRow(node: MindNode): string[] {
+  const parameters = Object.entries(node.parameters).map(rowOf);
   const words = parameters.map(([name, value, range, about]) => `${name}: ${about} (${value}; ${range})`);
-  return [nameOf(unit), unit.about, words.join("<br>")];
+  return [nameOf(node), node.about, words.join("<br>")];
 }
 
 function example(file: string): string {

@@ -2,7 +2,7 @@
 import type { PilotName } from "../../src/pilots/index.ts";
 import type { Level, WorldOptions } from "../../src/sim/internal.ts";
 import { FIGHTS, faultIn } from "./proof.ts";
-import { type Handover, handOver, type Outcome, run, SEATS, stagesCleared } from "./trials.ts";
+import { CAMPING_SPOTS, type Handover, handOver, type Outcome, run, stagesCleared } from "./trials.ts";
 
 export interface Cell extends Pick<WorldOptions, "adaptive" | "mode"> {
   pilot: PilotName;
@@ -33,7 +33,7 @@ export interface Sample {
   runs: Record<CellName, Outcome>;
   toExpert: Handover;
   toNovice: Handover;
-  /** The most stages that a camper cleared, from any seat. */
+  /** The most stages that a camper cleared, from any spot. */
   camped: number;
   faults: string[];
 }
@@ -47,7 +47,7 @@ export function measure(seed: number): Sample {
     runs: Object.fromEntries(runs),
     toExpert: handOver("novice", "expert", seed),
     toNovice: handOver("expert", "novice", seed),
-    camped: Math.max(...SEATS.map((seat) => stagesCleared(seat, seed))),
+    camped: Math.max(...CAMPING_SPOTS.map((spot) => stagesCleared(spot, seed))),
     faults: seed <= PROOF_SEEDS ? FIGHTS.flatMap((fight) => faultIn(fight, seed) ?? []) : [],
   };
 }

@@ -2,7 +2,7 @@
 import { CELLS, type Cell, type CellName, PROOF_SEEDS, type Sample } from "./measure.ts";
 import { FIGHTS } from "./proof.ts";
 import { mean, meanWithin, shareWithin } from "./statistics.ts";
-import { type Handover, type Outcome, SEATS } from "./trials.ts";
+import { CAMPING_SPOTS, type Handover, type Outcome } from "./trials.ts";
 
 export interface Aim {
   aim: string;
@@ -72,7 +72,7 @@ export function aimsOf(samples: Sample[]): Aim[] {
     winRate(samples, "expertAce", 5, 40),
     winRate(samples, "noviceHard", 0, 4),
     {
-      aim: `Neither the idle pilot nor a camper in any of ${SEATS.length} seats clears stage 2 on normal`,
+      aim: `Neither the idle pilot nor a camper in any of ${CAMPING_SPOTS.length} spots clears stage 2 on normal`,
       found: `most stages cleared: ${camped}`,
       met: camped < 2,
     },

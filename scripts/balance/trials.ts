@@ -57,14 +57,14 @@ export function run(pilot: PilotName, options: WorldOptions): Outcome {
 const { left, right, top, bottom } = PLAYER_BOUNDS;
 
 /** Both edges and every lane, at the top, the foot and three heights between. */
-export const SEATS: Point[] = [top, 120, 220, 320, bottom].flatMap((y) =>
+export const CAMPING_SPOTS: Point[] = [top, 120, 220, 320, bottom].flatMap((y) =>
   [left, ...range(LANES).map((lane) => laneX(lane + 1)), right].map((x) => ({ x, y })),
 );
 
 /** How many stages a camper clears on normal. */
-export function stagesCleared(seat: Point, seed: number, level: Level = "normal"): number {
+export function stagesCleared(spot: Point, seed: number, level: Level = "normal"): number {
   const world = createWorld({ seed, level });
-  flyOn(world, camper(seat));
+  flyOn(world, camper(spot));
   return world.cleared.length;
 }
 
@@ -79,7 +79,7 @@ export interface Handover {
   reversals: number;
 }
 
-/** The seed picks the wave, in stages 2 to 4. Lives are no object here, so that every run gets there. */
+/** The seed picks the wave, in stages 2 to 4. Lives are unlimited here, so that every run gets there. */
 export function handOver(first: PilotName, second: PilotName, seed: number): Handover {
   const world = createWorld({ seed, level: "normal" });
   world.player.lives = 99;

@@ -1,5 +1,5 @@
-import type { Parameter } from "../sim/ai/parameter.ts";
-import { perTick } from "../sim/field.ts";
+import type { Parameter } from "../sim/ai/index.ts";
+import { perTick } from "../sim/internal.ts";
 import { clock, percent } from "../ui/words.ts";
 
 /** Turns `inAttackRange` into "in attack range". */

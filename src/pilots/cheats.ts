@@ -7,9 +7,9 @@ export const idle: Pilot = () => ({ dx: 0, dy: 0, fire: true, bomb: false });
 const CORNER = { x: PLAYER_BOUNDS.left, y: PLAYER_BOUNDS.bottom };
 
 export const camper =
-  (seat: Point = CORNER): Pilot =>
+  (spot: Point = CORNER): Pilot =>
   ({ player }) => {
-    const { x, y } = stepTowards(player, seat, MAX_STEP);
+    const { x, y } = stepTowards(player, spot, MAX_STEP);
     return { dx: x, dy: y, fire: true, bomb: false };
   };
 

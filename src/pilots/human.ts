@@ -1,7 +1,7 @@
 /** A model of a person playing: late to notice, limited in attention, imprecise in eye and hand. */
 import {
   best,
-  diceFor,
+  createRng,
   distance,
   gaussian,
   happens,
@@ -9,9 +9,9 @@ import {
   ticks,
   type World,
 } from "../sim/internal.ts";
+import { type Hazard, type Observation, observe, project } from "./observation.ts";
 import { type Pilot, stepTowards } from "./pilot.ts";
-import { chooseGoal, DIRECTIONS, detourOf, inBounds, meansHit, type Reach, riskOf } from "./plan.ts";
-import { type Glance, glanceAt, type Hazard, project } from "./sight.ts";
+import { chooseGoal, DIRECTIONS, distanceCost, inBounds, meansHit, type Reach, riskOf } from "./plan.ts";
 
 export interface Skill {
   /** It acts on what the screen showed this many seconds ago, projected forward. */
@@ -66,48 +66,54 @@ export const SKILLS = {
 } satisfies Record<string, Skill>;
 
 /** It looks at the screen this often, and changes its mind on every other look. */
-const GLANCE_TICKS = 3;
-const DECISION_TICKS = 2 * GLANCE_TICKS;
+const OBSERVATION_TICKS = 3;
+const DECISION_TICKS = 2 * OBSERVATION_TICKS;
 /** The moves that it considers, as shares of the furthest it could get. */
 const STRIDES = [0.2, 0.5, 1];
 
 export function humanPilot(skill: Skill, seed: number): Pilot {
-  const dice = diceFor(seed, ticks(skill.reaction));
+  const rng = createRng(seed, ticks(skill.reaction));
   const reach = { speed: skill.speed, horizon: ticks(skill.foresight) };
-  const seen: Glance[] = [];
+  const seen: Observation[] = [];
   let spot: Point | undefined;
   let trapped = false;
 
-  function decide({ player, tick }: World, glance: Glance): void {
-    const late = tick - glance.tick;
-    const hazards = noticed(player, glance, late, skill, reach).map((hazard) =>
+  function decide({ player, tick }: World, observation: Observation): void {
+    const late = tick - observation.tick;
+    const hazards = noticed(player, observation, late, skill, reach).map((hazard) =>
       misjudge(hazard, skill, seed),
     );
-    const targets = glance.targets.map((target) => project(target, late));
-    const supplies = glance.supplies.map((supply) => project(supply, late));
+    const targets = observation.targets.map((target) => project(target, late));
+    const supplies = observation.supplies.map((supply) => project(supply, late));
     const goal = chooseGoal(player, targets, supplies, skill.greed);
     const choice =
       best(
         options(player, goal, reach),
-        (each) => -riskOf(player, each, hazards, reach) - detourOf(each, goal),
+        (each) => -riskOf(player, each, hazards, reach) - distanceCost(each, goal),
       ) ?? player;
     trapped = player.safe === 0 && meansHit(riskOf(player, choice, hazards, reach));
-    spot = { x: choice.x + gaussian(dice) * skill.shake, y: choice.y + gaussian(dice) * skill.shake };
+    spot = { x: choice.x + gaussian(rng) * skill.shake, y: choice.y + gaussian(rng) * skill.shake };
   }
 
   return (world) => {
-    if (world.tick % GLANCE_TICKS === 0) {
-      seen.push(glanceAt(world));
-      const glance = seen.length > ticks(skill.reaction) / GLANCE_TICKS ? seen.shift() : undefined;
-      if (glance && world.tick % DECISION_TICKS === 0) decide(world, glance);
+    if (world.tick % OBSERVATION_TICKS === 0) {
+      seen.push(observe(world));
+      const observation = seen.length > ticks(skill.reaction) / OBSERVATION_TICKS ? seen.shift() : undefined;
+      if (observation && world.tick % DECISION_TICKS === 0) decide(world, observation);
     }
     const { x, y } = stepTowards(world.player, spot ?? world.player, skill.speed);
-    return { dx: x, dy: y, fire: true, bomb: trapped && happens(dice, skill.bombing) };
+    return { dx: x, dy: y, fire: true, bomb: trapped && happens(rng, skill.bombing) };
   };
 }
 
 /** The hazards that could reach the plane, with only as many bullets as it can attend to. */
-function noticed(plane: Point, glance: Glance, late: number, { attention }: Skill, reach: Reach): Hazard[] {
+function noticed(
+  plane: Point,
+  observation: Observation,
+  late: number,
+  { attention }: Skill,
+  reach: Reach,
+): Hazard[] {
   const nearby = (hazards: Hazard[]): Hazard[] =>
     hazards
       .map((hazard) => project(hazard, late))
@@ -115,18 +121,18 @@ function noticed(plane: Point, glance: Glance, late: number, { attention }: Skil
         const closing = reach.speed + Math.abs(hazard.vx) + Math.abs(hazard.vy);
         return distance(plane, hazard) < hazard.radius + closing * reach.horizon;
       });
-  const bullets = nearby(glance.bullets);
+  const bullets = nearby(observation.bullets);
   if (bullets.length > attention) {
     bullets.sort((a, b) => distance(plane, a) - distance(plane, b)).length = attention;
   }
-  return [...bullets, ...nearby(glance.bodies)];
+  return [...bullets, ...nearby(observation.bodies)];
 }
 
 /** The error is drawn from the hazard's velocity, so one bullet is misjudged the same way all through its flight. */
 function misjudge(hazard: Hazard, { misjudgement }: Skill, seed: number): Hazard {
-  const dice = diceFor(seed, Math.round(hazard.vx * 1e4), Math.round(hazard.vy * 1e4));
-  hazard.x += gaussian(dice) * misjudgement;
-  hazard.y += gaussian(dice) * misjudgement;
+  const rng = createRng(seed, Math.round(hazard.vx * 1e4), Math.round(hazard.vy * 1e4));
+  hazard.x += gaussian(rng) * misjudgement;
+  hazard.y += gaussian(rng) * misjudgement;
   return hazard;
 }
 

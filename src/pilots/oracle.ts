@@ -3,9 +3,9 @@
  * It flies at keyboard speed and never bombs, so what it gets through unhurt can be flown unhurt.
  */
 import { copyWorld, type Input, KEY_STEP, step, type World } from "../sim/internal.ts";
+import { observe } from "./observation.ts";
 import type { Pilot } from "./pilot.ts";
-import { chooseGoal, DIRECTIONS, detourOf, inBounds, riskOf } from "./plan.ts";
-import { glanceAt } from "./sight.ts";
+import { chooseGoal, DIRECTIONS, distanceCost, inBounds, riskOf } from "./plan.ts";
 
 /** A key is held for this many ticks. */
 const MOVE_TICKS = 6;
@@ -22,21 +22,21 @@ const MOVES: Input[] = [{ x: 0, y: 0 }, ...DIRECTIONS].map(({ x, y }) => ({
   bomb: false,
 }));
 
-/** A future: the move that led to it, and the moves from it still to be tried, the most promising last. */
-interface Future {
+/** A possible future: the move that led to it, and the moves from it still to be tried, the most promising last. */
+interface SearchNode {
   world: World;
   move: Input;
   untried: Input[];
 }
 
-function future(world: World, move: Input): Future {
+function searchNode(world: World, move: Input): SearchNode {
   const { player } = world;
-  const { bullets, bodies, targets, supplies } = glanceAt(world);
+  const { bullets, bodies, targets, supplies } = observe(world);
   const hazards = [...bullets, ...bodies];
   const goal = chooseGoal(player, targets, supplies, Number.POSITIVE_INFINITY);
   const ranked = MOVES.map((each) => {
     const spot = inBounds(player.x + each.dx * MOVE_TICKS, player.y + each.dy * MOVE_TICKS);
-    return { each, cost: riskOf(player, spot, hazards, REACH) + detourOf(spot, goal) };
+    return { each, cost: riskOf(player, spot, hazards, REACH) + distanceCost(spot, goal) };
   });
   return { world, move, untried: ranked.sort((a, b) => b.cost - a.cost).map(({ each }) => each) };
 }
@@ -51,44 +51,44 @@ function tryMove(from: World, move: Input): World | undefined {
   return world;
 }
 
-/** Lengthens a line of futures by depth-first search, and gives the longest line found. */
-function extend(start: Future[]): Future[] {
-  const line = [...start];
+/** Lengthens a path by depth-first search, and gives the longest path found. */
+function extend(start: SearchNode[]): SearchNode[] {
+  const path = [...start];
   let longest = start;
   // Many orders of the same moves reach the same place. Trying each would use up the budget on one dead end.
   const visited = new Set<string>();
   for (let tries = 0; tries < BUDGET && longest.length <= LOOK_AHEAD; ) {
-    const last = line.at(-1);
+    const last = path.at(-1);
     if (!last) break;
     const move = last.untried.pop();
     if (!move) {
-      line.pop();
+      path.pop();
       continue;
     }
     const { x, y } = last.world.player;
     const spot = inBounds(x + move.dx * MOVE_TICKS, y + move.dy * MOVE_TICKS);
-    const place = `${line.length} ${Math.round(spot.x / 4)} ${Math.round(spot.y / 4)}`;
+    const place = `${path.length} ${Math.round(spot.x / 4)} ${Math.round(spot.y / 4)}`;
     if (visited.has(place)) continue;
     tries++;
     const world = tryMove(last.world, move);
     if (!world) continue;
     visited.add(place);
-    line.push(future(world, move));
-    if (line.length > longest.length) longest = [...line];
+    path.push(searchNode(world, move));
+    if (path.length > longest.length) longest = [...path];
   }
   return longest;
 }
 
 export function oracle(): Pilot {
-  let line: Future[] = [];
+  let path: SearchNode[] = [];
   let move = MOVES[0] as Input;
   let held = 0;
   return (world) => {
     if (held++ % MOVE_TICKS === 0) {
-      const expected = line[0]?.world;
+      const expected = path[0]?.world;
       const onCourse = expected?.tick === world.tick && expected.random === world.random;
-      line = extend(onCourse ? line : [future(copyWorld(world), move)]).slice(1);
-      move = line[0]?.move ?? move;
+      path = extend(onCourse ? path : [searchNode(copyWorld(world), move)]).slice(1);
+      move = path[0]?.move ?? move;
     }
     return move;
   };

@@ -10,7 +10,7 @@ import {
   type Point,
   WIDTH,
 } from "../sim/internal.ts";
-import type { Hazard, Target } from "./sight.ts";
+import type { Hazard, Target } from "./observation.ts";
 
 const HOME = { x: WIDTH / 2, y: HEIGHT - 70 };
 /** About how fast the player's shots fly, in px a tick, for leading a target. */
@@ -20,7 +20,7 @@ const HEADROOM = 30;
 /** Supplies are not chased above this line. */
 const SUPPLY_LINE = HEIGHT * 0.45;
 /** A pass this much wider than a hit still feels dangerous, in px. */
-const UNEASE = 9;
+const SAFETY_MARGIN = 9;
 const HIT_COST = 1000;
 
 const DIAGONAL = Math.SQRT1_2;
@@ -70,7 +70,8 @@ export function riskOf(plane: Point, spot: Point, hazards: Hazard[], { speed, ho
     );
     const gap = Math.min(onTheWay, there) - radius;
     if (gap <= 0) risk += HIT_COST * (1 - gap / radius);
-    else if (gap < UNEASE) risk += (HIT_COST / 4) * (1 - gap / UNEASE) * (1 - gap / UNEASE);
+    else if (gap < SAFETY_MARGIN)
+      risk += (HIT_COST / 4) * (1 - gap / SAFETY_MARGIN) * (1 - gap / SAFETY_MARGIN);
   }
   return risk;
 }
@@ -78,5 +79,5 @@ export function riskOf(plane: Point, spot: Point, hazards: Hazard[], { speed, ho
 export const meansHit = (risk: number): boolean => risk >= HIT_COST;
 
 /** How far a spot is from the goal. Being lined up matters more than the height. */
-export const detourOf = (spot: Point, goal: Point): number =>
+export const distanceCost = (spot: Point, goal: Point): number =>
   Math.abs(spot.x - goal.x) + 0.6 * Math.abs(spot.y - goal.y);

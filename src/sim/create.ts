@@ -5,7 +5,7 @@ import { createDirector } from "./director/threat.ts";
 import { LANES } from "./field.ts";
 import { attachContent, type Content, stageNumbered } from "./game-content.ts";
 import { range } from "./math/lists.ts";
-import { diceFor } from "./math/random.ts";
+import { createRng } from "./math/random.ts";
 import type { Level, Plane } from "./names.ts";
 import { checkOptions, type WorldOptions } from "./options.ts";
 import { START } from "./player/health.ts";
@@ -54,7 +54,7 @@ export function createWorldWith(content: Content, options: WorldOptions): World 
     playStyle: { lanes: range(LANES).fill(0), still: 0, forward: 0, parked: 0, vx: 0, vy: 0 },
     scene,
     debug: { immortal: options.debug?.immortal ?? false, bullets: options.debug?.bullets ?? 0 },
-    random: diceFor(seed, stage).random,
+    random: createRng(seed, stage).random,
     nextId: 1,
   };
   // A scene may hold a boss, so it is flown over the part of the landscape that has room for one.

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { kindsBroughtBy } from "./ai/knobs.ts";
+import { kindsBroughtBy } from "./ai/tunables.ts";
 import { BUILT_IN } from "./built-in.ts";
 import { createWorldWith } from "./create.ts";
 import { type EnemyKind, KIND_LIST } from "./enemies/kind.ts";

@@ -9,7 +9,7 @@ import { isBoss, LEAVE } from "./enemies/kind.ts";
 import { HEIGHT, SCROLL_STEP, ticks } from "./field.ts";
 import { kindIn, stageNumbered } from "./game-content.ts";
 import { retain } from "./math/lists.ts";
-import { diceFor, roll } from "./math/random.ts";
+import { createRng, random } from "./math/random.ts";
 import { clamp } from "./math/scalar.ts";
 import { closeTally, createTally } from "./tally.ts";
 import { hurryArrivals, launchWave, updateArrivals } from "./waves/launch.ts";
@@ -81,7 +81,7 @@ const PHASES: Record<Progress["phase"], (world: World) => void> = {
     const { progress } = world;
     const last = progress.wave >= progress.waves;
     hurryArrivals(world);
-    if (!isWaveSpent(world, last ? 0 : allowedOverlap(world))) return;
+    if (!isWaveOver(world, last ? 0 : allowedOverlap(world))) return;
     if (!last) {
       startWave(world);
       return;
@@ -100,7 +100,7 @@ const PHASES: Record<Progress["phase"], (world: World) => void> = {
 
   boss(world) {
     const { player, bossId } = world;
-    // A player who falls with the boss has to get up before the stage can count as cleared.
+    // A player who dies with the boss must respawn before the stage counts as cleared.
     if (bossId !== null || player.struck > 0 || player.down > 0) return;
     enter(world, "tally");
     world.enemies.forEach(dismiss);
@@ -115,8 +115,8 @@ const PHASES: Record<Progress["phase"], (world: World) => void> = {
   },
 };
 
-/** A wave is spent when few of it are left, so killing fast brings the next sooner. A mid-boss holds things up. */
-function isWaveSpent(world: World, overlap: number): boolean {
+/** A wave is over when few enemies are left, so killing fast brings the next sooner. A mid-boss must be gone first. */
+function isWaveOver(world: World, overlap: number): boolean {
   const { progress, enemies, tick } = world;
   if (progress.arrivals.length > 0) return false;
   let fighting = 0;
@@ -131,11 +131,11 @@ function isWaveSpent(world: World, overlap: number): boolean {
 
 function startWave(world: World): void {
   const { progress, seed, stage } = world;
-  const dice = diceFor(seed, stage, progress.wave);
-  const mirrored = roll(dice) < 0.5;
+  const rng = createRng(seed, stage, progress.wave);
+  const mirrored = random(rng) < 0.5;
   const { waves } = stageNumbered(contentOf(world), stage);
-  const wave = isEndless(world) ? composeWave(world, dice) : (waves[progress.wave] as Wave);
-  launchWave(world, wave, dice, mirrored);
+  const wave = isEndless(world) ? composeWave(world, rng) : (waves[progress.wave] as Wave);
+  launchWave(world, wave, rng, mirrored);
   progress.wave++;
   progress.elapsed = 0;
   progress.deadline = Math.max(world.tick, ...progress.arrivals.map(({ tick }) => tick)) + LINGER_TICKS;
@@ -156,7 +156,7 @@ function runScene(world: World, scene: Wave): void {
   const { progress, enemies, bullets, player } = world;
   if (progress.wave === 0) {
     progress.wave = 1;
-    launchWave(world, scene, diceFor(world.seed));
+    launchWave(world, scene, createRng(world.seed));
   } else if (progress.arrivals.length + enemies.length + bullets.length + player.struck + player.down === 0) {
     finish(world, "won");
   }

@@ -1,10 +1,10 @@
 /** What the lab, the test kit and the command need besides internal.ts: to look inside minds, and to read waves. */
 
 // Minds and their parameters
-export type { Insight, Unit } from "./ai/behaviour.ts";
-export { familyKnobsOf } from "./ai/knobs.ts";
-export { inspect, type Mind, namesFor, type Placed, paramsOf, unitsOf } from "./ai/mind.ts";
+export type { DebugInfo, MindNode } from "./ai/behaviour.ts";
+export { inspect, type LabelledNode, type Mind, namesFor, nodesOf, paramsOf } from "./ai/mind.ts";
 export { atSkill } from "./ai/parameter.ts";
+export { allTunablesOf } from "./ai/tunables.ts";
 
 // Worlds with other content
 export { BUILT_IN } from "./built-in.ts";

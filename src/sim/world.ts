@@ -95,7 +95,7 @@ export interface Enemy extends Mover {
   flagged: boolean;
   /** A boss's phase, from 1. Always 1 for the rest. */
   phase: number;
-  /** How far it sees and attacks (0 without senses), how far to each side of `aim` it sees, and how hard it presses. */
+  /** How far it sees and attacks (0 without senses), how far to each side of `aim` it sees, and its aggression. */
   senses: { sight: number; attackRange: number; view: number; aggression: number };
   /** Whether its state is one in which it has found the player and is after it. */
   engaged: boolean;

@@ -1,6 +1,6 @@
 /** Bundled and run in each engine. It prints each battle's world after 10,000 ticks. */
 import { createWorld, step } from "../../src/sim/index.ts";
-import { between, diceFor, happens } from "../../src/sim/math/random.ts";
+import { between, createRng, happens } from "../../src/sim/math/random.ts";
 
 const TICKS = 10_000;
 const print = globalThis.print ?? console.log;
@@ -16,7 +16,7 @@ const BATTLES = [
 for (const options of BATTLES) {
   const world = createWorld(options);
   world.player.lives = 99;
-  const hand = diceFor(options.seed);
+  const hand = createRng(options.seed);
   let input = { dx: 0, dy: 0, fire: true, bomb: false };
   for (let tick = 0; tick < TICKS; tick++) {
     if (happens(hand, 3)) input = { ...input, dx: between(hand, -3, 3), dy: between(hand, -1.5, 2) };

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { testFile } from "../../src/lab/share/test-file.ts";
-import { unitsOf } from "../../src/sim/ai/mind.ts";
+import { nodesOf } from "../../src/sim/ai/mind.ts";
 import { KINDS } from "../../src/sim/content/kinds.ts";
 import { showcase } from "../../src/sim/content/showcase.ts";
 import { STAGES } from "../../src/sim/content/stages.ts";
@@ -50,8 +50,8 @@ test.each([
   ["carrier", "summon"],
 ])("the test of a %s fails when %s is broken", (kind, behaviour) => {
   const file = fileFor(kind);
-  const units = unitsOf(KINDS[kind].mind).filter(({ name }) => name === behaviour);
-  expect(units).not.toEqual([]);
-  for (const unit of units) vi.spyOn(unit, "update").mockReturnValue(false);
+  const nodes = nodesOf(KINDS[kind].mind).filter(({ name }) => name === behaviour);
+  expect(nodes).not.toEqual([]);
+  for (const node of nodes) vi.spyOn(node, "update").mockReturnValue(false);
   expect(() => run(file)).toThrow();
 });

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { withTune } from "../../src/lab/editor/edits.ts";
 import { tuningTargetsOf } from "../../src/lab/editor/tuning-targets.ts";
-import { knobsOf } from "../../src/sim/ai/knobs.ts";
+import { tunablesOf } from "../../src/sim/ai/tunables.ts";
 import { KINDS } from "../../src/sim/content/kinds.ts";
 import { showcase } from "../../src/sim/content/showcase.ts";
 import { checkWave } from "../../src/sim/waves/schema.ts";
 import { sandboxWith } from "./helpers.ts";
 
 test.each(Object.values(KINDS))("every parameter of a $name can be set in its own scene", (kind) => {
-  for (const { names, max } of knobsOf(kind)) {
+  for (const { names, max } of tunablesOf(kind)) {
     const scene = showcase(kind.name);
     const { id, rootKind, prefix } = tuningTargetsOf(scene).find((target) => target.kind === kind.name);
     const wave = checkWave(withTune(scene, rootKind, [prefix + names[0], max]));

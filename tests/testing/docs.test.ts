@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import * as kit from "softkey-squadron/testing";
 import { expect, test } from "vitest";
 import { ENTRIES, fillIn, PAGE, plotOf } from "../../scripts/ai-docs/page.ts";
-import { unitsOf } from "../../src/sim/ai/mind.ts";
+import { nodesOf } from "../../src/sim/ai/mind.ts";
 import { KINDS } from "../../src/sim/content/kinds.ts";
 import { wasp } from "./examples/wasp.ts";
 import { wasp as art } from "./examples/wasp-sprite.ts";
@@ -15,8 +15,8 @@ test("docs/ai.md matches the behaviours' definitions and its examples (npm run d
 });
 
 test("it describes every behaviour and condition that the game uses", () => {
-  const units = Object.values(KINDS).flatMap(({ mind }) => unitsOf(mind));
-  expect(units.filter(({ about }) => !page.includes(about)).map(({ name }) => name)).toEqual([]);
+  const nodes = Object.values(KINDS).flatMap(({ mind }) => nodesOf(mind));
+  expect(nodes.filter(({ about }) => !page.includes(about)).map(({ name }) => name)).toEqual([]);
 });
 
 test("it names all that the kit offers, and all that a flight holds", () => {
@@ -30,8 +30,8 @@ test("it names all that the kit offers, and all that a flight holds", () => {
 test.each(ENTRIES)("$title has a plot, of a flight that uses its behaviour", (entry) => {
   expect(existsSync(new URL(plotOf(entry), PAGE))).toBe(true);
   const { enemies, world } = entry.flight();
-  const used = enemies.flatMap(({ kind }) => unitsOf(kit.kindIn(world, kind).mind).map(({ name }) => name));
-  expect(used).toContain(entry.units[0].name);
+  const used = enemies.flatMap(({ kind }) => nodesOf(kit.kindIn(world, kind).mind).map(({ name }) => name));
+  expect(used).toContain(entry.nodes[0].name);
 });
 
 test("the walk-through's sprite renders, at the size of the wasp's hurtbox", () => {

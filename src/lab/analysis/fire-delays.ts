@@ -1,18 +1,16 @@
 /** Measures the real delays between a gun's volleys. */
-import { type Placed, unitsOf } from "../../sim/ai/mind.ts";
-import { kindOf } from "../../sim/content/kinds.ts";
-import { perTick } from "../../sim/field.ts";
-import { step } from "../../sim/step.ts";
-import type { Enemy, Slot, World } from "../../sim/world.ts";
+
+import { type Enemy, kindOf, perTick, type Slot, step, type World } from "../../sim/internal.ts";
+import { type LabelledNode, nodesOf } from "../../sim/tooling.ts";
 import { IDLE_INPUT } from "../sandbox/idle-input.ts";
 
-export const gunsOf = (kind: string): Placed[] =>
-  unitsOf(kindOf(kind).mind).filter(({ parameters }) => "meanDelay" in parameters);
+export const gunsOf = (kind: string): LabelledNode[] =>
+  nodesOf(kindOf(kind).mind).filter(({ parameters }) => "meanDelay" in parameters);
 
-/** A unit's slot in an enemy, while it is running. */
-function slotOf(unit: Placed, enemy: Enemy): Slot | undefined {
+/** A node's slot in an enemy, while it is running. */
+function slotOf(node: LabelledNode, enemy: Enemy): Slot | undefined {
   const { habits, states } = kindOf(enemy.kind).mind;
-  const indexIn = (units: Placed[] = []): number => units.indexOf(unit);
+  const indexIn = (nodes: LabelledNode[] = []): number => nodes.indexOf(node);
   return enemy.habits[indexIn(habits)] ?? enemy.actions[indexIn(states[enemy.state]?.does)];
 }
 
@@ -20,7 +18,7 @@ function slotOf(unit: Placed, enemy: Enemy): Slot | undefined {
  * Returns a function to call after every tick. It gives the delays that ended in that tick, in seconds.
  * A delay lasts from the reset of the gun's countdown until it reaches zero. A change of state discards it.
  */
-export function createDelayTimer(gun: Placed): (world: World) => number[] {
+export function createDelayTimer(gun: LabelledNode): (world: World) => number[] {
   const countdowns = new WeakMap<Slot, { left: number; since?: number }>();
   return ({ enemies, tick }) =>
     enemies.flatMap((enemy) => {
@@ -40,7 +38,7 @@ const MAX_TICKS = 400_000;
 
 /** Returns a function that simulates one tick with an idle player and adds to `delays`. It returns false when done. */
 export function createDelaySampler(
-  gun: Placed,
+  gun: LabelledNode,
   worldFor: (seed: number) => World,
   delays: number[],
 ): () => boolean {

@@ -1,7 +1,6 @@
 /** "Rate it": the pilots fly a scene with their guns on, and the hits that they take say how hard it is. */
 import { createPilot, type PilotName } from "../../pilots/index.ts";
-import { step } from "../../sim/step.ts";
-import type { Input } from "../../sim/world.ts";
+import { type Input, step } from "../../sim/internal.ts";
 import { type Scene, worldOf } from "../sandbox/scene.ts";
 import { FLIGHTS, RATING_PILOTS, type Rating } from "./rating.ts";
 

@@ -1,5 +1,4 @@
-import { sum } from "../../sim/math/lists.ts";
-import type { Input } from "../../sim/world.ts";
+import { type Input, sum } from "../../sim/internal.ts";
 
 export const RATING_PILOTS = ["novice", "regular", "expert"] as const;
 /** Flights per pilot, each with a different seed. */

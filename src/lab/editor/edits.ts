@@ -1,10 +1,10 @@
 /** Changes to a wave. Each gives a new wave, so the old one can be kept for Undo. */
-import { unitsOf } from "../../sim/ai/mind.ts";
-import { kindOf } from "../../sim/content/kinds.ts";
-import type { Squadron, Wave } from "../../sim/waves/wave.ts";
+
+import { kindOf, type Squadron, type Wave } from "../../sim/internal.ts";
+import { nodesOf } from "../../sim/tooling.ts";
 
 export const hasBehaviour = (enemy: string, behaviour: string): boolean =>
-  unitsOf(kindOf(enemy).mind).some(({ name }) => name === behaviour);
+  nodesOf(kindOf(enemy).mind).some(({ name }) => name === behaviour);
 
 export const kindsIn = ({ squadrons }: Wave): string[] => [...new Set(squadrons.map(({ enemy }) => enemy))];
 

@@ -1,7 +1,7 @@
 /** The enemy kinds that a wave can tune: those it names, and their parts and escorts. */
-import { familyKnobsOf } from "../../sim/ai/knobs.ts";
-import { kindOf } from "../../sim/content/kinds.ts";
-import type { Wave } from "../../sim/waves/wave.ts";
+
+import { kindOf, type Wave } from "../../sim/internal.ts";
+import { allTunablesOf } from "../../sim/tooling.ts";
 import { kindsIn, tuneOf } from "./edits.ts";
 
 export interface TuningTarget {
@@ -21,7 +21,7 @@ const NAME_SEGMENTS = 3;
 
 export const tuningTargetsOf = (wave: Wave): TuningTarget[] =>
   kindsIn(wave).flatMap((rootKind) => {
-    const ids = familyKnobsOf(kindOf(rootKind)).map(({ names: [name = ""] }) =>
+    const ids = allTunablesOf(kindOf(rootKind)).map(({ names: [name = ""] }) =>
       [rootKind, ...name.split(".").slice(0, -NAME_SEGMENTS)].join("."),
     );
     return [...new Set(ids)].map((id) => {

@@ -2,8 +2,8 @@
 import { signal } from "@preact/signals";
 import type { StoredWave } from "../../platform/save.ts";
 import type { Store } from "../../platform/store.ts";
-import { checkWave, MAX_NAME_LENGTH } from "../../sim/waves/schema.ts";
-import type { Wave } from "../../sim/waves/wave.ts";
+import type { Wave } from "../../sim/internal.ts";
+import { checkWave, MAX_NAME_LENGTH } from "../../sim/tooling.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import { landscapeOf } from "../sandbox/scene.ts";
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { kindOf } from "../../sim/content/kinds.ts";
+import { kindOf } from "../../sim/internal.ts";
 import { Choice, Panel } from "../../ui/kit/rows.tsx";
 import { ThreatGraph } from "../../ui/screens/debrief.tsx";
 import { percent } from "../../ui/words.ts";

@@ -1,9 +1,6 @@
 import type { VNode } from "preact";
-import { KINDS } from "../../sim/content/kinds.ts";
-import { STAGES } from "../../sim/content/stages.ts";
-import type { EnemyKind } from "../../sim/enemies/kind.ts";
-import { checkWave } from "../../sim/waves/schema.ts";
-import type { Wave } from "../../sim/waves/wave.ts";
+import { type EnemyKind, KINDS, STAGES, type Wave } from "../../sim/internal.ts";
+import { checkWave } from "../../sim/tooling.ts";
 import { useApp } from "../../ui/context.ts";
 import { Item, Tiles } from "../../ui/kit/rows.tsx";
 import { Sprite } from "../../ui/kit/sprite.tsx";

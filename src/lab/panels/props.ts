@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Wave } from "../../sim/waves/wave.ts";
+import type { Wave } from "../../sim/internal.ts";
 import type { WaveEditor } from "../editor/wave-editor.ts";
 import type { PlaybackController } from "../playback/controller.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { showcase } from "../../sim/content/showcase.ts";
-import { type EnemyKind, isBoss } from "../../sim/enemies/kind.ts";
+import { type EnemyKind, isBoss, showcase } from "../../sim/internal.ts";
 import { Glyph } from "../../ui/kit/glyph.tsx";
 import { Choice, Item, Tiles, Toggle } from "../../ui/kit/rows.tsx";
 import { Sprite } from "../../ui/kit/sprite.tsx";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { copy, download, type Shared, shareLink } from "../../platform/share.ts";
-import { MAX_NAME_LENGTH } from "../../sim/waves/schema.ts";
+import { MAX_NAME_LENGTH } from "../../sim/tooling.ts";
 import { useApp } from "../../ui/context.ts";
 import { Glyph } from "../../ui/kit/glyph.tsx";
 import { Item, Tiles } from "../../ui/kit/rows.tsx";

@@ -1,9 +1,9 @@
 /** A slider for every parameter of every behaviour, made from their definitions. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { namesFor, type Placed, paramsOf, unitsOf } from "../../sim/ai/mind.ts";
-import type { Parameter } from "../../sim/ai/parameter.ts";
-import { kindOf } from "../../sim/content/kinds.ts";
+import type { Parameter } from "../../sim/ai/index.ts";
+import { kindOf } from "../../sim/internal.ts";
+import { type LabelledNode, namesFor, nodesOf, paramsOf } from "../../sim/tooling.ts";
 import { Glyph } from "../../ui/kit/glyph.tsx";
 import { Choice, Item } from "../../ui/kit/rows.tsx";
 import { capitalise } from "../../ui/words.ts";
@@ -62,55 +62,55 @@ export function TunePanel({ lab, kind: wanted, onKind }: TuneProps): VNode {
 }
 
 function Behaviours({ lab, target }: PanelProps & { target: TuningTarget }): VNode {
-  const units = unitsOf(kindOf(target.kind).mind).filter(
+  const nodes = nodesOf(kindOf(target.kind).mind).filter(
     ({ parameters }) => Object.keys(parameters).length > 0,
   );
-  const [opened, setOpened] = useState(units[0]);
+  const [opened, setOpened] = useState(nodes[0]);
   return (
     <>
-      {units.map((unit) => [
+      {nodes.map((node) => [
         <button
-          key={unit.label}
+          key={node.label}
           type="button"
           class="row accordion"
-          aria-expanded={unit === opened}
-          data-hint={unit.about}
-          onClick={() => setOpened(unit === opened ? undefined : unit)}
+          aria-expanded={node === opened}
+          data-hint={node.about}
+          onClick={() => setOpened(node === opened ? undefined : node)}
         >
           <Glyph name="right" />
-          <span class="row-text">{capitalise(humanise(unit.name))}</span>{" "}
+          <span class="row-text">{capitalise(humanise(node.name))}</span>{" "}
           <small>
-            {unit.phases ? `phase ${unit.phases.join(", ")}` : humanise(unit.label.split(".")[0] ?? "")}
+            {node.phases ? `phase ${node.phases.join(", ")}` : humanise(node.label.split(".")[0] ?? "")}
           </small>
         </button>,
-        unit === opened && <Sliders lab={lab} target={target} unit={unit} />,
+        node === opened && <Sliders lab={lab} target={target} node={node} />,
       ])}
     </>
   );
 }
 
-function Sliders({ lab, target, unit }: PanelProps & { target: TuningTarget; unit: Placed }): VNode {
+function Sliders({ lab, target, node }: PanelProps & { target: TuningTarget; node: LabelledNode }): VNode {
   const { sandbox, editor, playback, attempt } = lab;
   const { scene } = sandbox;
   const { rootKind, prefix } = target;
   const owner = { ...target, skill: scene.threat };
-  const [values, defaults] = [paramsOf(unit, owner), paramsOf(unit, { ...owner, tune: {} })];
+  const [values, defaults] = [paramsOf(node, owner), paramsOf(node, { ...owner, tune: {} })];
   return (
     <>
-      {Object.entries(unit.parameters).map(([name, { about, min, max, unit: measure }]) => {
-        const fullName = prefix + namesFor(unit, name)[0];
+      {Object.entries(node.parameters).map(([name, { about, min, max, unit }]) => {
+        const fullName = prefix + namesFor(node, name)[0];
         const value = values[name] as number;
         return [
-          name === "meanDelay" && <Histogram gun={unit} owner={owner} scene={scene} playback={playback} />,
+          name === "meanDelay" && <Histogram gun={node} owner={owner} scene={scene} playback={playback} />,
           <Slider
             key={name}
             label={capitalise(humanise(name))}
             hint={about}
             value={value}
-            text={formatValue(value, measure)}
+            text={formatValue(value, unit)}
             min={min}
             max={max}
-            step={STEPS[measure]}
+            step={STEPS[unit]}
             onChange={(next) =>
               attempt(() =>
                 editor.edit(

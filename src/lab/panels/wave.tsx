@@ -1,9 +1,7 @@
 /** The wave editor: the timeline, and a page for each formation. */
 import type { VNode } from "preact";
-import { kindOf } from "../../sim/content/kinds.ts";
-import { LANES, ticks } from "../../sim/field.ts";
-import { MAX_WAVE_SECONDS } from "../../sim/waves/schema.ts";
-import { FORMATIONS, PATHS, type Squadron, type Wave } from "../../sim/waves/wave.ts";
+import { kindOf, LANES, type Squadron, ticks, type Wave } from "../../sim/internal.ts";
+import { FORMATIONS, MAX_WAVE_SECONDS, PATHS } from "../../sim/tooling.ts";
 import { Choice, Item, Tiles, Toggle } from "../../ui/kit/rows.tsx";
 import { Sprite } from "../../ui/kit/sprite.tsx";
 import { capitalise } from "../../ui/words.ts";

@@ -1,9 +1,6 @@
 /** Pause, slow motion and scrubbing for a playback source, and which enemy is selected. */
 import { batch, computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import { kindOf } from "../../sim/content/kinds.ts";
-import { onField } from "../../sim/field.ts";
-import { best } from "../../sim/math/lists.ts";
-import type { Enemy, World } from "../../sim/world.ts";
+import { best, type Enemy, kindOf, onField, type World } from "../../sim/internal.ts";
 import type { PlaybackSource } from "./source.ts";
 
 export const RATES = [1, 0.5, 0.25, 0.1];

@@ -1,9 +1,6 @@
 /** A seekable recording: every tick's input, and a keyframe (a copy of the world) every few seconds. */
 import { signal } from "@preact/signals";
-import { clamp } from "../../sim/math/scalar.ts";
-import { continueRun } from "../../sim/run.ts";
-import { step } from "../../sim/step.ts";
-import type { Input, World } from "../../sim/world.ts";
+import { clamp, continueRun, type Input, step, type World } from "../../sim/internal.ts";
 
 /** Something touched the plane. It has `landed` once it costs health or the shield: a bomb can prevent that. */
 export interface Hit {

@@ -1,5 +1,5 @@
 import type { Recording } from "../../app/recording.ts";
-import { range } from "../../sim/math/lists.ts";
+import { range } from "../../sim/internal.ts";
 import { createReplayBuffer, type ReplayBuffer } from "./replay-buffer.ts";
 
 /** What a playback controller plays: the recording of a finished run, or the live sandbox. */

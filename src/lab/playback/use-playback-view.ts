@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { World } from "../../sim/world.ts";
+import type { World } from "../../sim/internal.ts";
 import { useApp } from "../../ui/context.ts";
 import type { Show } from "../../view/types.ts";
 import type { PlaybackController } from "./controller.ts";

@@ -1,8 +1,7 @@
 /** A playback source that simulates a scene live, and records it for scrubbing. */
 import { batch, signal } from "@preact/signals";
 import { createPilot, type Pilot } from "../../pilots/index.ts";
-import { ticks } from "../../sim/field.ts";
-import type { Input, World } from "../../sim/world.ts";
+import { type Input, ticks, type World } from "../../sim/internal.ts";
 import { createReplayBuffer, type ReplayBuffer } from "../playback/replay-buffer.ts";
 import type { PlaybackSource } from "../playback/source.ts";
 import { isFiring, type Scene, worldOf } from "./scene.ts";

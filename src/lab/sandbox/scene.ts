@@ -1,13 +1,15 @@
 /** A wave, and the conditions in which the lab flies it. */
 import type { PilotName } from "../../pilots/index.ts";
-import { homeStageOf } from "../../sim/content/showcase.ts";
-import { stageOf } from "../../sim/content/stages.ts";
-import { createWorld } from "../../sim/create.ts";
-import { LEVEL_RULES } from "../../sim/director/levels.ts";
-import { perTick } from "../../sim/field.ts";
-import type { Landscape } from "../../sim/names.ts";
-import type { Wave } from "../../sim/waves/wave.ts";
-import type { World } from "../../sim/world.ts";
+import {
+  createWorld,
+  homeStageOf,
+  type Landscape,
+  LEVEL_RULES,
+  perTick,
+  stageOf,
+  type Wave,
+  type World,
+} from "../../sim/internal.ts";
 
 export const PILOTS = ["you", "novice", "regular", "expert"] as const satisfies ("you" | PilotName)[];
 export const GUNS = ["bursts", "on", "off"] as const;

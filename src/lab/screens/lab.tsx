@@ -1,8 +1,7 @@
 import { type ReadonlySignal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { showcase } from "../../sim/content/showcase.ts";
-import type { Wave } from "../../sim/waves/wave.ts";
+import { showcase, type Wave } from "../../sim/internal.ts";
 import { type App, useApp } from "../../ui/context.ts";
 import { Deck } from "../../ui/flight/deck.tsx";
 import { useGesture } from "../../ui/kit/gesture.ts";

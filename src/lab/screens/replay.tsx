@@ -2,8 +2,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Run } from "../../app/run.ts";
-import { kindOf } from "../../sim/content/kinds.ts";
-import { ticks } from "../../sim/field.ts";
+import { kindOf, ticks } from "../../sim/internal.ts";
 import { useApp } from "../../ui/context.ts";
 import { Item, Panel } from "../../ui/kit/rows.tsx";
 import { Sprite } from "../../ui/kit/sprite.tsx";

@@ -1,6 +1,5 @@
 /** "Copy as test": generates a Vitest file that flies the scene and asserts what each enemy did. */
-import { ticks } from "../../sim/field.ts";
-import type { Input, Point } from "../../sim/world.ts";
+import { type Input, type Point, ticks } from "../../sim/internal.ts";
 import type { EnemySample, Track } from "../../testing/flight.ts";
 import { fly } from "../../testing/fly.ts";
 import { IDLE_INPUT } from "../sandbox/idle-input.ts";

@@ -1,7 +1,7 @@
 /** Imports and exports waves as files and links, in the same format. The readers reject with a message for the player. */
 import { decode, encode } from "../../platform/codes.ts";
-import { MAX_WAVE_BYTES, readWave } from "../../sim/waves/read.ts";
-import type { Wave } from "../../sim/waves/wave.ts";
+import type { Wave } from "../../sim/internal.ts";
+import { MAX_WAVE_BYTES, readWave } from "../../sim/tooling.ts";
 
 /** A name that is safe for a file on any system. */
 export const fileStemOf = ({ name }: Wave): string =>

@@ -1,10 +1,8 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { type Placed, paramsOf } from "../../sim/ai/mind.ts";
-import { kindOf } from "../../sim/content/kinds.ts";
-import { range, sum } from "../../sim/math/lists.ts";
-import type { Enemy } from "../../sim/world.ts";
+import { type Enemy, kindOf, range, sum } from "../../sim/internal.ts";
+import { type LabelledNode, paramsOf } from "../../sim/tooling.ts";
 import { Panel } from "../../ui/kit/rows.tsx";
 import { runInBackground } from "../analysis/background-task.ts";
 import { createDelaySampler, createDelayTimer } from "../analysis/fire-delays.ts";
@@ -20,7 +18,7 @@ const POINTS_PER_BIN = 4;
 const RECENT = 8;
 
 interface HistogramProps {
-  gun: Placed;
+  gun: LabelledNode;
   owner: Pick<Enemy, "kind" | "skill" | "tune">;
   /** Simulated repeatedly in the background, for more samples than the field alone gives. */
   scene: Scene;

@@ -1,14 +1,13 @@
 /** The side panel that describes the selected enemy. */
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { kindOf } from "../../sim/content/kinds.ts";
-import type { Enemy } from "../../sim/world.ts";
+import { type Enemy, kindOf } from "../../sim/internal.ts";
 import { Sprite } from "../../ui/kit/sprite.tsx";
 import { ThreatGraph } from "../../ui/screens/debrief.tsx";
 import { percent } from "../../ui/words.ts";
 import { formatValue, humanise } from "../format.ts";
 import type { PlaybackController } from "../playback/controller.ts";
-import { insightsOf } from "../xray/draw-xray.ts";
+import { debugInfoOf } from "../xray/draw-xray.ts";
 import { StateDiagram } from "./state-diagram.tsx";
 
 /** The selected enemy or, while there are no enemies, the last one selected. */
@@ -57,7 +56,7 @@ export function Inspector({ playback }: { playback: PlaybackController }): VNode
           <StateDiagram
             mind={kind.mind}
             current={selected?.state}
-            scores={Object.assign({}, ...insightsOf(enemy).map(({ tactics }) => tactics))}
+            scores={Object.assign({}, ...debugInfoOf(enemy).map(({ tactics }) => tactics))}
           />
           <StateDetails enemy={enemy} />
           <p class="enemy-description">{kind.thinks}</p>

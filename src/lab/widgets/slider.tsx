@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { clamp } from "../../sim/math/scalar.ts";
+import { clamp } from "../../sim/internal.ts";
 import { Arrow } from "../../ui/kit/arrow.tsx";
 import { sharesOf, useGesture } from "../../ui/kit/gesture.ts";
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Mind } from "../../sim/ai/mind.ts";
+import type { Mind } from "../../sim/tooling.ts";
 import { humanise } from "../format.ts";
 
 /** In CSS px: the height of a state's row, and the width of the margins that hold the arrows. */

@@ -1,13 +1,8 @@
 /** A wave laid out with its lanes across, as on the field, and time running down. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { atSkill } from "../../sim/ai/parameter.ts";
-import { kindOf } from "../../sim/content/kinds.ts";
-import { LANES, perTick } from "../../sim/field.ts";
-import { range } from "../../sim/math/lists.ts";
-import { clamp } from "../../sim/math/scalar.ts";
-import { MAX_WAVE_SECONDS } from "../../sim/waves/schema.ts";
-import type { Squadron } from "../../sim/waves/wave.ts";
+import { clamp, kindOf, LANES, perTick, range, type Squadron } from "../../sim/internal.ts";
+import { atSkill, MAX_WAVE_SECONDS } from "../../sim/tooling.ts";
 import { sharesOf, useGesture } from "../../ui/kit/gesture.ts";
 import { Sprite } from "../../ui/kit/sprite.tsx";
 import type { PlaybackController } from "../playback/controller.ts";

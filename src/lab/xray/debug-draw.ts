@@ -1,8 +1,5 @@
 /** Draws debug shapes in field coordinates on a canvas of any size. Lines and text stay large enough to read. */
-import { HEIGHT, WIDTH } from "../../sim/field.ts";
-import { sum } from "../../sim/math/lists.ts";
-import { clamp } from "../../sim/math/scalar.ts";
-import type { Point } from "../../sim/world.ts";
+import { clamp, HEIGHT, type Point, sum, WIDTH } from "../../sim/internal.ts";
 
 /** The menus' colours. Pink and violet belong to enemy bullets alone. */
 export const COLOURS = {

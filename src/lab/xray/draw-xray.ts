@@ -1,10 +1,16 @@
 /** Draws the X-ray, from the world and from each behaviour's `inspect` alone. */
-import type { Insight } from "../../sim/ai/behaviour.ts";
-import { inspect } from "../../sim/ai/mind.ts";
-import { kindOf } from "../../sim/content/kinds.ts";
-import { HEIGHT, onField, PLAYER_RADIUS } from "../../sim/field.ts";
-import { BULLET_RADIUS } from "../../sim/player/bullets.ts";
-import type { Enemy, Mover, Point } from "../../sim/world.ts";
+
+import {
+  BULLET_RADIUS,
+  type Enemy,
+  HEIGHT,
+  kindOf,
+  type Mover,
+  onField,
+  PLAYER_RADIUS,
+  type Point,
+} from "../../sim/internal.ts";
+import { type DebugInfo, inspect } from "../../sim/tooling.ts";
 import type { Moment } from "../../view/playback.ts";
 import { humanise } from "../format.ts";
 import { COLOURS, type DebugDraw, type TextSpan } from "./debug-draw.ts";
@@ -16,7 +22,7 @@ const SELECTION_MARGIN = 3;
 /** Where a leader's tactic scores go. Directly under the leader they would hide its squad. */
 const SCORES_POSITION = { x: 0, y: HEIGHT * 0.62 };
 
-export const insightsOf = (enemy: Enemy): Insight[] => inspect(kindOf(enemy.kind).mind, enemy);
+export const debugInfoOf = (enemy: Enemy): DebugInfo[] => inspect(kindOf(enemy.kind).mind, enemy);
 
 export function drawXray(
   draw: DebugDraw,
@@ -27,14 +33,14 @@ export function drawXray(
   const { world, lag, plane } = moment;
   const positionOf = ({ x, y, vx, vy }: Mover): Point => ({ x: x - vx * lag, y: y - vy * lag });
 
-  function drawShapes(enemy: Enemy, insights: Insight[]): void {
+  function drawShapes(enemy: Enemy, debugInfo: DebugInfo[]): void {
     const at = positionOf(enemy);
     const { senses, aim, target } = enemy;
     const { halfWidth, halfHeight } = kindOf(enemy.kind);
     if (senses.sight)
       draw.ring(at, senses.sight, COLOURS.ice, { dashed: true, tint: "20", aim, view: senses.view });
     if (senses.attackRange) draw.ring(at, senses.attackRange, COLOURS.red, { tint: "14" });
-    for (const { waypoints = [], area, dodging } of insights) {
+    for (const { waypoints = [], area, dodging } of debugInfo) {
       draw.path([...waypoints, ...waypoints.slice(0, 1)], COLOURS.green, true);
       for (const waypoint of waypoints) draw.box(waypoint, 2, 2, COLOURS.green);
       if (area) draw.ring(area, area.radius, COLOURS.green, { dashed: true });
@@ -54,12 +60,12 @@ export function drawXray(
       draw.box(at, halfWidth + SELECTION_MARGIN, halfHeight + SELECTION_MARGIN, COLOURS.gold);
   }
 
-  function drawLabels(enemy: Enemy, insights: Insight[]): void {
+  function drawLabels(enemy: Enemy, debugInfo: DebugInfo[]): void {
     const { x, y } = positionOf(enemy);
-    const wait = Math.min(...insights.map(({ nextVolley = Number.POSITIVE_INFINITY }) => nextVolley));
+    const wait = Math.min(...debugInfo.map(({ nextVolley = Number.POSITIVE_INFINITY }) => nextVolley));
     const rows: TextSpan[][] = [[[humanise(enemy.state), enemy === selected ? COLOURS.gold : COLOURS.white]]];
     if (Number.isFinite(wait)) rows[0]?.push([wait > 0 ? wait.toFixed(1) : "fire", COLOURS.red]);
-    for (const { stamina, tactics = {} } of insights) {
+    for (const { stamina, tactics = {} } of debugInfo) {
       if (stamina !== undefined) rows.push([[`dodges ${Math.floor(stamina)}`, COLOURS.green]]);
       const scores = Object.entries(tactics).map(([name, score]): TextSpan[] => [
         [`${Math.round(score * 100)} ${humanise(name)}`, name === enemy.order ? COLOURS.gold : COLOURS.ice],
@@ -72,13 +78,13 @@ export function drawXray(
   const visible = world.enemies
     .filter((enemy) => onField(enemy, kindOf(enemy.kind).halfHeight))
     .sort((a, b) => Number(a === selected) - Number(b === selected))
-    .map((enemy) => [enemy, insightsOf(enemy)] as const);
-  for (const [enemy, insights] of visible) {
+    .map((enemy) => [enemy, debugInfoOf(enemy)] as const);
+  for (const [enemy, debugInfo] of visible) {
     draw.setOpacity(selected && enemy !== selected ? UNSELECTED_OPACITY : 1);
-    drawShapes(enemy, insights);
+    drawShapes(enemy, debugInfo);
   }
   draw.setOpacity(1);
-  for (const [enemy, insights] of visible.toReversed()) drawLabels(enemy, insights);
+  for (const [enemy, debugInfo] of visible.toReversed()) drawLabels(enemy, debugInfo);
   for (const bullet of world.bullets)
     draw.ring(positionOf(bullet), BULLET_RADIUS[bullet.shape], COLOURS.white, { outlined: false });
   if (world.player.down === 0) draw.ring(plane, PLAYER_RADIUS, COLOURS.green, { tint: "ff" });

@@ -1,7 +1,5 @@
 /** Predicts each enemy's path by stepping a copy of the world with an idle player. */
-import { ticks } from "../../sim/field.ts";
-import { step } from "../../sim/step.ts";
-import type { Point, World } from "../../sim/world.ts";
+import { type Point, step, ticks, type World } from "../../sim/internal.ts";
 import { IDLE_INPUT } from "../sandbox/idle-input.ts";
 
 const AHEAD_TICKS = ticks(1.5);

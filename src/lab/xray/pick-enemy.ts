@@ -1,7 +1,4 @@
-import { HEIGHT, WIDTH } from "../../sim/field.ts";
-import { distance } from "../../sim/math/geometry.ts";
-import { best } from "../../sim/math/lists.ts";
-import type { Enemy } from "../../sim/world.ts";
+import { best, distance, type Enemy, HEIGHT, WIDTH } from "../../sim/internal.ts";
 import { sharesOf } from "../../ui/kit/gesture.ts";
 import type { PlaybackController } from "../playback/controller.ts";
 

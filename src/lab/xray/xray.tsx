@@ -1,6 +1,6 @@
 import type { CanvasHTMLAttributes, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Enemy } from "../../sim/world.ts";
+import type { Enemy } from "../../sim/internal.ts";
 import { useApp } from "../../ui/context.ts";
 import type { Moment } from "../../view/playback.ts";
 import type { Show } from "../../view/types.ts";

@@ -15,7 +15,7 @@ import type { Enemy, Point, World } from "../world.ts";
 import { PARAMETER, type Parameter, type Scaled } from "./parameter.ts";
 
 /** What a behaviour is planning, for the lab's X-ray view. */
-export interface Insight {
+export interface DebugInfo {
   /** The id of the player's shot that it is dodging. */
   dodging?: number;
   stamina?: number;
@@ -45,7 +45,7 @@ export interface BehaviourDefinition<Name extends string, Memory> extends Defini
   update(self: Enemy, world: World, params: Params<Name>, memory: Memory): void;
   /** Runs when its state ends, or the enemy is shot down. */
   exit?(self: Enemy, world: World, params: Params<Name>, memory: Memory): void;
-  inspect?(self: Enemy, params: Params<Name>, memory: Memory): Insight;
+  inspect?(self: Enemy, params: Params<Name>, memory: Memory): DebugInfo;
   /** The kind of enemy that it spawns, which a game must then have. */
   brings?: string;
   /** It repairs allies, so those that flee run to it. */
@@ -71,7 +71,8 @@ interface Configured {
 export type Behaviour = { type: "behaviour" } & Configured & BehaviourDefinition<string, object>;
 export type Condition = { type: "condition"; inspect?: never } & Configured &
   ConditionDefinition<string, object>;
-export type Unit = Behaviour | Condition;
+/** One piece of a mind. */
+export type MindNode = Behaviour | Condition;
 export type Values<Name extends string> = Partial<Record<Name, Scaled>>;
 
 const ConditionSchema = fields({
@@ -115,7 +116,7 @@ export const isCondition = (value: unknown): value is Condition =>
 const PHASES = listOf("phases like [2, 3]", Number.isInteger);
 
 /** The same behaviour or condition, running only in some of a boss's phases. */
-export function inPhases<U extends Unit>(phases: readonly number[], unit: U): U {
+export function inPhases<U extends MindNode>(phases: readonly number[], node: U): U {
   check("inPhases", PHASES, phases);
-  return { ...unit, phases };
+  return { ...node, phases };
 }

@@ -17,12 +17,12 @@ import type { Enemy, Slot, Tell } from "../world.ts";
 import {
   type Behaviour,
   type Condition,
-  type Insight,
+  type DebugInfo,
   isBehaviour,
   isCondition,
-  type Unit,
+  type MindNode,
 } from "./behaviour.ts";
-import { settle } from "./parameter.ts";
+import { resolveParameter } from "./parameter.ts";
 
 export interface State {
   /** Shown on entering. */
@@ -47,16 +47,16 @@ export interface Blueprint {
   states: Record<string, State>;
 }
 
-/** A unit at its place in a mind. Its label, such as `chase.tracker`, prefixes its parameters' full names. */
-export type Placed<U extends Unit = Unit> = U & { label: string };
+/** A node at its place in a mind. Its label, such as `chase.tracker`, prefixes its parameters' full names. */
+export type LabelledNode<U extends MindNode = MindNode> = U & { label: string };
 
 export interface BuiltState extends Pick<State, "tell" | "engaged"> {
-  does: Placed<Behaviour>[];
-  exits: (Placed<Condition> & { to: string })[];
+  does: LabelledNode<Behaviour>[];
+  exits: (LabelledNode<Condition> & { to: string })[];
 }
 
 export interface Mind {
-  habits: Placed<Behaviour>[];
+  habits: LabelledNode<Behaviour>[];
   states: Record<string, BuiltState>;
 }
 
@@ -101,26 +101,26 @@ export function buildMind({ habits = [], states }: Blueprint): Mind {
   return { habits: labelled("always", habits), states: Object.fromEntries(built) };
 }
 
-function labelled<U extends Unit>(scope: string, units: U[]): Placed<U>[] {
-  return units.map((unit, index) => {
-    const twins = units.slice(0, index).filter(({ name }) => name === unit.name).length;
-    return { ...unit, label: `${scope}.${unit.name}${twins ? twins + 1 : ""}` };
+function labelled<U extends MindNode>(scope: string, nodes: U[]): LabelledNode<U>[] {
+  return nodes.map((node, index) => {
+    const twins = nodes.slice(0, index).filter(({ name }) => name === node.name).length;
+    return { ...node, label: `${scope}.${node.name}${twins ? twins + 1 : ""}` };
   });
 }
 
-export const behavioursOf = ({ habits, states }: Mind): Placed<Behaviour>[] => [
+export const behavioursOf = ({ habits, states }: Mind): LabelledNode<Behaviour>[] => [
   ...habits,
   ...Object.values(states).flatMap(({ does }) => does),
 ];
 
-export const unitsOf = ({ habits, states }: Mind): Placed[] => [
+export const nodesOf = ({ habits, states }: Mind): LabelledNode[] => [
   ...habits,
   ...Object.values(states).flatMap(({ does, exits }) => [...does, ...exits]),
 ];
 
-/** Refuses a value for a parameter that a unit does not have, and one that is out of range. */
+/** Refuses a value for a parameter that a node does not have, and one that is out of range. */
 export function checkValues(kind: string, mind: Mind): void {
-  for (const { label, parameters, values } of unitsOf(mind)) {
+  for (const { label, parameters, values } of nodesOf(mind)) {
     const entries = Object.entries(parameters).map(([name, { min, max }]) => [
       name,
       v.optional(scaled(numberFrom(min, max))),
@@ -130,32 +130,37 @@ export function checkValues(kind: string, mind: Mind): void {
 }
 
 /** The names by which a wave can set one parameter, the most specific first. */
-export const namesFor = (unit: Placed, parameter: string): string[] => [
-  `${unit.label}.${parameter}`,
-  `${unit.name}.${parameter}`,
+export const namesFor = (node: LabelledNode, parameter: string): string[] => [
+  `${node.label}.${parameter}`,
+  `${node.name}.${parameter}`,
   parameter,
 ];
 
-/** A unit's parameters for an enemy with this skill and tuning. */
-export function paramsOf(unit: Placed, { skill, tune }: Pick<Enemy, "skill" | "tune">): Slot["params"] {
+/** A node's parameters for an enemy with this skill and tuning. */
+export function paramsOf(node: LabelledNode, { skill, tune }: Pick<Enemy, "skill" | "tune">): Slot["params"] {
   const params: Slot["params"] = {};
   const tuned = Object.keys(tune).length > 0;
-  for (const [name, parameter] of Object.entries(unit.parameters)) {
-    const key = tuned ? namesFor(unit, name).find((each) => each in tune) : undefined;
-    params[name] = settle(parameter, (key ? tune[key] : unit.values[name]) ?? parameter.value, skill);
+  for (const [name, parameter] of Object.entries(node.parameters)) {
+    const key = tuned ? namesFor(node, name).find((each) => each in tune) : undefined;
+    params[name] = resolveParameter(
+      parameter,
+      (key ? tune[key] : node.values[name]) ?? parameter.value,
+      skill,
+    );
   }
   return params;
 }
 
 export const stateOf = (mind: Mind, self: Enemy): BuiltState => mind.states[self.state] as BuiltState;
 
-export const isActive = ({ phases }: Unit, self: Enemy): boolean => !phases || phases.includes(self.phase);
+export const isActive = ({ phases }: MindNode, self: Enemy): boolean =>
+  !phases || phases.includes(self.phase);
 
 /** What each of an enemy's running behaviours is planning. */
-export function inspect(mind: Mind, self: Enemy): Insight[] {
+export function inspect(mind: Mind, self: Enemy): DebugInfo[] {
   const slots = [...self.actions, ...self.habits];
-  return [...stateOf(mind, self).does, ...mind.habits].flatMap((unit, index) => {
+  return [...stateOf(mind, self).does, ...mind.habits].flatMap((node, index) => {
     const { params, memory } = slots[index] as Slot;
-    return unit.inspect && isActive(unit, self) ? [unit.inspect(self, params, memory)] : [];
+    return node.inspect && isActive(node, self) ? [node.inspect(self, params, memory)] : [];
   });
 }

@@ -37,7 +37,7 @@ export const atSkill = (scaled: Scaled, skill: number): number =>
   typeof scaled === "number" ? scaled : lerp(scaled[0], scaled[1], skill);
 
 /** A parameter's value for an enemy. Skill passes 1 late in Endless, so the limits apply here too. */
-export function settle({ unit, min, max }: Parameter, scaled: Scaled, skill: number): number {
+export function resolveParameter({ unit, min, max }: Parameter, scaled: Scaled, skill: number): number {
   const value = clamp(atSkill(scaled, skill), min, max);
   return unit === "count" ? Math.round(value) : value;
 }

@@ -1,24 +1,24 @@
-/** Runs a mind for one enemy. The enemy holds its state's name, and a slot for each unit that is running. */
+/** Runs a mind for one enemy. The enemy holds its state's name, and a slot for each node that is running. */
 import type { Enemy, Slot, World } from "../world.ts";
 import type { Behaviour } from "./behaviour.ts";
-import { type BuiltState, isActive, type Mind, type Placed, paramsOf, stateOf } from "./mind.ts";
+import { type BuiltState, isActive, type LabelledNode, type Mind, paramsOf, stateOf } from "./mind.ts";
 import { checkBullets, checkEnemy } from "./numbers.ts";
 import { showTell } from "./tell.ts";
 
 const TELL_SECONDS = 0.9;
 
-function start(units: Placed[], self: Enemy, world: World): Slot[] {
-  return units.map((unit) => {
-    const params = paramsOf(unit, self);
-    const memory = unit.enter?.(self, world, params) ?? {};
-    checkEnemy(self, unit);
+function start(nodes: LabelledNode[], self: Enemy, world: World): Slot[] {
+  return nodes.map((node) => {
+    const params = paramsOf(node, self);
+    const memory = node.enter?.(self, world, params) ?? {};
+    checkEnemy(self, node);
     return { params, memory };
   });
 }
 
-function run(behaviours: Placed<Behaviour>[], slots: Slot[], self: Enemy, world: World): void {
+function run(behaviours: LabelledNode<Behaviour>[], slots: Slot[], self: Enemy, world: World): void {
   for (let index = 0; index < behaviours.length; index++) {
-    const behaviour = behaviours[index] as Placed<Behaviour>;
+    const behaviour = behaviours[index] as LabelledNode<Behaviour>;
     if (!isActive(behaviour, self)) continue;
     const { params, memory } = slots[index] as Slot;
     const bulletsBefore = world.bullets.length;
@@ -28,7 +28,7 @@ function run(behaviours: Placed<Behaviour>[], slots: Slot[], self: Enemy, world:
   }
 }
 
-function stop(behaviours: Placed<Behaviour>[], slots: Slot[], self: Enemy, world: World): void {
+function stop(behaviours: LabelledNode<Behaviour>[], slots: Slot[], self: Enemy, world: World): void {
   slots.forEach(({ params, memory }, index) => {
     behaviours[index]?.exit?.(self, world, params, memory);
   });

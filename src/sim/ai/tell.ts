@@ -1,7 +1,7 @@
 import { ticks } from "../field.ts";
 import type { Enemy, Tell, World } from "../world.ts";
 
-/** Shows a tell for a while. Keeping one up is not news, so only a change is an event. */
+/** Shows a tell for a while. Only a change of tell makes an event. */
 export function showTell(self: Enemy, world: World, tell: Tell, seconds: number): void {
   const { id, kind, x, y } = self;
   if (self.tell !== tell) world.events.push({ type: "tell", id, kind, x, y, tell });

@@ -14,7 +14,7 @@ interface Airframe {
   /** It earns a bomb for each so many near misses in a stage; 0 if it does not. */
   nearMissesForBomb: number;
   /** The enemies that it can ram unhurt. */
-  brushesOff: readonly KindName[];
+  ramsUnhurt: readonly KindName[];
 }
 
 export const HANGAR: Record<Plane, Airframe> = {
@@ -26,7 +26,7 @@ export const HANGAR: Record<Plane, Airframe> = {
     weapon: "spread",
     firepower: 1,
     nearMissesForBomb: 0,
-    brushesOff: [],
+    ramsUnhurt: [],
   },
   needle: {
     title: "Needle",
@@ -36,7 +36,7 @@ export const HANGAR: Record<Plane, Airframe> = {
     weapon: "piercing",
     firepower: 1.3,
     nearMissesForBomb: 15,
-    brushesOff: [],
+    ramsUnhurt: [],
   },
   bison: {
     title: "Bison",
@@ -46,6 +46,6 @@ export const HANGAR: Record<Plane, Airframe> = {
     weapon: "homing",
     firepower: 0.85,
     nearMissesForBomb: 0,
-    brushesOff: ["gnat", "scout", "drone"],
+    ramsUnhurt: ["gnat", "scout", "drone"],
   },
 };

@@ -1,10 +1,10 @@
-/** Endless and Daily have no script: each wave is bought from the campaign's squadrons with a budget. */
+/** Endless and Daily have no script: each wave is filled with the campaign's squadrons, up to a budget. */
 import { atSkill } from "../ai/parameter.ts";
 import { contentOf } from "../built-in.ts";
 import { isBoss, isGrounded } from "../enemies/kind.ts";
 import { LANES } from "../field.ts";
 import { kindIn, stageNumbered } from "../game-content.ts";
-import { type Dice, pick } from "../math/random.ts";
+import { pick, type Rng } from "../math/random.ts";
 import type { Squadron, Wave } from "../waves/wave.ts";
 import type { World } from "../world.ts";
 
@@ -36,7 +36,7 @@ function candidateSquadrons(world: World): Squadron[] {
   );
 }
 
-export function composeWave(world: World, dice: Dice): Wave {
+export function composeWave(world: World, rng: Rng): Wave {
   const content = contentOf(world);
   const { midboss } = stageNumbered(content, world.stage);
   const { wave } = world.progress;
@@ -44,15 +44,15 @@ export function composeWave(world: World, dice: Dice): Wave {
     return { name: midboss, squadrons: [{ at: 0, enemy: midboss, cargo: "needed" }] };
 
   const budget = budgetOf(world);
-  const offers = candidateSquadrons(world);
+  const candidates = candidateSquadrons(world);
   const squadrons: Squadron[] = [];
   for (let spent = 0; spent < budget; ) {
-    const { cargo: _, lane = 4, ...offer } = pick(dice, offers);
+    const { cargo: _, lane = 4, ...squadron } = pick(rng, candidates);
     // Squadrons come left and right by turns, and a costly one is given longer before the next.
     const left = Math.min(lane, LANES + 1 - lane);
     const at = (WAVE_SECONDS * spent) / budget;
-    squadrons.push({ ...offer, at, lane: squadrons.length % 2 ? LANES + 1 - left : left });
-    spent += costOf(offer, world);
+    squadrons.push({ ...squadron, at, lane: squadrons.length % 2 ? LANES + 1 - left : left });
+    spent += costOf(squadron, world);
   }
   if (wave % 3 === 0) squadrons.push({ at: WAVE_SECONDS / 2, enemy: content.supplier });
   return { name: `endless-${world.stage}-${wave + 1}`, squadrons };

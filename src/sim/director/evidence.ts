@@ -1,4 +1,4 @@
-/** What the director learns from. Each note pushes for more threat or for less, and fades. */
+/** Records what the player does well or badly. Positive evidence raises the threat, negative lowers it, and both fade. */
 import { atSkill } from "../ai/parameter.ts";
 import { isBoss, isGrounded } from "../enemies/kind.ts";
 import { perTick } from "../field.ts";

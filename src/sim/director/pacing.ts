@@ -11,12 +11,12 @@ const PACES = {
 } as const satisfies Record<Director["pace"], { next: Director["pace"]; lasts: number; overlap: number }>;
 
 /** The number of enemies and bullets on screen that counts as hectic. */
-const CROWD = 45;
+const FULL_INTENSITY = 45;
 const SMOOTHING_SECONDS = 2;
 const PEAK_INTENSITY = 0.7;
 
 export function updatePacing({ director, enemies, bullets, player }: World): void {
-  const crowding = Math.min(1, (enemies.length + bullets.length) / CROWD);
+  const crowding = Math.min(1, (enemies.length + bullets.length) / FULL_INTENSITY);
   director.intensity = lerp(director.intensity, crowding, perTick(1 / SMOOTHING_SECONDS));
   const { next, lasts } = PACES[director.pace];
   const peaked = director.pace === "build" && director.intensity >= PEAK_INTENSITY;

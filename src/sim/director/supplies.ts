@@ -1,5 +1,5 @@
 import { best } from "../math/lists.ts";
-import { roll } from "../math/random.ts";
+import { random } from "../math/random.ts";
 import { lerp } from "../math/scalar.ts";
 import type { Supply } from "../names.ts";
 import { isUseful } from "../player/pickups.ts";
@@ -17,7 +17,9 @@ const WEIGHTS: [Supply, calm: number, fierce: number][] = [
 /** Power that the player has no room for is still worth points, so it stays in the draw. */
 export function neededSupply(world: World): Supply {
   const choice = best(WEIGHTS, ([supply, calm, fierce]) =>
-    supply === "power" || isUseful(supply, world.player) ? lerp(calm, fierce, world.threat) * roll(world) : 0,
+    supply === "power" || isUseful(supply, world.player)
+      ? lerp(calm, fierce, world.threat) * random(world)
+      : 0,
   );
   return choice?.[0] ?? "power";
 }

@@ -7,7 +7,7 @@ import { LEVEL_RULES } from "./levels.ts";
 
 const REVIEW_TICKS = ticks(0.5);
 const SAMPLE_TICKS = ticks(5);
-/** A plane that has not moved for this long is not being flown, and what befalls it says nothing. */
+/** After this long without moving, the player is taken to be away, and all evidence is dropped. */
 const PARKED_TICKS = ticks(8);
 /** Evidence loses this share of its weight a second. */
 const FADE_PER_SECOND = 0.05;
@@ -41,8 +41,8 @@ function review(world: World, seconds: number): void {
   const kept = world.playStyle.parked < PARKED_TICKS ? 1 - FADE_PER_SECOND * seconds : 0;
   for (const cause of causesOf(director)) director.evidence[cause] *= kept;
 
-  const verdict = sum(Object.values(director.evidence));
-  const excess = verdict - clamp(verdict, -DEAD_BAND, DEAD_BAND);
+  const total = sum(Object.values(director.evidence));
+  const excess = total - clamp(total, -DEAD_BAND, DEAD_BAND);
   const threat = clamp(world.threat + clamp(excess * GAIN, -FASTEST_FALL, FASTEST_RISE) * seconds, low, high);
   const trend = Math.sign(threat - world.threat);
   if (trend !== 0 && trend !== director.trend) world.events.push({ type: "threat", rising: trend > 0 });

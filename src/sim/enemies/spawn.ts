@@ -36,7 +36,7 @@ export function spawn(world: World, name: string, { x, y }: Point, details: Deta
   if (world.enemies.length >= ENEMY_CAP) return undefined;
   const kind = kindIn(world, name);
   const { parent, rank = 0, flagged = false, squad = 0, tune = inheritedTune(name, parent) } = details;
-  // What an enemy launches is as clever as it is: a change of threat never alters what is already on screen.
+  // A child takes its parent's skill, so a change of threat never alters a fight that has begun.
   const skill = parent?.skill ?? skillNow(world);
   const hp = Math.round(atSkill(kind.hp, skill));
   const heading = y > HEIGHT ? UP : DOWN;

@@ -5,7 +5,7 @@ import { kindIn } from "../game-content.ts";
 import { approach, clamp } from "../math/scalar.ts";
 import { atan2, radians, turnTowards } from "../math/trig.ts";
 import type { Enemy, World } from "../world.ts";
-import { letEscape } from "./fate.ts";
+import { letEscape } from "./damage.ts";
 import { type EnemyKind, isGrounded, LEAVE } from "./kind.ts";
 
 const NOSE_STEP = radians(10);
@@ -13,8 +13,8 @@ const BANK_STEP = 0.12;
 /** The sideways speed, in px a tick, at which a craft leans fully. */
 const FULL_BANK = 1.4;
 /** How far past the screen's edge an enemy may stray and still come back, in px. */
-const STRAY = 20;
-/** One that has not appeared by now never will. */
+const OFF_SCREEN_MARGIN = 20;
+/** An enemy that has not come on screen by this age is removed. */
 const LATEST_ENTRY = ticks(12);
 
 export function updateEnemies(world: World): void {
@@ -52,5 +52,5 @@ function move(self: Enemy, kind: EnemyKind): void {
 function isGone(self: Enemy, kind: EnemyKind): boolean {
   if (kind.role === "part") return false;
   if (!self.entered) return self.age > LATEST_ENTRY;
-  return !onField(self, STRAY + Math.max(kind.halfWidth, kind.halfHeight));
+  return !onField(self, OFF_SCREEN_MARGIN + Math.max(kind.halfWidth, kind.halfHeight));
 }

@@ -2,7 +2,7 @@ import { perTick } from "../field.ts";
 import { lerp } from "./scalar.ts";
 
 /** Anything that holds a generator's 32-bit state. A world does. */
-export interface Dice {
+export interface Rng {
   random: number;
 }
 
@@ -14,29 +14,32 @@ function scramble(bits: number): number {
 }
 
 /** A generator of its own for each list of whole numbers. */
-export const diceFor = (...keys: number[]): Dice => ({
+export const createRng = (...keys: number[]): Rng => ({
   random: keys.reduce((state, key) => scramble(state + scramble(key)), 1),
 });
 
 /** Uniform from 0 up to, but not including, 1: a counter stepped by the golden ratio, then scrambled. */
-export function roll(dice: Dice): number {
-  dice.random = (dice.random + 0x9e3779b9) >>> 0;
-  return scramble(dice.random) / 0x1_0000_0000;
+export function random(rng: Rng): number {
+  rng.random = (rng.random + 0x9e3779b9) >>> 0;
+  return scramble(rng.random) / 0x1_0000_0000;
 }
 
-export const between = (dice: Dice, low: number, high: number): number => lerp(low, high, roll(dice));
+/** The names under which the terrain and the pattern tracer still import these two. */
+export { createRng as diceFor, random as roll };
 
-export const pick = <T>(dice: Dice, items: readonly T[]): T =>
-  items[Math.floor(roll(dice) * items.length)] as T;
+export const between = (rng: Rng, low: number, high: number): number => lerp(low, high, random(rng));
+
+export const pick = <T>(rng: Rng, items: readonly T[]): T =>
+  items[Math.floor(random(rng) * items.length)] as T;
 
 /** Asked once a tick, comes true `perSecond` times a second on average. */
-export const happens = (dice: Dice, perSecond: number): boolean => roll(dice) < perTick(perSecond);
+export const happens = (rng: Rng, perSecond: number): boolean => random(rng) < perTick(perSecond);
 
 /** Standard normal, by Marsaglia's polar method. */
-export function gaussian(dice: Dice): number {
+export function gaussian(rng: Rng): number {
   for (;;) {
-    const x = between(dice, -1, 1);
-    const y = between(dice, -1, 1);
+    const x = between(rng, -1, 1);
+    const y = between(rng, -1, 1);
     const square = x * x + y * y;
     if (square > 0 && square < 1) return x * Math.sqrt((-2 * logarithm(square)) / square);
   }

@@ -1,4 +1,4 @@
-import { damage } from "../enemies/fate.ts";
+import { damage } from "../enemies/damage.ts";
 import { ticks } from "../field.ts";
 import type { World } from "../world.ts";
 import { isTarget } from "./shots.ts";

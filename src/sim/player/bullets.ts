@@ -16,7 +16,7 @@ const NEAR_MISS_DISTANCE = 16;
 const NEAR_MISS_POINTS = 40;
 const CANCEL_POINTS_EACH = 5;
 /** A bullet further than this on either axis cannot have come near in one tick. */
-const OUT_OF_PLAY = 32;
+const TOO_FAR = 32;
 
 export function addBullet({ bullets }: World, bullet: Bullet): void {
   if (bullets.length < BULLET_CAP) bullets.push(bullet);
@@ -35,11 +35,11 @@ export function updateBullets(world: World): void {
   for (const bullet of bullets) {
     bullet.x += bullet.vx;
     bullet.y += bullet.vy;
-    const near = Math.abs(bullet.x - player.x) < OUT_OF_PLAY && Math.abs(bullet.y - player.y) < OUT_OF_PLAY;
+    const near = Math.abs(bullet.x - player.x) < TOO_FAR && Math.abs(bullet.y - player.y) < TOO_FAR;
     if (!(near && meetsPlayer(world, bullet)) && onField(bullet, 8)) bullets[kept++] = bullet;
   }
   if (kept < bullets.length) bullets.length = kept;
-  while (bullets.length < world.debug.bullets) bullets.push(strayBullet(world));
+  while (bullets.length < world.debug.bullets) bullets.push(debugBullet(world));
 }
 
 function meetsPlayer(world: World, bullet: Bullet): boolean {
@@ -71,7 +71,7 @@ function nearMiss(world: World, bullet: Bullet): void {
 }
 
 /** One of the bullets that `debug.bullets` keeps on screen. */
-const strayBullet = (world: World): Bullet => ({
+const debugBullet = (world: World): Bullet => ({
   x: between(world, 0, WIDTH),
   y: between(world, 0, HEIGHT),
   vx: between(world, -0.6, 0.6),

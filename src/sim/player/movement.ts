@@ -5,14 +5,14 @@ import type { Input, Player } from "../world.ts";
 
 /** Each wingman keeps this far to its side of the plane and behind it, closing this share of the gap a tick. */
 const WING = { x: 24, y: 8, pull: 0.25 };
-/** Large enough to keep a step's direction, and small enough to square. */
+/** Inputs are clamped to this, so that squaring one cannot overflow. */
 const HUGE = 1e6;
 
-const tame = (value: number): number => clamp(Number(value), -HUGE, HUGE) || 0;
+const sanitise = (value: number): number => clamp(Number(value), -HUGE, HUGE) || 0;
 
 export function steer(player: Player, input: Input): void {
-  const dx = player.down > 0 ? 0 : tame(input.dx);
-  const dy = player.down > 0 ? 0 : tame(input.dy);
+  const dx = player.down > 0 ? 0 : sanitise(input.dx);
+  const dy = player.down > 0 ? 0 : sanitise(input.dy);
   const scale = MAX_STEP / Math.max(MAX_STEP, length(dx, dy));
   const x = clamp(player.x + dx * scale, PLAYER_BOUNDS.left, PLAYER_BOUNDS.right);
   const y = clamp(player.y + dy * scale, PLAYER_BOUNDS.top, PLAYER_BOUNDS.bottom);

@@ -1,5 +1,5 @@
 import { HANGAR } from "../content/planes.ts";
-import { damage } from "../enemies/fate.ts";
+import { damage } from "../enemies/damage.ts";
 import type { EnemyKind } from "../enemies/kind.ts";
 import { PLAYER_RADIUS } from "../field.ts";
 import { kindIn } from "../game-content.ts";
@@ -22,7 +22,7 @@ export function updateRamming(world: World): void {
     const reachX = kind.halfWidth * SOLID_SHARE + PLAYER_RADIUS;
     const reachY = kind.halfHeight * SOLID_SHARE + PLAYER_RADIUS;
     if (!sweptIntoBox(player, enemy, reachX, reachY)) continue;
-    if (!HANGAR[player.plane].brushesOff.some((name) => name === enemy.kind)) strike(world, enemy.kind);
+    if (!HANGAR[player.plane].ramsUnhurt.some((name) => name === enemy.kind)) strike(world, enemy.kind);
     damage(world, enemy, RAM_DAMAGE);
   }
 }

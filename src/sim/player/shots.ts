@@ -1,5 +1,5 @@
 /** The player's bullets, and what they do to enemies. */
-import { damage } from "../enemies/fate.ts";
+import { damage } from "../enemies/damage.ts";
 import { onField } from "../field.ts";
 import { kindIn } from "../game-content.ts";
 import { bearing, length, sweptIntoBox } from "../math/geometry.ts";
@@ -17,7 +17,7 @@ const HOMING_STEP = radians(5);
 /** The strip at the top of the screen, in px, that the score covers. */
 const TOP_STRIP = 22;
 
-/** An enemy cannot be hurt before the player has had a sight of it. */
+/** An enemy cannot be hurt until it is in view, below the score. */
 export const isTarget = (enemy: Enemy): boolean => enemy.hp > 0 && enemy.y >= TOP_STRIP && onField(enemy, 4);
 
 export function updateShots(world: World): void {
@@ -33,7 +33,7 @@ export function updateShots(world: World): void {
     for (const shot of shots) {
       if (Math.abs(shot.y - enemy.y) > halfHeight + OUT_OF_REACH) continue;
       if (!sweptIntoBox(shot, enemy, halfWidth + SHOT_RADIUS, halfHeight)) continue;
-      if (mounts.length === 0 || !isBoundForPart(shot, enemy, world)) land(shot, enemy, world);
+      if (mounts.length === 0 || !isAimedAtPart(shot, enemy, world)) land(shot, enemy, world);
     }
   }
   retain(shots, isFlying);
@@ -51,7 +51,7 @@ function land(shot: Shot, enemy: Enemy, world: World): void {
 }
 
 /** Parts sit inside their boss's outline, so its hull lets through a shot that is lined up on one. */
-const isBoundForPart = (shot: Shot, boss: Enemy, world: World): boolean =>
+const isAimedAtPart = (shot: Shot, boss: Enemy, world: World): boolean =>
   world.enemies.some((part) => {
     if (part.parent !== boss.id || !isTarget(part)) return false;
     const { role, halfWidth, halfHeight } = kindIn(world, part.kind);

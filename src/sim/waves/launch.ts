@@ -6,7 +6,7 @@ import { spawn } from "../enemies/spawn.ts";
 import { HEIGHT, ticks, WIDTH } from "../field.ts";
 import { kindIn } from "../game-content.ts";
 import { range, retain } from "../math/lists.ts";
-import { type Dice, roll } from "../math/random.ts";
+import { type Rng, random } from "../math/random.ts";
 import { sideOf } from "../math/scalar.ts";
 import { type Arrival, SITE_LEAD, type World } from "../world.ts";
 import { placesOf } from "./formations.ts";
@@ -21,11 +21,11 @@ const siteRadius = ({ halfWidth, halfHeight, mind }: EnemyKind): number =>
   SITE_MARGIN +
   Math.max(0, ...behavioursOf(mind).map(({ roams = 0 }) => roams));
 
-/** `dice` picks the chasers. It is the wave's own, so that one seed gives every player the same wave. */
-export function launchWave(world: World, { name, squadrons }: Wave, dice: Dice, mirrored = false): void {
+/** `rng` picks the chasers. It is the wave's own, so that one seed gives every player the same wave. */
+export function launchWave(world: World, { name, squadrons }: Wave, rng: Rng, mirrored = false): void {
   for (const squadron of squadrons) {
     const { minThreat = 0, maxThreat = Number.POSITIVE_INFINITY } = squadron;
-    if (world.threat >= minThreat && world.threat < maxThreat) schedule(world, squadron, dice, mirrored);
+    if (world.threat >= minThreat && world.threat < maxThreat) schedule(world, squadron, rng, mirrored);
   }
   world.events.push({ type: "wave", name });
 }
@@ -33,18 +33,18 @@ export function launchWave(world: World, { name, squadrons }: Wave, dice: Dice, 
 function chooseChasers(
   { count = 1, chasers = 0, chaserShare }: Squadron,
   threat: number,
-  dice: Dice,
+  rng: Rng,
 ): number[] {
   const wanted = Math.round(chaserShare ? atSkill(chaserShare, threat) * count : atSkill(chasers, threat));
   const left = range(count);
-  return range(Math.min(wanted, count)).flatMap(() => left.splice(Math.floor(roll(dice) * left.length), 1));
+  return range(Math.min(wanted, count)).flatMap(() => left.splice(Math.floor(random(rng) * left.length), 1));
 }
 
-function schedule(world: World, squadron: Squadron, dice: Dice, mirrored: boolean): void {
+function schedule(world: World, squadron: Squadron, rng: Rng, mirrored: boolean): void {
   const { enemy, path = squadron.via ? "spline" : "straight", via = [], cargo = null, tune = {} } = squadron;
   const kind = kindIn(world, enemy);
   const places = placesOf(squadron);
-  const chasers = chooseChasers(squadron, world.threat, dice);
+  const chasers = chooseChasers(squadron, world.threat, rng);
   const behind = squadron.behind === true && kind.layer === "air";
   // A ground unit starts far enough up for the landscape to be shaped round it before either is seen.
   const outside = isGrounded(kind) ? siteRadius(kind) + SITE_LEAD : kind.halfHeight + 6;
@@ -73,12 +73,12 @@ function schedule(world: World, squadron: Squadron, dice: Dice, mirrored: boolea
 }
 
 /** While the screen is empty, a wave's clock gains this many ticks on every tick. */
-const HURRY = 3;
+const SKIPPED_TICKS = 3;
 
 /** Killing fast brings the rest of a wave sooner. A warning is never cut short. */
 export function hurryArrivals({ enemies, progress: { arrivals } }: World): void {
   if (enemies.some(({ state }) => state !== LEAVE) || arrivals.some(({ announced }) => announced)) return;
-  for (const arrival of arrivals) arrival.tick -= HURRY;
+  for (const arrival of arrivals) arrival.tick -= SKIPPED_TICKS;
 }
 
 export function updateArrivals(world: World): void {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { familyKnobsOf } from "../ai/knobs.ts";
+import { allTunablesOf } from "../ai/tunables.ts";
 import { BUILT_IN } from "../built-in.ts";
 import { LANES } from "../field.ts";
 import { type Content, kindNamed } from "../game-content.ts";
@@ -56,10 +56,10 @@ function conflictIn(squadron: Squadron, content: Content): [field: string, messa
   const { enemy, path, via, minThreat = 0, maxThreat = 1, tune } = squadron;
   if (minThreat > maxThreat) return ["minThreat", mismatch(`at most maxThreat, ${maxThreat}`, minThreat)];
   if (path === "spline" && !via) return ["via", 'this field is required when path is "spline"'];
-  const knobs = familyKnobsOf(kindNamed(content, enemy), content);
+  const tunables = allTunablesOf(kindNamed(content, enemy), content);
   for (const [name, value] of Object.entries(tune ?? {})) {
-    const named = knobs.filter(({ names }) => names.includes(name));
-    const valid = [...new Set(knobs.map(({ names }) => names.at(-1)))].join(", ");
+    const named = tunables.filter(({ names }) => names.includes(name));
+    const valid = [...new Set(tunables.map(({ names }) => names.at(-1)))].join(", ");
     if (named.length === 0)
       return [`tune.${name}`, `${enemy} has no such parameter; expected one of ${valid}`];
     const broken = named.find(({ min, max }) => !isWithin(value, min, max));

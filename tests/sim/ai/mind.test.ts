@@ -1,9 +1,9 @@
 import { fly, guns, moves, on, place, when } from "softkey-squadron/testing";
 import { expect, test } from "vitest";
 import { behaviour } from "../../../src/sim/ai/behaviour.ts";
-import { knobsOf } from "../../../src/sim/ai/knobs.ts";
 import { inspect } from "../../../src/sim/ai/mind.ts";
-import { pxPerSecond, settle } from "../../../src/sim/ai/parameter.ts";
+import { pxPerSecond, resolveParameter } from "../../../src/sim/ai/parameter.ts";
+import { tunablesOf } from "../../../src/sim/ai/tunables.ts";
 import { step } from "../../../src/sim/step.ts";
 import { doing, dummy, weaving, withMind } from "./helpers.ts";
 
@@ -69,7 +69,7 @@ test("a pair of values follows the threat at which the enemy spawned", () => {
 test("`tune` sets a parameter by any of its names, and the most specific wins", () => {
   const kind = doing(moves.tracker({ speed: 40 }));
   const speed = (tune) => Math.round(fly(place(kind, { tune }), { seconds: 1 }).enemy().topSpeed);
-  expect(knobsOf(kind)[0]).toMatchObject({
+  expect(tunablesOf(kind)[0]).toMatchObject({
     names: ["act.tracker.speed", "tracker.speed", "speed"],
     setting: 40,
   });
@@ -103,5 +103,5 @@ test("ramming costs the player health, but a ground unit is flown over", () => {
 });
 
 test("skill passes 1 late in Endless, but a parameter never passes its limits", () => {
-  expect(settle(pxPerSecond(60, "Speed", { max: 200 }), [100, 150], 5)).toBe(200);
+  expect(resolveParameter(pxPerSecond(60, "Speed", { max: 200 }), [100, 150], 5)).toBe(200);
 });

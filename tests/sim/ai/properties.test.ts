@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { at, fly, guns, line, place, wave } from "softkey-squadron/testing";
 import { describe, expect, test } from "vitest";
-import { knobsOf } from "../../../src/sim/ai/knobs.ts";
+import { tunablesOf } from "../../../src/sim/ai/tunables.ts";
 import { KINDS } from "../../../src/sim/content/kinds.ts";
 import { showcase } from "../../../src/sim/content/showcase.ts";
 import { LEAVE } from "../../../src/sim/enemies/kind.ts";
@@ -25,11 +25,11 @@ const scriptOf =
 
 /** About half of a kind's parameters, each anywhere within its limits. */
 function tunesOf(kind) {
-  const knobs = knobsOf(kind).map(({ names, min, max }) => [
+  const tunables = tunablesOf(kind).map(({ names, min, max }) => [
     names[0],
     share.map((part) => Math.min(max, min + part * (max - min))),
   ]);
-  return fc.record(Object.fromEntries(knobs), { requiredKeys: [] });
+  return fc.record(Object.fromEntries(tunables), { requiredKeys: [] });
 }
 
 const squadronsOf = (kind) =>

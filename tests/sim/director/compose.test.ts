@@ -2,7 +2,7 @@ import { createWorld } from "softkey-squadron";
 import { expect, test } from "vitest";
 import { kindOf } from "../../../src/sim/content/kinds.ts";
 import { budgetOf, composeWave } from "../../../src/sim/director/compose.ts";
-import { diceFor } from "../../../src/sim/math/random.ts";
+import { createRng } from "../../../src/sim/math/random.ts";
 import { checkWave } from "../../../src/sim/waves/schema.ts";
 
 const endless = (stage, threat) => createWorld({ seed: 1, level: "normal", mode: "endless", stage, threat });
@@ -18,7 +18,7 @@ test.each([1, 2, 3, 4, 5, 12])(
     const world = endless(stage, 0.5);
     world.progress.wave = 1;
     for (let seed = 0; seed < 20; seed++) {
-      const { squadrons } = checkWave(composeWave(world, diceFor(seed)));
+      const { squadrons } = checkWave(composeWave(world, createRng(seed)));
       const costs = squadrons.map(({ enemy, count = 1 }) => kindOf(enemy).points * count);
       const spent = costs.reduce((total, cost) => total + cost);
       expect(spent).toBeGreaterThanOrEqual(budgetOf(world));

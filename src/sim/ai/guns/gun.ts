@@ -50,7 +50,7 @@ export type GunOptions<Name extends string> = Values<Name | keyof Trigger> & {
 const drawDelay = (world: World, { meanDelay, deviation, minDelay, windUp }: Trigger): number =>
   ticks(Math.max(minDelay, windUp, meanDelay + deviation * gaussian(world)));
 
-function haste(self: Enemy, { player }: World, proximity: number): number {
+function proximityBoost(self: Enemy, { player }: World, proximity: number): number {
   if (proximity === 0) return 1;
   return 1 + 2 * proximity * clamp((FAR - distance(self, player)) / (FAR - POINT_BLANK), 0, 1);
 }
@@ -76,7 +76,7 @@ export const gun =
         const resting = memory.beat === 0;
         // Proximity hurries the wait, but never the wind-up.
         const hurried = resting && memory.wait > ticks(params.windUp);
-        memory.wait -= hurried ? haste(self, world, params.proximity) : 1;
+        memory.wait -= hurried ? proximityBoost(self, world, params.proximity) : 1;
         if (resting && memory.wait < ticks(params.windUp) && params.windUp > 0) {
           showTell(self, world, "charge", 0.1);
         }

@@ -55,7 +55,7 @@ export const spiral = gun({
 });
 
 /** The distance between a wall's bullets, in px, when it reaches the player. */
-const BRICK = 10;
+const WALL_SPACING = 10;
 /** A wall takes at least this many px to open out. */
 const SHORTEST_DROP = 140;
 
@@ -72,8 +72,8 @@ export const wall = gun({
     const middle = clamp(player.x + between(world, -stray, stray), gap / 2, WIDTH - gap / 2);
     const drop = Math.max(player.y - self.y, SHORTEST_DROP);
     // All fall at one speed, and each moves sideways just enough to be in its place at the player's height.
-    return range(WIDTH / BRICK + 1)
-      .map((index) => index * BRICK)
+    return range(WIDTH / WALL_SPACING + 1)
+      .map((index) => index * WALL_SPACING)
       .filter((x) => Math.abs(x - middle) >= gap / 2)
       .map((x) => ({ x: (x - self.x) / drop, y: 1 }));
   },

@@ -1,6 +1,6 @@
 import { ticks } from "../../field.ts";
 import { best } from "../../math/lists.ts";
-import { roll } from "../../math/random.ts";
+import { random } from "../../math/random.ts";
 import { lerp } from "../../math/scalar.ts";
 import type { Enemy, World } from "../../world.ts";
 import { type Behaviour, behaviour, type Condition, condition, type Values } from "../behaviour.ts";
@@ -15,7 +15,7 @@ export interface Tactic {
 }
 
 /** The tactic in use keeps this share of its score, so that a close second gets its turn. */
-const STALE = 0.6;
+const REPEAT_PENALTY = 0.6;
 
 export const chooseTactic = (
   tactics: Record<string, Tactic>,
@@ -32,7 +32,8 @@ export const chooseTactic = (
     update(self, world, { rethink, whim }, memory) {
       if (!self.entered || --memory.wait > 0) return;
       for (const [name, { score }] of Object.entries(tactics)) {
-        memory.scores[name] = lerp(score(self, world), roll(world), whim) * (name === self.order ? STALE : 1);
+        memory.scores[name] =
+          lerp(score(self, world), random(world), whim) * (name === self.order ? REPEAT_PENALTY : 1);
       }
       self.order = best(Object.keys(tactics), (name) => memory.scores[name] ?? 0) ?? null;
       memory.wait = ticks(rethink);

@@ -36,16 +36,16 @@ function touchingDistance(a: Enemy, b: Enemy, world: World): number {
 }
 
 /** How far it would go in `ticks`, after a turn. */
-const runOf = ({ vx, vy }: Enemy, turn: number, ticks: number): Point => ({
+const travelOf = ({ vx, vy }: Enemy, turn: number, ticks: number): Point => ({
   x: (vx * cos(turn) - vy * sin(turn)) * ticks,
   y: (vx * sin(turn) + vy * cos(turn)) * ticks,
 });
 
-/** By how many px a run stays more than `berth` from an obstacle. If it is nearer already, it must come no nearer. */
-function roomPast(self: Enemy, run: Point, obstacle: Enemy, ticks: number, berth: number): number {
+/** By how many px a run stays more than `gap` from an obstacle. If it is nearer already, it must come no nearer. */
+function roomPast(self: Enemy, run: Point, obstacle: Enemy, ticks: number, gap: number): number {
   const { x, y, vx, vy } = obstacle;
   const nearest = closestApproach(self.x - x, self.y - y, run.x - vx * ticks, run.y - vy * ticks);
-  return nearest - Math.min(berth, distance(self, obstacle));
+  return nearest - Math.min(gap, distance(self, obstacle));
 }
 
 /** An enemy that has somewhere to go does not let obstacles herd it off the screen. */
@@ -64,7 +64,7 @@ export const avoid = behaviour({
     const { enemies } = world;
     const speed = length(self.vx, self.vy);
     if (speed === 0) return;
-    // The younger of two squadmates gives way, and obstacles have the last word.
+    // The younger of two squadmates gives way. Obstacles are handled last, so avoiding them takes priority.
     for (const other of enemies)
       if (other.id < self.id && areSquadmates(self, other)) giveWay(self, other, world);
     const obstacles = enemies.filter(
@@ -80,7 +80,7 @@ export const avoid = behaviour({
         ...obstacles.map((each) =>
           roomPast(
             self,
-            runOf(self, turn, ticks),
+            travelOf(self, turn, ticks),
             each,
             ticks,
             touchingDistance(self, each, world) + clearance,
@@ -88,7 +88,7 @@ export const avoid = behaviour({
         ),
       );
     const isClear = (turn: number): boolean =>
-      room(turn) >= 0 && (turn === 0 || !strays(self, runOf(self, turn, ticks)));
+      room(turn) >= 0 && (turn === 0 || !strays(self, travelOf(self, turn, ticks)));
     // It keeps to the side that it first chose while it can, or it would dither in front of two obstacles.
     const sameSide = TURNS.find((turn) => turn * memory.turn >= 0 && isClear(turn));
     memory.turn = sameSide ?? TURNS.find(isClear) ?? best(TURNS, room) ?? 0;

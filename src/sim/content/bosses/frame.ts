@@ -1,4 +1,4 @@
-/** What bosses have in common. */
+/** Defaults and mount layouts that bosses share. */
 import type { EnemyKind, Mount } from "../../ai/index.ts";
 
 export const onCentre = ({ name: kind }: EnemyKind, y: number): Mount[] => [{ kind, x: 0, y }];

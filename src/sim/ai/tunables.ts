@@ -1,23 +1,23 @@
 import { BUILT_IN } from "../built-in.ts";
 import type { EnemyKind } from "../enemies/kind.ts";
 import { kindNamed } from "../game-content.ts";
-import { behavioursOf, namesFor, unitsOf } from "./mind.ts";
+import { behavioursOf, namesFor, nodesOf } from "./mind.ts";
 import type { Parameter, Scaled } from "./parameter.ts";
 
 /** One of a kind's parameters, as a wave's `tune` or a slider can set it. */
-export interface Knob extends Parameter {
+export interface Tunable extends Parameter {
   /** Its full name first, such as `chase.tracker.speed`, then the shorter ones that also set it. */
   names: string[];
   /** What the kind sets it to. */
   setting: Scaled;
 }
 
-export const knobsOf = ({ mind }: EnemyKind): Knob[] =>
-  unitsOf(mind).flatMap((unit) =>
-    Object.entries(unit.parameters).map(([name, parameter]) => ({
+export const tunablesOf = ({ mind }: EnemyKind): Tunable[] =>
+  nodesOf(mind).flatMap((node) =>
+    Object.entries(node.parameters).map(([name, parameter]) => ({
       ...parameter,
-      names: namesFor(unit, name),
-      setting: unit.values[name] ?? parameter.value,
+      names: namesFor(node, name),
+      setting: node.values[name] ?? parameter.value,
     })),
   );
 
@@ -30,19 +30,19 @@ export function kindsBroughtBy({ mind, mounts }: EnemyKind): string[] {
   return [...new Set(kinds)];
 }
 
-/** A kind's knobs, then those of all that it brings, under names such as `silo.missile.speed`. */
-export const familyKnobsOf = (
+/** A kind's own tunables, then those of its parts and whatever it launches, under names such as `silo.missile.speed`. */
+export const allTunablesOf = (
   kind: EnemyKind,
   content = BUILT_IN,
   ancestors: string[] = [kind.name],
-): Knob[] => [
-  ...knobsOf(kind),
+): Tunable[] => [
+  ...tunablesOf(kind),
   ...kindsBroughtBy(kind)
     .filter((child) => !ancestors.includes(child))
     .flatMap((child) =>
-      familyKnobsOf(kindNamed(content, child), content, [...ancestors, child]).map((knob) => ({
-        ...knob,
-        names: knob.names.map((name) => `${child}.${name}`),
+      allTunablesOf(kindNamed(content, child), content, [...ancestors, child]).map((tunable) => ({
+        ...tunable,
+        names: tunable.names.map((name) => `${child}.${name}`),
       })),
     ),
 ];

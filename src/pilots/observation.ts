@@ -21,7 +21,7 @@ export interface Target extends Mover {
   priority: number;
 }
 
-export interface Glance {
+export interface Observation {
   tick: number;
   bullets: Hazard[];
   bodies: Hazard[];
@@ -32,28 +32,34 @@ export interface Glance {
 const PRIORITY = { fodder: 0, regular: 30, part: 50, midboss: 30, boss: 30 };
 const MEDIC_PRIORITY = 90;
 
-export function glanceAt(world: World): Glance {
+export function observe(world: World): Observation {
   const { tick, bullets, enemies, pickups, progress } = world;
   const content = contentOf(world);
-  const glance: Glance = { tick, bullets: [], bodies: [], targets: [], supplies: [] };
+  const observation: Observation = { tick, bullets: [], bodies: [], targets: [], supplies: [] };
   for (const { x, y, vx, vy, shape } of bullets) {
-    glance.bullets.push({ x, y, vx, vy, radius: PLAYER_RADIUS + BULLET_RADIUS[shape] });
+    observation.bullets.push({ x, y, vx, vy, radius: PLAYER_RADIUS + BULLET_RADIUS[shape] });
   }
   for (const enemy of enemies) {
     const kind = kindNamed(content, enemy.kind);
     const { x, y, vx, vy, tell } = enemy;
     if (!onField(enemy, kind.halfHeight)) continue;
     const radius = PLAYER_RADIUS + 1.2 * SOLID_SHARE * Math.max(kind.halfWidth, kind.halfHeight);
-    if (isSolid(kind)) glance.bodies.push({ x, y, vx, vy, radius });
+    if (isSolid(kind)) observation.bodies.push({ x, y, vx, vy, radius });
     if (kind.role === "obstacle") continue;
-    glance.targets.push({ x, y, vx, vy, priority: tell === "repair" ? MEDIC_PRIORITY : PRIORITY[kind.role] });
+    observation.targets.push({
+      x,
+      y,
+      vx,
+      vy,
+      priority: tell === "repair" ? MEDIC_PRIORITY : PRIORITY[kind.role],
+    });
   }
   // The arrow that announces an entry from behind marks a lane to get out of.
   for (const { x, y, announced } of progress.arrivals) {
-    if (announced) glance.bodies.push({ x, y: y - 60, vx: 0, vy: -1, radius: 14 });
+    if (announced) observation.bodies.push({ x, y: y - 60, vx: 0, vy: -1, radius: 14 });
   }
-  for (const { x, y, vx, vy } of pickups) glance.supplies.push({ x, y, vx, vy });
-  return glance;
+  for (const { x, y, vx, vy } of pickups) observation.supplies.push({ x, y, vx, vy });
+  return observation;
 }
 
 /** Moves a thing on by some ticks, as if it kept its velocity. */

@@ -1,4 +1,4 @@
-/** The two ways an enemy's life ends. Either leaves it with no health, and it is swept up at the end of the tick. */
+/** Damaging, destroying and losing enemies. One that is killed or escapes gets 0 hp, and is removed at the end of the tick. */
 
 import { stopMind } from "../ai/state-machine.ts";
 import { noteEscape, noteKill } from "../director/evidence.ts";
