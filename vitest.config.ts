@@ -12,5 +12,10 @@ export default defineConfig({
       { find: /^softkey-squadron\/testing$/, replacement: source("testing/index.ts") },
     ],
   },
-  test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000, maxWorkers: "100%" },
+  test: {
+    env: { RULES: "today" },
+    include: ["tests/**/*.test.ts"],
+    testTimeout: 120_000,
+    maxWorkers: "100%",
+  },
 });

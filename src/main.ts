@@ -7,7 +7,7 @@ import { createState } from "./app/state.ts";
 import { createAudio } from "./audio/index.ts";
 import { createControls } from "./input/index.ts";
 import { watchInstall } from "./platform/install.ts";
-import { openStore } from "./platform/store.ts";
+import { openStore } from "./platform/open-store.ts";
 import { watchUpdates } from "./platform/updates.ts";
 import { mountUi } from "./ui/index.tsx";
 import { createView } from "./view/index.ts";
@@ -18,7 +18,9 @@ const NO_VIEW: View = { show() {}, setLook() {} };
 
 const field = document.getElementById("field") as HTMLElement;
 const state = createState();
-const store = openStore();
+const opening = openStore((warning) => {
+  state.change({ warning: [state.peek().warning, warning].join(" ").trim() });
+});
 const installer = watchInstall();
 const updates = watchUpdates();
 let game: Game | undefined;
@@ -32,6 +34,7 @@ const view = await createView(field, {
   onContextRefused: () => game?.fail("noWebGl"),
 }).catch(() => NO_VIEW);
 
+const store = await opening;
 const services: Services = {
   state,
   store,

@@ -1,4 +1,5 @@
 /** Keeps the phone in step with the game: sound, the picture's look, the wake lock, and leaving the page. */
+import { effect } from "@preact/signals";
 import { tuneFor } from "../audio/index.ts";
 import { onHidden, onVisible } from "../platform/lifecycle.ts";
 import type { Settings } from "../platform/settings.ts";
@@ -26,8 +27,6 @@ export function attendDevice({ state, store, view, audio }: Services, game: Game
     const { music, effects, filter, highContrast } = settings;
     audio.setVolumes({ music, effects });
     view.setLook({ filter, highContrast, calm: isCalm(settings) });
-    const notices = store.takeNotices();
-    if (notices.length > 0) state.change({ warning: [state.value.warning, ...notices].join(" ").trim() });
   }
 
   function followPhase(): void {
@@ -37,11 +36,9 @@ export function attendDevice({ state, store, view, audio }: Services, game: Game
     audio.playTune(run ? tuneFor(run.world) : "title");
   }
 
-  store.subscribe(followSave);
+  effect(followSave);
   reducedMotion.addEventListener("change", followSave);
   state.subscribe(followPhase);
-  followSave();
-  followPhase();
 
   onHidden(() => {
     game.pause();

@@ -1,6 +1,6 @@
 /** Moves the game from phase to phase. */
 import type { Cockpit } from "../input/index.ts";
-import type { RunMarks } from "../platform/save.ts";
+import type { RunMetadata } from "../platform/save.ts";
 import { STAGES } from "../sim/content/stages.ts";
 import { createWorld } from "../sim/create.ts";
 import { canContinue, continueRun } from "../sim/run.ts";
@@ -8,8 +8,8 @@ import type { World } from "../sim/world.ts";
 import { stressOptions } from "./debug.ts";
 import { createDemo } from "./demo.ts";
 import { createFlight } from "./flight.ts";
-import { close, retire, suspend } from "./logbook.ts";
-import { createRun, isKept, type Run } from "./run.ts";
+import { close, conflictingRun, noteCrash, resumeSuspended, suspend } from "./logbook.ts";
+import { createRun, type Run } from "./run.ts";
 import type { Services } from "./services.ts";
 import { optionsFor, randomSeed, type Sortie } from "./sortie.ts";
 import { isAloft, type Phase, type Situation } from "./state.ts";
@@ -53,13 +53,14 @@ export function createGame(services: Services): Game {
     state.change({ ...change, phase });
   }
 
-  function board(world: World, marks: RunMarks): void {
-    const run = createRun(world, marks, store.save.coached);
+  function board(world: World, metadata: RunMetadata): Run {
+    const run = createRun(world, metadata, store.save.coached);
     const flight = createFlight(run, services, () => land(run));
     state.change({
       run,
       flight,
       pending: undefined,
+      conflict: undefined,
       challenge: undefined,
       entry: undefined,
       lesson: undefined,
@@ -67,6 +68,7 @@ export function createGame(services: Services): Game {
       beaten: false,
     });
     view.show(flight);
+    return run;
   }
 
   function countDown(count = COUNT_FROM): void {
@@ -75,7 +77,7 @@ export function createGame(services: Services): Game {
     if (count > 0) timer = setTimeout(() => countDown(count - 1), COUNT_MS);
   }
 
-  /** The save is settled before the last word is shown, in case the page does not outlive it. */
+  /** Saves first: the page may be closed while the result is showing. */
   function land(run: Run): void {
     const downed = canContinue(run.world);
     if (downed) suspend(store, run);
@@ -87,8 +89,7 @@ export function createGame(services: Services): Game {
   function takeOff(sortie: Sortie): void {
     const { settings } = store.save;
     const world = createWorld({ ...optionsFor(sortie, settings), debug: stressOptions() });
-    if (isKept(world) && !debug) retire(store);
-    board(world, { speed: settings.speed, toBeat: sortie.toBeat ?? null });
+    board(world, { startedAt: Date.now(), speed: settings.speed, toBeat: sortie.toBeat ?? null });
     enter("flying");
   }
 
@@ -97,6 +98,33 @@ export function createGame(services: Services): Game {
     if (!run || (phase !== "flying" && phase !== "countdown")) return;
     enter("paused");
     suspend(store, run);
+  }
+
+  /** Goes on with a run that had stopped, after asking if that would replace one that another tab has kept since. */
+  function goOn(prepare?: (world: World) => void): void {
+    const { run, flight } = state.value;
+    if (!run || !flight) return;
+    const proceed = (): void => {
+      prepare?.(run.world);
+      suspend(store, run);
+      state.change({ conflict: undefined });
+      countDown();
+      view.show(flight);
+    };
+    const other = conflictingRun(store, run);
+    if (other) state.change({ conflict: { other, goOn: proceed } });
+    else proceed();
+  }
+
+  function restore(): void {
+    const suspended = resumeSuspended(store);
+    if (!suspended) return;
+    const run = board(suspended.world, suspended.metadata);
+    // A world rebuilt from its checkpoint is not quite the one that was stored.
+    suspend(store, run);
+    if (run.world.status === "playing") countDown();
+    else if (canContinue(run.world)) enter("downed");
+    else land(run);
   }
 
   function showDemo(): void {
@@ -110,36 +138,18 @@ export function createGame(services: Services): Game {
     pause,
     showDemo,
     dismissEnding: () => enter("over"),
-
-    resume() {
-      countDown();
-      if (state.value.flight) view.show(state.value.flight);
-    },
+    restore,
+    resume: () => goOn(),
+    useContinue: () => goOn(continueRun),
 
     request(sortie) {
       if (store.save.run && sortie.mode !== "practice" && !debug) state.change({ pending: sortie });
       else takeOff(sortie);
     },
 
-    restore() {
-      const world = store.resume();
-      if (!world || !store.save.run) return;
-      board(world, store.save.run);
-      if (world.status === "playing") countDown();
-      else enter("downed");
-    },
-
     quit() {
       enter("title", { run: undefined, flight: undefined });
       showDemo();
-    },
-
-    useContinue() {
-      const { run } = state.value;
-      if (!run) return;
-      continueRun(run.world);
-      suspend(store, run);
-      countDown();
     },
 
     giveUp() {
@@ -150,7 +160,7 @@ export function createGame(services: Services): Game {
     fail(failure) {
       const { run } = state.value;
       if (failure === "noWebGl") pause();
-      else if (run) store.crashed(run.world);
+      else if (run) noteCrash(store, run);
       enter("broken", { failure });
     },
   };

@@ -1,39 +1,93 @@
 /** What a run writes in the save. */
-import { scoreOf, withProgress, withScore } from "../platform/records.ts";
-import type { Score } from "../platform/save.ts";
+import { scoreId, scoreOf, withScore } from "../platform/boards.ts";
+import { withProgress } from "../platform/progress.ts";
+import { RULES } from "../platform/release.ts";
+import type { RunMetadata, Save, Score, SuspendedRun } from "../platform/save.ts";
 import type { Settings } from "../platform/settings.ts";
 import type { Store } from "../platform/store.ts";
-import { createRun, isKept, type Run } from "./run.ts";
+import {
+  afterCrash,
+  areInConflict,
+  isSameRun,
+  type RunPosition,
+  resumeRun,
+  suspendRun,
+  withRun,
+} from "../platform/suspended.ts";
+import { checkpointOf } from "../sim/run.ts";
+import type { World } from "../sim/world.ts";
+import { isKept, type Run } from "./run.ts";
 
 export function changeSettings(store: Store, change: Partial<Settings>): void {
   store.update((save) => ({ ...save, settings: { ...save.settings, ...change } }));
 }
 
-function noteProgress(store: Store, { world, met, coach }: Run): void {
-  store.update((save) => ({ ...withProgress(save, world, met), coached: save.coached || !!coach?.done }));
+const positionOf = ({ world, startedAt }: Run): RunPosition => ({
+  checkpoint: checkpointOf(world),
+  startedAt,
+});
+
+/** The save's suspended run, if it is this run and not another tab's. */
+const ownRun = (save: Save, run: Run): SuspendedRun | null =>
+  save.run && isSameRun(save.run, positionOf(run)) ? save.run : null;
+
+const withProgressOf = (save: Save, { world, met, coach }: Run): Save => ({
+  ...withProgress(save, world, met),
+  coached: save.coached || !!coach?.done,
+});
+
+const scoreFor = (save: Save, run: Run): Score =>
+  scoreOf(checkpointOf(run.world), run, save.settings.initials);
+
+/** Keeps a run, in place of any other. Call it on hiding, on pausing and at every wave. */
+export function suspend(store: Store, run: Run): void {
+  if (run.world.debug.immortal || run.crashed) return;
+  store.update((before) => {
+    const save = withProgressOf(before, run);
+    return isKept(run.world) ? withRun(save, suspendRun(run.world, run, RULES)) : save;
+  });
 }
 
-export function suspend(store: Store, run: Run): void {
-  if (run.world.debug.immortal) return;
-  noteProgress(store, run);
-  if (isKept(run.world)) store.suspend(run.world, run);
+export function resumeSuspended(store: Store): { world: World; metadata: RunMetadata } | undefined {
+  store.refresh();
+  const { run } = store.save;
+  return run ? { world: resumeRun(run, RULES), metadata: run } : undefined;
+}
+
+/** The suspended run that going on with this one would replace. */
+export function conflictingRun(store: Store, run: Run): SuspendedRun | undefined {
+  store.refresh();
+  const { run: other } = store.save;
+  return other && isKept(run.world) && areInConflict(other, positionOf(run)) ? other : undefined;
+}
+
+export type RunStorage = "stored" | "unsaved" | "replaced" | "never";
+
+/** What has become of a run since it was last suspended. */
+export function storageOf(store: Store, run: Run): RunStorage {
+  if (!isKept(run.world)) return "never";
+  if (!ownRun(store.save, run)) return "replaced";
+  return store.unsaved.run ? "unsaved" : "stored";
+}
+
+/** After a crash, Continue must not lead to the same one. */
+export function noteCrash(store: Store, run: Run): void {
+  if (run.crashed) return;
+  run.crashed = true;
+  store.update((save) => {
+    const own = ownRun(save, run);
+    return own ? { ...save, run: afterCrash(own) } : save;
+  });
 }
 
 /** Closes a run. Its score is entered at once, under the last initials, and returned if it made its board. */
 export function close(store: Store, run: Run, scored: boolean): Score | undefined {
-  const { world, speed } = run;
-  noteProgress(store, run);
-  if (!isKept(world)) return undefined;
-  const score = scoreOf(world, { initials: store.save.settings.initials, speed, at: Date.now() });
-  if (scored && score.points > 0) store.update((save) => withScore(save, score));
-  store.clearRun(world);
-  return store.save.scores.some(({ at }) => at === score.at) ? score : undefined;
-}
-
-/** Closes the suspended run, so that its score is not lost when a new run takes its place. */
-export function retire(store: Store): void {
-  const world = store.resume();
-  if (world && store.save.run) close(store, createRun(world, store.save.run, true), true);
+  const score = scored && isKept(run.world) ? scoreFor(store.save, run) : undefined;
+  store.update((before) => {
+    const save = { ...withProgressOf(before, run), run: ownRun(before, run) ? null : before.run };
+    return score ? withScore(save, score) : save;
+  });
+  return score && store.save.scores.find((entered) => scoreId(entered) === scoreId(score));
 }
 
 export function sign(store: Store, score: Score, initials: string): void {

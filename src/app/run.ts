@@ -1,20 +1,27 @@
-import type { RunMarks } from "../platform/save.ts";
+import type { RunMetadata } from "../platform/save.ts";
 import type { World } from "../sim/world.ts";
 import { type Coach, createCoach } from "./coach.ts";
 import { createRecording, type Recording } from "./recording.ts";
 
 /** The player's run: its world, and what goes with it that the rules know nothing of. */
-export interface Run extends RunMarks {
+export interface Run extends RunMetadata {
   world: World;
   /** From the start or, for a run that was continued from the title, from there. */
   recording: Recording;
   /** The kinds of enemy that have appeared. */
   met: Set<string>;
   coach: Coach | undefined;
+  /** Its loop threw, so its world must not be stored again. */
+  crashed?: boolean;
 }
 
-export const createRun = (world: World, { speed, toBeat }: RunMarks, coached: boolean): Run => ({
+export const createRun = (
+  world: World,
+  { startedAt, speed, toBeat }: RunMetadata,
+  coached: boolean,
+): Run => ({
   world,
+  startedAt,
   speed,
   toBeat,
   recording: createRecording(world),
@@ -22,5 +29,6 @@ export const createRun = (world: World, { speed, toBeat }: RunMarks, coached: bo
   coach: coached || world.stage > 1 ? undefined : createCoach(),
 });
 
-/** Practice and stress tests are never suspended, so they cannot take the place of a run that matters. */
-export const isKept = ({ mode, debug }: World): boolean => mode !== "practice" && !debug.immortal;
+/** Practice, the lab's scenes and stress tests are never suspended, so they cannot take the place of a run that matters. */
+export const isKept = ({ mode, debug }: World): boolean =>
+  mode !== "practice" && mode !== "scene" && !debug.immortal;

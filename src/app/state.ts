@@ -1,6 +1,6 @@
+import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Challenge } from "../platform/links.ts";
-import type { Score } from "../platform/save.ts";
-import { type Watched, watched } from "../platform/watched.ts";
+import type { Score, SuspendedRun } from "../platform/save.ts";
 import type { Show } from "../view/types.ts";
 import type { Lesson } from "./coach.ts";
 import type { Run } from "./run.ts";
@@ -32,6 +32,8 @@ export interface Situation {
   /** A challenge that a link has brought, and a sortie that waits for leave to replace the suspended run. */
   challenge?: Challenge;
   pending?: Sortie;
+  /** Another tab has kept `other` since this run stopped. `goOn` carries on with this run in its place. */
+  conflict?: { other: SuspendedRun; goOn(): void };
   /** A wave that a link has brought for the lab. */
   waveCode?: string;
   failure?: "noWebGl" | "crash";
@@ -44,18 +46,18 @@ export interface Situation {
   listening?: boolean;
 }
 
-export interface State extends Watched<Situation> {
+export interface State extends ReadonlySignal<Situation> {
   /** Tells the listeners only if something differs, so it is cheap to call every tick. */
   change(change: Partial<Situation>): void;
 }
 
 export function createState(): State {
-  const situation = watched<Situation>({ phase: "title" });
+  const situation = signal<Situation>({ phase: "title" });
   return Object.assign(situation, {
     change(change: Partial<Situation>): void {
+      const current = situation.peek();
       const keys = Object.keys(change) as (keyof Situation)[];
-      if (keys.some((key) => change[key] !== situation.value[key]))
-        situation.set({ ...situation.value, ...change });
+      if (keys.some((key) => change[key] !== current[key])) situation.value = { ...current, ...change };
     },
   });
 }

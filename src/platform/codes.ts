@@ -8,7 +8,10 @@ export async function encode(text: string): Promise<string> {
 }
 
 /** Deflate expands at most about a thousandfold, so feeding it this many bytes at a time bounds the overshoot. */
-const SIP_BYTES = 1024;
+const CHUNK_BYTES = 1024;
+
+const sizeName = (bytes: number): string =>
+  bytes < 2 ** 20 ? `${bytes / 2 ** 10} KB` : `${bytes / 2 ** 20} MB`;
 
 /** Rejects, with a message for the player, a code that is damaged or holds more than `maxBytes`. */
 export async function decode(code: string, maxBytes: number): Promise<string> {
@@ -22,23 +25,23 @@ export async function decode(code: string, maxBytes: number): Promise<string> {
   });
   try {
     const bytes = atob(code.replaceAll("-", "+").replaceAll("_", "/"));
-    const unpacked = sips(bytes).pipeThrough(new DecompressionStream("deflate")).pipeThrough(capped);
+    const unpacked = inChunks(bytes).pipeThrough(new DecompressionStream("deflate")).pipeThrough(capped);
     return await new Response(unpacked).text();
   } catch {
     throw new Error(
       size > maxBytes
-        ? `The code unpacks to over ${maxBytes / 1024} KB, which is too large.`
+        ? `The code unpacks to over ${sizeName(maxBytes)}, which is too large.`
         : "The code is damaged or cut short. Copy all of it and try again.",
     );
   }
 }
 
-function sips(bytes: string): ReadableStream<BufferSource> {
+function inChunks(bytes: string): ReadableStream<BufferSource> {
   let start = 0;
   return new ReadableStream({
     pull(output): void {
-      output.enqueue(Uint8Array.from(bytes.slice(start, start + SIP_BYTES), (byte) => byte.charCodeAt(0)));
-      start += SIP_BYTES;
+      output.enqueue(Uint8Array.from(bytes.slice(start, start + CHUNK_BYTES), (byte) => byte.charCodeAt(0)));
+      start += CHUNK_BYTES;
       if (start >= bytes.length) output.close();
     },
   });

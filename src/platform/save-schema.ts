@@ -1,10 +1,15 @@
 import * as v from "valibot";
 import { clamp } from "../sim/math/scalar.ts";
 import { LEVELS, MEDALS, MODES, PLANES, WEAPONS } from "../sim/names.ts";
-import { SAVE_FORMAT, SAVE_VERSION, type Save } from "./save.ts";
-import { ACTIONS, DEFAULT_SETTINGS, FILTERS, SCHEMES, type Settings } from "./settings.ts";
+import { boardOf } from "./boards.ts";
+import type { Save } from "./save.ts";
+import { ACTIONS, FILTERS, INITIALS_LENGTH, SCHEMES, type Settings } from "./settings.ts";
 
 const MAX_TEXT = 100;
+/** Far past what play can reach, yet small enough to fit a table and for a wave of Endless to fit in memory. */
+const MAX_STAGE = 999;
+const MAX_POINTS = 9_999_999_999;
+const MAX_LIVES = 99;
 /** The last moment that a `Date` can hold, in ms since 1970. */
 const END_OF_TIME = 8.64e15;
 
@@ -18,8 +23,7 @@ const clamped = (low: number, high: number): v.GenericSchema<number> =>
     v.transform((value) => clamp(value, low, high)),
   );
 
-const wholeFrom = (low: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.safeInteger(), v.minValue(low));
+const whole = (low: number, high: number): v.GenericSchema<number> => v.pipe(within(low, high), v.integer());
 
 /** The name of something in the game. One that has since been taken out gives way to the first that is left. */
 const nameAmong = <T extends string>(names: readonly [T, ...T[]]): v.GenericSchema<string, T> =>
@@ -30,51 +34,56 @@ const nameAmong = <T extends string>(names: readonly [T, ...T[]]): v.GenericSche
 
 const text = v.pipe(v.string(), v.maxLength(MAX_TEXT));
 const flag = v.boolean();
-const count = wholeFrom(0);
-const stage = wholeFrom(1);
+const count = whole(0, Number.MAX_SAFE_INTEGER);
+const stage = whole(1, MAX_STAGE);
+const points = whole(0, MAX_POINTS);
+const time = within(0, END_OF_TIME);
+const date = v.pipe(v.string(), v.isoDate());
+const initials = v.pipe(v.string(), v.maxLength(INITIALS_LENGTH));
 const finite = v.pipe(v.number(), v.finite());
 const speed = clamped(0.5, 1);
 const level = v.picklist(LEVELS);
 const mode = v.picklist(MODES.filter((each) => each !== "scene"));
 
-/** A setting that a save lacks takes its default, so a new setting needs no new version. */
-const settings: v.GenericSchema<unknown, Settings> = v.pipe(
-  v.looseObject({}),
-  v.transform((stored): object => ({ ...DEFAULT_SETTINGS, ...stored })),
-  v.object({
-    music: clamped(0, 1),
-    effects: clamped(0, 1),
-    vibration: flag,
-    sensitivity: clamped(1, 2),
-    scheme: nameAmong(SCHEMES),
-    leftHanded: flag,
-    pauseOnLift: flag,
-    keys: v.object(v.entriesFromList(ACTIONS, v.array(text))),
-    calm: v.nullable(flag),
-    highContrast: flag,
-    speed,
-    adaptive: flag,
-    filter: nameAmong(FILTERS),
-    level,
-    plane: nameAmong(PLANES),
-    initials: text,
-  }) as v.GenericSchema<object, Settings>,
-);
-
-const score = v.object({
-  mode,
-  level,
-  date: v.nullable(v.pipe(v.string(), v.isoDate())),
-  points: count,
-  initials: text,
-  stage,
-  won: flag,
-  plane: text,
-  seed: finite,
+export const SETTINGS: { [Name in keyof Settings]: v.GenericSchema<unknown, Settings[Name]> } = {
+  music: clamped(0, 1),
+  effects: clamped(0, 1),
+  vibration: flag,
+  sensitivity: clamped(1, 2),
+  scheme: nameAmong(SCHEMES),
+  leftHanded: flag,
+  pauseOnLift: flag,
+  keys: v.object(v.entriesFromList(ACTIONS, v.array(text))),
+  calm: v.nullable(flag),
+  highContrast: flag,
   speed,
   adaptive: flag,
-  at: within(0, END_OF_TIME),
-});
+  filter: nameAmong(FILTERS),
+  level,
+  plane: nameAmong(PLANES),
+  initials,
+};
+
+const score = v.pipe(
+  v.object({
+    mode,
+    level,
+    date: v.nullable(date),
+    points,
+    initials,
+    stage,
+    won: flag,
+    plane: text,
+    seed: finite,
+    speed,
+    adaptive: flag,
+    at: time,
+  }),
+  v.forward(
+    v.check(({ mode, date }) => (mode === "daily") === (date !== null)),
+    ["date"],
+  ),
+);
 
 /** Any shape that a squadron's field can have. Bounding the depth is what keeps a save writable. */
 const squadronField = v.union([
@@ -93,45 +102,58 @@ const tally = v.object({
   partial: flag,
 });
 
-const run = v.object({
-  checkpoint: v.object({
+const checkpoint = v.pipe(
+  v.object({
     mode,
     level,
     adaptive: flag,
     seed: finite,
     stage,
     wave: count,
-    score: count,
+    score: points,
     continues: count,
+    threat: v.nullable(within(0, 1)),
+    cleared: v.array(tally),
+    tally: v.nullable(tally),
     plane: nameAmong(PLANES),
-    lives: within(0, 99),
+    lives: whole(0, MAX_LIVES),
+    damage: count,
+    hits: count,
+    shield: flag,
     bombs: count,
     weapon: nameAmong(WEAPONS),
     power: count,
     wingmen: count,
-    threat: v.optional(v.nullable(within(0, 1)), null),
-    cleared: v.optional(v.array(tally), []),
-    tally: v.optional(v.nullable(tally), null),
-    damage: v.optional(count, 0),
-    hits: v.optional(count, 0),
-    shield: v.optional(flag, false),
   }),
+  // Daily's seed becomes the date of its score.
+  v.forward(
+    v.check((run) => v.is(v.nullable(date), boardOf(run).date)),
+    ["seed"],
+  ),
+);
+
+const run = v.object({
+  checkpoint,
   exact: v.fallback(v.nullable(v.object({ world: v.string(), rules: text, checksum: text })), null),
   crashes: count,
+  startedAt: time,
   speed,
   toBeat: v.nullable(count),
 });
 
-/** Each part is checked alone, so that damage to one leaves the others usable. */
-export const SAVE_PARTS: { [Part in keyof Save]: v.GenericSchema<unknown, Save[Part]> } = {
-  format: v.literal(SAVE_FORMAT),
-  version: v.literal(SAVE_VERSION),
-  settings,
-  scores: v.array(score),
-  medals: v.array(v.object({ stage, level, medal: text })),
+export type List = "scores" | "medals" | "met" | "waves";
+
+/** One item of each of a save's lists. */
+export const ITEMS: { [Name in List]: v.GenericSchema<unknown, Save[Name][number]> } = {
+  scores: score,
+  medals: v.object({ stage, level, medal: text }),
+  met: text,
+  waves: v.object({ name: text, squadrons: v.array(v.record(text, squadronField)) }),
+};
+
+/** The parts of a save that are sound or damaged as a whole. */
+export const PARTS: { [Name in "reached" | "coached" | "run"]: v.GenericSchema<unknown, Save[Name]> } = {
   reached: v.object({ stage, boss: count }),
-  met: v.array(text),
   coached: flag,
-  waves: v.array(v.object({ name: text, squadrons: v.array(v.record(text, squadronField)) })),
   run: v.nullable(run),
 };

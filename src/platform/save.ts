@@ -7,7 +7,7 @@ import type { Checkpoint } from "../sim/run.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
 
 export const SAVE_FORMAT = "softkey-squadron";
-export const SAVE_VERSION = 1;
+export const SAVE_VERSION = 2;
 
 /** Which table a score is in. `date` is Daily's UTC date, written as 2026-12-25, and null in other modes. */
 export interface Board {
@@ -27,7 +27,7 @@ export interface Score extends Board {
   /** The slowest game speed used in the run. */
   speed: number;
   adaptive: boolean;
-  /** When it was set, in ms since 1970. */
+  /** When its run began, in ms since 1970. */
   at: number;
 }
 
@@ -38,14 +38,16 @@ export interface StoredWave {
 }
 
 /** What belongs to a run but not to its world. */
-export interface RunMarks {
+export interface RunMetadata {
+  /** In ms since 1970, or 0 if that is not known. It tells two runs of one battle apart. */
+  startedAt: number;
   /** The slowest game speed used so far. */
   speed: number;
   /** A challenge's score to beat. */
   toBeat: number | null;
 }
 
-export interface SuspendedRun extends RunMarks {
+export interface SuspendedRun extends RunMetadata {
   checkpoint: Checkpoint;
   /** The world as JSON, the fingerprint of the rules that made it, and the JSON's checksum. */
   exact: { world: string; rules: string; checksum: string } | null;
@@ -53,12 +55,16 @@ export interface SuspendedRun extends RunMarks {
   crashes: number;
 }
 
-export interface Save {
-  format: typeof SAVE_FORMAT;
-  version: typeof SAVE_VERSION;
-  settings: Settings;
+/** The parts of a save that grow without limit. They are stored a row at a time, in the archive. */
+export interface Rows {
   /** Every board's scores, best first. */
   scores: Score[];
+  /** The player's own waves, the last changed first. */
+  waves: StoredWave[];
+}
+
+/** What the player has won, reached and seen. It only ever grows, and stays small. */
+export interface Progress {
   medals: { stage: number; level: Level; medal: string }[];
   /** The furthest stage begun in the campaign, and the furthest whose boss was met (0 for none). */
   reached: { stage: number; boss: number };
@@ -66,7 +72,12 @@ export interface Save {
   met: string[];
   /** Whether the first run's hints have been seen. */
   coached: boolean;
-  waves: StoredWave[];
+}
+
+export interface Save extends Rows, Progress {
+  format: typeof SAVE_FORMAT;
+  version: typeof SAVE_VERSION;
+  settings: Settings;
   run: SuspendedRun | null;
 }
 

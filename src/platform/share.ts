@@ -1,17 +1,23 @@
-/** Ways to hand something to the player. Each must be called from a tap or a key press. */
+/** Ways to hand something to the player. Each must be called straight from a tap or a key press, with no `await` before it. */
 
 /** After `failed`, show the text so that it can be copied by hand: plain HTTP has no share sheet or clipboard. */
 export type Shared = "shared" | "copied" | "cancelled" | "failed";
 
-/** Offers a link through the share sheet or, where there is none, copies it. */
-export async function shareLink(url: string, text: string): Promise<Shared> {
+async function openShareSheet(data: ShareData): Promise<Exclude<Shared, "copied">> {
   try {
-    await navigator.share({ url, text });
+    await navigator.share(data);
     return "shared";
   } catch (error) {
     // The player closed the sheet, or tapped again while it was opening.
-    return ["AbortError", "InvalidStateError"].includes((error as Error).name) ? "cancelled" : copy(url);
+    return ["AbortError", "InvalidStateError"].includes((error as Error).name) ? "cancelled" : "failed";
   }
+}
+
+/** Offers a link through the share sheet or, where there is none, copies it. */
+export async function shareLink(url: string, text: string): Promise<Shared> {
+  // Not left to `openShareSheet` to find out, because Safari refuses to copy after an `await`.
+  if (!navigator.share) return copy(url);
+  return openShareSheet({ url, text });
 }
 
 export async function copy(text: string): Promise<Shared> {
@@ -26,8 +32,14 @@ export async function copy(text: string): Promise<Shared> {
 /** Safari asks before it downloads, and needs the file until it has its answer. */
 const DOWNLOAD_MS = 60_000;
 
-export function download(file: File): void {
+/** A page cannot know what becomes of a download, only that the browser was asked. */
+export type Saved = "requested" | Exclude<Shared, "copied">;
+
+/** Downloads a file. On an iPhone's home screen, where that is unreliable, it goes to the share sheet. */
+export async function saveFile(file: File): Promise<Saved> {
+  if ((navigator as { standalone?: boolean }).standalone) return openShareSheet({ files: [file] });
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  return "requested";
 }

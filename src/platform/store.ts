@@ -1,102 +1,169 @@
-import type { World } from "../sim/world.ts";
-import { RULES } from "./release.ts";
-import type { RunMarks, Save } from "./save.ts";
-import { createShelf, type Drawer, SAVE_KEY } from "./shelf.ts";
-import { afterCrash, isSameRun, resumeRun, suspendRun } from "./suspended.ts";
-import { merge, readExport } from "./transfer.ts";
-import { watched } from "./watched.ts";
+/**
+ * The save is stored in two places. Every change goes to `localStorage` at once, because a hidden page may be killed
+ * before an asynchronous write ends. Scores and waves then move on to the archive, which keeps that entry small.
+ */
+import { batch, computed, signal } from "@preact/signals";
+import type { Archive } from "./archive.ts";
+import { CANNOT_SAVE, createLocalSave, type TextStorage } from "./local-save.ts";
+import { merge, mergeRows, newWaves } from "./merge.ts";
+import {
+  applyChanges,
+  changesBetween,
+  except,
+  hasRows,
+  idOf,
+  NO_ROWS,
+  overlay,
+  type RowChanges,
+} from "./rows.ts";
+import { EMPTY_SAVE, type Rows, type Save } from "./save.ts";
+import { withRun } from "./suspended.ts";
 
+/** Its fields are signals underneath, so a component or an effect that reads one follows it. */
 export interface Store {
   readonly save: Save;
+  /** The run, scores and waves that storage would not take. They last only as long as the page. */
+  readonly unsaved: Pick<Save, "run" | "scores" | "waves">;
   /** Applies a change to the save as it stands in storage, so that what another tab wrote is kept. */
   update(change: (save: Save) => Save): void;
-  /** Calls back when the save has changed, here or in another tab, or there is a new notice. */
-  subscribe(listener: () => void): () => void;
-  /** Sentences to show the player. Each is handed out once. */
-  takeNotices(): string[];
-  /** Keeps a run, in place of any other. Call it on hiding, on pausing and at every wave. */
-  suspend(world: World, marks?: RunMarks): void;
-  /** The suspended run's exact world or, when that is unusable, its checkpoint's. Its marks are in `save.run`. */
-  resume(): World | undefined;
-  /** Forgets the suspended run. Given a world, only if it is that run and not another tab's. */
-  clearRun(world?: World): void;
-  /** This world's loop threw. It is never stored again, and `resume` will not lead to the same crash. */
-  crashed(world: World): void;
-  /** Merges in an exported file or code. If it is bad, changes nothing and rejects with a message for the player. */
-  importSave(source: Blob | string): Promise<void>;
+  /** Reads what another tab wrote to `localStorage`. */
+  refresh(): void;
+  /** Reads what another tab wrote to the archive, once this tab's own writes have ended. */
+  refreshArchive(): Promise<void>;
+  /**
+   * Merges in another save, and keeps its run in place of ours if `takeRun`. Resolves to whether all of it is stored.
+   * If there is no room for its scores and waves, it changes nothing and rejects with a message for the player.
+   */
+  importSave(imported: Save, takeRun?: boolean): Promise<boolean>;
 }
 
-const PLAIN: RunMarks = { speed: 1, toBeat: null };
-
-export function openStore(): Store {
-  const store = createStore(() => localStorage, RULES);
-  addEventListener("storage", ({ key }) => {
-    if (key === SAVE_KEY) store.refresh();
-  });
-  // Some browsers put the question to the player, so it waits until there is something to keep.
-  const stop = store.subscribe(() => {
-    if (!store.save.run && store.save.scores.length === 0) return;
-    stop();
-    navigator.storage?.persist?.().catch(() => false);
-  });
-  return store;
+export interface StoreOptions {
+  getStorage(): TextStorage;
+  archive: Archive;
+  /** Called after each write to the archive. */
+  onArchived(): void;
+  /** Called with a sentence for the player, once for each kind of trouble. */
+  onWarning(warning: string): void;
 }
 
-export function createStore(storage: () => Drawer, rules: string): Store & { refresh(): void } {
+export async function createStore(options: StoreOptions): Promise<Store> {
+  const { getStorage, archive, onArchived, onWarning } = options;
   const told = new Set<string>();
-  const notices: string[] = [];
-  const broken = new WeakSet<World>();
-  const shelf = createShelf(storage, (notice) => {
-    if (!told.has(notice)) notices.push(notice);
-    told.add(notice);
-  });
-  const held = watched(shelf.open());
+  const localSave = createLocalSave(getStorage, tell);
+  /** The entry in `localStorage`. Its scores and waves are those that the archive does not have yet. */
+  const local = signal(localSave.open());
+  const isLocalStored = signal(true);
+  const archived = signal(NO_ROWS);
+  let isArchiveRead = false;
+  /** Rows that are gone from the save and are still in the archive. */
+  let removed = NO_ROWS;
+  let lastJob: Promise<unknown> = Promise.resolve();
 
-  const refresh = (): void => held.set({ ...shelf.read(held.value) });
+  // Computed apart, so that saving a run or a setting does not sort every score again.
+  const localScores = computed(() => local.value.scores);
+  const localWaves = computed(() => local.value.waves);
+  const rows = computed(() =>
+    overlay({ scores: localScores.value, waves: localWaves.value }, archived.value),
+  );
+  const save = computed<Save>(() => ({ ...local.value, ...rows.value }));
+
+  function tell(warning: string): void {
+    if (!told.has(warning)) onWarning(warning);
+    told.add(warning);
+  }
+
+  function refresh(): void {
+    local.value = localSave.read(local.peek());
+  }
+
+  function writeLocal(entry: Save): void {
+    batch(() => {
+      isLocalStored.value = localSave.write(entry);
+      local.value = entry;
+    });
+  }
 
   function update(change: (save: Save) => Save): void {
-    const save = { ...change(shelf.read(held.value)) };
-    shelf.write(save);
-    held.set(save);
+    refresh();
+    const after = change(save.peek());
+    const changes = changesBetween(save.peek(), after);
+    let waiting: Rows = { scores: localScores.peek(), waves: localWaves.peek() };
+    batch(() => {
+      if (hasRows(changes.added) || hasRows(changes.removed)) {
+        waiting = applyChanges(waiting, changes);
+        removed = overlay(changes.removed, removed);
+        archived.value = except(archived.peek(), changes.removed, idOf);
+      }
+      writeLocal({ ...after, ...waiting });
+    });
+    moveRowsToArchive();
   }
+
+  /** Jobs on the archive run one at a time, in order. */
+  function enqueue(job: () => Promise<void>): Promise<void> {
+    const done = lastJob.then(job);
+    lastJob = done.catch(() => undefined);
+    return done;
+  }
+
+  async function readArchive(): Promise<void> {
+    const { rows: found, damaged } = await archive.read();
+    if (damaged > 0) tell("A damaged score or wave has been set aside. The rest are still in use.");
+    batch(() => {
+      archived.value = except(found, removed, idOf);
+      // A wave that was kept without sight of the archive must not replace one of the same name there.
+      if (!isArchiveRead) local.value = { ...local.peek(), waves: newWaves(found.waves, localWaves.peek()) };
+    });
+    isArchiveRead = true;
+  }
+
+  async function writeArchive(changesOf: () => RowChanges): Promise<void> {
+    if (!isArchiveRead) await readArchive();
+    const changes = changesOf();
+    await archive.write(changes);
+    removed = except(removed, changes.removed);
+    refresh();
+    batch(() => {
+      archived.value = except(applyChanges(archived.peek(), changes), removed, idOf);
+      writeLocal({ ...local.peek(), ...except(local.peek(), changes.added) });
+    });
+    onArchived();
+  }
+
+  /** If the archive refuses them, the rows stay in `localStorage` and the next change tries again. */
+  function moveRowsToArchive(): void {
+    const isDue = (): boolean => hasRows(local.peek()) || hasRows(removed);
+    enqueue(async () => {
+      if (isDue()) await writeArchive(() => ({ added: local.peek(), removed }));
+    }).catch(() => undefined);
+  }
+
+  await readArchive().catch(() => {
+    if (!told.has(CANNOT_SAVE))
+      tell("Older scores and waves could not be read. Restart the game to try again.");
+  });
+  moveRowsToArchive();
 
   return {
     get save(): Save {
-      return held.value;
+      return save.value;
+    },
+    get unsaved(): Save {
+      return isLocalStored.value ? EMPTY_SAVE : local.value;
     },
     update,
     refresh,
-    subscribe: held.subscribe,
-    takeNotices: () => notices.splice(0),
+    refreshArchive: () => enqueue(readArchive).catch(() => undefined),
 
-    suspend(world, marks = PLAIN): void {
-      if (broken.has(world) || world.mode === "scene") return;
-      update((save) => ({ ...save, run: suspendRun(world, marks, rules, save.run) }));
-    },
-
-    resume(): World | undefined {
-      refresh();
-      const { run } = held.value;
-      return run ? resumeRun(run, rules) : undefined;
-    },
-
-    clearRun(world): void {
-      update((save) =>
-        world && save.run && !isSameRun(save.run.checkpoint, world) ? save : { ...save, run: null },
-      );
-    },
-
-    crashed(world): void {
-      if (broken.has(world)) return;
-      broken.add(world);
-      update((save) =>
-        save.run && isSameRun(save.run.checkpoint, world) ? { ...save, run: afterCrash(save.run) } : save,
-      );
-    },
-
-    async importSave(source): Promise<void> {
-      const imported = await readExport(source);
-      update((save) => merge(save, imported));
+    async importSave(imported, takeRun): Promise<boolean> {
+      // Its rows go straight to the archive, since they may be more than `localStorage` can hold.
+      await enqueue(() =>
+        writeArchive(() => changesBetween(rows.peek(), mergeRows(rows.peek(), imported))),
+      ).catch(() => {
+        throw new Error("Storage is full or blocked.");
+      });
+      update((ours) => merge(takeRun && imported.run ? withRun(ours, imported.run) : ours, imported));
+      return isLocalStored.peek();
     },
   };
 }

@@ -1,32 +1,49 @@
-/** A run put by, and the way back into it. */
+/** The suspended run, and the way back into it. A save has room for one. */
 import { STAGES } from "../sim/content/stages.ts";
 import { isEndless } from "../sim/director/levels.ts";
 import { createProgress } from "../sim/progress.ts";
-import { type Checkpoint, checkpointOf, resumeFrom } from "../sim/run.ts";
+import { checkpointOf, resumeFrom } from "../sim/run.ts";
 import type { World } from "../sim/world.ts";
+import { scoreOf, withScore } from "./boards.ts";
+import { canonicalJson } from "./canonical-json.ts";
 import { checksum } from "./checksum.ts";
-import type { RunMarks, SuspendedRun } from "./save.ts";
+import type { RunMetadata, Save, SuspendedRun } from "./save.ts";
 
-type Identity = Pick<World, "mode" | "level" | "seed">;
+/** Enough of a run to tell which it is and how far it has got. */
+export type RunPosition = Pick<SuspendedRun, "checkpoint" | "startedAt">;
 
-export const isSameRun = (a: Identity, b: Identity): boolean =>
-  a.mode === b.mode && a.level === b.level && a.seed === b.seed;
+const runId = ({ checkpoint: { mode, level, seed }, startedAt }: RunPosition): string =>
+  `${mode} ${level} ${seed} ${startedAt}`;
 
-const isSameWave = (a: Checkpoint, b: Checkpoint): boolean =>
-  isSameRun(a, b) && a.stage === b.stage && a.wave === b.wave;
+export const isSameRun = (a: RunPosition, b: RunPosition): boolean => runId(a) === runId(b);
+
+/** Whether keeping one would lose something of the other: it is another run, or the same one at another point. */
+export const areInConflict = (a: RunPosition, b: RunPosition): boolean =>
+  !isSameRun(a, b) || canonicalJson(a.checkpoint) !== canonicalJson(b.checkpoint);
+
+const isSameWave = (a: RunPosition, b: RunPosition): boolean =>
+  isSameRun(a, b) && a.checkpoint.stage === b.checkpoint.stage && a.checkpoint.wave === b.checkpoint.wave;
 
 export function suspendRun(
   world: World,
-  { speed, toBeat }: RunMarks,
+  { startedAt, speed, toBeat }: RunMetadata,
   rules: string,
-  before: SuspendedRun | null,
 ): SuspendedRun {
   const json = JSON.stringify(world);
-  const checkpoint = checkpointOf(world);
-  const crashes = before && isSameWave(before.checkpoint, checkpoint) ? before.crashes : 0;
-  return { checkpoint, exact: { world: json, rules, checksum: checksum(json) }, crashes, speed, toBeat };
+  const exact = { world: json, rules, checksum: checksum(json) };
+  return { checkpoint: checkpointOf(world), exact, crashes: 0, startedAt, speed, toBeat };
 }
 
+/** Keeps a run. Any other that was kept ends, and its score is entered. */
+export function withRun(save: Save, run: SuspendedRun): Save {
+  const { run: old, settings } = save;
+  if (!old) return { ...save, run };
+  if (!isSameRun(old, run))
+    return { ...withScore(save, scoreOf(old.checkpoint, old, settings.initials)), run };
+  return { ...save, run: isSameWave(old, run) ? { ...run, crashes: old.crashes } : run };
+}
+
+/** The exact world or, when that is unusable, the checkpoint's. */
 export function resumeRun({ exact, checkpoint }: SuspendedRun, rules: string): World {
   if (exact?.rules === rules && exact.checksum === checksum(exact.world)) return JSON.parse(exact.world);
   const stage = isEndless(checkpoint) ? checkpoint.stage : Math.min(checkpoint.stage, STAGES.length);

@@ -11,6 +11,7 @@ import { Legend } from "./flight/legend.tsx";
 import { MenuStack } from "./kit/menus.tsx";
 import { Notice } from "./kit/notice.tsx";
 import { Broken } from "./screens/broken.tsx";
+import { RunOfAnotherTab } from "./screens/choose-run.tsx";
 import { Ending } from "./screens/ending.tsx";
 import { LabScreen, PracticeXray } from "./screens/lab.tsx";
 import { ChallengeOffer, ReplaceRun } from "./screens/offers.tsx";
@@ -25,11 +26,12 @@ export function mountUi(host: HTMLElement, parts: Omit<App, "guardBack">): void 
 }
 
 /** The screen at the bottom of the stack. Its key changes with it, which closes any that were open above. */
-function rootScreen({ phase, run, pending, challenge, waveCode, failure }: Situation): VNode {
+function rootScreen({ phase, run, pending, conflict, challenge, waveCode, failure }: Situation): VNode {
   if (phase === "broken") return <Broken key="broken" failure={failure} />;
   if (pending) return <ReplaceRun key="replace" sortie={pending} />;
   if (challenge) return <ChallengeOffer key="challenge" challenge={challenge} />;
   if (!run) return waveCode === undefined ? <Title key="title" /> : <LabScreen key="lab" />;
+  if (conflict) return <RunOfAnotherTab key="conflict" run={run} conflict={conflict} />;
   if (phase === "paused") return <Paused key="paused" run={run} />;
   if (phase === "ending") return <Ending key="ending" world={run.world} />;
   return phase === "downed" ? <Downed key="downed" run={run} /> : <Results key="results" run={run} />;
@@ -39,7 +41,7 @@ function Ui({ app }: { app: App }): VNode {
   const { state, store, installer, updates, guardBack } = app;
   const [, redraw] = useState({});
   useLayoutEffect(() => {
-    for (const source of [state, store, installer.offer, updates.available, updates.readyOffline]) {
+    for (const source of [installer.offer, updates.available, updates.readyOffline]) {
       source.subscribe(() => redraw({}));
     }
   }, []);

@@ -1,30 +1,30 @@
 import { expect, test } from "vitest";
-import { close, retire, sign, suspend } from "../../src/app/logbook.ts";
+import { close, conflictingRun, sign, storageOf, suspend } from "../../src/app/logbook.ts";
 import { createRun } from "../../src/app/run.ts";
 import { challengeSortie, optionsFor, retrySortie } from "../../src/app/sortie.ts";
 import { DEFAULT_SETTINGS } from "../../src/platform/settings.ts";
-import { createStore } from "../../src/platform/store.ts";
 import { createWorld } from "../../src/sim/index.ts";
+import { createDevice } from "../platform/device.ts";
 
-function emptyStore() {
-  const items = new Map();
-  const drawer = { length: 0, getItem: (key) => items.get(key) ?? null, setItem: items.set.bind(items) };
-  return createStore(() => drawer, "rules");
-}
+const emptyStore = () => createDevice().open();
 
 const worldOf = (sortie) => createWorld(optionsFor(sortie, DEFAULT_SETTINGS));
 
-const runOf = (sortie, marks = { speed: 1, toBeat: null }) =>
-  createRun(Object.assign(worldOf(sortie), { score: 1200 }), marks, false);
+const runOf = (sortie, metadata) =>
+  createRun(
+    Object.assign(worldOf(sortie), { score: 1200 }),
+    { startedAt: 1, speed: 1, toBeat: null, ...metadata },
+    false,
+  );
 
-test("a suspended run keeps its slowest speed and its score to beat", () => {
-  const store = emptyStore();
+test("a suspended run keeps its slowest speed and its score to beat", async () => {
+  const store = await emptyStore();
   suspend(store, runOf({ mode: "endless" }, { speed: 0.6, toBeat: 900 }));
   expect(store.save.run).toMatchObject({ speed: 0.6, toBeat: 900 });
 });
 
-test("practice neither replaces the suspended run nor enters a score", () => {
-  const store = emptyStore();
+test("practice neither replaces the suspended run nor enters a score", async () => {
+  const store = await emptyStore();
   const campaign = runOf({ mode: "campaign" });
   const practice = runOf({ mode: "practice" });
   suspend(store, campaign);
@@ -34,8 +34,8 @@ test("practice neither replaces the suspended run nor enters a score", () => {
   expect(store.save.scores).toEqual([]);
 });
 
-test("a finished run is on the board before it is signed, and once after", () => {
-  const store = emptyStore();
+test("a finished run is on the board before it is signed, and once after", async () => {
+  const store = await emptyStore();
   const run = runOf({ mode: "campaign" });
   suspend(store, run);
   const entry = close(store, run, true);
@@ -47,12 +47,40 @@ test("a finished run is on the board before it is signed, and once after", () =>
   });
 });
 
-test("a run that is replaced leaves its score, marked with its speed", () => {
-  const store = emptyStore();
+test("a run that is replaced leaves its score, marked with its speed", async () => {
+  const store = await emptyStore();
   suspend(store, runOf({ mode: "endless" }, { speed: 0.6, toBeat: null }));
-  retire(store);
-  retire(store);
-  expect(store.save).toMatchObject({ run: null, scores: [{ mode: "endless", points: 1200, speed: 0.6 }] });
+  const next = runOf({ mode: "campaign" });
+  suspend(store, next);
+  suspend(store, next);
+  expect(store.save).toMatchObject({
+    run: { checkpoint: { mode: "campaign" } },
+    scores: [{ mode: "endless", points: 1200, speed: 0.6 }],
+  });
+});
+
+test("a run that another tab has replaced knows it, even by a second go at the same Daily", async () => {
+  const device = createDevice();
+  const [left, right] = [await device.open(), await device.open()];
+  const [ours, theirs] = [1, 2].map((startedAt) => runOf({ mode: "daily", seed: 20270101 }, { startedAt }));
+  suspend(left, ours);
+  expect([conflictingRun(left, ours), storageOf(left, ours)]).toEqual([undefined, "stored"]);
+  suspend(right, theirs);
+  expect([conflictingRun(left, ours)?.startedAt, storageOf(left, ours)]).toEqual([2, "replaced"]);
+});
+
+test("so does one that another tab has flown further", async () => {
+  const store = await emptyStore();
+  const [ours, further] = [1, 2].map((stage) => runOf({ seed: 1, stage }));
+  suspend(store, further);
+  expect(conflictingRun(store, ours)?.checkpoint.stage).toBe(2);
+});
+
+test("a run that storage would not take is not called stored", async () => {
+  const store = await Object.assign(createDevice(), { quota: 0 }).open();
+  const run = runOf({ mode: "campaign" });
+  suspend(store, run);
+  expect(storageOf(store, run)).toBe("unsaved");
 });
 
 test("Retry repeats a challenge's battle and a practised boss, but deals a new campaign", () => {

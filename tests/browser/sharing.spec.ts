@@ -1,7 +1,11 @@
-import { expect, test } from "./harness/index.ts";
+import { readFileSync } from "node:fs";
+import { expect, gameIn, test } from "./harness/index.ts";
 import { inspect } from "./harness/inspect.ts";
+import { standInForSharing } from "./stand-ins/sharing.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+const SAVE = readFileSync(new URL("../fixtures/save-2.json", import.meta.url), "utf8");
 
 const battleOf = ({ mode, level, seed }) => ({ mode, level, seed });
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
@@ -32,36 +36,132 @@ test("a damaged link says so and leaves the game usable", async ({ game, page })
   await game.ticks(1);
 });
 
-test("a save travels as a file and as a code, and a bad code changes nothing", async ({ game, page }) => {
-  const progress = { reached: { stage: 4, boss: 3 } };
-  async function startAfresh() {
-    await page.evaluate(() => localStorage.clear());
-    await game.open();
-    await game.tap("Settings", "Your save");
+async function openBackup(game) {
+  await game.open();
+  await game.tap("Settings", "Your save");
+}
+
+async function pick({ page, tap }, files) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), tap("Import a file")]);
+  await chooser.setFiles(files);
+}
+
+const fileOf = (text) => ({ name: "save.json", mimeType: "application/json", buffer: Buffer.from(text) });
+
+test("a save travels as a file and as a code, and a bad code changes nothing", async ({
+  game,
+  page,
+  browser,
+  site,
+}) => {
+  async function onNewPhone(use) {
+    const context = await browser.newContext();
+    const phone = await gameIn(await context.newPage(), site);
+    await standInForSharing(phone.page);
+    await openBackup(phone);
+    await use(phone);
+    await context.close();
   }
 
-  await game.open();
-  await game.tap("Hangar", "Plane: Kestrel");
-  const save = { ...(await game.saved()), ...progress };
-  await page.evaluate((text) => localStorage.setItem("softkey-squadron", text), JSON.stringify(save));
-  await game.open();
-  await game.tap("Settings", "Your save", "Copy a code");
+  const system = await standInForSharing(page);
+  const { run, ...rest } = JSON.parse(SAVE);
+  const save = { ...rest, run: { ...run, exact: null } };
+  await game.seed(save);
+  await openBackup(game);
+  await game.tap("Copy a code");
   await expect(page.getByRole("status")).toContainText("copied");
-  const code = await clipboard(page);
+  const code = await system.clipboard();
   const [download] = await Promise.all([page.waitForEvent("download"), game.tap("Export a file")]);
+  await expect(page.getByRole("status")).toContainText(download.suggestedFilename());
+  const file = await download.path();
+  await page.close();
 
-  await startAfresh();
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), game.tap("Import a file")]);
-  await chooser.setFiles(await download.path());
-  await expect.poll(game.saved).toEqual(save);
+  await onNewPhone(async (phone) => {
+    await pick(phone, []);
+    await expect(phone.page.getByRole("status")).toBeEmpty();
+    await pick(phone, file);
+    await expect.poll(phone.saved).toEqual(save);
+  });
 
-  await startAfresh();
-  await game.tap("Paste a code");
-  await page.getByRole("textbox").fill(code.slice(0, -9));
-  await game.tap("Import");
-  await expect(page.getByRole("status")).toContainText("damaged");
-  expect(await game.saved()).toBeNull();
-  await page.getByRole("textbox").fill(code);
-  await game.tap("Import");
-  await expect.poll(game.saved).toEqual(save);
+  await onNewPhone(async (phone) => {
+    await phone.tap("Paste a code");
+    await phone.page.getByRole("textbox").fill(code.slice(0, -9));
+    await phone.tap("Import");
+    await expect(phone.page.getByRole("status")).toContainText("damaged");
+    expect(await phone.saved()).toBeNull();
+    await phone.page.getByRole("textbox").fill(code);
+    await phone.tap("Import");
+    await expect.poll(phone.saved).toEqual(save);
+  });
+});
+
+test("on an iPhone's home screen the file goes to the share sheet, which may be cancelled", async ({
+  game,
+  page,
+}) => {
+  const system = await standInForSharing(page, { standalone: true });
+  await game.seed({ reached: { stage: 4, boss: 3 } });
+  await openBackup(game);
+  await game.tap("Export a file");
+  await system.cancelSheet();
+  await expect(page.getByRole("status")).toBeEmpty();
+  await game.tap("Export a file");
+  expect(JSON.parse(await system.sendSheet()).reached.stage).toBe(4);
+  await expect(page.getByRole("status")).toContainText("shared");
+});
+
+test("a code that the browser will not copy is shown, and not called copied", async ({ game, page }) => {
+  const system = await standInForSharing(page);
+  await openBackup(game);
+  await system.denyClipboard();
+  await game.tap("Copy a code");
+  await expect(page.getByRole("textbox")).toHaveValue(/^SQUADRON:/);
+  await expect(page.getByRole("status")).toBeEmpty();
+});
+
+test("a challenge goes to the share sheet, and cancelling that copies nothing", async ({ game, page }) => {
+  const system = await standInForSharing(page);
+  await game.seed({ settings: { level: "ace" } });
+  await game.open("?debug&play=endless");
+  await game.debug({ speed: 100 });
+  await game.tap("Challenge");
+  await system.cancelSheet();
+  await game.tap("Challenge");
+  expect(await system.sendSheet()).toContain("?challenge=endless-ace-");
+  expect(await system.clipboard()).toBeUndefined();
+});
+
+for (const [choice, seed, entered] of [
+  ["The imported run", 4242, 120],
+  ["The run here", 7, 187650],
+]) {
+  test(`importing a second run asks which to keep: ${choice}`, async ({ game, page }) => {
+    const { run } = JSON.parse(SAVE);
+    await game.seed({ run: { ...run, checkpoint: { ...run.checkpoint, seed: 7, score: 120 } } });
+    await openBackup(game);
+    const before = await game.saved();
+    await pick(game, fileOf(SAVE));
+    await expect(game.heading).toHaveText("Two runs");
+    await inspect(page);
+    await game.tap("Back");
+    expect(await game.saved()).toEqual(before);
+
+    await pick(game, fileOf(SAVE));
+    await game.tap(choice);
+    await expect(page.getByRole("status")).toContainText("imported");
+    const after = await game.saved();
+    expect(after.run.checkpoint.seed).toBe(seed);
+    expect(after.scores.map(({ points }) => points)).toContain(entered);
+  });
+}
+
+test("with no WebGL the save can still be exported", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+  });
+  await game.seed({ reached: { stage: 4, boss: 3 } });
+  await game.open();
+  await game.tap("Your save");
+  const [download] = await Promise.all([page.waitForEvent("download"), game.tap("Export a file")]);
+  expect(JSON.parse(readFileSync(await download.path(), "utf8")).reached.stage).toBe(4);
 });

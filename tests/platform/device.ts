@@ -1,23 +1,61 @@
 /** A stand-in for a browser's storage, and things to keep in it. */
+import "fake-indexeddb/auto";
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { createWorld } from "softkey-squadron";
+import { resumeSuspended, suspend } from "../../src/app/logbook.ts";
+import { createRun } from "../../src/app/run.ts";
 import { createPilot } from "../../src/pilots/index.ts";
-import { scoreOf } from "../../src/platform/records.ts";
+import { createArchive } from "../../src/platform/archive.ts";
+import { scoreOf } from "../../src/platform/boards.ts";
 import { createStore } from "../../src/platform/store.ts";
+import { readExport } from "../../src/platform/transfer.ts";
+import { checkpointOf } from "../../src/sim/run.ts";
 import { play } from "../sim/play.ts";
 
 export const KEY = "softkey-squadron";
 export const VERSION_1 = readFileSync(new URL("../fixtures/save-1.json", import.meta.url), "utf8");
 
+export const VERSION_2 = readFileSync(new URL("../fixtures/save-2.json", import.meta.url), "utf8");
+
+const full = () => new DOMException("Full", "QuotaExceededError");
+let devices = 0;
+
 export function createDevice(stored = {}) {
   const items = new Map(Object.entries(stored));
+  const database = `device ${++devices}`;
+  const real = createArchive(database);
+  const tabs = [];
   const device = {
     items,
+    database,
+    /** The characters that `localStorage` has room for, and whether the archive has room at all. */
     quota: Number.POSITIVE_INFINITY,
+    isArchiveFull: false,
+    isArchiveLost: false,
     used: () => [...items.values()].join("").length,
-    /** Starts the game, as a new tab or after a kill. */
-    open: (rules = "today") => createStore(() => storage, rules),
+    /** Waits until every tab's writes have ended, and each has seen those of the others. */
+    async settle() {
+      for (const tab of [...tabs, ...tabs]) await tab.refreshArchive();
+    },
+    /** Starts the game in a new tab. */
+    async open() {
+      await device.settle();
+      const tab = await openTab({ getStorage: () => storage, archive });
+      tabs.push(tab);
+      return tab;
+    },
+    /** Closes the tabs, and starts the game again. */
+    async restart() {
+      await device.settle();
+      tabs.length = 0;
+      return device.open();
+    },
+  };
+  const archive = {
+    read: () =>
+      device.isArchiveLost ? Promise.reject(new DOMException("Lost", "UnknownError")) : real.read(),
+    write: (changes) => (device.isArchiveFull ? Promise.reject(full()) : real.write(changes)),
   };
   const storage = {
     get length() {
@@ -27,14 +65,27 @@ export function createDevice(stored = {}) {
     getItem: (key) => items.get(key) ?? null,
     removeItem: (key) => items.delete(key),
     setItem(key, text) {
-      if (device.used() - (items.get(key)?.length ?? 0) + text.length > device.quota) {
-        throw new DOMException("Full", "QuotaExceededError");
-      }
+      if (device.used() - (items.get(key)?.length ?? 0) + text.length > device.quota) throw full();
       items.set(key, text);
     },
   };
   return device;
 }
+
+/** A store, with the warnings that it has given and short ways to keep and continue a world. */
+export async function openTab(storages) {
+  const warnings = [];
+  const store = await createStore({ ...storages, onArchived() {}, onWarning: (text) => warnings.push(text) });
+  return Object.assign(store, {
+    takeWarnings: () => warnings.splice(0),
+    suspend: (world, metadata) => suspend(store, runOf(world, metadata)),
+    resume: () => resumeSuspended(store)?.world,
+    importFrom: async (source, takeRun) => store.importSave(await readExport(source), takeRun),
+  });
+}
+
+export const runOf = (world, metadata) =>
+  createRun(world, { startedAt: 1, speed: 1, toBeat: null, ...metadata }, true);
 
 export function flown(ticks, options = {}) {
   const world = createWorld({ seed: 7, level: "normal", ...options });
@@ -44,8 +95,9 @@ export function flown(ticks, options = {}) {
 
 export const score = (points, options = {}) =>
   scoreOf(
-    { ...createWorld({ seed: 1, level: "normal", ...options }), score: points },
-    { initials: "ABC", speed: 1, at: points },
+    { ...checkpointOf(createWorld({ seed: 1, level: "normal", ...options })), score: points },
+    { speed: 1, startedAt: points },
+    "ABC",
   );
 
 /** The text cut short, or with a stretch of it lost or replaced. */
@@ -77,3 +129,18 @@ export const damagedJson = (text) =>
       path.slice(0, -1).reduce((parent, key) => parent[key], data)[path.at(-1)] = value;
       return JSON.stringify(data);
     });
+
+/** Three years of ten Daily scores a day, and 200 waves. */
+export function threeYears() {
+  const daily = score(1, { mode: "daily", seed: 20270101 });
+  const scores = Array.from({ length: 3 * 365 * 10 }, (_, index) => {
+    const at = Date.UTC(2027, 0, 1 + Math.floor(index / 10), index % 10);
+    const date = new Date(at).toISOString().slice(0, 10);
+    return { ...daily, date, seed: Number(date.replaceAll("-", "")), points: 1e6 - index, at };
+  });
+  const waves = Array.from({ length: 200 }, (_, index) => ({
+    name: `wave ${index}`,
+    squadrons: Array.from({ length: 20 }, (_, at) => ({ at, enemy: "scout", spacing: index })),
+  }));
+  return { scores, waves };
+}

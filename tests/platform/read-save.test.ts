@@ -3,7 +3,7 @@ import { readSave } from "../../src/platform/read-save.ts";
 import { EMPTY_SAVE } from "../../src/platform/save.ts";
 import { DEFAULT_SETTINGS } from "../../src/platform/settings.ts";
 import { checkWave } from "../../src/sim/waves/schema.ts";
-import { createDevice, KEY, VERSION_1 } from "./device.ts";
+import { createDevice, KEY, VERSION_1, VERSION_2 } from "./device.ts";
 
 const fixture = JSON.parse(VERSION_1);
 const readWith = (changes) => readSave(JSON.stringify({ ...fixture, ...changes }));
@@ -14,12 +14,22 @@ test("a version 1 save opens whole", () => {
   expect(save).toMatchObject({ ...fixture, version: EMPTY_SAVE.version });
 });
 
-test("a version 1 run continues from its checkpoint", () => {
-  expect(
-    createDevice({ [KEY]: VERSION_1 })
-      .open()
-      .resume(),
-  ).toMatchObject({
+test("a version 2 save opens whole", () => {
+  expect(readSave(VERSION_2)).toEqual({ save: { ...JSON.parse(VERSION_2), version: EMPTY_SAVE.version } });
+});
+
+test("a version 2 run continues with its threat, damage and tallies", async () => {
+  expect((await createDevice({ [KEY]: VERSION_2 }).open()).resume()).toMatchObject({
+    threat: 0.71,
+    player: { hp: 1, hits: 6, shield: true },
+    tally: { kills: 47, deaths: 1 },
+    cleared: [{ medals: ["survivor"] }, { medals: [] }],
+  });
+});
+
+test("a version 1 run continues from its checkpoint", async () => {
+  expect((await createDevice({ [KEY]: VERSION_1 }).open()).resume()).toMatchObject({
+    tally: { partial: true },
     level: "hard",
     seed: 4242,
     stage: 3,
@@ -29,19 +39,19 @@ test("a version 1 run continues from its checkpoint", () => {
   });
 });
 
-test("a wave that today's game cannot fly is kept through a rewrite, and says what is wrong when used", () => {
+test("a wave that today's game cannot fly is kept through a rewrite, and says what is wrong when used", async () => {
   const device = createDevice({ [KEY]: VERSION_1 });
-  device.open().clearRun();
-  const [sound, retired] = device.open().save.waves;
+  await device.open();
+  const [sound, retired] = (await device.restart()).save.waves;
   expect(retired).toEqual(fixture.waves[1]);
   expect(() => checkWave(sound)).not.toThrow();
   expect(() => checkWave(retired)).toThrow("gyrocopter");
 });
 
-test("a run whose plane, weapon, stage and wave no longer exist still continues", () => {
+test("a run whose plane, weapon, stage and wave no longer exist still continues", async () => {
   const checkpoint = { ...fixture.run.checkpoint, plane: "dodo", weapon: "laser", stage: 40, wave: 90 };
   const device = createDevice({ [KEY]: JSON.stringify({ ...fixture, run: { ...fixture.run, checkpoint } }) });
-  expect(device.open().resume()).toMatchObject({
+  expect((await device.open()).resume()).toMatchObject({
     stage: 5,
     score: 187650,
     player: { plane: "kestrel", weapon: "spread" },
@@ -63,4 +73,27 @@ test("damage is named, and the other parts survive it", () => {
 test("a wave nested too deeply to write back is damage", () => {
   const deep = VERSION_1.replace('"behind": true', `"behind": ${"[".repeat(50_000)}${"]".repeat(50_000)}`);
   expect(readSave(deep).problem).toContain("waves.1.squadrons.0.behind");
+});
+
+test("one bad setting takes its default, and the others stand", () => {
+  const { save, problem } = readWith({ settings: { ...fixture.settings, music: "loud" } });
+  expect(problem).toContain("settings.music");
+  expect(save.settings).toEqual({ ...fixture.settings, music: DEFAULT_SETTINGS.music });
+});
+
+const withCheckpoint = (changes) => ({
+  run: { ...fixture.run, checkpoint: { ...fixture.run.checkpoint, ...changes } },
+});
+const withScore = (changes) => ({ scores: [{ ...fixture.scores[0], ...changes }] });
+
+test.each([
+  ["run.checkpoint.seed", "a Daily whose seed is no date", withCheckpoint({ mode: "daily", seed: 4242 })],
+  ["run.checkpoint.lives", "half a life", withCheckpoint({ lives: 2.5 })],
+  ["run.checkpoint.stage", "the millionth stage", withCheckpoint({ mode: "endless", stage: 1e6 })],
+  ["scores.0.initials", "a hundred initials", withScore({ initials: "W".repeat(100) })],
+  ["scores.0.points", "a score wider than its table", withScore({ points: 9e15 })],
+  ["scores.0.date", "a Daily score with no date", withScore({ mode: "daily" })],
+  ["settings.initials", "long initials for the next score", { settings: { initials: "WWWW" } }],
+])("%s is named for %s", (field, _, changes) => {
+  expect(readWith(changes).problem).toBe(`is damaged: ${field} is missing or wrong`);
 });

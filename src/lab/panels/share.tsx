@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { copy, download, type Shared, shareLink } from "../../platform/share.ts";
+import { useEffect, useState } from "preact/hooks";
+import { copy, type Shared, shareLink } from "../../platform/share.ts";
 import { MAX_NAME_LENGTH } from "../../sim/tooling.ts";
 import { useApp } from "../../ui/context.ts";
+import { OpenFileItem, SaveFileItem } from "../../ui/kit/files.tsx";
 import { Glyph } from "../../ui/kit/glyph.tsx";
 import { Item, Tiles } from "../../ui/kit/rows.tsx";
 import { testFile } from "../share/test-file.ts";
@@ -10,10 +11,11 @@ import { fileStemOf, readWaveFile, waveFile, waveLink } from "../share/wave-io.t
 import type { PanelProps } from "./props.ts";
 
 export function SharePanel({ lab }: PanelProps): VNode {
-  const { state } = useApp();
+  const { state, store } = useApp();
   const { sandbox, editor, attempt } = lab;
   const { wave } = sandbox.scene;
-  const picker = useRef<HTMLInputElement>(null);
+  const isUnsaved = store.unsaved.waves.some(({ name }) => name === wave.name);
+  const whereKept = isUnsaved ? "Cannot save: share it, or lose it" : "Kept under Waves. Rename";
   // Safari allows sharing only directly in a tap handler, so prepare the link in advance.
   const [link, setLink] = useState<string>();
   useEffect(() => void waveLink(wave, location.href).then(setLink), [wave]);
@@ -36,19 +38,12 @@ export function SharePanel({ lab }: PanelProps): VNode {
     report(await copy(text), text, `The test is copied. Save it as tests/${fileStemOf(wave)}.test.ts.`);
   }
 
-  async function openPicked(input: HTMLInputElement): Promise<void> {
-    const [file] = input.files ?? [];
-    if (file) await attempt(async () => lab.load(await readWaveFile(file)));
-    // Reset, so that picking the same file again fires a change event.
-    input.value = "";
-  }
-
   return (
     <>
       <div class="with-extra">
         <Item
           label={wave.name}
-          detail={editor.saved ? "Kept under Waves. Rename" : "Name it and keep it"}
+          detail={editor.saved ? whereKept : "Name it and keep it"}
           onSelect={() => lab.open(() => <NamePage lab={lab} />)}
         />
         <Tiles columns={1}>
@@ -66,10 +61,13 @@ export function SharePanel({ lab }: PanelProps): VNode {
           onSelect={() => share(link as string)}
         />
         <Item label="Copy as test" icon={<Glyph name="tick" />} onSelect={copyTest} />
-        <Item label="Save a file" icon={<Glyph name="disk" />} onSelect={() => download(waveFile(wave))} />
-        <Item label="Open a file" icon={<Glyph name="book" />} onSelect={() => picker.current?.click()} />
+        <SaveFileItem label="Save a file" makeFile={() => waveFile(wave)} />
+        <OpenFileItem
+          label="Open a file"
+          glyph="book"
+          onFile={(file) => attempt(async () => lab.load(await readWaveFile(file)))}
+        />
       </Tiles>
-      <input ref={picker} type="file" hidden onChange={({ currentTarget }) => openPicked(currentTarget)} />
     </>
   );
 }

@@ -1,86 +1,129 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { copy, download } from "../../platform/share.ts";
-import { exportCode, exportFile } from "../../platform/transfer.ts";
+import { useEffect, useState } from "preact/hooks";
+import type { Save } from "../../platform/save.ts";
+import { copy } from "../../platform/share.ts";
+import { areInConflict } from "../../platform/suspended.ts";
+import { exportCode, exportFile, readExport } from "../../platform/transfer.ts";
 import { useApp } from "../context.ts";
+import { OpenFileItem, SaveFileItem } from "../kit/files.tsx";
 import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
 import { Item, Panel, Tiles } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
+import { ChooseRun } from "./choose-run.tsx";
 
-/** Gives a function that imports a save, tells the player how that went, and resolves to whether it did. */
-function useImport(): (source: Blob | string) => Promise<boolean> {
+const IMPORTED = "The save is imported, and merged with this one.";
+const PARTLY_STORED =
+  "Only its scores and waves could be stored. Its settings, medals and run last until you close the game.";
+
+/**
+ * Gives a function that reads a save and merges it in, and tells the player how that went. If the two saves have
+ * different runs, it first has the player choose in `question`, which the caller shows in place of its own screen.
+ */
+function useImport(onDone?: () => void): {
+  importFrom(source: Blob | string): Promise<void>;
+  question?: VNode;
+} {
   const { store, state } = useApp();
-  return async (source) => {
-    try {
-      await store.importSave(source);
-      state.change({ notice: "The save is imported, and merged with this one." });
-      return true;
-    } catch (error) {
-      state.change({ notice: `Nothing has changed. ${(error as Error).message}` });
-      return false;
-    }
-  };
+  const [question, setQuestion] = useState<VNode>();
+  const refuse = (error: Error): void => state.change({ notice: `Nothing has changed. ${error.message}` });
+
+  async function merge(imported: Save, takeRun: boolean): Promise<void> {
+    setQuestion(undefined);
+    await store.importSave(imported, takeRun).then((isStored) => {
+      state.change({ notice: isStored ? IMPORTED : PARTLY_STORED });
+      onDone?.();
+    }, refuse);
+  }
+
+  async function askOrMerge(imported: Save): Promise<void> {
+    const [ours, theirs] = [store.save.run, imported.run];
+    if (!ours || !theirs || !areInConflict(ours, theirs)) return merge(imported, false);
+    setQuestion(
+      <ChooseRun
+        onBack={() => setQuestion(undefined)}
+        options={[
+          { label: "The imported run", checkpoint: theirs.checkpoint, onSelect: () => merge(imported, true) },
+          { label: "The run here", checkpoint: ours.checkpoint, onSelect: () => merge(imported, false) },
+        ]}
+      />,
+    );
+  }
+
+  return { question, importFrom: (source) => readExport(source).then(askOrMerge, refuse) };
 }
 
 export function Backup(): VNode {
+  const { store } = useApp();
+  const { open } = useMenus();
+  const { importFrom, question } = useImport();
+  return (
+    question ?? (
+      <Screen title="Your save">
+        <Tiles columns={2}>
+          <SaveFileItem label="Export a file" makeFile={() => exportFile(store.save)} />
+          <CopyCode />
+          <OpenFileItem label="Import a file" glyph="disk" onFile={importFrom} />
+          <Item label="Paste a code" icon={<Glyph name="envelope" />} onSelect={() => open(<PasteCode />)} />
+        </Tiles>
+        <Panel>
+          <p>
+            Scores, medals, settings and your run are kept on this device only. Export them as a backup, or to
+            move them.
+          </p>
+          <p>An import adds to what is here. If both have a run, you choose which to keep.</p>
+        </Panel>
+      </Screen>
+    )
+  );
+}
+
+function CopyCode(): VNode {
   const { store, state } = useApp();
   const { open } = useMenus();
-  const importSave = useImport();
-  const picker = useRef<HTMLInputElement>(null);
+  const { save } = store;
+  // Safari copies only straight from a tap, so the code has to be ready before it.
+  const [made, setMade] = useState<{ of: Save; code: string }>();
+  useEffect(() => {
+    exportCode(save).then(
+      (code) => setMade({ of: save, code }),
+      (error: Error) => state.change({ notice: error.message }),
+    );
+  }, [save]);
 
-  async function copyCode(): Promise<void> {
-    const code = await exportCode(store.save);
+  async function copyCode(code: string): Promise<void> {
     if ((await copy(code)) === "copied")
       state.change({ notice: "The code is copied. Paste it on the other device." });
     else open(<CopyByHand title="Your code" text={code} />);
   }
 
-  async function importPicked(input: HTMLInputElement): Promise<void> {
-    if (input.files?.[0]) await importSave(input.files[0]);
-    // Otherwise picking the same file again would be no change.
-    input.value = "";
-  }
-
   return (
-    <Screen title="Your save">
-      <Tiles columns={2}>
-        <Item
-          label="Export a file"
-          icon={<Glyph name="disk" />}
-          onSelect={() => download(exportFile(store.save))}
-        />
-        <Item label="Copy a code" icon={<Glyph name="envelope" />} onSelect={copyCode} />
-        <Item label="Import a file" icon={<Glyph name="disk" />} onSelect={() => picker.current?.click()} />
-        <Item label="Paste a code" icon={<Glyph name="envelope" />} onSelect={() => open(<PasteCode />)} />
-      </Tiles>
-      <Panel>
-        <p>
-          Scores, medals, settings and your run are kept on this device only. Export them as a backup, or to
-          move them.
-        </p>
-        <p>An import adds to what is here. It takes nothing away, so a run kept here stays.</p>
-      </Panel>
-      <input ref={picker} type="file" hidden onChange={({ currentTarget }) => importPicked(currentTarget)} />
-    </Screen>
+    <Item
+      label="Copy a code"
+      icon={<Glyph name="envelope" />}
+      disabled={made?.of !== save}
+      onSelect={() => made && copyCode(made.code)}
+    />
   );
 }
 
 function PasteCode(): VNode {
-  const { close } = useMenus();
-  const importSave = useImport();
+  const { importFrom, question } = useImport(useMenus().close);
   const [code, setCode] = useState("");
   return (
-    <Screen title="Paste a code" tall>
-      <textarea
-        aria-label="Code"
-        placeholder="Paste the code here"
-        spellcheck={false}
-        autocapitalize="off"
-        onInput={({ currentTarget }) => setCode(currentTarget.value)}
-      />
-      <Item label="Import" onSelect={async () => (await importSave(code)) && close()} />
-    </Screen>
+    question ?? (
+      <Screen title="Paste a code" tall>
+        <textarea
+          aria-label="Code"
+          placeholder="Paste the code here"
+          spellcheck={false}
+          autocapitalize="off"
+          value={code}
+          onInput={({ currentTarget }) => setCode(currentTarget.value)}
+        />
+        <Item label="Import" onSelect={() => importFrom(code)} />
+      </Screen>
+    )
   );
 }
 

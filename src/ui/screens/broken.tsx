@@ -2,11 +2,14 @@ import type { VNode } from "preact";
 import { applyUpdate } from "../../app/device.ts";
 import type { Situation } from "../../app/state.ts";
 import { useApp } from "../context.ts";
+import { useMenus } from "../kit/menus.tsx";
 import { Item, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
+import { Backup } from "./backup.tsx";
 
 export function Broken({ failure }: Pick<Situation, "failure">): VNode {
   const app = useApp();
+  const { open } = useMenus();
   return (
     <Screen title="Grounded">
       {failure === "noWebGl" ? (
@@ -22,6 +25,7 @@ export function Broken({ failure }: Pick<Situation, "failure">): VNode {
       )}
       {/* A newer release, if one is waiting, may be the cure. */}
       <Item label="Restart" first onSelect={() => applyUpdate(app)} />
+      <Item label="Your save" detail="Export it, to play somewhere else" onSelect={() => open(<Backup />)} />
     </Screen>
   );
 }

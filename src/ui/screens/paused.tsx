@@ -1,6 +1,7 @@
 /** The two screens from which a run can go on. */
 import type { VNode } from "preact";
-import { isKept, type Run } from "../../app/run.ts";
+import { type RunStorage, storageOf } from "../../app/logbook.ts";
+import type { Run } from "../../app/run.ts";
 import { stageOf } from "../../sim/content/stages.ts";
 import { MAX_CONTINUES } from "../../sim/run.ts";
 import { useApp } from "../context.ts";
@@ -14,8 +15,16 @@ import { Help } from "./help.tsx";
 import { XrayToggle } from "./lab.tsx";
 import { SettingsMenu } from "./settings.tsx";
 
-export function Paused({ run: { world } }: { run: Run }): VNode {
-  const { game } = useApp();
+const AFTER_QUITTING: Record<RunStorage, string> = {
+  stored: "Your run is kept for later",
+  unsaved: "Cannot save: closing the game loses the run",
+  replaced: "Another run is kept in its place",
+  never: "Practice is not kept",
+};
+
+export function Paused({ run }: { run: Run }): VNode {
+  const { game, store } = useApp();
+  const { world } = run;
   const { open } = useMenus();
   return (
     <Screen title={battleName(world)} onBack={game.resume} stage={<Banner text="Paused" />}>
@@ -33,7 +42,7 @@ export function Paused({ run: { world } }: { run: Run }): VNode {
       <Item
         label="Quit"
         icon={<Glyph name="disk" />}
-        detail={isKept(world) ? "Your run is kept for later" : "Practice is not kept"}
+        detail={AFTER_QUITTING[storageOf(store, run)]}
         onSelect={game.quit}
       />
     </Screen>

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import type { Run } from "../../app/run.ts";
 import { retrySortie } from "../../app/sortie.ts";
+import { boardOf, scoreId, scoresOn } from "../../platform/boards.ts";
 import { challengeLink } from "../../platform/links.ts";
-import { boardOf, scoresOn } from "../../platform/records.ts";
+import type { Score } from "../../platform/save.ts";
 import { shareLink } from "../../platform/share.ts";
 import { useApp } from "../context.ts";
 import { Banner } from "../kit/banner.tsx";
@@ -32,7 +33,12 @@ export function Results({ run }: { run: Run }): VNode {
   const { entry } = state.value;
   const link = challengeLink(world, location.href);
   const board = entry ? scoresOn(store.save, entry) : [];
-  const place = board.findIndex(({ at }) => at === entry?.at);
+  const isEntry = (score: Score): boolean => !!entry && scoreId(score) === scoreId(entry);
+  const place = board.findIndex(isEntry);
+  const standing = place === 0 ? "Best score" : `Number ${place + 1}`;
+  const fate = store.unsaved.scores.some(isEntry)
+    ? "but it cannot be saved"
+    : `signed ${board[place]?.initials}`;
 
   async function challenge(url: string): Promise<void> {
     const shared = await shareLink(url, `I scored ${figure(world.score)} in Softkey Squadron. Beat that!`);
@@ -56,7 +62,7 @@ export function Results({ run }: { run: Run }): VNode {
         <Item
           label="Enter initials"
           icon={<Glyph name="cup" />}
-          detail={`${place === 0 ? "Best score" : `Number ${place + 1}`}, signed ${board[place]?.initials}`}
+          detail={`${standing}, ${fate}`}
           onSelect={() => open(<Initials entry={entry} />)}
         />
       )}

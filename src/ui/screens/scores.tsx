@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { todayUtc } from "../../app/sortie.ts";
-import { BOARD_SIZE, scoresOn } from "../../platform/records.ts";
+import { BOARD_SIZE, scoreId, scoresOn } from "../../platform/boards.ts";
 import type { Board, Score } from "../../platform/save.ts";
 import { range } from "../../sim/math/lists.ts";
 import { LEVELS, type Mode } from "../../sim/names.ts";
@@ -56,7 +56,7 @@ function Table({ scores, entry }: { scores: Score[]; entry: Score | undefined })
       </thead>
       <tbody>
         {scores.map((score, index) => (
-          <tr key={score.at} aria-current={score.at === entry?.at}>
+          <tr key={scoreId(score)} aria-current={!!entry && scoreId(score) === scoreId(entry)}>
             <td>{index + 1}</td>
             <td>
               {score.initials} <small>{score.speed < 1 && percent(score.speed)}</small>{" "}

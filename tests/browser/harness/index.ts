@@ -3,11 +3,10 @@ import { test as base, expect } from "@playwright/test";
 import { EMPTY_SAVE } from "../../../src/platform/save.ts";
 import { launchOptions } from "./browser.ts";
 import { fingersOn } from "./fingers.ts";
+import { readStoredSave, SAVE_KEY } from "./save.ts";
 import { serve } from "./site.ts";
 
 export { expect };
-
-const SAVE_KEY = "softkey-squadron";
 
 /** Collects what goes wrong in a context's pages. A test that expects a fault takes it off the list. */
 export function watchFaults(context) {
@@ -59,7 +58,7 @@ export async function gameIn(page, site) {
       );
     },
 
-    saved: () => page.evaluate((key) => JSON.parse(localStorage.getItem(key)), SAVE_KEY),
+    saved: () => page.evaluate(readStoredSave, SAVE_KEY),
 
     async tap(...names) {
       for (const name of names) await button(name).tap();

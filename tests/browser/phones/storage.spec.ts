@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { EMPTY_SAVE } from "../../../src/platform/save.ts";
-import { SAVE_KEY } from "../../../src/platform/shelf.ts";
+import { fillArchive, SAVE_KEY } from "../harness/save.ts";
 import { expect, test } from "./kit/index.ts";
 
 const FIRST_SAVE = readFileSync(new URL("../../fixtures/save-1.json", import.meta.url), "utf8");
@@ -82,17 +82,75 @@ test("a warning that comes as the game is hidden waits for the player's return",
   await expect(phone.notice).toHaveText(CANNOT_SAVE);
 });
 
-test("good news does not cover a warning: an import that cannot be saved says so", async ({
-  phone,
-  page,
-}) => {
+test("with storage full, the import, the pause and the lab all say so", async ({ phone, page }) => {
+  await phone.open();
+  await fillStorage(phone);
+  await page.evaluate(fillArchive);
+  await phone.tap("Settings", "Your save", "Paste a code");
+  await page.getByRole("textbox").fill(FIRST_SAVE);
+  await phone.tap("Import");
+  await expect(phone.notice).toHaveText("Nothing has changed. Storage is full or blocked.");
+  await phone.tap("Back", "Back", "Back", "Play", "Pause");
+  await expect(phone.button("Quit")).toContainText("Cannot save");
+  await phone.tap("Quit", "AI lab");
+  await phone.frames(1);
+  await phone.tap("Share", "Keep");
+  await expect(page.getByText("Cannot save: share it")).toBeVisible();
+});
+
+test("an import that only the archive has room for says what was left out", async ({ phone, page }) => {
   await phone.open();
   await fillStorage(phone);
   await phone.tap("Settings", "Your save", "Paste a code");
   await page.getByRole("textbox").fill(FIRST_SAVE);
   await phone.tap("Import");
-  await expect(phone.notice).toHaveText(/imported/);
+  await expect(phone.notice).toHaveText(/Only its scores and waves could be stored/);
   await expect(phone.notice).toHaveText(CANNOT_SAVE);
+});
+
+test("a save of version 1 opens whole, and its scores and waves move to the archive", async ({ phone }) => {
+  await store(phone, FIRST_SAVE);
+  await phone.open();
+  await expect.poll(async () => JSON.parse(await stored(phone))).toMatchObject({ scores: [], waves: [] });
+  await phone.open();
+  expect(await phone.saved()).toMatchObject({ ...JSON.parse(FIRST_SAVE), version: 2 });
+  await phone.tap("Scores");
+  await expect(phone.page.getByRole("cell", { name: "412,300" })).toBeVisible();
+  await expect(phone.notice).toBeEmpty();
+});
+
+test("a lost run from other rules asks for a continue again", async ({ phone }) => {
+  await store(phone, FIRST_SAVE.replace('"lives": 2', '"lives": 0'));
+  await phone.open();
+  await phone.tap("Continue");
+  await expect(phone.button("End the run")).toContainText("187,650");
+  await phone.tap("Continue");
+  expect(await phone.world(({ score, continues }) => [score, continues])).toEqual([93820, 2]);
+});
+
+test("resuming in one tab asks before it replaces another's run, whose score is kept", async ({
+  phone,
+  newTab,
+}) => {
+  const other = await newTab();
+  const scores = [];
+  for (const tab of [phone, other]) {
+    await tab.takeOff();
+    await tab.debug({ pilot: "expert" });
+    await tab.fly(700 + 300 * scores.length);
+    await tab.tap("Pause");
+    scores.push(await tab.world(({ score }) => score));
+  }
+  await expect(phone.button("Quit")).toContainText("Another run is kept");
+  await phone.tap("Resume", "This run");
+  await expect
+    .poll(async () => (await phone.saved()).scores.map(({ points }) => points))
+    .toContain(scores[1]);
+  expect((await phone.saved()).run.checkpoint.score).toBe(scores[0]);
+
+  await expect(other.button("Quit")).toContainText("Another run is kept");
+  await other.tap("Resume", "The saved run");
+  expect(await other.snapshot()).toBe(await phone.snapshot());
 });
 
 for (const [name, text, reason] of [
@@ -128,7 +186,9 @@ test("two tabs each set a score, and both are kept", async ({ phone, newTab }) =
   }
   await tabs[0].tap("End the run");
   // One tab's write takes a moment to reach another, though less than a player takes to switch.
-  await expect.poll(async () => (await tabs[1].saved()).scores).toHaveLength(1);
+  await expect
+    .poll(async () => (await tabs[1].saved()).scores.map(({ points }) => points))
+    .toContain(scores[0]);
   await tabs[1].tap("End the run");
   const points = async () => (await phone.saved()).scores.map(({ points }) => points).sort();
   await expect.poll(points).toEqual(scores.sort());
@@ -139,12 +199,12 @@ test("markup in a name stays text", async ({ phone, page }) => {
   const { scores, waves } = JSON.parse(FIRST_SAVE);
   await phone.seed({
     settings: { level: scores[0].level },
-    scores: [{ ...scores[0], initials: markup }],
+    scores: [{ ...scores[0], initials: "<b>" }],
     waves: [{ ...waves[0], name: markup }],
   });
   await phone.open();
   await phone.tap("Scores");
-  await expect(page.getByRole("cell", { name: markup })).toBeVisible();
+  await expect(page.getByRole("cell", { name: "<b>" })).toBeVisible();
   await phone.tap("Back", "AI lab");
   await phone.frames(1);
   await phone.tap("Waves", markup, "Share");

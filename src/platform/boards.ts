@@ -1,0 +1,61 @@
+/** The high-score boards. Each `with…` gives a new save, for `store.update`. */
+import type { Checkpoint } from "../sim/run.ts";
+import type { World } from "../sim/world.ts";
+import type { Board, RunMetadata, Save, Score } from "./save.ts";
+import { uniqueBy } from "./unique.ts";
+
+export const BOARD_SIZE = 10;
+
+const boardId = ({ mode, level, date }: Board): string => `${mode} ${level} ${date}`;
+
+export const scoreId = (score: Score): string => `${boardId(score)} ${score.points} ${score.at}`;
+
+/** Daily's seed is its date, so a run that goes past midnight still counts for the day that it began. */
+export const boardOf = ({ mode, level, seed }: Pick<World, "mode" | "level" | "seed">): Board => ({
+  mode,
+  level,
+  date: mode === "daily" ? String(seed).replace(/^(\d{4})(\d\d)/, "$1-$2-") : null,
+});
+
+/** One board's scores, best first. */
+export const scoresOn = ({ scores }: Save, board: Board): Score[] =>
+  scores.filter((score) => boardId(score) === boardId(board));
+
+/** The score of a run that ends at this checkpoint. */
+export const scoreOf = (run: Checkpoint, { speed, startedAt }: RunMetadata, initials: string): Score => ({
+  ...boardOf(run),
+  points: run.score,
+  initials,
+  stage: run.stage,
+  // A checkpoint moves on from a cleared stage, unless it is the last.
+  won: run.lives > 0 && run.cleared.at(-1)?.stage === run.stage,
+  plane: run.plane,
+  seed: run.seed,
+  speed,
+  adaptive: run.adaptive,
+  at: startedAt,
+});
+
+/** The best of each board, best first. Of two entries of one score, the first is kept. */
+export function ranked(scores: Score[]): Score[] {
+  const places = new Map<string, number>();
+  return uniqueBy(scores, scoreId)
+    .sort((a, b) => b.points - a.points || a.at - b.at)
+    .filter((score) => {
+      const place = (places.get(boardId(score)) ?? 0) + 1;
+      places.set(boardId(score), place);
+      return place <= BOARD_SIZE;
+    });
+}
+
+/**
+ * Enters a score if it makes its board. Entering it again with other initials changes them.
+ * A run can end twice, in two tabs or on two devices, and then keeps only its better score.
+ */
+export function withScore(save: Save, score: Score): Save {
+  const earlier = save.scores.find(
+    (other) => other.at === score.at && other.seed === score.seed && boardId(other) === boardId(score),
+  );
+  if (score.points === 0 || score.points < (earlier?.points ?? 0)) return save;
+  return { ...save, scores: ranked([score, ...save.scores.filter((other) => other !== earlier)]) };
+}

@@ -1,0 +1,45 @@
+/** Joining two saves, as an import does. */
+import { ranked } from "./boards.ts";
+import { canonicalJson } from "./canonical-json.ts";
+import { joinProgress } from "./progress.ts";
+import type { Rows, Save, StoredWave } from "./save.ts";
+import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
+import { withRun } from "./suspended.ts";
+
+/**
+ * Loses nothing of `ours`: their settings only replace our defaults.
+ * If both have a run, ours stays, and theirs ends with its score entered.
+ */
+export function merge(ours: Save, theirs: Save): Save {
+  const chosen = Object.entries(ours.settings).filter(
+    ([name, value]) => canonicalJson(value) !== canonicalJson(DEFAULT_SETTINGS[name as keyof Settings]),
+  );
+  const merged = {
+    ...joinProgress(ours, theirs),
+    ...mergeRows(ours, theirs),
+    settings: { ...theirs.settings, ...Object.fromEntries(chosen) },
+    run: theirs.run,
+  };
+  return ours.run ? withRun(merged, ours.run) : merged;
+}
+
+export const mergeRows = (ours: Rows, theirs: Rows): Rows => ({
+  scores: ranked([...ours.scores, ...theirs.scores]),
+  waves: [...newWaves(ours.waves, theirs.waves), ...ours.waves],
+});
+
+/** Leaves room for a number within the length of a wave's name. */
+const STEM_LENGTH = 34;
+
+/** Those of their waves that we lack. One whose name is taken becomes "name 2", unless we have it under any name. */
+export function newWaves(ours: StoredWave[], theirs: StoredWave[]): StoredWave[] {
+  const names = new Set(ours.map(({ name }) => name));
+  const contents = new Set(ours.map(({ squadrons }) => canonicalJson(squadrons)));
+  return theirs.flatMap(({ name: wanted, squadrons }) => {
+    if (names.has(wanted) && contents.has(canonicalJson(squadrons))) return [];
+    let name = wanted;
+    for (let copy = 2; names.has(name); copy++) name = `${wanted.slice(0, STEM_LENGTH)} ${copy}`;
+    names.add(name);
+    return { name, squadrons };
+  });
+}

@@ -1,0 +1,20 @@
+import * as v from "valibot";
+
+/** A save as it was parsed. Nothing in it has been checked yet. */
+export type RawSave = Record<string, unknown>;
+
+const Run = v.looseObject({ checkpoint: v.looseObject({}) });
+
+/** Version 1 kept neither when a run began, nor its threat, tallies or damage. */
+function toVersion2(save: RawSave): RawSave {
+  const { run } = save;
+  if (!v.is(Run, run)) return save;
+  const unknown = { threat: null, cleared: [], tally: null, damage: 0, hits: 0, shield: false };
+  return { ...save, run: { ...run, startedAt: 0, checkpoint: { ...run.checkpoint, ...unknown } } };
+}
+
+/** The step at index n turns a save of version n + 1 into one of the next version. */
+const STEPS = [toVersion2];
+
+export const migrate = (save: RawSave, version: number): RawSave =>
+  STEPS.slice(version - 1).reduce((migrated, step) => step(migrated), save);

@@ -1,0 +1,28 @@
+import { effect } from "@preact/signals";
+import { createArchive } from "./archive.ts";
+import { SAVE_KEY } from "./local-save.ts";
+import { createStore, type Store, type StoreOptions } from "./store.ts";
+
+/** The store of this browser, kept in step with the game's other tabs. */
+export async function openStore(onWarning: StoreOptions["onWarning"]): Promise<Store> {
+  const otherTabs = new BroadcastChannel(SAVE_KEY);
+  const store = await createStore({
+    getStorage: () => localStorage,
+    archive: createArchive(SAVE_KEY),
+    onArchived: () => otherTabs.postMessage("archived"),
+    onWarning,
+  });
+  otherTabs.addEventListener("message", store.refreshArchive);
+  addEventListener("storage", ({ key }) => {
+    if (key === SAVE_KEY) store.refresh();
+  });
+
+  // Some browsers put the question to the player, so it waits until there is something to keep.
+  effect(function () {
+    const { run, scores, waves } = store.save;
+    if (!run && scores.length + waves.length === 0) return;
+    this.dispose();
+    navigator.storage?.persist?.().catch(() => false);
+  });
+  return store;
+}

@@ -1,0 +1,50 @@
+/** Files to and from the player. */
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { type Saved, saveFile } from "../../platform/share.ts";
+import { useApp } from "../context.ts";
+import { Glyph, type GlyphName } from "./glyph.tsx";
+import { Item } from "./rows.tsx";
+
+const NOTICES: Record<Saved, (name: string) => string | undefined> = {
+  requested: (name) => `Look for ${name} in your browser's downloads.`,
+  shared: (name) => `${name} is shared.`,
+  cancelled: () => undefined,
+  failed: (name) => `${name} could not be saved.`,
+};
+
+/** A row that hands the player a file, and says how that went. */
+export function SaveFileItem({ label, makeFile }: { label: string; makeFile(): File }): VNode {
+  const { state } = useApp();
+  async function save(): Promise<void> {
+    try {
+      const file = makeFile();
+      state.change({ notice: NOTICES[await saveFile(file)](file.name) });
+    } catch (error) {
+      state.change({ notice: (error as Error).message });
+    }
+  }
+  return <Item label={label} icon={<Glyph name="disk" />} onSelect={save} />;
+}
+
+interface OpenFileProps {
+  label: string;
+  glyph: GlyphName;
+  onFile(file: File): Promise<unknown>;
+}
+
+/** A row that opens the browser's file picker. */
+export function OpenFileItem({ label, glyph, onFile }: OpenFileProps): VNode {
+  const picker = useRef<HTMLInputElement>(null);
+  async function onPicked(input: HTMLInputElement): Promise<void> {
+    if (input.files?.[0]) await onFile(input.files[0]);
+    // Otherwise picking the same file again would be no change.
+    input.value = "";
+  }
+  return (
+    <>
+      <Item label={label} icon={<Glyph name={glyph} />} onSelect={() => picker.current?.click()} />
+      <input ref={picker} type="file" hidden onChange={({ currentTarget }) => onPicked(currentTarget)} />
+    </>
+  );
+}
