@@ -28,15 +28,14 @@ export default defineConfig({
       injectRegister: false,
       manifest,
       includeManifestIcons: false,
-      workbox: {
+      strategies: "injectManifest",
+      srcDir: "src/platform",
+      filename: "sw.ts",
+      injectManifest: {
         globPatterns: ["**/*"],
         // The plugin lists the manifest by itself.
         globIgnores: ["screenshots/**", "manifest.webmanifest"],
-        ignoreURLParametersMatching: [/./],
-        inlineWorkboxRuntime: true,
-        clientsClaim: true,
-        // There is one page, and its relative addresses would be wrong at any other path.
-        navigateFallback: null,
+        rollupFormat: "iife",
       },
     }),
   ],

@@ -1,47 +1,91 @@
-/** The service worker. A new release waits until a player asks for it, and only the tab that asked reloads. */
+/** The offline copy, and new releases. A release waits until a player asks for it, and only that tab reloads. */
+import { type ReadonlySignal, signal } from "@preact/signals";
 import { onVisible } from "./lifecycle.ts";
-import { type Watched, watched } from "./watched.ts";
+import type { WorkerRequest } from "./sw.ts";
+
+/** The wait before another try at an incomplete copy. It doubles each time. */
+const RETRY_MS = { first: 5000, longest: 300_000 };
 
 export interface Updates {
   /** Whether the whole game is on the device. */
-  readyOffline: Watched<boolean>;
+  readyOffline: ReadonlySignal<boolean>;
   /** Whether a newer release is on the device. Offer it only at the title. */
-  available: Watched<boolean>;
+  available: ReadonlySignal<boolean>;
   /** Reloads this tab into the newer release. */
   apply(): void;
 }
 
-export function watchUpdates(): Updates {
-  const readyOffline = watched(false);
-  const available = watched(false);
-  let registration: ServiceWorkerRegistration | undefined;
+function ask(worker: ServiceWorker, type: WorkerRequest): Promise<boolean> {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage({ type }, [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+}
 
-  async function start(workers: ServiceWorkerContainer): Promise<void> {
-    const registered = await workers.register("./sw.js");
-    registration = registered;
+export function watchUpdates(): Updates {
+  const readyOffline = signal(false);
+  const available = signal(false);
+  let registration: ServiceWorkerRegistration | undefined;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+  let retryMs = RETRY_MS.first;
+
+  /** Another app on the same host can delete the cache, so a worker alone does not prove that the files are there. */
+  async function checkCopy(registered: ServiceWorkerRegistration): Promise<void> {
+    const { active } = registered;
+    if (!active) return;
+    readyOffline.value = await ask(active, "CHECK");
+    if (readyOffline.value) return;
+    // If the host has a newer release, its files must not be mixed into this one's copy.
+    await registered.update();
+    if (!registered.installing && !registered.waiting) readyOffline.value = await ask(active, "REPAIR");
+  }
+
+  async function checkWaiting({ active, waiting }: ServiceWorkerRegistration): Promise<void> {
     // The very first worker is briefly `waiting` too, but with no active one before it.
-    const look = (): void => {
-      if (registered.waiting && registered.active) available.set(true);
+    if (active && waiting) available.value = await ask(waiting, "REPAIR");
+  }
+
+  /** Each step fails when the network does, and is made again at the next refresh. */
+  async function refresh(): Promise<void> {
+    clearTimeout(retry);
+    retry = setTimeout(() => readyOffline.value || refresh(), retryMs);
+    retryMs = Math.min(2 * retryMs, RETRY_MS.longest);
+
+    // A first download that fails drops the registration, so register every time.
+    const registered = await navigator.serviceWorker.register("./sw.js").catch(() => registration);
+    if (!registered) return;
+    registration = registered;
+    const check = (): Promise<unknown> =>
+      Promise.allSettled([checkCopy(registered), checkWaiting(registered)]);
+    const followDownload = (): void => {
+      const { installing } = registered;
+      if (installing) installing.onstatechange = () => installing.state !== "redundant" && check();
     };
-    const follow = (): void => registered.installing?.addEventListener("statechange", look);
-    registered.addEventListener("updatefound", follow);
-    follow();
-    look();
-    // A check fails when offline, and is simply made again the next time.
-    onVisible(() => registered.update().catch(() => undefined));
-    await workers.ready;
-    readyOffline.set(true);
+    registered.onupdatefound = followDownload;
+    followDownload();
+    await check();
+  }
+
+  function reconnect(): void {
+    retryMs = RETRY_MS.first;
+    refresh();
+    registration?.update().catch(() => undefined);
   }
 
   // Plain HTTP has no service workers, and a private window may refuse one. The game then plays online only.
-  if (import.meta.env.PROD && navigator.serviceWorker) start(navigator.serviceWorker).catch(() => undefined);
+  if (import.meta.env.PROD && navigator.serviceWorker) {
+    refresh();
+    onVisible(reconnect);
+    addEventListener("online", reconnect);
+  }
 
   return {
     readyOffline,
     available,
     apply(): void {
       const waiting = registration?.waiting;
-      // Nothing is waiting when another tab has already let the new worker in.
+      // Nothing is waiting when another tab has already activated the new worker.
       if (!waiting) {
         location.reload();
         return;
@@ -49,7 +93,7 @@ export function watchUpdates(): Updates {
       waiting.addEventListener("statechange", () => {
         if (waiting.state === "activated") location.reload();
       });
-      waiting.postMessage({ type: "SKIP_WAITING" });
+      waiting.postMessage({ type: "SKIP_WAITING" satisfies WorkerRequest });
     },
   };
 }

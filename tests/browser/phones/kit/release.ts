@@ -14,7 +14,9 @@ export async function makeNextRelease(folder, rules) {
     await rm(join(folder, path));
     await writeFile(
       join(folder, renamed(path)),
-      renamed(text).replaceAll(rules, NEXT).replaceAll('revision:"', `revision:"${NEXT}`),
+      renamed(text)
+        .replaceAll(rules, NEXT)
+        .replaceAll(/revision"?:"/g, `$&${NEXT}`),
     );
   }
   return folder;
