@@ -32,7 +32,7 @@ export function createFingers(): Fingers {
       const from = down.get(id);
       if (!from) return STILL;
       down.set(id, to);
-      // A rotation or a collapsing toolbar moves the page under the finger, which is no steering.
+      // A rotation or a collapsing toolbar moves the page under the finger, and that must not steer.
       const steers = id === down.keys().next().value && from.layout === to.layout;
       return steers ? { x: to.x - from.x, y: to.y - from.y } : STILL;
     },

@@ -18,6 +18,8 @@ const BUTTONS = {
 const DEAD_ZONE = 0.2;
 /** How far the stick must lean to count as a direction in a menu. */
 const MENU_LEAN = 0.6;
+/** An axis that stays centred for this many readings is a stick. A pedal only passes through. */
+const READINGS_AT_REST = 10;
 const REPEAT_MS = { first: 400, next: 130 };
 
 export interface Pad {
@@ -26,9 +28,15 @@ export interface Pad {
   held: Command[];
 }
 
+/** What a device reports at one moment. */
+interface Reading {
+  axes: readonly number[];
+  buttons: readonly { pressed: boolean }[];
+}
+
 export const IDLE_PAD: Pad = { push: { x: 0, y: 0 }, focused: false, held: [] };
 
-export function readPad({ axes: [x = 0, y = 0], buttons }: Pick<Gamepad, "axes" | "buttons">): Pad {
+export function readPad({ axes: [x = 0, y = 0], buttons }: Reading): Pad {
   const isDown = (name: keyof typeof BUTTONS): boolean => BUTTONS[name].some((at) => buttons[at]?.pressed);
   const lean = length(x, y);
   // Speed starts from nothing at the dead zone's rim, so that fine movements are possible.
@@ -41,6 +49,28 @@ export function readPad({ axes: [x = 0, y = 0], buttons }: Pick<Gamepad, "axes" 
     ...(["select", "back", "pause"] as const).filter(isDown),
   ];
   return { push, focused: isDown("focus"), held };
+}
+
+/**
+ * A device with no standard layout may be a wheel, pedals or a panel of switches, whose axes rest at an end and
+ * whose buttons stay on. This filters its readings: each axis and button is ignored until it has been seen at rest.
+ */
+export function createRestFilter(first: Reading): (reading: Reading) => Reading {
+  const isCentred = (axis: number): boolean => Math.abs(axis) <= DEAD_ZONE;
+  const readingsNeeded: number[] = first.axes.map((axis) => (isCentred(axis) ? 0 : READINGS_AT_REST));
+  const released = new Set<number>();
+  return ({ axes, buttons }) => ({
+    axes: axes.map((axis, at) => {
+      const needed = readingsNeeded[at];
+      if (!needed) return axis;
+      readingsNeeded[at] = isCentred(axis) ? needed - 1 : READINGS_AT_REST;
+      return 0;
+    }),
+    buttons: buttons.map(({ pressed }, at) => {
+      if (!pressed) released.add(at);
+      return { pressed: pressed && released.has(at) };
+    }),
+  });
 }
 
 /** Turns what is held at each moment into presses. A held direction repeats, as a key does. */
@@ -60,13 +90,22 @@ export function createRepeater(): (held: Command[], nowMs: number) => Command[] 
 /** Browsers send no events for a pad's buttons, so it is read every frame, but only while one is plugged in. */
 export function watchGamepads(report: (pad: Pad, presses: Command[]) => void): void {
   const pressesOf = createRepeater();
+  const filters = new Map<number, ReturnType<typeof createRestFilter>>();
   let frame = 0;
+
+  function read(device: Gamepad): Pad {
+    if (device.mapping !== "") return readPad(device);
+    const filter = filters.get(device.index) ?? createRestFilter(device);
+    filters.set(device.index, filter);
+    return readPad(filter(device));
+  }
 
   function poll(nowMs: number): void {
     // Pages on plain HTTP have no `getGamepads` in some browsers.
-    const pads = (navigator.getGamepads?.() ?? []).flatMap((pad) => (pad ? [readPad(pad)] : []));
+    const pads = (navigator.getGamepads?.() ?? []).flatMap((pad) => (pad ? [read(pad)] : []));
     if (pads.length > 0) frame = requestAnimationFrame(poll);
-    const pad = pads.find(({ push, held }) => push.x || push.y || held.length > 0) ?? IDLE_PAD;
+    const pad =
+      pads.find(({ push, focused, held }) => push.x || push.y || focused || held.length > 0) ?? IDLE_PAD;
     report(pad, pressesOf(pad.held, nowMs));
   }
 
@@ -76,5 +115,6 @@ export function watchGamepads(report: (pad: Pad, presses: Command[]) => void): v
   }
 
   addEventListener("gamepadconnected", start);
+  addEventListener("gamepaddisconnected", ({ gamepad }) => filters.delete(gamepad.index));
   start();
 }

@@ -2,14 +2,15 @@
 import type { Settings } from "../platform/settings.ts";
 import { WIDTH } from "../sim/field.ts";
 import type { Input, Player, Point } from "../sim/world.ts";
+import { createAccumulator } from "./accumulator.ts";
+import { guardDoubleTaps } from "./double-tap.ts";
 import { STILL } from "./drag.ts";
 import { IDLE_PAD, watchGamepads } from "./gamepad.ts";
-import { createHelm } from "./helm.ts";
 import { watchKeyboard } from "./keyboard.ts";
 import { watchPointers } from "./pointers.ts";
 import { type Command, pushOf, stickStep } from "./stick.ts";
 
-/** Whoever has the controls. */
+/** What the devices steer: a run, or a scene in the lab. */
 export interface Cockpit {
   /** The plane being flown. There is none during a countdown, when fingers may land but move nothing. */
   plane(): Player | undefined;
@@ -17,8 +18,8 @@ export interface Cockpit {
 }
 
 export interface Controls {
-  /** Hands the devices to a cockpit, or back to the menus. */
-  engage(cockpit: Cockpit | undefined): void;
+  /** Hands the devices to a target, or back to the menus. */
+  engage(target: Cockpit | undefined): void;
   read(plane: Player): Input;
   lead(): Point;
   bomb(): void;
@@ -29,58 +30,61 @@ export interface Controls {
 }
 
 export function createControls(field: HTMLElement, settings: () => Settings): Controls {
-  const helm = createHelm();
-  let cockpit: Cockpit | undefined;
+  const accumulator = createAccumulator();
+  let target: Cockpit | undefined;
   let toMenu: ((command: Command) => void) | undefined;
   let keypad = STILL;
   let pad = IDLE_PAD;
 
-  const isSteering = (): boolean => cockpit !== undefined;
+  const isSteering = (): boolean => target !== undefined;
   const isDragging = (): boolean => settings().scheme === "drag";
 
   function bomb(): void {
-    if (cockpit?.plane()) helm.bomb();
+    if (target?.plane()) accumulator.bomb();
   }
 
   /** In flight a gamepad's two menu buttons both bomb. */
-  function obey(command: Command): void {
-    if (!cockpit) toMenu?.(command);
-    else if (command === "pause") cockpit.pause();
+  function dispatch(command: Command): void {
+    if (!target) toMenu?.(command);
+    else if (command === "pause") target.pause();
     else if (command === "select" || command === "back") bomb();
   }
 
   watchPointers({
     isSteering,
+    isSecondTap: guardDoubleTaps(),
     onDrag({ x, y }) {
-      const plane = cockpit?.plane();
+      const plane = target?.plane();
       if (!plane || !isDragging()) return;
       const scale = (settings().sensitivity * WIDTH) / field.getBoundingClientRect().width;
-      helm.drag({ x: x * scale, y: y * scale }, plane);
+      accumulator.drag({ x: x * scale, y: y * scale }, plane);
     },
     onBomb() {
       // Two thumbs may share a keypad.
       if (isDragging()) bomb();
     },
     onLift() {
-      if (settings().pauseOnLift && isDragging()) cockpit?.pause();
+      if (settings().pauseOnLift && isDragging()) target?.pause();
     },
   });
   const keyboard = watchKeyboard({
     bindings: () => settings().keys,
     isSteering,
     onBomb: bomb,
-    onCommand: obey,
+    onCommand: dispatch,
   });
+  // Turning the phone moves the field and the softkeys from under the thumbs.
+  matchMedia("(orientation: portrait)").addEventListener("change", () => target?.pause());
   watchGamepads((latest, presses) => {
     pad = latest;
-    presses.forEach(obey);
+    presses.forEach(dispatch);
   });
 
   return {
     engage(next) {
-      cockpit = next;
+      target = next;
       keypad = STILL;
-      helm.clear();
+      accumulator.clear();
       keyboard.forgetTaps();
     },
     read(plane) {
@@ -89,9 +93,9 @@ export function createControls(field: HTMLElement, settings: () => Settings): Co
         keyboard.isHeld("focus") || pad.focused,
       );
       keyboard.forgetTaps();
-      return helm.take(step, plane);
+      return accumulator.take(step, plane);
     },
-    lead: () => helm.lead,
+    lead: () => accumulator.lead,
     bomb,
     press(push) {
       keypad = push;

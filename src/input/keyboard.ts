@@ -1,4 +1,4 @@
-import { type Action, type Bindings, menuCommand } from "./keys.ts";
+import { type Action, type Bindings, isShortcut, menuCommand } from "./keys.ts";
 import { type Command, isDirection } from "./stick.ts";
 
 interface KeyboardHooks {
@@ -21,7 +21,7 @@ export function watchKeyboard({ bindings, isSteering, onBomb, onCommand }: Keybo
   const held = new Set<string>();
   const tapped = new Set<string>();
 
-  function fly({ code, repeat }: KeyboardEvent): boolean {
+  function inFlight({ code, repeat }: KeyboardEvent): boolean {
     const keys = bindings();
     tapped.add(code);
     if (!repeat && keys.bomb.includes(code)) onBomb();
@@ -29,7 +29,7 @@ export function watchKeyboard({ bindings, isSteering, onBomb, onCommand }: Keybo
     return Object.values(keys).some((codes) => codes.includes(code));
   }
 
-  function browse({ code, repeat, target }: KeyboardEvent): boolean {
+  function inMenu({ code, repeat, target }: KeyboardEvent): boolean {
     if (target instanceof HTMLTextAreaElement && !LEAVING_KEYS.includes(code)) return false;
     const command = menuCommand(code, bindings());
     // A bomb key that is still down when the run ends must not click through the menus.
@@ -38,12 +38,16 @@ export function watchKeyboard({ bindings, isSteering, onBomb, onCommand }: Keybo
   }
 
   addEventListener("keydown", (event) => {
-    const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !/^(Control|Alt)/.test(event.code);
-    if (isShortcut || event.defaultPrevented) return;
+    const inUse = isSteering() ? Object.values(bindings()).flat() : [event.code];
+    if (isShortcut(event, inUse) || event.defaultPrevented) return;
     held.add(event.code);
-    if (isSteering() ? fly(event) : browse(event)) event.preventDefault();
+    if (isSteering() ? inFlight(event) : inMenu(event)) event.preventDefault();
   });
-  addEventListener("keyup", ({ code }) => held.delete(code));
+  addEventListener("keyup", ({ code }) => {
+    // macOS reports no release for a key that was let go while Meta was down.
+    if (code.startsWith("Meta")) held.clear();
+    else held.delete(code);
+  });
   // A key that is released while another window has the focus is never reported.
   addEventListener("blur", () => held.clear());
 

@@ -22,6 +22,14 @@ const MENU_KEYS: Record<string, Command> = {
 export const menuCommand = (code: string, bindings: Bindings): Command | undefined =>
   MENU_KEYS[code] ?? [...DIRECTIONS, "pause" as const].find((action) => bindings[action].includes(code));
 
+const MODIFIERS = { Control: "ctrlKey", Alt: "altKey", Meta: "metaKey" } as const;
+
+/** Whether a key press is the browser's: Ctrl, Alt or Meta is down, and is not among the keys `inUse`. */
+export const isShortcut = (event: KeyboardEvent, inUse: string[]): boolean =>
+  Object.entries(MODIFIERS).some(
+    ([name, flag]) => event[flag] && !inUse.some((code) => code.startsWith(name)),
+  );
+
 /** Makes `code` the key for `action`. An action that would be left with no key gets the one that was freed. */
 export function rebind(bindings: Bindings, action: Action, code: string): Bindings {
   const freed = bindings[action].filter((each) => each !== code).slice(0, 1);

@@ -6,10 +6,12 @@ const RIGHT_BUTTON = 2;
 interface PointerHooks {
   /** Whether a press now would be for the plane rather than for a menu. */
   isSteering(): boolean;
+  /** Whether this is the second half of a double tap on a menu that has just closed. */
+  isSecondTap(event: PointerEvent): boolean;
   /** In CSS px. */
   onDrag(move: Point): void;
   onBomb(): void;
-  /** The last finger has left the glass. */
+  /** The last finger has lifted. */
   onLift(): void;
 }
 
@@ -20,7 +22,7 @@ const touchOf = ({ clientX, clientY }: PointerEvent): Touch => ({
 });
 
 /** Fingers, pens and the mouse, anywhere on the page but its buttons. */
-export function watchPointers({ isSteering, onDrag, onBomb, onLift }: PointerHooks): void {
+export function watchPointers({ isSteering, isSecondTap, onDrag, onBomb, onLift }: PointerHooks): void {
   const fingers = createFingers();
   const isOurs = ({ target }: Event): boolean => isSteering() && !(target as Element).closest("button");
 
@@ -32,7 +34,7 @@ export function watchPointers({ isSteering, onDrag, onBomb, onLift }: PointerHoo
     if (fingers.count > 1) onBomb();
   });
 
-  // A second mouse button is no new pointer, so only `mousedown` reports it.
+  // Pressing a second mouse button fires `mousedown`, but no `pointerdown`.
   addEventListener("mousedown", (event) => {
     if (isOurs(event) && event.button === RIGHT_BUTTON) onBomb();
   });
@@ -43,12 +45,12 @@ export function watchPointers({ isSteering, onDrag, onBomb, onLift }: PointerHoo
   });
 
   for (const type of ["pointerup", "pointercancel"] as const) {
-    addEventListener(type, ({ pointerId, pointerType }) => {
-      if (fingers.lift(pointerId) && pointerType !== "mouse") onLift();
+    addEventListener(type, (event) => {
+      if (fingers.lift(event.pointerId) && event.pointerType !== "mouse" && !isSecondTap(event)) onLift();
     });
   }
 
-  // CSS alone leaves iOS its magnifier, and lets Chrome hold back a finger's first few px in case it is a tap.
+  // `touch-action` is not enough: iOS still shows its magnifier, and Chrome withholds a drag's first few px.
   const suppress = (event: Event): void => {
     if (event.cancelable && isSteering()) event.preventDefault();
   };

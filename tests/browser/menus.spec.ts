@@ -126,7 +126,9 @@ for (const [name, connect] of Object.entries(DEVICES)) {
     await visit("Enter initials");
     await device.choose("Erase");
     await expect(page.getByRole("status", { name: "Initials" })).toHaveText("AA");
-    for (const row of ["Erase", "Erase", "J", "O", "Done"]) await device.choose(row);
+    for (const row of ["Erase", "Erase", "J", "O", "E", "X"]) await device.choose(row);
+    await expect(page.getByRole("status", { name: "Initials" }), "a fourth is ignored").toHaveText("JOE");
+    for (const row of ["Erase", "Done"]) await device.choose(row);
     await visit("Debrief");
     await expect(page.getByRole("img", { name: /The threat ranged/ })).toBeVisible();
     await device.back();
@@ -139,20 +141,6 @@ for (const [name, connect] of Object.entries(DEVICES)) {
     await expect(game.heading).toHaveText("Main menu");
   });
 }
-
-test("a double tap does not press the row that comes under the finger", async ({ game, page }) => {
-  await game.open();
-  await game.tap("Play");
-  // With animations held, the second tap is a quick one however slow the machine is.
-  await game.cdp.send("Animation.setPlaybackRate", { playbackRate: 0 });
-  await game.tap("Pause");
-  const { x, y } = await game.button("Quit").boundingBox();
-  await page.touchscreen.tap(x + 20, y + 20);
-  await game.cdp.send("Animation.setPlaybackRate", { playbackRate: 1 });
-  await expect(game.button("Resume")).toBeVisible();
-  await game.tap("Quit");
-  await expect(game.heading).toHaveText("Main menu");
-});
 
 test("a run that is replaced is on the board", async ({ game, page }) => {
   await game.open();

@@ -1,23 +1,23 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { createAccumulator } from "../../src/input/accumulator.ts";
 import { STILL } from "../../src/input/drag.ts";
 import { createFingers } from "../../src/input/fingers.ts";
-import { createHelm } from "../../src/input/helm.ts";
 import { PLAYER_BOUNDS } from "../../src/sim/field.ts";
 import { createWorld, step } from "../../src/sim/index.ts";
 
-function cockpit() {
+function setUp() {
   const world = createWorld({ seed: 1, level: "easy", debug: { immortal: true } });
-  const helm = createHelm();
+  const accumulator = createAccumulator();
   const plane = world.player;
   const fly = (ticks) => {
-    for (let tick = 0; tick < ticks; tick++) step(world, helm.take(STILL, plane));
+    for (let tick = 0; tick < ticks; tick++) step(world, accumulator.take(STILL, plane));
   };
-  return { helm, plane, fly, drag: (x, y) => helm.drag({ x, y }, plane) };
+  return { accumulator, plane, fly, drag: (x, y) => accumulator.drag({ x, y }, plane) };
 }
 
 test("a flick arrives whole, and the plane stops dead", () => {
-  const { plane, fly, drag } = cockpit();
+  const { plane, fly, drag } = setUp();
   const { x, y } = plane;
   drag(-90, -200);
   fly(40);
@@ -27,7 +27,7 @@ test("a flick arrives whole, and the plane stops dead", () => {
 });
 
 test("after any push against an edge, turning back moves the plane at once", () => {
-  const { plane, fly, drag } = cockpit();
+  const { plane, fly, drag } = setUp();
   drag(5000, 0);
   fly(20);
   drag(300, 0);
@@ -41,7 +41,7 @@ test("the plane ends in the same place however ticks fall between the finger's m
   const moves = fc.array(fc.tuple(offset, offset, fc.nat(4)), { maxLength: 12 });
   fc.assert(
     fc.property(moves, (path) => {
-      const [interleaved, atOnce] = [cockpit(), cockpit()];
+      const [interleaved, atOnce] = [setUp(), setUp()];
       for (const [x, y, ticks] of path) {
         interleaved.drag(x, y);
         interleaved.fly(ticks);
@@ -57,24 +57,24 @@ test("the plane ends in the same place however ticks fall between the finger's m
 });
 
 test("the lead is what the plane has still to fly", () => {
-  const { helm, fly, drag } = cockpit();
+  const { accumulator, fly, drag } = setUp();
   drag(20, 0);
   fly(1);
-  expect(helm.lead).toEqual({ x: 12, y: 0 });
+  expect(accumulator.lead).toEqual({ x: 12, y: 0 });
 });
 
 test("dragging while shot down does not move the next plane", () => {
-  const { helm, plane, drag } = cockpit();
+  const { accumulator, plane, drag } = setUp();
   plane.down = 10;
   drag(80, 0);
   plane.down = 0;
-  expect(helm.take(STILL, plane).dx).toBe(0);
+  expect(accumulator.take(STILL, plane).dx).toBe(0);
 });
 
 test("one press drops one bomb", () => {
-  const { helm, plane } = cockpit();
-  helm.bomb();
-  expect([helm.take(STILL, plane).bomb, helm.take(STILL, plane).bomb]).toEqual([true, false]);
+  const { accumulator, plane } = setUp();
+  accumulator.bomb();
+  expect([accumulator.take(STILL, plane).bomb, accumulator.take(STILL, plane).bomb]).toEqual([true, false]);
 });
 
 const at = (x, y, layout = "upright") => ({ x, y, layout });

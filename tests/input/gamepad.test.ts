@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createRepeater, readPad } from "../../src/input/gamepad.ts";
+import { createRepeater, createRestFilter, readPad } from "../../src/input/gamepad.ts";
 
 const pad = (axes, ...down) =>
   readPad({ axes, buttons: Array.from({ length: 16 }, (_, at) => ({ pressed: down.includes(at) })) });
@@ -30,4 +30,25 @@ test("a held direction repeats after a wait, and a held button never does", () =
   expect([0, 200, 400, 450, 550].map((ms) => presses(held, ms))).toEqual([held, [], ["down"], [], ["down"]]);
   presses([], 560);
   expect(presses(held, 570)).toEqual(held);
+});
+
+/** What a device with no standard layout does at each of these readings of its first axis. */
+function pushes(...leans) {
+  const readings = leans.map((x) => ({ axes: [x, 0], buttons: [] }));
+  return readings.map(createRestFilter(readings[0])).map((reading) => readPad(reading).push.x);
+}
+
+test("an axis that rests at an end never steers, even after a sweep through its centre", () => {
+  expect(pushes(-1, -1, -0.5, 0, 0.5, 1, 0, -1, -1)).toEqual(Array(9).fill(0));
+});
+
+test("an unknown stick steers at once if it starts centred, and once let go if it starts pushed", () => {
+  expect(pushes(0, 1).at(-1)).toBeCloseTo(1);
+  expect(pushes(-1, ...Array(30).fill(0), -1).at(-1)).toBeCloseTo(-1);
+});
+
+test("a switch that is on from the start is not a press", () => {
+  const readings = [true, true, false, true].map((pressed) => ({ axes: [], buttons: [{ pressed }] }));
+  const held = readings.map(createRestFilter(readings[0])).map((reading) => readPad(reading).held);
+  expect(held).toEqual([[], [], [], ["select"]]);
 });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { keyName, menuCommand, rebind } from "../../src/input/keys.ts";
+import { isShortcut, keyName, menuCommand, rebind } from "../../src/input/keys.ts";
 import { pushOf, stickStep } from "../../src/input/stick.ts";
 import { DEFAULT_SETTINGS } from "../../src/platform/settings.ts";
 
@@ -57,4 +57,11 @@ test("keys have short names", () => {
     "Num 8",
     "Shift Left",
   ]);
+});
+
+test("a modifier makes a shortcut, unless the game uses that modifier", () => {
+  expect(isShortcut({ ctrlKey: true }, ["ShiftLeft"])).toBe(true);
+  expect(isShortcut({ ctrlKey: true }, ["ControlLeft"])).toBe(false);
+  expect(isShortcut({ altKey: true }, ["AltRight"])).toBe(false);
+  expect(isShortcut({ ctrlKey: true, metaKey: true }, ["ControlLeft"])).toBe(true);
 });

@@ -5,8 +5,8 @@ import { Sprite } from "../kit/sprite.tsx";
 import { Keypad } from "./keypad.tsx";
 
 /**
- * What the thumbs have while flying. A second finger never makes a click, so the softkeys listen to the pointer,
- * and take clicks only from a mouse or from assistive technology.
+ * The on-screen controls in flight. A second finger never makes a click, so touches are taken as pointer events.
+ * The other handlers are for a mouse and for assistive technology.
  */
 export function Deck({ onPause }: { onPause?(): void }): VNode {
   const { game, controls, store, state } = useApp();
@@ -29,7 +29,8 @@ export function Deck({ onPause }: { onPause?(): void }): VNode {
         type="button"
         class="softkey bomb"
         data-empty={!hasBombs}
-        onPointerDown={controls.bomb}
+        onPointerDown={({ pointerType }) => pointerType !== "mouse" && controls.bomb()}
+        onMouseDown={controls.bomb}
         onClick={({ detail }) => detail === 0 && controls.bomb()}
       >
         <Sprite name="icon-bomb" fit={24} />

@@ -7,7 +7,7 @@ import { capitalise } from "../words.ts";
 
 export function KeyCaps({ codes }: { codes: string[] }): VNode {
   return (
-    <span class="key-caps">
+    <span class="key-caps" translate={false}>
       {[...new Set(codes.map(keyName))].map((name) => (
         <kbd key={name}>{name}</kbd>
       ))}

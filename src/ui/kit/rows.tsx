@@ -16,20 +16,25 @@ interface ItemProps {
   /** Highlighted when the screen opens. */
   first?: boolean;
   disabled?: boolean;
+  /** The browser must not translate it. */
+  verbatim?: boolean;
   onSelect(): void;
 }
 
-export function Item({ label, icon, detail, aside, hint, first, disabled, onSelect }: ItemProps): VNode {
+export function Item(props: ItemProps): VNode {
+  const { label, icon, detail, aside, hint, first, disabled, verbatim, onSelect } = props;
   const id = useId();
   return (
     <button
       type="button"
       class="row"
       aria-label={label}
+      data-action={label}
       aria-describedby={detail ? id : undefined}
       data-hint={hint}
       data-first={first}
       disabled={disabled}
+      translate={!verbatim}
       onClick={onSelect}
     >
       {icon && <span class="row-icon">{icon}</span>}

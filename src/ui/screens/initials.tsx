@@ -18,12 +18,12 @@ export function Initials({ entry }: { entry: Score }): VNode {
   const { close } = useMenus();
   const last = store.save.settings.initials;
   const [edited, setEdited] = useState<string>();
-  // Until they are edited the last initials stand, and the first letter chosen replaces them.
+  // Show the previous initials until the first letter is chosen, which replaces them.
   const shown = edited ?? last;
   const typed = edited ?? "";
 
   function type(letter: string): void {
-    const next = typed.length < INITIALS_LENGTH ? typed + letter : letter;
+    const next = (typed + letter).slice(0, INITIALS_LENGTH);
     setEdited(next);
     if (next.length === INITIALS_LENGTH) highlight();
   }
@@ -46,7 +46,7 @@ export function Initials({ entry }: { entry: Score }): VNode {
   return (
     <Screen title="Your initials" onBack={done}>
       <div class="with-extra">
-        <output class="initials" aria-label="Initials">
+        <output class="initials" aria-label="Initials" translate={false}>
           {range(INITIALS_LENGTH).map((place) => (
             <span key={place} data-next={place === typed.length}>
               {shown[place]}
@@ -57,7 +57,7 @@ export function Initials({ entry }: { entry: Score }): VNode {
       </div>
       <div class="letters">
         {LETTERS.map((letter) => (
-          <Item key={letter} label={letter} onSelect={() => type(letter)} />
+          <Item key={letter} label={letter} verbatim onSelect={() => type(letter)} />
         ))}
         <Item label="Erase" onSelect={erase} />
       </div>

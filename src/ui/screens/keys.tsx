@@ -41,6 +41,7 @@ function PressAKey({ action }: { action: Action }): VNode {
     <Screen title="Keys">
       <Panel title={`Press a key for ${capitalise(action)}`}>
         <p>Escape leaves it as it is.</p>
+        <p>Take care with Ctrl: the browser keeps Ctrl+W, which closes the game.</p>
       </Panel>
     </Screen>
   );

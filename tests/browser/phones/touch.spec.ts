@@ -80,7 +80,7 @@ test("fingers that come, go and are cancelled never make the plane jump or stick
   expect(await phone.world(({ player }) => player.bombs)).toBe(bombs);
 });
 
-test("a finger that stays down through an interruption owes nothing after it", async ({ phone }) => {
+test("a finger that stays down through an interruption moves nothing after it", async ({ phone }) => {
   const { land, move } = phone.fingers;
   await phone.takeOff();
   await land(0, 200, 300);
@@ -95,20 +95,28 @@ test("a finger that stays down through an interruption owes nothing after it", a
   await expectTravel(phone, [-15, 0], () => move(0, -15, 0));
 });
 
-test("a toolbar that collapses and a rotation, both in mid-drag, do not steer", async ({ phone }) => {
+test("a toolbar that collapses in mid-drag neither steers nor pauses", async ({ phone }) => {
   const { land, move } = phone.fingers;
   await phone.takeOff();
   await resize(phone, 390, 664);
   await land(0, 100, 300);
-  // Each time the page moves under the finger, which is then reported somewhere else.
-  for (const [width, height, slip] of [
-    [390, 750, [0, 56]],
-    [844, 390, [250, -200]],
+  await resize(phone, 390, 750);
+  await expectToFit(phone);
+  // The page has moved under the finger, which is now reported somewhere else.
+  await expectTravel(phone, [0, 0], () => move(0, 0, 56));
+  await expectTravel(phone, [12, -9], () => move(0, 12, -9));
+});
+
+test("turning the phone in flight pauses, either way", async ({ phone }) => {
+  await phone.takeOff();
+  for (const [width, height] of [
+    [844, 390],
+    [390, 844],
   ]) {
     await resize(phone, width, height);
+    await phone.goOn("Resume");
     await expectToFit(phone);
-    await expectTravel(phone, [0, 0], () => move(0, ...slip));
-    await expectTravel(phone, [12, -9], () => move(0, 12, -9));
+    await expectTravel(phone, [12, -9], () => phone.fingers.drag(100, 100, 12, -9, 1));
   }
 });
 
@@ -120,12 +128,12 @@ test("the field, the softkeys and the menus keep clear of a notch, either way up
     [844, 390, { top: 0, right: 47, bottom: 21, left: 47 }],
     [667, 375, { top: 0, right: 44, bottom: 21, left: 44 }],
   ]) {
+    await phone.tap("Pause");
     await resize(phone, width, height);
     await phone.cdp.send("Emulation.setSafeAreaInsetsOverride", { insets });
     await expectToFit(phone, insets);
-    await phone.tap("Pause");
-    await expectToFit(phone, insets);
     await phone.goOn("Resume");
+    await expectToFit(phone, insets);
   }
 });
 

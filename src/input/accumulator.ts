@@ -1,10 +1,10 @@
 import type { Input, Player, Point } from "../sim/world.ts";
-import { instalment, owe, STILL } from "./drag.ts";
+import { addMovement, nextStep, STILL } from "./drag.ts";
 
 type Plane = Pick<Player, "x" | "y" | "down">;
 
 /** Gathers what every device has asked for since the last tick. */
-export interface Helm {
+export interface Accumulator {
   /** Steering that no tick has used yet. */
   readonly lead: Point;
   drag(move: Point, plane: Plane): void;
@@ -14,18 +14,18 @@ export interface Helm {
   clear(): void;
 }
 
-export function createHelm(): Helm {
-  let owed = STILL;
+export function createAccumulator(): Accumulator {
+  let pending = STILL;
   let bomb = false;
 
-  // Nothing is owed to a plane that has been shot down, or its replacement would dart away.
+  // Drop movement while the plane is shot down, or its replacement would dart away.
   function drag(move: Point, plane: Plane): void {
-    owed = plane.down > 0 ? STILL : owe(owed, move, plane);
+    pending = plane.down > 0 ? STILL : addMovement(pending, move, plane);
   }
 
   return {
     get lead(): Point {
-      return owed;
+      return pending;
     },
     drag,
 
@@ -35,15 +35,15 @@ export function createHelm(): Helm {
 
     take(step, plane): Input {
       drag(step, plane);
-      const { x, y } = instalment(owed);
+      const { x, y } = nextStep(pending);
       const input = { dx: x, dy: y, fire: true, bomb };
-      owed = { x: owed.x - x, y: owed.y - y };
+      pending = { x: pending.x - x, y: pending.y - y };
       bomb = false;
       return input;
     },
 
     clear(): void {
-      owed = STILL;
+      pending = STILL;
       bomb = false;
     },
   };
