@@ -1,8 +1,8 @@
 import { render, type VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { isCalm } from "../app/device.ts";
 import { isAloft, type Situation } from "../app/state.ts";
-import { createBackGuard } from "../platform/lifecycle.ts";
+import { createBackGuard } from "../platform/back-button.ts";
 import { goBack, obey } from "./commands.ts";
 import { type App, AppContext } from "./context.ts";
 import { Callouts } from "./flight/callouts.tsx";
@@ -10,6 +10,7 @@ import { Deck } from "./flight/deck.tsx";
 import { Legend } from "./flight/legend.tsx";
 import { MenuStack } from "./kit/menus.tsx";
 import { Notice } from "./kit/notice.tsx";
+import { surviveTranslation } from "./kit/translation.ts";
 import { Broken } from "./screens/broken.tsx";
 import { RunOfAnotherTab } from "./screens/choose-run.tsx";
 import { Ending } from "./screens/ending.tsx";
@@ -22,6 +23,7 @@ import { Title } from "./screens/title.tsx";
 export function mountUi(host: HTMLElement, parts: Omit<App, "guardBack">): void {
   const app: App = { ...parts, guardBack: createBackGuard(() => goBack(app)) };
   app.controls.onCommand((command) => obey(command, app));
+  surviveTranslation();
   render(<Ui app={app} />, host);
 }
 
@@ -38,14 +40,7 @@ function rootScreen({ phase, run, pending, conflict, challenge, waveCode, failur
 }
 
 function Ui({ app }: { app: App }): VNode {
-  const { state, store, installer, updates, guardBack } = app;
-  const [, redraw] = useState({});
-  useLayoutEffect(() => {
-    for (const source of [installer.offer, updates.available, updates.readyOffline]) {
-      source.subscribe(() => redraw({}));
-    }
-  }, []);
-
+  const { state, store, guardBack } = app;
   const aloft = isAloft(state.value.phase);
   useLayoutEffect(() => {
     if (aloft) guardBack(true);

@@ -1,6 +1,8 @@
+import { DEFAULT_SETTINGS } from "../../src/platform/settings.ts";
 import { plugGamepad } from "./harness/gamepad.ts";
 import { expect, test } from "./harness/index.ts";
 import { inspect } from "./harness/inspect.ts";
+import { backButton } from "./stand-ins/back-button.ts";
 
 /** Takes off slowly, so that the stage stays in its opening, where nothing can hit the plane. */
 async function takeOff(game, settings = {}) {
@@ -111,12 +113,51 @@ test("the mouse drags, and its right button bombs", async ({ game, page }) => {
   await expect.poll(bombs).toBe(2);
 });
 
-test("the back button pauses, then leads out to the title with the run kept", async ({ game, page }) => {
+test("steering goes on while Focus is held on Ctrl", async ({ game, page }) => {
+  const { keys } = DEFAULT_SETTINGS;
+  const { place } = await takeOff(game, { keys: { ...keys, focus: ["ControlLeft"] } });
+  await page.keyboard.down("ControlLeft");
+  await page.keyboard.press("ArrowLeft");
+  await expect.poll(async () => (await place())[0]).toBeLessThan(120);
+});
+
+test("a device whose axes rest at an end moves nothing, and does not shut out a gamepad", async ({
+  game,
+  page,
+}) => {
+  const { place } = await takeOff(game);
+  const pad = await plugGamepad(page);
+  await page.evaluate(() => {
+    const pedals = { index: 0, mapping: "", axes: [-1, -1], buttons: [] };
+    const { getGamepads } = navigator;
+    navigator.getGamepads = () => getGamepads().with(0, pedals);
+  });
+  await game.ticks(10);
+  expect(await place()).toEqual([120, 330]);
+  await pad.lean(1, 0);
+  await expect.poll(async () => (await place())[0]).toBeGreaterThan(120);
+});
+
+test("the back button pauses, leads out through every menu to the title, and then leaves", async ({
+  game,
+  page,
+}) => {
+  const back = await backButton(page);
   await takeOff(game);
-  await page.goBack();
-  await game.tap("Help");
-  await page.goBack();
+  await back.press();
   await expect(game.button("Resume")).toBeVisible();
-  await page.goBack();
-  await expect(game.button("Continue")).toBeVisible();
+  await back.press();
+  await game.tap("Continue", "Pause", "Settings", "Controls", "Keys", "Up");
+  for (const row of ["Reset keys", "Keys", "Controls", "Resume", "Continue"]) {
+    await back.press();
+    await expect(game.button(row)).toBeVisible();
+  }
+  await expect.poll(back.wouldClose).toBe(true);
+});
+
+test("at a title that was reached by taps, one press of the back button leaves", async ({ game, page }) => {
+  await game.open();
+  await game.tap("Help", "Back");
+  await page.evaluate(() => history.back());
+  await expect(page).toHaveURL("about:blank");
 });
