@@ -18,6 +18,8 @@ export const manifest: Partial<ManifestOptions> = {
   start_url: "./",
   scope: "./",
   display: "standalone",
+  // A link goes to the game that is already open, without reloading it in mid-run.
+  launch_handler: { client_mode: "focus-existing" },
   theme_color: NIGHT,
   background_color: NIGHT,
   icons: [icon("icon", 192), icon("icon", 512), { ...icon("maskable", 512), purpose: "maskable" }],

@@ -12,7 +12,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export const isCalm = ({ calm }: Settings): boolean => calm ?? reducedMotion.matches;
 
-/** The tap on Update may be the one that fetches the mixer, and a request in flight holds a new worker back. */
+/** Wait for the mixer: this tap may have started its download, and an open request delays the new service worker. */
 export const applyUpdate = ({ audio, updates }: Services): Promise<void> =>
   audio.loaded().finally(updates.apply);
 
@@ -50,7 +50,7 @@ export function attendDevice({ state, store, view, audio }: Services, game: Game
     addEventListener(
       gesture,
       () => {
-        // A page that thaws sends no word that it is visible if it never said that it was hidden.
+        // A page that was frozen without being hidden gets no `visibilitychange` when it resumes.
         state.change({ hidden: false });
         audio.wake();
       },

@@ -1,41 +1,48 @@
-import { type Watched, watched } from "./watched.ts";
+import { type ReadonlySignal, signal } from "@preact/signals";
+import { isIos } from "./ios.ts";
 
 /** `button`: the browser will install on request. `ios`: the player must use Share, then Add to Home Screen. */
 export type InstallOffer = "button" | "ios" | "none";
 
 export interface Installer {
-  offer: Watched<InstallOffer>;
-  /** Opens the browser's own dialog. Call it from a tap. */
-  install(): void;
+  offer: ReadonlySignal<InstallOffer>;
+  /** Opens the browser's own dialog. False if the browser refused, as it does when there was no tap. */
+  install(): Promise<boolean>;
 }
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
 }
 
-/** Call it as the page starts: the browser makes its offer only once. */
+/** Call it as the page starts: the browser's offer is an event, and is lost if nothing is listening. */
 export function watchInstall(): Installer {
-  const { userAgent, maxTouchPoints, standalone } = navigator as Navigator & { standalone?: boolean };
-  // An iPad calls itself a Mac, but no Mac has a touch screen.
-  const isIos = /iPhone|iPad/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1);
+  const { standalone } = navigator as Navigator & { standalone?: boolean };
   const isInstalled = standalone || matchMedia("(display-mode: standalone)").matches;
-  const offer = watched<InstallOffer>(isIos && !isInstalled ? "ios" : "none");
+  const offer = signal<InstallOffer>(isIos() && !isInstalled ? "ios" : "none");
   let prompt: InstallPrompt | undefined;
 
   addEventListener("beforeinstallprompt", (event) => {
     // Otherwise the browser's own banner would slide over the game.
     event.preventDefault();
     prompt = event as InstallPrompt;
-    if (!isInstalled) offer.set("button");
+    if (!isInstalled) offer.value = "button";
   });
-  addEventListener("appinstalled", () => offer.set("none"));
+  addEventListener("appinstalled", () => {
+    offer.value = "none";
+  });
 
   return {
     offer,
-    install(): void {
-      prompt?.prompt();
-      prompt = undefined;
-      offer.set("none");
+    async install(): Promise<boolean> {
+      // A prompt opens only once. If the player declines it, the browser may offer a new one.
+      offer.value = "none";
+      try {
+        await prompt?.prompt();
+        return true;
+      } catch (error) {
+        if ((error as Error).name === "NotAllowedError") offer.value = "button";
+        return false;
+      }
     },
   };
 }

@@ -39,7 +39,7 @@ export function readLink(href: string): Link | undefined {
   const parameters = new URLSearchParams(`${search}&${hash.slice(1)}`);
   const challenge = parameters.get("challenge");
   if (challenge !== null) return readChallenge(challenge);
-  // Spaces from a wrapped line, and punctuation that a sentence left on the end, are no part of a code.
+  // Spaces from a wrapped line, and punctuation that a sentence left on the end, are not part of the code.
   const code = parameters.get("wave")?.replace(/[^\w-]/g, "");
   if (code !== undefined) return { type: "wave", code };
   if (!parameters.has("play")) return undefined;
@@ -50,7 +50,7 @@ export function readLink(href: string): Link | undefined {
 }
 
 function readChallenge(text: string): Link {
-  // Punctuation that a sentence left on the end of the link is no part of it.
+  // Punctuation that a sentence left on the end of the link is not part of it.
   const [, battle = "", modeName, levelName, seed, score, check] =
     /^(([a-z]+)-([a-z]+)-(\d{1,10})-(\d{1,15}))-([a-z\d]+)\W*$/.exec(text) ?? [];
   const mode = among(CHALLENGE_MODES, modeName);
@@ -63,7 +63,7 @@ function readChallenge(text: string): Link {
 }
 
 /** Reads the page's own address and clears the request from it, so that a reload does not repeat it. */
-export function takeLink(): Link | undefined {
+function takeLink(): Link | undefined {
   const link = readLink(location.href);
   if (!link) return undefined;
   const url = new URL(location.href);
@@ -73,4 +73,27 @@ export function takeLink(): Link | undefined {
   url.hash = "";
   history.replaceState(history.state, "", url);
   return link;
+}
+
+interface LaunchQueue {
+  setConsumer(consumer: (launch: { targetURL?: string }) => void): void;
+}
+
+/** Calls back with the link that opened the page, and with each that reaches it later without a new page load. */
+export function onLink(listener: (link: Link) => void): void {
+  const report = (link: Link | undefined): void => link && listener(link);
+  const openedAt = location.href;
+  report(takeLink());
+  addEventListener("hashchange", () => report(takeLink()));
+
+  // The installed game gets its links through this queue. It starts with the launch that opened the page, which
+  // was followed above, or after a reload with a copy of the last launch.
+  const { launchQueue } = window as { launchQueue?: LaunchQueue };
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  let isBacklog = true;
+  launchQueue?.setConsumer(({ targetURL }) => {
+    const isRepeat = isBacklog && (targetURL === openedAt || navigation?.type === "reload");
+    if (targetURL && !isRepeat) report(readLink(targetURL));
+  });
+  isBacklog = false;
 }

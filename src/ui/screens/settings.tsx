@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { isCalm } from "../../app/device.ts";
+import { isIos } from "../../platform/ios.ts";
 import { FILTERS, SCHEMES, type Settings } from "../../platform/settings.ts";
 import { useApp, useSetting } from "../context.ts";
 import { Bar } from "../kit/bar.tsx";
 import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
-import { Choice, Item, Toggle } from "../kit/rows.tsx";
+import { Choice, Item, Panel, Toggle } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { capitalise } from "../words.ts";
 import { Backup } from "./backup.tsx";
@@ -42,6 +43,14 @@ export function SettingsMenu(): VNode {
   );
 }
 
+/** A limit of iOS that the game cannot lift, shown only there. */
+const IosNote = ({ children }: { children: string }): VNode | false =>
+  isIos() && (
+    <Panel>
+      <p>{children}</p>
+    </Panel>
+  );
+
 function Sound(): VNode {
   const { state } = useApp();
   useEffect(() => {
@@ -65,6 +74,7 @@ function Sound(): VNode {
         {...useSetting("effects")}
       />
       <Toggle label="Vibration" hint="On hits and bombs, where the phone can." {...useSetting("vibration")} />
+      <IosNote>No sound? Silent mode mutes the game, so check the switch.</IosNote>
     </Screen>
   );
 }
@@ -121,6 +131,9 @@ function Picture(): VNode {
         {...useSetting("calm")}
         value={isCalm(settings)}
       />
+      <IosNote>
+        Before iOS 18.4 the installed game cannot keep the screen awake. If it dims, lengthen Auto-Lock.
+      </IosNote>
     </Screen>
   );
 }

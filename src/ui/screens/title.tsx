@@ -27,11 +27,19 @@ export function Logo(): VNode {
 
 export function Title(): VNode {
   const app = useApp();
-  const { game, store, installer, updates } = app;
+  const { game, state, store, installer, updates } = app;
   const { open } = useMenus();
   const { run, settings } = store.save;
   const { level, plane } = settings;
   const offer = installer.offer.value;
+
+  async function install(): Promise<void> {
+    if (!(await installer.install()))
+      state.change({
+        notice: "The browser did not open its dialog. Tap Install, or use the browser's menu.",
+      });
+  }
+
   const footnote = (
     <>
       {updates.readyOffline.value && (
@@ -49,7 +57,7 @@ export function Title(): VNode {
       <Item
         label="Install"
         icon={<Glyph name="phone" />}
-        onSelect={offer === "ios" ? () => open(<InstallOnIos />) : installer.install}
+        onSelect={offer === "ios" ? () => open(<InstallOnIos />) : install}
       />
     )
   );

@@ -1,26 +1,43 @@
 import { devices } from "@playwright/test";
+import { plugGamepad } from "../harness/gamepad.ts";
+import { installPrompt } from "../stand-ins/install-prompt.ts";
 import { expect, test } from "./kit/index.ts";
 
-/** Offers to install as Chrome does, and says whether the browser's own banner was held back. */
-const offer = (page) =>
-  page.evaluate(() => {
-    window.prompts = 0;
-    const event = new Event("beforeinstallprompt", { cancelable: true });
-    return !dispatchEvent(Object.assign(event, { prompt: async () => prompts++ }));
-  });
-
-test("Install appears when the browser offers it, and opens its dialog", async ({ phone, page }) => {
+test("Install appears when the browser offers it, again after a no, and not after a yes", async ({
+  phone,
+  page,
+}) => {
+  const dialog = await installPrompt(page);
   await phone.open();
   await expect(phone.button("Install")).toBeHidden();
-  expect(await offer(page)).toBe(true);
+  expect(await dialog.offer()).toBe(true);
   await phone.tap("Install");
-  expect(await page.evaluate(() => prompts)).toBe(1);
+  await expect(phone.button("Install"), "a prompt works once").toBeHidden();
+  await dialog.decline();
+  await phone.tap("Install");
+  await dialog.accept();
+  await expect(phone.button("Install")).toBeHidden();
+  await expect(phone.notice).toBeEmpty();
+});
 
-  // A player who says no is offered it again, and may then install from the browser's menu instead.
-  await offer(page);
+test("Install goes when the game is installed from the browser's menu", async ({ phone, page }) => {
+  const dialog = await installPrompt(page);
+  await phone.open();
+  await dialog.offer();
   await expect(phone.button("Install")).toBeVisible();
   await page.evaluate(() => dispatchEvent(new Event("appinstalled")));
   await expect(phone.button("Install")).toBeHidden();
+});
+
+test("Install with no gesture says so, and keeps the offer", async ({ game, page }) => {
+  const dialog = await installPrompt(page);
+  await game.open();
+  await dialog.offer();
+  await game.button("Install").focus();
+  await (await plugGamepad(page)).press("a");
+  await expect(page.getByRole("status")).toContainText("Tap Install");
+  await game.tap("Install");
+  await dialog.accept();
 });
 
 test("the installed game offers nothing", async ({ phone, page }) => {
@@ -28,8 +45,9 @@ test("the installed game offers nothing", async ({ phone, page }) => {
     const real = matchMedia;
     window.matchMedia = (query) => real(query.replace("standalone", "browser"));
   });
+  const dialog = await installPrompt(page);
   await phone.open();
-  await offer(page);
+  await dialog.offer();
   await expect(phone.button("Install")).toBeHidden();
 });
 
@@ -40,8 +58,19 @@ for (const [name, userAgent] of [
   test.describe(`on ${name}`, () => {
     test.use({ userAgent });
 
+    test.beforeEach(({ page }) =>
+      page.addInitScript(() => Object.defineProperty(navigator, "maxTouchPoints", { value: 5 })),
+    );
+
+    test("the settings name the limits of iOS", async ({ phone, page }) => {
+      await phone.open();
+      await phone.tap("Settings", "Sound");
+      await expect(page.getByText("Silent mode mutes the game")).toBeInViewport();
+      await phone.tap("Back", "Picture");
+      await expect(page.getByText("Before iOS 18.4")).toBeInViewport();
+    });
+
     test("Install explains the way, until the game is on the home screen", async ({ phone, page }) => {
-      await page.addInitScript(() => Object.defineProperty(navigator, "maxTouchPoints", { value: 5 }));
       await phone.open();
       await phone.tap("Install");
       await expect(page.getByRole("main")).toContainText(/Share.*Add to Home Screen.*save of its own/);
