@@ -2,8 +2,9 @@
 import type { Stage } from "../ai/index.ts";
 import * as bosses from "./bosses/bosses.ts";
 import * as midbosses from "./bosses/midbosses.ts";
-import * as overlord from "./bosses/overlord.ts";
+import { overlord } from "./bosses/overlord/index.ts";
 import * as parts from "./bosses/parts.ts";
+import { warden } from "./bosses/warden/index.ts";
 import * as fighters from "./enemies/fighters.ts";
 import * as ground from "./enemies/ground.ts";
 import * as hazards from "./enemies/hazards.ts";
@@ -23,7 +24,8 @@ export const KINDS = {
   ...parts,
   ...midbosses,
   ...bosses,
-  ...overlord,
+  warden,
+  overlord,
 };
 
 /** Content names kinds by this type, so a misspelt name does not compile. */

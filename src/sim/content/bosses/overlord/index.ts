@@ -13,9 +13,9 @@ import {
   traits,
   WIDTH,
   type World,
-} from "../../ai/index.ts";
-import { BOSS, eachSide, onCentre } from "./frame.ts";
-import { cannon, gunpod, radar, silo } from "./parts.ts";
+} from "../../../ai/index.ts";
+import { BOSS, eachSide, onCentre } from "../frame.ts";
+import { cannon, gunpod, radar, silo } from "../parts.ts";
 
 /** Without its radar it cannot read the player, and every tactic looks as good as the next. */
 const against =
