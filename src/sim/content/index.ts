@@ -1,9 +1,13 @@
 /** The game's own enemies and stages. They are written with `softkey-squadron/ai` alone, as anyone's are. */
 import type { Stage } from "../ai/index.ts";
+import { albatross } from "./bosses/albatross/index.ts";
 import * as bosses from "./bosses/bosses.ts";
 import * as midbosses from "./bosses/midbosses.ts";
+import { mirage } from "./bosses/mirage/index.ts";
 import { overlord } from "./bosses/overlord/index.ts";
 import * as parts from "./bosses/parts.ts";
+import { pelican } from "./bosses/pelican/index.ts";
+import { vulture } from "./bosses/vulture/index.ts";
 import { warden } from "./bosses/warden/index.ts";
 import * as fighters from "./enemies/fighters.ts";
 import * as ground from "./enemies/ground.ts";
@@ -22,7 +26,11 @@ export const KINDS = {
   ...ground,
   ...hazards,
   ...parts,
+  pelican,
+  vulture,
   ...midbosses,
+  albatross,
+  mirage,
   ...bosses,
   warden,
   overlord,

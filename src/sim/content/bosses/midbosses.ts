@@ -8,60 +8,6 @@ const twoPhases = (move: Behaviour, first: Behaviour, second: Behaviour): Bluepr
   states: { fight: { does: [move, inPhases([1], first), inPhases([2], second)] } },
 });
 
-export const pelican = enemy({
-  ...MIDBOSS,
-  name: "pelican",
-  thinks: "Swings from side to side throwing fans, then rings once it is hurt.",
-  beat: "Shoot off its gun pods, then swing with it.",
-  hp: [340, 660],
-  size: [64, 28],
-  mounts: eachSide(gunpod, 22, 4),
-  mind: twoPhases(
-    moves.sway({ depth: 86, swing: 60, speed: 45 }),
-    guns.fan({
-      bullets: [3, 7],
-      spacing: [24, 14],
-      meanDelay: [2.6, 1.3],
-      bulletSpeed: [65, 120],
-      accuracy: 0.85,
-      bullet: "large",
-    }),
-    guns.ring({ bullets: [10, 26], meanDelay: [2.2, 1], bulletSpeed: [60, 115], accuracy: 0.8 }),
-  ),
-});
-
-export const vulture = enemy({
-  ...MIDBOSS,
-  name: "vulture",
-  thinks: "Creeps over you and rakes the ground below it.",
-  beat: "Hit it, and slide out from under it when it glows.",
-  hp: [640, 920],
-  size: [56, 34],
-  mounts: eachSide(silo, 18, 10),
-  mind: twoPhases(
-    moves.keepDepth({ depth: 84, drift: [18, 40] }),
-    guns.fan({
-      aim: "straight",
-      bullets: 3,
-      spacing: 7,
-      beats: [3, 7],
-      windUp: 0.7,
-      meanDelay: [3, 1.6],
-      bulletSpeed: [100, 170],
-      bullet: "dart",
-    }),
-    guns.fan({
-      bullets: [3, 6],
-      spacing: [26, 17],
-      beats: [2, 5],
-      beatDelay: 0.25,
-      twist: 6,
-      meanDelay: [2.6, 1.3],
-      bulletSpeed: [70, 125],
-    }),
-  ),
-});
-
 export const zeppelin = enemy({
   ...MIDBOSS,
   name: "zeppelin",
