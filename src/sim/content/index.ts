@@ -1,14 +1,16 @@
 /** The game's own enemies and stages. They are written with `softkey-squadron/ai` alone, as anyone's are. */
 import type { Stage } from "../ai/index.ts";
 import { albatross } from "./bosses/albatross/index.ts";
-import * as bosses from "./bosses/bosses.ts";
-import * as midbosses from "./bosses/midbosses.ts";
+import { leviathan } from "./bosses/leviathan/index.ts";
 import { mirage } from "./bosses/mirage/index.ts";
+import { narwhal } from "./bosses/narwhal/index.ts";
+import { nightowl } from "./bosses/nightowl/index.ts";
 import { overlord } from "./bosses/overlord/index.ts";
 import * as parts from "./bosses/parts.ts";
 import { pelican } from "./bosses/pelican/index.ts";
 import { vulture } from "./bosses/vulture/index.ts";
 import { warden } from "./bosses/warden/index.ts";
+import { zeppelin } from "./bosses/zeppelin/index.ts";
 import * as fighters from "./enemies/fighters.ts";
 import * as ground from "./enemies/ground.ts";
 import * as hazards from "./enemies/hazards.ts";
@@ -28,11 +30,13 @@ export const KINDS = {
   ...parts,
   pelican,
   vulture,
-  ...midbosses,
+  zeppelin,
+  narwhal,
+  warden,
   albatross,
   mirage,
-  ...bosses,
-  warden,
+  nightowl,
+  leviathan,
   overlord,
 };
 
