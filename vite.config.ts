@@ -3,8 +3,7 @@ import { VitePWA } from "vite-plugin-pwa";
 import project from "./package.json" with { type: "json" };
 import { chunks } from "./scripts/build/chunks.ts";
 import { fingerprint } from "./scripts/build/fingerprint.ts";
-import { leanJson5 } from "./scripts/build/json5.ts";
-import { leanKaboom } from "./scripts/build/kaboom.ts";
+import { patchedKaboom } from "./scripts/build/kaboom.ts";
 import { manifest } from "./scripts/build/manifest.ts";
 import { contentSecurityPolicy } from "./scripts/build/policy.ts";
 import { sprites } from "./sprites/plugin.ts";
@@ -19,8 +18,7 @@ export default defineConfig({
   plugins: [
     sprites(),
     chunks(),
-    leanJson5(),
-    leanKaboom(),
+    patchedKaboom(),
     contentSecurityPolicy(),
     VitePWA({
       registerType: "prompt",

@@ -1,9 +1,12 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { patchedKaboom } from "./scripts/build/kaboom.ts";
+import { sprites } from "./sprites/plugin.ts";
 
 const source = (path: string): string => fileURLToPath(new URL(`./src/${path}`, import.meta.url));
 
 export default defineConfig({
+  plugins: [sprites(), patchedKaboom()],
   // Tests import the package by name, as its users do, and get the source rather than a build.
   resolve: {
     alias: [
@@ -17,5 +20,6 @@ export default defineConfig({
     include: ["tests/**/*.test.ts"],
     testTimeout: 120_000,
     maxWorkers: "100%",
+    server: { deps: { inline: ["kaboom"] } },
   },
 });

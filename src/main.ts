@@ -32,23 +32,23 @@ const view = await createView(field, {
   },
   onContextLost: () => game?.pause(),
   onContextRefused: () => game?.fail("noWebGl"),
-}).catch(() => NO_VIEW);
+}).catch(() => undefined);
 
 const store = await opening;
 const services: Services = {
   state,
   store,
-  view,
+  view: view ?? NO_VIEW,
   installer,
   updates,
-  audio: createAudio(),
+  audio: createAudio(view?.kaboom.audioCtx),
   controls: createControls(field, () => store.save.settings),
-  debug: exposeDebug(() => state.value.run?.world),
+  debug: exposeDebug(() => state.value.run?.world, view),
 };
 game = createGame(services);
 attendDevice(services, game);
 
-if (view === NO_VIEW) game.fail(document.createElement("canvas").getContext("webgl") ? "crash" : "noWebGl");
+if (!view) game.fail(document.createElement("canvas").getContext("webgl") ? "crash" : "noWebGl");
 else followLinks(state, game);
 
 mountUi(document.getElementById("ui") as HTMLElement, {

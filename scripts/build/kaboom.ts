@@ -1,32 +1,37 @@
-import { fileURLToPath } from "node:url";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { applyPatch, parsePatch } from "diff";
 import { normalizePath, type Plugin } from "vite";
-import { readSource } from "./source.ts";
 
-const SOURCE = normalizePath(fileURLToPath(new URL("../src/kaboom.ts", import.meta.resolve("kaboom"))));
-const VIEW = new URL("../../src/view", import.meta.url);
+const PACKAGE = join(dirname(createRequire(import.meta.url).resolve("kaboom")), "..");
+const PATCH = new URL("./kaboom.patch", import.meta.url);
 
-/**
- * Kaboom is one function that returns all its features in one object, so a minifier can drop none of them.
- * This builds it from its source, with only the members that the view names as `k.member` left in that object.
- */
-export const leanKaboom = (): Plugin => ({
-  name: "lean-kaboom",
-  apply: "build",
-  enforce: "pre",
-  resolveId: (id) => (id === "kaboom" ? SOURCE : undefined),
-  transform(code, id): string | undefined {
-    if (id !== SOURCE) return undefined;
-    const used = new Set(readSource(VIEW).match(/(?<=\bk\.)\w+/g));
-    return (
-      code
-        .replace(/(?<=const ctx: KaboomCtx = \{\n)[^}]+/, (members) =>
-          members.replace(/^\t\t(\w+).*\n/gm, (line, name) => (used.has(name) ? line : "")),
-        )
-        // It also loads two pictures and a sound of its own, wanted or not.
-        .replace(/(?<=const (ka|boom)Sprite = )/g, "/* @__PURE__ */ ")
-        .replace(/import (burpSoundSrc) .*/, "const $1 = new Uint8Array()")
-        // Its sprite atlas takes 32 MB and a long upload, so that waits until a sprite is loaded.
-        .replace(/packer: (new TexPacker.*),/, "get packer() { return this.madePacker ??= $1 },")
-    );
-  },
-});
+/** The patched text of each file that a patch names, by its path. Throws if any hunk does not match exactly. */
+export function patchFiles(folder: string, patch: string): Map<string, string> {
+  const files = new Map<string, string>();
+  for (const changes of parsePatch(patch.replaceAll("\r\n", "\n"))) {
+    const path = normalizePath(join(folder, String(changes.oldFileName).slice("a/".length)));
+    const patched = applyPatch(readFileSync(path, "utf8"), changes);
+    if (patched === false) {
+      throw new Error(
+        `kaboom.patch no longer applies to ${path}. docs/kaboom.md says what each hunk is for.`,
+      );
+    }
+    files.set(path, patched);
+  }
+  return files;
+}
+
+/** Builds Kaboom from its source with kaboom.patch applied: in the dev server, in tests and in production. */
+export function patchedKaboom(): Plugin {
+  const files = patchFiles(PACKAGE, readFileSync(PATCH, "utf8"));
+  return {
+    name: "patched-kaboom",
+    enforce: "pre",
+    // The dev server would otherwise pre-bundle the published build.
+    config: () => ({ optimizeDeps: { exclude: ["kaboom"] } }),
+    resolveId: (id) => (id === "kaboom" ? normalizePath(join(PACKAGE, "src/kaboom.ts")) : undefined),
+    load: (id) => files.get(id.split("?")[0] as string),
+  };
+}

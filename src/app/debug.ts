@@ -1,10 +1,14 @@
 /** What `?debug` offers to tests and benchmarks, as `window.squadron`. */
+
 import { createPilot, type Pilot, type PilotName } from "../pilots/index.ts";
 import type { Input, World } from "../sim/world.ts";
+import type { KaboomView } from "../view/index.ts";
 
 export interface Debug {
   /** The player's run in progress. */
   readonly world: World | undefined;
+  /** Kaboom's context. Its game objects are tagged `player`, `enemy`, `pickup`, `hud` and so on. */
+  readonly kaboom: KaboomView["kaboom"] | undefined;
   /** Multiplies the game's speed. */
   speed: number;
   /** Flies the run in the player's place. */
@@ -22,11 +26,17 @@ export function stressOptions(): Partial<World["debug"]> | undefined {
   return query.has("debug") && bullets > 0 ? { bullets, immortal: true } : undefined;
 }
 
-export function exposeDebug(currentWorld: () => World | undefined): Debug | undefined {
+export function exposeDebug(
+  currentWorld: () => World | undefined,
+  view: KaboomView | undefined,
+): Debug | undefined {
   if (!new URLSearchParams(location.search).has("debug")) return undefined;
   const squadron: Debug = {
     get world(): World | undefined {
       return currentWorld();
+    },
+    get kaboom(): Debug["kaboom"] {
+      return view?.kaboom;
     },
     speed: 1,
     pilot: undefined,

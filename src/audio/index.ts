@@ -1,4 +1,4 @@
-/** The game's sound. This side only chooses what is heard; `synth/` makes it. */
+/** The game's sound. This file chooses what plays, and `synth/` generates it. */
 import type { World } from "../sim/world.ts";
 import { createGate, cue, type Play } from "./cues.ts";
 import { LIBRARY } from "./library.ts";
@@ -19,20 +19,25 @@ export interface Audio {
   setSilent(silent: boolean): void;
   /** To be called at every gesture: browsers allow sound to start, or to return, only then. */
   wake(): void;
-  /** Resolves once it has fetched all that the gestures so far call for. */
+  /** Resolves once the mixer has been fetched, or at once if no fetch has begun. */
   loaded(): Promise<void>;
 }
 
-export function createAudio(): Audio {
-  let context: AudioContext | undefined;
-  let opening = Promise.resolve();
+/** How long a running context's clock may stand still before it is taken to be stuck. */
+const STUCK_MS = 500;
+
+/** Plays in the page's one audio context, which Kaboom makes. With none, as when there is no WebGL, it is silent. */
+export function createAudio(context: AudioContext | undefined): Audio {
+  let connecting: Promise<void> | undefined;
   let send: Send | undefined;
   let tune: TuneName | null = null;
   let volumes: Volumes = { music: 1, effects: 1 };
   let silent = false;
+  let hadGesture = false;
+  let watchingClock = false;
   const admits = createGate();
 
-  const isWanted = (): boolean => !silent && volumes.music + volumes.effects > 0;
+  const isWanted = (): boolean => hadGesture && !silent && volumes.music + volumes.effects > 0;
   /** Effects sent to a stopped context would all sound at once on its return. */
   const hasEffects = (): boolean => !silent && volumes.effects > 0 && context?.state === "running";
 
@@ -40,16 +45,42 @@ export function createAudio(): Audio {
     if (context && admits(name, context.currentTime)) send?.({ type: "effect", name, pan, semitones });
   };
 
-  function settle(): void {
-    // During a phone call this is refused, and the next gesture asks again.
-    (isWanted() ? context?.resume() : context?.suspend())?.catch(() => {});
-  }
-
-  async function open(): Promise<void> {
-    context = new AudioContext();
-    send = await connectMixer(context, LIBRARY);
+  async function connect(to: AudioContext): Promise<void> {
+    send = await connectMixer(to, LIBRARY);
     send({ type: "volumes", ...volumes });
     send({ type: "tune", name: tune });
+  }
+
+  /** Runs the context while sound is wanted, and suspends it otherwise. A phone call refuses both; a gesture retries. */
+  function syncContext(): void {
+    if (!context) return;
+    if (!isWanted()) {
+      context.suspend().catch(() => {});
+      return;
+    }
+    connecting ??= connect(context);
+    context.resume().then(
+      () => watchClock(context),
+      () => {},
+    );
+  }
+
+  /**
+   * After an app switch, iOS can report "running" while the clock has stopped and nothing plays.
+   * `resume()` alone does not restart it, but suspending first does: https://bugs.webkit.org/show_bug.cgi?id=263627
+   */
+  function watchClock(watched: AudioContext): void {
+    if (watchingClock) return;
+    watchingClock = true;
+    const { currentTime } = watched;
+    setTimeout(() => {
+      watchingClock = false;
+      if (watched.state !== "running" || watched.currentTime !== currentTime) return;
+      watched
+        .suspend()
+        .then(() => (isWanted() ? watched.resume() : undefined))
+        .catch(() => {});
+    }, STUCK_MS);
   }
 
   return {
@@ -66,17 +97,17 @@ export function createAudio(): Audio {
     setVolumes({ music, effects }) {
       volumes = { music, effects };
       send?.({ type: "volumes", ...volumes });
-      settle();
+      syncContext();
     },
     setSilent(value) {
       if (value === silent) return;
       silent = value;
-      settle();
+      syncContext();
     },
     wake() {
-      if (!context && isWanted()) opening = open();
-      if (context?.state !== "running") settle();
+      hadGesture = true;
+      syncContext();
     },
-    loaded: () => opening,
+    loaded: async () => connecting,
   };
 }

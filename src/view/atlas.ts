@@ -1,5 +1,8 @@
 import { sprites, url } from "virtual:atlas";
-import type { Sprite } from "../../sprites/sprite.ts";
+import type { KaboomCtx, SpriteAtlasEntry, SpriteData, Texture } from "kaboom";
+import { type Sprite, SWAP } from "../../sprites/sprite.ts";
+import { TICKS_PER_SECOND } from "../sim/field.ts";
+import { LOOP_TICKS } from "./frames.ts";
 
 export const optionalSprite = (name: string): Sprite | undefined => sprites[name];
 
@@ -13,16 +16,36 @@ export function spriteOf(name: string): Sprite {
 export const spritesOf = <Name extends string>(
   family: string,
   names: readonly Name[],
-  variant = "",
 ): Record<Name, Sprite> =>
-  Object.fromEntries(names.map((name) => [name, spriteOf(`${family}-${name}${variant}`)])) as Record<
-    Name,
-    Sprite
-  >;
+  Object.fromEntries(names.map((name) => [name, spriteOf(`${family}-${name}`)])) as Record<Name, Sprite>;
 
-export async function loadAtlas(): Promise<HTMLImageElement> {
+export async function loadAtlasImage(): Promise<HTMLImageElement> {
   const image = new Image();
   image.src = url;
   await image.decode();
   return image;
+}
+
+function entryOf(k: KaboomCtx, { pose, frames }: Sprite): SpriteAtlasEntry {
+  const loop = { from: 0, to: frames.length - 1, loop: true, speed: TICKS_PER_SECOND / LOOP_TICKS };
+  return {
+    // Kaboom reads the width and height only to slice an entry that lists no frames.
+    x: 0,
+    y: 0,
+    width: 0,
+    height: 0,
+    frames: frames.map(([x, y, width, height, , , flips = 0]) =>
+      flips & SWAP ? k.quad(x, y, height, width) : k.quad(x, y, width, height),
+    ),
+    anims: pose === "sequence" ? { loop: frames.length > 1 ? loop : 0 } : {},
+  };
+}
+
+/** Gives Kaboom every sprite by name, with a `loop` animation for each sequence. Returns their one texture. */
+export async function loadAtlas(k: KaboomCtx, image: HTMLImageElement): Promise<Texture> {
+  const entries = Object.entries(sprites).map(([name, sprite]) => [name, entryOf(k, sprite)]);
+  const loaded = await new Promise<Record<string, SpriteData>>((resolve, reject) => {
+    k.loadSpriteAtlas(image, Object.fromEntries(entries)).onLoad(resolve).onError(reject);
+  });
+  return (loaded.pixel as SpriteData).tex;
 }

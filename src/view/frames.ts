@@ -5,7 +5,7 @@ type Frames = Pick<Sprite, "frames">;
 
 export const TURN = 2 * Math.PI;
 /** About eight frames a second. */
-const LOOP_TICKS = 7.5;
+export const LOOP_TICKS = 7.5;
 
 export const still = ({ frames }: Frames): Frame => frames[0] as Frame;
 

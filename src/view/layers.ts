@@ -1,49 +1,35 @@
-/** What lies over what: the surface goes between the ground and the clouds, and the sky over the clouds. */
-import { HEIGHT, WIDTH } from "../sim/field.ts";
-import { drawAircraft, drawShadows, drawSurfaceCraft, drawTallGround } from "./craft/enemies.ts";
-import { drawHitbox, drawPlayer, drawPlayerShadows } from "./craft/player.ts";
-import { drawBullets, drawPickups, drawShots } from "./craft/projectiles.ts";
-import { drawHealthBars, drawSearchlights, drawTells } from "./craft/tells.ts";
-import { tint } from "./gl/paint.ts";
-import { drawBossBar } from "./hud/boss-bar.ts";
-import { drawCards } from "./hud/cards.ts";
-import { drawArms, drawStatus } from "./hud/status.ts";
-import type { Picture } from "./picture.ts";
+/**
+ * The `k.z()` of each layer, from the bottom up. An object with no `z` is at 0, with the player.
+ * Enemies are ordered within a layer by a fraction, so a layer reaches up to the next whole number.
+ */
+export const Z = {
+  /** These two draw nothing. Kaboom also updates objects in order of `z`, and they must run first. */
+  playback: -1000,
+  spawners: -900,
 
-/** With no colour to tell them apart, the landscape fades back so that what flies over it stands out. */
-const HAZE = tint(0x303030, 0.47);
-
-export function drawSurface(picture: Picture): void {
-  const { batch, effects, look } = picture;
-  if (look.filter === "green" || look.highContrast) batch.box(0, 0, WIDTH, HEIGHT, HAZE);
-  effects.ground.draw(picture);
-  drawSurfaceCraft(picture);
-  drawShadows(picture);
-  drawPlayerShadows(picture);
-}
-
-export function drawSky(picture: Picture): void {
-  const { effects, hud } = picture;
-  drawTallGround(picture);
-  drawSearchlights(picture);
-  effects.trails.draw(picture);
-  effects.hulks.draw(picture);
-  drawAircraft(picture);
-  drawShots(picture);
-  effects.blasts.draw(picture);
-  effects.rings.draw(picture);
-  // The player can fly into the bottom corners, and must not be hidden there.
-  if (hud) drawArms(picture);
-  drawPickups(picture);
-  drawPlayer(picture);
-  drawHealthBars(picture);
-  drawTells(picture);
-  if (hud) {
-    effects.labels.draw(picture);
-    drawCards(picture);
-    drawStatus(picture);
-    drawBossBar(picture);
-  }
-  drawHitbox(picture);
-  drawBullets(picture);
-}
+  ground: -100,
+  /** Craters, wakes and the shadows of ground units. */
+  groundMarks: -90,
+  groundUnits: -80,
+  aircraftShadows: -70,
+  clouds: -60,
+  /** Ground units that can be flown into, which no cloud may hide. */
+  obstacles: -50,
+  /** Searchlights, smoke and falling wrecks. */
+  trails: -40,
+  aircraft: -30,
+  /** The player's shots, and explosions. */
+  blasts: -20,
+  /** The HUD in the bottom corners, which must not hide a player who flies there. */
+  lowHud: -15,
+  pickups: -10,
+  wingmen: -5,
+  player: 0,
+  /** Health bars and tells. */
+  tells: 10,
+  labels: 20,
+  cards: 30,
+  hud: 40,
+  /** Enemy bullets and the player's hitbox, which nothing may hide. */
+  bullets: 50,
+} as const;

@@ -5,11 +5,11 @@ import type { Point, World } from "../sim/world.ts";
 import { createClock } from "./clock.ts";
 import type { Show } from "./types.ts";
 
-export interface Audience {
+export interface PlaybackListener {
   /** The world is another one, or has jumped in time. */
-  startAfresh(): void;
+  onReset(): void;
   /** The world has taken one step. */
-  witness(world: World): void;
+  onTick(world: World): void;
 }
 
 export interface Moment {
@@ -31,7 +31,7 @@ const NO_LEAD: Point = { x: 0, y: 0 };
 
 const isSteering = ({ x, y }: Point = NO_LEAD): boolean => x !== 0 || y !== 0;
 
-export function createPlayback(audience: Audience): Playback {
+export function createPlayback(listener: PlaybackListener): Playback {
   const clock = createClock();
   let seen: World | undefined;
   let seenTick = 0;
@@ -43,7 +43,7 @@ export function createPlayback(audience: Audience): Playback {
 
   function follow(world: World): number {
     const steps = world === seen ? world.tick - seenTick : Number.NaN;
-    if (steps !== 0 && steps !== 1) audience.startAfresh();
+    if (steps !== 0 && steps !== 1) listener.onReset();
     seen = world;
     seenTick = world.tick;
     return steps;
@@ -52,14 +52,14 @@ export function createPlayback(audience: Audience): Playback {
   return {
     play(show, nowMs) {
       const stepsByHand = follow(show.world);
-      if (stepsByHand === 1) audience.witness(show.world);
+      if (stepsByHand === 1) listener.onTick(show.world);
       if (stepsByHand !== 0) moving = false;
       const running = show.speed > 0;
       for (let due = clock.ticksDue(nowMs, show.speed); due > 0 && show.speed > 0; due--) {
         led = isSteering(show.lead?.());
         show.advance();
         moving = follow(show.world) === 1;
-        audience.witness(show.world);
+        listener.onTick(show.world);
       }
       lag = moving ? clock.lag() : 0;
       return running || stepsByHand !== 0;

@@ -8,7 +8,11 @@ let sent = [];
 
 class Context {
   state = "suspended";
-  currentTime = 0;
+  /** As on iOS after an app switch: the clock stops, whatever `state` says, until the context is suspended. */
+  stuckAt = undefined;
+  get currentTime() {
+    return this.stuckAt ?? Date.now() / 1000;
+  }
   sampleRate = 48_000;
   audioWorklet = { addModule: async () => {} };
   processor = { connect() {} };
@@ -19,6 +23,7 @@ class Context {
     this.state = "running";
   }
   async suspend() {
+    this.stuckAt = undefined;
     this.state = "suspended";
   }
   createScriptProcessor() {
@@ -44,7 +49,7 @@ afterEach(() => {
   vi.useRealTimers();
 });
 
-async function woken(audio = createAudio()) {
+async function woken(audio = createAudio(new AudioContext())) {
   audio.wake();
   await vi.runAllTimersAsync();
   return audio;
@@ -58,11 +63,12 @@ async function sentOf(type) {
 }
 
 test("nothing starts before a gesture, and then what was asked for plays", async () => {
-  const audio = createAudio();
+  const audio = createAudio(new AudioContext());
   audio.setVolumes({ music: 0.5, effects: 1 });
   audio.playTune("title");
   audio.hear(firing);
-  expect(contexts).toHaveLength(0);
+  expect(contexts[0].state).toBe("suspended");
+  expect(await sentOf("tune")).toEqual([]);
   await woken(audio);
   expect(sent).toEqual([
     { type: "volumes", music: 0.5, effects: 1 },
@@ -90,6 +96,35 @@ test("it is suspended while silent or turned right down, whatever is touched", a
   expect(stateAfter(() => audio.setSilent(false))).toBe("running");
   expect(stateAfter(() => audio.setVolumes({ music: 0, effects: 0 }))).toBe("suspended");
   expect(stateAfter(() => audio.setVolumes({ music: 0, effects: 0.1 }))).toBe("running");
+});
+
+test("a game that starts with both volumes at 0 plays as soon as one is raised", async () => {
+  const audio = createAudio(new AudioContext());
+  audio.setVolumes({ music: 0, effects: 0 });
+  audio.playTune("title");
+  await woken(audio);
+  audio.setVolumes({ music: 0.1, effects: 0 });
+  expect(await sentOf("tune")).toEqual([{ type: "tune", name: "title" }]);
+  expect(contexts[0].state).toBe("running");
+});
+
+test.each([
+  ["on the return from another app", (audio) => audio.setSilent(false)],
+  ["at a gesture", (audio) => audio.wake()],
+])("a context that says it is running while its clock has stopped is restarted %s", async (when, prompt) => {
+  const audio = await woken();
+  if (when.includes("app")) audio.setSilent(true);
+  Object.assign(contexts[0], { state: "running", stuckAt: 7 });
+  prompt(audio);
+  await vi.runAllTimersAsync();
+  expect(contexts[0]).toMatchObject({ state: "running", stuckAt: undefined });
+});
+
+test("a context whose clock runs is not interrupted by gestures", async () => {
+  const audio = await woken();
+  const suspend = vi.spyOn(contexts[0], "suspend");
+  await woken(audio);
+  expect(suspend).not.toHaveBeenCalled();
 });
 
 test("asking for the tune that is playing does not restart it", async () => {

@@ -19,7 +19,7 @@ test.each([30, 60, 90, 120, 144])(
   },
 );
 
-test.each([30, 60, 90, 120, 144])("at %i Hz every frame moves the picture on by the same amount", (hertz) => {
+test.each([30, 60, 90, 120, 144])("at %i Hz every frame moves the context on by the same amount", (hertz) => {
   const drawn = moments(hertz, 2);
   for (let frame = 1; frame < drawn.length; frame++)
     expect(drawn[frame] - drawn[frame - 1]).toBeCloseTo(60 / hertz);

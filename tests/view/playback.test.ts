@@ -6,8 +6,8 @@ import { createPlayback } from "../../src/view/playback.ts";
 
 /** A show that has drawn its first frame. Its plane follows `finger`, and a held key that moves it `key` px a tick. */
 function setUp(key = 0) {
-  const audience = { startAfresh: vi.fn(), witness: vi.fn() };
-  const playback = createPlayback(audience);
+  const listener = { onReset: vi.fn(), onTick: vi.fn() };
+  const playback = createPlayback(listener);
   const finger = { x: 0, y: 0 };
   const show = {
     world: createWorld({ seed: 1, level: "normal" }),
@@ -25,37 +25,37 @@ function setUp(key = 0) {
     return playback.play(show, now);
   };
   frame();
-  audience.startAfresh.mockClear();
-  return { audience, show, finger, frame, planeX: () => playback.moment(show).plane.x };
+  listener.onReset.mockClear();
+  return { listener, show, finger, frame, planeX: () => playback.moment(show).plane.x };
 }
 
 test("every tick is witnessed, however many fall in a frame", () => {
-  const { audience, show, frame } = setUp();
+  const { listener, show, frame } = setUp();
   show.speed = 10;
   frame(50);
   expect(show.world.tick).toBe(30);
-  expect(audience.witness).toHaveBeenCalledTimes(30);
-  expect(audience.startAfresh).not.toHaveBeenCalled();
+  expect(listener.onTick).toHaveBeenCalledTimes(30);
+  expect(listener.onReset).not.toHaveBeenCalled();
 });
 
 test("a show that is held still needs no drawing until its world changes", () => {
-  const { audience, show, frame } = setUp();
+  const { listener, show, frame } = setUp();
   show.speed = 0;
   expect(frame()).toBe(false);
   show.advance();
   expect(frame()).toBe(true);
-  expect(audience.witness).toHaveBeenCalledOnce();
+  expect(listener.onTick).toHaveBeenCalledOnce();
   expect(frame()).toBe(false);
 });
 
 test("another world, or a jump in time, starts the picture afresh", () => {
-  const { audience, show, frame } = setUp();
+  const { listener, show, frame } = setUp();
   show.world = structuredClone(show.world);
   frame();
   show.world.tick += 100;
   frame();
   frame();
-  expect(audience.startAfresh).toHaveBeenCalledTimes(2);
+  expect(listener.onReset).toHaveBeenCalledTimes(2);
 });
 
 test("a show that stops itself is given no more of the frame's ticks", () => {

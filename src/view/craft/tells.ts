@@ -6,13 +6,13 @@ import { HEIGHT, onField, ticks, WIDTH } from "../../sim/field.ts";
 import { clamp, lerp } from "../../sim/math/scalar.ts";
 import type { Enemy, Point, Tell } from "../../sim/world.ts";
 import { spriteOf, spritesOf } from "../atlas.ts";
+import type { DrawContext } from "../context.ts";
 import { looping, TURN } from "../frames.ts";
 import { GOLD, GREEN, glow, INK, ORANGE, type Paint, RED, tint, WHITE } from "../gl/paint.ts";
 import { SMALL, widthOf, write } from "../hud/text.ts";
 import { drawMeter } from "../hud/widgets.ts";
-import type { Picture } from "../picture.ts";
 
-type Draw = (picture: Picture, enemy: Enemy, x: number, y: number) => void;
+type Draw = (context: DrawContext, enemy: Enemy, x: number, y: number) => void;
 
 const SIGNS = spritesOf("tell", [
   "alert",
@@ -53,7 +53,7 @@ const overhead =
 
 /** Dots that march from one point to another. */
 function drawDots(
-  { batch, time }: Picture,
+  { batch, time }: DrawContext,
   x: number,
   y: number,
   to: Point,
@@ -73,7 +73,7 @@ function drawDots(
 }
 
 function drawClosingRing(
-  { batch, time }: Picture,
+  { batch, time }: DrawContext,
   x: number,
   y: number,
   paint: typeof tint,
@@ -98,28 +98,28 @@ const TELLS: Record<Tell, Draw> = {
     batch.turned(looping(SIGNS.dodge, time), x + side * reach, y, side < 0 ? TURN / 2 : 0);
   },
 
-  lock(picture, { target }, x, y) {
+  lock(context, { target }, x, y) {
     if (!target) return;
-    drawDots(picture, x, y, target, 4, tint(INK, 0.5));
-    drawDots(picture, x, y, target, 2, tint(ORANGE));
-    drawClosingRing(picture, target.x, target.y, tint, RED);
-    picture.batch.sprite(looping(SIGNS.lock, picture.time), target.x, target.y);
+    drawDots(context, x, y, target, 4, tint(INK, 0.5));
+    drawDots(context, x, y, target, 2, tint(ORANGE));
+    drawClosingRing(context, target.x, target.y, tint, RED);
+    context.batch.sprite(looping(SIGNS.lock, context.time), target.x, target.y);
   },
 
-  charge(picture, enemy, x, y) {
-    const { batch, time } = picture;
+  charge(context, enemy, x, y) {
+    const { batch, time } = context;
     const muzzleY = y + kindOf(enemy.kind).halfHeight * 0.7;
 
     batch.arc(x, muzzleY, 0, 10, glow(ORANGE, 0.4));
-    drawClosingRing(picture, x, muzzleY, glow, GOLD);
+    drawClosingRing(context, x, muzzleY, glow, GOLD);
     batch.sprite(looping(CHARGE, time, 3), x, muzzleY);
   },
 
-  repair(picture, { target }, x, y) {
+  repair(context, { target }, x, y) {
     if (!target) return;
-    drawDots(picture, x, y, target, 6, glow(GREEN, 0.45));
-    drawDots(picture, x, y, target, 2, tint(WHITE));
-    picture.batch.sprite(looping(SIGNS.repair, picture.time), target.x, target.y - ((picture.time / 3) % 8));
+    drawDots(context, x, y, target, 6, glow(GREEN, 0.45));
+    drawDots(context, x, y, target, 2, tint(WHITE));
+    context.batch.sprite(looping(SIGNS.repair, context.time), target.x, target.y - ((context.time / 3) % 8));
   },
 
   order({ batch, time }, enemy, x, y) {
@@ -134,23 +134,23 @@ const TELLS: Record<Tell, Draw> = {
   },
 };
 
-export function drawTells(picture: Picture): void {
-  const { batch, world, lag, time } = picture;
+export function drawTells(context: DrawContext): void {
+  const { batch, world, lag, time } = context;
   for (const enemy of world.enemies) {
     if (!onField(enemy)) continue;
     const { tell, state, order, stateAge } = enemy;
     const x = enemy.x - enemy.vx * lag;
     const y = enemy.y - enemy.vy * lag;
-    if (tell) TELLS[tell](picture, enemy, x, y);
+    if (tell) TELLS[tell](context, enemy, x, y);
     if (tell !== "order" && order === state && state !== LEAVE && stateAge < ORDER_TICKS)
-      TELLS.order(picture, enemy, x, y);
+      TELLS.order(context, enemy, x, y);
   }
   for (const { announced, x } of world.progress.arrivals) {
     if (announced) batch.sprite(looping(ARROW, time), clamp(x, 8, WIDTH - 8), HEIGHT - 26 - ((time / 2) % 8));
   }
 }
 
-export function drawHealthBars({ batch, world, lag }: Picture): void {
+export function drawHealthBars({ batch, world, lag }: DrawContext): void {
   for (const { kind: name, hp, maxHp, x, y, vx, vy } of world.enemies) {
     if (hp >= maxHp || maxHp < TOUGH_HP) continue;
     const kind = kindOf(name);
@@ -163,7 +163,7 @@ export function drawHealthBars({ batch, world, lag }: Picture): void {
 }
 
 /** An enemy that cannot see all round shows where it can: a beam, which reddens once it has found the player. */
-export function drawSearchlights({ batch, world, lag }: Picture): void {
+export function drawSearchlights({ batch, world, lag }: DrawContext): void {
   for (const { senses, aim, state, x, y, vx, vy, entered } of world.enemies) {
     const { sight, view } = senses;
     if (sight === 0 || view > TURN / 8 || !entered) continue;

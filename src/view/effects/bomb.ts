@@ -32,6 +32,6 @@ export function dropBomb(effects: Effects, { player }: World): void {
   }
   effects.rings.add({ born, life: 44, x, y, radius: 340, colour: CYAN });
   effects.rings.add({ born: born + 5, life: 40, x, y, radius: 220, colour: GOLD });
-  effects.jolts.flash(0.7);
-  effects.jolts.shockWave(player);
+  effects.screen.flash(0.7);
+  effects.screen.shockWave(player);
 }

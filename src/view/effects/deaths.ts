@@ -38,10 +38,10 @@ export function destroyEnemy(effects: Effects, kind: EnemyKind, at: Point): void
     shatter(effects, posed(spriteOf(kind.name), NOSE_DOWN, 0), at, 14, born);
   }
   if (span >= 30) {
-    effects.jolts.shake(2);
+    effects.screen.shake(2);
     for (const delay of [5, 10, 15])
       fireball(effects, near(at, kind.halfWidth, kind.halfHeight), "medium", born + delay);
-  } else if (kind.role === "part") effects.jolts.shake(2);
+  } else if (kind.role === "part") effects.screen.shake(2);
   explode(effects, at, span >= 30 ? "large" : span > 16 ? "medium" : "small", born);
 }
 
@@ -58,10 +58,17 @@ function breakUp(effects: Effects, kind: EnemyKind, at: Point): void {
     x: at.x + x,
     y: at.y + y + SINK * delay,
   });
-  effects.hulks.add({ born, life, ...after(0), frames: [hull], drift: SINK });
+  effects.wrecks.add({ born, life, ...after(0), frames: [hull], drift: SINK });
   kind.mounts.forEach((mount, index) => {
     const delay = (life * (index + 0.5)) / (kind.mounts.length + 1);
-    effects.hulks.add({ born, life, ...after(0, mount), frames: WRECK.frames, drift: SINK, colour: CHARRED });
+    effects.wrecks.add({
+      born,
+      life,
+      ...after(0, mount),
+      frames: WRECK.frames,
+      drift: SINK,
+      colour: CHARRED,
+    });
     explode(effects, after(delay, mount), "medium", born + delay);
   });
   // The blasts come faster and larger towards the end.
@@ -81,20 +88,20 @@ function breakUp(effects: Effects, kind: EnemyKind, at: Point): void {
   }
   explode(effects, end, "large", born + life);
   effects.rings.add({ born: born + life, life: 40, ...end, radius: life * 2, colour: GOLD });
-  effects.finale = { ...end, at: born + life };
-  effects.jolts.shake(3);
+  effects.bossBlast = { ...end, at: born + life };
+  effects.screen.shake(3);
 }
 
 /** Keeps the screen trembling while a boss burns, and jolts it when the boss bursts. */
-export function followFinale(effects: Effects): void {
-  const { finale, jolts, now } = effects;
-  if (!finale) return;
-  jolts.shake(1);
-  if (now < finale.at) return;
-  jolts.shake(5);
-  jolts.flash(0.8);
-  jolts.shockWave(finale);
-  effects.finale = undefined;
+export function followBossBlast(effects: Effects): void {
+  const { bossBlast, screen, now } = effects;
+  if (!bossBlast) return;
+  screen.shake(1);
+  if (now < bossBlast.at) return;
+  screen.shake(5);
+  screen.flash(0.8);
+  screen.shockWave(bossBlast);
+  effects.bossBlast = undefined;
 }
 
 export function destroyPlayer(effects: Effects, { player }: World): void {
@@ -106,6 +113,6 @@ export function destroyPlayer(effects: Effects, { player }: World): void {
   explode(effects, player, "large", born);
   effects.rings.add({ born, life: 36, x, y, radius: 130, colour: CYAN });
   effects.rings.add({ born: born + 8, life: 30, x, y, radius: 80, colour: WHITE });
-  effects.jolts.shake(5);
-  effects.jolts.flash(0.5);
+  effects.screen.shake(5);
+  effects.screen.flash(0.5);
 }

@@ -1,18 +1,18 @@
 /** What the view remembers between frames. None of it is part of the game, so it may use `Math.random`. */
 import type { Point } from "../../sim/world.ts";
-import type { Jolts } from "./jolts.ts";
 import { createLabels, type Label } from "./labels.ts";
 import { createParticles, createRings, type Particle, type Ring } from "./particles.ts";
 import type { Pool } from "./pool.ts";
+import type { ScreenEffects } from "./screen.ts";
 
 export interface Effects {
   /** Ticks witnessed. */
   now: number;
-  jolts: Jolts;
+  screen: ScreenEffects;
   /** Particles by height: on the ground, under aircraft, wrecks among them, and over them. */
   ground: Pool<Particle>;
   trails: Pool<Particle>;
-  hulks: Pool<Particle>;
+  wrecks: Pool<Particle>;
   blasts: Pool<Particle>;
   rings: Pool<Ring>;
   labels: Pool<Label>;
@@ -21,32 +21,32 @@ export interface Effects {
   /** Some of the last tick's bullets, which sparkle if they are swept away. */
   bullets: Point[];
   /** The blast that ends a boss's break-up. */
-  finale: (Point & { at: number }) | undefined;
+  bossBlast: (Point & { at: number }) | undefined;
   /** When the player last fired, and was last hurt. */
   firedAt: number;
   hurtAt: number;
   /** How far the player's plane leans, from -1 to 1. */
   bank: number;
   /** The share of health that the boss bar's pale tail still shows. */
-  bossTail: number;
+  bossBarTrail: number;
 }
 
-export const createEffects = (jolts: Jolts): Effects => ({
+export const createEffects = (screen: ScreenEffects): Effects => ({
   now: 0,
-  jolts,
+  screen,
   ground: createParticles(48),
   trails: createParticles(400),
-  hulks: createParticles(96),
+  wrecks: createParticles(96),
   blasts: createParticles(400, 0.5),
   rings: createRings(12),
   labels: createLabels(12),
   hits: new Map(),
   bullets: [],
-  finale: undefined,
+  bossBlast: undefined,
   firedAt: Number.NEGATIVE_INFINITY,
   hurtAt: Number.NEGATIVE_INFINITY,
   bank: 0,
-  bossTail: 0,
+  bossBarTrail: 0,
 });
 
 /** The time to give what begins in this tick: the picture is drawn up to a tick behind. */

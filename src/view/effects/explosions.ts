@@ -70,7 +70,7 @@ export function explode(effects: Effects, at: Point, size: Size, born: number): 
 export function shatter(effects: Effects, frame: Frame, at: Point, size: number, born: number): void {
   for (const { frame: piece, x, y } of pieces(frame, size)) {
     const push = (0.7 + Math.random() * 0.6) / Math.sqrt(Math.hypot(x, y) * size * 1.5 + 1);
-    effects.hulks.add({
+    effects.wrecks.add({
       born,
       life: 16 + size * 3 + scatter(10),
       x: at.x + x,

@@ -5,9 +5,9 @@ import type { Point } from "../../sim/world.ts";
 import { WHITE } from "../gl/paint.ts";
 import { SMALL, widthOf, write } from "../hud/text.ts";
 import { easeOut } from "./particles.ts";
-import { createPool, type Fleeting, type Pool } from "./pool.ts";
+import { createPool, type Pool, type Timed } from "./pool.ts";
 
-export interface Label extends Fleeting, Point {
+export interface Label extends Timed, Point {
   text: string;
   colour: number;
 }

@@ -3,12 +3,12 @@ import type { Frame } from "../../../sprites/sprite.ts";
 import { SCROLL_STEP } from "../../sim/field.ts";
 import { lerp } from "../../sim/math/scalar.ts";
 import type { Mover, Point } from "../../sim/world.ts";
+import { groundSlip } from "../context.ts";
 import { through } from "../frames.ts";
 import { glow, tint, WHITE } from "../gl/paint.ts";
-import { groundSlip } from "../picture.ts";
-import { createPool, type Fleeting, type Pool } from "./pool.ts";
+import { createPool, type Pool, type Timed } from "./pool.ts";
 
-export interface Particle extends Fleeting, Mover {
+export interface Particle extends Timed, Mover {
   /** Played once over its life. */
   frames: Frame[];
   /** The share of its speed that it has lost by the end. */
@@ -25,7 +25,7 @@ export interface Particle extends Fleeting, Mover {
   fade: number;
 }
 
-export interface Ring extends Fleeting, Point {
+export interface Ring extends Timed, Point {
   radius: number;
   colour: number;
 }
@@ -40,15 +40,15 @@ export const createParticles = (size: number, calmOpacity = 1): Pool<Particle> =
   createPool<Particle>(
     size,
     { ...NOWHERE, ...AT_REST, frames: [], opacity: 1, fade: 0 },
-    (picture, item, age) => {
-      const { batch, look } = picture;
+    (context, item, age) => {
+      const { batch, display } = context;
       const share = age / item.life;
       const travel = age * (1 - (item.drag * share) / 2);
       const x = Math.round(item.x + item.vx * travel);
-      const slip = item.drift === SCROLL_STEP ? groundSlip(picture) : 0;
+      const slip = item.drift === SCROLL_STEP ? groundSlip(context) : 0;
       const y = Math.round(item.y + item.vy * travel + item.drift * age - slip);
       const opacity = item.opacity * Math.min(1, (1 - share) / item.fade);
-      const paint = tint(item.colour, look.calm ? opacity * calmOpacity : opacity);
+      const paint = tint(item.colour, display.calm ? opacity * calmOpacity : opacity);
       const frame = through(item, share);
       if (item.spin === 0 && item.shrink === 1) batch.sprite(frame, x, y, paint);
       else batch.turned(frame, x, y, item.spin * age, lerp(1, item.shrink, share), paint);

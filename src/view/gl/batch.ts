@@ -1,8 +1,9 @@
 /**
  * Queues quads from the atlas in one typed array, because Kaboom's `drawSprite` makes a dozen objects for each.
- * Every corner lands on a whole pixel.
+ * Every corner lands on a whole pixel of the field.
  */
 import { FLIP_X, FLIP_Y, type Frame, SWAP } from "../../../sprites/sprite.ts";
+import { type Camera, isSameCamera, NO_CAMERA } from "./camera.ts";
 import { type Paint, PLAIN } from "./paint.ts";
 
 /** A corner is three 32-bit words: its place on screen, its place in the atlas, and its paint. */
@@ -12,16 +13,26 @@ export const BATCH_QUADS = 4096;
 const pair = (x: number, y: number): number => (x & 0xffff) | (y << 16);
 const point = (x: number, y: number): number => pair(Math.round(x), Math.round(y));
 
+export type DrawQuads = (words: Int32Array, camera: Camera) => void;
+
 export class Batch {
   readonly #words = new Int32Array(BATCH_QUADS * WORDS_A_QUAD);
   #length = 0;
+  #camera = NO_CAMERA;
   readonly #solid: Frame;
-  readonly #send: (words: Int32Array) => void;
+  readonly #send: DrawQuads;
 
   /** `white` is a frame of solid white, from which shapes are drawn. */
-  constructor(white: Frame, send: (words: Int32Array) => void) {
+  constructor(white: Frame, send: DrawQuads) {
     this.#solid = [white[0] + 1, white[1] + 1, 1, 1, 0, 0, 0];
     this.#send = send;
+  }
+
+  /** Sets the camera for the quads that follow. With none, they are fixed to the screen. */
+  useCamera(camera: Camera | null): void {
+    const next = camera ?? NO_CAMERA;
+    if (!isSameCamera(next, this.#camera)) this.flush();
+    this.#camera = next;
   }
 
   /** Draws a frame with its centre at a point. */
@@ -42,14 +53,14 @@ export class Batch {
     const cornerY = Math.round(y) - Math.round(centreX * sin + centreY * cos);
     const acrossX = Math.round(frame[2] * cos);
     const acrossY = Math.round(frame[2] * sin);
-    const footX = cornerX - Math.round(frame[3] * sin);
-    const footY = cornerY + Math.round(frame[3] * cos);
+    const bottomX = cornerX - Math.round(frame[3] * sin);
+    const bottomY = cornerY + Math.round(frame[3] * cos);
     this.#quad(
       frame,
       pair(cornerX, cornerY),
       pair(cornerX + acrossX, cornerY + acrossY),
-      pair(footX, footY),
-      pair(footX + acrossX, footY + acrossY),
+      pair(bottomX, bottomY),
+      pair(bottomX + acrossX, bottomY + acrossY),
       paint,
     );
   }
@@ -75,9 +86,19 @@ export class Batch {
     }
   }
 
+  /** Adds one corner, with its place in the atlas in px. A quad is four: top left and right, bottom left and right. */
+  corner(x: number, y: number, atlasX: number, atlasY: number, paint: Paint): void {
+    if (this.#length === this.#words.length) this.flush();
+    this.#words[this.#length++] = point(x, y);
+    this.#words[this.#length++] = point(atlasX, atlasY);
+    this.#words[this.#length++] = paint;
+  }
+
   flush(): void {
-    if (this.#length > 0) this.#send(this.#words.subarray(0, this.#length));
+    const length = this.#length;
+    // Empty the queue first: sending flushes Kaboom, which calls this again.
     this.#length = 0;
+    if (length > 0) this.#send(this.#words.subarray(0, length), this.#camera);
   }
 
   #upright(frame: Frame, left: number, top: number, right: number, bottom: number, paint: Paint): void {
@@ -88,14 +109,14 @@ export class Batch {
     frame: Frame,
     topLeft: number,
     topRight: number,
-    footLeft: number,
-    footRight: number,
+    bottomLeft: number,
+    bottomRight: number,
     paint: Paint,
   ): void {
     if (this.#length === this.#words.length) this.flush();
     const words = this.#words;
     const at = this.#length;
-    // The steps through the atlas that go across and down the picture, which may be stored as a reflection.
+    // The atlas offsets from the frame's left to its right, and from its top to its bottom. It may be stored mirrored.
     const flips = frame[6] ?? 0;
     let across = flips & SWAP ? frame[2] << 16 : frame[2];
     let down = flips & SWAP ? frame[3] : frame[3] << 16;
@@ -114,10 +135,10 @@ export class Batch {
     words[at + 3] = topRight;
     words[at + 4] = source + across;
     words[at + 5] = paint;
-    words[at + 6] = footLeft;
+    words[at + 6] = bottomLeft;
     words[at + 7] = source + down;
     words[at + 8] = paint;
-    words[at + 9] = footRight;
+    words[at + 9] = bottomRight;
     words[at + 10] = source + across + down;
     words[at + 11] = paint;
     this.#length = at + WORDS_A_QUAD;

@@ -1,6 +1,7 @@
 /**
- * Our own shaders share Kaboom's GL context. A GL call costs as much as dozens of sprites, so sprites and washes have
- * attribute slots and texture units of their own, set only once. Kaboom uses slots 0 to 2 and unit 0.
+ * Our own shaders share Kaboom's GL context. A GL call costs as much as dozens of sprites, so the batch and the
+ * full-screen passes have attribute slots and texture units of their own, set only once.
+ * Kaboom uses slots 0 to 2 and unit 0.
  */
 export const SLOTS = { place: 3, texel: 4, paint: 5, corner: 6 };
 const UNITS = { atlas: 1, sheet: 2 };
@@ -34,15 +35,9 @@ export function link(
   return program;
 }
 
-/** Gives a sampler its texture for good. `fill` may then work on that texture, as the one that is bound. */
-export function attach(
-  gl: WebGLRenderingContext,
-  sampler: Sampler,
-  texture: WebGLTexture,
-  fill?: () => void,
-): void {
+/** Binds a texture to a sampler's unit, where it stays. */
+export function attach(gl: WebGLRenderingContext, sampler: Sampler, texture: WebGLTexture): void {
   gl.activeTexture(gl.TEXTURE0 + UNITS[sampler]);
   gl.bindTexture(gl.TEXTURE_2D, texture);
-  fill?.();
   gl.activeTexture(gl.TEXTURE0);
 }

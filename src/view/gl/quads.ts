@@ -1,13 +1,14 @@
 /** Draws a batch's quads in Kaboom's GL context. */
-import { HEIGHT, WIDTH } from "../../sim/field.ts";
-import { BATCH_QUADS, WORDS_A_QUAD } from "./batch.ts";
+import type { Texture } from "kaboom";
+import { BATCH_QUADS, type DrawQuads, WORDS_A_QUAD } from "./batch.ts";
+import { CAMERA_SHADER, cameraUniform } from "./camera.ts";
 import { OPACITY_STEPS } from "./paint.ts";
 import { attach, link, SLOTS } from "./program.ts";
 
 const CORNER_BYTES = WORDS_A_QUAD;
 const TWO_TRIANGLES = [0, 1, 2, 2, 1, 3];
 
-const vertexShader = ({ width, height }: HTMLImageElement): string => `
+const vertexShader = ({ width, height }: Texture): string => `${CAMERA_SHADER}
 attribute vec2 place, texel;
 attribute vec4 paint;
 varying vec2 uv;
@@ -17,10 +18,10 @@ void main() {
   mode = floor(paint.a / 16.);
   colour = vec4(paint.bgr / 255., (paint.a - mode * 16.) / ${OPACITY_STEPS}.);
   uv = texel / vec2(${width}, ${height});
-  gl_Position = vec4(place / vec2(${WIDTH / 2}, ${-HEIGHT / 2}) + vec2(-1, 1), 0, 1);
+  gl_Position = project(place);
 }`;
 
-// The result is premultiplied, so a glow is only a colour that claims to cover nothing.
+// The result is premultiplied, so a glow (additive blending) is a colour with an alpha of 0.
 const FRAGMENT_SHADER = `
 precision highp float;
 uniform sampler2D atlas;
@@ -34,12 +35,10 @@ void main() {
   gl_FragColor = vec4(lit * cover, mode > 1.5 ? 0. : cover);
 }`;
 
-export function createQuadRenderer(
-  gl: WebGLRenderingContext,
-  atlas: HTMLImageElement,
-): (words: Int32Array) => void {
+export function createQuadRenderer(gl: WebGLRenderingContext, atlas: Texture): DrawQuads {
   const program = link(gl, vertexShader(atlas), FRAGMENT_SHADER, "atlas");
-  attach(gl, "atlas", gl.createTexture(), () => upload(gl, atlas));
+  attach(gl, "atlas", atlas.glTex);
+  const setCamera = cameraUniform(gl, program);
   const corners = gl.createBuffer();
   const triangles = gl.createBuffer();
   const order = new Uint16Array(BATCH_QUADS * 6).map(
@@ -54,19 +53,12 @@ export function createQuadRenderer(
   for (const slot of [SLOTS.place, SLOTS.texel, SLOTS.paint]) gl.enableVertexAttribArray(slot);
 
   // Kaboom binds its own program and buffers before each draw.
-  return (words) => {
+  return (words, camera) => {
     gl.useProgram(program);
+    setCamera(camera);
     gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, triangles);
     gl.bindBuffer(gl.ARRAY_BUFFER, corners);
     gl.bufferData(gl.ARRAY_BUFFER, words, gl.STREAM_DRAW);
     gl.drawElements(gl.TRIANGLES, (words.length / WORDS_A_QUAD) * 6, gl.UNSIGNED_SHORT, 0);
   };
-}
-
-function upload(gl: WebGLRenderingContext, image: HTMLImageElement): void {
-  gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, image);
-  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
-  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
-  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
-  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
 }

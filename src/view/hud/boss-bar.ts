@@ -1,9 +1,12 @@
+import type { Comp } from "kaboom";
 import { isBoss } from "../../sim/enemies/kind.ts";
 import { kindOf } from "../../sim/enemies/registry.ts";
 import { ticks } from "../../sim/field.ts";
-import type { Enemy, World } from "../../sim/world.ts";
+import type { Enemy, Point, World } from "../../sim/world.ts";
+import { draws, spawner } from "../components.ts";
+import type { DrawContext } from "../context.ts";
 import { GOLD, INK, RED, tint } from "../gl/paint.ts";
-import type { Picture } from "../picture.ts";
+import { Z } from "../layers.ts";
 import { SMALL, write, writeRight } from "./text.ts";
 import { drawMeter, drawStrip } from "./widgets.ts";
 
@@ -17,13 +20,30 @@ export const bossOf = ({ enemies }: World): Enemy | undefined =>
 const phasesOf = ({ habits }: Enemy): number =>
   habits.find(({ params }) => "phases" in params)?.params.phases ?? 1;
 
-export function drawBossBar({ batch, world, effects }: Picture): void {
-  const boss = bossOf(world);
-  if (!boss) return;
-  const { left, top, width, height } = BAR;
+/** The bar is a game object, tagged `hud` and `boss-bar`, for as long as there is a boss. */
+export const bossBarSpawner = (context: DrawContext): Comp =>
+  spawner(
+    context,
+    (world) => {
+      const boss = bossOf(world);
+      return boss ? [boss] : [];
+    },
+    ({ id }) => id,
+    ({ k }) => [
+      "hud",
+      "boss-bar",
+      k.pos(BAR.left, BAR.top),
+      k.fixed(),
+      k.z(Z.hud),
+      draws(context, (_, { entity, pos }) => drawBossBar(context, entity, pos)),
+    ],
+  );
+
+function drawBossBar({ batch, effects }: DrawContext, boss: Enemy, { x: left, y: top }: Point): void {
+  const { width, height } = BAR;
   const filled = Math.min(1, boss.age / FILL_TICKS);
   const phases = phasesOf(boss);
-  drawMeter(batch, left, top, width, height, Math.min(filled, effects.bossTail), GOLD);
+  drawMeter(batch, left, top, width, height, Math.min(filled, effects.bossBarTrail), GOLD);
   drawStrip(batch, left, top, Math.ceil(width * Math.min(filled, boss.hp / boss.maxHp)), height, RED);
   for (let phase = 1; phase < phases; phase++)
     batch.box(left + (width * phase) / phases, top, 1, height, tint(INK));

@@ -1,15 +1,19 @@
 /** The cards between the fighting: a stage's briefing, the boss warning and the tally. */
+import type { Comp } from "kaboom";
 import { stageOf } from "../../sim/content/stages.ts";
 import { kindOf } from "../../sim/enemies/registry.ts";
 import { WIDTH } from "../../sim/field.ts";
 import { clamp } from "../../sim/math/scalar.ts";
 import { MEDALS, type Mode } from "../../sim/names.ts";
 import { PHASE_TICKS } from "../../sim/progress.ts";
+import type { World } from "../../sim/world.ts";
 import { spritesOf } from "../atlas.ts";
+import { draws, spawner } from "../components.ts";
+import type { DrawContext } from "../context.ts";
 import { BREAK_UP_TICKS } from "../effects/deaths.ts";
 import { still } from "../frames.ts";
 import { CYAN, GOLD, INK, RED, SILVER, SLATE, STEEL, silhouette, tint, WHITE } from "../gl/paint.ts";
-import type { Picture } from "../picture.ts";
+import { Z } from "../layers.ts";
 import { LARGE, SMALL, widthOf, wrap, write, writeCentred, writeRight } from "./text.ts";
 import { drawBand } from "./widgets.ts";
 
@@ -29,19 +33,33 @@ const UNSCRIPTED: Partial<Record<Mode, [first: string, later: string]>> = {
   daily: ["Everyone flies these same waves today. Last as long as you can.", CLEVERER],
 };
 
-export function drawCards(picture: Picture): void {
-  const { world, lag } = picture;
-  const { phase, elapsed } = world.progress;
-  if (world.status !== "playing") return;
-  const age = elapsed - lag;
-  if (phase === "briefing") drawBriefing(picture, age);
-  else if (phase === "warning") drawWarning(picture, age);
-  else if (phase === "tally") drawTally(picture, age - TALLY_DELAY);
-}
+type Phase = World["progress"]["phase"];
+
+/** The card that each phase of a stage shows. `age` is the ticks since the phase began. */
+const CARDS: Partial<Record<Phase, (context: DrawContext, age: number) => void>> = {
+  briefing: drawBriefing,
+  warning: drawWarning,
+  tally: (context, age) => drawTally(context, age - TALLY_DELAY),
+};
+
+/** A card is a game object, tagged `card` and with its phase's name, for as long as the phase lasts. */
+export const cardSpawner = (context: DrawContext): Comp =>
+  spawner(
+    context,
+    ({ status, progress: { phase } }) => (status === "playing" && phase in CARDS ? [phase] : []),
+    (phase) => phase,
+    ({ k }, phase) => [
+      "card",
+      phase,
+      k.fixed(),
+      k.z(Z.cards),
+      draws(context, ({ world, lag }) => CARDS[phase]?.(context, world.progress.elapsed - lag)),
+    ],
+  );
 
 /** Draws a band that opens and later shuts, and says whether it is open enough to write on. */
 function openBand(
-  { batch }: Picture,
+  { batch }: DrawContext,
   age: number,
   life: number,
   top: number,
@@ -57,13 +75,13 @@ function openBand(
 /** How far from its place a heading still is as it slides in, in px. */
 const slide = (age: number): number => WIDTH * Math.max(0, 1 - (age - OPEN_TICKS) / 14) ** 3;
 
-function drawBriefing(picture: Picture, age: number): void {
-  const { batch, world } = picture;
+function drawBriefing(context: DrawContext, age: number): void {
+  const { batch, world } = context;
   const { title, briefing: story } = stageOf(world.stage);
   const briefing = UNSCRIPTED[world.mode]?.[world.stage === 1 ? 0 : 1] ?? story;
   const lines = wrap(SMALL, briefing.toUpperCase(), TEXT_WIDTH);
   const top = 104;
-  if (!openBand(picture, age, PHASE_TICKS.briefing, top, 55 + lines.length * LINE_PX, CYAN)) return;
+  if (!openBand(context, age, PHASE_TICKS.briefing, top, 55 + lines.length * LINE_PX, CYAN)) return;
   writeCentred(batch, SMALL, `- STAGE ${world.stage} -`, top + 8, CYAN, WIDTH / 2 - slide(age));
   writeCentred(batch, LARGE, title.toUpperCase(), top + 21, GOLD, WIDTH / 2 + slide(age));
   batch.box(WIDTH / 2 - 60, top + 41, 120, 1, tint(SLATE));
@@ -75,34 +93,34 @@ function drawBriefing(picture: Picture, age: number): void {
   });
 }
 
-function drawWarning(picture: Picture, age: number): void {
-  const { batch, world, look } = picture;
+function drawWarning(context: DrawContext, age: number): void {
+  const { batch, world, display } = context;
   const { title, thinks } = kindOf(world.progress.boss);
   const lines = wrap(SMALL, thinks.toUpperCase(), TEXT_WIDTH);
   const top = 100;
   const height = 76 + lines.length * LINE_PX;
-  if (!openBand(picture, age, PHASE_TICKS.warning, top, height, RED, 0x380808)) return;
-  const march = look.calm ? 0 : Math.floor(age / 2) % 16;
-  drawHazardTape(picture, top + 1, march);
-  drawHazardTape(picture, top + height - 7, 15 - march);
-  const lit = look.calm || Math.floor(age / 20) % 2 === 0;
+  if (!openBand(context, age, PHASE_TICKS.warning, top, height, RED, 0x380808)) return;
+  const march = display.calm ? 0 : Math.floor(age / 2) % 16;
+  drawHazardTape(context, top + 1, march);
+  drawHazardTape(context, top + height - 7, 15 - march);
+  const lit = display.calm || Math.floor(age / 20) % 2 === 0;
   writeCentred(batch, LARGE, "W A R N I N G", top + 14, lit ? 0xff5038 : WHITE, WIDTH / 2 - slide(age));
   writeCentred(batch, LARGE, title.toUpperCase(), top + 38, GOLD, WIDTH / 2 + slide(age));
   for (const [row, line] of lines.entries()) writeCentred(batch, SMALL, line, top + 61 + row * LINE_PX);
 }
 
-function drawHazardTape({ batch }: Picture, top: number, shift: number): void {
+function drawHazardTape({ batch }: DrawContext, top: number, shift: number): void {
   batch.box(0, top, WIDTH, 6, tint(INK));
   for (let x = shift - 16; x < WIDTH + 6; x += 16) {
     for (let row = 0; row < 6; row += 2) batch.box(x - row, top + row, 8, 2, tint(GOLD));
   }
 }
 
-function drawTally(picture: Picture, age: number): void {
-  const { batch, world } = picture;
+function drawTally(context: DrawContext, age: number): void {
+  const { batch, world } = context;
   const { tally, progress } = world;
   const top = 84;
-  if (!openBand(picture, age, PHASE_TICKS.tally - TALLY_DELAY, top, 164, GOLD)) return;
+  if (!openBand(context, age, PHASE_TICKS.tally - TALLY_DELAY, top, 164, GOLD)) return;
   const heading = progress.bossDown ? "STAGE CLEAR" : "BOSS ESCAPED";
   writeCentred(batch, LARGE, heading, top + 10, GOLD, WIDTH / 2 + slide(age));
   const rows = [

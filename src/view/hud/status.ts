@@ -1,9 +1,12 @@
 /** The HUD: score, chain, threat and health along the top; the weapon and bombs in the bottom corners. */
 import { HEIGHT, WIDTH } from "../../sim/field.ts";
+import { WEAPONS } from "../../sim/names.ts";
 import { MAX_POWER } from "../../sim/player/pickups.ts";
 import { CHAIN_TICKS } from "../../sim/player/score.ts";
+import type { Point } from "../../sim/world.ts";
 import { spritesOf } from "../atlas.ts";
-import { PICKUPS } from "../craft/projectiles.ts";
+import { draws } from "../components.ts";
+import type { DrawContext } from "../context.ts";
 import { still } from "../frames.ts";
 import {
   CYAN,
@@ -21,7 +24,7 @@ import {
   tint,
   WHITE,
 } from "../gl/paint.ts";
-import type { Picture } from "../picture.ts";
+import { Z } from "../layers.ts";
 import { LARGE, SMALL, widthOf, write, writeRight } from "./text.ts";
 import { drawMeter, drawStrip } from "./widgets.ts";
 
@@ -29,101 +32,110 @@ const ICONS = spritesOf("icon", ["life", "bomb", "heart", "heart-empty"]);
 const PANEL_HEIGHT = 22;
 const MARGIN = 4;
 const SCORE_DIGITS = 7;
+const WEAPON_ICONS = spritesOf("pickup", WEAPONS);
 const GAUGE = {
-  left: 114,
-  foot: 19,
+  height: 17,
   pitch: 5,
   colours: [GREEN, GREEN, GREEN, GOLD, GOLD, GOLD, ORANGE, ORANGE, RED, RED],
 };
 /** How long the screen's edges stay red after the player is hurt. */
 const HURT_TICKS = 30;
 
-export function drawStatus(picture: Picture): void {
-  const { batch } = picture;
-  drawHurt(picture);
-  batch.box(0, 0, WIDTH, PANEL_HEIGHT, tint(NAVY, 0.67));
-  batch.box(0, PANEL_HEIGHT, WIDTH, 1, tint(SILVER, 0.4));
-  batch.box(0, PANEL_HEIGHT + 1, WIDTH, 1, tint(INK, 0.4));
-  drawScore(picture);
-  drawThreat(picture);
-  drawHealth(picture);
+/** Adds each element as a fixed game object, tagged `hud` and with its own name. */
+export function addStatus(context: DrawContext): void {
+  const { k } = context;
+  const add = (
+    name: string,
+    x: number,
+    y: number,
+    z: number,
+    draw: (context: DrawContext, at: Point) => void,
+  ): void => {
+    k.add(["hud", name, k.pos(x, y), k.fixed(), k.z(z), draws(context, (_, { pos }) => draw(context, pos))]);
+  };
+  add("panel", 0, 0, Z.hud, drawPanel);
+  add("score", MARGIN, 4, Z.hud, drawScore);
+  add("threat", 114, 2, Z.hud, drawThreat);
+  add("lives", WIDTH - MARGIN, 6, Z.hud, drawLives);
+  add("weapon", MARGIN, HEIGHT - 12, Z.lowHud, drawWeapon);
+  add("bombs", WIDTH - MARGIN, HEIGHT - 10, Z.lowHud, drawBombs);
 }
 
-function drawScore({ batch, world: { score, chain } }: Picture): void {
+function drawPanel(context: DrawContext, { x, y }: Point): void {
+  const { batch } = context;
+  drawHurt(context);
+  batch.box(x, y, WIDTH, PANEL_HEIGHT, tint(NAVY, 0.67));
+  batch.box(x, y + PANEL_HEIGHT, WIDTH, 1, tint(SILVER, 0.4));
+  batch.box(x, y + PANEL_HEIGHT + 1, WIDTH, 1, tint(INK, 0.4));
+}
+
+/** The score, with the chain under it. */
+function drawScore({ batch, world: { score, chain } }: DrawContext, { x, y }: Point): void {
   const digits = String(score);
   const zeros = "0".repeat(Math.max(0, SCORE_DIGITS - digits.length));
-  write(batch, LARGE, zeros, MARGIN, 4, STEEL);
-  write(batch, LARGE, digits, MARGIN + widthOf(LARGE, zeros) + LARGE.gap, 4);
+  write(batch, LARGE, zeros, x, y, STEEL);
+  write(batch, LARGE, digits, x + widthOf(LARGE, zeros) + LARGE.gap, y);
   if (chain.kills < 2) return;
   const hot = chain.multiplier > 1;
   const multiplier = `X${chain.multiplier}`;
-  const left = hot ? MARGIN + widthOf(LARGE, multiplier) + 3 : MARGIN;
-  if (hot) write(batch, LARGE, multiplier, MARGIN, PANEL_HEIGHT + 4, GOLD);
-  write(batch, SMALL, String(chain.kills), left, PANEL_HEIGHT + 5, hot ? GOLD : WHITE);
-  drawMeter(batch, left + 1, PANEL_HEIGHT + 14, 16, 2, chain.left / CHAIN_TICKS, hot ? GOLD : SILVER);
+  const left = hot ? x + widthOf(LARGE, multiplier) + 3 : x;
+  const top = y + PANEL_HEIGHT;
+  if (hot) write(batch, LARGE, multiplier, x, top, GOLD);
+  write(batch, SMALL, String(chain.kills), left, top + 1, hot ? GOLD : WHITE);
+  drawMeter(batch, left + 1, top + 10, 16, 2, chain.left / CHAIN_TICKS, hot ? GOLD : SILVER);
 }
 
-/** The threat is shown as a handset shows its signal, with an arrow while the director is moving it. */
-function drawThreat({ batch, world: { threat, director }, time }: Picture): void {
-  const { left, foot, pitch, colours } = GAUGE;
+/** The threat looks like a handset's signal bars, with an arrow while the director is moving it. */
+function drawThreat({ batch, world: { threat, director }, time }: DrawContext, { x, y }: Point): void {
+  const { pitch, colours } = GAUGE;
   const lit = Math.max(1, Math.round(threat * colours.length));
-  write(batch, SMALL, "THREAT", left, 2, SILVER);
-  for (let index = 0; index < colours.length; index++) {
+  write(batch, SMALL, "THREAT", x, y, SILVER);
+  colours.forEach((colour, index) => {
     const height = 3 + Math.round((index * index) / 7);
-    const x = left + index * pitch;
-    batch.box(x, foot - height + 1, pitch, height + 1, tint(INK));
-    drawStrip(
-      batch,
-      x,
-      foot - height + 1,
-      pitch - 1,
-      height,
-      index < lit ? (colours[index] as number) : SLATE,
-    );
-  }
+    const left = x + index * pitch;
+    const top = y + GAUGE.height - height + 1;
+    batch.box(left, top, pitch, height + 1, tint(INK));
+    drawStrip(batch, left, top, pitch - 1, height, index < lit ? colour : SLATE);
+  });
   if (director.trend === 0) return;
-  const middle = 12 - director.trend * (Math.floor(time / 12) % 3);
+  const tipX = x + colours.length * pitch + 5;
+  const middle = y + 10 - director.trend * (Math.floor(time / 12) % 3);
   const paint = tint(director.trend > 0 ? ORANGE : CYAN);
   for (let row = 0; row < 4; row++) {
-    batch.box(
-      left + colours.length * pitch + 5 - row,
-      middle + director.trend * (row - 1),
-      1 + 2 * row,
-      1,
-      paint,
-    );
+    batch.box(tipX - row, middle + director.trend * (row - 1), 1 + 2 * row, 1, paint);
   }
 }
 
-function drawHealth({ batch, world: { player }, time }: Picture): void {
+/** Hearts, with the lives under them. `x` is their right edge. */
+function drawLives({ batch, world: { player }, time }: DrawContext, { x, y }: Point): void {
   const heart = still(ICONS.heart);
   const pitch = heart[2] + 1;
   const lives = String(player.lives);
-  const first = WIDTH - MARGIN - player.maxHp * pitch + heart[4] + 1;
+  const first = x - player.maxHp * pitch + heart[4] + 1;
   for (let index = 0; index < player.maxHp; index++) {
-    const x = first + index * pitch;
-    batch.sprite(index < player.hp ? heart : still(ICONS["heart-empty"]), x, 6);
-    if (index === 0 && player.hp === 1)
-      batch.sprite(heart, x, 6, silhouette(WHITE, 0.4 + 0.4 * Math.sin(time / 6)));
+    batch.sprite(index < player.hp ? heart : still(ICONS["heart-empty"]), first + index * pitch, y);
   }
-  writeRight(batch, SMALL, lives, WIDTH - MARGIN, 13);
-  batch.sprite(still(ICONS.life), WIDTH - MARGIN - widthOf(SMALL, lives) - 9, 16);
+  if (player.hp === 1) batch.sprite(heart, first, y, silhouette(WHITE, 0.4 + 0.4 * Math.sin(time / 6)));
+  writeRight(batch, SMALL, lives, x, y + 7);
+  batch.sprite(still(ICONS.life), x - widthOf(SMALL, lives) - 9, y + 10);
 }
 
-export function drawArms({ batch, world: { player } }: Picture): void {
-  const y = HEIGHT - 12;
-  batch.sprite(still(PICKUPS[player.weapon]), MARGIN + 8, y);
-  write(batch, SMALL, player.weapon.toUpperCase(), MARGIN + 19, y - 7);
+function drawWeapon({ batch, world: { player } }: DrawContext, { x, y }: Point): void {
+  batch.sprite(still(WEAPON_ICONS[player.weapon]), x + 8, y);
+  write(batch, SMALL, player.weapon.toUpperCase(), x + 19, y - 7);
   for (let level = 0; level < MAX_POWER; level++) {
-    drawMeter(batch, MARGIN + 20 + level * 8, y + 3, 7, 3, level < player.power ? 1 : 0, CYAN);
-  }
-  const bomb = still(ICONS.bomb);
-  for (let index = 0; index < player.bombs; index++) {
-    batch.sprite(bomb, WIDTH - MARGIN - bomb[4] - index * (bomb[2] + 1), y + 2);
+    drawMeter(batch, x + 20 + level * 8, y + 3, 7, 3, level < player.power ? 1 : 0, CYAN);
   }
 }
 
-function drawHurt({ batch, effects, time }: Picture): void {
+/** `x` is the row's right edge. */
+function drawBombs({ batch, world: { player } }: DrawContext, { x, y }: Point): void {
+  const bomb = still(ICONS.bomb);
+  for (let index = 0; index < player.bombs; index++)
+    batch.sprite(bomb, x - bomb[4] - index * (bomb[2] + 1), y);
+}
+
+function drawHurt({ batch, effects, time }: DrawContext): void {
   const left = 1 - (time - effects.hurtAt) / HURT_TICKS;
   if (left <= 0) return;
   for (let width = 3; width <= 9; width += 3) {

@@ -1,4 +1,5 @@
 /** Text from the atlas's two fonts, which hold the characters from the space to "_": no small letters. */
+import type { KaboomCtx, Quad, Texture } from "kaboom";
 import type { Frame } from "../../../sprites/sprite.ts";
 import { WIDTH } from "../../sim/field.ts";
 import { spriteOf } from "../atlas.ts";
@@ -11,7 +12,7 @@ interface Font {
   /** Between two glyphs, in px. */
   gap: number;
   /** A font with no outline of its own is given one, so that it can be read over fire or snow. */
-  bare: boolean;
+  needsOutline: boolean;
 }
 
 const FIRST_CHARACTER = 32;
@@ -19,8 +20,20 @@ const FIRST_CHARACTER = 32;
 const glyphsOf = (name: string): Frame[] =>
   spriteOf(name).frames.map(([x, y, width, height]) => [x, y, width, height, 0, 0, 0]);
 
-export const SMALL: Font = { glyphs: glyphsOf("font"), gap: 1, bare: true };
-export const LARGE: Font = { glyphs: glyphsOf("font-large"), gap: 0, bare: false };
+export const SMALL: Font = { glyphs: glyphsOf("font"), gap: 1, needsOutline: true };
+export const LARGE: Font = { glyphs: glyphsOf("font-large"), gap: 0, needsOutline: false };
+
+/** Offers both fonts to `k.text()`, as "small" and "large". Small letters are drawn as capitals. */
+export function loadFonts(k: KaboomCtx, atlas: Texture): void {
+  for (const [name, { glyphs }] of Object.entries({ small: SMALL, large: LARGE })) {
+    const map: Record<string, Quad> = {};
+    glyphs.forEach(([x, y, width, height], index) => {
+      const character = String.fromCharCode(FIRST_CHARACTER + index);
+      map[character] = map[character.toLowerCase()] = k.quad(x, y, width, height);
+    });
+    k.addBitmapFont(name, { tex: atlas, map, size: (map.A as Quad).h });
+  }
+}
 
 const glyphAt = ({ glyphs }: Font, text: string, index: number): Frame =>
   glyphs[text.charCodeAt(index) - FIRST_CHARACTER] ?? (glyphs[0] as Frame);
@@ -46,7 +59,7 @@ export function write(
   let x = Math.round(left);
   for (let index = 0; index < text.length; index++) {
     const glyph = glyphAt(font, text, index);
-    if (font.bare) {
+    if (font.needsOutline) {
       batch.sprite(glyph, x - 1, y, outline);
       batch.sprite(glyph, x, y - 1, outline);
       batch.sprite(glyph, x + 1, y, outline);

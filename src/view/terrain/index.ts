@@ -1,26 +1,27 @@
 /** Puts the ground and the clouds on screen. The rest of this folder knows nothing of Kaboom or GL. */
+import type { KaboomCtx } from "kaboom";
 import { WIDTH } from "../../sim/field.ts";
 import type { Landscape } from "../../sim/names.ts";
 import type { World } from "../../sim/world.ts";
-import type { Engine } from "../gl/engine.ts";
-import { washesOver } from "../gl/wash.ts";
+import { passesOver } from "../gl/pass.ts";
 import { CLOUD_WIDTH, cloudBank, scatteredClouds } from "./clouds.ts";
-import { Curtain } from "./curtain.ts";
 import { warmUp } from "./landscapes.ts";
 import { BANK, CLOUD_SHADER, GROUND_SHADER, RING, SCATTERED, SHEET, type Strip } from "./sheet.ts";
+import { Transition } from "./transition.ts";
 
 export interface Terrain {
-  drawGround(world: World, scroll: number): void;
-  /** Goes over ground units and shadows, and under aircraft. */
-  drawClouds(world: World): void;
-  /** False while a new picture is still on its way, which takes more frames even if the world stands still. */
+  /** Paints the rows that have come into view. Call it once before each frame is drawn. */
+  update(world: World, scroll: number): void;
+  drawGround(): void;
+  drawClouds(): void;
+  /** False during a transition to new ground, which needs frames even while the world stands still. */
   isSettled(): boolean;
 }
 
 /** The first two are multiples of the ground's speed. */
 const CLOUD_SPEED = 1.6;
 const CLOUD_SEA_SPEED = 0.35;
-const CURTAIN_PX_PER_MS = 0.24;
+const BANK_PX_PER_MS = 0.24;
 /** How far the ground scrolls during one cycle of its ripples and lights, in px. */
 const CYCLE = 80;
 /** How far below its cloud a shadow falls, in px. */
@@ -39,41 +40,47 @@ const imageOf = (pixels: Uint32Array<ArrayBuffer>, width: number): ImageData =>
 
 const travelOf = ({ rows }: Strip, px: number): number => Math.floor(px) % rows;
 
-export function createTerrain({ k, gl }: Engine): Terrain {
-  // A canvas is the only texture that Kaboom hands out whole, outside its atlas.
+export function createTerrain(k: KaboomCtx, gl: WebGLRenderingContext): Terrain {
+  // `makeCanvas` is Kaboom's way to get a blank texture.
   const { tex } = k.makeCanvas(SHEET.width, SHEET.height);
   tex.update(imageOf(scatteredClouds(), CLOUD_WIDTH), SCATTERED.left, SCATTERED.top);
   tex.update(imageOf(cloudBank(), CLOUD_WIDTH), BANK.left, BANK.top);
-  const washOf = washesOver(gl, tex.glTex);
-  const ground = washOf(GROUND_SHADER);
-  const clouds = washOf(CLOUD_SHADER);
+  const createPass = passesOver(k, gl, tex);
+  const ground = createPass(GROUND_SHADER);
+  const clouds = createPass(CLOUD_SHADER);
   warmUp();
-  const curtain = new Curtain();
-  const row = imageOf(curtain.ground.pixels, WIDTH);
+  const transition = new Transition();
+  const row = imageOf(transition.ground.pixels, WIDTH);
   const upload = (slot: number): void => tex.update(row, RING.left, RING.top + slot);
   let lastFrameMs = 0;
 
   return {
-    drawGround(world, wanted) {
+    update(world, scroll) {
       const nowMs = performance.now();
-      curtain.update(world, wanted, nowMs - lastFrameMs, upload);
+      transition.update(world, scroll, nowMs - lastFrameMs, upload);
       lastFrameMs = nowMs;
-      const { scroll } = curtain;
-      ground([
-        travelOf(SCATTERED, scroll * CLOUD_SPEED + SHADOW_DROP),
-        travelOf(BANK, scroll * CLOUD_SEA_SPEED),
-        travelOf(RING, scroll),
-        (scroll / CYCLE) % 1,
-      ]);
     },
-    drawClouds(world) {
-      clouds([
-        travelOf(SCATTERED, curtain.scroll * CLOUD_SPEED),
-        travelOf(BANK, lastFrameMs * CURTAIN_PX_PER_MS),
-        curtain.cover,
-        ...DAYLIGHT[curtain.landscape ?? world.landscape],
-      ]);
+    drawGround() {
+      const { scroll } = transition;
+      ground({
+        cloudTravel: travelOf(SCATTERED, scroll * CLOUD_SPEED + SHADOW_DROP),
+        bankTravel: travelOf(BANK, scroll * CLOUD_SEA_SPEED),
+        groundTravel: travelOf(RING, scroll),
+        cycleShare: (scroll / CYCLE) % 1,
+      });
     },
-    isSettled: () => curtain.cover === 0,
+    drawClouds() {
+      const { scroll, cover, landscape } = transition;
+      const [red, green, blue] = DAYLIGHT[landscape as Landscape];
+      clouds({
+        cloudTravel: travelOf(SCATTERED, scroll * CLOUD_SPEED),
+        bankTravel: travelOf(BANK, lastFrameMs * BANK_PX_PER_MS),
+        cover,
+        red,
+        green,
+        blue,
+      });
+    },
+    isSettled: () => transition.cover === 0,
   };
 }

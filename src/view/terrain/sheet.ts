@@ -1,5 +1,5 @@
 /** The ground and both kinds of cloud share one texture, so that one shader can lay them over each other. */
-import { WIDTH } from "../../sim/field.ts";
+import { HEIGHT, WIDTH } from "../../sim/field.ts";
 import { BANK_ROWS, CLOUD_WIDTH, SCATTERED_ROWS } from "./clouds.ts";
 import { RING_ROWS } from "./ground.ts";
 import { MOTION_SHADER } from "./motion.ts";
@@ -22,12 +22,9 @@ const SHADOW_OPACITY = 0.2;
 const SPARE = CLOUD_WIDTH - WIDTH;
 
 const COMMON = `
-precision highp float;
-uniform sampler2D sheet;
-uniform float given[6];
 vec4 strip(vec2 corner, float rows, float travel) {
-  vec2 pixel = gl_FragCoord.xy;
-  pixel.y = mod(-pixel.y - travel, rows);
+  vec2 pixel = fieldPixel();
+  pixel.y = mod(pixel.y - ${HEIGHT}. - travel, rows);
   return texture2D(sheet, (corner + pixel) / vec2(${SHEET.width}, ${SHEET.height}));
 }`;
 
@@ -36,21 +33,25 @@ const sample = ({ left, top, rows }: Strip, travel: string, indent = 0): string 
 
 const BANK_COLOUR = `(${sample(BANK, "bankTravel", SPARE / 2)} * vec4(136, 160, 184, 255) / 255.)`;
 
-/** The ground, a sea of cloud where there is none, and the clouds' shadows. A travel is in whole px down. */
-export const GROUND_SHADER = `${COMMON}${MOTION_SHADER}
+/** The ground, a sea of cloud where there is none, and the clouds' shadows. A travel is how far a strip has scrolled, in px. */
+export const GROUND_SHADER = {
+  inputs: ["cloudTravel", "bankTravel", "groundTravel", "cycleShare"] as const,
+  source: `${COMMON}${MOTION_SHADER}
 void main() {
-  float cloudTravel = given[0], bankTravel = given[1], groundTravel = given[2], cycle = given[3];
-  vec4 ground = cycled(${sample(RING, "groundTravel")}, cycle);
+  vec4 ground = cycled(${sample(RING, "groundTravel")}, cycleShare);
   float shadow = ${sample(SCATTERED, "cloudTravel")}.a * ${SHADOW_OPACITY};
   gl_FragColor = vec4(mix(${BANK_COLOUR}.rgb, ground.rgb, ground.a) * (1. - shadow), 1);
-}`;
+}`,
+};
 
-/** The clouds, and as much of the bank as `cover` says: that thins, and does not fade. */
-export const CLOUD_SHADER = `${COMMON}
+/** The clouds, lit by a colour, and the cloud bank. As `cover` falls from 1, holes open in the bank. */
+export const CLOUD_SHADER = {
+  inputs: ["cloudTravel", "bankTravel", "cover", "red", "green", "blue"] as const,
+  source: `${COMMON}
 void main() {
-  float cloudTravel = given[0], bankTravel = given[1], cover = given[2];
-  vec3 light = vec3(given[3], given[4], given[5]) / 255.;
+  vec3 light = vec3(red, green, blue) / 255.;
   vec4 bank = ${BANK_COLOUR};
   vec4 cloud = ${sample(SCATTERED, "cloudTravel", SPARE)} * vec4(light, ${CLOUD_OPACITY});
   gl_FragColor = cover > 0. && bank.a >= 1. - cover ? vec4(bank.rgb, 1) : vec4(cloud.rgb * cloud.a, cloud.a);
-}`;
+}`,
+};

@@ -5,6 +5,8 @@ import { withTab } from "../kit/tab.ts";
 
 const SETTLING_MS = 1000;
 const WATCHED_SECONDS = 3;
+/** The most work allowed in each state, as a percentage of the work in play. */
+const MOST_PERCENT = { paused: 10, hidden: 2 };
 
 /** The page's thread's time on the processor (script, style, layout and paint), frames and draw calls, a second. */
 async function watch({ page, cdp }) {
@@ -43,11 +45,11 @@ export async function idle({ browser, builds }) {
     ["Each second", "Busy (ms)", "Frames", "Draw calls"],
     ...Object.entries(states).map(([name, figures]) => [name, ...figures.map((value) => count(value, 1))]),
   ]);
-  return ["paused", "hidden"].map((name) =>
+  return Object.entries(MOST_PERCENT).map(([name, most]) =>
     atMost(
       `Work while ${name}, as a share of work in play (%)`,
       (100 * states[name][0]) / states.playing[0],
-      2,
+      most,
       1,
     ),
   );

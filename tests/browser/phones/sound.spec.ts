@@ -33,11 +33,29 @@ test("sound that is suspended or interrupted returns at the next touch, in the o
 test("the title's tune waits for a touch, and stops while the game is hidden", async ({ phone }) => {
   const speakers = await listen(phone);
   await phone.open();
-  expect(await speakers.states()).toEqual([]);
+  await speakers.hearNothing();
   await phone.tap("Help");
   await speakers.hear();
   await phone.hide();
   await speakers.hearNothing();
   await phone.show();
   await speakers.hear();
+});
+
+test("a lost WebGL context starts Kaboom again, but not a second audio context", async ({ phone, page }) => {
+  const speakers = await listen(phone);
+  await phone.takeOff();
+  await speakers.hear();
+  await page.evaluate(() => {
+    window.first = squadron.kaboom;
+    first.canvas.getContext("webgl").getExtension("WEBGL_lose_context").loseContext();
+  });
+  await expect(phone.button("Resume")).toBeVisible();
+  await phone.frames(2, 1000);
+  expect(await page.evaluate(() => squadron.kaboom === first)).toBe(false);
+  await phone.goOn("Resume");
+  await speakers.hear();
+  expect(
+    await page.evaluate(() => speakers.contexts.map((each) => each === squadron.kaboom.audioCtx)),
+  ).toEqual([true]);
 });

@@ -1,9 +1,9 @@
 import { HEIGHT, WIDTH } from "../../../src/sim/field.ts";
 import { Brush } from "../../../src/view/terrain/brush.ts";
-import { Curtain } from "../../../src/view/terrain/curtain.ts";
 import { RING_ROWS, slotOf } from "../../../src/view/terrain/ground.ts";
 import { PAINTERS } from "../../../src/view/terrain/landscapes.ts";
 import * as palette from "../../../src/view/terrain/palette.ts";
+import { Transition } from "../../../src/view/terrain/transition.ts";
 
 const WATERS = [
   palette.SEA,
@@ -29,14 +29,14 @@ export const groundOf = (scenery, y) =>
 
 /** The terrain as the view drives it, with an array in place of the texture. */
 export function createScreen() {
-  const curtain = new Curtain();
+  const transition = new Transition();
   const ring = new Uint32Array(RING_ROWS * WIDTH);
 
   /** Runs one frame, and returns the slots that it wrote. */
   function frame(scenery, scroll, frameMs = 16) {
     const slots = [];
-    curtain.update(scenery, scroll, frameMs, (slot) => {
-      ring.set(curtain.ground.pixels, slot * WIDTH);
+    transition.update(scenery, scroll, frameMs, (slot) => {
+      ring.set(transition.ground.pixels, slot * WIDTH);
       slots.push(slot);
     });
     return slots;
@@ -45,22 +45,22 @@ export function createScreen() {
   function picture() {
     const pixels = new Uint32Array(WIDTH * HEIGHT);
     for (let row = 0; row < HEIGHT; row++) {
-      const start = slotOf(Math.floor(curtain.scroll) + row) * WIDTH;
+      const start = slotOf(Math.floor(transition.scroll) + row) * WIDTH;
       pixels.set(ring.subarray(start, start + WIDTH), row * WIDTH);
     }
     return pixels;
   }
 
   /** Holds the world still until the clouds have parted. */
-  function settle(scenery, scroll) {
+  function reset(scenery, scroll) {
     for (let frames = 0; frames < 300; frames++) {
       frame(scenery, scroll);
-      if (curtain.cover === 0) return picture();
+      if (transition.cover === 0) return picture();
     }
     throw new Error("the clouds never parted");
   }
 
-  return { curtain, frame, picture, settle };
+  return { transition, frame, picture, reset };
 }
 
 export const differences = (one, other) =>

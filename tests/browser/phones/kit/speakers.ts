@@ -13,6 +13,8 @@ function tapSpeakers() {
   };
   const { connect } = AudioNode.prototype;
   AudioNode.prototype.connect = function (target) {
+    // Kaboom connects a master gain of its own, through which the game plays nothing.
+    if (this instanceof GainNode) return connect.call(this, target);
     source = this.constructor.name;
     analyser = new AnalyserNode(this.context, { fftSize: 32768 });
     connect.call(this, analyser);

@@ -1,15 +1,20 @@
-/** The last pass over the whole picture: shake, shock wave, flash, and the look of an old handset's screen. */
+/** Kaboom's post effect: the shock wave, the flash, and the filters that imitate an old handset's screen. */
 import type { KaboomCtx } from "kaboom";
 import { HEIGHT, WIDTH } from "../../sim/field.ts";
-import type { Jolt } from "../effects/jolts.ts";
+import type { ScreenState } from "../effects/screen.ts";
 import type { Look } from "../types.ts";
 
-/** A filter draws the gaps between a screen's pixels, so its canvas has this many of its own to each. */
+/** A filter draws the gaps between a screen's pixels, so its canvas is this many times the field's size. */
 const CELL = 3;
 
-// Fills the canvas whatever its size, which Kaboom's own last pass does not.
+/**
+ * Fills the canvas whatever its size, which Kaboom's own last pass does not. `v_place` stands in for `gl_FragCoord`,
+ * which is only mediump: on a phone it cannot tell the rows of a filtered canvas apart.
+ */
 const VERTEX_SHADER = `
+varying vec2 v_place;
 vec4 vert(vec2 pos, vec2 uv, vec4 color) {
+  v_place = step(.5, uv) * vec2(${WIDTH}, ${HEIGHT});
   return vec4(sign(uv - .5), 0, 1);
 }`;
 
@@ -20,7 +25,7 @@ const FILTER_SHADERS: Record<Look["filter"], string> = {
   lcd: `
     colour = floor(pow(colour, vec3(.85)) * 15. + .5) / 15. * .95 + vec3(.03, .05, .08);
     colour *= (.9 + .3 * vec3(equal(vec3(cell.x), vec3(0, 1, 2)))) * (cell.y < 1. ? .78 : 1.08);`,
-  // Six shades, lightly dithered. Pink and violet, which only enemy bullets wear, alone reach the brightest.
+  // Six shades, lightly dithered. Pink and violet, the colours of enemy bullets, get the brightest.
   green: `
     float light = mix(dot(colour, vec3(.3, .6, .1)), max(colour.r, max(colour.g, colour.b)), .55);
     float shade = floor(min(light * 6. - .7, 4.) + .35 + .3 * mod(pixel.x + pixel.y, 2.));
@@ -28,16 +33,16 @@ const FILTER_SHADERS: Record<Look["filter"], string> = {
     colour = mix(vec3(.03, .1, .05), vec3(.8, .93, .42), max(shade, 0.) / 5.) * (min(cell.x, cell.y) < 1. ? .88 : 1.);`,
 };
 
-/** A flash washes the picture out. One that raised its contrast would make all that moves under it flicker. */
+/** A flash fades towards white. Raising the contrast instead would make everything that moves flicker. */
 const fragmentShader = (filter: Look["filter"]): string => `
-uniform vec2 u_shake, u_centre;
+varying vec2 v_place;
+uniform vec2 u_centre;
 uniform float u_radius, u_ripple, u_flash;
 vec4 frag(vec2 pos, vec2 uv, vec4 color, sampler2D tex) {
-  highp vec2 dots = floor(gl_FragCoord.xy);
-  vec2 pixel = floor((dots + .5) / ${filter === "clean" ? 1 : CELL}.);
-  vec2 cell = dots - pixel * ${CELL}.;
-  highp vec2 from = pixel + u_shake + .5;
-  highp vec2 away = from - u_centre;
+  vec2 pixel = floor(v_place);
+  vec2 cell = floor(fract(v_place) * ${CELL}.);
+  vec2 from = pixel + .5;
+  vec2 away = from - u_centre;
   from -= away / (length(away) + 1.) * u_ripple * max(0., 1. - abs(length(away) - u_radius) / 18.);
   vec3 colour = texture2D(tex, from / vec2(${WIDTH}, ${HEIGHT})).rgb;
   colour = mix(colour, vec3(1, .93, .72), u_flash * u_flash);
@@ -45,11 +50,12 @@ vec4 frag(vec2 pos, vec2 uv, vec4 color, sampler2D tex) {
   return vec4(colour, 1);
 }`;
 
-export function createScreen(k: KaboomCtx): (filter: Look["filter"], jolt: Jolt) => void {
+/** Returns a function that sets the post effect for the next frame. */
+export function createPostEffect(k: KaboomCtx): (filter: Look["filter"], screen: ScreenState) => void {
   let current: Look["filter"] | undefined;
   let wasStill = false;
-  return (filter, { shakeX, shakeY, flash, ripple, radius, x, y }) => {
-    const isStill = shakeX === 0 && shakeY === 0 && flash === 0 && ripple === 0;
+  return (filter, { flash, ripple, radius, x, y }) => {
+    const isStill = flash === 0 && ripple === 0;
     // A shader keeps its uniforms, and Kaboom is slow to send them.
     if (isStill && wasStill && filter === current) return k.usePostEffect(filter, {});
     wasStill = isStill;
@@ -63,7 +69,6 @@ export function createScreen(k: KaboomCtx): (filter: Look["filter"], jolt: Jolt)
       if (!k.getShader(filter)) k.loadShader(filter, VERTEX_SHADER, fragmentShader(filter));
     }
     k.usePostEffect(filter, {
-      u_shake: k.vec2(shakeX, shakeY),
       u_centre: k.vec2(x, HEIGHT - y),
       u_radius: radius,
       u_ripple: ripple,

@@ -11,7 +11,7 @@ const SHAKE_MS = 320;
 const WAVE = { ms: 700, radiusPx: 420, bendPx: 9 };
 
 /** How the screen is disturbed in one frame. The shock wave is a ring of `radius` about `x`, `y`. */
-export interface Jolt extends Point {
+export interface ScreenState extends Point {
   shakeX: number;
   shakeY: number;
   /** From 0 to 1, which is all white. */
@@ -21,19 +21,19 @@ export interface Jolt extends Point {
   ripple: number;
 }
 
-export interface Jolts {
+export interface ScreenEffects {
   shake(px: number): void;
   /** Calls off any shake. */
-  steady(): void;
+  stopShake(): void;
   /** Asks for a flash. One that comes too soon after the last is dropped. */
   flash(strength: number): void;
   shockWave(from: Point): void;
-  settle(): void;
+  reset(): void;
   /** The jolt for a frame. A calm one has none. */
-  at(nowMs: number, calm: boolean): Jolt;
+  at(nowMs: number, calm: boolean): ScreenState;
 }
 
-const NONE: Jolt = { shakeX: 0, shakeY: 0, flash: 0, x: 0, y: 0, radius: 0, ripple: 0 };
+const NONE: ScreenState = { shakeX: 0, shakeY: 0, flash: 0, x: 0, y: 0, radius: 0, ripple: 0 };
 
 /** A strength that fades to nothing. It starts in the frame after it is asked for. */
 interface Pulse {
@@ -66,13 +66,13 @@ function createPulse(lengthMs: number, gapMs = 0): Pulse {
   };
 }
 
-export function createJolts(): Jolts {
+export function createScreenEffects(): ScreenEffects {
   const shake = createPulse(SHAKE_MS);
   const flash = createPulse(FLASH_MS, FLASH_GAP_MS);
   const wave = createPulse(WAVE.ms);
   let centre: Point = NONE;
 
-  function settle(): void {
+  function reset(): void {
     shake.stop();
     flash.stop();
     wave.stop();
@@ -80,16 +80,16 @@ export function createJolts(): Jolts {
 
   return {
     shake: shake.ask,
-    steady: shake.stop,
+    stopShake: shake.stop,
     flash: flash.ask,
     shockWave({ x, y }) {
       centre = { x, y };
       wave.ask(1);
     },
-    settle,
+    reset,
     at(nowMs, calm) {
       if (calm) {
-        settle();
+        reset();
         return NONE;
       }
       const reach = shake.at(nowMs);

@@ -3,9 +3,9 @@ import { kindOf } from "../../../src/sim/enemies/registry.ts";
 import { HEIGHT, onField } from "../../../src/sim/field.ts";
 import { createWorld, step } from "../../../src/sim/index.ts";
 import { LANDSCAPES } from "../../../src/sim/names.ts";
-import { ROWS_IN_VIEW, ROWS_UNDER_COVER } from "../../../src/view/terrain/curtain.ts";
 import { slotOf } from "../../../src/view/terrain/ground.ts";
 import { PAINTERS } from "../../../src/view/terrain/landscapes.ts";
+import { ROWS_IN_VIEW, ROWS_UNDER_COVER } from "../../../src/view/terrain/transition.ts";
 import { createScreen, differences, groundOf } from "./screen.ts";
 
 afterEach(() => vi.restoreAllMocks());
@@ -45,21 +45,21 @@ describe.each(LANDSCAPES.map((landscape, index) => [landscape, index + 1]))(
 
     test("never repaints what is on screen, and shows what a jump to the same place would", () => {
       const screen = createScreen();
-      screen.settle(bare(LANDSCAPES[stage - 1]), 0);
+      screen.reset(bare(LANDSCAPES[stage - 1]), 0);
       const strays = [];
       let compared = 0;
       for (const world of flight(stage, "campaign")) {
-        const top = Math.floor(screen.curtain.scroll) + HEIGHT;
+        const top = Math.floor(screen.transition.scroll) + HEIGHT;
         // The view draws up to a tick behind the world.
         const scroll = world.scroll - (world.tick % 3) * 0.3;
         const slots = screen.frame(world, scroll);
         if (
-          screen.curtain.cover > 0 ||
+          screen.transition.cover > 0 ||
           slots.some((slot) => slot !== slotOf(top) && slot !== slotOf(top + 1))
         )
           strays.push(scroll);
         if (world.tick % 500 > 0 || world.sites.length === 0) continue;
-        expect(differences(screen.picture(), createScreen().settle(world, scroll))).toBe(0);
+        expect(differences(screen.picture(), createScreen().reset(world, scroll))).toBe(0);
         compared++;
       }
       expect(strays).toEqual([]);
@@ -71,7 +71,7 @@ describe.each(LANDSCAPES.map((landscape, index) => [landscape, index + 1]))(
 test("the first frame shows the whole picture, with no cover", () => {
   const screen = createScreen();
   expect(screen.frame(bare("islands"), 700)).toHaveLength(HEIGHT);
-  expect(screen.curtain.cover).toBe(0);
+  expect(screen.transition.cover).toBe(0);
 });
 
 describe("a jump", () => {
@@ -87,18 +87,18 @@ describe("a jump", () => {
     "%s is painted a few rows a frame, behind full cover, while the world stands still",
     (_, scenery, scroll) => {
       const screen = createScreen();
-      const before = screen.settle(bare("islands"), 1000);
+      const before = screen.reset(bare("islands"), 1000);
       const painter = vi.spyOn(PAINTERS, scenery.landscape);
       let frames = 0;
       do {
-        const { cover } = screen.curtain;
+        const { cover } = screen.transition;
         painter.mockClear();
         const rows = Math.max(screen.frame(scenery, scroll).length, painter.mock.calls.length);
         expect(rows).toBeLessThanOrEqual(cover === 1 ? ROWS_UNDER_COVER : 0);
-      } while (screen.curtain.cover > 0 && ++frames < 300);
-      expect(screen.curtain.cover).toBe(0);
+      } while (screen.transition.cover > 0 && ++frames < 300);
+      expect(screen.transition.cover).toBe(0);
       expect(differences(screen.picture(), before)).toBeGreaterThan(0);
-      expect(differences(screen.picture(), createScreen().settle(scenery, scroll))).toBe(0);
+      expect(differences(screen.picture(), createScreen().reset(scenery, scroll))).toBe(0);
     },
   );
 
@@ -113,17 +113,17 @@ describe("a jump", () => {
         const rows = screen.frame(bare("arctic"), frame * frameMs * 0.0375, frameMs).length;
         expect(rows).toBeLessThanOrEqual(ROWS_IN_VIEW);
       }
-      expect(screen.curtain).toMatchObject({ cover: 0, landscape: "arctic" });
+      expect(screen.transition).toMatchObject({ cover: 0, landscape: "arctic" });
     },
   );
 
   test("of a few rows backwards, as in a rewind, needs no cover", () => {
     const screen = createScreen();
-    screen.settle(bare("canyon"), 2000);
+    screen.reset(bare("canyon"), 2000);
     for (let scroll = 2000; scroll > 1400; scroll -= 4) {
       screen.frame(bare("canyon"), scroll);
-      expect(screen.curtain.cover).toBe(0);
+      expect(screen.transition.cover).toBe(0);
     }
-    expect(differences(screen.picture(), createScreen().settle(bare("canyon"), 1404))).toBe(0);
+    expect(differences(screen.picture(), createScreen().reset(bare("canyon"), 1404))).toBe(0);
   });
 });

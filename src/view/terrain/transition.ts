@@ -2,7 +2,7 @@
 import { approach } from "../../sim/math/scalar.ts";
 import { Ground, type Scenery } from "./ground.ts";
 
-/** These are real time, not ticks, so that the curtain also runs its course while the world is held still. */
+/** These are real time, not ticks, so that the transition also runs its course while the world is held still. */
 const CLOSING_MS = 160;
 const PARTING_MS = 560;
 const LONGEST_FRAME_MS = 80;
@@ -15,7 +15,7 @@ const PAINTING_MS = 2;
 /** However slow the device, it paints a row for each of these, which outruns the scroll. */
 const MS_PER_ROW = 8;
 
-export class Curtain {
+export class Transition {
   readonly ground = new Ground();
   /** From 0 (clear) to 1 (nothing shows through). */
   cover = 0;

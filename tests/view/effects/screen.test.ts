@@ -1,18 +1,18 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createJolts } from "../../../src/view/effects/jolts.ts";
+import { createScreenEffects } from "../../../src/view/effects/screen.ts";
 
 /** The times at which the screen brightens, given each frame's length and the flash asked for before it. */
 function flashTimes(frames) {
-  const jolts = createJolts();
+  const screen = createScreenEffects();
   const times = [];
   let now = 0;
   let last = 0;
   for (const { ms, strength, afresh } of frames) {
-    if (afresh) jolts.settle();
-    jolts.flash(strength);
+    if (afresh) screen.reset();
+    screen.flash(strength);
     now += ms;
-    const { flash } = jolts.at(now, false);
+    const { flash } = screen.at(now, false);
     if (flash > last) times.push(now);
     last = flash;
   }
@@ -42,24 +42,24 @@ test("a flash shows in the next frame, and one that comes too soon is dropped ra
 });
 
 function jolted() {
-  const jolts = createJolts();
-  jolts.shake(5);
-  jolts.flash(1);
-  jolts.shockWave({ x: 10, y: 10 });
-  return jolts;
+  const screen = createScreenEffects();
+  screen.shake(5);
+  screen.flash(1);
+  screen.shockWave({ x: 10, y: 10 });
+  return screen;
 }
 
 const STEADY = { shakeX: expect.closeTo(0), shakeY: expect.closeTo(0), flash: 0, ripple: 0 };
 
 test("a jolt is over within a second", () => {
-  const jolts = jolted();
-  const { shakeX, shakeY, flash, ripple } = jolts.at(0, false);
+  const screen = jolted();
+  const { shakeX, shakeY, flash, ripple } = screen.at(0, false);
   expect(Math.min(Math.hypot(shakeX, shakeY), flash, ripple)).toBeGreaterThan(0);
-  expect(jolts.at(1000, false)).toMatchObject(STEADY);
+  expect(screen.at(1000, false)).toMatchObject(STEADY);
 });
 
 test("a calm screen is never jolted, nor later for what happened while it was calm", () => {
-  const jolts = jolted();
-  expect(jolts.at(0, true)).toMatchObject(STEADY);
-  expect(jolts.at(16, false)).toMatchObject(STEADY);
+  const screen = jolted();
+  expect(screen.at(0, true)).toMatchObject(STEADY);
+  expect(screen.at(16, false)).toMatchObject(STEADY);
 });

@@ -10,7 +10,7 @@ import { spriteOf } from "../atlas.ts";
 import { CYAN, GOLD, GREEN, ORANGE, RED, SILVER, WHITE } from "../gl/paint.ts";
 import { bossOf } from "../hud/boss-bar.ts";
 import { dropBomb } from "./bomb.ts";
-import { destroyEnemy, destroyPlayer, followFinale } from "./deaths.ts";
+import { destroyEnemy, destroyPlayer, followBossBlast } from "./deaths.ts";
 import { type Effects, justNow } from "./effects.ts";
 import { explode, near, spark } from "./explosions.ts";
 import { addLabel } from "./labels.ts";
@@ -27,21 +27,21 @@ const GRAZE = spriteOf("graze").frames;
 const MOST_SPARKLES = 80;
 /** How fast the player's plane leans, and the boss bar's tail shortens, in a tick. */
 const BANK_STEP = 0.16;
-const TAIL_STEP = 0.002;
+const TRAIL_STEP = 0.002;
 
-export function witness(effects: Effects, world: World): void {
+export function spawnEffects(effects: Effects, world: World): void {
   effects.now++;
   for (const event of world.events) react(effects, world, event);
   leaveTrails(effects, world);
-  followFinale(effects);
+  followBossBlast(effects);
 
   const { player, bullets } = world;
   // A screen full of fire would flicker if it shook, by more than WCAG 2.3.1 allows.
-  if (player.blast > 0) effects.jolts.steady();
+  if (player.blast > 0) effects.screen.stopShake();
   effects.bank = approach(effects.bank, clamp(player.vx / KEY_STEP, -1, 1), BANK_STEP);
   effects.bullets = bullets.slice(0, MOST_SPARKLES);
   const boss = bossOf(world);
-  effects.bossTail = boss ? Math.max(boss.hp / boss.maxHp, effects.bossTail - TAIL_STEP) : 0;
+  effects.bossBarTrail = boss ? Math.max(boss.hp / boss.maxHp, effects.bossBarTrail - TRAIL_STEP) : 0;
 }
 
 function react(effects: Effects, world: World, event: GameEvent): void {
@@ -75,20 +75,20 @@ function react(effects: Effects, world: World, event: GameEvent): void {
     case "phase":
       explode(effects, event, "large", born);
       ring(effects, event, 150, ORANGE);
-      effects.jolts.shake(4);
-      effects.jolts.flash(0.3);
+      effects.screen.shake(4);
+      effects.screen.flash(0.3);
       break;
     case "nearMiss":
       effects.blasts.add({ born, life: 14, x: event.x, y: event.y, frames: GRAZE });
       break;
     case "struck":
       ring(effects, event, 26, RED);
-      effects.jolts.shake(2);
+      effects.screen.shake(2);
       break;
     case "hurt":
       effects.hurtAt = born;
       explode(effects, event, "small", born);
-      effects.jolts.shake(4);
+      effects.screen.shake(4);
       break;
     case "shielded":
       ring(effects, event, 50, CYAN);

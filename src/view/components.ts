@@ -1,0 +1,117 @@
+/** The game's own Kaboom components. */
+import type { Comp, CompList, GameObj } from "kaboom";
+import { FLIP_X, FLIP_Y, type Frame, type Sprite, SWAP } from "../../sprites/sprite.ts";
+import type { Mover, Point, World } from "../sim/world.ts";
+import { spriteOf } from "./atlas.ts";
+import type { DrawContext } from "./context.ts";
+
+/** Runs when the object is added as well as at each update, since Kaboom may draw a new object before updating it. */
+const everyFrame = <Self>(action: (self: Self) => void): Comp => ({
+  add(this: Self): void {
+    action(this);
+  },
+  update(this: Self): void {
+    action(this);
+  },
+});
+
+/**
+ * Draws on the batch, at the object's `z` and under the camera unless the object is `fixed()`.
+ * The batch takes field coordinates: `draw` is given the object, and may read its `pos`.
+ */
+export const draws = (context: DrawContext, draw: (context: DrawContext, self: GameObj) => void): Comp => ({
+  draw(this: GameObj): void {
+    context.batch.useCamera(this.fixed ? null : context.k.camTransform());
+    draw(context, this);
+  },
+});
+
+/**
+ * Keeps one game object for each of the world's entities, and destroys it when the entity goes.
+ * An entity is known by its key. Its object has it as `entity`, and is made again if the key changes.
+ */
+export function spawner<Entity>(
+  context: DrawContext,
+  entitiesIn: (world: World) => readonly Entity[],
+  keyOf: (entity: Entity, index: number) => unknown,
+  componentsOf: (context: DrawContext, entity: Entity) => CompList<Comp>,
+): Comp {
+  let objects = new Map<unknown, GameObj>();
+  return everyFrame(() => {
+    const previous = objects;
+    objects = new Map();
+    entitiesIn(context.world).forEach((entity, index) => {
+      const key = keyOf(entity, index);
+      const object = previous.get(key) ?? context.k.add([{ entity }, ...componentsOf(context, entity)]);
+      object.entity = entity;
+      previous.delete(key);
+      objects.set(key, object);
+    });
+    for (const object of previous.values()) object.destroy();
+  });
+}
+
+/** Where something that moves is in the frame being drawn, which lies between two ticks. */
+export const interpolated = ({ lag }: DrawContext, { x, y, vx, vy }: Mover): Point => ({
+  x: x - vx * lag,
+  y: y - vy * lag,
+});
+
+/** Moves the object to where its entity is, on a whole pixel. It is hidden while `locate` gives no place. */
+export const follows = <Entity>(
+  context: DrawContext,
+  locate: (context: DrawContext, entity: Entity) => Point | undefined,
+): Comp => ({
+  id: "follows",
+  require: ["pos"],
+  ...everyFrame((self: GameObj) => {
+    const place = locate(context, self.entity);
+    self.hidden = !place;
+    if (place) self.pos = context.k.vec2(Math.round(place.x), Math.round(place.y));
+  }),
+});
+
+/** Chooses the sprite's frame from the entity. Kaboom's `play()` cannot, as a frame may depend on a heading. */
+const posed = <Entity>(sprite: Sprite, choose: (entity: Entity) => Frame): Comp => ({
+  id: "posed",
+  require: ["sprite"],
+  ...everyFrame((self: GameObj) => {
+    self.frame = sprite.frames.indexOf(choose(self.entity));
+  }),
+});
+
+/**
+ * Draws each of a sprite's frames at its own size, the right way round and with its centre on `pos`.
+ * The atlas trims and mirrors frames, while `sprite()` alone draws them all at the size of the first.
+ * This takes the place of `anchor()` and `rotate()`.
+ */
+export function trimmed({ k }: DrawContext, name: string): Comp {
+  const sprite = spriteOf(name);
+  let fitted: number | undefined;
+  return {
+    id: "trimmed",
+    require: ["sprite"],
+    ...everyFrame((self: GameObj) => {
+      if (self.frame === fitted) return;
+      fitted = self.frame;
+      const [, , width, height, left, top, flips = 0] = sprite.frames[self.frame] as Frame;
+      const [centreX, centreY] = [Math.floor(left), Math.floor(top)];
+      // A frame that is stored with its axes swapped is drawn a quarter turn clockwise, and mirrored.
+      const swapped = (flips & SWAP) !== 0;
+      const [x, y] = swapped ? [centreY, width - centreX] : [centreX, centreY];
+      self.angle = swapped ? 90 : 0;
+      self.width = swapped ? height : width;
+      self.height = swapped ? width : height;
+      self.flipX = (flips & (swapped ? FLIP_Y : FLIP_X)) !== 0;
+      self.flipY = swapped ? (flips & FLIP_X) === 0 : (flips & FLIP_Y) !== 0;
+      self.anchor = k.vec2((2 * x) / self.width - 1, (2 * y) / self.height - 1);
+    }),
+  };
+}
+
+/** A sprite from the atlas whose frame `choose` picks. */
+export const posedSprite = <Entity>(
+  context: DrawContext,
+  name: string,
+  choose: (entity: Entity) => Frame,
+): Comp[] => [context.k.sprite(name), posed(spriteOf(name), choose), trimmed(context, name)];

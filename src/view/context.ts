@@ -1,0 +1,21 @@
+import type { Effects } from "./effects/effects.ts";
+import type { Engine } from "./engine.ts";
+import type { Moment } from "./playback.ts";
+import type { Look } from "./types.ts";
+
+/** The state to draw in one frame. */
+export interface FrameState extends Moment {
+  effects: Effects;
+  /** In ticks, with a fraction. It keeps running after a world has ended, so the last explosion can finish. */
+  time: number;
+  display: Look;
+}
+
+/** What scenes and components work from. It is one object, refreshed before the game objects update. */
+export interface DrawContext extends Engine, FrameState {}
+
+/**
+ * The ground scrolls by whole pixels. Subtract this from the y of whatever stands on it, or it would shimmer.
+ * The extra hundredth stops a unit that is exactly between two pixels from flipping between them.
+ */
+export const groundSlip = ({ scroll }: DrawContext): number => (scroll % 1) + 0.01;

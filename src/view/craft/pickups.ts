@@ -1,0 +1,39 @@
+/** Pickups, as game objects tagged `pickup`. */
+import type { Comp, CompList } from "kaboom";
+import type { Pickup, Point } from "../../sim/world.ts";
+import { spriteOf } from "../atlas.ts";
+import { draws, follows, interpolated, posedSprite, spawner } from "../components.ts";
+import type { DrawContext } from "../context.ts";
+import { looping } from "../frames.ts";
+import { GREEN, glow } from "../gl/paint.ts";
+import { Z } from "../layers.ts";
+
+/** A pickup sends out a ring this often, so that it is not taken for an enemy. */
+const BEACON_TICKS = 45;
+
+function drawBeacon({ batch, time }: DrawContext, { x, y }: Point): void {
+  const spread = (time % BEACON_TICKS) / BEACON_TICKS;
+  const radius = 9 + spread * 8;
+  batch.arc(x, y, radius, radius + 2, glow(GREEN, 0.7 * (1 - spread)));
+}
+
+function pickupComponents(context: DrawContext, { supply }: Pickup): CompList<Comp> {
+  const name = `pickup-${supply}`;
+  return [
+    "pickup",
+    context.k.pos(),
+    context.k.z(Z.pickups),
+    follows(context, interpolated),
+    draws(context, (_, { pos }) => drawBeacon(context, pos)),
+    ...posedSprite(context, name, () => looping(spriteOf(name), context.time)),
+  ];
+}
+
+/** A pickup has no id, so its key is the pickup itself. */
+export const pickupSpawner = (context: DrawContext): Comp =>
+  spawner(
+    context,
+    ({ pickups }) => pickups,
+    (pickup) => pickup,
+    pickupComponents,
+  );

@@ -1,0 +1,65 @@
+/** What craft leave on the ground below them: shadows and wakes. Each lies in another layer than its craft. */
+import type { Frame } from "../../../sprites/sprite.ts";
+import { isBoss } from "../../sim/enemies/kind.ts";
+import { kindOf } from "../../sim/enemies/registry.ts";
+import type { Enemy, Point } from "../../sim/world.ts";
+import { spriteOf } from "../atlas.ts";
+import { interpolated } from "../components.ts";
+import type { DrawContext } from "../context.ts";
+import { looping, TURN } from "../frames.ts";
+import { INK, silhouette, tint, WHITE } from "../gl/paint.ts";
+import { isMounted, locateEnemy } from "./enemies.ts";
+import { frameOf, turnOf } from "./enemy-art.ts";
+import { isFlying, planeFrame, WINGMAN } from "./player.ts";
+
+const SHADOW_PAINT = silhouette(INK, 0.33);
+/** The sun is at the top left, and the ground is far enough below to shrink an aircraft's shadow. */
+const AIR_SHADOW = { x: 12, y: 24, scale: 0.7 };
+/** An obstacle casts a long shadow, to show that it is tall enough to hit. */
+const TALL_SHADOW_STEPS = 6;
+const WAKE = spriteOf("wake");
+
+export function drawGroundUnitShadows(context: DrawContext): void {
+  const { world, batch, time } = context;
+  for (const enemy of world.enemies) {
+    const { layer, role } = kindOf(enemy.kind);
+    const place = layer !== "air" && !isMounted(enemy) && locateEnemy(context, enemy);
+    if (!place) continue;
+    if (layer === "water") drawWake(context, enemy, place);
+    const frame = frameOf(enemy, time);
+    for (let step = 1; step <= (role === "obstacle" ? TALL_SHADOW_STEPS : 1); step++) {
+      batch.turned(frame, place.x + step * 3 - 1, place.y + step * 4 - 2, 0, 1.1 - step / 10, SHADOW_PAINT);
+    }
+  }
+}
+
+export function drawAircraftShadows(context: DrawContext): void {
+  const { world, batch, time, plane } = context;
+  const cast = (frame: Frame, { x, y }: Point): void =>
+    batch.turned(frame, x + AIR_SHADOW.x, y + AIR_SHADOW.y, 0, AIR_SHADOW.scale, SHADOW_PAINT);
+  for (const enemy of world.enemies) {
+    const place = kindOf(enemy.kind).layer === "air" && !isMounted(enemy) && locateEnemy(context, enemy);
+    if (place) cast(frameOf(enemy, time), place);
+  }
+  if (!isFlying(context)) return;
+  for (const wingman of world.player.wingmen)
+    cast(planeFrame(context, WINGMAN), interpolated(context, wingman));
+  cast(planeFrame(context, world.player.plane), plane);
+}
+
+/** Foam spreads from the stern, and from both sides of a ship too broad for one wake. */
+function drawWake({ batch, time }: DrawContext, enemy: Enemy, { x, y }: Point): void {
+  const kind = kindOf(enemy.kind);
+  const frame = looping(WAKE, time + enemy.id);
+  const turn = turnOf(enemy);
+  const heading = turn + TURN / 4;
+  const sternX = x - Math.cos(heading) * kind.halfHeight;
+  const sternY = y - Math.sin(heading) * kind.halfHeight;
+  const paint = tint(WHITE, 0.8);
+  batch.turned(frame, sternX, sternY, turn, 1, paint);
+  if (!isBoss(kind)) return;
+  for (let along = -kind.halfHeight; along < kind.halfHeight * 0.6; along += frame[3] / 2) {
+    batch.sprite(frame, x - kind.halfWidth, y + along, paint);
+    batch.sprite(frame, x + kind.halfWidth, y + along, paint);
+  }
+}

@@ -1,0 +1,104 @@
+/** The game's part in Kaboom's loop: runs the ticks that are due, and readies the frame for the game objects. */
+import { HEIGHT, WIDTH } from "../sim/field.ts";
+import type { DrawContext } from "./context.ts";
+import { createEffects } from "./effects/effects.ts";
+import { createScreenEffects } from "./effects/screen.ts";
+import { spawnEffects } from "./effects/spawn.ts";
+import { type Engine, isContextLost } from "./engine.ts";
+import { createPostEffect } from "./gl/post-effect.ts";
+import { Z } from "./layers.ts";
+import { createPlayback } from "./playback.ts";
+import { defineScenes, type SceneName } from "./scenes.ts";
+import type { Look, Show } from "./types.ts";
+
+/** It outlives any one Kaboom instance, so a lost WebGL context loses nothing but the canvas. */
+export interface Loop {
+  /** Starts running in a new instance. */
+  attach(engine: Engine): void;
+  /** With no show, the loop sleeps. */
+  setShow(show: Show | undefined): void;
+  setDisplay(display: Look): void;
+  /** Wakes the loop and draws a frame, even if the world stands still. A hidden page sleeps instead. */
+  redraw(): void;
+  /** Whether the frame that was just updated differs from the last one drawn. */
+  shouldDraw(): boolean;
+}
+
+export function createLoop(): Loop {
+  const screen = createScreenEffects();
+  let effects = createEffects(screen);
+  const playback = createPlayback({
+    onReset() {
+      effects = createEffects(screen);
+      screen.reset();
+    },
+    onTick: (world) => spawnEffects(effects, world),
+  });
+  let engine: Engine | undefined;
+  let show: Show | undefined;
+  let display: Look = { filter: "clean", calm: false, highContrast: false };
+  /** Whether another frame must be drawn even though the world stands still. */
+  let stale = true;
+  let shouldDraw = false;
+
+  function attach(attached: Engine): void {
+    engine = attached;
+    const { k, terrain } = attached;
+    // The rest is filled in by the first update, before any scene starts.
+    const context = { ...attached } as DrawContext;
+    const setPostEffect = createPostEffect(k);
+    let scene: SceneName | undefined;
+
+    function update(): void {
+      shouldDraw = false;
+      // The game must not advance while it cannot be seen.
+      if (!show || isContextLost(k) || (show.asleep && !stale)) {
+        k.setAsleep(true);
+        return;
+      }
+      const playing = show;
+      const nowMs = k.time() * 1000;
+      const wanted = playing.hud ? "flight" : "demo";
+      // Kaboom's own timers, tweens and animations keep the game's pace.
+      k.debug.timeScale = playing.speed;
+      if (!playback.play(playing, nowMs) && !stale && wanted === scene) return;
+
+      const moment = playback.moment(playing);
+      Object.assign(context, moment, { effects, time: effects.now - moment.lag, display });
+      terrain.update(moment.world, moment.scroll);
+      const state = screen.at(nowMs, display.calm || playing.speed === 0);
+      k.camPos(WIDTH / 2 + state.shakeX, HEIGHT / 2 - state.shakeY);
+      setPostEffect(display.filter, state);
+
+      // Kaboom changes scene at the end of a frame, so the new scene needs one more.
+      shouldDraw = scene !== undefined;
+      stale = wanted !== scene || !terrain.isSettled();
+      if (wanted !== scene) k.go(wanted);
+      scene = wanted;
+      playing.drawn?.(moment);
+    }
+
+    defineScenes(context);
+    k.add(["playback", k.stay(), k.z(Z.playback), { update }]);
+    redraw();
+  }
+
+  function redraw(): void {
+    stale = true;
+    engine?.k.setAsleep(document.hidden || !show);
+  }
+
+  return {
+    attach,
+    redraw,
+    shouldDraw: () => shouldDraw,
+    setShow(next) {
+      show = next;
+      redraw();
+    },
+    setDisplay(next) {
+      display = { ...next };
+      redraw();
+    },
+  };
+}

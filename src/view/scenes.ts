@@ -1,0 +1,79 @@
+/** Kaboom's scenes. `flight` is the field with the HUD over it, and `demo` is the field alone. */
+import { HEIGHT, WIDTH } from "../sim/field.ts";
+import { draws } from "./components.ts";
+import type { DrawContext } from "./context.ts";
+import { enemySpawners } from "./craft/enemies.ts";
+import { pickupSpawner } from "./craft/pickups.ts";
+import { drawHitbox, playerSpawners } from "./craft/player.ts";
+import { drawBullets, drawShots } from "./craft/projectiles.ts";
+import { drawAircraftShadows, drawGroundUnitShadows } from "./craft/shadows.ts";
+import { drawHealthBars, drawSearchlights, drawTells } from "./craft/tells.ts";
+import { tint } from "./gl/paint.ts";
+import { bossBarSpawner } from "./hud/boss-bar.ts";
+import { cardSpawner } from "./hud/cards.ts";
+import { addStatus } from "./hud/status.ts";
+import { Z } from "./layers.ts";
+
+export type SceneName = "flight" | "demo";
+
+/** Dims the landscape where colour cannot set the craft apart from it. */
+const HAZE = tint(0x303030, 0.47);
+
+export function defineScenes(context: DrawContext): void {
+  const { k } = context;
+  k.scene("demo", () => addField(context));
+  k.scene("flight", () => {
+    addField(context);
+    addHud(context);
+  });
+}
+
+function addField(context: DrawContext): void {
+  const { k, terrain } = context;
+  k.add([k.z(Z.spawners), ...playerSpawners(context), ...enemySpawners(context), pickupSpawner(context)]);
+
+  k.add(["ground", k.z(Z.ground), { draw: terrain.drawGround }]);
+  const clouds = k.add(["clouds", k.z(Z.clouds), { draw: terrain.drawClouds }]);
+  // The cloud bank that hides unpainted ground must not hide the enemies that stand there.
+  clouds.onUpdate(() => {
+    clouds.z = terrain.isSettled() ? Z.clouds : Z.ground + 1;
+  });
+
+  k.add([
+    "ground-marks",
+    k.z(Z.groundMarks),
+    draws(context, drawHaze),
+    draws(context, ({ effects }) => effects.ground.draw(context)),
+    draws(context, drawGroundUnitShadows),
+  ]);
+  k.add(["shadows", k.z(Z.aircraftShadows), draws(context, drawAircraftShadows)]);
+  k.add([
+    "trails",
+    k.z(Z.trails),
+    draws(context, drawSearchlights),
+    draws(context, ({ effects }) => effects.trails.draw(context)),
+    draws(context, ({ effects }) => effects.wrecks.draw(context)),
+  ]);
+  k.add([
+    "blasts",
+    k.z(Z.blasts),
+    draws(context, drawShots),
+    draws(context, ({ effects }) => effects.blasts.draw(context)),
+    draws(context, ({ effects }) => effects.rings.draw(context)),
+  ]);
+  k.add(["tells", k.z(Z.tells), draws(context, drawHealthBars), draws(context, drawTells)]);
+  k.add(["bullets", k.z(Z.bullets), draws(context, drawHitbox), draws(context, drawBullets)]);
+}
+
+function addHud(context: DrawContext): void {
+  const { k } = context;
+  addStatus(context);
+  k.add(["labels", k.z(Z.labels), draws(context, ({ effects }) => effects.labels.draw(context))]);
+  k.add([k.z(Z.spawners), cardSpawner(context), bossBarSpawner(context)]);
+}
+
+function drawHaze({ batch, display }: DrawContext): void {
+  // It is larger than the field, so that it still covers the screen when the camera shakes.
+  if (display.filter === "green" || display.highContrast)
+    batch.box(-WIDTH, -HEIGHT, 3 * WIDTH, 3 * HEIGHT, HAZE);
+}

@@ -1,0 +1,101 @@
+/** Plain Kaboom calls, made on the production build as docs/architecture.md describes. */
+import { Z } from "../../../src/view/layers.ts";
+import { expect, test } from "../phones/kit/index.ts";
+
+const [GREEN, BLUE, WHITE] = [
+  [0, 255, 0],
+  [0, 0, 255],
+  [255, 255, 255],
+];
+
+/** The colours in a rectangle of the field, row by row. */
+const coloursIn = ({ page }, left, top, width = 1, height = 1) =>
+  page.evaluate(
+    (box) => {
+      const copy = new OffscreenCanvas(240, 400).getContext("2d");
+      copy.drawImage(squadron.kaboom.canvas, 0, 0);
+      const { data } = copy.getImageData(...box);
+      return Array.from({ length: data.length / 4 }, (_, pixel) => [...data.slice(pixel * 4, pixel * 4 + 3)]);
+    },
+    [left, top, width, height],
+  );
+
+/** Runs `script(k, Z)` in the page, and draws a frame. */
+async function run(phone, script) {
+  await phone.page.evaluate(`void (${script})(squadron.kaboom, ${JSON.stringify(Z)})`);
+  await phone.frames(1, 1);
+}
+
+test.beforeEach(async ({ phone }) => {
+  await phone.takeOff();
+  await phone.fly(420);
+});
+
+test("the world's entities are tagged game objects, in their places", async ({ phone, page }) => {
+  await phone.world(({ pickups }) => pickups.push({ supply: "bomb", x: 30, y: 99, vx: 0, vy: 0 }));
+  await phone.frames(1, 1);
+  const placesOf = (tag) =>
+    page.evaluate((tag) => squadron.kaboom.get(tag).map(({ pos }) => [pos.x, pos.y]), tag);
+  expect(await placesOf("player")).toEqual([await phone.world(({ player }) => [player.x, player.y])]);
+  expect(await placesOf("pickup")).toEqual([[30, 99]]);
+  const ids = await phone.world(({ enemies }) => enemies.map(({ id }) => id).sort());
+  expect(ids.length).toBeGreaterThan(0);
+  expect(
+    await page.evaluate(() =>
+      squadron.kaboom
+        .get("enemy")
+        .map(({ entity }) => entity.id)
+        .sort(),
+    ),
+  ).toEqual(ids);
+});
+
+test("added text and shapes are drawn in order of z: over the player, under the bullets", async ({
+  phone,
+}) => {
+  const [x, y] = await phone.world(({ player, bullets }) => {
+    bullets.push({ shape: "large", x: 200, y: 300, vx: 0, vy: 0 });
+    return [player.x, player.y];
+  });
+  await phone.frames(1, 1);
+  const [bullet] = await coloursIn(phone, 200, 300);
+  await run(phone, (k, Z) => {
+    k.add([k.text("I", { font: "small", size: 70 }), k.pos(10, 100), k.fixed(), k.z(Z.hud + 2)]);
+    k.add([k.rect(240, 400), k.color(0, 255, 0), k.fixed(), k.z(Z.hud + 1)]);
+    k.add([k.rect(240, 10), k.pos(0, 130), k.color(0, 0, 255), k.fixed(), k.z(Z.hud + 3)]);
+    k.add([k.rect(9, 9), k.pos(220, 200), k.color(0, 0, 255), k.opacity(0.6), k.fixed(), k.z(Z.hud + 3)]);
+    k.add([k.text("█", { font: "monospace", size: 40 }), k.pos(100, 200), k.fixed(), k.z(Z.hud + 3)]);
+  });
+  expect(await coloursIn(phone, x, y), "over the player").toEqual([GREEN]);
+  expect(await coloursIn(phone, 10, 10), "over the score").toEqual([GREEN]);
+  expect(await coloursIn(phone, 10, 115, 50), "text over a shape").toContainEqual(WHITE);
+  expect(await coloursIn(phone, 10, 135, 50), "a shape over text").toEqual(Array(50).fill(BLUE));
+  expect(await coloursIn(phone, 100, 220, 30), "a font of the browser's").toContainEqual(WHITE);
+  expect(await coloursIn(phone, 224, 204), "blended").toEqual([[0, 102, 153]]);
+  expect(await coloursIn(phone, 200, 300), "under the bullets").toEqual([bullet]);
+});
+
+test("a shape below the craft hides the ground and not the player", async ({ phone }) => {
+  const [x, y] = await phone.world(({ player }) => [player.x, player.y]);
+  await run(phone, (k, Z) => k.add([k.rect(240, 400), k.color(0, 255, 0), k.z(Z.aircraft - 1)]));
+  expect(await coloursIn(phone, 5, 300)).toEqual([GREEN]);
+  expect(await coloursIn(phone, x, y)).not.toEqual([GREEN]);
+});
+
+test("the camera moves the ground, the craft and the bullets together, and not what is fixed", async ({
+  phone,
+}) => {
+  const [x, y] = await phone.world(({ player, bullets }) => {
+    bullets.push({ shape: "large", x: player.x - 25, y: player.y, vx: 0, vy: 0 });
+    return [player.x, player.y];
+  });
+  await phone.frames(1, 0.001);
+  const [field, bombs] = [await coloursIn(phone, x - 40, y - 10, 60, 20), await coloursIn(phone, 230, 390)];
+  await phone.page.evaluate(() => {
+    const k = squadron.kaboom;
+    k.onUpdate(() => k.camPos(120 - 7, 200 + 4));
+  });
+  await phone.frames(1, 0.001);
+  expect(await coloursIn(phone, x - 40 + 7, y - 10 - 4, 60, 20)).toEqual(field);
+  expect(await coloursIn(phone, 230, 390)).toEqual(bombs);
+});

@@ -1,0 +1,98 @@
+/** The real view and the real Kaboom, in Node: on a canvas and a GL context that do nothing. */
+import { sprites } from "virtual:atlas";
+import { vi } from "vitest";
+import { Batch } from "../../src/view/gl/batch.ts";
+import { createView } from "../../src/view/index.ts";
+
+const nothing = () => {};
+const listener = { addEventListener: nothing, removeEventListener: nothing };
+const ATLAS = { width: 256, height: 8192 };
+
+/** Every method succeeds, and the context is never lost. */
+const gl = new Proxy({}, { get: (_, name) => (name === "isContextLost" ? () => false : () => ({})) });
+
+/** Returns the animation frames that are waiting. */
+function stubBrowser() {
+  const waiting = new Set();
+  const audioNode = { connect: nothing };
+  const globals = {
+    window: globalThis,
+    ...listener,
+    document: {
+      ...listener,
+      visibilityState: "visible",
+      createElement: () => ({ ...listener, style: {}, getContext: () => gl, removeAttribute: nothing }),
+    },
+    requestAnimationFrame: (callback) => waiting.add(callback) && callback,
+    cancelAnimationFrame: (callback) => waiting.delete(callback),
+    Image: class {
+      width = ATLAS.width;
+      height = ATLAS.height;
+      async decode() {}
+    },
+    ImageData: class {},
+    ResizeObserver: class {
+      observe() {}
+    },
+    AudioContext: class {
+      createGain = () => audioNode;
+      createBuffer = nothing;
+    },
+  };
+  for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
+  return waiting;
+}
+
+const FRAMES = Object.values(sprites).flatMap(({ frames }) => frames);
+
+/** The first frame that lies in the atlas where a quad's four corners point. */
+function frameAt(corners) {
+  const [x, y] = [2, 3].map((axis) => Math.round(Math.min(...corners.map((corner) => corner[axis]))));
+  return FRAMES.find((frame) => frame[0] === x && frame[1] === y);
+}
+
+/** Shows a world that moves only when the test steps it. */
+export async function showWorld(world, display = {}) {
+  const waiting = stubBrowser();
+  const errors = [];
+  const view = await createView({ append: nothing }, { onError: (error) => errors.push(error) });
+  const show = { world, speed: 0, hud: true, advance: nothing };
+  view.setLook({ filter: "clean", calm: false, highContrast: false, ...display });
+  view.show(show);
+  let nowMs = 0;
+
+  function frame(ms = 1000 / 60) {
+    nowMs += ms;
+    for (const callback of [...waiting]) if (waiting.delete(callback)) callback(nowMs);
+    if (errors.length > 0) throw errors.shift();
+  }
+
+  /** Draws a frame. Returns the arguments of each call on the batch, in order, and the corners of Kaboom's sprites. */
+  function draw() {
+    const calls = [];
+    const corners = [];
+    // Vitest's spies are too slow for a whole campaign.
+    const { sprite, turned, box, arc, corner } = Batch.prototype;
+    const record = (...call) => calls.push(call);
+    Object.assign(Batch.prototype, {
+      sprite: record,
+      turned: record,
+      box: record,
+      arc: record,
+      corner(...values) {
+        if (corners.push(values) % 4 === 0) record(frameAt(corners.slice(-4)), ...corners.at(-4));
+      },
+    });
+    try {
+      view.show(show);
+      frame();
+    } finally {
+      Object.assign(Batch.prototype, { sprite, turned, box, arc, corner });
+    }
+    return { calls, corners };
+  }
+
+  // The scene starts at the end of the first frame.
+  frame();
+  return { k: view.kaboom, view, show, frame, draw, isAwake: () => waiting.size > 0 };
+}
