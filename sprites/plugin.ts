@@ -1,15 +1,19 @@
 /** Bakes the art when Vite first needs it, so that no baked picture is ever committed. */
 import { fileURLToPath } from "node:url";
-import { normalizePath, type Plugin } from "vite";
+import { normalizePath, type Plugin, runnerImport } from "vite";
 import type { Baked } from "./bake/bake.ts";
 
 const MODULE = "virtual:atlas";
 const RESOLVED = `\0${MODULE}`;
 const ATLAS = "atlas.png";
 const LAYOUT = normalizePath(fileURLToPath(new URL("./layout.ts", import.meta.url)));
+const CONTENT = fileURLToPath(new URL("../src/sim/content/index.ts", import.meta.url));
 
-/** Serves `virtual:atlas` and the app's icons. Vite restarts when a model changes, as its config imports them. */
-export function sprites(): Plugin {
+/**
+ * Serves `virtual:atlas` and the app's icons. Vite restarts when a model changes, as its config imports them.
+ * A build fails if one of the `KINDS` that the module `content` exports has no sprite.
+ */
+export function sprites(content = CONTENT): Plugin {
   let baking: Promise<Baked> | undefined;
   const baked = (): Promise<Baked> => {
     baking ??= import("./bake/bake.ts").then(({ bake }) => bake());
@@ -46,6 +50,12 @@ export const sprites = layOut(${JSON.stringify(entries)});`;
     },
 
     async generateBundle() {
+      // Loaded apart from the config, or the dev server would restart on every edit of the simulation.
+      const { module } = await runnerImport<{ KINDS: object }>(content);
+      const drawn = (await baked()).entries.flatMap(({ names }) => names);
+      const missing = Object.keys(module.KINDS).filter((kind) => !drawn.includes(kind));
+      if (missing.length > 0)
+        this.error(`No sprite for the enemy ${missing.join(", ")}: add one in sprites/art`);
       for (const [fileName, source] of (await baked()).icons)
         this.emitFile({ type: "asset", fileName, source });
     },

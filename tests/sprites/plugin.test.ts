@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { decode } from "fast-png";
 import { build, createServer } from "vite";
 import { expect, test } from "vitest";
@@ -15,6 +16,16 @@ test("a build emits the atlas and the icons, and finds the atlas from any folder
   expect(files).toEqual(expect.arrayContaining(["icons/icon-192.png", "icons/maskable-512.png"]));
   const atlas = files.find((file) => /^assets\/atlas-.+\.png$/.test(file)).replace("assets/", "");
   expect(output[0].code).toMatch(new RegExp(`new URL\\(.${atlas}., ?import\\.meta\\.url\\)`));
+});
+
+test("a kind with no sprite fails the build", async () => {
+  const content = fileURLToPath(new URL("../fixtures/undrawn-kind.js", import.meta.url));
+  const building = build({
+    ...config,
+    plugins: [sprites(content)],
+    build: { write: false, rolldownOptions: { input: "virtual:atlas" } },
+  });
+  await expect(building).rejects.toThrow("No sprite for the enemy undrawn: add one in sprites/art");
 });
 
 test("the dev server serves them under its base", async () => {
