@@ -1,5 +1,7 @@
 /** A command's flags are declared once, and both its parsing and its help come from that. */
 import { getSystemErrorMap, parseArgs } from "node:util";
+import * as v from "valibot";
+import { numberFrom, oneOf, wholeFrom } from "../sim/internal.ts";
 
 /** A mistake of the user's. It is shown as one line, with no stack. */
 export class UsageError extends Error {}
@@ -15,8 +17,8 @@ export interface Flag<T> {
   /** How the help writes its value. A switch has none. */
   value?: string;
   expected: string;
-  /** Gives undefined for a value that it does not accept. */
-  read(text: string): T | undefined;
+  /** Reads the flag's text. */
+  schema: v.GenericSchema<unknown, T>;
 }
 
 type Flags = Record<string, Flag<unknown>>;
@@ -25,35 +27,37 @@ export type Values<F extends Flags> = { [Name in keyof F]?: F[Name] extends Flag
 export const toggle = (about: string): Flag<true> => ({
   about,
   expected: "no value",
-  read: (text) => text === "" || undefined,
+  schema: v.pipe(
+    v.literal(""),
+    v.transform(() => true as const),
+  ),
 });
 
 export const path = (about: string): Flag<string> => ({
   about,
   value: "FILE",
   expected: "a file's path",
-  read: (text) => text || undefined,
+  schema: v.pipe(v.string(), v.nonEmpty()),
 });
 
 export const choice = <T extends string>(about: string, names: readonly T[]): Flag<T> => ({
   about,
   value: "NAME",
-  expected: `one of ${names.join(", ")}`,
-  read: (text) => names.find((name) => name === text),
+  expected: oneOf(names).expected,
+  schema: oneOf(names),
 });
 
 const numeric =
-  (sort: string, form: RegExp) =>
+  (within: typeof numberFrom, form: RegExp) =>
   (about: string, low: number, high: number): Flag<number> => ({
     about,
     value: "N",
-    expected: `${sort} from ${low} to ${high}`,
-    read: (text) =>
-      form.test(text) && Number(text) >= low && Number(text) <= high ? Number(text) : undefined,
+    expected: within(low, high).expected,
+    schema: v.pipe(v.string(), v.regex(form), v.transform(Number), within(low, high)),
   });
 
-export const whole = numeric("a whole number", /^\d+$/);
-export const decimal = numeric("a number", /^\d*\.?\d+$/);
+export const whole = numeric(wholeFrom, /^\d+$/);
+export const decimal = numeric(numberFrom, /^\d*\.?\d+$/);
 
 export function readFlags<F extends Flags>(args: string[], flags: F): Values<F> {
   const options = Object.fromEntries(
@@ -70,15 +74,16 @@ export function readFlags<F extends Flags>(args: string[], flags: F): Values<F> 
       throw new UsageError(`${stray}: unknown flag; expected one of ${names.join(", ")}`);
     }
     const { name, value = "" } = token;
-    const { read, expected } = flags[name] as Flag<unknown>;
+    const { schema, expected } = flags[name] as Flag<unknown>;
     if (name in values) throw new UsageError(`--${name}: given twice; expected it once`);
+    const { success, output } = v.safeParse(schema, value);
     // A flag that lacks its value swallows the next flag.
-    values[name] = value.startsWith("--") ? undefined : read(value);
-    if (values[name] === undefined) {
+    if (!success || value.startsWith("--")) {
       throw new UsageError(
         `--${name}: expected ${expected}, but got ${value ? JSON.stringify(value) : "nothing"}`,
       );
     }
+    values[name] = output;
   }
   return values as Values<F>;
 }

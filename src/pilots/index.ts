@@ -1,4 +1,5 @@
 /** Computer players, for tests, balance and the title's demo. They are models of players, not players. */
+import { check, oneOf } from "../sim/internal.ts";
 import { camper, idle, sandbagger } from "./cheats.ts";
 import { humanPilot, SKILLS } from "./human.ts";
 import { oracle } from "./oracle.ts";
@@ -20,7 +21,5 @@ export type PilotName = keyof typeof MAKERS;
 export const PILOTS = Object.keys(MAKERS) as PilotName[];
 
 export function createPilot(name: PilotName, seed: number): Pilot {
-  if (!PILOTS.includes(name))
-    throw new RangeError(`pilot: expected one of ${PILOTS.join(", ")}, but got ${name}`);
-  return MAKERS[name](seed);
+  return MAKERS[check("pilot", oneOf(PILOTS), name)](seed);
 }

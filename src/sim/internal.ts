@@ -30,4 +30,6 @@ export { createProgress, PHASE_TICKS } from "./progress.ts";
 export * from "./run.ts";
 export type { Stage } from "./stage.ts";
 export { DAREDEVIL_NEAR_MISSES, SWEEPER_SHARE } from "./tally.ts";
+// Checks
+export * from "./validation.ts";
 export * from "./world.ts";

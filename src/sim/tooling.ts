@@ -14,8 +14,7 @@ export { ENEMY_CAP } from "./enemies/spawn.ts";
 export { checkStages, STAGE_LIST } from "./game.ts";
 export { type Content, extendContent } from "./game-content.ts";
 
-// Checks
-export * from "./validation.ts";
+// Wave files
 export { MAX_WAVE_BYTES, readWave } from "./waves/read.ts";
 export { checkWave, MAX_NAME_LENGTH, MAX_WAVE_SECONDS, WaveError } from "./waves/schema.ts";
 export { FORMATIONS, PATHS } from "./waves/wave.ts";

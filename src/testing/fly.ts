@@ -1,10 +1,18 @@
 import * as v from "valibot";
 import { createPilot, type Pilot, type PilotName } from "../pilots/index.ts";
 import {
+  BOOLEAN,
+  check,
   type EnemyKind,
+  FUNCTION,
+  fields,
+  isObject,
+  numberFrom,
   PLAYER_BOUNDS,
   type Point,
   perTick,
+  type Rule,
+  rule,
   type Stage,
   step,
   ticks,
@@ -12,19 +20,11 @@ import {
   type WorldOptions,
 } from "../sim/internal.ts";
 import {
-  BOOLEAN,
   BUILT_IN,
-  check,
   checkStages,
   createWorldWith,
   extendContent,
-  FUNCTION,
-  fields,
-  isObject,
   KIND_LIST,
-  numberFrom,
-  type Rule,
-  rule,
   STAGE_LIST,
 } from "../sim/tooling.ts";
 import type { Flight } from "./flight.ts";

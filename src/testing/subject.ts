@@ -2,28 +2,22 @@
 import * as v from "valibot";
 import { spawn } from "../sim/ai/index.ts";
 import {
+  BOOLEAN,
+  check,
   contentOf,
   type EnemyKind,
+  fields,
   HEIGHT,
+  isObject,
+  numberFrom,
   type Point,
+  rule,
   type Wave,
   WIDTH,
   type World,
   type WorldOptions,
 } from "../sim/internal.ts";
-import {
-  BOOLEAN,
-  type Content,
-  check,
-  checkWave,
-  ENEMY_CAP,
-  fields,
-  HEALTH,
-  isKind,
-  isObject,
-  numberFrom,
-  rule,
-} from "../sim/tooling.ts";
+import { type Content, checkWave, ENEMY_CAP, HEALTH, isKind } from "../sim/tooling.ts";
 
 /** One enemy, put straight on the field. */
 export interface Placement extends Point {
