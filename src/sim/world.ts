@@ -129,6 +129,8 @@ export interface Enemy extends Mover {
   habits: Slot[];
   actions: Slot[];
   exits: Slot[];
+  /** The memories of behaviours that will resume when their state begins again, by label. */
+  suspended: Record<string, object>;
 }
 
 export interface Route extends Point {

@@ -43,6 +43,8 @@ interface Definition<Name extends string, Memory> {
 export interface BehaviourDefinition<Name extends string, Memory> extends Definition<Name, Memory> {
   /** Runs every tick. To move, it sets `self.vx` and `self.vy`, in px a tick, which start every tick at 0. */
   update(self: Enemy, world: World, params: Params<Name>, memory: Memory): void;
+  /** Runs in place of `enter` when its state begins again. It is given the memory that it had when the state ended. */
+  resume?(self: Enemy, world: World, params: Params<Name>, memory: Memory): Memory;
   /** Runs when its state ends, or the enemy is shot down. */
   exit?(self: Enemy, world: World, params: Params<Name>, memory: Memory): void;
   inspect?(self: Enemy, params: Params<Name>, memory: Memory): DebugInfo;
@@ -69,7 +71,7 @@ interface Configured {
 }
 
 export type Behaviour = { type: "behaviour" } & Configured & BehaviourDefinition<string, object>;
-export type Condition = { type: "condition"; inspect?: never } & Configured &
+export type Condition = { type: "condition"; inspect?: never; resume?: never } & Configured &
   ConditionDefinition<string, object>;
 /** One piece of a mind. */
 export type MindNode = Behaviour | Condition;
@@ -85,6 +87,7 @@ const ConditionSchema = fields({
 
 const BehaviourSchema = fields({
   ...ConditionSchema.entries,
+  resume: v.optional(FUNCTION),
   exit: v.optional(FUNCTION),
   inspect: v.optional(FUNCTION),
   brings: v.optional(TEXT),

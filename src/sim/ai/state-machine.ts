@@ -10,7 +10,9 @@ const TELL_SECONDS = 0.9;
 function start(nodes: LabelledNode[], self: Enemy, world: World): Slot[] {
   return nodes.map((node) => {
     const params = paramsOf(node, self);
-    const memory = node.enter?.(self, world, params) ?? {};
+    const kept = self.suspended[node.label];
+    const memory =
+      (kept ? node.resume?.(self, world, params, kept) : node.enter?.(self, world, params)) ?? {};
     checkEnemy(self, node);
     return { params, memory };
   });
@@ -30,7 +32,9 @@ function run(behaviours: LabelledNode<Behaviour>[], slots: Slot[], self: Enemy, 
 
 function stop(behaviours: LabelledNode<Behaviour>[], slots: Slot[], self: Enemy, world: World): void {
   slots.forEach(({ params, memory }, index) => {
-    behaviours[index]?.exit?.(self, world, params, memory);
+    const behaviour = behaviours[index] as LabelledNode<Behaviour>;
+    behaviour.exit?.(self, world, params, memory);
+    if (behaviour.resume) self.suspended[behaviour.label] = memory;
   });
 }
 

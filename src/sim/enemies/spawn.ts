@@ -78,6 +78,7 @@ export function spawn(world: World, name: string, { x, y }: Point, details: Deta
     habits: [],
     actions: [],
     exits: [],
+    suspended: {},
   };
   world.enemies.push(self);
   world.events.push({ type: "spawn", id: self.id, kind: name, x, y });

@@ -50,6 +50,10 @@ export type GunOptions<Name extends string> = Values<Name | keyof Trigger> & {
 const drawDelay = (world: World, { meanDelay, deviation, minDelay, windUp }: Trigger): number =>
   ticks(Math.max(minDelay, windUp, meanDelay + deviation * gaussian(world)));
 
+/** The first wait is only part of a delay, so that a formation does not open fire as one. */
+const firstWait = (world: World, params: Trigger): number =>
+  Math.max(ticks(params.windUp), drawDelay(world, params) * between(world, 0.15, 0.7));
+
 function proximityBoost(self: Enemy, { player }: World, proximity: number): number {
   if (proximity === 0) return 1;
   return 1 + 2 * proximity * clamp((FAR - distance(self, player)) / (FAR - POINT_BLANK), 0, 1);
@@ -65,11 +69,13 @@ export const gun =
       name: volley.name,
       about: volley.about,
       parameters: { ...volley.parameters, ...TRIGGER } as Record<Name | keyof Trigger, Parameter>,
-      // The first wait is part of a delay, so that a formation does not open fire as one.
-      enter: (_self, world, params) => ({
-        wait: Math.max(ticks(params.windUp), drawDelay(world, params) * between(world, 0.15, 0.7)),
+      enter: (_self, world, params) => ({ wait: firstWait(world, params), beat: 0, angle: 0, fired: false }),
+      // A state that ends before its gun has fired keeps the countdown, or a short one would never fire at all.
+      resume: (_self, world, params, memory) => ({
+        ...memory,
+        wait: memory.fired ? firstWait(world, params) : Math.max(ticks(params.windUp), memory.wait),
         beat: 0,
-        angle: 0,
+        fired: false,
       }),
       update(self, world, params, memory) {
         if (!mayFire(self, world)) return;
@@ -102,6 +108,7 @@ export const gun =
           beat,
           bullets: velocities.length,
         });
+        memory.fired = true;
         memory.beat = (beat + 1) % params.beats;
         memory.wait = memory.beat === 0 ? drawDelay(world, params) : ticks(params.beatDelay);
       },

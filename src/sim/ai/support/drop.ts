@@ -42,6 +42,7 @@ const dropper = (payload: Payload): ((values?: DropperValues) => Behaviour) =>
       load: count(6, "How many it carries"),
     },
     enter: (self, _world, { load }) => ({ x: self.x, wait: 0, left: load }),
+    resume: (_self, _world, _params, memory) => memory,
     update(self, world, { speed, depth, interval }, memory) {
       if (memory.left === 0) dismiss(self);
       if (!flyTo(self, { x: memory.x, y: depth }, speed) || !mayFire(self, world)) return;

@@ -22,6 +22,10 @@ export const summon = (kind: string, values?: Values<"interval" | "cap" | "stock
       wait: ticks(Math.max(interval / 2, WARNING_SECONDS)),
       launched: 0,
     }),
+    resume: (_self, _world, _params, { wait, launched }) => ({
+      wait: Math.max(wait, ticks(WARNING_SECONDS)),
+      launched,
+    }),
     update(self, world, { interval, cap, stock }, memory) {
       if (memory.launched >= stock || !mayFire(self, world) || countChildren(self, world, kind) >= cap)
         return;

@@ -1,6 +1,6 @@
-import { fly, guns, place } from "softkey-squadron/testing";
+import { fly, guns, on, place, when } from "softkey-squadron/testing";
 import { describe, expect, test } from "vitest";
-import { changes, deviation, doing, KS_LIMIT, kolmogorovSmirnov, mean, seeds } from "../helpers.ts";
+import { changes, deviation, doing, KS_LIMIT, kolmogorovSmirnov, mean, seeds, withMind } from "../helpers.ts";
 
 const TICK = 1 / 60;
 const firing = (values, options) =>
@@ -74,4 +74,34 @@ test.each([0, 1])("with a proximity of %d a volley is announced for its whole wi
   ]);
   const [first, , second] = changes(signs.map(({ seconds }) => seconds));
   expect([first, second]).toEqual([expect.closeTo(0.5, 1), expect.closeTo(0.5, 1)]);
+});
+
+describe("in a state that is shorter than its delay", () => {
+  const flickering = (behaviour, seconds) => {
+    const soon = when.after({ seconds });
+    const states = {
+      attack: { does: [behaviour], exits: [on(soon, "rest")] },
+      rest: { exits: [on(soon, "attack")] },
+    };
+    return fly(place(withMind({ states })), { seconds: 12, ghost: true });
+  };
+
+  test("a gun carries on counting each time, and so fires", () => {
+    expect(flickering(guns.fan(), 0.5).shots.length).toBeGreaterThanOrEqual(3);
+    expect(flickering(guns.fan({ deviation: 0 }), 0.2).shots.length).toBeGreaterThanOrEqual(3);
+  });
+
+  test("its wind-up is still shown in full", () => {
+    const { shots, events } = flickering(guns.fan({ windUp: 0.4, meanDelay: 4 }), 0.5);
+    expect(shots).not.toEqual([]);
+    for (const { seconds } of shots) {
+      const entered =
+        events.findLast((event) => event.to === "attack" && event.seconds <= seconds)?.seconds ?? 0;
+      expect(seconds - entered).toBeGreaterThan(0.4 - 2 * TICK);
+    }
+  });
+
+  test("a carrier launches, and its stock is not refilled", () => {
+    expect(flickering(guns.summon("drone", { stock: 2 }), 0.7).enemies).toHaveLength(1 + 2);
+  });
 });
