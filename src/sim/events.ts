@@ -26,8 +26,8 @@ export type GameEvent =
   // Enemies. A `hit` is placed where the shot landed; a `deflect` is a shot that did no damage.
   | ({ type: "spawn" | "hit" | "deflect" | "escape" } & OfEnemy)
   | ({ type: "kill"; points: number } & OfEnemy)
-  /** One beat of a gun's volley, counted from 0. */
-  | ({ type: "volley"; gun: string; beat: number; bullets: number } & OfEnemy)
+  /** One beat of a gun's volley, counted from 0. `gap` is the ticks since that gun's last beat, if it had one. */
+  | ({ type: "volley"; gun: string; beat: number; bullets: number; gap: number | null } & OfEnemy)
   | ({ type: "state"; from: string; to: string } & OfEnemy)
   | ({ type: "tell"; tell: Tell } & OfEnemy)
   /** A boss has moved on to its next phase. */

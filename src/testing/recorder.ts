@@ -48,9 +48,8 @@ export function createRecorder(world: World, givenName: (kind: string) => string
   }
 
   function noteVolley(track: Track, event: VolleyEvent, seconds: number): void {
-    const { id, x, y, gun, beat } = event;
-    const before = track.volleys.findLast((volley) => volley.gun === gun);
-    if (before && beat === 0) track.delays.push(seconds - before.seconds);
+    const { id, x, y, gun, beat, gap } = event;
+    if (gap !== null && beat === 0) track.delays.push(perTick(gap));
     const volley = { seconds, id, x, y, gun, beat, bullets: bulletsOf(event) };
     track.volleys.push(volley);
     flight.shots.push(volley);

@@ -69,7 +69,13 @@ export const gun =
       name: volley.name,
       about: volley.about,
       parameters: { ...volley.parameters, ...TRIGGER } as Record<Name | keyof Trigger, Parameter>,
-      enter: (_self, world, params) => ({ wait: firstWait(world, params), beat: 0, angle: 0, fired: false }),
+      enter: (_self, world, params) => ({
+        wait: firstWait(world, params),
+        beat: 0,
+        angle: 0,
+        fired: false,
+        lastBeatAt: null as number | null,
+      }),
       // A state that ends before its gun has fired keeps the countdown, or a short one would never fire at all.
       resume: (_self, world, params, memory) => ({
         ...memory,
@@ -107,8 +113,10 @@ export const gun =
           gun: volley.name,
           beat,
           bullets: velocities.length,
+          gap: memory.lastBeatAt === null ? null : world.tick - memory.lastBeatAt,
         });
         memory.fired = true;
+        memory.lastBeatAt = world.tick;
         memory.beat = (beat + 1) % params.beats;
         memory.wait = memory.beat === 0 ? drawDelay(world, params) : ticks(params.beatDelay);
       },

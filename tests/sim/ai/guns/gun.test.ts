@@ -105,3 +105,9 @@ describe("in a state that is shorter than its delay", () => {
     expect(flickering(guns.summon("drone", { stock: 2 }), 0.7).enemies).toHaveLength(1 + 2);
   });
 });
+
+test("two guns of one shape each have their own delays", () => {
+  const twins = [1, 3].map((meanDelay) => guns.single({ meanDelay, deviation: 0 }));
+  const { delays } = fly(place(doing(...twins)), { seconds: 10, ghost: true }).enemy();
+  expect(new Set(delays)).toEqual(new Set([1, 3]));
+});
