@@ -34,6 +34,8 @@ export const keepDepth = behaviour({
   update(self, world, { speed, depth, drift }) {
     self.vx = clamp(inView(self, world, world.player.x) - self.x, -perTick(drift), perTick(drift));
     self.vy = clamp(depth - self.y, -perTick(speed), perTick(speed));
+    // It has arrived once it is at its height, wherever the player is.
+    self.target = { x: self.x + self.vx, y: depth };
   },
 });
 

@@ -51,3 +51,12 @@ test.each([
   expect(track.firstIn("leave").seconds).toBeCloseTo(2, 1);
   expect(courses(track).at(-1)).toBeCloseTo(course);
 });
+
+test.each([120, 10])("keepDepth arrives at its height, with the player at x = %i", (x) => {
+  const states = {
+    descend: { does: [moves.keepDepth({ depth: 90 })], exits: [on(when.arrived(), "wait")] },
+    wait: {},
+  };
+  const track = fly(place(withMind({ states }), { y: 20 }), { player: { x, y: 330 }, seconds: 2 }).enemy();
+  expect(Math.abs(track.firstIn("wait").y - 90)).toBeLessThan(2);
+});
