@@ -229,6 +229,8 @@ export type ThreatCause = "damage" | "escapes" | "slowKills" | "nearMisses" | "q
 export interface Director {
   /** Recent evidence by cause, fading with time. Positive values raise the threat. */
   evidence: Record<ThreatCause, number>;
+  /** How far each cause has moved the threat since the last sample. */
+  moved: Record<ThreatCause, number>;
   /** Which way the threat is moving: -1, 0 or 1. */
   trend: number;
   /** The threat every few seconds, with the main cause of its change since the sample before. */

@@ -19,14 +19,14 @@ export interface Swing {
 /** A smaller change than this would be shown as 0%. */
 const SMALLEST = 0.005;
 
-/** The director's samples, with neighbours of the same cause joined into one swing. */
+/** The director's samples, with consecutive ones of the same cause joined into one swing. */
 export function swingsOf(history: Director["history"]): Swing[] {
   const swings: Swing[] = [];
   history.forEach(({ threat, cause }, index) => {
     const before = history[index - 1];
     if (!cause || !before) return;
     const last = swings.at(-1);
-    if (last?.cause === cause) last.change += threat - before.threat;
+    if (last && before.cause === cause) last.change += threat - before.threat;
     else swings.push({ cause, tick: before.tick, change: threat - before.threat });
   });
   return swings.filter(({ change }) => Math.abs(change) >= SMALLEST);

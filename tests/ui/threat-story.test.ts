@@ -17,3 +17,11 @@ test("samples with one cause join into a swing that starts at the sample before"
 test("a change too small to show is left out", () => {
   expect(swingsOf(history([0.5, null], [0.501, "nearMisses"]))).toEqual([]);
 });
+
+test("swings of one cause with a steady spell between them stay apart", () => {
+  const swings = swingsOf(history([0.5, null], [0.25, "damage"], [0.25, null], [0.125, "damage"]));
+  expect(swings).toEqual([
+    { cause: "damage", tick: 0, change: -0.25 },
+    { cause: "damage", tick: 600, change: -0.125 },
+  ]);
+});

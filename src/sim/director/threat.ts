@@ -18,8 +18,20 @@ const GAIN = 0.02;
 export const FASTEST_RISE = 0.008;
 export const FASTEST_FALL = 0.02;
 
+const byCause = (): Record<ThreatCause, number> => ({
+  damage: 0,
+  escapes: 0,
+  slowKills: 0,
+  nearMisses: 0,
+  quickKills: 0,
+  unhurt: 0,
+});
+
+const CAUSES = Object.keys(byCause()) as ThreatCause[];
+
 export const createDirector = (threat: number): Director => ({
-  evidence: { damage: 0, escapes: 0, slowKills: 0, nearMisses: 0, quickKills: 0, unhurt: 0 },
+  evidence: byCause(),
+  moved: byCause(),
   trend: 0,
   history: [{ tick: 0, threat, cause: null }],
   pace: "build",
@@ -32,14 +44,18 @@ export function updateThreat(world: World): void {
   if (world.tick % SAMPLE_TICKS === 0) sample(world);
 }
 
-const causesOf = ({ evidence }: Director): ThreatCause[] => Object.keys(evidence) as ThreatCause[];
+/** The cause that pushes hardest in a direction, 1 or -1. Null if none pushes that way. */
+function mainCause(amounts: Record<ThreatCause, number>, direction: number): ThreatCause | null {
+  const pushing = CAUSES.filter((cause) => amounts[cause] * direction > 0);
+  return best(pushing, (cause) => amounts[cause] * direction) ?? null;
+}
 
 function review(world: World, seconds: number): void {
   const { director } = world;
   const { low, high } = LEVEL_RULES[world.level];
   noteSurvival(world, seconds);
   const kept = world.playStyle.parked < PARKED_TICKS ? 1 - FADE_PER_SECOND * seconds : 0;
-  for (const cause of causesOf(director)) director.evidence[cause] *= kept;
+  for (const cause of CAUSES) director.evidence[cause] *= kept;
 
   const total = sum(Object.values(director.evidence));
   const excess = total - clamp(total, -DEAD_BAND, DEAD_BAND);
@@ -47,11 +63,14 @@ function review(world: World, seconds: number): void {
   const trend = Math.sign(threat - world.threat);
   if (trend !== 0 && trend !== director.trend) world.events.push({ type: "threat", rising: trend > 0 });
   director.trend = trend;
+  // With no excess, the threat has only been brought inside its band.
+  const cause = excess * trend > 0 ? mainCause(director.evidence, trend) : null;
+  if (cause) director.moved[cause] += threat - world.threat;
   world.threat = threat;
 }
 
 function sample({ director, threat, tick }: World): void {
   const direction = Math.sign(threat - (director.history.at(-1)?.threat ?? threat));
-  const cause = direction ? best(causesOf(director), (each) => director.evidence[each] * direction) : null;
-  director.history.push({ tick, threat, cause: cause ?? null });
+  director.history.push({ tick, threat, cause: mainCause(director.moved, direction) });
+  director.moved = byCause();
 }

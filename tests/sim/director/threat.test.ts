@@ -97,3 +97,22 @@ test("the pace goes round from build-up to peak to breather", () => {
   );
   expect(paces).toEqual(["build", "peak", "breather", "build"]);
 });
+
+test("a rise is put down to what raised it, even if that evidence is gone by the time of the sample", () => {
+  const world = createWorld({ seed: 1, level: "normal" });
+  world.director.evidence.quickKills = 1;
+  while (world.director.history.length < 2) {
+    world.tick++;
+    // The player lets go, and the director drops all its evidence.
+    if (world.tick === ticks(3)) world.playStyle.parked = ticks(60);
+    updateThreat(world);
+  }
+  expect(world.director.history[1]).toMatchObject({ cause: "quickKills" });
+  expect(world.threat).toBeGreaterThan(LEVEL_RULES.normal.start);
+});
+
+test("a threat that is only brought inside its level's band has no cause", () => {
+  const { causes, world } = flown({ level: "ace", threat: 0.1 }, STILL, 5);
+  expect(world.threat).toBe(LEVEL_RULES.ace.low);
+  expect(causes).toEqual(new Set([null]));
+});
