@@ -32,14 +32,21 @@ test("every menu fits", async ({ game }) => {
 });
 
 test("every panel of the lab fits", async ({ game }) => {
-  await tour(game, "AI lab", "Freeze", "Enemies", "Back", "Mind", "Tune", "Wave", "Add", "Back", "Share");
+  await game.tap("AI lab");
+  await tour(game, "Freeze", "Enemies", "Back", "Mind", "Tune", "Wave", "Add", "Back", "Share");
 });
 
-test("every screen of a run fits", async ({ game }) => {
+test("every screen of a run fits", async ({ game, site }) => {
   await tour(game, "Play", "Pause", "Resume");
   await game.debug({ speed: 200 });
   await game.shows("End the run");
+  // Scores count only without ?debug.
+  await game.open(site, "");
+  await tour(game, "Continue", "End the run", "Debrief", "Back", "Enter initials");
+
+  await game.open(site, "?debug&play=endless");
+  await game.debug({ speed: 200 });
+  await game.shows("Watch");
   await game.debug({ speed: 1 });
-  await game.look("Fly on");
-  await tour(game, "End the run", "Debrief", "Back", "Enter initials", "Back", "Watch");
+  await tour(game, "Watch");
 });
