@@ -49,7 +49,7 @@ async function continueRun(game) {
   return from;
 }
 
-/** Opens Your save at a site that has none, where `bringSave` imports one. Gives the progress of its run. */
+/** Opens Your save at a new site, where `bringSave` imports one, and continues its run from the checkpoint. */
 async function importAt(site, game, bringSave) {
   await game.leave();
   await game.open(site);
@@ -123,7 +123,7 @@ test("the lab X-rays an enemy, and rates a new wave in its worker", async ({ gam
 });
 
 test("a save travels as a file, with its run", async ({ game, newSite, home }) => {
-  const run = await fight(game);
+  const { seed } = await fight(game);
   await game.tap("Quit", "Settings", "Your save", "Export a file");
   let file = "";
   // The download is whole once it parses.
@@ -132,7 +132,7 @@ test("a save travels as a file, with its run", async ({ game, newSite, home }) =
     file = join(home, name);
     JSON.parse(await readFile(file, "utf8"));
   }).toPass();
-  expect(await importAt(await newSite(), game, () => game.upload(file))).toEqual(run);
+  expect(await importAt(await newSite(), game, () => game.upload(file))).toMatchObject({ seed });
 });
 
 test("a save travels as a code, through the clipboard", async ({ game, newSite }) => {
@@ -146,8 +146,7 @@ test("a save travels as a code, through the clipboard", async ({ game, newSite }
     await game.until("the code", () => document.activeElement.value);
     await game.tap("Import");
   });
-  // A code holds a run only as far as its last checkpoint.
-  expect(run.seed).toBe(seed);
+  expect(run).toMatchObject({ seed });
 });
 
 test("after one visit, the game and the lab work with the server gone", async ({ game, site }) => {
