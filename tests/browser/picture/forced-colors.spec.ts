@@ -65,9 +65,9 @@ for (const colorScheme of ["dark", "light"]) {
 
     test("the lab is solid, and shows its bars, its tab and the enemy's state", async ({ game, page }) => {
       await game.tap("AI lab", "Freeze");
-      await expectSolid(page, ".dossier", ".transport", ".sheet", ".tabs");
+      await expectSolid(page, ".inspector", ".playback-bar", ".tab-panel", ".tabs");
       expect(await hasTwoEnds(page.getByRole("slider", { name: "Threat" }).locator(".track"))).toBe(true);
-      for (const set of [".tabs", ".diagram ul"]) {
+      for (const set of [".tabs", ".state-diagram ul"]) {
         const groundOf = async (which) =>
           (await pixelsOf(page.locator(`${set} > ${which}`).first()))[6].at(-6);
         expect(await groundOf("[aria-current=true]")).not.toBe(await groundOf(":not([aria-current=true])"));

@@ -40,17 +40,23 @@ test("6, 8 and 9 have closed bowls, and no two figures differ by only a pixel", 
 });
 
 test("every line of Help has an icon, and none is a white blob", async ({ game, page }) => {
+  // Tall enough to show all of Help at once.
+  await page.setViewportSize({ width: 390, height: 2400 });
   await game.open();
   await game.tap("Help");
   await expect(page.locator(".illustrated").first()).toBeVisible();
   await expect(page.locator(".illustrated:not(:has(.sprite))")).toHaveCount(0);
-  for (const line of await page.locator(".illustrated").all()) {
-    const { data } = await sharp(await line.locator(".sprite").screenshot())
-      .greyscale()
-      .raw()
-      .toBuffer({ resolveWithObject: true });
-    const white = data.filter((lightness) => lightness > 235).length / data.length;
-    expect(white, await line.textContent()).toBeLessThan(0.4);
+  const icons = await page.locator(".illustrated .sprite").evaluateAll((sprites) =>
+    sprites.map((sprite) => {
+      const box = sprite.getBoundingClientRect();
+      const [left, top, width, height] = [box.left, box.top, box.width, box.height].map(Math.round);
+      return { line: sprite.closest("p").textContent, box: { left, top, width, height } };
+    }),
+  );
+  const screenshot = await page.screenshot();
+  for (const { line, box } of icons) {
+    const lightnesses = await sharp(screenshot).extract(box).greyscale().raw().toBuffer();
+    expect(lightnesses.filter((each) => each > 235).length / lightnesses.length, line).toBeLessThan(0.4);
   }
 });
 
