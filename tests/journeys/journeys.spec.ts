@@ -62,11 +62,15 @@ async function importAt(site, game, bringSave) {
 }
 
 test("a fault in the page is noticed", async ({ game }) => {
-  await game.read(() => {
-    const script = Object.assign(document.createElement("script"), { src: "missing.js" });
-    document.head.append(script);
-  });
-  await expect.poll(() => game.read(takeFaults)).toContain("missing.js");
+  const faults = [
+    () => document.head.append(Object.assign(document.createElement("script"), { src: "missing.js" })),
+    () => void setTimeout(() => JSON.parse("{")),
+    () => console.error("Logged"),
+  ];
+  for (const cause of faults) {
+    await game.read(cause);
+    await game.until(`the fault of ${cause}`, takeFaults);
+  }
 });
 
 test("the title shows its logo over the field, and highlights Play", async ({ game }) => {
