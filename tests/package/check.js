@@ -71,9 +71,30 @@ function checkSim() {
   assert.equal(JSON.parse(output).runs[0].spawned, 10);
 }
 
+/** The commands in the docs of release 0.1.0. */
+function checkReleaseCommands() {
+  cpSync(join(root, "tests/fixtures/ambush.json"), join(project, "ambush.json"));
+  const sim = (flags) =>
+    execFileSync(bin(name), ["sim", ...flags.split(" ")], { cwd: project, encoding: "utf8" });
+  assert.match(sim("--wave scouts --runs 3"), /scout/);
+  sim("--file ambush.json --pilot novice --plot ambush.svg");
+  assert.match(readFileSync(join(project, "ambush.svg"), "utf8"), /<svg/);
+  assert.match(sim("--stage 2 --pilot expert --level hard --runs 10"), /stage 2/);
+  assert.equal(JSON.parse(sim("--campaign --json")).subject, "campaign");
+}
+
 install(process.argv[2] ?? pack());
 checkSim();
+checkReleaseCommands();
 run(bin("vitest"), ["run"]);
-run(bin("tsc"), ["--noEmit", "--strict", "--skipLibCheck", "--module", "nodenext", "kit.spec.ts"]);
+run(bin("tsc"), [
+  "--noEmit",
+  "--strict",
+  "--skipLibCheck",
+  "--module",
+  "nodenext",
+  "kit.spec.ts",
+  "content.spec.ts",
+]);
 await checkServing();
-console.log("The installed package serves the game, runs sim and gives a typed test kit");
+console.log("The installed package serves the game, runs sim and gives a typed test kit and content API");
