@@ -23,12 +23,13 @@ export const mismatch = (expected: string, input: unknown): string =>
   `expected ${expected}, but got ${quote(input)}`;
 
 /** A schema that can say in words what it accepts, so that larger ones can be made from it. */
-export type Rule<T> = v.GenericSchema<T> & { expected: string };
+export type Rule<T> = v.GenericSchema<T> & { expected: string; check(input: unknown): boolean };
 
-export const rule = <T>(expected: string, holds: (input: unknown) => boolean): Rule<T> => ({
-  ...v.custom<T>(holds, ({ input }) => mismatch(expected, input)),
-  expected,
-});
+export const rule = <T>(expected: string, holds: (input: unknown) => boolean): Rule<T> =>
+  Object.assign(
+    v.custom<T>(holds, ({ input }) => mismatch(expected, input)),
+    { expected },
+  );
 
 export const isObject = (input: unknown): input is Record<string, unknown> =>
   typeof input === "object" && input !== null;
@@ -57,11 +58,11 @@ export const listOf = <T>(items: string, holds: (item: unknown) => boolean): Rul
   rule(`a list of ${items}`, (input) => Array.isArray(input) && input.every(holds));
 
 export const isPairOf = (each: Rule<number>, input: unknown): boolean =>
-  Array.isArray(input) && input.length === 2 && input.every((item) => v.is(each, item));
+  Array.isArray(input) && input.length === 2 && input.every((item) => each.check(item));
 
 /** One value, or the values at no threat and at full threat. */
 export const scaled = (each: Rule<number>): Rule<number | readonly [number, number]> =>
-  rule(`${each.expected}, or a pair of them`, (input) => v.is(each, input) || isPairOf(each, input));
+  rule(`${each.expected}, or a pair of them`, (input) => each.check(input) || isPairOf(each, input));
 
 /** An object with these fields and no others. */
 export function fields<Entries extends v.ObjectEntries>(

@@ -65,7 +65,7 @@ const POINT = rule<Point>(
 const orScript = <T>(each: Rule<T>): Rule<Script<T>> =>
   rule(
     `${each.expected}, or a function that gives it`,
-    (value) => v.is(FUNCTION, value) || v.is(each, value),
+    (value) => FUNCTION.check(value) || each.check(value),
   );
 
 /** `createWorld` and `createPilot` check the fields that are unknown here. */

@@ -118,12 +118,15 @@ export const nodesOf = ({ habits, states }: Mind): LabelledNode[] => [
   ...Object.values(states).flatMap(({ does, exits }) => [...does, ...exits]),
 ];
 
+/** Most parameters are left at their defaults. Building no schema for those shortens start-up. */
+const UNSET = v.optional(v.never());
+
 /** Refuses a value for a parameter that a node does not have, and one that is out of range. */
 export function checkValues(kind: string, mind: Mind): void {
   for (const { label, parameters, values } of nodesOf(mind)) {
     const entries = Object.entries(parameters).map(([name, { min, max }]) => [
       name,
-      v.optional(scaled(numberFrom(min, max))),
+      values?.[name] !== undefined ? v.optional(scaled(numberFrom(min, max))) : UNSET,
     ]);
     check(`${kind}.${label}`, fields(Object.fromEntries(entries)), values);
   }
