@@ -1,25 +1,24 @@
 /**
- * Films the built game. The page's frames, clock and dice are taken over, and it is handed worlds a tick at a time,
+ * Films the built game. The page's frames, clock and `Math.random` are replaced, and it is handed worlds a tick at a time,
  * so the same worlds give the same pictures however slow the machine is.
  */
 import type { Page } from "@playwright/test";
 import type { Debug } from "../../src/app/debug.ts";
 import { EMPTY_SAVE, SAVE_FORMAT, type Save } from "../../src/platform/save.ts";
 import type { Settings } from "../../src/platform/settings.ts";
-import { TICKS_PER_SECOND } from "../../src/sim/field.ts";
-import type { World } from "../../src/sim/world.ts";
+import { TICKS_PER_SECOND, type World } from "../../src/sim/internal.ts";
 
 /** What the camera adds to the page. */
 declare const window: Window & {
   squadron: Debug;
   /** Runs one frame, and leaves its pixels unpainted unless it is `seen`. */
-  crank(seen: boolean): void;
+  runFrame(seen: boolean): void;
 };
 
 /** Enough for the clouds to close over one landscape and part over the next. */
 const SETTLING_FRAMES = 200;
 /** No tick ever falls due at this speed. At 0 the view would leave out shakes and flashes. */
-const CRAWL = 1e-9;
+const NEARLY_STOPPED = 1e-9;
 const WORLDS_A_MESSAGE = 30;
 
 export interface Camera {
@@ -28,7 +27,7 @@ export interface Camera {
 }
 
 /** Runs in the page, before the game does. */
-function takeOver({ key, save, frameMs }: { key: string; save: string; frameMs: number }): void {
+function installClock({ key, save, frameMs }: { key: string; save: string; frameMs: number }): void {
   localStorage.setItem(key, save);
   const waiting = new Map<number, FrameRequestCallback>();
   let requests = 0;
@@ -39,7 +38,7 @@ function takeOver({ key, save, frameMs }: { key: string; save: string; frameMs: 
     return requests;
   };
   window.cancelAnimationFrame = (request) => void waiting.delete(request);
-  window.crank = (seen) => {
+  window.runFrame = (seen) => {
     const gl = document.querySelector("canvas")?.getContext("webgl");
     gl?.scissor(0, 0, 0, 0);
     gl?.[seen ? "disable" : "enable"](gl.SCISSOR_TEST);
@@ -50,8 +49,8 @@ function takeOver({ key, save, frameMs }: { key: string; save: string; frameMs: 
   };
 }
 
-/** Runs in the page. Sparks and fireballs fall by `Math.random`, so each take starts it afresh (Park and Miller's). */
-function cutTo({ json, frames, speed }: { json: string; frames: number; speed: number }): void {
+/** Runs in the page. Effects use `Math.random`, so it is reseeded for each scene (Park and Miller's generator). */
+function loadWorld({ json, frames, speed }: { json: string; frames: number; speed: number }): void {
   let state = 1;
   Math.random = () => {
     state = (state * 48_271) % 2_147_483_647;
@@ -61,18 +60,18 @@ function cutTo({ json, frames, speed }: { json: string; frames: number; speed: n
   window.squadron.speed = 0;
   // The view clears its effects when the tick jumps.
   world.tick = -2;
-  window.crank(false);
+  window.runFrame(false);
   Object.assign(world, JSON.parse(json));
-  for (let frame = 0; frame < frames; frame++) window.crank(false);
+  for (let frame = 0; frame < frames; frame++) window.runFrame(false);
   window.squadron.speed = speed;
 }
 
 /** Runs in the page. */
-function expose(json: string): string[] {
+function drawWorlds(json: string): string[] {
   const frames: { world: World; seen: boolean }[] = JSON.parse(json);
   return frames.flatMap(({ world, seen }) => {
     Object.assign(window.squadron.world as World, world);
-    window.crank(seen);
+    window.runFrame(seen);
     return seen ? (document.querySelector("canvas") as HTMLCanvasElement).toDataURL() : [];
   });
 }
@@ -81,18 +80,22 @@ function expose(json: string): string[] {
 export async function setUpCamera(page: Page, url: string, settings?: Partial<Settings>): Promise<Camera> {
   const save: Save = { ...EMPTY_SAVE, coached: true, settings: { ...EMPTY_SAVE.settings, ...settings } };
   const frameMs = 1000 / TICKS_PER_SECOND;
-  await page.addInitScript(takeOver, { key: SAVE_FORMAT, save: JSON.stringify(save), frameMs });
+  await page.addInitScript(installClock, { key: SAVE_FORMAT, save: JSON.stringify(save), frameMs });
   await page.goto(`${url}?debug`);
   await page.getByRole("button", { name: "Play", exact: true }).dispatchEvent("click");
   await page.getByRole("button", { name: "Pause", exact: true }).waitFor();
   return {
     async film(worlds, wanted) {
-      await page.evaluate(cutTo, { json: JSON.stringify(worlds[0]), frames: SETTLING_FRAMES, speed: CRAWL });
+      await page.evaluate(loadWorld, {
+        json: JSON.stringify(worlds[0]),
+        frames: SETTLING_FRAMES,
+        speed: NEARLY_STOPPED,
+      });
       const frames = worlds.map((world, index) => ({ world, seen: wanted(index) }));
       const pictures: string[] = [];
       for (let first = 0; first < frames.length; first += WORLDS_A_MESSAGE) {
         const json = JSON.stringify(frames.slice(first, first + WORLDS_A_MESSAGE));
-        pictures.push(...(await page.evaluate(expose, json)));
+        pictures.push(...(await page.evaluate(drawWorlds, json)));
       }
       return pictures.map((dataUrl) => Buffer.from(dataUrl.slice(dataUrl.indexOf(",")), "base64"));
     },

@@ -1,8 +1,7 @@
 /** The README's clip: enemies that think, and then a boss brought down by a bomb. */
 import type { Browser } from "@playwright/test";
 import sharp from "sharp";
-import { HEIGHT, WIDTH } from "../../src/sim/field.ts";
-import type { World } from "../../src/sim/world.ts";
+import { HEIGHT, WIDTH, type World } from "../../src/sim/internal.ts";
 import { setUpCamera } from "./camera.ts";
 import { CHANNELS, flatten } from "./flatten.ts";
 import { type Battle, bossFall, dogfight, highlight, isBossWeak } from "./scenes.ts";
@@ -19,11 +18,11 @@ export async function clip(browser: Browser, url: string): Promise<Buffer> {
   ];
   const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT } });
   const camera = await setUpCamera(page, url);
-  const reels: Buffer[] = [];
+  const flattened: Buffer[] = [];
   for (const worlds of takes) {
     const frames = await camera.film(worlds, (tick) => tick % FRAME.ticks === 0);
     // Each take is flattened alone, so that no landscape borrows another's colours.
-    reels.push(
+    flattened.push(
       flatten(
         await sharp(frames, { join: { animated: true } })
           .removeAlpha()
@@ -34,7 +33,7 @@ export async function clip(browser: Browser, url: string): Promise<Buffer> {
   }
   await page.close();
 
-  const pixels = Buffer.concat(reels);
+  const pixels = Buffer.concat(flattened);
   const height = pixels.length / (WIDTH * CHANNELS);
   const delay = new Array(height / HEIGHT).fill(FRAME.ms);
   const raw = { width: WIDTH, height, pageHeight: HEIGHT, channels: CHANNELS } as const;

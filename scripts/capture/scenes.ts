@@ -1,11 +1,16 @@
 /** Battles for the camera. Moments are found by what is on screen, not by tick, so they outlive any retuning. */
 import { createPilot } from "../../src/pilots/index.ts";
-import { createWorld, type WorldOptions } from "../../src/sim/create.ts";
-import { isBoss } from "../../src/sim/enemies/kind.ts";
-import { kindOf } from "../../src/sim/enemies/registry.ts";
-import { onField, ticks, WIDTH } from "../../src/sim/field.ts";
-import { step } from "../../src/sim/step.ts";
-import type { World } from "../../src/sim/world.ts";
+import {
+  createWorld,
+  isBoss,
+  kindOf,
+  onField,
+  step,
+  ticks,
+  WIDTH,
+  type World,
+  type WorldOptions,
+} from "../../src/sim/internal.ts";
 
 export interface Battle extends Partial<WorldOptions> {
   /** Whether to drop a bomb now. The pilot drops none of its own. */

@@ -1,7 +1,6 @@
 import type { Browser, BrowserContextOptions } from "@playwright/test";
 import sharp, { type Sharp } from "sharp";
-import { HEIGHT, ticks, WIDTH } from "../../src/sim/field.ts";
-import type { World } from "../../src/sim/world.ts";
+import { HEIGHT, ticks, WIDTH, type World } from "../../src/sim/internal.ts";
 import { setUpCamera } from "./camera.ts";
 import { type Battle, bossFight, dogfight, highlight, type Rate } from "./scenes.ts";
 

@@ -1,7 +1,7 @@
 /** What `?debug` offers to tests and benchmarks, as `window.squadron`. */
 
 import { createPilot, type Pilot, type PilotName } from "../pilots/index.ts";
-import type { Input, World } from "../sim/world.ts";
+import type { Input, World } from "../sim/internal.ts";
 import type { KaboomView } from "../view/index.ts";
 
 export interface Debug {

@@ -1,10 +1,13 @@
 /** Which effect each event of the game sets off. */
-import { kindOf } from "../sim/content/kinds.ts";
-import type { Bonus, GameEvent } from "../sim/events.ts";
-import { WIDTH } from "../sim/field.ts";
-import { clamp } from "../sim/math/scalar.ts";
-import type { Supply } from "../sim/names.ts";
-import type { World } from "../sim/world.ts";
+import {
+  type Bonus,
+  clamp,
+  type GameEvent,
+  kindOf,
+  type Supply,
+  WIDTH,
+  type World,
+} from "../sim/internal.ts";
 import { EFFECTS, type EffectName } from "./effects.ts";
 
 export type Play = (name: EffectName, pan?: number, semitones?: number) => void;
@@ -95,12 +98,12 @@ export function cue(event: GameEvent, { player, chain, tick }: World, play: Play
   if (event.type === "kill" && chain.kills > 1) play("chain", pan, chainPitch(chain.kills));
 }
 
-/** Admits an effect only once its gap has passed by the clock, so a game that is fast-forwarded is no noisier. */
-export function createGate(): (name: EffectName, seconds: number) => boolean {
-  const opensAt = new Map<EffectName, number>();
+/** Allows an effect only once its gap has passed in real time, so a fast-forwarded game is no noisier. */
+export function createRateLimiter(): (name: EffectName, seconds: number) => boolean {
+  const allowedAt = new Map<EffectName, number>();
   return (name, seconds) => {
-    if (seconds < (opensAt.get(name) ?? 0)) return false;
-    opensAt.set(name, seconds + EFFECTS[name].gap);
+    if (seconds < (allowedAt.get(name) ?? 0)) return false;
+    allowedAt.set(name, seconds + EFFECTS[name].gap);
     return true;
   };
 }

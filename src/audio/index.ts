@@ -1,6 +1,6 @@
 /** The game's sound. This file chooses what plays, and `synth/` generates it. */
-import type { World } from "../sim/world.ts";
-import { createGate, cue, type Play } from "./cues.ts";
+import type { World } from "../sim/internal.ts";
+import { createRateLimiter, cue, type Play } from "./cues.ts";
 import { LIBRARY } from "./library.ts";
 import { connectMixer, type Send } from "./output.ts";
 import type { Volumes } from "./synth/mixer.ts";
@@ -35,14 +35,14 @@ export function createAudio(context: AudioContext | undefined): Audio {
   let silent = false;
   let hadGesture = false;
   let watchingClock = false;
-  const admits = createGate();
+  const mayPlay = createRateLimiter();
 
   const isWanted = (): boolean => hadGesture && !silent && volumes.music + volumes.effects > 0;
   /** Effects sent to a stopped context would all sound at once on its return. */
   const hasEffects = (): boolean => !silent && volumes.effects > 0 && context?.state === "running";
 
   const play: Play = (name, pan = 0, semitones = 0) => {
-    if (context && admits(name, context.currentTime)) send?.({ type: "effect", name, pan, semitones });
+    if (context && mayPlay(name, context.currentTime)) send?.({ type: "effect", name, pan, semitones });
   };
 
   async function connect(to: AudioContext): Promise<void> {

@@ -19,7 +19,7 @@ export async function connectMixer(context: AudioContext, library: Library): Pro
     processorOptions: library,
   });
   node.connect(context.destination);
-  // Waking the audio thread is the dearest thing done here, so a frame's commands go together, once it is drawn.
+  // Posting to the audio thread is costly, so a frame's commands go in one message.
   const batch: Command[] = [];
   const post = (): void => node.port.postMessage(batch.splice(0));
   return (command) => {

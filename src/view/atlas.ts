@@ -1,7 +1,7 @@
 import { sprites, url } from "virtual:atlas";
 import type { KaboomCtx, SpriteAtlasEntry, SpriteData, Texture } from "kaboom";
 import { type Sprite, SWAP } from "../../sprites/sprite.ts";
-import { TICKS_PER_SECOND } from "../sim/field.ts";
+import { TICKS_PER_SECOND } from "../sim/internal.ts";
 import { LOOP_TICKS } from "./frames.ts";
 
 export const optionalSprite = (name: string): Sprite | undefined => sprites[name];

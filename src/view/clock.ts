@@ -1,8 +1,8 @@
-import { TICKS_PER_SECOND } from "../sim/field.ts";
+import { TICKS_PER_SECOND } from "../sim/internal.ts";
 
 /** A frame that took longer than this counts for no more, so the game never rushes to catch up after a stall. */
 export const LONGEST_FRAME_MS = 70;
-/** However fast the fast-forward, the page gets its turn after this many ticks. */
+/** The most ticks run in one frame, so that fast-forwarding cannot freeze the page. */
 export const MOST_TICKS_A_FRAME = 2000;
 
 /** Turns frames, which come at any rate, into ticks, which come 60 times a second. */
@@ -15,18 +15,21 @@ export interface Clock {
 
 export function createClock(): Clock {
   let lastMs: number | undefined;
-  let owed = 0;
+  let pendingTicks = 0;
   return {
     ticksDue(nowMs, speed) {
       const elapsedMs = Math.min(nowMs - (lastMs ?? nowMs), LONGEST_FRAME_MS);
       lastMs = nowMs;
       if (elapsedMs > 0 && speed > 0) {
-        owed = Math.min(owed + (elapsedMs * speed * TICKS_PER_SECOND) / 1000, MOST_TICKS_A_FRAME);
+        pendingTicks = Math.min(
+          pendingTicks + (elapsedMs * speed * TICKS_PER_SECOND) / 1000,
+          MOST_TICKS_A_FRAME,
+        );
       }
-      const due = Math.floor(owed);
-      owed -= due;
+      const due = Math.floor(pendingTicks);
+      pendingTicks -= due;
       return due;
     },
-    lag: () => 1 - owed,
+    lag: () => 1 - pendingTicks,
   };
 }

@@ -1,7 +1,7 @@
 /** The game's own Kaboom components. */
 import type { Comp, CompList, GameObj } from "kaboom";
 import { FLIP_X, FLIP_Y, type Frame, type Sprite, SWAP } from "../../sprites/sprite.ts";
-import type { Mover, Point, World } from "../sim/world.ts";
+import type { Mover, Point, World } from "../sim/internal.ts";
 import { spriteOf } from "./atlas.ts";
 import type { DrawContext } from "./context.ts";
 

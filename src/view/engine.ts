@@ -1,6 +1,6 @@
 /** Starts Kaboom on a canvas, and sets up what draws beside it in its GL context. */
 import kaboom, { type KaboomCtx, type KaboomOpt } from "kaboom";
-import { HEIGHT, WIDTH } from "../sim/field.ts";
+import { HEIGHT, WIDTH } from "../sim/internal.ts";
 import { loadAtlas } from "./atlas.ts";
 import { attachBatch } from "./gl/attach-batch.ts";
 import type { Batch } from "./gl/batch.ts";

@@ -1,5 +1,5 @@
 /** The game's part in Kaboom's loop: runs the ticks that are due, and readies the frame for the game objects. */
-import { HEIGHT, WIDTH } from "../sim/field.ts";
+import { HEIGHT, WIDTH } from "../sim/internal.ts";
 import type { DrawContext } from "./context.ts";
 import { createEffects } from "./effects/effects.ts";
 import { createScreenEffects } from "./effects/screen.ts";

@@ -1,12 +1,10 @@
-/** Plays a show: runs the ticks that are due, and says which moment between two of them to draw. */
-import { MAX_STEP, PLAYER_BOUNDS, SCROLL_STEP } from "../sim/field.ts";
-import { clamp } from "../sim/math/scalar.ts";
-import type { Point, World } from "../sim/world.ts";
+/** Runs the ticks that are due, and interpolates between the last two for drawing. */
+import { clamp, MAX_STEP, PLAYER_BOUNDS, type Point, SCROLL_STEP, type World } from "../sim/internal.ts";
 import { createClock } from "./clock.ts";
 import type { Show } from "./types.ts";
 
 export interface PlaybackListener {
-  /** The world is another one, or has jumped in time. */
+  /** The world was replaced, or its tick jumped. */
   onReset(): void;
   /** The world has taken one step. */
   onTick(world: World): void;
@@ -33,36 +31,36 @@ const isSteering = ({ x, y }: Point = NO_LEAD): boolean => x !== 0 || y !== 0;
 
 export function createPlayback(listener: PlaybackListener): Playback {
   const clock = createClock();
-  let seen: World | undefined;
-  let seenTick = 0;
+  let lastWorld: World | undefined;
+  let lastTick = 0;
   let lag = 0;
-  /** A world that is over, or was stepped by hand, has no motion to smooth. */
+  /** False for a world that has ended or was stepped from outside: it is drawn without interpolation. */
   let moving = false;
-  /** Whether the last tick only caught up with a finger that the plane was already drawn under. */
-  let led = false;
+  /** Whether the last tick used touch steering that was already drawn. If so, the plane is not interpolated back. */
+  let steeredAhead = false;
 
-  function follow(world: World): number {
-    const steps = world === seen ? world.tick - seenTick : Number.NaN;
+  function stepsSinceLast(world: World): number {
+    const steps = world === lastWorld ? world.tick - lastTick : Number.NaN;
     if (steps !== 0 && steps !== 1) listener.onReset();
-    seen = world;
-    seenTick = world.tick;
+    lastWorld = world;
+    lastTick = world.tick;
     return steps;
   }
 
   return {
     play(show, nowMs) {
-      const stepsByHand = follow(show.world);
-      if (stepsByHand === 1) listener.onTick(show.world);
-      if (stepsByHand !== 0) moving = false;
+      const outsideSteps = stepsSinceLast(show.world);
+      if (outsideSteps === 1) listener.onTick(show.world);
+      if (outsideSteps !== 0) moving = false;
       const running = show.speed > 0;
       for (let due = clock.ticksDue(nowMs, show.speed); due > 0 && show.speed > 0; due--) {
-        led = isSteering(show.lead?.());
+        steeredAhead = isSteering(show.lead?.());
         show.advance();
-        moving = follow(show.world) === 1;
+        moving = stepsSinceLast(show.world) === 1;
         listener.onTick(show.world);
       }
       lag = moving ? clock.lag() : 0;
-      return running || stepsByHand !== 0;
+      return running || outsideSteps !== 0;
     },
 
     moment(show) {
@@ -71,7 +69,7 @@ export function createPlayback(listener: PlaybackListener): Playback {
       const lead = (show.speed > 0 && world.status === "playing" && show.lead?.()) || NO_LEAD;
       // The plane is never drawn further on than the next tick can take it, so its hitbox is where it seems.
       const reach = MAX_STEP / Math.max(MAX_STEP, Math.hypot(lead.x, lead.y));
-      const back = led || isSteering(lead) ? 0 : lag;
+      const back = steeredAhead || isSteering(lead) ? 0 : lag;
       const { left, right, top, bottom } = PLAYER_BOUNDS;
       const x = clamp(player.x - player.vx * back + lead.x * reach, left, right);
       const y = clamp(player.y - player.vy * back + lead.y * reach, top, bottom);

@@ -1,5 +1,5 @@
 /** Kaboom's scenes. `flight` is the field with the HUD over it, and `demo` is the field alone. */
-import { HEIGHT, WIDTH } from "../sim/field.ts";
+import { HEIGHT, WIDTH } from "../sim/internal.ts";
 import { draws } from "./components.ts";
 import type { DrawContext } from "./context.ts";
 import { enemySpawners } from "./craft/enemies.ts";

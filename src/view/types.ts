@@ -1,20 +1,20 @@
-import type { Point, World } from "../sim/world.ts";
+import type { Point, World } from "../sim/internal.ts";
 import type { Moment } from "./playback.ts";
 
 /** Something for the view to play: the player's run, the title's demo, a replay or the lab. */
 export interface Show {
-  /** Read anew every frame. When it is another object or its tick has jumped, the view starts afresh. */
+  /** Read every frame. When it is another object or its tick has jumped, the view clears its effects. */
   readonly world: World;
-  /** Game seconds per real second, read every frame. At 0 the picture holds still and costs nothing. */
+  /** Game seconds per real second, read every frame. At 0 nothing is redrawn until the world changes. */
   readonly speed: number;
-  /** While this holds, the view asks for no frames once its picture is finished. `View.show` wakes it. */
+  /** While true, the view stops requesting frames once the current one is drawn. `View.show` wakes it. */
   readonly asleep?: boolean;
   readonly hud: boolean;
   /** Steps the world by one tick. The view calls it as time passes, then reads `world.events`. */
   advance(): void;
   /** Steering that no tick has used yet, so that the plane is drawn under the finger in the very next frame. */
   lead?(): Point;
-  /** Called after each frame that is drawn. */
+  /** Called once for each frame that is drawn. */
   drawn?(moment: Moment): void;
 }
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { createGate, cue } from "../../src/audio/cues.ts";
+import { createRateLimiter, cue } from "../../src/audio/cues.ts";
 import { EFFECTS } from "../../src/audio/effects.ts";
 import { createWorld } from "../../src/sim/create.ts";
 import { SUPPLIES, WEAPONS } from "../../src/sim/names.ts";
@@ -62,7 +62,7 @@ test("no two shots in a row have the same pitch", () => {
 });
 
 test("an effect waits out its gap, and holds no other back", () => {
-  const admits = createGate();
+  const admits = createRateLimiter();
   expect([0, 0, 0.03, 0.1].map((seconds) => admits("hit", seconds))).toEqual([true, false, false, true]);
   expect(admits("bomb", 0.1)).toBe(true);
 });

@@ -29,7 +29,7 @@ function setUp(key = 0) {
   return { listener, show, finger, frame, planeX: () => playback.moment(show).plane.x };
 }
 
-test("every tick is witnessed, however many fall in a frame", () => {
+test("every tick is reported, however many fall in a frame", () => {
   const { listener, show, frame } = setUp();
   show.speed = 10;
   frame(50);
@@ -48,7 +48,7 @@ test("a show that is held still needs no drawing until its world changes", () =>
   expect(frame()).toBe(false);
 });
 
-test("another world, or a jump in time, starts the picture afresh", () => {
+test("another world, or a jump in time, resets the listener", () => {
   const { listener, show, frame } = setUp();
   show.world = structuredClone(show.world);
   frame();

@@ -1,9 +1,7 @@
 import { sprites } from "virtual:atlas";
 import { expect, test } from "vitest";
 import { createPilot } from "../../src/pilots/index.ts";
-import { KINDS } from "../../src/sim/content/kinds.ts";
-import { createWorld } from "../../src/sim/create.ts";
-import { step } from "../../src/sim/step.ts";
+import { createWorld, KINDS, step } from "../../src/sim/internal.ts";
 import { spriteOf } from "../../src/view/atlas.ts";
 import { posedSprite } from "../../src/view/components.ts";
 import { createEffects } from "../../src/view/effects/effects.ts";

@@ -1,6 +1,6 @@
 /** The moving parts that a craft's sprite has mounts for: exhausts, propellers and rotors. */
 import type { Sprite } from "../../../sprites/sprite.ts";
-import type { Point } from "../../sim/world.ts";
+import type { Point } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import type { DrawContext } from "../context.ts";
 import { looping } from "../frames.ts";

@@ -1,9 +1,15 @@
 /** Enemies and their parts, as game objects tagged `enemy`. */
 import type { Comp, CompList } from "kaboom";
-import { type EnemyKind, isBoss, isGrounded } from "../../sim/enemies/kind.ts";
-import { kindOf } from "../../sim/enemies/registry.ts";
-import { onField } from "../../sim/field.ts";
-import type { Enemy, Point, World } from "../../sim/world.ts";
+import {
+  type Enemy,
+  type EnemyKind,
+  isBoss,
+  isGrounded,
+  kindOf,
+  onField,
+  type Point,
+  type World,
+} from "../../sim/internal.ts";
 import { optionalSprite, spriteOf } from "../atlas.ts";
 import { draws, follows, interpolated, posedSprite, spawner } from "../components.ts";
 import { type DrawContext, groundSlip } from "../context.ts";
@@ -34,19 +40,17 @@ const Z_PER_ID = 2 ** -30;
 const FLAME = spriteOf("flame");
 const WRECK = still(spriteOf("wreck"));
 
-export const isMounted = (enemy: Enemy): boolean => enemy.parent !== 0 && kindOf(enemy.kind).role === "part";
+export const isMounted = (enemy: Enemy): boolean => enemy.mount !== null;
 
 const carrierOf = ({ enemies }: World, part: Enemy): Enemy | undefined =>
   enemies.find(({ id }) => id === part.parent);
 
-const mountIndexOf = (part: Enemy): number => part.route.rank;
-
 /** Where an enemy is drawn, or nothing while it is out of sight. A part is placed from its carrier. */
 export function locateEnemy(context: DrawContext, enemy: Enemy): Point | undefined {
-  if (isMounted(enemy)) {
+  if (enemy.mount !== null) {
     const carrier = carrierOf(context.world, enemy);
     const place = carrier && locateEnemy(context, carrier);
-    const mount = carrier && kindOf(carrier.kind).mounts[mountIndexOf(enemy)];
+    const mount = carrier && kindOf(carrier.kind).mounts[enemy.mount];
     return place && mount && { x: place.x + mount.x, y: place.y + mount.y };
   }
   if (!onField(enemy, LARGEST)) return undefined;
@@ -120,9 +124,9 @@ function drawHit({ batch, effects, time, display }: DrawContext, enemy: Enemy, {
 
 function drawDamage({ batch, world, time }: DrawContext, boss: Enemy, { x, y }: Point): void {
   const { mounts, halfWidth, halfHeight } = kindOf(boss.kind);
-  const parts = world.enemies.filter((other) => other.parent === boss.id && isMounted(other));
+  const parts = world.enemies.filter((other) => other.parent === boss.id);
   mounts.forEach((mount, index) => {
-    if (parts.some((part) => mountIndexOf(part) === index)) return;
+    if (parts.some((part) => part.mount === index)) return;
     batch.sprite(WRECK, x + mount.x, y + mount.y);
     batch.sprite(looping(FLAME, time + (index + 1) * 5, FLAME_TICKS), x + mount.x, y + mount.y - 3);
   });

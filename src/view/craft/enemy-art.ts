@@ -1,8 +1,6 @@
 /** Which sprites and frames show an enemy. */
 import type { Frame, Sprite } from "../../../sprites/sprite.ts";
-import { isBoss } from "../../sim/enemies/kind.ts";
-import { kindOf } from "../../sim/enemies/registry.ts";
-import type { Enemy } from "../../sim/world.ts";
+import { type Enemy, isBoss, kindOf } from "../../sim/internal.ts";
 import { optionalSprite, spriteOf } from "../atlas.ts";
 import { posed, TURN, through } from "../frames.ts";
 

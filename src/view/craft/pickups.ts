@@ -1,6 +1,6 @@
 /** Pickups, as game objects tagged `pickup`. */
 import type { Comp, CompList } from "kaboom";
-import type { Pickup, Point } from "../../sim/world.ts";
+import type { Pickup, Point } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import { draws, follows, interpolated, posedSprite, spawner } from "../components.ts";
 import type { DrawContext } from "../context.ts";

@@ -1,7 +1,7 @@
 /** The player's plane and wingmen, as game objects tagged `player` and `wingman`. */
 import type { Comp, CompList } from "kaboom";
 import type { Frame } from "../../../sprites/sprite.ts";
-import type { Mover, Point, World } from "../../sim/world.ts";
+import type { Mover, Point, World } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import { draws, follows, interpolated, posedSprite, spawner } from "../components.ts";
 import type { DrawContext } from "../context.ts";

@@ -1,7 +1,6 @@
 /** The player's shots and the enemies' bullets. There are too many to be game objects, so they go on the batch. */
 import type { Frame, Sprite } from "../../../sprites/sprite.ts";
-import { WEAPONS } from "../../sim/names.ts";
-import type { Bullet } from "../../sim/world.ts";
+import { type Bullet, WEAPONS } from "../../sim/internal.ts";
 import { spriteOf, spritesOf } from "../atlas.ts";
 import type { DrawContext } from "../context.ts";
 import { facing, looping, still } from "../frames.ts";

@@ -1,8 +1,6 @@
 /** What craft leave on the ground below them: shadows and wakes. Each lies in another layer than its craft. */
 import type { Frame } from "../../../sprites/sprite.ts";
-import { isBoss } from "../../sim/enemies/kind.ts";
-import { kindOf } from "../../sim/enemies/registry.ts";
-import type { Enemy, Point } from "../../sim/world.ts";
+import { type Enemy, isBoss, kindOf, type Point } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import { interpolated } from "../components.ts";
 import type { DrawContext } from "../context.ts";

@@ -1,10 +1,19 @@
 /** Everything that lets a player read an enemy: its tell, its health, its gaze, and where the next will come from. */
 import type { Sprite } from "../../../sprites/sprite.ts";
-import { isBoss, LEAVE } from "../../sim/enemies/kind.ts";
-import { kindOf } from "../../sim/enemies/registry.ts";
-import { HEIGHT, onField, ticks, WIDTH } from "../../sim/field.ts";
-import { clamp, lerp } from "../../sim/math/scalar.ts";
-import type { Enemy, Point, Tell } from "../../sim/world.ts";
+import {
+  clamp,
+  type Enemy,
+  HEIGHT,
+  isBoss,
+  kindOf,
+  LEAVE,
+  lerp,
+  onField,
+  type Point,
+  type Tell,
+  ticks,
+  WIDTH,
+} from "../../sim/internal.ts";
 import { spriteOf, spritesOf } from "../atlas.ts";
 import type { DrawContext } from "../context.ts";
 import { looping, TURN } from "../frames.ts";
@@ -36,7 +45,7 @@ const HIGHEST = { sign: 30, bossSign: 48 };
 const ORDER_TICKS = ticks(2);
 const DOT_SPACING_PX = 6;
 const CLOSING_TICKS = 20;
-const BEAM_BANDS = 5;
+const SEARCHLIGHT_BANDS = 5;
 
 const bob = (time: number): number => Math.round(Math.sin(time / 4));
 
@@ -162,7 +171,7 @@ export function drawHealthBars({ batch, world, lag }: DrawContext): void {
   }
 }
 
-/** An enemy that cannot see all round shows where it can: a beam, which reddens once it has found the player. */
+/** An enemy with a narrow field of view shows it as a searchlight, which turns red once it has found the player. */
 export function drawSearchlights({ batch, world, lag }: DrawContext): void {
   for (const { senses, aim, state, x, y, vx, vy, entered } of world.enemies) {
     const { sight, view } = senses;
@@ -170,8 +179,8 @@ export function drawSearchlights({ batch, world, lag }: DrawContext): void {
     const colour = state === "chase" || state === "attack" ? 0xff7040 : 0xfff0b0;
     const fromX = x - vx * lag;
     const fromY = y - vy * lag;
-    for (let band = 0; band < BEAM_BANDS; band++) {
-      const share = 1 - band / BEAM_BANDS;
+    for (let band = 0; band < SEARCHLIGHT_BANDS; band++) {
+      const share = 1 - band / SEARCHLIGHT_BANDS;
       const half = view * (0.4 + 0.6 * share);
       batch.arc(
         fromX,

@@ -1,7 +1,5 @@
 /** The bomb: a shock wave, then the squadron sweeps up the screen with a carpet of fire behind it. */
-import { HEIGHT, WIDTH } from "../../sim/field.ts";
-import { BLAST_TICKS } from "../../sim/player/bomb.ts";
-import type { World } from "../../sim/world.ts";
+import { BLAST_TICKS, HEIGHT, WIDTH, type World } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import { leaning } from "../frames.ts";
 import { CYAN, GOLD } from "../gl/paint.ts";
@@ -12,9 +10,9 @@ import { fireball, near, puff } from "./explosions.ts";
 const FLIGHT = [-2, -1, 0, 1, 2];
 const RANK = { acrossPx: WIDTH / FLIGHT.length, behindPx: 26 };
 const SPEED = (HEIGHT + 140) / (BLAST_TICKS * 0.9);
-/** A bomb bursts this many ticks after the plane that dropped it has passed, and one falls every so many px. */
+/** A bomb bursts this many ticks after the plane that dropped it has passed, and one falls every `BOMB_SPACING_PX`. */
 const FUSE_TICKS = 3;
-const STICK_PX = 34;
+const BOMB_SPACING_PX = 34;
 
 export function dropBomb(effects: Effects, { player }: World): void {
   const born = justNow(effects);
@@ -22,7 +20,11 @@ export function dropBomb(effects: Effects, { player }: World): void {
   const frames = [leaning(spriteOf("bison"), 0)];
   for (const rank of FLIGHT) {
     const start = { x: WIDTH / 2 + rank * RANK.acrossPx, y: HEIGHT + 20 + Math.abs(rank) * RANK.behindPx };
-    for (let height = HEIGHT - 20 - Math.abs(rank % 2) * (STICK_PX / 2); height > 0; height -= STICK_PX) {
+    for (
+      let height = HEIGHT - 20 - Math.abs(rank % 2) * (BOMB_SPACING_PX / 2);
+      height > 0;
+      height -= BOMB_SPACING_PX
+    ) {
       const spot = near({ x: start.x, y: height }, 9);
       const due = born + (start.y - height) / SPEED + FUSE_TICKS + scatter(1.5);
       fireball(effects, spot, Math.random() < 0.8 ? "large" : "medium", due);

@@ -1,8 +1,13 @@
 /** How each kind of craft goes down. */
-import { type EnemyKind, isBoss } from "../../sim/enemies/kind.ts";
-import { SCROLL_STEP, ticks } from "../../sim/field.ts";
-import { lerp } from "../../sim/math/scalar.ts";
-import type { Point, World } from "../../sim/world.ts";
+import {
+  type EnemyKind,
+  isBoss,
+  lerp,
+  type Point,
+  SCROLL_STEP,
+  ticks,
+  type World,
+} from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import { leaning, posed, through } from "../frames.ts";
 import { CYAN, GOLD, WHITE } from "../gl/paint.ts";
@@ -49,7 +54,7 @@ function splash(effects: Effects, { x, y }: Point, born: number): void {
   effects.ground.add({ born, life: 30, x, y, frames: SPLASH.frames, drift: SCROLL_STEP });
 }
 
-/** The hull hangs in the air while its mounts go up one by one, and then it bursts. */
+/** The hull stays on screen while its mounts explode one by one, and then the hull explodes. */
 function breakUp(effects: Effects, kind: EnemyKind, at: Point): void {
   const born = justNow(effects);
   const life = kind.role === "boss" ? BREAK_UP_TICKS : MIDBOSS_BREAK_UP_TICKS;
@@ -92,7 +97,7 @@ function breakUp(effects: Effects, kind: EnemyKind, at: Point): void {
   effects.screen.shake(3);
 }
 
-/** Keeps the screen trembling while a boss burns, and jolts it when the boss bursts. */
+/** Shakes the screen gently while a boss burns, and hard, with a flash, when it explodes. */
 export function followBossBlast(effects: Effects): void {
   const { bossBlast, screen, now } = effects;
   if (!bossBlast) return;

@@ -1,15 +1,15 @@
 /** What the view remembers between frames. None of it is part of the game, so it may use `Math.random`. */
-import type { Point } from "../../sim/world.ts";
+import type { Point } from "../../sim/internal.ts";
 import { createLabels, type Label } from "./labels.ts";
 import { createParticles, createRings, type Particle, type Ring } from "./particles.ts";
 import type { Pool } from "./pool.ts";
 import type { ScreenEffects } from "./screen.ts";
 
 export interface Effects {
-  /** Ticks witnessed. */
+  /** Ticks since these effects were created. */
   now: number;
   screen: ScreenEffects;
-  /** Particles by height: on the ground, under aircraft, wrecks among them, and over them. */
+  /** Particles, one pool to a layer, from the bottom up. */
   ground: Pool<Particle>;
   trails: Pool<Particle>;
   wrecks: Pool<Particle>;
@@ -27,7 +27,7 @@ export interface Effects {
   hurtAt: number;
   /** How far the player's plane leans, from -1 to 1. */
   bank: number;
-  /** The share of health that the boss bar's pale tail still shows. */
+  /** The share of health shown by the boss bar's gold trail, which follows the real health down. */
   bossBarTrail: number;
 }
 
@@ -49,7 +49,7 @@ export const createEffects = (screen: ScreenEffects): Effects => ({
   bossBarTrail: 0,
 });
 
-/** The time to give what begins in this tick: the picture is drawn up to a tick behind. */
+/** The birth time for an effect spawned in this tick. It is one tick back, because drawing lags by up to a tick. */
 export const justNow = ({ now }: Effects): number => now - 1;
 
 /** A random amount, up to `reach` either way. */

@@ -1,7 +1,6 @@
 /** The parts that explosions are made of. Each takes the tick at which it is to happen. */
 import type { Frame } from "../../../sprites/sprite.ts";
-import { SCROLL_STEP } from "../../sim/field.ts";
-import type { Point } from "../../sim/world.ts";
+import { type Point, SCROLL_STEP } from "../../sim/internal.ts";
 import { spriteOf, spritesOf } from "../atlas.ts";
 import { pieces, TURN } from "../frames.ts";
 import { ORANGE } from "../gl/paint.ts";

@@ -1,7 +1,5 @@
 /** Points and names that rise from where they were earned. */
-import { WIDTH } from "../../sim/field.ts";
-import { clamp } from "../../sim/math/scalar.ts";
-import type { Point } from "../../sim/world.ts";
+import { clamp, type Point, WIDTH } from "../../sim/internal.ts";
 import { WHITE } from "../gl/paint.ts";
 import { SMALL, widthOf, write } from "../hud/text.ts";
 import { easeOut } from "./particles.ts";

@@ -1,8 +1,6 @@
-/** Sprites and rings that come and go. Each is a function of its age, so none needs updating. */
+/** Short-lived sprites and rings. Each is a function of its age, so none needs updating. */
 import type { Frame } from "../../../sprites/sprite.ts";
-import { SCROLL_STEP } from "../../sim/field.ts";
-import { lerp } from "../../sim/math/scalar.ts";
-import type { Mover, Point } from "../../sim/world.ts";
+import { lerp, type Mover, type Point, SCROLL_STEP } from "../../sim/internal.ts";
 import { groundSlip } from "../context.ts";
 import { through } from "../frames.ts";
 import { glow, tint, WHITE } from "../gl/paint.ts";
@@ -17,7 +15,7 @@ export interface Particle extends Timed, Mover {
   drift: number;
   /** In radians a tick. */
   spin: number;
-  /** Its size at the end, as a share of its first: what falls away from the eye shrinks. */
+  /** Its size at the end, as a share of its first: debris shrinks as it falls to the ground. */
   shrink: number;
   colour: number;
   opacity: number;

@@ -1,15 +1,15 @@
 import type { DrawContext } from "../context.ts";
 
-/** Something that shows from the tick it is `born`, which may be yet to come, for `life` ticks. */
+/** Shows for `life` ticks from the tick `born`, which may be in the future. */
 export interface Timed {
   born: number;
   life: number;
 }
 
-/** A fixed number of things that come and go. A new one takes the place of the oldest. */
+/** A ring buffer of timed items. When it is full, a new item replaces the oldest. */
 export interface Pool<Item extends Timed> {
   add(item: Partial<Item> & Timed): void;
-  /** All that it holds, whether still showing or not. */
+  /** Every item, expired ones included. */
   items: readonly Item[];
   draw(context: DrawContext): void;
 }
@@ -21,7 +21,7 @@ export function createPool<Item extends Timed>(
 ): Pool<Item> {
   const items: Item[] = [];
   let added = 0;
-  /** All that were added before this one are over. */
+  /** Every item before this index has expired. */
   let oldest = 0;
   return {
     items,

@@ -1,8 +1,8 @@
 /**
- * What is done to the whole screen: shakes, shock waves and flashes. They run on real time, not on ticks,
+ * Whole-screen effects: shakes, shock waves and flashes. They run on real time, not on ticks,
  * so that no game speed can make them flicker.
  */
-import type { Point } from "../../sim/world.ts";
+import type { Point } from "../../sim/internal.ts";
 
 /** Over a third of a second, so that no second holds more than three flashes (WCAG 2.3.1). */
 const FLASH_GAP_MS = 400;
@@ -23,21 +23,20 @@ export interface ScreenState extends Point {
 
 export interface ScreenEffects {
   shake(px: number): void;
-  /** Calls off any shake. */
   stopShake(): void;
-  /** Asks for a flash. One that comes too soon after the last is dropped. */
+  /** Requests a flash. One that comes too soon after the last is dropped. */
   flash(strength: number): void;
   shockWave(from: Point): void;
   reset(): void;
-  /** The jolt for a frame. A calm one has none. */
+  /** The state to draw at a time. With `calm`, every effect is dropped. */
   at(nowMs: number, calm: boolean): ScreenState;
 }
 
 const NONE: ScreenState = { shakeX: 0, shakeY: 0, flash: 0, x: 0, y: 0, radius: 0, ripple: 0 };
 
-/** A strength that fades to nothing. It starts in the frame after it is asked for. */
+/** A strength that fades to nothing. It starts at the first call of `at` after it is requested. */
 interface Pulse {
-  ask(strength: number): void;
+  request(strength: number): void;
   stop(): void;
   at(nowMs: number): number;
 }
@@ -48,7 +47,7 @@ function createPulse(lengthMs: number, gapMs = 0): Pulse {
   let startMs = Number.NEGATIVE_INFINITY;
   const left = (nowMs: number): number => strength * Math.max(0, 1 - (nowMs - startMs) / lengthMs);
   return {
-    ask(amount) {
+    request(amount) {
       wanted = Math.max(wanted, amount);
     },
     stop() {
@@ -79,12 +78,12 @@ export function createScreenEffects(): ScreenEffects {
   }
 
   return {
-    shake: shake.ask,
+    shake: shake.request,
     stopShake: shake.stop,
-    flash: flash.ask,
+    flash: flash.request,
     shockWave({ x, y }) {
       centre = { x, y };
-      wave.ask(1);
+      wave.request(1);
     },
     reset,
     at(nowMs, calm) {
@@ -92,16 +91,16 @@ export function createScreenEffects(): ScreenEffects {
         reset();
         return NONE;
       }
-      const reach = shake.at(nowMs);
-      const swell = wave.at(nowMs);
+      const shakePx = shake.at(nowMs);
+      const waveLeft = wave.at(nowMs);
       return {
-        shakeX: Math.round(reach * Math.sin(nowMs / 11)),
-        shakeY: Math.round(reach * Math.cos(nowMs / 14)),
+        shakeX: Math.round(shakePx * Math.sin(nowMs / 11)),
+        shakeY: Math.round(shakePx * Math.cos(nowMs / 14)),
         flash: flash.at(nowMs),
         x: centre.x,
         y: centre.y,
-        radius: (1 - swell) * WAVE.radiusPx,
-        ripple: swell * WAVE.bendPx,
+        radius: (1 - waveLeft) * WAVE.radiusPx,
+        ripple: waveLeft * WAVE.bendPx,
       };
     },
   };

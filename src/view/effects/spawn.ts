@@ -1,11 +1,16 @@
-/** Turns what happened in a tick into things to see. */
-import { isBoss } from "../../sim/enemies/kind.ts";
-import { kindOf } from "../../sim/enemies/registry.ts";
-import type { Bonus, GameEvent } from "../../sim/events.ts";
-import { KEY_STEP } from "../../sim/field.ts";
-import { approach, clamp } from "../../sim/math/scalar.ts";
-import type { Supply } from "../../sim/names.ts";
-import type { Point, World } from "../../sim/world.ts";
+/** Spawns the visual effects for the events of a tick. */
+import {
+  approach,
+  type Bonus,
+  clamp,
+  type GameEvent,
+  isBoss,
+  KEY_STEP,
+  kindOf,
+  type Point,
+  type Supply,
+  type World,
+} from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import { CYAN, GOLD, GREEN, ORANGE, RED, SILVER, WHITE } from "../gl/paint.ts";
 import { bossOf } from "../hud/boss-bar.ts";
@@ -25,7 +30,7 @@ const BONUS_NAMES: Record<Bonus, string> = {
 };
 const GRAZE = spriteOf("graze").frames;
 const MOST_SPARKLES = 80;
-/** How fast the player's plane leans, and the boss bar's tail shortens, in a tick. */
+/** How fast the player's plane leans, and the boss bar's trail shortens, in a tick. */
 const BANK_STEP = 0.16;
 const TRAIL_STEP = 0.002;
 

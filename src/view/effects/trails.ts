@@ -1,7 +1,6 @@
 /** What things leave behind them as they fly: smoke from the damaged, and from missiles. */
 import type { Frame } from "../../../sprites/sprite.ts";
-import { kindOf } from "../../sim/enemies/registry.ts";
-import type { Point, World } from "../../sim/world.ts";
+import { kindOf, type Point, type World } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import { still } from "../frames.ts";
 import { type Effects, justNow } from "./effects.ts";

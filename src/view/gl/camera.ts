@@ -1,6 +1,6 @@
 /** Applies Kaboom's camera in our own shaders. */
 import type { Mat4 } from "kaboom";
-import { HEIGHT, WIDTH } from "../../sim/field.ts";
+import { HEIGHT, WIDTH } from "../../sim/internal.ts";
 
 export type Camera = Pick<Mat4, "m">;
 

@@ -1,6 +1,6 @@
 /** Runs a fragment shader over the whole field, in three GL calls where a quad of Kaboom's takes over twenty. */
 import type { KaboomCtx, Texture } from "kaboom";
-import { HEIGHT, WIDTH } from "../../sim/field.ts";
+import { HEIGHT, WIDTH } from "../../sim/internal.ts";
 import { CAMERA_SHADER, cameraUniform } from "./camera.ts";
 import { attach, link, SLOTS } from "./program.ts";
 

@@ -1,6 +1,6 @@
 /** Kaboom's post effect: the shock wave, the flash, and the filters that imitate an old handset's screen. */
 import type { KaboomCtx } from "kaboom";
-import { HEIGHT, WIDTH } from "../../sim/field.ts";
+import { HEIGHT, WIDTH } from "../../sim/internal.ts";
 import type { ScreenState } from "../effects/screen.ts";
 import type { Look } from "../types.ts";
 

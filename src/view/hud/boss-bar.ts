@@ -1,8 +1,5 @@
 import type { Comp } from "kaboom";
-import { isBoss } from "../../sim/enemies/kind.ts";
-import { kindOf } from "../../sim/enemies/registry.ts";
-import { ticks } from "../../sim/field.ts";
-import type { Enemy, Point, World } from "../../sim/world.ts";
+import { type Enemy, isBoss, kindOf, type Point, ticks, type World } from "../../sim/internal.ts";
 import { draws, spawner } from "../components.ts";
 import type { DrawContext } from "../context.ts";
 import { GOLD, INK, RED, tint } from "../gl/paint.ts";

@@ -1,12 +1,15 @@
 /** The cards between the fighting: a stage's briefing, the boss warning and the tally. */
 import type { Comp } from "kaboom";
-import { stageOf } from "../../sim/content/stages.ts";
-import { kindOf } from "../../sim/enemies/registry.ts";
-import { WIDTH } from "../../sim/field.ts";
-import { clamp } from "../../sim/math/scalar.ts";
-import { MEDALS, type Mode } from "../../sim/names.ts";
-import { PHASE_TICKS } from "../../sim/progress.ts";
-import type { World } from "../../sim/world.ts";
+import {
+  clamp,
+  kindOf,
+  MEDALS,
+  type Mode,
+  PHASE_TICKS,
+  stageOf,
+  WIDTH,
+  type World,
+} from "../../sim/internal.ts";
 import { spritesOf } from "../atlas.ts";
 import { draws, spawner } from "../components.ts";
 import type { DrawContext } from "../context.ts";

@@ -1,9 +1,5 @@
 /** The HUD: score, chain, threat and health along the top; the weapon and bombs in the bottom corners. */
-import { HEIGHT, WIDTH } from "../../sim/field.ts";
-import { WEAPONS } from "../../sim/names.ts";
-import { MAX_POWER } from "../../sim/player/pickups.ts";
-import { CHAIN_TICKS } from "../../sim/player/score.ts";
-import type { Point } from "../../sim/world.ts";
+import { CHAIN_TICKS, HEIGHT, MAX_POWER, type Point, WEAPONS, WIDTH } from "../../sim/internal.ts";
 import { spritesOf } from "../atlas.ts";
 import { draws } from "../components.ts";
 import type { DrawContext } from "../context.ts";

@@ -1,7 +1,7 @@
 /** Text from the atlas's two fonts, which hold the characters from the space to "_": no small letters. */
 import type { KaboomCtx, Quad, Texture } from "kaboom";
 import type { Frame } from "../../../sprites/sprite.ts";
-import { WIDTH } from "../../sim/field.ts";
+import { WIDTH } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import type { Batch } from "../gl/batch.ts";
 import { INK, tint, WHITE } from "../gl/paint.ts";

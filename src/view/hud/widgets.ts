@@ -1,4 +1,4 @@
-import { WIDTH } from "../../sim/field.ts";
+import { WIDTH } from "../../sim/internal.ts";
 import type { Batch } from "../gl/batch.ts";
 import { INK, NAVY, SLATE, tint, WHITE } from "../gl/paint.ts";
 

@@ -2,9 +2,7 @@
  * A landscape is painted one row at a time, as a relief model: each pixel has a material, a tone and a height.
  * x runs right and y runs up the screen, from the bottom edge at the start of the stage.
  */
-import { HEIGHT, WIDTH } from "../../sim/field.ts";
-import { clamp } from "../../sim/math/scalar.ts";
-import { SITE_LEAD, type Site } from "../../sim/world.ts";
+import { clamp, HEIGHT, SITE_LEAD, type Site, WIDTH } from "../../sim/internal.ts";
 import { STILL } from "./motion.ts";
 import type { Ramp } from "./palette.ts";
 import { ease, LAP, length, noise } from "./patterns.ts";

@@ -1,6 +1,5 @@
 /** Cumulus, heaped up from domes and lit like the ground, as RGBA pictures that repeat from top to bottom. */
-import { between, diceFor } from "../../sim/math/random.ts";
-import { clamp } from "../../sim/math/scalar.ts";
+import { between, clamp, diceFor } from "../../sim/internal.ts";
 import { dither, raiseDome } from "./patterns.ts";
 
 export const CLOUD_WIDTH = 256;

@@ -1,8 +1,5 @@
 /** Keeps the rows that are on screen painted and lit, in a ring. */
-import { HEIGHT, WIDTH } from "../../sim/field.ts";
-import { clamp } from "../../sim/math/scalar.ts";
-import { LANDSCAPES } from "../../sim/names.ts";
-import type { World } from "../../sim/world.ts";
+import { clamp, HEIGHT, LANDSCAPES, WIDTH, type World } from "../../sim/internal.ts";
 import { Brush, REACH, SHADOW, siteY } from "./brush.ts";
 import { PAINTERS } from "./landscapes.ts";
 import { AIR, PALETTE, TOP_TONE } from "./palette.ts";

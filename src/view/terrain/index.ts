@@ -1,8 +1,6 @@
 /** Puts the ground and the clouds on screen. The rest of this folder knows nothing of Kaboom or GL. */
 import type { KaboomCtx } from "kaboom";
-import { WIDTH } from "../../sim/field.ts";
-import type { Landscape } from "../../sim/names.ts";
-import type { World } from "../../sim/world.ts";
+import { type Landscape, WIDTH, type World } from "../../sim/internal.ts";
 import { passesOver } from "../gl/pass.ts";
 import { CLOUD_WIDTH, cloudBank, scatteredClouds } from "./clouds.ts";
 import { warmUp } from "./landscapes.ts";

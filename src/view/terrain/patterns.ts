@@ -1,7 +1,5 @@
 /** The raw shapes that landscapes are made from. Each gives the same value for the same place, always. */
-import { WIDTH } from "../../sim/field.ts";
-import { diceFor, roll } from "../../sim/math/random.ts";
-import { lerp } from "../../sim/math/scalar.ts";
+import { diceFor, lerp, roll, WIDTH } from "../../sim/internal.ts";
 
 const dice = diceFor(11);
 const GRAINS = Float32Array.from({ length: 64 * 64 }, () => roll(dice));

@@ -1,5 +1,5 @@
 /** The ground and both kinds of cloud share one texture, so that one shader can lay them over each other. */
-import { HEIGHT, WIDTH } from "../../sim/field.ts";
+import { HEIGHT, WIDTH } from "../../sim/internal.ts";
 import { BANK_ROWS, CLOUD_WIDTH, SCATTERED_ROWS } from "./clouds.ts";
 import { RING_ROWS } from "./ground.ts";
 import { MOTION_SHADER } from "./motion.ts";

@@ -1,8 +1,8 @@
-/** The bank of cloud that the player flies through while a whole screen of ground is painted afresh. */
-import { approach } from "../../sim/math/scalar.ts";
+/** The transition to new ground: a cloud bank covers the screen while the ground is repainted. */
+import { approach } from "../../sim/internal.ts";
 import { Ground, type Scenery } from "./ground.ts";
 
-/** These are real time, not ticks, so that the transition also runs its course while the world is held still. */
+/** These are real time, not ticks, so that the transition also finishes while the game is paused. */
 const CLOSING_MS = 160;
 const PARTING_MS = 560;
 const LONGEST_FRAME_MS = 80;
@@ -12,14 +12,14 @@ export const ROWS_IN_VIEW = 12;
 /** Behind full cover, a frame stops at this many rows or this much time, whichever comes first. */
 export const ROWS_UNDER_COVER = 48;
 const PAINTING_MS = 2;
-/** However slow the device, it paints a row for each of these, which outruns the scroll. */
+/** However slow the device, it paints at least one row per this many ms, which is faster than the scroll. */
 const MS_PER_ROW = 8;
 
 export class Transition {
   readonly ground = new Ground();
   /** From 0 (clear) to 1 (nothing shows through). */
   cover = 0;
-  /** The picture to show: the old one, until the cloud has closed over it. There is none before the first frame. */
+  /** The landscape on screen, which is the old one until the cover is complete. Undefined before the first frame. */
   landscape: Scenery["landscape"] | undefined;
   scroll = 0;
 

@@ -1,9 +1,7 @@
 /** The hardest moments of a run on Ace, on a processor six times slower, with sound, saving and a finger steering. */
 import assert from "node:assert/strict";
 import { createPilot } from "../../../src/pilots/index.ts";
-import { STAGES } from "../../../src/sim/content/stages.ts";
-import { ticks } from "../../../src/sim/field.ts";
-import { createWorld, step } from "../../../src/sim/index.ts";
+import { createWorld, STAGES, step, ticks } from "../../../src/sim/internal.ts";
 import { timeFrames } from "../kit/meters.ts";
 import { atLeast, count, median, percentile, table } from "../kit/report.ts";
 import { FAST_FORWARD, frames, play, startEndless, withTab } from "../kit/tab.ts";

@@ -8,8 +8,8 @@ function flashTimes(frames) {
   const times = [];
   let now = 0;
   let last = 0;
-  for (const { ms, strength, afresh } of frames) {
-    if (afresh) screen.reset();
+  for (const { ms, strength, reset } of frames) {
+    if (reset) screen.reset();
     screen.flash(strength);
     now += ms;
     const { flash } = screen.at(now, false);
@@ -23,7 +23,7 @@ test("no second holds more than three flashes, whatever is asked for", () => {
   const frame = fc.record({
     ms: fc.integer({ min: 4, max: 60 }),
     strength: fc.constantFrom(0, 0.3, 0.7, 1),
-    afresh: fc.boolean(),
+    reset: fc.boolean(),
   });
   fc.assert(
     fc.property(fc.array(frame, { minLength: 200, maxLength: 300 }), (frames) => {
@@ -41,7 +41,7 @@ test("a flash shows in the next frame, and one that comes too soon is dropped ra
   expect(flashTimes(frames)).toEqual([100, 900]);
 });
 
-function jolted() {
+function withEveryEffect() {
   const screen = createScreenEffects();
   screen.shake(5);
   screen.flash(1);
@@ -51,15 +51,15 @@ function jolted() {
 
 const STEADY = { shakeX: expect.closeTo(0), shakeY: expect.closeTo(0), flash: 0, ripple: 0 };
 
-test("a jolt is over within a second", () => {
-  const screen = jolted();
+test("every effect is over within a second", () => {
+  const screen = withEveryEffect();
   const { shakeX, shakeY, flash, ripple } = screen.at(0, false);
   expect(Math.min(Math.hypot(shakeX, shakeY), flash, ripple)).toBeGreaterThan(0);
   expect(screen.at(1000, false)).toMatchObject(STEADY);
 });
 
-test("a calm screen is never jolted, nor later for what happened while it was calm", () => {
-  const screen = jolted();
+test("a calm screen shows no effect, not even later for what was requested while it was calm", () => {
+  const screen = withEveryEffect();
   expect(screen.at(0, true)).toMatchObject(STEADY);
   expect(screen.at(16, false)).toMatchObject(STEADY);
 });

@@ -33,7 +33,7 @@ test("the arctic's channel is open water from scroll 1,200 on, lap after lap", (
 describe.each(LANDSCAPES)("%s", (landscape) => {
   test("is mid-to-dark on every screen, and still has a picture hours in", () => {
     for (const scroll of [...Array(LAP / HEIGHT).keys(), 1001].map((index) => index * HEIGHT)) {
-      const pixels = createScreen().reset({ landscape, sites: [] }, scroll);
+      const pixels = createScreen().settle({ landscape, sites: [] }, scroll);
       const lights = Array.from(
         pixels.filter((_, index) => index % 7 === 0),
         brightness,

@@ -52,7 +52,7 @@ export function createScreen() {
   }
 
   /** Holds the world still until the clouds have parted. */
-  function reset(scenery, scroll) {
+  function settle(scenery, scroll) {
     for (let frames = 0; frames < 300; frames++) {
       frame(scenery, scroll);
       if (transition.cover === 0) return picture();
@@ -60,7 +60,7 @@ export function createScreen() {
     throw new Error("the clouds never parted");
   }
 
-  return { transition, frame, picture, reset };
+  return { transition, frame, picture, settle };
 }
 
 export const differences = (one, other) =>

@@ -1,8 +1,5 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { kindOf } from "../../../src/sim/enemies/registry.ts";
-import { HEIGHT, onField } from "../../../src/sim/field.ts";
-import { createWorld, step } from "../../../src/sim/index.ts";
-import { LANDSCAPES } from "../../../src/sim/names.ts";
+import { createWorld, HEIGHT, kindOf, LANDSCAPES, onField, step } from "../../../src/sim/internal.ts";
 import { slotOf } from "../../../src/view/terrain/ground.ts";
 import { PAINTERS } from "../../../src/view/terrain/landscapes.ts";
 import { ROWS_IN_VIEW, ROWS_UNDER_COVER } from "../../../src/view/terrain/transition.ts";
@@ -45,7 +42,7 @@ describe.each(LANDSCAPES.map((landscape, index) => [landscape, index + 1]))(
 
     test("never repaints what is on screen, and shows what a jump to the same place would", () => {
       const screen = createScreen();
-      screen.reset(bare(LANDSCAPES[stage - 1]), 0);
+      screen.settle(bare(LANDSCAPES[stage - 1]), 0);
       const strays = [];
       let compared = 0;
       for (const world of flight(stage, "campaign")) {
@@ -59,7 +56,7 @@ describe.each(LANDSCAPES.map((landscape, index) => [landscape, index + 1]))(
         )
           strays.push(scroll);
         if (world.tick % 500 > 0 || world.sites.length === 0) continue;
-        expect(differences(screen.picture(), createScreen().reset(world, scroll))).toBe(0);
+        expect(differences(screen.picture(), createScreen().settle(world, scroll))).toBe(0);
         compared++;
       }
       expect(strays).toEqual([]);
@@ -87,7 +84,7 @@ describe("a jump", () => {
     "%s is painted a few rows a frame, behind full cover, while the world stands still",
     (_, scenery, scroll) => {
       const screen = createScreen();
-      const before = screen.reset(bare("islands"), 1000);
+      const before = screen.settle(bare("islands"), 1000);
       const painter = vi.spyOn(PAINTERS, scenery.landscape);
       let frames = 0;
       do {
@@ -98,7 +95,7 @@ describe("a jump", () => {
       } while (screen.transition.cover > 0 && ++frames < 300);
       expect(screen.transition.cover).toBe(0);
       expect(differences(screen.picture(), before)).toBeGreaterThan(0);
-      expect(differences(screen.picture(), createScreen().reset(scenery, scroll))).toBe(0);
+      expect(differences(screen.picture(), createScreen().settle(scenery, scroll))).toBe(0);
     },
   );
 
@@ -119,11 +116,11 @@ describe("a jump", () => {
 
   test("of a few rows backwards, as in a rewind, needs no cover", () => {
     const screen = createScreen();
-    screen.reset(bare("canyon"), 2000);
+    screen.settle(bare("canyon"), 2000);
     for (let scroll = 2000; scroll > 1400; scroll -= 4) {
       screen.frame(bare("canyon"), scroll);
       expect(screen.transition.cover).toBe(0);
     }
-    expect(differences(screen.picture(), createScreen().reset(bare("canyon"), 1404))).toBe(0);
+    expect(differences(screen.picture(), createScreen().settle(bare("canyon"), 1404))).toBe(0);
   });
 });

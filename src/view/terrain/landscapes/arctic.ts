@@ -1,6 +1,5 @@
 /** Through pack ice into a channel between ice shelves, past bergs, a station and a fleet at anchor, in polar twilight. */
-import { WIDTH } from "../../../sim/field.ts";
-import { lerp } from "../../../sim/math/scalar.ts";
+import { lerp, WIDTH } from "../../../sim/internal.ts";
 import { type Brush, dryAt, wetAt } from "../brush.ts";
 import { fuelTank, hangar, house, ship, water } from "../buildings.ts";
 import { ripple } from "../motion.ts";

@@ -1,6 +1,5 @@
 /** From dunes and pyramids up a river gorge, under bridges and over a dam, to a base and the mesas beyond. */
-import { WIDTH } from "../../../sim/field.ts";
-import { lerp, sideOf } from "../../../sim/math/scalar.ts";
+import { lerp, sideOf, WIDTH } from "../../../sim/internal.ts";
 import { type Brush, dryAt, PAVING, REACH, siteY, wetAt } from "../brush.ts";
 import { airfield, fuelTank, house, water } from "../buildings.ts";
 import { ripple, STILL, traffic } from "../motion.ts";

@@ -1,5 +1,5 @@
 /** From the suburbs over a river and a park, past the stadium, into the lights of the centre. */
-import { WIDTH } from "../../../sim/field.ts";
+import { WIDTH } from "../../../sim/internal.ts";
 import { type Brush, dryAt, PAVING, REACH } from "../brush.ts";
 import { water } from "../buildings.ts";
 import { blink, ripple, STILL, traffic } from "../motion.ts";

@@ -1,6 +1,5 @@
 /** Over the prow and flight deck of a flying fortress, across gaps bridged by girders, past its fans to the reactor. */
-import { WIDTH } from "../../../sim/field.ts";
-import { lerp } from "../../../sim/math/scalar.ts";
+import { lerp, WIDTH } from "../../../sim/internal.ts";
 import { type Brush, siteY } from "../brush.ts";
 import { blink, ripple } from "../motion.ts";
 import { AIR, AMBER, BRASS, NEON, RUST, STEEL } from "../palette.ts";

@@ -1,6 +1,5 @@
 /** From the home airstrip past an atoll, villages, a volcano, a harbour and the enemy's field, out to open sea. */
-import { WIDTH } from "../../../sim/field.ts";
-import { clamp, lerp } from "../../../sim/math/scalar.ts";
+import { clamp, lerp, WIDTH } from "../../../sim/internal.ts";
 import { type Brush, dryAt, PAVING, wetAt } from "../brush.ts";
 import { airfield, container, fuelTank, house, ship, water } from "../buildings.ts";
 import { blink, ripple } from "../motion.ts";
