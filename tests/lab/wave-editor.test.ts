@@ -7,15 +7,15 @@ import { STAGES } from "../../src/sim/content/stages.ts";
 import { createDevice } from "../platform/device.ts";
 import { sandboxWith } from "./helpers.ts";
 
-function setUp(subject = "gnat") {
+async function setUp(subject = "gnat") {
   const device = createDevice();
-  const store = device.open();
+  const store = await device.open();
   const sandbox = sandboxWith(subject);
   return { device, store, sandbox, editor: createWaveEditor(sandbox, store), wave: sandbox.scene.wave };
 }
 
-test("undo takes back one edit at a time, and a whole drag as one", () => {
-  const { sandbox, editor, wave } = setUp();
+test("undo takes back one edit at a time, and a whole drag as one", async () => {
+  const { sandbox, editor, wave } = await setUp();
   const added = withSquadron(wave, { at: 2, enemy: "scout" });
   editor.edit(added);
   for (const lane of [3, 2, 1]) editor.edit(withChange(added, 1, { lane }), "lane");
@@ -28,8 +28,8 @@ test("undo takes back one edit at a time, and a whole drag as one", () => {
   expect([sandbox.scene.wave, editor.canUndo]).toEqual([wave, false]);
 });
 
-test("saved waves survive a reload, never replace one another, and are all that the lab saves", () => {
-  const { device, store, sandbox, editor, wave } = setUp();
+test("saved waves survive a reload, never replace one another, and are all that the lab saves", async () => {
+  const { device, store, sandbox, editor, wave } = await setUp();
   const before = structuredClone(store.save);
   editor.save("mine");
   editor.edit(withTune(sandbox.scene.wave, "gnat", ["slide", 200]));
@@ -38,7 +38,7 @@ test("saved waves survive a reload, never replace one another, and are all that 
   editor.save("yours");
   editor.open(wave);
   editor.save("mine");
-  const { save } = device.open();
+  const { save } = await device.open();
   expect(save.waves.map(({ name }) => name)).toEqual(["mine 2", "yours", "mine"]);
   expect(save.waves[2].squadrons[0].tune).toEqual({ slide: 200 });
   expect({ ...save, waves: [] }).toEqual(before);
@@ -46,17 +46,17 @@ test("saved waves survive a reload, never replace one another, and are all that 
   expect(store.save.waves.map(({ name }) => name)).toEqual(["yours", "mine"]);
 });
 
-test("tuning and flying the game's own waves leaves them as they were", () => {
+test("tuning and flying the game's own waves leaves them as they were", async () => {
   const before = JSON.stringify([STAGES, KINDS]);
-  const { sandbox, editor, wave } = setUp(STAGES[0].waves[1]);
+  const { sandbox, editor, wave } = await setUp(STAGES[0].waves[1]);
   editor.edit(withChange(withTune(wave, "gnat", ["slide", 300]), 0, { count: 9 }));
   sandbox.seek(400);
   expect(JSON.stringify([STAGES, KINDS])).toBe(before);
 });
 
-test("an edit past the format's limits is refused, and changes nothing", () => {
+test("an edit past the format's limits is refused, and changes nothing", async () => {
   const full = { name: "full", squadrons: Array(40).fill({ at: 9, enemy: "gnat", count: 50 }) };
-  const { sandbox, editor } = setUp(full);
+  const { sandbox, editor } = await setUp(full);
   expect(() => editor.edit(withSquadron(full, { at: 0, enemy: "gnat" }))).toThrow("2001 spawns");
   expect([sandbox.scene.wave, editor.canUndo]).toEqual([full, false]);
 });
