@@ -14,7 +14,16 @@ export default defineConfig({
     "import.meta.env.VERSION": JSON.stringify(project.version),
     "import.meta.env.RULES": JSON.stringify(fingerprint(new URL("src/sim", import.meta.url))),
   },
-  build: { modulePreload: { polyfill: false }, rolldownOptions: { checks: { bundlerTimings: false } } },
+  build: {
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      // The content imports the module that offers readBulletML. Only a chunk that calls it should hold its parser.
+      treeshake: {
+        moduleSideEffects: [{ test: /parse-xml|patterns\/(bulletml|xml)\.ts/, sideEffects: false }],
+      },
+    },
+  },
   plugins: [
     sprites(),
     chunks(),

@@ -15,17 +15,21 @@ const EXAMPLES = new URL("../../tests/testing/examples/", import.meta.url);
 /** An example that has this line is shown only from there on. */
 const SHOWN_FROM = "// Shown in docs/ai.md:\n";
 
-const { ordered, reachedPhase, ...plain } = when;
-const CONDITIONS = [...Object.values(plain).map((make) => make()), ordered(""), reachedPhase(1)].toSorted(
-  (a, b) => (a.name < b.name ? -1 : 1),
-);
+const { ordered, partLost, reachedPhase, ...plain } = when;
+const CONDITIONS = [
+  ...Object.values(plain).map((make) => make()),
+  ordered(""),
+  partLost(""),
+  reachedPhase(1),
+].toSorted((a, b) => (a.name < b.name ? -1 : 1));
 const TRIGGER = guns.single().parameters;
 
 /** Where its plot is, from the page. */
 export const plotOf = ({ title }: Entry): string => `ai/${title.toLowerCase().replaceAll(" ", "-")}.svg`;
 
 /** As the kit spells it. */
-function nameOf({ name }: MindNode): string {
+function nameOf({ name, program }: MindNode): string {
+  if (program) return `\`guns.${name}\``;
   const [group] = Object.entries({ moves, guns, traits, when }).find(([, offered]) => name in offered) ?? [];
   return `\`${group}.${name}\``;
 }

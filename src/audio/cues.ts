@@ -28,6 +28,8 @@ const BONUSES: Record<Bonus, EffectName> = {
   outwitted: "outwitted",
   surplus: "coin",
   cancel: "coin",
+  swift: "formation",
+  flawless: "outwitted",
 };
 
 /** The pan at the field's edge: short of 1, so that a phone with one speaker covered still plays it. */
@@ -71,8 +73,17 @@ function effectOf(event: GameEvent): EffectName | null {
       return event.tell;
     case "threat":
       return event.rising ? "threatUp" : "threatDown";
+    case "beamWarning":
+    case "transform":
+      return "charge";
+    case "beam":
+      return "barrage";
+    case "split":
+      return "volley";
     case "stageStart":
       return "takeOff";
+    // `warning` or `phase` has just sounded.
+    case "attack":
     // The change of tune marks these.
     case "stageClear":
     case "won":

@@ -21,8 +21,11 @@ export const createWorld = (options: WorldOptions): World => createWorldWith(BUI
 
 export function createWorldWith(content: Content, options: WorldOptions): World {
   checkOptions(options, content);
-  const { seed, level, stage = 1, plane = "kestrel", scene = null } = options;
-  const mode = scene ? "scene" : (options.mode ?? "campaign");
+  const { seed, level, plane = "kestrel", scene = null, boss, attack } = options;
+  const home = content.stages.findIndex((each) => boss && (each.boss === boss || each.midboss === boss));
+  const stage = options.stage ?? 1 + Math.max(0, home);
+  const alone = typeof boss === "string" || attack !== undefined;
+  const mode = scene ? "scene" : (options.mode ?? (alone ? "practice" : "campaign"));
   const threat = options.threat ?? LEVEL_RULES[level].start;
   const progress = createProgress({ mode, stage }, content);
   const world: World = {
@@ -41,6 +44,7 @@ export function createWorldWith(content: Content, options: WorldOptions): World 
     enemies: [],
     bossId: null,
     bullets: [],
+    beams: [],
     shots: [],
     pickups: [],
     events: [],
@@ -60,6 +64,14 @@ export function createWorldWith(content: Content, options: WorldOptions): World 
   // A scene may hold a boss, so it is flown over the part of the landscape that has room for one.
   if (options.boss || scene) skipTo(world, progress.waves);
   if (scene) Object.assign(progress, { phase: "waves", wave: 0, waves: 1 });
+  if (alone) {
+    Object.assign(progress, {
+      phase: "waves",
+      boss: typeof boss === "string" ? boss : progress.boss,
+      onlyAttack: attack ?? null,
+    });
+    world.tally.partial = true;
+  }
   return attachContent(world, content);
 }
 

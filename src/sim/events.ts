@@ -11,7 +11,7 @@ interface OfEnemy extends At {
   kind: string;
 }
 
-export type Bonus = "formation" | "outwitted" | "surplus" | "cancel";
+export type Bonus = "formation" | "outwitted" | "surplus" | "cancel" | "swift" | "flawless";
 
 /** What happened in one tick, for the view, the audio, the director and tests. */
 export type GameEvent =
@@ -32,6 +32,14 @@ export type GameEvent =
   | ({ type: "tell"; tell: Tell } & OfEnemy)
   /** A boss has moved on to its next phase. */
   | ({ type: "phase"; phase: number } & OfEnemy)
+  /** A boss begins an attack, its first included. */
+  | ({ type: "attack"; phase: number; title: string } & OfEnemy)
+  /** A boss begins to change into a new form. */
+  | ({ type: "transform"; form: number } & OfEnemy)
+  /** A beam's warning line appears, or it starts to fire, for this long unless it is cut short. */
+  | ({ type: "beamWarning" | "beam"; seconds: number } & OfEnemy)
+  /** Bullets fired other bullets: how many in all in this tick, and where the first is. */
+  | ({ type: "split"; bullets: number } & At)
   // The run
   | { type: "stageStart" | "stageClear"; stage: number }
   | { type: "wave"; name: string }

@@ -8,7 +8,9 @@ export { HANGAR } from "./content/planes.ts";
 export { homeStageOf, showcase } from "./content/showcase.ts";
 // Rules that the screens show, or that a pilot must know
 export { isEndless, LEVEL_RULES } from "./director/levels.ts";
-export { type EnemyKind, isBoss, isGrounded } from "./enemies/kind.ts";
+export { TRANSFORM_TICKS } from "./enemies/fight.ts";
+export type { EnemyKind } from "./enemies/kind.ts";
+export { bodyOf, isBoss, isGrounded } from "./enemies/roles.ts";
 // The world, and what it is measured in
 export type { Bonus } from "./events.ts";
 export * from "./field.ts";

@@ -1,8 +1,20 @@
 import * as v from "valibot";
 import { isEndless } from "./director/levels.ts";
-import type { Content } from "./game-content.ts";
+import { isBoss } from "./enemies/roles.ts";
+import { type Content, kindNamed, stageNumbered } from "./game-content.ts";
 import { LEVELS, type Level, MODES, type Mode, PLANES, type Plane } from "./names.ts";
-import { BOOLEAN, check, fields, isObject, isWithin, NUMBER, oneOf, parse, rule } from "./validation.ts";
+import {
+  BOOLEAN,
+  check,
+  fields,
+  isObject,
+  isWithin,
+  NUMBER,
+  oneOf,
+  parse,
+  rule,
+  wholeFrom,
+} from "./validation.ts";
 import { waveSchema } from "./waves/schema.ts";
 import type { Wave } from "./waves/wave.ts";
 import type { World } from "./world.ts";
@@ -17,8 +29,10 @@ export interface WorldOptions {
   stage?: number;
   mode?: Mode;
   plane?: Plane;
-  /** Skips the stage's waves. */
-  boss?: boolean;
+  /** True skips the stage's waves. A boss's or mid-boss's name is a fight with it alone, as Practice on its stage. */
+  boss?: boolean | string;
+  /** Flies only this one of the boss's attacks, from 1. */
+  attack?: number;
   /** The threat to start at, if not the level's own. */
   threat?: number;
   /** One wave to fly alone, over the stage's landscape. */
@@ -33,7 +47,8 @@ const OptionsSchema = fields({
   stage: v.optional(NUMBER),
   mode: v.nullish(oneOf(MODES)),
   plane: v.optional(oneOf(PLANES)),
-  boss: v.nullish(BOOLEAN),
+  boss: v.optional(v.unknown()),
+  attack: v.optional(v.unknown()),
   threat: v.nullish(rule("0 to 1", (input) => isWithin(input, 0, 1))),
   scene: v.optional(v.unknown()),
   debug: v.nullish(fields({ immortal: v.nullish(BOOLEAN), bullets: v.nullish(NUMBER) })),
@@ -53,4 +68,19 @@ export function checkOptions(options: WorldOptions, content: Content): void {
   const last = isEndless({ mode }) && !scene ? Number.MAX_SAFE_INTEGER : content.stages.length;
   const exists = rule(`1 to ${last}`, (input) => Number.isInteger(input) && isWithin(input, 1, last));
   check("stage", exists, stage);
+  checkFight(options, content);
+}
+
+function checkFight({ boss, attack, stage = 1, scene }: WorldOptions, content: Content): void {
+  const names = [...content.kinds.values()].filter(isBoss).map(({ name }) => name);
+  const isFight = (input: unknown): boolean => typeof input === "boolean" || names.includes(input as string);
+  check("boss", v.nullish(rule(`true or false, or one of ${names.join(", ")}`, isFight)), boss);
+  if (scene && (typeof boss === "string" || attack !== undefined)) {
+    throw new RangeError("scene: a scene is flown alone, so leave out the boss's name and attack");
+  }
+  if (attack === undefined) return;
+  if (!boss) throw new RangeError("attack: expected a boss as well");
+  const { name, attacks } = kindNamed(content, boss === true ? stageNumbered(content, stage).boss : boss);
+  if (attacks.length === 0) throw new RangeError(`attack: ${name} has no list of attacks`);
+  check("attack", wholeFrom(1, attacks.length), attack);
 }

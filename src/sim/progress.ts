@@ -5,7 +5,8 @@ import { BUILT_IN, contentOf } from "./built-in.ts";
 import { composeWave, ENDLESS_WAVES } from "./director/compose.ts";
 import { isEndless } from "./director/levels.ts";
 import { allowedOverlap } from "./director/pacing.ts";
-import { isBoss, LEAVE } from "./enemies/kind.ts";
+import { LEAVE } from "./enemies/kind.ts";
+import { isBoss } from "./enemies/roles.ts";
 import { HEIGHT, SCROLL_STEP, ticks } from "./field.ts";
 import { kindIn, stageNumbered } from "./game-content.ts";
 import { retain } from "./math/lists.ts";
@@ -30,6 +31,7 @@ export function createProgress(world: Pick<World, "mode" | "stage">, content = B
     waves: isEndless(world) ? ENDLESS_WAVES : waves.length,
     boss,
     bossDown: false,
+    onlyAttack: null,
     deadline: 0,
     arrivals: [],
     squads: [],
@@ -148,6 +150,7 @@ function nextStage(world: World): void {
   world.scroll = 0;
   world.sites = [];
   world.enemies = [];
+  world.beams = [];
   world.progress = createProgress(world, content);
   world.tally = createTally(world.stage);
 }

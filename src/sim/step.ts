@@ -4,6 +4,7 @@ import { updateThreat } from "./director/threat.ts";
 import { updateEnemies } from "./enemies/update.ts";
 import { attachContent } from "./game-content.ts";
 import { retain } from "./math/lists.ts";
+import { updateBeams } from "./player/beams.ts";
 import { updateBomb } from "./player/bomb.ts";
 import { updateBullets } from "./player/bullets.ts";
 import { updateHealth } from "./player/health.ts";
@@ -41,6 +42,7 @@ export function step(world: World, input: Input): void {
 
   updateShots(world);
   updateBullets(world);
+  updateBeams(world);
   updateRamming(world);
   updatePickups(world);
   retain(world.enemies, isAlive);

@@ -4,12 +4,13 @@
 export type { DebugInfo, MindNode } from "./ai/behaviour.ts";
 export { inspect, type LabelledNode, type Mind, namesFor, nodesOf, paramsOf } from "./ai/mind.ts";
 export { atSkill } from "./ai/parameter.ts";
-export { allTunablesOf } from "./ai/tunables.ts";
+export { allNodesOf, allTunablesOf } from "./ai/tunables.ts";
 
 // Worlds with other content
 export { BUILT_IN } from "./built-in.ts";
 export { createWorldWith } from "./create.ts";
 export { HEALTH, isKind, KIND_LIST } from "./enemies/kind.ts";
+export { patternKind } from "./enemies/pattern-kind.ts";
 export { ENEMY_CAP } from "./enemies/spawn.ts";
 export { checkStages, STAGE_LIST } from "./game.ts";
 export { type Content, extendContent } from "./game-content.ts";

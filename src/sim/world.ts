@@ -6,6 +6,8 @@
  */
 import type { GameEvent } from "./events.ts";
 import type { Landscape, Level, Medal, Mode, Plane, Supply, Weapon } from "./names.ts";
+import type { BulletShape } from "./patterns/pattern.ts";
+import type { BulletScript } from "./patterns/script.ts";
 import type { Cargo, Squadron, Wave } from "./waves/wave.ts";
 
 export interface Point {
@@ -95,6 +97,17 @@ export interface Enemy extends Mover {
   flagged: boolean;
   /** A boss's phase, from 1. Always 1 for the rest. */
   phase: number;
+  /** The attack of a boss that has them: its title, the ticks it has run, and `player.hits` as it began. */
+  attack: { title: string; age: number; hitsBefore: number } | null;
+  /** Which of its looks it has, from 1, and the ticks left of changing into it, in which it cannot be hurt. */
+  form: number;
+  transforming: number;
+  /** While a boss answers a plane that sat close, how far from its centre that reaches. Otherwise 0. */
+  dangerRadius: number;
+  /** It has answered, and the plane has not backed off, so it fires even at point-blank range. */
+  provoked: boolean;
+  /** A part that its boss's attack has told to leave off what its state does. */
+  idle: boolean;
   /** How far it sees and attacks (0 without senses), how far to each side of `aim` it sees, and its aggression. */
   senses: { sight: number; attackRange: number; view: number; aggression: number };
   /** Whether its state is one in which it has found the player and is after it. */
@@ -145,12 +158,29 @@ export interface Route extends Point {
 
 /** An enemy's bullet. */
 export interface Bullet extends Mover {
-  /** `small` and `large` are round; a `dart` is drawn along its flight. */
-  shape: "small" | "large" | "dart";
+  /** Tells what it will do. */
+  shape: BulletShape;
   /** The kind of enemy that fired it. */
   by: string;
   /** Whether it has already paid out a near miss. */
   grazed: boolean;
+  /** Null for one that only flies straight. */
+  script: BulletScript | null;
+}
+
+/** An enemy's beam, from its muzzle to a point off screen. */
+export interface Beam extends Mover {
+  toX: number;
+  toY: number;
+  width: number;
+  /** Until it is firing it is a warning line, and harmless. */
+  firing: boolean;
+  /** The ticks it has been firing, this one included. */
+  firedFor: number;
+  /** How far it turned about its muzzle in the last tick. */
+  turn: number;
+  /** The id of the enemy that fires it. */
+  owner: number;
 }
 
 /** The player's bullet. */
@@ -202,6 +232,8 @@ export interface Progress {
   /** The stage's boss, and whether it has been shot down. One that is only outlasted leaves. */
   boss: string;
   bossDown: boolean;
+  /** The one attack of the boss that is flown, from 1, if not all are. */
+  onlyAttack: number | null;
   /** The tick at which the current wave gives way, however the player is doing. */
   deadline: number;
   arrivals: Arrival[];
@@ -276,6 +308,7 @@ export interface World {
   /** The id of the stage's boss while it is fought. */
   bossId: number | null;
   bullets: Bullet[];
+  beams: Beam[];
   shots: Shot[];
   pickups: Pickup[];
   /** What happened in the last tick. */

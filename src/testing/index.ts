@@ -4,3 +4,4 @@ export * from "../sim/ai/index.ts";
 export type { Flight, Track } from "./flight.ts";
 export { type FlyOptions, fly } from "./fly.ts";
 export { place } from "./subject.ts";
+export { type TraceOptions, tracePattern } from "./trace-pattern.ts";

@@ -22,7 +22,7 @@ type VolleyEvent = GameEvent & { type: "volley" };
 /** `givenName` turns a kind's name in the world into the name that the flight reports. */
 export function createRecorder(world: World, givenName: (kind: string) => string): Recorder {
   const tracks = new Map<number, Track>();
-  /** Bullets already put down to a volley: two guns can fire from one spot in one tick. */
+  /** Bullets from earlier ticks, and those already put down to a volley: two guns can fire from one spot in one tick. */
   const claimed = new WeakSet<Bullet>();
   const flight = new RecordedFlight(world);
 
@@ -35,10 +35,13 @@ export function createRecorder(world: World, givenName: (kind: string) => string
     return track;
   }
 
-  function bulletsOf({ x, y, bullets }: VolleyEvent): Volley["bullets"] {
-    // A new bullet has flown for one tick, so stepping it back finds the muzzle that it left.
+  function bulletsOf({ kind, x, y, bullets }: VolleyEvent): Volley["bullets"] {
+    // A new bullet has flown for one tick, so stepping it back finds where it started: at or near its enemy.
+    const offset = (each: Bullet): number =>
+      Math.round(length(each.x - each.vx - x, each.y - each.vy - y) * 1e3);
     const fired = world.bullets
-      .filter((each) => length(each.x - each.vx - x, each.y - each.vy - y) < 1e-6 && !claimed.has(each))
+      .filter((each) => each.by === kind && !claimed.has(each))
+      .sort((a, b) => offset(a) - offset(b))
       .slice(0, bullets);
     for (const bullet of fired) claimed.add(bullet);
     return fired.map(({ vx, vy }) => ({
@@ -78,6 +81,7 @@ export function createRecorder(world: World, givenName: (kind: string) => string
     flight.seconds = seconds;
     flight.player.push({ seconds, x: world.player.x, y: world.player.y });
     for (const event of world.events) note(event, seconds);
+    for (const bullet of world.bullets) claimed.add(bullet);
     for (const enemy of world.enemies) follow(trackOf(enemy), enemy, world);
   }
 

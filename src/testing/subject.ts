@@ -29,8 +29,11 @@ export interface Placement extends Point {
   tune?: Record<string, number>;
 }
 
-/** What to fly: placed enemies, a wave, one stage (or only its boss), or the whole campaign. */
-export type Subject = Placement | Placement[] | Wave | { stage: number; boss?: boolean } | "campaign";
+/** A stage, its boss, a boss by name, or one of a boss's attacks. */
+type Fight = { stage: number; boss?: boolean; attack?: number } | { boss: string; attack?: number };
+
+/** What to fly: placed enemies, a wave, a stage or a boss, or the whole campaign. */
+export type Subject = Placement | Placement[] | Wave | Fight | "campaign";
 
 /** How far off screen an enemy may be placed, in px. */
 const OFF_SCREEN = 100;
@@ -69,8 +72,16 @@ export function worldOptionsFor(
 ): Partial<WorldOptions> {
   check("fly", SUBJECT, subject);
   if (subject === "campaign") return { adaptive };
-  if ("stage" in subject) {
-    check("fly", fields({ stage: v.unknown(), boss: v.optional(BOOLEAN) }), subject);
+  if ("stage" in subject || "boss" in subject) {
+    check(
+      "fly",
+      fields({
+        stage: v.optional(v.unknown()),
+        boss: v.optional(v.unknown()),
+        attack: v.optional(v.unknown()),
+      }),
+      subject,
+    );
     return { ...subject, adaptive, mode: "practice" };
   }
   const placed = Array.isArray(subject) || isPlacement(subject);

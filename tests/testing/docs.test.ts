@@ -3,6 +3,7 @@ import * as kit from "softkey-squadron/testing";
 import { expect, test } from "vitest";
 import { ENTRIES, fillIn, PAGE, plotOf } from "../../scripts/ai-docs/page.ts";
 import { nodesOf } from "../../src/sim/ai/mind.ts";
+import { allNodesOf } from "../../src/sim/ai/tunables.ts";
 import { KINDS } from "../../src/sim/content/kinds.ts";
 import { wasp } from "./examples/wasp.ts";
 import { wasp as art } from "./examples/wasp-sprite.ts";
@@ -14,8 +15,13 @@ test("docs/ai.md matches the behaviours' definitions and its examples (npm run d
   expect(page).toBe(fillIn(page));
 });
 
+test("docs/patterns.md shows the boss that the tests fly", () => {
+  const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
+  expect(read("../../docs/patterns.md")).toContain(read("./examples/condor.ts"));
+});
+
 test("it describes every behaviour and condition that the game uses", () => {
-  const nodes = Object.values(KINDS).flatMap(({ mind }) => nodesOf(mind));
+  const nodes = Object.values(KINDS).flatMap(allNodesOf);
   expect(nodes.filter(({ about }) => !page.includes(about)).map(({ name }) => name)).toEqual([]);
 });
 

@@ -1,15 +1,15 @@
 /** Measures the real delays between a gun's volleys. */
 
-import { type Enemy, kindOf, perTick, type Slot, step, type World } from "../../sim/internal.ts";
-import { type LabelledNode, nodesOf } from "../../sim/tooling.ts";
+import { bodyOf, type Enemy, kindOf, perTick, type Slot, step, type World } from "../../sim/internal.ts";
+import { allNodesOf, type LabelledNode } from "../../sim/tooling.ts";
 import { IDLE_INPUT } from "../sandbox/idle-input.ts";
 
 export const gunsOf = (kind: string): LabelledNode[] =>
-  nodesOf(kindOf(kind).mind).filter(({ parameters }) => "meanDelay" in parameters);
+  allNodesOf(kindOf(kind)).filter(({ parameters }) => "meanDelay" in parameters);
 
 /** A node's slot in an enemy, while it is running. */
 function slotOf(node: LabelledNode, enemy: Enemy): Slot | undefined {
-  const { habits, states } = kindOf(enemy.kind).mind;
+  const { habits, states } = bodyOf(kindOf(enemy.kind), enemy).mind;
   const indexIn = (nodes: LabelledNode[] = []): number => nodes.indexOf(node);
   return enemy.habits[indexIn(habits)] ?? enemy.actions[indexIn(states[enemy.state]?.does)];
 }

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Parameter } from "../../sim/ai/index.ts";
 import { kindOf } from "../../sim/internal.ts";
-import { type LabelledNode, namesFor, nodesOf, paramsOf } from "../../sim/tooling.ts";
+import { allNodesOf, type LabelledNode, namesFor, paramsOf } from "../../sim/tooling.ts";
 import { Glyph } from "../../ui/kit/glyph.tsx";
 import { Choice, Item } from "../../ui/kit/rows.tsx";
 import { capitalise } from "../../ui/words.ts";
@@ -62,7 +62,7 @@ export function TunePanel({ lab, kind: wanted, onKind }: TuneProps): VNode {
 }
 
 function Behaviours({ lab, target }: PanelProps & { target: TuningTarget }): VNode {
-  const nodes = nodesOf(kindOf(target.kind).mind).filter(
+  const nodes = allNodesOf(kindOf(target.kind)).filter(
     ({ parameters }) => Object.keys(parameters).length > 0,
   );
   const [opened, setOpened] = useState(nodes[0]);

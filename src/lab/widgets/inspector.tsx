@@ -1,7 +1,7 @@
 /** The side panel that describes the selected enemy. */
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { type Enemy, kindOf } from "../../sim/internal.ts";
+import { bodyOf, type Enemy, kindOf } from "../../sim/internal.ts";
 import { Sprite } from "../../ui/kit/sprite.tsx";
 import { ThreatGraph } from "../../ui/screens/debrief.tsx";
 import { percent } from "../../ui/words.ts";
@@ -19,7 +19,7 @@ export function useInspectedEnemy(playback: PlaybackController): Enemy | undefin
 
 /** The current state's behaviours and transitions. */
 export function StateDetails({ enemy }: { enemy: Enemy }): VNode {
-  const { does = [], exits = [] } = kindOf(enemy.kind).mind.states[enemy.state] ?? {};
+  const { does = [], exits = [] } = bodyOf(kindOf(enemy.kind), enemy).mind.states[enemy.state] ?? {};
   return (
     <ul class="state-details">
       <li>
@@ -54,7 +54,7 @@ export function Inspector({ playback }: { playback: PlaybackController }): VNode
             <span class="track" style={{ "--share": Math.max(0, enemy.hp) / enemy.maxHp }} />
           </header>
           <StateDiagram
-            mind={kind.mind}
+            mind={bodyOf(kind, enemy).mind}
             current={selected?.state}
             scores={Object.assign({}, ...debugInfoOf(enemy).map(({ tactics }) => tactics))}
           />

@@ -2,6 +2,7 @@
 
 import {
   BULLET_RADIUS,
+  bodyOf,
   type Enemy,
   HEIGHT,
   kindOf,
@@ -22,7 +23,8 @@ const SELECTION_MARGIN = 3;
 /** Where a leader's tactic scores go. Directly under the leader they would hide its squad. */
 const SCORES_POSITION = { x: 0, y: HEIGHT * 0.62 };
 
-export const debugInfoOf = (enemy: Enemy): DebugInfo[] => inspect(kindOf(enemy.kind).mind, enemy);
+export const debugInfoOf = (enemy: Enemy): DebugInfo[] =>
+  inspect(bodyOf(kindOf(enemy.kind), enemy).mind, enemy);
 
 export function drawXray(
   draw: DebugDraw,
@@ -36,7 +38,7 @@ export function drawXray(
   function drawShapes(enemy: Enemy, debugInfo: DebugInfo[]): void {
     const at = positionOf(enemy);
     const { senses, aim, target } = enemy;
-    const { halfWidth, halfHeight } = kindOf(enemy.kind);
+    const { halfWidth, halfHeight } = bodyOf(kindOf(enemy.kind), enemy);
     if (senses.sight)
       draw.ring(at, senses.sight, COLOURS.ice, { dashed: true, tint: "20", aim, view: senses.view });
     if (senses.attackRange) draw.ring(at, senses.attackRange, COLOURS.red, { tint: "14" });

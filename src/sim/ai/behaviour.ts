@@ -1,5 +1,6 @@
 /** The two things that a mind is made of: behaviours, which act, and conditions, which end a state. */
 import * as v from "valibot";
+import type { Program } from "../patterns/compile.ts";
 import {
   BOOLEAN,
   check,
@@ -68,6 +69,12 @@ interface Configured {
   values: Values<string>;
   /** The boss phases in which it runs, if not all of them. */
   phases?: readonly number[];
+  /** Other prefixes under which a wave can set its parameters. */
+  aliases?: readonly string[];
+  /** The kinds of part that it depends on. */
+  needs?: readonly string[];
+  /** The pattern that it fires. */
+  program?: Program;
 }
 
 export type Behaviour = { type: "behaviour" } & Configured & BehaviourDefinition<string, object>;

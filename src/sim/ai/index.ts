@@ -1,5 +1,6 @@
 /** `softkey-squadron/ai`: everything that enemies and stages are written with. docs/ai.md describes each name. */
 
+export { type AttackDescription, attack, boss, formerly } from "../enemies/boss.ts";
 // Enemies
 export { type EnemyKind, enemy, type Mount } from "../enemies/kind.ts";
 // What a behaviour can do, and find out
@@ -12,6 +13,10 @@ export { between, gaussian, happens } from "../math/random.ts";
 export { clamp, lerp } from "../math/scalar.ts";
 export { atan2, cos, DOWN, radians, sin, turnTowards, UP } from "../math/trig.ts";
 export type { Plane, Weapon } from "../names.ts";
+// Bullet patterns
+export * as patterns from "../patterns/builders.ts";
+export { readBulletML } from "../patterns/bulletml.ts";
+export type { Pattern, Step } from "../patterns/pattern.ts";
 export { favouriteLane, playStyleOf } from "../player/play-style.ts";
 // Waves and stages
 export { type Stage, stage } from "../stage.ts";
@@ -39,6 +44,7 @@ export {
 } from "./parameter.ts";
 export { countChildren, dismiss, flyAlong, flyTo, inReach, parentOf } from "./steering.ts";
 export { mostWounded } from "./support/heal.ts";
+export { onParts, type Part, withoutPart, withPart } from "./support/parts.ts";
 export { showTell } from "./tell.ts";
 export * as guns from "./vocabulary/guns.ts";
 export * as minds from "./vocabulary/minds.ts";

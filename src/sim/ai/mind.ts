@@ -64,7 +64,7 @@ export interface Mind {
 export const LEAVE = "leave";
 
 const CONDITION = rule<Condition>("a condition like when.arrived()", isCondition);
-const BEHAVIOURS = listOf<Behaviour>("behaviours like moves.tracker()", isBehaviour);
+export const BEHAVIOURS = listOf<Behaviour>("behaviours like moves.tracker()", isBehaviour);
 const EXITS = listOf<Exit>(
   'exits like on(when.after({ seconds: 2 }), "attack")',
   (exit) => isObject(exit) && isCondition(exit.when),
@@ -135,6 +135,7 @@ export function checkValues(kind: string, mind: Mind): void {
 /** The names by which a wave can set one parameter, the most specific first. */
 export const namesFor = (node: LabelledNode, parameter: string): string[] => [
   `${node.label}.${parameter}`,
+  ...(node.aliases ?? []).map((alias) => `${alias}.${parameter}`),
   `${node.name}.${parameter}`,
   parameter,
 ];

@@ -72,11 +72,30 @@ export function changeState(mind: Mind, self: Enemy, world: World, to: string): 
   enterState(mind, self, world, to);
 }
 
+/** Gives a boss its next attack's mind. A habit with the same label in both carries on as it was. */
+export function changeMind(from: Mind, to: Mind, self: Enemy, world: World): void {
+  const { id, kind, x, y, state } = self;
+  const first = Object.keys(to.states)[0] as string;
+  const slots = new Map(from.habits.map(({ label }, index) => [label, self.habits[index] as Slot]));
+  const ended = from.habits.filter(({ label }) => !to.habits.some((habit) => habit.label === label));
+  stop(stateOf(from, self).does, self.actions, self, world);
+  stop(
+    ended,
+    ended.map(({ label }) => slots.get(label) as Slot),
+    self,
+    world,
+  );
+  Object.assign(self, { order: null, suspended: {} });
+  self.habits = to.habits.flatMap((habit) => slots.get(habit.label) ?? start([habit], self, world));
+  world.events.push({ type: "state", id, kind, x, y, from: state, to: first });
+  enterState(to, self, world, first);
+}
+
 /** One tick: at most one change of state, then the state's behaviours, then the habits. */
 export function updateMind(mind: Mind, self: Enemy, world: World): void {
   const next = nextState(stateOf(mind, self), self, world);
   if (next !== undefined) changeState(mind, self, world, next);
-  run(stateOf(mind, self).does, self.actions, self, world);
+  if (!self.idle) run(stateOf(mind, self).does, self.actions, self, world);
   run(mind.habits, self.habits, self, world);
 }
 

@@ -1,7 +1,8 @@
+import { bodyOf } from "../enemies/roles.ts";
 import { HEIGHT, perTick, WIDTH } from "../field.ts";
 import { kindIn } from "../game-content.ts";
 import { length } from "../math/geometry.ts";
-import { clamp } from "../math/scalar.ts";
+import { clamp, sideOf } from "../math/scalar.ts";
 import { cos, sin } from "../math/trig.ts";
 import type { Enemy, Mover, Point, World } from "../world.ts";
 
@@ -33,7 +34,7 @@ export const inReach = (x: number, y: number): Point => ({
 
 /** The nearest x at which all of an enemy is on screen. */
 export function inView(self: Enemy, world: World, x: number): number {
-  const { halfWidth } = kindIn(world, self.kind);
+  const { halfWidth } = bodyOf(kindIn(world, self.kind), self);
   return clamp(x, halfWidth, WIDTH - halfWidth);
 }
 
@@ -53,6 +54,17 @@ export function dismiss(self: Enemy): void {
 /** The boss that it is mounted on, the carrier that launched it or the leader that it follows, while alive. */
 export const parentOf = (self: Enemy, world: World): Enemy | undefined =>
   world.enemies.find(({ id, hp }) => id === self.parent && hp > 0);
+
+/** The boss that a part is mounted on. Any other enemy is its own hull. */
+export const hullOf = (self: Enemy, world: World): Enemy =>
+  (self.mount !== null && parentOf(self, world)) || self;
+
+/** -1 for a part on its boss's left, or an enemy whose route is mirrored. Otherwise 1. */
+export function sideOfEnemy(self: Enemy, world: World): number {
+  const hull = hullOf(self, world);
+  if (hull === self) return self.route.side;
+  return sideOf(bodyOf(kindIn(world, hull.kind), hull).mounts[self.mount as number]?.x ?? 0);
+}
 
 export function countChildren(self: Enemy, world: World, kind: string): number {
   let children = 0;

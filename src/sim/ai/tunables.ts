@@ -1,7 +1,8 @@
 import { BUILT_IN } from "../built-in.ts";
 import type { EnemyKind } from "../enemies/kind.ts";
+import { bodiesOf } from "../enemies/roles.ts";
 import { kindNamed } from "../game-content.ts";
-import { behavioursOf, namesFor, nodesOf } from "./mind.ts";
+import { behavioursOf, type LabelledNode, namesFor, nodesOf } from "./mind.ts";
 import type { Parameter, Scaled } from "./parameter.ts";
 
 /** One of a kind's parameters, as a wave's `tune` or a slider can set it. */
@@ -12,8 +13,14 @@ export interface Tunable extends Parameter {
   setting: Scaled;
 }
 
-export const tunablesOf = ({ mind }: EnemyKind): Tunable[] =>
-  nodesOf(mind).flatMap((node) =>
+/** The nodes of a kind's mind, or of all its attacks. One that the attacks share is listed once. */
+export function allNodesOf(kind: EnemyKind): LabelledNode[] {
+  const nodes = bodiesOf(kind).flatMap(({ mind }) => nodesOf(mind));
+  return nodes.filter((node, index) => nodes.findIndex(({ label }) => label === node.label) === index);
+}
+
+export const tunablesOf = (kind: EnemyKind): Tunable[] =>
+  allNodesOf(kind).flatMap((node) =>
     Object.entries(node.parameters).map(([name, parameter]) => ({
       ...parameter,
       names: namesFor(node, name),
@@ -22,11 +29,11 @@ export const tunablesOf = ({ mind }: EnemyKind): Tunable[] =>
   );
 
 /** The kinds that come with one: its parts, and whatever it launches. */
-export function kindsBroughtBy({ mind, mounts }: EnemyKind): string[] {
-  const kinds = [
-    ...mounts.map(({ kind }) => kind),
+export function kindsBroughtBy(kind: EnemyKind): string[] {
+  const kinds = bodiesOf(kind).flatMap(({ mind, mounts }) => [
+    ...mounts.map((mount) => mount.kind),
     ...behavioursOf(mind).flatMap(({ brings }) => brings ?? []),
-  ];
+  ]);
   return [...new Set(kinds)];
 }
 

@@ -1,7 +1,7 @@
 /** Endless and Daily have no script: each wave is filled with the campaign's squadrons, up to a budget. */
 import { atSkill } from "../ai/parameter.ts";
 import { contentOf } from "../built-in.ts";
-import { isBoss, isGrounded } from "../enemies/kind.ts";
+import { isBoss, isGrounded } from "../enemies/roles.ts";
 import { LANES } from "../field.ts";
 import { kindIn, stageNumbered } from "../game-content.ts";
 import { pick, type Rng } from "../math/random.ts";

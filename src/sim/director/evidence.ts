@@ -1,6 +1,6 @@
 /** Records what the player does well or badly. Positive evidence raises the threat, negative lowers it, and both fade. */
 import { atSkill } from "../ai/parameter.ts";
-import { isBoss, isGrounded } from "../enemies/kind.ts";
+import { isBoss, isGrounded } from "../enemies/roles.ts";
 import { perTick } from "../field.ts";
 import { kindIn } from "../game-content.ts";
 import type { Enemy, World } from "../world.ts";

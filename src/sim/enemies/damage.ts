@@ -1,13 +1,16 @@
 /** Damaging, destroying and losing enemies. One that is killed or escapes gets 0 hp, and is removed at the end of the tick. */
 
+import { LEAVE } from "../ai/mind.ts";
 import { stopMind } from "../ai/state-machine.ts";
+import { hullOf } from "../ai/steering.ts";
 import { noteEscape, noteKill } from "../director/evidence.ts";
 import { kindIn } from "../game-content.ts";
 import { cancelBullets } from "../player/bullets.ts";
 import { dropPickup } from "../player/pickups.ts";
 import { awardBonus, awardKill } from "../player/score.ts";
 import type { Enemy, Point, World } from "../world.ts";
-import { isBoss } from "./kind.ts";
+import { floorOf, payForAttack } from "./attack.ts";
+import { bodyOf, isBoss } from "./roles.ts";
 
 /** The share of its boss's health that a part takes with it. */
 const PART_SHARE = 0.05;
@@ -18,18 +21,29 @@ const OUTWITTED_POINTS = 300;
 export function damage(world: World, self: Enemy, amount: number, at: Point = self): void {
   if (self.hp <= 0) return;
   const { id, kind } = self;
-  const { armoured } = kindIn(world, kind);
-  world.events.push({ type: armoured ? "deflect" : "hit", id, kind, x: at.x, y: at.y });
-  if (armoured) return;
-  if (self.hp <= amount) destroy(world, self);
-  else self.hp -= amount;
+  const immune = isImmune(world, self);
+  world.events.push({ type: immune ? "deflect" : "hit", id, kind, x: at.x, y: at.y });
+  if (immune) return;
+  // No blow carries over into the next attack, so each is flown with all of its share.
+  const attack = kindIn(world, kind).attacks[self.phase - 1];
+  const floor = attack && self.state !== LEAVE ? floorOf(self, attack) : 0;
+  const alone = self.id === world.bossId && world.progress.onlyAttack !== null;
+  if (self.hp - amount > floor) self.hp -= amount;
+  else if (floor > 0 && !alone) self.hp = Math.min(self.hp, floor);
+  else {
+    if (attack) payForAttack(world, self, attack);
+    destroy(world, self);
+  }
 }
+
+export const isImmune = (world: World, self: Enemy): boolean =>
+  kindIn(world, self.kind).armoured || hullOf(self, world).transforming > 0;
 
 function destroy(world: World, self: Enemy): void {
   const kind = kindIn(world, self.kind);
   const { id, x, y } = self;
   self.hp = 0;
-  stopMind(kind.mind, self, world);
+  stopMind(bodyOf(kind, self).mind, self, world);
   world.events.push({ type: "kill", id, kind: kind.name, x, y, points: awardKill(world, kind.points) });
   if (self.tell === "tired") awardBonus(world, "outwitted", OUTWITTED_POINTS, self);
   if (self.cargo) dropPickup(world, self.cargo, self);
@@ -42,7 +56,7 @@ function destroy(world: World, self: Enemy): void {
   const boss = kind.role === "part" && world.enemies.find((other) => other.id === self.parent);
   if (boss) damage(world, boss, boss.maxHp * PART_SHARE, self);
   if (isBoss(kind)) cancelBullets(world);
-  if (kind.role === "boss") {
+  if (kind.role === "boss" || id === world.bossId) {
     world.progress.bossDown = true;
     for (const other of world.enemies) if (other.hp > 0) destroy(world, other);
   }
@@ -58,7 +72,7 @@ export function letEscape(world: World, self: Enemy): void {
   for (const part of partsOf(world, self)) letEscape(world, part);
 }
 
-const partsOf = (world: World, boss: Enemy): Enemy[] =>
+export const partsOf = (world: World, boss: Enemy): Enemy[] =>
   world.enemies.filter(
     (other) => other.parent === boss.id && other.hp > 0 && kindIn(world, other.kind).role === "part",
   );

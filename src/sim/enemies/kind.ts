@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Behaviour } from "../ai/behaviour.ts";
+import { repel } from "../ai/guns/repel.ts";
 import { type Blueprint, BlueprintSchema, buildMind, checkValues, LEAVE, type Mind } from "../ai/mind.ts";
 import { withdraw } from "../ai/movement/withdraw.ts";
 import type { Scaled } from "../ai/parameter.ts";
@@ -20,6 +21,7 @@ import {
 } from "../validation.ts";
 import { CARGOES, type Cargo } from "../waves/wave.ts";
 import type { Point } from "../world.ts";
+import { isBoss, isGrounded } from "./roles.ts";
 
 export { LEAVE };
 
@@ -32,7 +34,28 @@ export interface Mount extends Point {
   kind: string;
 }
 
-export interface EnemyKind {
+/** What can change from one of a boss's attacks to the next. */
+export interface Body {
+  /** The hurtbox, in px from the centre. */
+  halfWidth: number;
+  halfHeight: number;
+  mounts: Mount[];
+  mind: Mind;
+}
+
+export interface Attack extends Body {
+  name: string;
+  title: string;
+  form: number;
+  /** The share of the boss's health that is left when it ends. */
+  endsAt: number;
+  /** Beating it within this many seconds pays a bonus. */
+  par: number;
+  idleParts: string[];
+}
+
+/** Its body is the one that it starts with. `bodyOf` gives an enemy's present one. */
+export interface EnemyKind extends Body {
   name: string;
   title: string;
   /** The field guide's two lines: how it thinks, and how to beat it. */
@@ -44,9 +67,6 @@ export interface EnemyKind {
   hp: Scaled;
   /** Shots and bombs do nothing to it. */
   armoured: boolean;
-  /** The hurtbox, in px from the centre. */
-  halfWidth: number;
-  halfHeight: number;
   points: number;
   /** What it always drops. */
   cargo: Cargo | null;
@@ -54,12 +74,12 @@ export interface EnemyKind {
   trail: (typeof TRAILS)[number] | null;
   /** Seconds after which it leaves, whatever it is doing. */
   stay: number;
-  mounts: Mount[];
-  mind: Mind;
+  /** One for each phase, if it was described with `boss`. */
+  attacks: Attack[];
 }
 
 export type KindDescription = Pick<EnemyKind, "name" | "hp"> &
-  Partial<Omit<EnemyKind, "mind" | "halfWidth" | "halfHeight">> & {
+  Partial<Omit<EnemyKind, "mind" | "attacks" | "halfWidth" | "halfHeight">> & {
     /** The hurtbox's width and height, in px. */
     size: readonly [width: number, height: number];
     mind: Blueprint;
@@ -99,7 +119,12 @@ export function enemy(description: KindDescription): EnemyKind {
   const name = check("enemy.name", TEXT, description?.name);
   const { size, mind: blueprint, title, ...kind } = check(name, KindSchema, description);
   const leaving: Behaviour[] = isGrounded(kind) || kind.role === "part" ? [] : [withdraw()];
-  const mind = buildMind({ ...blueprint, states: { ...blueprint.states, [LEAVE]: { does: leaving } } });
+  const { habits = [] } = blueprint;
+  const answer = isBoss(kind) && !habits.some((habit) => habit.name === "repel") ? [repel()] : [];
+  const mind = buildMind({
+    habits: [...habits, ...answer],
+    states: { ...blueprint.states, [LEAVE]: { does: leaving } },
+  });
   checkValues(name, mind);
   return {
     ...kind,
@@ -107,15 +132,10 @@ export function enemy(description: KindDescription): EnemyKind {
     halfWidth: size[0] / 2,
     halfHeight: size[1] / 2,
     mind,
+    attacks: [],
   };
 }
 
 export const isKind = (value: unknown): value is EnemyKind => isObject(value) && "halfWidth" in value;
 
 export const KIND_LIST = listOf<EnemyKind>("results of enemy()", isKind);
-
-export const isBoss = ({ role }: Pick<EnemyKind, "role">): boolean => role === "boss" || role === "midboss";
-
-/** Whether the ground carries it down the screen. A boss at sea steams fast enough to hold its place. */
-export const isGrounded = (kind: Pick<EnemyKind, "role" | "layer">): boolean =>
-  kind.layer !== "air" && !isBoss(kind);

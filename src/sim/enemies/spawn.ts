@@ -8,6 +8,9 @@ import { sideOf } from "../math/scalar.ts";
 import { DOWN, UP } from "../math/trig.ts";
 import type { Cargo } from "../waves/wave.ts";
 import type { Enemy, Point, Route, World } from "../world.ts";
+import { announceAttack } from "./attack.ts";
+import type { Mount } from "./kind.ts";
+import { bodyOf } from "./roles.ts";
 
 /** No more than this many enemies exist at once. Further spawns are dropped. */
 export const ENEMY_CAP = 96;
@@ -17,6 +20,8 @@ interface Details {
   /** Its place among those that its parent brings, from 0. */
   rank?: number;
   mount?: number;
+  /** The attack that a boss starts with, from 1, and with the health that it would have by then. */
+  phase?: number;
   route?: Route;
   flagged?: boolean;
   squad?: number;
@@ -35,7 +40,14 @@ function inheritedTune(kind: string, parent?: Enemy): Enemy["tune"] {
 export function spawn(world: World, name: string, { x, y }: Point, details: Details = {}): Enemy | undefined {
   if (world.enemies.length >= ENEMY_CAP) return undefined;
   const kind = kindIn(world, name);
-  const { parent, rank = 0, flagged = false, squad = 0, tune = inheritedTune(name, parent) } = details;
+  const {
+    parent,
+    rank = 0,
+    phase = 1,
+    flagged = false,
+    squad = 0,
+    tune = inheritedTune(name, parent),
+  } = details;
   // A child takes its parent's skill, so a change of threat never alters a fight that has begun.
   const skill = parent?.skill ?? skillNow(world);
   const hp = Math.round(atSkill(kind.hp, skill));
@@ -49,7 +61,7 @@ export function spawn(world: World, name: string, { x, y }: Point, details: Deta
     y,
     vx: 0,
     vy: 0,
-    hp,
+    hp: hp * (kind.attacks[phase - 2]?.endsAt ?? 1),
     maxHp: hp,
     heading,
     aim: heading,
@@ -58,7 +70,13 @@ export function spawn(world: World, name: string, { x, y }: Point, details: Deta
     tellFor: 0,
     target: null,
     flagged,
-    phase: 1,
+    phase,
+    attack: null,
+    form: 1,
+    transforming: 0,
+    dangerRadius: 0,
+    provoked: false,
+    idle: false,
     senses: { sight: 0, attackRange: 0, view: 0, aggression: 0 },
     engaged: false,
     order: null,
@@ -83,9 +101,16 @@ export function spawn(world: World, name: string, { x, y }: Point, details: Deta
   world.enemies.push(self);
   world.events.push({ type: "spawn", id: self.id, kind: name, x, y });
   if (self.tallied) world.tally.enemies++;
-  kind.mounts.forEach((mount, index) => {
-    spawn(world, mount.kind, { x: x + mount.x, y: y + mount.y }, { parent: self, rank: index, mount: index });
+  const { mounts, mind } = bodyOf(kind, self);
+  mounts.forEach((mount, index) => {
+    spawnPart(world, self, mount, index);
   });
-  startMind(kind.mind, self, world);
+  const attack = kind.attacks[phase - 1];
+  if (attack) announceAttack(world, self, attack);
+  startMind(mind, self, world);
   return self;
+}
+
+export function spawnPart(world: World, boss: Enemy, { kind, x, y }: Mount, index: number): void {
+  spawn(world, kind, { x: boss.x + x, y: boss.y + y }, { parent: boss, rank: index, mount: index });
 }

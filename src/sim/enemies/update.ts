@@ -6,7 +6,9 @@ import { approach, clamp } from "../math/scalar.ts";
 import { atan2, radians, turnTowards } from "../math/trig.ts";
 import type { Enemy, World } from "../world.ts";
 import { letEscape } from "./damage.ts";
-import { type EnemyKind, isGrounded, LEAVE } from "./kind.ts";
+import { updateFight } from "./fight.ts";
+import { type EnemyKind, LEAVE } from "./kind.ts";
+import { bodyOf, isGrounded } from "./roles.ts";
 
 const NOSE_STEP = radians(10);
 const BANK_STEP = 0.12;
@@ -18,6 +20,7 @@ const OFF_SCREEN_MARGIN = 20;
 const LATEST_ENTRY = ticks(12);
 
 export function updateEnemies(world: World): void {
+  world.beams.length = 0;
   // An enemy launched during this loop is appended, and takes its first step in the same tick.
   for (const self of world.enemies) {
     if (self.hp <= 0) continue;
@@ -26,8 +29,10 @@ export function updateEnemies(world: World): void {
     self.vy = 0;
     checkEnemy(self);
     if (self.tell && --self.tellFor < 0) self.tell = null;
-    if (isDueToLeave(self, kind)) changeState(kind.mind, self, world, LEAVE);
-    updateMind(kind.mind, self, world);
+    updateFight(world, self, kind);
+    const { mind } = bodyOf(kind, self);
+    if (isDueToLeave(self, kind)) changeState(mind, self, world, LEAVE);
+    if (self.transforming === 0) updateMind(mind, self, world);
     move(self, kind);
     self.age++;
     self.stateAge++;
@@ -52,5 +57,6 @@ function move(self: Enemy, kind: EnemyKind): void {
 function isGone(self: Enemy, kind: EnemyKind): boolean {
   if (kind.role === "part") return false;
   if (!self.entered) return self.age > LATEST_ENTRY;
-  return !onField(self, OFF_SCREEN_MARGIN + Math.max(kind.halfWidth, kind.halfHeight));
+  const { halfWidth, halfHeight } = bodyOf(kind, self);
+  return !onField(self, OFF_SCREEN_MARGIN + Math.max(halfWidth, halfHeight));
 }

@@ -1,8 +1,18 @@
 /** Writes patterns in seconds, px a second and degrees. All that this file exports is public, as `patterns`. */
 import { TICKS_PER_SECOND } from "../field.ts";
+import { check, oneOf } from "../validation.ts";
 import { compile } from "./compile.ts";
 import { LIMITS } from "./limits.ts";
-import type { Amount, Direction, Figure, Pattern, PlainShape, Speed, Step } from "./pattern.ts";
+import {
+  type Amount,
+  type Direction,
+  type Figure,
+  type Pattern,
+  PLAIN_SHAPES,
+  type PlainShape,
+  type Speed,
+  type Step,
+} from "./pattern.ts";
 
 /** A number, its values at no threat and at full threat, or a formula such as `"180 + 40 * sin($beat * 20)"`. */
 export type Value = number | readonly [calm: number, fierce: number] | string;
@@ -32,7 +42,6 @@ export type Shot = Heading & {
 
 const DIRECTIONS = ["aim", "absolute", "relative", "sequence"] as const;
 const SHOT_KEYS = [...DIRECTIONS, "speed", "x", "y", "look", "does"];
-const LOOKS = ["small", "large", "dart"];
 
 function amount(value: Value): Amount {
   if (typeof value !== "object") return value;
@@ -47,12 +56,6 @@ function scaled(value: Value, factor: number, plus = 0): Amount {
 const whole = (value: Value): Amount => (Number.isInteger(value) ? amount(value) : scaled(value, 1, 0.5));
 const inTicks = (seconds: Value): Amount => scaled(seconds, TICKS_PER_SECOND, 0.5);
 const eachTick = (perSecond: Value): Amount => scaled(perSecond, 1 / TICKS_PER_SECOND);
-
-function checkChoice(what: string, choice: string, choices: readonly string[]): void {
-  if (!choices.includes(choice)) {
-    throw new RangeError(`${what}: expected one of ${choices.join(", ")}, but got "${choice}"`);
-  }
-}
 
 function direction(heading: Heading): Direction {
   const [type = "aim", second] = DIRECTIONS.filter((each) => heading[each] !== undefined);
@@ -70,8 +73,8 @@ function speed(value: NonNullable<Shot["speed"]>): Speed {
 
 function firing(shot: Shot, figure?: Figure): Step {
   const { x = 0, y = 0, look, does } = shot;
-  for (const key of Object.keys(shot)) checkChoice("A shot's setting", key, SHOT_KEYS);
-  if (look) checkChoice("look", look, LOOKS);
+  for (const key of Object.keys(shot)) check("A shot's setting", oneOf(SHOT_KEYS), key);
+  if (look) check("look", oneOf(PLAIN_SHAPES), look);
   return {
     do: "fire",
     direction: direction(shot),

@@ -32,9 +32,12 @@ export interface Figure {
 }
 
 /** The shapes that a bullet which flies straight may choose from. */
-export type PlainShape = "small" | "large" | "dart";
+export const PLAIN_SHAPES = ["small", "dart", "large"] as const;
+export type PlainShape = (typeof PLAIN_SHAPES)[number];
 
 export type BulletShape = PlainShape | "crescent" | "comet" | "star" | "pod" | "orb" | "drop";
+
+export const isPlain = (shape: BulletShape): boolean => PLAIN_SHAPES.includes(shape as PlainShape);
 
 export interface BulletDefinition {
   /** These two override those of the step that fires it. */

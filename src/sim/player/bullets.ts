@@ -4,23 +4,31 @@ import { noteNearMiss } from "../director/evidence.ts";
 import { HEIGHT, onField, PLAYER_RADIUS, WIDTH } from "../field.ts";
 import { sweptDistance } from "../math/geometry.ts";
 import { between } from "../math/random.ts";
+import { isPlain } from "../patterns/pattern.ts";
 import type { Bullet, World } from "../world.ts";
 import { isExposed, MAX_BOMBS, strike } from "./health.ts";
 import { award, awardBonus, sustainChain } from "./score.ts";
+import { scriptRunner } from "./scripted-bullets.ts";
 
-/** No more than this many bullets exist at once. Further ones are not fired. */
-export const BULLET_CAP = 400;
-export const BULLET_RADIUS = { small: 2, dart: 2, large: 4 } satisfies Record<Bullet["shape"], number>;
+export const BULLET_RADIUS = {
+  small: 2,
+  dart: 2,
+  large: 4,
+  crescent: 2,
+  comet: 2,
+  star: 2,
+  drop: 2,
+  pod: 4,
+  orb: 5,
+} satisfies Record<Bullet["shape"], number>;
 
 const NEAR_MISS_DISTANCE = 16;
 const NEAR_MISS_POINTS = 40;
 const CANCEL_POINTS_EACH = 5;
-/** A bullet further than this on either axis cannot have come near in one tick. */
+/** A bullet further than this on either axis, besides its own step, cannot have come near in one tick. */
 const TOO_FAR = 32;
-
-export function addBullet({ bullets }: World, bullet: Bullet): void {
-  if (bullets.length < BULLET_CAP) bullets.push(bullet);
-}
+/** How far off screen a bullet may go, in px: one that flies straight, and one that may come back. */
+const MARGIN = { straight: 8, steered: 40 };
 
 /** Clears the screen of bullets as a reward. */
 export function cancelBullets(world: World): void {
@@ -29,16 +37,31 @@ export function cancelBullets(world: World): void {
   world.bullets.length = 0;
 }
 
+const isInPlay = (bullet: Bullet): boolean =>
+  onField(bullet, MARGIN.straight) || (!isPlain(bullet.shape) && onField(bullet, MARGIN.steered));
+
 export function updateBullets(world: World): void {
   const { bullets, player } = world;
+  const older = bullets.length;
+  let runScript: ((bullet: Bullet) => boolean) | undefined;
   let kept = 0;
-  for (const bullet of bullets) {
+  // What a bullet fires is added to the end of the list, and neither runs nor moves until the next tick.
+  for (let index = 0; index < older; index++) {
+    const bullet = bullets[index] as Bullet;
+    if (bullet.script) {
+      runScript ??= scriptRunner(world);
+      if (!runScript(bullet)) continue;
+    }
     bullet.x += bullet.vx;
     bullet.y += bullet.vy;
-    const near = Math.abs(bullet.x - player.x) < TOO_FAR && Math.abs(bullet.y - player.y) < TOO_FAR;
-    if (!(near && meetsPlayer(world, bullet)) && onField(bullet, 8)) bullets[kept++] = bullet;
+    const near =
+      Math.abs(bullet.x - player.x) < TOO_FAR + Math.abs(bullet.vx) &&
+      Math.abs(bullet.y - player.y) < TOO_FAR + Math.abs(bullet.vy);
+    if (!(near && meetsPlayer(world, bullet)) && isInPlay(bullet)) bullets[kept++] = bullet;
   }
-  if (kept < bullets.length) bullets.length = kept;
+  const first = bullets[older];
+  if (first) world.events.push({ type: "split", x: first.x, y: first.y, bullets: bullets.length - older });
+  if (kept < older) bullets.copyWithin(kept, older).length -= older - kept;
   while (bullets.length < world.debug.bullets) bullets.push(debugBullet(world));
 }
 
@@ -79,4 +102,5 @@ const debugBullet = (world: World): Bullet => ({
   shape: "small",
   by: world.progress.boss,
   grazed: false,
+  script: null,
 });

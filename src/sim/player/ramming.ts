@@ -1,6 +1,7 @@
 import { HANGAR } from "../content/planes.ts";
 import { damage } from "../enemies/damage.ts";
 import type { EnemyKind } from "../enemies/kind.ts";
+import { bodyOf } from "../enemies/roles.ts";
 import { PLAYER_RADIUS } from "../field.ts";
 import { kindIn } from "../game-content.ts";
 import { sweptIntoBox } from "../math/geometry.ts";
@@ -19,8 +20,9 @@ export function updateRamming(world: World): void {
   for (const enemy of world.enemies) {
     const kind = kindIn(world, enemy.kind);
     if (enemy.hp <= 0 || !isSolid(kind) || !isExposed(world)) continue;
-    const reachX = kind.halfWidth * SOLID_SHARE + PLAYER_RADIUS;
-    const reachY = kind.halfHeight * SOLID_SHARE + PLAYER_RADIUS;
+    const { halfWidth, halfHeight } = bodyOf(kind, enemy);
+    const reachX = halfWidth * SOLID_SHARE + PLAYER_RADIUS;
+    const reachY = halfHeight * SOLID_SHARE + PLAYER_RADIUS;
     if (!sweptIntoBox(player, enemy, reachX, reachY)) continue;
     if (!HANGAR[player.plane].ramsUnhurt.some((name) => name === enemy.kind)) strike(world, enemy.kind);
     damage(world, enemy, RAM_DAMAGE);

@@ -1,5 +1,6 @@
 /** The player's bullets, and what they do to enemies. */
-import { damage } from "../enemies/damage.ts";
+import { damage, isImmune } from "../enemies/damage.ts";
+import { bodyOf } from "../enemies/roles.ts";
 import { onField } from "../field.ts";
 import { kindIn } from "../game-content.ts";
 import { bearing, length, sweptIntoBox } from "../math/geometry.ts";
@@ -29,7 +30,7 @@ export function updateShots(world: World): void {
   }
   for (const enemy of world.enemies) {
     if (!isTarget(enemy)) continue;
-    const { halfWidth, halfHeight, mounts } = kindIn(world, enemy.kind);
+    const { halfWidth, halfHeight, mounts } = bodyOf(kindIn(world, enemy.kind), enemy);
     for (const shot of shots) {
       if (Math.abs(shot.y - enemy.y) > halfHeight + OUT_OF_REACH) continue;
       if (!sweptIntoBox(shot, enemy, halfWidth + SHOT_RADIUS, halfHeight)) continue;
@@ -43,10 +44,10 @@ const isFlying = (shot: Shot): boolean => shot.damage > 0 && onField(shot, 12);
 
 function land(shot: Shot, enemy: Enemy, world: World): void {
   if (shot.damage === 0 || enemy.hp <= 0 || shot.pierced.includes(enemy.id)) return;
-  const { armoured } = kindIn(world, enemy.kind);
+  const immune = isImmune(world, enemy);
   damage(world, enemy, shot.damage, shot);
-  if (!armoured) sustainChain(world);
-  if (shot.style === "piercing" && !armoured) shot.pierced.push(enemy.id);
+  if (!immune) sustainChain(world);
+  if (shot.style === "piercing" && !immune) shot.pierced.push(enemy.id);
   else shot.damage = 0;
 }
 

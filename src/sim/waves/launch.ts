@@ -1,7 +1,8 @@
 /** Turns a wave into arrivals, and arrivals into enemies. */
 import { behavioursOf } from "../ai/mind.ts";
 import { atSkill } from "../ai/parameter.ts";
-import { type EnemyKind, isGrounded, LEAVE } from "../enemies/kind.ts";
+import { type EnemyKind, LEAVE } from "../enemies/kind.ts";
+import { isGrounded } from "../enemies/roles.ts";
 import { spawn } from "../enemies/spawn.ts";
 import { HEIGHT, ticks, WIDTH } from "../field.ts";
 import { kindIn } from "../game-content.ts";
@@ -91,10 +92,11 @@ export function updateArrivals(world: World): void {
 
 function arrive(world: World, arrival: Arrival): void {
   const kind = kindIn(world, arrival.kind);
-  const enemy = spawn(world, arrival.kind, arrival, arrival);
+  const { phase, onlyAttack } = world.progress;
+  const enemy = spawn(world, arrival.kind, arrival, { ...arrival, phase: onlyAttack ?? 1 });
   if (!enemy) return;
   // Every wave has arrived before the boss is called, so the one arrival of this phase is the boss.
-  if (world.progress.phase === "boss") world.bossId = enemy.id;
+  if (phase === "boss") world.bossId = enemy.id;
   if (!isGrounded(kind)) return;
   const ground = kind.layer === "water" ? "water" : "land";
   world.sites.push({ ground, x: arrival.x, distance: world.scroll - arrival.y, radius: siteRadius(kind) });

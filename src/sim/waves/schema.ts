@@ -19,6 +19,7 @@ import {
   TEXT,
   wholeFrom,
 } from "../validation.ts";
+import { wasTunable } from "./released-tunables.ts";
 import { CARGOES, FORMATIONS, PATHS, type Squadron, type Wave } from "./wave.ts";
 
 export const MAX_WAVE_SECONDS = 300;
@@ -58,6 +59,7 @@ function conflictIn(squadron: Squadron, content: Content): [field: string, messa
   if (path === "spline" && !via) return ["via", 'this field is required when path is "spline"'];
   const tunables = allTunablesOf(kindNamed(content, enemy), content);
   for (const [name, value] of Object.entries(tune ?? {})) {
+    if (wasTunable(enemy, name, value)) continue;
     const named = tunables.filter(({ names }) => names.includes(name));
     const valid = [...new Set(tunables.map(({ names }) => names.at(-1)))].join(", ");
     if (named.length === 0)

@@ -27,6 +27,8 @@ const BONUS_NAMES: Record<Bonus, string> = {
   outwitted: "OUTWITTED",
   surplus: "SURPLUS",
   cancel: "CLEARED",
+  swift: "SWIFT",
+  flawless: "FLAWLESS",
 };
 const GRAZE = spriteOf("graze").frames;
 const MOST_SPARKLES = 80;

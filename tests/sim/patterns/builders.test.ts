@@ -142,7 +142,7 @@ test("a pattern is plain JSON", () => {
 test.each([
   [() => fire({ sped: 90 }), /expected one of .*speed.* but got "sped"/],
   [() => fire({ aim: 0, absolute: 90 }), /either aim or absolute/],
-  [() => fire({ look: "star" }), /look: expected one of small, large, dart/],
+  [() => fire({ look: "star" }), /look: expected one of small, dart, large/],
   [() => pattern([fire({ aim: "2 *" })]), /expected a number in "2 \*", but found nothing/],
   [() => pattern([set("rank", 1)]), /\$rank is built in/],
   [() => pattern([[fire()]]), /Expected a step/],

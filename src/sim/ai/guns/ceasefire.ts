@@ -1,15 +1,29 @@
+import { isBoss } from "../../enemies/roles.ts";
 import { HEIGHT, onField } from "../../field.ts";
+import { kindIn } from "../../game-content.ts";
 import { distance } from "../../math/geometry.ts";
-import type { Point, World } from "../../world.ts";
+import type { Enemy, Point, World } from "../../world.ts";
+import { hullOf } from "../steering.ts";
 
 /** Nearer than this, in px, the player would have no time to react. */
 export const POINT_BLANK = 56;
 /** The strip at the foot of the screen, in px, where the player cannot get under an enemy to shoot back. */
 const BOTTOM_STRIP = 80;
 
-/** Nothing is fired or launched from off screen, from the bottom strip, at point-blank range or while the player is down. */
-export const mayFire = (from: Point, { player }: World): boolean =>
+const isEnemy = (from: Point): from is Enemy => "kind" in from;
+
+/** Not from off screen or the bottom strip, not while the player is down, and not during a transformation. */
+export const isAbleToFire = (from: Point, world: World): boolean =>
   onField(from, -4) &&
   from.y < HEIGHT - BOTTOM_STRIP &&
-  player.down === 0 &&
-  distance(from, player) >= POINT_BLANK;
+  world.player.down === 0 &&
+  !(isEnemy(from) && hullOf(from, world).transforming > 0);
+
+/** Whether something may be fired or launched from here. At point-blank range only a boss may, after its warning. */
+export const mayFire = (from: Point, world: World): boolean =>
+  isAbleToFire(from, world) &&
+  (distance(from, world.player) >= POINT_BLANK || (isEnemy(from) && hullOf(from, world).provoked));
+
+/** Flying close does not interrupt a pattern or a beam that a boss has begun. */
+export const mayKeepFiring = (self: Enemy, world: World): boolean =>
+  isBoss(kindIn(world, hullOf(self, world).kind)) ? isAbleToFire(self, world) : mayFire(self, world);

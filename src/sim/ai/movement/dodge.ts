@@ -1,3 +1,4 @@
+import { bodyOf } from "../../enemies/roles.ts";
 import { perTick, ticks, WIDTH } from "../../field.ts";
 import { kindIn } from "../../game-content.ts";
 import { sideOf } from "../../math/scalar.ts";
@@ -45,7 +46,7 @@ export const dodge = behaviour({
     } else if (memory.rest > 0) {
       memory.rest--;
     } else if (self.entered) {
-      const { halfWidth } = kindIn(world, self.kind);
+      const { halfWidth } = bodyOf(kindIn(world, self.kind), self);
       const horizon = ticks(params.foresight);
       const shot = world.shots.find((each) => Math.abs(missBy(self, each, horizon)) < halfWidth + MARGIN);
       if (!shot) return;

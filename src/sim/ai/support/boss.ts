@@ -1,4 +1,5 @@
 /** What bosses and their parts do besides flying and firing. */
+import { bodyOf } from "../../enemies/roles.ts";
 import { kindIn } from "../../game-content.ts";
 import { lerp } from "../../math/scalar.ts";
 import { cancelBullets } from "../../player/bullets.ts";
@@ -33,7 +34,7 @@ export const mounted = behaviour({
   update(self, world) {
     const boss = parentOf(self, world);
     if (!boss || self.mount === null) return;
-    const mount = kindIn(world, boss.kind).mounts[self.mount];
+    const mount = bodyOf(kindIn(world, boss.kind), boss).mounts[self.mount];
     if (!mount) return;
     self.vx = boss.x + mount.x - self.x;
     self.vy = boss.y + mount.y - self.y;
@@ -48,7 +49,7 @@ export const needsEngines = (part: string, values?: Values<"limp">): Behaviour =
     about: "Slows down, and dodges less far, with each engine that it loses.",
     parameters: { limp: share(0.45, "The share of its sideways speed left with no engine") },
     update(self, world, { limp }) {
-      const fitted = kindIn(world, self.kind).mounts.filter(({ kind }) => kind === part).length;
+      const fitted = bodyOf(kindIn(world, self.kind), self).mounts.filter(({ kind }) => kind === part).length;
       if (fitted > 0) self.vx *= lerp(limp, 1, countChildren(self, world, part) / fitted);
     },
   })(values);

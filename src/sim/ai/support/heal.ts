@@ -1,3 +1,4 @@
+import { bodyOf } from "../../enemies/roles.ts";
 import { onField, perTick, WIDTH } from "../../field.ts";
 import { kindIn } from "../../game-content.ts";
 import { distance } from "../../math/geometry.ts";
@@ -47,7 +48,7 @@ export const heal = behaviour({
       return;
     }
     // It keeps beside the patient, never behind: the player must be able to shoot it.
-    const { halfWidth } = kindIn(world, patient.kind);
+    const { halfWidth } = bodyOf(kindIn(world, patient.kind), patient);
     const gap = halfWidth + HEALING_GAP;
     const near = sideOf(self.x - patient.x);
     const side = Math.abs(patient.x + near * gap - WIDTH / 2) > WIDTH / 2 - EDGE ? -near : near;

@@ -4,3 +4,4 @@ export { ordered } from "../minds/tactics.ts";
 export { atEdge } from "../movement/wander.ts";
 export { inAttackRange, losesPlayer, outOfAttackRange, seesPlayer, tires } from "../senses.ts";
 export { reachedPhase } from "../support/boss.ts";
+export { partLost } from "../support/parts.ts";

@@ -1,0 +1,141 @@
+/** Describes a boss as a list of attacks. fight.ts moves it from one to the next. */
+import * as v from "valibot";
+import type { Behaviour, MindNode } from "../ai/behaviour.ts";
+import {
+  BEHAVIOURS,
+  type Blueprint,
+  BlueprintSchema,
+  type LabelledNode,
+  LEAVE,
+  type Mind,
+  nodesOf,
+} from "../ai/mind.ts";
+import { sum } from "../math/lists.ts";
+import { check, fields, isObject, listOf, numberFrom, oneOf, rule, TEXT, wholeFrom } from "../validation.ts";
+import { type Attack, type EnemyKind, enemy, type KindDescription, type Mount } from "./kind.ts";
+
+export interface AttackDescription {
+  /** Names its state, and starts the full names of its parameters. */
+  name: string;
+  /** Announced as it begins. */
+  title: string;
+  /** What the boss does throughout it. */
+  does?: Behaviour[];
+  /** A state machine of its own, which runs besides `does`. */
+  mind?: Blueprint;
+  /** Its part of the boss's health, against the other attacks' shares. 1 by default. */
+  share?: number;
+  /** Beating it within this many seconds pays a bonus. 15 by default. */
+  par?: number;
+  /** The kinds of part that leave off what they would do by themselves. */
+  idleParts?: string[];
+  /** These three carry on from the attack before. A new form takes a transformation. */
+  form?: number;
+  size?: KindDescription["size"];
+  mounts?: Mount[];
+}
+
+export type BossDescription = Omit<KindDescription, "mind" | "role"> & {
+  role?: "boss" | "midboss";
+  /** Behaviours that last through all its attacks. */
+  habits?: Behaviour[];
+  attacks: AttackDescription[];
+};
+
+const AttackSchema = fields({
+  name: rule<string>(
+    `a word other than "${LEAVE}"`,
+    (name) => typeof name === "string" && /^\w+$/.test(name) && name !== LEAVE,
+  ),
+  title: TEXT,
+  does: v.optional(BEHAVIOURS),
+  mind: v.optional(BlueprintSchema),
+  share: v.optional(numberFrom(0.1, 100)),
+  par: v.optional(numberFrom(1, 600)),
+  idleParts: v.optional(listOf<string>("kinds of part", (kind) => typeof kind === "string")),
+  form: v.optional(wholeFrom(1, 9)),
+  // `enemy` checks these.
+  size: v.optional(v.unknown()),
+  mounts: v.optional(v.unknown()),
+});
+
+const ATTACKS = rule(
+  "a list of one or more results of attack(), each with a name of its own",
+  (list) =>
+    Array.isArray(list) &&
+    list.length > 0 &&
+    list.every(isObject) &&
+    new Set(list.map(({ name }) => name)).size === list.length,
+);
+
+/** Describes one phase of a boss. */
+export function attack(description: AttackDescription): AttackDescription {
+  check(`attack ${check("attack.name", TEXT, description?.name)}`, AttackSchema, description);
+  return description;
+}
+
+/** The same behaviour or condition, which a wave can also tune under a label that it used to have, such as `cruise.fan`. */
+export function formerly<Node extends MindNode>(label: string, node: Node): Node {
+  check(
+    "formerly",
+    rule('a label like "cruise.fan"', (text) => typeof text === "string" && /^\w+\.\w+$/.test(text)),
+    label,
+  );
+  return { ...node, aliases: [...(node.aliases ?? []), label, label.replace(/^\w+\.|\d+$/g, "")] };
+}
+
+/** Two attacks may have states of one name, so each attack's own labels start with its name. */
+function prefixed(mind: Mind, name: string, sharedHabits: number): Mind {
+  const own = <Node extends LabelledNode>(node: Node): Node => ({
+    ...node,
+    label: `${name}.${node.label}`,
+    aliases: [node.label, ...(node.aliases ?? [])],
+  });
+  const isShared = (node: LabelledNode, index: number): boolean =>
+    index < sharedHabits || node.name === "repel";
+  const states = Object.entries(mind.states).map(([key, state]) => [
+    key,
+    key === LEAVE ? state : { ...state, does: state.does.map(own), exits: state.exits.map(own) },
+  ]);
+  return {
+    habits: mind.habits.map((node, index) => (isShared(node, index) ? node : own(node))),
+    states: Object.fromEntries(states),
+  };
+}
+
+/** Describes a boss or a mid-boss, with one attack for each phase. */
+export function boss(description: BossDescription): EnemyKind {
+  const name = check("boss.name", TEXT, description?.name);
+  const { attacks: list, habits = [], role = "boss", ...rest } = description;
+  check(`${name}.attacks`, ATTACKS, list);
+  check(`${name}.habits`, BEHAVIOURS, habits);
+  check(`${name}.role`, oneOf(["boss", "midboss"]), role);
+  const shares = list.map((each) => attack(each).share ?? 1);
+  let { size, mounts } = rest;
+  let form = 1;
+
+  const built = list.map((each, index): [EnemyKind, Attack] => {
+    const { does = [], mind: own, par = 15, idleParts = [] } = each;
+    ({ form = form, size = size, mounts = mounts } = each);
+    const blueprint = own
+      ? { habits: [...habits, ...(own.habits ?? []), ...does], states: own.states }
+      : { habits, states: { [each.name]: { does } } };
+    const kind = enemy({ stay: role === "boss" ? 120 : 36, ...rest, role, size, mounts, mind: blueprint });
+    const { halfWidth, halfHeight } = kind;
+    const mind = own ? prefixed(kind.mind, each.name, habits.length) : kind.mind;
+    const endsAt = sum(shares.slice(index + 1)) / sum(shares);
+    const body = { mind, halfWidth, halfHeight, mounts: kind.mounts };
+    return [
+      { ...kind, mind },
+      { ...body, name: each.name, title: each.title, form, par, idleParts, endsAt },
+    ];
+  });
+
+  const attacks = built.map(([, each]) => each);
+  const fitted = oneOf([...new Set(attacks.flatMap((each) => each.mounts.map(({ kind }) => kind)))]);
+  for (const each of attacks) {
+    const named = [...each.idleParts, ...nodesOf(each.mind).flatMap(({ needs = [] }) => needs)];
+    for (const part of named) check(`${name}.${each.name}: a part that it names`, fitted, part);
+  }
+  return { ...(built[0] as [EnemyKind, Attack])[0], attacks };
+}

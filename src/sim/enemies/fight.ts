@@ -1,0 +1,48 @@
+/** Moves a boss through its attacks. */
+import { changeMind } from "../ai/state-machine.ts";
+import { ticks } from "../field.ts";
+import { cancelBullets } from "../player/bullets.ts";
+import type { Enemy, World } from "../world.ts";
+import { announceAttack, floorOf, payForAttack } from "./attack.ts";
+import { letEscape, partsOf } from "./damage.ts";
+import { type Attack, type EnemyKind, LEAVE } from "./kind.ts";
+import { spawnPart } from "./spawn.ts";
+
+export const TRANSFORM_TICKS = ticks(1.5);
+
+/** Runs before the boss's mind does. */
+export function updateFight(world: World, self: Enemy, { attacks }: EnemyKind): void {
+  const now = attacks[self.phase - 1];
+  if (!now || !self.attack) return;
+  const index = attacks.findIndex((each) => self.hp > floorOf(self, each));
+  if (index >= self.phase && self.state !== LEAVE) {
+    // One that was placed with little health starts in a later attack, and has earned nothing.
+    if (self.age > 0) payForAttack(world, self, now);
+    self.phase = index + 1;
+    changeAttack(world, self, now, attacks[index] as Attack);
+  } else if (self.transforming > 0) self.transforming--;
+  else self.attack.age++;
+}
+
+function changeAttack(world: World, self: Enemy, from: Attack, to: Attack): void {
+  const { id, kind, x, y, phase } = self;
+  world.events.push({ type: "phase", id, kind, x, y, phase });
+  cancelBullets(world);
+  if (to.form !== from.form) {
+    Object.assign(self, { transforming: TRANSFORM_TICKS, dangerRadius: 0, provoked: false });
+    world.events.push({ type: "transform", id, kind, x, y, form: to.form });
+  }
+  refit(world, self, from, to);
+  announceAttack(world, self, to);
+  changeMind(from.mind, to.mind, self, world);
+}
+
+/** A mount that holds the same kind as before keeps its part, or stays empty. Any other gets a new one. */
+function refit(world: World, self: Enemy, from: Attack, to: Attack): void {
+  const isKept = (index: number): boolean => from.mounts[index]?.kind === to.mounts[index]?.kind;
+  for (const part of partsOf(world, self))
+    if (part.mount !== null && !isKept(part.mount)) letEscape(world, part);
+  to.mounts.forEach((mount, index) => {
+    if (!isKept(index)) spawnPart(world, self, mount, index);
+  });
+}

@@ -1,0 +1,49 @@
+/** Runs patterns in a world. */
+import { nodesOf } from "../ai/mind.ts";
+import { bodiesOf } from "../enemies/roles.ts";
+import { attachedContent, type Content } from "../game-content.ts";
+import { random } from "../math/random.ts";
+import type { Program } from "../patterns/compile.ts";
+import { LIMITS } from "../patterns/limits.ts";
+import { runBullet } from "../patterns/run.ts";
+import type { Host } from "../patterns/script.ts";
+import type { Bullet, World } from "../world.ts";
+import { addBullet } from "./add-bullet.ts";
+
+/** `by` is the kind that its bullets are put down to. */
+export function hostFor(world: World, by: string): Host & { by: string } {
+  const host: Host & { by: string } = {
+    by,
+    player: world.player,
+    rand: () => random(world),
+    fire: ({ x, y, vx, vy, shape, script }) =>
+      addBullet(world, { x, y, vx, vy, shape, by: host.by, grazed: false, script }),
+    steps: LIMITS.tickSteps,
+  };
+  return host;
+}
+
+/** Each game's programs by id, collected from its kinds' guns when first needed. */
+const PROGRAMS = new WeakMap<Content, Map<number, Program>>();
+
+function programsOf(content: Content): Map<number, Program> {
+  let programs = PROGRAMS.get(content);
+  if (!programs) {
+    const nodes = [...content.kinds.values()].flatMap(bodiesOf).flatMap(({ mind }) => nodesOf(mind));
+    programs = new Map(nodes.flatMap(({ program }) => (program ? [[program.id, program]] : [])));
+    PROGRAMS.set(content, programs);
+  }
+  return programs;
+}
+
+/** Gives a function that runs a bullet's script for this tick, and says whether the bullet lives on. */
+export function scriptRunner(world: World): (bullet: Bullet) => boolean {
+  const host = hostFor(world, "");
+  function programOf({ script, by }: Bullet): Program {
+    const program = script && programsOf(attachedContent(world) as Content).get(script.program);
+    if (!program) throw new RangeError(`A bullet from ${by} runs a pattern that no gun in this game fires`);
+    host.by = by;
+    return program;
+  }
+  return (bullet) => runBullet(bullet, programOf, host);
+}
