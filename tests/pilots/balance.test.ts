@@ -1,10 +1,10 @@
 /** A quick look at what `npm run balance` measures in full. */
 import { expect, test } from "vitest";
 import { meanWithin, shareWithin } from "../../scripts/balance/statistics.ts";
-import { reversalsIn, run, SEATS, stagesCleared } from "../../scripts/balance/trials.ts";
+import { CAMPING_SPOTS, reversalsIn, run, stagesCleared } from "../../scripts/balance/trials.ts";
 
 test("a camper does not clear stage 2 on normal, wherever it sits", () => {
-  expect(SEATS.filter((seat) => stagesCleared(seat, 1) >= 2)).toEqual([]);
+  expect(CAMPING_SPOTS.filter((spot) => stagesCleared(spot, 1) >= 2)).toEqual([]);
 });
 
 test("taking hits on purpose scores less than flying honestly", () => {
