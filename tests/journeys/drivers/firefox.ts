@@ -2,6 +2,7 @@ import puppeteer from "puppeteer-core";
 import { environmentIn, type Launch, PHONE } from "./driver.ts";
 
 const CHOSEN_FOLDER = 2;
+const PATIENCE_MS = 120_000;
 
 /** Firefox through Puppeteer, by touch. */
 export const firefox: Launch = async (home) => {
@@ -10,7 +11,7 @@ export const firefox: Launch = async (home) => {
     executablePath: process.env.FIREFOX_PATH ?? "/usr/bin/firefox-esr",
     // Headless, it has no WebGL.
     headless: false,
-    timeout: 120_000,
+    timeout: PATIENCE_MS,
     env: environmentIn(home),
     defaultViewport: PHONE,
     extraPrefsFirefox: {
@@ -18,10 +19,13 @@ export const firefox: Launch = async (home) => {
       "browser.download.dir": home,
       "browser.download.alwaysOpenPanel": false,
       "dom.w3c_touch_events.enabled": 1,
+      // On a slow machine a finger stays down for longer than Firefox allows a tap.
+      "apz.max_tap_time": PATIENCE_MS,
+      "ui.click_hold_context_menus.delay": PATIENCE_MS,
     },
   });
-  const [page] = await browser.pages();
-  await page.setViewport(PHONE);
+  // In the first tab, the address bar would keep the focus.
+  const page = await browser.newPage();
 
   return {
     goto: (url) => page.goto(url, { timeout: 0 }),
