@@ -1,4 +1,5 @@
 /** A phone's GPU may keep a `mediump` number in 16 bits. A computer's never does, so the shaders are made to here. */
+import sharp from "sharp";
 import { setUpCamera } from "../../../scripts/capture/camera.ts";
 import { take } from "../../../scripts/capture/scenes.ts";
 import { expect, test } from "../harness/index.ts";
@@ -28,7 +29,9 @@ test("a filtered picture, 1,200 rows high, is the same where mediump is 16 bits"
   }
   const [computer, phone] = [await context.newPage(), await context.newPage()];
   await phone.addInitScript(roundFragCoord);
-  expect((await shoot(phone)).equals(await shoot(computer))).toBe(true);
+  const picture = await shoot(phone);
+  expect((await sharp(picture).metadata()).height).toBe(1200);
+  expect(picture.equals(await shoot(computer))).toBe(true);
 
   const sources = await phone.evaluate(() => sources);
   expect(sources.length).toBeGreaterThan(0);
