@@ -1,5 +1,6 @@
 /** A model of a person playing: late to notice, limited in attention, imprecise in eye and hand. */
 import {
+  type Beam,
   best,
   createRng,
   distance,
@@ -11,7 +12,16 @@ import {
 } from "../sim/internal.ts";
 import { type Hazard, type Observation, observe, project } from "./observation.ts";
 import { type Pilot, stepTowards } from "./pilot.ts";
-import { chooseGoal, DIRECTIONS, distanceCost, inBounds, meansHit, type Reach, riskOf } from "./plan.ts";
+import {
+  beamRiskOf,
+  chooseGoal,
+  DIRECTIONS,
+  distanceCost,
+  inBounds,
+  meansHit,
+  type Reach,
+  riskOf,
+} from "./plan.ts";
 
 export interface Skill {
   /** It acts on what the screen showed this many seconds ago, projected forward. */
@@ -86,18 +96,18 @@ export function humanPilot(skill: Skill, seed: number): Pilot {
     const targets = observation.targets.map((target) => project(target, late));
     const supplies = observation.supplies.map((supply) => project(supply, late));
     const goal = chooseGoal(player, targets, supplies, skill.greed);
+    const beams = observation.beams.map((beam) => misjudgeBeam(beam, skill, seed));
+    const riskAt = (each: Point): number =>
+      riskOf(player, each, hazards, reach) + beamRiskOf(player, each, beams, reach, late);
     const choice =
-      best(
-        options(player, goal, reach),
-        (each) => -riskOf(player, each, hazards, reach) - distanceCost(each, goal),
-      ) ?? player;
-    trapped = player.safe === 0 && meansHit(riskOf(player, choice, hazards, reach));
+      best(options(player, goal, reach), (each) => -riskAt(each) - distanceCost(each, goal)) ?? player;
+    trapped = player.safe === 0 && meansHit(riskAt(choice));
     spot = { x: choice.x + gaussian(rng) * skill.shake, y: choice.y + gaussian(rng) * skill.shake };
   }
 
   return (world) => {
     if (world.tick % OBSERVATION_TICKS === 0) {
-      seen.push(observe(world));
+      seen.push(observe(world, seen.at(-1)));
       const observation = seen.length > ticks(skill.reaction) / OBSERVATION_TICKS ? seen.shift() : undefined;
       if (observation && world.tick % DECISION_TICKS === 0) decide(world, observation);
     }
@@ -128,12 +138,19 @@ function noticed(
   return [...bullets, ...nearby(observation.bodies)];
 }
 
-/** The error is drawn from the hazard's velocity, so one bullet is misjudged the same way all through its flight. */
+/** The error is drawn from the hazard's first velocity, so one bullet is misjudged the same way all through its flight. */
 function misjudge(hazard: Hazard, { misjudgement }: Skill, seed: number): Hazard {
-  const rng = createRng(seed, Math.round(hazard.vx * 1e4), Math.round(hazard.vy * 1e4));
+  const { vx, vy } = hazard.first ?? hazard;
+  const rng = createRng(seed, Math.round(vx * 1e4), Math.round(vy * 1e4));
   hazard.x += gaussian(rng) * misjudgement;
   hazard.y += gaussian(rng) * misjudgement;
   return hazard;
+}
+
+function misjudgeBeam(beam: Beam, { misjudgement }: Skill, seed: number): Beam {
+  const rng = createRng(seed, beam.owner);
+  const [dx, dy] = [gaussian(rng) * misjudgement, gaussian(rng) * misjudgement];
+  return { ...beam, x: beam.x + dx, y: beam.y + dy, toX: beam.toX + dx, toY: beam.toY + dy };
 }
 
 function options(plane: Point, goal: Point, { speed, horizon }: Reach): Point[] {

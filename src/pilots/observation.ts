@@ -1,6 +1,8 @@
 /** What a pilot can know: where the things on screen are, and how they are moving. */
 import {
+  type Beam,
   BULLET_RADIUS,
+  bodyOf,
   contentOf,
   isSolid,
   kindNamed,
@@ -10,10 +12,14 @@ import {
   SOLID_SHARE,
   type World,
 } from "../sim/internal.ts";
+import { type Curve, curveOf, followCurve, type Look, look, type Velocity } from "./curves.ts";
 
 /** Something that hurts when the player's centre comes within `radius`. */
 export interface Hazard extends Mover {
   radius: number;
+  curve?: Curve;
+  /** Its velocity when it was first seen, if that may have changed since. */
+  first?: Velocity;
 }
 
 export interface Target extends Mover {
@@ -21,10 +27,10 @@ export interface Target extends Mover {
   priority: number;
 }
 
-export interface Observation {
-  tick: number;
+export interface Observation extends Look {
   bullets: Hazard[];
   bodies: Hazard[];
+  beams: Beam[];
   targets: Target[];
   supplies: Mover[];
 }
@@ -32,19 +38,42 @@ export interface Observation {
 const PRIORITY = { fodder: 0, regular: 30, part: 50, midboss: 30, boss: 30 };
 const MEDIC_PRIORITY = 90;
 
-export function observe(world: World): Observation {
+/** Curves show only against an `earlier` look at the same world. */
+export function observe(world: World, earlier?: Look): Observation {
   const { tick, bullets, enemies, pickups, progress } = world;
   const content = contentOf(world);
-  const observation: Observation = { tick, bullets: [], bodies: [], targets: [], supplies: [] };
-  for (const { x, y, vx, vy, shape } of bullets) {
-    observation.bullets.push({ x, y, vx, vy, radius: PLAYER_RADIUS + BULLET_RADIUS[shape] });
+  const { velocities } = look(world, earlier);
+  const beams = world.beams.map((beam) => ({ ...beam }));
+  const observation: Observation = {
+    tick,
+    velocities,
+    bullets: [],
+    bodies: [],
+    beams,
+    targets: [],
+    supplies: [],
+  };
+  for (const bullet of bullets) {
+    const { x, y, vx, vy, shape } = bullet;
+    const radius = PLAYER_RADIUS + BULLET_RADIUS[shape];
+    observation.bullets.push({
+      x,
+      y,
+      vx,
+      vy,
+      radius,
+      curve: curveOf(bullet, tick, earlier),
+      first: velocities.get(bullet)?.first,
+    });
   }
   for (const enemy of enemies) {
     const kind = kindNamed(content, enemy.kind);
     const { x, y, vx, vy, tell } = enemy;
-    if (!onField(enemy, kind.halfHeight)) continue;
-    const radius = PLAYER_RADIUS + 1.2 * SOLID_SHARE * Math.max(kind.halfWidth, kind.halfHeight);
+    const { halfWidth, halfHeight } = bodyOf(kind, enemy);
+    if (!onField(enemy, halfHeight)) continue;
+    const radius = PLAYER_RADIUS + 1.2 * SOLID_SHARE * Math.max(halfWidth, halfHeight);
     if (isSolid(kind)) observation.bodies.push({ x, y, vx, vy, radius });
+    if (enemy.dangerRadius > 0) observation.bodies.push({ x, y, vx, vy, radius: enemy.dangerRadius });
     if (kind.role === "obstacle") continue;
     observation.targets.push({
       x,
@@ -62,9 +91,12 @@ export function observe(world: World): Observation {
   return observation;
 }
 
-/** Moves a thing on by some ticks, as if it kept its velocity. */
-export function project<T extends Mover>(thing: T, ticks: number): T {
-  thing.x += thing.vx * ticks;
-  thing.y += thing.vy * ticks;
+/** Moves a thing on by some ticks, as if it kept its velocity, or its curve. */
+export function project<T extends Mover & { curve?: Curve }>(thing: T, ticks: number): T {
+  if (thing.curve) followCurve(thing, thing.curve, ticks);
+  else {
+    thing.x += thing.vx * ticks;
+    thing.y += thing.vy * ticks;
+  }
   return thing;
 }

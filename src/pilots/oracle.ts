@@ -3,9 +3,10 @@
  * It flies at keyboard speed and never bombs, so what it gets through unhurt can be flown unhurt.
  */
 import { copyWorld, type Input, KEY_STEP, step, type World } from "../sim/internal.ts";
+import { type Look, look } from "./curves.ts";
 import { observe } from "./observation.ts";
 import type { Pilot } from "./pilot.ts";
-import { chooseGoal, DIRECTIONS, distanceCost, inBounds, riskOf } from "./plan.ts";
+import { beamRiskOf, chooseGoal, DIRECTIONS, distanceCost, inBounds, riskOf } from "./plan.ts";
 
 /** A key is held for this many ticks. */
 const MOVE_TICKS = 6;
@@ -29,26 +30,33 @@ interface SearchNode {
   untried: Input[];
 }
 
-function searchNode(world: World, move: Input): SearchNode {
+function searchNode(world: World, move: Input, earlier?: Look): SearchNode {
   const { player } = world;
-  const { bullets, bodies, targets, supplies } = observe(world);
+  const { bullets, bodies, beams, targets, supplies } = observe(world, earlier);
   const hazards = [...bullets, ...bodies];
   const goal = chooseGoal(player, targets, supplies, Number.POSITIVE_INFINITY);
   const ranked = MOVES.map((each) => {
     const spot = inBounds(player.x + each.dx * MOVE_TICKS, player.y + each.dy * MOVE_TICKS);
-    return { each, cost: riskOf(player, spot, hazards, REACH) + distanceCost(spot, goal) };
+    return {
+      each,
+      cost:
+        riskOf(player, spot, hazards, REACH) +
+        beamRiskOf(player, spot, beams, REACH) +
+        distanceCost(spot, goal),
+    };
   });
   return { world, move, untried: ranked.sort((a, b) => b.cost - a.cost).map(({ each }) => each) };
 }
 
-/** A copy of the world after a move, or nothing if the plane is struck on the way. */
-function tryMove(from: World, move: Input): World | undefined {
+/** What follows a move, or nothing if the plane is struck on the way. */
+function tryMove(from: World, move: Input): SearchNode | undefined {
   const world = copyWorld(from);
+  const earlier = look(world);
   for (let tick = 0; tick < MOVE_TICKS; tick++) {
     step(world, move);
     if (world.events.some(({ type }) => type === "struck")) return undefined;
   }
-  return world;
+  return searchNode(world, move, earlier);
 }
 
 /** Lengthens a path by depth-first search, and gives the longest path found. */
@@ -70,10 +78,10 @@ function extend(start: SearchNode[]): SearchNode[] {
     const place = `${path.length} ${Math.round(spot.x / 4)} ${Math.round(spot.y / 4)}`;
     if (visited.has(place)) continue;
     tries++;
-    const world = tryMove(last.world, move);
-    if (!world) continue;
+    const next = tryMove(last.world, move);
+    if (!next) continue;
     visited.add(place);
-    path.push(searchNode(world, move));
+    path.push(next);
     if (path.length > longest.length) longest = [...path];
   }
   return longest;

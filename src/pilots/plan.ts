@@ -1,16 +1,21 @@
 /** Where a pilot wants to be, and how risky each way of getting there is. */
 import {
+  type Beam,
   best,
   clamp,
   closestApproach,
   distance,
+  gapBetween,
   HEIGHT,
+  lerp,
   type Mover,
   PLAYER_BOUNDS,
   type Point,
+  reachOf,
+  seenFrom,
   WIDTH,
 } from "../sim/internal.ts";
-import type { Hazard, Target } from "./observation.ts";
+import { type Hazard, project, type Target } from "./observation.ts";
 
 const HOME = { x: WIDTH / 2, y: HEIGHT - 70 };
 /** About how fast the player's shots fly, in px a tick, for leading a target. */
@@ -22,6 +27,10 @@ const SUPPLY_LINE = HEIGHT * 0.45;
 /** A pass this much wider than a hit still feels dangerous, in px. */
 const SAFETY_MARGIN = 9;
 const HIT_COST = 1000;
+/** Crossing a warning line costs this share of crossing a beam. */
+const WARNING_SHARE = 0.1;
+/** A hazard with a larger radius than this, in px, is an area that a plane can find itself inside. */
+const WIDE = 80;
 
 const DIAGONAL = Math.SQRT1_2;
 export const DIRECTIONS: Point[] = [-1, 1].flatMap((sign) => [
@@ -53,25 +62,74 @@ export interface Reach {
   horizon: number;
 }
 
+/** A plan: to fly straight to `spot`, which takes `flying` ticks, and wait there until the horizon. */
+interface Plan {
+  plane: Point;
+  spot: Point;
+  flying: number;
+  horizon: number;
+}
+
+const planFor = (plane: Point, spot: Point, { speed, horizon }: Reach): Plan => ({
+  plane,
+  spot,
+  flying: Math.min(horizon, distance(plane, spot) / speed),
+  horizon,
+});
+
+function costOf(nearest: number, radius: number): number {
+  const gap = nearest - radius;
+  if (gap <= 0) return HIT_COST * (1 - gap / radius);
+  return gap < SAFETY_MARGIN ? (HIT_COST / 4) * (1 - gap / SAFETY_MARGIN) * (1 - gap / SAFETY_MARGIN) : 0;
+}
+
+function nearestStraight({ plane, spot, flying, horizon }: Plan, { x, y, vx, vy }: Hazard): number {
+  const [dx, dy, waiting] = [spot.x - plane.x, spot.y - plane.y, horizon - flying];
+  return Math.min(
+    closestApproach(x - plane.x, y - plane.y, vx * flying - dx, vy * flying - dy),
+    closestApproach(x + vx * flying - spot.x, y + vy * flying - spot.y, vx * waiting, vy * waiting),
+  );
+}
+
+/** A curve is followed in this many straight pieces. */
+const PIECES = 4;
+
+function nearestCurved({ plane, spot, flying, horizon }: Plan, hazard: Hazard): number {
+  const ghost = { ...hazard };
+  let [x, y, nearest] = [ghost.x - plane.x, ghost.y - plane.y, Number.POSITIVE_INFINITY];
+  for (let piece = 1; piece <= PIECES; piece++) {
+    project(ghost, horizon / PIECES);
+    const flown = Math.min(1, (horizon * piece) / PIECES / flying);
+    const [nextX, nextY] = [ghost.x - lerp(plane.x, spot.x, flown), ghost.y - lerp(plane.y, spot.y, flown)];
+    nearest = Math.min(nearest, closestApproach(x, y, nextX - x, nextY - y));
+    [x, y] = [nextX, nextY];
+  }
+  return nearest;
+}
+
 /** The danger in flying straight to `spot` and waiting there until the horizon. */
-export function riskOf(plane: Point, spot: Point, hazards: Hazard[], { speed, horizon }: Reach): number {
-  const dx = spot.x - plane.x;
-  const dy = spot.y - plane.y;
-  const flying = Math.min(horizon, distance(plane, spot) / speed);
-  const waiting = horizon - flying;
+export function riskOf(plane: Point, spot: Point, hazards: Hazard[], reach: Reach): number {
+  const plan = planFor(plane, spot, reach);
   let risk = 0;
-  for (const { x, y, vx, vy, radius } of hazards) {
-    const onTheWay = closestApproach(x - plane.x, y - plane.y, vx * flying - dx, vy * flying - dy);
-    const there = closestApproach(
-      x + vx * flying - spot.x,
-      y + vy * flying - spot.y,
-      vx * waiting,
-      vy * waiting,
-    );
-    const gap = Math.min(onTheWay, there) - radius;
-    if (gap <= 0) risk += HIT_COST * (1 - gap / radius);
-    else if (gap < SAFETY_MARGIN)
-      risk += (HIT_COST / 4) * (1 - gap / SAFETY_MARGIN) * (1 - gap / SAFETY_MARGIN);
+  for (const hazard of hazards) {
+    const nearest = hazard.curve ? nearestCurved(plan, hazard) : nearestStraight(plan, hazard);
+    // From inside a wide danger every plan starts badly, so where it ends decides.
+    const inside = hazard.radius > WIDE && distance(plane, hazard) < hazard.radius;
+    risk += costOf(inside ? distance(spot, hazard) : nearest, hazard.radius);
+  }
+  return risk;
+}
+
+/** The same for beams that were seen `late` ticks ago. A warning line may be crossed, at some risk, but not sat on. */
+export function beamRiskOf(plane: Point, spot: Point, beams: Beam[], reach: Reach, late = 0): number {
+  const { flying, horizon } = planFor(plane, spot, reach);
+  let risk = 0;
+  for (const beam of beams) {
+    const seen = ({ x, y }: Point, time: number): Point =>
+      seenFrom(beam, x - beam.vx * (late + time), y - beam.vy * (late + time), beam.turn * (late + time));
+    const [start, arrival, end] = [seen(plane, 0), seen(spot, flying), seen(spot, horizon)];
+    const crossing = start.y * arrival.y < 0 ? costOf(gapBetween(start, arrival), reachOf(beam)) : 0;
+    risk += costOf(gapBetween(arrival, end), reachOf(beam)) + crossing * (beam.firing ? 1 : WARNING_SHARE);
   }
   return risk;
 }
