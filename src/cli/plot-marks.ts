@@ -83,7 +83,7 @@ export function bulletMarks(volleys: Pick<Volley, "x" | "y" | "bullets">[]): str
 const TOLERANCE = 0.2;
 
 /** The points that give a path its shape (Ramer–Douglas–Peucker, measured against steady motion along the chord). */
-function corners(path: Point[]): Point[] {
+export function corners(path: Point[]): Point[] {
   const [first, last] = [path[0], path.at(-1)];
   if (!first || !last || path.length < 3) return path;
   const strays = path.map(({ x, y }, index) => {

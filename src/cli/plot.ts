@@ -3,17 +3,14 @@ import { HEIGHT, type Point, WIDTH } from "../sim/internal.ts";
 import type { Flight, Sample, Track } from "../testing/flight.ts";
 import { CHARACTER, field, LABEL_SIZE, type Scene, showsStates } from "./plot-field.ts";
 import * as marks from "./plot-marks.ts";
-import { element, moved, stroke, text } from "./svg.ts";
+import { LINE, type Panel, page } from "./plot-page.ts";
+import { moved, stroke, text } from "./svg.ts";
 
 const { INK, KIND_INKS } = marks;
 
-const MARGIN = 10;
-const COLUMNS = 5;
-const TITLE_SIZE = 11;
-const LINE = 13;
 const MARK_WIDTH = 17;
 
-interface Panel extends Scene {
+interface NamedScene extends Scene {
   name: string;
 }
 
@@ -22,45 +19,14 @@ type Key = [name: string, mark: string];
 /** SVG text that shows where everything flew, what it fired, and how it ended. */
 export function plot(flight: Flight, title = ""): string {
   const panels = panelsOf(flight);
-  const columns = Math.min(COLUMNS, panels.length);
-  const width = columns * (WIDTH + MARGIN) + MARGIN;
-  const titleWidth = title.length * TITLE_SIZE * CHARACTER;
-  const rows: string[] = [];
-  let y = title ? MARGIN + LINE + 3 : MARGIN;
-  for (let first = 0; first < panels.length; first += columns) {
-    const row = panels.slice(first, first + columns).map((panel) => draw(panel, panels.length > 1));
-    rows.push(...row.map(({ svg }, column) => moved({ x: MARGIN + column * (WIDTH + MARGIN), y }, svg)));
-    y += Math.max(...row.map(({ height }) => height)) + MARGIN;
-  }
-  const scale = columns === 1 ? 1.5 : 1.2;
-  const svg = element(
-    "svg",
-    {
-      xmlns: "http://www.w3.org/2000/svg",
-      viewBox: `0 0 ${width} ${y}`,
-      width: width * scale,
-      height: y * scale,
-      "font-family": "ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace",
-      "font-size": LABEL_SIZE,
-      "stroke-linecap": "round",
-      "stroke-linejoin": "round",
-    },
-    element("rect", { width, height: y, rx: 6, fill: INK.paper }),
-    title &&
-      text(title, {
-        x: MARGIN,
-        y: MARGIN + 9,
-        fill: INK.text,
-        "font-size": TITLE_SIZE * Math.min(1, (width - 2 * MARGIN) / titleWidth),
-        "font-weight": "bold",
-      }),
-    ...rows,
+  return page(
+    panels.map((panel) => draw(panel, panels.length > 1)),
+    title,
   );
-  return `${svg}\n`;
 }
 
 /** An enemy belongs to the wave in which it spawned, even if it outlasts it. */
-function panelsOf({ events, enemies, player, hits }: Flight): Panel[] {
+function panelsOf({ events, enemies, player, hits }: Flight): NamedScene[] {
   const waves = events.filter((event) => event.type === "wave");
   if (waves.length < 2) return [{ name: "", enemies, player, hits }];
   return waves.map(({ name, seconds: from }, index) => {
@@ -77,7 +43,7 @@ function panelsOf({ events, enemies, player, hits }: Flight): Panel[] {
 
 const nameOf = ({ kind, flagged }: Track): string => (flagged ? `flagged ${kind}` : kind);
 
-function draw(panel: Panel, captioned: boolean): { svg: string; height: number } {
+function draw(panel: NamedScene, captioned: boolean): Panel {
   const kinds = [...new Set(panel.enemies.map(({ kind }) => kind))];
   const inkOf = ({ kind, flagged }: Track): string =>
     flagged ? INK.flagged : (KIND_INKS[kinds.indexOf(kind) % KIND_INKS.length] as string);
@@ -98,7 +64,7 @@ function draw(panel: Panel, captioned: boolean): { svg: string; height: number }
 }
 
 /** Only the signs that this field uses. */
-function keysOf(panel: Panel, inkOf: (track: Track) => string): Key[] {
+function keysOf(panel: NamedScene, inkOf: (track: Track) => string): Key[] {
   const { enemies, hits } = panel;
   const centre = { x: 7, y: 0 };
   const kinds = new Map(enemies.map((track) => [nameOf(track), stroke("M1 0h12", inkOf(track), 1.8)]));

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
+import { parse } from "node:path";
 import { createPilot, PILOTS, type Pilot } from "../pilots/index.ts";
 import { LEVELS, PLANES } from "../sim/internal.ts";
-import type { Flight } from "../testing/flight.ts";
 import { fly } from "../testing/fly.ts";
 import {
   choice,
@@ -15,12 +15,15 @@ import {
   whole,
 } from "./flags.ts";
 import { plot } from "./plot.ts";
+import { plotPattern } from "./plot-pattern.ts";
 import { createProgress } from "./progress.ts";
 import { type Run, reportOf, runOf } from "./report.ts";
-import { CATALOGUE, chooseSubject, SUBJECT_FLAGS } from "./subjects.ts";
+import { CATALOGUE, chooseSubject, isPatternFile, SUBJECT_FLAGS } from "./subjects.ts";
 import { catalogueText, reportText } from "./text.ts";
 
 const MAX_RUNS = 10_000;
+/** In seconds. */
+const LONGEST_PATTERN_PLOT = 30;
 
 const FLIGHT_FLAGS = {
   pilot: choice(`${PILOTS.join(", ")}; regular if not given`, PILOTS),
@@ -34,7 +37,7 @@ const FLIGHT_FLAGS = {
 
 const OUTPUT_FLAGS = {
   json: toggle("Print JSON instead of a table"),
-  plot: path("Draw the first run's paths and shots as SVG"),
+  plot: path("Draw the first run's paths and shots, or a pattern, as SVG"),
   list: toggle("List what can be flown"),
   help: toggle("Show this help"),
 };
@@ -61,8 +64,16 @@ Examples
 
 const asJson = (data: object): string => JSON.stringify(data, null, 2);
 
+/** With a pattern file, a bare `--plot` writes `NAME.svg`. */
+function withPlotName(args: string[]): string[] {
+  const file = args.find(isPatternFile)?.replace(/^--file=/, "");
+  const isBare = (arg: string, index: number): boolean =>
+    arg === "--plot" && (args[index + 1] ?? "--").startsWith("--");
+  return args.map((arg, index) => (file && isBare(arg, index) ? `--plot=${parse(file).name}.svg` : arg));
+}
+
 export async function sim(args: string[]): Promise<void> {
-  const values = readFlags(args, FLAGS);
+  const values = readFlags(withPlotName(args), FLAGS);
   if (values.help) console.log(HELP);
   else if (values.list) console.log(values.json ? asJson(CATALOGUE) : catalogueText());
   else await flyAll(values);
@@ -78,7 +89,17 @@ async function flyAll(values: Values<typeof FLAGS>): Promise<void> {
     threat,
     seconds,
   } = values;
-  const { name, subject } = await chooseSubject(values);
+  const { name, subject, pattern } = await chooseSubject(values);
+  if (pattern && values.plot) {
+    writePlot(
+      values.plot,
+      plotPattern(pattern, name, {
+        rank: threat,
+        seconds: seconds && Math.min(seconds, LONGEST_PATTERN_PLOT),
+      }),
+    );
+    console.error(`Wrote ${values.plot}`);
+  }
   const options = { level, plane, seconds, threat, adaptive: threat === undefined ? undefined : false };
   const progress = createProgress(process.stderr, runs);
   const results: Run[] = [];
@@ -90,8 +111,8 @@ async function flyAll(values: Values<typeof FLAGS>): Promise<void> {
         return flyer(world);
       };
       const flight = fly(subject, { ...options, seed: seed + run, pilot: watched });
-      if (run === 0 && values.plot)
-        writePlot(values.plot, flight, `${name}: ${pilot}, ${level}, seed ${seed}`);
+      if (run === 0 && values.plot && !pattern)
+        writePlot(values.plot, plot(flight, `${name}: ${pilot}, ${level}, seed ${seed}`));
       results.push(runOf(flight));
     }
   } finally {
@@ -101,9 +122,9 @@ async function flyAll(values: Values<typeof FLAGS>): Promise<void> {
   console.log(values.json ? asJson(report) : reportText(report));
 }
 
-function writePlot(file: string, flight: Flight, title: string): void {
+function writePlot(file: string, svg: string): void {
   try {
-    writeFileSync(file, plot(flight, title));
+    writeFileSync(file, svg);
   } catch (error) {
     throw fileError("--plot", file, error);
   }

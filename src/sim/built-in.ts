@@ -18,5 +18,14 @@ export const stageOf = (stage: number): Stage => stageNumbered(BUILT_IN, stage);
 /** The content of the game that last made or stepped a world. A fresh copy counts as the built-in game's. */
 export const contentOf = (world: World): Content => attachedContent(world) ?? BUILT_IN;
 
+/** For plain data this is several times faster than `structuredClone`, and the oracle does little else. */
+function deepCopy<T>(value: T): T {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(deepCopy) as T;
+  const copy = { ...value };
+  for (const key in copy) if (typeof copy[key] === "object") copy[key] = deepCopy(copy[key]);
+  return copy;
+}
+
 /** A deep copy that still belongs to the same game. */
-export const copyWorld = (world: World): World => attachContent(structuredClone(world), contentOf(world));
+export const copyWorld = (world: World): World => attachContent(deepCopy(world), contentOf(world));

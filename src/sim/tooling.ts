@@ -10,10 +10,16 @@ export { allNodesOf, allTunablesOf } from "./ai/tunables.ts";
 export { BUILT_IN } from "./built-in.ts";
 export { createWorldWith } from "./create.ts";
 export { HEALTH, isKind, KIND_LIST } from "./enemies/kind.ts";
+// Bullet patterns
 export { patternKind } from "./enemies/pattern-kind.ts";
 export { ENEMY_CAP } from "./enemies/spawn.ts";
 export { checkStages, STAGE_LIST } from "./game.ts";
 export { type Content, extendContent } from "./game-content.ts";
+export { readBulletML } from "./patterns/bulletml.ts";
+export { compile } from "./patterns/compile.ts";
+export { LIMITS } from "./patterns/limits.ts";
+export { advance, runBullet, runEmitter, startEmitter } from "./patterns/run.ts";
+export type { FiredBullet, Host } from "./patterns/script.ts";
 
 // Wave files
 export { MAX_WAVE_BYTES, readWave } from "./waves/read.ts";

@@ -1,11 +1,30 @@
-import { onField, WIDTH } from "../sim/field.ts";
-import { diceFor, roll } from "../sim/math/random.ts";
-import { compile } from "../sim/patterns/compile.ts";
-import { LIMITS } from "../sim/patterns/limits.ts";
-import type { BulletShape, Pattern } from "../sim/patterns/pattern.ts";
-import { advance, runBullet, runEmitter, startEmitter } from "../sim/patterns/run.ts";
-import type { FiredBullet, Host } from "../sim/patterns/script.ts";
-import type { Mover, Point } from "../sim/world.ts";
+import * as v from "valibot";
+import type { Pattern } from "../sim/ai/index.ts";
+import {
+  type Bullet,
+  check,
+  createRng,
+  fields,
+  type Mover,
+  NUMBER,
+  numberFrom,
+  onField,
+  type Point,
+  random,
+  recordOf,
+  WIDTH,
+  wholeFrom,
+} from "../sim/internal.ts";
+import {
+  advance,
+  compile,
+  type FiredBullet,
+  type Host,
+  LIMITS,
+  runBullet,
+  runEmitter,
+  startEmitter,
+} from "../sim/tooling.ts";
 
 export interface TraceOptions {
   /** Where the gun and the player are. Neither is hit, and the player stays still. */
@@ -23,20 +42,34 @@ export interface TraceOptions {
 export interface TracedBullet extends Mover {
   /** Counts from 0, in the order fired. */
   id: number;
-  shape: BulletShape;
+  shape: Bullet["shape"];
 }
 
 /** What is further than this outside the field, in px, is removed. */
 const MARGIN = 40;
 const MOST_BULLETS = 2000;
 
+export const TRACE_SCENE = { from: { x: WIDTH / 2, y: 80 }, player: { x: WIDTH / 2, y: 330 } };
+
+const POINT = v.optional(v.object({ x: NUMBER, y: NUMBER }, "expected a point like { x: 120, y: 330 }"));
+
+const OptionsSchema = fields({
+  from: POINT,
+  player: POINT,
+  rank: v.optional(numberFrom(0, 1)),
+  rand: v.optional(numberFrom(0, 1)),
+  ticks: v.optional(wholeFrom(0, 100_000)),
+  params: v.optional(recordOf("values like { petals: 5 }", NUMBER)),
+});
+
 /** Fires a pattern once in an empty sky, and gives the bullets alive after each tick. */
 export function tracePattern(pattern: Pattern, options: TraceOptions = {}): TracedBullet[][] {
-  const { from = { x: WIDTH / 2, y: 80 }, player = { x: WIDTH / 2, y: 330 } } = options;
+  check("options", OptionsSchema, options);
+  const { from = TRACE_SCENE.from, player = TRACE_SCENE.player } = options;
   const { rank = 0.5, rand, ticks = 240, params = {} } = options;
   const program = compile(pattern);
   const programOf = () => program;
-  const dice = diceFor(1);
+  const rng = createRng(1);
   const gun = startEmitter(program, from, rank, params);
   let firing = true;
   let bullets: (FiredBullet & TracedBullet)[] = [];
@@ -46,7 +79,7 @@ export function tracePattern(pattern: Pattern, options: TraceOptions = {}): Trac
     const fired: typeof bullets = [];
     const host: Host = {
       player,
-      rand: () => rand ?? roll(dice),
+      rand: () => rand ?? random(rng),
       fire(bullet) {
         if (bullets.length + fired.length < MOST_BULLETS) fired.push({ id: nextId++, ...bullet });
       },

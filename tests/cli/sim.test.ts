@@ -11,8 +11,8 @@ const folder = mkdtempSync(join(tmpdir(), "sim-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 let files = 0;
-function file(content) {
-  const path = join(folder, `${files++}.json`);
+function file(content, extension = "json") {
+  const path = join(folder, `${files++}.${extension}`);
   writeFileSync(path, content);
   return path;
 }
@@ -122,4 +122,24 @@ test.each([
   expect(error).toBeInstanceOf(UsageError);
   expect(error.message).toMatch(message);
   expect(error.message).not.toContain("\n");
+});
+
+const POD = `<bulletml><action label="top"><fire><bullet><action>
+  <wait>30</wait><repeat><times>6</times><action><fire><direction type="sequence">60</direction><bullet/></fire></action></repeat><vanish/>
+</action></bullet></fire></action></bulletml>`;
+
+test.each([
+  ["UTF-8", POD],
+  ["UTF-16", Buffer.from(`\uFEFF${POD}`, "utf16le")],
+])("a BulletML file in %s is flown against, and drawn", async (_, content) => {
+  const svg = join(folder, "pattern.svg");
+  const { runs } = await json("--file", file(content, "xml"), "--plot", svg, "--pilot=idle", "--seconds=8");
+  expect(runs[0].kinds.pattern.strikes).toBeGreaterThan(0);
+  expect(readFileSync(svg, "utf8")).toMatch(/the paths of 7 bullets.*>small<.*>pod<.*6 bullets at 2 s/s);
+});
+
+test("a broken BulletML file gets one line", async () => {
+  const path = file(POD.replace("30", "3 0"), "xml");
+  const line = `${path}: <wait> on line 2: expected an operator in "3 0", but found "0"`;
+  await expect(sim(["--file", path])).rejects.toEqual(new UsageError(line));
 });

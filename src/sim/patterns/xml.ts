@@ -31,9 +31,7 @@ function parseRoot(xml: string, firstLine: number): XmlElement {
 export function readXml(text: string): Element {
   if (typeof text !== "string") throw new TypeError("Expected the text of a BulletML file");
   if (text.length > LIMITS.fileLength) {
-    throw new RangeError(
-      `A BulletML file may have ${LIMITS.fileLength} characters, but this has ${text.length}`,
-    );
+    throw new RangeError(`A BulletML file may have ${LIMITS.fileLength} characters, and this has more`);
   }
   if (text.includes("\0"))
     throw new SyntaxError("Not readable as XML: the file is binary or UTF-16. Save it as UTF-8");

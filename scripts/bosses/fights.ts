@@ -1,0 +1,38 @@
+/** What the proofs and the contact sheets share: the bosses named on the command line, and a way into each attack. */
+import {
+  createWorld,
+  type EnemyKind,
+  type Input,
+  isBoss,
+  KINDS,
+  retain,
+  step,
+  type World,
+  type WorldOptions,
+} from "../../src/sim/internal.ts";
+
+export const STILL: Input = { dx: 0, dy: 0, fire: false, bomb: false };
+
+/** With no names, all of them. */
+export function bossesNamed(names: string[]): EnemyKind[] {
+  const bosses = Object.values(KINDS).filter(isBoss);
+  const stranger = names.find((name) => !bosses.some((boss) => boss.name === name));
+  if (stranger === undefined) return bosses.filter(({ name }) => names.length === 0 || names.includes(name));
+  console.error(`Expected one of ${bosses.map(({ name }) => name).join(", ")}, but got "${stranger}"`);
+  process.exit(1);
+}
+
+export interface Fight extends Pick<WorldOptions, "seed" | "level" | "threat"> {
+  boss: string;
+  attack: number;
+  /** With all its parts shot away. */
+  stripped: boolean;
+}
+
+/** The world at the moment when the boss arrives. */
+export function startFight({ stripped, ...options }: Fight): World {
+  const world = createWorld({ ...options, adaptive: false });
+  while (world.bossId === null) step(world, STILL);
+  if (stripped) retain(world.enemies, ({ mount }) => mount === null);
+  return world;
+}
