@@ -1,6 +1,6 @@
 import { exposeDebug } from "./app/debug.ts";
-import { attendDevice } from "./app/device.ts";
-import { createGame, type Game } from "./app/game.ts";
+import { syncDevice } from "./app/device.ts";
+import { createGameFlow, type GameFlow } from "./app/flow.ts";
 import { followLinks } from "./app/links.ts";
 import type { Services } from "./app/services.ts";
 import { createState } from "./app/state.ts";
@@ -14,7 +14,7 @@ import { createView } from "./view/index.ts";
 import type { View } from "./view/types.ts";
 
 /** When the view cannot start there is nothing to draw on, but the menus can still say so. */
-const NO_VIEW: View = { show() {}, setLook() {} };
+const NO_VIEW: View = { play() {}, setDisplay() {} };
 
 const field = document.getElementById("field") as HTMLElement;
 const state = createState();
@@ -23,7 +23,7 @@ const opening = openStore((warning) => {
 });
 const installer = watchInstall();
 const updates = watchUpdates();
-let game: Game | undefined;
+let game: GameFlow | undefined;
 
 const view = await createView(field, {
   onError(error) {
@@ -45,8 +45,8 @@ const services: Services = {
   controls: createControls(field, () => store.save.settings),
   debug: exposeDebug(() => state.value.run?.world, view),
 };
-game = createGame(services);
-attendDevice(services, game);
+game = createGameFlow(services);
+syncDevice(services, game);
 
 if (!view) game.fail(document.createElement("canvas").getContext("webgl") ? "crash" : "noWebGl");
 else followLinks(state, game);

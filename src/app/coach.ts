@@ -1,8 +1,5 @@
 /** Teaches a first run by play: one lesson at a time, each when the thing that it is about is on screen. */
-import { onField, ticks } from "../sim/field.ts";
-import { distance } from "../sim/math/geometry.ts";
-import { START } from "../sim/player/health.ts";
-import type { World } from "../sim/world.ts";
+import { distance, onField, START, ticks, type World } from "../sim/internal.ts";
 
 export type Lesson = "steer" | "guns" | "supplies" | "chasers" | "hitbox" | "bomb";
 

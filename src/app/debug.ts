@@ -1,5 +1,4 @@
 /** What `?debug` offers to tests and benchmarks, as `window.squadron`. */
-
 import { createPilot, type Pilot, type PilotName } from "../pilots/index.ts";
 import type { Input, World } from "../sim/internal.ts";
 import type { KaboomView } from "../view/index.ts";
@@ -13,7 +12,7 @@ export interface Debug {
   speed: number;
   /** Flies the run in the player's place. */
   pilot: PilotName | undefined;
-  /** What the lab or a replay last put on show. */
+  /** What the lab or a replay is playing. */
   lab?: { readonly world: World };
 }
 

@@ -1,14 +1,19 @@
 /** Battles that a computer pilot flies behind the menus. */
 import { createPilot } from "../pilots/index.ts";
-import { homeStageOf, showcase } from "../sim/content/showcase.ts";
-import { createWorld } from "../sim/create.ts";
-import { ticks } from "../sim/field.ts";
-import { PLANES } from "../sim/names.ts";
-import { PHASE_TICKS } from "../sim/progress.ts";
-import { checkpointOf, resumeFrom } from "../sim/run.ts";
-import { step } from "../sim/step.ts";
-import type { Input, World } from "../sim/world.ts";
-import type { Show } from "../view/types.ts";
+import {
+  checkpointOf,
+  createWorld,
+  homeStageOf,
+  type Input,
+  PHASE_TICKS,
+  PLANES,
+  resumeFrom,
+  showcase,
+  step,
+  ticks,
+  type World,
+} from "../sim/internal.ts";
+import type { Playable } from "../view/types.ts";
 
 const DEMO_TICKS = ticks(34);
 /** The demo skips the gentle waves with which a stage opens. */
@@ -21,15 +26,15 @@ const EXHIBIT_TICKS = ticks(25);
 /** The pilot lets an exhibit show its mind for this long before opening fire. */
 const CEASEFIRE_TICKS = ticks(4);
 
-interface Reel {
+interface Playlist {
   worldFor(round: number): World;
   /** Each world is flown until it ends, or for this many ticks. */
   limit: number;
-  /** Overrules some of what the pilot asks for. */
-  direct(input: Input, world: World): Input;
+  /** Changes the pilot's input before it is used. */
+  override(input: Input, world: World): Input;
 }
 
-function loop({ worldFor, limit, direct }: Reel): Show {
+function loop({ worldFor, limit, override }: Playlist): Playable {
   let round = 0;
   let world = worldFor(round);
   let pilot = createPilot("regular", round);
@@ -44,13 +49,13 @@ function loop({ worldFor, limit, direct }: Reel): Show {
         world = worldFor(++round);
         pilot = createPilot("regular", round);
       }
-      step(world, direct({ ...pilot(world), bomb: false }, world));
+      step(world, override({ ...pilot(world), bomb: false }, world));
     },
   };
 }
 
 /** A tour of the first `stages` stages, so that it gives away none that the player has yet to reach. */
-export function createDemo(seed: number, stages: number): Show {
+export function createDemo(seed: number, stages: number): Playable {
   function worldFor(round: number): World {
     const start = createWorld({
       seed: seed + round,
@@ -66,18 +71,18 @@ export function createDemo(seed: number, stages: number): Show {
   return loop({
     worldFor,
     limit: DEMO_TICKS,
-    direct: (input, { player }) => ({ ...input, dy: Math.min(input.dy, DEMO_FLOOR - player.y) }),
+    override: (input, { player }) => ({ ...input, dy: Math.min(input.dy, DEMO_FLOOR - player.y) }),
   });
 }
 
 /** One kind of enemy at work, over the landscape in which it is first met. */
-export function createExhibit(kind: string): Show {
+export function createExhibit(kind: string): Playable {
   const scene = showcase(kind);
   const stage = homeStageOf(scene);
   return loop({
     worldFor: (seed) =>
       createWorld({ seed, level: "normal", adaptive: false, stage, scene, debug: { immortal: true } }),
     limit: EXHIBIT_TICKS,
-    direct: (input, { tick }) => ({ ...input, fire: tick >= CEASEFIRE_TICKS }),
+    override: (input, { tick }) => ({ ...input, fire: tick >= CEASEFIRE_TICKS }),
   });
 }

@@ -4,9 +4,9 @@ import { tuneFor } from "../audio/index.ts";
 import { onHidden, onVisible } from "../platform/lifecycle.ts";
 import type { Settings } from "../platform/settings.ts";
 import { createWakeLock } from "../platform/wake-lock.ts";
-import type { Game } from "./game.ts";
+import type { GameFlow } from "./flow.ts";
 import type { Services } from "./services.ts";
-import { isAloft } from "./state.ts";
+import { isInPlay } from "./state.ts";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -19,19 +19,19 @@ export const applyUpdate = ({ audio, updates }: Services): Promise<void> =>
 /** Browsers differ in which of these lets sound start. */
 const GESTURES = ["pointerdown", "pointerup", "touchend", "keydown"];
 
-export function attendDevice({ state, store, view, audio }: Services, game: Game): void {
+export function syncDevice({ state, store, view, audio }: Services, game: GameFlow): void {
   const keepAwake = createWakeLock();
 
   function followSave(): void {
     const { settings } = store.save;
     const { music, effects, filter, highContrast } = settings;
     audio.setVolumes({ music, effects });
-    view.setLook({ filter, highContrast, calm: isCalm(settings) });
+    view.setDisplay({ filter, highContrast, calm: isCalm(settings) });
   }
 
   function followPhase(): void {
     const { phase, run, hidden, listening } = state.value;
-    keepAwake(isAloft(phase));
+    keepAwake(isInPlay(phase));
     audio.setSilent(!!hidden || phase === "broken" || (phase === "paused" && !listening));
     audio.playTune(run ? tuneFor(run.world) : "title");
   }

@@ -1,4 +1,4 @@
-import type { Input, World } from "../sim/world.ts";
+import type { Input, World } from "../sim/internal.ts";
 
 /** A run as it can be flown again: where it started, and every tick's input. It is kept only in memory. */
 export interface Recording {

@@ -1,5 +1,5 @@
 import type { RunMetadata } from "../platform/save.ts";
-import type { World } from "../sim/world.ts";
+import type { World } from "../sim/internal.ts";
 import { type Coach, createCoach } from "./coach.ts";
 import { createRecording, type Recording } from "./recording.ts";
 

@@ -1,25 +1,25 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Challenge } from "../platform/links.ts";
 import type { Score, SuspendedRun } from "../platform/save.ts";
-import type { Show } from "../view/types.ts";
+import type { Playable } from "../view/types.ts";
 import type { Lesson } from "./coach.ts";
 import type { Run } from "./run.ts";
-import type { Sortie } from "./sortie.ts";
+import type { RunOptions } from "./run-options.ts";
 
 /**
  * title → flying ⇄ paused, with a countdown on every way back in.
- * A run that ends shows its last word (landing), then the offer of a continue (downed) or the campaign's
- * ending if either is due, and then its results (over).
+ * When a run ends, a banner says how (ended). Then comes the offer of a continue, or the campaign's ending, if either
+ * is due, and then the results (over).
  */
 export type Phase =
-  "title" | "countdown" | "flying" | "paused" | "landing" | "downed" | "ending" | "over" | "broken";
+  "title" | "countdown" | "flying" | "paused" | "ended" | "continueOffer" | "ending" | "over" | "broken";
 
 /** All that the menus are drawn from, besides the save. */
-export interface Situation {
+export interface AppState {
   phase: Phase;
   run?: Run;
   /** The run as the view plays it, and whether Practice shows it under X-ray. */
-  flight?: Show;
+  playable?: Playable;
   xray?: boolean;
   /** The countdown's number. */
   count?: number;
@@ -29,9 +29,9 @@ export interface Situation {
   beaten?: boolean;
   /** The finished run's score, if it made its board. */
   entry?: Score;
-  /** A challenge that a link has brought, and a sortie that waits for leave to replace the suspended run. */
+  /** A challenge that a link has brought, and a new run that waits for the player's consent to replace the suspended one. */
   challenge?: Challenge;
-  pending?: Sortie;
+  pending?: RunOptions;
   /** Another tab has kept `other` since this run stopped. `goOn` carries on with this run in its place. */
   conflict?: { other: SuspendedRun; goOn(): void };
   /** A wave that a link has brought for the lab. */
@@ -46,22 +46,22 @@ export interface Situation {
   listening?: boolean;
 }
 
-export interface State extends ReadonlySignal<Situation> {
+export interface State extends ReadonlySignal<AppState> {
   /** Tells the listeners only if something differs, so it is cheap to call every tick. */
-  change(change: Partial<Situation>): void;
+  change(change: Partial<AppState>): void;
 }
 
 export function createState(): State {
-  const situation = signal<Situation>({ phase: "title" });
-  return Object.assign(situation, {
-    change(change: Partial<Situation>): void {
-      const current = situation.peek();
-      const keys = Object.keys(change) as (keyof Situation)[];
-      if (keys.some((key) => change[key] !== current[key])) situation.value = { ...current, ...change };
+  const state = signal<AppState>({ phase: "title" });
+  return Object.assign(state, {
+    change(change: Partial<AppState>): void {
+      const current = state.peek();
+      const keys = Object.keys(change) as (keyof AppState)[];
+      if (keys.some((key) => change[key] !== current[key])) state.value = { ...current, ...change };
     },
   });
 }
 
 /** Whether the player has the controls, rather than the menus. */
-export const isAloft = (phase: Phase): boolean =>
-  phase === "flying" || phase === "countdown" || phase === "landing";
+export const isInPlay = (phase: Phase): boolean =>
+  phase === "flying" || phase === "countdown" || phase === "ended";

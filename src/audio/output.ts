@@ -33,5 +33,5 @@ function connectInPage(context: AudioContext, library: Library): Send {
   node.onaudioprocess = ({ outputBuffer }): void =>
     mixer.render(outputBuffer.getChannelData(0), outputBuffer.getChannelData(1));
   node.connect(context.destination);
-  return (command) => mixer.obey(command);
+  return (command) => mixer.runCommand(command);
 }

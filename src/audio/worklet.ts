@@ -13,7 +13,7 @@ class MixerProcessor extends AudioWorkletProcessor {
     super();
     this.mixer = new Mixer(sampleRate, processorOptions);
     this.port.onmessage = ({ data }: MessageEvent<Command[]>): void => {
-      for (const command of data) this.mixer.obey(command);
+      for (const command of data) this.mixer.runCommand(command);
     };
   }
 

@@ -1,4 +1,4 @@
-import type { Input, Player, Point } from "../sim/world.ts";
+import type { Input, Player, Point } from "../sim/internal.ts";
 import { addMovement, nextStep, STILL } from "./drag.ts";
 
 type Plane = Pick<Player, "x" | "y" | "down">;

@@ -2,10 +2,7 @@
  * Relative drag. A finger moves a goal, and the plane flies to it as fast as the rules allow.
  * The way still to fly is the pending movement, so a flick is spread over the next ticks rather than lost.
  */
-import { MAX_STEP, PLAYER_BOUNDS } from "../sim/field.ts";
-import { length } from "../sim/math/geometry.ts";
-import { clamp } from "../sim/math/scalar.ts";
-import type { Point } from "../sim/world.ts";
+import { clamp, length, MAX_STEP, PLAYER_BOUNDS, type Point } from "../sim/internal.ts";
 
 export const STILL: Point = { x: 0, y: 0 };
 

@@ -1,4 +1,4 @@
-import type { Point } from "../sim/world.ts";
+import type { Point } from "../sim/internal.ts";
 import { STILL } from "./drag.ts";
 
 /** Where a finger is, and a name for the layout in which that was measured. */

@@ -1,5 +1,4 @@
-import { length } from "../sim/math/geometry.ts";
-import type { Point } from "../sim/world.ts";
+import { length, type Point } from "../sim/internal.ts";
 import { type Command, DIRECTIONS, type Direction, isDirection, pushOf } from "./stick.ts";
 
 /** Buttons of the W3C standard layout: A, B, Start, the shoulders and the direction pad. */

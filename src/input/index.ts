@@ -1,7 +1,6 @@
 /** Every device becomes one `Input` a tick while a plane is flown, and menu commands the rest of the time. */
 import type { Settings } from "../platform/settings.ts";
-import { WIDTH } from "../sim/field.ts";
-import type { Input, Player, Point } from "../sim/world.ts";
+import { type Input, type Player, type Point, WIDTH } from "../sim/internal.ts";
 import { createAccumulator } from "./accumulator.ts";
 import { guardDoubleTaps } from "./double-tap.ts";
 import { STILL } from "./drag.ts";
@@ -11,7 +10,7 @@ import { watchPointers } from "./pointers.ts";
 import { type Command, pushOf, stickStep } from "./stick.ts";
 
 /** What the devices steer: a run, or a scene in the lab. */
-export interface Cockpit {
+export interface InputTarget {
   /** The plane being flown. There is none during a countdown, when fingers may land but move nothing. */
   plane(): Player | undefined;
   pause(): void;
@@ -19,7 +18,7 @@ export interface Cockpit {
 
 export interface Controls {
   /** Hands the devices to a target, or back to the menus. */
-  engage(target: Cockpit | undefined): void;
+  setTarget(target: InputTarget | undefined): void;
   read(plane: Player): Input;
   lead(): Point;
   bomb(): void;
@@ -31,7 +30,7 @@ export interface Controls {
 
 export function createControls(field: HTMLElement, settings: () => Settings): Controls {
   const accumulator = createAccumulator();
-  let target: Cockpit | undefined;
+  let target: InputTarget | undefined;
   let toMenu: ((command: Command) => void) | undefined;
   let keypad = STILL;
   let pad = IDLE_PAD;
@@ -81,7 +80,7 @@ export function createControls(field: HTMLElement, settings: () => Settings): Co
   });
 
   return {
-    engage(next) {
+    setTarget(next) {
       target = next;
       keypad = STILL;
       accumulator.clear();

@@ -1,4 +1,4 @@
-import type { Point } from "../sim/world.ts";
+import type { Point } from "../sim/internal.ts";
 import { createFingers, type Touch } from "./fingers.ts";
 
 const RIGHT_BUTTON = 2;

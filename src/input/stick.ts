@@ -1,7 +1,5 @@
 /** Keys, the on-screen keypad and a gamepad all give a direction, and fly at the same speed. */
-import { KEY_STEP } from "../sim/field.ts";
-import { length } from "../sim/math/geometry.ts";
-import type { Point } from "../sim/world.ts";
+import { KEY_STEP, length, type Point } from "../sim/internal.ts";
 
 const FOCUS_SHARE = 2 / 3;
 

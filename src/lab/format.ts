@@ -1,6 +1,6 @@
 import type { Parameter } from "../sim/ai/index.ts";
 import { perTick } from "../sim/internal.ts";
-import { clock, percent } from "../ui/words.ts";
+import { clock, percent } from "../ui/format.ts";
 
 /** Turns `inAttackRange` into "in attack range". */
 export const humanise = (name: string): string => name.replace(/[A-Z]/g, " $&").toLowerCase();

@@ -1,6 +1,5 @@
 /** The high-score boards. Each `with…` gives a new save, for `store.update`. */
-import type { Checkpoint } from "../sim/run.ts";
-import type { World } from "../sim/world.ts";
+import type { Checkpoint, World } from "../sim/internal.ts";
 import type { Board, RunMetadata, Save, Score } from "./save.ts";
 import { uniqueBy } from "./unique.ts";
 

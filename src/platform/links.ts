@@ -1,6 +1,5 @@
 /** What an address can ask of the game: a challenge, a wave for the lab, or one of the home-screen shortcuts. */
-import { LEVELS, type Level } from "../sim/names.ts";
-import type { World } from "../sim/world.ts";
+import { LEVELS, type Level, type World } from "../sim/internal.ts";
 import { checksum } from "./checksum.ts";
 
 const CHALLENGE_MODES = ["campaign", "endless", "daily"] as const;

@@ -1,4 +1,4 @@
-import type { World } from "../sim/world.ts";
+import type { World } from "../sim/internal.ts";
 import type { Progress, Save } from "./save.ts";
 import { uniqueBy } from "./unique.ts";
 

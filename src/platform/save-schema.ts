@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import { clamp } from "../sim/math/scalar.ts";
-import { LEVELS, MEDALS, MODES, PLANES, WEAPONS } from "../sim/names.ts";
+import { clamp, LEVELS, MEDALS, MODES, PLANES, WEAPONS } from "../sim/internal.ts";
 import { boardOf } from "./boards.ts";
 import type { Save } from "./save.ts";
 import { ACTIONS, FILTERS, INITIALS_LENGTH, SCHEMES, type Settings } from "./settings.ts";

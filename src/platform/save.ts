@@ -2,8 +2,7 @@
  * Everything that is stored. Kinds, medals and what a wave holds are plain text here and are looked up only when used,
  * so a save opens whole whatever has become of the game's content.
  */
-import type { Level, Mode } from "../sim/names.ts";
-import type { Checkpoint } from "../sim/run.ts";
+import type { Checkpoint, Level, Mode } from "../sim/internal.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
 
 export const SAVE_FORMAT = "softkey-squadron";

@@ -1,4 +1,4 @@
-import type { Level, Plane } from "../sim/names.ts";
+import type { Level, Plane } from "../sim/internal.ts";
 
 export const ACTIONS = ["up", "down", "left", "right", "focus", "bomb", "pause"] as const;
 export type Action = (typeof ACTIONS)[number];

@@ -1,9 +1,5 @@
 /** The suspended run, and the way back into it. A save has room for one. */
-import { STAGES } from "../sim/content/stages.ts";
-import { isEndless } from "../sim/director/levels.ts";
-import { createProgress } from "../sim/progress.ts";
-import { checkpointOf, resumeFrom } from "../sim/run.ts";
-import type { World } from "../sim/world.ts";
+import { checkpointOf, createProgress, isEndless, resumeFrom, STAGES, type World } from "../sim/internal.ts";
 import { scoreOf, withScore } from "./boards.ts";
 import { canonicalJson } from "./canonical-json.ts";
 import { checksum } from "./checksum.ts";

@@ -1,4 +1,4 @@
-import type { GameEvent } from "../sim/events.ts";
+import type { GameEvent } from "../sim/internal.ts";
 
 /** Ms on, off, on and so forth, the strongest first. */
 const PATTERNS: [GameEvent["type"], number[]][] = [

@@ -1,12 +1,12 @@
 /** Keys, a gamepad and the phone's back button work the menus by pressing the same buttons as a finger does. */
-import { isAloft } from "../app/state.ts";
+import { isInPlay } from "../app/state.ts";
 import { type Command, isDirection } from "../input/stick.ts";
 import type { App } from "./context.ts";
 import { highlighted, moveHighlight } from "./kit/focus.ts";
 
 const backKey = (): HTMLElement | null => document.querySelector("[data-back]");
 
-export function obey(command: Command, { state, game, audio }: App): void {
+export function runCommand(command: Command, { state, game, audio }: App): void {
   audio.wake();
   if (isDirection(command)) {
     if (moveHighlight(command)) audio.click("move");
@@ -18,7 +18,7 @@ export function obey(command: Command, { state, game, audio }: App): void {
 /** The back button only ever leads outwards: from flight to the pause, and from there to the title. */
 export function goBack({ state, game }: App): void {
   const { phase } = state.value;
-  if (isAloft(phase)) game.pause();
+  if (isInPlay(phase)) game.pause();
   else if (phase === "paused" && backKey()?.dataset.back === "0") game.quit();
   else backKey()?.click();
 }

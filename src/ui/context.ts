@@ -1,13 +1,13 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Game } from "../app/game.ts";
-import { changeSettings } from "../app/logbook.ts";
+import type { GameFlow } from "../app/flow.ts";
+import { changeSettings } from "../app/run-storage.ts";
 import type { Services } from "../app/services.ts";
 import type { Settings } from "../platform/settings.ts";
 import type { LabModule } from "./lab-module.ts";
 
 export interface App extends Services {
-  game: Game;
+  game: GameFlow;
   loadLab(): Promise<LabModule>;
   /** Whether the phone's back button is for the game, or leaves the page. */
   guardBack(on: boolean): void;
@@ -15,7 +15,6 @@ export interface App extends Services {
 
 export const AppContext = createContext<App>(undefined as never);
 
-/** A component that calls this is drawn again whenever the state or the save changes. */
 export const useApp = (): App => useContext(AppContext);
 
 /** Gives the props that tie a `Choice` or a `Toggle` to a setting. */

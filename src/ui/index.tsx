@@ -1,13 +1,13 @@
 import { render, type VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { isCalm } from "../app/device.ts";
-import { isAloft, type Situation } from "../app/state.ts";
+import { type AppState, isInPlay } from "../app/state.ts";
 import { createBackGuard } from "../platform/back-button.ts";
-import { goBack, obey } from "./commands.ts";
+import { goBack, runCommand } from "./commands.ts";
 import { type App, AppContext } from "./context.ts";
 import { Callouts } from "./flight/callouts.tsx";
-import { Deck } from "./flight/deck.tsx";
 import { Legend } from "./flight/legend.tsx";
+import { TouchControls } from "./flight/touch-controls.tsx";
 import { MenuStack } from "./kit/menus.tsx";
 import { Notice } from "./kit/notice.tsx";
 import { surviveTranslation } from "./kit/translation.ts";
@@ -16,47 +16,51 @@ import { RunOfAnotherTab } from "./screens/choose-run.tsx";
 import { Ending } from "./screens/ending.tsx";
 import { LabScreen, PracticeXray } from "./screens/lab.tsx";
 import { ChallengeOffer, ReplaceRun } from "./screens/offers.tsx";
-import { Downed, Paused } from "./screens/paused.tsx";
+import { ContinueOffer, Paused } from "./screens/paused.tsx";
 import { Results } from "./screens/results.tsx";
 import { Title } from "./screens/title.tsx";
 
 export function mountUi(host: HTMLElement, parts: Omit<App, "guardBack">): void {
   const app: App = { ...parts, guardBack: createBackGuard(() => goBack(app)) };
-  app.controls.onCommand((command) => obey(command, app));
+  app.controls.onCommand((command) => runCommand(command, app));
   surviveTranslation();
   render(<Ui app={app} />, host);
 }
 
 /** The screen at the bottom of the stack. Its key changes with it, which closes any that were open above. */
-function rootScreen({ phase, run, pending, conflict, challenge, waveCode, failure }: Situation): VNode {
+function rootScreen({ phase, run, pending, conflict, challenge, waveCode, failure }: AppState): VNode {
   if (phase === "broken") return <Broken key="broken" failure={failure} />;
-  if (pending) return <ReplaceRun key="replace" sortie={pending} />;
+  if (pending) return <ReplaceRun key="replace" options={pending} />;
   if (challenge) return <ChallengeOffer key="challenge" challenge={challenge} />;
   if (!run) return waveCode === undefined ? <Title key="title" /> : <LabScreen key="lab" />;
   if (conflict) return <RunOfAnotherTab key="conflict" run={run} conflict={conflict} />;
   if (phase === "paused") return <Paused key="paused" run={run} />;
   if (phase === "ending") return <Ending key="ending" world={run.world} />;
-  return phase === "downed" ? <Downed key="downed" run={run} /> : <Results key="results" run={run} />;
+  return phase === "continueOffer" ? (
+    <ContinueOffer key="continueOffer" run={run} />
+  ) : (
+    <Results key="results" run={run} />
+  );
 }
 
 function Ui({ app }: { app: App }): VNode {
   const { state, store, guardBack } = app;
-  const aloft = isAloft(state.value.phase);
+  const inPlay = isInPlay(state.value.phase);
   useLayoutEffect(() => {
-    if (aloft) guardBack(true);
-  }, [aloft]);
+    if (inPlay) guardBack(true);
+  }, [inPlay]);
 
   const { settings } = store.save;
   const root = rootScreen(state.value);
   const { xray, run, phase } = state.value;
   return (
-    <AppContext.Provider value={{ ...app }}>
+    <AppContext.Provider value={app}>
       <div class="layers" data-calm={isCalm(settings)} data-scheme={state.value.run && settings.scheme}>
-        {xray && run?.world.mode === "practice" && (aloft || phase === "paused") && <PracticeXray />}
-        {aloft ? (
+        {xray && run?.world.mode === "practice" && (inPlay || phase === "paused") && <PracticeXray />}
+        {inPlay ? (
           <>
             <Callouts />
-            <Deck />
+            <TouchControls />
           </>
         ) : (
           <MenuStack key={root.key} root={root} />

@@ -1,14 +1,14 @@
 import type { Effects } from "./effects/effects.ts";
 import type { Engine } from "./engine.ts";
-import type { Moment } from "./playback.ts";
-import type { Look } from "./types.ts";
+import type { InterpolatedState } from "./playback.ts";
+import type { DisplaySettings } from "./types.ts";
 
 /** The state to draw in one frame. */
-export interface FrameState extends Moment {
+export interface FrameState extends InterpolatedState {
   effects: Effects;
   /** In ticks, with a fraction. It keeps running after a world has ended, so the last explosion can finish. */
   time: number;
-  display: Look;
+  display: DisplaySettings;
 }
 
 /** What scenes and components work from. It is one object, refreshed before the game objects update. */

@@ -13,7 +13,7 @@ export interface KaboomView extends View {
   readonly kaboom: KaboomCtx;
 }
 
-/** Starts Kaboom on a canvas in `host`, and plays whatever it is given to show. Rejects when there is no WebGL. */
+/** Starts Kaboom on a canvas in `host`, and plays whatever it is given. Rejects when there is no WebGL. */
 export async function createView(host: HTMLElement, hooks: ViewHooks): Promise<KaboomView> {
   const atlasImage = await loadAtlasImage();
   const loop = createLoop();
@@ -27,7 +27,7 @@ export async function createView(host: HTMLElement, hooks: ViewHooks): Promise<K
       onError(error) {
         // Kaboom throws when the context is lost in the middle of a frame, which is not a crash.
         if (isContextLost(k)) return;
-        loop.setShow(undefined);
+        loop.play(undefined);
         hooks.onError(error);
       },
     });
@@ -65,7 +65,7 @@ export async function createView(host: HTMLElement, hooks: ViewHooks): Promise<K
     get kaboom(): KaboomCtx {
       return current;
     },
-    show: loop.setShow,
-    setLook: loop.setDisplay,
+    play: loop.play,
+    setDisplay: loop.setDisplay,
   };
 }

@@ -9,15 +9,15 @@ import { createPostEffect } from "./gl/post-effect.ts";
 import { Z } from "./layers.ts";
 import { createPlayback } from "./playback.ts";
 import { defineScenes, type SceneName } from "./scenes.ts";
-import type { Look, Show } from "./types.ts";
+import type { DisplaySettings, Playable } from "./types.ts";
 
 /** It outlives any one Kaboom instance, so a lost WebGL context loses nothing but the canvas. */
 export interface Loop {
   /** Starts running in a new instance. */
   attach(engine: Engine): void;
-  /** With no show, the loop sleeps. */
-  setShow(show: Show | undefined): void;
-  setDisplay(display: Look): void;
+  /** With nothing to play, the loop sleeps. */
+  play(playable: Playable | undefined): void;
+  setDisplay(display: DisplaySettings): void;
   /** Wakes the loop and draws a frame, even if the world stands still. A hidden page sleeps instead. */
   redraw(): void;
   /** Whether the frame that was just updated differs from the last one drawn. */
@@ -35,8 +35,8 @@ export function createLoop(): Loop {
     onTick: (world) => spawnEffects(effects, world),
   });
   let engine: Engine | undefined;
-  let show: Show | undefined;
-  let display: Look = { filter: "clean", calm: false, highContrast: false };
+  let playable: Playable | undefined;
+  let display: DisplaySettings = { filter: "clean", calm: false, highContrast: false };
   /** Whether another frame must be drawn even though the world stands still. */
   let stale = true;
   let shouldDraw = false;
@@ -52,30 +52,30 @@ export function createLoop(): Loop {
     function update(): void {
       shouldDraw = false;
       // The game must not advance while it cannot be seen.
-      if (!show || isContextLost(k) || (show.asleep && !stale)) {
+      if (!playable || isContextLost(k) || (playable.asleep && !stale)) {
         k.setAsleep(true);
         return;
       }
-      const playing = show;
+      const playing = playable;
       const nowMs = k.time() * 1000;
       const wanted = playing.hud ? "flight" : "demo";
       // Kaboom's own timers, tweens and animations keep the game's pace.
       k.debug.timeScale = playing.speed;
       if (!playback.play(playing, nowMs) && !stale && wanted === scene) return;
 
-      const moment = playback.moment(playing);
-      Object.assign(context, moment, { effects, time: effects.now - moment.lag, display });
-      terrain.update(moment.world, moment.scroll);
-      const state = screen.at(nowMs, display.calm || playing.speed === 0);
-      k.camPos(WIDTH / 2 + state.shakeX, HEIGHT / 2 - state.shakeY);
-      setPostEffect(display.filter, state);
+      const state = playback.interpolate(playing);
+      Object.assign(context, state, { effects, time: effects.now - state.lag, display });
+      terrain.update(state.world, state.scroll);
+      const screenState = screen.at(nowMs, display.calm || playing.speed === 0);
+      k.camPos(WIDTH / 2 + screenState.shakeX, HEIGHT / 2 - screenState.shakeY);
+      setPostEffect(display.filter, screenState);
 
       // Kaboom changes scene at the end of a frame, so the new scene needs one more.
       shouldDraw = scene !== undefined;
       stale = wanted !== scene || !terrain.isSettled();
       if (wanted !== scene) k.go(wanted);
       scene = wanted;
-      playing.drawn?.(moment);
+      playing.drawn?.(state);
     }
 
     defineScenes(context);
@@ -85,15 +85,15 @@ export function createLoop(): Loop {
 
   function redraw(): void {
     stale = true;
-    engine?.k.setAsleep(document.hidden || !show);
+    engine?.k.setAsleep(document.hidden || !playable);
   }
 
   return {
     attach,
     redraw,
     shouldDraw: () => shouldDraw,
-    setShow(next) {
-      show = next;
+    play(next) {
+      playable = next;
       redraw();
     },
     setDisplay(next) {

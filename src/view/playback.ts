@@ -1,7 +1,7 @@
 /** Runs the ticks that are due, and interpolates between the last two for drawing. */
 import { clamp, MAX_STEP, PLAYER_BOUNDS, type Point, SCROLL_STEP, type World } from "../sim/internal.ts";
 import { createClock } from "./clock.ts";
-import type { Show } from "./types.ts";
+import type { Playable } from "./types.ts";
 
 export interface PlaybackListener {
   /** The world was replaced, or its tick jumped. */
@@ -10,7 +10,7 @@ export interface PlaybackListener {
   onTick(world: World): void;
 }
 
-export interface Moment {
+export interface InterpolatedState {
   world: World;
   /** How far before the world's last tick, in ticks: a thing is drawn at `x - vx * lag`. */
   lag: number;
@@ -21,8 +21,8 @@ export interface Moment {
 
 export interface Playback {
   /** Plays up to a frame's timestamp, and says whether the picture has changed. */
-  play(show: Show, nowMs: number): boolean;
-  moment(show: Show): Moment;
+  play(playable: Playable, nowMs: number): boolean;
+  interpolate(playable: Playable): InterpolatedState;
 }
 
 const NO_LEAD: Point = { x: 0, y: 0 };
@@ -48,25 +48,25 @@ export function createPlayback(listener: PlaybackListener): Playback {
   }
 
   return {
-    play(show, nowMs) {
-      const outsideSteps = stepsSinceLast(show.world);
-      if (outsideSteps === 1) listener.onTick(show.world);
+    play(playable, nowMs) {
+      const outsideSteps = stepsSinceLast(playable.world);
+      if (outsideSteps === 1) listener.onTick(playable.world);
       if (outsideSteps !== 0) moving = false;
-      const running = show.speed > 0;
-      for (let due = clock.ticksDue(nowMs, show.speed); due > 0 && show.speed > 0; due--) {
-        steeredAhead = isSteering(show.lead?.());
-        show.advance();
-        moving = stepsSinceLast(show.world) === 1;
-        listener.onTick(show.world);
+      const running = playable.speed > 0;
+      for (let due = clock.ticksDue(nowMs, playable.speed); due > 0 && playable.speed > 0; due--) {
+        steeredAhead = isSteering(playable.lead?.());
+        playable.advance();
+        moving = stepsSinceLast(playable.world) === 1;
+        listener.onTick(playable.world);
       }
       lag = moving ? clock.lag() : 0;
       return running || outsideSteps !== 0;
     },
 
-    moment(show) {
-      const { world } = show;
+    interpolate(playable) {
+      const { world } = playable;
       const { player } = world;
-      const lead = (show.speed > 0 && world.status === "playing" && show.lead?.()) || NO_LEAD;
+      const lead = (playable.speed > 0 && world.status === "playing" && playable.lead?.()) || NO_LEAD;
       // The plane is never drawn further on than the next tick can take it, so its hitbox is where it seems.
       const reach = MAX_STEP / Math.max(MAX_STEP, Math.hypot(lead.x, lead.y));
       const back = steeredAhead || isSteering(lead) ? 0 : lag;

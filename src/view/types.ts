@@ -1,13 +1,13 @@
 import type { Point, World } from "../sim/internal.ts";
-import type { Moment } from "./playback.ts";
+import type { InterpolatedState } from "./playback.ts";
 
 /** Something for the view to play: the player's run, the title's demo, a replay or the lab. */
-export interface Show {
+export interface Playable {
   /** Read every frame. When it is another object or its tick has jumped, the view clears its effects. */
   readonly world: World;
   /** Game seconds per real second, read every frame. At 0 nothing is redrawn until the world changes. */
   readonly speed: number;
-  /** While true, the view stops requesting frames once the current one is drawn. `View.show` wakes it. */
+  /** While true, the view stops requesting frames once the current one is drawn. `View.play` wakes it. */
   readonly asleep?: boolean;
   readonly hud: boolean;
   /** Steps the world by one tick. The view calls it as time passes, then reads `world.events`. */
@@ -15,10 +15,10 @@ export interface Show {
   /** Steering that no tick has used yet, so that the plane is drawn under the finger in the very next frame. */
   lead?(): Point;
   /** Called once for each frame that is drawn. */
-  drawn?(moment: Moment): void;
+  drawn?(state: InterpolatedState): void;
 }
 
-export interface Look {
+export interface DisplaySettings {
   filter: "clean" | "lcd" | "green";
   /** No large flashes and no shake. */
   calm: boolean;
@@ -26,12 +26,12 @@ export interface Look {
 }
 
 export interface View {
-  show(show: Show): void;
-  setLook(look: Look): void;
+  play(playable: Playable): void;
+  setDisplay(look: DisplaySettings): void;
 }
 
 export interface ViewHooks {
-  /** The loop threw. The view has stopped until the next `show`, and shows no error screen of its own. */
+  /** The loop threw. The view has stopped until the next `play`, and shows no error screen of its own. */
   onError(error: unknown): void;
   /** The WebGL context was lost. The view restores the picture by itself once it can. */
   onContextLost(): void;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createDemo, createExhibit } from "../../src/app/demo.ts";
-import { KINDS } from "../../src/sim/content/kinds.ts";
+import { KINDS } from "../../src/sim/content/index.ts";
 import { onField, ticks } from "../../src/sim/field.ts";
 
 test.each(Object.keys(KINDS))("the field guide brings a %s on screen within ten seconds", (name) => {

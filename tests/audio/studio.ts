@@ -13,7 +13,7 @@ export const scoreOf = (name) => arrangeTune(LIBRARY.tunes[name], LIBRARY.kit);
 export function studio(library = LIBRARY, rate = RATE) {
   const mixer = new Mixer(rate, library);
   return (seconds, ...commands: Command[]) => {
-    for (const command of commands) mixer.obey(command);
+    for (const command of commands) mixer.runCommand(command);
     const length = BLOCK * Math.ceil((seconds * rate) / BLOCK);
     const take = { left: new Float32Array(length), right: new Float32Array(length) };
     mixer.render(take.left, take.right);

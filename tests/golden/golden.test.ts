@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { STAGES } from "../../src/sim/content/stages.ts";
+import { STAGES } from "../../src/sim/content/index.ts";
 import { BATTLES, fileOf, firstDifference, replay } from "./replays.ts";
 
 const flown = Object.entries(BATTLES).map(([name, battle]) => ({ name, ...replay(battle) }));

@@ -1,9 +1,8 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { testFile } from "../../src/lab/share/test-file.ts";
 import { nodesOf } from "../../src/sim/ai/mind.ts";
-import { KINDS } from "../../src/sim/content/kinds.ts";
+import { KINDS, STAGES } from "../../src/sim/content/index.ts";
 import { showcase } from "../../src/sim/content/showcase.ts";
-import { STAGES } from "../../src/sim/content/stages.ts";
 import { fly } from "../../src/testing/index.ts";
 import { sandboxWith } from "./helpers.ts";
 

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { withTune } from "../../src/lab/editor/edits.ts";
 import { tuningTargetsOf } from "../../src/lab/editor/tuning-targets.ts";
 import { tunablesOf } from "../../src/sim/ai/tunables.ts";
-import { KINDS } from "../../src/sim/content/kinds.ts";
+import { KINDS } from "../../src/sim/content/index.ts";
 import { showcase } from "../../src/sim/content/showcase.ts";
 import { checkWave } from "../../src/sim/waves/schema.ts";
 import { sandboxWith } from "./helpers.ts";

@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
 import { withChange, withoutSquadron, withSquadron, withTune } from "../../src/lab/editor/edits.ts";
 import { createWaveEditor } from "../../src/lab/editor/wave-editor.ts";
-import { KINDS } from "../../src/sim/content/kinds.ts";
+import { KINDS, STAGES } from "../../src/sim/content/index.ts";
 import { showcase } from "../../src/sim/content/showcase.ts";
-import { STAGES } from "../../src/sim/content/stages.ts";
 import { createDevice } from "../platform/device.ts";
 import { sandboxWith } from "./helpers.ts";
 

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { readWaveCode, readWaveFile, waveFile, waveLink } from "../../src/lab/share/wave-io.ts";
 import { encode } from "../../src/platform/codes.ts";
 import { readLink } from "../../src/platform/links.ts";
-import { STAGES } from "../../src/sim/content/stages.ts";
+import { STAGES } from "../../src/sim/content/index.ts";
 
 const AMBUSH = JSON.parse(readFileSync("tests/fixtures/ambush.json", "utf8"));
 const PAGE = "https://example.org/a/b/?debug#old";

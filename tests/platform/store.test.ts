@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { openDB } from "idb";
 import { describe, expect, test } from "vitest";
-import { changeSettings, close } from "../../src/app/logbook.ts";
+import { changeSettings, close } from "../../src/app/run-storage.ts";
 import { withScore } from "../../src/platform/boards.ts";
 import { EMPTY_SAVE } from "../../src/platform/save.ts";
 import { FIRE, play } from "../sim/play.ts";

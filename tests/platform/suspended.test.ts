@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { createWorld } from "softkey-squadron";
 import { expect, test } from "vitest";
-import { noteCrash, suspend } from "../../src/app/logbook.ts";
+import { noteCrash, suspend } from "../../src/app/run-storage.ts";
 import { createPilot } from "../../src/pilots/index.ts";
 import { FIRE, play } from "../sim/play.ts";
 import { createDevice, damagedText, flown, KEY, runOf } from "./device.ts";

@@ -1,8 +1,7 @@
 import { createWorld } from "softkey-squadron";
 import { describe, expect, test } from "vitest";
 import { createPilot } from "../../src/pilots/index.ts";
-import { KINDS } from "../../src/sim/content/kinds.ts";
-import { STAGES } from "../../src/sim/content/stages.ts";
+import { KINDS, STAGES } from "../../src/sim/content/index.ts";
 import { onField, ticks } from "../../src/sim/field.ts";
 import { FIRE, ofType, play, STILL } from "./play.ts";
 

@@ -5,7 +5,7 @@ import { sequence } from "../../sprites/kit/poses.ts";
 import { INK, PALETTE } from "../../sprites/palette.ts";
 import { ROSTER } from "../../sprites/roster.ts";
 import { SWAP } from "../../sprites/sprite.ts";
-import { KINDS } from "../../src/sim/content/kinds.ts";
+import { KINDS } from "../../src/sim/content/index.ts";
 import { isBoss } from "../../src/sim/enemies/roles.ts";
 import { MEDALS, PLANES, SUPPLIES } from "../../src/sim/names.ts";
 import { atlas, baked, open, pixelAt, pixelsOf, portraitOf, sprites } from "./baked.ts";

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { ENTRIES, fillIn, PAGE, plotOf } from "../../scripts/ai-docs/page.ts";
 import { nodesOf } from "../../src/sim/ai/mind.ts";
 import { allNodesOf } from "../../src/sim/ai/tunables.ts";
-import { KINDS } from "../../src/sim/content/kinds.ts";
+import { KINDS } from "../../src/sim/content/index.ts";
 import { wasp } from "./examples/wasp.ts";
 import { wasp as art } from "./examples/wasp-sprite.ts";
 

@@ -56,9 +56,9 @@ export async function showWorld(world, display = {}) {
   const waiting = stubBrowser();
   const errors = [];
   const view = await createView({ append: nothing }, { onError: (error) => errors.push(error) });
-  const show = { world, speed: 0, hud: true, advance: nothing };
-  view.setLook({ filter: "clean", calm: false, highContrast: false, ...display });
-  view.show(show);
+  const playable = { world, speed: 0, hud: true, advance: nothing };
+  view.setDisplay({ filter: "clean", calm: false, highContrast: false, ...display });
+  view.play(playable);
   let nowMs = 0;
 
   function frame(ms = 1000 / 60) {
@@ -84,7 +84,7 @@ export async function showWorld(world, display = {}) {
       },
     });
     try {
-      view.show(show);
+      view.play(playable);
       frame();
     } finally {
       Object.assign(Batch.prototype, { sprite, turned, box, arc, corner });
@@ -94,5 +94,5 @@ export async function showWorld(world, display = {}) {
 
   // The scene starts at the end of the first frame.
   frame();
-  return { k: view.kaboom, view, show, frame, draw, isAwake: () => waiting.size > 0 };
+  return { k: view.kaboom, view, playable, frame, draw, isAwake: () => waiting.size > 0 };
 }

@@ -26,14 +26,14 @@ const count = (calls, name) => calls.filter(([frame]) => spriteOf(name).frames.i
 test("a whole campaign draws with no missing frame or NaN, has an object for each entity, and is left unchanged", async () => {
   const world = createWorld({ seed: 1, level: "hard", debug: { immortal: true } });
   const pilot = createPilot("regular", 1);
-  const { k, show, draw } = await showWorld(world);
+  const { k, playable, draw } = await showWorld(world);
   const isSound = (value) => Array.isArray(value) || Number.isFinite(value);
   const entities = (tag) => new Set(k.get(tag).map(({ entity }) => entity));
   const isShown = (tag, list) =>
     k.get(tag).length === list.length && list.every((each) => entities(tag).has(each));
   let before = "";
-  show.speed = 29;
-  show.advance = () => {
+  playable.speed = 29;
+  playable.advance = () => {
     if (before) expect(JSON.stringify(world)).toBe(before);
     step(world, { ...pilot(world), bomb: world.tick % 5000 === 4999 });
     before = world.tick % 500 === 0 ? JSON.stringify(world) : "";
@@ -50,10 +50,10 @@ test("a whole campaign draws with no missing frame or NaN, has an object for eac
 });
 
 test("an enemy keeps its object from frame to frame and in a copy of the world, at its own place", async () => {
-  const { k, show, frame } = await showWorld(alone("scout"));
+  const { k, playable, frame } = await showWorld(alone("scout"));
   const [object] = k.get("enemy");
-  show.world = structuredClone(show.world);
-  Object.assign(show.world.enemies[0], { x: 33, y: 77 });
+  playable.world = structuredClone(playable.world);
+  Object.assign(playable.world.enemies[0], { x: 33, y: 77 });
   frame();
   expect(k.get("enemy").map(({ id, pos }) => [id, pos.x, pos.y])).toEqual([[object.id, 33, 77]]);
 });
@@ -85,21 +85,21 @@ test("Kaboom draws every frame in the atlas on the same pixels as the batch does
 });
 
 test("a show with no HUD is the demo scene, which has no HUD and no cards", async () => {
-  const { k, show, frame } = await showWorld(createWorld({ seed: 1, level: "normal" }));
+  const { k, playable, frame } = await showWorld(createWorld({ seed: 1, level: "normal" }));
   const counts = () => ["player", "score", "card"].map((tag) => k.get(tag).length);
   expect(counts()).toEqual([1, 1, 1]);
-  show.hud = false;
+  playable.hud = false;
   frame();
   expect(counts()).toEqual([1, 0, 0]);
 });
 
 test("a show that is asleep requests no frames, until it is shown again", async () => {
-  const { view, show, frame, isAwake } = await showWorld(alone("scout"));
-  show.asleep = true;
+  const { view, playable, frame, isAwake } = await showWorld(alone("scout"));
+  playable.asleep = true;
   frame();
   frame();
   expect(isAwake()).toBe(false);
-  view.show(show);
+  view.play(playable);
   expect(isAwake()).toBe(true);
 });
 
@@ -107,7 +107,7 @@ test("an exception in a component stops the loop, and the next show draws again"
   const { k, view, draw, isAwake } = await showWorld(alone("scout"));
   const faulty = k.add([{ draw: () => JSON.parse("{") }]);
   expect(draw).toThrow(SyntaxError);
-  view.setLook({ filter: "lcd" });
+  view.setDisplay({ filter: "lcd" });
   expect(isAwake()).toBe(false);
   faulty.destroy();
   expect(count(draw().calls, "icon-life")).toBe(1);

@@ -61,7 +61,7 @@ export class Mixer {
     for (const effect of Object.values(library.effects)) this.scores.set(effect, arrangeEffect(effect));
   }
 
-  obey(command: Command): void {
+  runCommand(command: Command): void {
     if (command.type === "volumes") this.volumes = command;
     else if (command.type === "tune") this.music.play(this.scoreOf(this.library.tunes[command.name ?? ""]));
     else this.playEffect(this.library.effects[command.name] as Effect, command.pan, command.semitones);

@@ -1,4 +1,4 @@
-import type { World } from "../../sim/world.ts";
+import type { World } from "../../sim/internal.ts";
 import { arctic } from "./arctic.ts";
 import { boss } from "./boss.ts";
 import { canyon } from "./canyon.ts";

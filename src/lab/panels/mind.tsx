@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { kindOf } from "../../sim/internal.ts";
+import { percent } from "../../ui/format.ts";
 import { Choice, Panel } from "../../ui/kit/rows.tsx";
 import { ThreatGraph } from "../../ui/screens/debrief.tsx";
-import { percent } from "../../ui/words.ts";
 import { gunsOf } from "../analysis/fire-delays.ts";
 import type { PlaybackController } from "../playback/controller.ts";
 import type { Scene } from "../sandbox/scene.ts";

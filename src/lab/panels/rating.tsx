@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { capitalise, clock, percent } from "../../ui/format.ts";
 import { Facts, Item, Panel } from "../../ui/kit/rows.tsx";
-import { capitalise, clock, percent } from "../../ui/words.ts";
 import { FLIGHTS, type Rating, verdictOf } from "../analysis/rating.ts";
 import workerUrl from "../analysis/rating-worker.ts?chunk";
 import type { PanelProps } from "./props.ts";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { type EnemyKind, isBoss, showcase } from "../../sim/internal.ts";
+import { capitalise, percent } from "../../ui/format.ts";
 import { Glyph } from "../../ui/kit/glyph.tsx";
 import { Choice, Item, Tiles, Toggle } from "../../ui/kit/rows.tsx";
 import { Sprite } from "../../ui/kit/sprite.tsx";
-import { capitalise, percent } from "../../ui/words.ts";
 import { GUNS, PILOTS, type Scene } from "../sandbox/scene.ts";
 import { Slider } from "../widgets/slider.tsx";
 import { KindPicker, WavePicker } from "./pickers.tsx";

@@ -2,9 +2,9 @@
 import type { VNode } from "preact";
 import { kindOf, LANES, type Squadron, ticks, type Wave } from "../../sim/internal.ts";
 import { FORMATIONS, MAX_WAVE_SECONDS, PATHS } from "../../sim/tooling.ts";
+import { capitalise } from "../../ui/format.ts";
 import { Choice, Item, Tiles, Toggle } from "../../ui/kit/rows.tsx";
 import { Sprite } from "../../ui/kit/sprite.tsx";
-import { capitalise } from "../../ui/words.ts";
 import { hasBehaviour, withChange, withoutSquadron, withSquadron } from "../editor/edits.ts";
 import { formatValue } from "../format.ts";
 import { Slider } from "../widgets/slider.tsx";

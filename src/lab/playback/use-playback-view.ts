@@ -1,17 +1,17 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { World } from "../../sim/internal.ts";
 import { useApp } from "../../ui/context.ts";
-import type { Show } from "../../view/types.ts";
+import type { Playable } from "../../view/types.ts";
 import type { PlaybackController } from "./controller.ts";
 
 /** Connects a playback controller to the view and the audio while the component is mounted. */
 export function usePlaybackView(
   playback: PlaybackController,
   hasHud: () => boolean,
-  lead?: Show["lead"],
-): Show {
+  lead?: Playable["lead"],
+): Playable {
   const { view, audio, debug } = useApp();
-  const [show] = useState<Show>(() => ({
+  const [playable] = useState<Playable>(() => ({
     get world(): World {
       return playback.source.buffer.world;
     },
@@ -27,9 +27,9 @@ export function usePlaybackView(
     lead,
   }));
   useLayoutEffect(() => {
-    if (debug) debug.lab = show;
-    // A paused view draws a new frame only when `show` is called.
-    return playback.status.subscribe(() => view.show(show));
+    if (debug) debug.lab = playable;
+    // A paused view draws a new frame only when `play` is called.
+    return playback.status.subscribe(() => view.play(playable));
   }, []);
-  return show;
+  return playable;
 }

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { showcase, type Wave } from "../../sim/internal.ts";
 import { type App, useApp } from "../../ui/context.ts";
-import { Deck } from "../../ui/flight/deck.tsx";
+import { TouchControls } from "../../ui/flight/touch-controls.tsx";
 import { useGesture } from "../../ui/kit/gesture.ts";
 import { createWaveEditor } from "../editor/wave-editor.ts";
 import { MindPanel } from "../panels/mind.tsx";
@@ -51,13 +51,13 @@ export function Lab({ code, onBack }: { code?: string; onBack(): void }): VNode 
   const [tab, setTab] = useState<keyof typeof TABS>("Scene");
   const [pages, setPages] = useState<(() => VNode)[]>([]);
   const [tuned, setTuned] = useState<string>();
-  const show = usePlaybackView(playback, () => steering.value === "fullScreen", controls.lead);
+  const playable = usePlaybackView(playback, () => steering.value === "fullScreen", controls.lead);
 
   function setSteering(next: Steering): void {
     steering.value = next;
-    const plane = (): typeof show.world.player | undefined =>
-      sandbox.scene.pilot === "you" ? show.world.player : undefined;
-    controls.engage(next === "none" ? undefined : { plane, pause: exitFullScreen });
+    const plane = (): typeof playable.world.player | undefined =>
+      sandbox.scene.pilot === "you" ? playable.world.player : undefined;
+    controls.setTarget(next === "none" ? undefined : { plane, pause: exitFullScreen });
   }
 
   function exitFullScreen(): void {
@@ -118,14 +118,14 @@ export function Lab({ code, onBack }: { code?: string; onBack(): void }): VNode 
   useLayoutEffect(() => {
     const unsubscribe = playback.status.subscribe(() => {
       if (steering.value !== "fullScreen") return;
-      state.change({ hasBombs: show.world.player.bombs > 0 });
+      state.change({ hasBombs: playable.world.player.bombs > 0 });
       if (!playback.playing) exitFullScreen();
     });
     addEventListener("blur", exitFullScreen);
     return () => {
       unsubscribe();
       removeEventListener("blur", exitFullScreen);
-      controls.engage(undefined);
+      controls.setTarget(undefined);
       game.showDemo();
     };
   }, []);
@@ -141,10 +141,10 @@ export function Lab({ code, onBack }: { code?: string; onBack(): void }): VNode 
   const fullScreen = steering.value === "fullScreen";
   return (
     <>
-      <Xray over={show} selected={() => playback.selected} {...(!fullScreen && gesture)} />
+      <Xray over={playable} selected={() => playback.selected} {...(!fullScreen && gesture)} />
       {fullScreen ? (
         <div class="layers" data-scheme={store.save.settings.scheme}>
-          <Deck onPause={exitFullScreen} />
+          <TouchControls onPause={exitFullScreen} />
           {/* The phone's back button presses this. */}
           <button type="button" hidden data-back onClick={exitFullScreen} />
         </div>

@@ -4,9 +4,9 @@ import { useEffect, useState } from "preact/hooks";
 import type { Run } from "../../app/run.ts";
 import { kindOf, ticks } from "../../sim/internal.ts";
 import { useApp } from "../../ui/context.ts";
+import { clock, percent } from "../../ui/format.ts";
 import { Item, Panel } from "../../ui/kit/rows.tsx";
 import { Sprite } from "../../ui/kit/sprite.tsx";
-import { clock, percent } from "../../ui/words.ts";
 import { runInBackground } from "../analysis/background-task.ts";
 import { MindPanel } from "../panels/mind.tsx";
 import { createPlaybackController, type PlaybackController } from "../playback/controller.ts";
@@ -25,7 +25,7 @@ export function Replay({ run, onBack }: { run: Run; onBack(): void }): VNode {
   const { view, state } = useApp();
   const [playback] = useState(() => createPlaybackController(createReplaySource(run.recording)));
   const [tab, setTab] = useState<keyof typeof TABS>("Hits");
-  const show = usePlaybackView(playback, () => true);
+  const playable = usePlaybackView(playback, () => true);
 
   useEffect(() => {
     const { buffer, duration } = playback.source;
@@ -35,14 +35,14 @@ export function Replay({ run, onBack }: { run: Run; onBack(): void }): VNode {
     });
     return () => {
       stop();
-      if (state.value.flight) view.show(state.value.flight);
+      if (state.value.playable) view.play(state.value.playable);
     };
   }, []);
 
   return (
     <>
       <Xray
-        over={show}
+        over={playable}
         selected={() => playback.selected}
         onPointerUp={(event) => pickEnemy(playback, event)}
       />

@@ -2,9 +2,9 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { bodyOf, type Enemy, kindOf } from "../../sim/internal.ts";
+import { percent } from "../../ui/format.ts";
 import { Sprite } from "../../ui/kit/sprite.tsx";
 import { ThreatGraph } from "../../ui/screens/debrief.tsx";
-import { percent } from "../../ui/words.ts";
 import { formatValue, humanise } from "../format.ts";
 import type { PlaybackController } from "../playback/controller.ts";
 import { debugInfoOf } from "../xray/draw-xray.ts";

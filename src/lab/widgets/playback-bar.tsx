@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import { percent } from "../../ui/format.ts";
 import { Glyph } from "../../ui/kit/glyph.tsx";
-import { percent } from "../../ui/words.ts";
 import { formatTime } from "../format.ts";
 import { type PlaybackController, RATES } from "../playback/controller.ts";
 import { Mark, Slider } from "./slider.tsx";

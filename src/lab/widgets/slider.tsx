@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { clamp } from "../../sim/internal.ts";
 import { Arrow } from "../../ui/kit/arrow.tsx";
-import { sharesOf, useGesture } from "../../ui/kit/gesture.ts";
+import { pointerPosition, useGesture } from "../../ui/kit/gesture.ts";
 
 interface SliderProps {
   label: string;
@@ -42,11 +42,11 @@ export function Slider({
   }
 
   const follow = (event: PointerEvent): void =>
-    set(min + (sharesOf(event)[0] - grabOffset.current) * (max - min));
+    set(min + (pointerPosition(event)[0] - grabOffset.current) * (max - min));
   const gesture = useGesture({
-    sideways: !jumps,
+    horizontal: !jumps,
     onPress(event) {
-      grabOffset.current = jumps ? 0 : sharesOf(event)[0] - share;
+      grabOffset.current = jumps ? 0 : pointerPosition(event)[0] - share;
       if (jumps) follow(event);
     },
     onDrag: (_dx, _dy, event) => follow(event),

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { clamp, kindOf, LANES, perTick, range, type Squadron } from "../../sim/internal.ts";
 import { atSkill, MAX_WAVE_SECONDS } from "../../sim/tooling.ts";
-import { sharesOf, useGesture } from "../../ui/kit/gesture.ts";
+import { pointerPosition, useGesture } from "../../ui/kit/gesture.ts";
 import { Sprite } from "../../ui/kit/sprite.tsx";
 import type { PlaybackController } from "../playback/controller.ts";
 import type { Scene } from "../sandbox/scene.ts";
@@ -37,7 +37,7 @@ export function Timeline({ scene: { wave, threat }, playback, onAdd, onMove, onO
   const rows = Math.ceil(Math.max(0, ...wave.squadrons.map(({ at }) => at))) + SPARE_SECONDS;
   // Use click, not pointerup: otherwise the click that follows would hit the page that this opens.
   function add(event: MouseEvent): void {
-    const [across, down] = sharesOf(event);
+    const [across, down] = pointerPosition(event);
     onAdd(snapToGrid(Math.floor(down * rows), across * LANES + 0.5));
   }
   return (

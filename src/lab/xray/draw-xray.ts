@@ -12,7 +12,7 @@ import {
   type Point,
 } from "../../sim/internal.ts";
 import { type DebugInfo, inspect } from "../../sim/tooling.ts";
-import type { Moment } from "../../view/playback.ts";
+import type { InterpolatedState } from "../../view/playback.ts";
 import { humanise } from "../format.ts";
 import { COLOURS, type DebugDraw, type TextSpan } from "./debug-draw.ts";
 
@@ -28,11 +28,11 @@ export const debugInfoOf = (enemy: Enemy): DebugInfo[] =>
 
 export function drawXray(
   draw: DebugDraw,
-  moment: Moment,
+  state: InterpolatedState,
   paths: Map<number, Point[]>,
   selected?: Enemy,
 ): void {
-  const { world, lag, plane } = moment;
+  const { world, lag, plane } = state;
   const positionOf = ({ x, y, vx, vy }: Mover): Point => ({ x: x - vx * lag, y: y - vy * lag });
 
   function drawShapes(enemy: Enemy, debugInfo: DebugInfo[]): void {

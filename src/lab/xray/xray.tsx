@@ -2,14 +2,14 @@ import type { CanvasHTMLAttributes, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Enemy } from "../../sim/internal.ts";
 import { useApp } from "../../ui/context.ts";
-import type { Moment } from "../../view/playback.ts";
-import type { Show } from "../../view/types.ts";
+import type { InterpolatedState } from "../../view/playback.ts";
+import type { Playable } from "../../view/types.ts";
 import { DebugDraw } from "./debug-draw.ts";
 import { drawXray } from "./draw-xray.ts";
 import { createPathPredictor } from "./path-prediction.ts";
 
 interface XrayProps extends CanvasHTMLAttributes<HTMLCanvasElement> {
-  over: Show;
+  over: Playable;
   selected?(): Enemy | undefined;
 }
 
@@ -21,11 +21,11 @@ export function Xray({ over, selected, ...attributes }: XrayProps): VNode {
     const canvas = ref.current as HTMLCanvasElement;
     const predictPaths = createPathPredictor();
     let size = canvas.getBoundingClientRect();
-    let last: Moment | undefined;
-    function draw(moment: Moment): void {
-      last = moment;
+    let last: InterpolatedState | undefined;
+    function draw(state: InterpolatedState): void {
+      last = state;
       if (size.width > 0)
-        drawXray(new DebugDraw(canvas, size), moment, predictPaths(moment.world), selected?.());
+        drawXray(new DebugDraw(canvas, size), state, predictPaths(state.world), selected?.());
     }
     // Measure only on resize: measuring in every frame would force a layout each time.
     const observer = new ResizeObserver(() => {
@@ -35,7 +35,7 @@ export function Xray({ over, selected, ...attributes }: XrayProps): VNode {
     observer.observe(canvas);
     over.drawn = draw;
     // Request a frame, in case playback is paused.
-    view.show(over);
+    view.play(over);
     return () => {
       observer.disconnect();
       over.drawn = undefined;

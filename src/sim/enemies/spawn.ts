@@ -112,5 +112,5 @@ export function spawn(world: World, name: string, { x, y }: Point, details: Deta
 }
 
 export function spawnPart(world: World, boss: Enemy, { kind, x, y }: Mount, index: number): void {
-  spawn(world, kind, { x: boss.x + x, y: boss.y + y }, { parent: boss, rank: index, mount: index });
+  spawn(world, kind, { x: boss.x + x, y: boss.y + y }, { parent: boss, mount: index });
 }

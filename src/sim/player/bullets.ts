@@ -6,7 +6,8 @@ import { sweptDistance } from "../math/geometry.ts";
 import { between } from "../math/random.ts";
 import { isPlain } from "../patterns/pattern.ts";
 import type { Bullet, World } from "../world.ts";
-import { isExposed, MAX_BOMBS, strike } from "./health.ts";
+import { isExposed, strike } from "./health.ts";
+import { MAX_BOMBS } from "./pickups.ts";
 import { award, awardBonus, sustainChain } from "./score.ts";
 import { scriptRunner } from "./scripted-bullets.ts";
 

@@ -5,7 +5,6 @@ import type { World } from "../world.ts";
 import { dropPickup } from "./pickups.ts";
 import { breakChain } from "./score.ts";
 
-export const MAX_BOMBS = 5;
 export const START = { x: WIDTH / 2, y: HEIGHT - 70 } as const;
 
 /** A bomb this many ticks after a strike still saves the player. */

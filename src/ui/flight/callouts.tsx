@@ -3,9 +3,9 @@ import type { Lesson } from "../../app/coach.ts";
 import { keyName } from "../../input/keys.ts";
 import type { Settings } from "../../platform/settings.ts";
 import { useApp } from "../context.ts";
+import { formatNumber } from "../format.ts";
 import { Banner } from "../kit/banner.tsx";
 import { Lettering, Sprite } from "../kit/sprite.tsx";
-import { figure } from "../words.ts";
 
 const hasMouse = matchMedia("(hover: hover)");
 
@@ -34,7 +34,7 @@ function lessonText(lesson: Lesson, { scheme, keys }: Settings): [text: string, 
   return lessons[lesson];
 }
 
-/** Words over the field: the countdown, the coach, a challenge's target and the run's last word. */
+/** Words over the field: the countdown, the coach, a challenge's target and how the run ended. */
 export function Callouts(): VNode {
   const { state, store } = useApp();
   const { phase, count, lesson, run, beaten } = state.value;
@@ -43,7 +43,7 @@ export function Callouts(): VNode {
     <div class="stage" aria-live="polite">
       {run && run.toBeat !== null && (
         <p class="target" data-beaten={beaten}>
-          {beaten ? "Beaten:" : "To beat:"} {figure(run.toBeat)}
+          {beaten ? "Beaten:" : "To beat:"} {formatNumber(run.toBeat)}
         </p>
       )}
       {phase === "countdown" && (
@@ -52,7 +52,7 @@ export function Callouts(): VNode {
           <Lettering text={String(count)} />
         </p>
       )}
-      {phase === "landing" && <Banner text={run?.world.status === "won" ? "Victory" : "Shot down"} />}
+      {phase === "ended" && <Banner text={run?.world.status === "won" ? "Victory" : "Shot down"} />}
       {text && (
         <p class="lesson" key={lesson}>
           {sprite ? <Sprite name={sprite} fit={28} /> : <span class="fingertip" />}

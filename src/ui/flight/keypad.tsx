@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { range } from "../../sim/math/lists.ts";
-import { clamp } from "../../sim/math/scalar.ts";
+import { clamp, range } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
 import { Glyph } from "../kit/glyph.tsx";
 

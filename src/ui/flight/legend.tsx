@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { keyName } from "../../input/keys.ts";
 import { ACTIONS } from "../../platform/settings.ts";
 import { useApp } from "../context.ts";
+import { capitalise } from "../format.ts";
 import { Facts } from "../kit/rows.tsx";
-import { capitalise } from "../words.ts";
 
 export function KeyCaps({ codes }: { codes: string[] }): VNode {
   return (

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { clamp } from "../../sim/math/scalar.ts";
-import { percent } from "../words.ts";
+import { clamp } from "../../sim/internal.ts";
+import { percent } from "../format.ts";
 import { Arrow } from "./arrow.tsx";
-import { sharesOf, useGesture } from "./gesture.ts";
+import { pointerPosition, useGesture } from "./gesture.ts";
 
 /** A bar moves in tenths. */
 const STEPS_PER_UNIT = 10;
@@ -27,11 +27,11 @@ export function Bar({ label, hint, value, min, max, onChange }: BarProps): VNode
   function follow(event: PointerEvent): void {
     // A slide makes no click, so it has to highlight the row itself.
     (event.currentTarget as Element).parentElement?.focus({ preventScroll: true });
-    set(min + sharesOf(event)[0] * (max - min));
+    set(min + pointerPosition(event)[0] * (max - min));
   }
 
   const gesture = useGesture({
-    sideways: true,
+    horizontal: true,
     onDrag: (_dx, _dy, event) => follow(event),
     onEnd: (how, event) => how === "tap" && follow(event),
   });

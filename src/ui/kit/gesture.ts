@@ -5,7 +5,7 @@ const SLOP = 6;
 
 interface Gesture {
   /** A drag up or down is left to the list around it, to scroll. */
-  sideways?: boolean;
+  horizontal?: boolean;
   /** `dx` and `dy` are CSS px from where the press began. */
   onDrag?(dx: number, dy: number, event: PointerEvent): void;
   onPress?(event: PointerEvent): void;
@@ -19,7 +19,7 @@ interface Handlers
 }
 
 /** The props with which an element follows one finger, or the mouse. */
-export function useGesture({ sideways, onPress, onDrag, onEnd }: Gesture): Handlers {
+export function useGesture({ horizontal, onPress, onDrag, onEnd }: Gesture): Handlers {
   const press = useRef<{ from: PointerEvent; dragged: boolean } | undefined>(undefined);
   const pressOf = ({ pointerId }: PointerEvent): typeof press.current =>
     press.current?.from.pointerId === pointerId ? press.current : undefined;
@@ -42,7 +42,7 @@ export function useGesture({ sideways, onPress, onDrag, onEnd }: Gesture): Handl
       const moved = pressOf(event);
       if (!moved) return;
       const [dx, dy] = [event.clientX - moved.from.clientX, event.clientY - moved.from.clientY];
-      moved.dragged ||= Math.hypot(dx, dy) > SLOP && (!sideways || Math.abs(dx) > Math.abs(dy));
+      moved.dragged ||= Math.hypot(dx, dy) > SLOP && (!horizontal || Math.abs(dx) > Math.abs(dy));
       if (moved.dragged) onDrag?.(dx, dy, event);
     },
     // Chrome takes a flick for a fling even where nothing scrolls, and would swallow the next tap to stop it.
@@ -55,7 +55,11 @@ export function useGesture({ sideways, onPress, onDrag, onEnd }: Gesture): Handl
 }
 
 /** Where a pointer is in the element that listens to it, from 0 to 1 each way. */
-export function sharesOf({ currentTarget, clientX, clientY }: MouseEvent): [across: number, down: number] {
+export function pointerPosition({
+  currentTarget,
+  clientX,
+  clientY,
+}: MouseEvent): [across: number, down: number] {
   const { left, top, width, height } = (currentTarget as Element).getBoundingClientRect();
   return [(clientX - left) / width, (clientY - top) / height];
 }

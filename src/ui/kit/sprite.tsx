@@ -2,8 +2,7 @@ import { sprites, url } from "virtual:atlas";
 import type { VNode } from "preact";
 import { ATLAS_WIDTH } from "../../../sprites/layout.ts";
 import type { Frame } from "../../../sprites/sprite.ts";
-import { range } from "../../sim/math/lists.ts";
-import { MEDALS } from "../../sim/names.ts";
+import { MEDALS, range } from "../../sim/internal.ts";
 
 interface SpriteProps {
   name: string;

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { applyUpdate } from "../../app/device.ts";
-import type { Situation } from "../../app/state.ts";
+import type { AppState } from "../../app/state.ts";
 import { useApp } from "../context.ts";
 import { useMenus } from "../kit/menus.tsx";
 import { Item, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Backup } from "./backup.tsx";
 
-export function Broken({ failure }: Pick<Situation, "failure">): VNode {
+export function Broken({ failure }: Pick<AppState, "failure">): VNode {
   const app = useApp();
   const { open } = useMenus();
   return (

@@ -1,12 +1,12 @@
 /** A save holds one run, so the player chooses when there are two. */
 import type { VNode } from "preact";
 import type { Run } from "../../app/run.ts";
-import type { Situation } from "../../app/state.ts";
-import { type Checkpoint, checkpointOf } from "../../sim/run.ts";
+import type { AppState } from "../../app/state.ts";
+import { type Checkpoint, checkpointOf } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
+import { runSummary } from "../format.ts";
 import { Item, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
-import { runSummary } from "../words.ts";
 
 interface Option {
   label: string;
@@ -39,7 +39,7 @@ export function RunOfAnotherTab({
   conflict,
 }: {
   run: Run;
-  conflict: NonNullable<Situation["conflict"]>;
+  conflict: NonNullable<AppState["conflict"]>;
 }): VNode {
   const { game, state } = useApp();
   return (

@@ -1,11 +1,9 @@
 import type { VNode } from "preact";
-import { LEVEL_RULES } from "../../sim/director/levels.ts";
-import { range, sum } from "../../sim/math/lists.ts";
-import type { World } from "../../sim/world.ts";
+import { LEVEL_RULES, range, sum, type World } from "../../sim/internal.ts";
+import { clock, formatNumber, percent } from "../format.ts";
 import { Facts, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
-import { CAUSE_NAMES, type Swing, swingsOf } from "../threat-story.ts";
-import { clock, figure, percent } from "../words.ts";
+import { CAUSE_NAMES, type Swing, swingsOf } from "../threat-swings.ts";
 
 const GRAPH = { columns: 64, rows: 50 };
 /** So many lines make a panel that fits the shortest screen. */
@@ -15,7 +13,7 @@ export function Debrief({ world }: { world: World }): VNode {
   const { cleared, tally, director, adaptive, threat, tick, player } = world;
   const tallies = cleared.at(-1)?.stage === tally.stage ? cleared : [...cleared, tally];
   const total = (name: "kills" | "enemies" | "nearMisses"): string =>
-    figure(sum(tallies.map((each) => each[name])));
+    formatNumber(sum(tallies.map((each) => each[name])));
   const swings = swingsOf(director.history);
   return (
     <Screen title="Debrief">

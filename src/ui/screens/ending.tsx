@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { stageOf } from "../../sim/content/stages.ts";
-import type { World } from "../../sim/world.ts";
+import { stageOf, type World } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
 import { Facts, Item, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { createExhibit } from "../../app/demo.ts";
-import { KINDS, kindOf } from "../../sim/content/kinds.ts";
+import { KINDS, kindOf } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
 import { useMenus } from "../kit/menus.tsx";
 import { Choice, Item, Panel, Tiles } from "../kit/rows.tsx";
@@ -14,7 +14,7 @@ const ALL = Object.values(KINDS)
   .sort((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role))
   .map(({ name }) => name);
 
-/** The first enemy of all is on show from the start, so that the guide is never empty. */
+/** The first enemy of all is listed from the start, so that the guide is never empty. */
 const knownOf = (met: string[]): string[] => ALL.filter((name) => name === "gnat" || met.includes(name));
 
 export function Guide(): VNode {
@@ -54,7 +54,7 @@ function Entry({ first, known }: { first: string; known: string[] }): VNode {
   const { view, game } = useApp();
   const [name, setName] = useState(first);
   const { title, thinks, beat } = kindOf(name);
-  useEffect(() => view.show(createExhibit(name)), [name]);
+  useEffect(() => view.play(createExhibit(name)), [name]);
   useEffect(() => game.showDemo, []);
   return (
     <Screen title={title}>

@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
-import { HANGAR } from "../../sim/content/planes.ts";
-import { LEVELS, type Level, PLANES } from "../../sim/names.ts";
+import { HANGAR, LEVELS, type Level, PLANES } from "../../sim/internal.ts";
 import { useSetting } from "../context.ts";
+import { capitalise } from "../format.ts";
 import { Choice, Facts, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Sprite, Sprites } from "../kit/sprite.tsx";
-import { capitalise } from "../words.ts";
 
 const LEVEL_NOTES: Record<Level, string> = {
   easy: "A gentle start",

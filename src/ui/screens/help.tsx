@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { DAREDEVIL_NEAR_MISSES, SWEEPER_SHARE } from "../../sim/tally.ts";
+import { DAREDEVIL_NEAR_MISSES, SWEEPER_SHARE } from "../../sim/internal.ts";
+import { percent } from "../format.ts";
 import { Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Sprite } from "../kit/sprite.tsx";
-import { percent } from "../words.ts";
 
 /** The frame of an explosion that follows its white flash. */
 const FIREBALL = 2;

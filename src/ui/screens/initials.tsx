@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { sign } from "../../app/logbook.ts";
+import { sign } from "../../app/run-storage.ts";
 import type { Score } from "../../platform/save.ts";
 import { INITIALS_LENGTH } from "../../platform/settings.ts";
-import { range } from "../../sim/math/lists.ts";
+import { range } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
 import { highlight } from "../kit/focus.ts";
 import { useMenus } from "../kit/menus.tsx";

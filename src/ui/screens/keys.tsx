@@ -3,11 +3,11 @@ import { rebind } from "../../input/keys.ts";
 import { ACTIONS, type Action, DEFAULT_SETTINGS } from "../../platform/settings.ts";
 import { useSetting } from "../context.ts";
 import { KeyCaps } from "../flight/legend.tsx";
+import { capitalise } from "../format.ts";
 import { useMenus } from "../kit/menus.tsx";
 import { useRawKeys } from "../kit/raw-keys.ts";
 import { Item, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
-import { capitalise } from "../words.ts";
 
 export function Keys(): VNode {
   const { open } = useMenus();

@@ -41,7 +41,7 @@ export function XrayToggle(): VNode {
 
 export function PracticeXray(): VNode | undefined {
   const { state } = useApp();
-  const { flight } = state.value;
+  const { playable } = state.value;
   const lab = useLab(() => state.change({ xray: false }));
-  return lab && flight && <lab.Xray over={flight} />;
+  return lab && playable && <lab.Xray over={playable} />;
 }

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
-import { sortieFor, todayUtc } from "../../app/sortie.ts";
-import { kindOf } from "../../sim/content/kinds.ts";
-import { STAGES } from "../../sim/content/stages.ts";
+import { optionsForMode, todayUtc } from "../../app/run-options.ts";
+import { kindOf, STAGES } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
@@ -20,19 +19,19 @@ export function Modes(): VNode {
         label="Campaign"
         icon={<Glyph name="flag" />}
         detail="Five stages and their bosses, with continues."
-        onSelect={() => game.request(sortieFor("campaign"))}
+        onSelect={() => game.request(optionsForMode("campaign"))}
       />
       <Item
         label="Endless"
         icon={<Glyph name="graph" />}
         detail="Fresh waves, ever cleverer, until you fall."
-        onSelect={() => game.request(sortieFor("endless"))}
+        onSelect={() => game.request(optionsForMode("endless"))}
       />
       <Item
         label="Daily"
         icon={<Glyph name="calendar" />}
         detail={`${todayUtc()}: one battle for everyone.`}
-        onSelect={() => game.request(sortieFor("daily"))}
+        onSelect={() => game.request(optionsForMode("daily"))}
       />
       <Item
         label="Practice"

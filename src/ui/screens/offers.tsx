@@ -1,16 +1,16 @@
-/** Questions that come before a take-off. */
+/** Questions that come before a new run. */
 import type { VNode } from "preact";
-import { challengeSortie, type Sortie } from "../../app/sortie.ts";
+import { optionsForChallenge, type RunOptions } from "../../app/run-options.ts";
 import type { Challenge } from "../../platform/links.ts";
 import { useApp } from "../context.ts";
+import { battleName, formatNumber, runSummary } from "../format.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import { Item, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Lettering } from "../kit/sprite.tsx";
-import { battleName, figure, runSummary } from "../words.ts";
 import { Logo } from "./title.tsx";
 
-export function ReplaceRun({ sortie }: { sortie: Sortie }): VNode {
+export function ReplaceRun({ options }: { options: RunOptions }): VNode {
   const { game, state, store } = useApp();
   const { run } = store.save;
   const cancel = (): void => state.change({ pending: undefined });
@@ -21,7 +21,7 @@ export function ReplaceRun({ sortie }: { sortie: Sortie }): VNode {
         <p>Only one run is kept. A new one ends this one, and its score goes to the high scores.</p>
       </Panel>
       <Item label="Keep it" first onSelect={cancel} />
-      <Item label="Start a new run" onSelect={() => game.takeOff(sortie)} />
+      <Item label="Start a new run" onSelect={() => game.start(options)} />
     </Screen>
   );
 }
@@ -32,13 +32,13 @@ export function ChallengeOffer({ challenge }: { challenge: Challenge }): VNode {
     <Screen title="1 new message" onBack={() => state.change({ challenge: undefined })} stage={<Logo />}>
       <Panel title="You are challenged">
         <p>{battleName(challenge)}. Fly the same battle, and beat this score.</p>
-        <Lettering text={figure(challenge.score)} />
+        <Lettering text={formatNumber(challenge.score)} />
       </Panel>
       <Item
         label="Play"
         icon={<Glyph name="envelope" />}
         first
-        onSelect={() => game.request(challengeSortie(challenge))}
+        onSelect={() => game.request(optionsForChallenge(challenge))}
       />
     </Screen>
   );

@@ -1,16 +1,15 @@
 /** The two screens from which a run can go on. */
 import type { VNode } from "preact";
-import { type RunStorage, storageOf } from "../../app/logbook.ts";
 import type { Run } from "../../app/run.ts";
-import { stageOf } from "../../sim/content/stages.ts";
-import { MAX_CONTINUES } from "../../sim/run.ts";
+import { type RunStorage, storageOf } from "../../app/run-storage.ts";
+import { MAX_CONTINUES, stageOf } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
+import { battleName, formatNumber } from "../format.ts";
 import { Banner } from "../kit/banner.tsx";
 import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
 import { Item, Tiles } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
-import { battleName, figure } from "../words.ts";
 import { Help } from "./help.tsx";
 import { XrayToggle } from "./lab.tsx";
 import { SettingsMenu } from "./settings.tsx";
@@ -49,7 +48,7 @@ export function Paused({ run }: { run: Run }): VNode {
   );
 }
 
-export function Downed({ run: { world } }: { run: Run }): VNode {
+export function ContinueOffer({ run: { world } }: { run: Run }): VNode {
   const { game } = useApp();
   return (
     <Screen title={battleName(world)} onBack={game.quit} stage={<Banner text="Fly on?" />}>
@@ -62,7 +61,7 @@ export function Downed({ run: { world } }: { run: Run }): VNode {
       <Item
         label="End the run"
         icon={<Glyph name="flag" />}
-        detail={`Finish with ${figure(world.score)}`}
+        detail={`Finish with ${formatNumber(world.score)}`}
         onSelect={game.giveUp}
       />
     </Screen>

@@ -1,17 +1,17 @@
 import type { VNode } from "preact";
 import type { Run } from "../../app/run.ts";
-import { retrySortie } from "../../app/sortie.ts";
+import { optionsForRetry } from "../../app/run-options.ts";
 import { boardOf, scoreId, scoresOn } from "../../platform/boards.ts";
 import { challengeLink } from "../../platform/links.ts";
 import type { Score } from "../../platform/save.ts";
 import { shareLink } from "../../platform/share.ts";
 import { useApp } from "../context.ts";
+import { battleName, formatNumber } from "../format.ts";
 import { Banner } from "../kit/banner.tsx";
 import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
 import { Item, Tiles } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
-import { battleName, figure } from "../words.ts";
 import { CopyByHand } from "./backup.tsx";
 import { Debrief } from "./debrief.tsx";
 import { Initials } from "./initials.tsx";
@@ -22,8 +22,8 @@ function verdict({ world: { score }, toBeat }: Run): string | undefined {
   if (toBeat === null) return undefined;
   if (score === toBeat) return "The challenge is a dead heat";
   return score > toBeat
-    ? `Challenge beaten by ${figure(score - toBeat)}`
-    : `${figure(toBeat - score)} short of the challenge`;
+    ? `Challenge beaten by ${formatNumber(score - toBeat)}`
+    : `${formatNumber(toBeat - score)} short of the challenge`;
 }
 
 export function Results({ run }: { run: Run }): VNode {
@@ -41,7 +41,10 @@ export function Results({ run }: { run: Run }): VNode {
     : `signed ${board[place]?.initials}`;
 
   async function challenge(url: string): Promise<void> {
-    const shared = await shareLink(url, `I scored ${figure(world.score)} in Softkey Squadron. Beat that!`);
+    const shared = await shareLink(
+      url,
+      `I scored ${formatNumber(world.score)} in Softkey Squadron. Beat that!`,
+    );
     if (shared === "copied") state.change({ notice: "The challenge link is copied. Paste it to a friend." });
     if (shared === "failed") open(<CopyByHand title="Challenge" text={url} />);
   }
@@ -53,7 +56,7 @@ export function Results({ run }: { run: Run }): VNode {
       stage={
         <Banner
           above={world.status === "won" ? "Mission complete" : "Game over"}
-          text={figure(world.score)}
+          text={formatNumber(world.score)}
           below={verdict(run)}
         />
       }
@@ -70,7 +73,7 @@ export function Results({ run }: { run: Run }): VNode {
         <Item
           label="Retry"
           icon={<Glyph name="plane" />}
-          onSelect={() => game.request(retrySortie(run.recording.start, run.toBeat))}
+          onSelect={() => game.request(optionsForRetry(run.recording.start, run.toBeat))}
         />
         <Item label="Quit" onSelect={game.quit} />
       </div>

@@ -1,14 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { todayUtc } from "../../app/sortie.ts";
+import { todayUtc } from "../../app/run-options.ts";
 import { BOARD_SIZE, scoreId, scoresOn } from "../../platform/boards.ts";
 import type { Board, Score } from "../../platform/save.ts";
-import { range } from "../../sim/math/lists.ts";
-import { LEVELS, type Mode } from "../../sim/names.ts";
+import { LEVELS, type Mode, range } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
+import { capitalise, formatNumber, percent } from "../format.ts";
 import { Choice, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
-import { capitalise, figure, percent } from "../words.ts";
 
 const RANKED: Mode[] = ["campaign", "endless", "daily"];
 
@@ -63,7 +62,7 @@ function Table({ scores, entry }: { scores: Score[]; entry: Score | undefined })
               <small>{isFixed(score) && "Fixed"}</small>
             </td>
             <td>{score.won ? "Won" : score.stage}</td>
-            <td>{figure(score.points)}</td>
+            <td>{formatNumber(score.points)}</td>
           </tr>
         ))}
         {range(BOARD_SIZE)

@@ -4,12 +4,12 @@ import { isCalm } from "../../app/device.ts";
 import { isIos } from "../../platform/ios.ts";
 import { FILTERS, SCHEMES, type Settings } from "../../platform/settings.ts";
 import { useApp, useSetting } from "../context.ts";
+import { capitalise } from "../format.ts";
 import { Bar } from "../kit/bar.tsx";
 import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
 import { Choice, Item, Panel, Toggle } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
-import { capitalise } from "../words.ts";
 import { Backup } from "./backup.tsx";
 import { Keys } from "./keys.tsx";
 

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { applyUpdate } from "../../app/device.ts";
-import { sortieFor } from "../../app/sortie.ts";
+import { optionsForMode } from "../../app/run-options.ts";
 import { VERSION } from "../../platform/release.ts";
 import { useApp } from "../context.ts";
+import { battleName, runSummary } from "../format.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
 import { Item, Tiles } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Sprite } from "../kit/sprite.tsx";
-import { battleName, runSummary } from "../words.ts";
 import { Guide } from "./guide.tsx";
 import { Hangar } from "./hangar.tsx";
 import { Help, InstallOnIos } from "./help.tsx";
@@ -76,7 +76,7 @@ export function Title(): VNode {
           label="Play"
           icon={<Sprite name={plane} />}
           detail={battleName({ mode: "campaign", level })}
-          onSelect={() => game.request(sortieFor("campaign"))}
+          onSelect={() => game.request(optionsForMode("campaign"))}
         />
         <Tiles columns={1}>
           <Item label="AI lab" icon={<Glyph name="flask" />} onSelect={() => open(<LabScreen />)} />

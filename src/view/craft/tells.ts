@@ -173,10 +173,10 @@ export function drawHealthBars({ batch, world, lag }: DrawContext): void {
 
 /** An enemy with a narrow field of view shows it as a searchlight, which turns red once it has found the player. */
 export function drawSearchlights({ batch, world, lag }: DrawContext): void {
-  for (const { senses, aim, state, x, y, vx, vy, entered } of world.enemies) {
+  for (const { senses, aim, engaged, x, y, vx, vy, entered } of world.enemies) {
     const { sight, view } = senses;
     if (sight === 0 || view > TURN / 8 || !entered) continue;
-    const colour = state === "chase" || state === "attack" ? 0xff7040 : 0xfff0b0;
+    const colour = engaged ? 0xff7040 : 0xfff0b0;
     const fromX = x - vx * lag;
     const fromY = y - vy * lag;
     for (let band = 0; band < SEARCHLIGHT_BANDS; band++) {

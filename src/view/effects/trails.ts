@@ -18,7 +18,7 @@ export function leaveTrails(effects: Effects, { enemies, shots, player, status }
   if (status !== "playing") return;
   const born = justNow(effects);
   for (const enemy of enemies) {
-    if (enemy.kind === "missile") vapour(effects, enemy, 22);
+    if (kindOf(enemy.kind).trail === "vapour") vapour(effects, enemy, 22);
     if (enemy.hp >= enemy.maxHp * SMOKING || (born + enemy.id) % PUFF_TICKS !== 0) continue;
     const { halfWidth, halfHeight, role } = kindOf(enemy.kind);
     if (role === "fodder" || role === "obstacle") continue;

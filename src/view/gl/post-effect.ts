@@ -2,7 +2,7 @@
 import type { KaboomCtx } from "kaboom";
 import { HEIGHT, WIDTH } from "../../sim/internal.ts";
 import type { ScreenState } from "../effects/screen.ts";
-import type { Look } from "../types.ts";
+import type { DisplaySettings } from "../types.ts";
 
 /** A filter draws the gaps between a screen's pixels, so its canvas is this many times the field's size. */
 const CELL = 3;
@@ -19,7 +19,7 @@ vec4 vert(vec2 pos, vec2 uv, vec4 color) {
 }`;
 
 /** Each turns `colour` into what is seen at `cell` (0 to 2 on each axis) within the field's pixel `pixel`. */
-const FILTER_SHADERS: Record<Look["filter"], string> = {
+const FILTER_SHADERS: Record<DisplaySettings["filter"], string> = {
   clean: "",
   // 4,096 colours, a backlight that lifts the blacks, and a red, a green and a blue stripe to each pixel.
   lcd: `
@@ -34,7 +34,7 @@ const FILTER_SHADERS: Record<Look["filter"], string> = {
 };
 
 /** A flash fades towards white. Raising the contrast instead would make everything that moves flicker. */
-const fragmentShader = (filter: Look["filter"]): string => `
+const fragmentShader = (filter: DisplaySettings["filter"]): string => `
 varying vec2 v_place;
 uniform vec2 u_centre;
 uniform float u_radius, u_ripple, u_flash;
@@ -51,8 +51,10 @@ vec4 frag(vec2 pos, vec2 uv, vec4 color, sampler2D tex) {
 }`;
 
 /** Returns a function that sets the post effect for the next frame. */
-export function createPostEffect(k: KaboomCtx): (filter: Look["filter"], screen: ScreenState) => void {
-  let current: Look["filter"] | undefined;
+export function createPostEffect(
+  k: KaboomCtx,
+): (filter: DisplaySettings["filter"], screen: ScreenState) => void {
+  let current: DisplaySettings["filter"] | undefined;
   let wasStill = false;
   return (filter, { flash, ripple, radius, x, y }) => {
     const isStill = flash === 0 && ripple === 0;

@@ -1,5 +1,5 @@
 /** Cumulus, heaped up from domes and lit like the ground, as RGBA pictures that repeat from top to bottom. */
-import { between, clamp, diceFor } from "../../sim/internal.ts";
+import { between, clamp, createRng } from "../../sim/internal.ts";
 import { dither, raiseDome } from "./patterns.ts";
 
 export const CLOUD_WIDTH = 256;
@@ -12,7 +12,7 @@ const TONES = [0x985828, 0xa86c40, 0xb88860, 0xc8a484, 0xd4c0b0, 0xe0e0e0, 0xe8f
 /** Each heap is a big dome amid smaller and smaller ones, in a patch wider than it is long. */
 function heap(map: Float32Array, x: number, y: number, size: number): void {
   const domes = size * 1.6;
-  const dice = diceFor(x, y);
+  const dice = createRng(x, y);
   for (let dome = 0; dome < domes; dome++) {
     const out = Math.sqrt(dome / domes);
     const angle = between(dice, 0, 2 * Math.PI);

@@ -1,4 +1,4 @@
-import { diceFor, roll } from "../../../src/sim/math/random.ts";
+import { createRng, random } from "../../../src/sim/math/random.ts";
 import { checkpointOf } from "../../../src/sim/run.ts";
 import { expect, test } from "./kit/index.ts";
 import { listen } from "./kit/speakers.ts";
@@ -61,12 +61,12 @@ test("a reload in mid-flight comes back to the same world", async ({ phone, page
 
 test("hidden and then killed at 50 random moments, it continues with the same world", async ({ phone }) => {
   test.slow();
-  const dice = diceFor(50);
+  const rng = createRng(50);
   await phone.seed({ settings: { level: "easy", music: 0, effects: 0 } });
   await phone.takeOff();
   for (let moment = 0; moment < 50; moment++) {
     await phone.debug({ pilot: "expert" });
-    await phone.fly(2 + 600 * roll(dice));
+    await phone.fly(2 + 600 * random(rng));
     const world = await phone.snapshot();
     await phone.hide();
     await phone.kill();

@@ -1,5 +1,4 @@
-import { KINDS } from "../../../src/sim/content/kinds.ts";
-import { STAGES } from "../../../src/sim/content/stages.ts";
+import { KINDS, STAGES } from "../../../src/sim/content/index.ts";
 import { serve } from "../harness/site.ts";
 import { expect, phoneIn, test } from "./kit/index.ts";
 import { makeNextRelease, NEXT } from "./kit/release.ts";

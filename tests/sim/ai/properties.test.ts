@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { at, fly, guns, line, place, wave } from "softkey-squadron/testing";
 import { describe, expect, test } from "vitest";
 import { tunablesOf } from "../../../src/sim/ai/tunables.ts";
-import { KINDS } from "../../../src/sim/content/kinds.ts";
+import { KINDS } from "../../../src/sim/content/index.ts";
 import { showcase } from "../../../src/sim/content/showcase.ts";
 import { LEAVE } from "../../../src/sim/enemies/kind.ts";
 import { ENEMY_CAP } from "../../../src/sim/enemies/spawn.ts";

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { KINDS } from "../../../src/sim/content/kinds.ts";
-import { STAGES } from "../../../src/sim/content/stages.ts";
+import { KINDS, STAGES } from "../../../src/sim/content/index.ts";
 import { checkWave } from "../../../src/sim/waves/schema.ts";
 
 const kindsIn = (stages) =>

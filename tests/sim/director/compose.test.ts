@@ -1,7 +1,7 @@
 import { createWorld } from "softkey-squadron";
 import { expect, test } from "vitest";
-import { kindOf } from "../../../src/sim/content/kinds.ts";
 import { budgetOf, composeWave } from "../../../src/sim/director/compose.ts";
+import { kindOf } from "../../../src/sim/internal.ts";
 import { createRng } from "../../../src/sim/math/random.ts";
 import { checkWave } from "../../../src/sim/waves/schema.ts";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { STAGES } from "../../../src/sim/content/stages.ts";
+import { STAGES } from "../../../src/sim/content/index.ts";
 import { checkWave, WaveError } from "../../../src/sim/waves/schema.ts";
 
 const of = (...squadrons) => ({ name: "test", squadrons });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { HEIGHT, WIDTH } from "../../../src/sim/field.ts";
-import { between, diceFor } from "../../../src/sim/math/random.ts";
+import { between, createRng } from "../../../src/sim/math/random.ts";
 import { LANDSCAPES } from "../../../src/sim/names.ts";
 import { REACH, siteY } from "../../../src/view/terrain/brush.ts";
 import { PALETTE } from "../../../src/view/terrain/palette.ts";
@@ -47,10 +47,10 @@ describe.each(LANDSCAPES)("%s", (landscape) => {
   test.each(["land", "water"])(
     "gives a %s site its ground wherever it is put, landmarks included",
     (ground) => {
-      const dice = diceFor(1);
+      const rng = createRng(1);
       const wrong = [];
       for (let distance = 0; distance < LAP; distance += 37) {
-        const site = { ground, x: between(dice, 20, WIDTH - 20), distance, radius: between(dice, 15, 34) };
+        const site = { ground, x: between(rng, 20, WIDTH - 20), distance, radius: between(rng, 15, 34) };
         for (let up = -12; up <= 12; up += 6) {
           const row = groundOf({ landscape, sites: [site] }, siteY(site) + up);
           const half = Math.sqrt((site.radius - 2) ** 2 - up * up);
@@ -62,10 +62,10 @@ describe.each(LANDSCAPES)("%s", (landscape) => {
   );
 
   test("lets a site change no row beyond its reach", () => {
-    const dice = diceFor(2);
+    const rng = createRng(2);
     for (let distance = 0; distance < LAP; distance += 53) {
       const ground = distance % 2 ? "land" : "water";
-      const site = { ground, x: between(dice, 20, WIDTH - 20), distance, radius: 16 + (distance % 19) };
+      const site = { ground, x: between(rng, 20, WIDTH - 20), distance, radius: 16 + (distance % 19) };
       for (const side of [-1, 1]) {
         const y = siteY(site) + side * (site.radius + REACH + 1);
         expect(paintRow({ landscape, sites: [site] }, y)).toEqual(paintRow({ landscape, sites: [] }, y));

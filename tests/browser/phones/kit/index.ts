@@ -17,7 +17,7 @@ function setVisibility(state) {
 }
 
 /** Every page then draws the same seeds, and so flies the same battles. */
-function loadDice() {
+function seedRandom() {
   let state = 1;
   Math.random = () => {
     state = (state * 48271) % 2147483647;
@@ -27,7 +27,7 @@ function loadDice() {
 
 export async function phoneIn(page, site) {
   await page.addInitScript(holdClock);
-  await page.addInitScript(loadDice);
+  await page.addInitScript(seedRandom);
   const game = await gameIn(page, site);
 
   const frames = (count, ms) =>

@@ -1,11 +1,9 @@
-/** What the player asks to fly. Whatever a sortie leaves out comes from the settings, or from chance. */
+/** What the player asks to fly. Whatever is left out comes from the settings, or from chance. */
 import type { Challenge } from "../platform/links.ts";
 import type { Settings } from "../platform/settings.ts";
-import type { WorldOptions } from "../sim/create.ts";
-import { dailyOptions } from "../sim/run.ts";
-import type { World } from "../sim/world.ts";
+import { dailyOptions, type World, type WorldOptions } from "../sim/internal.ts";
 
-export interface Sortie extends Partial<WorldOptions> {
+export interface RunOptions extends Partial<WorldOptions> {
   toBeat?: number | null;
 }
 
@@ -13,22 +11,25 @@ export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 
 export const todayUtc = (): string => new Date().toISOString().slice(0, 10);
 
-export const sortieFor = (mode: "campaign" | "endless" | "daily"): Sortie =>
+export const optionsForMode = (mode: "campaign" | "endless" | "daily"): RunOptions =>
   mode === "daily" ? dailyOptions(todayUtc()) : { mode };
 
-export const challengeSortie = ({ score, ...battle }: Challenge): Sortie => ({ ...battle, toBeat: score });
+export const optionsForChallenge = ({ score, ...battle }: Challenge): RunOptions => ({
+  ...battle,
+  toBeat: score,
+});
 
 /** Another go at a run that began as `start`. Only Daily and a challenge are the very same battle again. */
-export function retrySortie(start: World, toBeat: number | null): Sortie {
+export function optionsForRetry(start: World, toBeat: number | null): RunOptions {
   const { mode, level, seed, stage, progress } = start;
   if (mode === "practice") return { mode, level, stage, boss: progress.wave > 0 };
   return mode === "daily" || toBeat !== null ? { mode, level, seed, toBeat } : { mode, level };
 }
 
-export const optionsFor = (sortie: Sortie, { level, plane, adaptive }: Settings): WorldOptions => ({
+export const worldOptions = (options: RunOptions, { level, plane, adaptive }: Settings): WorldOptions => ({
   seed: randomSeed(),
   level,
   plane,
   adaptive,
-  ...sortie,
+  ...options,
 });

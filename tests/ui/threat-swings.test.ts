@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { swingsOf } from "../../src/ui/threat-story.ts";
+import { swingsOf } from "../../src/ui/threat-swings.ts";
 
 const history = (...samples) =>
   samples.map(([threat, cause], index) => ({ tick: index * 300, threat, cause }));

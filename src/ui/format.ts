@@ -1,9 +1,8 @@
-import { TICKS_PER_SECOND } from "../sim/field.ts";
-import type { World } from "../sim/world.ts";
+import { TICKS_PER_SECOND, type World } from "../sim/internal.ts";
 
 export const capitalise = (word: string): string => word.replace(/^./, (first) => first.toUpperCase());
 
-export const figure = (value: number): string => value.toLocaleString("en-GB");
+export const formatNumber = (value: number): string => value.toLocaleString("en-GB");
 
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
@@ -17,4 +16,4 @@ export const battleName = ({ mode, level }: Pick<World, "mode" | "level">): stri
   mode === "daily" ? "Daily" : `${capitalise(mode)}, ${level}`;
 
 export const runSummary = (run: Pick<World, "mode" | "stage" | "score">): string =>
-  `${capitalise(run.mode)}, stage ${run.stage}, ${figure(run.score)} pts`;
+  `${capitalise(run.mode)}, stage ${run.stage}, ${formatNumber(run.score)} pts`;

@@ -1,28 +1,25 @@
 /** Moves the game from phase to phase. */
-import type { Cockpit } from "../input/index.ts";
+import type { InputTarget } from "../input/index.ts";
 import type { RunMetadata } from "../platform/save.ts";
-import { STAGES } from "../sim/content/stages.ts";
-import { createWorld } from "../sim/create.ts";
-import { canContinue, continueRun } from "../sim/run.ts";
-import type { World } from "../sim/world.ts";
+import { canContinue, continueRun, createWorld, STAGES, type World } from "../sim/internal.ts";
 import { stressOptions } from "./debug.ts";
 import { createDemo } from "./demo.ts";
-import { createFlight } from "./flight.ts";
-import { close, conflictingRun, noteCrash, resumeSuspended, suspend } from "./logbook.ts";
 import { createRun, type Run } from "./run.ts";
+import { type RunOptions, randomSeed, worldOptions } from "./run-options.ts";
+import { createRunPlayback } from "./run-playback.ts";
+import { close, conflictingRun, noteCrash, resumeSuspended, suspend } from "./run-storage.ts";
 import type { Services } from "./services.ts";
-import { optionsFor, randomSeed, type Sortie } from "./sortie.ts";
-import { isAloft, type Phase, type Situation } from "./state.ts";
+import { type AppState, isInPlay, type Phase } from "./state.ts";
 
 const COUNT_FROM = 3;
 const COUNT_MS = 600;
 /** Long enough for a thumb that was still bombing to stop, before a menu appears under it. */
-const LANDING_MS = 1200;
+const ENDED_MS = 1200;
 
-export interface Game {
-  /** Takes off at once, unless that would replace a suspended run: then the sortie is left `pending`. */
-  request(sortie: Sortie): void;
-  takeOff(sortie: Sortie): void;
+export interface GameFlow {
+  /** Starts at once, unless that would replace a suspended run: then the request is left `pending`. */
+  request(options: RunOptions): void;
+  start(options: RunOptions): void;
   /** Goes back into the suspended run. */
   restore(): void;
   pause(): void;
@@ -35,30 +32,31 @@ export interface Game {
   dismissEnding(): void;
   /** Puts the title's demo back in the view, after a screen has shown something else there. */
   showDemo(): void;
-  fail(failure: Situation["failure"]): void;
+  fail(failure: AppState["failure"]): void;
 }
 
-export function createGame(services: Services): Game {
+export function createGameFlow(services: Services): GameFlow {
   const { state, store, view, audio, controls, debug } = services;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  const cockpit: Cockpit = {
+  const inputTarget: InputTarget = {
     plane: () => (state.value.phase === "flying" ? state.value.run?.world.player : undefined),
     pause,
   };
 
-  function enter(phase: Phase, change?: Partial<Situation>): void {
+  function enter(phase: Phase, change?: Partial<AppState>): void {
     clearTimeout(timer);
-    if (isAloft(phase) !== isAloft(state.value.phase)) controls.engage(isAloft(phase) ? cockpit : undefined);
+    if (isInPlay(phase) !== isInPlay(state.value.phase))
+      controls.setTarget(isInPlay(phase) ? inputTarget : undefined);
     state.change({ ...change, phase });
   }
 
-  function board(world: World, metadata: RunMetadata): Run {
+  function loadRun(world: World, metadata: RunMetadata): Run {
     const run = createRun(world, metadata, store.save.coached);
-    const flight = createFlight(run, services, () => land(run));
+    const playable = createRunPlayback(run, services, () => endRun(run));
     state.change({
       run,
-      flight,
+      playable,
       pending: undefined,
       conflict: undefined,
       challenge: undefined,
@@ -67,7 +65,7 @@ export function createGame(services: Services): Game {
       hasBombs: world.player.bombs > 0,
       beaten: false,
     });
-    view.show(flight);
+    view.play(playable);
     return run;
   }
 
@@ -78,18 +76,21 @@ export function createGame(services: Services): Game {
   }
 
   /** Saves first: the page may be closed while the result is showing. */
-  function land(run: Run): void {
-    const downed = canContinue(run.world);
-    if (downed) suspend(store, run);
-    enter("landing", { entry: downed ? undefined : close(store, run, !debug) });
-    const triumph = run.world.status === "won" && run.world.mode === "campaign";
-    timer = setTimeout(() => enter(downed ? "downed" : triumph ? "ending" : "over"), LANDING_MS);
+  function endRun(run: Run): void {
+    const mayContinue = canContinue(run.world);
+    if (mayContinue) suspend(store, run);
+    enter("ended", { entry: mayContinue ? undefined : close(store, run, !debug) });
+    const wonCampaign = run.world.status === "won" && run.world.mode === "campaign";
+    timer = setTimeout(
+      () => enter(mayContinue ? "continueOffer" : wonCampaign ? "ending" : "over"),
+      ENDED_MS,
+    );
   }
 
-  function takeOff(sortie: Sortie): void {
+  function start(options: RunOptions): void {
     const { settings } = store.save;
-    const world = createWorld({ ...optionsFor(sortie, settings), debug: stressOptions() });
-    board(world, { startedAt: Date.now(), speed: settings.speed, toBeat: sortie.toBeat ?? null });
+    const world = createWorld({ ...worldOptions(options, settings), debug: stressOptions() });
+    loadRun(world, { startedAt: Date.now(), speed: settings.speed, toBeat: options.toBeat ?? null });
     enter("flying");
   }
 
@@ -102,14 +103,14 @@ export function createGame(services: Services): Game {
 
   /** Goes on with a run that had stopped, after asking if that would replace one that another tab has kept since. */
   function goOn(prepare?: (world: World) => void): void {
-    const { run, flight } = state.value;
-    if (!run || !flight) return;
+    const { run, playable } = state.value;
+    if (!run || !playable) return;
     const proceed = (): void => {
       prepare?.(run.world);
       suspend(store, run);
       state.change({ conflict: undefined });
       countDown();
-      view.show(flight);
+      view.play(playable);
     };
     const other = conflictingRun(store, run);
     if (other) state.change({ conflict: { other, goOn: proceed } });
@@ -119,22 +120,22 @@ export function createGame(services: Services): Game {
   function restore(): void {
     const suspended = resumeSuspended(store);
     if (!suspended) return;
-    const run = board(suspended.world, suspended.metadata);
+    const run = loadRun(suspended.world, suspended.metadata);
     // A world rebuilt from its checkpoint is not quite the one that was stored.
     suspend(store, run);
     if (run.world.status === "playing") countDown();
-    else if (canContinue(run.world)) enter("downed");
-    else land(run);
+    else if (canContinue(run.world)) enter("continueOffer");
+    else endRun(run);
   }
 
   function showDemo(): void {
-    view.show(createDemo(randomSeed(), Math.min(store.save.reached.stage, STAGES.length)));
+    view.play(createDemo(randomSeed(), Math.min(store.save.reached.stage, STAGES.length)));
   }
 
   showDemo();
 
   return {
-    takeOff,
+    start,
     pause,
     showDemo,
     dismissEnding: () => enter("over"),
@@ -142,13 +143,13 @@ export function createGame(services: Services): Game {
     resume: () => goOn(),
     useContinue: () => goOn(continueRun),
 
-    request(sortie) {
-      if (store.save.run && sortie.mode !== "practice" && !debug) state.change({ pending: sortie });
-      else takeOff(sortie);
+    request(options) {
+      if (store.save.run && options.mode !== "practice" && !debug) state.change({ pending: options });
+      else start(options);
     },
 
     quit() {
-      enter("title", { run: undefined, flight: undefined });
+      enter("title", { run: undefined, playable: undefined });
       showDemo();
     },
 

@@ -1,18 +1,17 @@
 /** The player's run as the view plays it: each tick's input goes in, and its events go to all who need them. */
 import { tuneFor } from "../audio/index.ts";
 import { vibrateFor } from "../platform/vibration.ts";
-import type { GameEvent } from "../sim/events.ts";
-import { step } from "../sim/step.ts";
-import type { Show } from "../view/types.ts";
+import { type GameEvent, step } from "../sim/internal.ts";
+import type { Playable } from "../view/types.ts";
 import { createAutopilot } from "./debug.ts";
-import { suspend } from "./logbook.ts";
 import type { Run } from "./run.ts";
+import { suspend } from "./run-storage.ts";
 import type { Services } from "./services.ts";
 
 /** The run is saved at each of these, so a page that is killed with no warning loses at most a wave. */
 const MILESTONES: GameEvent["type"][] = ["stageStart", "wave", "warning", "stageClear"];
 
-export function createFlight(run: Run, services: Services, onEnd: () => void): Show {
+export function createRunPlayback(run: Run, services: Services, onEnd: () => void): Playable {
   const { state, store, controls, audio, debug } = services;
   const { world } = run;
   const autopilot = createAutopilot(debug, world.seed);

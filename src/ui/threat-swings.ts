@@ -1,4 +1,4 @@
-import type { Director, ThreatCause } from "../sim/world.ts";
+import type { Director, ThreatCause } from "../sim/internal.ts";
 
 export const CAUSE_NAMES: Record<ThreatCause, string> = {
   unhurt: "Flying unhurt",

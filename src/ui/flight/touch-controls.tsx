@@ -8,7 +8,7 @@ import { Keypad } from "./keypad.tsx";
  * The on-screen controls in flight. A second finger never makes a click, so touches are taken as pointer events.
  * The other handlers are for a mouse and for assistive technology.
  */
-export function Deck({ onPause }: { onPause?(): void }): VNode {
+export function TouchControls({ onPause }: { onPause?(): void }): VNode {
   const { game, controls, store, state } = useApp();
   const { scheme, leftHanded } = store.save.settings;
   const { hasBombs } = state.value;

@@ -1,18 +1,18 @@
 import { expect, test } from "vitest";
-import { close, conflictingRun, sign, storageOf, suspend } from "../../src/app/logbook.ts";
 import { createRun } from "../../src/app/run.ts";
-import { challengeSortie, optionsFor, retrySortie } from "../../src/app/sortie.ts";
+import { optionsForChallenge, optionsForRetry, worldOptions } from "../../src/app/run-options.ts";
+import { close, conflictingRun, sign, storageOf, suspend } from "../../src/app/run-storage.ts";
 import { DEFAULT_SETTINGS } from "../../src/platform/settings.ts";
 import { createWorld } from "../../src/sim/index.ts";
 import { createDevice } from "../platform/device.ts";
 
 const emptyStore = () => createDevice().open();
 
-const worldOf = (sortie) => createWorld(optionsFor(sortie, DEFAULT_SETTINGS));
+const worldOf = (options) => createWorld(worldOptions(options, DEFAULT_SETTINGS));
 
-const runOf = (sortie, metadata) =>
+const runOf = (options, metadata) =>
   createRun(
-    Object.assign(worldOf(sortie), { score: 1200 }),
+    Object.assign(worldOf(options), { score: 1200 }),
     { startedAt: 1, speed: 1, toBeat: null, ...metadata },
     false,
   );
@@ -84,11 +84,11 @@ test("a run that storage would not take is not called stored", async () => {
 });
 
 test("Retry repeats a challenge's battle and a practised boss, but deals a new campaign", () => {
-  const challenge = challengeSortie({ mode: "endless", level: "hard", seed: 7, score: 500 });
-  expect(retrySortie(worldOf(challenge), 500)).toEqual(challenge);
+  const challenge = optionsForChallenge({ mode: "endless", level: "hard", seed: 7, score: 500 });
+  expect(optionsForRetry(worldOf(challenge), 500)).toEqual(challenge);
   const boss = { mode: "practice", level: "easy", stage: 2, boss: true };
-  expect(retrySortie(worldOf(boss), null)).toEqual(boss);
-  expect(retrySortie(worldOf({ mode: "campaign", stage: 3 }), null)).toEqual({
+  expect(optionsForRetry(worldOf(boss), null)).toEqual(boss);
+  expect(optionsForRetry(worldOf({ mode: "campaign", stage: 3 }), null)).toEqual({
     mode: "campaign",
     level: "normal",
   });

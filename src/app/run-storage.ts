@@ -14,8 +14,7 @@ import {
   suspendRun,
   withRun,
 } from "../platform/suspended.ts";
-import { checkpointOf } from "../sim/run.ts";
-import type { World } from "../sim/world.ts";
+import { checkpointOf, type World } from "../sim/internal.ts";
 import { isKept, type Run } from "./run.ts";
 
 export function changeSettings(store: Store, change: Partial<Settings>): void {
