@@ -2,6 +2,7 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import project from "./package.json" with { type: "json" };
 import { chunks } from "./scripts/build/chunks.ts";
+import { inlineFavicon } from "./scripts/build/favicon.ts";
 import { fingerprint } from "./scripts/build/fingerprint.ts";
 import { patchedKaboom } from "./scripts/build/kaboom.ts";
 import { manifest } from "./scripts/build/manifest.ts";
@@ -29,6 +30,7 @@ export default defineConfig({
     chunks(),
     patchedKaboom(),
     contentSecurityPolicy(),
+    inlineFavicon(),
     VitePWA({
       registerType: "prompt",
       // src/platform/updates.ts registers the worker, because the plugin's own script reloads every open tab.

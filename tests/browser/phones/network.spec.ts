@@ -56,6 +56,17 @@ test("after one visit, every stage, the sound, the lab and links work offline", 
   expect(requests.filter((url) => !url.startsWith(site.url) && !url.startsWith("data:"))).toEqual([]);
 });
 
+test("a first tap, which may be on Update, fetches no icon through the service worker", async ({
+  phone,
+  page,
+}) => {
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await install(phone);
+  await phone.tap("Help", "Back");
+  expect(requests.filter((url) => url.endsWith("favicon.png"))).toEqual([]);
+});
+
 test("the page's policy forbids a request to another origin", async ({ phone, page, faults }) => {
   const other = await serve();
   await phone.open();
