@@ -32,3 +32,19 @@ test("a stall of 2 s is not caught up, at once or later", async ({ phone }) => {
   expect(await ticksIn(phone, 1, 2000)).toBeLessThanOrEqual(5);
   expect(await ticksIn(phone, 5)).toBeLessThanOrEqual(6);
 });
+
+test("Kaboom's loop stops while the game is paused, and runs again on Resume", async ({ phone, page }) => {
+  async function loopsIn(count) {
+    const loops = () => page.evaluate(() => squadron.kaboom.debug.numFrames());
+    const before = await loops();
+    await phone.frames(count);
+    return (await loops()) - before;
+  }
+  await phone.takeOff();
+  await phone.tap("Pause");
+  // The clouds that cover the change from the demo's landscape go on parting under the menu.
+  await phone.frames(30, 80);
+  expect(await loopsIn(10)).toBe(0);
+  await phone.goOn("Resume");
+  expect(await loopsIn(10)).toBe(10);
+});
