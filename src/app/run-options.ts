@@ -22,7 +22,10 @@ export const optionsForChallenge = ({ score, ...battle }: Challenge): RunOptions
 /** Another go at a run that began as `start`. Only Daily and a challenge are the very same battle again. */
 export function optionsForRetry(start: World, toBeat: number | null): RunOptions {
   const { mode, level, seed, stage, progress } = start;
-  if (mode === "practice") return { mode, level, stage, boss: progress.wave > 0 };
+  if (mode === "practice") {
+    const fight = progress.wave > 0 && { boss: progress.boss, attack: progress.onlyAttack ?? undefined };
+    return { mode, level, stage, ...fight };
+  }
   return mode === "daily" || toBeat !== null ? { mode, level, seed, toBeat } : { mode, level };
 }
 

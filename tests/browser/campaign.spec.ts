@@ -20,7 +20,7 @@ test("the campaign plays from the title to the ending, and opens Practice and th
 
   await game.tap("Field guide", "Overlord", "Back", "Back");
   await game.debug({ speed: 0 });
-  await game.tap("Modes", "Practice", "Overlord");
+  await game.tap("Modes", "Practice", "Overlord", "Whole fight");
   expect(await game.world(({ mode, stage }) => [mode, stage])).toEqual(["practice", 5]);
 });
 

@@ -41,7 +41,7 @@ test("after one visit, every stage, the sound, the lab and links work offline", 
   expect(await phone.world(({ mode }) => mode)).toBe("daily");
   await phone.open("index.html?debug");
   for (const [index, { boss }] of STAGES.entries()) {
-    await phone.tap("Modes", "Practice", KINDS[boss].title);
+    await phone.tap("Modes", "Practice", KINDS[boss].title, "Whole fight");
     await phone.frames(1);
     await phone.fly(500);
     expect(await phone.world(({ stage }) => stage)).toBe(index + 1);

@@ -1,0 +1,78 @@
+import type { VNode } from "preact";
+import { kindOf, STAGES } from "../../sim/internal.ts";
+import { useApp } from "../context.ts";
+import { Glyph } from "../kit/glyph.tsx";
+import { useMenus } from "../kit/menus.tsx";
+import { Item, Tiles } from "../kit/rows.tsx";
+import { Screen } from "../kit/screen.tsx";
+import { Medals, Sprite } from "../kit/sprite.tsx";
+import { LevelChoice } from "./hangar.tsx";
+import { XrayToggle } from "./lab.tsx";
+
+export function Practice(): VNode {
+  const { game, store } = useApp();
+  const { reached, medals, met, settings } = store.save;
+  return (
+    <Screen title="Practice">
+      {STAGES.map(({ title, midboss, boss }, index) => {
+        const stage = index + 1;
+        const locked = stage > reached.stage;
+        const reachedBoss = stage <= reached.boss;
+        const won = medals.filter((each) => each.stage === stage && each.level === settings.level);
+        return (
+          <div class="with-extra" key={title}>
+            <Item
+              label={locked ? `Stage ${stage}` : title}
+              detail={locked ? "Reach it in the campaign" : <Medals won={won.map(({ medal }) => medal)} />}
+              disabled={locked}
+              onSelect={() => game.request({ mode: "practice", stage })}
+            />
+            <Tiles columns={2}>
+              <BossTile name={midboss} locked={!reachedBoss && (locked || !met.includes(midboss))} />
+              <BossTile name={boss} locked={!reachedBoss} />
+            </Tiles>
+          </div>
+        );
+      })}
+      <XrayToggle />
+      <LevelChoice />
+    </Screen>
+  );
+}
+
+function BossTile({ name, locked }: { name: string; locked: boolean }): VNode {
+  const { open } = useMenus();
+  const { title, role } = kindOf(name);
+  return (
+    <Item
+      label={locked ? (role === "boss" ? "Boss" : "Mid-boss") : title}
+      icon={locked ? <Glyph name="lock" /> : <Sprite name={name} fit={[64, 36]} />}
+      disabled={locked}
+      onSelect={() => open(<Attacks boss={name} />)}
+    />
+  );
+}
+
+function Attacks({ boss }: { boss: string }): VNode {
+  const { game } = useApp();
+  const { title, beat, attacks } = kindOf(boss);
+  const fly = (attack?: number): void => game.request({ mode: "practice", boss, attack });
+  return (
+    <Screen title={title}>
+      <Item label="Whole fight" icon={<Sprite name={boss} fit={44} />} detail={beat} onSelect={() => fly()} />
+      <Tiles columns={attacks.length === 2 ? 2 : 3}>
+        {attacks.map(({ name, title, form }, index) => (
+          <Item
+            key={name}
+            label={title}
+            icon={<Sprite name={form > 1 ? `${boss}-${form}` : boss} fit={[64, 36]} />}
+            detail={`Attack ${index + 1}`}
+            onSelect={() => fly(index + 1)}
+          />
+        ))}
+      </Tiles>
+      <XrayToggle />
+      <LevelChoice />
+    </Screen>
+  );
+}
