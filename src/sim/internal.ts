@@ -14,7 +14,7 @@ export { bodyOf, isBoss, isGrounded } from "./enemies/roles.ts";
 // The world, and what it is measured in
 export type { Bonus } from "./events.ts";
 export * from "./field.ts";
-export { kindNamed, stageNumbered } from "./game-content.ts";
+export { kindIn, kindNamed, stageNumbered } from "./game-content.ts";
 export * from "./index.ts";
 // Maths
 export * from "./math/geometry.ts";

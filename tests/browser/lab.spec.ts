@@ -328,3 +328,31 @@ test.describe("on a desktop", () => {
     await expect(game.button("AI lab")).toBeFocused();
   });
 });
+
+test("a BulletML file is opened and flown against, and a broken one changes nothing", async ({
+  game,
+  page,
+}) => {
+  async function open(files) {
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), game.tap("Open a BulletML file")]);
+    await chooser.setFiles(files);
+  }
+  await game.open();
+  await game.tap("AI lab");
+  await open("tests/fixtures/rank-ring.xml");
+  await expect(page.getByText("Flying against rank-ring.xml")).toBeVisible();
+  await expect(game.button("Share")).toBeHidden();
+
+  await open({ name: "cut.xml", mimeType: "text/xml", buffer: Buffer.from("<bulletml><action>") });
+  await expect(page.getByRole("status")).toContainText("line 1");
+  await expect(page.getByText("Flying against rank-ring.xml")).toBeVisible();
+
+  await game.tap("Mind", "Scene", "Fly it");
+  await expect.poll(() => shown(page, ({ bullets }) => bullets[0]?.shape)).toBe("crescent");
+  const before = await shown(page, ({ player }) => player.x);
+  await game.fingers.drag(200, 700, before > 120 ? -60 : 60, 0);
+  await expect.poll(() => shown(page, ({ player }) => player.x)).not.toBe(before);
+
+  await game.tap("Pause", "Enemies", "Scout");
+  await expect(game.button("Share")).toBeVisible();
+});

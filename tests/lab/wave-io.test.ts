@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readWaveCode, readWaveFile, waveFile, waveLink } from "../../src/lab/share/wave-io.ts";
+import { readFile } from "../../src/lab/share/read-file.ts";
+import { readWaveCode, waveFile, waveLink } from "../../src/lab/share/wave-io.ts";
 import { encode } from "../../src/platform/codes.ts";
 import { readLink } from "../../src/platform/links.ts";
 import { STAGES } from "../../src/sim/content/index.ts";
@@ -15,7 +16,7 @@ const asking = (fields) =>
 test("every wave of the campaign comes back the same from a link and from a file", async () => {
   for (const wave of STAGES.flatMap(({ waves }) => waves)) {
     expect(await follow(await waveLink(wave, PAGE))).toEqual(wave);
-    expect(await readWaveFile(waveFile(wave))).toEqual(wave);
+    expect(await readFile(waveFile(wave))).toEqual({ wave });
   }
 });
 
@@ -25,7 +26,7 @@ test("a link survives a wrapped line and a full stop, and any name survives a fi
   expect(link).toMatch(/^https:\/\/example.org\/a\/b\/#wave=[\w-]+$/);
   expect(await follow(`${link.slice(0, 60)} ${link.slice(60)}).`)).toEqual(wave);
   expect(waveFile(wave).name).toBe("b-été-b.json");
-  expect(await readWaveFile(waveFile(wave))).toEqual(wave);
+  expect(await readFile(waveFile(wave))).toEqual({ wave });
 });
 
 test("a link that is cut short anywhere says so", async () => {
@@ -43,5 +44,5 @@ test.each([
   ["20 MB of spaces", " ".repeat(20e6), /over 256 KB/],
 ])("a link or a file with %s is refused, and names the cause", async (_, text, cause) => {
   await expect(readWaveCode(await encode(text))).rejects.toThrow(cause);
-  await expect(readWaveFile(new Blob([text]))).rejects.toThrow(cause);
+  await expect(readFile(new File([text], "wave.json"))).rejects.toThrow(cause);
 });

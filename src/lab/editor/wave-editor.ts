@@ -2,10 +2,11 @@
 import { signal } from "@preact/signals";
 import type { StoredWave } from "../../platform/save.ts";
 import type { Store } from "../../platform/store.ts";
+import type { Pattern } from "../../sim/ai/index.ts";
 import type { Wave } from "../../sim/internal.ts";
 import { checkWave, MAX_NAME_LENGTH } from "../../sim/tooling.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
-import { landscapeOf } from "../sandbox/scene.ts";
+import { landscapeOf, patternWave } from "../sandbox/scene.ts";
 
 /** `saved` and `canUndo` are backed by signals. */
 export interface WaveEditor {
@@ -13,6 +14,8 @@ export interface WaveEditor {
   readonly saved: boolean;
   readonly canUndo: boolean;
   open(wave: Wave, saved?: boolean): void;
+  /** Opens a bullet pattern in place of a wave. It cannot be edited or saved. */
+  openPattern(name: string, pattern: Pattern): void;
   /** Consecutive edits with the same `undoGroup` are undone as one. Throws a `WaveError` if the wave is invalid. */
   edit(wave: Wave, undoGroup?: string): void;
   undo(): void;
@@ -56,6 +59,14 @@ export function createWaveEditor(sandbox: Sandbox, store: Pick<Store, "update">)
   const apply = (wave: Wave): void =>
     sandbox.change({ wave: savedName.value === undefined ? wave : writeToStore(wave) });
 
+  function open(wave: Wave, saved?: boolean, pattern?: Pattern): void {
+    // First, so that nothing has changed if it throws.
+    sandbox.load({ ...sandbox.scene, wave, pattern, landscape: landscapeOf(wave) });
+    savedName.value = saved ? wave.name : undefined;
+    undoStack.value = [];
+    lastUndoGroup = undefined;
+  }
+
   return {
     get saved(): boolean {
       return savedName.value !== undefined;
@@ -64,12 +75,8 @@ export function createWaveEditor(sandbox: Sandbox, store: Pick<Store, "update">)
       return undoStack.value.length > 0;
     },
 
-    open(wave, saved): void {
-      savedName.value = saved ? wave.name : undefined;
-      undoStack.value = [];
-      lastUndoGroup = undefined;
-      sandbox.load({ ...sandbox.scene, wave, landscape: landscapeOf(wave) });
-    },
+    open,
+    openPattern: (name, pattern) => open(patternWave(name), false, pattern),
 
     edit(wave, undoGroup): void {
       checkWave(wave);

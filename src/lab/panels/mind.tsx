@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { kindOf } from "../../sim/internal.ts";
 import { percent } from "../../ui/format.ts";
 import { Choice, Panel } from "../../ui/kit/rows.tsx";
 import { ThreatGraph } from "../../ui/screens/debrief.tsx";
@@ -11,14 +10,14 @@ import { StateDetails, useInspectedEnemy } from "../widgets/inspector.tsx";
 
 /** Details of the selected enemy. The histogram needs a `scene`, which it simulates on other seeds. */
 export function MindPanel({ playback, scene }: { playback: PlaybackController; scene?: Scene }): VNode {
-  const enemy = useInspectedEnemy(playback);
+  const { enemy, kind } = useInspectedEnemy(playback);
   const { world } = playback.status.value;
   const [gun] = enemy ? gunsOf(enemy.kind) : [];
   const ids = world.enemies.map(({ id }) => id);
   return (
     <>
       <Choice
-        label={enemy ? kindOf(enemy.kind).title : "Enemy"}
+        label={kind?.title ?? "Enemy"}
         options={ids}
         name={(id) => `${ids.indexOf(id) + 1} of ${ids.length}`}
         value={enemy?.id ?? 0}
@@ -28,10 +27,10 @@ export function MindPanel({ playback, scene }: { playback: PlaybackController; s
       <Panel title={`Threat ${percent(world.threat)}`}>
         <ThreatGraph world={world} />
       </Panel>
-      {enemy && (
+      {enemy && kind && (
         <Panel title="In mind">
-          <p>{kindOf(enemy.kind).thinks}</p>
-          <StateDetails enemy={enemy} />
+          <p>{kind.thinks}</p>
+          <StateDetails enemy={enemy} kind={kind} />
         </Panel>
       )}
     </>

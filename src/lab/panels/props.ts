@@ -13,6 +13,8 @@ export interface LabContext {
   attempt(action: () => unknown): Promise<void>;
   /** Opens a wave in the sandbox, plays it, and closes any pages. */
   load(wave: Wave, saved?: boolean): void;
+  /** Opens a wave file or a BulletML file likewise, or shows why it cannot. */
+  loadFile(file: File): Promise<void>;
   /** Opens a page over the tab's panel. Back closes it. */
   open(page: () => VNode): void;
   close(): void;

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { type EnemyKind, isBoss, showcase } from "../../sim/internal.ts";
 import { capitalise, percent } from "../../ui/format.ts";
+import { OpenFileItem } from "../../ui/kit/files.tsx";
 import { Glyph } from "../../ui/kit/glyph.tsx";
 import { Choice, Item, Tiles, Toggle } from "../../ui/kit/rows.tsx";
 import { Sprite } from "../../ui/kit/sprite.tsx";
@@ -13,6 +14,7 @@ const MAX_SEED = 20;
 
 export function ScenePanel({ lab, onKind }: PanelProps & { onKind(kind: string): void }): VNode {
   const { sandbox, playback, attempt, open, load } = lab;
+  const { wave, pattern } = sandbox.scene;
   const bind = <Name extends keyof Scene>(
     name: Name,
   ): { value: Scene[Name]; onChange(value: Scene[Name]): void } => ({
@@ -45,7 +47,11 @@ export function ScenePanel({ lab, onKind }: PanelProps & { onKind(kind: string):
         />
         <Item label="Fly it" icon={<Sprite name="kestrel" fit={32} />} onSelect={lab.fly} />
       </Tiles>
-      <p class="lab-note">Tap an enemy to pick it. Drag to fly.</p>
+      <p class="lab-note">
+        {pattern
+          ? `Flying against ${wave.name}. The threat is its rank.`
+          : "Tap an enemy to pick it. Drag to fly."}
+      </p>
       <Choice label="Pilot" options={PILOTS} name={capitalise} {...bind("pilot")} />
       <Choice label="Your guns" options={GUNS} name={capitalise} {...bind("guns")} />
       <Slider
@@ -58,6 +64,7 @@ export function ScenePanel({ lab, onKind }: PanelProps & { onKind(kind: string):
       />
       <Toggle label="Threat adapts" {...bind("adaptive")} />
       <Slider label="Seed" text={`${sandbox.scene.seed}`} min={1} max={MAX_SEED} step={1} {...bind("seed")} />
+      <OpenFileItem label="Open a BulletML file" glyph="book" onFile={lab.loadFile} />
     </>
   );
 }

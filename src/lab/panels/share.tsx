@@ -7,7 +7,7 @@ import { OpenFileItem, SaveFileItem } from "../../ui/kit/files.tsx";
 import { Glyph } from "../../ui/kit/glyph.tsx";
 import { Item, Tiles } from "../../ui/kit/rows.tsx";
 import { testFile } from "../share/test-file.ts";
-import { fileStemOf, readWaveFile, waveFile, waveLink } from "../share/wave-io.ts";
+import { fileStemOf, waveFile, waveLink } from "../share/wave-io.ts";
 import type { PanelProps } from "./props.ts";
 
 export function SharePanel({ lab }: PanelProps): VNode {
@@ -62,11 +62,7 @@ export function SharePanel({ lab }: PanelProps): VNode {
         />
         <Item label="Copy as test" icon={<Glyph name="tick" />} onSelect={copyTest} />
         <SaveFileItem label="Save a file" makeFile={() => waveFile(wave)} />
-        <OpenFileItem
-          label="Open a file"
-          glyph="book"
-          onFile={(file) => attempt(async () => lab.load(await readWaveFile(file)))}
-        />
+        <OpenFileItem label="Open a file" glyph="book" onFile={lab.loadFile} />
       </Tiles>
     </>
   );

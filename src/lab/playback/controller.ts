@@ -1,6 +1,6 @@
 /** Pause, slow motion and scrubbing for a playback source, and which enemy is selected. */
 import { batch, computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import { best, type Enemy, kindOf, onField, type World } from "../../sim/internal.ts";
+import { best, type Enemy, kindIn, onField, type World } from "../../sim/internal.ts";
 import type { PlaybackSource } from "./source.ts";
 
 export const RATES = [1, 0.5, 0.25, 0.1];
@@ -45,7 +45,7 @@ export function createPlaybackController(source: PlaybackSource): PlaybackContro
   function priorityOf(enemy: Enemy): number {
     const { picked } = options.value;
     if (enemy.kind === picked?.kind) return enemy.id === picked.id ? 1000 : 500;
-    const states = Object.keys(kindOf(enemy.kind).mind.states).length;
+    const states = Object.keys(kindIn(source.buffer.world, enemy.kind).mind.states).length;
     return (onField(enemy) ? 100 : 0) + (enemy.parent ? 0 : 20) + states + (enemy.flagged ? 0.5 : 0);
   }
 

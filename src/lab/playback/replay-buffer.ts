@@ -1,6 +1,6 @@
 /** A seekable recording: every tick's input, and a keyframe (a copy of the world) every few seconds. */
 import { signal } from "@preact/signals";
-import { clamp, continueRun, type Input, step, type World } from "../../sim/internal.ts";
+import { clamp, continueRun, copyWorld, type Input, step, type World } from "../../sim/internal.ts";
 
 /** Something touched the plane. It has `landed` once it costs health or the shield: a bomb can prevent that. */
 export interface Hit {
@@ -32,15 +32,15 @@ const MAX_KEYFRAMES = 300;
 
 export function createReplayBuffer(start: World, inputs: Input[] = []): ReplayBuffer {
   const spacing = Math.max(KEYFRAME_TICKS, Math.ceil(inputs.length / MAX_KEYFRAMES));
-  const keyframes = [structuredClone(start)];
+  const keyframes = [copyWorld(start)];
   const position = signal(0);
   const indexed = signal(0);
   const hits = signal<readonly Hit[]>([]);
-  let world = structuredClone(start);
+  let world = copyWorld(start);
 
   const positionOf = ({ tick }: World): number => tick - start.tick;
   const keyframeBefore = (to: number): World =>
-    structuredClone(keyframes[Math.floor(Math.min(to, indexed.value) / spacing)] as World);
+    copyWorld(keyframes[Math.floor(Math.min(to, indexed.value) / spacing)] as World);
 
   function setLastHitLanded(landed: boolean): void {
     const last = hits.value.at(-1);
@@ -49,7 +49,7 @@ export function createReplayBuffer(start: World, inputs: Input[] = []): ReplayBu
 
   function indexTick(stepped: World): void {
     indexed.value++;
-    if (indexed.value % spacing === 0) keyframes.push(structuredClone(stepped));
+    if (indexed.value % spacing === 0) keyframes.push(copyWorld(stepped));
     for (const event of stepped.events) {
       if (event.type === "struck") {
         hits.value = [...hits.value, { position: indexed.value, by: event.by, landed: false }];

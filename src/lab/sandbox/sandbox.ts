@@ -27,8 +27,8 @@ export function createSandbox(initial: Scene, playerInput: Pilot, mayLoop = (): 
 
   function load(next: Scene, inputs?: Input[]): void {
     batch(() => {
-      scene.value = next;
       buffer.value = createReplayBuffer(worldOf(next), inputs);
+      scene.value = next;
       pilot = undefined;
       recordedToEnd = false;
     });

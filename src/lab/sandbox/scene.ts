@@ -1,7 +1,8 @@
 /** A wave, and the conditions in which the lab flies it. */
 import type { PilotName } from "../../pilots/index.ts";
+import type { Pattern } from "../../sim/ai/index.ts";
 import {
-  createWorld,
+  createGame,
   homeStageOf,
   type Landscape,
   LEVEL_RULES,
@@ -10,12 +11,15 @@ import {
   type Wave,
   type World,
 } from "../../sim/internal.ts";
+import { patternKind } from "../../sim/tooling.ts";
 
 export const PILOTS = ["you", "novice", "regular", "expert"] as const satisfies ("you" | PilotName)[];
 export const GUNS = ["bursts", "on", "off"] as const;
 
 export interface Scene {
   wave: Wave;
+  /** When the scene is a bullet pattern, its wave is just the one enemy that fires it. */
+  pattern?: Pattern;
   pilot: (typeof PILOTS)[number];
   guns: (typeof GUNS)[number];
   threat: number;
@@ -43,8 +47,17 @@ export const sceneOf = (wave: Wave): Scene => ({
   landscape: landscapeOf(wave),
 });
 
-/** The landscape is only drawn, so overriding it does not change play. */
-export const worldOf = ({ wave, seed, threat, adaptive, landscape }: Scene, immortal = false): World => ({
-  ...createWorld({ level: "normal", scene: wave, seed, threat, adaptive, debug: { immortal } }),
-  landscape,
-});
+/** A pattern's gun takes this kind's name, in a game of its own, and so is drawn with its sprite. */
+const PATTERN_GUN = "bomber";
+
+export const patternWave = (name: string): Wave => ({ name, squadrons: [{ at: 0, enemy: PATTERN_GUN }] });
+
+export function worldOf(
+  { wave, pattern, seed, threat, adaptive, landscape }: Scene,
+  immortal = false,
+): World {
+  const { createWorld } = createGame({ kinds: pattern && [patternKind(pattern, PATTERN_GUN)] });
+  const world = createWorld({ level: "normal", scene: wave, seed, threat, adaptive, debug: { immortal } });
+  // The landscape is only drawn, so overriding it does not change play.
+  return Object.assign(world, { landscape });
+}

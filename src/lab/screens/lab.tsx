@@ -17,12 +17,15 @@ import { usePlaybackView } from "../playback/use-playback-view.ts";
 import { IDLE_INPUT } from "../sandbox/idle-input.ts";
 import { createSandbox } from "../sandbox/sandbox.ts";
 import { sceneOf } from "../sandbox/scene.ts";
+import { readFile } from "../share/read-file.ts";
 import { readWaveCode } from "../share/wave-io.ts";
 import { pickEnemy } from "../xray/pick-enemy.ts";
 import { Xray } from "../xray/xray.tsx";
 import { Layout } from "./layout.tsx";
 
 const TABS = { Scene: "plane", Tune: "gear", Mind: "eye", Wave: "flag", Share: "envelope" } as const;
+/** A pattern has no wave to tune, edit or share. */
+const PATTERN_TABS = { Scene: TABS.Scene, Mind: TABS.Mind };
 /** The enemy shown when the lab opens: it has the most to look at. */
 const FIRST_KIND = "hunter";
 
@@ -66,6 +69,12 @@ export function Lab({ code, onBack }: { code?: string; onBack(): void }): VNode 
     playback.set({ playing: false });
   }
 
+  function playFromStart(): void {
+    state.change({ notice: undefined });
+    playback.set({ playing: true, picked: undefined });
+    setPages([]);
+  }
+
   const lab: LabContext = {
     sandbox,
     editor,
@@ -83,9 +92,19 @@ export function Lab({ code, onBack }: { code?: string; onBack(): void }): VNode 
 
     load(wave: Wave, saved) {
       editor.open(wave, saved);
-      state.change({ notice: undefined });
-      playback.set({ playing: true, picked: undefined });
-      setPages([]);
+      playFromStart();
+    },
+
+    async loadFile(file) {
+      try {
+        const content = await readFile(file);
+        if ("wave" in content) return lab.load(content.wave);
+        editor.openPattern(file.name, content.pattern);
+        setTab("Scene");
+        playFromStart();
+      } catch (error) {
+        state.change({ notice: `That file cannot be used. ${(error as Error).message}` });
+      }
     },
 
     fly() {
@@ -131,10 +150,11 @@ export function Lab({ code, onBack }: { code?: string; onBack(): void }): VNode 
   }, []);
   useEffect(exitFullScreen, [state.value.hidden]);
 
+  const { pattern } = sandbox.scene;
   const panels = {
     Scene: <ScenePanel lab={lab} onKind={setTuned} />,
     Tune: <TunePanel lab={lab} kind={tuned} onKind={setTuned} />,
-    Mind: <MindPanel playback={playback} scene={sandbox.scene} />,
+    Mind: <MindPanel playback={playback} scene={pattern ? undefined : sandbox.scene} />,
     Wave: <WavePanel lab={lab} />,
     Share: <SharePanel lab={lab} />,
   };
@@ -152,7 +172,7 @@ export function Lab({ code, onBack }: { code?: string; onBack(): void }): VNode 
         <Layout
           title="AI lab"
           playback={playback}
-          tabs={TABS}
+          tabs={pattern ? PATTERN_TABS : TABS}
           tab={tab}
           page={pages.length}
           onTab={(next) => {

@@ -9,7 +9,7 @@ import { PlaybackBar } from "../widgets/playback-bar.tsx";
 interface LayoutProps<Tab extends string> {
   title: string;
   playback: PlaybackController;
-  tabs: Record<Tab, GlyphName>;
+  tabs: Partial<Record<Tab, GlyphName>>;
   tab: Tab;
   /** How many pages are open over the tab. A change resets the scroll position. */
   page?: number;
@@ -29,7 +29,7 @@ export function Layout<Tab extends string>(props: LayoutProps<Tab>): VNode {
           {children}
         </div>
         <nav class="tabs">
-          {(Object.keys(tabs) as Tab[]).map((name) => (
+          {(Object.entries(tabs) as [Tab, GlyphName][]).map(([name, glyph]) => (
             <button
               key={name}
               type="button"
@@ -37,7 +37,7 @@ export function Layout<Tab extends string>(props: LayoutProps<Tab>): VNode {
               aria-current={name === tab}
               onClick={() => onTab(name)}
             >
-              <Glyph name={tabs[name]} />
+              <Glyph name={glyph} />
               {name}
             </button>
           ))}

@@ -17,10 +17,6 @@ export const waveText = ({ name, squadrons }: Wave): string =>
 export const waveFile = (wave: Wave): File =>
   new File([waveText(wave), "\n"], `${fileStemOf(wave)}.json`, { type: "application/json" });
 
-/** Reads at most one byte past the limit, so that a huge file is refused quickly. */
-export const readWaveFile = async (file: Blob): Promise<Wave> =>
-  readWave(await file.slice(0, MAX_WAVE_BYTES + 1).text());
-
 /** The wave goes in the URL fragment, which servers neither see nor limit. */
 export const waveLink = async (wave: Wave, href: string): Promise<string> =>
   `${href.replace(/[?#].*/, "")}#wave=${await encode(JSON.stringify(wave))}`;

@@ -1,7 +1,7 @@
 /** The side panel that describes the selected enemy. */
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { bodyOf, type Enemy, kindOf } from "../../sim/internal.ts";
+import { bodyOf, type Enemy, type EnemyKind, kindIn } from "../../sim/internal.ts";
 import { percent } from "../../ui/format.ts";
 import { Sprite } from "../../ui/kit/sprite.tsx";
 import { ThreatGraph } from "../../ui/screens/debrief.tsx";
@@ -10,18 +10,29 @@ import type { PlaybackController } from "../playback/controller.ts";
 import { debugInfoOf } from "../xray/draw-xray.ts";
 import { StateDiagram } from "./state-diagram.tsx";
 
+interface Inspected {
+  enemy: Enemy;
+  kind: EnemyKind;
+}
+
 /** The selected enemy or, while there are no enemies, the last one selected. */
-export function useInspectedEnemy(playback: PlaybackController): Enemy | undefined {
-  const last = useRef<Enemy | undefined>(undefined);
-  last.current = playback.status.value.selected ?? last.current;
+export function useInspectedEnemy(playback: PlaybackController): Partial<Inspected> {
+  const last = useRef<Partial<Inspected>>({});
+  const { world, selected } = playback.status.value;
+  if (selected) last.current = { enemy: selected, kind: kindIn(world, selected.kind) };
   return last.current;
 }
 
 /** The current state's behaviours and transitions. */
-export function StateDetails({ enemy }: { enemy: Enemy }): VNode {
-  const { does = [], exits = [] } = bodyOf(kindOf(enemy.kind), enemy).mind.states[enemy.state] ?? {};
+export function StateDetails({ enemy, kind }: Inspected): VNode {
+  const { does = [], exits = [] } = bodyOf(kind, enemy).mind.states[enemy.state] ?? {};
   return (
     <ul class="state-details">
+      {enemy.attack && (
+        <li>
+          Attack {enemy.phase} of {kind.attacks.length}: <b>{enemy.attack.title}</b>
+        </li>
+      )}
       <li>
         <b>{humanise(enemy.state)}:</b> {does.map(({ name }) => humanise(name)).join(", ") || "waits"}
       </li>
@@ -39,8 +50,7 @@ export function StateDetails({ enemy }: { enemy: Enemy }): VNode {
 }
 
 export function Inspector({ playback }: { playback: PlaybackController }): VNode {
-  const enemy = useInspectedEnemy(playback);
-  const kind = enemy && kindOf(enemy.kind);
+  const { enemy, kind } = useInspectedEnemy(playback);
   const { world, selected } = playback.status.value;
   return (
     <aside class="inspector" aria-label="The enemy being watched">
@@ -56,9 +66,9 @@ export function Inspector({ playback }: { playback: PlaybackController }): VNode
           <StateDiagram
             mind={bodyOf(kind, enemy).mind}
             current={selected?.state}
-            scores={Object.assign({}, ...debugInfoOf(enemy).map(({ tactics }) => tactics))}
+            scores={Object.assign({}, ...debugInfoOf(enemy, kind).map(({ tactics }) => tactics))}
           />
-          <StateDetails enemy={enemy} />
+          <StateDetails enemy={enemy} kind={kind} />
           <p class="enemy-description">{kind.thinks}</p>
         </>
       ) : (

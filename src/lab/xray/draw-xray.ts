@@ -1,11 +1,11 @@
 /** Draws the X-ray, from the world and from each behaviour's `inspect` alone. */
-
 import {
   BULLET_RADIUS,
   bodyOf,
   type Enemy,
+  type EnemyKind,
   HEIGHT,
-  kindOf,
+  kindIn,
   type Mover,
   onField,
   PLAYER_RADIUS,
@@ -23,8 +23,8 @@ const SELECTION_MARGIN = 3;
 /** Where a leader's tactic scores go. Directly under the leader they would hide its squad. */
 const SCORES_POSITION = { x: 0, y: HEIGHT * 0.62 };
 
-export const debugInfoOf = (enemy: Enemy): DebugInfo[] =>
-  inspect(bodyOf(kindOf(enemy.kind), enemy).mind, enemy);
+export const debugInfoOf = (enemy: Enemy, kind: EnemyKind): DebugInfo[] =>
+  inspect(bodyOf(kind, enemy).mind, enemy);
 
 export function drawXray(
   draw: DebugDraw,
@@ -33,12 +33,13 @@ export function drawXray(
   selected?: Enemy,
 ): void {
   const { world, lag, plane } = state;
+  const kindOf = ({ kind }: Enemy): EnemyKind => kindIn(world, kind);
   const positionOf = ({ x, y, vx, vy }: Mover): Point => ({ x: x - vx * lag, y: y - vy * lag });
 
   function drawShapes(enemy: Enemy, debugInfo: DebugInfo[]): void {
     const at = positionOf(enemy);
     const { senses, aim, target } = enemy;
-    const { halfWidth, halfHeight } = bodyOf(kindOf(enemy.kind), enemy);
+    const { halfWidth, halfHeight } = bodyOf(kindOf(enemy), enemy);
     if (senses.sight)
       draw.ring(at, senses.sight, COLOURS.ice, { dashed: true, tint: "20", aim, view: senses.view });
     if (senses.attackRange) draw.ring(at, senses.attackRange, COLOURS.red, { tint: "14" });
@@ -74,13 +75,13 @@ export function drawXray(
       ]);
       if (scores.length > 0) draw.label(SCORES_POSITION, scores);
     }
-    draw.label({ x, y: y + kindOf(enemy.kind).halfHeight + SELECTION_MARGIN + 1 }, rows);
+    draw.label({ x, y: y + bodyOf(kindOf(enemy), enemy).halfHeight + SELECTION_MARGIN + 1 }, rows);
   }
 
   const visible = world.enemies
-    .filter((enemy) => onField(enemy, kindOf(enemy.kind).halfHeight))
+    .filter((enemy) => onField(enemy, kindOf(enemy).halfHeight))
     .sort((a, b) => Number(a === selected) - Number(b === selected))
-    .map((enemy) => [enemy, debugInfoOf(enemy)] as const);
+    .map((enemy) => [enemy, debugInfoOf(enemy, kindOf(enemy))] as const);
   for (const [enemy, debugInfo] of visible) {
     draw.setOpacity(selected && enemy !== selected ? UNSELECTED_OPACITY : 1);
     drawShapes(enemy, debugInfo);

@@ -1,5 +1,5 @@
 /** Predicts each enemy's path by stepping a copy of the world with an idle player. */
-import { type Point, step, ticks, type World } from "../../sim/internal.ts";
+import { copyWorld, type Point, step, ticks, type World } from "../../sim/internal.ts";
 import { IDLE_INPUT } from "../sandbox/idle-input.ts";
 
 const AHEAD_TICKS = ticks(1.5);
@@ -9,7 +9,7 @@ const STRIDE = 6;
 type Paths = Map<number, Point[]>;
 
 function predictPaths(world: World): Paths {
-  const future = structuredClone(world);
+  const future = copyWorld(world);
   const paths: Paths = new Map(world.enemies.map(({ id }) => [id, []]));
   for (let ahead = 0; ahead < AHEAD_TICKS && paths.size > 0; ahead++) {
     step(future, IDLE_INPUT);

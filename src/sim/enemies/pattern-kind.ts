@@ -9,6 +9,7 @@ import { type EnemyKind, enemy } from "./kind.ts";
 export const patternKind = (pattern: Pattern, name = "pattern"): EnemyKind =>
   enemy({
     name,
+    title: "Pattern",
     thinks: "Fires one pattern, again and again.",
     hp: 1500,
     size: [40, 28],
