@@ -28,7 +28,9 @@ export function Practice(): VNode {
               onSelect={() => game.request({ mode: "practice", stage })}
             />
             <Tiles columns={2}>
-              <BossTile name={midboss} locked={!reachedBoss && (locked || !met.includes(midboss))} />
+              {midboss && (
+                <BossTile name={midboss} locked={!reachedBoss && (locked || !met.includes(midboss))} />
+              )}
               <BossTile name={boss} locked={!reachedBoss} />
             </Tiles>
           </div>
