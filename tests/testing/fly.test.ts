@@ -25,15 +25,16 @@ const ambush = wave("ambush", [
 test("the kit offers these names, and must for ever", async () => {
   const kit = await import("softkey-squadron/testing");
   const names = (module) => Object.keys(module).sort().join(" ");
-  const { moves, guns, traits, when, minds } = kit;
-  expect([kit, moves, guns, traits, when, minds].map(names)).toMatchInlineSnapshot(`
+  const { moves, guns, traits, when, minds, patterns } = kit;
+  expect([kit, moves, guns, traits, when, minds, patterns].map(names)).toMatchInlineSnapshot(`
     [
-      "DOWN HEIGHT UP WIDTH above at atan2 bearing behaviour below between clamp column condition cos count countChildren degrees degreesPerSecond dismiss distance enemy favouriteLane fly flyAlong flyTo gaussian gun guns happens inPhases inReach kindIn laneX lerp line mayFire meetingPoint minds mostWounded moves on onField parentOf perSecond perTick pincer place playStyleOf px pxPerSecond radians seconds share showTell sin single spawn stage ticks traits turnTowards vee wave when",
+      "DOWN HEIGHT UP WIDTH above at atan2 attack bearing behaviour below between boss clamp column condition cos count countChildren degrees degreesPerSecond dismiss distance enemy favouriteLane fly flyAlong flyTo formerly gaussian gun guns happens inPhases inReach kindIn laneX lerp line mayFire meetingPoint minds mostWounded moves on onField onParts parentOf patterns perSecond perTick pincer place playStyleOf px pxPerSecond radians readBulletML seconds share showTell sin single spawn stage ticks tracePattern traits turnTowards vee wave when withPart withoutPart",
       "avoid axisChase axisFlee coast dodge dropMines dropSupplies facePlayer fall flaggedChase flee heal imperfectTracker intercept keepDepth lockOn lookRound mounted patrol pattern station sway tracker turnBack walk watchPlayer withdraw",
-      "burst escort fan ring single spiral summon wall",
+      "beam burst escort fan pattern repel ring single spiral summon wall",
       "needsEngines needsRadar phases senses tactics",
-      "after arrived atEdge byChance healthAbove healthBelow inAttackRange losesPlayer ordered orphaned outOfAttackRange playerWithin reachedPhase seesPlayer tires",
+      "after arrived atEdge byChance healthAbove healthBelow inAttackRange losesPlayer ordered orphaned outOfAttackRange partLost playerWithin reachedPhase seesPlayer tires",
       "commander coward follower hunter leader patroller turret wanderer wingmate",
+      "accelerate curve drift fan fire pattern random repeat ring row set stack turn vanish wait",
     ]
   `);
 });
