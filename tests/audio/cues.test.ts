@@ -5,7 +5,7 @@ import { EFFECTS } from "../../src/audio/effects.ts";
 import { createWorld } from "../../src/sim/create.ts";
 import { SUPPLIES, WEAPONS } from "../../src/sim/names.ts";
 
-const SILENT = ["escape", "lost", "spawn", "stageClear", "state", "wave", "won"];
+const SILENT = ["attack", "escape", "lost", "spawn", "stageClear", "state", "wave", "won"];
 
 /** The strings of the unions that `pattern` captures in a source file, so that a new one cannot be missed. */
 function declared(file, pattern) {

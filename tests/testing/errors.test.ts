@@ -13,7 +13,7 @@ test.each([
   [() => fly(["gnat"]), /^fly: expected place\(…\)/],
   [() => fly(), /^fly: expected place\(…\), .* but got undefined$/],
   [() => fly({ stage: 9 }), /^stage: expected 1 to 5, but got 9$/],
-  [() => fly({ stage: 1, seconds: 3 }), /^fly.seconds: unknown field; expected one of stage, boss$/],
+  [() => fly({ stage: 1, seconds: 3 }), /^fly.seconds: unknown field; expected one of stage, boss, attack$/],
   [
     () => fly(wave("w", [at(0, single({ enemy: "gnats" }))])),
     /^squadrons\[0\].enemy: expected one of .*gnat,/,

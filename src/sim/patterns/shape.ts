@@ -29,7 +29,7 @@ function reachable(pattern: Pattern, script: Step[]): Reached[] {
   const found: Reached[] = [];
   const pending: Reached[] = [];
   const visit = (steps: Step[], loop?: Step): void => {
-    for (const step of steps.toReversed()) pending.push([step, loop]);
+    for (const step of [...steps].reverse()) pending.push([step, loop]);
   };
   visit(script);
   for (let next = pending.pop(); next; next = pending.pop()) {
