@@ -9,9 +9,18 @@ const ATLAS = "atlas.png";
 const LAYOUT = normalizePath(fileURLToPath(new URL("./layout.ts", import.meta.url)));
 const CONTENT = fileURLToPath(new URL("../src/sim/content/index.ts", import.meta.url));
 
+type Kinds = Record<string, { attacks?: { form: number }[] }>;
+
+/** Each kind's own sprite, and for a boss that transforms, its morph and its later forms. */
+const spritesNeededBy = (kinds: Kinds): string[] =>
+  Object.entries(kinds).flatMap(([name, { attacks = [] }]) => [
+    name,
+    ...attacks.flatMap(({ form }) => (form > 1 ? [`${name}-morph`, `${name}-${form}`] : [])),
+  ]);
+
 /**
  * Serves `virtual:atlas` and the app's icons. Vite restarts when a model changes, as its config imports them.
- * A build fails if one of the `KINDS` that the module `content` exports has no sprite.
+ * A build fails if one of the `KINDS` that the module `content` exports, or one of its forms, has no sprite.
  */
 export function sprites(content = CONTENT): Plugin {
   let baking: Promise<Baked> | undefined;
@@ -51,9 +60,9 @@ export const sprites = layOut(${JSON.stringify(entries)});`;
 
     async generateBundle() {
       // Loaded apart from the config, or the dev server would restart on every edit of the simulation.
-      const { module } = await runnerImport<{ KINDS: object }>(content);
+      const { module } = await runnerImport<{ KINDS: Kinds }>(content);
       const drawn = (await baked()).entries.flatMap(({ names }) => names);
-      const missing = Object.keys(module.KINDS).filter((kind) => !drawn.includes(kind));
+      const missing = [...new Set(spritesNeededBy(module.KINDS))].filter((name) => !drawn.includes(name));
       if (missing.length > 0)
         this.error(`No sprite for the enemy ${missing.join(", ")}: add one in sprites/art`);
       for (const [fileName, source] of (await baked()).icons)

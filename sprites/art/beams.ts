@@ -4,6 +4,7 @@ import { between, draw, type Picture } from "../kit/picture.ts";
 import { type Art, loop, sequence, still, times } from "../kit/poses.ts";
 import { hoop, joined, oval, rays } from "../kit/shapes.ts";
 import { type Colour, INK, tone } from "../palette.ts";
+import { renderBold } from "./bullets.ts";
 
 /** Up to a slice through a beam 24 px wide at 45°, which is 34 px long, and its ripple. */
 const SLICES = { shortest: 6, count: 31 };
@@ -29,6 +30,8 @@ const slices = (axisX: number, axisY: number): Art =>
     }),
   );
 
+const DOT: Model = [lamp("pink", hoop(0, 0, 1, 0.2), 3), lamp("pink", oval(0, 0, 0.5), 5)];
+
 /** Sparks fall into a growing ball. */
 const charge = (share: number): Model =>
   lone(
@@ -51,7 +54,8 @@ const flare = (radius: number): Art =>
 export const BEAMS: Record<string, Art> = {
   "beam-row": slices(1, 0),
   "beam-column": slices(0, 1),
-  "beam-dot": still([lamp("pink", hoop(0, 0, 1, 0.2), 3), lamp("pink", oval(0, 0, 0.5), 5)]),
+  "beam-dot": still(DOT),
+  "beam-dot-contrast": sequence([renderBold(DOT)]),
   "beam-charge": loop(4, charge),
   "beam-flare": flare(7.5),
   "beam-flare-large": flare(14),

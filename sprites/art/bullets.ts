@@ -69,7 +69,7 @@ const orb = (share: number): Model =>
   );
 
 /** A white halo and a second dark rim, which show on any ground and in any colour vision. */
-const renderBold = (model: Model, attitude?: Attitude): Picture =>
+export const renderBold = (model: Model, attitude?: Attitude): Picture =>
   outlined(outlined(render(model, attitude), WHITE), INK);
 
 function bullets(suffix: string, renderer: typeof render): Record<string, Art> {

@@ -83,6 +83,10 @@ export const EFFECTS: Record<string, Art> = {
     ...(frame < 4 ? [lamp("glass", hoop(0, 0, 2 + frame * 2.2, 1.2 - frame * 0.25), 4)] : []),
     lamp("steel", rays(8, frame * 2.8, 4 + frame * 1.8, 1 / 16, 1.4 - frame * 0.2), 5),
   ]),
+  pop: glowing(4, (frame) => [
+    ...(frame < 3 ? [lamp("steel", hoop(0, 0, 5 + frame * 2.5, 1 - frame * 0.25), 5)] : []),
+    lamp("steel", rays(8, 6 + frame * 2.5, 9 + frame * 2, 1 / 16), 5 - (frame >> 1)),
+  ]),
   debris: sequence([
     chip("steel", "-2,-1 2,-1 -1,2"),
     chip("iron", "-2,0 1,-2 2,1"),

@@ -28,8 +28,8 @@ const BONUSES: Record<Bonus, EffectName> = {
   outwitted: "outwitted",
   surplus: "coin",
   cancel: "coin",
-  swift: "formation",
-  flawless: "outwitted",
+  swift: "swift",
+  flawless: "flawless",
 };
 
 /** The pan at the field's edge: short of 1, so that a phone with one speaker covered still plays it. */
@@ -73,17 +73,10 @@ function effectOf(event: GameEvent): EffectName | null {
       return event.tell;
     case "threat":
       return event.rising ? "threatUp" : "threatDown";
-    case "beamWarning":
-    case "transform":
-      return "charge";
-    case "beam":
-      return "barrage";
     case "split":
-      return "volley";
+      return event.bullets >= BARRAGE_BULLETS ? "burst" : "split";
     case "stageStart":
       return "takeOff";
-    // `warning` or `phase` has just sounded.
-    case "attack":
     // The change of tune marks these.
     case "stageClear":
     case "won":
@@ -99,7 +92,7 @@ function effectOf(event: GameEvent): EffectName | null {
   }
 }
 
-const DETUNED = new Set<GameEvent["type"]>(["shot", "hit", "deflect", "volley", "kill"]);
+const DETUNED = new Set<GameEvent["type"]>(["shot", "hit", "deflect", "volley", "split", "kill"]);
 
 export function cue(event: GameEvent, { player, chain, tick }: World, play: Play): void {
   const name = effectOf(event);

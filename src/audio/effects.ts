@@ -1,3 +1,5 @@
+import { TICKS_PER_SECOND, TRANSFORM_TICKS } from "../sim/internal.ts";
+import { BREAK_UP_SECONDS, TITLE_DELAY_SECONDS } from "../timing.ts";
 import { patch } from "./instruments.ts";
 import type { Effect, Layer } from "./synth/arrange.ts";
 import type { Patch } from "./synth/voice.ts";
@@ -35,6 +37,28 @@ const breakUp = (seconds: number): Effect =>
     [thud(seconds / 4), "A4 C5", seconds, 0.42],
   );
 
+/** Clanking machinery under a rising whine, and a slam as the new form shows. */
+const transformation = (seconds: number): Effect =>
+  drama(
+    1,
+    [{ ...clang, decay: 0.06 }, "E5 B4 F5 C5 G5 D5 A5 E5 B5 F5", seconds / 10, 0.24],
+    [{ ...buzz, attack: seconds / 2, slide: 16, vibrato: 0.6 }, "F3", seconds, 0.2],
+    [blast(0.35), ". A6", seconds, 0.6],
+    [thud(0.3), ". F4", seconds, 0.42],
+  );
+
+/** Three stabs and a held fifth, as the title slides in. */
+function announcement(delay: number): Effect {
+  const STEPS_OF_REST = 8;
+  const line = (notes: string): Layer => [
+    buzz,
+    ". ".repeat(STEPS_OF_REST) + notes,
+    delay / STEPS_OF_REST,
+    0.19,
+  ];
+  return drama(0.5, line("E5 E5 E5 B5 - - -"), line("B4 B4 B4 E5 - - -"));
+}
+
 export const EFFECTS = {
   // The player's guns
   spreadShot: patter(0.06, [zap(-260, 0.02), "A5", 0.06, 0.13], [blast(0.015), "C7", 0.03, 0.05]),
@@ -46,14 +70,25 @@ export const EFFECTS = {
   // Enemies
   volley: patter(0.11, [sliding(beep, -130), "C5", 0.06, 0.11]),
   barrage: action(0.16, [thud(0.08), "A4", 0.15, 0.24], [blast(0.05), "C6", 0.1, 0.14]),
+  split: patter(0.12, [zap(320, 0.02), "G5", 0.04, 0.16]),
+  burst: action(0.14, [zap(260, 0.03), "D5", 0.05, 0.24], [blast(0.05), "E7", 0.08, 0.22]),
+  beam: signal(
+    0.3,
+    [zap(-120, 0.08, 0.4), "E7", 0.15, 0.24],
+    [{ ...buzz, release: 0.25, vibrato: 1, slide: -3 }, "E4", 0.55, 0.2],
+    [{ ...air, release: 0.25 }, "B6", 0.5, 0.12],
+  ),
   smallKill: action(0.05, [blast(0.08), "C7", 0.1, 0.4], [thud(0.06), "D5", 0.1, 0.24]),
   mediumKill: action(0.07, [blast(0.15), "G6", 0.2, 0.5], [thud(0.12), "A4", 0.2, 0.32]),
   largeKill: signal(0.1, [blast(0.26), "E6 A6", 0.11, 0.46], [thud(0.24), "G4", 0.4, 0.4]),
-  midbossKill: breakUp(0.9),
-  bossKill: breakUp(1.8),
+  midbossKill: breakUp(BREAK_UP_SECONDS.midboss),
+  bossKill: breakUp(BREAK_UP_SECONDS.boss),
   phase: drama(0.5, [blast(0.3), "A6", 0.3, 0.5], [sliding(buzz, 14), ". C4 F#4 -", 0.18, 0.3]),
+  transform: transformation(TRANSFORM_TICKS / TICKS_PER_SECOND),
+  attack: announcement(TITLE_DELAY_SECONDS),
 
   // Tells
+  beamWarning: signal(0.3, [sliding(beep, 30), "E5 G5 A#5 C#6 E6 G6 A#6 C#7", 0.08, 0.15]),
   alert: signal(0.25, [beep, "E6 A6", 0.045, 0.17]),
   lost: signal(0.3, [sliding(beep, 22), "A5 . E5 - -", 0.045, 0.14]),
   dodge: signal(0.15, [sliding(air, 170), "C6", 0.1, 0.22]),
@@ -71,6 +106,13 @@ export const EFFECTS = {
   chain: action(0.06, [chime, ". C5", 0.04, 0.2]),
   formation: signal(0.2, [chime, "G5 C6 E6 G6 C7", 0.05, 0.19]),
   outwitted: signal(0.2, [chime, "E6 D#6 E6 B6", 0.055, 0.24]),
+  // These two often come together, so the second starts as the first ends.
+  swift: drama(0.5, [chime, "G5 B5 D6 G6 B6", 0.045, 0.42], [sliding(air, 120), "C6", 0.2, 0.16]),
+  flawless: drama(
+    0.5,
+    [{ ...chime, decay: 0.2, release: 0.2 }, ". . . . C6 E6 G6 C7 - -", 0.06, 0.32],
+    [beep, ". . . . G5 C6 E6 G6 - -", 0.06, 0.14],
+  ),
   coin: action(0.07, [chime, "D6 A6", 0.04, 0.16]),
   powerUp: signal(0.1, [beep, "C5 G5 E5 C6 G5 E6 G6", 0.04, 0.26]),
   newWeapon: signal(0.1, [clang, "G5 C5", 0.07, 0.35], [sliding(buzz, 70), ". G4", 0.15, 0.24]),

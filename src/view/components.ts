@@ -6,7 +6,7 @@ import { spriteOf } from "./atlas.ts";
 import type { DrawContext } from "./context.ts";
 
 /** Runs when the object is added as well as at each update, since Kaboom may draw a new object before updating it. */
-const everyFrame = <Self>(action: (self: Self) => void): Comp => ({
+export const everyFrame = <Self>(action: (self: Self) => void): Comp => ({
   add(this: Self): void {
     action(this);
   },

@@ -12,9 +12,13 @@ export const still = ({ frames }: Frames): Frame => frames[0] as Frame;
 const wrapped = ({ frames }: Frames, index: number): Frame =>
   frames[((index % frames.length) + frames.length) % frames.length] as Frame;
 
-/** The frame that is a share of the way through a sequence. The ends hold. */
-export const through = ({ frames }: Frames, share: number): Frame =>
-  frames[Math.max(0, Math.min(Math.floor(share * frames.length), frames.length - 1))] as Frame;
+/** A frame by its number. The ends hold. */
+export const numbered = ({ frames }: Frames, index: number): Frame =>
+  frames[Math.max(0, Math.min(index, frames.length - 1))] as Frame;
+
+/** The frame that is a share of the way through a sequence. */
+export const through = (sprite: Frames, share: number): Frame =>
+  numbered(sprite, Math.floor(share * sprite.frames.length));
 
 export const looping = (sprite: Frames, time: number, ticksEach = LOOP_TICKS): Frame =>
   wrapped(sprite, Math.floor(time / ticksEach));

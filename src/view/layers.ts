@@ -15,6 +15,8 @@ export const Z = {
   clouds: -60,
   /** Ground units that can be flown into, which no cloud may hide. */
   obstacles: -50,
+  /** An attack's title and bonuses, which must hide no aircraft. */
+  announcements: -45,
   /** Searchlights, smoke and falling wrecks. */
   trails: -40,
   aircraft: -30,
@@ -25,11 +27,11 @@ export const Z = {
   pickups: -10,
   wingmen: -5,
   player: 0,
-  /** Health bars and tells. */
+  /** Health bars, tells and a boss's danger zone. */
   tells: 10,
   labels: 20,
   cards: 30,
   hud: 40,
-  /** Enemy bullets and the player's hitbox, which nothing may hide. */
+  /** Enemy bullets, beams and the player's hitbox, which nothing may hide. */
   bullets: 50,
 } as const;

@@ -2,6 +2,8 @@
 import { HEIGHT, WIDTH } from "../sim/internal.ts";
 import { draws } from "./components.ts";
 import type { DrawContext } from "./context.ts";
+import { drawBeams } from "./craft/beams.ts";
+import { drawDangerZones } from "./craft/danger-zones.ts";
 import { enemySpawners } from "./craft/enemies.ts";
 import { pickupSpawner } from "./craft/pickups.ts";
 import { drawHitbox, playerSpawners } from "./craft/player.ts";
@@ -9,6 +11,7 @@ import { drawBullets, drawShots } from "./craft/projectiles.ts";
 import { drawAircraftShadows, drawGroundUnitShadows } from "./craft/shadows.ts";
 import { drawHealthBars, drawSearchlights, drawTells } from "./craft/tells.ts";
 import { tint } from "./gl/paint.ts";
+import { attackTitleSpawner } from "./hud/attack-title.ts";
 import { bossBarSpawner } from "./hud/boss-bar.ts";
 import { cardSpawner } from "./hud/cards.ts";
 import { addStatus } from "./hud/status.ts";
@@ -61,15 +64,33 @@ function addField(context: DrawContext): void {
     draws(context, ({ effects }) => effects.blasts.draw(context)),
     draws(context, ({ effects }) => effects.rings.draw(context)),
   ]);
-  k.add(["tells", k.z(Z.tells), draws(context, drawHealthBars), draws(context, drawTells)]);
-  k.add(["bullets", k.z(Z.bullets), draws(context, drawHitbox), draws(context, drawBullets)]);
+  k.add([
+    "tells",
+    k.z(Z.tells),
+    draws(context, drawDangerZones),
+    draws(context, drawHealthBars),
+    draws(context, drawTells),
+  ]);
+  k.add([
+    "bullets",
+    k.z(Z.bullets),
+    draws(context, drawBeams),
+    draws(context, drawHitbox),
+    draws(context, drawBullets),
+  ]);
 }
 
 function addHud(context: DrawContext): void {
   const { k } = context;
   addStatus(context);
   k.add(["labels", k.z(Z.labels), draws(context, ({ effects }) => effects.labels.draw(context))]);
-  k.add([k.z(Z.spawners), cardSpawner(context), bossBarSpawner(context)]);
+  k.add([
+    "awards",
+    k.fixed(),
+    k.z(Z.announcements),
+    draws(context, ({ effects }) => effects.awards.draw(context)),
+  ]);
+  k.add([k.z(Z.spawners), cardSpawner(context), bossBarSpawner(context), attackTitleSpawner(context)]);
 }
 
 function drawHaze({ batch, display }: DrawContext): void {

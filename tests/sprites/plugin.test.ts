@@ -18,14 +18,16 @@ test("a build emits the atlas and the icons, and finds the atlas from any folder
   expect(output[0].code).toMatch(new RegExp(`new URL\\(.${atlas}., ?import\\.meta\\.url\\)`));
 });
 
-test("a kind with no sprite fails the build", async () => {
+test("a kind or a second form with no sprite fails the build", async () => {
   const content = fileURLToPath(new URL("../fixtures/undrawn-kind.js", import.meta.url));
   const building = build({
     ...config,
     plugins: [sprites(content)],
     build: { write: false, rolldownOptions: { input: "virtual:atlas" } },
   });
-  await expect(building).rejects.toThrow("No sprite for the enemy undrawn: add one in sprites/art");
+  await expect(building).rejects.toThrow(
+    "No sprite for the enemy undrawn, pelican-morph, pelican-2: add one in sprites/art",
+  );
 });
 
 test("the dev server serves them under its base", async () => {

@@ -1,4 +1,4 @@
-import type { World } from "../../sim/internal.ts";
+import { KINDS, type World } from "../../sim/internal.ts";
 import { arctic } from "./arctic.ts";
 import { boss } from "./boss.ts";
 import { canyon } from "./canyon.ts";
@@ -27,11 +27,20 @@ export const TUNES = {
 
 export type TuneName = keyof typeof TUNES;
 
+/** Whether the last boss has shed its hull. Once it is gone, the tune stays as it was in its last attack. */
+function isFinale({ progress, enemies, bossId }: World): boolean {
+  const { name, attacks } = KINDS.overlord;
+  if (progress.boss !== name) return false;
+  const phase = enemies.find(({ id }) => id === bossId)?.phase ?? progress.onlyAttack ?? attacks.length;
+  return (attacks[phase - 1]?.form ?? 1) > 1;
+}
+
 /** What should be playing in a run. Nothing plays during the boss warning, so that its siren is heard. */
-export function tuneFor({ mode, status, progress, landscape }: World): TuneName | null {
+export function tuneFor(world: World): TuneName | null {
+  const { mode, status, progress, landscape } = world;
   if (mode === "scene") return landscape;
   if (status !== "playing") return status === "won" ? "ending" : "gameOver";
   if (progress.phase === "tally") return "cleared";
-  if (progress.phase === "boss") return "boss";
+  if (progress.phase === "boss") return isFinale(world) ? "finale" : "boss";
   return progress.phase === "warning" ? null : landscape;
 }

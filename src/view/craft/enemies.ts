@@ -11,13 +11,14 @@ import {
   type World,
 } from "../../sim/internal.ts";
 import { optionalSprite, spriteOf } from "../atlas.ts";
+import { wearOf } from "../boss.ts";
 import { draws, follows, interpolated, posedSprite, spawner } from "../components.ts";
 import { type DrawContext, groundSlip } from "../context.ts";
 import { facing, looping, still } from "../frames.ts";
 import { glow, ORANGE, silhouette, WHITE } from "../gl/paint.ts";
 import { Z } from "../layers.ts";
 import { drawAttachments } from "./attachments.ts";
-import { bodyOf, frameOf, spriteNameOf, turnOf } from "./enemy-art.ts";
+import { enemySprite, frameOf, presentBody, spriteNameOf, turnOf } from "./enemy-art.ts";
 
 const FLASH_TICKS = 2.5;
 /** A boss is too large to flash white, so it glows when hit. The glow fades over this many ticks. */
@@ -25,12 +26,12 @@ const GLOW_TICKS = 24;
 /** No sprite reaches further than this from its centre, in px. */
 const LARGEST = 100;
 const FLAME_TICKS = 4;
-/** Where fires break out on a boss as its health falls, as shares of its hurtbox. */
+/** Where fires break out on a boss as its wear grows, as shares of its hurtbox. */
 const FIRES = [
-  { below: 0.6, x: -0.25, y: -0.3 },
-  { below: 0.45, x: 0.55, y: 0.1 },
-  { below: 0.3, x: -0.6, y: 0.2 },
-  { below: 0.15, x: 0.15, y: 0.45 },
+  { wear: 0.4, x: -0.25, y: -0.3 },
+  { wear: 0.55, x: 0.55, y: 0.1 },
+  { wear: 0.7, x: -0.6, y: 0.2 },
+  { wear: 0.85, x: 0.15, y: 0.45 },
 ];
 /** The order within one craft: its body, the parts mounted on it, then a boss's damage. */
 const STACK = { body: 0, part: 0.25, damage: 0.5 };
@@ -50,7 +51,7 @@ export function locateEnemy(context: DrawContext, enemy: Enemy): Point | undefin
   if (enemy.mount !== null) {
     const carrier = carrierOf(context.world, enemy);
     const place = carrier && locateEnemy(context, carrier);
-    const mount = carrier && kindOf(carrier.kind).mounts[enemy.mount];
+    const mount = carrier && presentBody(carrier).mounts[enemy.mount];
     return place && mount && { x: place.x + mount.x, y: place.y + mount.y };
   }
   if (!onField(enemy, LARGEST)) return undefined;
@@ -85,7 +86,7 @@ function enemyComponents(context: DrawContext, enemy: Enemy): CompList<Comp> {
     draws(context, ({ batch }, { entity, pos }) => {
       if (gun) batch.sprite(facing(gun, entity.aim), pos.x, pos.y);
       drawHit(context, entity, pos);
-      if (!isBoss(kind)) drawAttachments(context, bodyOf(entity), pos, turnOf(entity));
+      if (!isBoss(kind)) drawAttachments(context, enemySprite(entity), pos, turnOf(entity));
     }),
   ];
 }
@@ -98,7 +99,7 @@ const bossDamageComponents = (context: DrawContext, boss: Enemy): CompList<Comp>
   follows(context, locateEnemy),
   draws(context, (_, { entity, pos }) => {
     drawDamage(context, entity, pos);
-    drawAttachments(context, bodyOf(entity), pos, turnOf(entity));
+    drawAttachments(context, enemySprite(entity), pos, turnOf(entity));
   }),
 ];
 
@@ -123,7 +124,7 @@ function drawHit({ batch, effects, time, display }: DrawContext, enemy: Enemy, {
 }
 
 function drawDamage({ batch, world, time }: DrawContext, boss: Enemy, { x, y }: Point): void {
-  const { mounts, halfWidth, halfHeight } = kindOf(boss.kind);
+  const { mounts, halfWidth, halfHeight } = presentBody(boss);
   const parts = world.enemies.filter((other) => other.parent === boss.id);
   mounts.forEach((mount, index) => {
     if (parts.some((part) => part.mount === index)) return;
@@ -131,7 +132,7 @@ function drawDamage({ batch, world, time }: DrawContext, boss: Enemy, { x, y }: 
     batch.sprite(looping(FLAME, time + (index + 1) * 5, FLAME_TICKS), x + mount.x, y + mount.y - 3);
   });
   FIRES.forEach((fire, index) => {
-    if (boss.hp > boss.maxHp * fire.below) return;
+    if (wearOf(boss) < fire.wear) return;
     const frame = looping(FLAME, time + (mounts.length + index) * 5, FLAME_TICKS);
     batch.sprite(frame, x + Math.round(fire.x * halfWidth), y + Math.round(fire.y * halfHeight));
   });

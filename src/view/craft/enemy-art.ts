@@ -1,25 +1,31 @@
 /** Which sprites and frames show an enemy. */
 import type { Frame, Sprite } from "../../../sprites/sprite.ts";
-import { type Enemy, isBoss, kindOf } from "../../sim/internal.ts";
+import { bodyOf, type Enemy, isBoss, kindOf, TRANSFORM_TICKS } from "../../sim/internal.ts";
 import { optionalSprite, spriteOf } from "../atlas.ts";
+import { formSpriteName, wearOf } from "../boss.ts";
 import { posed, TURN, through } from "../frames.ts";
 
 const DOWN = TURN / 4;
 
+/** The hurtbox and mounts that an enemy has now. */
+export const presentBody = (enemy: Enemy): ReturnType<typeof bodyOf> => bodyOf(kindOf(enemy.kind), enemy);
+
 /** An enemy's game object is made again whenever this changes, so a sprite may depend on anything in the enemy. */
-export function spriteNameOf({ kind, flagged }: Enemy): string {
-  return flagged && optionalSprite(`${kind}-flagged`) ? `${kind}-flagged` : kind;
+export function spriteNameOf({ kind, flagged, form, transforming }: Enemy): string {
+  if (transforming > 0) return `${kind}-morph`;
+  return flagged && optionalSprite(`${kind}-flagged`) ? `${kind}-flagged` : formSpriteName(kind, form);
 }
 
-export const bodyOf = (enemy: Enemy): Sprite => spriteOf(spriteNameOf(enemy));
+export const enemySprite = (enemy: Enemy): Sprite => spriteOf(spriteNameOf(enemy));
 
-/** A boss's frames show its damage. Other enemies animate out of step with each other. */
+/** A boss's frames show its damage, or how far it has transformed. Other enemies animate out of step with each other. */
 export function frameOf(enemy: Enemy, time: number): Frame {
-  const body = bodyOf(enemy);
-  if (isBoss(kindOf(enemy.kind))) return through(body, 1 - enemy.hp / enemy.maxHp);
-  return posed(body, enemy, time + enemy.id * 3);
+  const sprite = enemySprite(enemy);
+  if (enemy.transforming > 0) return through(sprite, 1 - enemy.transforming / TRANSFORM_TICKS);
+  if (isBoss(kindOf(enemy.kind))) return through(sprite, wearOf(enemy));
+  return posed(sprite, enemy, time + enemy.id * 3);
 }
 
 /** How far the sprite is turned from pointing down the screen, in radians. */
 export const turnOf = (enemy: Enemy): number =>
-  bodyOf(enemy).pose === "headings" ? enemy.heading - DOWN : 0;
+  enemySprite(enemy).pose === "headings" ? enemy.heading - DOWN : 0;

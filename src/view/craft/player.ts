@@ -1,7 +1,7 @@
 /** The player's plane and wingmen, as game objects tagged `player` and `wingman`. */
 import type { Comp, CompList } from "kaboom";
 import type { Frame } from "../../../sprites/sprite.ts";
-import type { Mover, Point, World } from "../../sim/internal.ts";
+import { type Beam, type Mover, type Point, seenFrom, type World } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import { draws, follows, interpolated, posedSprite, spawner } from "../components.ts";
 import type { DrawContext } from "../context.ts";
@@ -14,7 +14,7 @@ export const WINGMAN = "wingman";
 
 const MUZZLE_TICKS = 4;
 const BLINK_TICKS = 5;
-/** The hitbox shows when a bullet or an enemy is within this many px on both axes. */
+/** The hitbox shows when a bullet, a beam or an enemy is within this many px on both axes. */
 const DANGER_PX = 48;
 
 const SHIELD = spriteOf("shield");
@@ -93,7 +93,10 @@ export function drawHitbox(context: DrawContext): void {
   const { batch, world, plane } = context;
   const isNear = ({ x, y }: Point): boolean =>
     Math.abs(x - plane.x) < DANGER_PX && Math.abs(y - plane.y) < DANGER_PX;
-  if (isFlying(context) && (world.bullets.some(isNear) || world.enemies.some(isNear))) {
-    batch.sprite(HITBOX, plane.x, plane.y);
-  }
+  const passesNear = (beam: Beam): boolean => {
+    const { x: along, y: across } = seenFrom(beam, plane.x, plane.y);
+    return along > -DANGER_PX && Math.abs(across) < DANGER_PX;
+  };
+  const inDanger = world.bullets.some(isNear) || world.enemies.some(isNear) || world.beams.some(passesNear);
+  if (isFlying(context) && inDanger) batch.sprite(HITBOX, plane.x, plane.y);
 }

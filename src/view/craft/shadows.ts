@@ -7,7 +7,7 @@ import type { DrawContext } from "../context.ts";
 import { looping, TURN } from "../frames.ts";
 import { INK, silhouette, tint, WHITE } from "../gl/paint.ts";
 import { isMounted, locateEnemy } from "./enemies.ts";
-import { frameOf, turnOf } from "./enemy-art.ts";
+import { frameOf, presentBody, turnOf } from "./enemy-art.ts";
 import { isFlying, planeFrame, WINGMAN } from "./player.ts";
 
 const SHADOW_PAINT = silhouette(INK, 0.33);
@@ -47,17 +47,17 @@ export function drawAircraftShadows(context: DrawContext): void {
 
 /** Foam spreads from the stern, and from both sides of a ship too broad for one wake. */
 function drawWake({ batch, time }: DrawContext, enemy: Enemy, { x, y }: Point): void {
-  const kind = kindOf(enemy.kind);
+  const { halfWidth, halfHeight } = presentBody(enemy);
   const frame = looping(WAKE, time + enemy.id);
   const turn = turnOf(enemy);
   const heading = turn + TURN / 4;
-  const sternX = x - Math.cos(heading) * kind.halfHeight;
-  const sternY = y - Math.sin(heading) * kind.halfHeight;
+  const sternX = x - Math.cos(heading) * halfHeight;
+  const sternY = y - Math.sin(heading) * halfHeight;
   const paint = tint(WHITE, 0.8);
   batch.turned(frame, sternX, sternY, turn, 1, paint);
-  if (!isBoss(kind)) return;
-  for (let along = -kind.halfHeight; along < kind.halfHeight * 0.6; along += frame[3] / 2) {
-    batch.sprite(frame, x - kind.halfWidth, y + along, paint);
-    batch.sprite(frame, x + kind.halfWidth, y + along, paint);
+  if (!isBoss(kindOf(enemy.kind))) return;
+  for (let along = -halfHeight; along < halfHeight * 0.6; along += frame[3] / 2) {
+    batch.sprite(frame, x - halfWidth, y + along, paint);
+    batch.sprite(frame, x + halfWidth, y + along, paint);
   }
 }

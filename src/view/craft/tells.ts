@@ -18,8 +18,8 @@ import { spriteOf, spritesOf } from "../atlas.ts";
 import type { DrawContext } from "../context.ts";
 import { looping, TURN } from "../frames.ts";
 import { GOLD, GREEN, glow, INK, ORANGE, type Paint, RED, tint, WHITE } from "../gl/paint.ts";
-import { SMALL, widthOf, write } from "../hud/text.ts";
-import { drawMeter } from "../hud/widgets.ts";
+import { drawMeter, drawPlate, plateWidth } from "../hud/widgets.ts";
+import { presentBody } from "./enemy-art.ts";
 
 type Draw = (context: DrawContext, enemy: Enemy, x: number, y: number) => void;
 
@@ -51,8 +51,8 @@ const bob = (time: number): number => Math.round(Math.sin(time / 4));
 
 /** The height of the sign over an enemy's head. */
 function signHeight(enemy: Enemy, y: number): number {
-  const kind = kindOf(enemy.kind);
-  return Math.max(y - kind.halfHeight - 13, isBoss(kind) ? HIGHEST.bossSign : HIGHEST.sign);
+  const highest = isBoss(kindOf(enemy.kind)) ? HIGHEST.bossSign : HIGHEST.sign;
+  return Math.max(y - presentBody(enemy).halfHeight - 13, highest);
 }
 
 const overhead =
@@ -103,7 +103,7 @@ const TELLS: Record<Tell, Draw> = {
 
   dodge({ batch, time }, enemy, x, y) {
     const side = enemy.bank < 0 ? -1 : 1;
-    const reach = kindOf(enemy.kind).halfWidth + 7 + ((time / 2) % 5);
+    const reach = presentBody(enemy).halfWidth + 7 + ((time / 2) % 5);
     batch.turned(looping(SIGNS.dodge, time), x + side * reach, y, side < 0 ? TURN / 2 : 0);
   },
 
@@ -117,7 +117,7 @@ const TELLS: Record<Tell, Draw> = {
 
   charge(context, enemy, x, y) {
     const { batch, time } = context;
-    const muzzleY = y + kindOf(enemy.kind).halfHeight * 0.7;
+    const muzzleY = y + presentBody(enemy).halfHeight * 0.7;
 
     batch.arc(x, muzzleY, 0, 10, glow(ORANGE, 0.4));
     drawClosingRing(context, x, muzzleY, glow, GOLD);
@@ -133,12 +133,10 @@ const TELLS: Record<Tell, Draw> = {
 
   order({ batch, time }, enemy, x, y) {
     const name = enemy.state.toUpperCase();
-    const width = widthOf(SMALL, name) + 6;
+    const width = plateWidth(name);
     const left = clamp(x - width / 2 + 6, 14, WIDTH - width - 2);
     const middle = signHeight(enemy, y);
-    batch.box(left - 1, middle - 6, width + 2, 13, tint(GOLD));
-    batch.box(left, middle - 5, width, 11, tint(INK));
-    write(batch, SMALL, name, left + 3, middle - 3, GOLD);
+    drawPlate(batch, name, left, middle, GOLD);
     batch.sprite(looping(SIGNS.order, time), left - 7, middle);
   },
 };

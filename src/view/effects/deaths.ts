@@ -1,22 +1,21 @@
 /** How each kind of craft goes down. */
 import {
+  bodyOf,
   type EnemyKind,
-  isBoss,
   lerp,
   type Point,
   SCROLL_STEP,
   ticks,
   type World,
 } from "../../sim/internal.ts";
+import { BREAK_UP_SECONDS } from "../../timing.ts";
 import { spriteOf } from "../atlas.ts";
+import { formSpriteName } from "../boss.ts";
 import { leaning, posed, through } from "../frames.ts";
 import { CYAN, GOLD, WHITE } from "../gl/paint.ts";
 import { type Effects, justNow, scatter } from "./effects.ts";
 import { CHARRED, explode, fireball, near, puff, shatter, spark } from "./explosions.ts";
 
-/** How long a boss burns before it blows apart. */
-export const BREAK_UP_TICKS = ticks(1.8);
-const MIDBOSS_BREAK_UP_TICKS = ticks(0.9);
 /** How fast a burning hull sinks down the screen, in px a tick. */
 const SINK = 0.2;
 const CRATER_TICKS = ticks(12);
@@ -27,10 +26,6 @@ const SPLASH = spriteOf("splash");
 const WRECK = spriteOf("wreck");
 
 export function destroyEnemy(effects: Effects, kind: EnemyKind, at: Point): void {
-  if (isBoss(kind)) {
-    breakUp(effects, kind, at);
-    return;
-  }
   const born = justNow(effects);
   const { x, y } = at;
   const span = 2 * Math.max(kind.halfWidth, kind.halfHeight);
@@ -55,17 +50,18 @@ function splash(effects: Effects, { x, y }: Point, born: number): void {
 }
 
 /** The hull stays on screen while its mounts explode one by one, and then the hull explodes. */
-function breakUp(effects: Effects, kind: EnemyKind, at: Point): void {
+export function destroyBoss(effects: Effects, kind: EnemyKind, phase: number, at: Point): void {
   const born = justNow(effects);
-  const life = kind.role === "boss" ? BREAK_UP_TICKS : MIDBOSS_BREAK_UP_TICKS;
-  const hull = through(spriteOf(kind.name), 1);
+  const life = ticks(BREAK_UP_SECONDS[kind.role === "boss" ? "boss" : "midboss"]);
+  const { mounts, halfWidth, halfHeight } = bodyOf(kind, { phase });
+  const hull = through(spriteOf(formSpriteName(kind.name, kind.attacks[phase - 1]?.form ?? 1)), 1);
   const after = (delay: number, { x, y }: Point = { x: 0, y: 0 }): Point => ({
     x: at.x + x,
     y: at.y + y + SINK * delay,
   });
   effects.wrecks.add({ born, life, ...after(0), frames: [hull], drift: SINK });
-  kind.mounts.forEach((mount, index) => {
-    const delay = (life * (index + 0.5)) / (kind.mounts.length + 1);
+  mounts.forEach((mount, index) => {
+    const delay = (life * (index + 0.5)) / (mounts.length + 1);
     effects.wrecks.add({
       born,
       life,
@@ -78,7 +74,7 @@ function breakUp(effects: Effects, kind: EnemyKind, at: Point): void {
   });
   // The blasts come faster and larger towards the end.
   for (let delay = 0; delay < life; delay += lerp(6, 2, delay / life)) {
-    const spot = near(after(delay), kind.halfWidth, kind.halfHeight);
+    const spot = near(after(delay), halfWidth, halfHeight);
     fireball(effects, spot, Math.random() < 0.2 + delay / life ? "medium" : "small", born + delay);
     spark(effects, spot, born + delay, 4);
     puff(effects, spot, born + delay + 14, effects.blasts);
@@ -87,24 +83,24 @@ function breakUp(effects: Effects, kind: EnemyKind, at: Point): void {
   const end = after(life);
   shatter(effects, hull, end, 30, born + life);
   for (let index = 0; index < life / 8; index++) {
-    const spot = near(end, kind.halfWidth + index, kind.halfHeight + index * 2);
+    const spot = near(end, halfWidth + index, halfHeight + index * 2);
     fireball(effects, spot, "large", born + life + index * 2);
     if (kind.layer === "water") splash(effects, spot, born + life + 30 + index * 5);
   }
   explode(effects, end, "large", born + life);
   effects.rings.add({ born: born + life, life: 40, ...end, radius: life * 2, colour: GOLD });
-  effects.bossBlast = { ...end, at: born + life };
+  effects.bossBlast = { ...end, at: born + life, flash: 0.8 };
   effects.screen.shake(3);
 }
 
-/** Shakes the screen gently while a boss burns, and hard, with a flash, when it explodes. */
+/** Shakes the screen gently while a boss burns or transforms, and hard, with a flash, at the end. */
 export function followBossBlast(effects: Effects): void {
   const { bossBlast, screen, now } = effects;
   if (!bossBlast) return;
   screen.shake(1);
   if (now < bossBlast.at) return;
   screen.shake(5);
-  screen.flash(0.8);
+  screen.flash(bossBlast.flash);
   screen.shockWave(bossBlast);
   effects.bossBlast = undefined;
 }

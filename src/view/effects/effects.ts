@@ -1,8 +1,9 @@
 /** What the view remembers between frames. None of it is part of the game, so it may use `Math.random`. */
 import type { Point } from "../../sim/internal.ts";
+import { type Award, createAwards } from "./awards.ts";
 import { createLabels, type Label } from "./labels.ts";
 import { createParticles, createRings, type Particle, type Ring } from "./particles.ts";
-import type { Pool } from "./pool.ts";
+import type { Pool, Timed } from "./pool.ts";
 import type { ScreenEffects } from "./screen.ts";
 
 export interface Effects {
@@ -16,12 +17,19 @@ export interface Effects {
   blasts: Pool<Particle>;
   rings: Pool<Ring>;
   labels: Pool<Label>;
+  awards: Pool<Award>;
   /** When each enemy was last hit, by id. */
   hits: Map<number, number>;
   /** Some of the last tick's bullets, which sparkle if they are swept away. */
   bullets: Point[];
-  /** The blast that ends a boss's break-up. */
-  bossBlast: (Point & { at: number }) | undefined;
+  /** The beams' warnings that are running, with the soonest to end first. */
+  beamWarnings: (Timed & { owner: number })[];
+  /** Each boss's phase in the last tick, by id. One that has just been killed is no longer in the world. */
+  phases: Map<number, number>;
+  /** The blast that ends a boss's break-up or transformation. */
+  bossBlast: (Point & { at: number; flash: number }) | undefined;
+  /** When a boss last began an attack. */
+  attackAt: number;
   /** When the player last fired, and was last hurt. */
   firedAt: number;
   hurtAt: number;
@@ -40,9 +48,13 @@ export const createEffects = (screen: ScreenEffects): Effects => ({
   blasts: createParticles(400, 0.5),
   rings: createRings(12),
   labels: createLabels(12),
+  awards: createAwards(2),
   hits: new Map(),
   bullets: [],
+  beamWarnings: [],
+  phases: new Map(),
   bossBlast: undefined,
+  attackAt: Number.NEGATIVE_INFINITY,
   firedAt: Number.NEGATIVE_INFINITY,
   hurtAt: Number.NEGATIVE_INFINITY,
   bank: 0,

@@ -9,17 +9,19 @@ import {
   kindOf,
   type Point,
   type Supply,
+  ticks,
   type World,
 } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
+import { bossOf, healthBarOf } from "../boss.ts";
 import { CYAN, GOLD, GREEN, ORANGE, RED, SILVER, WHITE } from "../gl/paint.ts";
-import { bossOf } from "../hud/boss-bar.ts";
 import { dropBomb } from "./bomb.ts";
-import { destroyEnemy, destroyPlayer, followBossBlast } from "./deaths.ts";
+import { destroyBoss, destroyEnemy, destroyPlayer, followBossBlast } from "./deaths.ts";
 import { type Effects, justNow } from "./effects.ts";
 import { explode, near, spark } from "./explosions.ts";
 import { addLabel } from "./labels.ts";
 import { leaveTrails } from "./trails.ts";
+import { transform } from "./transformation.ts";
 
 const SUPPLY_NAMES: Partial<Record<Supply, string>> = { power: "POWER UP", bomb: "BOMB +1" };
 const BONUS_NAMES: Record<Bonus, string> = {
@@ -30,6 +32,14 @@ const BONUS_NAMES: Record<Bonus, string> = {
   swift: "SWIFT",
   flawless: "FLAWLESS",
 };
+/** The bonuses that are too large for a label. */
+const AWARDS: Partial<Record<Bonus, { row: number; colour: number }>> = {
+  swift: { row: 0, colour: CYAN },
+  flawless: { row: 1, colour: GREEN },
+};
+const AWARD_TICKS = ticks(1.9);
+const POP = spriteOf("pop").frames;
+const MOST_POPS = 12;
 const GRAZE = spriteOf("graze").frames;
 const MOST_SPARKLES = 80;
 /** How fast the player's plane leans, and the boss bar's trail shortens, in a tick. */
@@ -47,8 +57,15 @@ export function spawnEffects(effects: Effects, world: World): void {
   if (player.blast > 0) effects.screen.stopShake();
   effects.bank = approach(effects.bank, clamp(player.vx / KEY_STEP, -1, 1), BANK_STEP);
   effects.bullets = bullets.slice(0, MOST_SPARKLES);
+  effects.beamWarnings = effects.beamWarnings
+    .filter(({ born, life }) => effects.now <= born + life)
+    .filter(({ owner }) => world.beams.some((beam) => beam.owner === owner && !beam.firing))
+    .sort((a, b) => a.born + a.life - (b.born + b.life));
+  for (const { id, phase, attack } of world.enemies) if (attack) effects.phases.set(id, phase);
   const boss = bossOf(world);
-  effects.bossBarTrail = boss ? Math.max(boss.hp / boss.maxHp, effects.bossBarTrail - TRAIL_STEP) : 0;
+  effects.bossBarTrail = boss
+    ? Math.max(healthBarOf(world, boss).left, effects.bossBarTrail - TRAIL_STEP)
+    : 0;
 }
 
 function react(effects: Effects, world: World, event: GameEvent): void {
@@ -69,7 +86,8 @@ function react(effects: Effects, world: World, event: GameEvent): void {
       effects.hits.delete(event.id);
       // A boss's parts die with it, and its break-up sets them off in turn.
       if (kind.role === "part" && world.events.some(isBossKill)) break;
-      destroyEnemy(effects, kind, event);
+      if (isBoss(kind)) destroyBoss(effects, kind, effects.phases.get(event.id) ?? 1, event);
+      else destroyEnemy(effects, kind, event);
       label(effects, event, String(event.points), world.chain.multiplier > 1 ? GOLD : WHITE, 36);
       break;
     }
@@ -78,12 +96,30 @@ function react(effects: Effects, world: World, event: GameEvent): void {
       break;
     case "stageStart":
       effects.hits.clear();
+      effects.phases.clear();
       break;
     case "phase":
       explode(effects, event, "large", born);
       ring(effects, event, 150, ORANGE);
       effects.screen.shake(4);
       effects.screen.flash(0.3);
+      break;
+    case "attack":
+      effects.attackAt = born;
+      break;
+    case "transform": {
+      const boss = world.enemies.find(({ id }) => id === event.id);
+      if (boss) transform(effects, boss);
+      break;
+    }
+    case "beamWarning":
+      effects.beamWarnings.push({ owner: event.id, born, life: ticks(event.seconds) });
+      break;
+    case "beam":
+      effects.screen.shake(1);
+      break;
+    case "split":
+      popWhereFired(effects, world.bullets.slice(-event.bullets));
       break;
     case "nearMiss":
       effects.blasts.add({ born, life: 14, x: event.x, y: event.y, frames: GRAZE });
@@ -119,10 +155,14 @@ function react(effects: Effects, world: World, event: GameEvent): void {
       ring(effects, event, 24, GREEN);
       label(effects, { x: event.x, y: event.y - 14 }, SUPPLY_NAMES[event.supply] ?? event.supply, GREEN);
       break;
-    case "bonus":
+    case "bonus": {
+      const text = `${BONUS_NAMES[event.bonus]} ${event.points}`;
+      const award = AWARDS[event.bonus];
       if (event.bonus === "cancel") sweepBullets(effects);
-      label(effects, { x: event.x, y: event.y + 10 }, `${BONUS_NAMES[event.bonus]} ${event.points}`, CYAN);
+      if (award) effects.awards.add({ born, life: AWARD_TICKS, text, ...award });
+      else label(effects, { x: event.x, y: event.y + 10 }, text, CYAN);
       break;
+    }
   }
 }
 
@@ -134,6 +174,13 @@ function label(effects: Effects, { x, y }: Point, text: string, colour: number, 
 
 function ring(effects: Effects, { x, y }: Point, radius: number, colour: number): void {
   effects.rings.add({ born: justNow(effects), life: 14 + radius / 8, x, y, radius, colour });
+}
+
+/** Bullets that other bullets have just fired are last in the world's list, and have not moved yet. */
+function popWhereFired(effects: Effects, fired: Point[]): void {
+  const places = fired.filter(({ x, y }, index) => x !== fired[index - 1]?.x || y !== fired[index - 1]?.y);
+  for (const { x, y } of places.slice(0, MOST_POPS))
+    effects.blasts.add({ born: justNow(effects), life: 12, x, y, frames: POP });
 }
 
 function sweepBullets(effects: Effects): void {

@@ -2,11 +2,13 @@
 import type { Frame } from "../../../sprites/sprite.ts";
 import { kindOf, type Point, type World } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
+import { wearOf } from "../boss.ts";
+import { presentBody } from "../craft/enemy-art.ts";
 import { still } from "../frames.ts";
 import { type Effects, justNow } from "./effects.ts";
 import { near, puff, spark } from "./explosions.ts";
 
-/** Below this share of its health, a craft smokes. */
+/** With more wear than this, a craft smokes. */
 const SMOKING = 0.5;
 const PUFF_TICKS = 7;
 /** A larger craft smokes more: one puff for each so many px of its half width. */
@@ -19,8 +21,9 @@ export function leaveTrails(effects: Effects, { enemies, shots, player, status }
   const born = justNow(effects);
   for (const enemy of enemies) {
     if (kindOf(enemy.kind).trail === "vapour") vapour(effects, enemy, 22);
-    if (enemy.hp >= enemy.maxHp * SMOKING || (born + enemy.id) % PUFF_TICKS !== 0) continue;
-    const { halfWidth, halfHeight, role } = kindOf(enemy.kind);
+    if ((born + enemy.id) % PUFF_TICKS !== 0 || wearOf(enemy) <= SMOKING) continue;
+    const { role } = kindOf(enemy.kind);
+    const { halfWidth, halfHeight } = presentBody(enemy);
     if (role === "fodder" || role === "obstacle") continue;
     for (let across = 0; across < halfWidth; across += PX_A_PUFF) {
       puff(effects, near(enemy, halfWidth * 0.7, halfHeight * 0.5), born, effects.blasts);

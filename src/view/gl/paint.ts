@@ -18,7 +18,7 @@ export const silhouette = packer(1);
 /** Adds the picture's light, multiplied by a colour, to what is beneath. */
 export const glow = packer(2);
 
-/** Pink and violet are missing on purpose: they belong to enemy bullets. */
+/** Pink and violet are missing on purpose: they belong to enemy bullets and beams. */
 export const WHITE = 0xffffff;
 export const INK = 0x0c0e1c;
 export const NAVY = 0x101838;

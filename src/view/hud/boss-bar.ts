@@ -1,21 +1,17 @@
 import type { Comp } from "kaboom";
-import { type Enemy, isBoss, kindOf, type Point, ticks, type World } from "../../sim/internal.ts";
+import { type Enemy, kindOf, type Point, ticks } from "../../sim/internal.ts";
+import { bossOf, healthBarOf } from "../boss.ts";
 import { draws, spawner } from "../components.ts";
 import type { DrawContext } from "../context.ts";
-import { GOLD, INK, RED, tint } from "../gl/paint.ts";
+import { GOLD, INK, NAVY, RED, SILVER, tint, WHITE } from "../gl/paint.ts";
 import { Z } from "../layers.ts";
-import { SMALL, write, writeRight } from "./text.ts";
+import { SMALL, widthOf, write } from "./text.ts";
 import { drawMeter, drawStrip } from "./widgets.ts";
 
-const BAR = { left: 52, top: 26, width: 184, height: 11 };
+/** A line of text, with the meter under it. */
+export const BOSS_BAR = { left: 52, top: 25, width: 184, textHeight: 10, meterHeight: 5 };
 /** The bar fills over this long as the boss arrives. */
 const FILL_TICKS = ticks(1);
-
-export const bossOf = ({ enemies }: World): Enemy | undefined =>
-  enemies.find(({ kind }) => isBoss(kindOf(kind)));
-
-const phasesOf = ({ habits }: Enemy): number =>
-  habits.find(({ params }) => "phases" in params)?.params.phases ?? 1;
 
 /** The bar is a game object, tagged `hud` and `boss-bar`, for as long as there is a boss. */
 export const bossBarSpawner = (context: DrawContext): Comp =>
@@ -29,21 +25,29 @@ export const bossBarSpawner = (context: DrawContext): Comp =>
     ({ k }) => [
       "hud",
       "boss-bar",
-      k.pos(BAR.left, BAR.top),
+      k.pos(BOSS_BAR.left, BOSS_BAR.top),
       k.fixed(),
       k.z(Z.hud),
       draws(context, (_, { entity, pos }) => drawBossBar(context, entity, pos)),
     ],
   );
 
-function drawBossBar({ batch, effects }: DrawContext, boss: Enemy, { x: left, y: top }: Point): void {
-  const { width, height } = BAR;
+function drawBossBar({ batch, effects, world }: DrawContext, boss: Enemy, { x, y }: Point): void {
+  const { width, textHeight, meterHeight } = BOSS_BAR;
+  const { title, attacks } = kindOf(boss.kind);
+  const name = title.toUpperCase();
+  batch.box(x - 1, y - 1, width + 2, textHeight, tint(NAVY, 0.67));
+  write(batch, SMALL, name, x + 1, y + 1);
+  if (attacks.length > 1)
+    write(batch, SMALL, `${boss.phase}/${attacks.length}`, x + widthOf(SMALL, name) + 5, y + 1, SILVER);
+
+  const top = y + textHeight;
   const filled = Math.min(1, boss.age / FILL_TICKS);
-  const phases = phasesOf(boss);
-  drawMeter(batch, left, top, width, height, Math.min(filled, effects.bossBarTrail), GOLD);
-  drawStrip(batch, left, top, Math.ceil(width * Math.min(filled, boss.hp / boss.maxHp)), height, RED);
-  for (let phase = 1; phase < phases; phase++)
-    batch.box(left + (width * phase) / phases, top, 1, height, tint(INK));
-  write(batch, SMALL, kindOf(boss.kind).title.toUpperCase(), left + 3, top + 2);
-  if (phases > 1) writeRight(batch, SMALL, `${boss.phase}/${phases}`, left + width - 3, top + 2, GOLD);
+  const { left, notches } = healthBarOf(world, boss);
+  drawMeter(batch, x, top, width, meterHeight, Math.min(filled, effects.bossBarTrail), GOLD);
+  drawStrip(batch, x, top, Math.ceil(width * Math.min(filled, left)), meterHeight, RED);
+  for (const notch of notches) {
+    batch.box(x + width * notch - 1, top, 3, meterHeight + 2, tint(INK));
+    batch.box(x + width * notch, top, 1, meterHeight + 1, tint(WHITE));
+  }
 }

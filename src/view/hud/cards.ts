@@ -7,13 +7,14 @@ import {
   type Mode,
   PHASE_TICKS,
   stageOf,
+  ticks,
   WIDTH,
   type World,
 } from "../../sim/internal.ts";
+import { BREAK_UP_SECONDS } from "../../timing.ts";
 import { spritesOf } from "../atlas.ts";
 import { draws, spawner } from "../components.ts";
 import type { DrawContext } from "../context.ts";
-import { BREAK_UP_TICKS } from "../effects/deaths.ts";
 import { still } from "../frames.ts";
 import { CYAN, GOLD, INK, RED, SILVER, SLATE, STEEL, silhouette, tint, WHITE } from "../gl/paint.ts";
 import { Z } from "../layers.ts";
@@ -26,7 +27,7 @@ const LINE_PX = 11;
 const TEXT_WIDTH = WIDTH - 28;
 const LETTERS_A_TICK = 2;
 /** The tally waits for the boss to burst, and then shows a row every so many ticks. */
-const TALLY_DELAY = BREAK_UP_TICKS + 50;
+const TALLY_DELAY = ticks(BREAK_UP_SECONDS.boss) + 50;
 const ROW_TICKS = 9;
 
 const CLEVERER = "Their pilots are cleverer now.";

@@ -1,6 +1,7 @@
 import { WIDTH } from "../../sim/internal.ts";
 import type { Batch } from "../gl/batch.ts";
 import { INK, NAVY, SLATE, tint, WHITE } from "../gl/paint.ts";
+import { SMALL, widthOf, write } from "./text.ts";
 
 /** A filled strip, lit from above. */
 export function drawStrip(
@@ -29,6 +30,16 @@ export function drawMeter(
   batch.box(left - 1, top - 1, width + 2, height + 2, tint(INK));
   batch.box(left, top, width, height, tint(SLATE));
   drawStrip(batch, left, top, Math.ceil(width * share), height, colour);
+}
+
+export const plateWidth = (text: string): number => widthOf(SMALL, text) + 6;
+
+/** Small text on a dark plate with a coloured border. */
+export function drawPlate(batch: Batch, text: string, left: number, middle: number, colour: number): void {
+  const width = plateWidth(text);
+  batch.box(left - 1, middle - 6, width + 2, 13, tint(colour));
+  batch.box(left, middle - 5, width, 11, tint(INK));
+  write(batch, SMALL, text, left + 3, middle - 3, colour);
 }
 
 /** A dark band across the screen, with a coloured rule along each edge. */

@@ -1,0 +1,51 @@
+/** The circle that a boss is about to fill with fire, because the player has sat too close. */
+import { clamp, distance, type Point, WIDTH } from "../../sim/internal.ts";
+import { spriteOf } from "../atlas.ts";
+import { interpolated } from "../components.ts";
+import type { DrawContext } from "../context.ts";
+import { still, TURN } from "../frames.ts";
+import { GOLD, INK, RED, tint, WHITE } from "../gl/paint.ts";
+import { drawPlate, plateWidth } from "../hud/widgets.ts";
+import { isFlying } from "./player.ts";
+
+const CHEVRON = still(spriteOf("tell-dodge"));
+const CHEVRONS = 12;
+/** The chevrons run outwards over the last `px` of the radius, once in so many ticks. */
+const RUN = { px: 30, ticks: 24 };
+const STRIPES = 24;
+const RIM_PX = 3;
+const ADVICE = "TOO CLOSE! BACK OFF";
+/** How far below the plane's centre the advice is, in px. */
+const ADVICE_DROP = 24;
+
+export function drawDangerZones(context: DrawContext): void {
+  const { batch, world, plane } = context;
+  let isInside = false;
+  for (const enemy of world.enemies) {
+    if (enemy.dangerRadius === 0) continue;
+    const centre = interpolated(context, enemy);
+    drawZone(context, centre, enemy.dangerRadius);
+    isInside ||= distance(centre, plane) < enemy.dangerRadius;
+  }
+  if (!isInside || !isFlying(context)) return;
+  const width = plateWidth(ADVICE);
+  drawPlate(batch, ADVICE, clamp(plane.x - width / 2, 2, WIDTH - width - 2), plane.y + ADVICE_DROP, GOLD);
+}
+
+/** A red disc, rimmed with hazard tape, with chevrons that point the way out. */
+function drawZone({ batch, time, display }: DrawContext, { x, y }: Point, radius: number): void {
+  batch.arc(x, y, 0, radius, tint(RED, 0.2));
+  batch.arc(x, y, radius - RUN.px / 2, radius, tint(RED, 0.2));
+  batch.arc(x, y, radius - RIM_PX - 1, radius + 1, tint(INK));
+  for (let stripe = 0; stripe < STRIPES; stripe++) {
+    const from = (stripe * TURN) / STRIPES;
+    batch.arc(x, y, radius - RIM_PX, radius, tint(GOLD), from, from + (0.6 * TURN) / STRIPES);
+  }
+  const run = display.calm ? 0.6 : (time / RUN.ticks) % 1;
+  const reach = radius - RIM_PX - RUN.px * (1 - run);
+  const paint = tint(WHITE, 0.4 + run * 2);
+  for (let index = 0; index < CHEVRONS; index++) {
+    const angle = (index * TURN) / CHEVRONS;
+    batch.turned(CHEVRON, x + Math.cos(angle) * reach, y + Math.sin(angle) * reach, angle, 1, paint);
+  }
+}
