@@ -1,4 +1,4 @@
-/** Builds the game and takes its pictures for the manifest and the README. Name some of them to take only those. */
+/** Builds the game and takes its pictures for the manifest, the README and the docs. Name some of them to take only those. */
 import { writeFile } from "node:fs/promises";
 import { parse } from "node:path";
 import { parseArgs } from "node:util";
@@ -6,6 +6,7 @@ import { chromium } from "@playwright/test";
 import { preview } from "vite";
 import { launchOptions } from "../../tests/browser/harness/browser.ts";
 import buildGame from "../../tests/browser/harness/setup.ts";
+import { attackSheet } from "./attacks.ts";
 import { clip } from "./clip.ts";
 import { onDesktop, onPhone, stageStrip } from "./stills.ts";
 
@@ -13,6 +14,7 @@ const PICTURES = {
   "public/screenshots/narrow.png": onPhone,
   "public/screenshots/wide.png": onDesktop,
   "docs/screens/stages.png": stageStrip,
+  "docs/screens/attacks.png": attackSheet,
   "docs/screens/clip.gif": clip,
 };
 

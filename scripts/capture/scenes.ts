@@ -15,18 +15,23 @@ import {
 export interface Battle extends Partial<WorldOptions> {
   /** Whether to drop a bomb now. The pilot drops none of its own. */
   bombs?(world: World): boolean;
+  /** The pilot only dodges, so that an attack goes on. */
+  holdsFire?: boolean;
+  /** When to stop, if the stage has not ended. */
+  mostSeconds?: number;
 }
 
 /** How good a picture a world would make. */
 export type Rate = (world: World) => number;
 
 /** One stage, flown by the expert pilot who cannot be hurt. It is the same object each time, a tick further on. */
-function* fly({ bombs, ...options }: Battle): Generator<World> {
+function* fly({ bombs, holdsFire, mostSeconds = Infinity, ...options }: Battle): Generator<World> {
   const world = createWorld({ seed: 1, level: "hard", debug: { immortal: true }, ...options });
   const pilot = createPilot("expert", world.seed);
   const { stage } = world;
-  while (world.status === "playing" && world.stage === stage) {
-    step(world, { ...pilot(world), bomb: bombs?.(world) ?? false });
+  while (world.status === "playing" && world.stage === stage && world.tick < ticks(mostSeconds)) {
+    const input = pilot(world);
+    step(world, { ...input, fire: input.fire && !holdsFire, bomb: bombs?.(world) ?? false });
     yield world;
   }
 }
