@@ -2,6 +2,7 @@
 import { getSystemErrorMap, parseArgs } from "node:util";
 import * as v from "valibot";
 import { numberFrom, oneOf, wholeFrom } from "../sim/internal.ts";
+import { warnOfDroppedFlags } from "./dropped-flags.ts";
 
 /** A mistake of the user's. It is shown as one line, with no stack. */
 export class UsageError extends Error {}
@@ -60,6 +61,7 @@ export const whole = numeric(wholeFrom, /^\d+$/);
 export const decimal = numeric(numberFrom, /^\d*\.?\d+$/);
 
 export function readFlags<F extends Flags>(args: string[], flags: F): Values<F> {
+  warnOfDroppedFlags(Object.keys(flags));
   const options = Object.fromEntries(
     Object.entries(flags).map(([name, { value }]) => [name, { type: value ? "string" : "boolean" } as const]),
   );

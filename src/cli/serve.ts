@@ -7,7 +7,6 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 import { renderUnicodeCompact } from "uqr";
-import { warnOfDroppedFlags } from "./dropped-flags.ts";
 import { describeFlags, readFlags, toggle, UsageError, whole } from "./flags.ts";
 
 /** No other tool's usual port, because the game's service worker goes on answering for it after the server has gone. */
@@ -30,7 +29,6 @@ const HELP = `Usage: softkey-squadron [serve] [flags]   Serve the game
 ${describeFlags(FLAGS)}`;
 
 export async function serve(args: string[]): Promise<void> {
-  warnOfDroppedFlags(Object.keys(FLAGS));
   const { port = DEFAULT_PORT, host = false, ...asked } = readFlags(args, FLAGS);
   if (asked.help) console.log(HELP);
   else if (asked.version) console.log(JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).version);

@@ -45,7 +45,7 @@ const OUTPUT_FLAGS = {
 const FLAGS = { ...SUBJECT_FLAGS, ...FLIGHT_FLAGS, ...OUTPUT_FLAGS };
 
 const HELP = `Usage: softkey-squadron sim [flags]
-       npm run sim -- [flags]
+       npm run sim "--" [flags]
 
 Flies the game with a computer pilot, and reports what happened.
 
@@ -59,8 +59,8 @@ Output
 ${describeFlags(OUTPUT_FLAGS)}
 
 Examples
-  npm run sim -- --wave red-flag --pilot idle --plot red-flag.svg
-  npm run sim -- --stage 2 --pilot expert --level hard --runs 10`;
+  npm run sim "--" --wave red-flag --pilot idle --plot red-flag.svg
+  npm run sim "--" --stage 2 --pilot expert --level hard --runs 10`;
 
 const asJson = (data: object): string => JSON.stringify(data, null, 2);
 

@@ -26,7 +26,7 @@ function install(source) {
   cpSync(join(root, "tests/package/consumer"), project, { recursive: true });
   writeFileSync(join(project, "package.json"), JSON.stringify({ private: true, type: "module" }));
   const tools = ["vitest", "typescript", "@types/node"].map((tool) => `${tool}@${devDependencies[tool]}`);
-  run("npm", ["install", "--no-audit", "--no-fund", source, ...tools]);
+  run("npm", ["install", "--allow-git=all", "--no-audit", "--no-fund", source, ...tools]);
 }
 
 async function addressOf(server) {

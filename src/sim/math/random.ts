@@ -24,9 +24,6 @@ export function random(rng: Rng): number {
   return scramble(rng.random) / 0x1_0000_0000;
 }
 
-/** The names under which the terrain and the pattern tracer still import these two. */
-export { createRng as diceFor, random as roll };
-
 export const between = (rng: Rng, low: number, high: number): number => lerp(low, high, random(rng));
 
 export const pick = <T>(rng: Rng, items: readonly T[]): T =>
