@@ -45,6 +45,7 @@ const FUNCTIONS = new Map<string, (...values: number[]) => number>([
   ["sin", (degrees) => sin(radians(degrees))],
   ["cos", (degrees) => cos(radians(degrees))],
   ["floor", (value) => Math.floor(value)],
+  ["sqrt", (value) => Math.sqrt(Math.max(0, value))],
   ["min", (a, b) => Math.min(a, b)],
   ["max", (a, b) => Math.max(a, b)],
 ]);

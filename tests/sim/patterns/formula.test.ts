@@ -13,6 +13,7 @@ test.each([
   ["$1 + $gap * $rank + $rand", 12.25],
   ["$2", 1],
   ["max(1, min(5, floor(2.9))) + sin(30) + cos(180)", 1.5],
+  ["sqrt(16) + sqrt(-1)", 4],
   ["1 / 0 + 0 / 0", 0],
   ["1e300", 1e6],
 ])("%s is %d", (text, value) => {
