@@ -1,0 +1,59 @@
+/** Guns that bosses share. */
+import {
+  type Behaviour,
+  countChildren,
+  type Enemy,
+  type EnemyKind,
+  guns,
+  type Pattern,
+  pxPerSecond,
+  type Scaled,
+  type World,
+} from "../../ai/index.ts";
+
+const SPEED = { bulletSpeed: pxPerSecond(100, "The bullets' speed", { min: 40, max: 260 }) };
+
+export type BarrageOptions = {
+  bulletSpeed: Scaled;
+  meanDelay?: Scaled;
+  windUp?: Scaled;
+  once?: boolean;
+};
+
+const onlyWhile = (holds: (self: Enemy, world: World) => boolean, inner: Behaviour): Behaviour => ({
+  ...inner,
+  update(self, world, params, memory) {
+    if (holds(self, world)) inner.update(self, world, params, memory);
+  },
+});
+
+/** A boss that is flying in has cleared the score and its own health bar at this y. */
+const IN_VIEW = 72;
+
+/** A gun that waits for its boss to be in view, and then keeps a steady beat. Its pattern reads `$bulletSpeed`. */
+export const barrage = (written: Pattern, options: BarrageOptions): Behaviour =>
+  onlyWhile(
+    ({ y }) => y >= IN_VIEW,
+    guns.pattern(written, { parameters: SPEED, deviation: 0.1, ...options }),
+  );
+
+/** Fires `whole` while the boss has both of a pair of parts, and `broken` once it has lost either. */
+export function byPair(
+  { name }: EnemyKind,
+  { whole, broken, ...options }: { whole: Pattern; broken: Pattern } & BarrageOptions,
+): Behaviour[] {
+  const hasBoth = (self: Enemy, world: World): boolean => countChildren(self, world, name) === 2;
+  return [
+    onlyWhile(hasBoth, barrage(whole, options)),
+    onlyWhile((self, world) => !hasBoth(self, world), barrage(broken, options)),
+  ];
+}
+
+/** A plane less than this far below a boss's centre is out of the way of what it sends down, in px. */
+const ABREAST = 100;
+
+/** Answers a plane that hides beside or above the boss. */
+export const tailGun = onlyWhile(
+  (self, { player }) => player.y < self.y + ABREAST,
+  guns.burst({ windUp: 0.7, meanDelay: [2.4, 1.4], bulletSpeed: [70, 120], bullet: "dart" }),
+);
