@@ -1,0 +1,74 @@
+/** Rows of bombs right across the screen. Their gaps make a winding road. */
+import {
+  attack,
+  formerly,
+  moves,
+  type Pattern,
+  patterns,
+  type Step,
+  traits,
+  WIDTH,
+} from "../../../ai/index.ts";
+import { byPair } from "../barrage.ts";
+import { engine, gunpod } from "../parts.ts";
+
+const { accelerate, drift, fire, pattern, random, repeat, set, wait } = patterns;
+
+/** Between neighbouring bombs, in px. */
+const SPACING = 18;
+/** About the furthest that a gap opens from the player, in px. */
+const STRAY = 46;
+
+/** The bombs on one side of the gap. Each slides out to its `$column` in a second, while it starts to fall. */
+const halfRow = (outwards: number, slope: number): Step[] => [
+  set("column", `$road + ${outwards} * $gap / 2`),
+  repeat(`${outwards < 0 ? "$column" : `(${WIDTH} - $column)`} / ${SPACING} + 0.5`, [
+    fire({
+      absolute: 90,
+      speed: "($column - $x) * 2",
+      y: 14,
+      does: [
+        accelerate(0, 1),
+        drift({ y: "$bulletSpeed" }, `1.2 + $list * ${slope} * ($column - ${WIDTH / 2}) / $bulletSpeed`),
+      ],
+    }),
+    set("column", `$column + ${outwards * SPACING}`),
+  ]),
+];
+
+/** The road moves on by `bend` degrees of its wave with each row. Rows lean by turns, more with more `slope`. */
+const carpet = (bend: number, slope: number): Pattern =>
+  pattern([
+    set("gap", [92, 58]),
+    set("wave", 0),
+    set("list", 1),
+    repeat(Number.POSITIVE_INFINITY, [
+      set("road", `${WIDTH / 2} + 56 * sin($wave)`),
+      set(
+        "road",
+        `max($playerX - ${STRAY}, min($road, $playerX + ${STRAY})) + ${random(-SPACING / 2, SPACING / 2)}`,
+      ),
+      ...halfRow(-1, slope),
+      ...halfRow(1, slope),
+      set("wave", `$wave + ${bend}`),
+      set("list", "-$list"),
+      wait([1.7, 0.9]),
+    ]),
+  ]);
+
+export const carpetRun = attack({
+  name: "carpetRun",
+  title: "Carpet Run",
+  idleParts: [gunpod.name],
+  does: [
+    formerly("barrage.sway", moves.sway({ depth: 88, swing: 20, speed: 42 })),
+    formerly("always.needsEngines", traits.needsEngines(engine.name)),
+    ...byPair(engine, {
+      whole: carpet(35, 0),
+      broken: carpet(55, 0.3),
+      bulletSpeed: [55, 90],
+      once: true,
+      windUp: 0.7,
+    }),
+  ],
+});
