@@ -3,6 +3,7 @@ import type { Browser } from "@playwright/test";
 import sharp from "sharp";
 import { HEIGHT, kindOf, onField, STAGES, ticks, WIDTH } from "../../src/sim/internal.ts";
 import { setUpCamera } from "./camera.ts";
+import { CHANNELS, flatten } from "./flatten.ts";
 import { type Battle, highlight, type Rate } from "./scenes.ts";
 
 const THREAT = 0.5;
@@ -13,17 +14,23 @@ const MOMENT_SECONDS = 0.1;
 const RUN_UP_SECONDS = 0.3;
 /** By then the boss is in place, and the title has settled. */
 const OPENING_TICKS = ticks(3);
-/** How many bullets a firing beam is worth. */
-const BEAM_WORTH = 25;
-/** Few enough to keep the file small, and enough to keep pink from violet. */
-const COLOURS = 128;
+/** Bullets count by the squares of this many px that they cover, so that a figure is shown open and not in a heap. */
+const CELL_PX = 8;
+/** The part of the field in which a figure shows best. */
+const MIDDLE = { top: 70, bottom: 330 };
+/** In squares: what a firing beam is worth, and what it costs for the plane to be at the edge. */
+const BEAM_WORTH = 6;
+const EDGE_COST = 6;
 
-const fullest: Rate = ({ enemies, bullets, beams }) => {
+const fullest: Rate = ({ enemies, bullets, beams, player }) => {
   if (!enemies.some(({ attack }) => attack && attack.age > OPENING_TICKS)) return 0;
   // The answer to a close plane is the same for every boss.
   if (enemies.some(({ dangerRadius }) => dangerRadius > 0)) return 0;
-  const inView = bullets.filter((bullet) => onField(bullet) && bullet.y > HEIGHT / 4);
-  return inView.length + BEAM_WORTH * beams.filter(({ firing }) => firing).length;
+  const cells = bullets
+    .filter((bullet) => onField(bullet) && bullet.y > MIDDLE.top && bullet.y < MIDDLE.bottom)
+    .map(({ x, y }) => `${Math.floor(x / CELL_PX)} ${Math.floor(y / CELL_PX)}`);
+  const firing = beams.filter((beam) => beam.firing).length;
+  return new Set(cells).size + BEAM_WORTH * firing - EDGE_COST * Math.abs((2 * player.x) / WIDTH - 1);
 };
 
 export async function attackSheet(browser: Browser, url: string): Promise<Buffer> {
@@ -38,9 +45,15 @@ export async function attackSheet(browser: Browser, url: string): Promise<Buffer
         mostSeconds: WATCHED_SECONDS,
       };
       const worlds = highlight(battle, fullest, MOMENT_SECONDS, RUN_UP_SECONDS);
-      tiles.push(...(await camera.film(worlds, (index) => index === worlds.length - 1)));
+      const [tile] = await camera.film(worlds, (index) => index === worlds.length - 1);
+      const pixels = flatten(await sharp(tile).removeAlpha().raw().toBuffer());
+      tiles.push(
+        await sharp(pixels, { raw: { width: WIDTH, height: HEIGHT, channels: CHANNELS } })
+          .png()
+          .toBuffer(),
+      );
     }
   }
   await page.close();
-  return sharp(tiles, { join: GRID }).png({ palette: true, colours: COLOURS, dither: 0 }).toBuffer();
+  return sharp(tiles, { join: GRID }).png({ palette: true, dither: 0 }).toBuffer();
 }

@@ -55,13 +55,22 @@ export function highlight(battle: Battle, rate: Rate, seconds: number, runUpSeco
   return take(battle, start - ticks(runUpSeconds), runUpSeconds + seconds);
 }
 
-/** The seconds before and after the stage's boss is shot down. */
-export function bossFall(battle: Battle, secondsBefore: number, secondsAfter: number): World[] {
-  for (const { progress, tick } of fly(battle)) {
-    if (progress.bossDown) return take(battle, tick - ticks(secondsBefore), secondsBefore + secondsAfter);
+/** The seconds before and after something first happens. */
+export function around(
+  battle: Battle,
+  happens: (world: World) => boolean,
+  secondsBefore: number,
+  secondsAfter: number,
+): World[] {
+  for (const world of fly(battle)) {
+    if (happens(world)) return take(battle, world.tick - ticks(secondsBefore), secondsBefore + secondsAfter);
   }
-  throw new Error(`The boss of stage ${battle.stage} got away`);
+  throw new Error(`The moment never came in ${JSON.stringify(battle)}`);
 }
+
+/** The seconds before and after the stage's boss is shot down. */
+export const bossFall = (battle: Battle, secondsBefore: number, secondsAfter: number): World[] =>
+  around(battle, ({ progress }) => progress.bossDown, secondsBefore, secondsAfter);
 
 export const isBossWeak = ({ enemies, progress }: World): boolean =>
   enemies.some(({ kind, hp, maxHp }) => kind === progress.boss && hp < maxHp / 100);

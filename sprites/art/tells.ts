@@ -1,6 +1,8 @@
 /** Icons that show what an enemy is about to do. Each has its own shape, so that colour is never the only cue. */
+import { lamp } from "../kit/layers.ts";
 import { outlined, typed } from "../kit/picture.ts";
-import { type Art, sequence } from "../kit/poses.ts";
+import { type Art, headings, sequence } from "../kit/poses.ts";
+import { polygon } from "../kit/shapes.ts";
 import { type Ramp, tone, WHITE } from "../palette.ts";
 
 const sign = (ramp: Ramp, ...frames: string[]): Art =>
@@ -41,6 +43,7 @@ export const TELLS: Record<string, Art> = {
     "....#.... ....#.... ...##+... ####+++++ .##++++o. ..++++o.. ..+++oo.. .++o.ooo. .+o...oo.",
   ),
   "tell-dodge": sign("gold", "++..##... .++..##.. ..++..##. ...++..## ..oo..++. .oo..++.. oo..++..."),
+  "way-out": headings([lamp("gold", polygon("0,-6 2,-6 2,0 6,0 0,7"), 4)]),
   arrow: sign(
     "red",
     ".....#..... ....##+.... ...##++o... ..##++++o.. .##++++++o. #+++++++ooo ...+++oo... ...+++oo... ...ooooo...",

@@ -70,7 +70,7 @@ export const EFFECTS = {
   // Enemies
   volley: patter(0.11, [sliding(beep, -130), "C5", 0.06, 0.11]),
   barrage: action(0.16, [thud(0.08), "A4", 0.15, 0.24], [blast(0.05), "C6", 0.1, 0.14]),
-  split: patter(0.12, [zap(320, 0.02), "G5", 0.04, 0.16]),
+  split: patter(0.12, [zap(320, 0.02), "G5", 0.04, 0.25]),
   burst: action(0.14, [zap(260, 0.03), "D5", 0.05, 0.24], [blast(0.05), "E7", 0.08, 0.22]),
   beam: signal(
     0.3,
@@ -107,10 +107,10 @@ export const EFFECTS = {
   formation: signal(0.2, [chime, "G5 C6 E6 G6 C7", 0.05, 0.19]),
   outwitted: signal(0.2, [chime, "E6 D#6 E6 B6", 0.055, 0.24]),
   // These two often come together, so the second starts as the first ends.
-  swift: drama(0.5, [chime, "G5 B5 D6 G6 B6", 0.045, 0.42], [sliding(air, 120), "C6", 0.2, 0.16]),
+  swift: drama(0.5, [chime, "G5 B5 D6 G6 B6", 0.045, 0.32], [sliding(air, 120), "C6", 0.2, 0.16]),
   flawless: drama(
     0.5,
-    [{ ...chime, decay: 0.2, release: 0.2 }, ". . . . C6 E6 G6 C7 - -", 0.06, 0.32],
+    [{ ...chime, decay: 0.2, release: 0.2 }, ". . . . C6 E6 G6 C7 - -", 0.06, 0.27],
     [beep, ". . . . G5 C6 E6 G6 - -", 0.06, 0.14],
   ),
   coin: action(0.07, [chime, "D6 A6", 0.04, 0.16]),

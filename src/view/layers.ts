@@ -22,12 +22,14 @@ export const Z = {
   aircraft: -30,
   /** The player's shots, and explosions. */
   blasts: -20,
+  /** The circle round a boss that the player must leave. */
+  dangerZones: -17,
   /** The HUD in the bottom corners, which must not hide a player who flies there. */
   lowHud: -15,
   pickups: -10,
   wingmen: -5,
   player: 0,
-  /** Health bars, tells and a boss's danger zone. */
+  /** Health bars and tells. */
   tells: 10,
   labels: 20,
   cards: 30,

@@ -64,13 +64,8 @@ function addField(context: DrawContext): void {
     draws(context, ({ effects }) => effects.blasts.draw(context)),
     draws(context, ({ effects }) => effects.rings.draw(context)),
   ]);
-  k.add([
-    "tells",
-    k.z(Z.tells),
-    draws(context, drawDangerZones),
-    draws(context, drawHealthBars),
-    draws(context, drawTells),
-  ]);
+  k.add(["danger-zones", k.z(Z.dangerZones), draws(context, drawDangerZones)]);
+  k.add(["tells", k.z(Z.tells), draws(context, drawHealthBars), draws(context, drawTells)]);
   k.add([
     "bullets",
     k.z(Z.bullets),

@@ -5,7 +5,7 @@ import { EFFECTS } from "../../src/audio/effects.ts";
 import { createWorld } from "../../src/sim/create.ts";
 import { SUPPLIES, WEAPONS } from "../../src/sim/names.ts";
 
-const SILENT = ["attack", "escape", "lost", "spawn", "stageClear", "state", "wave", "won"];
+const SILENT = ["escape", "lost", "spawn", "stageClear", "state", "wave", "won"];
 
 /** The strings of the unions that `pattern` captures in a source file, so that a new one cannot be missed. */
 function declared(file, pattern) {
@@ -39,6 +39,16 @@ test("each weapon, tell and size of explosion has its own sound", () => {
   expect(differentEffects(WEAPONS.map((weapon) => ({ type: "shot", weapon })))).toBe(WEAPONS.length);
   const kills = ["gnat", "hunter", "bomber", "overlord"].map((kind) => heard({ type: "kill", kind })[0].name);
   expect(kills).toEqual(["smallKill", "mediumKill", "largeKill", "bossKill"]);
+});
+
+test("beams, attacks, transformations, splits and the bonuses for an attack sound like nothing else", () => {
+  const events = [
+    ...["beamWarning", "beam", "attack", "transform", "phase"].map((type) => ({ type })),
+    ...["split", "volley"].flatMap((type) => [1, 12].map((bullets) => ({ type, bullets }))),
+    ...["swift", "flawless", "formation", "outwitted", "cancel"].map((bonus) => ({ type: "bonus", bonus })),
+    { type: "tell", tell: "charge" },
+  ];
+  expect(differentEffects(events)).toBe(events.length);
 });
 
 test("each supply has its own sound, and the weapons share one", () => {

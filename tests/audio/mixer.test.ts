@@ -5,6 +5,8 @@ import { LIBRARY } from "../../src/audio/library.ts";
 import { arrangeEffect } from "../../src/audio/synth/arrange.ts";
 import { EFFECT_CHANNELS } from "../../src/audio/synth/mixer.ts";
 import { Voice } from "../../src/audio/synth/voice.ts";
+import { TICKS_PER_SECOND, TRANSFORM_TICKS } from "../../src/sim/internal.ts";
+import { BREAK_UP_SECONDS, TITLE_DELAY_SECONDS } from "../../src/timing.ts";
 import { effect, excerpt, loudest, loudness, peak, studio, tune } from "./studio.ts";
 
 const NAMES = Object.keys(EFFECTS);
@@ -20,6 +22,18 @@ test.each(NAMES)("%s plays every note, is heard on a phone, and ends", (name) =>
   expect(started).toHaveBeenCalledTimes(arrangeEffect(EFFECTS[name]).notes.length);
   expect(loudest(excerpt(take, 0, 1))).toBeGreaterThan(EFFECTS[name].priority > 0 ? -27 : -37);
   expect(peak(record(0.1))).toBeLessThan(-80);
+});
+
+test.each([
+  ["midbossKill", BREAK_UP_SECONDS.midboss],
+  ["bossKill", BREAK_UP_SECONDS.boss],
+  ["transform", TRANSFORM_TICKS / TICKS_PER_SECOND],
+  ["attack", TITLE_DELAY_SECONDS],
+])("%s strikes as the picture does, at %f s", (name, seconds) => {
+  const take = studio()(seconds + 0.2, effect(name));
+  expect(loudness(excerpt(take, seconds, 0.1))).toBeGreaterThan(
+    loudness(excerpt(take, seconds - 0.11, 0.1)) + 3,
+  );
 });
 
 test.each(["spreadShot", "piercingShot", "homingShot"])("%s held down is far quieter than a tune", (name) => {

@@ -2,26 +2,13 @@ import { sprites } from "virtual:atlas";
 import { expect, test } from "vitest";
 import { createPilot } from "../../src/pilots/index.ts";
 import { createWorld, KINDS, step } from "../../src/sim/internal.ts";
-import { spriteOf } from "../../src/view/atlas.ts";
 import { posedSprite } from "../../src/view/components.ts";
 import { createEffects } from "../../src/view/effects/effects.ts";
 import { createScreenEffects } from "../../src/view/effects/screen.ts";
 import { spawnEffects } from "../../src/view/effects/spawn.ts";
 import { Batch } from "../../src/view/gl/batch.ts";
 import { showWorld } from "./headless.ts";
-
-const callsFor = async (world, display) => (await showWorld(world, display)).draw().calls;
-
-function flown(options, until) {
-  const world = createWorld({ seed: 1, level: "normal", debug: { immortal: true }, ...options });
-  while (!until(world)) step(world, { dx: 0, dy: 0, fire: false, bomb: false });
-  return world;
-}
-
-const alone = (enemy) =>
-  flown({ scene: { name: enemy, squadrons: [{ at: 0, enemy }] } }, ({ enemies }) => enemies[0]?.y > 50);
-
-const count = (calls, name) => calls.filter(([frame]) => spriteOf(name).frames.includes(frame)).length;
+import { alone, callsFor, count, flown } from "./staging.ts";
 
 test("a whole campaign draws with no missing frame or NaN, has an object for each entity, and is left unchanged", async () => {
   const world = createWorld({ seed: 1, level: "hard", debug: { immortal: true } });

@@ -77,7 +77,9 @@ function drawWarning(context: DrawContext, { owner }: Beam, ray: Ray): void {
   const { frame, spacingPx } = display.highContrast ? DOTS.contrast : DOTS.plain;
   const spacing = spacingPx / Math.hypot(stepX, stepY);
   for (let step = first; step < end; step += spacing) batch.sprite(frame, x + stepX * step, y + stepY * step);
-  drawStripe(context, ray, 1, tint(WHITE), lerp(first, end - OVERSCAN, burnt));
+  const fuseEnd = lerp(first, end - OVERSCAN, burnt);
+  drawStripe(context, ray, 3, tint(PINK), fuseEnd);
+  drawStripe(context, ray, 1, tint(WHITE), fuseEnd);
   batch.sprite(looping(SPRITES.charge, time, 4), x, y);
 }
 

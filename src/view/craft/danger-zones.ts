@@ -3,15 +3,16 @@ import { clamp, distance, type Point, WIDTH } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import { interpolated } from "../components.ts";
 import type { DrawContext } from "../context.ts";
-import { still, TURN } from "../frames.ts";
-import { GOLD, INK, RED, tint, WHITE } from "../gl/paint.ts";
+import { TURN } from "../frames.ts";
+import { GOLD, INK, tint, WHITE } from "../gl/paint.ts";
 import { drawPlate, plateWidth } from "../hud/widgets.ts";
 import { isFlying } from "./player.ts";
 
-const CHEVRON = still(spriteOf("tell-dodge"));
-const CHEVRONS = 12;
-/** The chevrons run outwards over the last `px` of the radius, once in so many ticks. */
-const RUN = { px: 30, ticks: 24 };
+const ARROW = spriteOf("way-out");
+/** Nearer orange than `RED`, which would turn violet over the sea. */
+const FILL = tint(0xff5400, 0.27);
+/** The arrows run outwards over the last `px` of the radius, once in so many ticks. */
+const RUN = { px: 24, ticks: 24 };
 const STRIPES = 24;
 const RIM_PX = 3;
 const ADVICE = "TOO CLOSE! BACK OFF";
@@ -32,20 +33,20 @@ export function drawDangerZones(context: DrawContext): void {
   drawPlate(batch, ADVICE, clamp(plane.x - width / 2, 2, WIDTH - width - 2), plane.y + ADVICE_DROP, GOLD);
 }
 
-/** A red disc, rimmed with hazard tape, with chevrons that point the way out. */
+/** A red disc, rimmed with hazard tape, with arrows that point the way out. */
 function drawZone({ batch, time, display }: DrawContext, { x, y }: Point, radius: number): void {
-  batch.arc(x, y, 0, radius, tint(RED, 0.2));
-  batch.arc(x, y, radius - RUN.px / 2, radius, tint(RED, 0.2));
+  batch.arc(x, y, 0, radius, FILL);
+  batch.arc(x, y, radius - RUN.px / 2, radius, FILL);
   batch.arc(x, y, radius - RIM_PX - 1, radius + 1, tint(INK));
   for (let stripe = 0; stripe < STRIPES; stripe++) {
     const from = (stripe * TURN) / STRIPES;
     batch.arc(x, y, radius - RIM_PX, radius, tint(GOLD), from, from + (0.6 * TURN) / STRIPES);
   }
   const run = display.calm ? 0.6 : (time / RUN.ticks) % 1;
-  const reach = radius - RIM_PX - RUN.px * (1 - run);
+  const reach = radius - 2 * RIM_PX - RUN.px * (1 - run);
   const paint = tint(WHITE, 0.4 + run * 2);
-  for (let index = 0; index < CHEVRONS; index++) {
-    const angle = (index * TURN) / CHEVRONS;
-    batch.turned(CHEVRON, x + Math.cos(angle) * reach, y + Math.sin(angle) * reach, angle, 1, paint);
-  }
+  ARROW.frames.forEach((frame, heading) => {
+    const angle = (heading * TURN) / ARROW.frames.length;
+    batch.sprite(frame, x + Math.cos(angle) * reach, y + Math.sin(angle) * reach, paint);
+  });
 }
