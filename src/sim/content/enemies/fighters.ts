@@ -1,5 +1,7 @@
 /** Small aircraft that attack. */
-import { enemy, guns, minds, moves, on, when } from "../../ai/index.ts";
+import { enemy, formerly, guns, minds, moves, on, when } from "../../ai/index.ts";
+import { CRESCENT, ORB, STAR } from "./ammunition.ts";
+import { scriptedFan } from "./scripted-fan.ts";
 
 export const gnat = enemy({
   name: "gnat",
@@ -66,8 +68,8 @@ export const dodger = enemy({
 
 export const stalker = enemy({
   name: "stalker",
-  thinks: "Steps after you on each axis, and fires faster the nearer it gets.",
-  beat: "It lines itself up for you. Shoot it before it is close.",
+  thinks: "Steps after you, and fires crescents that curve in from both sides.",
+  beat: "They meet where you were. Move, and shoot it before it is close.",
   hp: [30, 48],
   size: [22, 26],
   points: 300,
@@ -78,12 +80,12 @@ export const stalker = enemy({
       stalk: {
         does: [
           moves.axisChase({ speed: [34, 62], standOff: 110 }),
-          guns.fan({
-            bullets: [1, 3],
+          scriptedFan(CRESCENT, {
+            bullets: 2,
+            spacing: 60,
             proximity: 0.7,
-            meanDelay: [3.6, 1.7],
-            bulletSpeed: [70, 130],
-            accuracy: [0.6, 0.9],
+            meanDelay: [4.2, 1.9],
+            bulletSpeed: [65, 120],
           }),
         ],
       },
@@ -169,8 +171,8 @@ export const patroller = enemy({
 
 export const hunter = enemy({
   name: "hunter",
-  thinks: "Patrols until it sees you (!), chases, and attacks from close by. It can lose you (?).",
-  beat: "Break away while it pauses, and hit it as it searches.",
+  thinks: "Chases on sight (!), and throws stars that hang, then dive. It can lose you (?).",
+  beat: "Move once the stars dive, and break away while it pauses.",
   hp: [70, 105],
   size: [26, 24],
   points: 600,
@@ -180,15 +182,16 @@ export const hunter = enemy({
     patrol: [moves.patrol({ speed: [65, 95], depth: 64, height: 100 })],
     chase: [moves.tracker({ speed: [55, 95] })],
     attack: [
-      guns.burst({
-        beats: [2, 5],
-        beatDelay: 0.09,
-        meanDelay: [1, 0.5],
-        deviation: 0.1,
-        bulletSpeed: [80, 150],
-        accuracy: [0.6, 0.9],
-        bullet: "dart",
-      }),
+      formerly(
+        "attack.burst",
+        scriptedFan(STAR, {
+          bullets: [2, 4],
+          spacing: 50,
+          meanDelay: [1.2, 0.8],
+          deviation: 0.1,
+          bulletSpeed: [80, 140],
+        }),
+      ),
     ],
   }),
 });
@@ -237,7 +240,7 @@ export const wingmate = enemy({
 export const leader = enemy({
   name: "leader",
   title: "Squad leader",
-  thinks: "Weighs up a pincer, a sweep of your favourite lane, a screen or a retreat, and gives the order.",
+  thinks: "Orders a pincer, a sweep, a screen or a retreat. Its orbs fire as they fly.",
   beat: "Shoot the leader, and the squad scatters.",
   hp: [130, 200],
   size: [30, 24],
@@ -247,12 +250,12 @@ export const leader = enemy({
     wingmate: wingmate.name,
     escorts: [2, 6],
     habits: [
-      guns.fan({
-        bullets: [3, 5],
-        meanDelay: [3.4, 1.8],
-        bulletSpeed: [70, 125],
+      scriptedFan(ORB, {
+        bullets: 1,
+        spacing: 40,
+        meanDelay: [4.2, 2.6],
+        bulletSpeed: [50, 70],
         accuracy: [0.6, 0.9],
-        bullet: "large",
       }),
     ],
   }),

@@ -1,5 +1,5 @@
 /** What the ground, or the sea, carries down the screen. The player flies over these. */
-import { enemy, guns, minds } from "../../ai/index.ts";
+import { condition, enemy, guns, minds, moves, on, when } from "../../ai/index.ts";
 import { missile } from "./hazards.ts";
 
 export const turret = enemy({
@@ -60,15 +60,34 @@ export const gunboat = enemy({
   }),
 });
 
+const inView = condition({
+  name: "inView",
+  about: "It has come out from under the score.",
+  update: (self) => self.y > 24,
+});
+
 export const destroyer = enemy({
   name: "destroyer",
-  thinks: "Glows, then lays a wall of fire with one gap.",
-  beat: "Find the gap early: it is never far from you.",
+  thinks: "Draws a line at you and burns it, then lays walls with one gap.",
+  beat: "Step off the line. Then find each gap early.",
   layer: "water",
   hp: [110, 170],
   size: [22, 56],
   points: 800,
-  mind: minds.turret(
-    guns.wall({ meanDelay: [4.5, 2.6], gap: [84, 50], stray: [30, 70], bulletSpeed: [55, 95] }),
-  ),
+  mind: {
+    states: {
+      approach: { does: [moves.watchPlayer()], exits: [on(inView(), "burn")] },
+      // The beam comes before the walls, as it could close a wall's gap.
+      burn: {
+        does: [guns.beam({ once: true, aim: "player", windUp: [1.1, 0.8], duration: 0.7 })],
+        exits: [on(when.after({ seconds: [2, 1.7] }), "guard")],
+      },
+      guard: {
+        does: [
+          moves.watchPlayer(),
+          guns.wall({ meanDelay: [4.5, 2.6], gap: [84, 50], stray: [30, 70], bulletSpeed: [55, 95] }),
+        ],
+      },
+    },
+  },
 });

@@ -1,12 +1,14 @@
 /** Large aircraft, and those that help the others. */
 
 import { enemy, guns, moves, on, when } from "../../ai/index.ts";
+import { POD } from "./ammunition.ts";
 import { drone, mine } from "./hazards.ts";
+import { scriptedFan } from "./scripted-fan.ts";
 
 export const bomber = enemy({
   name: "bomber",
-  thinks: "Holds its course and throws fans of fire.",
-  beat: "Slip between the bullets and stay under it.",
+  thinks: "Holds its course and throws pods, which burst into rings.",
+  beat: "Hang back, where the rings have opened out.",
   hp: [60, 100],
   size: [42, 24],
   points: 500,
@@ -16,15 +18,12 @@ export const bomber = enemy({
       fly: {
         does: [
           moves.pattern({ speed: 36 }),
-          guns.fan({
-            bullets: [3, 7],
-            spacing: [24, 14],
-            beats: [1, 2],
-            beatDelay: 0.3,
-            meanDelay: [3, 1.6],
-            bulletSpeed: [65, 120],
+          scriptedFan(POD, {
+            bullets: [1, 2],
+            spacing: 60,
+            meanDelay: [3, 1.8],
+            bulletSpeed: [60, 110],
             accuracy: [0.6, 0.9],
-            bullet: "large",
           }),
         ],
       },

@@ -33,8 +33,8 @@ export const arctic = stage<KindName>({
     ]),
     wave("first-destroyer", [
       at(0, single({ enemy: "destroyer", lane: 4 })),
-      at(1, column({ enemy: "scout", count: 5, lane: 1, via: SWOOP })),
-      at(5, column({ enemy: "scout", count: 5, lane: 7, via: SWOOP })),
+      at(3, column({ enemy: "scout", count: 5, lane: 1, via: SWOOP })),
+      at(6, column({ enemy: "scout", count: 5, lane: 7, via: SWOOP })),
       at(8, single({ enemy: "courier", lane: 3 })),
     ]),
     wave("escorted-bomber", [

@@ -55,7 +55,7 @@ export const city = stage<KindName>({
       at(0, single({ enemy: "balloon", lane: 3 })),
       at(1, single({ enemy: "hunter", lane: 6 })),
       at(2.5, single({ enemy: "balloon", lane: 6 })),
-      at(4.5, single({ enemy: "hunter", lane: 2 })),
+      at(4.5, single({ enemy: "stalker", lane: 2 })),
       at(7, above(0.5, vee({ enemy: "gnat", count: 5, chasers: [2, 4] }))),
     ]),
     wave("zeppelin", [at(0, single({ enemy: "zeppelin", cargo: "needed" }))]),

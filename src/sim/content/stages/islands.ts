@@ -52,7 +52,7 @@ export const islands = stage<KindName>({
     ]),
     wave("heavy-weather", [
       at(0, single({ enemy: "bomber", lane: 3 })),
-      at(2, column({ enemy: "scout", count: 5, lane: 6, path: "loop" })),
+      at(3.5, column({ enemy: "scout", count: 5, lane: 6, path: "loop" })),
       at(5, single({ enemy: "bomber", lane: 5, cargo: "power" })),
       at(6.5, line({ enemy: "gnat", count: 5, lane: 2, chasers: [1, 3] })),
     ]),
