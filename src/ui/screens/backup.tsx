@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Save } from "../../platform/save.ts";
 import { copy } from "../../platform/share.ts";
 import { areInConflict } from "../../platform/suspended.ts";
@@ -82,29 +82,28 @@ function CopyCode(): VNode {
   const { store, state } = useApp();
   const { open } = useMenus();
   const { save } = store;
-  // Safari copies only straight from a tap, so the code has to be ready before it.
-  const [made, setMade] = useState<{ of: Save; code: string }>();
-  useEffect(() => {
-    exportCode(save).then(
-      (code) => setMade({ of: save, code }),
-      (error: Error) => state.change({ notice: error.message }),
+  // Safari copies only straight from a tap, so the code is made as soon as the screen opens.
+  const code = useMemo(() => {
+    const making: { text?: string; done: Promise<string> } = { done: exportCode(save) };
+    making.done.then(
+      (text) => Object.assign(making, { text }),
+      () => undefined,
     );
+    return making;
   }, [save]);
 
-  async function copyCode(code: string): Promise<void> {
-    if ((await copy(code)) === "copied")
-      state.change({ notice: "The code is copied. Paste it on the other device." });
-    else open(<CopyByHand title="Your code" text={code} />);
+  async function copyCode(): Promise<void> {
+    try {
+      const text = code.text ?? (await code.done);
+      if ((await copy(text)) === "copied")
+        state.change({ notice: "The code is copied. Paste it on the other device." });
+      else open(<CopyByHand title="Your code" text={text} />);
+    } catch (error) {
+      state.change({ notice: (error as Error).message });
+    }
   }
 
-  return (
-    <Item
-      label="Copy a code"
-      icon={<Glyph name="envelope" />}
-      disabled={made?.of !== save}
-      onSelect={() => made && copyCode(made.code)}
-    />
-  );
+  return <Item label="Copy a code" icon={<Glyph name="envelope" />} onSelect={copyCode} />;
 }
 
 function PasteCode(): VNode {
