@@ -1,5 +1,11 @@
 import { expect, test } from "vitest";
-import { createDelaySampler, createDelayTimer, gunsOf } from "../../src/lab/analysis/fire-delays.ts";
+import {
+  createDelaySampler,
+  createDelayTimer,
+  gunsOf,
+  isOfLaterPhase,
+  mainGunOf,
+} from "../../src/lab/analysis/fire-delays.ts";
 import { IDLE_INPUT } from "../../src/lab/sandbox/idle-input.ts";
 import { sceneOf, worldOf } from "../../src/lab/sandbox/scene.ts";
 import { sum } from "../../src/sim/math/lists.ts";
@@ -38,4 +44,18 @@ test("sampled delays have the mean and deviation that were set", () => {
   expect(delays).toHaveLength(500);
   expect(mean).toBeCloseTo(1.2, 1);
   expect(Math.sqrt(sum(delays.map((delay) => (delay - mean) ** 2)) / 500)).toBeCloseTo(0.2, 1);
+});
+
+test("a boss's gun is that of its present attack", () => {
+  const scene = sceneOf(lone("pelican"));
+  const world = worldOf(scene, true);
+  const boss = () => world.enemies.find(({ kind }) => kind === "pelican");
+  while (!boss()) step(world, IDLE_INPUT);
+  const first = mainGunOf(boss());
+  while (boss().phase === 1) {
+    boss().hp -= 1;
+    step(world, IDLE_INPUT);
+  }
+  const second = mainGunOf(boss());
+  expect([first, second].map((gun) => isOfLaterPhase(gun, "pelican"))).toEqual([false, true]);
 });

@@ -1,11 +1,20 @@
 /** Measures the real delays between a gun's volleys. */
-
 import { bodyOf, type Enemy, kindOf, perTick, type Slot, step, type World } from "../../sim/internal.ts";
-import { allNodesOf, type LabelledNode } from "../../sim/tooling.ts";
+import { allNodesOf, type LabelledNode, nodesOf } from "../../sim/tooling.ts";
 import { IDLE_INPUT } from "../sandbox/idle-input.ts";
 
 export const gunsOf = (kind: string): LabelledNode[] =>
   allNodesOf(kindOf(kind)).filter(({ parameters }) => "meanDelay" in parameters);
+
+/** The gun to show for an enemy: the first of those in its present attack, for a boss. */
+export function mainGunOf(enemy: Enemy): LabelledNode | undefined {
+  const present = nodesOf(bodyOf(kindOf(enemy.kind), enemy).mind);
+  return gunsOf(enemy.kind).find((gun) => present.includes(gun));
+}
+
+/** Whether a gun fires only once its boss has been shot into a later phase. */
+export const isOfLaterPhase = (gun: LabelledNode, kind: string): boolean =>
+  gun.phases?.includes(1) === false || !nodesOf(kindOf(kind).mind).includes(gun);
 
 /** A node's slot in an enemy, while it is running. */
 function slotOf(node: LabelledNode, enemy: Enemy): Slot | undefined {
@@ -41,10 +50,10 @@ export function createDelaySampler(
   gun: LabelledNode,
   worldFor: (seed: number) => World,
   delays: number[],
+  fire = false,
 ): () => boolean {
   const timer = createDelayTimer(gun);
-  // A boss reaches its later phases only if the player fires.
-  const input = { ...IDLE_INPUT, fire: gun.phases?.includes(1) === false };
+  const input = { ...IDLE_INPUT, fire };
   let world = worldFor(0);
   let ticksRun = 0;
   return () => {

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { percent } from "../../ui/format.ts";
 import { Choice, Panel } from "../../ui/kit/rows.tsx";
 import { ThreatGraph } from "../../ui/screens/debrief.tsx";
-import { gunsOf } from "../analysis/fire-delays.ts";
+import { mainGunOf } from "../analysis/fire-delays.ts";
 import type { PlaybackController } from "../playback/controller.ts";
 import type { Scene } from "../sandbox/scene.ts";
 import { Histogram } from "../widgets/histogram.tsx";
@@ -12,7 +12,7 @@ import { StateDetails, useInspectedEnemy } from "../widgets/inspector.tsx";
 export function MindPanel({ playback, scene }: { playback: PlaybackController; scene?: Scene }): VNode {
   const { enemy, kind } = useInspectedEnemy(playback);
   const { world } = playback.status.value;
-  const [gun] = enemy ? gunsOf(enemy.kind) : [];
+  const gun = enemy && scene && mainGunOf(enemy);
   const ids = world.enemies.map(({ id }) => id);
   return (
     <>

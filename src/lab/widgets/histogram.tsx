@@ -5,7 +5,7 @@ import { type Enemy, kindOf, range, sum } from "../../sim/internal.ts";
 import { type LabelledNode, paramsOf } from "../../sim/tooling.ts";
 import { Panel } from "../../ui/kit/rows.tsx";
 import { runInBackground } from "../analysis/background-task.ts";
-import { createDelaySampler, createDelayTimer } from "../analysis/fire-delays.ts";
+import { createDelaySampler, createDelayTimer, isOfLaterPhase } from "../analysis/fire-delays.ts";
 import { formatValue } from "../format.ts";
 import type { PlaybackController } from "../playback/controller.ts";
 import { type Scene, worldOf } from "../sandbox/scene.ts";
@@ -43,6 +43,7 @@ export function Histogram({ gun, owner, scene, playback }: HistogramProps): VNod
       gun,
       (seed) => worldOf({ ...scene, wave, seed, adaptive: false }, true),
       samples,
+      isOfLaterPhase(gun, owner.kind),
     );
     const stop = runInBackground(sampler, () => {
       if (samples.length > sampled.value.length) sampled.value = [...samples];
