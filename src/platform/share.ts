@@ -13,11 +13,11 @@ async function openShareSheet(data: ShareData): Promise<Exclude<Shared, "copied"
   }
 }
 
-/** Offers a link through the share sheet or, where there is none, copies it. */
+/** Offers a link through the share sheet or, if that fails, copies it. */
 export async function shareLink(url: string, text: string): Promise<Shared> {
-  // Not left to `openShareSheet` to find out, because Safari refuses to copy after an `await`.
-  if (!navigator.share) return copy(url);
-  return openShareSheet({ url, text });
+  // With no share sheet there must be no `await` before the copy.
+  const shared = "share" in navigator ? await openShareSheet({ url, text }) : "failed";
+  return shared === "failed" ? copy(url) : shared;
 }
 
 export async function copy(text: string): Promise<Shared> {
