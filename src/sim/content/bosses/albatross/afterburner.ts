@@ -11,7 +11,7 @@ const { accelerate, fire, pattern, random, repeat, set, wait } = patterns;
 const puff = (heading: patterns.Heading): Step[] => [
   set("place", 0),
   repeat(
-    [1.5, 6],
+    [1.5, 5],
     [
       fire({
         ...heading,
@@ -30,7 +30,7 @@ const trail = (slant: number): Pattern =>
   pattern([
     ...puff({ aim: 0 }),
     wait(random(0.1, 0.25)),
-    repeat(Number.POSITIVE_INFINITY, [...puff({ absolute: `180 - $side * ${slant}` }), wait([0.44, 0.17])]),
+    repeat(Number.POSITIVE_INFINITY, [...puff({ absolute: `180 - $side * ${slant}` }), wait([0.5, 0.2])]),
   ]);
 
 export const afterburner = attack({
@@ -44,7 +44,7 @@ export const afterburner = attack({
     speed: [150, 190],
     depth: 88,
     dip: 0,
-    rest: [2.8, 0.7],
-    does: byPair(engine, { whole: trail(0), broken: trail(20), bulletSpeed: [90, 175], once: true }),
+    rest: [2.8, 0.9],
+    does: byPair(engine, { whole: trail(0), broken: trail(20), bulletSpeed: [90, 160], once: true }),
   }),
 });

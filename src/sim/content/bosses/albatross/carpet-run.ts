@@ -52,7 +52,7 @@ const carpet = (bend: number, slope: number): Pattern =>
       ...halfRow(1, slope),
       set("wave", `$wave + ${bend}`),
       set("list", "-$list"),
-      wait([1.7, 0.9]),
+      wait([1.8, 1.05]),
     ]),
   ]);
 

@@ -32,7 +32,7 @@ const beats = (outwards: number, curl: number): Pattern =>
         set("stroke", "$stroke + 22.5"),
         wait([0.16, 0.11]),
       ]),
-      wait([1.3, 0.15]),
+      wait([1.5, 0.35]),
     ]),
   ]);
 

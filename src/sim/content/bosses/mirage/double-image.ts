@@ -65,7 +65,7 @@ export const doubleImage = attack({
       // Each throw turns further towards the other side, so the two streams cross.
       whole: echoed({ absolute: `180 + ($x - ${MIDDLE}) * 0.2 * ($throw - 0.7)` }),
       broken: echoed({ aim: 0 }),
-      bulletSpeed: [75, 130],
+      bulletSpeed: [75, 140],
       meanDelay: 0.4,
     }),
   ],

@@ -17,7 +17,7 @@ const pour = [
   wait(0.8),
   set("wave", 0),
   repeat(
-    [20, 32],
+    [18, 36],
     [
       accelerate(`$swing * ${(WAVE_STEP * Math.PI) / 180 / BEAT} * cos($wave)`),
       fire({ absolute: 180, speed: "$bulletSpeed" }),
@@ -38,7 +38,7 @@ const columns = (swing: number, neighbour: number, offset: number): Pattern =>
       set("column", `$column + ${LANE}`),
       set("swing", `$swing * ${neighbour}`),
     ]),
-    wait([4, 4.8]),
+    wait([3.8, 5.4]),
   ]);
 
 export const heatHaze = attack({

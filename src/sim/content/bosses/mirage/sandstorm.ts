@@ -20,7 +20,7 @@ function storm(whirl: number): Pattern {
   const blown = [accelerate(0, SPREAD), repeat(Number.POSITIVE_INFINITY, [drift(wind, GUST), ...nextGust])];
   return pattern([
     set("wind", 0),
-    set("lane", [100, 48]),
+    set("lane", [94, 37]),
     set("stagger", 0.25),
     repeat(Number.POSITIVE_INFINITY, [
       set("grains", "floor(320 / $lane) + 1"),
@@ -31,7 +31,7 @@ function storm(whirl: number): Pattern {
         does: blown,
       }),
       set("stagger", "-$stagger"),
-      repeat([3, 1.2], nextGust),
+      repeat([2.9, 1.3], nextGust),
     ]),
   ]);
 }

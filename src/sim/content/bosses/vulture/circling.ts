@@ -29,11 +29,12 @@ function string(way: number, radius: number, path: Step[]): Step[] {
     set("startX", "$x"),
     // For angles this small, the arcsine is about 60° times the ratio.
     fire({ ...crescent, aim: `${-way * 60} * min(1, ${radius} / $range)` }),
-    repeat([3, 9], [wait("(26 - 6 * $rank) / $bulletSpeed"), fire({ ...crescent, sequence: 0 })]),
+    repeat([1.2, 10.6], [wait("(28 - 8 * $rank) / $bulletSpeed"), fire({ ...crescent, sequence: 0 })]),
   ];
 }
 
-const outer = string(-1, OUTER, wheel(-1, OUTER, 0.9));
+/** The wait lets both strings finish wheeling before the next pair arrives. */
+const outer = [...string(-1, OUTER, wheel(-1, OUTER, 0.9)), wait([4.8, 3.2])];
 
 /** The peck comes down the middle while the player is ringed. */
 const ringAndPeck = pattern(string(1, INNER, wheel(1, INNER, 1.4)), outer, [
@@ -47,10 +48,10 @@ const noose = pattern(string(1, INNER, [...wheel(1, INNER, 1.25), ...wheel(1, IN
 export const circling = attack({
   name: "circling",
   title: "Circling",
-  share: 1.6,
+  share: 1.4,
   par: 12,
   does: [
     formerly("fight.keepDepth", moves.keepDepth({ depth: 84, drift: [10, 20] })),
-    ...byPair(silo, { whole: ringAndPeck, broken: noose, bulletSpeed: [74, 104], meanDelay: [4.8, 3.8] }),
+    ...byPair(silo, { whole: ringAndPeck, broken: noose, bulletSpeed: [76, 108], meanDelay: 0.6 }),
   ],
 });

@@ -11,6 +11,7 @@ export const vulture = boss({
   thinks: "Rings you with crescents, then swoops and rakes.",
   beat: "Keep calm in the ring, and slip between the claws.",
   hp: [560, 850],
+  stay: 44,
   size: [56, 34],
   mounts: eachSide(silo, 18, 10),
   habits: [tailGun],

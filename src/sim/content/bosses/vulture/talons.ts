@@ -13,17 +13,17 @@ const HOOK = 22;
 /** Each claw is a line of bullets at rising speeds, so it draws out as it comes. */
 const rakes = (shot: patterns.Shot): Pattern =>
   pattern([
-    wait(0.15),
+    wait([0.6, 0.3]),
     repeat(
       [1, 1.6],
       [
         measureRange,
-        set("pace", "$bulletSpeed * 0.8"),
+        set("pace", "$bulletSpeed * 0.7"),
         repeat(
-          [4, 9],
-          [row(3, [58, 42], { ...shot, speed: "$pace" }), set("pace", "$pace + $bulletSpeed * 0.05")],
+          [1.6, 10],
+          [row(3, [64, 34], { ...shot, speed: "$pace" }), set("pace", "$pace + $bulletSpeed * 0.07")],
         ),
-        wait([1.1, 0.8]),
+        wait([1.1, 0.7]),
       ],
     ),
   ]);
@@ -43,11 +43,11 @@ export const talons = attack({
     speed: [90, 130],
     depth: 76,
     dip: 44,
-    rest: [2.2, 1.4],
+    rest: [2.6, 1.4],
     does: byPair(silo, {
       whole: rakes({ look: "dart" }),
       broken: rakes(hooked),
-      bulletSpeed: [72, 120],
+      bulletSpeed: [76, 124],
       once: true,
     }),
   }),
