@@ -1,7 +1,7 @@
 /** The finale: a flower opens round the eye, holds, and sheds its petals, wheeling one way and then the other. */
 import { attack, guns, moves, patterns, type Step, WIDTH } from "../../../ai/index.ts";
 
-const { accelerate, curve, pattern, random, repeat, ring, set, wait } = patterns;
+const { accelerate, curve, fire, pattern, random, repeat, ring, set, wait } = patterns;
 
 const PETALS = 8;
 /** How far a petal reaches to each side of its middle, in degrees. The rest of the circle is lanes between petals. */
@@ -44,7 +44,10 @@ const bloom: Step[] = [
   repeat([1, 3], [ring(PETALS, { absolute: "$facing", speed: [50, 70], look: "large" }), wait(0.2)]),
   set("facing", `$facing + ${180 / PETALS}`),
   set("way", "-$way"),
-  wait([4.2, 1.6]),
+  wait([3.2, 1]),
+  // A flower is not aimed, so without this one seat might miss every petal.
+  fire({ speed: [70, 110], look: "large" }),
+  wait([1, 0.6]),
 ];
 
 export const lastLight = attack({
