@@ -1,28 +1,18 @@
-import { enemy, guns, inPhases, moves, traits } from "../../../ai/index.ts";
+import { boss } from "../../../ai/index.ts";
+import { tailGun } from "../barrage.ts";
 import { eachSide, MIDBOSS, onCentre } from "../frame.ts";
 import { bay, gunpod } from "../parts.ts";
+import { catherineWheel } from "./catherine-wheel.ts";
+import { fireworks } from "./fireworks.ts";
 
-export const zeppelin = enemy({
+export const zeppelin = boss({
   ...MIDBOSS,
   name: "zeppelin",
-  thinks: "Hangs in place behind its drones and winds out spirals.",
-  beat: "Wreck the bay on its nose, then walk round with the spiral.",
-  hp: [520, 880],
+  thinks: "Lets off fireworks, and spins wheels of sparks as it burns.",
+  beat: "Wait for the second burst, and keep far from each wheel.",
+  hp: [360, 480],
   size: [44, 84],
   mounts: [...eachSide(gunpod, 22, 10), ...onCentre(bay, 30)],
-  mind: {
-    habits: [traits.phases({ phases: 2 })],
-    states: {
-      fight: {
-        does: [
-          moves.sway({ depth: 94, swing: 30, speed: 40 }),
-          inPhases([1], guns.spiral({ arms: [2, 4], meanDelay: [2.6, 1.2], bulletSpeed: [55, 105] })),
-          inPhases(
-            [2],
-            guns.spiral({ arms: [3, 6], twist: -11, meanDelay: [2.2, 0.9], bulletSpeed: [60, 110] }),
-          ),
-        ],
-      },
-    },
-  },
+  habits: [tailGun],
+  attacks: [fireworks, catherineWheel],
 });
