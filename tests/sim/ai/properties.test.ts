@@ -6,9 +6,10 @@ import { tunablesOf } from "../../../src/sim/ai/tunables.ts";
 import { KINDS } from "../../../src/sim/content/index.ts";
 import { showcase } from "../../../src/sim/content/showcase.ts";
 import { LEAVE } from "../../../src/sim/enemies/kind.ts";
+import { isBoss } from "../../../src/sim/enemies/roles.ts";
 import { ENEMY_CAP } from "../../../src/sim/enemies/spawn.ts";
 import { SCROLL_STEP } from "../../../src/sim/field.ts";
-import { BULLET_CAP } from "../../../src/sim/player/bullets.ts";
+import { BULLET_CAP } from "../../../src/sim/player/add-bullet.ts";
 import { FORMATIONS, PATHS } from "../../../src/sim/waves/wave.ts";
 import { between, doing, dummy, seeds, weaving } from "./helpers.ts";
 
@@ -90,12 +91,15 @@ test.each(fliers)(
         shot.x > 240 ||
         shot.y < 0 ||
         shot.y >= 320 ||
-        between(shot, flight.player[Math.round(shot.seconds * 60)]) < 56;
+        // A boss answers a plane that is close, which the tests of `repel` cover.
+        (!isBoss(kind) && between(shot, flight.player[Math.round(shot.seconds * 60)]) < 56);
       expect(flight.shots.filter(isForbidden)).toEqual([]);
     };
     const options = fc.record({ seed: fc.nat(), threat: share, fire: fc.boolean(), ghost: fc.boolean() });
     fc.assert(fc.property(squadronsOf(kind), players, options, behaves), {
       seed: 1,
+      // Each flight is long, so shrinking a failure would take minutes.
+      endOnFailure: true,
       numRuns: kind.mounts.length > 0 ? 2 : 8,
     });
   },
