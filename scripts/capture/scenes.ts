@@ -72,8 +72,11 @@ export function around(
 export const bossFall = (battle: Battle, secondsBefore: number, secondsAfter: number): World[] =>
   around(battle, ({ progress }) => progress.bossDown, secondsBefore, secondsAfter);
 
+/** With less health than this, a bomb finishes a boss at once. */
+const WEAK_HP = 20;
+
 export const isBossWeak = ({ enemies, progress }: World): boolean =>
-  enemies.some(({ kind, hp, maxHp }) => kind === progress.boss && hp < maxHp / 100);
+  enemies.some(({ kind, hp }) => kind === progress.boss && hp < WEAK_HP);
 
 const hasBoss = ({ enemies }: World): boolean => enemies.some(({ kind }) => isBoss(kindOf(kind)));
 

@@ -5,8 +5,10 @@ import { Voice } from "../../src/audio/synth/voice.ts";
 import { TUNES, tuneFor } from "../../src/audio/tunes/index.ts";
 import { createWorld } from "../../src/sim/create.ts";
 import { ticks } from "../../src/sim/field.ts";
+import { continueRun, KINDS, step } from "../../src/sim/internal.ts";
 import { LANDSCAPES } from "../../src/sim/names.ts";
 import { PHASE_TICKS } from "../../src/sim/progress.ts";
+import { STILL } from "../sim/play.ts";
 import { excerpt, loudness, peak, scoreOf, studio, tune } from "./studio.ts";
 
 const barsOf = (sections) =>
@@ -101,6 +103,40 @@ test("each stage has its own key and tempo", () => {
 
 test("the fanfare is over before the next stage starts", () => {
   expect(ticks(scoreOf("cleared").seconds)).toBeLessThan(PHASE_TICKS.tally);
+});
+
+describe("the finale", () => {
+  const { attacks } = KINDS.overlord;
+
+  function atBoss(options) {
+    const world = createWorld({ seed: 1, level: "normal", ...options });
+    while (world.progress.phase !== "boss") step(world, STILL);
+    return world;
+  }
+
+  test("starts as Overlord transforms, comes back after a continue, and outlasts the boss", () => {
+    const world = atBoss({ stage: 5, boss: true });
+    const boss = world.enemies.find(({ id }) => id === world.bossId);
+    const tunes = attacks.map(({ endsAt }) => {
+      step(world, STILL);
+      boss.hp = boss.maxHp * endsAt;
+      return tuneFor(world);
+    });
+    expect(new Set(tunes).size).toBe(2);
+    expect(tunes).toEqual(attacks.map(({ form }) => (form > 1 ? "finale" : "boss")));
+    world.status = "lost";
+    continueRun(world);
+    expect(tuneFor(world)).toBe("finale");
+    expect(tuneFor({ ...world, bossId: null, enemies: [] })).toBe("finale");
+  });
+
+  test.each([
+    ["overlord", 1, "boss"],
+    ["overlord", attacks.length, "finale"],
+    ["leviathan", KINDS.leviathan.attacks.length, "boss"],
+  ])("in Practice, %s's attack %i is flown to %s from the first tick", (boss, attack, name) => {
+    expect(tuneFor(atBoss({ boss, attack }))).toBe(name);
+  });
 });
 
 test.each([

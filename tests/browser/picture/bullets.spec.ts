@@ -3,11 +3,13 @@
  * - each one's core is brighter than any spot of that size in the bare landscape;
  * - its core, or on pale ground its dark rim, has a contrast of 3:1 (WCAG 1.4.11) with the ground round it.
  */
+import sharp from "sharp";
 import { setUpCamera } from "../../../scripts/capture/camera.ts";
 import { FILTERS } from "../../../src/platform/settings.ts";
 import { createWorld } from "../../../src/sim/create.ts";
 import { WIDTH } from "../../../src/sim/field.ts";
 import { LANDSCAPES } from "../../../src/sim/names.ts";
+import { BULLET_RADIUS } from "../../../src/sim/player/bullets.ts";
 import { expect, test } from "../harness/index.ts";
 import { luminance, toLight } from "./pixels.ts";
 
@@ -20,7 +22,7 @@ const RIM_PIXELS = 16;
 const SCROLLS = [2500, 4800];
 /** The part of the field that the HUD leaves clear. */
 const CLEAR = { left: 10, right: WIDTH - 10, top: 56, bottom: 366 };
-const SHAPES = ["small", "large", "dart"];
+const SHAPES = Object.keys(BULLET_RADIUS);
 
 function grid(spacing) {
   const spots = [];
@@ -91,6 +93,54 @@ for (const filter of FILTERS) {
         const place = `${landscape} at ${scroll} px`;
         expect.soft(weakest("core"), place).toBeGreaterThan(brightestGround);
         expect.soft(weakest("contrast"), place).toBeGreaterThanOrEqual(LEAST_CONTRAST);
+      }
+    }
+  });
+}
+
+const isPinkOrViolet = ([red, green, blue]) => Math.min(red, blue) - green > 16;
+
+/** The place and colour of each pixel that differs between two pictures. */
+async function changes(before, after) {
+  const [old, now] = await Promise.all(
+    [before, after].map((png) => sharp(png).removeAlpha().raw().toBuffer()),
+  );
+  const changed = [];
+  for (let at = 0; at < now.length; at += 3) {
+    const colour = [...now.subarray(at, at + 3)];
+    if (colour.some((value, channel) => value !== old[at + channel]))
+      changed.push({ x: (at / 3) % WIDTH, y: Math.floor(at / 3 / WIDTH), colour });
+  }
+  return changed;
+}
+
+for (const highContrast of [false, true]) {
+  test(`each bullet and beam is pink or violet, over the plane, a card and the HUD (high contrast: ${highContrast})`, async ({
+    page,
+    site,
+  }) => {
+    const camera = await setUpCamera(page, site.url, { highContrast });
+    const world = createWorld({ seed: 1, level: "normal" });
+    world.progress.elapsed = 100;
+    const { x } = world.player;
+    const heights = { hud: 12, card: 132, plane: world.player.y - 8 };
+    const beam = { x, y: -30, toX: x, toY: 440, width: 10, vx: 0, vy: 0, turn: 0, owner: 0 };
+    const bulletsOf = (shape) => Object.values(heights).map((y) => ({ x, y, vx: 0, vy: 1, shape }));
+    const things = [
+      ...SHAPES.map((shape) => [shape, { bullets: bulletsOf(shape) }]),
+      ["beam", { beams: [{ ...beam, firing: true }] }],
+      ["warning", { beams: [{ ...beam, firing: false }] }],
+    ];
+    // The tick stays the same, so nothing else in the picture moves.
+    const worlds = [world, ...things.map(([, added]) => ({ ...world, ...added }))];
+    const [bare, ...pictures] = await camera.film(worlds, () => true);
+    for (const [index, [name]] of things.entries()) {
+      const changed = await changes(bare, pictures[index]);
+      for (const [over, y] of Object.entries(heights)) {
+        const colours = changed
+          .filter((pixel) => Math.hypot(pixel.x - x, pixel.y - y) < 7)
+          .map(({ colour }) => colour);
+        expect.soft(colours.filter(isPinkOrViolet).length, `${name} over the ${over}`).toBeGreaterThan(5);
       }
     }
   });

@@ -1,6 +1,6 @@
 import { setUpCamera } from "../../../scripts/capture/camera.ts";
-import { bossFall, isBossWeak, take } from "../../../scripts/capture/scenes.ts";
-import { ticks, WIDTH } from "../../../src/sim/field.ts";
+import { around, bossFall, isBossWeak, take } from "../../../scripts/capture/scenes.ts";
+import { KINDS, ticks, WIDTH } from "../../../src/sim/internal.ts";
 import { expect, test } from "../harness/index.ts";
 import { countFlashes } from "./flashes.ts";
 import { PIXELS, toLight } from "./pixels.ts";
@@ -9,6 +9,7 @@ const MOST_FLASHES = 3;
 const BOMB_TICK = ticks(10);
 const LAST_BOSS = { stage: 5, boss: true };
 
+const hasEvent = (wanted) => (world) => world.events.some(({ type }) => type === wanted);
 const overTheCity = (bombs, seconds) => take({ stage: 3, bombs }, BOMB_TICK - 2, seconds);
 const bombRun = () => overTheCity(({ tick }) => tick >= BOMB_TICK, 2.8);
 
@@ -40,6 +41,25 @@ for (const [name, [stage, bombs]] of Object.entries(SCENES)) {
     expect(general, "the scene's own flash was filmed").toBeGreaterThanOrEqual(1);
     expect(general).toBeLessThanOrEqual(MOST_FLASHES);
     expect(red).toBeLessThanOrEqual(MOST_FLASHES);
+  });
+}
+
+function secondFormsBeams(boss) {
+  const attack = 1 + KINDS[boss].attacks.findIndex(({ form }) => form === 2);
+  return around({ boss, attack, threat: 1, holdsFire: true }, hasEvent("beam"), 0.4, 1.2);
+}
+
+/** These are bright, but need not amount to a whole flash. */
+const LESSER_SCENES = {
+  "the largest boss's transformation": () => around(LAST_BOSS, hasEvent("transform"), 0.1, 2.2),
+  "the widest beam": () => secondFormsBeams("leviathan"),
+  "a wheel of beams": () => secondFormsBeams("overlord"),
+};
+
+for (const [name, stage] of Object.entries(LESSER_SCENES)) {
+  test(`the three-flash rule holds over ${name}`, async ({ page, site }) => {
+    const { general, red } = countFlashes(await film(page, site, stage(), false));
+    expect(Math.max(general, red)).toBeLessThanOrEqual(MOST_FLASHES);
   });
 }
 

@@ -1,0 +1,125 @@
+import { describe, expect, test } from "vitest";
+import { damage } from "../../src/sim/enemies/damage.ts";
+import { isBoss, KINDS, TRANSFORM_TICKS, WIDTH } from "../../src/sim/internal.ts";
+import { spriteOf } from "../../src/view/atlas.ts";
+import { bossOf, healthBarOf } from "../../src/view/boss.ts";
+import { frameOf } from "../../src/view/craft/enemy-art.ts";
+import { tint, WHITE } from "../../src/view/gl/paint.ts";
+import { BOSS_BAR } from "../../src/view/hud/boss-bar.ts";
+import { LARGE, SMALL, widthOf } from "../../src/view/hud/text.ts";
+import { Z } from "../../src/view/layers.ts";
+import { callsFor, count, drawing, flown, textOf, watch } from "./staging.ts";
+
+const arrived = (boss, attack) => flown({ boss, attack }, (world) => bossOf(world)?.y > 50);
+const squashed = (text) => text.toUpperCase().replaceAll(" ", "");
+
+/** Takes all the health of the attack that a boss is in. */
+const beatAttack = (world) => damage(world, bossOf(world), 1e6);
+
+describe.each(["zeppelin", "albatross", "nightowl", "leviathan", "overlord"])("%s's second form", (name) => {
+  const { attacks } = KINDS[name];
+  const first = attacks.findIndex(({ form }) => form === 2);
+
+  test("follows one play of its morph, with its own mounts and no wreck of the old ones", async () => {
+    const world = arrived(name);
+    const boss = bossOf(world);
+    const { k, run, draw } = await watch(world);
+    boss.hp = boss.maxHp * attacks[first - 1].endsAt;
+    const seen = new Set();
+    for (let tick = 0; tick <= TRANSFORM_TICKS; tick++) {
+      run(1);
+      const [object] = k.get("boss");
+      seen.add(`${JSON.parse(object.inspect().sprite)} ${object.frame}`);
+      if (tick > 0) continue;
+      expect(count(draw().calls, "wreck")).toBe(0);
+      expect(k.get("part").map(({ pos }) => [pos.x - object.pos.x, pos.y - object.pos.y])).toEqual(
+        attacks[first].mounts.map(({ x, y }) => [x, y]),
+      );
+    }
+    expect([...seen]).toEqual([...[0, 1, 2, 3].map((frame) => `${name}-morph ${frame}`), `${name}-2 0`]);
+    const { calls } = draw();
+    expect(count(calls, "flame")).toBe(0);
+    expect(count(calls, name)).toBe(0);
+  });
+
+  test("goes from whole to wrecked over its own share of the health", () => {
+    const boss = { kind: name, form: 2, phase: first + 1, transforming: 0, maxHp: 1 };
+    const frames = [1, 0.5, 0.1].map((left) => frameOf({ ...boss, hp: left * attacks[first - 1].endsAt }, 0));
+    expect(frames).toEqual(spriteOf(`${name}-2`).frames);
+  });
+
+  test("is the hull that breaks up", async () => {
+    const world = arrived(name, attacks.length);
+    const { run, tickWith, draw } = await watch(world);
+    run(1);
+    world.events = [];
+    beatAttack(world);
+    world.enemies = [];
+    tickWith(...world.events);
+    const { calls } = draw();
+    expect(drawing(calls, `${name}-2`).map(([frame]) => frame)).toEqual([spriteOf(`${name}-2`).frames[2]]);
+    expect(count(calls, "wreck")).toBe(attacks.at(-1).mounts.length);
+  });
+});
+
+describe("the boss bar", () => {
+  const notchesOf = (calls) =>
+    calls
+      .filter(
+        ([, y, width, , paint]) =>
+          y === BOSS_BAR.top + BOSS_BAR.textHeight && width === 1 && paint === tint(WHITE),
+      )
+      .map(([x]) => ((x - BOSS_BAR.left) / BOSS_BAR.width).toFixed(4));
+
+  test("has a notch where each attack ends", async () => {
+    const ends = KINDS.overlord.attacks.slice(0, -1).map(({ endsAt }) => endsAt.toFixed(4));
+    expect(ends.length).toBeGreaterThan(2);
+    expect(notchesOf(await callsFor(arrived("overlord")))).toEqual(ends);
+  });
+
+  test("runs from full to empty over an attack that is flown alone", async () => {
+    const world = arrived("overlord", 2);
+    const boss = bossOf(world);
+    expect(notchesOf(await callsFor(world))).toEqual([]);
+    expect(healthBarOf(world, boss).left).toBeCloseTo(1);
+    boss.hp = boss.maxHp * KINDS.overlord.attacks[1].endsAt;
+    expect(healthBarOf(world, boss).left).toBeCloseTo(0);
+  });
+
+  test.each(Object.values(KINDS).filter(isBoss))(
+    "has room for $name and each of its titles",
+    ({ title, attacks }) => {
+      expect(attacks.length).toBeGreaterThan(1);
+      for (const attack of attacks) {
+        expect(widthOf(SMALL, `${title} 8/8 ${attack.title}`.toUpperCase())).toBeLessThan(BOSS_BAR.width);
+        expect(widthOf(LARGE, attack.title.toUpperCase())).toBeLessThan(WIDTH);
+      }
+    },
+  );
+});
+
+test("an attack's title shows large under every aircraft, and then small in the boss bar", async () => {
+  const world = arrived("pelican");
+  const { k, run, draw } = await watch(world);
+  const [old, title] = KINDS.pelican.attacks.map((attack) => squashed(attack.title));
+  expect(textOf(draw().calls, SMALL)).toContain(old);
+  beatAttack(world);
+  run(70);
+  let { calls } = draw();
+  expect(textOf(calls, LARGE)).toContain(title);
+  expect(textOf(calls, SMALL)).not.toContain(old);
+  expect(k.get("attack-title").map(({ z }) => z < Z.aircraft)).toEqual([true]);
+  run(80);
+  ({ calls } = draw());
+  expect(textOf(calls, LARGE)).not.toContain(title);
+  const inBar = calls.filter(([, , y]) => y === BOSS_BAR.top + 1);
+  expect(textOf(inBar, SMALL)).toBe(`PELICAN2/2${title}`);
+});
+
+test("an attack beaten fast and unhurt names both bonuses in large letters", async () => {
+  const world = arrived("pelican");
+  const { run, draw } = await watch(world);
+  beatAttack(world);
+  run(20);
+  expect(textOf(draw().calls, LARGE)).toMatch(/SWIFT\d+FLAWLESS\d+/);
+});
