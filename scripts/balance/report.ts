@@ -2,16 +2,8 @@
 import { CELLS, type Cell, type CellName, PROOF_SEEDS, type Sample } from "./measure.ts";
 import { FIGHTS } from "./proof.ts";
 import { mean, meanWithin, shareWithin } from "./statistics.ts";
+import { type Aim, aimsTable, table } from "./tables.ts";
 import { CAMPING_SPOTS, type Handover, type Outcome } from "./trials.ts";
-
-export interface Aim {
-  aim: string;
-  found: string;
-  met: boolean;
-}
-
-const table = (head: string[], rows: string[][]): string =>
-  [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 
 const column = <Key extends keyof Outcome>(samples: Sample[], cell: CellName, key: Key): Outcome[Key][] =>
   samples.map(({ runs }) => runs[cell][key]);
@@ -106,8 +98,5 @@ export const report = (samples: Sample[]): string =>
       ["Pilot", "Level", "Won", "Hits a minute", "Mean threat", "Minutes", "Score, thousands"],
       (Object.keys(CELLS) as CellName[]).map((cell) => runRow(samples, cell)),
     ),
-    table(
-      ["Aim", `Over ${samples.length} seeds`, "Met"],
-      aimsOf(samples).map(({ aim, found, met }) => [aim, found, met ? "yes" : "no"]),
-    ),
+    aimsTable(aimsOf(samples), samples.length),
   ].join("\n\n");

@@ -13,12 +13,12 @@ export function meanWithin(values: number[], digits: number): string {
 }
 
 /** A share with Wilson's interval, which stays sensible at 0% and 100%. */
-export function shareWithin(outcomes: boolean[]): string {
+export function shareWithin(outcomes: boolean[], digits = 0): string {
   const count = outcomes.length;
   const share = mean(outcomes.map(Number));
   const centre = share + (Z * Z) / (2 * count);
   const reach = Z * Math.sqrt((share * (1 - share) + (Z * Z) / (4 * count)) / count);
-  const percent = (value: number): number => Math.abs(Math.round(100 * value));
+  const percent = (value: number): string => Math.abs(100 * value).toFixed(digits);
   const [low, high] = [-reach, reach].map((side) => percent((centre + side) / (1 + (Z * Z) / count)));
   return `${percent(share)}% (${low}–${high})`;
 }

@@ -1,5 +1,6 @@
 /** Moves the game from phase to phase. */
 import type { InputTarget } from "../input/index.ts";
+import { readsFile } from "../platform/rival.ts";
 import type { RunMetadata } from "../platform/save.ts";
 import { canContinue, continueRun, createWorld, STAGES, type World } from "../sim/internal.ts";
 import { stressOptions } from "./debug.ts";
@@ -89,8 +90,10 @@ export function createGameFlow(services: Services): GameFlow {
 
   function start(options: RunOptions): void {
     const { settings } = store.save;
-    const world = createWorld({ ...worldOptions(options, settings), debug: stressOptions() });
-    loadRun(world, { startedAt: Date.now(), speed: settings.speed, toBeat: options.toBeat ?? null });
+    const { mode = "campaign", toBeat = null } = options;
+    const rival = readsFile({ mode, toBeat }) ? store.save.rival : undefined;
+    const world = createWorld({ ...worldOptions(options, settings), rival, debug: stressOptions() });
+    loadRun(world, { startedAt: Date.now(), speed: settings.speed, toBeat });
     enter("flying");
   }
 

@@ -1,7 +1,9 @@
 /** What a run writes in the save. */
 import { scoreId, scoreOf, withScore } from "../platform/boards.ts";
+import { canonicalJson } from "../platform/canonical-json.ts";
 import { withProgress } from "../platform/progress.ts";
 import { RULES } from "../platform/release.ts";
+import { readsFile, writesFile } from "../platform/rival.ts";
 import type { RunMetadata, Save, Score, SuspendedRun } from "../platform/save.ts";
 import type { Settings } from "../platform/settings.ts";
 import type { Store } from "../platform/store.ts";
@@ -14,7 +16,7 @@ import {
   suspendRun,
   withRun,
 } from "../platform/suspended.ts";
-import { checkpointOf, type World } from "../sim/internal.ts";
+import { BLANK_FILE, checkpointOf, type World } from "../sim/internal.ts";
 import { isKept, type Run } from "./run.ts";
 
 export function changeSettings(store: Store, change: Partial<Settings>): void {
@@ -30,10 +32,27 @@ const positionOf = ({ world, startedAt }: Run): RunPosition => ({
 const ownRun = (save: Save, run: Run): SuspendedRun | null =>
   save.run && isSameRun(save.run, positionOf(run)) ? save.run : null;
 
-const withProgressOf = (save: Save, { world, met, coach }: Run): Save => ({
-  ...withProgress(save, world, met),
-  coached: save.coached || !!coach?.done,
-});
+/** A run that has taught the rival nothing new leaves its file alone, as another tab may have changed that since. */
+const hasTaught = ({ world, toBeat, filed }: Run): boolean =>
+  writesFile({ mode: world.mode, toBeat }) && canonicalJson(world.rival) !== canonicalJson(filed);
+
+/** Changes the save, and notes in it what the run has won, met and taught the rival. */
+function updateWith(store: Store, run: Run, change: (save: Save) => Save): void {
+  const { world, met, coach } = run;
+  const taught = hasTaught(run);
+  run.filed = { ...world.rival };
+  store.update((save) =>
+    change({
+      ...withProgress(save, world, met),
+      coached: save.coached || !!coach?.done,
+      rival: taught ? run.filed : save.rival,
+    }),
+  );
+}
+
+export function resetRival(store: Store): void {
+  store.update((save) => ({ ...save, rival: BLANK_FILE }));
+}
 
 const scoreFor = (save: Save, run: Run): Score =>
   scoreOf(checkpointOf(run.world), run, save.settings.initials);
@@ -41,16 +60,19 @@ const scoreFor = (save: Save, run: Run): Score =>
 /** Keeps a run, in place of any other. Call it on hiding, on pausing and at every wave. */
 export function suspend(store: Store, run: Run): void {
   if (run.world.debug.immortal || run.crashed) return;
-  store.update((before) => {
-    const save = withProgressOf(before, run);
-    return isKept(run.world) ? withRun(save, suspendRun(run.world, run, RULES)) : save;
-  });
+  updateWith(store, run, (save) =>
+    isKept(run.world) ? withRun(save, suspendRun(run.world, run, RULES)) : save,
+  );
 }
 
 export function resumeSuspended(store: Store): { world: World; metadata: RunMetadata } | undefined {
   store.refresh();
-  const { run } = store.save;
-  return run ? { world: resumeRun(run, RULES), metadata: run } : undefined;
+  const { run, rival } = store.save;
+  if (!run) return undefined;
+  const world = resumeRun(run, RULES);
+  // The file may have been reset, or added to by an import, since the run was suspended.
+  if (readsFile({ mode: world.mode, toBeat: run.toBeat })) world.rival = { ...rival };
+  return { world, metadata: run };
 }
 
 /** The suspended run that going on with this one would replace. */
@@ -82,8 +104,8 @@ export function noteCrash(store: Store, run: Run): void {
 /** Closes a run. Its score is entered at once, under the last initials, and returned if it made its board. */
 export function close(store: Store, run: Run, scored: boolean): Score | undefined {
   const score = scored && isKept(run.world) ? scoreFor(store.save, run) : undefined;
-  store.update((before) => {
-    const save = { ...withProgressOf(before, run), run: ownRun(before, run) ? null : before.run };
+  updateWith(store, run, (before) => {
+    const save = { ...before, run: ownRun(before, run) ? null : before.run };
     return score ? withScore(save, score) : save;
   });
   return score && store.save.scores.find((entered) => scoreId(entered) === scoreId(score));

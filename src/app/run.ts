@@ -1,5 +1,5 @@
 import type { RunMetadata } from "../platform/save.ts";
-import type { World } from "../sim/internal.ts";
+import type { RivalFile, World } from "../sim/internal.ts";
 import { type Coach, createCoach } from "./coach.ts";
 import { createRecording, type Recording } from "./recording.ts";
 
@@ -11,6 +11,8 @@ export interface Run extends RunMetadata {
   /** The kinds of enemy that have appeared. */
   met: Set<string>;
   coach: Coach | undefined;
+  /** The rival's file as this run last read it from the save, or wrote it there. */
+  filed: RivalFile;
   /** Its loop threw, so its world must not be stored again. */
   crashed?: boolean;
 }
@@ -26,6 +28,7 @@ export const createRun = (
   toBeat,
   recording: createRecording(world),
   met: new Set(),
+  filed: { ...world.rival },
   coach: coached || world.stage > 1 ? undefined : createCoach(),
 });
 

@@ -2,6 +2,7 @@
 import { ranked } from "./boards.ts";
 import { canonicalJson } from "./canonical-json.ts";
 import { joinProgress } from "./progress.ts";
+import { mergeFiles } from "./rival.ts";
 import type { Rows, Save, StoredWave } from "./save.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
 import { withRun } from "./suspended.ts";
@@ -18,6 +19,7 @@ export function merge(ours: Save, theirs: Save): Save {
     ...joinProgress(ours, theirs),
     ...mergeRows(ours, theirs),
     settings: { ...theirs.settings, ...Object.fromEntries(chosen) },
+    rival: mergeFiles(ours.rival, theirs.rival),
     run: theirs.run,
   };
   return ours.run ? withRun(merged, ours.run) : merged;

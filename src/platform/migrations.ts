@@ -1,15 +1,25 @@
 import * as v from "valibot";
+import { BLANK_FILE } from "../sim/internal.ts";
 
 /** A save as it was parsed. Nothing in it has been checked yet. */
 export type RawSave = Record<string, unknown>;
 
 const Run = v.looseObject({ checkpoint: v.looseObject({}) });
 
-/** Version 1 kept neither when a run began, nor its threat, tallies or damage. */
-function toVersion2(save: RawSave): RawSave {
-  const { run } = save;
+/** Version 1 had no rival, and kept neither when a run began, nor its threat, tallies or damage. */
+function toVersion2(old: RawSave): RawSave {
+  const { run } = old;
+  const save = { ...old, rival: BLANK_FILE };
   if (!v.is(Run, run)) return save;
-  const unknown = { threat: null, cleared: [], tally: null, damage: 0, hits: 0, shield: false };
+  const unknown = {
+    threat: null,
+    cleared: [],
+    tally: null,
+    damage: 0,
+    hits: 0,
+    shield: false,
+    rival: BLANK_FILE,
+  };
   return { ...save, run: { ...run, startedAt: 0, checkpoint: { ...run.checkpoint, ...unknown } } };
 }
 

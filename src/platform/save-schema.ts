@@ -1,5 +1,14 @@
 import * as v from "valibot";
-import { clamp, LEVELS, MEDALS, MODES, PLANES, WEAPONS } from "../sim/internal.ts";
+import {
+  BLANK_FILE,
+  clamp,
+  LEVELS,
+  MEDALS,
+  MODES,
+  PLANES,
+  RivalFileSchema,
+  WEAPONS,
+} from "../sim/internal.ts";
 import { boardOf } from "./boards.ts";
 import type { Save } from "./save.ts";
 import { ACTIONS, FILTERS, INITIALS_LENGTH, SCHEMES, type Settings } from "./settings.ts";
@@ -123,6 +132,7 @@ const checkpoint = v.pipe(
     weapon: nameAmong(WEAPONS),
     power: count,
     wingmen: count,
+    rival: v.fallback(RivalFileSchema, BLANK_FILE),
   }),
   // Daily's seed becomes the date of its score.
   v.forward(
@@ -151,8 +161,11 @@ export const ITEMS: { [Name in List]: v.GenericSchema<unknown, Save[Name][number
 };
 
 /** The parts of a save that are sound or damaged as a whole. */
-export const PARTS: { [Name in "reached" | "coached" | "run"]: v.GenericSchema<unknown, Save[Name]> } = {
+export const PARTS: {
+  [Name in "reached" | "coached" | "rival" | "run"]: v.GenericSchema<unknown, Save[Name]>;
+} = {
   reached: v.object({ stage, boss: count }),
   coached: flag,
+  rival: RivalFileSchema,
   run: v.nullable(run),
 };

@@ -2,7 +2,7 @@
  * Everything that is stored. Kinds, medals and what a wave holds are plain text here and are looked up only when used,
  * so a save opens whole whatever has become of the game's content.
  */
-import type { Checkpoint, Level, Mode } from "../sim/internal.ts";
+import { BLANK_FILE, type Checkpoint, type Level, type Mode, type RivalFile } from "../sim/internal.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
 
 export const SAVE_FORMAT = "softkey-squadron";
@@ -77,6 +77,8 @@ export interface Save extends Rows, Progress {
   format: typeof SAVE_FORMAT;
   version: typeof SAVE_VERSION;
   settings: Settings;
+  /** What the rival has learnt in the campaign. */
+  rival: RivalFile;
   run: SuspendedRun | null;
 }
 
@@ -89,6 +91,7 @@ export const EMPTY_SAVE: Save = {
   reached: { stage: 1, boss: 0 },
   met: [],
   coached: false,
+  rival: BLANK_FILE,
   waves: [],
   run: null,
 };

@@ -11,6 +11,7 @@ import { checkOptions, type WorldOptions } from "./options.ts";
 import { START } from "./player/health.ts";
 import { MAX_POWER } from "./player/pickups.ts";
 import { createProgress, skipTo } from "./progress.ts";
+import { BLANK_FILE } from "./rival-file.ts";
 import { createTally } from "./tally.ts";
 import type { Player, World } from "./world.ts";
 
@@ -56,6 +57,7 @@ export function createWorldWith(content: Content, options: WorldOptions): World 
     cleared: [],
     director: createDirector(threat),
     playStyle: { lanes: range(LANES).fill(0), still: 0, forward: 0, parked: 0, vx: 0, vy: 0 },
+    rival: { ...((mode !== "daily" && options.rival) || BLANK_FILE) },
     scene,
     debug: { immortal: options.debug?.immortal ?? false, bullets: options.debug?.bullets ?? 0 },
     random: createRng(seed, stage).random,

@@ -11,7 +11,8 @@ interface OfEnemy extends At {
   kind: string;
 }
 
-export type Bonus = "formation" | "outwitted" | "surplus" | "cancel" | "swift" | "flawless";
+export type Bonus =
+  "formation" | "outwitted" | "surplus" | "cancel" | "swift" | "flawless" | "outfoxed" | "drivenOff";
 
 /** What happened in one tick, for the view, the audio, the director and tests. */
 export type GameEvent =
@@ -30,6 +31,8 @@ export type GameEvent =
   | ({ type: "volley"; gun: string; beat: number; bullets: number; gap: number | null } & OfEnemy)
   | ({ type: "state"; from: string; to: string } & OfEnemy)
   | ({ type: "tell"; tell: Tell } & OfEnemy)
+  /** An enemy speaks. */
+  | ({ type: "radio"; text: string } & OfEnemy)
   /** A boss has moved on to its next phase. */
   | ({ type: "phase"; phase: number } & OfEnemy)
   /** A boss begins an attack, its first included. */

@@ -5,6 +5,7 @@ export { LEAVE } from "./ai/mind.ts";
 export { contentOf, copyWorld, kindOf, stageOf } from "./built-in.ts";
 export { KINDS, type KindName, STAGES } from "./content/index.ts";
 export { HANGAR } from "./content/planes.ts";
+export { claimOf, TOPIC_NAMES, type Topic, timesNoted } from "./content/rival/beliefs.ts";
 export { homeStageOf, showcase } from "./content/showcase.ts";
 // Rules that the screens show, or that a pilot must know
 export { isEndless, LEVEL_RULES } from "./director/levels.ts";
@@ -32,6 +33,7 @@ export { MAX_POWER } from "./player/pickups.ts";
 export { isSolid, SOLID_SHARE } from "./player/ramming.ts";
 export { CHAIN_TICKS } from "./player/score.ts";
 export { createProgress, PHASE_TICKS } from "./progress.ts";
+export * from "./rival-file.ts";
 export * from "./run.ts";
 export type { Stage } from "./stage.ts";
 export { DAREDEVIL_NEAR_MISSES, SWEEPER_SHARE } from "./tally.ts";

@@ -3,6 +3,7 @@ import { isEndless } from "./director/levels.ts";
 import { isBoss } from "./enemies/roles.ts";
 import { type Content, kindNamed, stageNumbered } from "./game-content.ts";
 import { LEVELS, type Level, MODES, type Mode, PLANES, type Plane } from "./names.ts";
+import { type RivalFile, RivalFileSchema } from "./rival-file.ts";
 import {
   BOOLEAN,
   check,
@@ -37,6 +38,8 @@ export interface WorldOptions {
   threat?: number;
   /** One wave to fly alone, over the stage's landscape. */
   scene?: Wave;
+  /** What the rival already knows: an earlier world's `rival`. Daily always starts it blank. */
+  rival?: RivalFile;
   debug?: Partial<World["debug"]>;
 }
 
@@ -51,6 +54,7 @@ const OptionsSchema = fields({
   attack: v.optional(v.unknown()),
   threat: v.nullish(rule("0 to 1", (input) => isWithin(input, 0, 1))),
   scene: v.optional(v.unknown()),
+  rival: v.nullish(RivalFileSchema),
   debug: v.nullish(fields({ immortal: v.nullish(BOOLEAN), bullets: v.nullish(NUMBER) })),
 });
 

@@ -7,6 +7,7 @@ import type { WorldOptions } from "./options.ts";
 import { respawn } from "./player/health.ts";
 import { grant, MAX_BOMBS, MAX_POWER, MAX_WINGMEN } from "./player/pickups.ts";
 import { isLastStage, skipTo } from "./progress.ts";
+import type { RivalFile } from "./rival-file.ts";
 import { createTally } from "./tally.ts";
 import type { Tally, World } from "./world.ts";
 
@@ -61,6 +62,7 @@ export interface Checkpoint {
   weapon: Weapon;
   power: number;
   wingmen: number;
+  rival: RivalFile;
 }
 
 export function checkpointOf(world: World): Checkpoint {
@@ -73,6 +75,7 @@ export function checkpointOf(world: World): Checkpoint {
     ...{ plane, lives, hits, shield, bombs, weapon, power },
     damage: player.down > 0 ? 0 : player.maxHp - player.hp,
     wingmen: player.wingmen.length,
+    rival: { ...world.rival },
   };
 }
 
@@ -91,10 +94,10 @@ function restartPoint(world: World): Pick<Checkpoint, "stage" | "wave" | "tally"
 
 /** A checkpoint may come from other rules, so whatever is past today's limits is brought inside them. */
 export function resumeFrom(checkpoint: Checkpoint, debug?: WorldOptions["debug"]): World {
-  const { mode, level, adaptive, seed, stage, plane } = checkpoint;
+  const { mode, level, adaptive, seed, stage, plane, rival } = checkpoint;
   const { low, high, start } = LEVEL_RULES[level];
   const threat = clamp(checkpoint.threat ?? start, low, high);
-  const world = createWorld({ mode, level, adaptive, seed, stage, plane, threat, debug });
+  const world = createWorld({ mode, level, adaptive, seed, stage, plane, threat, rival, debug });
   world.score = checkpoint.score;
   world.continues = checkpoint.continues;
   skipTo(world, checkpoint.wave);

@@ -8,6 +8,7 @@ import type { GameEvent } from "./events.ts";
 import type { Landscape, Level, Medal, Mode, Plane, Supply, Weapon } from "./names.ts";
 import type { BulletShape } from "./patterns/pattern.ts";
 import type { BulletScript } from "./patterns/script.ts";
+import type { RivalFile } from "./rival-file.ts";
 import type { Cargo, Squadron, Wave } from "./waves/wave.ts";
 
 export interface Point {
@@ -323,6 +324,8 @@ export interface World {
   cleared: Tally[];
   director: Director;
   playStyle: PlayStyle;
+  /** What the rival has learnt of the player, in this run and before it. */
+  rival: RivalFile;
   /** The only wave of a `scene`. */
   scene: Wave | null;
   /** For benchmarks and tests: a player who cannot be hurt, and a number of bullets to keep on screen. */

@@ -19,6 +19,7 @@ import { COLOURS, type DebugDraw, type TextSpan } from "./debug-draw.ts";
 /** The opacity of enemies that are not selected. */
 const UNSELECTED_OPACITY = 0.6;
 const TARGET_RADIUS = 5;
+const PREDICTION_RADIUS = 12;
 const SELECTION_MARGIN = 3;
 /** Where a leader's tactic scores go. Directly under the leader they would hide its squad. */
 const SCORES_POSITION = { x: 0, y: HEIGHT * 0.62 };
@@ -68,7 +69,12 @@ export function drawXray(
     const wait = Math.min(...debugInfo.map(({ nextVolley = Number.POSITIVE_INFINITY }) => nextVolley));
     const rows: TextSpan[][] = [[[humanise(enemy.state), enemy === selected ? COLOURS.gold : COLOURS.white]]];
     if (Number.isFinite(wait)) rows[0]?.push([wait > 0 ? wait.toFixed(1) : "fire", COLOURS.red]);
-    for (const { stamina, tactics = {} } of debugInfo) {
+    for (const { stamina, tactics = {}, predictions = [] } of debugInfo) {
+      for (const { label, ...at } of predictions) {
+        draw.path([{ x, y }, at], COLOURS.red, true);
+        draw.ring(at, PREDICTION_RADIUS, COLOURS.red, { tint: "40" });
+        draw.label({ x: at.x, y: at.y + PREDICTION_RADIUS + 1 }, [[[label, COLOURS.gold]]]);
+      }
       if (stamina !== undefined) rows.push([[`dodges ${Math.floor(stamina)}`, COLOURS.green]]);
       const scores = Object.entries(tactics).map(([name, score]): TextSpan[] => [
         [`${Math.round(score * 100)} ${humanise(name)}`, name === enemy.order ? COLOURS.gold : COLOURS.ice],

@@ -28,6 +28,8 @@ export interface DebugInfo {
   area?: Point & { radius: number };
   /** The score that each tactic got when it last chose. */
   tactics?: Record<string, number>;
+  /** What it expects the player to do, and where. */
+  predictions?: (Point & { label: string })[];
 }
 
 type Params<Name extends string> = Record<Name, number>;

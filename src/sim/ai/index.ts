@@ -1,6 +1,7 @@
 /** `softkey-squadron/ai`: everything that enemies and stages are written with. docs/ai.md describes each name. */
 
 export { type AttackDescription, attack, boss, formerly } from "../enemies/boss.ts";
+export { driveOff } from "../enemies/damage.ts";
 // Enemies
 export { type EnemyKind, enemy, type Mount } from "../enemies/kind.ts";
 // What a behaviour can do, and find out
@@ -18,6 +19,7 @@ export * as patterns from "../patterns/builders.ts";
 export { readBulletML } from "../patterns/bulletml.ts";
 export type { Pattern, Step } from "../patterns/pattern.ts";
 export { favouriteLane, playStyleOf } from "../player/play-style.ts";
+export { awardBonus } from "../player/score.ts";
 // Waves and stages
 export { type Stage, stage } from "../stage.ts";
 export { above, at, below, column, line, pincer, single, vee, wave } from "../waves/builders.ts";

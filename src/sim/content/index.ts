@@ -15,6 +15,7 @@ import * as fighters from "./enemies/fighters.ts";
 import * as ground from "./enemies/ground.ts";
 import * as hazards from "./enemies/hazards.ts";
 import * as heavies from "./enemies/heavies.ts";
+import { rival } from "./rival/index.ts";
 import { arctic } from "./stages/arctic.ts";
 import { canyon } from "./stages/canyon.ts";
 import { city } from "./stages/city.ts";
@@ -38,6 +39,7 @@ export const KINDS = {
   nightowl,
   leviathan,
   overlord,
+  rival,
 };
 
 /** Content names kinds by this type, so a misspelt name does not compile. */

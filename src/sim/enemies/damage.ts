@@ -2,7 +2,7 @@
 
 import { LEAVE } from "../ai/mind.ts";
 import { stopMind } from "../ai/state-machine.ts";
-import { hullOf } from "../ai/steering.ts";
+import { dismiss, hullOf } from "../ai/steering.ts";
 import { noteEscape, noteKill } from "../director/evidence.ts";
 import { kindIn } from "../game-content.ts";
 import { cancelBullets } from "../player/bullets.ts";
@@ -61,6 +61,16 @@ function destroy(world: World, self: Enemy): void {
     for (const other of world.enemies) if (other.hp > 0) destroy(world, other);
   }
   for (const part of partsOf(world, self)) destroy(world, part);
+}
+
+/** Sends an enemy away beaten. It pays, drops its cargo and counts as if it had been shot down. */
+export function driveOff(self: Enemy, world: World): void {
+  awardBonus(world, "drivenOff", kindIn(world, self.kind).points, self);
+  cancelBullets(world);
+  if (self.cargo) dropPickup(world, self.cargo, self);
+  if (self.tallied) world.tally.kills++;
+  Object.assign(self, { cargo: null, tallied: false });
+  dismiss(self);
 }
 
 export function letEscape(world: World, self: Enemy): void {

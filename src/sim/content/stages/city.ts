@@ -1,6 +1,7 @@
 /** Stage 3 is about being seen: hunters, snipers and mines, among barrage balloons. */
 import { above, at, below, column, line, pincer, single, stage, vee, wave } from "../../ai/index.ts";
 import type { KindName } from "../index.ts";
+import { duelWave } from "../rival/waves.ts";
 import { SLALOM, SWOOP } from "./splines.ts";
 
 export const city = stage<KindName>({
@@ -77,6 +78,7 @@ export const city = stage<KindName>({
       at(5, above(0.5, single({ enemy: "interceptor", lane: 6 }))),
       at(7, column({ enemy: "scout", count: 6, lane: 7, via: SLALOM })),
     ]),
+    duelWave(2),
     wave("flak-alley", [
       at(0, single({ enemy: "turret", lane: 1 })),
       at(0, single({ enemy: "turret", lane: 7 })),

@@ -1,6 +1,7 @@
 /** Stage 5 is about tactics: squads with leaders, and every earlier idea in new company. */
 import { above, at, below, column, line, pincer, single, stage, vee, wave } from "../../ai/index.ts";
 import type { KindName } from "../index.ts";
+import { duelWave } from "../rival/waves.ts";
 import { HOOK, SLALOM } from "./splines.ts";
 
 export const fortress = stage<KindName>({
@@ -76,6 +77,7 @@ export const fortress = stage<KindName>({
       at(5, above(0.5, single({ enemy: "hunter", lane: 6 }))),
       at(7.5, pincer({ enemy: "interceptor", count: 2, lane: 2 })),
     ]),
+    duelWave(3),
     wave("red-storm", [
       at(0, line({ enemy: "gnat", count: 7, spacing: 32, chaserShare: [0.4, 1] })),
       at(1.5, vee({ enemy: "scout", count: 7, chasers: [1, 4] })),

@@ -1,6 +1,7 @@
 /** Stage 1 teaches by play: patterns, then red chasers, then gold dodgers, each alone before they are mixed. */
 import { above, at, column, line, pincer, single, stage, vee, wave } from "../../ai/index.ts";
 import type { KindName } from "../index.ts";
+import { duelWave } from "../rival/waves.ts";
 import { HOOK, SWOOP } from "./splines.ts";
 
 export const islands = stage<KindName>({
@@ -86,6 +87,7 @@ export const islands = stage<KindName>({
       at(5, single({ enemy: "bomber", lane: 4 })),
       at(7, above(0.55, pincer({ enemy: "scout", count: 4, lane: 1, path: "zigzag" }))),
     ]),
+    duelWave(1),
     wave("island-fort", [
       at(0, single({ enemy: "turret", lane: 2 })),
       at(0, single({ enemy: "turret", lane: 6 })),

@@ -1,0 +1,110 @@
+/** Vixen, the rival: an ace who takes notes on the player, and fires where they say the player will be. */
+import {
+  type Behaviour,
+  type Exit,
+  enemy,
+  guns,
+  moves,
+  on,
+  patterns,
+  type State,
+  type Step,
+  when,
+} from "../../ai/index.ts";
+import { duel } from "./duel.ts";
+import { believes, DEPTH, dash, plan, SEAT_X, takeAim, wrongFooted } from "./moves.ts";
+import { CLOSE, STUDIES } from "./study.ts";
+
+const { fan, fire, pattern, repeat, row, vanish, wait } = patterns;
+
+const volley = (name: string, windUp: number, steps: Step[]): Behaviour =>
+  guns.pattern(pattern(steps), { name, windUp, once: true });
+
+const DART = { speed: [150, 250], look: "dart" } as const;
+
+/** Six darts in a line at the player. */
+const shot = volley("shot", 0, [fire(DART), repeat(5, [wait(0.03), fire({ ...DART, sequence: 0 })])]);
+
+/** The same six, with five of them spread over the side to which it expects a break. 1 is the screen's left. */
+const cutOff = (side: number): Behaviour =>
+  volley("shot", 0, [fire(DART), fan(5, 3.6, { ...DART, aim: side * 10.8 })]);
+
+const BALL = { speed: [85, 150], look: "large" } as const;
+
+const barrage = volley("barrage", 0.5, [fan([5, 9], [24, 15], BALL), wait(0.3), fan([4, 8], [24, 15], BALL)]);
+
+/** A barrage's wind-up, with next to nothing behind it. */
+const feint = volley("feint", 0.5, [fan(3, 30, BALL)]);
+
+const raid = volley("raid", 0.8, [repeat(3, [row(7, 12, { ...BALL, absolute: 180 }), wait(0.15)])]);
+
+const AMBUSH_SPEED = 200;
+
+/** Too dense to pass, and spent before it reaches a player who has stayed back. */
+const ambush = volley("ambush", 0.9, [
+  fan(21, 5, { speed: AMBUSH_SPEED, does: [wait(CLOSE / AMBUSH_SPEED), vanish()] }),
+]);
+
+const after = (seconds: number | [number, number], to: string): Exit => on(when.after({ seconds }), to);
+
+/** A state that a failed prediction interrupts. */
+const move = (does: Behaviour[], ...exits: Exit[]): State => ({
+  does,
+  exits: [on(wrongFooted(), "thrown"), ...exits],
+});
+
+const firing = (gun: Behaviour): State => move([gun], after([0.9, 0.35], "stalk"));
+
+const raiding = (x: number): State =>
+  move([moves.station(() => ({ x, y: DEPTH.least }), { speed: 220 }), raid], after(1.4, "spent"));
+
+export const rival = enemy({
+  name: "rival",
+  title: "Vixen",
+  role: "midboss",
+  thinks: "Takes notes on how you fly, and fires where they say you will be.",
+  beat: "Show her a habit until she names it. Then do the opposite.",
+  hp: [330, 560],
+  size: [38, 34],
+  points: 4000,
+  stay: 23.5,
+  mind: {
+    habits: [...STUDIES, plan(), duel()],
+    states: {
+      arrive: {
+        does: [moves.station(({ x }) => ({ x, y: DEPTH.least }), { speed: 110 })],
+        exits: [on(when.arrived(), "stalk")],
+      },
+      stalk: move([dash()], on(when.arrived(), "choose")),
+      choose: move(
+        [],
+        on(when.ordered("barrage"), "barrage"),
+        on(when.ordered("feint"), "feint"),
+        on(when.ordered("raid"), "raid"),
+        after(0, "aim"),
+      ),
+
+      aim: move([takeAim()], after([0.55, 0.35], "predict")),
+      predict: move(
+        [],
+        on(believes("dodge", "L"), "cutLeft"),
+        on(believes("dodge", "R"), "cutRight"),
+        after(0, "shoot"),
+      ),
+      shoot: firing(shot),
+      cutLeft: firing(cutOff(1)),
+      cutRight: firing(cutOff(-1)),
+
+      barrage: move([barrage], after(1, "spent")),
+      feint: move([feint], after(2.5, "barrage")),
+      raid: move([], on(believes("seat", "R"), "raidRight"), after(0, "raidLeft")),
+      raidLeft: raiding(SEAT_X.L),
+      raidRight: raiding(SEAT_X.R),
+
+      spent: move([], on(believes("rush", "Y"), "ambush"), after(0, "reload")),
+      reload: { ...move([], after(1.2, "stalk")), tell: "tired" },
+      ambush: { ...move([ambush], after(1.6, "stalk")), tell: "tired" },
+      thrown: { does: [moves.fall({ speed: 12 })], exits: [after(1.5, "stalk")] },
+    },
+  },
+});

@@ -1,0 +1,40 @@
+import type * as v from "valibot";
+import { fields, type Rule, rule, wholeFrom } from "./validation.ts";
+
+/**
+ * What the rival has seen the player do. Each habit has a string of notes, a letter for each time that the player
+ * had the choice, the oldest first. It holds no conclusions, so it means the same under any balance.
+ */
+export interface RivalFile {
+  /** How many duels have begun. */
+  duels: number;
+  /** The side on which the player passed an aimed shot: L or R. */
+  dodge: string;
+  /** The third of the screen that the player was in: L, M or R. */
+  seat: string;
+  /** Whether the player closed in while it reloaded: Y or N. */
+  rush: string;
+  /** Whether the player bombed a barrage: Y or N. */
+  bomb: string;
+}
+
+export const BLANK_FILE: Readonly<RivalFile> = { duels: 0, dodge: "", seat: "", rush: "", bomb: "" };
+
+const MOST_NOTES = 200;
+
+const notes = (letters: string): Rule<string> =>
+  rule(
+    `up to ${MOST_NOTES} of the letters ${letters}`,
+    (input) =>
+      typeof input === "string" &&
+      input.length <= MOST_NOTES &&
+      [...input].every((letter) => letters.includes(letter)),
+  );
+
+export const RivalFileSchema: v.GenericSchema<unknown, RivalFile> = fields({
+  duels: wholeFrom(0, Number.MAX_SAFE_INTEGER),
+  dodge: notes("LR"),
+  seat: notes("LMR"),
+  rush: notes("YN"),
+  bomb: notes("YN"),
+});
