@@ -14,6 +14,7 @@ import { PARTS } from "./art/parts.ts";
 import { PICKUPS } from "./art/pickups.ts";
 import { PLAYER } from "./art/player.ts";
 import { REMAINS } from "./art/remains.ts";
+import { rival } from "./art/rival.ts";
 import { SHOTS } from "./art/shots.ts";
 import { TELLS } from "./art/tells.ts";
 import type { Art } from "./kit/poses.ts";
@@ -33,6 +34,7 @@ export const ROSTER: Record<string, Art> = {
   ...EFFECTS,
   ...EXPLOSIONS,
   ...BOSSES,
+  rival,
   ...REMAINS,
   ...PICKUPS,
   ...TELLS,

@@ -1,7 +1,15 @@
 /** The rival's three duels, as they go in whole campaigns on normal. */
 import { HABITS, type HabitName, habitPilot } from "../../src/pilots/habits.ts";
 import { createPilot, type Pilot } from "../../src/pilots/index.ts";
-import { createWorld, perTick, type RivalFile, STAGES, step, type World } from "../../src/sim/internal.ts";
+import {
+  createWorld,
+  MAX_POWER,
+  perTick,
+  type RivalFile,
+  STAGES,
+  step,
+  type World,
+} from "../../src/sim/internal.ts";
 
 export interface Duel {
   seconds: number;
@@ -48,12 +56,12 @@ function inCampaign(pilot: Pilot, seed: number): Duel[] {
   return DUELS.map(() => nextDuel(world, pilot));
 }
 
-/** The duels with nothing between them, at a fixed threat. Each is given the file that the last one left. */
+/** The duels with nothing between them, at a fixed threat and full power. Each is given the file that the last one left. */
 export function backToBack(makePilot: () => Pilot, seed: number, file?: RivalFile): Duel[] {
   let rival = file;
   return DUELS.map((duel) => {
     const world = createWorld({ ...duel, seed, level: "normal", adaptive: false, rival });
-    Object.assign(world.player, { lives: 99, power: Math.max(3, world.player.power) });
+    Object.assign(world.player, { lives: 99, power: MAX_POWER });
     rival = world.rival;
     return nextDuel(world, makePilot());
   });

@@ -1,5 +1,5 @@
 /** The rival's plane is a fox: a red coat, black stockings, pricked ears, a white muzzle and white tips to its tails. */
-import { canopy, inked, lamp, paint, pit, round, shade, slab, toned, wing } from "../kit/layers.ts";
+import { canopy, inked, lamp, paint, pit, round, shade, slab, wing } from "../kit/layers.ts";
 import { banks, pair } from "../kit/poses.ts";
 import { blade, oval, polygon, rect, rod } from "../kit/shapes.ts";
 import { seams } from "./details.ts";
@@ -12,7 +12,7 @@ export const rival = banks(
     paint("steel", polygon("5,-22 15,-17 17,-27 8,-28"), 2),
     // Wings, swept forward, with a gun at each tip
     round("steel", rod(23, 2, 23, 15, 1.1, 0.6)),
-    toned(1, wing("red", polygon("0,-13 9,-12 17,-7 24,1 24,10 17,3 9,1 0,6"))),
+    wing("red", polygon("0,-13 9,-12 17,-7 24,1 24,10 17,3 9,1 0,6")),
     paint("orange", polygon("7,-8 15,-4 21,3 21,8 17,4 7,3")),
     paint("iron", polygon("21,-4 26,0 26,11 21,8"), -1),
     paint("steel", polygon("17,-9 19,-7 19,6 17,4"), 2),

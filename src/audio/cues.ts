@@ -30,6 +30,8 @@ const BONUSES: Record<Bonus, EffectName> = {
   cancel: "coin",
   swift: "swift",
   flawless: "flawless",
+  outfoxed: "outfoxed",
+  drivenOff: "swift",
 };
 
 /** The pan at the field's edge: short of 1, so that a phone with one speaker covered still plays it. */

@@ -100,8 +100,14 @@ export const EFFECTS = {
   summon: signal(0.4, [buzz, "D4 G#4 -", 0.09, 0.16]),
   drop: signal(0.3, [sliding(beep, -45), "G6", 0.2, 0.11]),
   order: signal(0.5, [buzz, "G5 . G5 C6 -", 0.045, 0.16]),
+  radio: signal(0.5, [blast(0.03), "C7 . C7", 0.03, 0.14], [beep, ". . . A5 D6", 0.04, 0.16]),
 
   // Rewards
+  outfoxed: drama(
+    0.5,
+    [chime, "A5 G#5 A5 D6 F#6 A6 D7", 0.055, 0.4],
+    [beep, ". . . D5 F#5 A5 D6", 0.055, 0.14],
+  ),
   nearMiss: action(0.08, [sliding(air, -150), "G8", 0.06, 0.2], [chime, "G7", 0.03, 0.09]),
   chain: action(0.06, [chime, ". C5", 0.04, 0.2]),
   formation: signal(0.2, [chime, "G5 C6 E6 G6 C7", 0.05, 0.19]),

@@ -14,6 +14,7 @@ import { tint } from "./gl/paint.ts";
 import { attackTitleSpawner } from "./hud/attack-title.ts";
 import { bossBarSpawner } from "./hud/boss-bar.ts";
 import { cardSpawner } from "./hud/cards.ts";
+import { drawRadio } from "./hud/radio.ts";
 import { addStatus } from "./hud/status.ts";
 import { Z } from "./layers.ts";
 
@@ -84,6 +85,7 @@ function addHud(context: DrawContext): void {
     k.fixed(),
     k.z(Z.announcements),
     draws(context, ({ effects }) => effects.awards.draw(context)),
+    draws(context, drawRadio),
   ]);
   k.add([k.z(Z.spawners), cardSpawner(context), bossBarSpawner(context), attackTitleSpawner(context)]);
 }

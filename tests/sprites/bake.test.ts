@@ -39,7 +39,9 @@ describe("enemies", () => {
   const SECOND_FORMS = ["albatross", "nightowl", "leviathan", "zeppelin", "overlord"];
   const bosses = Object.values(KINDS)
     .filter(isBoss)
-    .map(({ name }) => name);
+    .map(({ name }) => name)
+    // The rival is a fighter, whose frames are banks.
+    .filter((name) => name !== "rival");
 
   test.each([...bosses, ...SECOND_FORMS.map((name) => `${name}-2`)])(
     "%s darkens as it is scarred, and loses pieces as it is wrecked",

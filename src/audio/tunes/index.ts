@@ -4,6 +4,7 @@ import { boss } from "./boss.ts";
 import { canyon } from "./canyon.ts";
 import { city } from "./city.ts";
 import { cleared } from "./cleared.ts";
+import { duel } from "./duel.ts";
 import { ending } from "./ending.ts";
 import { finale } from "./finale.ts";
 import { fortress } from "./fortress.ts";
@@ -19,6 +20,7 @@ export const TUNES = {
   arctic,
   fortress,
   boss,
+  duel,
   finale,
   ending,
   cleared,
@@ -42,5 +44,6 @@ export function tuneFor(world: World): TuneName | null {
   if (status !== "playing") return status === "won" ? "ending" : "gameOver";
   if (progress.phase === "tally") return "cleared";
   if (progress.phase === "boss") return isFinale(world) ? "finale" : "boss";
+  if (world.enemies.some(({ kind }) => kind === KINDS.rival.name)) return "duel";
   return progress.phase === "warning" ? null : landscape;
 }

@@ -4,6 +4,7 @@ import { clock, formatNumber, percent } from "../format.ts";
 import { Facts, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { CAUSE_NAMES, type Swing, swingsOf } from "../threat-swings.ts";
+import { RivalPanel } from "./rival-file.tsx";
 
 const GRAPH = { columns: 64, rows: 50 };
 /** So many lines make a panel that fits the shortest screen. */
@@ -37,6 +38,7 @@ export function Debrief({ world }: { world: World }): VNode {
           ]}
         />
       </Panel>
+      {world.rival.duels > 0 && <RivalPanel file={world.rival} />}
       {range(Math.ceil(swings.length / SWINGS_PER_PANEL)).map((page) => (
         <Panel key={page} title={page === 0 ? "Why the threat moved" : undefined}>
           <Facts

@@ -7,6 +7,7 @@ import { useMenus } from "../kit/menus.tsx";
 import { Choice, Item, Panel, Tiles } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Sprite } from "../kit/sprite.tsx";
+import { RivalFileItem } from "./rival-file.tsx";
 
 const ROLES = ["fodder", "regular", "obstacle", "part", "midboss", "boss"];
 
@@ -23,6 +24,7 @@ export function Guide(): VNode {
   const unknown = ALL.filter((name) => !known.includes(name));
   return (
     <Screen title="Field guide" footnote={`${known.length} of ${ALL.length} met`}>
+      {known.includes(KINDS.rival.name) && <RivalFileItem />}
       <Tiles columns={3}>
         {known.map((name) => (
           <Item

@@ -22,7 +22,7 @@ export const enemySprite = (enemy: Enemy): Sprite => spriteOf(spriteNameOf(enemy
 export function frameOf(enemy: Enemy, time: number): Frame {
   const sprite = enemySprite(enemy);
   if (enemy.transforming > 0) return through(sprite, 1 - enemy.transforming / TRANSFORM_TICKS);
-  if (isBoss(kindOf(enemy.kind))) return through(sprite, wearOf(enemy));
+  if (isBoss(kindOf(enemy.kind)) && sprite.pose === "sequence") return through(sprite, wearOf(enemy));
   return posed(sprite, enemy, time + enemy.id * 3);
 }
 

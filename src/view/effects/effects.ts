@@ -28,6 +28,8 @@ export interface Effects {
   phases: Map<number, number>;
   /** The blast that ends a boss's break-up or transformation. */
   bossBlast: (Point & { at: number; flash: number }) | undefined;
+  /** The last thing that an enemy said. */
+  radio: { born: number; text: string } | undefined;
   /** When a boss last began an attack. */
   attackAt: number;
   /** When the player last fired, and was last hurt. */
@@ -54,6 +56,7 @@ export const createEffects = (screen: ScreenEffects): Effects => ({
   beamWarnings: [],
   phases: new Map(),
   bossBlast: undefined,
+  radio: undefined,
   attackAt: Number.NEGATIVE_INFINITY,
   firedAt: Number.NEGATIVE_INFINITY,
   hurtAt: Number.NEGATIVE_INFINITY,

@@ -31,11 +31,15 @@ const BONUS_NAMES: Record<Bonus, string> = {
   cancel: "CLEARED",
   swift: "SWIFT",
   flawless: "FLAWLESS",
+  outfoxed: "OUTFOXED",
+  drivenOff: "DRIVEN OFF",
 };
 /** The bonuses that are too large for a label. */
 const AWARDS: Partial<Record<Bonus, { row: number; colour: number }>> = {
   swift: { row: 0, colour: CYAN },
   flawless: { row: 1, colour: GREEN },
+  outfoxed: { row: 0, colour: GOLD },
+  drivenOff: { row: 1, colour: CYAN },
 };
 const AWARD_TICKS = ticks(1.9);
 const POP = spriteOf("pop").frames;
@@ -106,6 +110,9 @@ function react(effects: Effects, world: World, event: GameEvent): void {
       break;
     case "attack":
       effects.attackAt = born;
+      break;
+    case "radio":
+      effects.radio = { born, text: event.text.toUpperCase() };
       break;
     case "transform": {
       const boss = world.enemies.find(({ id }) => id === event.id);

@@ -64,7 +64,7 @@ export const rival = enemy({
   role: "midboss",
   thinks: "Takes notes on how you fly, and fires where they say you will be.",
   beat: "Show her a habit until she names it. Then do the opposite.",
-  hp: [330, 560],
+  hp: [370, 540],
   size: [38, 34],
   points: 4000,
   stay: 23.5,
