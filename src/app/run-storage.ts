@@ -34,18 +34,19 @@ const ownRun = (save: Save, run: Run): SuspendedRun | null =>
 
 /** A run that has taught the rival nothing new leaves its file alone, as another tab may have changed that since. */
 const hasTaught = ({ world, toBeat, filed }: Run): boolean =>
-  writesFile({ mode: world.mode, toBeat }) && canonicalJson(world.rival) !== canonicalJson(filed);
+  writesFile({ mode: world.mode, toBeat }) && (!filed || canonicalJson(world.rival) !== canonicalJson(filed));
 
 /** Changes the save, and notes in it what the run has won, met and taught the rival. */
 function updateWith(store: Store, run: Run, change: (save: Save) => Save): void {
   const { world, met, coach } = run;
   const taught = hasTaught(run);
-  run.filed = { ...world.rival };
+  const filed = { ...world.rival };
+  run.filed = filed;
   store.update((save) =>
     change({
       ...withProgress(save, world, met),
       coached: save.coached || !!coach?.done,
-      rival: taught ? run.filed : save.rival,
+      rival: taught ? filed : save.rival,
     }),
   );
 }

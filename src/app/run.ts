@@ -11,8 +11,8 @@ export interface Run extends RunMetadata {
   /** The kinds of enemy that have appeared. */
   met: Set<string>;
   coach: Coach | undefined;
-  /** The rival's file as this run last read it from the save, or wrote it there. */
-  filed: RivalFile;
+  /** The rival's file as this run last stored it. */
+  filed?: RivalFile;
   /** Its loop threw, so its world must not be stored again. */
   crashed?: boolean;
 }
@@ -28,7 +28,6 @@ export const createRun = (
   toBeat,
   recording: createRecording(world),
   met: new Set(),
-  filed: { ...world.rival },
   coach: coached || world.stage > 1 ? undefined : createCoach(),
 });
 
