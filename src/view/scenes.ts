@@ -80,12 +80,12 @@ function addHud(context: DrawContext): void {
   const { k } = context;
   addStatus(context);
   k.add(["labels", k.z(Z.labels), draws(context, ({ effects }) => effects.labels.draw(context))]);
+  k.add(["radio", k.fixed(), k.z(Z.labels), draws(context, drawRadio)]);
   k.add([
     "awards",
     k.fixed(),
     k.z(Z.announcements),
     draws(context, ({ effects }) => effects.awards.draw(context)),
-    draws(context, drawRadio),
   ]);
   k.add([k.z(Z.spawners), cardSpawner(context), bossBarSpawner(context), attackTitleSpawner(context)]);
 }

@@ -1,4 +1,4 @@
-/** What an enemy says, typed out on a strip under the boss bar. It lies under the aircraft, so it hides nothing. */
+/** What an enemy says, typed out on a strip under the boss bar. */
 import { ticks, WIDTH } from "../../sim/internal.ts";
 import type { DrawContext } from "../context.ts";
 import { GOLD, INK, NAVY, ORANGE, tint, WHITE } from "../gl/paint.ts";

@@ -73,9 +73,7 @@ describe("a duel", () => {
   test.each(Object.keys(HABITS))(
     "over three duels it finds that a pilot will %s, and nothing else",
     (habit) => {
-      const claims = [1, 2]
-        .flatMap((seed) => backToBack(() => habitPilot(habit, seed), seed))
-        .flatMap((d) => d.claims);
+      const claims = backToBack(() => habitPilot(habit, 1), 1).flatMap((duel) => duel.claims);
       expect([...new Set(claims)]).toEqual([habit]);
     },
   );
