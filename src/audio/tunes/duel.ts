@@ -27,7 +27,7 @@ const b: Section = {
     Gm | G5  A5  Bb5 -   D6  -   Bb5 G5
     Dm | F5  G5  A5  -   D6  -   A5  F5
     E7 | E5  -   G#5 -   B5  -   D6  -
-    A  | C#6 -   E6  -   A5  .   E5  G#5`,
+    A  | C#6 -   E6  -   A5  .   C#5 E5`,
   lead: brass,
   bass: [bass, "1 - - 5 8 - 5 3"],
   chords: [strings, "x - - - x - - -"],
