@@ -37,7 +37,7 @@ export type { Subject };
 type Script<T> = T | ((seconds: number, world: World) => T);
 
 export interface FlyOptions
-  extends Partial<Pick<WorldOptions, "seed" | "level" | "threat" | "plane" | "adaptive">> {
+  extends Partial<Pick<WorldOptions, "seed" | "level" | "threat" | "plane" | "adaptive" | "rival">> {
   /** The longest it flies. It stops sooner when nothing is left, or the run is over. */
   seconds?: number;
   /** Where the player is. It starts there, and follows a script at up to 8 px a tick. */
@@ -80,6 +80,7 @@ const OptionsSchema = fields({
   threat: v.optional(numberFrom(0, 1)),
   adaptive: v.optional(BOOLEAN),
   plane: v.optional(v.unknown()),
+  rival: v.optional(v.unknown()),
   kinds: v.optional(KIND_LIST),
   stages: v.optional(STAGE_LIST),
 } satisfies Record<keyof FlyOptions, v.GenericSchema>);
@@ -97,6 +98,7 @@ function setUp(subject: Subject, options: FlyOptions, placed: PlacedKinds): Worl
     level = "normal",
     threat,
     plane,
+    rival,
     adaptive,
     ghost,
     player,
@@ -105,7 +107,7 @@ function setUp(subject: Subject, options: FlyOptions, placed: PlacedKinds): Worl
   } = options;
   const content = extendContent(BUILT_IN, [...kinds, ...placed.kinds], stages);
   checkStages("options.stages", stages, content);
-  const start = { seed, level, threat, plane, debug: { immortal: ghost } };
+  const start = { seed, level, threat, plane, rival, debug: { immortal: ghost } };
   const world = createWorldWith(content, { ...start, ...worldOptionsFor(subject, adaptive, content) });
   if (player) {
     const { x, y } = pointOf(player, 0, world);

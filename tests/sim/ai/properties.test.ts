@@ -154,6 +154,14 @@ describe("every declared state is reachable, with the game's own parameters", ()
     { ...lingering(120, 330), fire: true },
   ];
 
+  /** Some of the rival's states need a habit that it is sure of. */
+  const FILES = [
+    { duels: 0, dodge: "", seat: "", rush: "", bomb: "" },
+    { duels: 3, dodge: "L".repeat(32), seat: "L".repeat(32), rush: "Y".repeat(32), bomb: "" },
+    { duels: 3, dodge: "R".repeat(32), seat: "R".repeat(32), rush: "", bomb: "" },
+    { duels: 3, dodge: "", seat: "", rush: "Y".repeat(32), bomb: "Y".repeat(32) },
+  ];
+
   // `leave` is the rules' state, not the kind's: small planes are off the screen long before it.
   test.each(Object.values(KINDS))("$name", ({ name, mind }) => {
     const unseen = new Set(Object.keys(mind.states).filter((state) => state !== LEAVE));
@@ -166,6 +174,7 @@ describe("every declared state is reachable, with the game's own parameters", ()
         ...PLAYS[seed % PLAYS.length],
         seed,
         threat: (seed % 7) / 6,
+        rival: FILES[seed % FILES.length],
         ghost: true,
         seconds: 15,
       };
