@@ -16,7 +16,7 @@ export const HEALING_GAP = 26;
 
 /** Whether an enemy is running a behaviour that heals, and is staying. */
 export function isMedic(enemy: Enemy, world: World): boolean {
-  const { mind } = kindIn(world, enemy.kind);
+  const { mind } = bodyOf(kindIn(world, enemy.kind), enemy);
   const heals = (each: Behaviour): boolean => each.heals === true && isActive(each, enemy);
   const staying = enemy.hp > 0 && enemy.state !== LEAVE;
   return staying && (stateOf(mind, enemy).does.some(heals) || mind.habits.some(heals));
