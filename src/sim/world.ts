@@ -178,7 +178,11 @@ export interface Beam extends Mover {
   firing: boolean;
   /** The ticks it has been firing, this one included. */
   firedFor: number;
-  /** How far it turned about its muzzle in the last tick. */
+  /** How much of its warning has passed, from 0 to 1. */
+  warned: number;
+  /** How far it will turn clockwise about its muzzle, in all, once it fires. */
+  sweep: number;
+  /** How far it turned in the last tick. */
   turn: number;
   /** The id of the enemy that fires it. */
   owner: number;

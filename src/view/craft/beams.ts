@@ -1,9 +1,9 @@
 /** Enemy beams and their warning lines. Both are built of slices one pixel thick, for hard edges at any angle. */
-import { type Beam, clamp, HEIGHT, lerp, type Point, WIDTH } from "../../sim/internal.ts";
+import { type Beam, HEIGHT, lerp, type Point, WIDTH } from "../../sim/internal.ts";
 import { spriteOf, spritesOf } from "../atlas.ts";
 import { interpolated } from "../components.ts";
 import type { DrawContext } from "../context.ts";
-import { looping, numbered, still } from "../frames.ts";
+import { facing, looping, numbered, still } from "../frames.ts";
 import { INK, type Paint, tint, WHITE } from "../gl/paint.ts";
 
 const SPRITES = spritesOf("beam", ["row", "column", "charge", "flare", "flare-large"]);
@@ -11,6 +11,7 @@ const DOTS = {
   plain: { frame: still(spriteOf("beam-dot")), spacingPx: 6 },
   contrast: { frame: still(spriteOf("beam-dot-contrast")), spacingPx: 10 },
 };
+const ARROWS = { sprite: spriteOf("way-out"), gapPx: 8, everySteps: 56 };
 const PINK = 0xff48b0;
 /** The length of the first frame of a slice, in px. */
 const SHORTEST_SLICE = 6;
@@ -68,19 +69,28 @@ function drawStripe({ batch }: DrawContext, ray: Ray, length: number, paint: Pai
 }
 
 /** The dots and a faint lane say where. A fuse burns along the dots, and the beam fires as it leaves the field. */
-function drawWarning(context: DrawContext, { owner }: Beam, ray: Ray): void {
-  const { batch, effects, time, display } = context;
+function drawWarning(context: DrawContext, { warned, sweep }: Beam, ray: Ray): void {
+  const { batch, time, display } = context;
   const { x, y, stepX, stepY, first, end } = ray;
-  const warning = effects.beamWarnings.find((each) => each.owner === owner);
-  const burnt = warning ? clamp((time - warning.born) / warning.life, 0, 1) : 0;
-  drawStripe(context, ray, ray.slice, tint(PINK, lerp(LANE.from, LANE.to, burnt)));
+  drawStripe(context, ray, ray.slice, tint(PINK, lerp(LANE.from, LANE.to, warned)));
   const { frame, spacingPx } = display.highContrast ? DOTS.contrast : DOTS.plain;
   const spacing = spacingPx / Math.hypot(stepX, stepY);
   for (let step = first; step < end; step += spacing) batch.sprite(frame, x + stepX * step, y + stepY * step);
-  const fuseEnd = lerp(first, end - OVERSCAN, burnt);
+  const fuseEnd = lerp(first, end - OVERSCAN, warned);
   drawStripe(context, ray, 3, tint(PINK), fuseEnd);
   drawStripe(context, ray, 1, tint(WHITE), fuseEnd);
   batch.sprite(looping(SPRITES.charge, time, 4), x, y);
+  if (sweep !== 0) drawSweepArrows(context, ray, Math.sign(sweep));
+}
+
+/** Arrows beside the warning show which way the beam will turn. `side` is 1 for clockwise. */
+function drawSweepArrows({ batch }: DrawContext, ray: Ray, side: number): void {
+  const { x, y, stepX, stepY, slice, first, end } = ray;
+  const heading = Math.atan2(side * stepX, -side * stepY);
+  const offset = slice / 2 + ARROWS.gapPx;
+  const [asideX, asideY] = [Math.cos(heading) * offset, Math.sin(heading) * offset];
+  for (let step = first + ARROWS.everySteps; step < end; step += ARROWS.everySteps)
+    batch.sprite(facing(ARROWS.sprite, heading), x + stepX * step + asideX, y + stepY * step + asideY);
 }
 
 function drawFiring(context: DrawContext, ray: Ray): void {

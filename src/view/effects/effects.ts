@@ -3,7 +3,7 @@ import type { Point } from "../../sim/internal.ts";
 import { type Award, createAwards } from "./awards.ts";
 import { createLabels, type Label } from "./labels.ts";
 import { createParticles, createRings, type Particle, type Ring } from "./particles.ts";
-import type { Pool, Timed } from "./pool.ts";
+import type { Pool } from "./pool.ts";
 import type { ScreenEffects } from "./screen.ts";
 
 export interface Effects {
@@ -22,8 +22,6 @@ export interface Effects {
   hits: Map<number, number>;
   /** Some of the last tick's bullets, which sparkle if they are swept away. */
   bullets: Point[];
-  /** The beams' warnings that are running, with the soonest to end first. */
-  beamWarnings: (Timed & { owner: number })[];
   /** Each boss's phase in the last tick, by id. One that has just been killed is no longer in the world. */
   phases: Map<number, number>;
   /** The blast that ends a boss's break-up or transformation. */
@@ -53,7 +51,6 @@ export const createEffects = (screen: ScreenEffects): Effects => ({
   awards: createAwards(2),
   hits: new Map(),
   bullets: [],
-  beamWarnings: [],
   phases: new Map(),
   bossBlast: undefined,
   radio: undefined,

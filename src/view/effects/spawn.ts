@@ -61,10 +61,6 @@ export function spawnEffects(effects: Effects, world: World): void {
   if (player.blast > 0) effects.screen.stopShake();
   effects.bank = approach(effects.bank, clamp(player.vx / KEY_STEP, -1, 1), BANK_STEP);
   effects.bullets = bullets.slice(0, MOST_SPARKLES);
-  effects.beamWarnings = effects.beamWarnings
-    .filter(({ born, life }) => effects.now <= born + life)
-    .filter(({ owner }) => world.beams.some((beam) => beam.owner === owner && !beam.firing))
-    .sort((a, b) => a.born + a.life - (b.born + b.life));
   for (const { id, phase, attack } of world.enemies) if (attack) effects.phases.set(id, phase);
   const boss = bossOf(world);
   effects.bossBarTrail = boss
@@ -119,9 +115,6 @@ function react(effects: Effects, world: World, event: GameEvent): void {
       if (boss) transform(effects, boss);
       break;
     }
-    case "beamWarning":
-      effects.beamWarnings.push({ owner: event.id, born, life: ticks(event.seconds) });
-      break;
     case "beam":
       effects.screen.shake(1);
       break;

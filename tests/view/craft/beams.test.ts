@@ -2,21 +2,35 @@ import { expect, test } from "vitest";
 import { HEIGHT, PLAYER_RADIUS, reachOf, WIDTH } from "../../../src/sim/internal.ts";
 import { drawBeams } from "../../../src/view/craft/beams.ts";
 import { INK, tint, WHITE } from "../../../src/view/gl/paint.ts";
-import { alone, callsFor, count, drawing, watch } from "../staging.ts";
+import { alone, callsFor, count, drawing } from "../staging.ts";
 
 /** `degrees` is clockwise from the right. */
 function beamAt(degrees, changes) {
   const { x = 120, y = 100 } = changes ?? {};
   const angle = (degrees * Math.PI) / 180;
   const [toX, toY] = [x + 466 * Math.cos(angle), y + 466 * Math.sin(angle)];
-  return { x, y, toX, toY, width: 8, firing: true, vx: 0, vy: 0, turn: 0, owner: 1, ...changes };
+  return {
+    x,
+    y,
+    toX,
+    toY,
+    width: 8,
+    firing: true,
+    vx: 0,
+    vy: 0,
+    turn: 0,
+    sweep: 0,
+    warned: 0,
+    owner: 1,
+    ...changes,
+  };
 }
 
 function drawn(beam, { lag = 0, time = 0, ...display } = {}) {
   const calls = [];
   const record = (...call) => calls.push(call);
   const batch = { sprite: record, box: record };
-  drawBeams({ batch, world: { beams: [beam] }, effects: { beamWarnings: [] }, lag, time, display });
+  drawBeams({ batch, world: { beams: [beam] }, lag, time, display });
   return calls;
 }
 
@@ -89,16 +103,18 @@ test("a warning is a line of dots with a charge at the muzzle, and none of the b
   expect([count(calls, "beam-charge"), slicesOf(calls).length]).toEqual([1, 0]);
 });
 
-test("a warning's fuse reaches the field's edge as its time runs out", async () => {
-  const world = Object.assign(alone("scout"), { beams: [beamAt(90, { firing: false })] });
-  const { tickWith, draw } = await watch(world);
+test("a warning's fuse reaches the field's edge as its time runs out", () => {
   const isFuse = ([x, , width, height, paint]) => x === 120 && width * height === 1 && paint === tint(WHITE);
-  const tipAfter = (ticks) => {
-    for (let tick = 0; tick < ticks; tick++) tickWith();
-    return draw().calls.findLast(isFuse)[1];
-  };
-  tickWith({ type: "beamWarning", id: 1, seconds: 0.5 });
-  expect([tipAfter(14), tipAfter(15)]).toEqual([249, HEIGHT - 1]);
+  const tipAt = (warned) => drawn(beamAt(90, { firing: false, warned })).findLast(isFuse)[1];
+  expect([tipAt(0.5), tipAt(1)]).toEqual([249, HEIGHT - 1]);
+});
+
+test("a warning has arrows on the side that its beam will sweep to", () => {
+  const sidesFor = (sweep) =>
+    new Set(
+      drawing(drawn(beamAt(90, { firing: false, sweep })), "way-out").map(([, x]) => Math.sign(x - 120)),
+    );
+  expect([1, 0, -1].map(sidesFor)).toEqual([new Set([-1]), new Set(), new Set([1])]);
 });
 
 test("a beam goes over the HUD, and under the hitbox that it brings out", async () => {

@@ -2,7 +2,7 @@ import { HEIGHT, perTick, ticks, WIDTH } from "../../field.ts";
 import { bearing, length } from "../../math/geometry.ts";
 import { cos, DOWN, radians, sin } from "../../math/trig.ts";
 import { BOOLEAN, check, oneOf } from "../../validation.ts";
-import type { Enemy, World } from "../../world.ts";
+import type { Beam, Enemy, World } from "../../world.ts";
 import { type Behaviour, behaviour, type Values } from "../behaviour.ts";
 import { count, degrees, px, seconds } from "../parameter.ts";
 import { sideOfEnemy } from "../steering.ts";
@@ -37,32 +37,15 @@ const LENGTH = length(WIDTH, HEIGHT);
 /** `angle` is null until the warning begins, and `firingFor` counts the ticks left to fire. */
 const IDLE = { angle: null as number | null, firingFor: 0, seenAt: 0 };
 
-function addBeams(
-  self: Enemy,
-  world: World,
-  params: Params,
-  beam: { angle: number; turn: number; firedFor: number },
-): void {
+type Motion = Pick<Beam, "warned" | "firedFor" | "sweep" | "turn">;
+
+function addBeams(self: Enemy, world: World, params: Params, middle: number, motion: Motion): void {
   const x = self.x + sideOfEnemy(self, world) * params.x;
   const y = self.y + params.y;
+  const shared = { x, y, vx: 0, vy: 0, width: params.beamWidth, firing: motion.firedFor > 0, owner: self.id };
   for (let index = 0; index < params.beams; index++) {
-    const angle = beam.angle + radians(params.spread) * (index - (params.beams - 1) / 2);
-    const [toX, toY] = [x + cos(angle) * LENGTH, y + sin(angle) * LENGTH];
-    const { turn, firedFor } = beam;
-    const width = params.beamWidth;
-    world.beams.push({
-      x,
-      y,
-      toX,
-      toY,
-      width,
-      firing: firedFor > 0,
-      firedFor,
-      vx: 0,
-      vy: 0,
-      turn,
-      owner: self.id,
-    });
+    const angle = middle + radians(params.spread) * (index - (params.beams - 1) / 2);
+    world.beams.push({ ...shared, ...motion, toX: x + cos(angle) * LENGTH, toY: y + sin(angle) * LENGTH });
   }
 }
 
@@ -106,9 +89,11 @@ export function beam({ aim = "straight", once = false, ...values }: BeamOptions 
         world.events.push({ type: "beam", id, kind, x, y, seconds: params.duration });
       }
       const firedFor = memory.firingFor > 0 ? duration - memory.firingFor + 1 : 0;
-      const turn = firedFor > 1 ? (sideOfEnemy(self, world) * radians(params.sweep)) / (duration - 1) : 0;
+      const warned = firedFor > 0 ? 1 : 1 - memory.wait / windUp;
+      const sweep = sideOfEnemy(self, world) * radians(params.sweep);
+      const turn = firedFor > 1 ? sweep / (duration - 1) : 0;
       memory.angle += turn;
-      addBeams(self, world, params, { angle: memory.angle, turn, firedFor });
+      addBeams(self, world, params, memory.angle, { warned, firedFor, sweep, turn });
       if (firedFor > 0 && --memory.firingFor === 0)
         Object.assign(memory, IDLE, { wait: drawDelay(world, params) });
     },

@@ -58,3 +58,8 @@ test("one that is interrupted warns again in full", () => {
   const [, again, fired] = events.filter(({ type }) => type.startsWith("beam"));
   expect([again.type, fired.seconds - again.seconds]).toEqual(["beamWarning", expect.closeTo(1, 1)]);
 });
+
+test("a warning tells how much of it has passed, and which way the beam will sweep", () => {
+  const [{ warned, sweep }] = beamsAt(0.5, beaming({ sweep: 90 }));
+  expect([warned, Math.abs(sweep)]).toEqual([expect.closeTo(0.5, 1), expect.closeTo(Math.PI / 2)]);
+});
