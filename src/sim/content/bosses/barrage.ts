@@ -1,9 +1,7 @@
 /** Guns that bosses share. */
 import {
   type Behaviour,
-  countChildren,
   type Enemy,
-  type EnemyKind,
   guns,
   type Pattern,
   pxPerSecond,
@@ -20,7 +18,7 @@ export type BarrageOptions = {
   once?: boolean;
 };
 
-const onlyWhile = (holds: (self: Enemy, world: World) => boolean, inner: Behaviour): Behaviour => ({
+export const onlyWhile = (holds: (self: Enemy, world: World) => boolean, inner: Behaviour): Behaviour => ({
   ...inner,
   update(self, world, params, memory) {
     if (holds(self, world)) inner.update(self, world, params, memory);
@@ -36,18 +34,6 @@ export const barrage = (written: Pattern, options: BarrageOptions): Behaviour =>
     ({ y }) => y >= IN_VIEW,
     guns.pattern(written, { parameters: SPEED, deviation: 0.1, ...options }),
   );
-
-/** Fires `whole` while the boss has both of a pair of parts, and `broken` once it has lost either. */
-export function byPair(
-  { name }: EnemyKind,
-  { whole, broken, ...options }: { whole: Pattern; broken: Pattern } & BarrageOptions,
-): Behaviour[] {
-  const hasBoth = (self: Enemy, world: World): boolean => countChildren(self, world, name) === 2;
-  return [
-    onlyWhile(hasBoth, barrage(whole, options)),
-    onlyWhile((self, world) => !hasBoth(self, world), barrage(broken, options)),
-  ];
-}
 
 /** A plane less than this far below a boss's centre is out of the way of what it sends down, in px. */
 const ABREAST = 100;

@@ -1,15 +1,18 @@
 /** Guns that change their pattern when a part is shot off. */
 import {
   type Behaviour,
+  countChildren,
+  type Enemy,
   type EnemyKind,
   type Part,
   type Pattern,
   patterns,
   type Step,
+  type World,
   withoutPart,
   withPart,
 } from "../../ai/index.ts";
-import { type BarrageOptions, barrage } from "./barrage.ts";
+import { type BarrageOptions, barrage, onlyWhile } from "./barrage.ts";
 
 /** Left is -1 and right is 1. */
 export type Side = -1 | 1;
@@ -25,6 +28,18 @@ export const byPart = (
   written: (intact: boolean) => Pattern,
   options: BarrageOptions,
 ): Behaviour[] => INTACT.map((intact) => only(name, intact, barrage(written(intact), options)));
+
+/** Fires `whole` while the boss has both of a pair of parts, and `broken` once it has lost either. */
+export function byPair(
+  { name }: EnemyKind,
+  { whole, broken, ...options }: { whole: Pattern; broken: Pattern } & BarrageOptions,
+): Behaviour[] {
+  const hasBoth = (self: Enemy, world: World): boolean => countChildren(self, world, name) === 2;
+  return [
+    onlyWhile(hasBoth, barrage(whole, options)),
+    onlyWhile((self, world) => !hasBoth(self, world), barrage(broken, options)),
+  ];
+}
 
 /** Each side has a script, which is intact until the part on that side is lost. One gun runs both, so they keep time. */
 export const bySide = (

@@ -1,6 +1,6 @@
 /** As a jet, it dashes from side to side. Its trail of comets hangs for a moment, then shoots down. */
 import { attack, type Pattern, patterns, type Step } from "../../../ai/index.ts";
-import { byPair } from "../barrage.ts";
+import { byPair } from "../by-part.ts";
 import { eachSide } from "../frame.ts";
 import { engine } from "../parts.ts";
 import { passes } from "../passes.ts";

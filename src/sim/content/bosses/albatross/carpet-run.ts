@@ -9,7 +9,7 @@ import {
   traits,
   WIDTH,
 } from "../../../ai/index.ts";
-import { byPair } from "../barrage.ts";
+import { byPair } from "../by-part.ts";
 import { engine, gunpod } from "../parts.ts";
 
 const { accelerate, drift, fire, pattern, random, repeat, set, wait } = patterns;

@@ -11,7 +11,7 @@ import {
   type Step,
   WIDTH,
 } from "../../../ai/index.ts";
-import { byPair } from "../barrage.ts";
+import { byPair } from "../by-part.ts";
 import { gunpod } from "../parts.ts";
 
 const { fire, pattern, repeat, row, set, vanish, wait } = patterns;

@@ -1,6 +1,6 @@
 /** Orbs spread across the sky and waver there. The columns that they pour down snake, with lanes to ride between. */
 import { attack, formerly, moves, type Pattern, patterns } from "../../../ai/index.ts";
-import { byPair } from "../barrage.ts";
+import { byPair } from "../by-part.ts";
 import { engine, gunpod } from "../parts.ts";
 
 const { accelerate, fire, pattern, repeat, set, vanish, wait } = patterns;

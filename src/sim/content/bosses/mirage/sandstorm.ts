@@ -1,6 +1,6 @@
 /** A sky full of sand, all blown to and fro by one wind. */
 import { attack, guns, moves, type Pattern, patterns, WIDTH } from "../../../ai/index.ts";
-import { byPair } from "../barrage.ts";
+import { byPair } from "../by-part.ts";
 import { engine, gunpod } from "../parts.ts";
 
 const { accelerate, drift, pattern, repeat, set, stack, wait } = patterns;

@@ -1,6 +1,6 @@
 /** A fountain: jets of drops are lobbed up, and arc down with lanes between them. */
 import { attack, formerly, moves, patterns, type Step } from "../../../ai/index.ts";
-import { byPair } from "../barrage.ts";
+import { byPair } from "../by-part.ts";
 import { gunpod } from "../parts.ts";
 
 const { drift, pattern, repeat, set, stack, wait } = patterns;

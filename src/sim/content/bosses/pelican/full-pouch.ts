@@ -1,6 +1,6 @@
 /** Big slow pods, which drift to a stop and burst into rings. */
 import { attack, formerly, moves, patterns, type Step } from "../../../ai/index.ts";
-import { byPair } from "../barrage.ts";
+import { byPair } from "../by-part.ts";
 import { gunpod } from "../parts.ts";
 
 const { accelerate, fan, fire, pattern, ring, vanish, wait } = patterns;

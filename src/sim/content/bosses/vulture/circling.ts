@@ -1,6 +1,6 @@
 /** Two strings of crescents wheel opposite ways round the place where the player was, then peel away. */
 import { attack, formerly, moves, patterns, type Step } from "../../../ai/index.ts";
-import { byPair } from "../barrage.ts";
+import { byPair } from "../by-part.ts";
 import { silo } from "../parts.ts";
 import { measureRange } from "./range.ts";
 

@@ -1,6 +1,6 @@
 /** It swoops across the screen, and rakes at the player with three long claws abreast. */
 import { attack, type Pattern, patterns } from "../../../ai/index.ts";
-import { byPair } from "../barrage.ts";
+import { byPair } from "../by-part.ts";
 import { silo } from "../parts.ts";
 import { passes } from "../passes.ts";
 import { measureRange } from "./range.ts";
