@@ -109,8 +109,8 @@ export const MINDS: Entry[] = [
   {
     title: "Bosses",
     nodes: [
-      traits.phases(),
       moves.mounted(),
+      traits.phases(),
       traits.needsEngines("engine"),
       traits.needsRadar("radar"),
       guns.repel(),

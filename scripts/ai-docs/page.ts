@@ -1,7 +1,8 @@
 /** Fills in the parts of docs/ai.md that lie between `<!-- name -->` and `<!-- end -->`. */
 import { readFileSync } from "node:fs";
 import type { Parameter } from "../../src/sim/ai/index.ts";
-import type { MindNode } from "../../src/sim/tooling.ts";
+import { KINDS } from "../../src/sim/internal.ts";
+import { allNodesOf, type MindNode } from "../../src/sim/tooling.ts";
 import { guns, moves, traits, when } from "../../src/testing/index.ts";
 import type { Entry } from "./entry.ts";
 import { GUNS } from "./guns.ts";
@@ -74,6 +75,18 @@ function conditionRow(node: MindNode): string[] {
   return [nameOf(node), node.about, words.join("<br>")];
 }
 
+/** What a kind defines for itself, and so is neither among the entries nor among the conditions. */
+function ownRows(): string[][] {
+  const described = new Set(
+    [...ENTRIES.flatMap(({ nodes }) => nodes), ...CONDITIONS].map(({ about }) => about),
+  );
+  return Object.values(KINDS).flatMap((kind) =>
+    allNodesOf(kind)
+      .filter(({ about }) => !described.has(about) && described.add(about))
+      .map(({ name, about }) => [`\`${kind.name}\``, `\`${name}\``, about]),
+  );
+}
+
 function example(file: string): string {
   const code = readFileSync(new URL(file, EXAMPLES), "utf8").split(SHOWN_FROM).at(-1);
   return `\`\`\`ts\n${code}\`\`\``;
@@ -82,6 +95,7 @@ function example(file: string): string {
 const PARTS: Record<string, string> = {
   movement: MOVEMENT.map(section).join("\n\n"),
   minds: MINDS.map(section).join("\n\n"),
+  own: table(["Kind", "Behaviour or condition", ""], ownRows()),
   trigger: table(PARAMETER_HEADS, Object.entries(TRIGGER).map(rowOf)),
   guns: GUNS.map(section).join("\n\n"),
   conditions: table(["Condition", "True when", "Parameter (default; range)"], CONDITIONS.map(conditionRow)),
