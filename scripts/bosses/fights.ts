@@ -3,7 +3,6 @@ import {
   createWorld,
   type EnemyKind,
   type Input,
-  isBoss,
   KINDS,
   retain,
   step,
@@ -13,9 +12,9 @@ import {
 
 export const STILL: Input = { dx: 0, dy: 0, fire: false, bomb: false };
 
-/** With no names, all of them. */
+/** With no names, all that have a list of attacks. */
 export function bossesNamed(names: string[]): EnemyKind[] {
-  const bosses = Object.values(KINDS).filter(isBoss);
+  const bosses = Object.values(KINDS).filter(({ attacks }) => attacks.length > 0);
   const stranger = names.find((name) => !bosses.some((boss) => boss.name === name));
   if (stranger === undefined) return bosses.filter(({ name }) => names.length === 0 || names.includes(name));
   console.error(`Expected one of ${bosses.map(({ name }) => name).join(", ")}, but got "${stranger}"`);

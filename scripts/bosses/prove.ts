@@ -22,7 +22,6 @@ function report(what: string, faults: string[]): void {
 }
 
 for (const { name: boss, attacks } of bossesNamed(positionals)) {
-  if (attacks.length === 0) report(boss, ["it has no list of attacks"]);
   for (const [index, { name, mounts }] of attacks.entries()) {
     const attack = index + 1;
     if (values.attack && Number(values.attack) !== attack) continue;
