@@ -28,7 +28,7 @@ test("the kit offers these names, and must for ever", async () => {
   const { moves, guns, traits, when, minds, patterns } = kit;
   expect([kit, moves, guns, traits, when, minds, patterns].map(names)).toMatchInlineSnapshot(`
     [
-      "DOWN HEIGHT UP WIDTH above at atan2 attack bearing behaviour below between boss clamp column condition cos count countChildren degrees degreesPerSecond dismiss distance enemy favouriteLane fly flyAlong flyTo formerly gaussian gun guns happens inPhases inReach kindIn laneX lerp line mayFire meetingPoint minds mostWounded moves on onField onParts parentOf patterns perSecond perTick pincer place playStyleOf px pxPerSecond radians readBulletML seconds share showTell sin single spawn stage ticks tracePattern traits turnTowards vee wave when withPart withoutPart",
+      "DOWN HEIGHT UP WIDTH above at atan2 attack awardBonus bearing behaviour below between boss clamp column condition cos count countChildren degrees degreesPerSecond dismiss distance driveOff enemy favouriteLane fly flyAlong flyTo formerly gaussian gun guns happens inPhases inReach kindIn laneX lerp line mayFire meetingPoint minds mostWounded moves on onField onParts parentOf patterns perSecond perTick pincer place playStyleOf px pxPerSecond radians readBulletML seconds share showTell sin single spawn stage ticks tracePattern traits turnTowards vee wave when withPart withoutPart",
       "avoid axisChase axisFlee coast dodge dropMines dropSupplies facePlayer fall flaggedChase flee heal imperfectTracker intercept keepDepth lockOn lookRound mounted patrol pattern station sway tracker turnBack walk watchPlayer withdraw",
       "beam burst escort fan pattern repel ring single spiral summon wall",
       "needsEngines needsRadar phases senses tactics",

@@ -20,7 +20,7 @@ const { fan, fire, pattern, repeat, row, vanish, wait } = patterns;
 const volley = (name: string, windUp: number, steps: Step[]): Behaviour =>
   guns.pattern(pattern(steps), { name, windUp, once: true });
 
-const DART = { speed: [150, 250], look: "dart" } as const;
+const DART = { speed: [105, 280], look: "dart" } as const;
 
 /** Six darts in a line at the player. */
 const shot = volley("shot", 0, [fire(DART), repeat(5, [wait(0.03), fire({ ...DART, sequence: 0 })])]);
@@ -29,9 +29,13 @@ const shot = volley("shot", 0, [fire(DART), repeat(5, [wait(0.03), fire({ ...DAR
 const cutOff = (side: number): Behaviour =>
   volley("shot", 0, [fire(DART), fan(5, 3.6, { ...DART, aim: side * 10.8 })]);
 
-const BALL = { speed: [85, 150], look: "large" } as const;
+const BALL = { speed: [60, 170], look: "large" } as const;
 
-const barrage = volley("barrage", 0.5, [fan([5, 9], [24, 15], BALL), wait(0.3), fan([4, 8], [24, 15], BALL)]);
+const barrage = volley("barrage", 0.5, [
+  fan([3, 10], [30, 12], BALL),
+  wait(0.3),
+  fan([2, 9], [30, 12], BALL),
+]);
 
 /** A barrage's wind-up, with next to nothing behind it. */
 const feint = volley("feint", 0.5, [fan(3, 30, BALL)]);
@@ -64,7 +68,7 @@ export const rival = enemy({
   role: "midboss",
   thinks: "Takes notes on how you fly, and fires where they say you will be.",
   beat: "Show her a habit until she names it. Then do the opposite.",
-  hp: [370, 540],
+  hp: [320, 570],
   size: [38, 34],
   points: 4000,
   stay: 23.5,

@@ -12,7 +12,7 @@ test("Fish Toss lobs drops over the boss, and they come down with even lanes bet
   }
   const lanes = gaps(landings(toss, player.y));
   expect(lanes.length).toBeGreaterThanOrEqual(2);
-  for (const lane of lanes) expect(lane).toBeCloseTo(77, -1);
+  for (const lane of lanes) expect(lane).toBeCloseTo(93, -1);
 });
 
 test.each([20, 120, 215])(

@@ -11,7 +11,7 @@ export const narwhal = boss({
   thinks: "Thrusts a beam that sheds shards, then sings in rings.",
   beat: "Step well off the line, and find each gap as the ring slows.",
   layer: "water",
-  hp: [430, 660],
+  hp: [360, 580],
   size: [38, 96],
   mounts: [...onCentre(cannon, 30), ...onCentre(silo, -30)],
   habits: [tailGun],

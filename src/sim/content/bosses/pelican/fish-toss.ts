@@ -24,7 +24,7 @@ const toss = (jets: number, lane: patterns.Value, lean: patterns.Value): Step[] 
   set("lean", lean),
   set("start", "$x"),
   repeat(
-    [3, 7],
+    [2, 8],
     [
       stack(jets, "$lane / $flight", {
         absolute: 90,
@@ -37,9 +37,9 @@ const toss = (jets: number, lane: patterns.Value, lean: patterns.Value): Step[] 
 ];
 
 /** Each toss comes down in the lanes of the one before. */
-const fountain = pattern([...toss(7, [84, 68], 0), wait([1.3, 0.9]), ...toss(6, [84, 68], 0)]);
+const fountain = pattern([...toss(7, [116, 64], 0), wait([1.3, 0.9]), ...toss(6, [116, 64], 0)]);
 
-const atThePlayer = pattern(toss(3, [88, 74], "$playerX - $x"));
+const atThePlayer = pattern(toss(3, [120, 70], "$playerX - $x"));
 
 export const fishToss = attack({
   name: "fishToss",
@@ -51,7 +51,7 @@ export const fishToss = attack({
       whole: fountain,
       broken: atThePlayer,
       bulletSpeed: [65, 110],
-      meanDelay: [1.7, 1.3],
+      meanDelay: [1.9, 1.1],
     }),
   ],
 });

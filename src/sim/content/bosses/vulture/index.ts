@@ -10,7 +10,7 @@ export const vulture = boss({
   name: "vulture",
   thinks: "Rings you with crescents, then swoops and rakes.",
   beat: "Keep calm in the ring, and slip between the claws.",
-  hp: [560, 850],
+  hp: [520, 800],
   stay: 44,
   size: [56, 34],
   mounts: eachSide(silo, 18, 10),

@@ -10,7 +10,7 @@ export const warden = boss({
   name: "warden",
   thinks: "Pens you behind bars for its squad, then boxes you in.",
   beat: "Pick the cell below it, and leave each box by its door.",
-  hp: [520, 880],
+  hp: [400, 760],
   size: [58, 36],
   mounts: eachSide(gunpod, 22, 0),
   habits: command.habits,
