@@ -25,6 +25,16 @@ const PAGES: Record<string, [sprite: string, text: string, frame?: number][]> = 
     ["tell-tired", "It is too tired to dodge."],
     ["arrow", "Something comes from behind."],
   ],
+  "Bullets that turn": [
+    ["bullet-crescent", "A crescent curves."],
+    ["bullet-star", "A star stops, then takes aim."],
+    ["bullet-drop", "A drop falls or drifts."],
+  ],
+  "Other bullets": [
+    ["bullet-comet", "A comet speeds up."],
+    ["bullet-pod", "A pod bursts."],
+    ["bullet-orb", "An orb fires as it flies."],
+  ],
   Supplies: [
     ["pickup-power", "More firepower."],
     ["pickup-wingman", "A wingman."],
