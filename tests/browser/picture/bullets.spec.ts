@@ -124,7 +124,19 @@ for (const highContrast of [false, true]) {
     world.progress.elapsed = 100;
     const { x } = world.player;
     const heights = { hud: 12, card: 132, plane: world.player.y - 8 };
-    const beam = { x, y: -30, toX: x, toY: 440, width: 10, vx: 0, vy: 0, turn: 0, owner: 0 };
+    const beam = {
+      x,
+      y: -30,
+      toX: x,
+      toY: 440,
+      width: 10,
+      vx: 0,
+      vy: 0,
+      turn: 0,
+      sweep: 0,
+      warned: 0,
+      owner: 0,
+    };
     const bulletsOf = (shape) => Object.values(heights).map((y) => ({ x, y, vx: 0, vy: 1, shape }));
     const things = [
       ...SHAPES.map((shape) => [shape, { bullets: bulletsOf(shape) }]),
