@@ -13,8 +13,8 @@ interface LevelRules {
 export const LEVEL_RULES: Record<Level, LevelRules> = {
   easy: { low: 0, high: 0.3, start: 0.05, lives: 5 },
   normal: { low: 0.05, high: 0.8, start: 0.45, lives: 3 },
-  hard: { low: 0.5, high: 0.82, start: 0.62, lives: 3 },
-  ace: { low: 0.62, high: 0.9, start: 0.78, lives: 3 },
+  hard: { low: 0.58, high: 0.89, start: 0.7, lives: 3 },
+  ace: { low: 0.72, high: 0.98, start: 0.86, lives: 3 },
 };
 
 /** The skill that enemies gain with each stage. In Endless and Daily it has no ceiling, so every run ends. */
