@@ -106,7 +106,7 @@ export const EFFECTS = {
   outfoxed: drama(
     0.5,
     [{ ...chime, decay: 0.2, release: 0.2 }, "A5 G#5 A5 D6 F#6 A6 D7", 0.055, 0.4],
-    [beep, ". . . . . A5 D6", 0.055, 0.14],
+    [beep, ". . . . . . D6", 0.055, 0.14],
   ),
   nearMiss: action(0.08, [sliding(air, -150), "G8", 0.06, 0.2], [chime, "G7", 0.03, 0.09]),
   chain: action(0.06, [chime, ". C5", 0.04, 0.2]),

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { damage } from "../../src/sim/enemies/damage.ts";
-import { isBoss, KINDS, TRANSFORM_TICKS, WIDTH } from "../../src/sim/internal.ts";
+import { KINDS, STAGES, TRANSFORM_TICKS, WIDTH } from "../../src/sim/internal.ts";
 import { spriteOf } from "../../src/view/atlas.ts";
 import { bossOf, healthBarOf } from "../../src/view/boss.ts";
 import { frameOf } from "../../src/view/craft/enemy-art.ts";
@@ -86,7 +86,7 @@ describe("the boss bar", () => {
     expect(healthBarOf(world, boss).left).toBeCloseTo(0);
   });
 
-  test.each(Object.values(KINDS).filter(isBoss))(
+  test.each(STAGES.flatMap(({ midboss, boss }) => [KINDS[midboss], KINDS[boss]]))(
     "has room for $name and each of its titles",
     ({ title, attacks }) => {
       expect(attacks.length).toBeGreaterThan(1);
