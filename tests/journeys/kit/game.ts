@@ -43,6 +43,10 @@ export function gameIn(driver: Driver) {
     async open(site, query = "?debug") {
       await driver.goto(site.url + query);
       await until("the game", () => !!document.querySelector("main button"));
+      // Firefox loads a face only when the page has one of its characters, and a flight may show no figure.
+      await read(() => {
+        for (const face of document.fonts) face.load();
+      });
       await until("its typeface", () => [...document.fonts].every(({ status }) => status === "loaded"));
     },
 
