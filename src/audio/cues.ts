@@ -23,7 +23,8 @@ const PICKUPS: Record<Supply, EffectName> = {
   homing: "newWeapon",
 };
 
-const BONUSES: Record<Bonus, EffectName> = {
+const BONUSES: Record<Bonus | "feat", EffectName> = {
+  feat: "feat",
   formation: "formation",
   outwitted: "outwitted",
   surplus: "coin",

@@ -108,6 +108,11 @@ export const EFFECTS = {
     [{ ...chime, decay: 0.2, release: 0.2 }, "A5 G#5 A5 D6 F#6 A6 D7", 0.055, 0.4],
     [beep, ". . . . . . D6", 0.055, 0.14],
   ),
+  feat: drama(
+    0.3,
+    [{ ...chime, decay: 0.16, release: 0.16 }, "E6 D#6 E6 G#6 B6 E7", 0.05, 0.36],
+    [beep, ". . . . . E6", 0.05, 0.14],
+  ),
   nearMiss: action(0.08, [sliding(air, -150), "G8", 0.06, 0.2], [chime, "G7", 0.03, 0.09]),
   chain: action(0.06, [chime, ". C5", 0.04, 0.2]),
   formation: signal(0.2, [chime, "G5 C6 E6 G6 C7", 0.05, 0.19]),

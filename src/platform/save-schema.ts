@@ -106,6 +106,7 @@ const squadronField = v.union([
 const tally = v.object({
   stage,
   ...v.entriesFromList(["enemies", "kills", "nearMisses", "hits", "deaths", "bestChain", "bonus"], count),
+  feats: v.optional(v.record(text, count), {}),
   medals: v.array(v.picklist(MEDALS)),
   partial: flag,
 });

@@ -24,6 +24,8 @@ export type GameEvent =
   | ({ type: "hurt" | "shielded" | "death" | "respawn" | "bomb" | "extraLife" } & At)
   | ({ type: "pickup"; supply: Supply } & At)
   | ({ type: "bonus"; bonus: Bonus; points: number } & At)
+  /** A bonus that content names for itself. */
+  | ({ type: "bonus"; bonus: "feat"; name: string; title: string; points: number } & At)
   // Enemies. A `hit` is placed where the shot landed; a `deflect` is a shot that did no damage.
   | ({ type: "spawn" | "hit" | "deflect" | "escape" } & OfEnemy)
   | ({ type: "kill"; points: number } & OfEnemy)

@@ -25,6 +25,7 @@ export const createTally = (stage: number): Tally => ({
   hits: 0,
   deaths: 0,
   bestChain: 0,
+  feats: {},
   bonus: 0,
   medals: [],
   partial: false,

@@ -255,6 +255,8 @@ export interface Tally {
   hits: number;
   deaths: number;
   bestChain: number;
+  /** How many times each feat, and each of the game's own bonuses, was paid, by name. */
+  feats: Record<string, number>;
   bonus: number;
   medals: Medal[];
   /** The figures of the stage's first part are missing, so it cannot earn a medal for the whole. */

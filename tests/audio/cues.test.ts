@@ -45,7 +45,10 @@ test("beams, attacks, transformations, splits and the bonuses for an attack soun
   const events = [
     ...["beamWarning", "beam", "attack", "transform", "phase"].map((type) => ({ type })),
     ...["split", "volley"].flatMap((type) => [1, 12].map((bullets) => ({ type, bullets }))),
-    ...["swift", "flawless", "formation", "outwitted", "cancel"].map((bonus) => ({ type: "bonus", bonus })),
+    ...["swift", "flawless", "formation", "outwitted", "cancel", "feat"].map((bonus) => ({
+      type: "bonus",
+      bonus,
+    })),
     { type: "tell", tell: "charge" },
   ];
   expect(differentEffects(events)).toBe(events.length);

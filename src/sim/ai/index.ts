@@ -19,7 +19,7 @@ export * as patterns from "../patterns/builders.ts";
 export { readBulletML } from "../patterns/bulletml.ts";
 export type { Pattern, Step } from "../patterns/pattern.ts";
 export { favouriteLane, playStyleOf } from "../player/play-style.ts";
-export { awardBonus } from "../player/score.ts";
+export { awardBonus, awardFeat, type Feat } from "../player/score.ts";
 // Waves and stages
 export { type Stage, stage } from "../stage.ts";
 export { above, at, below, column, line, pincer, single, vee, wave } from "../waves/builders.ts";

@@ -26,6 +26,24 @@ export function awardKill(world: World, base: number): number {
 
 export function awardBonus(world: World, bonus: Bonus, base: number, { x, y }: Point): void {
   world.events.push({ type: "bonus", bonus, points: award(world, base), x, y });
+  countFeat(world, bonus);
+}
+
+/** A pay-off that content names for itself. The tally counts it by `name`, and the screen shows its `title`. */
+export interface Feat {
+  name: string;
+  title: string;
+  points: number;
+}
+
+export function awardFeat(world: World, { name, title, points }: Feat, { x, y }: Point): void {
+  world.events.push({ type: "bonus", bonus: "feat", name, title, points: award(world, points), x, y });
+  countFeat(world, name);
+}
+
+/** Makes a new record, because checkpoints share the old one. */
+function countFeat({ tally }: World, name: string): void {
+  tally.feats = { ...tally.feats, [name]: (tally.feats[name] ?? 0) + 1 };
 }
 
 /** Hitting a tough enemy, or skimming a bullet, holds a chain open for a moment without adding to it. */

@@ -1,6 +1,7 @@
 /** What the view remembers between frames. None of it is part of the game, so it may use `Math.random`. */
 import type { Point } from "../../sim/internal.ts";
 import { type Award, createAwards } from "./awards.ts";
+import { createStamps, type Stamp } from "./feats.ts";
 import { createLabels, type Label } from "./labels.ts";
 import { createParticles, createRings, type Particle, type Ring } from "./particles.ts";
 import type { Pool } from "./pool.ts";
@@ -18,6 +19,7 @@ export interface Effects {
   rings: Pool<Ring>;
   labels: Pool<Label>;
   awards: Pool<Award>;
+  stamps: Pool<Stamp>;
   /** When each enemy was last hit, by id. */
   hits: Map<number, number>;
   /** Some of the last tick's bullets, which sparkle if they are swept away. */
@@ -49,6 +51,7 @@ export const createEffects = (screen: ScreenEffects): Effects => ({
   rings: createRings(12),
   labels: createLabels(12),
   awards: createAwards(2),
+  stamps: createStamps(3),
   hits: new Map(),
   bullets: [],
   phases: new Map(),

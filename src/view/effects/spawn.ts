@@ -19,6 +19,7 @@ import { dropBomb } from "./bomb.ts";
 import { destroyBoss, destroyEnemy, destroyPlayer, followBossBlast } from "./deaths.ts";
 import { type Effects, justNow } from "./effects.ts";
 import { explode, near, spark } from "./explosions.ts";
+import { addStamp } from "./feats.ts";
 import { addLabel } from "./labels.ts";
 import { leaveTrails } from "./trails.ts";
 import { transform } from "./transformation.ts";
@@ -156,6 +157,12 @@ function react(effects: Effects, world: World, event: GameEvent): void {
       label(effects, { x: event.x, y: event.y - 14 }, SUPPLY_NAMES[event.supply] ?? event.supply, GREEN);
       break;
     case "bonus": {
+      if (event.bonus === "feat") {
+        const { x, y, title, points } = event;
+        addStamp(effects.stamps, { born, x, y, title: title.toUpperCase(), points: `+${points}` });
+        ring(effects, event, 60, GOLD);
+        break;
+      }
       const text = `${BONUS_NAMES[event.bonus]} ${event.points}`;
       const award = AWARDS[event.bonus];
       if (event.bonus === "cancel") sweepBullets(effects);

@@ -2,3 +2,4 @@
 export { chooseTactic as tactics } from "../minds/tactics.ts";
 export { senses } from "../senses.ts";
 export { needsEngines, needsRadar, phases } from "../support/boss.ts";
+export { bounty } from "../support/bounty.ts";
