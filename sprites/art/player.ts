@@ -50,6 +50,50 @@ const bison = banks(
   { propellers: pair(9, -10) },
 );
 
+const swift = banks(
+  5,
+  [
+    toned(1, wing("steel", polygon("0,-8 7,-7 13,-2 16,8 11,1 5,-1 0,2"))),
+    paint("blue", polygon("10,-6 17,0 17,9 10,1"), -1),
+    wing("blue", polygon("0,4 3,6 6,15 0,10")),
+    toned(1, round("steel", oval(0, -3, 2.9, 10.5))),
+    round("gold", oval(0, -12, 1.7, 2.2)),
+    shade(oval(0, -3, 2.3, 5), -3),
+    canopy(-3, 1.8, 3.8),
+  ],
+  { propellers: [[0, -14]] },
+);
+
+const manta = banks(
+  5,
+  [
+    round("blue", rod(0, 5, 0, 15, 1.4, 0.6)),
+    round("gold", rod(4, -13, 4, -7, 0.9, 1.5)),
+    toned(1, wing("steel", polygon("0,-9 6,-9 11,-3 17,3 10,4 5,8 0,9"))),
+    paint("blue", polygon("7,-8 18,2 18,5 13,4 7,-3"), -1),
+    round("blue", rod(5, 1, 5, 7, 1.7)),
+    toned(1, round("steel", oval(0, -1, 3.4, 8))),
+    shade(oval(0, -3, 2.8, 4.6), -3),
+    canopy(-3, 2.2, 3.6),
+  ],
+  { exhausts: pair(5, 9) },
+);
+
+const hydra = banks(
+  5,
+  [
+    toned(1, wing("steel", polygon("0,0 15,2 15,6 0,8"))),
+    wing("blue", polygon("0,8 6,12 6,14 0,13")),
+    round("blue", rod(10, -7, 10, 8, 2.4, 1.5)),
+    round("gold", oval(10, -9, 1.5, 2.4)),
+    toned(1, round("steel", rod(0, -11, 0, 10, 3, 2.2))),
+    paint("gold", rect(0, -16, 3, -12)),
+    shade(oval(0, -5, 2.4, 4.8), -3),
+    canopy(-5, 1.8, 3.8),
+  ],
+  { exhausts: pair(10, 10) },
+);
+
 const wingman = banks(3, [
   toned(1, wing("steel", polygon("0,-3 7,2 7,4 0,3"))),
   paint("blue", rect(5, -3, 8, 5), -1),
@@ -57,4 +101,4 @@ const wingman = banks(3, [
   canopy(-1, 1.2, 2.2),
 ]);
 
-export const PLAYER: Record<string, Art> = { kestrel, needle, bison, wingman };
+export const PLAYER: Record<string, Art> = { kestrel, needle, bison, swift, manta, hydra, wingman };

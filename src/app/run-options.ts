@@ -29,10 +29,14 @@ export function optionsForRetry(start: World, toBeat: number | null): RunOptions
   return mode === "daily" || toBeat !== null ? { mode, level, seed, toBeat } : { mode, level };
 }
 
-export const worldOptions = (options: RunOptions, { level, plane, adaptive }: Settings): WorldOptions => ({
+export const worldOptions = (
+  options: RunOptions,
+  { level, plane, modules, adaptive }: Settings,
+): WorldOptions => ({
   seed: randomSeed(),
   level,
   plane,
+  modules,
   adaptive,
   ...options,
 });

@@ -18,6 +18,7 @@ function toVersion2(old: RawSave): RawSave {
     damage: 0,
     hits: 0,
     shield: false,
+    modules: [],
     rival: BLANK_FILE,
   };
   return { ...save, run: { ...run, startedAt: 0, checkpoint: { ...run.checkpoint, ...unknown } } };

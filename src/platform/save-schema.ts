@@ -5,6 +5,9 @@ import {
   LEVELS,
   MEDALS,
   MODES,
+  MODULE_SLOTS,
+  MODULES,
+  PAINTS,
   PLANES,
   RivalFileSchema,
   WEAPONS,
@@ -52,6 +55,13 @@ const finite = v.pipe(v.number(), v.finite());
 const speed = clamped(0.5, 1);
 const level = v.picklist(LEVELS);
 const mode = v.picklist(MODES.filter((each) => each !== "scene"));
+/** A module that has since been taken out leaves its slot empty. */
+const modules = v.pipe(
+  v.array(text),
+  v.transform((names) =>
+    [...new Set(names)].flatMap((name) => MODULES.filter((each) => each === name)).slice(0, MODULE_SLOTS),
+  ),
+);
 
 export const SETTINGS: { [Name in keyof Settings]: v.GenericSchema<unknown, Settings[Name]> } = {
   music: clamped(0, 1),
@@ -69,6 +79,8 @@ export const SETTINGS: { [Name in keyof Settings]: v.GenericSchema<unknown, Sett
   filter: nameAmong(FILTERS),
   level,
   plane: nameAmong(PLANES),
+  modules,
+  paint: nameAmong(PAINTS),
   initials,
 };
 
@@ -125,6 +137,7 @@ const checkpoint = v.pipe(
     cleared: v.array(tally),
     tally: v.nullable(tally),
     plane: nameAmong(PLANES),
+    modules,
     lives: whole(0, MAX_LIVES),
     damage: count,
     hits: count,

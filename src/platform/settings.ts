@@ -1,4 +1,4 @@
-import type { Level, Plane } from "../sim/internal.ts";
+import type { Level, Module, Paint, Plane } from "../sim/internal.ts";
 
 export const ACTIONS = ["up", "down", "left", "right", "focus", "bomb", "pause"] as const;
 export type Action = (typeof ACTIONS)[number];
@@ -30,6 +30,8 @@ export interface Settings {
   /** What the player last chose. */
   level: Level;
   plane: Plane;
+  modules: Module[];
+  paint: Paint;
   initials: string;
 }
 
@@ -57,5 +59,7 @@ export const DEFAULT_SETTINGS: Settings = {
   filter: "clean",
   level: "normal",
   plane: "kestrel",
+  modules: [],
+  paint: "squadron",
   initials: "AAA",
 };

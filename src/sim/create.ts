@@ -6,10 +6,11 @@ import { LANES } from "./field.ts";
 import { attachContent, type Content, stageNumbered } from "./game-content.ts";
 import { range } from "./math/lists.ts";
 import { createRng } from "./math/random.ts";
-import type { Level, Plane } from "./names.ts";
+import type { Level } from "./names.ts";
 import { checkOptions, type WorldOptions } from "./options.ts";
 import { START } from "./player/health.ts";
-import { MAX_POWER } from "./player/pickups.ts";
+import { type Loadout, specsOf } from "./player/loadout.ts";
+import { armForStage } from "./player/power.ts";
 import { createProgress, skipTo } from "./progress.ts";
 import { BLANK_FILE } from "./rival-file.ts";
 import { createTally } from "./tally.ts";
@@ -41,7 +42,7 @@ export function createWorldWith(content: Content, options: WorldOptions): World 
     threat,
     chain: { kills: 0, left: 0, multiplier: 1 },
     continues: 0,
-    player: createPlayer(plane, level, Math.min(MAX_POWER, stage + (options.boss ? 1 : 0))),
+    player: createPlayer({ plane, modules: [...(options.modules ?? [])] }, level),
     enemies: [],
     bossId: null,
     bullets: [],
@@ -63,6 +64,7 @@ export function createWorldWith(content: Content, options: WorldOptions): World 
     random: createRng(seed, stage).random,
     nextId: 1,
   };
+  armForStage(world, Boolean(boss));
   // A scene may hold a boss, so it is flown over the part of the landscape that has room for one.
   if (options.boss || scene) skipTo(world, progress.waves);
   if (scene) Object.assign(progress, { phase: "waves", wave: 0, waves: 1 });
@@ -77,20 +79,20 @@ export function createWorldWith(content: Content, options: WorldOptions): World 
   return attachContent(world, content);
 }
 
-function createPlayer(plane: Plane, level: Level, power: number): Player {
-  const { hp, bombs, weapon } = HANGAR[plane];
+function createPlayer(loadout: Loadout, level: Level): Player {
+  const { hp, bombs } = specsOf(loadout);
   return {
     ...START,
     vx: 0,
     vy: 0,
-    plane,
+    ...loadout,
     hp,
     maxHp: hp,
     lives: LEVEL_RULES[level].lives,
     hits: 0,
     bombs,
-    weapon,
-    power,
+    weapon: HANGAR[loadout.plane].weapon,
+    power: 1,
     wingmen: [],
     shield: false,
     safe: 0,

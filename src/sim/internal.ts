@@ -4,6 +4,8 @@ export { LEAVE } from "./ai/mind.ts";
 // Content
 export { contentOf, copyWorld, kindOf, stageOf } from "./built-in.ts";
 export { KINDS, type KindName, STAGES } from "./content/index.ts";
+export { MODULE_RULES } from "./content/modules.ts";
+export { PAINT_SCHEMES } from "./content/paints.ts";
 export { HANGAR } from "./content/planes.ts";
 export { claimOf, TOPIC_NAMES, type Topic, timesNoted } from "./content/rival/beliefs.ts";
 export { homeStageOf, showcase } from "./content/showcase.ts";
@@ -29,7 +31,8 @@ export { gapBetween, reachOf, seenFrom } from "./player/beams.ts";
 export { BLAST_TICKS } from "./player/bomb.ts";
 export { BULLET_RADIUS } from "./player/bullets.ts";
 export { START } from "./player/health.ts";
-export { MAX_POWER } from "./player/pickups.ts";
+export { MODULE_SLOTS, specsOf } from "./player/loadout.ts";
+export { armForStage, MAX_POWER, powerLimit } from "./player/power.ts";
 export { isSolid, SOLID_SHARE } from "./player/ramming.ts";
 export { CHAIN_TICKS } from "./player/score.ts";
 export { createProgress, PHASE_TICKS } from "./progress.ts";

@@ -5,8 +5,25 @@ export type Level = (typeof LEVELS)[number];
 export const MODES = ["campaign", "endless", "daily", "practice", "scene"] as const;
 export type Mode = (typeof MODES)[number];
 
-export const PLANES = ["kestrel", "needle", "bison"] as const;
+export const PLANES = ["kestrel", "needle", "bison", "swift", "manta", "hydra"] as const;
 export type Plane = (typeof PLANES)[number];
+
+export const MODULES = [
+  "magnet",
+  "tailgun",
+  "armour",
+  "overdrive",
+  "shotgun",
+  "failsafe",
+  "tripod",
+  "escort",
+  "salvage",
+  "capacitor",
+] as const;
+export type Module = (typeof MODULES)[number];
+
+export const PAINTS = ["squadron", "jade", "ember", "glacier", "hornet", "midnight", "gilded"] as const;
+export type Paint = (typeof PAINTS)[number];
 
 export const WEAPONS = ["spread", "piercing", "homing"] as const;
 export type Weapon = (typeof WEAPONS)[number];

@@ -2,7 +2,8 @@ import * as v from "valibot";
 import { isEndless } from "./director/levels.ts";
 import { isBoss } from "./enemies/roles.ts";
 import { type Content, kindNamed, stageNumbered } from "./game-content.ts";
-import { LEVELS, type Level, MODES, type Mode, PLANES, type Plane } from "./names.ts";
+import { LEVELS, type Level, MODES, MODULES, type Mode, type Module, PLANES, type Plane } from "./names.ts";
+import { MODULE_SLOTS } from "./player/loadout.ts";
 import { type RivalFile, RivalFileSchema } from "./rival-file.ts";
 import {
   BOOLEAN,
@@ -30,6 +31,8 @@ export interface WorldOptions {
   stage?: number;
   mode?: Mode;
   plane?: Plane;
+  /** Up to two, and no two alike. */
+  modules?: readonly Module[];
   /** True skips the stage's waves. A boss's or mid-boss's name is a fight with it alone, as Practice on its stage. */
   boss?: boolean | string;
   /** Flies only this one of the boss's attacks, from 1. */
@@ -43,6 +46,14 @@ export interface WorldOptions {
   debug?: Partial<World["debug"]>;
 }
 
+const ModulesSchema = rule(
+  `a list of up to ${MODULE_SLOTS} different modules, from ${MODULES.join(", ")}`,
+  (input) =>
+    Array.isArray(input) &&
+    input.length <= MODULE_SLOTS &&
+    MODULES.filter((name) => input.includes(name)).length === input.length,
+);
+
 const OptionsSchema = fields({
   seed: NUMBER,
   level: oneOf(LEVELS),
@@ -50,6 +61,7 @@ const OptionsSchema = fields({
   stage: v.optional(NUMBER),
   mode: v.nullish(oneOf(MODES)),
   plane: v.optional(oneOf(PLANES)),
+  modules: v.optional(ModulesSchema),
   boss: v.optional(v.unknown()),
   attack: v.optional(v.unknown()),
   threat: v.nullish(rule("0 to 1", (input) => isWithin(input, 0, 1))),

@@ -2,10 +2,11 @@
 import { createWorld } from "./create.ts";
 import { LEVEL_RULES } from "./director/levels.ts";
 import { clamp } from "./math/scalar.ts";
-import type { Level, Mode, Plane, Weapon } from "./names.ts";
+import type { Level, Mode, Module, Plane, Weapon } from "./names.ts";
 import type { WorldOptions } from "./options.ts";
 import { respawn } from "./player/health.ts";
-import { grant, MAX_BOMBS, MAX_POWER, MAX_WINGMEN } from "./player/pickups.ts";
+import { grant, MAX_BOMBS, MAX_WINGMEN } from "./player/pickups.ts";
+import { MAX_POWER } from "./player/power.ts";
 import { isLastStage, skipTo } from "./progress.ts";
 import type { RivalFile } from "./rival-file.ts";
 import { createTally } from "./tally.ts";
@@ -52,6 +53,7 @@ export interface Checkpoint {
   cleared: Tally[];
   tally: Tally | null;
   plane: Plane;
+  modules: Module[];
   /** 0 for a run that is lost, unless the player takes a continue. */
   lives: number;
   /** The health that this life has lost, and the times damaged in the whole run. */
@@ -73,6 +75,7 @@ export function checkpointOf(world: World): Checkpoint {
     ...restartPoint(world),
     cleared: [...world.cleared],
     ...{ plane, lives, hits, shield, bombs, weapon, power },
+    modules: [...player.modules],
     damage: player.down > 0 ? 0 : player.maxHp - player.hp,
     wingmen: player.wingmen.length,
     rival: { ...world.rival },
@@ -94,10 +97,10 @@ function restartPoint(world: World): Pick<Checkpoint, "stage" | "wave" | "tally"
 
 /** A checkpoint may come from other rules, so whatever is past today's limits is brought inside them. */
 export function resumeFrom(checkpoint: Checkpoint, debug?: WorldOptions["debug"]): World {
-  const { mode, level, adaptive, seed, stage, plane, rival } = checkpoint;
+  const { mode, level, adaptive, seed, stage, plane, modules, rival } = checkpoint;
   const { low, high, start } = LEVEL_RULES[level];
   const threat = clamp(checkpoint.threat ?? start, low, high);
-  const world = createWorld({ mode, level, adaptive, seed, stage, plane, threat, rival, debug });
+  const world = createWorld({ mode, level, adaptive, seed, stage, plane, modules, threat, rival, debug });
   world.score = checkpoint.score;
   world.continues = checkpoint.continues;
   skipTo(world, checkpoint.wave);

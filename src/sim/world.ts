@@ -5,7 +5,7 @@
  * `vx` and `vy` are how far a thing moved in the last tick, so `x - vx` is where it was.
  */
 import type { GameEvent } from "./events.ts";
-import type { Landscape, Level, Medal, Mode, Plane, Supply, Weapon } from "./names.ts";
+import type { Landscape, Level, Medal, Mode, Module, Plane, Supply, Weapon } from "./names.ts";
 import type { BulletShape } from "./patterns/pattern.ts";
 import type { BulletScript } from "./patterns/script.ts";
 import type { RivalFile } from "./rival-file.ts";
@@ -31,6 +31,7 @@ export interface Input {
 
 export interface Player extends Mover {
   plane: Plane;
+  modules: Module[];
   hp: number;
   maxHp: number;
   /** Counts the one being flown. */
@@ -39,7 +40,7 @@ export interface Player extends Mover {
   hits: number;
   bombs: number;
   weapon: Weapon;
-  /** 1 to 4. */
+  /** From 1 to 10. */
   power: number;
   /** Up to two small planes that trail the player's and fire with it. */
   wingmen: Mover[];

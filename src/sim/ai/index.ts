@@ -13,7 +13,7 @@ export { bearing, distance } from "../math/geometry.ts";
 export { between, gaussian, happens } from "../math/random.ts";
 export { clamp, lerp } from "../math/scalar.ts";
 export { atan2, cos, DOWN, radians, sin, turnTowards, UP } from "../math/trig.ts";
-export type { Plane, Weapon } from "../names.ts";
+export type { Module, Paint, Plane, Weapon } from "../names.ts";
 // Bullet patterns
 export * as patterns from "../patterns/builders.ts";
 export { readBulletML } from "../patterns/bulletml.ts";

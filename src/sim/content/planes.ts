@@ -1,5 +1,13 @@
 import type { Plane, Weapon } from "../ai/index.ts";
-import type { KindName } from "./index.ts";
+
+/** Something that a plane can do, as the Hangar explains it. */
+interface Ability<Name> {
+  name: Name;
+  summary: string;
+}
+
+export type Bomb = "carpet" | "lance" | "stampede" | "swarm" | "payback" | "dome";
+export type Trick = "dive" | "skim" | "ram" | "roll" | "wave" | "echo";
 
 interface Airframe {
   title: string;
@@ -8,44 +16,73 @@ interface Airframe {
   hp: number;
   /** Bombs for each life. */
   bombs: number;
+  /** The weapon that it starts with. */
   weapon: Weapon;
   /** Multiplies the damage of its shots. */
   firepower: number;
-  /** It earns a bomb for each so many near misses in a stage; 0 if it does not. */
-  nearMissesForBomb: number;
-  /** The enemies that it can ram unhurt. */
-  ramsUnhurt: readonly KindName[];
+  bomb: Ability<Bomb>;
+  trick: Ability<Trick>;
 }
 
 export const HANGAR: Record<Plane, Airframe> = {
   kestrel: {
     title: "Kestrel",
-    summary: "All-rounder. A wide spread and the most bombs.",
+    summary: "An all-rounder that likes to attack.",
     hp: 3,
     bombs: 3,
     weapon: "spread",
     firepower: 1,
-    nearMissesForBomb: 0,
-    ramsUnhurt: [],
+    bomb: { name: "carpet", summary: "The squadron bombs the whole screen." },
+    trick: { name: "dive", summary: "Push forward to loose rockets." },
   },
   needle: {
     title: "Needle",
-    summary: "Frail but deadly. Near misses earn it bombs.",
+    summary: "Frail, deadly and best flown close.",
     hp: 2,
-    bombs: 1,
+    bombs: 2,
     weapon: "piercing",
     firepower: 1.3,
-    nearMissesForBomb: 15,
-    ramsUnhurt: [],
+    bomb: { name: "lance", summary: "A beam that you sweep by flying." },
+    trick: { name: "skim", summary: "Near misses charge a shield." },
   },
   bison: {
     title: "Bison",
-    summary: "Armoured, with light guns. Rams small planes unhurt.",
+    summary: "Heavy armour and light guns.",
     hp: 4,
     bombs: 2,
     weapon: "homing",
     firepower: 0.85,
-    nearMissesForBomb: 0,
-    ramsUnhurt: ["gnat", "scout", "drone"],
+    bomb: { name: "stampede", summary: "Wreck all that you fly into." },
+    trick: { name: "ram", summary: "Fly into small planes unhurt." },
+  },
+  swift: {
+    title: "Swift",
+    summary: "An acrobat that goes through fire.",
+    hp: 2,
+    bombs: 3,
+    weapon: "spread",
+    firepower: 1.1,
+    bomb: { name: "swarm", summary: "A cloud of missiles finds its own way." },
+    trick: { name: "roll", summary: "Flick sideways to roll through fire." },
+  },
+  manta: {
+    title: "Manta",
+    summary: "Waits, then hits back.",
+    hp: 3,
+    bombs: 2,
+    weapon: "piercing",
+    firepower: 0.9,
+    bomb: { name: "payback", summary: "Their bullets become your missiles." },
+    trick: { name: "wave", summary: "Hold still, then move: a wave cuts a path." },
+  },
+  hydra: {
+    title: "Hydra",
+    summary: "Fights in three places at once.",
+    hp: 3,
+    bombs: 2,
+    weapon: "homing",
+    firepower: 0.7,
+    bomb: { name: "dome", summary: "Leaves a shelter that stops bullets." },
+    trick: { name: "echo", summary: "Two drones retrace your path, firing." },
   },
 };

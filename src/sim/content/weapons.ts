@@ -25,32 +25,57 @@ const barrel = (style: Shot["style"], damage: number, rest: Partial<Barrel> = {}
   ...rest,
 });
 
-const pair = (right: Barrel): Barrel[] => [
-  { ...right, offset: -right.offset, degrees: -right.degrees },
-  right,
+/** Damage a second at each level of power, if every shot lands. */
+const DAMAGE_A_SECOND = [20, 29, 37, 43, 48, 53, 58, 63, 68, 75];
+const RELOADS_A_SECOND = 10;
+
+/** Barrels side by side. Each is given its place, from -1 on the left to 1 on the right. */
+const abreast = (count: number, make: (place: number) => Barrel): Barrel[] =>
+  Array.from({ length: count }, (_, index) => make(count === 1 ? 0 : (2 * index) / (count - 1) - 1));
+
+/** One more stream for each level. They crowd towards the middle, so that a fan still bores into one target. */
+const fan = (power: number): Barrel[] =>
+  abreast(power + 1, (place) =>
+    barrel("spread", 2 - Math.abs(place), {
+      offset: place * (4 + power),
+      degrees: place * Math.abs(place) * 2.6 * (power - 1),
+    }),
+  );
+
+const lances = (power: number): Barrel[] => {
+  const count = 1 + Math.floor(power / 2);
+  return abreast(count, (place) =>
+    barrel("piercing", 1, { offset: place * 4 * (count - 1), speed: 620 + 20 * power }),
+  );
+};
+
+const seekers = (power: number): Barrel[] => [
+  ...abreast(2, (place) => barrel("spread", 1, { offset: place * 5 })),
+  ...abreast(2 * Math.ceil(power / 2), (place) =>
+    barrel("homing", 1.3, {
+      offset: place * 12,
+      degrees: place * (25 + 4 * power),
+      speed: 300,
+      every: power % 2 === 0 ? 3 : 4,
+    }),
+  ),
 ];
 
-const cannons = (damage: number, degrees = 0): Barrel[] =>
-  pair(barrel("spread", damage, { offset: 5, degrees }));
-const lance = (damage: number, offset = 0): Barrel => barrel("piercing", damage, { offset, speed: 640 });
-const missiles = (damage: number, degrees: number, every: number): Barrel[] =>
-  pair(barrel("homing", damage, { offset: 10, degrees, speed: 300, every }));
+/** A weapon's barrels at each level of power. `strength` is its share of the damage: less for one that misses less. */
+const levels = (layout: (power: number) => Barrel[], strength: number): Barrel[][] =>
+  DAMAGE_A_SECOND.map((total, index) => {
+    const barrels = layout(index + 1);
+    const weight = barrels.reduce((sum, { damage, every }) => sum + damage / every, 0);
+    const scale = (total * strength) / RELOADS_A_SECOND / weight;
+    return barrels.map((each) => ({ ...each, damage: each.damage * scale }));
+  });
 
-/** Each weapon's barrels at power 1 to 4. */
-export const WEAPON_BARRELS: Record<Weapon, Barrel[][]> = {
-  spread: [
-    cannons(1),
-    [...cannons(1), ...cannons(0.5, 6)],
-    [...cannons(1.15), ...cannons(0.5, 6), ...cannons(0.4, 13)],
-    [...cannons(1.3), ...cannons(0.6, 5), ...cannons(0.45, 11), ...cannons(0.4, 19)],
-  ],
-  piercing: [[lance(2.2)], pair(lance(1.5, 3)), pair(lance(1.9, 4)), [lance(1.8), ...pair(lance(1.4, 7))]],
-  homing: [
-    [...cannons(0.75), ...missiles(1, 30, 4)],
-    [...cannons(0.8), ...missiles(1.2, 30, 3)],
-    [...cannons(0.85), ...missiles(1.2, 30, 2)],
-    [...cannons(0.9), ...missiles(1.2, 25, 2), ...missiles(0.9, 50, 3)],
-  ],
+const BARRELS: Record<Weapon, Barrel[][]> = {
+  spread: levels(fan, 1),
+  piercing: levels(lances, 0.92),
+  homing: levels(seekers, 0.8),
 };
+
+export const barrelsOf = (weapon: Weapon, power: number): Barrel[] => BARRELS[weapon][power - 1] ?? [];
 
 export const WINGMAN_BARREL = barrel("wingman", 0.8, { every: 2 });

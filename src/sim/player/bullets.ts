@@ -1,5 +1,4 @@
 /** The enemies' bullets, and what they do to the player. */
-import { HANGAR } from "../content/planes.ts";
 import { noteNearMiss } from "../director/evidence.ts";
 import { HEIGHT, onField, PLAYER_RADIUS, WIDTH } from "../field.ts";
 import { sweptDistance } from "../math/geometry.ts";
@@ -7,7 +6,6 @@ import { between } from "../math/random.ts";
 import { isPlain } from "../patterns/pattern.ts";
 import type { Bullet, World } from "../world.ts";
 import { isExposed, strike } from "./health.ts";
-import { MAX_BOMBS } from "./pickups.ts";
 import { award, awardBonus, sustainChain } from "./score.ts";
 import { scriptRunner } from "./scripted-bullets.ts";
 
@@ -81,17 +79,12 @@ function meetsPlayer(world: World, bullet: Bullet): boolean {
 }
 
 function nearMiss(world: World, bullet: Bullet): void {
-  const { player, tally } = world;
-  const { nearMissesForBomb } = HANGAR[player.plane];
+  const { tally } = world;
   bullet.grazed = true;
   tally.nearMisses++;
   world.events.push({ type: "nearMiss", points: award(world, NEAR_MISS_POINTS), x: bullet.x, y: bullet.y });
   sustainChain(world);
   noteNearMiss(world);
-  if (nearMissesForBomb && tally.nearMisses % nearMissesForBomb === 0 && player.bombs < MAX_BOMBS) {
-    player.bombs++;
-    world.events.push({ type: "pickup", supply: "bomb", x: player.x, y: player.y });
-  }
 }
 
 /** One of the bullets that `debug.bullets` keeps on screen. */

@@ -1,7 +1,7 @@
-import { HANGAR } from "../content/planes.ts";
 import { noteDamage } from "../director/evidence.ts";
 import { HEIGHT, ticks, WIDTH } from "../field.ts";
 import type { World } from "../world.ts";
+import { specsOf } from "./loadout.ts";
 import { dropPickup } from "./pickups.ts";
 import { breakChain } from "./score.ts";
 
@@ -65,7 +65,7 @@ export function respawn(world: World): void {
   Object.assign(player, START);
   player.hp = player.maxHp;
   player.safe = SAFE_AFTER_RESPAWN;
-  player.bombs = Math.max(player.bombs, HANGAR[player.plane].bombs);
+  player.bombs = Math.max(player.bombs, specsOf(player).bombs);
   world.bullets.length = 0;
   world.events.push({ type: "respawn", ...START });
 }

@@ -5,10 +5,10 @@ import { between } from "../math/random.ts";
 import { clamp } from "../math/scalar.ts";
 import type { Supply } from "../names.ts";
 import type { Pickup, Player, Point, World } from "../world.ts";
+import { MAX_POWER } from "./power.ts";
 import { awardBonus } from "./score.ts";
 
 export const MAX_BOMBS = 5;
-export const MAX_POWER = 4;
 export const MAX_WINGMEN = 2;
 /** In px a tick. */
 export const PICKUP_FALL = 0.85;

@@ -24,7 +24,7 @@ export function updateRamming(world: World): void {
     const reachX = halfWidth * SOLID_SHARE + PLAYER_RADIUS;
     const reachY = halfHeight * SOLID_SHARE + PLAYER_RADIUS;
     if (!sweptIntoBox(player, enemy, reachX, reachY)) continue;
-    if (!HANGAR[player.plane].ramsUnhurt.some((name) => name === enemy.kind)) strike(world, enemy.kind);
+    if (HANGAR[player.plane].trick.name !== "ram" || kind.role !== "fodder") strike(world, enemy.kind);
     damage(world, enemy, RAM_DAMAGE);
   }
 }

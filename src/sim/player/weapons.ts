@@ -1,8 +1,8 @@
-import { HANGAR } from "../content/planes.ts";
-import { type Barrel, RELOAD_TICKS, WEAPON_BARRELS, WINGMAN_BARREL } from "../content/weapons.ts";
+import { type Barrel, barrelsOf, RELOAD_TICKS, WINGMAN_BARREL } from "../content/weapons.ts";
 import { perTick } from "../field.ts";
 import { cos, radians, sin, UP } from "../math/trig.ts";
 import type { Point, World } from "../world.ts";
+import { specsOf } from "./loadout.ts";
 
 /** How far ahead of a plane's centre its shots appear, in px. */
 const MUZZLE = 10;
@@ -12,7 +12,7 @@ export function fireWeapon(world: World, trigger: boolean): void {
   if (player.reload > 0) player.reload--;
   if (!trigger || player.reload > 0 || player.down > 0) return;
   player.reload = RELOAD_TICKS;
-  for (const barrel of WEAPON_BARRELS[player.weapon][player.power - 1] ?? []) shoot(world, player, barrel);
+  for (const barrel of barrelsOf(player.weapon, player.power)) shoot(world, player, barrel);
   for (const wingman of player.wingmen) shoot(world, wingman, WINGMAN_BARREL);
   world.events.push({ type: "shot", weapon: player.weapon });
 }
@@ -27,7 +27,7 @@ function shoot(world: World, from: Point, { style, offset, degrees, speed, damag
     y: from.y - MUZZLE,
     vx: cos(angle) * perTick(speed),
     vy: sin(angle) * perTick(speed),
-    damage: damage * HANGAR[world.player.plane].firepower,
+    damage: damage * specsOf(world.player).firepower,
     pierced: [],
   });
 }

@@ -120,7 +120,7 @@ function drawWeapon({ batch, world: { player } }: DrawContext, { x, y }: Point):
   batch.sprite(still(WEAPON_ICONS[player.weapon]), x + 8, y);
   write(batch, SMALL, player.weapon.toUpperCase(), x + 19, y - 7);
   for (let level = 0; level < MAX_POWER; level++) {
-    drawMeter(batch, x + 20 + level * 8, y + 3, 7, 3, level < player.power ? 1 : 0, CYAN);
+    drawMeter(batch, x + 20 + level * 4, y + 3, 3, 3, level < player.power ? 1 : 0, CYAN);
   }
 }
 

@@ -14,7 +14,7 @@ const LEFT = fileWith({ duels: 2, dodge: "L".repeat(20) });
 
 function duelWorld(meeting, rival?, more = {}) {
   const world = createWorld({ seed: 1, level: "normal", scene: duelWave(meeting), rival, ...more });
-  world.player.power = 4;
+  world.player.power = 6;
   return world;
 }
 
