@@ -4,12 +4,14 @@ import {
   BULLET_RADIUS,
   bodyOf,
   contentOf,
+  cos,
   isSolid,
   kindNamed,
   type Mover,
   onField,
   PLAYER_RADIUS,
   SOLID_SHARE,
+  sin,
   type World,
 } from "../sim/internal.ts";
 import { type Curve, curveOf, followCurve, type Look, look, type Velocity } from "./curves.ts";
@@ -83,9 +85,11 @@ export function observe(world: World, earlier?: Look): Observation {
       priority: tell === "repair" ? MEDIC_PRIORITY : PRIORITY[kind.role],
     });
   }
-  // The arrow that announces an entry from behind marks a lane to get out of.
-  for (const { x, y, announced } of progress.arrivals) {
-    if (announced) observation.bodies.push({ x, y: y - 60, vx: 0, vy: -1, radius: 14 });
+  // The arrow that announces an entry marks a lane to get out of.
+  for (const { x, y, announced, route } of progress.arrivals) {
+    if (!announced) continue;
+    const [vx, vy] = [Math.round(cos(route.heading)), Math.round(sin(route.heading))];
+    observation.bodies.push({ x: x + 60 * vx, y: y + 60 * vy, vx, vy, radius: 14 });
   }
   for (const { x, y, vx, vy } of pickups) observation.supplies.push({ x, y, vx, vy });
   return observation;

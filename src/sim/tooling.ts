@@ -23,5 +23,5 @@ export type { FiredBullet, Host } from "./patterns/script.ts";
 
 // Wave files
 export { MAX_WAVE_BYTES, readWave } from "./waves/read.ts";
-export { checkWave, MAX_NAME_LENGTH, MAX_WAVE_SECONDS, WaveError } from "./waves/schema.ts";
+export { canHold, checkWave, MAX_NAME_LENGTH, MAX_WAVE_SECONDS, WaveError } from "./waves/schema.ts";
 export { FORMATIONS, PATHS } from "./waves/wave.ts";

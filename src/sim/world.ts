@@ -148,7 +148,19 @@ export interface Enemy extends Mover {
   suspended: Record<string, object>;
 }
 
+/** An enemy's slot in a squadron that holds. */
+export interface Hold extends Point {
+  /** The seconds that the squadron holds once assembled, and between one dive and the next. */
+  seconds: number;
+  dives: number;
+  /** The tick at which it took its slot, while it is there. */
+  seatedAt: number | null;
+}
+
+/** It starts at `x` and `y`, but one that enters from a side has its lane's `x`. */
 export interface Route extends Point {
+  /** The direction in which it sets out. */
+  heading: number;
   path: NonNullable<Squadron["path"]>;
   /** 1 when the path bends to the right, -1 when mirrored. */
   side: number;
@@ -156,6 +168,9 @@ export interface Route extends Point {
   rank: number;
   /** A spline's points, relative to the start, which is the first. */
   via: Point[];
+  hold: Hold | null;
+  /** Ticks that its wave adds to its kind's stay, for the wait in its slot. */
+  extraStay: number;
 }
 
 /** An enemy's bullet. */
@@ -215,7 +230,7 @@ export interface Site {
 
 export const SITE_LEAD = 32;
 
-/** An enemy that is due to spawn. One that will come from behind is `announced` shortly before. */
+/** An enemy that is due to spawn. One that will come from behind, or low on a side, is `announced` shortly before. */
 export interface Arrival extends Point {
   tick: number;
   announced: boolean;
@@ -225,6 +240,16 @@ export interface Arrival extends Point {
   squad: number;
   cargo: Cargo | null;
   tune: Record<string, number>;
+}
+
+/** A formation on its way or in the air: its size, how many were shot down and how many got away. */
+export interface Squad {
+  id: number;
+  size: number;
+  killed: number;
+  escaped: number;
+  /** The tick of the next dive, once one that holds has assembled. */
+  nextDive: number | null;
 }
 
 export interface Progress {
@@ -243,8 +268,7 @@ export interface Progress {
   /** The tick at which the current wave gives way, however the player is doing. */
   deadline: number;
   arrivals: Arrival[];
-  /** Formations on their way or in the air: their size, how many were shot down and how many got away. */
-  squads: { id: number; size: number; killed: number; escaped: number }[];
+  squads: Squad[];
 }
 
 /** One stage's figures. `bonus` and `medals` are filled in when it is cleared. */

@@ -1,7 +1,7 @@
 /** Changes to a wave. Each gives a new wave, so the old one can be kept for Undo. */
 
 import { kindOf, type Squadron, type Wave } from "../../sim/internal.ts";
-import { nodesOf } from "../../sim/tooling.ts";
+import { canHold, nodesOf } from "../../sim/tooling.ts";
 
 export const hasBehaviour = (enemy: string, behaviour: string): boolean =>
   nodesOf(kindOf(enemy).mind).some(({ name }) => name === behaviour);
@@ -32,8 +32,19 @@ export function withChange(wave: Wave, index: number, change: Partial<Squadron>)
     // Drop the old kind's tuning, and its chaser marks if the new kind cannot chase.
     tune: tuneOf(wave, enemy),
     ...(!hasBehaviour(enemy, "flaggedChase") && { chasers: undefined, chaserShare: undefined }),
+    // Likewise a slot that it cannot hold, and a side that it cannot come from.
+    ...(!canHold(kindOf(enemy)) && { hold: undefined, slots: undefined, dives: undefined }),
+    ...(kindOf(enemy).layer !== "air" && { fromSide: undefined }),
   };
-  return { ...wave, squadrons: wave.squadrons.with(index, changed(squadron, { ...change, ...kindChange })) };
+  const displaced = {
+    ...(change.behind && { fromSide: undefined }),
+    // A list has one slot for each plane, so another count falls back to a row.
+    ...(change.count !== undefined && Array.isArray(squadron.slots) && { slots: squadron.slots[0]?.[1] }),
+  };
+  return {
+    ...wave,
+    squadrons: wave.squadrons.with(index, changed(squadron, { ...change, ...displaced, ...kindChange })),
+  };
 }
 
 /** Sets one parameter for every formation of a kind. With no `setting`, resets them all. */

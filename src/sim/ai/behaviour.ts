@@ -55,6 +55,8 @@ export interface BehaviourDefinition<Name extends string, Memory> extends Defini
   brings?: string;
   /** It repairs allies, so those that flee run to it. */
   heals?: boolean;
+  /** It keeps the slot that a wave's `hold` gives it. */
+  holds?: boolean;
   /** How far it takes a ground unit from where it was placed, in px. The landscape leaves that much room. */
   roams?: number;
 }
@@ -101,6 +103,7 @@ const BehaviourSchema = fields({
   inspect: v.optional(FUNCTION),
   brings: v.optional(TEXT),
   heals: v.optional(BOOLEAN),
+  holds: v.optional(BOOLEAN),
   roams: v.optional(numberFrom(0, 100)),
 });
 

@@ -51,7 +51,7 @@ export function spawn(world: World, name: string, { x, y }: Point, details: Deta
   // A child takes its parent's skill, so a change of threat never alters a fight that has begun.
   const skill = parent?.skill ?? skillNow(world);
   const hp = Math.round(atSkill(kind.hp, skill));
-  const heading = y > HEIGHT ? UP : DOWN;
+  const heading = details.route?.heading ?? (y > HEIGHT ? UP : DOWN);
   const cargo = details.cargo ?? kind.cargo;
   const self: Enemy = {
     id: world.nextId++,
@@ -87,7 +87,17 @@ export function spawn(world: World, name: string, { x, y }: Point, details: Deta
     entered: false,
     skill,
     tune,
-    route: details.route ?? { x, y, path: "straight", side: sideOf(WIDTH / 2 - x), rank, via: [] },
+    route: details.route ?? {
+      x,
+      y,
+      heading,
+      path: "straight",
+      side: sideOf(WIDTH / 2 - x),
+      rank,
+      via: [],
+      hold: null,
+      extraStay: 0,
+    },
     squad,
     parent: parent?.id ?? 0,
     tallied: !parent && kind.role !== "obstacle",

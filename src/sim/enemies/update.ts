@@ -42,7 +42,9 @@ export function updateEnemies(world: World): void {
 }
 
 const isDueToLeave = (self: Enemy, kind: EnemyKind): boolean =>
-  self.state !== LEAVE && kind.role !== "part" && (self.age >= ticks(kind.stay) || self.dismissed);
+  self.state !== LEAVE &&
+  kind.role !== "part" &&
+  (self.age >= ticks(kind.stay) + self.route.extraStay || self.dismissed);
 
 function move(self: Enemy, kind: EnemyKind): void {
   if (Math.abs(self.vx) + Math.abs(self.vy) > 0.05) {

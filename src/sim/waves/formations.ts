@@ -1,6 +1,7 @@
 import { laneX, WIDTH } from "../field.ts";
 import { range } from "../math/lists.ts";
 import { clamp } from "../math/scalar.ts";
+import type { Point } from "../world.ts";
 import type { Squadron } from "./wave.ts";
 
 /** One enemy's place: its x, how far behind the front it starts in px, and how many seconds after the first. */
@@ -15,6 +16,7 @@ export interface Place {
 const SPACING = 28;
 const INTERVAL = 0.4;
 const SIDE_MARGIN = 16;
+const ROW_HEIGHT = 110;
 
 export function placesOf(squadron: Squadron): Place[] {
   const { count = 1, formation = "line", lane = 4, interval = INTERVAL } = squadron;
@@ -35,4 +37,16 @@ export function placesOf(squadron: Squadron): Place[] {
     const across = (rank - (count - 1) / 2) * spacing;
     return { x: middle + across, axis, back: formation === "vee" ? Math.abs(across) * 0.7 : 0, delay: 0 };
   });
+}
+
+/** Where each of a squadron holds. One row lies across the middle of the screen. */
+export function slotsOf(squadron: Squadron): Point[] {
+  const { slots = ROW_HEIGHT, formation, lane = 4 } = squadron;
+  if (typeof slots !== "number") return slots.map(([x, y]) => ({ x, y }));
+  const row = placesOf({ ...squadron, formation: "line", lane: 4 }).map(({ x }) => ({ x, y: slots }));
+  // The first to arrive flies furthest in, so that none has to pass one that is already there.
+  if (lane <= 4 && formation === "column") return row.reverse();
+  if (formation !== "pincer") return row;
+  const outwards = row.sort((a, b) => Math.round(Math.abs(a.x - WIDTH / 2) - Math.abs(b.x - WIDTH / 2)));
+  return lane <= 4 ? outwards : outwards.map(({ x, y }) => ({ x: WIDTH - x, y }));
 }

@@ -8,14 +8,20 @@ import { HEIGHT, ticks, WIDTH } from "../field.ts";
 import { kindIn } from "../game-content.ts";
 import { range, retain } from "../math/lists.ts";
 import { type Rng, random } from "../math/random.ts";
-import { sideOf } from "../math/scalar.ts";
-import { type Arrival, SITE_LEAD, type World } from "../world.ts";
-import { placesOf } from "./formations.ts";
+import { clamp, sideOf } from "../math/scalar.ts";
+import { DOWN, UP } from "../math/trig.ts";
+import { type Arrival, type Point, SITE_LEAD, type World } from "../world.ts";
+import { type Place, placesOf, slotsOf } from "./formations.ts";
 import type { Squadron, Wave } from "./wave.ts";
 
-/** How long an arrival from behind is announced. */
+/** How long an arrival near the player is announced: one from behind, or from a side below this height. */
+const UNANNOUNCED_DEPTH = 180;
 const WARNING_TICKS = ticks(1.2);
 const SITE_MARGIN = 4;
+/** A row that enters from a side keeps between these heights. */
+const SIDE_ENTRY = { top: 30, bottom: HEIGHT - 30 };
+/** What a squadron that holds is allowed for flying in and assembling, in seconds. */
+const ASSEMBLY_SECONDS = 4;
 
 const siteRadius = ({ halfWidth, halfHeight, mind }: EnemyKind): number =>
   Math.max(halfWidth, halfHeight) +
@@ -41,6 +47,20 @@ function chooseChasers(
   return range(Math.min(wanted, count)).flatMap(() => left.splice(Math.floor(random(rng) * left.length), 1));
 }
 
+/** Where one of a squadron starts, `outside` px off the screen, and the way that it sets out. */
+function entryOf(
+  { fromSide, behind }: Pick<Squadron, "fromSide" | "behind">,
+  { x, back, axis }: Place,
+  side: number,
+  outside: number,
+): Point & { heading: number } {
+  const away = outside + back;
+  if (fromSide === undefined)
+    return behind ? { x, y: HEIGHT + away, heading: UP } : { x, y: -away, heading: DOWN };
+  const y = clamp(fromSide + side * (x - axis), SIDE_ENTRY.top, SIDE_ENTRY.bottom);
+  return side > 0 ? { x: -away, y, heading: 0 } : { x: WIDTH + away, y, heading: 2 * DOWN };
+}
+
 function schedule(world: World, squadron: Squadron, rng: Rng, mirrored: boolean): void {
   const { enemy, path = squadron.via ? "spline" : "straight", via = [], cargo = null, tune = {} } = squadron;
   const kind = kindIn(world, enemy);
@@ -48,23 +68,44 @@ function schedule(world: World, squadron: Squadron, rng: Rng, mirrored: boolean)
   const chasers = chooseChasers(squadron, world.threat, rng);
   const behind = squadron.behind === true && kind.layer === "air";
   // A ground unit starts far enough up for the landscape to be shaped round it before either is seen.
-  const outside = isGrounded(kind) ? siteRadius(kind) + SITE_LEAD : kind.halfHeight + 6;
+  const outside = isGrounded(kind)
+    ? siteRadius(kind) + SITE_LEAD
+    : (squadron.fromSide ? kind.halfWidth : kind.halfHeight) + 6;
   const squad = world.nextId++;
   const flip = mirrored ? -1 : 1;
-  world.progress.squads.push({ id: squad, size: places.length, killed: 0, escaped: 0 });
+  world.progress.squads.push({ id: squad, size: places.length, killed: 0, escaped: 0, nextDive: null });
+  const mirror = (x: number): number => WIDTH / 2 + flip * (x - WIDTH / 2);
+  const { fromSide, hold, dives = 0 } = squadron;
+  const slots = hold === undefined ? [] : slotsOf(squadron);
+  const lastDelay = places.at(-1)?.delay ?? 0;
 
   places.forEach((place, rank) => {
-    const x = WIDTH / 2 + flip * (place.x - WIDTH / 2);
-    const y = behind ? HEIGHT + outside + place.back : -outside - place.back;
     const side = flip * sideOf(WIDTH / 2 - place.axis);
+    const start = { ...place, x: mirror(place.x), axis: mirror(place.axis) };
+    const { x, y, heading } = entryOf({ fromSide, behind }, start, side, outside);
+    const slot = slots[rank];
+    const wait = ASSEMBLY_SECONDS + lastDelay - place.delay + (hold ?? 0) + dives * places.length;
     const points = via.map(([inwards, down]) => ({ x: side * inwards, y: behind ? -down : down }));
     world.progress.arrivals.push({
-      tick: world.tick + ticks(squadron.at + place.delay) + (behind ? WARNING_TICKS : 0),
+      tick:
+        world.tick +
+        ticks(squadron.at + place.delay) +
+        (behind || (fromSide ?? 0) > UNANNOUNCED_DEPTH ? WARNING_TICKS : 0),
       announced: false,
       kind: enemy,
       x,
       y,
-      route: { x, y, path, side, rank, via: path === "spline" ? [{ x: 0, y: 0 }, ...points] : [] },
+      route: {
+        x: start.x,
+        y,
+        heading,
+        path,
+        side,
+        rank,
+        via: path === "spline" ? [{ x: 0, y: 0 }, ...points] : [],
+        hold: slot ? { x: mirror(slot.x), y: slot.y, seconds: hold ?? 0, dives, seatedAt: null } : null,
+        extraStay: slot ? ticks(wait) : 0,
+      },
       flagged: chasers.includes(rank),
       squad,
       cargo: rank === places.length - 1 ? cargo : null,
@@ -84,7 +125,7 @@ export function hurryArrivals({ enemies, progress: { arrivals } }: World): void 
 
 export function updateArrivals(world: World): void {
   retain(world.progress.arrivals, (arrival) => {
-    arrival.announced = arrival.y > HEIGHT && arrival.tick - world.tick <= WARNING_TICKS;
+    arrival.announced = arrival.y > UNANNOUNCED_DEPTH && arrival.tick - world.tick <= WARNING_TICKS;
     if (arrival.tick <= world.tick) arrive(world, arrival);
     return arrival.tick > world.tick;
   });

@@ -1,7 +1,9 @@
 import * as v from "valibot";
+import { behavioursOf } from "../ai/mind.ts";
 import { allTunablesOf } from "../ai/tunables.ts";
 import { BUILT_IN } from "../built-in.ts";
-import { LANES } from "../field.ts";
+import type { EnemyKind } from "../enemies/kind.ts";
+import { LANES, WIDTH } from "../field.ts";
 import { type Content, kindNamed } from "../game-content.ts";
 import { sum } from "../math/lists.ts";
 import {
@@ -10,6 +12,7 @@ import {
   isPairOf,
   isWithin,
   mismatch,
+  NUMBER,
   numberFrom,
   oneOf,
   parse,
@@ -52,12 +55,45 @@ const CODE_LIMITS: Limits = { name: TEXT, seconds: 1e9, count: MAX_SPAWNS, spawn
 
 const VIA_COORDINATE = numberFrom(-600, 600);
 
-/** The first thing wrong between a squadron's fields, as the field at fault and the reason. */
-function conflictIn(squadron: Squadron, content: Content): [field: string, message: string] | undefined {
+/** Where on the screen a squadron may enter or hold. */
+const DEPTH = numberFrom(30, 300);
+const ACROSS = numberFrom(10, WIDTH - 10);
+const isSlot = (input: unknown): boolean =>
+  isPairOf(NUMBER, input) && ACROSS.check((input as number[])[0]) && DEPTH.check((input as number[])[1]);
+
+/** The field at fault, and the reason. */
+type Conflict = [field: string, message: string] | undefined;
+
+function entryConflictIn({ fromSide, behind }: Squadron, { name, layer }: EnemyKind): Conflict {
+  if (fromSide === undefined) return undefined;
+  if (behind) return ["fromSide", "a squadron cannot come both from a side and from behind"];
+  return layer === "air" ? undefined : ["fromSide", `only aircraft come from a side, and ${name} is not one`];
+}
+
+export const canHold = ({ layer, mind }: EnemyKind): boolean =>
+  layer === "air" && behavioursOf(mind).some(({ holds }) => holds);
+
+function holdConflictIn({ hold, slots, dives, count = 1 }: Squadron, kind: EnemyKind): Conflict {
+  if (hold === undefined)
+    return (slots ?? dives) === undefined
+      ? undefined
+      : ["hold", "this field is required with slots or dives"];
+  if (!canHold(kind))
+    return ["hold", `${kind.name} steers for itself; only an aircraft that flies a pattern can hold a slot`];
+  if (Array.isArray(slots) && slots.length !== count)
+    return ["slots", `expected a slot for each of the ${count}, but there are ${slots.length}`];
+  return undefined;
+}
+
+/** The first thing wrong between a squadron's fields. */
+function conflictIn(squadron: Squadron, content: Content): Conflict {
   const { enemy, path, via, minThreat = 0, maxThreat = 1, tune } = squadron;
   if (minThreat > maxThreat) return ["minThreat", mismatch(`at most maxThreat, ${maxThreat}`, minThreat)];
   if (path === "spline" && !via) return ["via", 'this field is required when path is "spline"'];
-  const tunables = allTunablesOf(kindNamed(content, enemy), content);
+  const kind = kindNamed(content, enemy);
+  const conflict = entryConflictIn(squadron, kind) ?? holdConflictIn(squadron, kind);
+  if (conflict) return conflict;
+  const tunables = allTunablesOf(kind, content);
   for (const [name, value] of Object.entries(tune ?? {})) {
     if (wasTunable(enemy, name, value)) continue;
     const named = tunables.filter(({ names }) => names.includes(name));
@@ -91,6 +127,15 @@ const squadronSchema = (content: Content, limits: Limits): v.GenericSchema<unkno
         ),
       ),
       behind: v.optional(BOOLEAN),
+      fromSide: v.optional(DEPTH),
+      hold: v.optional(numberFrom(0, 30)),
+      slots: v.optional(
+        rule<Squadron["slots"]>(
+          "a height from 30 to 300, or points like [120, 90] with x from 10 to 230 and y from 30 to 300",
+          (input) => DEPTH.check(input) || (Array.isArray(input) && input.every(isSlot)),
+        ),
+      ),
+      dives: v.optional(numberFrom(0, 5)),
       chasers: v.optional(scaled(numberFrom(0, limits.count))),
       chaserShare: v.optional(scaled(numberFrom(0, 1))),
       cargo: v.optional(oneOf(CARGOES)),

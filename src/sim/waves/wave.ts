@@ -30,6 +30,14 @@ export interface Squadron<Name extends string = string> {
   via?: [inwards: number, down: number][];
   /** Arrives from the foot of the screen, after a warning. */
   behind?: boolean;
+  /** Arrives from the side that its lane is nearer to, this many px down the screen. A pincer uses both sides. */
+  fromSide?: number;
+  /** After its spline, if it has one, it assembles in its slots and holds them for this many seconds. */
+  hold?: number;
+  /** Where it holds: a point on the screen for each, or the height of one row, `spacing` apart. 110 if not given. */
+  slots?: number | [x: number, y: number][];
+  /** Seconds between one dive from the slots and the next. All go together if not given. */
+  dives?: number;
   /** How many are flagged to chase, as a count or as a share. A pair gives it at no threat and at full. */
   chasers?: Scaled;
   chaserShare?: Scaled;

@@ -152,8 +152,11 @@ export function drawTells(context: DrawContext): void {
     if (tell !== "order" && order === state && state !== LEAVE && stateAge < ORDER_TICKS)
       TELLS.order(context, enemy, x, y);
   }
-  for (const { announced, x } of world.progress.arrivals) {
-    if (announced) batch.sprite(looping(ARROW, time), clamp(x, 8, WIDTH - 8), HEIGHT - 26 - ((time / 2) % 8));
+  for (const { announced, x, y, route } of world.progress.arrivals) {
+    if (!announced) continue;
+    const [arrow, march] = [looping(ARROW, time), (time / 2) % 8];
+    if (y > HEIGHT) batch.sprite(arrow, clamp(x, 8, WIDTH - 8), HEIGHT - 26 - march);
+    else batch.turned(arrow, clamp(x, 8 + march, WIDTH - 8 - march), y, route.heading + TURN / 4);
   }
 }
 

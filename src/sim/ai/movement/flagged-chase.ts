@@ -11,7 +11,7 @@ export const flaggedChase = behaviour({
     commit: px(30, "How far above the player it stops steering"),
   },
   update(self, { player }, { slide, commit }) {
-    if (!self.flagged) return;
+    if (!self.flagged || self.route.hold) return;
     const steering = self.entered && self.vy > 0 && self.y < player.y - commit;
     self.target = steering ? { x: player.x, y: player.y } : null;
     if (steering) self.vx = clamp(player.x - self.x, -perTick(slide), perTick(slide));

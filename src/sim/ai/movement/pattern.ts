@@ -1,31 +1,62 @@
-import { HEIGHT, perTick } from "../../field.ts";
-import { length } from "../../math/geometry.ts";
-import { atan2, DOWN, UP } from "../../math/trig.ts";
+import { perTick } from "../../field.ts";
+import { bearing, length } from "../../math/geometry.ts";
+import { atan2, DOWN, radians, turnTowards } from "../../math/trig.ts";
+import type { Enemy, Route } from "../../world.ts";
 import { behaviour } from "../behaviour.ts";
 import { px, pxPerSecond } from "../parameter.ts";
 import { flyAlong } from "../steering.ts";
+import { keepSlot, takeTurn } from "./formation.ts";
 import { BENDS, splineTangent } from "./paths.ts";
+
+/** How far from straight down a plane that leaves its slot turns towards the player. */
+const STEEPEST_DIVE = radians(45);
+
+/** `along` is px flown, or on a spline the number of points passed. */
+interface Progress {
+  along: number;
+  course: number;
+}
+
+export const startOfPath = ({ route }: Enemy): Progress => ({ along: 0, course: route.heading });
+
+export const hasFlownSpline = ({ via }: Route, { along }: Progress): boolean => along >= via.length - 1;
+
+/** One tick along its route. Past a spline's last point it flies straight on. */
+export function followPath(self: Enemy, progress: Progress, speed: number, radius: number): void {
+  const { path, side, via, heading } = self.route;
+  if (path !== "spline") {
+    const bend = side * BENDS[path](progress.along, radius);
+    // A curve bends towards the middle of the screen: from a side, that is downwards.
+    progress.course = heading > 0 && heading < 2 * DOWN ? heading - bend : heading + bend;
+    progress.along += perTick(speed);
+  } else if (!hasFlownSpline(self.route, progress)) {
+    const tangent = splineTangent(via, progress.along);
+    progress.course = atan2(tangent.y, tangent.x);
+    progress.along += perTick(speed) / Math.max(1, length(tangent.x, tangent.y));
+  }
+  flyAlong(self, progress.course, speed);
+}
 
 export const pattern = behaviour({
   name: "pattern",
-  about: "Flies the path that its wave gave it, whatever the player does.",
+  about: "Flies the path that its wave gave it. Told to hold, it takes its slot and dives in its turn.",
+  holds: true,
   parameters: {
     speed: pxPerSecond(80, "Speed along the path"),
     radius: px(34, "The size of the path's curves", { min: 10, max: 100 }),
   },
-  // `along` is px flown, or on a spline the number of points passed.
-  enter: (self) => ({ along: 0, course: self.route.y > HEIGHT ? UP : DOWN }),
-  update(self, _world, { speed, radius }, memory) {
-    const { path, side, via, y } = self.route;
-    if (path !== "spline") {
-      const bend = side * BENDS[path](memory.along, radius);
-      memory.course = y > HEIGHT ? UP + bend : DOWN - bend;
-      memory.along += perTick(speed);
-    } else if (memory.along < via.length - 1) {
-      const tangent = splineTangent(via, memory.along);
-      memory.course = atan2(tangent.y, tangent.x);
-      memory.along += perTick(speed) / Math.max(1, length(tangent.x, tangent.y));
+  enter: startOfPath,
+  update(self, world, { speed, radius }, progress) {
+    const { route } = self;
+    if (route.hold && takeTurn(self, world, route.hold)) {
+      const heading = turnTowards(DOWN, bearing(self, world.player), STEEPEST_DIVE);
+      const path = route.path === "spline" ? "straight" : route.path;
+      self.route = { ...route, heading, path, hold: null };
+      self.target = null;
+      progress.along = 0;
     }
-    flyAlong(self, memory.course, speed);
+    const { hold } = self.route;
+    if (hold && hasFlownSpline(route, progress)) keepSlot(self, world, hold, speed);
+    else followPath(self, progress, speed, radius);
   },
 });
