@@ -26,7 +26,8 @@ export function optionsForRetry(start: World, toBeat: number | null): RunOptions
     const fight = progress.wave > 0 && { boss: progress.boss, attack: progress.onlyAttack ?? undefined };
     return { mode, level, stage, ...fight };
   }
-  return mode === "daily" || toBeat !== null ? { mode, level, seed, toBeat } : { mode, level };
+  const battle = { mode, level, ...(mode === "mission" && { stage }) };
+  return mode === "daily" || toBeat !== null ? { ...battle, seed, toBeat } : battle;
 }
 
 export const worldOptions = (

@@ -78,6 +78,8 @@ function effectOf(event: GameEvent): EffectName | null {
       return event.rising ? "threatUp" : "threatDown";
     case "split":
       return event.bullets >= BARRAGE_BULLETS ? "burst" : "split";
+    case "medal":
+      return "extraLife";
     case "stageStart":
       return "takeOff";
     // The change of tune marks these.

@@ -5,15 +5,21 @@ import { uniqueBy } from "./unique.ts";
 
 export const BOARD_SIZE = 10;
 
-const boardId = ({ mode, level, date }: Board): string => `${mode} ${level} ${date}`;
+const boardId = ({ mode, level, date, mission }: Board): string => `${mode} ${level} ${mission ?? date}`;
 
 export const scoreId = (score: Score): string => `${boardId(score)} ${score.points} ${score.at}`;
 
 /** Daily's seed is its date, so a run that goes past midnight still counts for the day that it began. */
-export const boardOf = ({ mode, level, seed }: Pick<World, "mode" | "level" | "seed">): Board => ({
+export const boardOf = ({
+  mode,
+  level,
+  seed,
+  stage,
+}: Pick<World, "mode" | "level" | "seed" | "stage">): Board => ({
   mode,
   level,
   date: mode === "daily" ? String(seed).replace(/^(\d{4})(\d\d)/, "$1-$2-") : null,
+  ...(mode === "mission" && { mission: stage }),
 });
 
 /** One board's scores, best first. */

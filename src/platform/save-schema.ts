@@ -3,7 +3,6 @@ import {
   BLANK_FILE,
   clamp,
   LEVELS,
-  MEDALS,
   MODES,
   MODULE_SLOTS,
   MODULES,
@@ -89,6 +88,7 @@ const score = v.pipe(
     mode,
     level,
     date: v.nullable(date),
+    mission: v.optional(stage),
     points,
     initials,
     stage,
@@ -119,7 +119,7 @@ const tally = v.object({
   stage,
   ...v.entriesFromList(["enemies", "kills", "nearMisses", "hits", "deaths", "bestChain", "bonus"], count),
   feats: v.optional(v.record(text, count), {}),
-  medals: v.array(v.picklist(MEDALS)),
+  medals: v.array(text),
   partial: flag,
 });
 

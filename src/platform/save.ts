@@ -13,6 +13,8 @@ export interface Board {
   mode: Mode;
   level: Level;
   date: string | null;
+  /** A mission's stage. Other modes have none. */
+  mission?: number;
 }
 
 export interface Score extends Board {

@@ -64,9 +64,9 @@ export function createWorldWith(content: Content, options: WorldOptions): World 
     random: createRng(seed, stage).random,
     nextId: 1,
   };
-  armForStage(world, Boolean(boss));
+  armForStage(world, Boolean(boss) || mode === "rush");
   // A scene may hold a boss, so it is flown over the part of the landscape that has room for one.
-  if (options.boss || scene) skipTo(world, progress.waves);
+  if (options.boss || scene || mode === "rush") skipTo(world, progress.waves);
   if (scene) Object.assign(progress, { phase: "waves", wave: 0, waves: 1 });
   if (alone) {
     Object.assign(progress, {

@@ -47,6 +47,7 @@ export type GameEvent =
   | ({ type: "split"; bullets: number } & At)
   // The run
   | { type: "stageStart" | "stageClear"; stage: number }
+  | { type: "medal"; medal: string }
   | { type: "wave"; name: string }
   | { type: "warning"; boss: string }
   | { type: "threat"; rising: boolean }

@@ -10,7 +10,7 @@ export { HANGAR } from "./content/planes.ts";
 export { claimOf, TOPIC_NAMES, type Topic, timesNoted } from "./content/rival/beliefs.ts";
 export { homeStageOf, showcase } from "./content/showcase.ts";
 // Rules that the screens show, or that a pilot must know
-export { isEndless, LEVEL_RULES } from "./director/levels.ts";
+export { isEndless, isOneStage, LEVEL_RULES } from "./director/levels.ts";
 export { TRANSFORM_TICKS } from "./enemies/fight.ts";
 export type { EnemyKind } from "./enemies/kind.ts";
 export { bodyOf, isBoss, isGrounded } from "./enemies/roles.ts";
@@ -25,6 +25,7 @@ export * from "./math/lists.ts";
 export * from "./math/random.ts";
 export * from "./math/scalar.ts";
 export { atan2, cos, radians, sin, wrapAngle } from "./math/trig.ts";
+export { COMMON_MEDALS, hasMedals, type MedalRule, medalsOf } from "./medals.ts";
 export * from "./names.ts";
 export { isPlain } from "./patterns/pattern.ts";
 export { gapBetween, reachOf, seenFrom } from "./player/beams.ts";
@@ -39,7 +40,6 @@ export { createProgress, PHASE_TICKS } from "./progress.ts";
 export * from "./rival-file.ts";
 export * from "./run.ts";
 export type { Stage } from "./stage.ts";
-export { DAREDEVIL_NEAR_MISSES, SWEEPER_SHARE } from "./tally.ts";
 // Checks
 export * from "./validation.ts";
 export * from "./world.ts";

@@ -1,8 +1,20 @@
 export const LEVELS = ["easy", "normal", "hard", "ace"] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** A `scene` is one wave alone, as the lab and the test kit fly it. */
-export const MODES = ["campaign", "endless", "daily", "practice", "scene"] as const;
+/**
+ * A `mission` is one stage alone, a `rush` is every stage's boss, and the second `loop` is the campaign remixed.
+ * A `scene` is one wave alone, as the lab and the test kit fly it.
+ */
+export const MODES = [
+  "campaign",
+  "endless",
+  "daily",
+  "practice",
+  "scene",
+  "mission",
+  "rush",
+  "loop",
+] as const;
 export type Mode = (typeof MODES)[number];
 
 export const PLANES = ["kestrel", "needle", "bison", "swift", "manta", "hydra"] as const;
@@ -35,6 +47,6 @@ export type Supply = (typeof SUPPLIES)[number];
 export const LANDSCAPES = ["islands", "canyon", "city", "arctic", "fortress"] as const;
 export type Landscape = (typeof LANDSCAPES)[number];
 
-/** For a stage: no life lost; nine in ten enemies shot down; enough near misses. */
+/** Every stage has these: no life lost; nine in ten enemies shot down; enough near misses. */
 export const MEDALS = ["survivor", "sweeper", "daredevil"] as const;
 export type Medal = (typeof MEDALS)[number];

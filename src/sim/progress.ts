@@ -3,7 +3,7 @@
 import { dismiss } from "./ai/steering.ts";
 import { BUILT_IN, contentOf } from "./built-in.ts";
 import { composeWave, ENDLESS_WAVES } from "./director/compose.ts";
-import { isEndless } from "./director/levels.ts";
+import { isEndless, isOneStage } from "./director/levels.ts";
 import { allowedOverlap } from "./director/pacing.ts";
 import { LEAVE } from "./enemies/kind.ts";
 import { isBoss } from "./enemies/roles.ts";
@@ -12,6 +12,7 @@ import { kindIn, stageNumbered } from "./game-content.ts";
 import { retain } from "./math/lists.ts";
 import { createRng, random } from "./math/random.ts";
 import { clamp } from "./math/scalar.ts";
+import { armForStage } from "./player/power.ts";
 import { closeTally, createTally } from "./tally.ts";
 import { hurryArrivals, launchWave, updateArrivals } from "./waves/launch.ts";
 import type { Wave } from "./waves/wave.ts";
@@ -62,7 +63,7 @@ export function updateProgress(world: World): void {
 }
 
 export const isLastStage = (world: World): boolean =>
-  world.mode === "practice" || (world.mode === "campaign" && world.stage >= contentOf(world).stages.length);
+  isOneStage(world) || (!isEndless(world) && world.stage >= contentOf(world).stages.length);
 
 export function finish(world: World, status: "won" | "lost"): void {
   world.status = status;
@@ -153,6 +154,10 @@ function nextStage(world: World): void {
   world.beams = [];
   world.progress = createProgress(world, content);
   world.tally = createTally(world.stage);
+  if (world.mode === "rush") {
+    skipTo(world, world.progress.waves);
+    armForStage(world, true);
+  }
 }
 
 function runScene(world: World, scene: Wave): void {

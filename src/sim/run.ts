@@ -23,7 +23,7 @@ export const dailyOptions = (utcDate: string): WorldOptions => ({
 });
 
 export const canContinue = ({ status, mode, continues }: World): boolean =>
-  status === "lost" && (mode === "campaign" || mode === "practice") && continues < MAX_CONTINUES;
+  status === "lost" && ["campaign", "loop", "practice"].includes(mode) && continues < MAX_CONTINUES;
 
 /** Plays on from where a lost run ended, with fresh lives and half the score. */
 export function continueRun(world: World): void {

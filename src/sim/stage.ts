@@ -1,7 +1,19 @@
 import * as v from "valibot";
 import { LANDSCAPES, type Landscape } from "./names.ts";
-import { check, fields, isObject, listOf, oneOf, TEXT } from "./validation.ts";
+import { check, fields, isObject, listOf, mismatch, oneOf, TEXT, wholeFrom } from "./validation.ts";
 import type { Wave } from "./waves/wave.ts";
+
+/** A medal that only one stage has. It is won the moment that `world.tally.feats[feat]` reaches `count`. */
+export interface StageMedal {
+  /** Saves keep it by this name. */
+  name: string;
+  /** Up to 16 characters. */
+  title: string;
+  /** What to do, as one short sentence: "Outwit 4 dodgers." */
+  goal: string;
+  feat: string;
+  count: number;
+}
 
 /** `Name` is the kinds that it may use. Narrow it, and a misspelt name does not compile. */
 export interface Stage<Name extends string = string> {
@@ -13,6 +25,8 @@ export interface Stage<Name extends string = string> {
   /** Comes after the last wave. Its role must be `boss`. */
   boss: Name;
   waves: Wave<Name>[];
+  /** Besides the three that every stage has. */
+  medals?: StageMedal[];
 }
 
 export const StageSchema = fields({
@@ -22,6 +36,12 @@ export const StageSchema = fields({
   midboss: v.optional(TEXT),
   boss: TEXT,
   waves: listOf<Wave>("waves like wave(name, [at(0, …)])", isObject),
+  medals: v.optional(
+    v.array(
+      fields({ name: TEXT, title: TEXT, goal: TEXT, feat: TEXT, count: wholeFrom(1, 9999) }),
+      ({ input }) => mismatch("a list of medals", input),
+    ),
+  ),
 });
 
 /** Describes a stage. Its waves and the kinds that it names are checked when it is given to a game. */

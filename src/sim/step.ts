@@ -4,6 +4,7 @@ import { updateThreat } from "./director/threat.ts";
 import { updateEnemies } from "./enemies/update.ts";
 import { attachContent } from "./game-content.ts";
 import { retain } from "./math/lists.ts";
+import { updateMedals } from "./medals.ts";
 import { updateBeams } from "./player/beams.ts";
 import { updateBomb } from "./player/bomb.ts";
 import { updateBullets } from "./player/bullets.ts";
@@ -49,6 +50,7 @@ export function step(world: World, input: Input): void {
   if (world.bossId !== null && !world.enemies.some(({ id }) => id === world.bossId)) world.bossId = null;
 
   updateChain(world);
+  updateMedals(world);
   updateThreat(world);
   updatePacing(world);
   if (player.lives === 0 && player.down === 0) finish(world, "lost");

@@ -1,15 +1,7 @@
-import { MEDALS, type Medal } from "./names.ts";
+import { isOneStage } from "./director/levels.ts";
+import { updateMedals } from "./medals.ts";
 import { award } from "./player/score.ts";
 import type { Tally, World } from "./world.ts";
-
-export const DAREDEVIL_NEAR_MISSES = 60;
-export const SWEEPER_SHARE = 0.9;
-
-const EARNS: Record<Medal, (tally: Tally) => boolean> = {
-  survivor: ({ deaths, partial }) => !partial && deaths === 0,
-  sweeper: ({ kills, enemies, partial }) => !partial && kills >= enemies * SWEEPER_SHARE,
-  daredevil: ({ nearMisses }) => nearMisses >= DAREDEVIL_NEAR_MISSES,
-};
 
 const CLEAR_POINTS = 5000;
 const MEDAL_POINTS = 5000;
@@ -37,12 +29,12 @@ export function closeTally(world: World): void {
   world.bullets.length = 0;
   player.hp = player.maxHp;
   if (progress.bossDown) {
-    tally.medals = MEDALS.filter((medal) => EARNS[medal](tally));
+    updateMedals(world, true);
     tally.bonus = award(
       world,
       CLEAR_POINTS + tally.medals.length * MEDAL_POINTS + player.bombs * BOMB_POINTS,
     );
-    if (world.mode !== "practice" && LIFE_STAGES.includes(world.stage)) {
+    if (!isOneStage(world) && LIFE_STAGES.includes(world.stage)) {
       player.lives++;
       world.events.push({ type: "extraLife", x: player.x, y: player.y });
     }

@@ -5,7 +5,7 @@
  * `vx` and `vy` are how far a thing moved in the last tick, so `x - vx` is where it was.
  */
 import type { GameEvent } from "./events.ts";
-import type { Landscape, Level, Medal, Mode, Module, Plane, Supply, Weapon } from "./names.ts";
+import type { Landscape, Level, Mode, Module, Plane, Supply, Weapon } from "./names.ts";
 import type { BulletShape } from "./patterns/pattern.ts";
 import type { BulletScript } from "./patterns/script.ts";
 import type { RivalFile } from "./rival-file.ts";
@@ -271,7 +271,7 @@ export interface Progress {
   squads: Squad[];
 }
 
-/** One stage's figures. `bonus` and `medals` are filled in when it is cleared. */
+/** One stage's figures. `bonus` is filled in when it is cleared. */
 export interface Tally {
   stage: number;
   enemies: number;
@@ -283,7 +283,8 @@ export interface Tally {
   /** How many times each feat, and each of the game's own bonuses, was paid, by name. */
   feats: Record<string, number>;
   bonus: number;
-  medals: Medal[];
+  /** The names of the medals won so far. */
+  medals: string[];
   /** The figures of the stage's first part are missing, so it cannot earn a medal for the whole. */
   partial: boolean;
 }

@@ -21,7 +21,7 @@ export type { Pattern, Step } from "../patterns/pattern.ts";
 export { favouriteLane, playStyleOf } from "../player/play-style.ts";
 export { awardBonus, awardFeat, type Feat } from "../player/score.ts";
 // Waves and stages
-export { type Stage, stage } from "../stage.ts";
+export { type Stage, type StageMedal, stage } from "../stage.ts";
 export { above, at, below, column, line, pincer, single, vee, wave } from "../waves/builders.ts";
 export type { Squadron, Wave } from "../waves/wave.ts";
 export type { Enemy, Point, Shot, Tell, World } from "../world.ts";

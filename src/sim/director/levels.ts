@@ -22,6 +22,9 @@ const ESCALATION = { campaign: 0.02, endless: 0.16 };
 
 export const isEndless = ({ mode }: Pick<World, "mode">): boolean => mode === "endless" || mode === "daily";
 
+export const isOneStage = ({ mode }: Pick<World, "mode">): boolean =>
+  mode === "practice" || mode === "mission";
+
 /** How clever an enemy that spawns now is. */
 export const skillNow = (world: World): number =>
   world.threat + ESCALATION[isEndless(world) ? "endless" : "campaign"] * (world.stage - 1);

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { DAREDEVIL_NEAR_MISSES, SWEEPER_SHARE } from "../../sim/internal.ts";
-import { percent } from "../format.ts";
+import { COMMON_MEDALS } from "../../sim/internal.ts";
 import { Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Sprite } from "../kit/sprite.tsx";
@@ -56,11 +55,7 @@ const PAGES: Record<string, [sprite: string, text: string, frame?: number][]> = 
     ["bullet-large", "A near miss pays."],
     ["gnat-flagged", "The threat rises as you fly well. Enemies get cleverer, and are worth more."],
   ],
-  "Campaign medals": [
-    ["medal-survivor", "Survivor: lose no life in a stage."],
-    ["medal-sweeper", `Sweeper: shoot down ${percent(SWEEPER_SHARE)}.`],
-    ["medal-daredevil", `Daredevil: ${DAREDEVIL_NEAR_MISSES} near misses.`],
-  ],
+  Medals: COMMON_MEDALS.map(({ name, title, goal }) => [`medal-${name}`, `${title}: ${goal}`]),
 };
 
 export function Help(): VNode {

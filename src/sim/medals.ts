@@ -1,0 +1,73 @@
+/** A stage's medals: three that every stage has, and its own. */
+import { contentOf } from "./built-in.ts";
+import { stageNumbered } from "./game-content.ts";
+import { MEDALS, type Medal } from "./names.ts";
+import type { Stage, StageMedal } from "./stage.ts";
+import type { Tally, World } from "./world.ts";
+
+const DAREDEVIL_NEAR_MISSES = 60;
+const SWEEPER_PERCENT = 90;
+
+export interface MedalRule extends Pick<StageMedal, "name" | "title" | "goal" | "count"> {
+  /** How far a stage's figures have come towards `count`. */
+  measure(tally: Tally): number;
+  /** It is for the whole stage, so it is judged only when the boss is shot down. */
+  atEnd?: boolean;
+}
+
+const COMMON: Record<Medal, Omit<MedalRule, "name">> = {
+  survivor: {
+    title: "Survivor",
+    goal: "Beat the boss with no life lost.",
+    count: 1,
+    measure: ({ deaths }) => Number(deaths === 0),
+    atEnd: true,
+  },
+  sweeper: {
+    title: "Sweeper",
+    goal: `Down ${SWEEPER_PERCENT}% of the enemy, and the boss.`,
+    count: SWEEPER_PERCENT,
+    measure: ({ kills, enemies }) => (enemies > 0 ? Math.floor((100 * kills) / enemies) : 100),
+    atEnd: true,
+  },
+  daredevil: {
+    title: "Daredevil",
+    goal: `Let ${DAREDEVIL_NEAR_MISSES} bullets nearly hit you.`,
+    count: DAREDEVIL_NEAR_MISSES,
+    measure: ({ nearMisses }) => nearMisses,
+  },
+};
+
+export const COMMON_MEDALS: MedalRule[] = MEDALS.map((name) => ({ name, ...COMMON[name] }));
+
+/** Kept because they are read on every tick. */
+const rulesByStage = new WeakMap<Stage, MedalRule[]>();
+
+export function medalsOf(stage: Stage): MedalRule[] {
+  const rules = rulesByStage.get(stage) ?? [
+    ...COMMON_MEDALS,
+    ...(stage.medals ?? []).map(({ feat, ...medal }) => ({
+      ...medal,
+      measure: ({ feats }: Tally) => feats[feat] ?? 0,
+    })),
+  ];
+  rulesByStage.set(stage, rules);
+  return rules;
+}
+
+/** Only a stage that is flown whole, as it was written, has medals. */
+export const hasMedals = ({ mode }: Pick<World, "mode">): boolean =>
+  mode === "campaign" || mode === "mission" || mode === "loop";
+
+/** Gives each medal on the tick that earns it, so nothing that happens later can take it away. */
+export function updateMedals(world: World, bossDown = false): void {
+  const { tally, events, stage } = world;
+  if (!hasMedals(world)) return;
+  const isWhole = bossDown && !tally.partial;
+  for (const { name, count, measure, atEnd } of medalsOf(stageNumbered(contentOf(world), stage))) {
+    if ((atEnd && !isWhole) || measure(tally) < count || tally.medals.includes(name)) continue;
+    // A new list, as checkpoints and cleared stages share the old one.
+    tally.medals = [...tally.medals, name];
+    events.push({ type: "medal", medal: name });
+  }
+}
