@@ -31,8 +31,8 @@ export const INK: Colour = 1;
 const hexes = [...new Set(["000000", "0c0c18", ...Object.values(RAMPS).flatMap((ramp) => ramp.split(" "))])];
 
 export const PALETTE: Rgba[] = hexes.map((hex, colour) => {
-  const [red = 0, green = 0, blue = 0] = Buffer.from(hex, "hex");
-  return [red, green, blue, colour === CLEAR ? 0 : 255];
+  const rgb = Number.parseInt(hex, 16);
+  return [rgb >> 16, (rgb >> 8) & 255, rgb & 255, colour === CLEAR ? 0 : 255];
 });
 
 const tones = new Map(

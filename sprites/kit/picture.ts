@@ -76,42 +76,60 @@ export const moved = (picture: Picture, x: number, y: number): Picture => ({
   top: picture.top + y,
 });
 
-/** Later pictures cover earlier ones. */
-export const stacked = (...pictures: Picture[]): Picture =>
-  draw(union(pictures.map(boxOf)), (x, y) =>
-    pictures.reduce((below, picture) => colourAt(picture, x, y) || below, CLEAR),
-  );
+/** Copies what a picture has painted on to another, as far as that reaches. */
+function stamp(target: Picture, { left, top, width, height, pixels }: Picture): void {
+  const right = Math.min(left + width, target.left + target.width);
+  const bottom = Math.min(top + height, target.top + target.height);
+  for (let y = Math.max(top, target.top); y < bottom; y++) {
+    for (let x = Math.max(left, target.left); x < right; x++) {
+      const colour = pixels[(y - top) * width + x - left];
+      if (colour) target.pixels[(y - target.top) * target.width + x - target.left] = colour;
+    }
+  }
+}
+
+/** The part of some pictures that lies in a box. Later ones cover earlier ones. */
+export function collage({ left, top, right, bottom }: Box, pictures: Picture[]): Picture {
+  const [width, height] = [right - left + 1, bottom - top + 1];
+  const result = { left, top, width, height, pixels: new Uint8Array(width * height) };
+  for (const picture of pictures) stamp(result, picture);
+  return result;
+}
+
+export const stacked = (...pictures: Picture[]): Picture => collage(union(pictures.map(boxOf)), pictures);
 
 export const recoloured = (picture: Picture, brush: Brush): Picture =>
   draw(boxOf(picture), (x, y) => colourAt(picture, x, y) && brush(x, y));
 
-export const outlined = (picture: Picture, colour: Colour = INK): Picture =>
-  draw(grown(boxOf(picture), 1), (x, y) => {
-    const touches =
-      colourAt(picture, x - 1, y) ||
-      colourAt(picture, x + 1, y) ||
-      colourAt(picture, x, y - 1) ||
-      colourAt(picture, x, y + 1);
-    return colourAt(picture, x, y) || (touches && colour);
-  });
+export function outlined(picture: Picture, colour: Colour = INK): Picture {
+  const result = collage(grown(boxOf(picture), 1), [picture]);
+  const { width, pixels } = result;
+  const bare = pixels.slice();
+  // The border is clear, so a neighbour that wraps round to the next row is too.
+  for (let index = 0; index < bare.length; index++) {
+    if (bare[index]) continue;
+    if (bare[index - 1] || bare[index + 1] || bare[index - width] || bare[index + width])
+      pixels[index] = colour;
+  }
+  return result;
+}
 
 /** The smallest box that holds the centre and all that is painted. */
-function paintedBox({ left, top, width, pixels }: Picture): Box {
+function paintedBox({ left, top, width, height, pixels }: Picture): Box {
   const box = around(0);
-  pixels.forEach((colour, index) => {
-    if (colour === CLEAR) return;
-    const x = left + (index % width);
-    const y = top + Math.floor(index / width);
-    box.left = Math.min(box.left, x);
-    box.right = Math.max(box.right, x);
-    box.top = Math.min(box.top, y);
-    box.bottom = Math.max(box.bottom, y);
-  });
+  for (let y = top, index = 0; y < top + height; y++) {
+    for (let x = left; x < left + width; x++) {
+      if (pixels[index++] === CLEAR) continue;
+      box.left = Math.min(box.left, x);
+      box.right = Math.max(box.right, x);
+      box.top = Math.min(box.top, y);
+      box.bottom = Math.max(box.bottom, y);
+    }
+  }
   return box;
 }
 
-export const cropped = (picture: Picture, box: Box = paintedBox(picture)): Picture =>
-  draw(box, (x, y) => colourAt(picture, x, y));
+export const cropped = (picture: Picture, box: Box = paintedBox(picture)): Picture => collage(box, [picture]);
 
 /** A centred picture typed as rows of letters, with spaces between the rows. Letters not in the key are clear. */
 export function typed(text: string, key: Record<string, Colour>): Picture {

@@ -69,15 +69,17 @@ export function polygon(corners: string): Shape {
     ),
     depth(x, y) {
       let inside = false;
-      let nearest = Infinity;
+      let nearestSquared = Infinity;
       for (const { x0, y0, runX, runY, seam } of sides) {
         if (y0 > y !== y0 + runY > y && x < x0 + (runX * (y - y0)) / runY) inside = !inside;
         if (seam) continue;
         const share = along(x - x0, y - y0, runX, runY);
-        nearest = Math.min(nearest, length(x - x0 - share * runX, y - y0 - share * runY));
+        const offX = x - x0 - share * runX;
+        const offY = y - y0 - share * runY;
+        nearestSquared = Math.min(nearestSquared, offX * offX + offY * offY);
       }
       // The margin keeps pixels that lie on a side.
-      return (inside ? nearest : -nearest) + 0.3;
+      return (inside ? 1 : -1) * Math.sqrt(nearestSquared) + 0.3;
     },
   };
 }
