@@ -1,5 +1,5 @@
-/** The baked atlas, which the Vite plugin in this folder serves. */
+/** The table of frames, which the Vite plugin in this folder serves. */
 declare module "virtual:atlas" {
-  export const url: string;
+  export const entries: import("./layout.ts").Entry[];
   export const sprites: Record<string, import("./sprite.ts").Sprite>;
 }

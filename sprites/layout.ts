@@ -1,4 +1,4 @@
-/** Where each frame lies in the atlas. The page works this out as the packer did, so only sizes are downloaded. */
+/** Where each frame lies in the atlas. The page works this out from the pictures' sizes. */
 import { FLIP_X, FLIP_Y, type Frame, type Sprite, SWAP } from "./sprite.ts";
 
 export type Size = [width: number, height: number, centreX: number, centreY: number];
@@ -10,22 +10,20 @@ export interface Entry extends Omit<Sprite, "frames"> {
   sizes: Size[];
   /** For each frame, which picture it shows and how. Without it, each picture is a frame as it stands. */
   cels?: [picture: number, flips: number][];
-  /** Its first picture starts a new shelf, even if it would fit on the last one. */
-  startsShelf?: boolean;
 }
 
-/** Wide enough for all of a boss's frames to lie side by side, where PNG stores what they share only once. */
-export const ATLAS_WIDTH = 1800;
+/** Every phone takes a texture of this width. */
+export const ATLAS_WIDTH = 2048;
 /** Clear pixels between frames, so that none bleeds into another when it is turned or scaled. */
-export const GUTTER = 1;
+const GUTTER = 1;
 
 /** Each call places one more sprite's pictures, left to right on shelves. */
-export function createShelves(): (sizes: Size[], startsShelf?: boolean) => Frame[] {
+export function createShelves(): (sizes: Size[]) => Frame[] {
   let [x, y, foot] = [0, 0, 0];
-  return (sizes, startsShelf) =>
-    sizes.map((size, index) => {
+  return (sizes) =>
+    sizes.map((size) => {
       const [width, height] = size;
-      if (x + width > ATLAS_WIDTH || (startsShelf && index === 0)) [x, y] = [0, foot + GUTTER];
+      if (x + width > ATLAS_WIDTH) [x, y] = [0, foot + GUTTER];
       const frame: Frame = [x, y, ...size, 0];
       x += width + GUTTER;
       foot = Math.max(foot, y + height);
@@ -50,8 +48,8 @@ function reflect([x, y, across, down, left, top]: Frame, flips: number): Frame {
 export function layOut(entries: Entry[]): Record<string, Sprite> {
   const shelve = createShelves();
   const sprites: Record<string, Sprite> = {};
-  for (const { names, sizes, cels, startsShelf, ...sprite } of entries) {
-    const pictures = shelve(sizes, startsShelf);
+  for (const { names, sizes, cels, ...sprite } of entries) {
+    const pictures = shelve(sizes);
     const frames = cels?.map(([picture, flips]) => reflect(pictures[picture] as Frame, flips)) ?? pictures;
     for (const name of names) sprites[name] = { ...sprite, frames };
   }

@@ -1,11 +1,10 @@
-/** Bakes the art when Vite first needs it, so that no baked picture is ever committed. */
+/** Measures the sprites and draws the icons when Vite first needs them, so that no picture is committed. */
 import { fileURLToPath } from "node:url";
 import { normalizePath, type Plugin, runnerImport } from "vite";
 import type { Baked } from "./bake/bake.ts";
 
 const MODULE = "virtual:atlas";
 const RESOLVED = `\0${MODULE}`;
-const ATLAS = "atlas.png";
 const LAYOUT = normalizePath(fileURLToPath(new URL("./layout.ts", import.meta.url)));
 const CONTENT = fileURLToPath(new URL("../src/sim/content/index.ts", import.meta.url));
 
@@ -36,23 +35,16 @@ export function sprites(content = CONTENT): Plugin {
 
     async load(id) {
       if (id !== RESOLVED) return undefined;
-      const { atlas, entries } = await baked();
-      const { command, base } = this.environment.config;
-      const url =
-        command === "build"
-          ? `import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: "asset", name: ATLAS, source: atlas })}`
-          : JSON.stringify(base + ATLAS);
       return `import { layOut } from ${JSON.stringify(LAYOUT)};
-export const url = ${url};
-export const sprites = layOut(${JSON.stringify(entries)});`;
+export const entries = ${JSON.stringify((await baked()).entries)};
+export const sprites = layOut(entries);`;
     },
 
     configureServer({ middlewares, config }) {
       middlewares.use(async (request, response, next) => {
         const path = request.url?.split("?")[0]?.slice(config.base.length);
         if (!path?.endsWith(".png")) return next();
-        const { atlas, icons } = await baked();
-        const png = path === ATLAS ? atlas : icons.get(path);
+        const png = (await baked()).icons.get(path);
         if (!png) return next();
         response.setHeader("Content-Type", "image/png").end(png);
       });

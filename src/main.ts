@@ -1,3 +1,4 @@
+import { sheet } from "../sprites/page/sheet.ts";
 import { exposeDebug } from "./app/debug.ts";
 import { syncDevice } from "./app/device.ts";
 import { createGameFlow, type GameFlow } from "./app/flow.ts";
@@ -25,7 +26,7 @@ const installer = watchInstall();
 const updates = watchUpdates();
 let game: GameFlow | undefined;
 
-const view = await createView(field, {
+const view = await createView(field, sheet, {
   onError(error) {
     console.error(error);
     game?.fail("crash");

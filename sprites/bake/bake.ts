@@ -5,17 +5,14 @@ import { pack } from "./pack.ts";
 import { toPng } from "./png.ts";
 
 export interface Baked {
-  atlas: Uint8Array;
   entries: Entry[];
   /** PNG files by path. */
   icons: Map<string, Uint8Array>;
 }
 
 export function bake(): Baked {
-  const { sheet, entries } = pack(ROSTER);
   return {
-    atlas: toPng(sheet),
-    entries,
+    entries: pack(ROSTER),
     icons: new Map(Object.entries(ICONS).map(([path, icon]) => [path, toPng(icon)])),
   };
 }

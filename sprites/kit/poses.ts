@@ -15,7 +15,7 @@ export const pair = (x: number, y: number): Mount[] => [
 ];
 
 /** A sprite before it is packed. */
-export interface Art extends Omit<Entry, "names" | "sizes" | "startsShelf"> {
+export interface Art extends Omit<Entry, "names" | "sizes"> {
   pictures: Picture[];
 }
 

@@ -1,4 +1,4 @@
-import { sprites, url } from "virtual:atlas";
+import { sprites } from "virtual:atlas";
 import type { KaboomCtx, SpriteAtlasEntry, SpriteData, Texture } from "kaboom";
 import { type Sprite, SWAP } from "../../sprites/sprite.ts";
 import { TICKS_PER_SECOND } from "../sim/internal.ts";
@@ -19,13 +19,6 @@ export const spritesOf = <Name extends string>(
 ): Record<Name, Sprite> =>
   Object.fromEntries(names.map((name) => [name, spriteOf(`${family}-${name}`)])) as Record<Name, Sprite>;
 
-export async function loadAtlasImage(): Promise<HTMLImageElement> {
-  const image = new Image();
-  image.src = url;
-  await image.decode();
-  return image;
-}
-
 function entryOf(k: KaboomCtx, { pose, frames }: Sprite): SpriteAtlasEntry {
   const loop = { from: 0, to: frames.length - 1, loop: true, speed: TICKS_PER_SECOND / LOOP_TICKS };
   return {
@@ -42,7 +35,7 @@ function entryOf(k: KaboomCtx, { pose, frames }: Sprite): SpriteAtlasEntry {
 }
 
 /** Gives Kaboom every sprite by name, with a `loop` animation for each sequence. Returns their one texture. */
-export async function loadAtlas(k: KaboomCtx, image: HTMLImageElement): Promise<Texture> {
+export async function loadAtlas(k: KaboomCtx, image: ImageData): Promise<Texture> {
   const entries = Object.entries(sprites).map(([name, sprite]) => [name, entryOf(k, sprite)]);
   const loaded = await new Promise<Record<string, SpriteData>>((resolve, reject) => {
     k.loadSpriteAtlas(image, Object.fromEntries(entries)).onLoad(resolve).onError(reject);

@@ -56,7 +56,7 @@ export function startKaboom(root: HTMLElement, options: KaboomOpt): KaboomCtx {
   return k;
 }
 
-export async function loadEngine(k: KaboomCtx, atlasImage: HTMLImageElement): Promise<Engine> {
+export async function loadEngine(k: KaboomCtx, atlasImage: ImageData): Promise<Engine> {
   const gl = glOf(k.canvas);
   const atlas = await loadAtlas(k, atlasImage);
   loadFonts(k, atlas);

@@ -1,5 +1,4 @@
 import type { KaboomCtx } from "kaboom";
-import { loadAtlasImage } from "./atlas.ts";
 import { isContextLost, loadEngine, startKaboom, stopKaboom } from "./engine.ts";
 import { createLoop } from "./loop.ts";
 import type { View, ViewHooks } from "./types.ts";
@@ -14,8 +13,12 @@ export interface KaboomView extends View {
 }
 
 /** Starts Kaboom on a canvas in `host`, and plays whatever it is given. Rejects when there is no WebGL. */
-export async function createView(host: HTMLElement, hooks: ViewHooks): Promise<KaboomView> {
-  const atlasImage = await loadAtlasImage();
+export async function createView(
+  host: HTMLElement,
+  sheet: Promise<ImageData>,
+  hooks: ViewHooks,
+): Promise<KaboomView> {
+  const atlasImage = await sheet;
   const loop = createLoop();
   let current = await start();
   host.append(current.canvas);

@@ -201,7 +201,7 @@ describe("the atlas", () => {
   });
 
   test("refuses by name a sprite that is too wide", () => {
-    expect(() => pack({ zeppelin: sequence([draw(around(1000, 1), () => INK)]) })).toThrow(
+    expect(() => pack({ zeppelin: sequence([draw(around(1100, 1), () => INK)]) })).toThrow(
       /"zeppelin" is wider/,
     );
   });

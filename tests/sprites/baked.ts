@@ -1,25 +1,30 @@
-/** The atlas as the page gets it: the PNG decoded, and each frame read back through the table. */
+/** The atlas as the page gets it: composed from the pictures, and each frame read back through the table. */
 import { convertIndexedToRgb, decode } from "fast-png";
 import { bake } from "../../sprites/bake/bake.ts";
-import { layOut } from "../../sprites/layout.ts";
+import { ATLAS_WIDTH, layOut } from "../../sprites/layout.ts";
+import { compose } from "../../sprites/page/compose.ts";
+import { ROSTER } from "../../sprites/roster.ts";
 import { FLIP_X, FLIP_Y, SWAP } from "../../sprites/sprite.ts";
 
 export const baked = bake();
 export const sprites = layOut(baked.entries);
 
-export function open(file) {
-  const png = decode(file);
-  const data = convertIndexedToRgb(png);
-  const channels = png.palette[0].length;
+function imageOf(data, width, channels) {
   const at = (x, y) => {
-    const start = (y * png.width + x) * channels;
+    const start = (y * width + x) * channels;
     const [red, green, blue, alpha = 255] = data.subarray(start, start + channels);
     return { red, green, blue, alpha, lightness: (0.3 * red + 0.59 * green + 0.11 * blue) / 255 };
   };
-  return { width: png.width, height: png.height, at };
+  return { width, height: data.length / channels / width, at };
 }
 
-export const atlas = open(baked.atlas);
+export function open(file) {
+  const png = decode(file);
+  return imageOf(convertIndexedToRgb(png), png.width, png.palette[0].length);
+}
+
+const pictures = Object.fromEntries(Object.entries(ROSTER).map(([name, art]) => [name, art.pictures]));
+export const atlas = imageOf(compose(baked.entries, pictures), ATLAS_WIDTH, 4);
 
 /** A frame's painted pixels, placed from its centre as on screen. */
 export function pixelsOf([left, top, width, height, centreX, centreY, flips]) {

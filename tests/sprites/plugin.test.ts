@@ -6,7 +6,7 @@ import { sprites } from "../../sprites/plugin.ts";
 
 const config = { configFile: false, logLevel: "silent", plugins: [sprites()] };
 
-test("a build emits the atlas and the icons, and finds the atlas from any folder", async () => {
+test("a build emits the icons", async () => {
   const { output } = await build({
     ...config,
     base: "./",
@@ -14,8 +14,6 @@ test("a build emits the atlas and the icons, and finds the atlas from any folder
   });
   const files = output.map(({ fileName }) => fileName);
   expect(files).toEqual(expect.arrayContaining(["icons/icon-192.png", "icons/maskable-512.png"]));
-  const atlas = files.find((file) => /^assets\/atlas-.+\.png$/.test(file)).replace("assets/", "");
-  expect(output[0].code).toMatch(new RegExp(`new URL\\(.${atlas}., ?import\\.meta\\.url\\)`));
 });
 
 test("a kind or a second form with no sprite fails the build", async () => {
@@ -30,7 +28,7 @@ test("a kind or a second form with no sprite fails the build", async () => {
   );
 });
 
-test("the dev server serves them under its base", async () => {
+test("the dev server serves the table of frames, and the icons under its base", async () => {
   const server = await createServer({
     ...config,
     base: "/a/b/",
@@ -41,8 +39,7 @@ test("the dev server serves them under its base", async () => {
     await server.listen();
     const get = async (path) =>
       decode(await (await fetch(new URL(path, server.resolvedUrls.local[0]))).arrayBuffer());
-    const { url, sprites: table } = await server.ssrLoadModule("virtual:atlas");
-    expect((await get(url)).height).toBeGreaterThan(table.logo.frames[0][1]);
+    expect((await server.ssrLoadModule("virtual:atlas")).sprites.kestrel.frames).toHaveLength(5);
     expect((await get("icons/icon-192.png?v=1")).width).toBe(192);
   } finally {
     await server.close();

@@ -25,11 +25,7 @@ function stubBrowser() {
     },
     requestAnimationFrame: (callback) => waiting.add(callback) && callback,
     cancelAnimationFrame: (callback) => waiting.delete(callback),
-    Image: class {
-      width = ATLAS.width;
-      height = ATLAS.height;
-      async decode() {}
-    },
+    Image: class {},
     ImageData: class {},
     ResizeObserver: class {
       observe() {}
@@ -55,7 +51,9 @@ function frameAt(corners) {
 export async function showWorld(world, display = {}) {
   const waiting = stubBrowser();
   const errors = [];
-  const view = await createView({ append: nothing }, { onError: (error) => errors.push(error) });
+  const view = await createView({ append: nothing }, Promise.resolve(ATLAS), {
+    onError: (error) => errors.push(error),
+  });
   const playable = { world, speed: 0, hud: true, advance: nothing };
   view.setDisplay({ filter: "clean", calm: false, highContrast: false, ...display });
   view.play(playable);

@@ -1,6 +1,7 @@
-import { sprites, url } from "virtual:atlas";
+import { sprites } from "virtual:atlas";
 import type { VNode } from "preact";
-import { ATLAS_WIDTH } from "../../../sprites/layout.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { sheet } from "../../../sprites/page/sheet.ts";
 import type { Frame } from "../../../sprites/sprite.ts";
 import { MEDALS, range } from "../../sim/internal.ts";
 
@@ -25,11 +26,16 @@ function frameOf(name: string, index?: number): Frame | undefined {
 /** A length in the sprite's own pixels, whose size the styles or `fit` give. */
 const pixels = (count: number): string => `calc(${count} * var(--pixel))`;
 
-const cutOut = ([x, y, width, height]: Frame): Record<string, string> => ({
-  width: pixels(width),
-  height: pixels(height),
-  background: `url("${url}") ${pixels(-x)} ${pixels(-y)} / ${pixels(ATLAS_WIDTH)} auto`,
-});
+/** One frame of the atlas, so many of its pixels from the top left of its sprite. */
+function Cutout({ frame, left = 0, top = 0 }: { frame: Frame; left?: number; top?: number }): VNode {
+  const [x, y, width, height] = frame;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    sheet.then((image) => canvas.current?.getContext("2d")?.putImageData(image, -x, -y, x, y, width, height));
+  }, [frame]);
+  const style = { left: pixels(left), top: pixels(top), width: pixels(width), height: pixels(height) };
+  return <canvas ref={canvas} width={width} height={height} style={style} />;
+}
 
 export function Sprite({ name, fit, unknown, frame: index }: SpriteProps): VNode | null {
   const frame = frameOf(name, index);
@@ -43,11 +49,14 @@ export function Sprite({ name, fit, unknown, frame: index }: SpriteProps): VNode
   return (
     <span
       class={unknown ? "sprite unknown" : "sprite"}
-      style={{ ...cutOut(frame), "--pixel": room && `${Math.floor(room) || room}px` }}
+      style={{
+        width: pixels(width),
+        height: pixels(height),
+        "--pixel": room && `${Math.floor(room) || room}px`,
+      }}
     >
-      {gun && (
-        <span style={{ ...cutOut(gun), left: pixels(centreX - gun[4]), top: pixels(centreY - gun[5]) }} />
-      )}
+      <Cutout frame={frame} />
+      {gun && <Cutout frame={gun} left={centreX - gun[4]} top={centreY - gun[5]} />}
     </span>
   );
 }
