@@ -4,6 +4,7 @@ import { BULLETS } from "./art/bullets.ts";
 import { EFFECTS } from "./art/effects.ts";
 import { EXPLOSIONS } from "./art/explosions.ts";
 import { FIGHTERS } from "./art/fighters.ts";
+import { FODDER } from "./art/fodder.ts";
 import { FONTS } from "./art/fonts.ts";
 import { GROUND, GUNS } from "./art/ground.ts";
 import { HAZARDS } from "./art/hazards.ts";
@@ -23,6 +24,7 @@ import type { Art } from "./kit/poses.ts";
 export const ROSTER: Record<string, Art> = {
   ...PLAYER,
   ...FIGHTERS,
+  ...FODDER,
   ...HEAVIES,
   ...HAZARDS,
   ...GROUND,

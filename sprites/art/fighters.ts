@@ -10,7 +10,7 @@ const gnat = (body: Ramp, wings: Ramp): Art =>
     wing(body, polygon("0,-3 8,-7 8,-3 0,5")),
     paint(wings, rect(5, -8, 9, 3), 1),
     round(body, oval(0, 0, 2.6, 8)),
-    canopy(2, 1.5, 2.4, "gold"),
+    canopy(2, 1.5, 2.4, "night"),
   ]);
 
 /** The plainest of fighters. A flagged one has broad white bands. */
@@ -52,7 +52,7 @@ const stalker = banks(
     round("steel", rod(9, -1, 9, 6, 1.9)),
     paint("red", rect(7, 6, 11, 9)),
     round("iron", rod(0, 8, 0, 13, 0.9)),
-    round("olive", oval(0, 3, 5, 8.5)),
+    toned(1, round("olive", oval(0, 3, 5, 8.5))),
     canopy(7, 2.8, 3.4),
     round("iron", oval(0, 0, 2.2)),
   ],
@@ -76,8 +76,8 @@ const sniper = banks(
   [
     toned(1, round("steel", rod(0, 0, 0, 14, 1.3))),
     slab("orange", rect(-2, 12, 2, 14)),
-    slab("teal", polygon("0,-12 9,-7 9,2 6,-3 0,0"), 2),
-    paint("orange", rect(8, -9, 10, 3)),
+    slab("red", polygon("0,-12 9,-7 9,2 6,-3 0,0"), 2),
+    paint("steel", rect(8, -9, 10, 3), 1),
     round("iron", oval(0, -4, 3.4, 10)),
     canopy(-1, 2.2, 2.4, "red"),
   ],
@@ -98,7 +98,7 @@ const patroller = headings([
 const hunter = headings(
   [
     toned(1, slab("iron", polygon("0,-7 8,-7 13,0 12,9 8,0 0,2"), 2)),
-    paint("red", polygon("9,-7 14,-1 13,10 9,3"), -1),
+    paint("red", polygon("6,-8 14,-8 14,10 6,3"), -1),
     slab("red", polygon("0,-7 4,-12 4,-7")),
     round("iron", oval(0, 1, 3, 11)),
     canopy(4, 1.7, 3.4, "gold"),
@@ -110,7 +110,7 @@ const hunter = headings(
 const raider = headings(
   [
     wing("gold", oval(0, -8, 5, 2)),
-    wing("rust", oval(0, 2, 11.5, 4.2)),
+    toned(1, wing("rust", oval(0, 2, 11.5, 4.2))),
     paint("gold", rect(7, -3, 12, 7)),
     round("gold", rod(0, -7, 0, 6, 1.4, 3)),
     paint("rust", rect(0, 5, 4, 10)),
@@ -144,9 +144,9 @@ const wingmate = headings([
 ]);
 
 export const FIGHTERS: Record<string, Art> = {
-  gnat: gnat("teal", "teal"),
+  gnat: gnat("gold", "gold"),
   "gnat-flagged": gnat("red", "steel"),
-  scout: scout("olive", [paint("gold", rect(8, -2, 11, 5))]),
+  scout: scout("orange", [paint("sand", rect(8, -2, 11, 5), 1)]),
   "scout-flagged": scout("red", [paint("steel", rect(5, -2, 8, 5), 2)]),
   dodger,
   stalker,

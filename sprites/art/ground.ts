@@ -4,7 +4,7 @@ import { type Art, headings, still } from "../kit/poses.ts";
 import { hoop, oval, polygon, rect, repeated, rod } from "../kit/shapes.ts";
 
 const turret = still([
-  slab("sand", rect(-11, -11, 11, 11, 6), 2.5),
+  toned(1, slab("sand", rect(-11, -11, 11, 11, 6), 2.5)),
   shade(rod(0, -12, 0, 12)),
   shade(rod(0, 0, 12, 0)),
   pit("iron", oval(0, 0, 7.6)),
@@ -12,8 +12,7 @@ const turret = still([
 ]);
 
 const launcher = still([
-  slab("iron", rect(-12, -12, 12, 12, 2), 1.5),
-  paint("gold", repeated(rect(6, -11, 11, -9), 2, 0, 20)),
+  slab("gold", rect(-12, -12, 12, 12, 2), 1.5),
   paint("iron", repeated(rect(8, -11, 9, -9), 2, 0, 20), -2),
   pit("iron", oval(0, 0, 8.5)),
 ]);
@@ -28,14 +27,14 @@ const tank = headings([
 
 const gunboat = headings([
   toned(1, slab("steel", polygon("0,-13 7,-13 9,-3 7,6 0,15"))),
-  lamp("iron", polygon("0,-11 5,-11 7,-3 5,5 0,11"), 2),
+  lamp("red", polygon("0,-11 5,-11 7,-3 5,5 0,11"), 2),
   paint("red", rect(0, 11, 5, 16), -1),
   slab("steel", rect(-3, -10, 3, -6)),
 ]);
 
 const destroyer = still([
-  slab("steel", polygon("0,-29 6,-28 10,-18 11,0 9,14 0,30"), 1.5),
-  paint("iron", polygon("0,-27 5,-26 8,-17 9,0 7,13 0,26")),
+  toned(1, slab("steel", polygon("0,-29 6,-28 10,-18 11,0 9,14 0,30"), 1.5)),
+  lamp("rust", polygon("0,-27 5,-26 8,-17 9,0 7,13 0,26"), 4),
   paint("gold", hoop(0, -22, 3)),
   slab("steel", rect(-4, -17, 4, -8, 1)),
   round("red", oval(0, -12, 2.8, 3.4)),

@@ -7,13 +7,13 @@ import { cross, nacelle } from "./details.ts";
 const bomber = banks(
   3,
   [
-    wing("olive", polygon("0,-3 20,-1 22,1 21,3 0,7")),
+    toned(1, wing("olive", polygon("0,-3 20,-1 22,1 21,3 0,7"))),
     shade(rect(14, -4, 14, 7)),
     paint("red", rect(17, -4, 18, 7)),
     wing("olive", polygon("0,-13 8,-13 8,-11 0,-8")),
     slab("red", rect(8, -14, 9, -10)),
     ...nacelle("iron", 9, -3, 7, 2.5),
-    round("olive", rod(0, -12, 0, 9, 1.8, 4)),
+    toned(1, round("olive", rod(0, -12, 0, 9, 1.8, 4))),
     canopy(9, 2.5, 3.2),
     round("steel", oval(0, 0, 2.2)),
   ],
@@ -52,7 +52,7 @@ const carrier = still(
   [
     slab("red", polygon("0,-18 12,-25 12,-30 0,-27")),
     ...nacelle("iron", 15, -7, 3, 2.4),
-    round("sand", oval(0, 0, 14.5, 30)),
+    toned(1, round("sand", oval(0, 0, 14.5, 30))),
     shade(repeated(rect(0, -20, 15, -20), 6, 0, 8)),
     paint("red", rect(0, 23, 15, 31)),
     slab("iron", rect(-5, -17, 5, 18, 2)),

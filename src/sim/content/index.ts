@@ -12,6 +12,7 @@ import { vulture } from "./bosses/vulture/index.ts";
 import { warden } from "./bosses/warden/index.ts";
 import { zeppelin } from "./bosses/zeppelin/index.ts";
 import * as fighters from "./enemies/fighters.ts";
+import * as fodder from "./enemies/fodder.ts";
 import * as ground from "./enemies/ground.ts";
 import * as hazards from "./enemies/hazards.ts";
 import * as heavies from "./enemies/heavies.ts";
@@ -25,6 +26,7 @@ import { islands } from "./stages/islands.ts";
 /** Every kind that these files export is in the game, and is exported under its own name. */
 export const KINDS = {
   ...fighters,
+  ...fodder,
   ...heavies,
   ...ground,
   ...hazards,

@@ -1,10 +1,15 @@
-import { at, line, type Squadron, single, vee, type Wave, wave } from "../ai/index.ts";
+import { at, column, line, type Squadron, single, vee, type Wave, wave } from "../ai/index.ts";
 import { KINDS, type KindName, STAGES } from "./index.ts";
 
 /** The kinds that make no sense alone, and the company in which they do. */
 const COMPANY: Record<string, Squadron<KindName>[]> = {
   gnat: at(0, line({ enemy: "gnat", count: 5, spacing: 44, chasers: 2 })),
   scout: at(0, vee({ enemy: "scout", count: 5, lane: 3, path: "sine" })),
+  gull: at(0, column({ enemy: "gull", count: 5, lane: 2 })),
+  gyro: at(0, column({ enemy: "gyro", count: 5, lane: 3 })),
+  firefly: at(0, column({ enemy: "firefly", count: 6, lane: 1, chasers: 2 })),
+  skua: at(0, line({ enemy: "skua", count: 5, spacing: 40 })),
+  shard: at(0, column({ enemy: "shard", count: 7, lane: 3 })),
   medic: at(0, single({ enemy: "medic", lane: 6 }), single({ enemy: "bomber", lane: 3 })),
   raider: at(0, single({ enemy: "raider", lane: 3 }), single({ enemy: "medic", lane: 7 })),
   wingmate: at(0, single({ enemy: "leader" })),
