@@ -17,6 +17,7 @@ import { PLAYER } from "./art/player.ts";
 import { REMAINS } from "./art/remains.ts";
 import { rival } from "./art/rival.ts";
 import { SHOTS } from "./art/shots.ts";
+import { STARS } from "./art/stars.ts";
 import { TELLS } from "./art/tells.ts";
 import type { Art } from "./kit/poses.ts";
 
@@ -39,6 +40,7 @@ export const ROSTER: Record<string, Art> = {
   rival,
   ...REMAINS,
   ...PICKUPS,
+  ...STARS,
   ...TELLS,
   ...HUD,
   logo,

@@ -1,5 +1,5 @@
 /** Teaches a first run by play: one lesson at a time, each when the thing that it is about is on screen. */
-import { distance, onField, START, ticks, type World } from "../sim/internal.ts";
+import { distance, isSupply, onField, START, ticks, type World } from "../sim/internal.ts";
 
 export type Lesson = "steer" | "guns" | "supplies" | "chasers" | "hitbox" | "bomb";
 
@@ -27,8 +27,8 @@ const PLANS: Plan[] = [
   { lesson: "guns", isDue: ({ enemies }) => enemies.some((enemy) => onField(enemy)), seconds: 2.5 },
   {
     lesson: "supplies",
-    isDue: ({ pickups }) => pickups.length > 0,
-    isLearnt: ({ pickups }) => pickups.length === 0,
+    isDue: ({ pickups }) => pickups.some(isSupply),
+    isLearnt: ({ pickups }) => !pickups.some(isSupply),
     seconds: 3,
   },
   {

@@ -5,6 +5,7 @@ import {
   type GameEvent,
   kindOf,
   type Supply,
+  TOP_STREAK,
   WIDTH,
   type World,
 } from "../sim/internal.ts";
@@ -43,6 +44,8 @@ const BARRAGE_BULLETS = 5;
 /** A chain climbs a semitone a kill for two octaves, then goes round its last few notes. */
 const CHAIN_SEMITONES = 24;
 const CHAIN_TURN = [0, -5, -8, -5];
+const PENTATONIC = [0, 2, 5, 7, 9];
+const STAR_CLIMB_NOTES = 7;
 
 const panOf = (x: number): number => WIDEST_PAN * clamp((2 * x) / WIDTH - 1, -1, 1);
 
@@ -51,6 +54,12 @@ const detuneAt = (tick: number): number => Math.sin(tick * tick);
 
 const chainPitch = (kills: number): number =>
   kills < CHAIN_SEMITONES ? kills : CHAIN_SEMITONES + (CHAIN_TURN[kills % CHAIN_TURN.length] as number);
+
+/** Stars run up a pentatonic scale four notes at a time, and each run starts higher as their value climbs. */
+function starPitch(streak: number): number {
+  const note = Math.floor(STAR_CLIMB_NOTES * Math.min(1, streak / TOP_STREAK)) + (streak % 4);
+  return 12 * Math.floor(note / PENTATONIC.length) + (PENTATONIC[note % PENTATONIC.length] as number);
+}
 
 function explosionOf(name: string): EffectName {
   const { role, halfWidth, halfHeight } = kindOf(name);
@@ -99,11 +108,12 @@ function effectOf(event: GameEvent): EffectName | null {
 
 const DETUNED = new Set<GameEvent["type"]>(["shot", "hit", "deflect", "volley", "split", "kill"]);
 
-export function cue(event: GameEvent, { player, chain, tick }: World, play: Play): void {
+export function cue(event: GameEvent, { player, chain, starStreak, tick }: World, play: Play): void {
   const name = effectOf(event);
   if (!name) return;
   const pan = "x" in event ? panOf(event.x) : event.type === "shot" ? panOf(player.x) : 0;
-  play(name, pan, DETUNED.has(event.type) ? detuneAt(tick) : 0);
+  if (event.type === "star") play(name, pan, starPitch(starStreak));
+  else play(name, pan, DETUNED.has(event.type) ? detuneAt(tick) : 0);
   if (event.type === "kill" && chain.kills > 1) play("chain", pan, chainPitch(chain.kills));
 }
 

@@ -115,6 +115,9 @@ export const EFFECTS = {
   ),
   nearMiss: action(0.08, [sliding(air, -150), "G8", 0.06, 0.2], [chime, "G7", 0.03, 0.09]),
   chain: action(0.06, [chime, ". C5", 0.04, 0.2]),
+  multiplier: signal(0.3, [beep, "E5 G5 C6 E6 -", 0.04, 0.2]),
+  star: action(0.05, [beep, "G5", 0.03, 0.12]),
+  starMissed: action(0.6, [sliding(beep, -40), "E5", 0.14, 0.13]),
   formation: signal(0.2, [chime, "G5 C6 E6 G6 C7", 0.05, 0.19]),
   outwitted: signal(0.2, [chime, "E6 D#6 E6 B6", 0.055, 0.24]),
   // These two often come together, so the second starts as the first ends.

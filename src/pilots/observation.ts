@@ -6,6 +6,7 @@ import {
   contentOf,
   cos,
   isSolid,
+  isSupply,
   kindNamed,
   type Mover,
   onField,
@@ -91,7 +92,7 @@ export function observe(world: World, earlier?: Look): Observation {
     const [vx, vy] = [Math.round(cos(route.heading)), Math.round(sin(route.heading))];
     observation.bodies.push({ x: x + 60 * vx, y: y + 60 * vy, vx, vy, radius: 14 });
   }
-  for (const { x, y, vx, vy } of pickups) observation.supplies.push({ x, y, vx, vy });
+  for (const { x, y, vx, vy } of pickups.filter(isSupply)) observation.supplies.push({ x, y, vx, vy });
   return observation;
 }
 

@@ -41,6 +41,7 @@ export function createWorldWith(content: Content, options: WorldOptions): World 
     score: 0,
     threat,
     chain: { kills: 0, left: 0, multiplier: 1 },
+    starStreak: 0,
     continues: 0,
     player: createPlayer({ plane, modules: [...(options.modules ?? [])] }, level),
     enemies: [],

@@ -18,7 +18,9 @@ export type Bonus =
 export type GameEvent =
   // The player
   | { type: "shot"; weapon: Weapon }
-  | ({ type: "nearMiss"; points: number } & At)
+  | ({ type: "nearMiss" | "star"; points: number } & At)
+  /** A star has burnt out, and the next is worth less. */
+  | ({ type: "starMissed" } & At)
   /** Something touched the plane. Unless a bomb follows within 8 ticks, `hurt` or `shielded` does. */
   | ({ type: "struck"; by: string } & At)
   | ({ type: "hurt" | "shielded" | "death" | "respawn" | "bomb" | "extraLife" } & At)
@@ -26,6 +28,8 @@ export type GameEvent =
   | ({ type: "bonus"; bonus: Bonus; points: number } & At)
   /** A bonus that content names for itself. */
   | ({ type: "bonus"; bonus: "feat"; name: string; title: string; points: number } & At)
+  /** The chain has earned a higher multiplier. */
+  | { type: "multiplier"; multiplier: number }
   // Enemies. A `hit` is placed where the shot landed; a `deflect` is a shot that did no damage.
   | ({ type: "spawn" | "hit" | "deflect" | "escape" } & OfEnemy)
   | ({ type: "kill"; points: number } & OfEnemy)

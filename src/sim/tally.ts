@@ -1,6 +1,6 @@
 import { isOneStage } from "./director/levels.ts";
 import { updateMedals } from "./medals.ts";
-import { award } from "./player/score.ts";
+import { award, awardLife } from "./player/score.ts";
 import type { Tally, World } from "./world.ts";
 
 const CLEAR_POINTS = 5000;
@@ -34,10 +34,7 @@ export function closeTally(world: World): void {
       world,
       CLEAR_POINTS + tally.medals.length * MEDAL_POINTS + player.bombs * BOMB_POINTS,
     );
-    if (!isOneStage(world) && LIFE_STAGES.includes(world.stage)) {
-      player.lives++;
-      world.events.push({ type: "extraLife", x: player.x, y: player.y });
-    }
+    if (!isOneStage(world) && LIFE_STAGES.includes(world.stage)) awardLife(world);
   }
   world.cleared.push({ ...tally });
 }

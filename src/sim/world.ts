@@ -99,8 +99,8 @@ export interface Enemy extends Mover {
   flagged: boolean;
   /** A boss's phase, from 1. Always 1 for the rest. */
   phase: number;
-  /** The attack of a boss that has them: its title, the ticks it has run, and `player.hits` as it began. */
-  attack: { title: string; age: number; hitsBefore: number } | null;
+  /** The attack of a boss that has them: its title, the ticks it has run, `player.hits` as it began, and what it has paid on the side. */
+  attack: { title: string; age: number; hitsBefore: number; paid: number } | null;
   /** Which of its looks it has, from 1, and the ticks left of changing into it, in which it cannot be hurt. */
   form: number;
   transforming: number;
@@ -215,6 +215,15 @@ export interface Shot extends Mover {
 
 export interface Pickup extends Mover {
   supply: Supply;
+}
+
+/** What a kill spills. It is worth only points. */
+export interface Star extends Mover {
+  supply: "star";
+  /** Ticks until it burns out. */
+  left: number;
+  /** How fast the magnet is drawing it in, in px a tick. 0 while it falls. */
+  pull: number;
 }
 
 /**
@@ -335,6 +344,8 @@ export interface World {
   threat: number;
   /** Kills in quick succession, the ticks left to add another, and the score multiplier they earn. */
   chain: { kills: number; left: number; multiplier: number };
+  /** Stars caught in a row, which set the value of the next. A miss halves it. */
+  starStreak: number;
   continues: number;
   player: Player;
   enemies: Enemy[];
@@ -343,7 +354,8 @@ export interface World {
   bullets: Bullet[];
   beams: Beam[];
   shots: Shot[];
-  pickups: Pickup[];
+  /** Everything that can be collected. */
+  pickups: (Pickup | Star)[];
   /** What happened in the last tick. */
   events: GameEvent[];
   landscape: Landscape;

@@ -19,6 +19,8 @@ export const Z = {
   announcements: -45,
   /** Searchlights, smoke and falling wrecks. */
   trails: -40,
+  /** Stars hide no aircraft. */
+  stars: -35,
   aircraft: -30,
   /** The player's shots, and explosions. */
   blasts: -20,

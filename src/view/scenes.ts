@@ -9,6 +9,7 @@ import { pickupSpawner } from "./craft/pickups.ts";
 import { drawHitbox, playerSpawners } from "./craft/player.ts";
 import { drawBullets, drawShots } from "./craft/projectiles.ts";
 import { drawAircraftShadows, drawGroundUnitShadows } from "./craft/shadows.ts";
+import { drawStars } from "./craft/stars.ts";
 import { drawHealthBars, drawSearchlights, drawTells } from "./craft/tells.ts";
 import { tint } from "./gl/paint.ts";
 import { attackTitleSpawner } from "./hud/attack-title.ts";
@@ -58,6 +59,7 @@ function addField(context: DrawContext): void {
     draws(context, ({ effects }) => effects.trails.draw(context)),
     draws(context, ({ effects }) => effects.wrecks.draw(context)),
   ]);
+  k.add(["stars", k.z(Z.stars), draws(context, drawStars)]);
   k.add([
     "blasts",
     k.z(Z.blasts),

@@ -29,7 +29,10 @@ test("a whole campaign draws with no missing frame or NaN, has an object for eac
     expect(draw().calls.find((call) => !call.every(isSound))).toBeUndefined();
     expect([
       isShown("enemy", world.enemies),
-      isShown("pickup", world.pickups),
+      isShown(
+        "pickup",
+        world.pickups.filter(({ supply }) => supply !== "star"),
+      ),
       isShown("player", [world.player]),
     ]).toEqual([true, true, true]);
   }

@@ -7,9 +7,10 @@ import { noteEscape, noteKill } from "../director/evidence.ts";
 import { kindIn } from "../game-content.ts";
 import { cancelBullets } from "../player/bullets.ts";
 import { dropPickup } from "../player/pickups.ts";
-import { awardBonus, awardKill } from "../player/score.ts";
+import { awardBonus } from "../player/score.ts";
 import type { Enemy, Point, World } from "../world.ts";
 import { floorOf, payForAttack } from "./attack.ts";
+import { payForKill } from "./loot.ts";
 import { bodyOf, isBoss } from "./roles.ts";
 
 /** The share of its boss's health that a part takes with it. */
@@ -44,7 +45,7 @@ function destroy(world: World, self: Enemy): void {
   const { id, x, y } = self;
   self.hp = 0;
   stopMind(bodyOf(kind, self).mind, self, world);
-  world.events.push({ type: "kill", id, kind: kind.name, x, y, points: awardKill(world, kind.points) });
+  world.events.push({ type: "kill", id, kind: kind.name, x, y, points: payForKill(world, self) });
   if (self.tell === "tired") awardBonus(world, "outwitted", OUTWITTED_POINTS, self);
   if (self.cargo) dropPickup(world, self.cargo, self);
   if (self.tallied) {

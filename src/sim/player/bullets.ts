@@ -1,12 +1,13 @@
 /** The enemies' bullets, and what they do to the player. */
 import { noteNearMiss } from "../director/evidence.ts";
+import { rationed } from "../enemies/attack.ts";
 import { HEIGHT, onField, PLAYER_RADIUS, WIDTH } from "../field.ts";
 import { sweptDistance } from "../math/geometry.ts";
 import { between } from "../math/random.ts";
 import { isPlain } from "../patterns/pattern.ts";
 import type { Bullet, World } from "../world.ts";
 import { isExposed, strike } from "./health.ts";
-import { award, awardBonus, sustainChain } from "./score.ts";
+import { awardBonus, awardChained, sustainChain } from "./score.ts";
 import { scriptRunner } from "./scripted-bullets.ts";
 
 export const BULLET_RADIUS = {
@@ -22,7 +23,7 @@ export const BULLET_RADIUS = {
 } satisfies Record<Bullet["shape"], number>;
 
 const NEAR_MISS_DISTANCE = 16;
-const NEAR_MISS_POINTS = 40;
+const NEAR_MISS_POINTS = 150;
 const CANCEL_POINTS_EACH = 5;
 /** A bullet further than this on either axis, besides its own step, cannot have come near in one tick. */
 const TOO_FAR = 32;
@@ -82,7 +83,8 @@ function nearMiss(world: World, bullet: Bullet): void {
   const { tally } = world;
   bullet.grazed = true;
   tally.nearMisses++;
-  world.events.push({ type: "nearMiss", points: award(world, NEAR_MISS_POINTS), x: bullet.x, y: bullet.y });
+  const points = awardChained(world, rationed(world, NEAR_MISS_POINTS));
+  world.events.push({ type: "nearMiss", points, x: bullet.x, y: bullet.y });
   sustainChain(world);
   noteNearMiss(world);
 }

@@ -7,6 +7,7 @@ import type { Supply } from "../names.ts";
 import type { Pickup, Player, Point, World } from "../world.ts";
 import { MAX_POWER } from "./power.ts";
 import { awardBonus } from "./score.ts";
+import { isStar, updateStar } from "./stars.ts";
 
 export const MAX_BOMBS = 5;
 export const MAX_WINGMEN = 2;
@@ -48,7 +49,8 @@ export function grant(supply: Supply, player: Player): void {
 }
 
 export function updatePickups(world: World): void {
-  if (world.pickups.length > 0) retain(world.pickups, (pickup) => drift(world, pickup));
+  if (world.pickups.length === 0) return;
+  retain(world.pickups, (pickup) => (isStar(pickup) ? updateStar(world, pickup) : drift(world, pickup)));
 }
 
 /** Moves a pickup, and tells whether it is still there to be had. */

@@ -1,31 +1,64 @@
 import type { Bonus } from "../events.ts";
-import { ticks } from "../field.ts";
+import { onField, ticks } from "../field.ts";
+import { kindIn } from "../game-content.ts";
 import { lerp } from "../math/scalar.ts";
-import type { Point, World } from "../world.ts";
+import type { Mode } from "../names.ts";
+import type { Enemy, Point, World } from "../world.ts";
 
 /** The time allowed between two kills of a chain. */
 export const CHAIN_TICKS = ticks(2.5);
-const KILLS_A_STEP = 6;
-const TOP_MULTIPLIER = 5;
+/** The multiplier's first step takes this many kills, its second twice as many more, and so on. */
+const KILLS_A_STEP = 10;
+const TOP_MULTIPLIER = 9;
+/** The first life for score. Each one after takes twice the score. */
+export const FIRST_LIFE_SCORE = 500_000;
+const LONG_MODES: Mode[] = ["campaign", "loop", "endless"];
 
-/** Adds points, worth from half at no threat to double at full, so that lowering the threat on purpose never pays. */
+/** How long a chain must be to earn a multiplier. */
+export const killsFor = (multiplier: number): number => (KILLS_A_STEP * multiplier * (multiplier - 1)) / 2;
+
+/** What points are worth: from half at no threat to double at full, so that lowering it on purpose never pays. */
+export const worthOf = ({ threat }: World, base: number): number =>
+  base === 0 ? 0 : 10 * Math.max(1, Math.round((base * lerp(0.5, 2, threat)) / 10));
+
+/** The score that earns the next life, if any does. A continue halves the score, so it ends them. */
+export function nextLifeScore({ score, mode, continues }: World): number | null {
+  if (continues > 0 || !LONG_MODES.includes(mode)) return null;
+  let next = FIRST_LIFE_SCORE;
+  while (next <= score) next *= 2;
+  return next;
+}
+
+export function awardLife(world: World): void {
+  const { player } = world;
+  player.lives++;
+  world.events.push({ type: "extraLife", x: player.x, y: player.y });
+}
+
 export function award(world: World, base: number): number {
-  const points = 10 * Math.max(1, Math.round((base * lerp(0.5, 2, world.threat)) / 10));
+  const points = worthOf(world, base);
+  const nextLife = nextLifeScore(world);
   world.score += points;
+  if (nextLife !== null && world.score >= nextLife) awardLife(world);
   return points;
 }
+
+export const awardChained = (world: World, base: number): number =>
+  award(world, base * world.chain.multiplier);
 
 export function awardKill(world: World, base: number): number {
   const { chain, tally } = world;
   chain.kills++;
   chain.left = CHAIN_TICKS;
-  chain.multiplier = Math.min(TOP_MULTIPLIER, 1 + Math.floor(chain.kills / KILLS_A_STEP));
+  if (chain.multiplier < TOP_MULTIPLIER && chain.kills >= killsFor(chain.multiplier + 1)) {
+    world.events.push({ type: "multiplier", multiplier: ++chain.multiplier });
+  }
   tally.bestChain = Math.max(tally.bestChain, chain.kills);
-  return award(world, base * chain.multiplier);
+  return awardChained(world, base);
 }
 
 export function awardBonus(world: World, bonus: Bonus, base: number, { x, y }: Point): void {
-  world.events.push({ type: "bonus", bonus, points: award(world, base), x, y });
+  world.events.push({ type: "bonus", bonus, points: awardChained(world, base), x, y });
   countFeat(world, bonus);
 }
 
@@ -37,7 +70,7 @@ export interface Feat {
 }
 
 export function awardFeat(world: World, { name, title, points }: Feat, { x, y }: Point): void {
-  world.events.push({ type: "bonus", bonus: "feat", name, title, points: award(world, points), x, y });
+  world.events.push({ type: "bonus", bonus: "feat", name, title, points: awardChained(world, points), x, y });
   countFeat(world, name);
 }
 
@@ -46,7 +79,7 @@ function countFeat({ tally }: World, name: string): void {
   tally.feats = { ...tally.feats, [name]: (tally.feats[name] ?? 0) + 1 };
 }
 
-/** Hitting a tough enemy, or skimming a bullet, holds a chain open for a moment without adding to it. */
+/** Hitting a tough enemy, skimming a bullet or catching a star holds a chain open for a moment without adding to it. */
 export function sustainChain({ chain }: World): void {
   if (chain.kills > 0) chain.left = Math.max(chain.left, CHAIN_TICKS / 2);
 }
@@ -55,6 +88,12 @@ export function breakChain(world: World): void {
   world.chain = { kills: 0, left: 0, multiplier: 1 };
 }
 
+const isTransforming = ({ transforming }: Enemy): boolean => transforming > 0;
+
+/** The clock runs only while there is something to shoot, so a chain can be carried into a boss and past it. */
 export function updateChain(world: World): void {
-  if (world.chain.left > 0 && --world.chain.left === 0) breakChain(world);
+  const { chain, enemies } = world;
+  if (chain.left === 0 || enemies.some(isTransforming)) return;
+  const isShootable = (enemy: Enemy): boolean => onField(enemy) && !kindIn(world, enemy.kind).armoured;
+  if (enemies.some(isShootable) && --chain.left === 0) breakChain(world);
 }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { COMMON_MEDALS } from "../../sim/internal.ts";
+import { COMMON_MEDALS, FIRST_LIFE_SCORE } from "../../sim/internal.ts";
+import { formatNumber } from "../format.ts";
 import { Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Sprite } from "../kit/sprite.tsx";
@@ -49,10 +50,12 @@ const PAGES: Record<string, [sprite: string, text: string, frame?: number][]> = 
   Scoring: [
     [
       "explosion-small",
-      "Kill in quick succession to multiply your points. Whole formations pay a bonus.",
+      "Keep killing, unhurt, to multiply your points by up to 9. Whole formations pay a bonus.",
       FIREBALL,
     ],
+    ["star-rich", "Fly high to pull in stars. Their value climbs until you miss one."],
     ["bullet-large", "A near miss pays."],
+    ["icon-life", `A life at ${formatNumber(FIRST_LIFE_SCORE)} points, and each time that doubles.`],
     ["gnat-flagged", "The threat rises as you fly well. Enemies get cleverer, and are worth more."],
   ],
   Medals: COMMON_MEDALS.map(({ name, title, goal }) => [`medal-${name}`, `${title}: ${goal}`]),

@@ -1,6 +1,6 @@
-/** Pickups, as game objects tagged `pickup`. */
+/** Supplies, as game objects tagged `pickup`. */
 import type { Comp, CompList } from "kaboom";
-import type { Pickup, Point } from "../../sim/internal.ts";
+import { isSupply, type Pickup, type Point } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import { draws, follows, interpolated, posedSprite, spawner } from "../components.ts";
 import type { DrawContext } from "../context.ts";
@@ -33,7 +33,7 @@ function pickupComponents(context: DrawContext, { supply }: Pickup): CompList<Co
 export const pickupSpawner = (context: DrawContext): Comp =>
   spawner(
     context,
-    ({ pickups }) => pickups,
+    ({ pickups }) => pickups.filter(isSupply),
     (pickup) => pickup,
     pickupComponents,
   );

@@ -35,6 +35,7 @@ export interface Effects {
   /** When the player last fired, and was last hurt. */
   firedAt: number;
   hurtAt: number;
+  starMissedAt: number;
   /** How far the player's plane leans, from -1 to 1. */
   bank: number;
   /** The share of health shown by the boss bar's gold trail, which follows the real health down. */
@@ -60,6 +61,7 @@ export const createEffects = (screen: ScreenEffects): Effects => ({
   attackAt: Number.NEGATIVE_INFINITY,
   firedAt: Number.NEGATIVE_INFINITY,
   hurtAt: Number.NEGATIVE_INFINITY,
+  starMissedAt: Number.NEGATIVE_INFINITY,
   bank: 0,
   bossBarTrail: 0,
 });

@@ -89,7 +89,8 @@ function react(effects: Effects, world: World, event: GameEvent): void {
       if (kind.role === "part" && world.events.some(isBossKill)) break;
       if (isBoss(kind)) destroyBoss(effects, kind, effects.phases.get(event.id) ?? 1, event);
       else destroyEnemy(effects, kind, event);
-      label(effects, event, String(event.points), world.chain.multiplier > 1 ? GOLD : WHITE, 36);
+      if (event.points > 0)
+        label(effects, event, String(event.points), world.chain.multiplier > 1 ? GOLD : WHITE, 36);
       break;
     }
     case "escape":
@@ -124,6 +125,16 @@ function react(effects: Effects, world: World, event: GameEvent): void {
       break;
     case "nearMiss":
       effects.blasts.add({ born, life: 14, x: event.x, y: event.y, frames: GRAZE });
+      if (event.points > 0) label(effects, event, String(event.points), CYAN, 24);
+      break;
+    case "star":
+      effects.blasts.add({ born, life: 10, ...near(event, 9), frames: GRAZE });
+      break;
+    case "starMissed":
+      effects.starMissedAt = born;
+      break;
+    case "multiplier":
+      label(effects, { x: world.player.x, y: world.player.y - 22 }, `CHAIN X${event.multiplier}`, GOLD);
       break;
     case "struck":
       ring(effects, event, 26, RED);

@@ -1,8 +1,20 @@
 /** The HUD: score, chain, threat and health along the top; the weapon and bombs in the bottom corners. */
-import { CHAIN_TICKS, HEIGHT, MAX_POWER, type Point, WEAPONS, WIDTH } from "../../sim/internal.ts";
+import {
+  CHAIN_TICKS,
+  HEIGHT,
+  isStar,
+  MAX_POWER,
+  type Point,
+  starValue,
+  TOP_STREAK,
+  WEAPONS,
+  WIDTH,
+  worthOf,
+} from "../../sim/internal.ts";
 import { spritesOf } from "../atlas.ts";
 import { draws } from "../components.ts";
 import type { DrawContext } from "../context.ts";
+import { starSprite } from "../craft/stars.ts";
 import { still } from "../frames.ts";
 import {
   CYAN,
@@ -36,6 +48,7 @@ const GAUGE = {
 };
 /** How long the screen's edges stay red after the player is hurt. */
 const HURT_TICKS = 30;
+const STAR_MISSED_TICKS = 30;
 
 /** Adds each element as a fixed game object, tagged `hud` and with its own name. */
 export function addStatus(context: DrawContext): void {
@@ -51,6 +64,7 @@ export function addStatus(context: DrawContext): void {
   };
   add("panel", 0, 0, Z.hud, drawPanel);
   add("score", MARGIN, 4, Z.hud, drawScore);
+  add("star-value", MARGIN, 44, Z.lowHud, drawStarValue);
   add("threat", 114, 2, Z.hud, drawThreat);
   add("lives", WIDTH - MARGIN, 6, Z.hud, drawLives);
   add("weapon", MARGIN, HEIGHT - 12, Z.lowHud, drawWeapon);
@@ -79,6 +93,15 @@ function drawScore({ batch, world: { score, chain } }: DrawContext, { x, y }: Po
   if (hot) write(batch, LARGE, multiplier, x, top, GOLD);
   write(batch, SMALL, String(chain.kills), left, top + 1, hot ? GOLD : WHITE);
   drawMeter(batch, left + 1, top + 10, 16, 2, chain.left / CHAIN_TICKS, hot ? GOLD : SILVER);
+}
+
+/** What the next star is worth. It turns red for a moment when a miss has cut it. */
+function drawStarValue({ batch, world, effects, time }: DrawContext, { x, y }: Point): void {
+  if (world.starStreak === 0 && !world.pickups.some(isStar)) return;
+  const cut = time - effects.starMissedAt < STAR_MISSED_TICKS;
+  const colour = cut ? RED : world.starStreak >= TOP_STREAK ? GOLD : WHITE;
+  batch.sprite(still(starSprite(world)), x + 5, y + 3);
+  write(batch, SMALL, String(worthOf(world, starValue(world))), x + 13, y, colour);
 }
 
 /** The threat looks like a handset's signal bars, with an arrow while the director is moving it. */

@@ -73,7 +73,8 @@ test("a supply is dropped away from the player, so that it must be flown to", ()
 
 test("a freighter that is shot down spills its load, and one that leaves does not", () => {
   const loaded = freighter({ hp: 1, y: 250 }, { load: 3, interval: 20, depth: 200 });
-  expect(fly(loaded, { fire: true }).world.pickups).toHaveLength(3);
+  const spilt = fly(loaded, { fire: true }).world.pickups;
+  expect(spilt.filter(({ supply }) => supply !== "star")).toHaveLength(3);
   expect(fly(loaded).world.pickups).toEqual([]);
 });
 
