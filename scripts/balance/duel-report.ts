@@ -1,8 +1,10 @@
 /** Whether the rival learns, and says only what is so. */
 import { sum } from "../../src/sim/internal.ts";
-import { DUELS, type Duel, type DuelSample, MAIN_HABIT } from "./duels.ts";
+import { DUELS, type Duel, type DuelSample, MAIN_HABIT, measureDuels } from "./duels.ts";
+import { PROOF_SEEDS } from "./measure.ts";
+import type { Section } from "./section.ts";
 import { mean, shareWithin } from "./statistics.ts";
-import { type Aim, aimsTable, table } from "./tables.ts";
+import { type Aim, table } from "./tables.ts";
 
 type Flier = keyof DuelSample;
 
@@ -24,7 +26,7 @@ function hitRates(samples: DuelSample[], flier: Flier): { first: number; last: n
   return { first: mean(first.map(Number)), last: mean(last.map(Number)), found };
 }
 
-export function duelAimsOf(samples: DuelSample[]): Aim[] {
+function duelAimsOf(samples: DuelSample[]): Aim[] {
   const [habit, none] = [hitRates(samples, MAIN_HABIT), hitRates(samples, "none")];
   const claimsOn = (flier: Flier): string[] =>
     samples.flatMap((each) => each[flier].flatMap(({ claims }) => claims));
@@ -64,21 +66,24 @@ export function duelAimsOf(samples: DuelSample[]): Aim[] {
   ];
 }
 
-export const duelReport = (samples: DuelSample[]): string =>
-  [
-    table(
-      [
-        "Habit",
-        ...DUELS.map((_, index) => `Volleys that hit, duel ${index + 1}`),
-        "Runs with it named",
-        "Duels won",
-      ],
-      fliersOf(samples).map((flier) => [
-        flier,
-        ...DUELS.map((_, index) => shareWithin(volleysOf(duelsOf(samples, flier, index)), 1)),
-        String(sum(samples.map((each) => Number(each[flier].some(({ claims }) => claims.includes(flier)))))),
-        shareWithin(samples.flatMap((each) => each[flier].map(({ beaten }) => beaten))),
-      ]),
-    ),
-    aimsTable(duelAimsOf(samples), samples.length),
-  ].join("\n\n");
+const duelTable = (samples: DuelSample[]): string =>
+  table(
+    [
+      "Habit",
+      ...DUELS.map((_, index) => `Volleys that hit, duel ${index + 1}`),
+      "Runs with it named",
+      "Duels won",
+    ],
+    fliersOf(samples).map((flier) => [
+      flier,
+      ...DUELS.map((_, index) => shareWithin(volleysOf(duelsOf(samples, flier, index)), 1)),
+      String(sum(samples.map((each) => Number(each[flier].some(({ claims }) => claims.includes(flier)))))),
+      shareWithin(samples.flatMap((each) => each[flier].map(({ beaten }) => beaten))),
+    ]),
+  );
+
+export const rival: Section<DuelSample> = {
+  name: "rival",
+  measure: (seed) => measureDuels(seed, seed <= PROOF_SEEDS),
+  report: (samples) => ({ tables: [duelTable(samples)], aims: duelAimsOf(samples) }),
+};

@@ -8,31 +8,35 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { build } from "vite";
 import { range } from "../../src/sim/internal.ts";
-import { chart } from "./chart.ts";
-import { duelAimsOf, duelReport } from "./duel-report.ts";
-import type { DuelSample } from "./duels.ts";
-import type { Sample } from "./measure.ts";
-import { aimsOf, report } from "./report.ts";
-import type { Aim } from "./tables.ts";
+import { SECTIONS } from "./sections.ts";
+import { aimsTable } from "./tables.ts";
+import type { Job } from "./worker.ts";
 
 const { values } = parseArgs({
   options: {
     seeds: { type: "string", default: "50" },
     write: { type: "boolean", default: false },
     only: { type: "string" },
+    workers: { type: "string", default: String(availableParallelism()) },
   },
 });
-const seeds = Number(values.seeds);
-if (!Number.isInteger(seeds) || seeds < 2) {
-  console.error(`--seeds: expected a whole number from 2 up, but got ${values.seeds}`);
+
+function refuse(option: string, expected: string, got: string): never {
+  console.error(`--${option}: expected ${expected}, but got ${got}`);
   process.exit(1);
 }
-const PARTS = ["campaign", "rival"];
-const parts = PARTS.filter((part) => part === (values.only ?? part));
-if (parts.length === 0) {
-  console.error(`--only: expected ${PARTS.join(" or ")}, but got ${values.only}`);
-  process.exit(1);
+
+function wholeFrom(least: number, option: "seeds" | "workers"): number {
+  const value = Number(values[option]);
+  if (Number.isInteger(value) && value >= least) return value;
+  return refuse(option, `a whole number from ${least} up`, values[option]);
 }
+
+const seeds = wholeFrom(2, "seeds");
+const workers = wholeFrom(1, "workers");
+const known = SECTIONS.map(({ name }) => name);
+const names = values.only?.split(",") ?? known;
+for (const name of names) if (!known.includes(name)) refuse("only", `some of ${known.join(",")}`, name);
 
 // Bundled, the simulation runs about twice as fast as it does through tsx.
 const outDir = fileURLToPath(new URL("../../node_modules/.cache/balance", import.meta.url));
@@ -44,38 +48,38 @@ await build({
   build: { ssr, outDir, rolldownOptions: { output: { entryFileNames: "worker.mjs" } } },
 });
 
-const samples: { campaign: Sample; rival: DuelSample }[] = [];
+const samples: Record<string, unknown>[] = [];
 let started = 0;
 
 async function work(): Promise<void> {
-  const worker = fork(join(outDir, "worker.mjs"), { execArgv: [] });
+  const worker = fork(join(outDir, "worker.mjs"), { execArgv: [], serialization: "advanced" });
+  // A worker that fails has already printed why.
+  worker.on("exit", (code) => code === 0 || process.exit(1));
   while (started < seeds) {
     const seed = ++started;
-    worker.send({ seed, parts });
+    worker.send({ seed, names } satisfies Job);
     [samples[seed - 1]] = await once(worker, "message");
     process.stderr.write(`\rSeed ${seed} of ${seeds} `);
   }
   worker.disconnect();
 }
 
-await Promise.all(range(availableParallelism()).map(work));
+await Promise.all(range(workers).map(work));
 
 const page = new URL("../../docs/difficulty.md", import.meta.url);
 
-/** Prints a part's tables, and with --write puts them between their marks in the page. */
-function publish(mark: string, tables: string, aims: Aim[]): void {
-  console.log(`\n${tables}`);
+for (const { name, report } of SECTIONS.filter((section) => names.includes(section.name))) {
+  const { tables, aims, pictures = {} } = report(samples.map((sample) => sample[name]));
+  const text = [...tables, aimsTable(aims, seeds)].join("\n\n");
+  console.log(`\n\n## ${name}\n\n${text}`);
   if (!aims.every(({ met }) => met)) process.exitCode = 1;
-  const old = new RegExp(`(?<=<!-- ${mark} -->\n).*(?=<!-- /${mark} -->)`, "s");
-  if (values.write) writeFileSync(page, readFileSync(page, "utf8").replace(old, `${tables}\n`));
-}
-
-if (parts.includes("campaign")) {
-  const runs = samples.map(({ campaign }) => campaign);
-  publish("balance", report(runs), aimsOf(runs));
-  if (values.write) writeFileSync(new URL("./difficulty.svg", page), chart(runs));
-}
-if (parts.includes("rival")) {
-  const duels = samples.map(({ rival }) => rival);
-  publish("rival", duelReport(duels), duelAimsOf(duels));
+  if (!values.write) continue;
+  const old = new RegExp(`(?<=<!-- ${name} -->\n).*(?=<!-- /${name} -->)`, "s");
+  const before = readFileSync(page, "utf8");
+  if (!old.test(before)) throw new Error(`docs/difficulty.md has no <!-- ${name} --> and <!-- /${name} -->`);
+  writeFileSync(
+    page,
+    before.replace(old, () => `${text}\n`),
+  );
+  for (const [file, picture] of Object.entries(pictures)) writeFileSync(new URL(file, page), picture);
 }

@@ -1,8 +1,11 @@
 /** The samples as two Markdown tables: what each pilot did, and whether the game keeps its aims. */
-import { CELLS, type Cell, type CellName, PROOF_SEEDS, type Sample } from "./measure.ts";
+
+import { chart } from "./chart.ts";
+import { CELLS, type Cell, type CellName, measure, PROOF_SEEDS, type Sample } from "./measure.ts";
 import { FIGHTS } from "./proof.ts";
+import type { Section } from "./section.ts";
 import { mean, meanWithin, shareWithin } from "./statistics.ts";
-import { type Aim, aimsTable, table } from "./tables.ts";
+import { type Aim, table } from "./tables.ts";
 import { CAMPING_SPOTS, type Handover, type Outcome } from "./trials.ts";
 
 const column = <Key extends keyof Outcome>(samples: Sample[], cell: CellName, key: Key): Outcome[Key][] =>
@@ -53,7 +56,7 @@ function follows(handovers: Handover[], pilot: string, direction: 1 | -1): Aim {
   };
 }
 
-export function aimsOf(samples: Sample[]): Aim[] {
+function aimsOf(samples: Sample[]): Aim[] {
   const camped = Math.max(...samples.flatMap(({ camped, runs }) => [camped, runs.idle.stage - 1]));
   const forgone = samples.map(({ runs }) => (runs.expert.score - runs.sandbagger.score) / 1000);
   const faults = samples.flatMap(({ faults }) => faults);
@@ -92,11 +95,17 @@ export function aimsOf(samples: Sample[]): Aim[] {
   ];
 }
 
-export const report = (samples: Sample[]): string =>
-  [
-    table(
-      ["Pilot", "Level", "Won", "Hits a minute", "Mean threat", "Minutes", "Score, thousands"],
-      (Object.keys(CELLS) as CellName[]).map((cell) => runRow(samples, cell)),
-    ),
-    aimsTable(aimsOf(samples), samples.length),
-  ].join("\n\n");
+export const levels: Section<Sample> = {
+  name: "levels",
+  measure,
+  report: (samples) => ({
+    tables: [
+      table(
+        ["Pilot", "Level", "Won", "Hits a minute", "Mean threat", "Minutes", "Score, thousands"],
+        (Object.keys(CELLS) as CellName[]).map((cell) => runRow(samples, cell)),
+      ),
+    ],
+    aims: aimsOf(samples),
+    pictures: { "difficulty.svg": chart(samples) },
+  }),
+};

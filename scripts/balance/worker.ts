@@ -1,9 +1,12 @@
-import { measureDuels } from "./duels.ts";
-import { measure, PROOF_SEEDS } from "./measure.ts";
+import { SECTIONS } from "./sections.ts";
 
-process.on("message", ({ seed, parts }: { seed: number; parts: string[] }) =>
-  process.send?.({
-    campaign: parts.includes("campaign") && measure(seed),
-    rival: parts.includes("rival") && measureDuels(seed, seed <= PROOF_SEEDS),
-  }),
-);
+export interface Job {
+  seed: number;
+  names: string[];
+}
+
+// One worker measures all of a seed's sections, so that they can share its runs.
+process.on("message", ({ seed, names }: Job) => {
+  const chosen = SECTIONS.filter(({ name }) => names.includes(name));
+  process.send?.(Object.fromEntries(chosen.map(({ name, measure }) => [name, measure(seed)])));
+});
