@@ -8,7 +8,7 @@ import { createDemo } from "./demo.ts";
 import { createRun, type Run } from "./run.ts";
 import { type RunOptions, randomSeed, worldOptions } from "./run-options.ts";
 import { createRunPlayback } from "./run-playback.ts";
-import { close, conflictingRun, noteCrash, resumeSuspended, suspend } from "./run-storage.ts";
+import { close, conflictingRun, noteCrash, noteTakeOff, resumeSuspended, suspend } from "./run-storage.ts";
 import type { Services } from "./services.ts";
 import { type AppState, isInPlay, type Phase } from "./state.ts";
 
@@ -54,6 +54,7 @@ export function createGameFlow(services: Services): GameFlow {
 
   function loadRun(world: World, metadata: RunMetadata): Run {
     const run = createRun(world, metadata, store.save.coached);
+    noteTakeOff(store, run);
     const playable = createRunPlayback(run, services, () => endRun(run));
     state.change({
       run,
@@ -81,7 +82,7 @@ export function createGameFlow(services: Services): GameFlow {
     const mayContinue = canContinue(run.world);
     if (mayContinue) suspend(store, run);
     enter("ended", { entry: mayContinue ? undefined : close(store, run, !debug) });
-    const wonCampaign = run.world.status === "won" && run.world.mode === "campaign";
+    const wonCampaign = run.world.status === "won" && ["campaign", "loop"].includes(run.world.mode);
     timer = setTimeout(
       () => enter(mayContinue ? "continueOffer" : wonCampaign ? "ending" : "over"),
       ENDED_MS,

@@ -1,6 +1,8 @@
 /** What a run writes in the save. */
 import { scoreId, scoreOf, withScore } from "../platform/boards.ts";
 import { canonicalJson } from "../platform/canonical-json.ts";
+import { promotionsOf, withRankTakenUp } from "../platform/career/ranks.ts";
+import { totalsIn, withTotals } from "../platform/career/totals.ts";
 import { withProgress } from "../platform/progress.ts";
 import { RULES } from "../platform/release.ts";
 import { readsFile, writesFile } from "../platform/rival.ts";
@@ -38,17 +40,26 @@ const hasTaught = ({ world, toBeat, filed }: Run): boolean =>
 
 /** Changes the save, and notes in it what the run has won, met and taught the rival. */
 function updateWith(store: Store, run: Run, change: (save: Save) => Save): void {
-  const { world, met, coach } = run;
+  const { world, met, coach, logged } = run;
   const taught = hasTaught(run);
   const filed = { ...world.rival };
   run.filed = filed;
+  if (isKept(world)) run.logged = totalsIn(world);
   store.update((save) =>
     change({
-      ...withProgress(save, world, met),
+      ...withProgress(withTotals(save, logged, run.logged), world, met),
       coached: save.coached || !!coach?.done,
       rival: taught ? filed : save.rival,
     }),
   );
+}
+
+/** Taking off puts the news of a promotion away, and makes a mission the one that the map opens at. */
+export function noteTakeOff(store: Store, run: Run): void {
+  const { mode, stage } = run.world;
+  if (promotionsOf(store.save).length > 0) store.update(withRankTakenUp);
+  if (mode === "mission") changeSettings(store, { mission: stage });
+  run.before = store.save;
 }
 
 export function resetRival(store: Store): void {

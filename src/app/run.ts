@@ -1,4 +1,5 @@
-import type { RunMetadata } from "../platform/save.ts";
+import { totalsIn } from "../platform/career/totals.ts";
+import type { Counts, Progress, RunMetadata } from "../platform/save.ts";
 import type { RivalFile, World } from "../sim/internal.ts";
 import { type Coach, createCoach } from "./coach.ts";
 import { createRecording, type Recording } from "./recording.ts";
@@ -13,6 +14,10 @@ export interface Run extends RunMetadata {
   coach: Coach | undefined;
   /** The rival's file as this run last stored it. */
   filed?: RivalFile;
+  /** How much of it the lifetime totals already hold. What a continued run did before was counted when it was kept. */
+  logged: Counts;
+  /** What the player had won at take-off, for the results to tell what is new. */
+  before?: Progress;
   /** Its loop threw, so its world must not be stored again. */
   crashed?: boolean;
 }
@@ -28,6 +33,7 @@ export const createRun = (
   toBeat,
   recording: createRecording(world),
   met: new Set(),
+  logged: totalsIn(world),
   coach: coached || world.stage > 1 ? undefined : createCoach(),
 });
 

@@ -5,7 +5,8 @@ import { uniqueBy } from "./unique.ts";
 
 export const BOARD_SIZE = 10;
 
-const boardId = ({ mode, level, date, mission }: Board): string => `${mode} ${level} ${mission ?? date}`;
+const boardId = ({ mode, level, date, mission, earlier }: Board): string =>
+  `${mode} ${level} ${mission ?? date}${earlier ? " earlier" : ""}`;
 
 export const scoreId = (score: Score): string => `${boardId(score)} ${score.points} ${score.at}`;
 
@@ -26,15 +27,21 @@ export const boardOf = ({
 export const scoresOn = ({ scores }: Save, board: Board): Score[] =>
   scores.filter((score) => boardId(score) === boardId(board));
 
+/** The points to beat, or 0. A board of `boardOf` holds only scores made under today's rules. */
+export const bestOn = (save: Save, board: Board): number => scoresOn(save, board)[0]?.points ?? 0;
+
 /** The score of a run that ends at this checkpoint. */
 export const scoreOf = (run: Checkpoint, { speed, startedAt }: RunMetadata, initials: string): Score => ({
   ...boardOf(run),
+  // Only a run from version 1 has no time.
+  ...(startedAt === 0 && { earlier: true }),
   points: run.score,
   initials,
   stage: run.stage,
   // A checkpoint moves on from a cleared stage, unless it is the last.
   won: run.lives > 0 && run.cleared.at(-1)?.stage === run.stage,
   plane: run.plane,
+  modules: run.modules,
   seed: run.seed,
   speed,
   adaptive: run.adaptive,

@@ -1,15 +1,19 @@
 import * as v from "valibot";
 import { BLANK_FILE } from "../sim/internal.ts";
+import { EMPTY_SAVE } from "./save.ts";
 
 /** A save as it was parsed. Nothing in it has been checked yet. */
 export type RawSave = Record<string, unknown>;
 
 const Run = v.looseObject({ checkpoint: v.looseObject({}) });
 
-/** Version 1 had no rival, and kept neither when a run began, nor its threat, tallies or damage. */
+/** Version 1 had no rival or career, and kept neither when a run began, nor its threat, tallies or damage. */
 function toVersion2(old: RawSave): RawSave {
   const { run } = old;
-  const save = { ...old, rival: BLANK_FILE };
+  const scores = Array.isArray(old.scores)
+    ? old.scores.map((score) => ({ ...score, modules: [], earlier: true }))
+    : old.scores;
+  const save = { ...old, scores, rival: BLANK_FILE, career: EMPTY_SAVE.career };
   if (!v.is(Run, run)) return save;
   const unknown = {
     threat: null,

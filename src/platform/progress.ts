@@ -1,5 +1,8 @@
-import type { World } from "../sim/internal.ts";
-import type { Progress, Save } from "./save.ts";
+import { STAGES, talliesOf, type World } from "../sim/internal.ts";
+import { honoursWonIn } from "./career/honours.ts";
+import { medalBestsIn, medalsWonIn } from "./career/medals.ts";
+import { joinLogs, largerOf } from "./career/totals.ts";
+import type { Career, Progress, Save } from "./save.ts";
 import { uniqueBy } from "./unique.ts";
 
 export const joinProgress = (save: Save, other: Progress): Save => ({
@@ -14,18 +17,36 @@ export const joinProgress = (save: Save, other: Progress): Save => ({
   },
   met: [...new Set([...save.met, ...other.met])],
   coached: save.coached || other.coached,
+  career: joinCareers(save.career, other.career),
 });
 
-/** Notes the kinds met and, in the campaign, the medals won and how far the run has got. */
+const joinCareers = (ours: Career, theirs: Career): Career => ({
+  rank: Math.max(ours.rank, theirs.rank),
+  honours: [...new Set([...ours.honours, ...theirs.honours])],
+  bests: largerOf(ours.bests, theirs.bests),
+  logs: joinLogs(ours.logs, theirs.logs),
+});
+
+/** A mission leads on to the next as the campaign does, unless a challenge has let the player skip ahead to it. */
+function reachedIn(
+  { mode, stage, progress: { phase } }: World,
+  before: Progress["reached"],
+): Progress["reached"] {
+  if (mode !== "campaign" && (mode !== "mission" || stage > before.stage)) return before;
+  return {
+    stage: phase === "tally" ? Math.min(stage + 1, STAGES.length) : stage,
+    boss: phase === "boss" || phase === "tally" ? stage : stage - 1,
+  };
+}
+
+/** Notes the kinds met, how far a run has got, and what it has won. Practice wins nothing. */
 export function withProgress(save: Save, world: World, met: Iterable<string> = []): Save {
-  const { mode, level, stage, cleared, progress } = world;
-  const made: Progress = { ...save, met: [...met] };
-  if (mode === "campaign") {
-    const atBoss = progress.phase === "boss" || progress.phase === "tally";
-    made.reached = { stage, boss: atBoss ? stage : stage - 1 };
-    made.medals = cleared.flatMap((tally) =>
-      tally.medals.map((medal) => ({ stage: tally.stage, level, medal })),
-    );
+  const made: Progress = { ...save, met: [...met], reached: reachedIn(world, save.reached) };
+  if (world.mode !== "practice" && world.mode !== "scene") {
+    const chain = Math.max(...talliesOf(world).map(({ bestChain }) => bestChain));
+    const bests = { chain, ...Object.fromEntries(medalBestsIn(world)) };
+    made.medals = medalsWonIn(world);
+    made.career = { ...save.career, honours: honoursWonIn(world), bests };
   }
   return joinProgress(save, made);
 }

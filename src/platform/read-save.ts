@@ -69,6 +69,8 @@ function salvage(raw: RawSave): Reading {
     reached: check("reached", PARTS.reached, raw.reached) ?? EMPTY_SAVE.reached,
     met: list("met"),
     coached: check("coached", PARTS.coached, raw.coached) ?? false,
+    career: check("career", PARTS.career, raw.career) ?? EMPTY_SAVE.career,
+    device: check("device", PARTS.device, raw.device),
     rival: check("rival", PARTS.rival, raw.rival) ?? EMPTY_SAVE.rival,
     waves: list("waves"),
     run: check("run", PARTS.run, raw.run) ?? null,

@@ -1,5 +1,5 @@
 /** The rival's file in the save, and which runs may read it or add to it. */
-import { type RivalFile, TOPIC_NAMES, type World } from "../sim/internal.ts";
+import { hasMedals, type RivalFile, TOPIC_NAMES, type World } from "../sim/internal.ts";
 import type { RunMetadata } from "./save.ts";
 
 type Battle = Pick<World, "mode"> & Pick<RunMetadata, "toBeat">;
@@ -8,7 +8,7 @@ type Battle = Pick<World, "mode"> & Pick<RunMetadata, "toBeat">;
 export const readsFile = ({ mode, toBeat }: Battle): boolean => mode !== "daily" && toBeat === null;
 
 /** Practice is for trying things out, so what it sees there is not kept. */
-export const writesFile = (battle: Battle): boolean => readsFile(battle) && battle.mode === "campaign";
+export const writesFile = (battle: Battle): boolean => readsFile(battle) && hasMedals(battle);
 
 /** Keeps the fuller notes on each habit. Joining them would count twice whatever both files hold. */
 export function mergeFiles(ours: RivalFile, theirs: RivalFile): RivalFile {

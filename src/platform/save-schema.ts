@@ -19,6 +19,7 @@ const MAX_TEXT = 100;
 /** Far past what play can reach, yet small enough to fit a table and for a wave of Endless to fit in memory. */
 const MAX_STAGE = 999;
 const MAX_POINTS = 9_999_999_999;
+const MAX_TOTAL = 1e12;
 const MAX_LIVES = 99;
 /** The last moment that a `Date` can hold, in ms since 1970. */
 const END_OF_TIME = 8.64e15;
@@ -80,6 +81,7 @@ export const SETTINGS: { [Name in keyof Settings]: v.GenericSchema<unknown, Sett
   plane: nameAmong(PLANES),
   modules,
   paint: nameAmong(PAINTS),
+  mission: stage,
   initials,
 };
 
@@ -89,11 +91,13 @@ const score = v.pipe(
     level,
     date: v.nullable(date),
     mission: v.optional(stage),
+    earlier: v.optional(v.literal(true)),
     points,
     initials,
     stage,
     won: flag,
     plane: text,
+    modules: v.array(text),
     seed: finite,
     speed,
     adaptive: flag,
@@ -164,6 +168,15 @@ const run = v.object({
   toBeat: v.nullable(count),
 });
 
+const counts = v.record(text, clamped(0, MAX_TOTAL));
+
+const career = v.object({
+  rank: count,
+  honours: v.array(text),
+  bests: counts,
+  logs: v.array(v.object({ device: text, totals: counts })),
+});
+
 export type List = "scores" | "medals" | "met" | "waves";
 
 /** One item of each of a save's lists. */
@@ -176,10 +189,15 @@ export const ITEMS: { [Name in List]: v.GenericSchema<unknown, Save[Name][number
 
 /** The parts of a save that are sound or damaged as a whole. */
 export const PARTS: {
-  [Name in "reached" | "coached" | "rival" | "run"]: v.GenericSchema<unknown, Save[Name]>;
+  [Name in "reached" | "coached" | "career" | "device" | "rival" | "run"]: v.GenericSchema<
+    unknown,
+    Save[Name]
+  >;
 } = {
   reached: v.object({ stage, boss: count }),
   coached: flag,
+  career,
+  device: v.optional(text),
   rival: RivalFileSchema,
   run: v.nullable(run),
 };

@@ -15,6 +15,8 @@ export interface Board {
   date: string | null;
   /** A mission's stage. Other modes have none. */
   mission?: number;
+  /** Scores from save version 1 were made under other rules, so they have boards of their own. */
+  earlier?: true;
 }
 
 export interface Score extends Board {
@@ -24,6 +26,7 @@ export interface Score extends Board {
   stage: number;
   won: boolean;
   plane: string;
+  modules: string[];
   seed: number;
   /** The slowest game speed used in the run. */
   speed: number;
@@ -64,21 +67,36 @@ export interface Rows {
   waves: StoredWave[];
 }
 
+export type Counts = Record<string, number>;
+
+export interface Career {
+  /** The highest rank that the player has taken off with. */
+  rank: number;
+  honours: string[];
+  /** The longest `chain`, and the nearest to each medal, under a name like `3 normal daredevil`. */
+  bests: Counts;
+  /** The lifetime totals of each device that has been flown on. */
+  logs: { device: string; totals: Counts }[];
+}
+
 /** What the player has won, reached and seen. It only ever grows, and stays small. */
 export interface Progress {
   medals: { stage: number; level: Level; medal: string }[];
-  /** The furthest stage begun in the campaign, and the furthest whose boss was met (0 for none). */
+  /** The furthest stage begun in the campaign or opened by a mission, and the furthest whose boss was met (0 for none). */
   reached: { stage: number; boss: number };
   /** The kinds of enemy met so far. */
   met: string[];
   /** Whether the first run's hints have been seen. */
   coached: boolean;
+  career: Career;
 }
 
 export interface Save extends Rows, Progress {
   format: typeof SAVE_FORMAT;
   version: typeof SAVE_VERSION;
   settings: Settings;
+  /** Names this device's log in the career. It is made at the first flight, and is never exported. */
+  device?: string;
   /** What the rival has learnt in the campaign. */
   rival: RivalFile;
   run: SuspendedRun | null;
@@ -93,6 +111,7 @@ export const EMPTY_SAVE: Save = {
   reached: { stage: 1, boss: 0 },
   met: [],
   coached: false,
+  career: { rank: 0, honours: [], bests: {}, logs: [] },
   rival: BLANK_FILE,
   waves: [],
   run: null,

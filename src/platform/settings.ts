@@ -32,6 +32,7 @@ export interface Settings {
   plane: Plane;
   modules: Module[];
   paint: Paint;
+  mission: number;
   initials: string;
 }
 
@@ -61,5 +62,6 @@ export const DEFAULT_SETTINGS: Settings = {
   plane: "kestrel",
   modules: [],
   paint: "squadron",
+  mission: 1,
   initials: "AAA",
 };

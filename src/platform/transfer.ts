@@ -13,7 +13,7 @@ const CODE_START = "SQUADRON:";
 const CODE_END = ":END";
 
 /** Only a checkpoint travels: an exact world is large, and nothing from outside can vouch for one. */
-const portable = (save: Save): Save => ({ ...save, run: withoutWorld(save.run) });
+const portable = (save: Save): Save => ({ ...save, device: undefined, run: withoutWorld(save.run) });
 
 /** Throws, with a message for the player, rather than make a file that would not import. */
 export function exportFile(save: Save): File {

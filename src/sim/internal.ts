@@ -41,6 +41,7 @@ export { createProgress, PHASE_TICKS } from "./progress.ts";
 export * from "./rival-file.ts";
 export * from "./run.ts";
 export type { Stage } from "./stage.ts";
+export { talliesOf } from "./tally.ts";
 // Checks
 export * from "./validation.ts";
 export * from "./world.ts";

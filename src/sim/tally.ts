@@ -23,6 +23,12 @@ export const createTally = (stage: number): Tally => ({
   partial: false,
 });
 
+/** The figures of each stage of a run, the one being flown included. */
+export const talliesOf = ({ cleared, tally }: World): Tally[] => [
+  ...cleared.filter(({ stage }) => stage !== tally.stage),
+  tally,
+];
+
 /** Repairs the plane and pays for a stage. A boss that was outlasted rather than shot down pays nothing. */
 export function closeTally(world: World): void {
   const { tally, player, progress } = world;

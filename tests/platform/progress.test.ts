@@ -18,7 +18,7 @@ test.each([
   ["endless", [], 1],
 ])("medals and stages from %s", (mode, medals, stage) => {
   const world = createWorld({ seed: 1, level: "hard", mode, stage: 2 });
-  world.cleared.push({ ...world.tally, medals: ["survivor"] });
+  world.tally.medals = ["survivor"];
   expect([world, world].reduce((save, each) => withProgress(save, each), EMPTY_SAVE)).toMatchObject({
     medals,
     reached: { stage },

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { LEVEL_RULES, range, sum, type World } from "../../sim/internal.ts";
+import { LEVEL_RULES, range, sum, talliesOf, type World } from "../../sim/internal.ts";
 import { clock, formatNumber, percent } from "../format.ts";
 import { Facts, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
@@ -11,8 +11,8 @@ const GRAPH = { columns: 64, rows: 50 };
 const SWINGS_PER_PANEL = 8;
 
 export function Debrief({ world }: { world: World }): VNode {
-  const { cleared, tally, director, adaptive, threat, tick, player } = world;
-  const tallies = cleared.at(-1)?.stage === tally.stage ? cleared : [...cleared, tally];
+  const { director, adaptive, threat, tick, player } = world;
+  const tallies = talliesOf(world);
   const total = (name: "kills" | "enemies" | "nearMisses"): string =>
     formatNumber(sum(tallies.map((each) => each[name])));
   const swings = swingsOf(director.history);

@@ -1,0 +1,99 @@
+/** What the player might do next. */
+import { best, LEVELS, type Level, range, STAGES, stageOf } from "../../sim/internal.ts";
+import type { Save } from "../save.ts";
+import { HONOURS, type Honour, wingsName } from "./honours.ts";
+import { standingsOf } from "./medals.ts";
+import { isOpen } from "./ranks.ts";
+import { totalOf } from "./totals.ts";
+
+export interface Goal {
+  title: string;
+  goal: string;
+  /** For a medal: its name, and the nearest that the player has come. */
+  medal?: { name: string; best: number; count: number };
+  flight: Honour["flight"] & { level?: Level };
+}
+
+/** A goal, and how far off it is. A medal on the player's own level is from 0 to 1 away. */
+type Candidate = Goal & { distance: number };
+
+const DISTANCE = {
+  newStage: -2,
+  /** A module that has not been tried. */
+  trial: -1,
+  wings: 0.6,
+  distinction: 1.2,
+  /** For each level above the player's own. */
+  harder: 0.7,
+  /** For each mission flown on its stage beyond the least flown, so that a goal which resists gives way to others. */
+  familiar: 0.3,
+  /** For the stage of the last mission. */
+  again: 100,
+};
+
+/** The missions that can be flown. */
+export const stagesReached = ({ reached }: Save): number[] =>
+  range(Math.min(reached.stage, STAGES.length)).map((index) => index + 1);
+
+function medalGoals(save: Save, stage: number): Candidate[] {
+  return LEVELS.slice(LEVELS.indexOf(save.settings.level)).flatMap((level, harder) =>
+    standingsOf(save, stage, level)
+      .filter(({ won }) => !won)
+      .map(({ name, title, goal, best, count }) => ({
+        title,
+        goal,
+        medal: { name, best, count },
+        flight: { mode: "mission", stage, level },
+        distance: 1 - best / count + harder * DISTANCE.harder,
+      })),
+  );
+}
+
+function honourGoals(save: Save, stage: number): Candidate[] {
+  return HONOURS.filter(({ name, flight }) => {
+    const { mode, plane = "", module = "" } = flight;
+    const isHere = mode === "mission" && (flight.stage ?? stage) === stage;
+    return (
+      isHere &&
+      !save.career.honours.includes(name) &&
+      isOpen(save, "plane", plane) &&
+      isOpen(save, "module", module)
+    );
+  }).map(({ title, goal, flight }) => ({
+    title,
+    goal,
+    flight: { ...flight, stage },
+    distance: DISTANCE[flight.module ? "trial" : flight.plane ? "wings" : "distinction"],
+  }));
+}
+
+/** The stage that opens the next. */
+function frontierGoals({ reached, settings, career }: Save, stage: number): Candidate[] {
+  const isCleared = career.honours.includes(wingsName(settings.plane, stage));
+  if (stage !== reached.stage || stage === STAGES.length || isCleared) return [];
+  const goal = `Clear it to open stage ${stage + 1}.`;
+  return [
+    { title: stageOf(stage).title, goal, flight: { mode: "mission", stage }, distance: DISTANCE.newStage },
+  ];
+}
+
+/** While there is any other, it is never on the stage of the last mission. Undefined once everything is won. */
+export function nearestGoal(save: Save): Goal | undefined {
+  const stages = stagesReached(save);
+  const flown = (stage: number): number => totalOf(save.career, `mission ${stage}`);
+  const least = Math.min(...stages.map(flown));
+  const missions = stages.flatMap((stage) => {
+    const detour =
+      DISTANCE.familiar * (flown(stage) - least) + (stage === save.settings.mission ? DISTANCE.again : 0);
+    return [frontierGoals, medalGoals, honourGoals]
+      .flatMap((goalsOf) => goalsOf(save, stage))
+      .map((goal) => ({ ...goal, distance: goal.distance + detour }));
+  });
+  return (
+    best(missions, ({ distance }) => -distance) ??
+    HONOURS.find(
+      ({ name, flight }) =>
+        !save.career.honours.includes(name) && flight.mode !== "mission" && isOpen(save, "mode", flight.mode),
+    )
+  );
+}

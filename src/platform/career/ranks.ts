@@ -1,0 +1,124 @@
+/** Merit, the ranks that it earns, and what they open. */
+import {
+  LEVELS,
+  type Level,
+  MODULES,
+  type Mode,
+  type Module,
+  PAINTS,
+  type Paint,
+  type Plane,
+  sum,
+} from "../../sim/internal.ts";
+import type { Progress, Save } from "../save.ts";
+import { HONOURS } from "./honours.ts";
+import { totalOf } from "./totals.ts";
+
+export type Unlock =
+  | { kind: "plane"; name: Plane }
+  | { kind: "module"; name: Module }
+  | { kind: "paint"; name: Paint }
+  | { kind: "mode"; name: Mode };
+
+export interface Rank {
+  /** From 0, which everyone has. */
+  number: number;
+  title: string;
+  /** Its place among `GRADES`, and among the ranks of that grade, both from 0. */
+  grade: number;
+  step: number;
+  merit: number;
+  opens?: Unlock;
+}
+
+const GRADES = ["Cadet", "Flyer", "Sergeant", "Ensign", "Captain", "Major", "Colonel", "General", "Marshal"];
+const STEPS = ["I", "II", "III"];
+
+const plane = (name: Plane): Unlock => ({ kind: "plane", name });
+const mode = (name: Mode): Unlock => ({ kind: "mode", name });
+const module = (index: number): Unlock => ({ kind: "module", name: MODULES[index] as Module });
+const paint = (index: number): Unlock => ({
+  kind: "paint",
+  name: PAINTS[Math.min(index, PAINTS.length - 1)] as Paint,
+});
+
+/**
+ * The merit that each rank asks beyond the one before, and what it opens. The first medals come quickly, so the early
+ * steps are the longer. A save keeps its rank, so never move a thing to a later one.
+ */
+const LADDER: [merit: number, opens: Unlock][] = [
+  [15, module(0)],
+  [60, plane("swift")],
+  [80, paint(1)],
+  [80, module(1)],
+  [80, module(2)],
+  [80, mode("rush")],
+  [70, paint(2)],
+  [70, module(3)],
+  [60, paint(3)],
+  [60, plane("manta")],
+  [60, module(4)],
+  [60, paint(4)],
+  [50, module(5)],
+  [50, paint(5)],
+  [50, mode("loop")],
+  [50, module(6)],
+  [50, paint(6)],
+  [45, plane("hydra")],
+  [50, paint(7)],
+  [50, module(7)],
+  [45, paint(8)],
+  [40, module(8)],
+  [40, paint(9)],
+  [40, module(9)],
+  [40, paint(10)],
+  [40, paint(11)],
+];
+
+export const RANKS: Rank[] = [undefined, ...LADDER].map((rung, number) => {
+  const [grade, step] = [Math.floor(number / STEPS.length), number % STEPS.length];
+  const merit = sum(LADDER.slice(0, number).map(([more]) => more));
+  return { number, title: `${GRADES[grade]} ${STEPS[step]}`, grade, step, merit, opens: rung?.[1] };
+});
+
+export const MEDAL_MERIT: Record<Level, number> = { easy: 10, normal: 15, hard: 20, ace: 25 };
+
+/** Each medal pays once, for the hardest level on which it is held. One that the game no longer has still pays. */
+function medalMerit({ medals }: Progress): number {
+  const easiestFirst = medals.toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
+  return sum([
+    ...new Map(
+      easiestFirst.map(({ stage, medal, level }) => [`${stage} ${medal}`, MEDAL_MERIT[level]]),
+    ).values(),
+  ]);
+}
+
+export const meritBySource = (save: Progress): Record<"medals" | "honours" | "feats", number> => ({
+  medals: medalMerit(save),
+  honours: sum(HONOURS.map(({ name, merit }) => (save.career.honours.includes(name) ? merit : 0))),
+  feats: totalOf(save.career, "featMerit"),
+});
+
+export const meritOf = (save: Progress): number => sum(Object.values(meritBySource(save)));
+
+/** A rank that has been taken up is kept, whatever it has come to cost since. */
+export function rankOf(save: Progress): Rank {
+  const earned = meritOf(save);
+  return RANKS.findLast(({ number, merit }) => merit <= earned || number <= save.career.rank) as Rank;
+}
+
+/** The ranks that have been earned since the player last took off. */
+export const promotionsOf = (save: Progress): Rank[] =>
+  RANKS.slice(save.career.rank + 1, rankOf(save).number + 1);
+
+export const withRankTakenUp = (save: Save): Save => ({
+  ...save,
+  career: { ...save.career, rank: Math.max(save.career.rank, rankOf(save).number) },
+});
+
+/** Undefined for what is open from the start. */
+export const rankThatOpens = (kind: Unlock["kind"], name: string): Rank | undefined =>
+  RANKS.find(({ opens }) => opens?.kind === kind && opens.name === name);
+
+export const isOpen = (save: Progress, kind: Unlock["kind"], name: string): boolean =>
+  (rankThatOpens(kind, name)?.number ?? 0) <= rankOf(save).number;
