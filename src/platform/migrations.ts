@@ -17,6 +17,8 @@ function toVersion2(old: RawSave): RawSave {
   if (!v.is(Run, run)) return save;
   const unknown = {
     threat: null,
+    twist: null,
+    lineup: null,
     cleared: [],
     tally: null,
     damage: 0,

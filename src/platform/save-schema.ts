@@ -3,12 +3,14 @@ import {
   BLANK_FILE,
   clamp,
   LEVELS,
+  LineupSchema,
   MODES,
   MODULE_SLOTS,
   MODULES,
   PAINTS,
   PLANES,
   RivalFileSchema,
+  TWISTS,
   WEAPONS,
 } from "../sim/internal.ts";
 import { boardOf } from "./boards.ts";
@@ -138,6 +140,8 @@ const checkpoint = v.pipe(
     score: points,
     continues: count,
     threat: v.nullable(within(0, 1)),
+    twist: v.fallback(v.nullable(v.picklist(TWISTS)), null),
+    lineup: v.fallback(v.nullable(LineupSchema), null),
     cleared: v.array(tally),
     tally: v.nullable(tally),
     plane: nameAmong(PLANES),

@@ -1,6 +1,9 @@
 import { BUILT_IN } from "./built-in.ts";
 import { HANGAR } from "./content/planes.ts";
-import { LEVEL_RULES } from "./director/levels.ts";
+import { dailyOf } from "./daily/day.ts";
+import { twistOf } from "./daily/twists.ts";
+import { isEndless, LEVEL_RULES } from "./director/levels.ts";
+import { createLineup } from "./director/lineup.ts";
 import { createDirector } from "./director/threat.ts";
 import { LANES } from "./field.ts";
 import { attachContent, type Content, stageNumbered } from "./game-content.ts";
@@ -21,8 +24,9 @@ export type { WorldOptions };
 /** A new world of the built-in game. */
 export const createWorld = (options: WorldOptions): World => createWorldWith(BUILT_IN, options);
 
-export function createWorldWith(content: Content, options: WorldOptions): World {
-  checkOptions(options, content);
+export function createWorldWith(content: Content, given: WorldOptions): World {
+  checkOptions(given, content);
+  const options = withDaily(given, content);
   const { seed, level, plane = "kestrel", scene = null, boss, attack } = options;
   const home = content.stages.findIndex((each) => boss && (each.boss === boss || each.midboss === boss));
   const stage = options.stage ?? 1 + Math.max(0, home);
@@ -35,6 +39,8 @@ export function createWorldWith(content: Content, options: WorldOptions): World 
     level,
     mode,
     adaptive: mode !== "daily" && (options.adaptive ?? true),
+    twist: options.twist ?? null,
+    lineup: createLineup(threat, isEndless({ mode }), options.lineup),
     status: "playing",
     tick: 0,
     stage,
@@ -66,6 +72,7 @@ export function createWorldWith(content: Content, options: WorldOptions): World 
     nextId: 1,
   };
   armForStage(world, Boolean(boss) || mode === "rush");
+  twistOf(world).refit?.(world.player);
   // A scene may hold a boss, so it is flown over the part of the landscape that has room for one.
   if (options.boss || scene || mode === "rush") skipTo(world, progress.waves);
   if (scene) Object.assign(progress, { phase: "waves", wave: 0, waves: 1 });
@@ -78,6 +85,12 @@ export function createWorldWith(content: Content, options: WorldOptions): World 
     world.tally.partial = true;
   }
   return attachContent(world, content);
+}
+
+function withDaily(options: WorldOptions, { stages }: Content): WorldOptions {
+  if (options.mode !== "daily" || options.scene || options.twist !== undefined) return options;
+  const { twist, plane, stage } = dailyOf(options.seed, stages.length);
+  return { ...options, twist, plane, modules: [], stage: options.stage ?? stage };
 }
 
 function createPlayer(loadout: Loadout, level: Level): Player {

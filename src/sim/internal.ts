@@ -10,7 +10,19 @@ export { HANGAR } from "./content/planes.ts";
 export { claimOf, TOPIC_NAMES, type Topic, timesNoted } from "./content/rival/beliefs.ts";
 export { homeStageOf, showcase } from "./content/showcase.ts";
 // Rules that the screens show, or that a pilot must know
+export { dailyOf } from "./daily/day.ts";
+export { DAILY_WAVE_SECONDS, DAILY_WAVES } from "./daily/timetable.ts";
+export {
+  BOMB_REFILL_TICKS,
+  corridorOf,
+  LAMP_RADIUS,
+  RING_RADIUS,
+  ringOf,
+  TWIST_RULES,
+  windOf,
+} from "./daily/twists.ts";
 export { isEndless, isOneStage, LEVEL_RULES } from "./director/levels.ts";
+export { LineupSchema } from "./director/lineup.ts";
 export { TRANSFORM_TICKS } from "./enemies/fight.ts";
 export type { EnemyKind } from "./enemies/kind.ts";
 export { bodyOf, isBoss, isGrounded } from "./enemies/roles.ts";

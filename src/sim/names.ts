@@ -50,3 +50,23 @@ export type Landscape = (typeof LANDSCAPES)[number];
 /** Every stage has these: no life lost; nine in ten enemies shot down; enough near misses. */
 export const MEDALS = ["survivor", "sweeper", "daredevil"] as const;
 export type Medal = (typeof MEDALS)[number];
+
+/** What can make one Daily unlike the next. Adding one deals every date another. */
+export const TWISTS = [
+  "crosswind",
+  "narrows",
+  "blackout",
+  "ring",
+  "sniper",
+  "swivel",
+  "mirror",
+  "tailgun",
+  "bombardier",
+  "glass",
+  "revenge",
+  "ricochet",
+  "lodestone",
+  "rammers",
+  "minefield",
+] as const;
+export type Twist = (typeof TWISTS)[number];

@@ -1,8 +1,20 @@
 import * as v from "valibot";
 import { isEndless } from "./director/levels.ts";
+import { LineupSchema } from "./director/lineup.ts";
 import { isBoss } from "./enemies/roles.ts";
 import { type Content, kindNamed, stageNumbered } from "./game-content.ts";
-import { LEVELS, type Level, MODES, MODULES, type Mode, type Module, PLANES, type Plane } from "./names.ts";
+import {
+  LEVELS,
+  type Level,
+  MODES,
+  MODULES,
+  type Mode,
+  type Module,
+  PLANES,
+  type Plane,
+  TWISTS,
+  type Twist,
+} from "./names.ts";
 import { MODULE_SLOTS } from "./player/loadout.ts";
 import { type RivalFile, RivalFileSchema } from "./rival-file.ts";
 import {
@@ -19,7 +31,7 @@ import {
 } from "./validation.ts";
 import { waveSchema } from "./waves/schema.ts";
 import type { Wave } from "./waves/wave.ts";
-import type { World } from "./world.ts";
+import type { Lineup, World } from "./world.ts";
 
 export interface WorldOptions {
   /** Only its low 32 bits count. */
@@ -39,6 +51,10 @@ export interface WorldOptions {
   attack?: number;
   /** The threat to start at, if not the level's own. */
   threat?: number;
+  /** Daily has its date's twist and plane, unless it is given a twist of its own, or null for none. */
+  twist?: Twist | null;
+  /** An earlier world's `lineup`. With `fixed` set, this world meets the squadrons that that one met. */
+  lineup?: Lineup | null;
   /** One wave to fly alone, over the stage's landscape. */
   scene?: Wave;
   /** What the rival already knows: an earlier world's `rival`. Daily always starts it blank. */
@@ -65,6 +81,8 @@ const OptionsSchema = fields({
   boss: v.optional(v.unknown()),
   attack: v.optional(v.unknown()),
   threat: v.nullish(rule("0 to 1", (input) => isWithin(input, 0, 1))),
+  twist: v.nullish(oneOf(TWISTS)),
+  lineup: v.nullish(LineupSchema),
   scene: v.optional(v.unknown()),
   rival: v.nullish(RivalFileSchema),
   debug: v.nullish(fields({ immortal: v.nullish(BOOLEAN), bullets: v.nullish(NUMBER) })),

@@ -2,6 +2,7 @@
 
 import { dismiss } from "./ai/steering.ts";
 import { BUILT_IN, contentOf } from "./built-in.ts";
+import { callOffBoss, DAILY_WAVES, isDailyWaveOver } from "./daily/timetable.ts";
 import { composeWave, ENDLESS_WAVES } from "./director/compose.ts";
 import { isEndless, isOneStage } from "./director/levels.ts";
 import { allowedOverlap } from "./director/pacing.ts";
@@ -29,7 +30,7 @@ export function createProgress(world: Pick<World, "mode" | "stage">, content = B
     phase: "briefing",
     elapsed: 0,
     wave: 0,
-    waves: isEndless(world) ? ENDLESS_WAVES : waves.length,
+    waves: world.mode === "daily" ? DAILY_WAVES : isEndless(world) ? ENDLESS_WAVES : waves.length,
     boss,
     bossDown: false,
     onlyAttack: null,
@@ -57,6 +58,7 @@ export function updateProgress(world: World): void {
   progress.elapsed++;
   if (world.scene) runScene(world, world.scene);
   else PHASES[progress.phase](world);
+  if (world.mode === "daily") callOffBoss(world);
   updateArrivals(world);
   world.scroll += SCROLL_STEP;
   retain(world.sites, ({ distance, radius }) => world.scroll - distance < HEIGHT + radius + SITE_LEAD);
@@ -83,8 +85,9 @@ const PHASES: Record<Progress["phase"], (world: World) => void> = {
   waves(world) {
     const { progress } = world;
     const last = progress.wave >= progress.waves;
-    hurryArrivals(world);
-    if (!isWaveOver(world, last ? 0 : allowedOverlap(world))) return;
+    const timed = world.mode === "daily";
+    if (!timed) hurryArrivals(world);
+    if (timed ? !isDailyWaveOver(world) : !isWaveOver(world, last ? 0 : allowedOverlap(world))) return;
     if (!last) {
       startWave(world);
       return;

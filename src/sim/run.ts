@@ -1,8 +1,9 @@
 /** Ways into a run other than from the start: the day's battle, a continue and a checkpoint. */
+
 import { createWorld } from "./create.ts";
 import { LEVEL_RULES } from "./director/levels.ts";
 import { clamp } from "./math/scalar.ts";
-import type { Level, Mode, Module, Plane, Weapon } from "./names.ts";
+import type { Level, Mode, Module, Plane, Twist, Weapon } from "./names.ts";
 import type { WorldOptions } from "./options.ts";
 import { respawn } from "./player/health.ts";
 import { grant, MAX_BOMBS, MAX_WINGMEN } from "./player/pickups.ts";
@@ -10,16 +11,16 @@ import { MAX_POWER } from "./player/power.ts";
 import { isLastStage, skipTo } from "./progress.ts";
 import type { RivalFile } from "./rival-file.ts";
 import { createTally } from "./tally.ts";
-import type { Tally, World } from "./world.ts";
+import type { Lineup, Tally, World } from "./world.ts";
 
 export const MAX_CONTINUES = 3;
 
-/** The battle that everyone gets on a UTC date, written as 2026-12-25. */
-export const dailyOptions = (utcDate: string): WorldOptions => ({
+/** The battle that everyone gets on a date, written as 2026-12-25. */
+export const dailyOptions = (date: string): WorldOptions => ({
   mode: "daily",
   level: "normal",
   adaptive: false,
-  seed: Number(utcDate.replaceAll("-", "")),
+  seed: Number(date.replaceAll("-", "")),
 });
 
 export const canContinue = ({ status, mode, continues }: World): boolean =>
@@ -49,6 +50,9 @@ export interface Checkpoint {
   continues: number;
   /** Null for the level's starting threat. */
   threat: number | null;
+  twist: Twist | null;
+  /** Null if it is not known. */
+  lineup: Lineup | null;
   /** The figures of the stages cleared, and of this one so far (null if they are not known). */
   cleared: Tally[];
   tally: Tally | null;
@@ -72,6 +76,8 @@ export function checkpointOf(world: World): Checkpoint {
   const { plane, lives, hits, shield, bombs, weapon, power } = player;
   return {
     ...{ mode, level, adaptive, seed, score, continues, threat },
+    twist: world.twist,
+    lineup: { ...world.lineup, notes: [...world.lineup.notes] },
     ...restartPoint(world),
     cleared: [...world.cleared],
     ...{ plane, lives, hits, shield, bombs, weapon, power },
@@ -97,10 +103,23 @@ function restartPoint(world: World): Pick<Checkpoint, "stage" | "wave" | "tally"
 
 /** A checkpoint may come from other rules, so whatever is past today's limits is brought inside them. */
 export function resumeFrom(checkpoint: Checkpoint, debug?: WorldOptions["debug"]): World {
-  const { mode, level, adaptive, seed, stage, plane, modules, rival } = checkpoint;
+  const { mode, level, adaptive, seed, stage, plane, modules, rival, twist, lineup } = checkpoint;
   const { low, high, start } = LEVEL_RULES[level];
   const threat = clamp(checkpoint.threat ?? start, low, high);
-  const world = createWorld({ mode, level, adaptive, seed, stage, plane, modules, threat, rival, debug });
+  const world = createWorld({
+    mode,
+    level,
+    adaptive,
+    seed,
+    stage,
+    plane,
+    modules,
+    threat,
+    rival,
+    twist,
+    lineup,
+    debug,
+  });
   world.score = checkpoint.score;
   world.continues = checkpoint.continues;
   skipTo(world, checkpoint.wave);

@@ -1,4 +1,5 @@
 import { contentOf } from "./built-in.ts";
+import { fireWithTwist, pushPlane, twistOf } from "./daily/twists.ts";
 import { updatePacing } from "./director/pacing.ts";
 import { updateThreat } from "./director/threat.ts";
 import { updateEnemies } from "./enemies/update.ts";
@@ -15,7 +16,6 @@ import { updatePlayStyle } from "./player/play-style.ts";
 import { updateRamming } from "./player/ramming.ts";
 import { updateChain } from "./player/score.ts";
 import { updateShots } from "./player/shots.ts";
-import { fireWeapon } from "./player/weapons.ts";
 import { finish, updateProgress } from "./progress.ts";
 import type { Enemy, Input, World } from "./world.ts";
 
@@ -33,10 +33,11 @@ export function step(world: World, input: Input): void {
   world.tick++;
 
   steer(player, input);
+  pushPlane(world);
   updatePlayStyle(world);
   updateBomb(world, input.bomb);
   updateHealth(world);
-  fireWeapon(world, input.fire);
+  fireWithTwist(world, input.fire);
 
   updateProgress(world);
   updateEnemies(world);
@@ -46,6 +47,7 @@ export function step(world: World, input: Input): void {
   updateBeams(world);
   updateRamming(world);
   updatePickups(world);
+  twistOf(world).update?.(world);
   retain(world.enemies, isAlive);
   if (world.bossId !== null && !world.enemies.some(({ id }) => id === world.bossId)) world.bossId = null;
 

@@ -5,7 +5,7 @@
  * `vx` and `vy` are how far a thing moved in the last tick, so `x - vx` is where it was.
  */
 import type { GameEvent } from "./events.ts";
-import type { Landscape, Level, Mode, Module, Plane, Supply, Weapon } from "./names.ts";
+import type { Landscape, Level, Mode, Module, Plane, Supply, Twist, Weapon } from "./names.ts";
 import type { BulletShape } from "./patterns/pattern.ts";
 import type { BulletScript } from "./patterns/script.ts";
 import type { RivalFile } from "./rival-file.ts";
@@ -330,14 +330,22 @@ export interface PlayStyle {
   vy: number;
 }
 
+/** The threat by which each wave's squadrons were picked or, if it is `fixed`, are to be. */
+export interface Lineup {
+  fixed: boolean;
+  notes: [stage: number, wave: number, threat: number][];
+}
+
 export interface World {
   seed: number;
   level: Level;
   mode: Mode;
   adaptive: boolean;
+  twist: Twist | null;
+  lineup: Lineup;
   status: "playing" | "won" | "lost";
   tick: number;
-  /** From 1. Endless and Daily count on past 5 and go round the landscapes again. */
+  /** From 1. Endless counts on past 5 and goes round the landscapes again. */
   stage: number;
   score: number;
   /** From 0 to 1, inside the level's band. */

@@ -1,12 +1,16 @@
 /** Endless and Daily have no script: each wave is filled with the campaign's squadrons, up to a budget. */
+
 import { atSkill } from "../ai/parameter.ts";
 import { contentOf } from "../built-in.ts";
+import { DAILY_WAVE_SECONDS } from "../daily/timetable.ts";
+import { twistOf } from "../daily/twists.ts";
 import { isBoss, isGrounded } from "../enemies/roles.ts";
 import { LANES } from "../field.ts";
 import { kindIn, stageNumbered } from "../game-content.ts";
 import { pick, type Rng } from "../math/random.ts";
 import type { Squadron, Wave } from "../waves/wave.ts";
 import type { World } from "../world.ts";
+import { lineupThreat } from "./lineup.ts";
 
 export const ENDLESS_WAVES = 9;
 const MIDBOSS_WAVE = 4;
@@ -15,15 +19,19 @@ const MIDBOSS_WAVE = 4;
 const BASE_BUDGET = [1300, 2300] as const;
 const BUDGET_A_WAVE = 55;
 const WAVE_SECONDS = 7;
+/** A Daily's waves are longer, and no gap in them can be hurried through, so they have this many times the budget. */
+const DAILY_BUDGET = 1.5;
 
 const costOf = ({ enemy, count = 1 }: Squadron, world: World): number => kindIn(world, enemy).points * count;
 
-export const budgetOf = ({ stage, threat, progress }: World): number =>
-  atSkill(BASE_BUDGET, threat) + BUDGET_A_WAVE * ((stage - 1) * ENDLESS_WAVES + progress.wave);
+export const budgetOf = (world: World): number =>
+  atSkill(BASE_BUDGET, lineupThreat(world)) +
+  BUDGET_A_WAVE * ((world.stage - 1) * ENDLESS_WAVES + world.progress.wave);
 
 /** Aircraft from up to one stage ahead, and the ground units that belong to this landscape. */
 function candidateSquadrons(world: World): Squadron[] {
-  const { stage, threat } = world;
+  const { stage } = world;
+  const threat = lineupThreat(world);
   const content = contentOf(world);
   return content.stages.slice(0, stage + 1).flatMap((source) =>
     source.waves
@@ -40,20 +48,23 @@ export function composeWave(world: World, rng: Rng): Wave {
   const content = contentOf(world);
   const { midboss } = stageNumbered(content, world.stage);
   const { wave } = world.progress;
-  if (midboss && wave === MIDBOSS_WAVE)
+  const daily = world.mode === "daily";
+  if (midboss && !daily && wave === MIDBOSS_WAVE)
     return { name: midboss, squadrons: [{ at: 0, enemy: midboss, cargo: "needed" }] };
 
-  const budget = budgetOf(world);
+  const seconds = daily ? DAILY_WAVE_SECONDS : WAVE_SECONDS;
+  const budget = budgetOf(world) * (daily ? DAILY_BUDGET : 1);
   const candidates = candidateSquadrons(world);
   const squadrons: Squadron[] = [];
   for (let spent = 0; spent < budget; ) {
     const { cargo: _, lane = 4, ...squadron } = pick(rng, candidates);
     // Squadrons come left and right by turns, and a costly one is given longer before the next.
     const left = Math.min(lane, LANES + 1 - lane);
-    const at = (WAVE_SECONDS * spent) / budget;
+    const at = (seconds * spent) / budget;
     squadrons.push({ ...squadron, at, lane: squadrons.length % 2 ? LANES + 1 - left : left });
     spent += costOf(squadron, world);
   }
   if (wave % 3 === 0) squadrons.push({ at: WAVE_SECONDS / 2, enemy: content.supplier });
+  squadrons.push(...(twistOf(world).joiners?.(wave % 2 ? 6 : 2) ?? []));
   return { name: `endless-${world.stage}-${wave + 1}`, squadrons };
 }

@@ -17,14 +17,14 @@ export const LEVEL_RULES: Record<Level, LevelRules> = {
   ace: { low: 0.72, high: 0.98, start: 0.86, lives: 3 },
 };
 
-/** The skill that enemies gain with each stage. In Endless and Daily it has no ceiling, so every run ends. */
+/** The skill that enemies gain with each stage. In Endless it has no ceiling, so every run ends. */
 const ESCALATION = { campaign: 0.02, endless: 0.16 };
 
 export const isEndless = ({ mode }: Pick<World, "mode">): boolean => mode === "endless" || mode === "daily";
 
 export const isOneStage = ({ mode }: Pick<World, "mode">): boolean =>
-  mode === "practice" || mode === "mission";
+  mode === "practice" || mode === "mission" || mode === "daily";
 
 /** How clever an enemy that spawns now is. */
 export const skillNow = (world: World): number =>
-  world.threat + ESCALATION[isEndless(world) ? "endless" : "campaign"] * (world.stage - 1);
+  world.threat + ESCALATION[world.mode === "endless" ? "endless" : "campaign"] * (world.stage - 1);

@@ -1,6 +1,8 @@
 /** Turns a wave into arrivals, and arrivals into enemies. */
+
 import { behavioursOf } from "../ai/mind.ts";
 import { atSkill } from "../ai/parameter.ts";
+import { lineupThreat } from "../director/lineup.ts";
 import { type EnemyKind, LEAVE } from "../enemies/kind.ts";
 import { isGrounded } from "../enemies/roles.ts";
 import { spawn } from "../enemies/spawn.ts";
@@ -30,9 +32,10 @@ const siteRadius = ({ halfWidth, halfHeight, mind }: EnemyKind): number =>
 
 /** `rng` picks the chasers. It is the wave's own, so that one seed gives every player the same wave. */
 export function launchWave(world: World, { name, squadrons }: Wave, rng: Rng, mirrored = false): void {
+  const threat = lineupThreat(world);
   for (const squadron of squadrons) {
     const { minThreat = 0, maxThreat = Number.POSITIVE_INFINITY } = squadron;
-    if (world.threat >= minThreat && world.threat < maxThreat) schedule(world, squadron, rng, mirrored);
+    if (threat >= minThreat && threat < maxThreat) schedule(world, squadron, rng, mirrored);
   }
   world.events.push({ type: "wave", name });
 }
@@ -65,7 +68,7 @@ function schedule(world: World, squadron: Squadron, rng: Rng, mirrored: boolean)
   const { enemy, path = squadron.via ? "spline" : "straight", via = [], cargo = null, tune = {} } = squadron;
   const kind = kindIn(world, enemy);
   const places = placesOf(squadron);
-  const chasers = chooseChasers(squadron, world.threat, rng);
+  const chasers = chooseChasers(squadron, lineupThreat(world), rng);
   const behind = squadron.behind === true && kind.layer === "air";
   // A ground unit starts far enough up for the landscape to be shaped round it before either is seen.
   const outside = isGrounded(kind)

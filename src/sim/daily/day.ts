@@ -1,0 +1,39 @@
+/** What a date's Daily is. Its seed is the date, as in 20270301, and any other seed is taken for some date too. */
+import { createRng, pick, random } from "../math/random.ts";
+import { PLANES, type Plane, TWISTS, type Twist } from "../names.ts";
+
+export interface Daily {
+  twist: Twist;
+  plane: Plane;
+  /** Whose landscape and boss it has. */
+  stage: number;
+}
+
+/** Counts days in the Gregorian calendar. Years start in March here, which puts the leap day last. */
+function dayNumber(seed: number): number {
+  const date = seed >>> 0;
+  const months = 12 * Math.floor(date / 10_000) + (Math.floor(date / 100) % 100) + 9;
+  const year = Math.floor(months / 12) - 1;
+  const leapDays = Math.floor(year / 4) - Math.floor(year / 100) + Math.floor(year / 400);
+  return 365 * (year + 2) + leapDays + Math.floor((153 * (months % 12) + 2) / 5) + (date % 100);
+}
+
+function shuffledTwists(round: number): Twist[] {
+  const rng = createRng(round);
+  const left = [...TWISTS];
+  return TWISTS.flatMap(() => left.splice(Math.floor(random(rng) * left.length), 1));
+}
+
+/** Twists are dealt in rounds, each once a round. One that ended the last round and would begin this one waits a day. */
+function twistOn(day: number): Twist {
+  const round = Math.floor(day / TWISTS.length);
+  const twists = shuffledTwists(round);
+  if (twists[0] === shuffledTwists(round - 1).at(-1)) twists.unshift(...twists.splice(1, 1));
+  return twists[day % TWISTS.length] as Twist;
+}
+
+export function dailyOf(seed: number, stages: number): Daily {
+  const day = dayNumber(seed);
+  const rng = createRng(seed, day);
+  return { twist: twistOn(day), plane: pick(rng, PLANES), stage: 1 + Math.floor(random(rng) * stages) };
+}
