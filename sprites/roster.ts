@@ -16,6 +16,7 @@ import { PICKUPS } from "./art/pickups.ts";
 import { PLAYER } from "./art/player.ts";
 import { REMAINS } from "./art/remains.ts";
 import { rival } from "./art/rival.ts";
+import { SCENERY } from "./art/scenery.ts";
 import { SHOTS } from "./art/shots.ts";
 import { STARS } from "./art/stars.ts";
 import { TELLS } from "./art/tells.ts";
@@ -29,6 +30,7 @@ export const ROSTER: Record<string, Art> = {
   ...HEAVIES,
   ...HAZARDS,
   ...GROUND,
+  ...SCENERY,
   ...GUNS,
   ...PARTS,
   ...BULLETS,

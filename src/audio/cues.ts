@@ -89,6 +89,8 @@ function effectOf(event: GameEvent): EffectName | null {
       return event.bullets >= BARRAGE_BULLETS ? "burst" : "split";
     case "medal":
       return "extraLife";
+    case "setPiece":
+      return "attack";
     case "stageStart":
       return "takeOff";
     // The change of tune marks these.

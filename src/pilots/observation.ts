@@ -38,7 +38,7 @@ export interface Observation extends Look {
   supplies: Mover[];
 }
 
-const PRIORITY = { fodder: 0, regular: 30, part: 50, midboss: 30, boss: 30 };
+const PRIORITY = { scenery: 0, fodder: 0, regular: 30, part: 50, midboss: 30, boss: 30 };
 const MEDIC_PRIORITY = 90;
 
 /** Curves show only against an `earlier` look at the same world. */

@@ -11,6 +11,7 @@ import { range } from "./math/lists.ts";
 import { createRng } from "./math/random.ts";
 import type { Level } from "./names.ts";
 import { checkOptions, type WorldOptions } from "./options.ts";
+import { freshGround } from "./places/scroll.ts";
 import { START } from "./player/health.ts";
 import { type Loadout, specsOf } from "./player/loadout.ts";
 import { armForStage } from "./player/power.ts";
@@ -33,7 +34,7 @@ export function createWorldWith(content: Content, given: WorldOptions): World {
   const alone = typeof boss === "string" || attack !== undefined;
   const mode = scene ? "scene" : (options.mode ?? (alone ? "practice" : "campaign"));
   const threat = options.threat ?? LEVEL_RULES[level].start;
-  const progress = createProgress({ mode, stage }, content);
+  const progress = createProgress({ mode, stage, seed }, content);
   const world: World = {
     seed,
     level,
@@ -58,8 +59,7 @@ export function createWorldWith(content: Content, given: WorldOptions): World {
     pickups: [],
     events: [],
     landscape: stageNumbered(content, stage).landscape,
-    scroll: 0,
-    sites: [],
+    ...freshGround(),
     progress,
     tally: createTally(stage),
     cleared: [],

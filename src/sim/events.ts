@@ -53,6 +53,7 @@ export type GameEvent =
   | { type: "stageStart" | "stageClear"; stage: number }
   | { type: "medal"; medal: string }
   | { type: "wave"; name: string }
+  | { type: "setPiece"; title: string; hint: string }
   | { type: "warning"; boss: string }
   | { type: "threat"; rising: boolean }
   | { type: "won" | "lost" };

@@ -13,7 +13,7 @@ export const PLAYER_BOUNDS = { left: 8, right: WIDTH - 8, top: 32, bottom: HEIGH
 /** The radius of the dot at the plane's centre that bullets must touch. */
 export const PLAYER_RADIUS = 3;
 
-/** How far the ground moves down the screen in one tick, in px. */
+/** How far the ground moves down the screen in one tick, in px, unless a set piece says otherwise. */
 export const SCROLL_STEP = 0.625;
 
 export const LANES = 7;

@@ -40,6 +40,11 @@ export { atan2, cos, radians, sin, wrapAngle } from "./math/trig.ts";
 export { COMMON_MEDALS, hasMedals, type MedalRule, medalsOf } from "./medals.ts";
 export * from "./names.ts";
 export { isPlain } from "./patterns/pattern.ts";
+// Set pieces
+export { RESCUE_RADIUS } from "./places/rescues.ts";
+export { wavesOf } from "./places/routes.ts";
+export type { Landmark, Rescue, Wreck } from "./places/state.ts";
+export { WAYS } from "./places/ways.ts";
 export { gapBetween, reachOf, seenFrom } from "./player/beams.ts";
 export { BLAST_TICKS } from "./player/bomb.ts";
 export { BULLET_RADIUS } from "./player/bullets.ts";

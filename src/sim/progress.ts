@@ -7,34 +7,44 @@ import { composeWave, ENDLESS_WAVES } from "./director/compose.ts";
 import { isEndless, isOneStage } from "./director/levels.ts";
 import { allowedOverlap } from "./director/pacing.ts";
 import { LEAVE } from "./enemies/kind.ts";
-import { isBoss } from "./enemies/roles.ts";
-import { HEIGHT, SCROLL_STEP, ticks } from "./field.ts";
+import { isBoss, isInert } from "./enemies/roles.ts";
+import { SCROLL_STEP, ticks } from "./field.ts";
 import { kindIn, stageNumbered } from "./game-content.ts";
-import { retain } from "./math/lists.ts";
 import { createRng, random } from "./math/random.ts";
 import { clamp } from "./math/scalar.ts";
+import { isHeld } from "./places/begin.ts";
+import { wavesOf } from "./places/routes.ts";
+import { freshGround, scrollGround } from "./places/scroll.ts";
 import { armForStage } from "./player/power.ts";
 import { closeTally, createTally } from "./tally.ts";
 import { hurryArrivals, launchWave, updateArrivals } from "./waves/launch.ts";
 import type { Wave } from "./waves/wave.ts";
-import { type Progress, SITE_LEAD, type World } from "./world.ts";
+import type { Progress, World } from "./world.ts";
 
 export const PHASE_TICKS = { briefing: ticks(4), warning: ticks(3.5), tally: ticks(7) } as const;
 
 /** How long after its last arrival a wave gives way to the next, even if nothing was shot down. */
 const LINGER_TICKS = ticks(6);
 
-export function createProgress(world: Pick<World, "mode" | "stage">, content = BUILT_IN): Progress {
-  const { boss, waves } = stageNumbered(content, world.stage);
+export function createProgress(world: Pick<World, "mode" | "stage" | "seed">, content = BUILT_IN): Progress {
+  const stage = stageNumbered(content, world.stage);
   return {
     phase: "briefing",
     elapsed: 0,
     wave: 0,
-    waves: world.mode === "daily" ? DAILY_WAVES : isEndless(world) ? ENDLESS_WAVES : waves.length,
-    boss,
+    waves:
+      world.mode === "daily"
+        ? DAILY_WAVES
+        : isEndless(world)
+          ? ENDLESS_WAVES
+          : wavesOf(stage, world.seed).length,
+    boss: stage.boss,
     bossDown: false,
     onlyAttack: null,
     deadline: 0,
+    heldUntil: 0,
+    scrollStep: SCROLL_STEP,
+    goals: [],
     arrivals: [],
     squads: [],
   };
@@ -60,8 +70,7 @@ export function updateProgress(world: World): void {
   else PHASES[progress.phase](world);
   if (world.mode === "daily") callOffBoss(world);
   updateArrivals(world);
-  world.scroll += SCROLL_STEP;
-  retain(world.sites, ({ distance, radius }) => world.scroll - distance < HEIGHT + radius + SITE_LEAD);
+  scrollGround(world);
 }
 
 export const isLastStage = (world: World): boolean =>
@@ -85,6 +94,7 @@ const PHASES: Record<Progress["phase"], (world: World) => void> = {
   waves(world) {
     const { progress } = world;
     const last = progress.wave >= progress.waves;
+    if (isHeld(world)) return;
     const timed = world.mode === "daily";
     if (!timed) hurryArrivals(world);
     if (timed ? !isDailyWaveOver(world) : !isWaveOver(world, last ? 0 : allowedOverlap(world))) return;
@@ -93,6 +103,7 @@ const PHASES: Record<Progress["phase"], (world: World) => void> = {
       return;
     }
     enter(world, "warning");
+    progress.scrollStep = SCROLL_STEP;
     world.enemies.forEach(dismiss);
     world.events.push({ type: "warning", boss: progress.boss });
   },
@@ -128,7 +139,7 @@ function isWaveOver(world: World, overlap: number): boolean {
   let fighting = 0;
   for (const enemy of enemies) {
     const kind = kindIn(world, enemy.kind);
-    if (enemy.state === LEAVE || kind.role === "obstacle" || kind.role === "part") continue;
+    if (enemy.state === LEAVE || isInert(kind) || kind.role === "part") continue;
     if (isBoss(kind)) return false;
     fighting += kind.role === "fodder" ? 1 : 2;
   }
@@ -139,9 +150,9 @@ function startWave(world: World): void {
   const { progress, seed, stage } = world;
   const rng = createRng(seed, stage, progress.wave);
   const mirrored = random(rng) < 0.5;
-  const { waves } = stageNumbered(contentOf(world), stage);
+  const waves = wavesOf(stageNumbered(contentOf(world), stage), seed);
   const wave = isEndless(world) ? composeWave(world, rng) : (waves[progress.wave] as Wave);
-  launchWave(world, wave, rng, mirrored);
+  launchWave(world, wave, rng, mirrored && !wave.place);
   progress.wave++;
   progress.elapsed = 0;
   progress.deadline = Math.max(world.tick, ...progress.arrivals.map(({ tick }) => tick)) + LINGER_TICKS;
@@ -151,8 +162,7 @@ function nextStage(world: World): void {
   const content = contentOf(world);
   world.stage++;
   world.landscape = stageNumbered(content, world.stage).landscape;
-  world.scroll = 0;
-  world.sites = [];
+  Object.assign(world, freshGround());
   world.enemies = [];
   world.beams = [];
   world.progress = createProgress(world, content);
@@ -168,7 +178,15 @@ function runScene(world: World, scene: Wave): void {
   if (progress.wave === 0) {
     progress.wave = 1;
     launchWave(world, scene, createRng(world.seed));
-  } else if (progress.arrivals.length + enemies.length + bullets.length + player.struck + player.down === 0) {
+  } else if (
+    progress.arrivals.length +
+      enemies.length +
+      world.rescues.length +
+      bullets.length +
+      player.struck +
+      player.down ===
+    0
+  ) {
     finish(world, "won");
   }
 }

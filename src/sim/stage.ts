@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { LANDSCAPES, type Landscape } from "./names.ts";
+import { type Fork, routesThrough } from "./places/routes.ts";
 import { check, fields, isObject, listOf, mismatch, oneOf, TEXT, wholeFrom } from "./validation.ts";
 import type { Wave } from "./waves/wave.ts";
 
@@ -25,6 +26,8 @@ export interface Stage<Name extends string = string> {
   /** Comes after the last wave. Its role must be `boss`. */
   boss: Name;
   waves: Wave<Name>[];
+  /** The orders in which its waves may be flown, as indexes. The seed picks one. `stage` works them out from forks. */
+  routes?: number[][];
   /** Besides the three that every stage has. */
   medals?: StageMedal[];
 }
@@ -36,6 +39,7 @@ export const StageSchema = fields({
   midboss: v.optional(TEXT),
   boss: TEXT,
   waves: listOf<Wave>("waves like wave(name, [at(0, …)])", isObject),
+  routes: v.optional(listOf<number[]>("lists of indexes", Array.isArray)),
   medals: v.optional(
     v.array(
       fields({ name: TEXT, title: TEXT, goal: TEXT, feat: TEXT, count: wholeFrom(1, 9999) }),
@@ -45,7 +49,11 @@ export const StageSchema = fields({
 });
 
 /** Describes a stage. Its waves and the kinds that it names are checked when it is given to a game. */
-export function stage<Name extends string = string>(description: Stage<NoInfer<Name>>): Stage<Name> {
+export function stage<Name extends string = string>(
+  description: Omit<Stage<NoInfer<Name>>, "waves" | "routes"> & {
+    waves: (Wave<NoInfer<Name>> | Fork<NoInfer<Name>>)[];
+  },
+): Stage<Name> {
   check("stage", StageSchema, description);
-  return description;
+  return { ...description, ...routesThrough<Name>(description.waves) };
 }

@@ -6,6 +6,7 @@ import { updateEnemies } from "./enemies/update.ts";
 import { attachContent } from "./game-content.ts";
 import { retain } from "./math/lists.ts";
 import { updateMedals } from "./medals.ts";
+import { updateWrecks } from "./places/blasts.ts";
 import { updateBeams } from "./player/beams.ts";
 import { updateBomb } from "./player/bomb.ts";
 import { updateBullets } from "./player/bullets.ts";
@@ -41,6 +42,7 @@ export function step(world: World, input: Input): void {
 
   updateProgress(world);
   updateEnemies(world);
+  updateWrecks(world);
 
   updateShots(world);
   updateBullets(world);

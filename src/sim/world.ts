@@ -4,10 +4,12 @@
  * Distances are px and times are ticks. Angles are radians: 0 points right and π/2 points down.
  * `vx` and `vy` are how far a thing moved in the last tick, so `x - vx` is where it was.
  */
+
 import type { GameEvent } from "./events.ts";
 import type { Landscape, Level, Mode, Module, Plane, Supply, Twist, Weapon } from "./names.ts";
 import type { BulletShape } from "./patterns/pattern.ts";
 import type { BulletScript } from "./patterns/script.ts";
+import type { Landmark, OpenGoal, Rescue, Ride, Wreck } from "./places/state.ts";
 import type { RivalFile } from "./rival-file.ts";
 import type { Cargo, Squadron, Wave } from "./waves/wave.ts";
 
@@ -130,6 +132,9 @@ export interface Enemy extends Mover {
   tune: Record<string, number>;
   /** The flight plan that its wave gave it. */
   route: Route;
+  /** The road, rail or river that it follows, and how far the ground has carried it down the screen. */
+  ride: Ride | null;
+  carried: number;
   /** Shared by the enemies of one formation; 0 for none. */
   squad: number;
   /** The id of the boss it is mounted on, the carrier that launched it or the leader it follows; 0 for none. */
@@ -248,6 +253,11 @@ export interface Arrival extends Point {
   flagged: boolean;
   squad: number;
   cargo: Cargo | null;
+  /** For a ground unit: where it stands if that is fixed, how far behind its file's front, and its site's radius. */
+  distance?: number;
+  back?: number;
+  site?: number;
+  ride?: Ride;
   tune: Record<string, number>;
 }
 
@@ -276,6 +286,10 @@ export interface Progress {
   onlyAttack: number | null;
   /** The tick at which the current wave gives way, however the player is doing. */
   deadline: number;
+  /** The scroll that it lasts until, so that all its landmark is seen, and the `scrollStep` that it asks for. */
+  heldUntil: number;
+  scrollStep: number;
+  goals: OpenGoal[];
   arrivals: Arrival[];
   squads: Squad[];
 }
@@ -369,7 +383,12 @@ export interface World {
   landscape: Landscape;
   /** How far the ground has moved in this stage. A stage starts at 0 and meets its boss near 5,000. */
   scroll: number;
+  /** How far it moved in the last tick. */
+  scrollStep: number;
   sites: Site[];
+  landmarks: Landmark[];
+  wrecks: Wreck[];
+  rescues: Rescue[];
   progress: Progress;
   /** The current stage's figures, and those of the stages cleared. */
   tally: Tally;

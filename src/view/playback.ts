@@ -1,5 +1,5 @@
 /** Runs the ticks that are due, and interpolates between the last two for drawing. */
-import { clamp, MAX_STEP, PLAYER_BOUNDS, type Point, SCROLL_STEP, type World } from "../sim/internal.ts";
+import { clamp, MAX_STEP, PLAYER_BOUNDS, type Point, type World } from "../sim/internal.ts";
 import { createClock } from "./clock.ts";
 import type { Playable } from "./types.ts";
 
@@ -73,7 +73,7 @@ export function createPlayback(listener: PlaybackListener): Playback {
       const { left, right, top, bottom } = PLAYER_BOUNDS;
       const x = clamp(player.x - player.vx * back + lead.x * reach, left, right);
       const y = clamp(player.y - player.vy * back + lead.y * reach, top, bottom);
-      return { world, lag, scroll: Math.max(0, world.scroll - SCROLL_STEP * lag), plane: { x, y } };
+      return { world, lag, scroll: Math.max(0, world.scroll - world.scrollStep * lag), plane: { x, y } };
     },
   };
 }

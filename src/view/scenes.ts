@@ -1,4 +1,5 @@
 /** Kaboom's scenes. `flight` is the field with the HUD over it, and `demo` is the field alone. */
+
 import { HEIGHT, WIDTH } from "../sim/internal.ts";
 import { draws } from "./components.ts";
 import type { DrawContext } from "./context.ts";
@@ -6,6 +7,7 @@ import { drawBeams } from "./craft/beams.ts";
 import { drawDangerZones } from "./craft/danger-zones.ts";
 import { enemySpawners } from "./craft/enemies.ts";
 import { pickupSpawner } from "./craft/pickups.ts";
+import { drawRescues, drawSpeedLines, drawWrecks } from "./craft/places.ts";
 import { drawHitbox, playerSpawners } from "./craft/player.ts";
 import { drawBullets, drawShots } from "./craft/projectiles.ts";
 import { drawAircraftShadows, drawGroundUnitShadows } from "./craft/shadows.ts";
@@ -16,6 +18,7 @@ import { attackTitleSpawner } from "./hud/attack-title.ts";
 import { bossBarSpawner } from "./hud/boss-bar.ts";
 import { cardSpawner } from "./hud/cards.ts";
 import { drawRadio } from "./hud/radio.ts";
+import { drawSetPieceTitle } from "./hud/set-piece-title.ts";
 import { addStatus } from "./hud/status.ts";
 import { Z } from "./layers.ts";
 
@@ -48,6 +51,7 @@ function addField(context: DrawContext): void {
     "ground-marks",
     k.z(Z.groundMarks),
     draws(context, drawHaze),
+    draws(context, drawWrecks),
     draws(context, ({ effects }) => effects.ground.draw(context)),
     draws(context, drawGroundUnitShadows),
   ]);
@@ -55,6 +59,8 @@ function addField(context: DrawContext): void {
   k.add([
     "trails",
     k.z(Z.trails),
+    draws(context, drawSpeedLines),
+    draws(context, drawRescues),
     draws(context, drawSearchlights),
     draws(context, ({ effects }) => effects.trails.draw(context)),
     draws(context, ({ effects }) => effects.wrecks.draw(context)),
@@ -87,6 +93,7 @@ function addHud(context: DrawContext): void {
     "awards",
     k.fixed(),
     k.z(Z.announcements),
+    draws(context, drawSetPieceTitle),
     draws(context, ({ effects }) => effects.awards.draw(context)),
   ]);
   k.add(["feats", k.z(Z.announcements), draws(context, ({ effects }) => effects.stamps.draw(context))]);

@@ -18,9 +18,11 @@ export type { Module, Paint, Plane, Weapon } from "../names.ts";
 export * as patterns from "../patterns/builders.ts";
 export { readBulletML } from "../patterns/bulletml.ts";
 export type { Pattern, Step } from "../patterns/pattern.ts";
+// Waves and stages
+export { ahead, type Place, setPiece } from "../places/place.ts";
+export { either, eitherOrder } from "../places/routes.ts";
 export { favouriteLane, playStyleOf } from "../player/play-style.ts";
 export { awardBonus, awardFeat, type Feat } from "../player/score.ts";
-// Waves and stages
 export { type Stage, type StageMedal, stage } from "../stage.ts";
 export { above, at, below, column, line, pincer, single, vee, wave } from "../waves/builders.ts";
 export type { Squadron, Wave } from "../waves/wave.ts";

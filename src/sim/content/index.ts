@@ -16,6 +16,7 @@ import * as fodder from "./enemies/fodder.ts";
 import * as ground from "./enemies/ground.ts";
 import * as hazards from "./enemies/hazards.ts";
 import * as heavies from "./enemies/heavies.ts";
+import * as scenery from "./enemies/scenery.ts";
 import { rival } from "./rival/index.ts";
 import { arctic } from "./stages/arctic.ts";
 import { canyon } from "./stages/canyon.ts";
@@ -30,6 +31,7 @@ export const KINDS = {
   ...heavies,
   ...ground,
   ...hazards,
+  ...scenery,
   ...parts,
   pelican,
   vulture,

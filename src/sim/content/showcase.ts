@@ -28,8 +28,10 @@ export function showcase(name: string): Wave {
   return wave<string>(name, COMPANY[name] ?? at(0, single({ enemy: host?.name ?? name })));
 }
 
-/** The first stage that has a wave's first kind of enemy. */
-export function homeStageOf({ squadrons: [first] }: Wave): number {
+/** The stage that a wave is from, or else the first that has its first kind of enemy. */
+export function homeStageOf({ name, squadrons: [first] }: Wave): number {
+  const own = STAGES.findIndex(({ waves }) => waves.some((each) => each.name === name));
+  if (own >= 0) return 1 + own;
   const home = STAGES.findIndex(
     ({ boss, waves }) =>
       boss === first?.enemy ||

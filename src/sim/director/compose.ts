@@ -1,4 +1,4 @@
-/** Endless and Daily have no script: each wave is filled with the campaign's squadrons, up to a budget. */
+/** Endless and Daily fill their waves with the campaign's squadrons, up to a budget. Endless also has one set piece a stage. */
 
 import { atSkill } from "../ai/parameter.ts";
 import { contentOf } from "../built-in.ts";
@@ -14,6 +14,7 @@ import { lineupThreat } from "./lineup.ts";
 
 export const ENDLESS_WAVES = 9;
 const MIDBOSS_WAVE = 4;
+const SET_PIECE_WAVE = 7;
 
 /** A wave's budget, in the points that its enemies are worth: a base, and more for each wave flown so far. */
 const BASE_BUDGET = [1300, 2300] as const;
@@ -35,22 +36,27 @@ function candidateSquadrons(world: World): Squadron[] {
   const content = contentOf(world);
   return content.stages.slice(0, stage + 1).flatMap((source) =>
     source.waves
-      .flatMap(({ squadrons }) => squadrons)
+      // What stands on a landmark makes no sense without it.
+      .flatMap(({ place, squadrons }) =>
+        squadrons.filter(({ enemy }) => !place?.landmark || !isGrounded(kindIn(world, enemy))),
+      )
       .filter(({ enemy, minThreat = 0, maxThreat = Number.POSITIVE_INFINITY }) => {
         const kind = kindIn(world, enemy);
         const fits = !isGrounded(kind) || source === stageNumbered(content, stage);
-        return fits && !isBoss(kind) && threat >= minThreat && threat < maxThreat;
+        return fits && !isBoss(kind) && kind.role !== "scenery" && threat >= minThreat && threat < maxThreat;
       }),
   );
 }
 
 export function composeWave(world: World, rng: Rng): Wave {
   const content = contentOf(world);
-  const { midboss } = stageNumbered(content, world.stage);
+  const { midboss, waves } = stageNumbered(content, world.stage);
   const { wave } = world.progress;
   const daily = world.mode === "daily";
   if (midboss && !daily && wave === MIDBOSS_WAVE)
     return { name: midboss, squadrons: [{ at: 0, enemy: midboss, cargo: "needed" }] };
+  const setPieces = waves.filter(({ place }) => place?.title && place.landmark);
+  if (setPieces.length > 0 && !daily && wave === SET_PIECE_WAVE) return pick(rng, setPieces);
 
   const seconds = daily ? DAILY_WAVE_SECONDS : WAVE_SECONDS;
   const budget = budgetOf(world) * (daily ? DAILY_BUDGET : 1);

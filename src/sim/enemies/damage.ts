@@ -5,6 +5,8 @@ import { stopMind } from "../ai/state-machine.ts";
 import { dismiss, hullOf } from "../ai/steering.ts";
 import { noteEscape, noteKill } from "../director/evidence.ts";
 import { kindIn } from "../game-content.ts";
+import { countTowardsGoals } from "../places/goals.ts";
+import { leaveWreck } from "../places/wrecks.ts";
 import { cancelBullets } from "../player/bullets.ts";
 import { dropPickup } from "../player/pickups.ts";
 import { awardBonus } from "../player/score.ts";
@@ -53,6 +55,8 @@ function destroy(world: World, self: Enemy): void {
     noteKill(world, self);
   }
   leaveSquad(world, self, "killed");
+  leaveWreck(world, self);
+  countTowardsGoals(world, self);
 
   const boss = kind.role === "part" && world.enemies.find((other) => other.id === self.parent);
   if (boss) damage(world, boss, boss.maxHp * PART_SHARE, self);

@@ -25,7 +25,7 @@ import { isBoss, isGrounded } from "./roles.ts";
 
 export { LEAVE };
 
-const ROLES = ["fodder", "regular", "obstacle", "part", "midboss", "boss"] as const;
+const ROLES = ["fodder", "regular", "obstacle", "scenery", "part", "midboss", "boss"] as const;
 const LAYERS = ["air", "land", "water"] as const;
 const TRAILS = ["vapour"] as const;
 
@@ -68,6 +68,8 @@ export interface EnemyKind extends Body {
   /** Shots and bombs do nothing to it. */
   armoured: boolean;
   points: number;
+  /** Its wreck destroys the ground units that are within this many px of it. */
+  blast: number;
   /** What it always drops. */
   cargo: Cargo | null;
   /** What it is drawn leaving behind it. */
@@ -100,6 +102,7 @@ const KindSchema = fields({
   role: v.optional(oneOf(ROLES), "regular"),
   armoured: v.optional(BOOLEAN, false),
   points: v.optional(numberFrom(0, 1e6), 100),
+  blast: v.optional(numberFrom(0, WIDTH), 0),
   cargo: v.nullish(oneOf(CARGOES), null),
   trail: v.nullish(oneOf(TRAILS), null),
   mounts: v.optional(

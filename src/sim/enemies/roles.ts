@@ -4,6 +4,10 @@ import type { Body, EnemyKind } from "./kind.ts";
 
 export const isBoss = ({ role }: Pick<EnemyKind, "role">): boolean => role === "boss" || role === "midboss";
 
+/** Whether it only stands about. It is no part of the fight, so no wave waits for it and no tally counts it. */
+export const isInert = ({ role }: Pick<EnemyKind, "role">): boolean =>
+  role === "obstacle" || role === "scenery";
+
 /** Whether the ground carries it down the screen. A boss at sea steams fast enough to hold its place. */
 export const isGrounded = (kind: Pick<EnemyKind, "role" | "layer">): boolean =>
   kind.layer !== "air" && !isBoss(kind);

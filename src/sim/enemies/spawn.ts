@@ -6,11 +6,12 @@ import { HEIGHT, WIDTH } from "../field.ts";
 import { kindIn } from "../game-content.ts";
 import { sideOf } from "../math/scalar.ts";
 import { DOWN, UP } from "../math/trig.ts";
+import type { Ride } from "../places/state.ts";
 import type { Cargo } from "../waves/wave.ts";
 import type { Enemy, Point, Route, World } from "../world.ts";
 import { announceAttack } from "./attack.ts";
 import type { Mount } from "./kind.ts";
-import { bodyOf } from "./roles.ts";
+import { bodyOf, isInert } from "./roles.ts";
 
 /** No more than this many enemies exist at once. Further spawns are dropped. */
 export const ENEMY_CAP = 96;
@@ -23,6 +24,7 @@ interface Details {
   /** The attack that a boss starts with, from 1, and with the health that it would have by then. */
   phase?: number;
   route?: Route;
+  ride?: Ride;
   flagged?: boolean;
   squad?: number;
   cargo?: Cargo | null;
@@ -98,9 +100,11 @@ export function spawn(world: World, name: string, { x, y }: Point, details: Deta
       hold: null,
       extraStay: 0,
     },
+    ride: details.ride ?? null,
+    carried: 0,
     squad,
     parent: parent?.id ?? 0,
-    tallied: !parent && kind.role !== "obstacle",
+    tallied: !parent && !isInert(kind),
     mount: details.mount ?? null,
     cargo: cargo === "needed" ? neededSupply(world) : cargo,
     habits: [],

@@ -1,9 +1,10 @@
 import { checkEnemy } from "../ai/numbers.ts";
 import { changeState, updateMind } from "../ai/state-machine.ts";
-import { onField, SCROLL_STEP, ticks } from "../field.ts";
+import { HEIGHT, onField, ticks } from "../field.ts";
 import { kindIn } from "../game-content.ts";
 import { approach, clamp } from "../math/scalar.ts";
 import { atan2, radians, turnTowards } from "../math/trig.ts";
+import { followWay } from "../places/ride.ts";
 import type { Enemy, World } from "../world.ts";
 import { letEscape } from "./damage.ts";
 import { updateFight } from "./fight.ts";
@@ -33,7 +34,7 @@ export function updateEnemies(world: World): void {
     const { mind } = bodyOf(kind, self);
     if (isDueToLeave(self, kind)) changeState(mind, self, world, LEAVE);
     if (self.transforming === 0) updateMind(mind, self, world);
-    move(self, kind);
+    move(self, kind, world);
     self.age++;
     self.stateAge++;
     self.entered ||= onField(self);
@@ -44,21 +45,25 @@ export function updateEnemies(world: World): void {
 const isDueToLeave = (self: Enemy, kind: EnemyKind): boolean =>
   self.state !== LEAVE &&
   kind.role !== "part" &&
-  (self.age >= ticks(kind.stay) + self.route.extraStay || self.dismissed);
+  ((!self.ride && self.age >= ticks(kind.stay) + self.route.extraStay) || self.dismissed);
 
-function move(self: Enemy, kind: EnemyKind): void {
-  if (Math.abs(self.vx) + Math.abs(self.vy) > 0.05) {
+function move(self: Enemy, kind: EnemyKind, world: World): void {
+  if (self.ride) followWay(self, self.ride, world);
+  else if (Math.abs(self.vx) + Math.abs(self.vy) > 0.05) {
     self.heading = turnTowards(self.heading, atan2(self.vy, self.vx), NOSE_STEP);
   }
   self.bank = approach(self.bank, clamp(self.vx / FULL_BANK, -1, 1), BANK_STEP);
-  if (isGrounded(kind)) self.vy += SCROLL_STEP;
+  if (isGrounded(kind)) {
+    self.vy += world.scrollStep;
+    self.carried += world.scrollStep;
+  }
   self.x += self.vx;
   self.y += self.vy;
 }
 
 function isGone(self: Enemy, kind: EnemyKind): boolean {
   if (kind.role === "part") return false;
-  if (!self.entered) return self.age > LATEST_ENTRY;
+  if (!self.entered) return self.ride ? self.y > HEIGHT : self.age > LATEST_ENTRY;
   const { halfWidth, halfHeight } = bodyOf(kind, self);
   return !onField(self, OFF_SCREEN_MARGIN + Math.max(halfWidth, halfHeight));
 }

@@ -1,9 +1,8 @@
 /** Turns a wave into arrivals, and arrivals into enemies. */
 
-import { behavioursOf } from "../ai/mind.ts";
 import { atSkill } from "../ai/parameter.ts";
 import { lineupThreat } from "../director/lineup.ts";
-import { type EnemyKind, LEAVE } from "../enemies/kind.ts";
+import { LEAVE } from "../enemies/kind.ts";
 import { isGrounded } from "../enemies/roles.ts";
 import { spawn } from "../enemies/spawn.ts";
 import { HEIGHT, ticks, WIDTH } from "../field.ts";
@@ -12,31 +11,32 @@ import { range, retain } from "../math/lists.ts";
 import { type Rng, random } from "../math/random.ts";
 import { clamp, sideOf } from "../math/scalar.ts";
 import { DOWN, UP } from "../math/trig.ts";
-import { type Arrival, type Point, SITE_LEAD, type World } from "../world.ts";
+import { beginPlace } from "../places/begin.ts";
+import { openGoal } from "../places/goals.ts";
+import { isInReach, land, putOnGround } from "../places/ground-units.ts";
+import type { Arrival, Point, World } from "../world.ts";
 import { type Place, placesOf, slotsOf } from "./formations.ts";
 import type { Squadron, Wave } from "./wave.ts";
 
 /** How long an arrival near the player is announced: one from behind, or from a side below this height. */
 const UNANNOUNCED_DEPTH = 180;
 const WARNING_TICKS = ticks(1.2);
-const SITE_MARGIN = 4;
 /** A row that enters from a side keeps between these heights. */
 const SIDE_ENTRY = { top: 30, bottom: HEIGHT - 30 };
 /** What a squadron that holds is allowed for flying in and assembling, in seconds. */
 const ASSEMBLY_SECONDS = 4;
 
-const siteRadius = ({ halfWidth, halfHeight, mind }: EnemyKind): number =>
-  Math.max(halfWidth, halfHeight) +
-  SITE_MARGIN +
-  Math.max(0, ...behavioursOf(mind).map(({ roams = 0 }) => roams));
-
 /** `rng` picks the chasers. It is the wave's own, so that one seed gives every player the same wave. */
-export function launchWave(world: World, { name, squadrons }: Wave, rng: Rng, mirrored = false): void {
+export function launchWave(world: World, { name, place, squadrons }: Wave, rng: Rng, mirrored = false): void {
+  const { arrivals } = world.progress;
   const threat = lineupThreat(world);
+  const earlier = arrivals.length;
+  beginPlace(world, place);
   for (const squadron of squadrons) {
     const { minThreat = 0, maxThreat = Number.POSITIVE_INFINITY } = squadron;
     if (threat >= minThreat && threat < maxThreat) schedule(world, squadron, rng, mirrored);
   }
+  for (const goal of place?.goals ?? []) openGoal(world, goal, arrivals.slice(earlier));
   world.events.push({ type: "wave", name });
 }
 
@@ -70,26 +70,22 @@ function schedule(world: World, squadron: Squadron, rng: Rng, mirrored: boolean)
   const places = placesOf(squadron);
   const chasers = chooseChasers(squadron, lineupThreat(world), rng);
   const behind = squadron.behind === true && kind.layer === "air";
-  // A ground unit starts far enough up for the landscape to be shaped round it before either is seen.
-  const outside = isGrounded(kind)
-    ? siteRadius(kind) + SITE_LEAD
-    : (squadron.fromSide ? kind.halfWidth : kind.halfHeight) + 6;
+  const outside = isGrounded(kind) ? 0 : (squadron.fromSide ? kind.halfWidth : kind.halfHeight) + 6;
   const squad = world.nextId++;
   const flip = mirrored ? -1 : 1;
-  world.progress.squads.push({ id: squad, size: places.length, killed: 0, escaped: 0, nextDive: null });
   const mirror = (x: number): number => WIDTH / 2 + flip * (x - WIDTH / 2);
   const { fromSide, hold, dives = 0 } = squadron;
   const slots = hold === undefined ? [] : slotsOf(squadron);
   const lastDelay = places.at(-1)?.delay ?? 0;
 
-  places.forEach((place, rank) => {
+  const arrivals = places.flatMap((place, rank) => {
     const side = flip * sideOf(WIDTH / 2 - place.axis);
     const start = { ...place, x: mirror(place.x), axis: mirror(place.axis) };
     const { x, y, heading } = entryOf({ fromSide, behind }, start, side, outside);
     const slot = slots[rank];
     const wait = ASSEMBLY_SECONDS + lastDelay - place.delay + (hold ?? 0) + dives * places.length;
     const points = via.map(([inwards, down]) => ({ x: side * inwards, y: behind ? -down : down }));
-    world.progress.arrivals.push({
+    const arrival: Arrival = {
       tick:
         world.tick +
         ticks(squadron.at + place.delay) +
@@ -113,8 +109,13 @@ function schedule(world: World, squadron: Squadron, rng: Rng, mirrored: boolean)
       squad,
       cargo: rank === places.length - 1 ? cargo : null,
       tune,
-    });
+    };
+    if (!isGrounded(kind)) return arrival;
+    return putOnGround(world, squadron, arrival, place.x - place.axis);
   });
+  world.progress.arrivals.push(...arrivals);
+  if (kind.role !== "scenery")
+    world.progress.squads.push({ id: squad, size: arrivals.length, killed: 0, escaped: 0, nextDive: null });
 }
 
 /** While the screen is empty, a wave's clock gains this many ticks on every tick. */
@@ -129,19 +130,17 @@ export function hurryArrivals({ enemies, progress: { arrivals } }: World): void 
 export function updateArrivals(world: World): void {
   retain(world.progress.arrivals, (arrival) => {
     arrival.announced = arrival.y > UNANNOUNCED_DEPTH && arrival.tick - world.tick <= WARNING_TICKS;
-    if (arrival.tick <= world.tick) arrive(world, arrival);
-    return arrival.tick > world.tick;
+    const isDue = arrival.tick <= world.tick && isInReach(world, arrival);
+    if (isDue) arrive(world, arrival);
+    return !isDue;
   });
 }
 
 function arrive(world: World, arrival: Arrival): void {
-  const kind = kindIn(world, arrival.kind);
+  if (isGrounded(kindIn(world, arrival.kind))) land(world, arrival);
   const { phase, onlyAttack } = world.progress;
   const enemy = spawn(world, arrival.kind, arrival, { ...arrival, phase: onlyAttack ?? 1 });
   if (!enemy) return;
   // Every wave has arrived before the boss is called, so the one arrival of this phase is the boss.
   if (phase === "boss") world.bossId = enemy.id;
-  if (!isGrounded(kind)) return;
-  const ground = kind.layer === "water" ? "water" : "land";
-  world.sites.push({ ground, x: arrival.x, distance: world.scroll - arrival.y, radius: siteRadius(kind) });
 }

@@ -6,6 +6,7 @@ import type { EnemyKind } from "../enemies/kind.ts";
 import { LANES, WIDTH } from "../field.ts";
 import { type Content, kindNamed } from "../game-content.ts";
 import { sum } from "../math/lists.ts";
+import { groundFields, placeSchema } from "../places/schema.ts";
 import {
   BOOLEAN,
   fields,
@@ -106,11 +107,14 @@ function conflictIn(squadron: Squadron, content: Content): Conflict {
   return undefined;
 }
 
+const kindName = ({ kinds }: Content): v.GenericSchema<string> =>
+  oneOf([...kinds].filter(([, { role }]) => role !== "part").map(([name]) => name));
+
 const squadronSchema = (content: Content, limits: Limits): v.GenericSchema<unknown, Squadron> =>
   v.pipe(
     fields({
       at: numberFrom(0, limits.seconds),
-      enemy: oneOf([...content.kinds].filter(([, { role }]) => role !== "part").map(([name]) => name)),
+      enemy: kindName(content),
       count: v.optional(wholeFrom(1, limits.count)),
       formation: v.optional(oneOf(FORMATIONS)),
       lane: v.optional(numberFrom(1, LANES)),
@@ -141,6 +145,7 @@ const squadronSchema = (content: Content, limits: Limits): v.GenericSchema<unkno
       cargo: v.optional(oneOf(CARGOES)),
       minThreat: v.optional(numberFrom(0, 1)),
       maxThreat: v.optional(numberFrom(0, 1)),
+      ...groundFields(kindName(content)),
       tune: v.optional(
         recordOf(
           "parameters like { speed: 90 }",
@@ -159,12 +164,14 @@ const squadronSchema = (content: Content, limits: Limits): v.GenericSchema<unkno
     }),
   );
 
-const spawnsIn = (squadrons: Squadron[]): number => sum(squadrons.map(({ count = 1 }) => count));
+const spawnsIn = (squadrons: Squadron[]): number =>
+  sum(squadrons.map(({ count = 1, tows = [] }) => count * (1 + tows.length)));
 
 /** A wave that names only this content's kinds and their parameters. */
 export const waveSchema = (content: Content, limits = CODE_LIMITS): v.GenericSchema<unknown, Wave> =>
   fields({
     name: limits.name,
+    place: v.optional(placeSchema(kindName(content), limits.name)),
     squadrons: v.pipe(
       v.array(squadronSchema(content, limits), ({ input }) => mismatch("a list of squadrons", input)),
       v.check(

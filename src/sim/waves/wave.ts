@@ -1,6 +1,9 @@
 /** Waves are plain data, the same in the game's content, in files and in links. schema.ts checks them. */
+
 import type { Scaled } from "../ai/parameter.ts";
 import { SUPPLIES } from "../names.ts";
+import type { Place } from "../places/place.ts";
+import type { WayName } from "../places/ways.ts";
 
 export const FORMATIONS = ["line", "vee", "column", "pincer"] as const;
 export const PATHS = ["straight", "sine", "zigzag", "arc", "loop", "spline"] as const;
@@ -46,11 +49,20 @@ export interface Squadron<Name extends string = string> {
   /** It only comes when the threat is at least `minThreat` and under `maxThreat`. */
   minThreat?: number;
   maxThreat?: number;
+  /** For ground units: px into the wave's place, and px from the screen's left or to the right of their way. */
+  up?: number;
+  x?: number;
+  /** The way that they follow in single file, and their speed along it in px a second: up the screen, or rightwards. */
+  on?: WayName;
+  speed?: number;
+  /** The cars of a train, from the front. Those that are cut off from their engine roll to a halt. */
+  tows?: Name[];
   /** AI parameters by name: `speed`, `tracker.speed` or `chase.tracker.speed`. */
   tune?: Record<string, number>;
 }
 
 export interface Wave<Name extends string = string> {
   name: string;
+  place?: Place<Name>;
   squadrons: Squadron<Name>[];
 }

@@ -12,6 +12,7 @@ import { RivalFileItem } from "./rival-file.tsx";
 const ROLES = ["fodder", "regular", "obstacle", "part", "midboss", "boss"];
 
 const ALL = Object.values(KINDS)
+  .filter(({ role }) => role !== "scenery")
   .sort((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role))
   .map(({ name }) => name);
 

@@ -1,13 +1,5 @@
 /** How each kind of craft goes down. */
-import {
-  bodyOf,
-  type EnemyKind,
-  lerp,
-  type Point,
-  SCROLL_STEP,
-  ticks,
-  type World,
-} from "../../sim/internal.ts";
+import { bodyOf, type EnemyKind, lerp, type Point, ticks, type World } from "../../sim/internal.ts";
 import { BREAK_UP_SECONDS } from "../../timing.ts";
 import { spriteOf } from "../atlas.ts";
 import { formSpriteName } from "../boss.ts";
@@ -18,23 +10,18 @@ import { CHARRED, explode, fireball, near, puff, shatter, spark } from "./explos
 
 /** How fast a burning hull sinks down the screen, in px a tick. */
 const SINK = 0.2;
-const CRATER_TICKS = ticks(12);
 const NOSE_DOWN = { heading: Math.PI / 2, bank: 0 };
 
-const CRATER = spriteOf("crater");
 const SPLASH = spriteOf("splash");
 const WRECK = spriteOf("wreck");
 
 export function destroyEnemy(effects: Effects, kind: EnemyKind, at: Point): void {
   const born = justNow(effects);
-  const { x, y } = at;
   const span = 2 * Math.max(kind.halfWidth, kind.halfHeight);
-  if (kind.layer === "land") {
-    effects.ground.add({ born, life: CRATER_TICKS, x, y, frames: CRATER.frames, drift: SCROLL_STEP });
-  } else if (kind.layer === "water") {
+  if (kind.layer === "water") {
     for (let index = 0; index < span / 8; index++)
       splash(effects, near(at, 12, kind.halfHeight), born + 8 + index * 6);
-  } else if (kind.role === "regular") {
+  } else if (kind.layer === "air" && kind.role === "regular") {
     shatter(effects, posed(spriteOf(kind.name), NOSE_DOWN, 0), at, 14, born);
   }
   if (span >= 30) {
@@ -46,7 +33,7 @@ export function destroyEnemy(effects: Effects, kind: EnemyKind, at: Point): void
 }
 
 function splash(effects: Effects, { x, y }: Point, born: number): void {
-  effects.ground.add({ born, life: 30, x, y, frames: SPLASH.frames, drift: SCROLL_STEP });
+  effects.ground.add({ born, life: 30, x, y, frames: SPLASH.frames, drift: effects.scrollStep });
 }
 
 /** The hull stays on screen while its mounts explode one by one, and then the hull explodes. */

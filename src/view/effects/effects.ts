@@ -30,6 +30,10 @@ export interface Effects {
   bossBlast: (Point & { at: number; flash: number }) | undefined;
   /** The last thing that an enemy said. */
   radio: { born: number; text: string } | undefined;
+  /** The last set piece that was announced. */
+  setPiece: { born: number; title: string; hint: string } | undefined;
+  /** How far the ground moved in the last tick, in px. */
+  scrollStep: number;
   /** When a boss last began an attack. */
   attackAt: number;
   /** When the player last fired, and was last hurt. */
@@ -58,6 +62,8 @@ export const createEffects = (screen: ScreenEffects): Effects => ({
   phases: new Map(),
   bossBlast: undefined,
   radio: undefined,
+  setPiece: undefined,
+  scrollStep: 0,
   attackAt: Number.NEGATIVE_INFINITY,
   firedAt: Number.NEGATIVE_INFINITY,
   hurtAt: Number.NEGATIVE_INFINITY,

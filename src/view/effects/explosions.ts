@@ -1,6 +1,6 @@
 /** The parts that explosions are made of. Each takes the tick at which it is to happen. */
 import type { Frame } from "../../../sprites/sprite.ts";
-import { type Point, SCROLL_STEP } from "../../sim/internal.ts";
+import type { Point } from "../../sim/internal.ts";
 import { spriteOf, spritesOf } from "../atlas.ts";
 import { pieces, TURN } from "../frames.ts";
 import { ORANGE } from "../gl/paint.ts";
@@ -78,7 +78,7 @@ export function shatter(effects: Effects, frame: Frame, at: Point, size: number,
       vx: x * push,
       vy: y * push,
       drag: 0.8,
-      drift: SCROLL_STEP,
+      drift: effects.scrollStep,
       spin: scatter(2 / size),
       shrink: 0.35,
       colour: CHARRED,

@@ -1,7 +1,6 @@
 /** Short-lived sprites and rings. Each is a function of its age, so none needs updating. */
 import type { Frame } from "../../../sprites/sprite.ts";
-import { lerp, type Mover, type Point, SCROLL_STEP } from "../../sim/internal.ts";
-import { groundSlip } from "../context.ts";
+import { lerp, type Mover, type Point } from "../../sim/internal.ts";
 import { through } from "../frames.ts";
 import { glow, tint, WHITE } from "../gl/paint.ts";
 import { createPool, type Pool, type Timed } from "./pool.ts";
@@ -43,8 +42,7 @@ export const createParticles = (size: number, calmOpacity = 1): Pool<Particle> =
       const share = age / item.life;
       const travel = age * (1 - (item.drag * share) / 2);
       const x = Math.round(item.x + item.vx * travel);
-      const slip = item.drift === SCROLL_STEP ? groundSlip(context) : 0;
-      const y = Math.round(item.y + item.vy * travel + item.drift * age - slip);
+      const y = Math.round(item.y + item.vy * travel + item.drift * age);
       const opacity = item.opacity * Math.min(1, (1 - share) / item.fade);
       const paint = tint(item.colour, display.calm ? opacity * calmOpacity : opacity);
       const frame = through(item, share);

@@ -53,6 +53,7 @@ const TRAIL_STEP = 0.002;
 
 export function spawnEffects(effects: Effects, world: World): void {
   effects.now++;
+  effects.scrollStep = world.scrollStep;
   for (const event of world.events) react(effects, world, event);
   leaveTrails(effects, world);
   followBossBlast(effects);
@@ -108,6 +109,9 @@ function react(effects: Effects, world: World, event: GameEvent): void {
       break;
     case "attack":
       effects.attackAt = born;
+      break;
+    case "setPiece":
+      effects.setPiece = { born, title: event.title.toUpperCase(), hint: event.hint.toUpperCase() };
       break;
     case "radio":
       effects.radio = { born, text: event.text.toUpperCase() };

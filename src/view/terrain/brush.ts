@@ -2,7 +2,7 @@
  * A landscape is painted one row at a time, as a relief model: each pixel has a material, a tone and a height.
  * x runs right and y runs up the screen, from the bottom edge at the start of the stage.
  */
-import { clamp, HEIGHT, SITE_LEAD, type Site, WIDTH } from "../../sim/internal.ts";
+import { clamp, HEIGHT, type Landmark, SITE_LEAD, type Site, WIDTH } from "../../sim/internal.ts";
 import { STILL } from "./motion.ts";
 import type { Ramp } from "./palette.ts";
 import { ease, LAP, length, noise } from "./patterns.ts";
@@ -36,6 +36,18 @@ function claim(site: Site, y: number, firmness: Float32Array): void {
 
 const isFree = (x: number, height: number): boolean => wetAt(x) < 0.4 && (height <= PAVING || dryAt(x) < 1);
 
+/** A landmark, as the row being painted meets it. A painter changes no row outside it. */
+export interface Stretch {
+  /** The `lapY` of its near end, and how far beyond that this row is. */
+  y: number;
+  up: number;
+  length: number;
+  /** How far it has replaced the country round it: 0 at each end, and 1 from `BLEND` px in. */
+  firmness: number;
+}
+
+const BLEND = 60;
+
 export type Painter = (brush: Brush) => void;
 
 /** Shapes are given whole, by their centres, and the brush paints the slice that crosses its row. */
@@ -46,12 +58,14 @@ export class Brush {
   /** The height of the ground that boxes and domes stand on. */
   lift = 0;
   sites: readonly Site[] = [];
+  #landmarks: readonly Landmark[] = [];
   readonly ramps = new Uint8Array(WIDTH);
   readonly tones = new Float32Array(WIDTH);
   readonly heights = new Float32Array(WIDTH);
   readonly motions = new Uint8Array(WIDTH);
 
-  begin(y: number, sites: readonly Site[]): void {
+  begin(y: number, sites: readonly Site[], landmarks: readonly Landmark[] = []): void {
+    this.#landmarks = landmarks;
     this.y = y;
     this.lapY = y % LAP;
     this.sites = sites;
@@ -59,6 +73,16 @@ export class Brush {
     wetness.fill(0);
     for (const site of sites) claim(site, y, site.ground === "land" ? dryness : wetness);
     for (let x = 0; x < WIDTH; x++) if (dryness[x] === 1) wetness[x] = 0;
+  }
+
+  /** The landmark of this name, if the row crosses one. With no name, any landmark. */
+  landmark(name?: string): Stretch | undefined {
+    for (const { name: its, distance, length } of this.#landmarks) {
+      const up = this.y - distance - HEIGHT;
+      if (up < 0 || up >= length || (name && its !== name)) continue;
+      return { y: this.lapY - up, up, length, firmness: ease(Math.min(up, length - up) / BLEND) };
+    }
+    return undefined;
   }
 
   dot(x: number, ramp: Ramp, tone: number, height = 0, motion = STILL): void {

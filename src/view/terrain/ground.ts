@@ -12,7 +12,7 @@ const RELIEF = 1.1;
 const STEEPEST = 2;
 const SHADOW_TONES = 2;
 
-export type Scenery = Pick<World, "landscape" | "sites">;
+export type Scenery = Pick<World, "landscape" | "sites"> & Partial<Pick<World, "landmarks">>;
 
 /** The ring's rows run down the screen, as a texture's do. */
 export const slotOf = (y: number): number => ~y & (RING_ROWS - 1);
@@ -28,7 +28,7 @@ export class Ground {
   readonly #shadowLine = new Float32Array(WIDTH);
 
   /** Counts the rows that the screen lacks when its bottom row is `bottom`. */
-  missing({ landscape, sites }: Scenery, bottom: number): number {
+  missing({ landscape, sites, landmarks = [] }: Scenery, bottom: number): number {
     const wantedKeys = this.#wantedKeys;
     const end = bottom + HEIGHT + SHADOW;
     const place = 1 / (LANDSCAPES.indexOf(landscape) + 2);
@@ -41,6 +41,12 @@ export class Ground {
         (wantedKeys[slotOf(y)] as number) += key;
       }
     }
+    for (const { name, distance, length } of landmarks) {
+      const key = Math.sin(distance + length * Math.E + name.length * Math.SQRT2 + name.charCodeAt(0));
+      const last = Math.min(end, distance + HEIGHT + length);
+      for (let y = Math.max(bottom, distance + HEIGHT); y < last; y++)
+        (wantedKeys[slotOf(y)] as number) += key;
+    }
     let count = 0;
     for (let y = bottom; y < bottom + HEIGHT; y++)
       if (this.#litKeys[slotOf(y)] !== this.#lightKey(y)) count++;
@@ -49,7 +55,7 @@ export class Ground {
 
   /** Works on the rows that `missing` last counted until it must stop, and says whether none is left. */
   fill(
-    { landscape, sites }: Scenery,
+    { landscape, sites, landmarks }: Scenery,
     bottom: number,
     onRow: (slot: number) => void,
     mustStop: (rows: number) => boolean,
@@ -64,7 +70,7 @@ export class Ground {
       const needsLight = below >= bottom && this.#litKeys[slotOf(below)] !== this.#lightKey(below);
       if ((needsPaint || needsLight) && mustStop(rows++)) return false;
       if (needsPaint) {
-        this.#row(y).begin(y, sites);
+        this.#row(y).begin(y, sites, landmarks);
         PAINTERS[landscape](this.#row(y));
         this.#paintedKeys[slot] = this.#wantedKeys[slot] as number;
       }

@@ -1,4 +1,4 @@
-import { perTick, SCROLL_STEP } from "../../field.ts";
+import { perTick } from "../../field.ts";
 import { bearing, distance } from "../../math/geometry.ts";
 import { between } from "../../math/random.ts";
 import { radians, turnTowards, wrapAngle } from "../../math/trig.ts";
@@ -13,7 +13,7 @@ export const ROAM = 18;
 const roam = px(ROAM, "The radius of its area", { min: 4, max: ROAM });
 
 /** The middle of its area, which moves down the screen with the ground. */
-const home = ({ route, age }: Enemy): Point => ({ x: route.x, y: route.y + age * SCROLL_STEP });
+const home = ({ route, carried }: Enemy): Point => ({ x: route.x, y: route.y + carried });
 
 export const walk = behaviour({
   name: "walk",

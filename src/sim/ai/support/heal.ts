@@ -27,7 +27,7 @@ export const mostWounded = (self: Enemy, world: World): Enemy | undefined =>
   best(world.enemies, (other) => {
     const wounded = other !== self && other.hp > 0 && other.hp < other.maxHp && onField(other);
     const { role } = kindIn(world, other.kind);
-    return wounded && role !== "obstacle" && role !== "part"
+    return wounded && role !== "obstacle" && role !== "scenery" && role !== "part"
       ? -other.hp / other.maxHp
       : Number.NEGATIVE_INFINITY;
   });

@@ -1,5 +1,18 @@
 /** Stage 2 is about pursuit: stalkers, missiles and interceptors, among rock spires that they steer round. */
-import { above, at, below, column, line, pincer, single, stage, vee, wave } from "../../ai/index.ts";
+import {
+  above,
+  ahead,
+  at,
+  below,
+  column,
+  line,
+  pincer,
+  setPiece,
+  single,
+  stage,
+  vee,
+  wave,
+} from "../../ai/index.ts";
 import type { KindName } from "../index.ts";
 import { HOOK, SLALOM, SWOOP } from "./splines.ts";
 
@@ -47,14 +60,28 @@ export const canyon = stage<KindName>({
       at(4.5, above(0.4, pincer({ enemy: "interceptor", count: 2, lane: 1 }))),
       at(6.5, column({ enemy: "scout", count: 6, lane: 1, via: SLALOM })),
     ]),
-    wave("tank-column", [
-      at(0, line({ enemy: "tank", count: 2, lane: 4, spacing: 110 })),
-      at(1, column({ enemy: "gnat", count: 5, lane: 4, path: "zigzag" })),
-      at(3, single({ enemy: "tank", lane: 4 })),
-      at(4, above(0.5, single({ enemy: "turret", lane: 1 }))),
-      at(5, single({ enemy: "courier", lane: 6 })),
-      at(7, line({ enemy: "gnat", count: 6, spacing: 36, chaserShare: [0.2, 0.7] })),
-    ]),
+    setPiece(
+      "tank-column",
+      {
+        title: "Tank column",
+        hint: "Stop the convoy",
+        speed: 60,
+        goals: [
+          { feat: "convoy", title: "Convoy stopped", destroy: ["tank"], points: 1500 },
+          { feat: "secret", title: "Buried gold", destroy: ["cache"], points: 3000, cargo: "bomb" },
+        ],
+        rescue: { x: 40, up: 260, ground: "land" },
+      },
+      [
+        at(0, column({ enemy: "tank", count: 3, on: "road", speed: 20 })),
+        ahead(120, single({ enemy: "cache", x: 210 })),
+        ahead(200, line({ enemy: "depot", count: 2, x: 200 })),
+        at(1, column({ enemy: "gnat", count: 5, lane: 4, path: "zigzag" })),
+        at(4, above(0.5, single({ enemy: "turret", lane: 1 }))),
+        at(5, single({ enemy: "courier", lane: 6 })),
+        at(7, line({ enemy: "gnat", count: 6, spacing: 36, chaserShare: [0.2, 0.7] })),
+      ],
+    ),
     wave("border-patrol", [
       at(0, single({ enemy: "patroller", lane: 2 })),
       at(2.5, single({ enemy: "patroller", lane: 6 })),

@@ -1,13 +1,12 @@
 /** From dunes and pyramids up a river gorge, under bridges and over a dam, to a base and the mesas beyond. */
-import { lerp, sideOf, WIDTH } from "../../../sim/internal.ts";
+import { lerp, sideOf, WAYS, WIDTH } from "../../../sim/internal.ts";
 import { type Brush, dryAt, PAVING, REACH, siteY, wetAt } from "../brush.ts";
 import { airfield, fuelTank, house, water } from "../buildings.ts";
 import { ripple, STILL, traffic } from "../motion.ts";
 import { BASALT, BRASS, CONCRETE, DUST, FOAM, RIVER, RUST, SAND, SANDSTONE, SCRUB } from "../palette.ts";
 import { along, canopy, ease, fraction, grain, length, noise, raggedRow } from "../patterns.ts";
 
-/** Every 400 px: the river's x, the valley floor's half-width, and how deep the sand lies. */
-const COURSE = [40, 50, 120, 150, 90, 130, 150, 120, 120, 100, 50, 40, 110, 140, 100, 50];
+/** Every 400 px: the valley floor's half-width, and how deep the sand lies. */
 const VALLEY = [220, 190, 70, 42, 60, 95, 50, 36, 60, 60, 190, 200, 70, 90, 120, 170];
 const DUNES = [1, 1, 0.4, 0.3, 0.3, 0.4, 0.2, 0.2, 0.3, 0.5, 0.2, 0.2, 0.6, 0.8, 1, 1];
 
@@ -21,8 +20,7 @@ const BASE = 4200;
 const TERRACE = 24;
 const CLIFF = 9;
 
-const roadX = (y: number): number => along(y, COURSE) + 44 + noise(0, y, 260) * 14;
-const riverX = (y: number): number => roadX(y) - 44 + noise(90, y, 130) * 12;
+const { river: riverX, road: roadX } = WAYS.canyon;
 
 /** `depth` is how far into the rock the pixel lies. */
 function rock(brush: Brush, x: number, depth: number): void {

@@ -1,0 +1,40 @@
+/** The roads, rails and rivers. The landscapes paint them and ground units follow them, from this one description. */
+import { lerp } from "../math/scalar.ts";
+import { sin } from "../math/trig.ts";
+import type { Landscape } from "../names.ts";
+
+/** A `crossing` runs straight across the screen, wherever a landmark has one. The others run up it. */
+export const WAY_NAMES = ["road", "rail", "river", "crossing"] as const;
+export type WayName = (typeof WAY_NAMES)[number];
+
+/** The x of a way's middle, `y` px up the landscape from the bottom of a stage's first screen. */
+export type Way = (y: number) => number;
+
+const BEND = 400;
+
+/** A smooth way through an x for every `BEND` px, which starts again after the last. */
+const winding =
+  (xs: readonly number[]): Way =>
+  (y) => {
+    const index = Math.floor(y / BEND);
+    const share = y / BEND - index;
+    const from = xs.at(index % xs.length) as number;
+    return lerp(from, xs.at((index + 1) % xs.length) as number, share * share * (3 - 2 * share));
+  };
+
+const valley = winding([50, 60, 110, 130, 80, 115, 130, 100, 115, 90, 55, 50, 100, 125, 90, 55]);
+
+export const WAYS = {
+  islands: {},
+  canyon: {
+    river: (y) => valley(y) + 9 * sin(y / 47) + 4 * sin(y / 29),
+    road: (y) => valley(y) + 44,
+    rail: (y) => valley(y) + 66,
+  },
+  city: {},
+  arctic: {},
+  fortress: {},
+} satisfies Record<Landscape, Partial<Record<WayName, Way>>>;
+
+export const wayIn = (landscape: Landscape, name: WayName): Way | undefined =>
+  (WAYS[landscape] as Partial<Record<WayName, Way>>)[name];
