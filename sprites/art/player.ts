@@ -1,6 +1,6 @@
 /** The player's side, nose up. All are white and blue, which no enemy is. */
-import { canopy, type Model, paint, round, shade, slab, toned, wing } from "../kit/layers.ts";
-import { type Art, banks, pair } from "../kit/poses.ts";
+import { canopy, lamp, type Model, paint, round, shade, slab, toned, wing } from "../kit/layers.ts";
+import { type Art, banks, loop, pair } from "../kit/poses.ts";
 import { oval, polygon, rect, rod } from "../kit/shapes.ts";
 
 export const KESTREL: Model = [
@@ -101,4 +101,21 @@ const wingman = banks(3, [
   canopy(-1, 1.2, 2.2),
 ]);
 
-export const PLAYER: Record<string, Art> = { kestrel, needle, bison, swift, manta, hydra, wingman };
+/** What Hydra tows. */
+const pod = loop(2, (share) => [
+  round("steel", rod(0, -7, 0, 0, 1)),
+  toned(1, wing("steel", polygon("0,-2 6,0 6,4 0,2"))),
+  round("blue", oval(0, 0, 3.6)),
+  lamp("gold", oval(0, 0, 1.4), 3 + 4 * share),
+]);
+
+export const PLAYER: Record<string, Art> = {
+  kestrel,
+  needle,
+  bison,
+  swift,
+  manta,
+  hydra,
+  wingman,
+  "hydra-drone": pod,
+};

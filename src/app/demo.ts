@@ -5,6 +5,7 @@ import {
   createWorld,
   homeStageOf,
   type Input,
+  MAX_POWER,
   PHASE_TICKS,
   PLANES,
   resumeFrom,
@@ -63,7 +64,10 @@ export function createDemo(seed: number, stages: number): Playable {
       stage: 1 + (round % stages),
       plane: PLANES[round % PLANES.length],
     });
-    const world = resumeFrom({ ...checkpointOf(start), wave: DEMO_WAVE, power: 3 }, { immortal: true });
+    const world = resumeFrom(
+      { ...checkpointOf(start), wave: DEMO_WAVE, power: MAX_POWER },
+      { immortal: true },
+    );
     while (world.tick < LEAD_IN_TICKS)
       step(world, { dx: 0, dy: DEMO_FLOOR - world.player.y, fire: false, bomb: false });
     return world;

@@ -3,7 +3,9 @@ import {
   type Bonus,
   clamp,
   type GameEvent,
+  HANGAR,
   kindOf,
+  MAX_POWER,
   type Supply,
   TOP_STREAK,
   WIDTH,
@@ -41,6 +43,8 @@ const WIDEST_PAN = 0.7;
 /** The least width or height, in px, of what goes up in a large explosion. */
 const LARGE_SPAN = 30;
 const BARRAGE_BULLETS = 5;
+/** Larger shots sound this much deeper. */
+const SEMITONES_A_SIZE = 3;
 /** A chain climbs a semitone a kill for two octaves, then goes round its last few notes. */
 const CHAIN_SEMITONES = 24;
 const CHAIN_TURN = [0, -5, -8, -5];
@@ -69,10 +73,16 @@ function explosionOf(name: string): EffectName {
 }
 
 /** Null for the events that are meant to be silent. */
-function effectOf(event: GameEvent): EffectName | null {
+function effectOf(event: GameEvent, { plane }: World["player"]): EffectName | null {
   switch (event.type) {
     case "shot":
       return `${event.weapon}Shot`;
+    case "bomb":
+      return HANGAR[plane].bomb.name;
+    case "power":
+      return event.power === MAX_POWER ? "fullPower" : "power";
+    case "trick":
+      return event.trick === "tow" ? null : event.trick;
     case "pickup":
       return PICKUPS[event.supply];
     case "bonus":
@@ -111,11 +121,13 @@ function effectOf(event: GameEvent): EffectName | null {
 const DETUNED = new Set<GameEvent["type"]>(["shot", "hit", "deflect", "volley", "split", "kill"]);
 
 export function cue(event: GameEvent, { player, chain, starStreak, tick }: World, play: Play): void {
-  const name = effectOf(event);
+  const name = effectOf(event, player);
   if (!name) return;
   const pan = "x" in event ? panOf(event.x) : event.type === "shot" ? panOf(player.x) : 0;
+  const lower = event.type === "shot" ? event.size * SEMITONES_A_SIZE : 0;
   if (event.type === "star") play(name, pan, starPitch(starStreak));
-  else play(name, pan, DETUNED.has(event.type) ? detuneAt(tick) : 0);
+  else play(name, pan, DETUNED.has(event.type) ? detuneAt(tick) - lower : 0);
+  if (event.type === "shot" && event.size > 0) play(event.size === 1 ? "recoil" : "heavyRecoil", pan);
   if (event.type === "kill" && chain.kills > 1) play("chain", pan, chainPitch(chain.kills));
 }
 

@@ -64,6 +64,8 @@ export const EFFECTS = {
   spreadShot: patter(0.06, [zap(-260, 0.02), "A5", 0.06, 0.13], [blast(0.015), "C7", 0.03, 0.05]),
   piercingShot: patter(0.06, [zap(-200, 0.028, 0.08), "E6", 0.07, 0.1]),
   homingShot: patter(0.06, [zap(120, 0.022), "D5", 0.06, 0.11], [blast(0.035), "G6", 0.06, 0.05]),
+  recoil: patter(0.15, [thud(0.03), "E4", 0.05, 0.1]),
+  heavyRecoil: patter(0.06, [thud(0.04), "C4", 0.06, 0.13]),
   hit: patter(0.06, [blast(0.018), "G7", 0.04, 0.22], [zap(-150, 0.015, 0.4), "E5", 0.04, 0.16]),
   deflect: patter(0.09, [clang, "E7", 0.06, 0.14]),
 
@@ -129,6 +131,12 @@ export const EFFECTS = {
   ),
   coin: action(0.07, [chime, "D6 A6", 0.04, 0.16]),
   powerUp: signal(0.1, [beep, "C5 G5 E5 C6 G5 E6 G6", 0.04, 0.26]),
+  power: signal(0.1, [clang, ". . . . C5 C6", 0.06, 0.3]),
+  fullPower: drama(
+    1,
+    [buzz, ". . . C5 E5 G5 C6 . G5 C6 - -", 0.07, 0.26],
+    [sliding(air, 60), "C5", 0.5, 0.14],
+  ),
   newWeapon: signal(0.1, [clang, "G5 C5", 0.07, 0.35], [sliding(buzz, 70), ". G4", 0.15, 0.24]),
   newWingman: signal(0.1, [beep, "G5 C6 . G5 C6 E6 -", 0.05, 0.26]),
   newShield: signal(0.1, [{ ...beep, slide: 35, vibrato: 3 }, "G5", 0.35, 0.24]),
@@ -142,7 +150,43 @@ export const EFFECTS = {
   shielded: drama(0.1, [{ ...clang, decay: 0.1 }, "E7 B6 F6 C6", 0.045, 0.3]),
   death: drama(0.5, [blast(0.45), "C7", 0.5, 0.65], [{ ...buzz, slide: -26, vibrato: 1.5 }, "A5", 0.9, 0.3]),
   respawn: signal(0.5, [sliding(air, 55), "C5", 0.4, 0.14], [chime, ". . D5 A5 D6", 0.09, 0.26]),
-  bomb: drama(
+
+  // Tricks
+  dive: signal(0.3, [blast(0.06), "C7 D7 E7 G7", 0.04, 0.3], [zap(140, 0.1), "G4", 0.2, 0.2]),
+  skim: signal(
+    0.3,
+    [chime, "G6 B6 D7 G7", 0.04, 0.24],
+    [{ ...beep, slide: 35, vibrato: 3 }, "G5", 0.3, 0.16],
+  ),
+  ram: signal(0.1, [{ ...clang, decay: 0.1 }, "D4", 0.2, 0.4], [thud(0.1), "G4", 0.15, 0.3]),
+  roll: signal(0.3, [{ ...air, slide: 50, vibrato: 6 }, "C6", 0.4, 0.24]),
+  wave: signal(0.3, [{ ...zap(-40, 0.2, 0.4), vibrato: 2 }, "A5", 0.4, 0.34]),
+
+  // Bombs
+  lance: drama(
+    0.3,
+    [zap(200, 0.1), "C5", 0.15, 0.35],
+    [{ ...buzz, release: 0.3, vibrato: 2, slide: 4 }, "A4", 1.6, 0.26],
+    [{ ...air, release: 0.3 }, "E7", 1.6, 0.18],
+  ),
+  stampede: drama(
+    0.3,
+    [sliding(buzz, 6), "D4 - A4 - - -", 0.1, 0.36],
+    [thud(0.09), "G4 E4 G4 . ".repeat(6).trim(), 0.13, 0.45],
+  ),
+  swarm: drama(0.3, [blast(0.09), "C7 E7 D7 G7 ".repeat(4).trim(), 0.09, 0.45], [thud(0.3), "C5", 0.3, 0.4]),
+  payback: drama(
+    0.3,
+    [{ ...air, attack: 0.15, slide: 120 }, "C5", 0.18, 0.3],
+    [{ ...clang, decay: 0.2 }, ". . E6 B6 E7", 0.08, 0.4],
+    [thud(0.4), ". C5", 0.16, 0.45],
+  ),
+  dome: drama(
+    0.3,
+    [thud(0.4), "C5", 0.3, 0.45],
+    [{ ...beep, release: 0.6, vibrato: 1.5 }, "C5 G5 C6 - - - - -", 0.1, 0.3],
+  ),
+  carpet: drama(
     0.3,
     [zap(-190, 0.12), "C7", 0.2, 0.35],
     [blast(0.6), ". E7", 0.08, 0.75],

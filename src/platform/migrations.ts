@@ -5,6 +5,9 @@ import { EMPTY_SAVE } from "./save.ts";
 /** A save as it was parsed. Nothing in it has been checked yet. */
 export type RawSave = Record<string, unknown>;
 
+/** Version 1's four levels of power, on the scale of ten. A run resumes with no more than its stage allows. */
+const POWERS: Record<string, number> = { 2: 3, 3: 5, 4: 10 };
+
 const Run = v.looseObject({ checkpoint: v.looseObject({}) });
 
 /** Version 1 had no rival or career, and kept neither when a run began, nor its threat, tallies or damage. */
@@ -25,6 +28,7 @@ function toVersion2(old: RawSave): RawSave {
     hits: 0,
     shield: false,
     modules: [],
+    power: POWERS[Number(run.checkpoint.power)] ?? run.checkpoint.power,
     rival: BLANK_FILE,
   };
   return { ...save, run: { ...run, startedAt: 0, checkpoint: { ...run.checkpoint, ...unknown } } };

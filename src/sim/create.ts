@@ -14,6 +14,7 @@ import { checkOptions, type WorldOptions } from "./options.ts";
 import { freshGround } from "./places/scroll.ts";
 import { START } from "./player/health.ts";
 import { type Loadout, specsOf } from "./player/loadout.ts";
+import { equip } from "./player/modules.ts";
 import { armForStage } from "./player/power.ts";
 import { createProgress, skipTo } from "./progress.ts";
 import { BLANK_FILE } from "./rival-file.ts";
@@ -73,6 +74,7 @@ export function createWorldWith(content: Content, given: WorldOptions): World {
   };
   armForStage(world, Boolean(boss) || mode === "rush");
   twistOf(world).refit?.(world.player);
+  equip(world);
   // A scene may hold a boss, so it is flown over the part of the landscape that has room for one.
   if (options.boss || scene || mode === "rush") skipTo(world, progress.waves);
   if (scene) Object.assign(progress, { phase: "waves", wave: 0, waves: 1 });
@@ -108,11 +110,16 @@ function createPlayer(loadout: Loadout, level: Level): Player {
     weapon: HANGAR[loadout.plane].weapon,
     power: 1,
     wingmen: [],
+    drones: [],
     shield: false,
     safe: 0,
     struck: 0,
     down: 0,
     reload: 0,
     blast: 0,
+    bomb: { ...START, left: 0 },
+    charge: 0,
+    salvaged: 0,
+    unshielded: 0,
   };
 }

@@ -1,3 +1,4 @@
+import type { Trick } from "./content/planes.ts";
 import type { Supply, Weapon } from "./names.ts";
 import type { Tell } from "./world.ts";
 
@@ -17,10 +18,13 @@ export type Bonus =
 /** What happened in one tick, for the view, the audio, the director and tests. */
 export type GameEvent =
   // The player
-  | { type: "shot"; weapon: Weapon }
   | ({ type: "nearMiss" | "star"; points: number } & At)
   /** A star has burnt out, and the next is worth less. */
   | ({ type: "starMissed" } & At)
+  | { type: "shot"; weapon: Weapon; size: number }
+  /** The guns have gained a level. */
+  | ({ type: "power"; power: number } & At)
+  | ({ type: "trick"; trick: Trick } & At)
   /** Something touched the plane. Unless a bomb follows within 8 ticks, `hurt` or `shielded` does. */
   | ({ type: "struck"; by: string } & At)
   | ({ type: "hurt" | "shielded" | "death" | "respawn" | "bomb" | "extraLife" } & At)

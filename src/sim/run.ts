@@ -7,7 +7,7 @@ import type { Level, Mode, Module, Plane, Twist, Weapon } from "./names.ts";
 import type { WorldOptions } from "./options.ts";
 import { respawn } from "./player/health.ts";
 import { grant, MAX_BOMBS, MAX_WINGMEN } from "./player/pickups.ts";
-import { MAX_POWER } from "./player/power.ts";
+import { powerLimit } from "./player/power.ts";
 import { isLastStage, skipTo } from "./progress.ts";
 import type { RivalFile } from "./rival-file.ts";
 import { createTally } from "./tally.ts";
@@ -140,13 +140,14 @@ function restoreTallies(world: World, { cleared, tally, stage, wave }: Checkpoin
   else world.tally.partial = wave > 0;
 }
 
-function restorePlayer({ player }: World, checkpoint: Checkpoint): void {
+function restorePlayer(world: World, checkpoint: Checkpoint): void {
+  const { player } = world;
   player.lives = checkpoint.lives;
   player.hp = Math.max(1, player.maxHp - checkpoint.damage);
   player.hits = checkpoint.hits;
   player.shield = checkpoint.shield;
   player.bombs = clamp(checkpoint.bombs, 0, MAX_BOMBS);
   player.weapon = checkpoint.weapon;
-  player.power = clamp(checkpoint.power, 1, MAX_POWER);
-  while (player.wingmen.length < Math.min(checkpoint.wingmen, MAX_WINGMEN)) grant("wingman", player);
+  player.power = clamp(checkpoint.power, 1, powerLimit(world, checkpoint.wave + 1));
+  while (player.wingmen.length < Math.min(checkpoint.wingmen, MAX_WINGMEN)) grant("wingman", world);
 }

@@ -11,12 +11,16 @@ import { updateBeams } from "./player/beams.ts";
 import { updateBomb } from "./player/bomb.ts";
 import { updateBullets } from "./player/bullets.ts";
 import { updateHealth } from "./player/health.ts";
+import { updateModules } from "./player/modules.ts";
 import { steer } from "./player/movement.ts";
 import { updatePickups } from "./player/pickups.ts";
 import { updatePlayStyle } from "./player/play-style.ts";
+import { updatePower } from "./player/power.ts";
 import { updateRamming } from "./player/ramming.ts";
 import { updateChain } from "./player/score.ts";
 import { updateShots } from "./player/shots.ts";
+import { updateTrick } from "./player/tricks.ts";
+import { fireWeapon } from "./player/weapons.ts";
 import { finish, updateProgress } from "./progress.ts";
 import type { Enemy, Input, World } from "./world.ts";
 
@@ -50,6 +54,9 @@ export function step(world: World, input: Input): void {
   updateRamming(world);
   updatePickups(world);
   twistOf(world).update?.(world);
+  updateTrick(world, input.fire);
+  updateModules(world);
+  updatePower(world);
   retain(world.enemies, isAlive);
   if (world.bossId !== null && !world.enemies.some(({ id }) => id === world.bossId)) world.bossId = null;
 

@@ -46,6 +46,8 @@ export interface Player extends Mover {
   power: number;
   /** Up to two small planes that trail the player's and fire with it. */
   wingmen: Mover[];
+  /** The guns that Hydra tows. */
+  drones: Mover[];
   /** Takes the next hit in the player's place. */
   shield: boolean;
   /** Ticks of invulnerability left. */
@@ -58,6 +60,13 @@ export interface Player extends Mover {
   reload: number;
   /** Ticks that the last bomb's blast still lasts. */
   blast: number;
+  /** Where the last bomb was dropped, and the ticks that it still works for. */
+  bomb: Point & { left: number };
+  /** How ready the plane's trick is, from 0 to 1. */
+  charge: number;
+  /** For modules: the close kills towards a repair, and the ticks without a shield. */
+  salvaged: number;
+  unshielded: number;
 }
 
 /** The sign by which a player reads an enemy's mind. */
@@ -212,13 +221,17 @@ export interface Beam extends Mover {
 /** The player's bullet. */
 export interface Shot extends Mover {
   id: number;
-  style: Weapon | "wingman";
+  style: Weapon | "wingman" | "rocket" | "wave";
+  /** How large it is drawn, from 0 to 2. */
+  size: number;
   damage: number;
   /** The enemies that a piercing shot has passed through. */
   pierced: number[];
 }
 
 export interface Pickup extends Mover {
+  /** For a weapon, the ticks since it changed from another. */
+  shownFor?: number;
   supply: Supply;
 }
 

@@ -24,6 +24,8 @@ export const Z = {
   aircraft: -30,
   /** The player's shots, and explosions. */
   blasts: -20,
+  /** What the player's bomb, trick and modules show. */
+  abilities: -18,
   /** The circle round a boss that the player must leave. */
   dangerZones: -17,
   /** The HUD in the bottom corners, which must not hide a player who flies there. */

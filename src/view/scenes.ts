@@ -3,6 +3,7 @@
 import { HEIGHT, WIDTH } from "../sim/internal.ts";
 import { draws } from "./components.ts";
 import type { DrawContext } from "./context.ts";
+import { drawAbilities } from "./craft/abilities.ts";
 import { drawBeams } from "./craft/beams.ts";
 import { drawDangerZones } from "./craft/danger-zones.ts";
 import { enemySpawners } from "./craft/enemies.ts";
@@ -73,6 +74,7 @@ function addField(context: DrawContext): void {
     draws(context, ({ effects }) => effects.blasts.draw(context)),
     draws(context, ({ effects }) => effects.rings.draw(context)),
   ]);
+  k.add(["abilities", k.z(Z.abilities), draws(context, drawAbilities)]);
   k.add(["danger-zones", k.z(Z.dangerZones), draws(context, drawDangerZones)]);
   k.add(["tells", k.z(Z.tells), draws(context, drawHealthBars), draws(context, drawTells)]);
   k.add([

@@ -7,7 +7,7 @@ interface Ability<Name> {
 }
 
 export type Bomb = "carpet" | "lance" | "stampede" | "swarm" | "payback" | "dome";
-export type Trick = "dive" | "skim" | "ram" | "roll" | "wave" | "echo";
+export type Trick = "dive" | "skim" | "ram" | "roll" | "wave" | "tow";
 
 interface Airframe {
   title: string;
@@ -53,7 +53,7 @@ export const HANGAR: Record<Plane, Airframe> = {
     weapon: "homing",
     firepower: 0.85,
     bomb: { name: "stampede", summary: "Wreck all that you fly into." },
-    trick: { name: "ram", summary: "Fly into small planes unhurt." },
+    trick: { name: "ram", summary: "Fly into a small plane unhurt." },
   },
   swift: {
     title: "Swift",
@@ -83,6 +83,6 @@ export const HANGAR: Record<Plane, Airframe> = {
     weapon: "homing",
     firepower: 0.7,
     bomb: { name: "dome", summary: "Leaves a shelter that stops bullets." },
-    trick: { name: "echo", summary: "Two drones retrace your path, firing." },
+    trick: { name: "tow", summary: "Drags two gun drones. Swing them wide." },
   },
 };

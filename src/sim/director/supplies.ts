@@ -17,9 +17,7 @@ const WEIGHTS: [Supply, calm: number, fierce: number][] = [
 /** Power that the player has no room for is still worth points, so it stays in the draw. */
 export function neededSupply(world: World): Supply {
   const choice = best(WEIGHTS, ([supply, calm, fierce]) =>
-    supply === "power" || isUseful(supply, world.player)
-      ? lerp(calm, fierce, world.threat) * random(world)
-      : 0,
+    supply === "power" || isUseful(supply, world) ? lerp(calm, fierce, world.threat) * random(world) : 0,
   );
   return choice?.[0] ?? "power";
 }

@@ -7,6 +7,7 @@ import { kindIn } from "../game-content.ts";
 import { sideOf } from "../math/scalar.ts";
 import { DOWN, UP } from "../math/trig.ts";
 import type { Ride } from "../places/state.ts";
+import { weaponAfter } from "../player/weapon-pickup.ts";
 import type { Cargo } from "../waves/wave.ts";
 import type { Enemy, Point, Route, World } from "../world.ts";
 import { announceAttack } from "./attack.ts";
@@ -106,7 +107,12 @@ export function spawn(world: World, name: string, { x, y }: Point, details: Deta
     parent: parent?.id ?? 0,
     tallied: !parent && !isInert(kind),
     mount: details.mount ?? null,
-    cargo: cargo === "needed" ? neededSupply(world) : cargo,
+    cargo:
+      cargo === "needed"
+        ? neededSupply(world)
+        : cargo === "weapon"
+          ? weaponAfter(world.player.weapon)
+          : cargo,
     habits: [],
     actions: [],
     exits: [],

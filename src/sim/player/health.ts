@@ -2,6 +2,7 @@ import { noteDamage } from "../director/evidence.ts";
 import { HEIGHT, ticks, WIDTH } from "../field.ts";
 import type { World } from "../world.ts";
 import { specsOf } from "./loadout.ts";
+import { equip } from "./modules.ts";
 import { dropPickup } from "./pickups.ts";
 import { breakChain } from "./score.ts";
 
@@ -51,6 +52,8 @@ function loseLife(world: World): void {
   player.lives--;
   player.down = DOWN_TICKS;
   player.wingmen = [];
+  player.drones = [];
+  player.bomb.left = 0;
   world.tally.deaths++;
   world.bullets.length = 0;
   world.events.push({ type: "death", x: player.x, y: player.y });
@@ -66,6 +69,7 @@ export function respawn(world: World): void {
   player.hp = player.maxHp;
   player.safe = SAFE_AFTER_RESPAWN;
   player.bombs = Math.max(player.bombs, specsOf(player).bombs);
+  equip(world);
   world.bullets.length = 0;
   world.events.push({ type: "respawn", ...START });
 }

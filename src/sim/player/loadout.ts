@@ -21,3 +21,6 @@ export function specsOf({ plane, modules }: Loadout): { hp: number; bombs: numbe
   }
   return { hp: Math.max(1, hp), bombs, firepower };
 }
+
+/** Multiplies the distance from which the plane draws pickups in. */
+export const magnetStrength = (loadout: Loadout): number => (isFitted(loadout, "magnet") ? 2.5 : 1);

@@ -4,10 +4,12 @@ import { retain } from "../math/lists.ts";
 import { between } from "../math/random.ts";
 import { clamp } from "../math/scalar.ts";
 import type { Supply } from "../names.ts";
-import type { Pickup, Player, Point, World } from "../world.ts";
-import { MAX_POWER } from "./power.ts";
+import type { Pickup, Point, World } from "../world.ts";
+import { magnetStrength } from "./loadout.ts";
+import { powerLimit, powerUp } from "./power.ts";
 import { awardBonus } from "./score.ts";
 import { isStar, updateStar } from "./stars.ts";
+import { cycleWeapon, isWeapon } from "./weapon-pickup.ts";
 
 export const MAX_BOMBS = 5;
 export const MAX_WINGMEN = 2;
@@ -31,21 +33,26 @@ export function dropPickup(world: World, supply: Supply, { x, y }: Point): void 
 }
 
 /** Whether a supply would change anything. One that would not is worth points instead. */
-export function isUseful(supply: Supply, player: Player): boolean {
+export function isUseful(supply: Supply, world: World): boolean {
+  const { player } = world;
   if (supply === "wingman") return player.wingmen.length < MAX_WINGMEN;
   if (supply === "shield") return !player.shield;
   if (supply === "repair") return player.hp < player.maxHp;
   if (supply === "bomb") return player.bombs < MAX_BOMBS;
-  return player.power < MAX_POWER || (supply !== "power" && supply !== player.weapon);
+  return player.power < powerLimit(world) || (supply !== "power" && supply !== player.weapon);
 }
 
-export function grant(supply: Supply, player: Player): void {
+export function grant(supply: Supply, world: World): void {
+  const { player } = world;
   if (supply === "wingman") player.wingmen.push({ x: player.x, y: player.y, vx: 0, vy: 0 });
   else if (supply === "shield") player.shield = true;
   else if (supply === "repair") player.hp++;
   else if (supply === "bomb") player.bombs++;
-  else if (supply === "power" || supply === player.weapon) player.power++;
-  else player.weapon = supply;
+  else {
+    // Any weapon adds power too, so that changing costs nothing.
+    if (supply !== "power") player.weapon = supply;
+    powerUp(world);
+  }
 }
 
 export function updatePickups(world: World): void {
@@ -59,11 +66,13 @@ function drift(world: World, pickup: Pickup): boolean {
   const away = player.down > 0 ? HEIGHT : distance(pickup, player);
   if (away <= GRAB_DISTANCE) {
     world.events.push({ type: "pickup", supply: pickup.supply, x: pickup.x, y: pickup.y });
-    if (isUseful(pickup.supply, player)) grant(pickup.supply, player);
+    if (isUseful(pickup.supply, world)) grant(pickup.supply, world);
     else awardBonus(world, "surplus", SURPLUS_POINTS, pickup);
     return false;
   }
-  const drawn = away <= MAGNET_DISTANCE;
+  // A weapon is a choice, so no module pulls it in, and it stops changing once it is on its way.
+  const drawn = away <= MAGNET_DISTANCE * (isWeapon(pickup.supply) ? 1 : magnetStrength(player));
+  if (!drawn) cycleWeapon(pickup);
   pickup.vx = drawn ? ((player.x - pickup.x) / away) * MAGNET_SPEED : 0;
   pickup.vy = drawn ? ((player.y - pickup.y) / away) * MAGNET_SPEED : PICKUP_FALL;
   pickup.x += pickup.vx;

@@ -10,14 +10,17 @@ const SMOOTHING = 0.15;
 const STILL = 0.4;
 const FORWARD = HEIGHT * 0.7;
 
-export function updatePlayStyle({ player, playStyle: style, enemies }: World): void {
+export const isStill = ({ playStyle: { vx, vy } }: World): boolean => Math.abs(vx) + Math.abs(vy) < STILL;
+
+export function updatePlayStyle(world: World): void {
+  const { player, playStyle: style, enemies } = world;
   style.vx = lerp(style.vx, player.vx, SMOOTHING);
   style.vy = lerp(style.vy, player.vy, SMOOTHING);
   style.parked = player.vx === 0 && player.vy === 0 ? style.parked + 1 : 0;
   if (enemies.length === 0 || player.down > 0) return;
   const lane = clamp(Math.round(player.x / laneX(1)), 1, LANES) - 1;
   style.lanes[lane] = (style.lanes[lane] ?? 0) + 1;
-  if (Math.abs(style.vx) + Math.abs(style.vy) < STILL) style.still++;
+  if (isStill(world)) style.still++;
   if (player.y < FORWARD) style.forward++;
 }
 

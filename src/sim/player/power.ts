@@ -8,11 +8,24 @@ const LEVELS_A_STAGE = 2;
 const powerAtStart = (stage: number): number => 1 + LEVELS_A_STAGE * (stage - 1);
 
 /** The most power that pickups give for now: one level more in a stage's first half, and another in its second. */
-export function powerLimit({ stage, progress: { wave, waves } }: World): number {
-  return Math.min(MAX_POWER, powerAtStart(stage) + (wave > waves / 2 ? LEVELS_A_STAGE : 1));
+export function powerLimit({ stage, progress }: World, wave = progress.wave): number {
+  return Math.min(MAX_POWER, powerAtStart(stage) + (wave > progress.waves / 2 ? LEVELS_A_STAGE : 1));
 }
 
 /** Gives the player the guns that a campaign would have brought to the start of the world's stage, or to its boss. */
 export function armForStage(world: World, atBoss = false): void {
   world.player.power = Math.min(MAX_POWER, powerAtStart(world.stage + (atBoss ? 1 : 0)));
+}
+
+/** Adds a level, if the limit allows one. */
+export function powerUp(world: World): void {
+  const { player } = world;
+  if (player.power >= powerLimit(world)) return;
+  player.power++;
+  world.events.push({ type: "power", power: player.power, x: player.x, y: player.y });
+}
+
+/** A player who has fallen behind, through deaths or missed pickups, gets a level for clearing a stage. */
+export function updatePower(world: World): void {
+  if (world.events.some(({ type }) => type === "stageClear")) powerUp(world);
 }

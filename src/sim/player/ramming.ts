@@ -1,4 +1,3 @@
-import { HANGAR } from "../content/planes.ts";
 import { damage } from "../enemies/damage.ts";
 import type { EnemyKind } from "../enemies/kind.ts";
 import { bodyOf } from "../enemies/roles.ts";
@@ -7,6 +6,7 @@ import { kindIn } from "../game-content.ts";
 import { sweptIntoBox } from "../math/geometry.ts";
 import type { World } from "../world.ts";
 import { isExposed, strike } from "./health.ts";
+import { useRam } from "./tricks.ts";
 
 /** Hurtboxes are generous, so only this share of one is solid to the player. */
 export const SOLID_SHARE = 0.6;
@@ -24,7 +24,8 @@ export function updateRamming(world: World): void {
     const reachX = halfWidth * SOLID_SHARE + PLAYER_RADIUS;
     const reachY = halfHeight * SOLID_SHARE + PLAYER_RADIUS;
     if (!sweptIntoBox(player, enemy, reachX, reachY)) continue;
-    if (HANGAR[player.plane].trick.name !== "ram" || kind.role !== "fodder") strike(world, enemy.kind);
-    damage(world, enemy, RAM_DAMAGE);
+    const rammed = useRam(world, kind);
+    if (!rammed) strike(world, enemy.kind);
+    damage(world, enemy, rammed ? enemy.hp : RAM_DAMAGE);
   }
 }

@@ -3,17 +3,25 @@ import { damage, isImmune } from "../enemies/damage.ts";
 import { bodyOf } from "../enemies/roles.ts";
 import { onField } from "../field.ts";
 import { kindIn } from "../game-content.ts";
-import { bearing, length, sweptIntoBox } from "../math/geometry.ts";
+import { bearing, distance, length, sweptIntoBox } from "../math/geometry.ts";
 import { retain } from "../math/lists.ts";
 import { atan2, cos, radians, sin, turnTowards } from "../math/trig.ts";
 import type { Enemy, Shot, World } from "../world.ts";
+import { isFitted } from "./loadout.ts";
 import { sustainChain } from "./score.ts";
 
 /** A shot's own half width, in px. */
 const SHOT_RADIUS = 2;
+const WAVE_RADIUS = 22;
+/** How far ahead of the plane a shotgun's shots reach, in px. */
+export const SHOTGUN_RANGE = 130;
 /** A shot further than this above or below a hurtbox cannot have touched it in one tick. */
 const OUT_OF_REACH = 20;
+/** How far a shot turns in a tick. */
 const HOMING_STEP = radians(5);
+const ROCKET_STEP = radians(9);
+/** The width of a rocket's tightest loop, in px. */
+const ROCKET_LOOP = 72;
 
 /** The strip at the top of the screen, in px, that the score covers. */
 const TOP_STRIP = 22;
@@ -22,18 +30,29 @@ const TOP_STRIP = 22;
 export const isTarget = (enemy: Enemy): boolean => enemy.hp > 0 && enemy.y >= TOP_STRIP && onField(enemy, 4);
 
 export function updateShots(world: World): void {
-  const { shots } = world;
+  const { shots, player } = world;
+  const limit = isFitted(player, "shotgun") ? player.y - SHOTGUN_RANGE : Number.NEGATIVE_INFINITY;
   for (const shot of shots) {
-    if (shot.style === "homing") home(shot, world);
+    if (shot.style === "homing" || shot.style === "rocket") home(shot, world);
     shot.x += shot.vx;
     shot.y += shot.vy;
+    if (shot.style === "wave") retain(world.bullets, (bullet) => distance(bullet, shot) > WAVE_RADIUS);
+    else if (shot.y < limit && shot.style !== "rocket") shot.damage = 0;
   }
   for (const enemy of world.enemies) {
     if (!isTarget(enemy)) continue;
     const { halfWidth, halfHeight, mounts } = bodyOf(kindIn(world, enemy.kind), enemy);
     for (const shot of shots) {
       if (Math.abs(shot.y - enemy.y) > halfHeight + OUT_OF_REACH) continue;
-      if (!sweptIntoBox(shot, enemy, halfWidth + SHOT_RADIUS, halfHeight)) continue;
+      if (
+        !sweptIntoBox(
+          shot,
+          enemy,
+          halfWidth + (shot.style === "wave" ? WAVE_RADIUS : SHOT_RADIUS),
+          halfHeight,
+        )
+      )
+        continue;
       if (mounts.length === 0 || !isAimedAtPart(shot, enemy, world)) land(shot, enemy, world);
     }
   }
@@ -47,7 +66,7 @@ function land(shot: Shot, enemy: Enemy, world: World): void {
   const immune = isImmune(world, enemy);
   damage(world, enemy, shot.damage, shot);
   if (!immune) sustainChain(world);
-  if (shot.style === "piercing" && !immune) shot.pierced.push(enemy.id);
+  if ((shot.style === "piercing" || shot.style === "wave") && !immune) shot.pierced.push(enemy.id);
   else shot.damage = 0;
 }
 
@@ -59,15 +78,18 @@ const isAimedAtPart = (shot: Shot, boss: Enemy, world: World): boolean =>
     return role === "part" && Math.abs(shot.x - part.x) <= halfWidth && shot.y > part.y - halfHeight;
   });
 
-/** Turns towards the nearest target that is not behind it, so that it never circles. */
+const isAhead = ({ x, y }: Enemy, shot: Shot): boolean => (x - shot.x) * shot.vx + (y - shot.y) * shot.vy > 0;
+
+/** Turns towards the nearest target that it would not circle. Only a rocket goes back for one, once it has room. */
 function home(shot: Shot, world: World): void {
+  const isRocket = shot.style === "rocket";
   let target: Enemy | undefined;
   let nearest = Number.POSITIVE_INFINITY;
   for (const enemy of world.enemies) {
     const away = length(enemy.x - shot.x, enemy.y - shot.y);
     if (
       away < nearest &&
-      enemy.y < shot.y &&
+      (isRocket ? away > ROCKET_LOOP || isAhead(enemy, shot) : enemy.y < shot.y) &&
       isTarget(enemy) &&
       kindIn(world, enemy.kind).role !== "obstacle"
     ) {
@@ -77,7 +99,11 @@ function home(shot: Shot, world: World): void {
   }
   if (!target) return;
   const speed = length(shot.vx, shot.vy);
-  const course = turnTowards(atan2(shot.vy, shot.vx), bearing(shot, target), HOMING_STEP);
+  const course = turnTowards(
+    atan2(shot.vy, shot.vx),
+    bearing(shot, target),
+    isRocket ? ROCKET_STEP : HOMING_STEP,
+  );
   shot.vx = cos(course) * speed;
   shot.vy = sin(course) * speed;
 }

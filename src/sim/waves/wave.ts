@@ -9,7 +9,7 @@ export const FORMATIONS = ["line", "vee", "column", "pincer"] as const;
 export const PATHS = ["straight", "sine", "zigzag", "arc", "loop", "spline"] as const;
 
 /** `needed` is whatever the director thinks the player needs. */
-export const CARGOES = [...SUPPLIES, "needed"] as const;
+export const CARGOES = [...SUPPLIES, "weapon", "needed"] as const;
 export type Cargo = (typeof CARGOES)[number];
 
 /** Enemies of one kind that arrive together. */

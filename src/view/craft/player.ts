@@ -1,9 +1,9 @@
 /** The player's plane and wingmen, as game objects tagged `player` and `wingman`. */
-import type { Comp, CompList } from "kaboom";
+import type { Comp, CompList, GameObj } from "kaboom";
 import type { Frame } from "../../../sprites/sprite.ts";
-import { type Beam, type Mover, type Point, seenFrom, type World } from "../../sim/internal.ts";
+import { type Beam, type Mover, type Point, ROLL, seenFrom, type World } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
-import { draws, follows, interpolated, posedSprite, spawner } from "../components.ts";
+import { draws, everyFrame, follows, interpolated, posedSprite, spawner } from "../components.ts";
 import type { DrawContext } from "../context.ts";
 import { leaning, looping, still, TURN, through } from "../frames.ts";
 import { CYAN, RED, silhouette, tint, WHITE } from "../gl/paint.ts";
@@ -27,6 +27,10 @@ export const isFlying = ({ world: { player } }: DrawContext): boolean =>
 export const planeFrame = ({ effects }: DrawContext, name: string): Frame =>
   leaning(spriteOf(name), effects.bank);
 
+/** How much of its last roll the plane has done, from 0 to 1. */
+const rolled = ({ effects, time }: DrawContext): number =>
+  Math.min(1, (time - effects.rolledAt) / ROLL.ticks);
+
 /** What the player's plane and a wingman share. Components draw in the order listed. */
 const planeComponents = (context: DrawContext, name: string): Comp[] => [
   draws(context, (_, { pos }) => drawMuzzleFlash(context, name, pos)),
@@ -42,6 +46,11 @@ const playerComponents = (context: DrawContext, { plane }: World["player"]): Com
   context.k.pos(),
   context.k.z(Z.player),
   follows(context, () => (isFlying(context) ? context.plane : undefined)),
+  context.k.scale(),
+  // Seen from above, a rolling plane narrows to its edge and widens again, twice.
+  everyFrame((self: GameObj) => {
+    self.scale.x = Math.cos(TURN * rolled(context));
+  }),
   ...planeComponents(context, plane),
   draws(context, ({ batch, world, time }, { pos }) => {
     if (world.player.shield) batch.sprite(looping(SHIELD, time, 4), pos.x, pos.y, tint(WHITE, 0.9));
@@ -76,7 +85,11 @@ function drawMuzzleFlash(context: DrawContext, name: string, { x, y }: Point): v
   const sinceShot = time - effects.firedAt;
   if (sinceShot >= MUZZLE_TICKS) return;
   const [, , , , , noseToCentre] = planeFrame(context, name);
-  batch.sprite(through(MUZZLE, sinceShot / MUZZLE_TICKS), x, y - noseToCentre);
+  const flash = through(MUZZLE, sinceShot / MUZZLE_TICKS);
+  // Larger shots come from more guns, out along the wings.
+  const guns = name === WINGMAN ? 0 : effects.shotSize;
+  for (let gun = -guns; gun <= guns; gun++)
+    batch.sprite(flash, x + gun * 6, y - noseToCentre + Math.abs(gun) * 4);
 }
 
 /** An invulnerable plane blinks bright instead of vanishing, so the player never loses sight of it. */
@@ -84,7 +97,8 @@ function drawBlink(context: DrawContext, name: string, { x, y }: Point): void {
   const { batch, time, world, display } = context;
   const { safe, struck } = world.player;
   const frame = planeFrame(context, name);
-  const blinks = safe > 0 && (display.calm || Math.floor(time / BLINK_TICKS) % 2 === 0);
+  const blinks =
+    safe > 0 && rolled(context) === 1 && (display.calm || Math.floor(time / BLINK_TICKS) % 2 === 0);
   if (struck > 0) batch.sprite(frame, x, y, silhouette(RED, 0.8));
   else if (blinks) batch.sprite(frame, x, y, silhouette(CYAN, display.calm ? 0.4 : 0.6));
 }

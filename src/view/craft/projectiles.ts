@@ -3,10 +3,10 @@ import type { Frame, Sprite } from "../../../sprites/sprite.ts";
 import { type Bullet, radians, WEAPONS } from "../../sim/internal.ts";
 import { spriteOf, spritesOf } from "../atlas.ts";
 import type { DrawContext } from "../context.ts";
-import { facing, looping, still } from "../frames.ts";
-import { tint, WHITE } from "../gl/paint.ts";
+import { facing, looping, numbered } from "../frames.ts";
+import { PLAIN, tint, WHITE } from "../gl/paint.ts";
 
-const SHOTS = spritesOf("shot", [...WEAPONS, "wingman"]);
+const SHOTS = spritesOf("shot", [...WEAPONS, "wingman", "rocket", "wave"]);
 /** Not quite solid, so that enemy bullets are the boldest things on screen. */
 const SHOT_PAINT = tint(WHITE, 0.73);
 const PULSE_TICKS = 5;
@@ -14,10 +14,10 @@ const PULSE_TICKS = 5;
 const STANDSTILL = 1e-6;
 
 export function drawShots({ batch, world, lag }: DrawContext): void {
-  for (const { style, x, y, vx, vy } of world.shots) {
-    const sprite = SHOTS[style];
-    const frame = sprite.pose === "headings" ? facing(sprite, Math.atan2(vy, vx)) : still(sprite);
-    batch.sprite(frame, Math.round(x - vx * lag), Math.round(y - vy * lag), SHOT_PAINT);
+  for (const { style, size, x, y, vx, vy } of world.shots) {
+    const frame = numbered(SHOTS[style], size);
+    const paint = style === "rocket" || style === "wave" ? PLAIN : SHOT_PAINT;
+    batch.turned(frame, Math.round(x - vx * lag), Math.round(y - vy * lag), Math.atan2(vx, -vy), 1, paint);
   }
 }
 

@@ -1,8 +1,8 @@
-/** The bomb: a shock wave, then the squadron sweeps up the screen with a carpet of fire behind it. */
-import { BLAST_TICKS, HEIGHT, WIDTH, type World } from "../../sim/internal.ts";
+/** The moment when a bomb goes off. What lasts of one is drawn in craft/abilities.ts. */
+import { BLAST_TICKS, type Bomb, HANGAR, HEIGHT, WIDTH, type World } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import { leaning } from "../frames.ts";
-import { CYAN, GOLD } from "../gl/paint.ts";
+import { CYAN, GOLD, GREEN, ORANGE, WHITE } from "../gl/paint.ts";
 import { type Effects, justNow, scatter } from "./effects.ts";
 import { fireball, near, puff } from "./explosions.ts";
 
@@ -14,9 +14,32 @@ const SPEED = (HEIGHT + 140) / (BLAST_TICKS * 0.9);
 const FUSE_TICKS = 3;
 const BOMB_SPACING_PX = 34;
 
-export function dropBomb(effects: Effects, { player }: World): void {
+const RING_COLOURS: Record<Bomb, [outer: number, inner: number]> = {
+  carpet: [CYAN, GOLD],
+  lance: [CYAN, WHITE],
+  stampede: [ORANGE, GOLD],
+  swarm: [GOLD, WHITE],
+  payback: [WHITE, ORANGE],
+  dome: [CYAN, GREEN],
+};
+
+export function dropBomb(effects: Effects, { player, shots }: World): void {
   const born = justNow(effects);
   const { x, y } = player;
+  const { name } = HANGAR[player.plane].bomb;
+  const [outer, inner] = RING_COLOURS[name];
+  if (name === "carpet") layCarpet(effects, born);
+  if (name === "payback") {
+    for (const shot of shots) if (shot.style === "rocket") fireball(effects, shot, "small", born);
+  }
+  effects.rings.add({ born, life: 44, x, y, radius: 340, colour: outer });
+  effects.rings.add({ born: born + 5, life: 40, x, y, radius: 220, colour: inner });
+  effects.screen.flash(0.7);
+  effects.screen.shockWave(player);
+}
+
+/** The squadron sweeps up the screen with a carpet of fire behind it. */
+function layCarpet(effects: Effects, born: number): void {
   const frames = [leaning(spriteOf("bison"), 0)];
   for (const rank of FLIGHT) {
     const start = { x: WIDTH / 2 + rank * RANK.acrossPx, y: HEIGHT + 20 + Math.abs(rank) * RANK.behindPx };
@@ -32,8 +55,4 @@ export function dropBomb(effects: Effects, { player }: World): void {
     }
     effects.blasts.add({ born, life: BLAST_TICKS + FUSE_TICKS, ...start, frames, vy: -SPEED });
   }
-  effects.rings.add({ born, life: 44, x, y, radius: 340, colour: CYAN });
-  effects.rings.add({ born: born + 5, life: 40, x, y, radius: 220, colour: GOLD });
-  effects.screen.flash(0.7);
-  effects.screen.shockWave(player);
 }

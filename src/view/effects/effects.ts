@@ -40,6 +40,9 @@ export interface Effects {
   firedAt: number;
   hurtAt: number;
   starMissedAt: number;
+  /** The size of the last shots, and when the plane last began a roll. */
+  shotSize: number;
+  rolledAt: number;
   /** How far the player's plane leans, from -1 to 1. */
   bank: number;
   /** The share of health shown by the boss bar's gold trail, which follows the real health down. */
@@ -68,6 +71,8 @@ export const createEffects = (screen: ScreenEffects): Effects => ({
   firedAt: Number.NEGATIVE_INFINITY,
   hurtAt: Number.NEGATIVE_INFINITY,
   starMissedAt: Number.NEGATIVE_INFINITY,
+  shotSize: 0,
+  rolledAt: Number.NEGATIVE_INFINITY,
   bank: 0,
   bossBarTrail: 0,
 });

@@ -7,6 +7,7 @@ import {
   isBoss,
   KEY_STEP,
   kindOf,
+  MAX_POWER,
   type Point,
   type Supply,
   ticks,
@@ -23,8 +24,9 @@ import { addStamp } from "./feats.ts";
 import { addLabel } from "./labels.ts";
 import { leaveTrails } from "./trails.ts";
 import { transform } from "./transformation.ts";
+import { showTrick } from "./tricks.ts";
 
-const SUPPLY_NAMES: Partial<Record<Supply, string>> = { power: "POWER UP", bomb: "BOMB +1" };
+const SUPPLY_NAMES: Partial<Record<Supply, string>> = { bomb: "BOMB +1" };
 const BONUS_NAMES: Record<Bonus, string> = {
   formation: "FORMATION",
   outwitted: "OUTWITTED",
@@ -75,6 +77,14 @@ function react(effects: Effects, world: World, event: GameEvent): void {
   switch (event.type) {
     case "shot":
       effects.firedAt = born;
+      effects.shotSize = event.size;
+      break;
+    case "power":
+      ring(effects, event, event.power === MAX_POWER ? 120 : 40, GOLD);
+      label(effects, event, event.power === MAX_POWER ? "FULL POWER" : `POWER ${event.power}`, GOLD);
+      break;
+    case "trick":
+      showTrick(effects, event);
       break;
     case "hit":
       effects.hits.set(event.id, born);
@@ -169,6 +179,8 @@ function react(effects: Effects, world: World, event: GameEvent): void {
       break;
     case "pickup":
       ring(effects, event, 24, GREEN);
+      // Power has an event of its own, as a pickup may come when the guns can take no more.
+      if (event.supply === "power") break;
       label(effects, { x: event.x, y: event.y - 14 }, SUPPLY_NAMES[event.supply] ?? event.supply, GREEN);
       break;
     case "bonus": {

@@ -29,7 +29,10 @@ export function leaveTrails(effects: Effects, { enemies, shots, player, status }
       puff(effects, near(enemy, halfWidth * 0.7, halfHeight * 0.5), born, effects.blasts);
     }
   }
-  for (const shot of shots) if (shot.style === "homing") vapour(effects, shot, 7);
+  for (const shot of shots) {
+    if (shot.style === "homing" || shot.style === "rocket")
+      vapour(effects, shot, shot.style === "homing" ? 7 : 10);
+  }
   if (player.hp === 1 && player.down === 0 && born % PUFF_TICKS === 0) {
     puff(effects, near({ x: player.x, y: player.y + 10 }, 4), born);
     if (Math.random() < 0.3) spark(effects, near(player, 8), born, 1);

@@ -3,11 +3,9 @@ import {
   CHAIN_TICKS,
   HEIGHT,
   isStar,
-  MAX_POWER,
   type Point,
   starValue,
   TOP_STREAK,
-  WEAPONS,
   WIDTH,
   worthOf,
 } from "../../sim/internal.ts";
@@ -33,14 +31,14 @@ import {
   WHITE,
 } from "../gl/paint.ts";
 import { Z } from "../layers.ts";
+import { drawBombs, drawTrick, drawWeapon } from "./armament.ts";
 import { LARGE, SMALL, widthOf, write, writeRight } from "./text.ts";
 import { drawMeter, drawStrip } from "./widgets.ts";
 
-const ICONS = spritesOf("icon", ["life", "bomb", "heart", "heart-empty"]);
+const ICONS = spritesOf("icon", ["life", "heart", "heart-empty"]);
 const PANEL_HEIGHT = 22;
 const MARGIN = 4;
 const SCORE_DIGITS = 7;
-const WEAPON_ICONS = spritesOf("pickup", WEAPONS);
 const GAUGE = {
   height: 17,
   pitch: 5,
@@ -69,6 +67,7 @@ export function addStatus(context: DrawContext): void {
   add("lives", WIDTH - MARGIN, 6, Z.hud, drawLives);
   add("weapon", MARGIN, HEIGHT - 12, Z.lowHud, drawWeapon);
   add("bombs", WIDTH - MARGIN, HEIGHT - 10, Z.lowHud, drawBombs);
+  add("trick", WIDTH - MARGIN, HEIGHT - 31, Z.lowHud, drawTrick);
 }
 
 function drawPanel(context: DrawContext, { x, y }: Point): void {
@@ -137,21 +136,6 @@ function drawLives({ batch, world: { player }, time }: DrawContext, { x, y }: Po
   if (player.hp === 1) batch.sprite(heart, first, y, silhouette(WHITE, 0.4 + 0.4 * Math.sin(time / 6)));
   writeRight(batch, SMALL, lives, x, y + 7);
   batch.sprite(still(ICONS.life), x - widthOf(SMALL, lives) - 9, y + 10);
-}
-
-function drawWeapon({ batch, world: { player } }: DrawContext, { x, y }: Point): void {
-  batch.sprite(still(WEAPON_ICONS[player.weapon]), x + 8, y);
-  write(batch, SMALL, player.weapon.toUpperCase(), x + 19, y - 7);
-  for (let level = 0; level < MAX_POWER; level++) {
-    drawMeter(batch, x + 20 + level * 4, y + 3, 3, 3, level < player.power ? 1 : 0, CYAN);
-  }
-}
-
-/** `x` is the row's right edge. */
-function drawBombs({ batch, world: { player } }: DrawContext, { x, y }: Point): void {
-  const bomb = still(ICONS.bomb);
-  for (let index = 0; index < player.bombs; index++)
-    batch.sprite(bomb, x - bomb[4] - index * (bomb[2] + 1), y);
 }
 
 function drawHurt({ batch, effects, time }: DrawContext): void {

@@ -1,0 +1,23 @@
+/** The moment when a plane does its trick. */
+import type { Point, Trick } from "../../sim/internal.ts";
+import { CYAN, GOLD } from "../gl/paint.ts";
+import { type Effects, justNow } from "./effects.ts";
+import { puff } from "./explosions.ts";
+import { addLabel } from "./labels.ts";
+
+export function showTrick(effects: Effects, { trick, x, y }: Point & { trick: Trick }): void {
+  const born = justNow(effects);
+  effects.rings.add({
+    born,
+    life: 16,
+    x,
+    y,
+    radius: 30,
+    colour: trick === "ram" || trick === "dive" ? GOLD : CYAN,
+  });
+  if (trick === "roll") effects.rolledAt = born;
+  if (trick === "ram") effects.screen.shake(2);
+  if (trick === "dive") for (const side of [-12, 12]) puff(effects, { x: x + side, y }, born);
+  if (trick === "skim")
+    addLabel(effects.labels, { born, life: 60, x, y: y - 22, text: "SHIELD", colour: CYAN });
+}

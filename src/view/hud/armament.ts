@@ -1,0 +1,41 @@
+/** The HUD's bottom corners: the weapon and its power on the left; the bombs and the trick on the right. */
+import { HANGAR, MAX_POWER, type Point, powerLimit, WEAPONS } from "../../sim/internal.ts";
+import { spriteOf, spritesOf } from "../atlas.ts";
+import type { DrawContext } from "../context.ts";
+import { still } from "../frames.ts";
+import { CYAN, GOLD, SILVER, WHITE } from "../gl/paint.ts";
+import { SMALL, widthOf, write, writeRight } from "./text.ts";
+import { drawMeter } from "./widgets.ts";
+
+const WEAPON_ICONS = spritesOf("pickup", WEAPONS);
+const BOMB = still(spriteOf("icon-bomb"));
+
+/** The levels that are out of reach for now are drawn thinner. */
+export function drawWeapon({ batch, world }: DrawContext, { x, y }: Point): void {
+  const { weapon, power } = world.player;
+  const open = Math.max(power, powerLimit(world));
+  batch.sprite(still(WEAPON_ICONS[weapon]), x + 8, y);
+  write(batch, SMALL, weapon.toUpperCase(), x + 19, y - 7);
+  for (let level = 0; level < MAX_POWER; level++) {
+    const height = level < open ? 4 : 1;
+    const colour = power === MAX_POWER ? GOLD : CYAN;
+    drawMeter(batch, x + 20 + level * 5, y + 7 - height, 4, height, level < power ? 1 : 0, colour);
+  }
+}
+
+/** `x` is the row's right edge. */
+export function drawBombs({ batch, world: { player } }: DrawContext, { x, y }: Point): void {
+  for (let index = 0; index < player.bombs; index++)
+    batch.sprite(BOMB, x - BOMB[4] - index * (BOMB[2] + 1), y);
+}
+
+/** The trick's name, with its charge under it. `x` is its right edge. */
+export function drawTrick({ batch, world: { player } }: DrawContext, { x, y }: Point): void {
+  const { name } = HANGAR[player.plane].trick;
+  if (name === "tow") return;
+  const text = name.toUpperCase();
+  const ready = player.charge === 1;
+  const width = widthOf(SMALL, text);
+  writeRight(batch, SMALL, text, x, y, ready ? WHITE : SILVER);
+  drawMeter(batch, x - width, y + 9, width, 2, player.charge, ready ? GOLD : CYAN);
+}
