@@ -34,7 +34,20 @@ export const MODULES = [
 ] as const;
 export type Module = (typeof MODULES)[number];
 
-export const PAINTS = ["squadron", "jade", "ember", "glacier", "hornet", "midnight", "desert", "arctic", "lagoon", "racer", "phoenix", "gilded"] as const;
+export const PAINTS = [
+  "squadron",
+  "jade",
+  "ember",
+  "glacier",
+  "hornet",
+  "midnight",
+  "desert",
+  "arctic",
+  "lagoon",
+  "racer",
+  "phoenix",
+  "gilded",
+] as const;
 export type Paint = (typeof PAINTS)[number];
 
 export const WEAPONS = ["spread", "piercing", "homing"] as const;

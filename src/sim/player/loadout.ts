@@ -23,4 +23,4 @@ export function specsOf({ plane, modules }: Loadout): { hp: number; bombs: numbe
 }
 
 /** Multiplies the distance from which the plane draws pickups in. */
-export const magnetStrength = (loadout: Loadout): number => (isFitted(loadout, "magnet") ? 2.5 : 1);
+export const magnetStrength = (loadout: Loadout): number => (isFitted(loadout, "magnet") ? 2 : 1);

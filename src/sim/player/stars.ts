@@ -3,7 +3,8 @@ import { HEIGHT, PLAYER_BOUNDS, ticks, WIDTH } from "../field.ts";
 import { distance } from "../math/geometry.ts";
 import { clamp, lerp } from "../math/scalar.ts";
 import { cos, sin } from "../math/trig.ts";
-import type { Pickup, Point, Star, World } from "../world.ts";
+import type { Pickup, Player, Point, Star, World } from "../world.ts";
+import { magnetStrength } from "./loadout.ts";
 import { award, sustainChain } from "./score.ts";
 
 export const STAR_TICKS = ticks(5.5);
@@ -39,8 +40,9 @@ export const starValue = ({ starStreak }: World): number =>
   Math.min(VALUE.top, VALUE.first + VALUE.step * Math.floor(starStreak / VALUE.stars));
 
 /** The higher the plane flies, the further its magnet reaches. */
-export const magnetReach = ({ y }: Point): number =>
-  lerp(REACH.foot, REACH.top, (PLAYER_BOUNDS.bottom - y) / (PLAYER_BOUNDS.bottom - PLAYER_BOUNDS.top));
+export const magnetReach = (player: Player): number =>
+  magnetStrength(player) *
+  lerp(REACH.foot, REACH.top, (PLAYER_BOUNDS.bottom - player.y) / (PLAYER_BOUNDS.bottom - PLAYER_BOUNDS.top));
 
 /** How many stars an enemy that is worth so many points spills. */
 export const starsFor = (points: number): number => clamp(Math.round(points / POINTS_A_STAR), 1, MOST_A_KILL);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { WEAPONS } from "../../../src/sim/names.ts";
+import { CYCLE_TICKS, MAX_POWER, range, WEAPONS } from "../../../src/sim/internal.ts";
 import { dropPickup } from "../../../src/sim/player/pickups.ts";
 import { ahead, emptySky, FIRE, play, STILL } from "../play.ts";
 
@@ -19,8 +19,8 @@ function damageTo(world, ...places) {
 }
 
 test.each(WEAPONS)("each level of power makes %s hit harder", (weapon) => {
-  const [one, two, three, four] = [1, 2, 3, 4].map((power) => damageTo(armed(weapon, power), [170, 0])[0]);
-  expect([two > one, three > two, four > three]).toEqual([true, true, true]);
+  const damages = range(MAX_POWER).map((level) => damageTo(armed(weapon, level + 1), [90, 0])[0]);
+  for (const [level, damage] of damages.slice(1).entries()) expect(damage).toBeGreaterThan(damages[level]);
 });
 
 test.each([
@@ -29,9 +29,9 @@ test.each([
   ["homing", { behind: false, beside: true, far: true }],
 ])("%s reaches %o", (weapon, reach) => {
   expect({
-    behind: damageTo(armed(weapon, 3), [110, 0], [150, 0])[1] > 0,
-    beside: damageTo(armed(weapon, 3), [220, 50])[0] > 0,
-    far: damageTo(armed(weapon, 3), [220, 100])[0] > 0,
+    behind: damageTo(armed(weapon, 6), [110, 0], [150, 0])[1] > 0,
+    beside: damageTo(armed(weapon, 6), [220, 50])[0] > 0,
+    far: damageTo(armed(weapon, 6), [220, 100])[0] > 0,
   }).toEqual(reach);
 });
 
@@ -46,7 +46,7 @@ test("an enemy under the score is not hurt until it has come into view", () => {
 test.each([
   ["power", { power: 2 }],
   ["spread", { weapon: "spread", power: 2 }],
-  ["homing", { weapon: "homing", power: 1 }],
+  ["homing", { weapon: "homing", power: 2 }],
   ["shield", { shield: true }],
   ["repair", { hp: 2 }],
   ["bomb", { bombs: 4 }],
@@ -66,4 +66,25 @@ test("a pickup that the plane has no room for gives points", () => {
   play(world, STILL, 10);
   expect(world.player.power).toBe(4);
   expect(world.score).toBeGreaterThan(0);
+});
+
+test("a weapon's pickup shows all three in turn, and gives the one that it shows", () => {
+  const world = emptySky();
+  dropPickup(world, "piercing", { x: world.player.x, y: 40 });
+  const shown = new Set();
+  while (world.pickups.length > 0) {
+    const { supply } = world.pickups[0];
+    shown.add(supply);
+    play(world, STILL, 1);
+    if (world.pickups.length === 0) expect(world.player.weapon).toBe(supply);
+  }
+  expect([...shown]).toEqual(["piercing", "homing", "spread"]);
+});
+
+test("a weapon's pickup does not change once the plane is drawing it in", () => {
+  const world = emptySky();
+  dropPickup(world, "homing", world.player);
+  Object.assign(world.pickups[0], { x: world.player.x, y: world.player.y - 37, shownFor: CYCLE_TICKS - 1 });
+  play(world, STILL, 20);
+  expect(world.player.weapon).toBe("homing");
 });

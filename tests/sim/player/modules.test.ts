@@ -1,0 +1,111 @@
+import { expect, test } from "vitest";
+import { createWorld } from "../../../src/sim/index.ts";
+import { CAPACITOR, checkpointOf, resumeFrom, SALVAGE, sum } from "../../../src/sim/internal.ts";
+import { dropPickup } from "../../../src/sim/player/pickups.ts";
+import { ahead, emptySky, FIRE, play, STILL, shootAtPlayer } from "../play.ts";
+
+const fitted = (...modules) => emptySky({ modules });
+
+/** The damage in one volley, after some flying. */
+function volley(world, input = STILL) {
+  play(world, input, 20);
+  play(world, { ...input, fire: true }, 1);
+  return sum(world.shots.map(({ damage }) => damage));
+}
+
+test.each([[["magnet", "magnet"]], [["magnet", "armour", "tripod"]], [["turbo"]], ["magnet"]])(
+  "modules %j are refused",
+  (modules) => expect(() => emptySky({ modules })).toThrow(/^modules: expected a list of up to 2 different/),
+);
+
+test("a checkpoint keeps the modules", () => {
+  const world = createWorld({ seed: 1, level: "normal", modules: ["armour", "escort"] });
+  expect(resumeFrom(checkpointOf(world)).player).toMatchObject({ modules: ["armour", "escort"], maxHp: 4 });
+});
+
+test("armour and overdrive trade health and firepower, opposite ways", () => {
+  const [armour, plain, overdrive] = [fitted("armour"), fitted(), fitted("overdrive")];
+  expect([armour, plain, overdrive].map(({ player }) => player.hp)).toEqual([4, 3, 2]);
+  expect(volley(armour)).toBeLessThan(2);
+  expect(volley(plain)).toBeCloseTo(2);
+  expect(volley(overdrive)).toBeGreaterThan(2);
+});
+
+test("a tripod is stronger at rest and weaker on the move", () => {
+  expect(volley(fitted("tripod"))).toBeGreaterThan(2);
+  expect(volley(fitted("tripod"), { ...STILL, dx: 2 })).toBeLessThan(2);
+});
+
+test("a shotgun hits harder, but only what is near", () => {
+  const world = fitted("shotgun");
+  expect(volley(world)).toBeGreaterThan(2);
+  play(world, FIRE, 60);
+  expect(Math.min(...world.shots.map(({ y }) => y))).toBeGreaterThan(world.player.y - 150);
+});
+
+test("a tail gun fires behind the plane", () => {
+  const world = fitted("tailgun");
+  play(world, FIRE, 14);
+  expect(world.shots.some(({ y }) => y > world.player.y + 20)).toBe(true);
+});
+
+test("a magnet draws in supplies from further off, but leaves a weapon to be chosen", () => {
+  const takes = (world, supply) => {
+    dropPickup(world, supply, world.player);
+    Object.assign(world.pickups[0], { x: world.player.x + 60, y: world.player.y - 20 });
+    play(world, STILL, 60);
+    return world.player.power > 1;
+  };
+  expect([
+    takes(fitted(), "power"),
+    takes(fitted("magnet"), "power"),
+    takes(fitted("magnet"), "homing"),
+  ]).toEqual([false, true, false]);
+});
+
+test("a failsafe saves the plane once, with all its bombs", () => {
+  const world = fitted("failsafe");
+  const afterBullet = () => {
+    shootAtPlayer(world);
+    play(world, STILL, 200);
+    return [world.player.hits, world.player.bombs];
+  };
+  expect([afterBullet(), afterBullet()]).toEqual([
+    [0, 0],
+    [1, 0],
+  ]);
+});
+
+test("an escort stops bullets, and comes back with each life", () => {
+  const world = fitted("escort");
+  play(world, STILL, 30);
+  shootAtPlayer(world, 24);
+  play(world, STILL, 15);
+  expect(world.bullets).toEqual([]);
+  world.player.hp = 1;
+  shootAtPlayer(world);
+  play(world, STILL, 150);
+  expect(world.player).toMatchObject({ lives: 2, wingmen: [{}, {}] });
+});
+
+test.each([
+  [60, 2],
+  [200, 1],
+])("with salvage, kills %i px away leave one heart at %i", (away, hp) => {
+  const world = emptySky({ modules: ["salvage"], debug: { immortal: true } });
+  world.player.hp = 1;
+  for (let kill = 0; kill < SALVAGE.kills; kill++) {
+    const gnat = ahead(world, "gnat", away);
+    play(world, FIRE, () => gnat.hp === 0);
+  }
+  expect(world.player.hp).toBe(hp);
+});
+
+test("a capacitor's shield grows back", () => {
+  const world = fitted("capacitor");
+  shootAtPlayer(world);
+  play(world, STILL, CAPACITOR.recharge - 60);
+  expect(world.player).toMatchObject({ shield: false, hits: 0 });
+  play(world, STILL, 120);
+  expect(world.player.shield).toBe(true);
+});
