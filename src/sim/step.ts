@@ -20,7 +20,6 @@ import { updateRamming } from "./player/ramming.ts";
 import { updateChain } from "./player/score.ts";
 import { updateShots } from "./player/shots.ts";
 import { updateTrick } from "./player/tricks.ts";
-import { fireWeapon } from "./player/weapons.ts";
 import { finish, updateProgress } from "./progress.ts";
 import type { Enemy, Input, World } from "./world.ts";
 

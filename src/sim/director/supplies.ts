@@ -3,6 +3,8 @@ import { random } from "../math/random.ts";
 import { lerp } from "../math/scalar.ts";
 import type { Supply } from "../names.ts";
 import { isUseful } from "../player/pickups.ts";
+import { weaponAfter } from "../player/weapon-pickup.ts";
+import type { Cargo } from "../waves/wave.ts";
 import type { World } from "../world.ts";
 
 /** How likely each supply is at no threat and at full: protection when the player struggles, firepower when not. */
@@ -20,4 +22,10 @@ export function neededSupply(world: World): Supply {
     supply === "power" || isUseful(supply, world) ? lerp(calm, fierce, world.threat) * random(world) : 0,
   );
   return choice?.[0] ?? "power";
+}
+
+/** What a cargo turns out to be. A `weapon` starts as one that the plane does not have. */
+export function supplyFor(world: World, cargo: Cargo): Supply {
+  if (cargo === "weapon") return weaponAfter(world.player.weapon);
+  return cargo === "needed" ? neededSupply(world) : cargo;
 }

@@ -1,13 +1,12 @@
 import { atSkill } from "../ai/parameter.ts";
 import { startMind } from "../ai/state-machine.ts";
 import { skillNow } from "../director/levels.ts";
-import { neededSupply } from "../director/supplies.ts";
+import { supplyFor } from "../director/supplies.ts";
 import { HEIGHT, WIDTH } from "../field.ts";
 import { kindIn } from "../game-content.ts";
 import { sideOf } from "../math/scalar.ts";
 import { DOWN, UP } from "../math/trig.ts";
 import type { Ride } from "../places/state.ts";
-import { weaponAfter } from "../player/weapon-pickup.ts";
 import type { Cargo } from "../waves/wave.ts";
 import type { Enemy, Point, Route, World } from "../world.ts";
 import { announceAttack } from "./attack.ts";
@@ -107,12 +106,7 @@ export function spawn(world: World, name: string, { x, y }: Point, details: Deta
     parent: parent?.id ?? 0,
     tallied: !parent && !isInert(kind),
     mount: details.mount ?? null,
-    cargo:
-      cargo === "needed"
-        ? neededSupply(world)
-        : cargo === "weapon"
-          ? weaponAfter(world.player.weapon)
-          : cargo,
+    cargo: cargo && supplyFor(world, cargo),
     habits: [],
     actions: [],
     exits: [],

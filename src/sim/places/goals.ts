@@ -1,4 +1,4 @@
-import { neededSupply } from "../director/supplies.ts";
+import { supplyFor } from "../director/supplies.ts";
 import { dropPickup } from "../player/pickups.ts";
 import { awardFeat } from "../player/score.ts";
 import type { Arrival, Enemy, World } from "../world.ts";
@@ -16,6 +16,6 @@ export function countTowardsGoals(world: World, self: Enemy): void {
     if (!goal.squads.includes(self.squad) || !goal.destroy.includes(self.kind) || --goal.left > 0) continue;
     const { feat: name, title, points, cargo } = goal;
     awardFeat(world, { name, title, points }, self);
-    if (cargo) dropPickup(world, cargo === "needed" ? neededSupply(world) : cargo, self);
+    if (cargo) dropPickup(world, supplyFor(world, cargo), self);
   }
 }
