@@ -1,7 +1,6 @@
 /** A model of a person playing: late to notice, limited in attention, imprecise in eye and hand. */
 import {
   type Beam,
-  best,
   createRng,
   distance,
   gaussian,
@@ -10,18 +9,11 @@ import {
   ticks,
   type World,
 } from "../sim/internal.ts";
+import { type Look, look } from "./curves.ts";
 import { type Hazard, type Observation, observe, project } from "./observation.ts";
 import { type Pilot, stepTowards } from "./pilot.ts";
-import {
-  beamRiskOf,
-  chooseGoal,
-  DIRECTIONS,
-  distanceCost,
-  inBounds,
-  meansHit,
-  type Reach,
-  riskOf,
-} from "./plan.ts";
+import { chooseGoal, meansHit, type Reach } from "./plan.ts";
+import { planner, riskAt } from "./styles.ts";
 
 export interface Skill {
   /** It acts on what the screen showed this many seconds ago, projected forward. */
@@ -78,13 +70,12 @@ export const SKILLS = {
 /** It looks at the screen this often, and changes its mind on every other look. */
 const OBSERVATION_TICKS = 3;
 const DECISION_TICKS = 2 * OBSERVATION_TICKS;
-/** The moves that it considers, as shares of the furthest it could get. */
-const STRIDES = [0.2, 0.5, 1];
 
 export function humanPilot(skill: Skill, seed: number): Pilot {
   const rng = createRng(seed, ticks(skill.reaction));
   const reach = { speed: skill.speed, horizon: ticks(skill.foresight) };
-  const seen: Observation[] = [];
+  const looksLate = Math.floor(ticks(skill.reaction) / OBSERVATION_TICKS);
+  const seen: (Look | Observation)[] = [];
   let spot: Point | undefined;
   let trapped = false;
 
@@ -97,19 +88,19 @@ export function humanPilot(skill: Skill, seed: number): Pilot {
     const supplies = observation.supplies.map((supply) => project(supply, late));
     const goal = chooseGoal(player, targets, supplies, skill.greed);
     const beams = observation.beams.map((beam) => misjudgeBeam(beam, skill, seed));
-    const riskAt = (each: Point): number =>
-      riskOf(player, each, hazards, reach) + beamRiskOf(player, each, beams, reach, late);
-    const choice =
-      best(options(player, goal, reach), (each) => -riskAt(each) - distanceCost(each, goal)) ?? player;
-    trapped = player.safe === 0 && meansHit(riskAt(choice));
+    const view = { plane: player, goal, hazards, beams, late, reach };
+    const choice = planner(view);
+    trapped = player.safe === 0 && meansHit(riskAt(view, choice));
     spot = { x: choice.x + gaussian(rng) * skill.shake, y: choice.y + gaussian(rng) * skill.shake };
   }
 
   return (world) => {
     if (world.tick % OBSERVATION_TICKS === 0) {
-      seen.push(observe(world, seen.at(-1)));
-      const observation = seen.length > ticks(skill.reaction) / OBSERVATION_TICKS ? seen.shift() : undefined;
-      if (observation && world.tick % DECISION_TICKS === 0) decide(world, observation);
+      // A look that no decision will be made on serves only to show how bullets curve.
+      const isActedOn = (world.tick + looksLate * OBSERVATION_TICKS) % DECISION_TICKS === 0;
+      seen.push((isActedOn ? observe : look)(world, seen.at(-1)));
+      const oldest = seen.length > looksLate ? seen.shift() : undefined;
+      if (oldest && "bullets" in oldest) decide(world, oldest);
     }
     const { x, y } = stepTowards(world.player, spot ?? world.player, skill.speed);
     return { dx: x, dy: y, fire: true, bomb: trapped && happens(rng, skill.bombing) };
@@ -151,15 +142,4 @@ function misjudgeBeam(beam: Beam, { misjudgement }: Skill, seed: number): Beam {
   const rng = createRng(seed, beam.owner);
   const [dx, dy] = [gaussian(rng) * misjudgement, gaussian(rng) * misjudgement];
   return { ...beam, x: beam.x + dx, y: beam.y + dy, toX: beam.toX + dx, toY: beam.toY + dy };
-}
-
-function options(plane: Point, goal: Point, { speed, horizon }: Reach): Point[] {
-  const furthest = speed * horizon;
-  const towards = stepTowards(plane, goal, furthest);
-  const spots = [inBounds(plane.x, plane.y), inBounds(plane.x + towards.x, plane.y + towards.y)];
-  for (const { x, y } of DIRECTIONS) {
-    for (const stride of STRIDES)
-      spots.push(inBounds(plane.x + x * stride * furthest, plane.y + y * stride * furthest));
-  }
-  return spots;
 }

@@ -11,6 +11,7 @@ import {
   type Mover,
   onField,
   PLAYER_RADIUS,
+  type Point,
   SOLID_SHARE,
   sin,
   type World,
@@ -23,6 +24,8 @@ export interface Hazard extends Mover {
   curve?: Curve;
   /** Its velocity when it was first seen, if that may have changed since. */
   first?: Velocity;
+  /** Where its curve will take it, once a plan has asked. */
+  path?: Point[];
 }
 
 export interface Target extends Mover {

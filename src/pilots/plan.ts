@@ -11,6 +11,7 @@ import {
   type Mover,
   PLAYER_BOUNDS,
   type Point,
+  range,
   reachOf,
   seenFrom,
   WIDTH,
@@ -84,7 +85,9 @@ function costOf(nearest: number, radius: number): number {
 }
 
 function nearestStraight({ plane, spot, flying, horizon }: Plan, { x, y, vx, vy }: Hazard): number {
-  const [dx, dy, waiting] = [spot.x - plane.x, spot.y - plane.y, horizon - flying];
+  const dx = spot.x - plane.x;
+  const dy = spot.y - plane.y;
+  const waiting = horizon - flying;
   return Math.min(
     closestApproach(x - plane.x, y - plane.y, vx * flying - dx, vy * flying - dy),
     closestApproach(x + vx * flying - spot.x, y + vy * flying - spot.y, vx * waiting, vy * waiting),
@@ -94,21 +97,40 @@ function nearestStraight({ plane, spot, flying, horizon }: Plan, { x, y, vx, vy 
 /** A curve is followed in this many straight pieces. */
 const PIECES = 4;
 
-function nearestCurved({ plane, spot, flying, horizon }: Plan, hazard: Hazard): number {
+/** Where a curving hazard will be after each piece of the horizon. Every plan is tried against the same path. */
+function pathOf(hazard: Hazard, horizon: number): Point[] {
   const ghost = { ...hazard };
-  let [x, y, nearest] = [ghost.x - plane.x, ghost.y - plane.y, Number.POSITIVE_INFINITY];
+  return range(PIECES).map(() => {
+    const { x, y } = project(ghost, horizon / PIECES);
+    return { x, y };
+  });
+}
+
+function nearestCurved({ plane, spot, flying, horizon }: Plan, hazard: Hazard): number {
+  hazard.path ??= pathOf(hazard, horizon);
+  let x = hazard.x - plane.x;
+  let y = hazard.y - plane.y;
+  let nearest = Number.POSITIVE_INFINITY;
   for (let piece = 1; piece <= PIECES; piece++) {
-    project(ghost, horizon / PIECES);
+    const ghost = hazard.path[piece - 1] as Point;
     const flown = Math.min(1, (horizon * piece) / PIECES / flying);
-    const [nextX, nextY] = [ghost.x - lerp(plane.x, spot.x, flown), ghost.y - lerp(plane.y, spot.y, flown)];
+    const nextX = ghost.x - lerp(plane.x, spot.x, flown);
+    const nextY = ghost.y - lerp(plane.y, spot.y, flown);
     nearest = Math.min(nearest, closestApproach(x, y, nextX - x, nextY - y));
-    [x, y] = [nextX, nextY];
+    x = nextX;
+    y = nextY;
   }
   return nearest;
 }
 
-/** The danger in flying straight to `spot` and waiting there until the horizon. */
-export function riskOf(plane: Point, spot: Point, hazards: Hazard[], reach: Reach): number {
+/** The danger in flying straight to `spot` and waiting there until the horizon. It stops counting past `tooMuch`. */
+export function riskOf(
+  plane: Point,
+  spot: Point,
+  hazards: Hazard[],
+  reach: Reach,
+  tooMuch = Number.POSITIVE_INFINITY,
+): number {
   const plan = planFor(plane, spot, reach);
   let risk = 0;
   for (const hazard of hazards) {
@@ -116,6 +138,7 @@ export function riskOf(plane: Point, spot: Point, hazards: Hazard[], reach: Reac
     // From inside a wide danger every plan starts badly, so where it ends decides.
     const inside = hazard.radius > WIDE && distance(plane, hazard) < hazard.radius;
     risk += costOf(inside ? distance(spot, hazard) : nearest, hazard.radius);
+    if (risk > tooMuch) break;
   }
   return risk;
 }
