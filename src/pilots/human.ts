@@ -13,6 +13,7 @@ import { type Look, look } from "./curves.ts";
 import { type Hazard, type Observation, observe, project } from "./observation.ts";
 import { type Pilot, stepTowards } from "./pilot.ts";
 import { chooseGoal, meansHit, type Reach } from "./plan.ts";
+import { type Appetite, towardsStars } from "./stars.ts";
 import { planner, riskAt } from "./styles.ts";
 
 export interface Skill {
@@ -30,6 +31,7 @@ export interface Skill {
   speed: number;
   /** How far it goes for a supply, in px. */
   greed: number;
+  stars: Appetite;
   /** How many times a second it would bomb while it sees no way out. */
   bombing: number;
 }
@@ -43,6 +45,7 @@ export const SKILLS = {
     shake: 5,
     speed: 2,
     greed: 70,
+    stars: { climb: 24, stray: 20, lead: 1.5 },
     bombing: 0.3,
   },
   regular: {
@@ -53,6 +56,7 @@ export const SKILLS = {
     shake: 2.5,
     speed: 2.5,
     greed: 240,
+    stars: { climb: 60, stray: 40, lead: 2 },
     bombing: 3,
   },
   expert: {
@@ -63,6 +67,7 @@ export const SKILLS = {
     shake: 0,
     speed: 3,
     greed: 240,
+    stars: { climb: 72, stray: 60, lead: 2 },
     bombing: 20,
   },
 } satisfies Record<string, Skill>;
@@ -86,7 +91,10 @@ export function humanPilot(skill: Skill, seed: number): Pilot {
     );
     const targets = observation.targets.map((target) => project(target, late));
     const supplies = observation.supplies.map((supply) => project(supply, late));
-    const goal = chooseGoal(player, targets, supplies, skill.greed);
+    const aim = chooseGoal(player, targets, supplies, skill.greed);
+    const goal = supplies.some((each) => each === aim)
+      ? aim
+      : towardsStars(aim, observation.stars, late, skill.stars);
     const beams = observation.beams.map((beam) => misjudgeBeam(beam, skill, seed));
     const view = { plane: player, goal, hazards, beams, late, reach };
     const choice = planner(view);

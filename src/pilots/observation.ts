@@ -6,13 +6,14 @@ import {
   contentOf,
   cos,
   isSolid,
-  isSupply,
+  isStar,
   kindNamed,
   type Mover,
   onField,
   PLAYER_RADIUS,
   type Point,
   SOLID_SHARE,
+  type Star,
   sin,
   type World,
 } from "../sim/internal.ts";
@@ -39,6 +40,8 @@ export interface Observation extends Look {
   beams: Beam[];
   targets: Target[];
   supplies: Mover[];
+  /** The stars that are still falling, oldest first. */
+  stars: Star[];
 }
 
 const PRIORITY = { scenery: 0, fodder: 0, regular: 30, part: 50, midboss: 30, boss: 30 };
@@ -58,6 +61,7 @@ export function observe(world: World, earlier?: Look): Observation {
     beams,
     targets: [],
     supplies: [],
+    stars: [],
   };
   for (const bullet of bullets) {
     const { x, y, vx, vy, shape } = bullet;
@@ -95,7 +99,11 @@ export function observe(world: World, earlier?: Look): Observation {
     const [vx, vy] = [Math.round(cos(route.heading)), Math.round(sin(route.heading))];
     observation.bodies.push({ x: x + 60 * vx, y: y + 60 * vy, vx, vy, radius: 14 });
   }
-  for (const { x, y, vx, vy } of pickups.filter(isSupply)) observation.supplies.push({ x, y, vx, vy });
+  for (const pickup of pickups) {
+    const { x, y, vx, vy } = pickup;
+    if (!isStar(pickup)) observation.supplies.push({ x, y, vx, vy });
+    else if (pickup.pull === 0) observation.stars.push({ ...pickup });
+  }
   return observation;
 }
 
