@@ -14,9 +14,11 @@ import { type Hazard, type Observation, observe, project } from "./observation.t
 import { type Pilot, stepTowards } from "./pilot.ts";
 import { chooseGoal, meansHit, type Reach } from "./plan.ts";
 import { type Appetite, towardsStars } from "./stars.ts";
-import { planner, riskAt } from "./styles.ts";
+import { planner, riskAt, type Style } from "./styles.ts";
 
 export interface Skill {
+  /** How it steers. By default it is a planner. */
+  style?: Style;
   /** It acts on what the screen showed this many seconds ago, projected forward. */
   reaction: number;
   /** How many of the nearest bullets it attends to. */
@@ -97,7 +99,7 @@ export function humanPilot(skill: Skill, seed: number): Pilot {
       : towardsStars(aim, observation.stars, late, skill.stars);
     const beams = observation.beams.map((beam) => misjudgeBeam(beam, skill, seed));
     const view = { plane: player, goal, hazards, beams, late, reach };
-    const choice = planner(view);
+    const choice = (skill.style ?? planner)(view);
     trapped = player.safe === 0 && meansHit(riskAt(view, choice));
     spot = { x: choice.x + gaussian(rng) * skill.shake, y: choice.y + gaussian(rng) * skill.shake };
   }

@@ -1,5 +1,5 @@
 /** Ways of steering: each picks where to fly next, from the same view of the screen. */
-import type { Beam, Point } from "../sim/internal.ts";
+import { type Beam, clamp, length, type Point, sum, WIDTH } from "../sim/internal.ts";
 import type { Hazard } from "./observation.ts";
 import { stepTowards } from "./pilot.ts";
 import { beamRiskOf, DIRECTIONS, distanceCost, inBounds, type Reach, riskOf } from "./plan.ts";
@@ -46,4 +46,49 @@ export const planner: Style = (view) => {
     least = cost;
   }
   return choice;
+};
+
+/** A flincher is pushed by whatever will pass within this many px of hitting it. */
+const COMFORT = 14;
+/** Its goal pulls it at most this far, in px, and less the harder it is pushed. */
+const LONGEST_PULL = 18;
+/** A beam's push, against a bullet's. */
+const BEAM_PUSH = 2;
+
+/** Away from where a hazard will pass nearest, and harder the nearer and sooner that is. */
+function pushFrom({ x, y, vx, vy, radius }: Hazard, { plane, reach }: View): Point {
+  const square = vx * vx + vy * vy;
+  const time = square === 0 ? 0 : clamp(((plane.x - x) * vx + (plane.y - y) * vy) / square, 0, reach.horizon);
+  const away = { x: plane.x - x - vx * time, y: plane.y - y - vy * time };
+  const gap = length(away.x, away.y);
+  const push = Math.max(0, radius + COMFORT - gap) * (1.5 - time / reach.horizon);
+  // From dead ahead, it breaks towards the middle.
+  if (gap < 1) return { x: plane.x < WIDTH / 2 ? push : -push, y: 0 };
+  return { x: (away.x / gap) * push, y: (away.y / gap) * push };
+}
+
+/** Square to a beam, as it will lie once it has swept on a little. */
+function pushFromBeam(beam: Beam, { plane, late, reach }: View): Point {
+  const span = length(beam.toX - beam.x, beam.toY - beam.y);
+  const across = { x: (beam.y - beam.toY) / span, y: (beam.toX - beam.x) / span };
+  const [dx, dy] = [plane.x - beam.x, plane.y - beam.y];
+  const offset = dx * across.x + dy * across.y;
+  const side = offset < 0 ? -1 : 1;
+  const closing = Math.max(0, side * beam.turn * (late + reach.horizon) * length(dx, dy));
+  const push = side * BEAM_PUSH * Math.max(0, beam.width / 2 + COMFORT + closing - Math.abs(offset));
+  return { x: across.x * push, y: across.y * push };
+}
+
+/** Plans nothing: every danger pushes it away, its goal pulls, and it goes where the sum points. */
+export const flincher: Style = (view) => {
+  const { plane, goal, hazards, beams } = view;
+  const pushes = [
+    ...hazards.map((each) => pushFrom(each, view)),
+    ...beams.map((each) => pushFromBeam(each, view)),
+  ];
+  const alarm = sum(pushes.map(({ x, y }) => length(x, y)));
+  const pull = stepTowards(plane, goal, LONGEST_PULL / (1 + alarm / 3));
+  const total = (axis: keyof Point): number =>
+    plane[axis] + pull[axis] + sum(pushes.map((push) => push[axis]));
+  return inBounds(total("x"), total("y"));
 };
