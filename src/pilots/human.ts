@@ -34,6 +34,8 @@ export interface Skill {
   /** How far it goes for a supply, in px. */
   greed: number;
   stars: Appetite;
+  /** Whether it lines up on nothing but bosses. */
+  shy?: boolean;
   /** How many times a second it would bomb while it sees no way out. */
   bombing: number;
 }
@@ -91,7 +93,9 @@ export function humanPilot(skill: Skill, seed: number): Pilot {
     const hazards = noticed(player, observation, late, skill, reach).map((hazard) =>
       misjudge(hazard, skill, seed),
     );
-    const targets = observation.targets.map((target) => project(target, late));
+    const targets = observation.targets
+      .filter(({ isBoss }) => isBoss || !skill.shy)
+      .map((target) => project(target, late));
     const supplies = observation.supplies.map((supply) => project(supply, late));
     const aim = chooseGoal(player, targets, supplies, skill.greed);
     const goal = supplies.some((each) => each === aim)

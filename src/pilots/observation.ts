@@ -5,6 +5,7 @@ import {
   bodyOf,
   contentOf,
   cos,
+  isBoss,
   isSolid,
   isStar,
   kindNamed,
@@ -32,6 +33,7 @@ export interface Hazard extends Mover {
 export interface Target extends Mover {
   /** How much nearer it seems than it is, in px, when the pilot picks what to shoot. */
   priority: number;
+  isBoss: boolean;
 }
 
 export interface Observation extends Look {
@@ -91,6 +93,7 @@ export function observe(world: World, earlier?: Look): Observation {
       vx,
       vy,
       priority: tell === "repair" ? MEDIC_PRIORITY : PRIORITY[kind.role],
+      isBoss: isBoss(kind),
     });
   }
   // The arrow that announces an entry marks a lane to get out of.
