@@ -80,11 +80,13 @@ export const SKILLS = {
 const OBSERVATION_TICKS = 3;
 const DECISION_TICKS = 2 * OBSERVATION_TICKS;
 
+const isObservation = (seen: Look): seen is Observation => "bullets" in seen;
+
 export function humanPilot(skill: Skill, seed: number): Pilot {
   const rng = createRng(seed, ticks(skill.reaction));
   const reach = { speed: skill.speed, horizon: ticks(skill.foresight) };
   const looksLate = Math.floor(ticks(skill.reaction) / OBSERVATION_TICKS);
-  const seen: (Look | Observation)[] = [];
+  const seen: Look[] = [];
   let spot: Point | undefined;
   let trapped = false;
 
@@ -114,7 +116,7 @@ export function humanPilot(skill: Skill, seed: number): Pilot {
       const isActedOn = (world.tick + looksLate * OBSERVATION_TICKS) % DECISION_TICKS === 0;
       seen.push((isActedOn ? observe : look)(world, seen.at(-1)));
       const oldest = seen.length > looksLate ? seen.shift() : undefined;
-      if (oldest && "bullets" in oldest) decide(world, oldest);
+      if (oldest && isObservation(oldest)) decide(world, oldest);
     }
     const { x, y } = stepTowards(world.player, spot ?? world.player, skill.speed);
     return { dx: x, dy: y, fire: true, bomb: trapped && happens(rng, skill.bombing) };

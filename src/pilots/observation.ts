@@ -107,6 +107,7 @@ export function observe(world: World, earlier?: Look): Observation {
     if (!isStar(pickup)) observation.supplies.push({ x, y, vx, vy });
     else if (pickup.pull === 0) observation.stars.push({ ...pickup });
   }
+  for (const { x, y } of world.rescues) observation.supplies.push({ x, y, vx: 0, vy: world.scrollStep });
   return observation;
 }
 
