@@ -127,10 +127,18 @@ const PHASES: Record<Progress["phase"], (world: World) => void> = {
 
   tally(world) {
     if (world.progress.elapsed < PHASE_TICKS.tally) return;
-    if (isLastStage(world)) finish(world, "won");
-    else nextStage(world);
+    if (!isLastStage(world)) nextStage(world);
+    else if (world.progress.bossDown || isOneStage(world)) finish(world, "won");
+    else loseToLastBoss(world);
   },
 };
+
+/** The last boss must be shot down. If it gets away the run is lost, and a continue meets it again. */
+function loseToLastBoss(world: World): void {
+  world.cleared.pop();
+  world.player.lives = 0;
+  enter(world, "warning");
+}
 
 /** A wave is over when few enemies are left, so killing fast brings the next sooner. A mid-boss must be gone first. */
 function isWaveOver(world: World, overlap: number): boolean {

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { createPilot } from "../../src/pilots/index.ts";
 import { KINDS, STAGES } from "../../src/sim/content/index.ts";
 import { onField, ticks } from "../../src/sim/field.ts";
+import { canContinue, continueRun, MAX_CONTINUES } from "../../src/sim/run.ts";
 import { FIRE, ofType, play, STILL } from "./play.ts";
 
 const immortal = (options) =>
@@ -67,11 +68,15 @@ describe("the campaign", () => {
     expect(fighter.score).toBeGreaterThan(pacifist.score);
   });
 
-  test("it cannot be stalled: a player who never fires and cannot die still reaches the end", () => {
+  test("a player who never fires and cannot die earns no bonus, and loses to the last boss on every continue", () => {
     const world = immortal();
     play(world, STILL, ticks(40 * 60));
-    expect(world.status).not.toBe("playing");
-    expect(world.cleared.map(({ bonus }) => bonus)).toEqual([0, 0, 0, 0, 0]);
+    expect(world.cleared.map(({ bonus }) => bonus)).toEqual([0, 0, 0, 0]);
+    while (canContinue(world)) {
+      continueRun(world);
+      expect(ofType(play(world, STILL, ticks(5 * 60)), "spawn")[0].kind).toBe("overlord");
+    }
+    expect(world).toMatchObject({ status: "lost", stage: 5, continues: MAX_CONTINUES });
   });
 
   test("a cleared stage repairs the plane and awards the medals earned", () => {

@@ -7,7 +7,7 @@ import { Medals, Sprite } from "../kit/sprite.tsx";
 
 export function Ending({ world }: { world: World }): VNode {
   const { game } = useApp();
-  const { player, progress, cleared } = world;
+  const { player, cleared } = world;
   return (
     <Screen title="The end" onBack={game.dismissEnding}>
       <Panel title="The sky is yours">
@@ -17,10 +17,8 @@ export function Ending({ world }: { world: World }): VNode {
           <Sprite name="wingman" fit={40} />
         </div>
         <p>
-          {progress.bossDown
-            ? "The Overlord learnt all your habits but one: you keep coming. Its fortress falls into the sea."
-            : "The Overlord could not bring you down. Its fortress limps away over the horizon."}{" "}
-          The squadron turns for home.
+          The Overlord learnt all your habits but one: you keep coming. Its fortress falls into the sea. The
+          squadron turns for home.
         </p>
       </Panel>
       <Item label="Results" first onSelect={game.dismissEnding} />
