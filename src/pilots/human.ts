@@ -102,7 +102,7 @@ export function humanPilot(skill: Skill, seed: number): Pilot {
     const aim = chooseGoal(player, targets, supplies, skill.greed);
     const goal = supplies.some((each) => each === aim)
       ? aim
-      : towardsStars(aim, observation.stars, late, skill.stars);
+      : towardsStars(player, aim, observation.stars, late, skill.stars);
     const beams = observation.beams.map((beam) => misjudgeBeam(beam, skill, seed));
     const view = { plane: player, goal, hazards, beams, late, reach };
     const choice = (skill.style ?? planner)(view);

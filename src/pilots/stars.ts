@@ -1,5 +1,14 @@
 /** How a pilot bends its course to catch stars. */
-import { clamp, distance, magnetReach, type Point, STAR_FALL, type Star, ticks } from "../sim/internal.ts";
+import {
+  clamp,
+  distance,
+  magnetReach,
+  type Player,
+  type Point,
+  STAR_FALL,
+  type Star,
+  ticks,
+} from "../sim/internal.ts";
 
 /** How keen on stars a pilot is. */
 export interface Appetite {
@@ -16,16 +25,17 @@ const MARGIN = 8;
 const CLIMB_STEP = 12;
 
 /** The lowest place above `from` at which the magnet reaches a star. */
-function placeFor(star: Point, from: Point, climb: number): Point | undefined {
+function placeFor(star: Point, from: Point, climb: number, plane: Player): Point | undefined {
   for (let up = 0; up <= climb; up += CLIMB_STEP) {
     const place = { x: from.x, y: from.y - up };
-    if (distance(place, star) <= magnetReach(place) - MARGIN) return place;
+    if (distance(place, star) <= magnetReach(plane, place.y) - MARGIN) return place;
   }
   return undefined;
 }
 
 /** Moves a goal to catch the oldest star that can be had. It would rather climb than leave its target. */
 export function towardsStars(
+  plane: Player,
   goal: Point,
   stars: Star[],
   late: number,
@@ -35,7 +45,7 @@ export function towardsStars(
     if (left - late > ticks(lead)) break;
     const star = { x, y: y + STAR_FALL * late };
     const aside = { x: clamp(x, goal.x - stray, goal.x + stray), y: goal.y };
-    const place = placeFor(star, goal, climb) ?? placeFor(star, aside, climb);
+    const place = placeFor(star, goal, climb, plane) ?? placeFor(star, aside, climb, plane);
     if (place) return place;
   }
   return goal;

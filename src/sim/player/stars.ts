@@ -40,9 +40,9 @@ export const starValue = ({ starStreak }: World): number =>
   Math.min(VALUE.top, VALUE.first + VALUE.step * Math.floor(starStreak / VALUE.stars));
 
 /** The higher the plane flies, the further its magnet reaches. */
-export const magnetReach = (player: Player): number =>
+export const magnetReach = (player: Player, y = player.y): number =>
   magnetStrength(player) *
-  lerp(REACH.foot, REACH.top, (PLAYER_BOUNDS.bottom - player.y) / (PLAYER_BOUNDS.bottom - PLAYER_BOUNDS.top));
+  lerp(REACH.foot, REACH.top, (PLAYER_BOUNDS.bottom - y) / (PLAYER_BOUNDS.bottom - PLAYER_BOUNDS.top));
 
 /** How many stars an enemy that is worth so many points spills. */
 export const starsFor = (points: number): number => clamp(Math.round(points / POINTS_A_STAR), 1, MOST_A_KILL);
