@@ -1,6 +1,7 @@
 import { BEAMS } from "./art/beams.ts";
 import { BOSSES } from "./art/bosses/index.ts";
 import { BULLETS } from "./art/bullets.ts";
+import { coverCloud } from "./art/cover.ts";
 import { EFFECTS } from "./art/effects.ts";
 import { EXPLOSIONS } from "./art/explosions.ts";
 import { FIGHTERS } from "./art/fighters.ts";
@@ -44,6 +45,7 @@ export const ROSTER: Record<string, Art> = {
   ...PICKUPS,
   ...STARS,
   ...TELLS,
+  "cover-cloud": coverCloud,
   ...HUD,
   logo,
   ...FONTS,

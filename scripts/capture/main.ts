@@ -8,6 +8,7 @@ import { launchOptions } from "../../tests/browser/harness/browser.ts";
 import buildGame from "../../tests/browser/harness/setup.ts";
 import { attackSheet } from "./attacks.ts";
 import { clip } from "./clip.ts";
+import { mindStrips } from "./minds.ts";
 import { onDesktop, onPhone, stageStrip } from "./stills.ts";
 
 const PICTURES = {
@@ -15,6 +16,7 @@ const PICTURES = {
   "public/screenshots/wide.png": onDesktop,
   "docs/screens/stages.png": stageStrip,
   "docs/screens/attacks.png": attackSheet,
+  "docs/screens/minds.png": mindStrips,
   "docs/screens/clip.gif": clip,
 };
 

@@ -37,14 +37,14 @@ const courier = banks(
 
 /** White, with a green cross, between two ducted fans. */
 const medic = banks(5, [
-  wing("jade", rect(-4, -12, 4, -10)),
-  round("steel", rod(0, -10, 0, 0, 1.4)),
-  toned(1, slab("steel", oval(9, -1, 4.8))),
-  pit("jade", oval(9, -1, 3)),
-  lamp("steel", oval(9, -1, 1)),
-  toned(1, wing("steel", oval(0, 2, 5.6, 9.5))),
-  canopy(8, 3, 2.4),
-  lamp("jade", cross(0, 0, 3, 1), 2),
+  wing("jade", rect(-6, -15, 6, -12)),
+  round("steel", rod(0, -13, 0, 0, 2)),
+  toned(1, slab("steel", oval(12.5, -1, 6))),
+  pit("jade", oval(12.5, -1, 4)),
+  lamp("steel", oval(12.5, -1, 1.4)),
+  toned(1, wing("steel", oval(0, 2, 8.4, 12.5))),
+  canopy(10.5, 4, 2.8),
+  lamp("jade", cross(0, 0, 5, 1), 2),
 ]);
 
 /** An airship with a flight deck on its back. */

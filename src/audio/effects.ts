@@ -95,6 +95,8 @@ export const EFFECTS = {
   lost: signal(0.3, [sliding(beep, 22), "A5 . E5 - -", 0.045, 0.14]),
   dodge: signal(0.15, [sliding(air, 170), "C6", 0.1, 0.22]),
   tired: signal(0.3, [sliding(beep, -22), "G5 . E5 - -", 0.06, 0.15]),
+  stalk: signal(0.8, [buzz, "E4 . F4", 0.08, 0.14]),
+  brace: signal(0.4, [{ ...clang, decay: 0.05 }, "A5 D5", 0.04, 0.24]),
   lock: signal(0.3, [beep, "B6 . B6 . B6", 0.035, 0.17]),
   charge: signal(0.4, [{ ...buzz, attack: 0.25, slide: 40 }, "C4", 0.5, 0.18]),
   flee: signal(0.4, [beep, "D6 B5 G#5 F5", 0.04, 0.14]),

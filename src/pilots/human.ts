@@ -82,7 +82,12 @@ const DECISION_TICKS = 2 * OBSERVATION_TICKS;
 
 const isObservation = (seen: Look): seen is Observation => "bullets" in seen;
 
-export function humanPilot(skill: Skill, seed: number): Pilot {
+/** Where some advice says to be, if it applies now. A pilot follows it as late, and as warily, as its own aim. */
+export type Tip = (world: World) => Point | undefined;
+
+type Sighting = Observation & { advised?: Point };
+
+export function humanPilot(skill: Skill, seed: number, tip?: Tip): Pilot {
   const rng = createRng(seed, ticks(skill.reaction));
   const reach = { speed: skill.speed, horizon: ticks(skill.foresight) };
   const looksLate = Math.floor(ticks(skill.reaction) / OBSERVATION_TICKS);
@@ -90,7 +95,7 @@ export function humanPilot(skill: Skill, seed: number): Pilot {
   let spot: Point | undefined;
   let trapped = false;
 
-  function decide({ player, tick }: World, observation: Observation): void {
+  function decide({ player, tick }: World, observation: Sighting): void {
     const late = tick - observation.tick;
     const hazards = noticed(player, observation, late, skill, reach).map((hazard) =>
       misjudge(hazard, skill, seed),
@@ -100,9 +105,10 @@ export function humanPilot(skill: Skill, seed: number): Pilot {
       .map((target) => project(target, late));
     const supplies = observation.supplies.map((supply) => project(supply, late));
     const aim = chooseGoal(player, targets, supplies, skill.greed);
-    const goal = supplies.some((each) => each === aim)
+    const unadvised = supplies.some((each) => each === aim)
       ? aim
       : towardsStars(player, aim, observation.stars, late, skill.stars);
+    const goal = observation.advised ?? unadvised;
     const beams = observation.beams.map((beam) => misjudgeBeam(beam, skill, seed));
     const view = { plane: player, goal, hazards, beams, late, reach };
     const choice = (skill.style ?? planner)(view);
@@ -114,7 +120,9 @@ export function humanPilot(skill: Skill, seed: number): Pilot {
     if (world.tick % OBSERVATION_TICKS === 0) {
       // A look that no decision will be made on serves only to show how bullets curve.
       const isActedOn = (world.tick + looksLate * OBSERVATION_TICKS) % DECISION_TICKS === 0;
-      seen.push((isActedOn ? observe : look)(world, seen.at(-1)));
+      const earlier = seen.at(-1);
+      const sighting = isActedOn && { ...observe(world, earlier), advised: tip?.(world) };
+      seen.push(sighting || look(world, earlier));
       const oldest = seen.length > looksLate ? seen.shift() : undefined;
       if (oldest && isObservation(oldest)) decide(world, oldest);
     }

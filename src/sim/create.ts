@@ -61,6 +61,7 @@ export function createWorldWith(content: Content, given: WorldOptions): World {
     events: [],
     landscape: stageNumbered(content, stage).landscape,
     ...freshGround(),
+    clouds: [],
     progress,
     tally: createTally(stage),
     cleared: [],

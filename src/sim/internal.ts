@@ -9,6 +9,7 @@ export { PAINT_SCHEMES } from "./content/paints.ts";
 export { type Bomb, HANGAR, type Trick } from "./content/planes.ts";
 export { claimOf, TOPIC_NAMES, type Topic, timesNoted } from "./content/rival/beliefs.ts";
 export { homeStageOf, showcase } from "./content/showcase.ts";
+export { isInCloud, shadeRadius } from "./cover.ts";
 // Rules that the screens show, or that a pilot must know
 export { dailyOf } from "./daily/day.ts";
 export { DAILY_WAVE_SECONDS, DAILY_WAVES } from "./daily/timetable.ts";

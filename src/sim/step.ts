@@ -1,4 +1,5 @@
 import { contentOf } from "./built-in.ts";
+import { updateClouds } from "./cover.ts";
 import { fireWithTwist, pushPlane, twistOf } from "./daily/twists.ts";
 import { updatePacing } from "./director/pacing.ts";
 import { updateThreat } from "./director/threat.ts";
@@ -44,6 +45,7 @@ export function step(world: World, input: Input): void {
   fireWithTwist(world, input.fire);
 
   updateProgress(world);
+  updateClouds(world);
   updateEnemies(world);
   updateWrecks(world);
 

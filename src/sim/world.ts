@@ -75,6 +75,8 @@ export type Tell =
   | "lost" // "?": it has lost the player
   | "dodge" // it is about to sidestep, the way that `bank` leans
   | "tired" // it has no stamina left to dodge
+  | "stalk" // it is creeping up while the player looks elsewhere
+  | "brace" // it has been spotted, and shelters behind its armour
   | "lock" // it is about to dash at `target`
   | "charge" // a big attack is coming
   | "flee" // it has broken off, or its squad has scattered
@@ -108,6 +110,12 @@ export interface Enemy extends Mover {
   target: Point | null;
   /** Marked in red: it slides towards the player, to ram. */
   flagged: boolean;
+  /** While its guard is up, the damage that shots can do before the rest glance off. Otherwise null. */
+  guard: number | null;
+  /** A plane that is nearer than this is inside its guard. 0 if there is no way in. */
+  guardGap: number;
+  /** Shooting it down now would pay a feat. */
+  bounty: boolean;
   /** A boss's phase, from 1. Always 1 for the rest. */
   phase: number;
   /** The attack of a boss that has them: its title, the ticks it has run, `player.hits` as it began, and what it has paid on the side. */
@@ -257,6 +265,11 @@ export interface Site {
 
 export const SITE_LEAD = 32;
 
+/** A low cloud. No enemy sees a plane that is within `radius` of its centre. */
+export interface Cloud extends Mover {
+  radius: number;
+}
+
 /** An enemy that is due to spawn. One that will come from behind, or low on a side, is `announced` shortly before. */
 export interface Arrival extends Point {
   tick: number;
@@ -402,6 +415,7 @@ export interface World {
   landmarks: Landmark[];
   wrecks: Wreck[];
   rescues: Rescue[];
+  clouds: Cloud[];
   progress: Progress;
   /** The current stage's figures, and those of the stages cleared. */
   tally: Tally;

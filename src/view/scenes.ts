@@ -7,13 +7,15 @@ import { drawAbilities } from "./craft/abilities.ts";
 import { drawBeams } from "./craft/beams.ts";
 import { drawDangerZones } from "./craft/danger-zones.ts";
 import { enemySpawners } from "./craft/enemies.ts";
+import { drawGuards } from "./craft/guards.ts";
 import { pickupSpawner } from "./craft/pickups.ts";
 import { drawRescues, drawSpeedLines, drawWrecks } from "./craft/places.ts";
 import { drawHitbox, playerSpawners } from "./craft/player.ts";
 import { drawBullets, drawShots } from "./craft/projectiles.ts";
 import { drawAircraftShadows, drawGroundUnitShadows } from "./craft/shadows.ts";
+import { drawCoverClouds, drawSearchlights, drawVeil } from "./craft/sight.ts";
 import { drawStars } from "./craft/stars.ts";
-import { drawHealthBars, drawSearchlights, drawTells } from "./craft/tells.ts";
+import { drawHealthBars, drawTells } from "./craft/tells.ts";
 import { tint } from "./gl/paint.ts";
 import { attackTitleSpawner } from "./hud/attack-title.ts";
 import { bossBarSpawner } from "./hud/boss-bar.ts";
@@ -63,6 +65,7 @@ function addField(context: DrawContext): void {
     draws(context, drawSpeedLines),
     draws(context, drawRescues),
     draws(context, drawSearchlights),
+    draws(context, drawCoverClouds),
     draws(context, ({ effects }) => effects.trails.draw(context)),
     draws(context, ({ effects }) => effects.wrecks.draw(context)),
   ]);
@@ -76,7 +79,14 @@ function addField(context: DrawContext): void {
   ]);
   k.add(["abilities", k.z(Z.abilities), draws(context, drawAbilities)]);
   k.add(["danger-zones", k.z(Z.dangerZones), draws(context, drawDangerZones)]);
-  k.add(["tells", k.z(Z.tells), draws(context, drawHealthBars), draws(context, drawTells)]);
+  k.add([
+    "tells",
+    k.z(Z.tells),
+    draws(context, drawVeil),
+    draws(context, drawGuards),
+    draws(context, drawHealthBars),
+    draws(context, drawTells),
+  ]);
   k.add([
     "bullets",
     k.z(Z.bullets),

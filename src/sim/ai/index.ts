@@ -47,7 +47,7 @@ export {
   share,
 } from "./parameter.ts";
 export { countChildren, dismiss, flyAlong, flyTo, inReach, parentOf } from "./steering.ts";
-export { mostWounded } from "./support/heal.ts";
+export { isMedic, mostWounded } from "./support/heal.ts";
 export { onParts, type Part, withoutPart, withPart } from "./support/parts.ts";
 export { showTell } from "./tell.ts";
 export * as guns from "./vocabulary/guns.ts";

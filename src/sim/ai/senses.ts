@@ -1,3 +1,4 @@
+import { isHiddenFrom } from "../cover.ts";
 import { ticks } from "../field.ts";
 import { bearing, distance } from "../math/geometry.ts";
 import { lerp } from "../math/scalar.ts";
@@ -35,11 +36,12 @@ const within = (self: Enemy, { player }: World, range: number): boolean =>
 
 export const seesPlayer = condition({
   name: "seesPlayer",
-  about: "The player is in sight range and in its field of view.",
+  about: "The player is in sight range and in its field of view, and not hidden.",
   parameters: {},
   update: (self, world) =>
     within(self, world, self.senses.sight) &&
-    Math.abs(wrapAngle(bearing(self, world.player) - self.aim)) <= self.senses.view,
+    Math.abs(wrapAngle(bearing(self, world.player) - self.aim)) <= self.senses.view &&
+    !isHiddenFrom(self, world),
 });
 
 export const losesPlayer = condition({
@@ -47,6 +49,17 @@ export const losesPlayer = condition({
   about: "The player is out of sight range.",
   parameters: {},
   update: (self, world) => !within(self, world, self.senses.sight),
+});
+
+export const hidden = condition({
+  name: "hidden",
+  about: "The player has been in a cloud, or behind an obstacle, for a moment.",
+  parameters: { doubt: seconds(0.3, "How long the player must stay hidden") },
+  enter: () => ({ hiddenFor: 0 }),
+  update(self, world, { doubt }, memory) {
+    memory.hiddenFor = isHiddenFrom(self, world) ? memory.hiddenFor + 1 : 0;
+    return memory.hiddenFor > ticks(doubt);
+  },
 });
 
 export const inAttackRange = condition({

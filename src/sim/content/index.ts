@@ -17,6 +17,7 @@ import * as ground from "./enemies/ground.ts";
 import * as hazards from "./enemies/hazards.ts";
 import * as heavies from "./enemies/heavies.ts";
 import * as scenery from "./enemies/scenery.ts";
+import * as thinkers from "./enemies/thinkers/index.ts";
 import { rival } from "./rival/index.ts";
 import { arctic } from "./stages/arctic.ts";
 import { canyon } from "./stages/canyon.ts";
@@ -28,6 +29,7 @@ import { islands } from "./stages/islands.ts";
 export const KINDS = {
   ...fighters,
   ...fodder,
+  ...thinkers,
   ...heavies,
   ...ground,
   ...hazards,

@@ -19,12 +19,11 @@ import { bodyOf, isBoss } from "./roles.ts";
 const PART_SHARE = 0.05;
 const FORMATION_POINTS_EACH = 60;
 const SMALLEST_FORMATION = 3;
-const OUTWITTED_POINTS = 300;
 
 export function damage(world: World, self: Enemy, amount: number, at: Point = self): void {
   if (self.hp <= 0) return;
   const { id, kind } = self;
-  const immune = isImmune(world, self);
+  const immune = amount === 0 || isImmune(world, self);
   world.events.push({ type: immune ? "deflect" : "hit", id, kind, x: at.x, y: at.y });
   if (immune) return;
   // No blow carries over into the next attack, so each is flown with all of its share.
@@ -48,7 +47,6 @@ function destroy(world: World, self: Enemy): void {
   self.hp = 0;
   stopMind(bodyOf(kind, self).mind, self, world);
   world.events.push({ type: "kill", id, kind: kind.name, x, y, points: payForKill(world, self) });
-  if (self.tell === "tired") awardBonus(world, "outwitted", OUTWITTED_POINTS, self);
   if (self.cargo) dropPickup(world, self.cargo, self);
   if (self.tallied) {
     world.tally.kills++;

@@ -1,4 +1,5 @@
 /** The player's bullets, and what they do to enemies. */
+import { pastGuard } from "../ai/support/guard.ts";
 import { damage, isImmune } from "../enemies/damage.ts";
 import { bodyOf } from "../enemies/roles.ts";
 import { onField } from "../field.ts";
@@ -64,7 +65,7 @@ const isFlying = (shot: Shot): boolean => shot.damage > 0 && onField(shot, 12);
 function land(shot: Shot, enemy: Enemy, world: World): void {
   if (shot.damage === 0 || enemy.hp <= 0 || shot.pierced.includes(enemy.id)) return;
   const immune = isImmune(world, enemy);
-  damage(world, enemy, shot.damage, shot);
+  damage(world, enemy, pastGuard(enemy, shot.damage), shot);
   if (!immune) sustainChain(world);
   if ((shot.style === "piercing" || shot.style === "wave") && !immune) shot.pierced.push(enemy.id);
   else shot.damage = 0;

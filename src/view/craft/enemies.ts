@@ -15,14 +15,17 @@ import { wearOf } from "../boss.ts";
 import { draws, follows, interpolated, posedSprite, spawner } from "../components.ts";
 import { type DrawContext, groundSlip } from "../context.ts";
 import { facing, looping, still } from "../frames.ts";
-import { glow, ORANGE, silhouette, WHITE } from "../gl/paint.ts";
+import { glow, ORANGE, WHITE } from "../gl/paint.ts";
 import { Z } from "../layers.ts";
 import { drawAttachments } from "./attachments.ts";
 import { enemySprite, frameOf, presentBody, spriteNameOf, turnOf } from "./enemy-art.ts";
 
-const FLASH_TICKS = 2.5;
-/** A boss is too large to flash white, so it glows when hit. The glow fades over this many ticks. */
-const GLOW_TICKS = 24;
+/** A hit adds light to a sprite, so its shape and markings still show. A boss, which is hit all the time, gets less. */
+const HIT_GLOW = {
+  craft: { colour: WHITE, strength: 0.45, ticks: 4 },
+  boss: { colour: ORANGE, strength: 0.27, ticks: 24 },
+};
+const CALM_GLOW = 0.27;
 /** No sprite reaches further than this from its centre, in px. */
 const LARGEST = 100;
 const FLAME_TICKS = 4;
@@ -115,12 +118,10 @@ export const enemySpawners = (context: DrawContext): Comp[] => [
 
 function drawHit({ batch, effects, time, display }: DrawContext, enemy: Enemy, { x, y }: Point): void {
   const sinceHit = time - (effects.hits.get(enemy.id) ?? Number.NEGATIVE_INFINITY);
-  if (isBoss(kindOf(enemy.kind))) {
-    if (sinceHit < GLOW_TICKS)
-      batch.sprite(frameOf(enemy, time), x, y, glow(ORANGE, 0.27 * (1 - sinceHit / GLOW_TICKS)));
-  } else if (sinceHit < FLASH_TICKS) {
-    batch.sprite(frameOf(enemy, time), x, y, silhouette(WHITE, display.calm ? 0.3 : 0.8));
-  }
+  const { colour, strength, ticks } = isBoss(kindOf(enemy.kind)) ? HIT_GLOW.boss : HIT_GLOW.craft;
+  if (sinceHit >= ticks) return;
+  const light = (display.calm ? Math.min(strength, CALM_GLOW) : strength) * (1 - sinceHit / ticks);
+  batch.sprite(frameOf(enemy, time), x, y, glow(colour, light));
 }
 
 function drawDamage({ batch, world, time }: DrawContext, boss: Enemy, { x, y }: Point): void {

@@ -1,4 +1,4 @@
-/** Everything that lets a player read an enemy: its tell, its health, its gaze, and where the next will come from. */
+/** Everything that lets a player read an enemy: its tell, its health, and where the next will come from. */
 import type { Sprite } from "../../../sprites/sprite.ts";
 import {
   clamp,
@@ -17,9 +17,21 @@ import {
 import { spriteOf, spritesOf } from "../atlas.ts";
 import type { DrawContext } from "../context.ts";
 import { looping, TURN } from "../frames.ts";
-import { GOLD, GREEN, glow, INK, ORANGE, type Paint, RED, tint, WHITE } from "../gl/paint.ts";
+import {
+  GOLD,
+  GREEN,
+  glow,
+  INK,
+  ORANGE,
+  type Paint,
+  RED,
+  SILVER,
+  silhouette,
+  tint,
+  WHITE,
+} from "../gl/paint.ts";
 import { drawMeter, drawPlate, plateWidth } from "../hud/widgets.ts";
-import { presentBody } from "./enemy-art.ts";
+import { frameOf, presentBody } from "./enemy-art.ts";
 
 type Draw = (context: DrawContext, enemy: Enemy, x: number, y: number) => void;
 
@@ -34,6 +46,8 @@ const SIGNS = spritesOf("tell", [
   "drop",
   "order",
   "dodge",
+  "stalk",
+  "brace",
 ]);
 const CHARGE = spriteOf("charge");
 const ARROW = spriteOf("arrow");
@@ -45,7 +59,6 @@ const HIGHEST = { sign: 30, bossSign: 48 };
 const ORDER_TICKS = ticks(2);
 const DOT_SPACING_PX = 6;
 const CLOSING_TICKS = 20;
-const SEARCHLIGHT_BANDS = 5;
 
 const bob = (time: number): number => Math.round(Math.sin(time / 4));
 
@@ -97,6 +110,8 @@ const TELLS: Record<Tell, Draw> = {
   alert: overhead(SIGNS.alert),
   lost: overhead(SIGNS.lost),
   tired: overhead(SIGNS.tired),
+  stalk: overhead(SIGNS.stalk),
+  brace: overhead(SIGNS.brace),
   flee: overhead(SIGNS.flee),
   summon: overhead(SIGNS.summon),
   drop: overhead(SIGNS.drop),
@@ -105,6 +120,8 @@ const TELLS: Record<Tell, Draw> = {
     const side = enemy.bank < 0 ? -1 : 1;
     const reach = presentBody(enemy).halfWidth + 7 + ((time / 2) % 5);
     batch.turned(looping(SIGNS.dodge, time), x + side * reach, y, side < 0 ? TURN / 2 : 0);
+    if (enemy.target && !isBoss(kindOf(enemy.kind)))
+      batch.sprite(frameOf(enemy, time), enemy.target.x, y, silhouette(GOLD, 0.55));
   },
 
   lock(context, { target }, x, y) {
@@ -124,14 +141,20 @@ const TELLS: Record<Tell, Draw> = {
     batch.sprite(looping(CHARGE, time, 3), x, muzzleY);
   },
 
-  repair(context, { target }, x, y) {
+  repair(context, enemy, x, y) {
+    const { target } = enemy;
     if (!target) return;
+    context.batch.arc(target.x, target.y, 15, 17, tint(GREEN, 0.8));
     drawDots(context, x, y, target, 6, glow(GREEN, 0.45));
+    context.batch.sprite(looping(SIGNS.repair, context.time), x, signHeight(enemy, y));
     drawDots(context, x, y, target, 2, tint(WHITE));
-    context.batch.sprite(looping(SIGNS.repair, context.time), target.x, target.y - ((context.time / 3) % 8));
   },
 
-  order({ batch, time }, enemy, x, y) {
+  order(context, enemy, x, y) {
+    const { batch, time, world } = context;
+    for (const other of world.enemies)
+      if (other.parent === enemy.id && other.state === enemy.state && other.mount === null)
+        drawDots(context, x, y, other, 2, tint(GOLD, 0.7));
     const name = enemy.state.toUpperCase();
     const width = plateWidth(name);
     const left = clamp(x - width / 2 + 6, 14, WIDTH - width - 2);
@@ -161,38 +184,13 @@ export function drawTells(context: DrawContext): void {
 }
 
 export function drawHealthBars({ batch, world, lag }: DrawContext): void {
-  for (const { kind: name, hp, maxHp, x, y, vx, vy } of world.enemies) {
+  for (const { kind: name, hp, maxHp, guard, x, y, vx, vy } of world.enemies) {
     if (hp >= maxHp || maxHp < TOUGH_HP) continue;
     const kind = kindOf(name);
     if (isBoss(kind)) continue;
     const share = hp / maxHp;
     const half = Math.min(14, Math.round(kind.halfWidth * 0.8));
-    const colour = share > 0.5 ? GREEN : share > 0.25 ? GOLD : RED;
+    const colour = guard !== null ? SILVER : share > 0.5 ? GREEN : share > 0.25 ? GOLD : RED;
     drawMeter(batch, x - vx * lag - half, y - vy * lag - kind.halfHeight - 5, half * 2, 2, share, colour);
-  }
-}
-
-/** An enemy with a narrow field of view shows it as a searchlight, which turns red once it has found the player. */
-export function drawSearchlights({ batch, world, lag }: DrawContext): void {
-  for (const { senses, aim, engaged, x, y, vx, vy, entered } of world.enemies) {
-    const { sight, view } = senses;
-    if (sight === 0 || view > TURN / 8 || !entered) continue;
-    const colour = engaged ? 0xff7040 : 0xfff0b0;
-    const fromX = x - vx * lag;
-    const fromY = y - vy * lag;
-    for (let band = 0; band < SEARCHLIGHT_BANDS; band++) {
-      const share = 1 - band / SEARCHLIGHT_BANDS;
-      const half = view * (0.4 + 0.6 * share);
-      batch.arc(
-        fromX,
-        fromY,
-        0,
-        sight * share,
-        glow(colour, band === 0 ? 0.2 : 0.07),
-        aim - half,
-        aim + half,
-      );
-    }
-    batch.arc(fromX, fromY, sight - 2, sight, glow(colour, 0.4), aim - view, aim + view);
   }
 }

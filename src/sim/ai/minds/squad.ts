@@ -8,6 +8,7 @@ import { orphaned } from "../conditions.ts";
 import { type Blueprint, on } from "../mind.ts";
 import { avoid } from "../movement/avoid.ts";
 import { flee } from "../movement/flee.ts";
+import { reel } from "../movement/reel.ts";
 import { type Spot, station, sway } from "../movement/station.ts";
 import type { Scaled } from "../parameter.ts";
 import { countChildren, inReach, parentOf } from "../steering.ts";
@@ -35,14 +36,17 @@ const onFlanks: Spot = (self, { player }) =>
   inReach(player.x + flankOf(self) * (78 - 14 * pairOf(self)), player.y - 110 - 30 * pairOf(self));
 
 const overFavouriteLane: Spot = (self, world) =>
-  inReach(favouriteLane(world).x + flankOf(self) * 13, 170 - 30 * pairOf(self));
+  inReach(favouriteLane(world).x + flankOf(self) * 13, 190 - 24 * pairOf(self));
 
 const inFrontOfAlly: Spot = (self, world) => {
   const { x, y } = allyToCover(leaderOf(self, world), world);
   return inReach(lerp(x, world.player.x, 0.15) + flankOf(self) * (10 + 20 * pairOf(self)), y + 52);
 };
 
-const farFromPlayer: Spot = (_self, { player }) => inReach(player.x < WIDTH / 2 ? WIDTH - 56 : 56, 48);
+const farFromPlayer =
+  (depth: number): Spot =>
+  (_self, { player }) =>
+    inReach(player.x < WIDTH / 2 ? WIDTH - 56 : 56, depth);
 
 /** How well each tactic suits the situation, as the leader sees it. */
 const scoresFor = (wingmate: string): Record<"pincer" | "sweep" | "screen" | "retreat", Tactic["score"]> => ({
@@ -62,24 +66,27 @@ interface Leader {
   escorts: Scaled;
   /** What it does besides giving orders, whatever the tactic. */
   habits?: Behaviour[];
+  /** How far down the screen it flies, in px, and the seconds between its orders. */
+  depth?: number;
+  rethink?: Scaled;
 }
 
-export function leaderMind({ wingmate, escorts, habits = [] }: Leader): Blueprint {
+export function leaderMind({ wingmate, escorts, habits = [], depth = 76, rethink = 3.5 }: Leader): Blueprint {
   const scores = scoresFor(wingmate);
-  const hover = [sway({ depth: 76, speed: 55 })];
+  const hover = [sway({ depth, speed: 55 })];
   const tactics = {
     pincer: { score: scores.pincer, does: hover },
-    sweep: { score: scores.sweep, does: [station((_, world) => inReach(favouriteLane(world).x, 70))] },
-    screen: { score: scores.screen, does: [sway({ depth: 64, swing: 16 })] },
-    retreat: { score: scores.retreat, does: [station(farFromPlayer)] },
+    sweep: { score: scores.sweep, does: [station((_, world) => inReach(favouriteLane(world).x, depth - 6))] },
+    screen: { score: scores.screen, does: [sway({ depth: depth - 12, swing: 16 })] },
+    retreat: { score: scores.retreat, does: [station(farFromPlayer(depth - 28))] },
   };
   return {
-    habits: [escort(wingmate, { escorts }), chooseTactic(tactics, { whim: [0.5, 0.1] }), ...habits],
+    habits: [escort(wingmate, { escorts }), chooseTactic(tactics, { whim: [0.5, 0.1], rethink }), ...habits],
     ...commanderMind({ arrive: hover, tactics }),
   };
 }
 
-/** Without its leader a wingmate stops firing and scatters. */
+/** Without its leader a wingmate stops firing, reels and scatters. */
 export const wingmateMind = (guns: { aimed: Behaviour; straight: Behaviour }): Blueprint => ({
   habits: [avoid()],
   states: {
@@ -93,6 +100,6 @@ export const wingmateMind = (guns: { aimed: Behaviour; straight: Behaviour }): B
       },
       exits: [on(orphaned(), "scatter")],
     }).states,
-    scatter: { tell: "flee", does: [flee()] },
+    scatter: { tell: "flee", does: [flee(), reel()] },
   },
 });

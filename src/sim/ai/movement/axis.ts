@@ -21,14 +21,13 @@ export const axisChase = behaviour({
   parameters: {
     speed: pxPerSecond(45, "Speed on each axis"),
     standOff: px(0, "How far above the player it stops"),
+    flank: px(0, "How far to one side of the player it keeps", { max: 100 }),
   },
-  update(self, world, { speed, standOff }) {
+  update(self, world, { speed, standOff, flank }) {
     const { player } = world;
-    stepTowards(
-      self,
-      { x: inView(self, world, player.x), y: Math.max(player.y - standOff, 2 * EDGE) },
-      speed,
-    );
+    const near = player.x + sideOf(self.x - player.x) * flank;
+    const x = near === inView(self, world, near) ? near : player.x + sideOf(WIDTH / 2 - player.x) * flank;
+    stepTowards(self, { x: inView(self, world, x), y: Math.max(player.y - standOff, 2 * EDGE) }, speed);
   },
 });
 

@@ -2,6 +2,7 @@ import { bodyOf } from "../../enemies/roles.ts";
 import { perTick, ticks, WIDTH } from "../../field.ts";
 import { kindIn } from "../../game-content.ts";
 import { sideOf } from "../../math/scalar.ts";
+import { awardBonus } from "../../player/score.ts";
 import type { Enemy, Shot } from "../../world.ts";
 import { behaviour } from "../behaviour.ts";
 import { count, perSecond, px, pxPerSecond, seconds } from "../parameter.ts";
@@ -10,6 +11,7 @@ import { showTell } from "../tell.ts";
 
 /** Shots this much wider than its hurtbox still worry it, in px. */
 const MARGIN = 4;
+const OUTWITTED_POINTS = 300;
 
 /** How far to the enemy's right a shot will pass within `horizon` ticks. Infinite if it will not. */
 function missBy(self: Enemy, shot: Shot, horizon: number): number {
@@ -29,6 +31,7 @@ export const dodge = behaviour({
     dodgeSpeed: pxPerSecond(220, "How fast it moves"),
     cooldown: seconds(0.3, "The rest between dodges", { max: 5 }),
     stamina: count(3, "How many dodges it has in it"),
+    ceiling: px(0, "It does not dodge above this height"),
     recovery: perSecond(0.3, "Dodges regained a second", { max: 2 }),
   },
   enter: (_self, _world, { stamina }) => ({ stamina, side: 0, banking: 0, left: 0, rest: 0, shot: 0 }),
@@ -37,15 +40,17 @@ export const dodge = behaviour({
     if (memory.banking > 0) {
       memory.banking--;
       self.bank = memory.side;
+      self.target = { x: self.x + memory.side * memory.left, y: self.y };
     } else if (memory.left > 0) {
       const stride = Math.min(memory.left, perTick(params.dodgeSpeed));
       self.vx = memory.side * stride;
+      self.target = { x: self.x + memory.side * memory.left, y: self.y };
       memory.left -= stride;
     } else if (memory.stamina < 1) {
       showTell(self, world, "tired", 0.1);
     } else if (memory.rest > 0) {
       memory.rest--;
-    } else if (self.entered) {
+    } else if (self.entered && self.y >= params.ceiling) {
       const { halfWidth } = bodyOf(kindIn(world, self.kind), self);
       const horizon = ticks(params.foresight);
       const shot = world.shots.find((each) => Math.abs(missBy(self, each, horizon)) < halfWidth + MARGIN);
@@ -61,6 +66,9 @@ export const dodge = behaviour({
       memory.stamina--;
       showTell(self, world, "dodge", params.warning + params.sidestep / params.dodgeSpeed);
     }
+  },
+  exit(self, world) {
+    if (self.hp <= 0 && self.tell === "tired") awardBonus(world, "outwitted", OUTWITTED_POINTS, self);
   },
   inspect: (_self, _params, { stamina, left, shot }) => (left > 0 ? { stamina, dodging: shot } : { stamina }),
 });

@@ -9,9 +9,12 @@ export const bounty = (
   behaviour({
     name: "bounty",
     about:
-      "Pays a feat if it is shot down while this runs, and `isEarned(self, world)` holds or is left out.",
-    update() {},
+      "Marks it with gold brackets, and pays a feat if it is shot down, while `isEarned(self, world)` holds or is left out.",
+    update(self, world) {
+      self.bounty = isEarned(self, world);
+    },
     exit(self, world) {
+      self.bounty = false;
       if (self.hp <= 0 && isEarned(self, world)) awardFeat(world, feat, self);
     },
   })();

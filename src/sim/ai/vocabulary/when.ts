@@ -2,6 +2,6 @@
 export { after, arrived, byChance, healthAbove, healthBelow, orphaned, playerWithin } from "../conditions.ts";
 export { ordered } from "../minds/tactics.ts";
 export { atEdge } from "../movement/wander.ts";
-export { inAttackRange, losesPlayer, outOfAttackRange, seesPlayer, tires } from "../senses.ts";
+export { hidden, inAttackRange, losesPlayer, outOfAttackRange, seesPlayer, tires } from "../senses.ts";
 export { reachedPhase } from "../support/boss.ts";
 export { partLost } from "../support/parts.ts";

@@ -15,7 +15,9 @@ export const POD: Step[] = [...brake, ring([5, 12], { relative: 0, speed: "$bull
 
 /** Stage 2: flies the arc of a circle that leads back to where the player was, then straight on. */
 export const CRESCENT: Step[] = [
-  set("range", "max(60, max($playerY - $y, $y - $playerY))"),
+  set("drop", "max(60, max($playerY - $y, $y - $playerY))"),
+  // Nearly the hypotenuse, with no square root.
+  set("range", "$drop + ($playerX - $x) * ($playerX - $x) / (2 * $drop)"),
   curve("-2 * $offset * $bulletSpeed / $range", "$range / $bulletSpeed"),
 ];
 

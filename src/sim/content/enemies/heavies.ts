@@ -1,4 +1,4 @@
-/** Large aircraft, and those that help the others. */
+/** Large aircraft, and those that carry something. */
 
 import { enemy, guns, moves, on, when } from "../../ai/index.ts";
 import { POD } from "./ammunition.ts";
@@ -49,20 +49,6 @@ export const courier = enemy({
       },
       run: { tell: "flee", does: [moves.axisFlee({ speed: [40, 70], comfort: 330 })] },
     },
-  },
-});
-
-export const medic = enemy({
-  name: "medic",
-  thinks: "Flies to the most damaged ally and repairs it with a beam.",
-  beat: "Shoot it first.",
-  hp: [34, 52],
-  size: [26, 22],
-  points: 450,
-  stay: 15,
-  mind: {
-    habits: [moves.avoid()],
-    states: { tend: { does: [moves.heal({ repair: [5, 14], speed: [60, 90] })] } },
   },
 });
 

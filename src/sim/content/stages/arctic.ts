@@ -1,5 +1,7 @@
 /** Stage 4 is about support: cowards, the medics they run to, and warships. */
 import { above, at, below, column, line, pincer, single, stage, vee, wave } from "../../ai/index.ts";
+import { wolfPack } from "../encounters/hunters.ts";
+import { fairWeather, fieldHospital } from "../encounters/medics.ts";
 import type { KindName } from "../index.ts";
 import { HOOK, SWOOP } from "./splines.ts";
 
@@ -18,19 +20,8 @@ export const arctic = stage<KindName>({
       at(4.5, vee({ enemy: "gnat", count: 5, lane: 2, chasers: [1, 4] })),
       at(7, vee({ enemy: "scout", count: 5, lane: 6, cargo: "power" })),
     ]),
-    wave("fair-weather", [
-      at(0, single({ enemy: "raider", lane: 2 })),
-      at(2, single({ enemy: "raider", lane: 6 })),
-      at(4.5, column({ enemy: "gnat", count: 5, lane: 4, path: "sine" })),
-      at(6.5, above(0.35, line({ enemy: "raider", count: 2, spacing: 90 }))),
-    ]),
-    wave("field-hospital", [
-      at(0, single({ enemy: "medic", lane: 6 })),
-      at(0.5, single({ enemy: "raider", lane: 3 })),
-      at(2.5, single({ enemy: "raider", lane: 5 })),
-      at(4.5, above(0.4, single({ enemy: "raider", lane: 1 }))),
-      at(7, line({ enemy: "gnat", count: 5, spacing: 44, chasers: [1, 4] })),
-    ]),
+    fairWeather,
+    fieldHospital,
     wave("first-destroyer", [
       at(0, single({ enemy: "destroyer", lane: 4 })),
       at(3, column({ enemy: "scout", count: 5, lane: 1, via: SWOOP })),
@@ -76,12 +67,7 @@ export const arctic = stage<KindName>({
       at(5, above(0.4, single({ enemy: "sniper", lane: 7 }))),
       at(7, vee({ enemy: "scout", count: 7, chasers: [1, 3] })),
     ]),
-    wave("wolf-pack", [
-      at(0, single({ enemy: "hunter", lane: 2 })),
-      at(1.5, single({ enemy: "medic", lane: 4 })),
-      at(3, single({ enemy: "hunter", lane: 6 })),
-      at(7, above(0.55, single({ enemy: "interceptor", lane: 4 }))),
-    ]),
+    wolfPack,
     wave("cold-steel", [
       at(0, single({ enemy: "destroyer", lane: 3 })),
       at(0.5, single({ enemy: "minelayer", lane: 6 })),

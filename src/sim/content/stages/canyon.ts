@@ -13,6 +13,7 @@ import {
   vee,
   wave,
 } from "../../ai/index.ts";
+import { stalkers } from "../encounters/stalkers.ts";
 import type { KindName } from "../index.ts";
 import { HOOK, SLALOM, SWOOP } from "./splines.ts";
 
@@ -31,12 +32,7 @@ export const canyon = stage<KindName>({
       at(5, above(0.4, single({ enemy: "tank", lane: 4 }))),
       at(7, vee({ enemy: "gnat", count: 5, chasers: [1, 3], cargo: "power" })),
     ]),
-    wave("stalkers", [
-      at(0, single({ enemy: "stalker", lane: 2 })),
-      at(2.5, single({ enemy: "stalker", lane: 6 })),
-      at(4.5, line({ enemy: "gnat", count: 5, spacing: 44, chasers: [1, 3] })),
-      at(6.5, above(0.4, pincer({ enemy: "stalker", count: 2, lane: 1 }))),
-    ]),
+    stalkers,
     wave("needles", [
       at(0, single({ enemy: "spire", lane: 2 })),
       at(0.5, column({ enemy: "scout", count: 4, lane: 5, path: "sine" })),

@@ -1,5 +1,6 @@
 /** Stage 3 is about being seen: hunters, snipers and mines, among barrage balloons. */
 import { above, at, below, column, line, pincer, single, stage, vee, wave } from "../../ai/index.ts";
+import { firstHunter, hideAndSeek } from "../encounters/hunters.ts";
 import type { KindName } from "../index.ts";
 import { duelWave } from "../rival/waves.ts";
 import { SLALOM, SWOOP } from "./splines.ts";
@@ -18,11 +19,7 @@ export const city = stage<KindName>({
       at(5, single({ enemy: "turret", lane: 6 })),
       at(7, column({ enemy: "scout", count: 5, lane: 3, path: "loop", cargo: "power" })),
     ]),
-    wave("first-hunter", [
-      at(0, single({ enemy: "hunter", lane: 3 })),
-      at(4, column({ enemy: "gnat", count: 5, lane: 7, path: "sine" })),
-      at(6.5, above(0.4, single({ enemy: "hunter", lane: 6 }))),
-    ]),
+    firstHunter,
     wave("barrage", [
       at(0, line({ enemy: "balloon", count: 2, spacing: 130 })),
       at(1, column({ enemy: "scout", count: 4, lane: 4, path: "zigzag" })),
@@ -52,13 +49,7 @@ export const city = stage<KindName>({
       at(6.5, below(0.45, single({ enemy: "stalker", lane: 6 }))),
       at(6.5, above(0.45, pincer({ enemy: "interceptor", count: 2, lane: 2 }))),
     ]),
-    wave("hide-and-seek", [
-      at(0, single({ enemy: "balloon", lane: 3 })),
-      at(1, single({ enemy: "hunter", lane: 6 })),
-      at(2.5, single({ enemy: "balloon", lane: 6 })),
-      at(4.5, single({ enemy: "stalker", lane: 2 })),
-      at(7, above(0.5, vee({ enemy: "gnat", count: 5, chasers: [2, 4] }))),
-    ]),
+    hideAndSeek,
     wave("zeppelin", [at(0, single({ enemy: "zeppelin", cargo: "needed" }))]),
     wave("mothership", [
       at(0, single({ enemy: "carrier", lane: 3 })),

@@ -1,5 +1,6 @@
 /** Stage 5 is about tactics: squads with leaders, and every earlier idea in new company. */
 import { above, at, below, column, line, pincer, single, stage, vee, wave } from "../../ai/index.ts";
+import { firstSquad, guardOfHonour, throneGuard } from "../encounters/squads.ts";
 import type { KindName } from "../index.ts";
 import { duelWave } from "../rival/waves.ts";
 import { HOOK, SLALOM } from "./splines.ts";
@@ -19,10 +20,7 @@ export const fortress = stage<KindName>({
       at(4, pincer({ enemy: "scout", count: 8, lane: 1, via: HOOK })),
       at(7.5, single({ enemy: "dodger", lane: 4, cargo: "power" })),
     ]),
-    wave("first-squad", [
-      at(0, single({ enemy: "leader", lane: 4 })),
-      at(8, above(0.5, pincer({ enemy: "gnat", count: 4, lane: 1, path: "sine" }))),
-    ]),
+    firstSquad,
     wave("scramble", [
       at(0, single({ enemy: "interceptor", lane: 1 })),
       at(1.2, single({ enemy: "interceptor", lane: 7 })),
@@ -39,12 +37,7 @@ export const fortress = stage<KindName>({
       at(5, single({ enemy: "sniper", lane: 4 })),
       at(7, single({ enemy: "courier", lane: 6 })),
     ]),
-    wave("guard-of-honour", [
-      at(0, single({ enemy: "bomber", lane: 5 })),
-      at(1, single({ enemy: "leader", lane: 2 })),
-      at(4, above(0.5, single({ enemy: "medic", lane: 7 }))),
-      at(8, column({ enemy: "gnat", count: 4, lane: 7, path: "zigzag", cargo: "piercing" })),
-    ]),
+    guardOfHonour,
     wave("tether-field", [
       at(0, line({ enemy: "balloon", count: 2, lane: 3, spacing: 100 })),
       at(1, single({ enemy: "minelayer", lane: 6 })),
@@ -86,11 +79,6 @@ export const fortress = stage<KindName>({
       at(6, single({ enemy: "bomber", lane: 6 })),
       at(7.5, above(0.6, vee({ enemy: "gnat", count: 5, behind: true }))),
     ]),
-    wave("throne-guard", [
-      at(0, single({ enemy: "leader", lane: 3, cargo: "needed" })),
-      at(2, single({ enemy: "medic", lane: 7 })),
-      at(4.5, single({ enemy: "sniper", lane: 6 })),
-      at(8, above(0.6, single({ enemy: "leader", lane: 6 }))),
-    ]),
+    throneGuard,
   ],
 });

@@ -1,5 +1,6 @@
 /** Stage 1 teaches by play: patterns, then red chasers, then gold dodgers, each alone before they are mixed. */
 import { above, at, column, line, pincer, single, stage, vee, wave } from "../../ai/index.ts";
+import { firstDodger, goldPair } from "../encounters/dodgers.ts";
 import type { KindName } from "../index.ts";
 import { duelWave } from "../rival/waves.ts";
 import { HOOK, SWOOP } from "./splines.ts";
@@ -37,12 +38,7 @@ export const islands = stage<KindName>({
       at(5, above(0.4, single({ enemy: "gunboat", lane: 2 }))),
       at(7, vee({ enemy: "scout", count: 3, cargo: "wingman" })),
     ]),
-    wave("first-dodger", [
-      at(0, single({ enemy: "dodger", lane: 4 })),
-      at(3.5, line({ enemy: "gnat", count: 4, spacing: 56, chasers: [1, 2] })),
-      at(5.5, above(0.35, single({ enemy: "dodger", lane: 6 }))),
-      at(6.5, column({ enemy: "scout", count: 4, lane: 2, path: "sine" })),
-    ]),
+    firstDodger,
     wave("coastal-guns", [
       at(0, single({ enemy: "turret", lane: 1 })),
       at(1.5, single({ enemy: "turret", lane: 7 })),
@@ -66,12 +62,7 @@ export const islands = stage<KindName>({
       at(3.5, column({ enemy: "scout", count: 6, lane: 7, via: HOOK, cargo: "homing" })),
       at(6.5, above(0.45, line({ enemy: "gnat", count: 5, spacing: 44, chasers: [2, 4] }))),
     ]),
-    wave("gold-pair", [
-      at(0, single({ enemy: "dodger", lane: 2 })),
-      at(1.5, single({ enemy: "dodger", lane: 6 })),
-      at(3.5, vee({ enemy: "gnat", count: 5, chasers: [1, 4] })),
-      at(6, vee({ enemy: "scout", count: 5, lane: 4, chasers: [0, 2] })),
-    ]),
+    goldPair,
     wave("convoy", [
       at(0, single({ enemy: "gunboat", lane: 2 })),
       at(0, single({ enemy: "gunboat", lane: 6 })),

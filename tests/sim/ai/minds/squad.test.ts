@@ -42,7 +42,7 @@ test("a wounded ally is screened from the player", () => {
 test.each([40, 200])("a leader that is hurt and short of wingmates retreats from a player at x %d", (x) => {
   const flight = fly(leader({ hp: 1 }, { escorts: 1 }), { player: { x, y: 340 }, ghost: true, seconds: 4 });
   expect(flight.enemy("leader").at(4).state).toBe("retreat");
-  expect(flight.enemy("leader").at(4).distance).toBeGreaterThan(320);
+  expect(flight.enemy("leader").at(4).distance).toBeGreaterThan(280);
 });
 
 test("killing the leader scatters the squad, which fires no more", () => {

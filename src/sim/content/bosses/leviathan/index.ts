@@ -1,5 +1,5 @@
 import { boss, guns } from "../../../ai/index.ts";
-import { medic } from "../../enemies/heavies.ts";
+import { medic } from "../../enemies/thinkers/medic.ts";
 import { tailGun } from "../barrage.ts";
 import { BOSS, eachSide } from "../frame.ts";
 import { bay, cannon, gunpod } from "../parts.ts";

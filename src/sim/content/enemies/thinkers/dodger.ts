@@ -1,0 +1,60 @@
+import { condition, type Enemy, enemy, formerly, guns, moves, on, traits, when } from "../../../ai/index.ts";
+import { outwitting } from "../../outwitting.ts";
+import { showing } from "./signs.ts";
+
+const CAUGHT = outwitting("caught", "Caught tired");
+
+/** It dives to this height before it dodges, so that the dodge is seen. */
+const CEILING = 76;
+
+const isSlippery = ({ y, tell }: Enemy): boolean => y < CEILING || tell === "dodge";
+
+const winded = condition({
+  name: "winded",
+  about: "It has no dodges left.",
+  update: ({ tell, stateAge }) => tell === "tired" && stateAge > 2,
+});
+
+export const dodger = enemy({
+  name: "dodger",
+  thinks: "Sees your shots coming, and sidesteps to where its ghost shows. It soon tires.",
+  beat: "Fly to the ghost as it banks, and be under it when it tires.",
+  hp: [10, 16],
+  size: [22, 20],
+  points: 350,
+  stay: 11,
+  mind: {
+    states: {
+      duel: {
+        does: [
+          moves.keepDepth({ depth: 140, speed: 130 }),
+          formerly(
+            "always.dodge",
+            moves.dodge({
+              stamina: [2.6, 3],
+              warning: [0.4, 0.3],
+              sidestep: 62,
+              dodgeSpeed: 260,
+              cooldown: 0,
+              recovery: 0.1,
+              ceiling: CEILING,
+            }),
+          ),
+          traits.guard({ endurance: 10 }, isSlippery),
+          guns.burst({
+            beats: [1, 4],
+            meanDelay: [2.8, 1.1],
+            bulletSpeed: [80, 165],
+            accuracy: [0.6, 0.92],
+            bullet: "dart",
+          }),
+        ],
+        exits: [on(winded(), "tired")],
+      },
+      tired: {
+        does: [moves.fall({ speed: 16 }), showing("tired"), traits.bounty(CAUGHT)],
+        exits: [on(when.after({ seconds: [1.8, 1.3] }), "duel")],
+      },
+    },
+  },
+});

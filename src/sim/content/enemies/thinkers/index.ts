@@ -1,0 +1,6 @@
+/** Enemies with a mind to outwit. Each keeps its guard up until it is outwitted, and then carries a bounty. */
+export { dodger } from "./dodger.ts";
+export { hunter } from "./hunter.ts";
+export { medic, raider } from "./medic.ts";
+export { leader, wingmate } from "./squad.ts";
+export { stalker } from "./stalker.ts";

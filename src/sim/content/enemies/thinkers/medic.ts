@@ -1,0 +1,91 @@
+/** The medic, and the raider that relies on it. */
+import {
+  type Enemy,
+  enemy,
+  guns,
+  isMedic,
+  kindIn,
+  moves,
+  on,
+  onField,
+  traits,
+  type World,
+  when,
+} from "../../../ai/index.ts";
+import { outwitting } from "../../outwitting.ts";
+import { showing } from "./signs.ts";
+
+const MEDIC_FIRST = outwitting("medicFirst", "Medic first", 1.5);
+
+const hasWard = (self: Enemy, world: World): boolean =>
+  world.enemies.some(
+    (other) =>
+      other.kind !== self.kind &&
+      other.hp > 0 &&
+      onField(other) &&
+      ["regular", "midboss", "boss"].includes(kindIn(world, other.kind).role),
+  );
+
+export const medic = enemy({
+  name: "medic",
+  thinks: "Repairs the worst hurt ally with a beam. Raiders run to it.",
+  beat: "Fly inside its ring, and shoot it first.",
+  hp: [60, 90],
+  size: [34, 26],
+  points: 450,
+  stay: 15,
+  mind: {
+    habits: [moves.avoid(), traits.guard({ endurance: 6, inside: 130 })],
+    states: {
+      tend: {
+        does: [
+          moves.heal({
+            repair: [20, 32],
+            speed: [70, 90],
+            depth: 110,
+            beam: 90,
+            triage: 0.62,
+            bossShare: 0.3,
+          }),
+          traits.bounty(MEDIC_FIRST, hasWard),
+        ],
+      },
+    },
+  },
+});
+
+const hasMedic = (_self: Enemy, world: World): boolean =>
+  world.enemies.some((other) => isMedic(other, world));
+
+export const raider = enemy({
+  name: "raider",
+  thinks: "Brave until it is hurt. Then it runs to a medic, and comes back healed.",
+  beat: "Shoot the medic first. With nowhere to run, it drops its guard.",
+  hp: [48, 72],
+  size: [22, 20],
+  points: 300,
+  stay: 14,
+  mind: {
+    habits: [moves.avoid()],
+    states: {
+      fight: {
+        does: [
+          moves.sway({ depth: 165, swing: 16, speed: 90 }),
+          guns.fan({
+            bullets: [2, 4],
+            spacing: 12,
+            meanDelay: [3, 1.2],
+            bulletSpeed: [75, 140],
+            accuracy: [0.5, 0.85],
+          }),
+          traits.guard({ endurance: 2 }),
+        ],
+        exits: [on(when.healthBelow({ threshold: 0.6 }), "flee")],
+      },
+      flee: {
+        does: [moves.flee({ speed: 130 }), showing("flee"), traits.guard({ endurance: 12 }, hasMedic)],
+        exits: [on(when.healthAbove(), "fight")],
+      },
+    },
+  },
+});

@@ -1,0 +1,81 @@
+/** Who can see whom: enemies' searchlights, the shadows that cover casts in them, and the clouds. */
+import { type Enemy, isInCloud, type Point, shadeRadius, type World } from "../../sim/internal.ts";
+import { spriteOf } from "../atlas.ts";
+import type { DrawContext } from "../context.ts";
+import { still, TURN } from "../frames.ts";
+import { CYAN, glow, tint, WHITE } from "../gl/paint.ts";
+import { drawPlate, plateWidth } from "../hud/widgets.ts";
+
+const CLOUD = still(spriteOf("cover-cloud"));
+const BANDS = 5;
+/** A light is drawn as this many wedges, each as long as cover lets it be. */
+const RAYS = 20;
+const LIGHT = { searching: 0xfff0b0, engaged: 0xff7040 };
+const RIM_DASHES = 16;
+
+/** How far a ray goes before it meets a circle. */
+function rangeTo(from: Point, angle: number, { x, y }: Point, radius: number): number {
+  const along = (x - from.x) * Math.cos(angle) + (y - from.y) * Math.sin(angle);
+  const aside = (y - from.y) * Math.cos(angle) - (x - from.x) * Math.sin(angle);
+  return along > 0 && Math.abs(aside) < radius ? along : Number.POSITIVE_INFINITY;
+}
+
+function reachOf(self: Enemy, world: World, angle: number): number {
+  let reach = self.senses.sight;
+  for (const other of world.enemies)
+    if (other !== self) reach = Math.min(reach, rangeTo(self, angle, other, shadeRadius(other, world)));
+  return reach;
+}
+
+/** An enemy with a narrow field of view shows it as a searchlight, which turns red once it has found the player. */
+export function drawSearchlights({ batch, world, lag }: DrawContext): void {
+  for (const enemy of world.enemies) {
+    const { senses, aim, engaged, entered } = enemy;
+    const { sight, view } = senses;
+    if (sight === 0 || view > TURN / 8 || !entered) continue;
+    const colour = engaged ? LIGHT.engaged : LIGHT.searching;
+    const x = enemy.x - enemy.vx * lag;
+    const y = enemy.y - enemy.vy * lag;
+    const width = (2 * view) / RAYS;
+    for (let ray = 0; ray < RAYS; ray++) {
+      const from = aim - view + ray * width;
+      const offCentre = Math.abs(from + width / 2 - aim) / view;
+      const reach = reachOf(enemy, world, from + width / 2);
+      for (let band = 0; band < BANDS; band++) {
+        const share = 1 - band / BANDS;
+        if (offCentre > 0.4 + 0.6 * share) break;
+        batch.arc(
+          x,
+          y,
+          0,
+          Math.min(reach, sight * share),
+          glow(colour, band === 0 ? 0.2 : 0.07),
+          from,
+          from + width,
+        );
+      }
+      if (reach === sight) batch.arc(x, y, sight - 2, sight, glow(colour, 0.4), from, from + width);
+    }
+  }
+}
+
+/** A dashed rim sets a cloud that hides the player apart from the ones that are only scenery. */
+export function drawCoverClouds({ batch, world, lag, time }: DrawContext): void {
+  for (const { x, y, vx, radius } of world.clouds) {
+    const centre = x - vx * lag;
+    batch.sprite(CLOUD, centre, y, tint(WHITE, 0.87));
+    for (let dash = 0; dash < RIM_DASHES; dash++) {
+      const from = (TURN * dash) / RIM_DASHES + time / 200;
+      batch.arc(centre, y, radius, radius + 2, tint(CYAN), from, from + TURN / RIM_DASHES / 2);
+    }
+  }
+}
+
+/** A thin veil over a plane that is in a cloud, and the word for it while something is looking. */
+export function drawVeil({ batch, world, lag }: DrawContext): void {
+  if (world.player.down > 0 || !isInCloud(world)) return;
+  for (const { x, y, vx } of world.clouds) batch.sprite(CLOUD, x - vx * lag, y, tint(WHITE, 0.27));
+  if (!world.enemies.some(({ senses }) => senses.sight > 0 && senses.view <= TURN / 8)) return;
+  const { x, y } = world.player;
+  drawPlate(batch, "HIDDEN", Math.round(x - plateWidth("HIDDEN") / 2), Math.round(y) + 24, CYAN);
+}
