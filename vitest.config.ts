@@ -17,8 +17,13 @@ export default defineConfig({
   },
   test: {
     env: { RULES: "today" },
-    include: ["tests/**/*.test.ts"],
-    testTimeout: 120_000,
+    projects: [
+      { extends: true, test: { name: "unit", include: ["tests/**/*.test.ts"], testTimeout: 120_000 } },
+      {
+        extends: true,
+        test: { name: "proofs", include: ["tests/proofs/**/*.proof.ts"], testTimeout: 900_000 },
+      },
+    ],
     maxWorkers: "100%",
     server: { deps: { inline: ["kaboom"] } },
   },

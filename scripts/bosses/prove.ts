@@ -1,4 +1,4 @@
-/** `npm run test:proofs -- [BOSS…] [--attack N] [--only follow|seats|oracle] [--seed N]` */
+/** `npm run prove -- [BOSS…] [--attack N] [--only follow|seats|oracle] [--seed N]` */
 import { parseArgs } from "node:util";
 import { bossesNamed } from "./fights.ts";
 import { oracleFaults, safeFollowers, safeSeats } from "./proofs.ts";
