@@ -19,13 +19,12 @@ export const Z = {
   announcements: -45,
   /** Searchlights, smoke and falling wrecks. */
   trails: -40,
-  /** Stars hide no aircraft. */
-  stars: -35,
   aircraft: -30,
   /** The player's shots, and explosions. */
   blasts: -20,
   /** What the player's bomb, trick and modules show. */
   abilities: -18,
+  stars: -19,
   /** The circle round a boss that the player must leave. */
   dangerZones: -17,
   /** The HUD in the bottom corners, which must not hide a player who flies there. */

@@ -8,11 +8,11 @@ import { looping } from "../frames.ts";
 import { GOLD, PLAIN, tint, WHITE } from "../gl/paint.ts";
 
 const [SMALL, LARGE] = [spriteOf("star"), spriteOf("star-rich")];
-const SPIN_TICKS = 6;
+const TWINKLE_TICKS = 6;
 /** A star gutters for this long before it burns out. */
 const GUTTER_TICKS = ticks(1.3);
 const GUTTERING = tint(WHITE, 0.35);
-const MAGNET = { dots: 28, paint: tint(GOLD, 0.55), turn: 0.004 };
+const MAGNET = { dots: 36, paint: tint(GOLD, 0.4), turn: 0.004 };
 
 /** Stars grow once they are worth half the most. */
 export const starSprite = ({ starStreak }: World): Sprite => (starStreak >= TOP_STREAK / 2 ? LARGE : SMALL);
@@ -25,7 +25,7 @@ export function drawStars(context: DrawContext): void {
     if (!isStar(star)) continue;
     const { x, y, vx, vy, left, pull } = star;
     const dim = pull === 0 && left < GUTTER_TICKS && left % 20 < 10;
-    const frame = looping(sprite, left, SPIN_TICKS);
+    const frame = looping(sprite, left, TWINKLE_TICKS);
     batch.sprite(frame, Math.round(x - vx * lag), Math.round(y - vy * lag), dim ? GUTTERING : PLAIN);
     falling ||= pull === 0;
   }
@@ -38,6 +38,6 @@ function drawMagnet({ batch, world: { player }, lag, time }: DrawContext): void 
   const [x, y] = [player.x - player.vx * lag, player.y - player.vy * lag];
   for (let dot = 0; dot < MAGNET.dots; dot++) {
     const angle = (2 * Math.PI * dot) / MAGNET.dots + time * MAGNET.turn;
-    batch.box(x + Math.cos(angle) * reach, y + Math.sin(angle) * reach, 1, 1, MAGNET.paint);
+    batch.box(x + Math.cos(angle) * reach, y + Math.sin(angle) * reach, 2, 2, MAGNET.paint);
   }
 }

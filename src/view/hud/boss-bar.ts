@@ -3,7 +3,7 @@ import { type Enemy, kindOf, type Point, ticks } from "../../sim/internal.ts";
 import { bossOf, healthBarOf } from "../boss.ts";
 import { draws, spawner } from "../components.ts";
 import type { DrawContext } from "../context.ts";
-import { GOLD, INK, NAVY, RED, SILVER, tint, WHITE } from "../gl/paint.ts";
+import { CYAN, GOLD, INK, NAVY, RED, SILVER, tint, WHITE } from "../gl/paint.ts";
 import { Z } from "../layers.ts";
 import { SMALL, widthOf, write } from "./text.ts";
 import { drawMeter, drawStrip } from "./widgets.ts";
@@ -50,4 +50,8 @@ function drawBossBar({ batch, effects, world }: DrawContext, boss: Enemy, { x, y
     batch.box(x + width * notch - 1, top, 3, meterHeight + 2, tint(INK));
     batch.box(x + width * notch, top, 1, meterHeight + 1, tint(WHITE));
   }
+  // The time left for Swift drains along the bar's foot.
+  const par = attacks[boss.phase - 1]?.par;
+  const spare = par && boss.attack ? 1 - boss.attack.age / ticks(par) : 0;
+  if (spare > 0) drawMeter(batch, x, top + meterHeight + 2, Math.ceil(width * spare), 1, 1, CYAN);
 }
