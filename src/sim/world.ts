@@ -349,6 +349,8 @@ export interface Director {
   trend: number;
   /** The threat every few seconds, with the main cause of its change since the sample before. */
   history: { tick: number; threat: number; cause: ThreatCause | null }[];
+  /** The skill of the last stage's boss, which the next must pass. */
+  bossSkill: number | null;
   pace: "build" | "peak" | "breather";
   /** How hectic the last seconds were, from 0 to 1. */
   intensity: number;

@@ -5,20 +5,21 @@ import { perTick } from "../field.ts";
 import { kindIn } from "../game-content.ts";
 import type { Enemy, World } from "../world.ts";
 
-const HIT = -0.9;
-const NEAR_MISS = 0.012;
-const ESCAPE = -0.02;
-const QUICK_KILL = 0.012;
-const SLOW_KILL = -0.012;
+const HIT = -1;
+const SHIELDED_HIT = -0.4;
+const NEAR_MISS = 0.006;
+const ESCAPE = -0.008;
+const QUICK_KILL = 0.005;
+const SLOW_KILL = -0.005;
 const UNHURT_PER_SECOND = 0.034;
 
 /** A kill is on time if it takes this long after the spawn, plus the time to wear the enemy down at this rate. */
 const PAR_SECONDS = 2.5;
 const PAR_DAMAGE_PER_SECOND = 10;
 
-export function noteDamage({ director }: World): void {
+export function noteDamage({ director, player }: World): void {
   director.evidence.unhurt = 0;
-  director.evidence.damage += HIT;
+  director.evidence.damage += player.shield ? SHIELDED_HIT : HIT;
 }
 
 export function noteNearMiss({ director }: World): void {

@@ -11,14 +11,16 @@ interface LevelRules {
 }
 
 export const LEVEL_RULES: Record<Level, LevelRules> = {
-  easy: { low: 0, high: 0.3, start: 0.05, lives: 5 },
-  normal: { low: 0.05, high: 0.8, start: 0.45, lives: 3 },
-  hard: { low: 0.58, high: 0.89, start: 0.7, lives: 3 },
-  ace: { low: 0.72, high: 0.98, start: 0.86, lives: 3 },
+  easy: { low: 0, high: 0.25, start: 0.05, lives: 5 },
+  normal: { low: 0, high: 0.6, start: 0.35, lives: 3 },
+  hard: { low: 0.5, high: 0.8, start: 0.62, lives: 3 },
+  ace: { low: 0.68, high: 0.92, start: 0.8, lives: 3 },
 };
 
 /** The skill that enemies gain with each stage. In Endless it has no ceiling, so every run ends. */
-const ESCALATION = { campaign: 0.02, endless: 0.16 };
+const ESCALATION = { campaign: 0.05, endless: 0.16 };
+/** However far the threat has fallen, a stage's boss has this much more skill than the last. */
+const BOSS_STEP = 0.04;
 
 export const isEndless = ({ mode }: Pick<World, "mode">): boolean => mode === "endless" || mode === "daily";
 
@@ -26,5 +28,8 @@ export const isOneStage = ({ mode }: Pick<World, "mode">): boolean =>
   mode === "practice" || mode === "mission" || mode === "daily";
 
 /** How clever an enemy that spawns now is. */
-export const skillNow = (world: World): number =>
-  world.threat + ESCALATION[world.mode === "endless" ? "endless" : "campaign"] * (world.stage - 1);
+export function skillNow({ mode, threat, stage, progress, director }: World): number {
+  if (mode === "endless") return threat + ESCALATION.endless * (stage - 1);
+  const least = progress.phase === "boss" && director.bossSkill !== null ? director.bossSkill + BOSS_STEP : 0;
+  return Math.min(1, Math.max(least, threat + ESCALATION.campaign * (stage - 1)));
+}

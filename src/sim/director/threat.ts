@@ -1,6 +1,6 @@
 import { perTick, ticks } from "../field.ts";
 import { best, sum } from "../math/lists.ts";
-import { clamp } from "../math/scalar.ts";
+import { clamp, lerp } from "../math/scalar.ts";
 import type { Director, ThreatCause, World } from "../world.ts";
 import { noteSurvival } from "./evidence.ts";
 import { LEVEL_RULES } from "./levels.ts";
@@ -14,9 +14,11 @@ const FADE_PER_SECOND = 0.05;
 /** Evidence weaker than this, either way, moves nothing. */
 const DEAD_BAND = 0.25;
 /** The threat's change a second for each unit of evidence past the dead band, and its caps. It falls faster. */
-const GAIN = 0.02;
-export const FASTEST_RISE = 0.008;
+const GAIN = 0.04;
+export const FASTEST_RISE = 0.006;
 export const FASTEST_FALL = 0.02;
+/** At the top of the band it rises at only this share of that, so a better player is left with fewer hits. */
+const RISE_AT_TOP = 0.45;
 
 const byCause = (): Record<ThreatCause, number> => ({
   damage: 0,
@@ -34,6 +36,7 @@ export const createDirector = (threat: number): Director => ({
   moved: byCause(),
   trend: 0,
   history: [{ tick: 0, threat, cause: null }],
+  bossSkill: null,
   pace: "build",
   intensity: 0,
   paceAge: 0,
@@ -50,6 +53,14 @@ function mainCause(amounts: Record<ThreatCause, number>, direction: number): Thr
   return best(pushing, (cause) => amounts[cause] * direction) ?? null;
 }
 
+/** A player on the last life is never pressed harder. */
+function fastestRise({ level, threat, player }: World): number {
+  const { low, high } = LEVEL_RULES[level];
+  return player.lives > 1
+    ? FASTEST_RISE * lerp(1, RISE_AT_TOP, clamp((threat - low) / (high - low), 0, 1))
+    : 0;
+}
+
 function review(world: World, seconds: number): void {
   const { director } = world;
   const { low, high } = LEVEL_RULES[world.level];
@@ -59,7 +70,11 @@ function review(world: World, seconds: number): void {
 
   const total = sum(Object.values(director.evidence));
   const excess = total - clamp(total, -DEAD_BAND, DEAD_BAND);
-  const threat = clamp(world.threat + clamp(excess * GAIN, -FASTEST_FALL, FASTEST_RISE) * seconds, low, high);
+  const threat = clamp(
+    world.threat + clamp(excess * GAIN, -FASTEST_FALL, fastestRise(world)) * seconds,
+    low,
+    high,
+  );
   const trend = Math.sign(threat - world.threat);
   if (trend !== 0 && trend !== director.trend) world.events.push({ type: "threat", rising: trend > 0 });
   director.trend = trend;

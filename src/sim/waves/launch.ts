@@ -142,5 +142,8 @@ function arrive(world: World, arrival: Arrival): void {
   const enemy = spawn(world, arrival.kind, arrival, { ...arrival, phase: onlyAttack ?? 1 });
   if (!enemy) return;
   // Every wave has arrived before the boss is called, so the one arrival of this phase is the boss.
-  if (phase === "boss") world.bossId = enemy.id;
+  if (phase === "boss") {
+    world.bossId = enemy.id;
+    world.director.bossSkill = enemy.skill;
+  }
 }

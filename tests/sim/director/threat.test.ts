@@ -116,3 +116,34 @@ test("a threat that is only brought inside its level's band has no cause", () =>
   expect(world.threat).toBe(LEVEL_RULES.ace.low);
   expect(causes).toEqual(new Set([null]));
 });
+
+test("a player on the last life is never pressed harder", () => {
+  const [last, spare] = [1, 2].map((lives) => {
+    const world = emptySky({ adaptive: true });
+    world.player.lives = lives;
+    world.director.evidence.unhurt = 1;
+    updateThreat(world);
+    return world.threat - LEVEL_RULES.normal.start;
+  });
+  expect(last).toBe(0);
+  expect(spare).toBeGreaterThan(0);
+});
+
+test("each boss is cleverer than the last, even if the threat falls all the way", () => {
+  const world = createWorld({
+    seed: 1,
+    level: "normal",
+    mode: "rush",
+    adaptive: false,
+    debug: { immortal: true },
+  });
+  const skills = [0.6, 0.3, 0, 0, 0].map((threat) => {
+    world.threat = threat;
+    play(world, STILL, ({ bossId }) => bossId !== null);
+    const boss = world.enemies.find(({ id }) => id === world.bossId);
+    boss.hp = 0;
+    play(world, STILL, 1);
+    return boss.skill;
+  });
+  for (let stage = 1; stage < 5; stage++) expect(skills[stage]).toBeGreaterThan(skills[stage - 1]);
+});
