@@ -1,6 +1,7 @@
 import { BEAMS } from "./art/beams.ts";
 import { BOSSES } from "./art/bosses/index.ts";
 import { BULLETS } from "./art/bullets.ts";
+import { CAREER } from "./art/career.ts";
 import { coverCloud } from "./art/cover.ts";
 import { EFFECTS } from "./art/effects.ts";
 import { EXPLOSIONS } from "./art/explosions.ts";
@@ -47,6 +48,7 @@ export const ROSTER: Record<string, Art> = {
   ...TELLS,
   "cover-cloud": coverCloud,
   ...HUD,
+  ...CAREER,
   logo,
   ...FONTS,
 };

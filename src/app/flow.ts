@@ -8,7 +8,16 @@ import { createDemo } from "./demo.ts";
 import { createRun, type Run } from "./run.ts";
 import { type RunOptions, randomSeed, worldOptions } from "./run-options.ts";
 import { createRunPlayback } from "./run-playback.ts";
-import { close, conflictingRun, noteCrash, noteTakeOff, resumeSuspended, suspend } from "./run-storage.ts";
+import {
+  changeSettings,
+  close,
+  conflictingRun,
+  displaces,
+  noteCrash,
+  noteTakeOff,
+  resumeSuspended,
+  suspend,
+} from "./run-storage.ts";
 import type { Services } from "./services.ts";
 import { type AppState, isInPlay, type Phase } from "./state.ts";
 
@@ -89,7 +98,8 @@ export function createGameFlow(services: Services): GameFlow {
     );
   }
 
-  function start(options: RunOptions): void {
+  function start({ equip, ...options }: RunOptions): void {
+    if (equip) changeSettings(store, equip);
     const { settings } = store.save;
     const { mode = "campaign", toBeat = null } = options;
     const rival = readsFile({ mode, toBeat }) ? store.save.rival : undefined;
@@ -148,7 +158,8 @@ export function createGameFlow(services: Services): GameFlow {
     useContinue: () => goOn(continueRun),
 
     request(options) {
-      if (store.save.run && options.mode !== "practice" && !debug) state.change({ pending: options });
+      if (store.save.run && displaces(options.mode, store.save.run) && !debug)
+        state.change({ pending: options });
       else start(options);
     },
 

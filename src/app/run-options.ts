@@ -1,18 +1,26 @@
 /** What the player asks to fly. Whatever is left out comes from the settings, or from chance. */
+import type { Goal } from "../platform/career/goals.ts";
 import type { Challenge } from "../platform/links.ts";
 import type { Settings } from "../platform/settings.ts";
-import { dailyOptions, type World, type WorldOptions } from "../sim/internal.ts";
+import { dailyOptions, type Mode, type World, type WorldOptions } from "../sim/internal.ts";
 
 export interface RunOptions extends Partial<WorldOptions> {
   toBeat?: number | null;
+  /** What to change in the hangar on taking off. */
+  equip?: Partial<Settings>;
 }
 
 export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 
 export const todayUtc = (): string => new Date().toISOString().slice(0, 10);
 
-export const optionsForMode = (mode: "campaign" | "endless" | "daily"): RunOptions =>
+export const optionsForMode = (mode: Mode): RunOptions =>
   mode === "daily" ? dailyOptions(todayUtc()) : { mode };
+
+export function optionsForGoal({ flight: { mode, plane, module, paint, ...where } }: Goal): RunOptions {
+  const equip = { ...(plane && { plane }), ...(module && { modules: [module] }), ...(paint && { paint }) };
+  return { ...optionsForMode(mode), ...where, equip };
+}
 
 export const optionsForChallenge = ({ score, ...battle }: Challenge): RunOptions => ({
   ...battle,

@@ -1,5 +1,6 @@
 /** The player's run as the view plays it: each tick's input goes in, and its events go to all who need them. */
 import { tuneFor } from "../audio/index.ts";
+import { bestOn, boardOf } from "../platform/boards.ts";
 import { vibrateFor } from "../platform/vibration.ts";
 import { type GameEvent, step } from "../sim/internal.ts";
 import type { Playable } from "../view/types.ts";
@@ -34,6 +35,7 @@ export function createRunPlayback(run: Run, services: Services, onEnd: () => voi
   return {
     world,
     hud: true,
+    best: bestOn(store.save, boardOf(world)),
     get speed(): number {
       return state.value.phase === "flying" ? store.save.settings.speed * (debug?.speed ?? 1) : 0;
     },

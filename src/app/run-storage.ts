@@ -18,7 +18,7 @@ import {
   suspendRun,
   withRun,
 } from "../platform/suspended.ts";
-import { BLANK_FILE, checkpointOf, type World } from "../sim/internal.ts";
+import { BLANK_FILE, checkpointOf, type Mode, type World } from "../sim/internal.ts";
 import { isKept, type Run } from "./run.ts";
 
 export function changeSettings(store: Store, change: Partial<Settings>): void {
@@ -33,6 +33,10 @@ const positionOf = ({ world, startedAt }: Run): RunPosition => ({
 /** The save's suspended run, if it is this run and not another tab's. */
 const ownRun = (save: Save, run: Run): SuspendedRun | null =>
   save.run && isSameRun(save.run, positionOf(run)) ? save.run : null;
+
+/** Whether a run of this mode takes the place of the one that is kept. A mission leaves any longer run alone. */
+export const displaces = (mode: Mode | undefined, kept: SuspendedRun | null): boolean =>
+  mode !== "practice" && (mode !== "mission" || !kept || kept.checkpoint.mode === "mission");
 
 /** A run that has taught the rival nothing new leaves its file alone, as another tab may have changed that since. */
 const hasTaught = ({ world, toBeat, filed }: Run): boolean =>
@@ -73,7 +77,9 @@ const scoreFor = (save: Save, run: Run): Score =>
 export function suspend(store: Store, run: Run): void {
   if (run.world.debug.immortal || run.crashed) return;
   updateWith(store, run, (save) =>
-    isKept(run.world) ? withRun(save, suspendRun(run.world, run, RULES)) : save,
+    isKept(run.world) && displaces(run.world.mode, save.run)
+      ? withRun(save, suspendRun(run.world, run, RULES))
+      : save,
   );
 }
 
@@ -91,7 +97,12 @@ export function resumeSuspended(store: Store): { world: World; metadata: RunMeta
 export function conflictingRun(store: Store, run: Run): SuspendedRun | undefined {
   store.refresh();
   const { run: other } = store.save;
-  return other && isKept(run.world) && areInConflict(other, positionOf(run)) ? other : undefined;
+  return other &&
+    isKept(run.world) &&
+    displaces(run.world.mode, other) &&
+    areInConflict(other, positionOf(run))
+    ? other
+    : undefined;
 }
 
 export type RunStorage = "stored" | "unsaved" | "replaced" | "never";

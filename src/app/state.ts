@@ -27,6 +27,8 @@ export interface AppState {
   hasBombs?: boolean;
   /** Whether a challenge's score has been passed. */
   beaten?: boolean;
+  /** The last rank whose fanfare has sounded. */
+  cheered?: number;
   /** The finished run's score, if it made its board. */
   entry?: Score;
   /** A challenge that a link has brought, and a new run that waits for the player's consent to replace the suspended one. */

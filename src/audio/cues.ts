@@ -97,8 +97,6 @@ function effectOf(event: GameEvent, { plane }: World["player"]): EffectName | nu
       return event.rising ? "threatUp" : "threatDown";
     case "split":
       return event.bullets >= BARRAGE_BULLETS ? "burst" : "split";
-    case "medal":
-      return "extraLife";
     case "setPiece":
       return "attack";
     case "stageStart":

@@ -144,6 +144,7 @@ export const EFFECTS = {
   newShield: signal(0.1, [{ ...beep, slide: 35, vibrato: 3 }, "G5", 0.35, 0.24]),
   newBomb: signal(0.1, [buzz, "C4 G4 C5 -", 0.07, 0.3]),
   mended: signal(0.1, [chime, "F5 A5 C6 F6", 0.08, 0.34]),
+  medal: drama(0.5, [chime, "E6 A6 E6 A6 E7 - -", 0.07, 0.32]),
   extraLife: drama(0.5, [beep, "C6 G5 C6 E6 . D6 G6 - -", 0.075, 0.3]),
 
   // The player's plane
@@ -209,6 +210,11 @@ export const EFFECTS = {
   move: signal(0.03, [beep, "E6", 0.025, 0.16]),
   select: signal(0.05, [beep, "D6 A6", 0.045, 0.2]),
   back: signal(0.05, [beep, "D6 A5", 0.045, 0.18]),
+  promotion: drama(
+    1,
+    [beep, "G5 G5 G5 C6 - - G5 C6 E6 - G6 - - -", 0.085, 0.28],
+    [chime, ". . . E5 - - . . G5 - C6 - - -", 0.085, 0.24],
+  ),
   count: drama(0.1, [beep, "A5", 0.11, 0.26]),
   go: drama(0.1, [beep, "A6", 0.28, 0.24]),
 };

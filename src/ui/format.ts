@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND, type World } from "../sim/internal.ts";
+import { type Mode, TICKS_PER_SECOND, type World } from "../sim/internal.ts";
 
 export const capitalise = (word: string): string => word.replace(/^./, (first) => first.toUpperCase());
 
@@ -12,8 +12,12 @@ export function clock(ticks: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+const MODE_NAMES: Partial<Record<Mode, string>> = { rush: "Boss Rush", loop: "Loop 2" };
+
+export const modeName = (mode: Mode): string => MODE_NAMES[mode] ?? capitalise(mode);
+
 export const battleName = ({ mode, level }: Pick<World, "mode" | "level">): string =>
-  mode === "daily" ? "Daily" : `${capitalise(mode)}, ${level}`;
+  mode === "daily" ? "Daily" : `${modeName(mode)}, ${level}`;
 
 export const runSummary = (run: Pick<World, "mode" | "stage" | "score">): string =>
-  `${capitalise(run.mode)}, stage ${run.stage}, ${formatNumber(run.score)} pts`;
+  `${modeName(run.mode)}, stage ${run.stage}, ${formatNumber(run.score)} pts`;

@@ -9,6 +9,8 @@ export interface FrameState extends InterpolatedState {
   /** In ticks, with a fraction. It keeps running after a world has ended, so the last explosion can finish. */
   time: number;
   display: DisplaySettings;
+  /** The best score so far, if there is one. */
+  best?: number;
 }
 
 /** What scenes and components work from. It is one object, refreshed before the game objects update. */

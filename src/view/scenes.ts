@@ -20,6 +20,7 @@ import { tint } from "./gl/paint.ts";
 import { attackTitleSpawner } from "./hud/attack-title.ts";
 import { bossBarSpawner } from "./hud/boss-bar.ts";
 import { cardSpawner } from "./hud/cards.ts";
+import { drawMedalRibbon } from "./hud/medals.ts";
 import { drawRadio } from "./hud/radio.ts";
 import { drawSetPieceTitle } from "./hud/set-piece-title.ts";
 import { addStatus } from "./hud/status.ts";
@@ -100,6 +101,7 @@ function addHud(context: DrawContext): void {
   const { k } = context;
   addStatus(context);
   k.add(["labels", k.z(Z.labels), draws(context, ({ effects }) => effects.labels.draw(context))]);
+  k.add(["medal", k.fixed(), k.z(Z.announcements), draws(context, drawMedalRibbon)]);
   k.add(["radio", k.fixed(), k.z(Z.labels), draws(context, drawRadio)]);
   k.add([
     "awards",

@@ -10,6 +10,8 @@ export interface Playable {
   /** While true, the view stops requesting frames once the current one is drawn. `View.play` wakes it. */
   readonly asleep?: boolean;
   readonly hud: boolean;
+  /** The best score so far, for the HUD to show. */
+  readonly best?: number;
   /** Steps the world by one tick. The view calls it as time passes, then reads `world.events`. */
   advance(): void;
   /** Steering that no tick has used yet, so that the plane is drawn under the finger in the very next frame. */

@@ -1,17 +1,18 @@
 /** What the player might do next. */
-import { best, LEVELS, type Level, range, STAGES, stageOf } from "../../sim/internal.ts";
+import { best, LEVELS, type Level, type Paint, range, STAGES, stageOf } from "../../sim/internal.ts";
 import type { Save } from "../save.ts";
 import { HONOURS, type Honour, wingsName } from "./honours.ts";
 import { standingsOf } from "./medals.ts";
-import { isOpen } from "./ranks.ts";
+import { isOpen, promotionsOf } from "./ranks.ts";
 import { totalOf } from "./totals.ts";
+import { describe, type Unlock } from "./unlocks.ts";
 
 export interface Goal {
   title: string;
   goal: string;
-  /** For a medal: its name, and the nearest that the player has come. */
-  medal?: { name: string; best: number; count: number };
-  flight: Honour["flight"] & { level?: Level };
+  /** The nearest that the player has come, as 41/60. */
+  progress?: string;
+  flight: Honour["flight"] & { level?: Level; paint?: Paint };
 }
 
 /** A goal, and how far off it is. A medal on the player's own level is from 0 to 1 away. */
@@ -39,10 +40,10 @@ function medalGoals(save: Save, stage: number): Candidate[] {
   return LEVELS.slice(LEVELS.indexOf(save.settings.level)).flatMap((level, harder) =>
     standingsOf(save, stage, level)
       .filter(({ won }) => !won)
-      .map(({ name, title, goal, best, count }) => ({
+      .map(({ title, goal, best, count }) => ({
         title,
         goal,
-        medal: { name, best, count },
+        progress: best > 0 ? `${best}/${count}` : undefined,
         flight: { mode: "mission", stage, level },
         distance: 1 - best / count + harder * DISTANCE.harder,
       })),
@@ -78,7 +79,7 @@ function frontierGoals({ reached, settings, career }: Save, stage: number): Cand
 }
 
 /** While there is any other, it is never on the stage of the last mission. Undefined once everything is won. */
-export function nearestGoal(save: Save): Goal | undefined {
+function nearestGoal(save: Save): Goal | undefined {
   const stages = stagesReached(save);
   const flown = (stage: number): number => totalOf(save.career, `mission ${stage}`);
   const least = Math.min(...stages.map(flown));
@@ -96,4 +97,24 @@ export function nearestGoal(save: Save): Goal | undefined {
         !save.career.honours.includes(name) && flight.mode !== "mission" && isOpen(save, "mode", flight.mode),
     )
   );
+}
+
+/** A first flight with something that a rank has opened. Unless it is a mode, it goes where the nearest goal is. */
+export function offerOf(save: Save, unlock: Unlock): Goal {
+  const { kind, name } = unlock;
+  const { title, summary } = describe(unlock);
+  const nearest = nearestGoal(save)?.flight;
+  const mission = nearest?.mode === "mission" ? nearest : { mode: "mission" as const, stage: 1 };
+  const flight = kind === "mode" ? { mode: name } : { ...mission, [kind]: name };
+  return { title: `Try ${title}`, goal: summary, flight };
+}
+
+/** From the least to the most that they change. */
+const KINDS: Unlock["kind"][] = ["paint", "module", "plane", "mode"];
+
+/** The best of what a fresh promotion has opened, or else the nearest goal. */
+export function nextGoal(save: Save): Goal | undefined {
+  const opened = promotionsOf(save).flatMap(({ opens }) => opens ?? []);
+  const unlock = best(opened, ({ kind }) => KINDS.indexOf(kind));
+  return unlock ? offerOf(save, unlock) : nearestGoal(save);
 }

@@ -25,6 +25,8 @@ export interface Honour {
   isEarned(world: World): boolean;
 }
 
+/** For a first clear in a plane, or with a module. */
+export const FIRST_MERIT = 5;
 const LONG_CHAIN = 100;
 
 const isCleared = ({ bonus }: Tally): boolean => bonus > 0;
@@ -51,7 +53,7 @@ export const WINGS = PLANES.flatMap((plane) =>
       name: wingsName(plane, index + 1),
       title: `${HANGAR[plane].title} wings`,
       goal: `Clear ${title} in ${HANGAR[plane].title}.`,
-      merit: 5,
+      merit: FIRST_MERIT,
       flight: { mode: "mission", stage: index + 1, plane },
       isEarned: (world) => world.player.plane === plane && clearsStage(world, index + 1),
     }),
@@ -63,7 +65,7 @@ export const TRIALS = MODULES.map(
     name: `trial ${module}`,
     title: `${MODULE_RULES[module].title} trial`,
     goal: "Clear any stage with it fitted.",
-    merit: 5,
+    merit: FIRST_MERIT,
     flight: { mode: "mission", module },
     isEarned: (world) => world.player.modules.includes(module) && clearsStage(world),
   }),

@@ -3,7 +3,6 @@ import {
   LEVELS,
   type Level,
   MODULES,
-  type Mode,
   type Module,
   PAINTS,
   type Paint,
@@ -13,20 +12,14 @@ import {
 import type { Progress, Save } from "../save.ts";
 import { HONOURS } from "./honours.ts";
 import { totalOf } from "./totals.ts";
-
-export type Unlock =
-  | { kind: "plane"; name: Plane }
-  | { kind: "module"; name: Module }
-  | { kind: "paint"; name: Paint }
-  | { kind: "mode"; name: Mode };
+import type { Unlock } from "./unlocks.ts";
 
 export interface Rank {
   /** From 0, which everyone has. */
   number: number;
   title: string;
-  /** Its place among `GRADES`, and among the ranks of that grade, both from 0. */
+  /** Its place among `GRADES`, from 0. */
   grade: number;
-  step: number;
   merit: number;
   opens?: Unlock;
 }
@@ -35,7 +28,7 @@ const GRADES = ["Cadet", "Flyer", "Sergeant", "Ensign", "Captain", "Major", "Col
 const STEPS = ["I", "II", "III"];
 
 const plane = (name: Plane): Unlock => ({ kind: "plane", name });
-const mode = (name: Mode): Unlock => ({ kind: "mode", name });
+const mode = (name: "rush" | "loop"): Unlock => ({ kind: "mode", name });
 const module = (index: number): Unlock => ({ kind: "module", name: MODULES[index] as Module });
 const paint = (index: number): Unlock => ({
   kind: "paint",
@@ -78,7 +71,7 @@ const LADDER: [merit: number, opens: Unlock][] = [
 export const RANKS: Rank[] = [undefined, ...LADDER].map((rung, number) => {
   const [grade, step] = [Math.floor(number / STEPS.length), number % STEPS.length];
   const merit = sum(LADDER.slice(0, number).map(([more]) => more));
-  return { number, title: `${GRADES[grade]} ${STEPS[step]}`, grade, step, merit, opens: rung?.[1] };
+  return { number, title: `${GRADES[grade]} ${STEPS[step]}`, grade, merit, opens: rung?.[1] };
 });
 
 export const MEDAL_MERIT: Record<Level, number> = { easy: 10, normal: 15, hard: 20, ace: 25 };

@@ -16,13 +16,15 @@ interface ItemProps {
   /** Highlighted when the screen opens. */
   first?: boolean;
   disabled?: boolean;
+  /** Like `disabled`, but the highlight can rest on it, so that it can be scrolled to and read. */
+  locked?: boolean;
   /** The browser must not translate it. */
   verbatim?: boolean;
   onSelect(): void;
 }
 
 export function Item(props: ItemProps): VNode {
-  const { label, icon, detail, aside, hint, first, disabled, verbatim, onSelect } = props;
+  const { label, icon, detail, aside, hint, first, disabled, locked, verbatim, onSelect } = props;
   const id = useId();
   return (
     <button
@@ -34,8 +36,9 @@ export function Item(props: ItemProps): VNode {
       data-hint={hint}
       data-first={first}
       disabled={disabled}
+      aria-disabled={locked}
       translate={!verbatim}
-      onClick={onSelect}
+      onClick={locked ? undefined : onSelect}
     >
       {icon && <span class="row-icon">{icon}</span>}
       <span class="row-text">

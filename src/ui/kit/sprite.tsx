@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { sheet } from "../../../sprites/page/sheet.ts";
 import type { Frame } from "../../../sprites/sprite.ts";
-import { MEDALS, range } from "../../sim/internal.ts";
+import { range } from "../../sim/internal.ts";
 
 interface SpriteProps {
   name: string;
@@ -67,16 +67,6 @@ export function Sprites({ name, count }: { name: string; count: number }): VNode
     <span class="icons" role="img" aria-label={String(count)}>
       {range(count).map((index) => (
         <Sprite key={index} name={name} fit={24} />
-      ))}
-    </span>
-  );
-}
-
-export function Medals({ won }: { won: readonly string[] }): VNode {
-  return (
-    <span class="icons" role="img" aria-label={`Medals: ${won.join(", ") || "none"}`}>
-      {MEDALS.map((medal) => (
-        <Sprite key={medal} name={`medal-${medal}`} unknown={!won.includes(medal)} />
       ))}
     </span>
   );

@@ -1,9 +1,15 @@
 import type { VNode } from "preact";
 import { stageOf, type World } from "../../sim/internal.ts";
+import { Medals } from "../career/medals.tsx";
 import { useApp } from "../context.ts";
 import { Facts, Item, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
-import { Medals, Sprite } from "../kit/sprite.tsx";
+import { Sprite } from "../kit/sprite.tsx";
+
+const VICTORY =
+  "The Overlord learnt all your habits but one: you keep coming. Its fortress falls into the sea.";
+const SECOND_VICTORY =
+  "The Overlord rebuilt its fortress and redrew every plan. It made no difference, and there is no third fortress.";
 
 export function Ending({ world }: { world: World }): VNode {
   const { game } = useApp();
@@ -16,17 +22,14 @@ export function Ending({ world }: { world: World }): VNode {
           <Sprite name={player.plane} fit={80} />
           <Sprite name="wingman" fit={40} />
         </div>
-        <p>
-          The Overlord learnt all your habits but one: you keep coming. Its fortress falls into the sea. The
-          squadron turns for home.
-        </p>
+        <p>{world.mode === "loop" ? SECOND_VICTORY : VICTORY} The squadron turns for home.</p>
       </Panel>
       <Item label="Results" first onSelect={game.dismissEnding} />
       <Panel title="Medals">
         <Facts
           facts={cleared.map(({ stage, medals }) => [
             stageOf(stage).title,
-            <Medals key={stage} won={medals} />,
+            <Medals key={stage} stage={stage} won={medals} />,
           ])}
         />
         <p>Thank you for flying.</p>

@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import { optionsForMode, todayUtc } from "../../app/run-options.ts";
+import { isOpen, rankThatOpens } from "../../platform/career/ranks.ts";
+import { EARNED_MODES } from "../../platform/career/unlocks.ts";
 import { useApp } from "../context.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
@@ -9,7 +11,7 @@ import { LevelChoice } from "./hangar.tsx";
 import { Practice } from "./practice.tsx";
 
 export function Modes(): VNode {
-  const { game } = useApp();
+  const { game, store } = useApp();
   const { open } = useMenus();
   return (
     <Screen title="Modes">
@@ -31,6 +33,19 @@ export function Modes(): VNode {
         detail={`${todayUtc()}: one battle for everyone.`}
         onSelect={() => game.request(optionsForMode("daily"))}
       />
+      {(["rush", "loop"] as const).map((mode) => {
+        const locked = !isOpen(store.save, "mode", mode);
+        return (
+          <Item
+            key={mode}
+            label={EARNED_MODES[mode].title}
+            icon={<Glyph name={locked ? "lock" : mode === "rush" ? "cup" : "chevrons"} />}
+            detail={locked ? `Opens at ${rankThatOpens("mode", mode)?.title}.` : EARNED_MODES[mode].summary}
+            disabled={locked}
+            onSelect={() => game.request({ mode })}
+          />
+        );
+      })}
       <Item
         label="Practice"
         icon={<Glyph name="target" />}

@@ -5,25 +5,24 @@ import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
 import { Item, Tiles } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
-import { Medals, Sprite } from "../kit/sprite.tsx";
+import { Sprite } from "../kit/sprite.tsx";
 import { LevelChoice } from "./hangar.tsx";
 import { XrayToggle } from "./lab.tsx";
 
 export function Practice(): VNode {
   const { game, store } = useApp();
-  const { reached, medals, met, settings } = store.save;
+  const { reached, met } = store.save;
   return (
     <Screen title="Practice">
       {STAGES.map(({ title, midboss, boss }, index) => {
         const stage = index + 1;
         const locked = stage > reached.stage;
         const reachedBoss = stage <= reached.boss;
-        const won = medals.filter((each) => each.stage === stage && each.level === settings.level);
         return (
           <div class="with-extra" key={title}>
             <Item
               label={locked ? `Stage ${stage}` : title}
-              detail={locked ? "Reach it in the campaign" : <Medals won={won.map(({ medal }) => medal)} />}
+              detail={locked ? "Not reached yet" : "No score or medals"}
               disabled={locked}
               onSelect={() => game.request({ mode: "practice", stage })}
             />

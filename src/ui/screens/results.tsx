@@ -1,10 +1,14 @@
 import type { VNode } from "preact";
-import type { Run } from "../../app/run.ts";
+import { isKept, type Run } from "../../app/run.ts";
 import { optionsForRetry } from "../../app/run-options.ts";
 import { boardOf, scoreId, scoresOn } from "../../platform/boards.ts";
+import { meritOf, promotionsOf } from "../../platform/career/ranks.ts";
 import { challengeLink } from "../../platform/links.ts";
 import type { Score } from "../../platform/save.ts";
 import { shareLink } from "../../platform/share.ts";
+import { hasMedals } from "../../sim/internal.ts";
+import { RunMedals } from "../career/medals.tsx";
+import { GoalItem, RankCard } from "../career/rank.tsx";
 import { useApp } from "../context.ts";
 import { battleName, formatNumber } from "../format.ts";
 import { Banner } from "../kit/banner.tsx";
@@ -13,9 +17,11 @@ import { useMenus } from "../kit/menus.tsx";
 import { Item, Tiles } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { CopyByHand } from "./backup.tsx";
+import { CareerTile } from "./career.tsx";
 import { Debrief } from "./debrief.tsx";
 import { Initials } from "./initials.tsx";
 import { WatchScreen } from "./lab.tsx";
+import { Missions } from "./missions.tsx";
 import { Scores } from "./scores.tsx";
 
 function verdict({ world: { score }, toBeat }: Run): string | undefined {
@@ -40,6 +46,9 @@ export function Results({ run }: { run: Run }): VNode {
     ? "but it cannot be saved"
     : `signed ${board[place]?.initials}`;
 
+  const gained = meritOf(store.save) - meritOf(run.before ?? store.save);
+  const quit = <Item label="Quit" onSelect={game.quit} />;
+
   async function challenge(url: string): Promise<void> {
     const shared = await shareLink(
       url,
@@ -54,11 +63,15 @@ export function Results({ run }: { run: Run }): VNode {
       title={battleName(world)}
       onBack={game.quit}
       stage={
-        <Banner
-          above={world.status === "won" ? "Mission complete" : "Game over"}
-          text={formatNumber(world.score)}
-          below={verdict(run)}
-        />
+        <>
+          <Banner
+            above={world.status === "won" ? "Mission complete" : "Game over"}
+            text={formatNumber(world.score)}
+            below={verdict(run)}
+          />
+          {isKept(world) && <RankCard note={gained > 0 && `+${gained} merit`} />}
+          {hasMedals(world) && <RunMedals run={run} />}
+        </>
       }
     >
       {entry && place >= 0 && (
@@ -75,9 +88,20 @@ export function Results({ run }: { run: Run }): VNode {
           icon={<Glyph name="plane" />}
           onSelect={() => game.request(optionsForRetry(run.recording.start, run.toBeat))}
         />
-        <Item label="Quit" onSelect={game.quit} />
+        {world.mode === "mission" ? (
+          <Tiles columns={2}>
+            <Item label="Missions" onSelect={() => open(<Missions />)} />
+            {quit}
+          </Tiles>
+        ) : (
+          quit
+        )}
       </div>
-      <Tiles columns={link ? 4 : 2}>
+      <div class="with-extra">
+        <GoalItem first={isKept(world) && promotionsOf(store.save).length > 0} />
+        <CareerTile />
+      </div>
+      <Tiles columns={2 + Number(isKept(world)) + Number(!!link)}>
         <Item
           label="Watch"
           icon={<Glyph name="eye" />}
@@ -89,16 +113,14 @@ export function Results({ run }: { run: Run }): VNode {
           icon={<Glyph name="graph" />}
           onSelect={() => open(<Debrief world={world} />)}
         />
-        {link && (
-          <>
-            <Item
-              label="Scores"
-              icon={<Glyph name="cup" />}
-              onSelect={() => open(<Scores from={boardOf(world)} entry={entry} />)}
-            />
-            <Item label="Challenge" icon={<Glyph name="envelope" />} onSelect={() => challenge(link)} />
-          </>
+        {isKept(world) && (
+          <Item
+            label="Scores"
+            icon={<Glyph name="cup" />}
+            onSelect={() => open(<Scores from={boardOf(world)} entry={entry} />)}
+          />
         )}
+        {link && <Item label="Challenge" icon={<Glyph name="envelope" />} onSelect={() => challenge(link)} />}
       </Tiles>
     </Screen>
   );

@@ -3,46 +3,88 @@ import { useState } from "preact/hooks";
 import { todayUtc } from "../../app/run-options.ts";
 import { BOARD_SIZE, scoreId, scoresOn } from "../../platform/boards.ts";
 import type { Board, Score } from "../../platform/save.ts";
-import { LEVELS, type Mode, range } from "../../sim/internal.ts";
+import { HANGAR, LEVELS, MODULE_RULES, range, STAGES } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
-import { capitalise, formatNumber, percent } from "../format.ts";
+import { capitalise, formatNumber, modeName, percent } from "../format.ts";
 import { Choice, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 
-const RANKED: Mode[] = ["campaign", "endless", "daily"];
+/** Each mode that has scores, with a mission for each stage. */
+const RANKED: Pick<Board, "mode" | "mission">[] = [
+  ...(["campaign", "endless", "daily"] as const).map((mode) => ({ mode })),
+  ...STAGES.map((_, index) => ({ mode: "mission" as const, mission: index + 1 })),
+  { mode: "rush" },
+  { mode: "loop" },
+];
+
+const titleOf = (titles: Record<string, { title: string }>, name: string): string =>
+  Object.hasOwn(titles, name) ? (titles[name]?.title as string) : capitalise(name);
 
 const isFixed = ({ adaptive, mode }: Score): boolean => !adaptive && mode !== "daily";
 
 const isMarked = (score: Score): boolean => score.speed < 1 || isFixed(score);
 
+/** The plane, modules and assists that a score was made with. */
+const termsOf = (score: Score): string =>
+  [
+    titleOf(HANGAR, score.plane),
+    ...score.modules.map((module) => titleOf(MODULE_RULES, module)),
+    score.speed < 1 && percent(score.speed),
+    isFixed(score) && "Fixed",
+  ]
+    .filter(Boolean)
+    .join(", ");
+
+const boardName = ({ mode, mission = 0 }: Board): string => `${modeName(mode)} ${mission || ""}`.trim();
+
 /** Opens at the board `from`, with the score `entry` picked out. */
 export function Scores({ from, entry }: { from?: Board; entry?: Score }): VNode {
   const { save } = useApp().store;
-  const [mode, setMode] = useState(from?.mode ?? "campaign");
+  const [choice, setChoice] = useState(
+    Math.max(
+      0,
+      RANKED.findIndex((each) => each.mode === from?.mode && each.mission === from.mission),
+    ),
+  );
+  const { mode, mission } = RANKED[choice] as Board;
   const [level, setLevel] = useState(from?.level ?? save.settings.level);
   const [date, setDate] = useState(from?.date ?? todayUtc());
   const dates = [...new Set([todayUtc(), date, ...save.scores.flatMap((score) => score.date ?? [])])].sort();
-  const board: Board = mode === "daily" ? { mode, level: "normal", date } : { mode, level, date: null };
+  const board: Board =
+    mode === "daily" ? { mode, level: "normal", date } : { mode, level, date: null, mission };
   const scores = scoresOn(save, board);
+  const earlier = scoresOn(save, { ...board, earlier: true });
   return (
     <Screen title="High scores">
-      <Choice label="Mode" options={RANKED} name={capitalise} value={mode} onChange={setMode} />
+      <Choice
+        label="Mode"
+        options={range(RANKED.length)}
+        name={(index) => boardName(RANKED[index] as Board)}
+        value={choice}
+        onChange={setChoice}
+      />
       {mode === "daily" ? (
         <Choice label="Day" options={dates} name={String} value={date} onChange={setDate} />
       ) : (
         <Choice label="Level" options={LEVELS} name={capitalise} value={level} onChange={setLevel} />
       )}
       <Panel>
-        <Table scores={scores} entry={entry} />
+        <Table scores={scores} entry={entry} rows={earlier.length > 0 ? 1 : BOARD_SIZE} />
         <small>
           {scores.some(isMarked) ? "%: slowed. Fixed: no adaptation." : "The best on this device."}
         </small>
       </Panel>
+      {earlier.length > 0 && (
+        <Panel title="Under earlier rules">
+          <Table scores={earlier} rows={0} />
+        </Panel>
+      )}
     </Screen>
   );
 }
 
-function Table({ scores, entry }: { scores: Score[]; entry: Score | undefined }): VNode {
+/** Vacant places fill it out to so many `rows`. */
+function Table({ scores, entry, rows }: { scores: Score[]; entry?: Score; rows: number }): VNode {
   return (
     <table class="scores">
       <thead>
@@ -58,14 +100,13 @@ function Table({ scores, entry }: { scores: Score[]; entry: Score | undefined })
           <tr key={scoreId(score)} aria-current={!!entry && scoreId(score) === scoreId(entry)}>
             <td>{index + 1}</td>
             <td>
-              {score.initials} <small>{score.speed < 1 && percent(score.speed)}</small>{" "}
-              <small>{isFixed(score) && "Fixed"}</small>
+              {score.initials} <small>{termsOf(score)}</small>
             </td>
             <td>{score.won ? "Won" : score.stage}</td>
             <td>{formatNumber(score.points)}</td>
           </tr>
         ))}
-        {range(BOARD_SIZE)
+        {range(rows)
           .slice(scores.length)
           .map((index) => (
             <tr key={index} class="vacant">

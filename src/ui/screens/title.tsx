@@ -1,18 +1,22 @@
 import type { VNode } from "preact";
 import { applyUpdate } from "../../app/device.ts";
 import { optionsForMode } from "../../app/run-options.ts";
+import { bestOn } from "../../platform/boards.ts";
 import { VERSION } from "../../platform/release.ts";
+import { GoalItem, RankCard } from "../career/rank.tsx";
 import { useApp } from "../context.ts";
-import { battleName, runSummary } from "../format.ts";
+import { battleName, formatNumber, runSummary } from "../format.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
 import { Item, Tiles } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Sprite } from "../kit/sprite.tsx";
+import { CareerTile } from "./career.tsx";
 import { Guide } from "./guide.tsx";
 import { Hangar } from "./hangar.tsx";
 import { Help, InstallOnIos } from "./help.tsx";
 import { LabScreen } from "./lab.tsx";
+import { Missions } from "./missions.tsx";
 import { Modes } from "./modes.tsx";
 import { Scores } from "./scores.tsx";
 import { SettingsMenu } from "./settings.tsx";
@@ -40,6 +44,13 @@ export function Title(): VNode {
       });
   }
 
+  const best = bestOn(store.save, { mode: "campaign", level, date: null });
+  const stage = (
+    <>
+      <Logo />
+      <RankCard note={best > 0 && `Best ${formatNumber(best)}`} />
+    </>
+  );
   const footnote = (
     <>
       {updates.readyOffline.value && (
@@ -62,7 +73,7 @@ export function Title(): VNode {
     )
   );
   return (
-    <Screen title="Main menu" stage={<Logo />} footnote={footnote}>
+    <Screen title="Main menu" stage={stage} footnote={footnote}>
       {run && (
         <Item
           label="Continue"
@@ -78,14 +89,24 @@ export function Title(): VNode {
           detail={battleName({ mode: "campaign", level })}
           onSelect={() => game.request(optionsForMode("campaign"))}
         />
-        <Tiles columns={1}>
-          <Item label="AI lab" icon={<Glyph name="flask" />} onSelect={() => open(<LabScreen />)} />
+        <Tiles columns={2}>
+          <Item label="Missions" icon={<Glyph name="map" />} onSelect={() => open(<Missions />)} />
+          <Item
+            label="Daily"
+            icon={<Glyph name="calendar" />}
+            onSelect={() => game.request(optionsForMode("daily"))}
+          />
         </Tiles>
       </div>
-      <Tiles columns={extra ? 4 : 3}>
+      <div class="with-extra">
+        <GoalItem />
+        <CareerTile />
+      </div>
+      <Tiles columns={4}>
         <Item label="Modes" icon={<Glyph name="flag" />} onSelect={() => open(<Modes />)} />
         <Item label="Hangar" icon={<Glyph name="plane" />} onSelect={() => open(<Hangar />)} />
         <Item label="Scores" icon={<Glyph name="cup" />} onSelect={() => open(<Scores />)} />
+        <Item label="AI lab" icon={<Glyph name="flask" />} onSelect={() => open(<LabScreen />)} />
         <Item label="Field guide" icon={<Glyph name="book" />} onSelect={() => open(<Guide />)} />
         <Item label="Settings" icon={<Glyph name="gear" />} onSelect={() => open(<SettingsMenu />)} />
         <Item label="Help" icon={<Glyph name="help" />} onSelect={() => open(<Help />)} />

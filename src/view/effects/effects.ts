@@ -34,6 +34,8 @@ export interface Effects {
   setPiece: { born: number; title: string; hint: string } | undefined;
   /** How far the ground moved in the last tick, in px. */
   scrollStep: number;
+  /** The last medal won in flight. */
+  medal: { born: number; name: string } | undefined;
   /** When a boss last began an attack. */
   attackAt: number;
   /** When the player last fired, and was last hurt. */
@@ -65,6 +67,7 @@ export const createEffects = (screen: ScreenEffects): Effects => ({
   phases: new Map(),
   bossBlast: undefined,
   radio: undefined,
+  medal: undefined,
   setPiece: undefined,
   scrollStep: 0,
   attackAt: Number.NEGATIVE_INFINITY,

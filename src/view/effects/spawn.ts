@@ -123,6 +123,10 @@ function react(effects: Effects, world: World, event: GameEvent): void {
     case "setPiece":
       effects.setPiece = { born, title: event.title.toUpperCase(), hint: event.hint.toUpperCase() };
       break;
+    case "medal":
+      // The tally card shows those that come with the boss.
+      if (world.progress.phase !== "tally") effects.medal = { born, name: event.medal };
+      break;
     case "radio":
       effects.radio = { born, text: event.text.toUpperCase() };
       break;

@@ -2,8 +2,8 @@
 import type { Comp } from "kaboom";
 import {
   clamp,
+  hasMedals,
   kindOf,
-  MEDALS,
   type Mode,
   PHASE_TICKS,
   stageOf,
@@ -12,16 +12,14 @@ import {
   type World,
 } from "../../sim/internal.ts";
 import { BREAK_UP_SECONDS } from "../../timing.ts";
-import { spritesOf } from "../atlas.ts";
 import { draws, spawner } from "../components.ts";
 import type { DrawContext } from "../context.ts";
-import { still } from "../frames.ts";
-import { CYAN, GOLD, INK, RED, SILVER, SLATE, STEEL, silhouette, tint, WHITE } from "../gl/paint.ts";
+import { CYAN, GOLD, INK, RED, SILVER, SLATE, tint, WHITE } from "../gl/paint.ts";
 import { Z } from "../layers.ts";
+import { drawMedalRow } from "./medals.ts";
 import { LARGE, SMALL, widthOf, wrap, write, writeCentred, writeRight } from "./text.ts";
 import { drawBand } from "./widgets.ts";
 
-const MEDAL_SPRITES = spritesOf("medal", MEDALS);
 const OPEN_TICKS = 10;
 const LINE_PX = 11;
 const TEXT_WIDTH = WIDTH - 28;
@@ -33,6 +31,7 @@ const ROW_TICKS = 9;
 const CLEVERER = "Their pilots are cleverer now.";
 /** The modes with no story have a briefing for their first stage, and another for the rest. */
 const UNSCRIPTED: Partial<Record<Mode, [first: string, later: string]>> = {
+  rush: ["Every boss, one after another, with no continues.", "Rearmed and repaired. Here comes the next."],
   endless: ["Wave after wave, each one new, and no continues. Last as long as you can.", CLEVERER],
   daily: ["Everyone flies these same waves today. Last as long as you can.", CLEVERER],
 };
@@ -86,7 +85,14 @@ function drawBriefing(context: DrawContext, age: number): void {
   const lines = wrap(SMALL, briefing.toUpperCase(), TEXT_WIDTH);
   const top = 104;
   if (!openBand(context, age, PHASE_TICKS.briefing, top, 55 + lines.length * LINE_PX, CYAN)) return;
-  writeCentred(batch, SMALL, `- STAGE ${world.stage} -`, top + 8, CYAN, WIDTH / 2 - slide(age));
+  writeCentred(
+    batch,
+    SMALL,
+    `- ${world.mode === "loop" ? "LOOP 2, " : ""}STAGE ${world.stage} -`,
+    top + 8,
+    CYAN,
+    WIDTH / 2 - slide(age),
+  );
   writeCentred(batch, LARGE, title.toUpperCase(), top + 21, GOLD, WIDTH / 2 + slide(age));
   batch.box(WIDTH / 2 - 60, top + 41, 120, 1, tint(SLATE));
   let typed = Math.max(0, age - 2 * OPEN_TICKS) * LETTERS_A_TICK;
@@ -124,7 +130,8 @@ function drawTally(context: DrawContext, age: number): void {
   const { batch, world } = context;
   const { tally, progress } = world;
   const top = 84;
-  if (!openBand(context, age, PHASE_TICKS.tally - TALLY_DELAY, top, 164, GOLD)) return;
+  if (!openBand(context, age, PHASE_TICKS.tally - TALLY_DELAY, top, hasMedals(world) ? 164 : 112, GOLD))
+    return;
   const heading = progress.bossDown ? "STAGE CLEAR" : "BOSS ESCAPED";
   writeCentred(batch, LARGE, heading, top + 10, GOLD, WIDTH / 2 + slide(age));
   const rows = [
@@ -143,13 +150,5 @@ function drawTally(context: DrawContext, age: number): void {
     write(batch, SMALL, name, 43, y, SILVER);
     writeRight(batch, SMALL, counted + suffix, WIDTH - 43, y, row === rows.length - 1 ? GOLD : WHITE);
   });
-  MEDALS.forEach((medal, column) => {
-    const x = WIDTH / 2 + (column - 1) * 68;
-    const frame = still(MEDAL_SPRITES[medal]);
-    const landed = since(rows.length + 1 + column) / ROW_TICKS;
-    const won = landed >= 0 && tally.medals.includes(medal);
-    batch.sprite(frame, x, top + 126, silhouette(SLATE));
-    if (won) batch.turned(frame, x, top + 126, 0, Math.max(1, 3 - 2 * landed));
-    writeCentred(batch, SMALL, medal.toUpperCase(), top + 144, won ? GOLD : STEEL, x);
-  });
+  if (hasMedals(world)) drawMedalRow(context, top + 132, since(rows.length + 1));
 }

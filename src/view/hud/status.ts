@@ -63,6 +63,7 @@ export function addStatus(context: DrawContext): void {
   add("panel", 0, 0, Z.hud, drawPanel);
   add("score", MARGIN, 4, Z.hud, drawScore);
   add("star-value", MARGIN, 44, Z.lowHud, drawStarValue);
+  add("best", MARGIN, 15, Z.hud, drawBest);
   add("threat", 114, 2, Z.hud, drawThreat);
   add("lives", WIDTH - MARGIN, 6, Z.hud, drawLives);
   add("weapon", MARGIN, HEIGHT - 12, Z.lowHud, drawWeapon);
@@ -79,11 +80,13 @@ function drawPanel(context: DrawContext, { x, y }: Point): void {
 }
 
 /** The score, with the chain under it. */
-function drawScore({ batch, world: { score, chain } }: DrawContext, { x, y }: Point): void {
+function drawScore({ batch, best, world: { score, chain } }: DrawContext, { x, y }: Point): void {
   const digits = String(score);
   const zeros = "0".repeat(Math.max(0, SCORE_DIGITS - digits.length));
-  write(batch, LARGE, zeros, x, y, STEEL);
-  write(batch, LARGE, digits, x + widthOf(LARGE, zeros) + LARGE.gap, y);
+  // It moves up to make room for the best.
+  const line = best ? y - 4 : y;
+  write(batch, LARGE, zeros, x, line, STEEL);
+  write(batch, LARGE, digits, x + widthOf(LARGE, zeros) + LARGE.gap, line);
   if (chain.kills < 2) return;
   const hot = chain.multiplier > 1;
   const multiplier = `X${chain.multiplier}`;
@@ -101,6 +104,12 @@ function drawStarValue({ batch, world, effects, time }: DrawContext, { x, y }: P
   const colour = cut ? RED : world.starStreak >= TOP_STREAK ? GOLD : WHITE;
   batch.sprite(still(starSprite(world)), x + 5, y + 3);
   write(batch, SMALL, String(worthOf(world, starValue(world))), x + 13, y, colour);
+}
+
+/** The best score so far, in gold once it is passed. */
+function drawBest({ batch, best, world: { score } }: DrawContext, { x, y }: Point): void {
+  if (best)
+    write(batch, SMALL, score > best ? "NEW BEST" : `BEST ${best}`, x, y, score > best ? GOLD : SILVER);
 }
 
 /** The threat looks like a handset's signal bars, with an arrow while the director is moving it. */

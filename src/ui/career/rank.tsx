@@ -1,0 +1,87 @@
+/** The player's rank and next goal, as the title and the results show them. */
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { optionsForGoal } from "../../app/run-options.ts";
+import { nextGoal } from "../../platform/career/goals.ts";
+import { meritOf, promotionsOf, RANKS, type Rank, rankOf } from "../../platform/career/ranks.ts";
+import { describe } from "../../platform/career/unlocks.ts";
+import { useApp } from "../context.ts";
+import { Meter } from "../kit/meter.tsx";
+import { Item } from "../kit/rows.tsx";
+import { Lettering, Sprite } from "../kit/sprite.tsx";
+
+export const Badge = ({ rank, unknown }: { rank: Rank; unknown?: boolean }): VNode => (
+  <Sprite name={`rank-${rank.grade}`} unknown={unknown} />
+);
+
+/** `note` is shown beside the rank. */
+export function RankProgress({ note }: { note?: string | false }): VNode {
+  const { save } = useApp().store;
+  const rank = rankOf(save);
+  const next = RANKS[rank.number + 1];
+  const merit = meritOf(save);
+  return (
+    <div class="rank">
+      <Badge rank={rank} />
+      <p>
+        <b>{rank.title}</b>
+        <span>{note}</span>
+        <small>
+          {next?.opens ? `${next.merit - merit} merit to ${describe(next.opens).title}` : "The highest rank"}
+        </small>
+        {next && <Meter share={(merit - rank.merit) / (next.merit - rank.merit)} />}
+      </p>
+    </div>
+  );
+}
+
+/** The way to the next rank or, from a promotion until the next take-off, the news of it. */
+export function RankCard({ note }: { note?: string | false }): VNode {
+  const { store, state, audio } = useApp();
+  const promotions = promotionsOf(store.save);
+  const rank = promotions.at(-1);
+  useEffect(() => {
+    if (!rank || state.value.cheered === rank.number) return;
+    state.change({ cheered: rank.number });
+    audio.click("promotion");
+  }, [rank]);
+  if (!rank) return <RankProgress note={note} />;
+
+  const opened = promotions.flatMap(({ opens }) => (opens ? describe(opens).title : []));
+  return (
+    <div class="rank promotion" role="status">
+      <Badge rank={rank} />
+      <p>
+        <span>Promoted!</span>
+        <Lettering text={rank.title} />
+        <small>
+          {opened.length > 2 ? `${opened.length} things open: see Career` : `Opens ${opened.join(" and ")}`}
+        </small>
+      </p>
+    </div>
+  );
+}
+
+/** Selecting it flies it. */
+export function GoalItem({ first }: { first?: boolean }): VNode {
+  const { game, store } = useApp();
+  const next = nextGoal(store.save);
+  if (!next)
+    return (
+      <Item label="All is won" detail="Only your scores are left to beat." disabled onSelect={() => {}} />
+    );
+  const { title, goal, progress, flight } = next;
+  const level = flight.level !== store.save.settings.level && flight.level;
+  const where = [flight.stage && `Stage ${flight.stage}`, level, progress].filter(Boolean).join(", ");
+  return (
+    <div class="goal">
+      <Item
+        label={title}
+        first={first}
+        aside={<span class="where">{where}</span>}
+        detail={goal}
+        onSelect={() => game.request(optionsForGoal(next))}
+      />
+    </div>
+  );
+}

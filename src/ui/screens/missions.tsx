@@ -1,0 +1,89 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { bestOn } from "../../platform/boards.ts";
+import { stagesReached } from "../../platform/career/goals.ts";
+import { standingsOf } from "../../platform/career/medals.ts";
+import type { Board } from "../../platform/save.ts";
+import { stageOf } from "../../sim/internal.ts";
+import { MedalLine } from "../career/medals.tsx";
+import { MAP, PLACES, paintMap } from "../career/world-map.ts";
+import { useApp, useSetting } from "../context.ts";
+import { formatNumber } from "../format.ts";
+import { Glyph } from "../kit/glyph.tsx";
+import { useMenus } from "../kit/menus.tsx";
+import { Item, Panel, Tiles } from "../kit/rows.tsx";
+import { Screen } from "../kit/screen.tsx";
+import { Sprite } from "../kit/sprite.tsx";
+import { Hangar, LevelChoice } from "./hangar.tsx";
+import { Scores } from "./scores.tsx";
+
+export function Missions(): VNode {
+  const { game, store } = useApp();
+  const { open } = useMenus();
+  const { save } = store;
+  const { level, plane } = save.settings;
+  const mission = useSetting("mission");
+  const stage = Math.min(mission.value, PLACES.length);
+  const isReached = stagesReached(save).includes(stage);
+  const board: Board = { mode: "mission", level, date: null, mission: stage };
+  const best = bestOn(save, board);
+  const record = best > 0 ? `Best ${formatNumber(best)}` : `Stage ${stage}: no score yet`;
+  return (
+    <Screen title="Missions" tall>
+      <WorldMap chosen={stage} onChoose={mission.onChange} />
+      <Item
+        label={`Fly ${stageOf(stage).title}`}
+        icon={isReached ? <Sprite name={plane} /> : <Glyph name="lock" />}
+        detail={isReached ? record : `Clear stage ${stage - 1} to open it`}
+        first
+        disabled={!isReached}
+        onSelect={() => game.request({ mode: "mission", stage })}
+      />
+      <Panel>
+        {standingsOf(save, stage, level).map((standing) => (
+          <MedalLine key={standing.name} stage={stage} standing={standing} />
+        ))}
+      </Panel>
+      <LevelChoice />
+      <Tiles columns={2}>
+        <Item label="Hangar" icon={<Glyph name="plane" />} onSelect={() => open(<Hangar />)} />
+        <Item label="Scores" icon={<Glyph name="cup" />} onSelect={() => open(<Scores from={board} />)} />
+      </Tiles>
+    </Screen>
+  );
+}
+
+function WorldMap({ chosen, onChoose }: { chosen: number; onChoose(stage: number): void }): VNode {
+  const { save } = useApp().store;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const reached = stagesReached(save).length;
+  useLayoutEffect(
+    () => paintMap(canvas.current?.getContext("2d") as CanvasRenderingContext2D, reached),
+    [reached],
+  );
+  return (
+    <div class="world-map">
+      <canvas ref={canvas} {...MAP} />
+      {PLACES.map(({ x, y }, index) => {
+        const stage = index + 1;
+        return (
+          <button
+            key={stage}
+            type="button"
+            aria-label={stageOf(stage).title}
+            aria-pressed={stage === chosen}
+            style={{ left: `${(100 * x) / MAP.width}%`, top: `${(100 * y) / MAP.height}%` }}
+            onClick={() => onChoose(stage)}
+          >
+            <b>{stage > reached ? <Glyph name="lock" /> : stage}</b>
+            <span class="pips">
+              {standingsOf(save, stage, save.settings.level).map(({ name, won }) => (
+                <i key={name} data-won={won} />
+              ))}
+            </span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}
