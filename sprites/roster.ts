@@ -13,9 +13,11 @@ import { HAZARDS } from "./art/hazards.ts";
 import { HEAVIES } from "./art/heavies.ts";
 import { HUD } from "./art/hud.ts";
 import { logo } from "./art/logo.ts";
+import { NAVY } from "./art/navy.ts";
 import { PARTS } from "./art/parts.ts";
 import { PICKUPS } from "./art/pickups.ts";
 import { PLAYER } from "./art/player.ts";
+import { RAILWAY } from "./art/railway.ts";
 import { REMAINS } from "./art/remains.ts";
 import { rival } from "./art/rival.ts";
 import { SCENERY } from "./art/scenery.ts";
@@ -33,6 +35,8 @@ export const ROSTER: Record<string, Art> = {
   ...HAZARDS,
   ...GROUND,
   ...SCENERY,
+  ...NAVY,
+  ...RAILWAY,
   ...GUNS,
   ...PARTS,
   ...BULLETS,

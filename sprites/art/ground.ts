@@ -70,6 +70,8 @@ export const GROUND: Record<string, Art> = { turret, launcher, tank, gunboat, de
 export const GUNS: Record<string, Art> = {
   "turret-gun": twinGun,
   "gunpod-gun": twinGun,
+  "guncar-gun": twinGun,
+  "locomotive-gun": lightGun,
   "tank-gun": lightGun,
   "gunboat-gun": lightGun,
   "destroyer-gun": heavyGun,

@@ -1,4 +1,5 @@
 /** The game's own enemies and stages. They are written with `softkey-squadron/ai` alone, as anyone's are. */
+
 import type { Stage } from "../ai/index.ts";
 import { albatross } from "./bosses/albatross/index.ts";
 import { leviathan } from "./bosses/leviathan/index.ts";
@@ -16,6 +17,8 @@ import * as fodder from "./enemies/fodder.ts";
 import * as ground from "./enemies/ground.ts";
 import * as hazards from "./enemies/hazards.ts";
 import * as heavies from "./enemies/heavies.ts";
+import * as navy from "./enemies/navy.ts";
+import * as railway from "./enemies/railway.ts";
 import * as scenery from "./enemies/scenery.ts";
 import * as thinkers from "./enemies/thinkers/index.ts";
 import { rival } from "./rival/index.ts";
@@ -34,6 +37,8 @@ export const KINDS = {
   ...ground,
   ...hazards,
   ...scenery,
+  ...navy,
+  ...railway,
   ...parts,
   pelican,
   vulture,

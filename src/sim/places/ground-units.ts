@@ -31,7 +31,8 @@ export function putOnGround(world: World, squadron: Squadron, arrival: Arrival, 
   const kind = kindIn(world, arrival.kind);
   const { rank } = arrival.route;
   const way = on && (on === "crossing" || wayIn(world.landscape, on)) ? on : undefined;
-  const onLandmark = up !== undefined && world.scroll < world.progress.heldUntil;
+  const end = world.scroll < world.progress.heldUntil ? world.progress.heldUntil : null;
+  const onLandmark = up !== undefined && end !== null;
   // It starts far enough up for the landscape to be shaped round it before either is seen.
   if (!way && !onLandmark) arrival.site = siteRadius(kind);
   arrival.y -= arrival.site ? arrival.site + SITE_LEAD : kind.halfHeight + SITE_MARGIN;
@@ -45,7 +46,7 @@ export function putOnGround(world: World, squadron: Squadron, arrival: Arrival, 
   }
   if (!way) return [arrival];
 
-  const ride = { way, offset: x ?? 0, speed: perTick(speed), car: 0 };
+  const ride = { way, offset: x ?? 0, speed: perTick(speed), end, car: 0 };
   if (way === "crossing") {
     return [{ ...arrival, ride, x: arrival.x - shift - sideOf(speed) * rank * spacing }];
   }

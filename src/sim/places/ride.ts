@@ -8,8 +8,11 @@ import { wayIn } from "./ways.ts";
 
 /** The ground always gains this much on what drives up the screen, so nothing stays for ever. */
 const LEAST_GAIN = perTick(10);
-/** The speed that an uncoupled car loses in a tick. */
+/** The speed that a braking unit, or an uncoupled car, loses in a tick. */
 const BRAKING = perTick(perTick(30));
+
+/** How far short of the end of its landmark a unit stops, in px. */
+const BUFFER = 110;
 
 /** The x of a ride at a height on the screen. Nothing for a crossing, or a way that this landscape lacks. */
 export function xOnWay(world: World, { way, offset }: Ride, y: number): number | undefined {
@@ -24,6 +27,11 @@ export function followWay(self: Enemy, ride: Ride, world: World): void {
       ({ squad, ride: its }) => squad === self.squad && its?.car === ride.car - 1,
     );
     ride.speed = ahead?.ride?.speed ?? approach(ride.speed, 0, BRAKING);
+  }
+  if (ride.end !== null && ride.way !== "crossing") {
+    // From speed v, braking takes v² ÷ 2b px.
+    const room = Math.max(0, ride.end - BUFFER - (world.scroll - self.y));
+    ride.speed = Math.min(ride.speed, Math.sqrt(2 * BRAKING * room));
   }
   const forwards = ride.speed < 0 || (ride.speed === 0 && self.heading > 0) ? -1 : 1;
   if (ride.way === "crossing") {

@@ -10,7 +10,7 @@ export interface Landmark {
   length: number;
 }
 
-/** What is left of scenery, or of a unit on land, `age` ticks after it was destroyed. */
+/** What is left of scenery or a ground unit, `age` ticks after it was destroyed. */
 export interface Wreck {
   kind: string;
   x: number;
@@ -31,6 +31,8 @@ export interface Ride {
   offset: number;
   /** Px a tick over the ground: up the screen, or to the right on a crossing. */
   speed: number;
+  /** The `distance` at which its landmark, and so perhaps its way, ends. */
+  end: number | null;
   /** Its place in a train. The engine, like any unit that drives itself, is 0. */
   car: number;
 }

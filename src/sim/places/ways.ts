@@ -22,14 +22,15 @@ const winding =
     return lerp(from, xs.at((index + 1) % xs.length) as number, share * share * (3 - 2 * share));
   };
 
-const valley = winding([50, 60, 110, 130, 80, 115, 130, 100, 115, 90, 55, 50, 100, 125, 90, 55]);
+const valley = winding([45, 45, 85, 120, 85, 110, 125, 90, 115, 85, 120, 90, 125, 95, 85, 60]);
 
 export const WAYS = {
-  islands: {},
+  // The shipping lane, which is sure to be open water only in the landmark "open-sea".
+  islands: { river: (y) => 120 + 22 * sin(y / 170) },
   canyon: {
     river: (y) => valley(y) + 9 * sin(y / 47) + 4 * sin(y / 29),
-    road: (y) => valley(y) + 44,
-    rail: (y) => valley(y) + 66,
+    road: (y) => valley(y) + 54,
+    rail: (y) => valley(y) + 80,
   },
   city: {},
   arctic: {},

@@ -38,6 +38,7 @@ const isFree = (x: number, height: number): boolean => wetAt(x) < 0.4 && (height
 
 /** A landmark, as the row being painted meets it. A painter changes no row outside it. */
 export interface Stretch {
+  name: string;
   /** The `lapY` of its near end, and how far beyond that this row is. */
   y: number;
   up: number;
@@ -80,7 +81,7 @@ export class Brush {
     for (const { name: its, distance, length } of this.#landmarks) {
       const up = this.y - distance - HEIGHT;
       if (up < 0 || up >= length || (name && its !== name)) continue;
-      return { y: this.lapY - up, up, length, firmness: ease(Math.min(up, length - up) / BLEND) };
+      return { name: its, y: this.lapY - up, up, length, firmness: ease(Math.min(up, length - up) / BLEND) };
     }
     return undefined;
   }

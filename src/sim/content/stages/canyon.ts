@@ -1,10 +1,15 @@
-/** Stage 2 is about pursuit: stalkers, missiles and interceptors, among rock spires that they steer round. */
+/**
+ * Stage 2 is about pursuit, up the enemy's supply line: first its road, then its river, then its railway. Stalkers,
+ * missiles and interceptors pursue the player in turn.
+ */
 import {
   above,
   ahead,
   at,
   below,
   column,
+  either,
+  eitherOrder,
   line,
   pincer,
   setPiece,
@@ -13,121 +18,143 @@ import {
   vee,
   wave,
 } from "../../ai/index.ts";
-import { stalkers } from "../encounters/stalkers.ts";
+import { shellGame } from "../encounters/dodgers.ts";
+import { decoy, stalkers } from "../encounters/stalkers.ts";
 import type { KindName } from "../index.ts";
+import { armouredTrain, gorgeRun, theBridge } from "./canyon-places.ts";
 import { HOOK, SLALOM, SWOOP } from "./splines.ts";
+
+/** Coming down the road, towards the player. */
+const oncoming = { on: "road", speed: -10 } as const;
+
+const dustTrail = setPiece<KindName>(
+  "dust-trail",
+  { goals: [{ feat: "secret", title: "Pharaoh's gold", destroy: ["cache"], points: 1500, cargo: "bomb" }] },
+  [
+    ahead(60, single({ enemy: "cache", x: 214 })),
+    at(0, column({ ...oncoming, enemy: "truck", count: 6, spacing: 24 })),
+    at(0, column({ enemy: "gyro", count: 7, lane: 6 })),
+    at(3, column({ enemy: "gyro", count: 7, lane: 2 })),
+    at(3.5, column({ ...oncoming, enemy: "tank", count: 2 })),
+    at(6, vee({ enemy: "gnat", count: 7, chasers: [1, 3], cargo: "power" })),
+  ],
+);
+
+const needles = wave<KindName>("needles", [
+  at(0, single({ enemy: "spire", lane: 1 }), pincer({ enemy: "gyro", count: 12, lane: 3 })),
+  at(2, single({ enemy: "spire", lane: 7 })),
+  at(2.5, single({ enemy: "stalker", lane: 4 })),
+  at(4, single({ enemy: "spire", lane: 2 })),
+  at(5, column({ enemy: "scout", count: 6, lane: 7, path: "arc", cargo: "weapon" })),
+]);
+
+const missileSite = wave<KindName>("missile-site", [
+  at(0, single({ enemy: "launcher", lane: 1 }), pincer({ enemy: "gyro", count: 12, lane: 2 })),
+  at(1, column({ ...oncoming, enemy: "truck", count: 5, spacing: 24 })),
+  at(2.5, single({ enemy: "launcher", lane: 7 })),
+  at(3, single({ enemy: "dodger", lane: 4 })),
+  at(5.5, vee({ enemy: "scout", count: 5, cargo: "weapon" })),
+]);
+
+// Interceptors take the place of simpler pursuers as the threat rises.
+const cutOff = wave<KindName>("cut-off", [
+  at(0, single({ enemy: "interceptor", lane: 2 }), column({ enemy: "gyro", count: 7, lane: 6 })),
+  at(2.5, single({ enemy: "interceptor", lane: 6 }), column({ enemy: "gyro", count: 7, lane: 2 })),
+  at(4.5, below(0.4, single({ enemy: "stalker", lane: 4 }))),
+  at(4.5, above(0.4, pincer({ enemy: "interceptor", count: 2, lane: 1 }))),
+  at(5.5, column({ enemy: "scout", count: 6, lane: 1, via: SLALOM })),
+]);
+
+const tankColumn = wave<KindName>("tank-column", [
+  at(0, column({ ...oncoming, enemy: "tank", count: 3 }), pincer({ enemy: "gyro", count: 12, lane: 1.5 })),
+  at(2, column({ ...oncoming, enemy: "truck", count: 6, spacing: 24 })),
+  at(3, single({ enemy: "stalker", lane: 2 })),
+  at(4, single({ enemy: "courier", lane: 6 })),
+  at(5.5, line({ enemy: "gnat", count: 7, chaserShare: [0.2, 0.7] })),
+]);
+
+const borderPatrol = wave<KindName>("border-patrol", [
+  at(0, single({ enemy: "patroller", lane: 2 }), column({ enemy: "gyro", count: 7, lane: 6 })),
+  at(1, column({ ...oncoming, enemy: "truck", count: 6, spacing: 24 })),
+  at(2.5, single({ enemy: "patroller", lane: 6 }), column({ enemy: "gyro", count: 7, lane: 2 })),
+  at(5, vee({ enemy: "scout", count: 5, lane: 4, chasers: [1, 2] })),
+  at(5.5, above(0.5, single({ enemy: "interceptor", lane: 4 }))),
+]);
+
+const vulture = wave<KindName>("vulture", [
+  at(0, single({ enemy: "vulture", cargo: "needed" })),
+  at(10, above(0.6, pincer({ enemy: "scout", count: 4, lane: 1, path: "arc" }))),
+]);
+
+const checkSix = wave<KindName>("check-six", [
+  at(
+    0,
+    column({ enemy: "scout", count: 4, lane: 2, behind: true }),
+    pincer({ enemy: "gyro", count: 12, lane: 2 }),
+  ),
+  at(2, single({ enemy: "bomber", lane: 4, cargo: "weapon" })),
+  at(2.5, column({ enemy: "scout", count: 4, lane: 6, behind: true })),
+  at(5.5, below(0.5, vee({ enemy: "gnat", count: 7, chasers: 2 }))),
+  at(5.5, above(0.5, pincer({ enemy: "interceptor", count: 4, lane: 2, interval: 1.2 }))),
+]);
+
+const supplyRun = wave<KindName>("supply-run", [
+  at(
+    0,
+    single({ enemy: "freighter", lane: 3 }),
+    column({ ...oncoming, enemy: "truck", count: 8, spacing: 24 }),
+  ),
+  at(0.5, pincer({ enemy: "gyro", count: 10, lane: 1.5 })),
+  at(2, single({ enemy: "patroller", lane: 5 })),
+  at(3, single({ enemy: "launcher", lane: 1 })),
+  at(5, column({ enemy: "scout", count: 6, lane: 7, via: HOOK, cargo: "weapon" })),
+]);
+
+const crossfire = wave<KindName>("crossfire", [
+  at(0, line({ enemy: "turret", count: 2, spacing: 190 }), pincer({ enemy: "gyro", count: 12, lane: 3 })),
+  at(3, pincer({ enemy: "scout", count: 6, lane: 1, via: SWOOP, cargo: "weapon" })),
+  at(4.5, single({ enemy: "interceptor", lane: 3 })),
+  at(5.5, above(0.4, single({ enemy: "interceptor", lane: 5 }))),
+]);
+
+const canyonGate = wave<KindName>("canyon-gate", [
+  at(0, line({ enemy: "spire", count: 2, spacing: 190 }), pincer({ enemy: "gyro", count: 12, lane: 3 })),
+  at(0.5, pincer({ enemy: "stalker", count: 2, lane: 2 })),
+  at(1.5, column({ ...oncoming, enemy: "tank", count: 2 })),
+  at(4, single({ enemy: "bomber", lane: 2, cargo: "weapon" })),
+  at(5.5, line({ enemy: "gnat", count: 7, chaserShare: [0.3, 0.8] })),
+]);
 
 export const canyon = stage<KindName>({
   title: "Red Canyon",
-  briefing: "Missile sites guard the canyon. Their pilots aim for where you will be, so do not be there.",
+  briefing: "Cut their road, river and railway. Their pilots aim for where you will be, so do not be there.",
   landscape: "canyon",
   midboss: "vulture",
   boss: "mirage",
+  medals: [
+    {
+      name: "wrecker",
+      title: "Train wrecker",
+      goal: "Destroy the train, and every car of it.",
+      feat: "train",
+      count: 1,
+    },
+    {
+      name: "matador",
+      title: "Matador",
+      goal: "Turn the tables on 6 stalkers.",
+      feat: "turnabout",
+      count: 6,
+    },
+  ],
   waves: [
-    wave("dust-trail", [
-      at(0, single({ enemy: "tank", lane: 2 })),
-      at(0.5, column({ enemy: "scout", count: 5, lane: 6, path: "zigzag" })),
-      at(2.5, single({ enemy: "tank", lane: 6 })),
-      at(4, column({ enemy: "scout", count: 5, lane: 2, path: "zigzag" })),
-      at(5, above(0.4, single({ enemy: "tank", lane: 4 }))),
-      at(7, vee({ enemy: "gnat", count: 5, chasers: [1, 3], cargo: "power" })),
-    ]),
+    dustTrail,
     stalkers,
-    wave("needles", [
-      at(0, single({ enemy: "spire", lane: 2 })),
-      at(0.5, column({ enemy: "scout", count: 4, lane: 5, path: "sine" })),
-      at(2.2, single({ enemy: "spire", lane: 6 })),
-      at(3.5, single({ enemy: "stalker", lane: 4 })),
-      at(4.5, single({ enemy: "spire", lane: 3 })),
-      at(7, column({ enemy: "scout", count: 5, lane: 7, path: "arc" })),
-    ]),
-    wave("missile-site", [
-      at(0, single({ enemy: "launcher", lane: 4 })),
-      at(1, pincer({ enemy: "gnat", count: 6, lane: 2, path: "sine" })),
-      at(3.5, single({ enemy: "launcher", lane: 1 })),
-      at(4.5, above(0.45, single({ enemy: "launcher", lane: 7 }))),
-      at(6.5, vee({ enemy: "scout", count: 5, cargo: "piercing" })),
-    ]),
-    // Interceptors take the place of simpler pursuers as the threat rises.
-    wave("cut-off", [
-      at(0, single({ enemy: "interceptor", lane: 2 })),
-      at(2.5, single({ enemy: "interceptor", lane: 6 })),
-      at(4.5, below(0.4, single({ enemy: "stalker", lane: 4 }))),
-      at(4.5, above(0.4, pincer({ enemy: "interceptor", count: 2, lane: 1 }))),
-      at(6.5, column({ enemy: "scout", count: 6, lane: 1, via: SLALOM })),
-    ]),
-    setPiece(
-      "tank-column",
-      {
-        title: "Tank column",
-        hint: "Stop the convoy",
-        speed: 60,
-        goals: [
-          { feat: "convoy", title: "Convoy stopped", destroy: ["tank"], points: 1500 },
-          { feat: "secret", title: "Buried gold", destroy: ["cache"], points: 3000, cargo: "bomb" },
-        ],
-        rescue: { x: 40, up: 260, ground: "land" },
-      },
-      [
-        at(0, column({ enemy: "tank", count: 3, on: "road", speed: 20 })),
-        ahead(120, single({ enemy: "cache", x: 210 })),
-        ahead(200, line({ enemy: "depot", count: 2, x: 200 })),
-        at(1, column({ enemy: "gnat", count: 5, lane: 4, path: "zigzag" })),
-        at(4, above(0.5, single({ enemy: "turret", lane: 1 }))),
-        at(5, single({ enemy: "courier", lane: 6 })),
-        at(7, line({ enemy: "gnat", count: 6, spacing: 36, chaserShare: [0.2, 0.7] })),
-      ],
-    ),
-    wave("border-patrol", [
-      at(0, single({ enemy: "patroller", lane: 2 })),
-      at(2.5, single({ enemy: "patroller", lane: 6 })),
-      at(5, vee({ enemy: "scout", count: 5, lane: 4, chasers: [1, 2] })),
-      at(7, above(0.5, single({ enemy: "interceptor", lane: 4 }))),
-    ]),
-    wave("vulture", [
-      at(0, single({ enemy: "vulture", cargo: "needed" })),
-      at(10, above(0.6, pincer({ enemy: "scout", count: 4, lane: 1, path: "arc" }))),
-    ]),
-    wave("the-narrows", [
-      at(0, single({ enemy: "spire", lane: 1 })),
-      at(0, single({ enemy: "spire", lane: 5 })),
-      at(1, single({ enemy: "dodger", lane: 3 })),
-      at(3.5, single({ enemy: "spire", lane: 7 })),
-      at(3.5, single({ enemy: "spire", lane: 3 })),
-      at(4.5, single({ enemy: "stalker", lane: 5 })),
-      at(7, pincer({ enemy: "scout", count: 6, lane: 2, path: "sine", cargo: "wingman" })),
-    ]),
-    wave("check-six", [
-      at(0, column({ enemy: "scout", count: 4, lane: 2, behind: true })),
-      at(2.5, column({ enemy: "scout", count: 4, lane: 6, behind: true })),
-      at(3, single({ enemy: "bomber", lane: 4 })),
-      at(6.5, below(0.5, vee({ enemy: "gnat", count: 5, chasers: 2 }))),
-      at(6.5, above(0.5, pincer({ enemy: "interceptor", count: 4, lane: 2, interval: 1.2 }))),
-    ]),
-    wave("supply-run", [
-      at(0, single({ enemy: "freighter", lane: 3 })),
-      at(0.5, single({ enemy: "tank", lane: 6 })),
-      at(2.5, single({ enemy: "patroller", lane: 5 })),
-      at(3.5, single({ enemy: "launcher", lane: 2 })),
-      at(6.5, column({ enemy: "scout", count: 6, lane: 7, via: HOOK })),
-    ]),
-    wave("crossfire", [
-      at(0, single({ enemy: "turret", lane: 1 })),
-      at(0, single({ enemy: "turret", lane: 7 })),
-      at(1, column({ enemy: "gnat", count: 5, lane: 4, path: "sine" })),
-      at(2.5, single({ enemy: "launcher", lane: 4 })),
-      at(4, pincer({ enemy: "scout", count: 6, lane: 1, via: SWOOP })),
-      at(6.5, single({ enemy: "interceptor", lane: 3 })),
-      at(7.5, above(0.4, single({ enemy: "interceptor", lane: 5 }))),
-    ]),
-    wave("canyon-gate", [
-      at(0, single({ enemy: "spire", lane: 4 })),
-      at(0.5, pincer({ enemy: "stalker", count: 2, lane: 2 })),
-      at(2.5, line({ enemy: "tank", count: 2, spacing: 150 })),
-      at(4, above(0.4, single({ enemy: "dodger", lane: 4 }))),
-      at(5.5, single({ enemy: "bomber", lane: 2, cargo: "needed" })),
-      at(7, above(0.6, single({ enemy: "bomber", lane: 6 }))),
-      at(7.5, line({ enemy: "gnat", count: 6, spacing: 36, chaserShare: [0.3, 0.8] })),
-    ]),
+    either([missileSite, cutOff], [needles, borderPatrol]),
+    eitherOrder([theBridge], [tankColumn, gorgeRun]),
+    vulture,
+    either([shellGame], [decoy]),
+    either([checkSix], [supplyRun], [crossfire], [canyonGate]),
+    armouredTrain,
   ],
 });

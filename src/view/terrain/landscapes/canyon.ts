@@ -1,9 +1,21 @@
-/** From dunes and pyramids up a river gorge, under bridges and over a dam, to a base and the mesas beyond. */
+/** From dunes and pyramids up a river gorge, under bridges and over a dam. Waves lay a narrow gorge, a great bridge and a railway. */
 import { lerp, sideOf, WAYS, WIDTH } from "../../../sim/internal.ts";
-import { type Brush, dryAt, PAVING, REACH, siteY, wetAt } from "../brush.ts";
-import { airfield, fuelTank, house, water } from "../buildings.ts";
+import { type Brush, dryAt, PAVING, REACH, type Stretch, siteY, wetAt } from "../brush.ts";
+import { water } from "../buildings.ts";
 import { ripple, STILL, traffic } from "../motion.ts";
-import { BASALT, BRASS, CONCRETE, DUST, FOAM, RIVER, RUST, SAND, SANDSTONE, SCRUB } from "../palette.ts";
+import {
+  BASALT,
+  BRASS,
+  CONCRETE,
+  DUST,
+  FOAM,
+  RIVER,
+  RUST,
+  SAND,
+  SANDSTONE,
+  SCRUB,
+  STEEL,
+} from "../palette.ts";
 import { along, canopy, ease, fraction, grain, length, noise, raggedRow } from "../patterns.ts";
 
 /** Every 400 px: the valley floor's half-width, and how deep the sand lies. */
@@ -14,13 +26,14 @@ const PYRAMIDS = 440;
 const BRIDGES = [980, 1560, 2440, 3640, 4840];
 const DAM = 2900;
 const RESERVOIR_LENGTH = 420;
-const BASE = 4200;
+/** The length of the mound at each end of the railway, in px. */
+const TUNNEL = 40;
 
 /** The walls rise in steps: each is this far from the last, and this high, in px. */
 const TERRACE = 24;
 const CLIFF = 9;
 
-const { river: riverX, road: roadX } = WAYS.canyon;
+const { river: riverX, road: roadX, rail: railX } = WAYS.canyon;
 
 /** `depth` is how far into the rock the pixel lies. */
 function rock(brush: Brush, x: number, depth: number): void {
@@ -80,14 +93,33 @@ function lane(brush: Brush, x: number, across: number, distance: number, height:
   else brush.dot(x, BASALT, 3, height, Math.abs(across) === 2 ? traffic((across * distance) / 256) : STILL);
 }
 
-function base(brush: Brush): void {
-  if (Math.abs(brush.lapY - BASE) > 200) return;
-  airfield(brush, 160, BASE);
-  for (let plot = 0; plot < 8; plot++) {
-    const x = 140 + (plot & 3) * 22;
-    const y = 140 + (plot >> 2) * 22;
-    fuelTank(brush, x, BASE + y);
-    house(brush, x, BASE - y, 16, 8, SCRUB);
+/** The abutments of the bridge that can be shot down, and the road to them. Its four spans are scenery. */
+function abutments(brush: Brush, { y, up, length }: Stretch): void {
+  const fromBridge = up - length / 2;
+  if (Math.abs(fromBridge) > 15) return;
+  const middle = Math.round(riverX(brush.y - fromBridge)) - 11;
+  for (let x = 0; x < WIDTH; x++) {
+    if (Math.abs(x - middle) > 44 && Math.abs(fromBridge) < 8) lane(brush, x, fromBridge * 0.6, x, 3);
+  }
+  for (const side of [-1, 1]) brush.box(middle + side * 49, y + length / 2, 10, 30, CONCRETE, 6, 5);
+  for (const pier of [-22, 0, 22]) brush.box(middle + pier, y + length / 2, 6, 30, CONCRETE, 5, 4);
+}
+
+/** A single track on its ballast, with telegraph poles beside it. It runs from one tunnel to another. */
+function railway(brush: Brush, { up, length }: Stretch): void {
+  const { y } = brush;
+  const fromEnd = Math.min(up, length - up);
+  const middle = Math.round(railX(y));
+  for (let across = -14; across <= 14; across++) {
+    const x = middle + across;
+    const out = Math.abs(across);
+    if (fromEnd < TUNNEL) {
+      const mound = Math.sqrt(Math.max(0, (fromEnd / TUNNEL) * 225 - across * across));
+      if (mound > 0) brush.dot(x, fromEnd > TUNNEL - 5 ? CONCRETE : SANDSTONE, 5, 2 + mound * 0.6);
+    } else if (out === 5) brush.dot(x, STEEL, 8, PAVING + 0.5);
+    else if (out < 9 && y % 5 < 2) brush.dot(x, RUST, 2, PAVING);
+    else if (out < 11) brush.dot(x, BASALT, 4.5 + grain(x, y), PAVING);
+    else if (across > 11 && y % 48 === 0) brush.dot(x, RUST, 3, 9);
   }
 }
 
@@ -119,10 +151,14 @@ export function canyon(brush: Brush): void {
   const { y, lapY } = brush;
   const river = riverX(y);
   const road = Math.round(roadX(y));
-  const valley = along(y, VALLEY);
-  const dunes = along(y, DUNES);
-  const flooded = ease((DAM + RESERVOIR_LENGTH - lapY) / 260) * 46;
-  const wild = wildness(lapY, BASE, 200) * wildness(lapY, PYRAMIDS, 80);
+  const place = brush.landmark();
+  const firmness = place?.firmness ?? 0;
+  const share = (name: string): number => (place?.name === name ? firmness : 0);
+  const [gorge, ford, plain] = [share("gorge"), share("bridge"), share("railway")];
+  const valley = lerp(along(y, VALLEY), 0, gorge) + 150 * plain;
+  const dunes = along(y, DUNES) * (1 - gorge);
+  const flooded = ease((DAM + RESERVOIR_LENGTH - lapY) / 260) * 46 * (1 - firmness);
+  const wild = wildness(lapY, PYRAMIDS, 80) * (1 - plain);
   const roughness = raggedRow(y, 115);
   for (let x = 0; x < WIDTH; x++) {
     const dry = dryAt(x);
@@ -133,13 +169,16 @@ export function canyon(brush: Brush): void {
     // The dam is an arch that leans into its lake.
     const pastDam = lapY - DAM + (fromRiver * fromRiver) / 170;
     const lake = pastDam > 0 ? flooded * (1 - dry) : 0;
-    const shore = fromRiver - 10 - lake + rough * (8 + lake / 2);
+    // It runs wide in the gorge, and wider under the bridge, where it spreads away from the road.
+    const swell = (16 * gorge + (x < river ? 44 : 22) * ford) * (1 - dry);
+    const shore = fromRiver - 10 - lake - swell + rough * (8 + lake / 2);
     const bank = lerp(divert(brush, x, river, shore), -12, wet);
     // Rock keeps out of the strip that holds the river and the road.
     const outside = Math.min(Math.max(river - x - 8, x - road), shore) * 2.2 - 20 + (rough - 0.5) * 16;
     const rocky = Math.max(fromRiver - valley + rough * 40, (rough - 0.2) * 80);
     const depth = lerp(Math.min(lerp(-20, rocky, wild), outside), -12, Math.max(dry, wet));
-    const onDam = pastDam > -13 && pastDam <= 3 && fromRiver < 70 && wet < 0.8;
+    const onDam =
+      firmness < 0.3 && pastDam > -13 && pastDam <= 3 && fromRiver < 70 && fromRoad > 5 && wet < 0.8;
     if (onDam && fromRiver < 7 && pastDam < -2 && bank < 0)
       brush.dot(x, FOAM, 4 + grain(x, 0) * 3, 4, ripple(-y / 9 + grain(x, 1)));
     else if (onDam) brush.dot(x, CONCRETE, pastDam > -2 ? 6 : x % 8 ? 5 : 4, Math.min(11, 13 + pastDam));
@@ -150,7 +189,7 @@ export function canyon(brush: Brush): void {
   }
   pyramid(brush, 192, PYRAMIDS, 30);
   pyramid(brush, 148, PYRAMIDS + 58, 18);
-
-  for (const crossing of BRIDGES) bridge(brush, crossing);
-  base(brush);
+  if (ford === 0) for (const crossing of BRIDGES) bridge(brush, crossing);
+  if (place?.name === "bridge") abutments(brush, place);
+  if (place?.name === "railway") railway(brush, place);
 }

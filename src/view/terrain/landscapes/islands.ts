@@ -1,10 +1,12 @@
-/** From the home airstrip past an atoll, villages, a volcano, a harbour and the enemy's field, out to open sea. */
+/** From the home airstrip past villages and a volcano. Waves lay a lagoon, an airstrip, a harbour and open sea. */
+
 import { clamp, lerp, WIDTH } from "../../../sim/internal.ts";
 import { type Brush, dryAt, PAVING, wetAt } from "../brush.ts";
-import { airfield, container, fuelTank, house, ship, water } from "../buildings.ts";
-import { blink, ripple } from "../motion.ts";
-import { AMBER, BASALT, BRASS, CONCRETE, FOAM, GRASS, JUNGLE, RUST, SAND, SEA } from "../palette.ts";
+import { airfield, house, water } from "../buildings.ts";
+import { ripple } from "../motion.ts";
+import { AMBER, BASALT, BRASS, FOAM, GRASS, JUNGLE, RUST, SAND, SEA } from "../palette.ts";
 import { along, canopy, ease, grain, length, noise, raggedRow } from "../patterns.ts";
+import { harbour } from "./harbour.ts";
 
 /** How much land each side of the screen has, every 400 px. */
 const WEST = [0, 0.1, 0.7, 0.1, 1, 0.7, 0.2, 0.3, 0.8, 0.8, 0.3, 0.6, 0.4, 0.1, 0, 0.2];
@@ -13,12 +15,9 @@ const EAST = [0, 0.2, 0.4, 0.1, 0.3, 0.9, 0.8, 0.6, 0.2, 0.5, 0.9, 0.7, 0.2, 0, 
 /** Where there are villages, likewise. */
 const SETTLED = [0, 0, 1, 0, 1, 1, 0, 1, 0, 0, 0, 0, 1, 0, 1, 0];
 
-/** Where the landmarks are along the lap. */
+/** Where the fixed landmarks are along the lap. */
 const HOME = 200;
-const ATOLL = 1180;
 const VOLCANO = 2560;
-const HARBOUR = 3400;
-const ENEMY_FIELD = 4250;
 
 const COAST_SIZE = 130;
 
@@ -29,17 +28,21 @@ const TREE_LINE = 0.15;
 function elevation(x: number, y: number, lapY: number, rough: number): number {
   const outwards = x / 120 - 1;
   let level = rough * 0.75 + outwards * outwards * along(y, x < 120 ? WEST : EAST) - 0.36;
-  if (Math.abs(lapY - ATOLL) < 150) {
-    const out = length(x - 130, (lapY - ATOLL) * 0.8) + rough * 22;
-    const ring = 0.07 - Math.min(Math.abs(out - 62) / 75, 0.2) + noise(x, y, 34) * 0.1;
-    level = lerp(level, ring, ease((112 - out) / 36));
-  }
   level = lerp(level, 0.7, ease(1 - length(x - 208, lapY - VOLCANO) / 150));
-  level = levelled(level, x - 134, lapY - HOME, rough);
-  level = levelled(level, x - 190, lapY - ENEMY_FIELD, rough);
-  const quayside = clamp((34 - x) / 110, Math.min(-0.1, level - 0.2), 0.13);
-  return lerp(level, quayside, ease((170 - Math.abs(lapY - HARBOUR)) / 60));
+  return levelled(level, x - 134, lapY - HOME, rough);
 }
+
+/** The elevation in each landmark that a wave can lay, `up` px from its middle. */
+const LANDMARKS: Record<string, (x: number, up: number, rough: number) => number> = {
+  lagoon(x, up, rough) {
+    const out = length(x - 120, up * 0.8) + rough * 12;
+    const ring = 0.1 - Math.abs(out - 96) / 90 + noise(x, up, 34) * 0.1;
+    return Math.max(ring, 0.12 - out / 150, out < 96 ? -0.11 + rough * 0.08 : -0.3);
+  },
+  airstrip: (x, up, rough) => levelled(rough * 0.3 - 0.2, (x - 120) * 0.7, up, rough),
+  harbour: (x, _up, rough) => clamp((Math.abs(x - 120) - 74) / 110, rough * 0.1 - 0.2, 0.2 + rough * 0.2),
+  "open-sea": (x, _up, rough) => rough * 0.35 - 0.55 + ease((Math.abs(x - 120) - 85) / 35) * 0.42,
+};
 
 /** Raises or lowers the ground to a meadow that an airfield fits on. */
 function levelled(level: number, across: number, up: number, rough: number): number {
@@ -77,7 +80,9 @@ function land(brush: Brush, x: number, level: number, cleared: number): void {
 function villages(brush: Brush): void {
   const y = brush.lapY - (brush.lapY % 14) + 7;
   const worldY = y + brush.y - brush.lapY;
-  if (along(y, SETTLED) < 0.7) return;
+  const place = brush.landmark();
+  const isCleared = place && Math.min(y - place.y, place.y + place.length - y) > 7;
+  if (isCleared || along(y, SETTLED) < 0.7) return;
   const roughness = raggedRow(worldY, COAST_SIZE);
   for (let column = 0; column < 17; column++) {
     const luck = grain(column, worldY);
@@ -88,44 +93,27 @@ function villages(brush: Brush): void {
   }
 }
 
-function harbour(brush: Brush): void {
-  if (Math.abs(brush.lapY - HARBOUR) > 120) return;
-  brush.box(20, HARBOUR, 44, 210, CONCRETE, brush.y % 10 ? 4 : 3, PAVING);
-  brush.box(40, HARBOUR, 1, 206, BRASS, 6, PAVING);
-  for (let berth = -1; berth <= 1; berth++) {
-    const y = HARBOUR + berth * 82;
-    brush.box(62, y, 42, 8, CONCRETE, 5, PAVING);
-    brush.box(81, y, 2, 2, AMBER, 8, 3, blink(0));
-    house(brush, 10, y, 16, 12, RUST);
-    fuelTank(brush, 29, y);
-    if (berth === 1) break;
-    ship(brush, 52, y + 41);
-    for (let stack = 0; stack < 24; stack++) {
-      const x = 4 + (stack % 6) * 5;
-      const stackY = y + 24 + Math.floor(stack / 6) * 11;
-      if (grain(stack, y) < 0.75 && brush.hasRoom(x, stackY, 2)) container(brush, x, stackY);
-    }
-    brush.box(36, y + 44, 6, 8, BRASS, 4, 7);
-    brush.box(46, y + 44, 28, 2, BRASS, 6, 9);
-  }
-}
-
 export function islands(brush: Brush): void {
   const { y, lapY } = brush;
   const roughness = raggedRow(y, COAST_SIZE);
+  const place = brush.landmark();
+  const shape = place && LANDMARKS[place.name];
+  const firmness = shape ? place.firmness : 0;
   for (let x = 0; x < WIDTH; x++) {
     const dry = dryAt(x);
     const wet = wetAt(x);
-    let level = elevation(x, y, lapY, roughness[x] as number);
+    const rough = roughness[x] as number;
+    let level = elevation(x, y, lapY, rough);
+    if (shape) level = lerp(level, shape(x, place.up - place.length / 2, rough), firmness);
     if (dry + wet > 0) {
       const uneven = noise(x, y, 30) * 0.08;
       level = lerp(lerp(level, Math.min(level, uneven - 0.25), wet), uneven + 0.12, dry);
     }
     if (level < 0) sea(brush, x, level);
-    else land(brush, x, level, Math.max(dry, wet));
+    else land(brush, x, level, Math.max(dry, wet, firmness));
   }
   villages(brush);
-  harbour(brush);
   airfield(brush, 120, HOME);
-  airfield(brush, 172, ENEMY_FIELD);
+  if (place?.name === "harbour") harbour(brush, place.y);
+  if (place?.name === "airstrip") airfield(brush, 104, place.y + place.length / 2);
 }
