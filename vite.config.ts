@@ -3,17 +3,18 @@ import { VitePWA } from "vite-plugin-pwa";
 import project from "./package.json" with { type: "json" };
 import { chunks } from "./scripts/build/chunks.ts";
 import { inlineFavicon } from "./scripts/build/favicon.ts";
-import { fingerprint } from "./scripts/build/fingerprint.ts";
 import { patchedKaboom } from "./scripts/build/kaboom.ts";
 import { manifest } from "./scripts/build/manifest.ts";
 import { contentSecurityPolicy } from "./scripts/build/policy.ts";
+import { linkPreview } from "./scripts/build/preview.ts";
 import { sprites } from "./sprites/plugin.ts";
+import { RULES } from "./src/cli/rules.ts";
 
 export default defineConfig({
   base: "./",
   define: {
     "import.meta.env.VERSION": JSON.stringify(project.version),
-    "import.meta.env.RULES": JSON.stringify(fingerprint(new URL("src/sim", import.meta.url))),
+    "import.meta.env.RULES": JSON.stringify(RULES),
   },
   build: {
     modulePreload: { polyfill: false },
@@ -31,6 +32,7 @@ export default defineConfig({
     patchedKaboom(),
     contentSecurityPolicy(),
     inlineFavicon(),
+    linkPreview(process.env.SITE_URL),
     VitePWA({
       registerType: "prompt",
       // src/platform/updates.ts registers the worker, because the plugin's own script reloads every open tab.

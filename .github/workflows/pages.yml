@@ -27,7 +27,11 @@ jobs:
           cache: npm
       - run: npm ci
       - run: npm test
+      - id: site
+        uses: actions/configure-pages@v5
       - run: npm run build
+        env:
+          SITE_URL: ${{ steps.site.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -1,6 +1,8 @@
 /** Keeps the phone in step with the game: sound, the picture's look, the wake lock, and leaving the page. */
+
 import { effect } from "@preact/signals";
 import { tuneFor } from "../audio/index.ts";
+import { localDay } from "../platform/calendar.ts";
 import { onHidden, onVisible } from "../platform/lifecycle.ts";
 import type { Settings } from "../platform/settings.ts";
 import { createWakeLock } from "../platform/wake-lock.ts";
@@ -39,6 +41,9 @@ export function syncDevice({ state, store, view, audio }: Services, game: GameFl
   effect(followSave);
   reducedMotion.addEventListener("change", followSave);
   state.subscribe(followPhase);
+
+  // No event tells of midnight, or of a clock or a time zone that is changed.
+  setInterval(() => state.change({ today: localDay().date }), 1000);
 
   onHidden(() => {
     game.pause();

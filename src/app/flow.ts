@@ -1,12 +1,14 @@
 /** Moves the game from phase to phase. */
+
 import type { InputTarget } from "../input/index.ts";
+import type { Flown } from "../platform/replay/replay.ts";
 import { readsFile } from "../platform/rival.ts";
 import type { RunMetadata } from "../platform/save.ts";
 import { canContinue, continueRun, createWorld, STAGES, type World } from "../sim/internal.ts";
 import { stressOptions } from "./debug.ts";
 import { createDemo } from "./demo.ts";
 import { createRun, type Run } from "./run.ts";
-import { type RunOptions, randomSeed, worldOptions } from "./run-options.ts";
+import { atTakeOff, type RunOptions, randomSeed, worldOptions } from "./run-options.ts";
 import { createRunPlayback } from "./run-playback.ts";
 import {
   changeSettings,
@@ -61,8 +63,8 @@ export function createGameFlow(services: Services): GameFlow {
     state.change({ ...change, phase });
   }
 
-  function loadRun(world: World, metadata: RunMetadata): Run {
-    const run = createRun(world, metadata, store.save.coached);
+  function loadRun(world: World, metadata: RunMetadata, flown?: Flown | null): Run {
+    const run = createRun(world, metadata, store.save.coached, flown);
     noteTakeOff(store, run);
     const playable = createRunPlayback(run, services, () => endRun(run));
     state.change({
@@ -98,13 +100,14 @@ export function createGameFlow(services: Services): GameFlow {
     );
   }
 
-  function start({ equip, ...options }: RunOptions): void {
+  function start({ equip, ...asked }: RunOptions): void {
     if (equip) changeSettings(store, equip);
+    const options = atTakeOff(asked, store.save);
     const { settings } = store.save;
-    const { mode = "campaign", toBeat = null } = options;
+    const { mode = "campaign", toBeat = null, ghost } = options;
     const rival = readsFile({ mode, toBeat }) ? store.save.rival : undefined;
     const world = createWorld({ ...worldOptions(options, settings), rival, debug: stressOptions() });
-    loadRun(world, { startedAt: Date.now(), speed: settings.speed, toBeat });
+    loadRun(world, { startedAt: Date.now(), speed: settings.speed, toBeat, ghost });
     enter("flying");
   }
 
@@ -134,7 +137,7 @@ export function createGameFlow(services: Services): GameFlow {
   function restore(): void {
     const suspended = resumeSuspended(store);
     if (!suspended) return;
-    const run = loadRun(suspended.world, suspended.metadata);
+    const run = loadRun(suspended.world, suspended.metadata, suspended.flown);
     // A world rebuilt from its checkpoint is not quite the one that was stored.
     suspend(store, run);
     if (run.world.status === "playing") countDown();

@@ -1,4 +1,5 @@
-import { onLink } from "../platform/links.ts";
+import { computed } from "@preact/signals";
+import { keepOffer, onLink } from "../platform/links.ts";
 import type { GameFlow } from "./flow.ts";
 import { optionsForMode } from "./run-options.ts";
 import type { State } from "./state.ts";
@@ -15,4 +16,5 @@ export function followLinks(state: State, game: GameFlow): void {
     else if (link.type === "damaged") state.change({ notice: link.message });
     else game.request(optionsForMode(link.mode));
   });
+  computed(() => state.value.challenge).subscribe(keepOffer);
 }

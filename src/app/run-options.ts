@@ -1,45 +1,68 @@
 /** What the player asks to fly. Whatever is left out comes from the settings, or from chance. */
+
+import { bestReplayOn } from "../platform/best-replays.ts";
+import { boardOf } from "../platform/boards.ts";
+import { localDay } from "../platform/calendar.ts";
 import type { Goal } from "../platform/career/goals.ts";
-import type { Challenge } from "../platform/links.ts";
+import { type Challenge, hasGhosts } from "../platform/challenge.ts";
+import type { Ghost } from "../platform/replay/ghost.ts";
+import { termsOf } from "../platform/replay/terms.ts";
+import type { Save } from "../platform/save.ts";
 import type { Settings } from "../platform/settings.ts";
-import { dailyOptions, type Mode, type World, type WorldOptions } from "../sim/internal.ts";
+import { dailyOptions, type Mode, type WorldOptions } from "../sim/internal.ts";
+import type { Run } from "./run.ts";
 
 export interface RunOptions extends Partial<WorldOptions> {
   toBeat?: number | null;
+  ghost?: Ghost;
   /** What to change in the hangar on taking off. */
   equip?: Partial<Settings>;
 }
 
 export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 
-export const todayUtc = (): string => new Date().toISOString().slice(0, 10);
-
-export const optionsForMode = (mode: Mode): RunOptions =>
-  mode === "daily" ? dailyOptions(todayUtc()) : { mode };
+export const optionsForMode = (mode: Mode): RunOptions => ({ mode });
 
 export function optionsForGoal({ flight: { mode, plane, module, paint, ...where } }: Goal): RunOptions {
   const equip = { ...(plane && { plane }), ...(module && { modules: [module] }), ...(paint && { paint }) };
-  return { ...optionsForMode(mode), ...where, equip };
+  return { mode, ...where, equip };
 }
 
-export const optionsForChallenge = ({ score, ...battle }: Challenge): RunOptions => ({
+export const optionsForChallenge = ({
+  score,
+  speed: _,
+  rules: __,
+  lineup,
+  ...battle
+}: Challenge): RunOptions => ({
   ...battle,
+  lineup: { fixed: true, notes: lineup?.notes ?? [] },
   toBeat: score,
 });
 
-/** Another go at a run that began as `start`. Only Daily and a challenge are the very same battle again. */
-export function optionsForRetry(start: World, toBeat: number | null): RunOptions {
+/** Another go at a run. Only a challenge is the very same battle again: a Daily is that of the day it now is. */
+export function optionsForRetry({ recording: { start }, toBeat, ghost }: Run): RunOptions {
   const { mode, level, seed, stage, progress } = start;
   if (mode === "practice") {
     const fight = progress.wave > 0 && { boss: progress.boss, attack: progress.onlyAttack ?? undefined };
     return { mode, level, stage, ...fight };
   }
-  const battle = { mode, level, ...(mode === "mission" && { stage }) };
-  return mode === "daily" || toBeat !== null ? { ...battle, seed, toBeat } : battle;
+  if (toBeat !== null) return { mode, level, seed, ...termsOf(start), toBeat, ghost };
+  return { mode, level, ...(mode === "mission" && { stage }) };
+}
+
+/** Settles, at take-off, which day's Daily is flown and whose ghost is raced. A best is raced in the battle that it flew. */
+export function atTakeOff(asked: RunOptions, save: Save): RunOptions {
+  const { mode = "campaign", toBeat = null } = asked;
+  if (toBeat !== null || !hasGhosts({ mode })) return asked;
+  const options = mode === "daily" ? { ...asked, ...dailyOptions(localDay().date) } : asked;
+  const { level = save.settings.level, seed = 0, stage = 1 } = options;
+  const best = save.settings.ghost && bestReplayOn(save, boardOf({ mode, level, seed, stage }));
+  return best ? { ...options, seed: best.terms.seed, ghost: best.ghost } : options;
 }
 
 export const worldOptions = (
-  options: RunOptions,
+  { ghost: _, ...options }: RunOptions,
   { level, plane, modules, adaptive }: Settings,
 ): WorldOptions => ({
   seed: randomSeed(),

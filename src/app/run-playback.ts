@@ -1,8 +1,10 @@
 /** The player's run as the view plays it: each tick's input goes in, and its events go to all who need them. */
+
 import { tuneFor } from "../audio/index.ts";
 import { bestOn, boardOf } from "../platform/boards.ts";
+import { extendGhost, MAX_TICKS, placeAt, scoreAt } from "../platform/replay/ghost.ts";
 import { vibrateFor } from "../platform/vibration.ts";
-import { type GameEvent, step } from "../sim/internal.ts";
+import { type GameEvent, step, ticks } from "../sim/internal.ts";
 import type { Playable } from "../view/types.ts";
 import { createAutopilot } from "./debug.ts";
 import type { Run } from "./run.ts";
@@ -12,9 +14,12 @@ import type { Services } from "./services.ts";
 /** The run is saved at each of these, so a page that is killed with no warning loses at most a wave. */
 const MILESTONES: GameEvent["type"][] = ["stageStart", "wave", "warning", "stageClear", "medal"];
 
+/** Past this, a run's inputs would take too long to write at every wave, and are saved only when it stops. */
+const SHORT_RUN_TICKS = ticks(6 * 60);
+
 export function createRunPlayback(run: Run, services: Services, onEnd: () => void): Playable {
   const { state, store, controls, audio, debug } = services;
-  const { world } = run;
+  const { world, ghost } = run;
   const autopilot = createAutopilot(debug, world.seed);
 
   function report(): void {
@@ -29,13 +34,21 @@ export function createRunPlayback(run: Run, services: Services, onEnd: () => voi
       beaten: run.toBeat !== null && score > run.toBeat,
     });
     if (world.status !== "playing") onEnd();
-    else if (events.some(({ type }) => MILESTONES.includes(type))) suspend(store, run);
+    else if (events.some(({ type }) => MILESTONES.includes(type)))
+      suspend(store, run, run.recording.length <= SHORT_RUN_TICKS);
   }
 
   return {
     world,
     hud: true,
     best: bestOn(store.save, boardOf(world)),
+    ghost: ghost && {
+      plane: ghost.plane,
+      ticks: ghost.ticks,
+      name: run.toBeat === null ? "Ghost" : "Them",
+      placeAt: (tick) => placeAt(ghost, tick),
+      scoreAt: (tick) => scoreAt(ghost, tick),
+    },
     get speed(): number {
       return state.value.phase === "flying" ? store.save.settings.speed * (debug?.speed ?? 1) : 0;
     },
@@ -48,6 +61,8 @@ export function createRunPlayback(run: Run, services: Services, onEnd: () => voi
       if (state.value.phase !== "flying") return;
       run.speed = Math.min(run.speed, store.save.settings.speed);
       step(world, run.recording.add(autopilot(world) ?? controls.read(world.player)));
+      if (world.tick > MAX_TICKS) run.trail = undefined;
+      if (run.trail) extendGhost(run.trail, world);
       report();
     },
   };

@@ -1,17 +1,21 @@
 /** What a run writes in the save. */
-import { scoreId, scoreOf, withScore } from "../platform/boards.ts";
+import { withReplay } from "../platform/best-replays.ts";
+import { boardOf, scoreId, scoreOf, withScore } from "../platform/boards.ts";
+import { localDay } from "../platform/calendar.ts";
 import { canonicalJson } from "../platform/canonical-json.ts";
 import { promotionsOf, withRankTakenUp } from "../platform/career/ranks.ts";
 import { totalsIn, withTotals } from "../platform/career/totals.ts";
 import { withProgress } from "../platform/progress.ts";
 import { RULES } from "../platform/release.ts";
-import { readsFile, writesFile } from "../platform/rival.ts";
+import type { Flown } from "../platform/replay/replay.ts";
+import { writesFile } from "../platform/rival.ts";
 import type { RunMetadata, Save, Score, SuspendedRun } from "../platform/save.ts";
 import type { Settings } from "../platform/settings.ts";
 import type { Store } from "../platform/store.ts";
 import {
   afterCrash,
   areInConflict,
+  isExact,
   isSameRun,
   type RunPosition,
   resumeRun,
@@ -20,6 +24,7 @@ import {
 } from "../platform/suspended.ts";
 import { BLANK_FILE, checkpointOf, type Mode, type World } from "../sim/internal.ts";
 import { isKept, type Run } from "./run.ts";
+import { flownOf, replayOf } from "./run-replay.ts";
 
 export function changeSettings(store: Store, change: Partial<Settings>): void {
   store.update((save) => ({ ...save, settings: { ...save.settings, ...change } }));
@@ -74,23 +79,30 @@ const scoreFor = (save: Save, run: Run): Score =>
   scoreOf(checkpointOf(run.world), run, save.settings.initials);
 
 /** Keeps a run, in place of any other. Call it on hiding, on pausing and at every wave. */
-export function suspend(store: Store, run: Run): void {
+export function suspend(store: Store, run: Run, withInputs = true): void {
   if (run.world.debug.immortal || run.crashed) return;
   updateWith(store, run, (save) =>
     isKept(run.world) && displaces(run.world.mode, save.run)
-      ? withRun(save, suspendRun(run.world, run, RULES))
+      ? withRun(save, suspendRun(run.world, run, RULES, withInputs ? flownOf(run) : undefined))
       : save,
   );
 }
 
-export function resumeSuspended(store: Store): { world: World; metadata: RunMetadata } | undefined {
+export function resumeSuspended(
+  store: Store,
+): { world: World; metadata: RunMetadata; flown: Flown | null } | undefined {
   store.refresh();
   const { run, rival } = store.save;
   if (!run) return undefined;
   const world = resumeRun(run, RULES);
-  // The file may have been reset, or added to by an import, since the run was suspended.
-  if (readsFile({ mode: world.mode, toBeat: run.toBeat })) world.rival = { ...rival };
-  return { world, metadata: run };
+  // The file may have been reset, or added to by an import, since the run was suspended. No input could replay that.
+  const isRefiled =
+    writesFile({ mode: world.mode, toBeat: run.toBeat }) &&
+    canonicalJson(world.rival) !== canonicalJson(rival);
+  if (isRefiled) world.rival = { ...rival };
+  // A wave that starts again is out of step with both the ghost and the inputs.
+  if (!isExact(run, RULES)) return { world, metadata: { ...run, ghost: undefined }, flown: null };
+  return { world, metadata: run, flown: (!isRefiled && run.exact?.flown) || null };
 }
 
 /** The suspended run that going on with this one would replace. */
@@ -124,12 +136,20 @@ export function noteCrash(store: Store, run: Run): void {
   });
 }
 
+/** A Daily counts for the streak only on its own date: a link can bring another day's. */
+function withDayFlown(save: Save, { world, startedAt }: Run): Save {
+  const { date } = boardOf(world);
+  const day = [localDay(new Date(startedAt)), localDay()].find((each) => each.date === date);
+  return day ? { ...save, calendar: { ...save.calendar, [day.date]: day.zone } } : save;
+}
+
 /** Closes a run. Its score is entered at once, under the last initials, and returned if it made its board. */
 export function close(store: Store, run: Run, scored: boolean): Score | undefined {
   const score = scored && isKept(run.world) ? scoreFor(store.save, run) : undefined;
+  const replay = score?.points ? replayOf(run) : undefined;
   updateWith(store, run, (before) => {
     const save = { ...before, run: ownRun(before, run) ? null : before.run };
-    return score ? withScore(save, score) : save;
+    return score ? withScore(withDayFlown(replay ? withReplay(save, replay) : save, run), score) : save;
   });
   return score && store.save.scores.find((entered) => scoreId(entered) === scoreId(score));
 }

@@ -1,14 +1,20 @@
 import { totalsIn } from "../platform/career/totals.ts";
+import { type Ghost, startGhost } from "../platform/replay/ghost.ts";
+import type { Flown } from "../platform/replay/replay.ts";
+import { termsOf } from "../platform/replay/terms.ts";
 import type { Counts, Progress, RunMetadata } from "../platform/save.ts";
 import type { RivalFile, World } from "../sim/internal.ts";
 import { type Coach, createCoach } from "./coach.ts";
 import { createRecording, type Recording } from "./recording.ts";
+import { recordingOf } from "./run-replay.ts";
 
 /** The player's run: its world, and what goes with it that the rules know nothing of. */
 export interface Run extends RunMetadata {
   world: World;
-  /** From the start or, for a run that was continued from the title, from there. */
+  /** From the start or, if what came before it was suspended is lost, from where it was continued. */
   recording: Recording;
+  /** The ghost that it leaves. It has one, and a replay, only while its recording is whole and under an hour long. */
+  trail: Ghost | undefined;
   /** The kinds of enemy that have appeared. */
   met: Set<string>;
   coach: Coach | undefined;
@@ -22,20 +28,28 @@ export interface Run extends RunMetadata {
   crashed?: boolean;
 }
 
-export const createRun = (
+/** `flown` is what came before, for a run that is continued: null if that is lost. */
+export function createRun(
   world: World,
-  { startedAt, speed, toBeat }: RunMetadata,
+  { startedAt, speed, toBeat, ghost }: RunMetadata,
   coached: boolean,
-): Run => ({
-  world,
-  startedAt,
-  speed,
-  toBeat,
-  recording: createRecording(world),
-  met: new Set(),
-  logged: totalsIn(world),
-  coach: coached || world.stage > 1 ? undefined : createCoach(),
-});
+  flown?: Flown | null,
+): Run {
+  const terms = termsOf(world);
+  const earlier = terms && flown?.ghost.ticks === world.tick ? recordingOf(terms, flown) : undefined;
+  return {
+    world,
+    startedAt,
+    speed,
+    toBeat,
+    ghost,
+    recording: earlier ?? createRecording(world),
+    trail: flown === undefined ? startGhost(world) : earlier && structuredClone(flown?.ghost),
+    met: new Set(),
+    logged: totalsIn(world),
+    coach: coached || world.stage > 1 ? undefined : createCoach(),
+  };
+}
 
 /** Practice, the lab's scenes and stress tests are never suspended, so they cannot take the place of a run that matters. */
 export const isKept = ({ mode, debug }: World): boolean =>

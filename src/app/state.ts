@@ -1,5 +1,6 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import type { Challenge } from "../platform/links.ts";
+import { localDay } from "../platform/calendar.ts";
+import type { Challenge } from "../platform/challenge.ts";
 import type { Score, SuspendedRun } from "../platform/save.ts";
 import type { Playable } from "../view/types.ts";
 import type { Lesson } from "./coach.ts";
@@ -17,6 +18,8 @@ export type Phase =
 /** All that the menus are drawn from, besides the save. */
 export interface AppState {
   phase: Phase;
+  /** The player's own date. */
+  today: string;
   run?: Run;
   /** The run as the view plays it, and whether Practice shows it under X-ray. */
   playable?: Playable;
@@ -54,7 +57,7 @@ export interface State extends ReadonlySignal<AppState> {
 }
 
 export function createState(): State {
-  const state = signal<AppState>({ phase: "title" });
+  const state = signal<AppState>({ phase: "title", today: localDay().date });
   return Object.assign(state, {
     change(change: Partial<AppState>): void {
       const current = state.peek();

@@ -25,6 +25,7 @@ const FLAGS = {
 
 const HELP = `Usage: softkey-squadron [serve] [flags]   Serve the game
        softkey-squadron sim [flags]       Fly it with a computer pilot; see sim --help
+       softkey-squadron verify FILE       Prove a replay's score
 
 ${describeFlags(FLAGS)}`;
 

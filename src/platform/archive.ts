@@ -1,4 +1,4 @@
-/** Scores and waves in IndexedDB, a record for each, so that storing one costs the same however many there are. */
+/** Scores, waves and replays in IndexedDB, a record for each, so that storing one costs the same however many there are. */
 import { type IDBPTransaction, openDB } from "idb";
 import * as v from "valibot";
 import { idOf, type Row, type RowChanges, TABLES, type Table } from "./rows.ts";
@@ -40,11 +40,15 @@ export function createArchive(name: string): Archive {
   return {
     read: () =>
       transact(async (transaction) => {
-        const [scores, waves] = await Promise.all([
+        const [scores, waves, replays] = await Promise.all([
           readTable(transaction, "scores"),
           readTable(transaction, "waves"),
+          readTable(transaction, "replays"),
         ]);
-        return { rows: { scores: scores.rows, waves: waves.rows }, damaged: scores.damaged + waves.damaged };
+        return {
+          rows: { scores: scores.rows, waves: waves.rows, replays: replays.rows },
+          damaged: scores.damaged + waves.damaged + replays.damaged,
+        };
       }),
 
     write: (changes) =>

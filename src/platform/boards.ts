@@ -1,11 +1,11 @@
 /** The high-score boards. Each `with…` gives a new save, for `store.update`. */
-import type { Checkpoint, World } from "../sim/internal.ts";
+import { type Checkpoint, dateOfSeed, type World } from "../sim/internal.ts";
 import type { Board, RunMetadata, Save, Score } from "./save.ts";
 import { uniqueBy } from "./unique.ts";
 
 export const BOARD_SIZE = 10;
 
-const boardId = ({ mode, level, date, mission, earlier }: Board): string =>
+export const boardId = ({ mode, level, date, mission, earlier }: Board): string =>
   `${mode} ${level} ${mission ?? date}${earlier ? " earlier" : ""}`;
 
 export const scoreId = (score: Score): string => `${boardId(score)} ${score.points} ${score.at}`;
@@ -19,7 +19,7 @@ export const boardOf = ({
 }: Pick<World, "mode" | "level" | "seed" | "stage">): Board => ({
   mode,
   level,
-  date: mode === "daily" ? String(seed).replace(/^(\d{4})(\d\d)/, "$1-$2-") : null,
+  date: mode === "daily" ? dateOfSeed(seed) : null,
   ...(mode === "mission" && { mission: stage }),
 });
 

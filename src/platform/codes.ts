@@ -1,10 +1,15 @@
 /** Text as a short code that is safe in a link or a chat: zlib, whose checksum shows up damage, then base64url. */
 
+/** These two take and give bytes as text, as `btoa` and `atob` do. */
+export const toBase64Url = (bytes: string): string =>
+  btoa(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+
+export const fromBase64Url = (code: string): string => atob(code.replaceAll("-", "+").replaceAll("_", "/"));
+
 export async function encode(text: string): Promise<string> {
   const packed = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return toBase64Url(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
 /** Deflate expands at most about a thousandfold, so feeding it this many bytes at a time bounds the overshoot. */
@@ -24,7 +29,7 @@ export async function decode(code: string, maxBytes: number): Promise<string> {
     },
   });
   try {
-    const bytes = atob(code.replaceAll("-", "+").replaceAll("_", "/"));
+    const bytes = fromBase64Url(code);
     const unpacked = inChunks(bytes).pipeThrough(new DecompressionStream("deflate")).pipeThrough(capped);
     return await new Response(unpacked).text();
   } catch {

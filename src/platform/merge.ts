@@ -1,4 +1,5 @@
 /** Joining two saves, as an import does. */
+import { keptReplays } from "./best-replays.ts";
 import { ranked } from "./boards.ts";
 import { canonicalJson } from "./canonical-json.ts";
 import { joinProgress } from "./progress.ts";
@@ -20,6 +21,7 @@ export function merge(ours: Save, theirs: Save): Save {
     ...mergeRows(ours, theirs),
     settings: { ...theirs.settings, ...Object.fromEntries(chosen) },
     rival: mergeFiles(ours.rival, theirs.rival),
+    calendar: { ...theirs.calendar, ...ours.calendar },
     run: theirs.run,
   };
   return ours.run ? withRun(merged, ours.run) : merged;
@@ -28,6 +30,7 @@ export function merge(ours: Save, theirs: Save): Save {
 export const mergeRows = (ours: Rows, theirs: Rows): Rows => ({
   scores: ranked([...ours.scores, ...theirs.scores]),
   waves: [...newWaves(ours.waves, theirs.waves), ...ours.waves],
+  replays: keptReplays([...ours.replays, ...theirs.replays]),
 });
 
 /** Leaves room for a number within the length of a wave's name. */

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { BLANK_FILE } from "../sim/internal.ts";
-import { EMPTY_SAVE } from "./save.ts";
+import { type Calendar, EMPTY_SAVE } from "./save.ts";
 
 /** A save as it was parsed. Nothing in it has been checked yet. */
 export type RawSave = Record<string, unknown>;
@@ -10,13 +10,26 @@ const POWERS: Record<string, number> = { 2: 3, 3: 5, 4: 10 };
 
 const Run = v.looseObject({ checkpoint: v.looseObject({}) });
 
+const DailyScore = v.looseObject({ date: v.pipe(v.string(), v.isoDate()) });
+
+/** Version 1 went by the date in UTC. */
+const calendarOf = (scores: unknown): Calendar =>
+  Object.fromEntries([scores].flat().flatMap((score) => (v.is(DailyScore, score) ? [[score.date, 0]] : [])));
+
 /** Version 1 had no rival or career, and kept neither when a run began, nor its threat, tallies or damage. */
 function toVersion2(old: RawSave): RawSave {
   const { run } = old;
   const scores = Array.isArray(old.scores)
     ? old.scores.map((score) => ({ ...score, modules: [], earlier: true }))
     : old.scores;
-  const save = { ...old, scores, rival: BLANK_FILE, career: EMPTY_SAVE.career };
+  const save = {
+    ...old,
+    scores,
+    rival: BLANK_FILE,
+    replays: [],
+    calendar: calendarOf(old.scores),
+    career: EMPTY_SAVE.career,
+  };
   if (!v.is(Run, run)) return save;
   const unknown = {
     threat: null,

@@ -73,6 +73,8 @@ function salvage(raw: RawSave): Reading {
     device: check("device", PARTS.device, raw.device),
     rival: check("rival", PARTS.rival, raw.rival) ?? EMPTY_SAVE.rival,
     waves: list("waves"),
+    replays: list("replays"),
+    calendar: check("calendar", PARTS.calendar, raw.calendar) ?? {},
     run: check("run", PARTS.run, raw.run) ?? null,
   };
   return { save, problem };

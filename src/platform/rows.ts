@@ -1,4 +1,5 @@
-/** Scores and waves as sets of rows. A row is never changed: a changed one is a new object with the same id. */
+/** Scores, waves and replays as sets of rows. A row is never changed: a changed one is a new object with the same id. */
+import { keptReplays, replayId } from "./best-replays.ts";
 import { ranked, scoreId } from "./boards.ts";
 import type { Rows, StoredWave } from "./save.ts";
 import { uniqueBy } from "./unique.ts";
@@ -6,12 +7,13 @@ import { uniqueBy } from "./unique.ts";
 export type Table = keyof Rows;
 export type Row<Name extends Table = Table> = Rows[Name][number];
 
-export const TABLES: Table[] = ["scores", "waves"];
-export const NO_ROWS: Rows = { scores: [], waves: [] };
+export const TABLES: Table[] = ["scores", "waves", "replays"];
+export const NO_ROWS: Rows = { scores: [], waves: [], replays: [] };
 
 const waveId = ({ name }: StoredWave): string => name;
 
-export const idOf = (row: Row): string => ("name" in row ? waveId(row) : scoreId(row));
+export const idOf = (row: Row): string =>
+  "name" in row ? waveId(row) : "terms" in row ? replayId(row) : scoreId(row);
 
 export const hasRows = (rows: Rows): boolean => TABLES.some((table) => rows[table].length > 0);
 
@@ -19,6 +21,7 @@ export const hasRows = (rows: Rows): boolean => TABLES.some((table) => rows[tabl
 export const overlay = (newer: Rows, older: Rows): Rows => ({
   scores: ranked([...newer.scores, ...older.scores]),
   waves: uniqueBy([...newer.waves, ...older.waves], waveId),
+  replays: keptReplays([...newer.replays, ...older.replays]),
 });
 
 /** The rows that are not in `others`, going by the very object or else by what `keyOf` gives. */
@@ -29,7 +32,11 @@ export function except(rows: Rows, others: Rows, keyOf = (row: Row): unknown => 
     const keys = new Set(excluded.map(keyOf));
     return items.filter((item) => !keys.has(keyOf(item)));
   }
-  return { scores: rest(rows.scores, others.scores), waves: rest(rows.waves, others.waves) };
+  return {
+    scores: rest(rows.scores, others.scores),
+    waves: rest(rows.waves, others.waves),
+    replays: rest(rows.replays, others.replays),
+  };
 }
 
 export interface RowChanges {

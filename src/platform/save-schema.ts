@@ -14,6 +14,8 @@ import {
   WEAPONS,
 } from "../sim/internal.ts";
 import { boardOf } from "./boards.ts";
+import { GhostSchema } from "./replay/ghost.ts";
+import { FLOWN, ReplaySchema } from "./replay/replay.ts";
 import type { Save } from "./save.ts";
 import { ACTIONS, FILTERS, INITIALS_LENGTH, SCHEMES, type Settings } from "./settings.ts";
 
@@ -78,6 +80,7 @@ export const SETTINGS: { [Name in keyof Settings]: v.GenericSchema<unknown, Sett
   highContrast: flag,
   speed,
   adaptive: flag,
+  ghost: flag,
   filter: nameAmong(FILTERS),
   level,
   plane: nameAmong(PLANES),
@@ -165,11 +168,17 @@ const checkpoint = v.pipe(
 
 const run = v.object({
   checkpoint,
-  exact: v.fallback(v.nullable(v.object({ world: v.string(), rules: text, checksum: text })), null),
+  exact: v.fallback(
+    v.nullable(
+      v.object({ world: v.string(), rules: text, checksum: text, flown: v.optional(v.object(FLOWN)) }),
+    ),
+    null,
+  ),
   crashes: count,
   startedAt: time,
   speed,
   toBeat: v.nullable(count),
+  ghost: v.fallback(v.optional(GhostSchema), undefined),
 });
 
 const counts = v.record(text, clamped(0, MAX_TOTAL));
@@ -181,19 +190,20 @@ const career = v.object({
   logs: v.array(v.object({ device: text, totals: counts })),
 });
 
-export type List = "scores" | "medals" | "met" | "waves";
+export type List = "scores" | "medals" | "met" | "waves" | "replays";
 
 /** One item of each of a save's lists. */
 export const ITEMS: { [Name in List]: v.GenericSchema<unknown, Save[Name][number]> } = {
   scores: score,
   medals: v.object({ stage, level, medal: text }),
   met: text,
+  replays: ReplaySchema,
   waves: v.object({ name: text, squadrons: v.array(v.record(text, squadronField)) }),
 };
 
 /** The parts of a save that are sound or damaged as a whole. */
 export const PARTS: {
-  [Name in "reached" | "coached" | "career" | "device" | "rival" | "run"]: v.GenericSchema<
+  [Name in "reached" | "coached" | "career" | "device" | "rival" | "calendar" | "run"]: v.GenericSchema<
     unknown,
     Save[Name]
   >;
@@ -203,5 +213,6 @@ export const PARTS: {
   career,
   device: v.optional(text),
   rival: RivalFileSchema,
+  calendar: v.record(date, within(-24, 24)),
   run: v.nullable(run),
 };

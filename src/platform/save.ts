@@ -2,13 +2,16 @@
  * Everything that is stored. Kinds, medals and what a wave holds are plain text here and are looked up only when used,
  * so a save opens whole whatever has become of the game's content.
  */
+
 import { BLANK_FILE, type Checkpoint, type Level, type Mode, type RivalFile } from "../sim/internal.ts";
+import type { Ghost } from "./replay/ghost.ts";
+import type { Flown, Replay } from "./replay/replay.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
 
 export const SAVE_FORMAT = "softkey-squadron";
 export const SAVE_VERSION = 2;
 
-/** Which table a score is in. `date` is Daily's UTC date, written as 2026-12-25, and null in other modes. */
+/** Which table a score is in. `date` is Daily's date, written as 2026-12-25, and null in other modes. */
 export interface Board {
   mode: Mode;
   level: Level;
@@ -49,23 +52,30 @@ export interface RunMetadata {
   speed: number;
   /** A challenge's score to beat. */
   toBeat: number | null;
+  /** The challenger's ghost, or that of the player's own best. */
+  ghost?: Ghost;
 }
 
 export interface SuspendedRun extends RunMetadata {
   checkpoint: Checkpoint;
-  /** The world as JSON, the fingerprint of the rules that made it, and the JSON's checksum. */
-  exact: { world: string; rules: string; checksum: string } | null;
+  /** The world as JSON, the fingerprint of the rules that made it, the JSON's checksum, and the replay so far. */
+  exact: { world: string; rules: string; checksum: string; flown?: Flown } | null;
   /** How often the game has crashed in the checkpoint's wave. */
   crashes: number;
 }
 
-/** The parts of a save that grow without limit. They are stored a row at a time, in the archive. */
+/** The parts of a save that grow large. They are stored a row at a time, in the archive. */
 export interface Rows {
   /** Every board's scores, best first. */
   scores: Score[];
   /** The player's own waves, the last changed first. */
   waves: StoredWave[];
+  /** Replays of best runs, the last flown first. */
+  replays: Replay[];
 }
+
+/** Each date on which that day's Daily was flown to an end, and how many hours the clock was then ahead of UTC. */
+export type Calendar = Record<string, number>;
 
 export type Counts = Record<string, number>;
 
@@ -99,6 +109,7 @@ export interface Save extends Rows, Progress {
   device?: string;
   /** What the rival has learnt in the campaign. */
   rival: RivalFile;
+  calendar: Calendar;
   run: SuspendedRun | null;
 }
 
@@ -114,5 +125,7 @@ export const EMPTY_SAVE: Save = {
   career: { rank: 0, honours: [], bests: {}, logs: [] },
   rival: BLANK_FILE,
   waves: [],
+  replays: [],
+  calendar: {},
   run: null,
 };

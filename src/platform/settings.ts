@@ -26,6 +26,8 @@ export interface Settings {
   /** Game seconds per real second, from 0.5 to 1. */
   speed: number;
   adaptive: boolean;
+  /** Whether a mission or a Daily is raced against the ghost of the best. */
+  ghost: boolean;
   filter: (typeof FILTERS)[number];
   /** What the player last chose. */
   level: Level;
@@ -57,6 +59,7 @@ export const DEFAULT_SETTINGS: Settings = {
   highContrast: false,
   speed: 1,
   adaptive: true,
+  ghost: true,
   filter: "clean",
   level: "normal",
   plane: "kestrel",

@@ -13,12 +13,16 @@ async function openShareSheet(data: ShareData): Promise<Exclude<Shared, "copied"
   }
 }
 
-/** Offers a link through the share sheet or, if that fails, copies it. */
-export async function shareLink(url: string, text: string): Promise<Shared> {
+async function shareOrCopy(data: ShareData, text: string): Promise<Shared> {
   // With no share sheet there must be no `await` before the copy.
-  const shared = "share" in navigator ? await openShareSheet({ url, text }) : "failed";
-  return shared === "failed" ? copy(url) : shared;
+  const shared = "share" in navigator ? await openShareSheet(data) : "failed";
+  return shared === "failed" ? copy(text) : shared;
 }
+
+/** These two use the share sheet or, if that fails, the clipboard. */
+export const shareLink = (url: string, text: string): Promise<Shared> => shareOrCopy({ url, text }, url);
+
+export const shareText = (text: string): Promise<Shared> => shareOrCopy({ text }, text);
 
 export async function copy(text: string): Promise<Shared> {
   try {
@@ -43,3 +47,7 @@ export async function saveFile(file: File): Promise<Saved> {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
   return "requested";
 }
+
+/** Offers a file through the share sheet if that takes its kind, and otherwise saves it. */
+export const shareFile = (file: File): Promise<Saved> =>
+  navigator.canShare?.({ files: [file] }) ? openShareSheet({ files: [file] }) : saveFile(file);

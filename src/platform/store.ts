@@ -22,8 +22,8 @@ import { withRun } from "./suspended.ts";
 /** Its fields are signals underneath, so a component or an effect that reads one follows it. */
 export interface Store {
   readonly save: Save;
-  /** The run, scores and waves that storage would not take. They last only as long as the page. */
-  readonly unsaved: Pick<Save, "run" | "scores" | "waves">;
+  /** The run and the rows that storage would not take. They last only as long as the page. */
+  readonly unsaved: Pick<Save, "run" | keyof Rows>;
   /** Applies a change to the save as it stands in storage, so that what another tab wrote is kept. */
   update(change: (save: Save) => Save): void;
   /** Reads what another tab wrote to `localStorage`. */
@@ -62,8 +62,12 @@ export async function createStore(options: StoreOptions): Promise<Store> {
   // Computed apart, so that saving a run or a setting does not sort every score again.
   const localScores = computed(() => local.value.scores);
   const localWaves = computed(() => local.value.waves);
+  const localReplays = computed(() => local.value.replays);
   const rows = computed(() =>
-    overlay({ scores: localScores.value, waves: localWaves.value }, archived.value),
+    overlay(
+      { scores: localScores.value, waves: localWaves.value, replays: localReplays.value },
+      archived.value,
+    ),
   );
   const save = computed<Save>(() => ({ ...local.value, ...rows.value }));
 
@@ -87,7 +91,11 @@ export async function createStore(options: StoreOptions): Promise<Store> {
     refresh();
     const after = change(save.peek());
     const changes = changesBetween(save.peek(), after);
-    let waiting: Rows = { scores: localScores.peek(), waves: localWaves.peek() };
+    let waiting: Rows = {
+      scores: localScores.peek(),
+      waves: localWaves.peek(),
+      replays: localReplays.peek(),
+    };
     batch(() => {
       if (hasRows(changes.added) || hasRows(changes.removed)) {
         waiting = applyChanges(waiting, changes);
@@ -108,7 +116,7 @@ export async function createStore(options: StoreOptions): Promise<Store> {
 
   async function readArchive(): Promise<void> {
     const { rows: found, damaged } = await archive.read();
-    if (damaged > 0) tell("A damaged score or wave has been set aside. The rest are still in use.");
+    if (damaged > 0) tell("A damaged score, wave or replay has been set aside. The rest are still in use.");
     batch(() => {
       archived.value = except(found, removed, idOf);
       // A wave that was kept without sight of the archive must not replace one of the same name there.

@@ -1,8 +1,10 @@
 /** The suspended run, and the way back into it. A save has room for one. */
+
 import { checkpointOf, createProgress, isEndless, resumeFrom, STAGES, type World } from "../sim/internal.ts";
 import { scoreOf, withScore } from "./boards.ts";
 import { canonicalJson } from "./canonical-json.ts";
 import { checksum } from "./checksum.ts";
+import type { Flown } from "./replay/replay.ts";
 import type { RunMetadata, Save, SuspendedRun } from "./save.ts";
 
 /** Enough of a run to tell which it is and how far it has got. */
@@ -22,12 +24,13 @@ const isSameWave = (a: RunPosition, b: RunPosition): boolean =>
 
 export function suspendRun(
   world: World,
-  { startedAt, speed, toBeat }: RunMetadata,
+  { startedAt, speed, toBeat, ghost }: RunMetadata,
   rules: string,
+  flown?: Flown,
 ): SuspendedRun {
   const json = JSON.stringify(world);
-  const exact = { world: json, rules, checksum: checksum(json) };
-  return { checkpoint: checkpointOf(world), exact, crashes: 0, startedAt, speed, toBeat };
+  const exact = { world: json, rules, checksum: checksum(json), flown };
+  return { checkpoint: checkpointOf(world), exact, crashes: 0, startedAt, speed, toBeat, ghost };
 }
 
 /** Keeps a run. Any other that was kept ends, and its score is entered. */
@@ -39,9 +42,13 @@ export function withRun(save: Save, run: SuspendedRun): Save {
   return { ...save, run: isSameWave(old, run) ? { ...run, crashes: old.crashes } : run };
 }
 
+export const isExact = ({ exact }: SuspendedRun, rules: string): boolean =>
+  exact?.rules === rules && exact.checksum === checksum(exact.world);
+
 /** The exact world or, when that is unusable, the checkpoint's. */
-export function resumeRun({ exact, checkpoint }: SuspendedRun, rules: string): World {
-  if (exact?.rules === rules && exact.checksum === checksum(exact.world)) return JSON.parse(exact.world);
+export function resumeRun(run: SuspendedRun, rules: string): World {
+  const { exact, checkpoint } = run;
+  if (exact && isExact(run, rules)) return JSON.parse(exact.world);
   const stage = isEndless(checkpoint) ? checkpoint.stage : Math.min(checkpoint.stage, STAGES.length);
   return resumeFrom({ ...checkpoint, stage });
 }

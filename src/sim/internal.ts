@@ -11,8 +11,7 @@ export { claimOf, TOPIC_NAMES, type Topic, timesNoted } from "./content/rival/be
 export { homeStageOf, showcase } from "./content/showcase.ts";
 export { isInCloud, shadeRadius } from "./cover.ts";
 // Rules that the screens show, or that a pilot must know
-export { dailyOf } from "./daily/day.ts";
-export { DAILY_WAVE_SECONDS, DAILY_WAVES } from "./daily/timetable.ts";
+export { dailyOf, dateOfSeed, seedOfDate } from "./daily/day.ts";
 export {
   BOMB_REFILL_TICKS,
   corridorOf,

@@ -1,6 +1,7 @@
 /** Ways into a run other than from the start: the day's battle, a continue and a checkpoint. */
 
 import { createWorld } from "./create.ts";
+import { seedOfDate } from "./daily/day.ts";
 import { LEVEL_RULES } from "./director/levels.ts";
 import { clamp } from "./math/scalar.ts";
 import type { Level, Mode, Module, Plane, Twist, Weapon } from "./names.ts";
@@ -20,7 +21,7 @@ export const dailyOptions = (date: string): WorldOptions => ({
   mode: "daily",
   level: "normal",
   adaptive: false,
-  seed: Number(date.replaceAll("-", "")),
+  seed: seedOfDate(date),
 });
 
 export const canContinue = ({ status, mode, continues }: World): boolean =>

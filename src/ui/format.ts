@@ -1,4 +1,4 @@
-import { type Mode, TICKS_PER_SECOND, type World } from "../sim/internal.ts";
+import { dateOfSeed, type Mode, TICKS_PER_SECOND, type World } from "../sim/internal.ts";
 
 export const capitalise = (word: string): string => word.replace(/^./, (first) => first.toUpperCase());
 
@@ -16,8 +16,14 @@ const MODE_NAMES: Partial<Record<Mode, string>> = { rush: "Boss Rush", loop: "Lo
 
 export const modeName = (mode: Mode): string => MODE_NAMES[mode] ?? capitalise(mode);
 
-export const battleName = ({ mode, level }: Pick<World, "mode" | "level">): string =>
-  mode === "daily" ? "Daily" : `${modeName(mode)}, ${level}`;
+type Battle = Pick<World, "mode" | "level"> & Partial<Pick<World, "seed" | "stage">>;
 
-export const runSummary = (run: Pick<World, "mode" | "stage" | "score">): string =>
-  `${modeName(run.mode)}, stage ${run.stage}, ${formatNumber(run.score)} pts`;
+export function battleName({ mode, level, seed = 0, stage }: Battle): string {
+  if (mode === "daily") return `Daily ${dateOfSeed(seed)}`;
+  return `${modeName(mode)}${mode === "mission" ? ` ${stage}` : ""}, ${level}`;
+}
+
+export function runSummary(run: Battle & Pick<World, "stage" | "score">): string {
+  const where = run.mode === "daily" ? battleName(run) : `${modeName(run.mode)}, stage ${run.stage}`;
+  return `${where}, ${formatNumber(run.score)} pts`;
+}

@@ -1,7 +1,7 @@
 import type { Effects } from "./effects/effects.ts";
 import type { Engine } from "./engine.ts";
 import type { InterpolatedState } from "./playback.ts";
-import type { DisplaySettings } from "./types.ts";
+import type { DisplaySettings, RacedGhost } from "./types.ts";
 
 /** The state to draw in one frame. */
 export interface FrameState extends InterpolatedState {
@@ -11,6 +11,7 @@ export interface FrameState extends InterpolatedState {
   display: DisplaySettings;
   /** The best score so far, if there is one. */
   best?: number;
+  ghost?: RacedGhost;
 }
 
 /** What scenes and components work from. It is one object, refreshed before the game objects update. */

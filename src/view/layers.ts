@@ -25,6 +25,9 @@ export const Z = {
   /** What the player's bomb, trick and modules show. */
   abilities: -18,
   stars: -19,
+  /** A Daily's darkness, storms and markings, and over them a ghost. */
+  twist: -19,
+  ghost: -18,
   /** The circle round a boss that the player must leave. */
   dangerZones: -17,
   /** The HUD in the bottom corners, which must not hide a player who flies there. */

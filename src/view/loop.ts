@@ -64,7 +64,13 @@ export function createLoop(): Loop {
       if (!playback.play(playing, nowMs) && !stale && wanted === scene) return;
 
       const state = playback.interpolate(playing);
-      Object.assign(context, state, { effects, time: effects.now - state.lag, display, best: playing.best });
+      Object.assign(context, state, {
+        effects,
+        time: effects.now - state.lag,
+        ghost: playing.ghost,
+        best: playing.best,
+        display,
+      });
       terrain.update(state.world, state.scroll);
       const screenState = screen.at(nowMs, display.calm || playing.speed === 0);
       k.camPos(WIDTH / 2 + screenState.shakeX, HEIGHT / 2 - screenState.shakeY);

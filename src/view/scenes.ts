@@ -7,6 +7,7 @@ import { drawAbilities } from "./craft/abilities.ts";
 import { drawBeams } from "./craft/beams.ts";
 import { drawDangerZones } from "./craft/danger-zones.ts";
 import { enemySpawners } from "./craft/enemies.ts";
+import { drawGhost, drawGhostScore } from "./craft/ghost.ts";
 import { drawGuards } from "./craft/guards.ts";
 import { pickupSpawner } from "./craft/pickups.ts";
 import { drawRescues, drawSpeedLines, drawWrecks } from "./craft/places.ts";
@@ -25,6 +26,7 @@ import { drawRadio } from "./hud/radio.ts";
 import { drawSetPieceTitle } from "./hud/set-piece-title.ts";
 import { addStatus } from "./hud/status.ts";
 import { Z } from "./layers.ts";
+import { drawDailyLabel, drawTwist } from "./twists.ts";
 
 export type SceneName = "flight" | "demo";
 
@@ -79,6 +81,8 @@ function addField(context: DrawContext): void {
     draws(context, ({ effects }) => effects.rings.draw(context)),
   ]);
   k.add(["abilities", k.z(Z.abilities), draws(context, drawAbilities)]);
+  k.add(["twist", k.z(Z.twist), draws(context, drawTwist)]);
+  k.add(["ghost", k.z(Z.ghost), draws(context, drawGhost)]);
   k.add(["danger-zones", k.z(Z.dangerZones), draws(context, drawDangerZones)]);
   k.add([
     "tells",
@@ -100,6 +104,8 @@ function addField(context: DrawContext): void {
 function addHud(context: DrawContext): void {
   const { k } = context;
   addStatus(context);
+  k.add(["daily", k.fixed(), k.z(Z.lowHud), draws(context, drawDailyLabel)]);
+  k.add(["ghost-score", k.fixed(), k.z(Z.hud), draws(context, drawGhostScore)]);
   k.add(["labels", k.z(Z.labels), draws(context, ({ effects }) => effects.labels.draw(context))]);
   k.add(["medal", k.fixed(), k.z(Z.announcements), draws(context, drawMedalRibbon)]);
   k.add(["radio", k.fixed(), k.z(Z.labels), draws(context, drawRadio)]);

@@ -1,6 +1,15 @@
 import type { Point, World } from "../sim/internal.ts";
 import type { InterpolatedState } from "./playback.ts";
 
+/** An earlier run to race. It flew for so many ticks. */
+export interface RacedGhost {
+  plane: string;
+  ticks: number;
+  name: string;
+  placeAt(tick: number): Point;
+  scoreAt(tick: number): number;
+}
+
 /** Something for the view to play: the player's run, the title's demo, a replay or the lab. */
 export interface Playable {
   /** Read every frame. When it is another object or its tick has jumped, the view clears its effects. */
@@ -12,6 +21,7 @@ export interface Playable {
   readonly hud: boolean;
   /** The best score so far, for the HUD to show. */
   readonly best?: number;
+  readonly ghost?: RacedGhost;
   /** Steps the world by one tick. The view calls it as time passes, then reads `world.events`. */
   advance(): void;
   /** Steering that no tick has used yet, so that the plane is drawn under the finger in the very next frame. */

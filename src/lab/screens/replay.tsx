@@ -1,7 +1,7 @@
-/** "Watch": replays the run that has just ended, with the X-ray on. */
+/** "Watch": plays a run again, with the X-ray on. */
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Run } from "../../app/run.ts";
+import type { Recording } from "../../app/recording.ts";
 import { kindOf, ticks } from "../../sim/internal.ts";
 import { useApp } from "../../ui/context.ts";
 import { clock, percent } from "../../ui/format.ts";
@@ -21,9 +21,9 @@ const TABS = { Hits: "target", Mind: "eye" } as const;
 /** A hit is played from this long before it, at this speed. */
 const LEAD_IN = { ticks: ticks(1.5), rate: 0.5 };
 
-export function Replay({ run, onBack }: { run: Run; onBack(): void }): VNode {
-  const { view, state } = useApp();
-  const [playback] = useState(() => createPlaybackController(createReplaySource(run.recording)));
+export function Replay({ recording, onBack }: { recording: Recording; onBack(): void }): VNode {
+  const { view, state, game } = useApp();
+  const [playback] = useState(() => createPlaybackController(createReplaySource(recording)));
   const [tab, setTab] = useState<keyof typeof TABS>("Hits");
   const playable = usePlaybackView(playback, () => true);
 
@@ -36,6 +36,7 @@ export function Replay({ run, onBack }: { run: Run; onBack(): void }): VNode {
     return () => {
       stop();
       if (state.value.playable) view.play(state.value.playable);
+      else game.showDemo();
     };
   }, []);
 
@@ -48,7 +49,7 @@ export function Replay({ run, onBack }: { run: Run; onBack(): void }): VNode {
       />
       <Layout title="Replay" playback={playback} tabs={TABS} tab={tab} onTab={setTab} onBack={onBack}>
         {tab === "Hits" ? (
-          <Hits playback={playback} from={run.recording.start.tick} />
+          <Hits playback={playback} from={recording.start.tick} />
         ) : (
           <MindPanel playback={playback} />
         )}

@@ -9,6 +9,11 @@ export interface Daily {
   stage: number;
 }
 
+/** A date is written as 2027-03-01. */
+export const seedOfDate = (date: string): number => Number(date.replaceAll("-", ""));
+
+export const dateOfSeed = (seed: number): string => String(seed).replace(/^(\d{4})(\d\d)/, "$1-$2-");
+
 /** Counts days in the Gregorian calendar. Years start in March here, which puts the leap day last. */
 function dayNumber(seed: number): number {
   const date = seed >>> 0;

@@ -13,18 +13,32 @@ const NOTICES: Record<Saved, (name: string) => string | undefined> = {
   failed: (name) => `${name} could not be saved.`,
 };
 
+interface SaveFileProps {
+  label: string;
+  glyph?: GlyphName;
+  disabled?: boolean;
+  makeFile(): File;
+  send?(file: File): Promise<Saved>;
+}
+
 /** A row that hands the player a file, and says how that went. */
-export function SaveFileItem({ label, makeFile }: { label: string; makeFile(): File }): VNode {
+export function SaveFileItem({
+  label,
+  glyph = "disk",
+  disabled,
+  makeFile,
+  send = saveFile,
+}: SaveFileProps): VNode {
   const { state } = useApp();
   async function save(): Promise<void> {
     try {
       const file = makeFile();
-      state.change({ notice: NOTICES[await saveFile(file)](file.name) });
+      state.change({ notice: NOTICES[await send(file)](file.name) });
     } catch (error) {
       state.change({ notice: (error as Error).message });
     }
   }
-  return <Item label={label} icon={<Glyph name="disk" />} onSelect={save} />;
+  return <Item label={label} icon={<Glyph name={glyph} />} disabled={disabled} onSelect={save} />;
 }
 
 interface OpenFileProps {

@@ -18,7 +18,7 @@ interface SpriteProps {
 /** How far through its frames a sprite is level and nose down. */
 const PORTRAIT = { headings: 1 / 4, banks: 1 / 2, sequence: 0 };
 
-function frameOf(name: string, index?: number): Frame | undefined {
+export function frameOf(name: string, index?: number): Frame | undefined {
   const sprite = sprites[name];
   return sprite?.frames[index ?? Math.floor(sprite.frames.length * PORTRAIT[sprite.pose])];
 }

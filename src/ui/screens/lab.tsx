@@ -1,23 +1,14 @@
 /** The menus' entry points to the lab. Its code is loaded on first use. */
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { Run } from "../../app/run.ts";
+import type { Recording } from "../../app/recording.ts";
 import { useApp } from "../context.ts";
 import { useMenus } from "../kit/menus.tsx";
+import { useOnDemand } from "../kit/on-demand.ts";
 import { Toggle } from "../kit/rows.tsx";
 import type { LabModule } from "../lab-module.ts";
 
-function useLab(onFailure: () => void): LabModule | undefined {
-  const { state, loadLab } = useApp();
-  const [lab, setLab] = useState<LabModule>();
-  useEffect(() => {
-    loadLab().then(setLab, () => {
-      state.change({ notice: "The lab could not be loaded. Go online, and reload the game." });
-      onFailure();
-    });
-  }, []);
-  return lab;
-}
+const useLab = (onFailure: () => void): LabModule | undefined =>
+  useOnDemand(useApp().loadLab, "The lab", onFailure);
 
 /** Opened from the title screen, or instead of it when a link contains a wave. */
 export function LabScreen(): VNode | undefined {
@@ -28,10 +19,10 @@ export function LabScreen(): VNode | undefined {
   return lab && <lab.Lab code={state.value.waveCode} onBack={back} />;
 }
 
-export function WatchScreen({ run }: { run: Run }): VNode | undefined {
+export function WatchScreen({ recording }: { recording: Recording }): VNode | undefined {
   const { close } = useMenus();
   const lab = useLab(close);
-  return lab && <lab.Replay run={run} onBack={close} />;
+  return lab && <lab.Replay recording={recording} onBack={close} />;
 }
 
 export function XrayToggle(): VNode {

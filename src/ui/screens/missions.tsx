@@ -14,6 +14,7 @@ import { useMenus } from "../kit/menus.tsx";
 import { Item, Panel, Tiles } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Sprite } from "../kit/sprite.tsx";
+import { GhostToggle } from "./challenge.tsx";
 import { Hangar, LevelChoice } from "./hangar.tsx";
 import { Scores } from "./scores.tsx";
 
@@ -44,6 +45,7 @@ export function Missions(): VNode {
           <MedalLine key={standing.name} stage={stage} standing={standing} />
         ))}
       </Panel>
+      <GhostToggle board={board} />
       <LevelChoice />
       <Tiles columns={2}>
         <Item label="Hangar" icon={<Glyph name="plane" />} onSelect={() => open(<Hangar />)} />

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { optionsForMode, todayUtc } from "../../app/run-options.ts";
+import { optionsForMode } from "../../app/run-options.ts";
 import { isOpen, rankThatOpens } from "../../platform/career/ranks.ts";
 import { EARNED_MODES } from "../../platform/career/unlocks.ts";
 import { useApp } from "../context.ts";
@@ -9,6 +9,7 @@ import { Item } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { LevelChoice } from "./hangar.tsx";
 import { Practice } from "./practice.tsx";
+import { DailyItem, ReplaysItem } from "./sharing.tsx";
 
 export function Modes(): VNode {
   const { game, store } = useApp();
@@ -27,12 +28,7 @@ export function Modes(): VNode {
         detail="Fresh waves, ever cleverer, until you fall."
         onSelect={() => game.request(optionsForMode("endless"))}
       />
-      <Item
-        label="Daily"
-        icon={<Glyph name="calendar" />}
-        detail={`${todayUtc()}: one battle for everyone.`}
-        onSelect={() => game.request(optionsForMode("daily"))}
-      />
+      <DailyItem />
       {(["rush", "loop"] as const).map((mode) => {
         const locked = !isOpen(store.save, "mode", mode);
         return (
@@ -52,6 +48,7 @@ export function Modes(): VNode {
         detail="Any stage, boss or attack that you have reached."
         onSelect={() => open(<Practice />)}
       />
+      <ReplaysItem />
       <LevelChoice />
     </Screen>
   );

@@ -1,8 +1,9 @@
 /** The two screens from which a run can go on. */
+
 import type { VNode } from "preact";
 import type { Run } from "../../app/run.ts";
 import { type RunStorage, storageOf } from "../../app/run-storage.ts";
-import { MAX_CONTINUES, stageOf } from "../../sim/internal.ts";
+import { MAX_CONTINUES, stageOf, TWIST_RULES } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
 import { battleName, formatNumber } from "../format.ts";
 import { Banner } from "../kit/banner.tsx";
@@ -10,6 +11,7 @@ import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
 import { Item, Tiles } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
+import { challengeVerdict } from "./challenge.tsx";
 import { Help } from "./help.tsx";
 import { XrayToggle } from "./lab.tsx";
 import { SettingsMenu } from "./settings.tsx";
@@ -30,7 +32,9 @@ export function Paused({ run }: { run: Run }): VNode {
       <Item
         label="Resume"
         icon={<Glyph name="right" />}
-        detail={`Stage ${world.stage}: ${stageOf(world.stage).title}`}
+        detail={
+          world.twist ? TWIST_RULES[world.twist].rule : `Stage ${world.stage}: ${stageOf(world.stage).title}`
+        }
         onSelect={game.resume}
       />
       {world.mode === "practice" && <XrayToggle />}
@@ -48,20 +52,28 @@ export function Paused({ run }: { run: Run }): VNode {
   );
 }
 
-export function ContinueOffer({ run: { world } }: { run: Run }): VNode {
+export function ContinueOffer({ run }: { run: Run }): VNode {
   const { game } = useApp();
+  const { world, toBeat } = run;
+  const isAhead = toBeat !== null && world.score > toBeat;
+  const target = toBeat === null ? "" : ` To beat: ${formatNumber(toBeat)}.`;
   return (
-    <Screen title={battleName(world)} onBack={game.quit} stage={<Banner text="Fly on?" />}>
+    <Screen
+      title={battleName(world)}
+      onBack={game.quit}
+      stage={<Banner text="Fly on?" below={challengeVerdict(run)} />}
+    >
       <Item
         label="Continue"
         icon={<Glyph name="plane" />}
-        detail={`Halves your score. ${MAX_CONTINUES - world.continues} left.`}
+        detail={`Halves your score. ${MAX_CONTINUES - world.continues} left.${target}`}
         onSelect={game.useContinue}
       />
       <Item
         label="End the run"
         icon={<Glyph name="flag" />}
-        detail={`Finish with ${formatNumber(world.score)}`}
+        detail={`Finish with ${formatNumber(world.score)}${isAhead ? ", and win the challenge" : ""}`}
+        first={isAhead}
         onSelect={game.giveUp}
       />
     </Screen>

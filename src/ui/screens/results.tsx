@@ -3,9 +3,7 @@ import { isKept, type Run } from "../../app/run.ts";
 import { optionsForRetry } from "../../app/run-options.ts";
 import { boardOf, scoreId, scoresOn } from "../../platform/boards.ts";
 import { meritOf, promotionsOf } from "../../platform/career/ranks.ts";
-import { challengeLink } from "../../platform/links.ts";
 import type { Score } from "../../platform/save.ts";
-import { shareLink } from "../../platform/share.ts";
 import { hasMedals } from "../../sim/internal.ts";
 import { RunMedals } from "../career/medals.tsx";
 import { GoalItem, RankCard } from "../career/rank.tsx";
@@ -16,28 +14,21 @@ import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
 import { Item, Tiles } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
-import { CopyByHand } from "./backup.tsx";
 import { CareerTile } from "./career.tsx";
+import { ChallengeRunItem, challengeVerdict } from "./challenge.tsx";
 import { Debrief } from "./debrief.tsx";
 import { Initials } from "./initials.tsx";
 import { WatchScreen } from "./lab.tsx";
 import { Missions } from "./missions.tsx";
 import { Scores } from "./scores.tsx";
-
-function verdict({ world: { score }, toBeat }: Run): string | undefined {
-  if (toBeat === null) return undefined;
-  if (score === toBeat) return "The challenge is a dead heat";
-  return score > toBeat
-    ? `Challenge beaten by ${formatNumber(score - toBeat)}`
-    : `${formatNumber(toBeat - score)} short of the challenge`;
-}
+import { ShareItem } from "./sharing.tsx";
 
 export function Results({ run }: { run: Run }): VNode {
   const { game, state, store } = useApp();
   const { open } = useMenus();
   const { world } = run;
-  const { entry } = state.value;
-  const link = challengeLink(world, location.href);
+  const { entry, today } = state.value;
+  const isNewDay = world.mode === "daily" && run.toBeat === null && boardOf(world).date !== today;
   const board = entry ? scoresOn(store.save, entry) : [];
   const isEntry = (score: Score): boolean => !!entry && scoreId(score) === scoreId(entry);
   const place = board.findIndex(isEntry);
@@ -49,15 +40,6 @@ export function Results({ run }: { run: Run }): VNode {
   const gained = meritOf(store.save) - meritOf(run.before ?? store.save);
   const quit = <Item label="Quit" onSelect={game.quit} />;
 
-  async function challenge(url: string): Promise<void> {
-    const shared = await shareLink(
-      url,
-      `I scored ${formatNumber(world.score)} in Softkey Squadron. Beat that!`,
-    );
-    if (shared === "copied") state.change({ notice: "The challenge link is copied. Paste it to a friend." });
-    if (shared === "failed") open(<CopyByHand title="Challenge" text={url} />);
-  }
-
   return (
     <Screen
       title={battleName(world)}
@@ -67,7 +49,7 @@ export function Results({ run }: { run: Run }): VNode {
           <Banner
             above={world.status === "won" ? "Mission complete" : "Game over"}
             text={formatNumber(world.score)}
-            below={verdict(run)}
+            below={challengeVerdict(run)}
           />
           {isKept(world) && <RankCard note={gained > 0 && `+${gained} merit`} />}
           {hasMedals(world) && <RunMedals run={run} />}
@@ -86,7 +68,8 @@ export function Results({ run }: { run: Run }): VNode {
         <Item
           label="Retry"
           icon={<Glyph name="plane" />}
-          onSelect={() => game.request(optionsForRetry(run.recording.start, run.toBeat))}
+          detail={isNewDay && `A new day: ${today}`}
+          onSelect={() => game.request(optionsForRetry(run))}
         />
         {world.mode === "mission" ? (
           <Tiles columns={2}>
@@ -101,12 +84,12 @@ export function Results({ run }: { run: Run }): VNode {
         <GoalItem first={isKept(world) && promotionsOf(store.save).length > 0} />
         <CareerTile />
       </div>
-      <Tiles columns={2 + Number(isKept(world)) + Number(!!link)}>
+      <Tiles columns={isKept(world) ? 5 : 2}>
         <Item
           label="Watch"
           icon={<Glyph name="eye" />}
           disabled={run.recording.length === 0}
-          onSelect={() => open(<WatchScreen run={run} />)}
+          onSelect={() => open(<WatchScreen recording={run.recording} />)}
         />
         <Item
           label="Debrief"
@@ -114,13 +97,16 @@ export function Results({ run }: { run: Run }): VNode {
           onSelect={() => open(<Debrief world={world} />)}
         />
         {isKept(world) && (
-          <Item
-            label="Scores"
-            icon={<Glyph name="cup" />}
-            onSelect={() => open(<Scores from={boardOf(world)} entry={entry} />)}
-          />
+          <>
+            <Item
+              label="Scores"
+              icon={<Glyph name="cup" />}
+              onSelect={() => open(<Scores from={boardOf(world)} entry={entry} />)}
+            />
+            <ChallengeRunItem run={run} />
+            <ShareItem run={run} />
+          </>
         )}
-        {link && <Item label="Challenge" icon={<Glyph name="envelope" />} onSelect={() => challenge(link)} />}
       </Tiles>
     </Screen>
   );

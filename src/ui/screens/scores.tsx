@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { todayUtc } from "../../app/run-options.ts";
 import { BOARD_SIZE, scoreId, scoresOn } from "../../platform/boards.ts";
 import type { Board, Score } from "../../platform/save.ts";
 import { HANGAR, LEVELS, MODULE_RULES, range, STAGES } from "../../sim/internal.ts";
@@ -39,7 +38,9 @@ const boardName = ({ mode, mission = 0 }: Board): string => `${modeName(mode)} $
 
 /** Opens at the board `from`, with the score `entry` picked out. */
 export function Scores({ from, entry }: { from?: Board; entry?: Score }): VNode {
-  const { save } = useApp().store;
+  const { state, store } = useApp();
+  const { save } = store;
+  const { today } = state.value;
   const [choice, setChoice] = useState(
     Math.max(
       0,
@@ -48,8 +49,8 @@ export function Scores({ from, entry }: { from?: Board; entry?: Score }): VNode 
   );
   const { mode, mission } = RANKED[choice] as Board;
   const [level, setLevel] = useState(from?.level ?? save.settings.level);
-  const [date, setDate] = useState(from?.date ?? todayUtc());
-  const dates = [...new Set([todayUtc(), date, ...save.scores.flatMap((score) => score.date ?? [])])].sort();
+  const [date, setDate] = useState(from?.date ?? today);
+  const dates = [...new Set([today, date, ...save.scores.flatMap((score) => score.date ?? [])])].sort();
   const board: Board =
     mode === "daily" ? { mode, level: "normal", date } : { mode, level, date: null, mission };
   const scores = scoresOn(save, board);

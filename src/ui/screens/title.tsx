@@ -7,6 +7,7 @@ import { GoalItem, RankCard } from "../career/rank.tsx";
 import { useApp } from "../context.ts";
 import { battleName, formatNumber, runSummary } from "../format.ts";
 import { Glyph } from "../kit/glyph.tsx";
+import { Logo } from "../kit/logo.tsx";
 import { useMenus } from "../kit/menus.tsx";
 import { Item, Tiles } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
@@ -20,14 +21,7 @@ import { Missions } from "./missions.tsx";
 import { Modes } from "./modes.tsx";
 import { Scores } from "./scores.tsx";
 import { SettingsMenu } from "./settings.tsx";
-
-export function Logo(): VNode {
-  return (
-    <div class="logo" role="img" aria-label="Softkey Squadron">
-      <Sprite name="logo" />
-    </div>
-  );
-}
+import { DailyItem } from "./sharing.tsx";
 
 export function Title(): VNode {
   const app = useApp();
@@ -91,11 +85,7 @@ export function Title(): VNode {
         />
         <Tiles columns={2}>
           <Item label="Missions" icon={<Glyph name="map" />} onSelect={() => open(<Missions />)} />
-          <Item
-            label="Daily"
-            icon={<Glyph name="calendar" />}
-            onSelect={() => game.request(optionsForMode("daily"))}
-          />
+          <DailyItem brief />
         </Tiles>
       </div>
       <div class="with-extra">

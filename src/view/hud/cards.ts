@@ -2,11 +2,13 @@
 import type { Comp } from "kaboom";
 import {
   clamp,
+  dateOfSeed,
   hasMedals,
   kindOf,
   type Mode,
   PHASE_TICKS,
   stageOf,
+  TWIST_RULES,
   ticks,
   WIDTH,
   type World,
@@ -28,12 +30,13 @@ const LETTERS_A_TICK = 2;
 const TALLY_DELAY = ticks(BREAK_UP_SECONDS.boss) + 50;
 const ROW_TICKS = 9;
 
-const CLEVERER = "Their pilots are cleverer now.";
 /** The modes with no story have a briefing for their first stage, and another for the rest. */
 const UNSCRIPTED: Partial<Record<Mode, [first: string, later: string]>> = {
   rush: ["Every boss, one after another, with no continues.", "Rearmed and repaired. Here comes the next."],
-  endless: ["Wave after wave, each one new, and no continues. Last as long as you can.", CLEVERER],
-  daily: ["Everyone flies these same waves today. Last as long as you can.", CLEVERER],
+  endless: [
+    "Wave after wave, each one new, and no continues. Last as long as you can.",
+    "Their pilots are cleverer now.",
+  ],
 };
 
 type Phase = World["progress"]["phase"];
@@ -78,21 +81,27 @@ function openBand(
 /** How far from its place a heading still is as it slides in, in px. */
 const slide = (age: number): number => WIDTH * Math.max(0, 1 - (age - OPEN_TICKS) / 14) ** 3;
 
+function briefingOf(world: World): { heading: string; title: string; briefing: string } {
+  const { mode, stage, twist, seed } = world;
+  if (twist) {
+    const { title, rule } = TWIST_RULES[twist];
+    return { heading: `DAILY ${dateOfSeed(seed)}`, title, briefing: rule };
+  }
+  const { title, briefing } = stageOf(stage);
+  return {
+    heading: `${mode === "loop" ? "LOOP 2, " : ""}STAGE ${stage}`,
+    title,
+    briefing: UNSCRIPTED[mode]?.[stage === 1 ? 0 : 1] ?? briefing,
+  };
+}
+
 function drawBriefing(context: DrawContext, age: number): void {
   const { batch, world } = context;
-  const { title, briefing: story } = stageOf(world.stage);
-  const briefing = UNSCRIPTED[world.mode]?.[world.stage === 1 ? 0 : 1] ?? story;
+  const { heading, title, briefing } = briefingOf(world);
   const lines = wrap(SMALL, briefing.toUpperCase(), TEXT_WIDTH);
   const top = 104;
   if (!openBand(context, age, PHASE_TICKS.briefing, top, 55 + lines.length * LINE_PX, CYAN)) return;
-  writeCentred(
-    batch,
-    SMALL,
-    `- ${world.mode === "loop" ? "LOOP 2, " : ""}STAGE ${world.stage} -`,
-    top + 8,
-    CYAN,
-    WIDTH / 2 - slide(age),
-  );
+  writeCentred(batch, SMALL, `- ${heading} -`, top + 8, CYAN, WIDTH / 2 - slide(age));
   writeCentred(batch, LARGE, title.toUpperCase(), top + 21, GOLD, WIDTH / 2 + slide(age));
   batch.box(WIDTH / 2 - 60, top + 41, 120, 1, tint(SLATE));
   let typed = Math.max(0, age - 2 * OPEN_TICKS) * LETTERS_A_TICK;

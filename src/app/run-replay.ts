@@ -1,0 +1,28 @@
+/** A run as a replay or a challenge, and a replay as something to watch. */
+import type { Challenge } from "../platform/challenge.ts";
+import { RULES } from "../platform/release.ts";
+import { readInputs } from "../platform/replay/inputs.ts";
+import { type Flown, type Replay, startOf } from "../platform/replay/replay.ts";
+import { type Terms, termsOf } from "../platform/replay/terms.ts";
+import { createRecording, type Recording } from "./recording.ts";
+import type { Run } from "./run.ts";
+
+export const flownOf = ({ trail, recording }: Run): Flown | undefined =>
+  trail && { rival: recording.start.rival, ghost: structuredClone(trail), inputs: recording.text() };
+
+export function replayOf(run: Run): Replay | undefined {
+  const terms = termsOf(run.world);
+  const flown = terms && flownOf(run);
+  return terms && flown && { terms, rules: RULES, speed: run.speed, at: run.startedAt, ...flown };
+}
+
+export function challengeFrom({ world, speed, trail }: Run): Challenge | undefined {
+  const terms = termsOf(world);
+  return terms && { ...terms, score: world.score, speed, rules: RULES, ghost: trail };
+}
+
+/** Gives nothing if the inputs are damaged. */
+export function recordingOf(terms: Terms, { rival, ghost, inputs }: Flown): Recording | undefined {
+  const read = readInputs(inputs, ghost.ticks);
+  return read && createRecording(startOf({ terms, rival }), read);
+}

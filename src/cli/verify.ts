@@ -1,0 +1,72 @@
+import { createReadStream } from "node:fs";
+import { blob } from "node:stream/consumers";
+import { MAX_REPLAY_BYTES, ReplayError, readReplayFile } from "../platform/replay/file.ts";
+import type { Replay } from "../platform/replay/replay.ts";
+import { verify as flyAgain, type Verdict } from "../platform/replay/verify.ts";
+import { dateOfSeed, perTick } from "../sim/internal.ts";
+import { fileError, UsageError } from "./flags.ts";
+import { RULES } from "./rules.ts";
+
+const HELP = `Usage: softkey-squadron verify FILE
+
+Flies a replay that the game saved, to see whether it makes the score that it claims.
+Exits with 0 if it does, 1 if it does not or cannot be read, and 2 if other rules made it.`;
+
+async function read(file: string): Promise<Replay> {
+  try {
+    // One byte past the limit is enough to refuse a file, however large it is.
+    return await readReplayFile((await blob(createReadStream(file, { end: MAX_REPLAY_BYTES }))) as Blob);
+  } catch (error) {
+    throw error instanceof ReplayError
+      ? new UsageError(`${file}: ${error.message}`)
+      : fileError("verify", file, error);
+  }
+}
+
+function describe({ terms, ghost, speed }: Replay): string {
+  const { mode, stage, level, seed, plane, modules, adaptive, lineup } = terms;
+  return [
+    mode === "daily" ? `daily ${dateOfSeed(seed)}` : `${[mode, stage].join(" ").trim()}, seed ${seed}`,
+    level,
+    [plane, ...modules].join(" + "),
+    !adaptive && mode !== "daily" && "adaptation off",
+    lineup.fixed && mode !== "daily" && mode !== "endless" && "a challenge's squadrons",
+    speed < 1 && `slowed to ${Math.round(speed * 100)}%`,
+    `${Math.round(perTick(ghost.ticks))} s`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+function verdictOn(replay: Replay): Verdict {
+  const check = flyAgain(replay, RULES);
+  for (;;) {
+    const { done, value } = check.next();
+    if (done) return value;
+  }
+}
+
+export async function verify(args: string[]): Promise<void> {
+  const [file] = args;
+  if (args.includes("--help")) return console.log(HELP);
+  if (!file || args.length > 1)
+    throw new UsageError(`verify: expected one replay file, but got ${args.length || "none"}`);
+  const replay = await read(file);
+  const score = replay.ghost.score.toLocaleString("en-GB");
+  const verdict = verdictOn(replay);
+  console.log(describe(replay));
+  if (verdict.type === "proved") {
+    const { status, stage, continues } = verdict.world;
+    console.log(
+      `Proved: ${score} points, ${status} in stage ${stage}${continues ? `, continues used: ${continues}` : ""}`,
+    );
+  } else if (verdict.type === "false") {
+    console.log(`Not proved: it claims ${score} points but, flown again, ${verdict.cause}`);
+    process.exitCode = 1;
+  } else {
+    console.log(
+      `Not checked: its ${score} points were made under other rules (${replay.rules}; these are ${RULES}). It is still a ghost in the game`,
+    );
+    process.exitCode = 2;
+  }
+}

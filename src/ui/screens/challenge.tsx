@@ -1,0 +1,108 @@
+/** Racing another run: a challenge as it is sent, offered and judged, and the player's own ghost. */
+import type { VNode } from "preact";
+import type { Run } from "../../app/run.ts";
+import { optionsForChallenge } from "../../app/run-options.ts";
+import { challengeFrom } from "../../app/run-replay.ts";
+import { bestReplayOn } from "../../platform/best-replays.ts";
+import type { Challenge } from "../../platform/challenge.ts";
+import { challengeLink } from "../../platform/links.ts";
+import { RULES } from "../../platform/release.ts";
+import type { Board } from "../../platform/save.ts";
+import { shareLink } from "../../platform/share.ts";
+import { dailyOf, HANGAR, MODULE_RULES, STAGES, TWIST_RULES } from "../../sim/internal.ts";
+import { useApp, useSetting } from "../context.ts";
+import { battleName, formatNumber, percent } from "../format.ts";
+import { Glyph } from "../kit/glyph.tsx";
+import { Logo } from "../kit/logo.tsx";
+import { useMenus } from "../kit/menus.tsx";
+import { Facts, Item, Panel, Toggle } from "../kit/rows.tsx";
+import { Screen } from "../kit/screen.tsx";
+import { Lettering } from "../kit/sprite.tsx";
+import { CopyByHand } from "./backup.tsx";
+
+/** A link from the first release names no plane, so its battle is flown with the player's own. */
+export function TermsOfBattle({ challenge }: { challenge: Challenge }): VNode {
+  const { settings } = useApp().store.save;
+  const daily = challenge.mode === "daily" ? dailyOf(challenge.seed, STAGES.length) : undefined;
+  const { plane, modules, adaptive } = { ...settings, ...challenge, ...(daily && { ...daily, modules: [] }) };
+  const { speed = 1 } = challenge;
+  const facts: [string, string | undefined | false][] = [
+    ["Twist", daily && TWIST_RULES[daily.twist].title],
+    ["Plane", HANGAR[plane].title],
+    ["Modules", modules.map((module) => MODULE_RULES[module].title).join(", ")],
+    ["Adaptation", !daily && (adaptive ? "On" : "Off")],
+    ["Their assist", speed < 1 && `${percent(speed)} speed`],
+    ["Your assist", settings.speed < 1 && `${percent(settings.speed)} speed`],
+  ];
+  return <Facts facts={facts.filter(([, value]) => value)} />;
+}
+
+export function ChallengeOffer({ challenge }: { challenge: Challenge }): VNode {
+  const { game, state } = useApp();
+  return (
+    <Screen title="1 new message" onBack={() => state.change({ challenge: undefined })} stage={<Logo />}>
+      <Panel title="You are challenged">
+        <p>
+          {battleName(challenge)}.{" "}
+          {challenge.rules === RULES
+            ? "Fly the same battle, and beat this score."
+            : "This score was made under other rules, so the battle may differ."}
+        </p>
+        <Lettering text={formatNumber(challenge.score)} />
+        <TermsOfBattle challenge={challenge} />
+      </Panel>
+      <Item
+        label="Play"
+        icon={<Glyph name="envelope" />}
+        detail={challenge.ghost && "Their ghost flies with you."}
+        first
+        onSelect={() => game.request(optionsForChallenge(challenge))}
+      />
+    </Screen>
+  );
+}
+
+export function challengeVerdict({ world: { score }, toBeat }: Run): string | undefined {
+  if (toBeat === null) return undefined;
+  if (score === toBeat) return "The challenge is a dead heat";
+  return score > toBeat
+    ? `Challenge beaten by ${formatNumber(score - toBeat)}`
+    : `${formatNumber(toBeat - score)} short of the challenge`;
+}
+
+export function ChallengeItem({ of }: { of(): Challenge | undefined }): VNode {
+  const { state } = useApp();
+  const { open } = useMenus();
+
+  async function send(): Promise<void> {
+    const challenge = of();
+    if (!challenge)
+      return state.change({ notice: "This run began under earlier rules, so no one else can fly it." });
+    const url = challengeLink(challenge, location.href);
+    const boast = `I scored ${formatNumber(challenge.score)} in Softkey Squadron (${battleName(challenge)}). Beat that!`;
+    const shared = await shareLink(url, boast);
+    if (shared === "copied") state.change({ notice: "The challenge link is copied. Paste it to a friend." });
+    if (shared === "failed") open(<CopyByHand title="Challenge" text={url} />);
+  }
+
+  return <Item label="Challenge" icon={<Glyph name="envelope" />} onSelect={send} />;
+}
+
+export const ChallengeRunItem = ({ run }: { run: Run }): VNode => (
+  <ChallengeItem of={() => challengeFrom(run)} />
+);
+
+/** It shows once the board has a ghost. */
+export function GhostToggle({ board }: { board: Board }): VNode | undefined {
+  const best = bestReplayOn(useApp().store.save, board);
+  const setting = useSetting("ghost");
+  return (
+    best && (
+      <Toggle
+        label="Race ghost"
+        hint={`Your run of ${formatNumber(best.ghost.score)}, in the same battle.`}
+        {...setting}
+      />
+    )
+  );
+}

@@ -1,0 +1,60 @@
+/** The menus' entry points to the Daily, sharing and replays. Their screens are loaded on first use. */
+import type { VNode } from "preact";
+import type { Run } from "../../app/run.ts";
+import { localDay, streaksOf } from "../../platform/calendar.ts";
+import { dailyOf, STAGES, seedOfDate, TWIST_RULES } from "../../sim/internal.ts";
+import { useApp } from "../context.ts";
+import { Glyph } from "../kit/glyph.tsx";
+import { useMenus } from "../kit/menus.tsx";
+import { useOnDemand } from "../kit/on-demand.ts";
+import { Item } from "../kit/rows.tsx";
+
+type Screens = typeof import("../sharing/index.ts");
+
+function OnDemand({ screen }: { screen(screens: Screens): VNode }): VNode | undefined {
+  const screens = useOnDemand(() => import("../sharing/index.ts"), "That screen", useMenus().close);
+  return screens && screen(screens);
+}
+
+const DailyScreen = (): VNode => <OnDemand screen={({ Daily }) => <Daily />} />;
+
+/** A `brief` one fits half a row. */
+export function DailyItem({ brief }: { brief?: boolean }): VNode {
+  const { state, store } = useApp();
+  const { open } = useMenus();
+  const { today } = state.value;
+  const { calendar } = store.save;
+  const { current } = streaksOf(calendar, { ...localDay(), date: today });
+  const { title } = TWIST_RULES[dailyOf(seedOfDate(today), STAGES.length).twist];
+  return (
+    <Item
+      label="Daily"
+      icon={<Glyph name={today in calendar ? "tick" : "calendar"} />}
+      detail={brief ? today : `${today}: ${title}${current > 0 ? `. Streak: ${current}` : ""}`}
+      onSelect={() => open(<DailyScreen />)}
+    />
+  );
+}
+
+export function ReplaysItem(): VNode {
+  const { open } = useMenus();
+  return (
+    <Item
+      label="Replays"
+      icon={<Glyph name="eye" />}
+      detail="Your best runs, and files from friends."
+      onSelect={() => open(<OnDemand screen={({ Replays }) => <Replays />} />)}
+    />
+  );
+}
+
+export function ShareItem({ run }: { run: Run }): VNode {
+  const { open } = useMenus();
+  return (
+    <Item
+      label="Share"
+      icon={<Glyph name="phone" />}
+      onSelect={() => open(<OnDemand screen={({ ShareRun }) => <ShareRun run={run} />} />)}
+    />
+  );
+}

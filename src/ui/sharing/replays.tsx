@@ -1,0 +1,120 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { optionsForChallenge } from "../../app/run-options.ts";
+import { recordingOf } from "../../app/run-replay.ts";
+import { replayId } from "../../platform/best-replays.ts";
+import { challengeOf } from "../../platform/challenge.ts";
+import { RULES } from "../../platform/release.ts";
+import { readReplayFile, replayFile } from "../../platform/replay/file.ts";
+import type { Replay } from "../../platform/replay/replay.ts";
+import { type Verdict, verify } from "../../platform/replay/verify.ts";
+import { useApp } from "../context.ts";
+import { battleName, clock, formatNumber, percent } from "../format.ts";
+import { OpenFileItem, SaveFileItem } from "../kit/files.tsx";
+import { Glyph } from "../kit/glyph.tsx";
+import { useMenus } from "../kit/menus.tsx";
+import { Item, Panel, Tiles } from "../kit/rows.tsx";
+import { Screen } from "../kit/screen.tsx";
+import { Lettering, Sprite } from "../kit/sprite.tsx";
+import { ChallengeItem, TermsOfBattle } from "../screens/challenge.tsx";
+import { WatchScreen } from "../screens/lab.tsx";
+
+export function Replays(): VNode {
+  const { state, store } = useApp();
+  const { open } = useMenus();
+  const { replays } = store.save;
+  const show = (replay: Replay): void => open(<ReplayScreen replay={replay} />);
+  return (
+    <Screen title="Replays">
+      <OpenFileItem
+        label="Open a file"
+        glyph="disk"
+        onFile={(file) => readReplayFile(file).then(show, ({ message }) => state.change({ notice: message }))}
+      />
+      {replays.map((replay) => (
+        <Item
+          key={replayId(replay)}
+          label={battleName(replay.terms)}
+          icon={<Sprite name={replay.terms.plane} fit={34} />}
+          detail={`${formatNumber(replay.ghost.score)} in ${clock(replay.ghost.ticks)}${replay.rules === RULES ? "" : ". Other rules"}`}
+          onSelect={() => show(replay)}
+        />
+      ))}
+      {replays.length === 0 && (
+        <Panel>
+          <p>Your best run on each board will be kept here, to watch, race or send.</p>
+        </Panel>
+      )}
+    </Screen>
+  );
+}
+
+/** A screen is made afresh each time that it comes back to the top, and should not fly the replay again. */
+const verdicts = new WeakMap<Replay, Verdict>();
+
+/** The verdict or, until it is reached, the share of the replay that has been flown. */
+function useVerdict(replay: Replay): Verdict | number {
+  const [verdict, setVerdict] = useState<Verdict | number>(verdicts.get(replay) ?? 0);
+  useEffect(() => {
+    if (verdicts.has(replay)) return;
+    const check = verify(replay, RULES);
+    let timer = setTimeout(function next() {
+      const { done, value } = check.next();
+      setVerdict(value);
+      if (done) verdicts.set(replay, value);
+      else timer = setTimeout(next);
+    });
+    return () => clearTimeout(timer);
+  }, [replay]);
+  return verdict;
+}
+
+function verdictText(verdict: Verdict | number): string {
+  if (typeof verdict === "number") return `Checking the score: ${percent(verdict)}`;
+  if (verdict.type === "proved") return "Proved: flown again, it makes this score.";
+  return verdict.type === "false"
+    ? `Not proved: flown again, ${verdict.cause}.`
+    : "Made under other rules, so it cannot be played or proved. Its ghost can still be raced.";
+}
+
+function ReplayScreen({ replay }: { replay: Replay }): VNode {
+  const { game } = useApp();
+  const { open } = useMenus();
+  const verdict = useVerdict(replay);
+  const type = typeof verdict === "number" ? "checking" : verdict.type;
+  const challenge = challengeOf(replay);
+
+  function watch(): void {
+    const recording = recordingOf(replay.terms, replay);
+    if (recording) open(<WatchScreen recording={recording} />);
+  }
+
+  return (
+    <Screen title={battleName(replay.terms)}>
+      <Panel>
+        <Lettering text={formatNumber(replay.ghost.score)} />
+        <TermsOfBattle challenge={challenge} />
+        <p class="verdict" data-verdict={type}>
+          {verdictText(verdict)}
+        </p>
+      </Panel>
+      <Item
+        label="Race it"
+        icon={<Glyph name="plane" />}
+        detail="Its battle and its terms, against its ghost."
+        first
+        onSelect={() => game.request(optionsForChallenge(challenge))}
+      />
+      <Tiles columns={3}>
+        <Item
+          label="Watch"
+          icon={<Glyph name="eye" />}
+          disabled={replay.rules !== RULES || type === "false"}
+          onSelect={watch}
+        />
+        <ChallengeItem of={() => challenge} />
+        <SaveFileItem label="Save" makeFile={() => replayFile(replay)} />
+      </Tiles>
+    </Screen>
+  );
+}

@@ -1,0 +1,55 @@
+/** A run's result, in the words and figures that its text and its picture share. */
+import { type Ghost, scoreAt } from "../../platform/replay/ghost.ts";
+import type { Score } from "../../platform/save.ts";
+import { dailyOf, HANGAR, type Plane, range, STAGES, stageOf, TWIST_RULES } from "../../sim/internal.ts";
+import { battleName, clock, formatNumber, percent } from "../format.ts";
+
+export interface Result {
+  battle: string;
+  /** The twist and the plane. */
+  terms: string;
+  points: string;
+  /** How it ended, and any assist. */
+  outcome: string;
+  streak?: string;
+  /** What each twelfth of the run scored, as a share of the best twelfth. Empty if that is not known. */
+  bars: number[];
+  /** Sprites. */
+  plane: string;
+  boss: string;
+}
+
+const BARS = 12;
+
+function barsOf(ghost: Ghost): number[] {
+  const reached = (bar: number): number => scoreAt(ghost, (bar * ghost.ticks) / BARS);
+  const gains = range(BARS).map((bar) => Math.max(0, reached(bar + 1) - reached(bar)));
+  // The boss pays so much that on a straight scale the waves would all look alike.
+  return gains.map((gain) => Math.sqrt(gain / Math.max(1, ...gains)));
+}
+
+/** `streak` is in days. */
+export function resultOf(score: Score, ghost: Ghost | undefined, streak: number): Result {
+  const { mode, seed, stage, plane, won, speed, earlier } = score;
+  const twist = mode === "daily" && !earlier && TWIST_RULES[dailyOf(seed, STAGES.length).twist].title;
+  const ending = won ? "Finished" : "Shot down";
+  return {
+    battle: battleName(score),
+    terms: [twist, HANGAR[plane as Plane]?.title].filter(Boolean).join(" in "),
+    points: formatNumber(score.points),
+    outcome: `${ending}${ghost ? ` at ${clock(ghost.ticks)}` : ""}${speed < 1 ? `, ${percent(speed)} speed` : ""}`,
+    streak: mode === "daily" && streak > 0 ? `Streak: ${streak}` : undefined,
+    bars: ghost ? barsOf(ghost) : [],
+    plane,
+    boss: stageOf(stage).boss,
+  };
+}
+
+const BLOCKS = "▁▂▃▄▅▆▇█";
+
+export function resultText({ battle, terms, points, outcome, streak, bars }: Result, link: string): string {
+  const chart = bars.map((bar) => BLOCKS[Math.round(bar * (BLOCKS.length - 1))]).join("");
+  return [`Softkey Squadron: ${battle}`, terms, `${points} pts. ${outcome}`, chart, streak, link]
+    .filter(Boolean)
+    .join("\n");
+}

@@ -1,0 +1,85 @@
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Run } from "../../app/run.ts";
+import { replayOf } from "../../app/run-replay.ts";
+import { scoreOf } from "../../platform/boards.ts";
+import { localDay, streaksOf } from "../../platform/calendar.ts";
+import { challengeOf } from "../../platform/challenge.ts";
+import { replayFile } from "../../platform/replay/file.ts";
+import { MAX_MINUTES } from "../../platform/replay/ghost.ts";
+import type { Replay } from "../../platform/replay/replay.ts";
+import type { Score } from "../../platform/save.ts";
+import { shareFile, shareText } from "../../platform/share.ts";
+import { checkpointOf } from "../../sim/internal.ts";
+import { useApp } from "../context.ts";
+import { SaveFileItem } from "../kit/files.tsx";
+import { Glyph } from "../kit/glyph.tsx";
+import { useMenus } from "../kit/menus.tsx";
+import { Item, Panel } from "../kit/rows.tsx";
+import { Screen } from "../kit/screen.tsx";
+import { CopyByHand } from "../screens/backup.tsx";
+import { ChallengeItem } from "../screens/challenge.tsx";
+import { drawResult, PICTURE } from "./picture.ts";
+import { resultOf, resultText } from "./result.ts";
+
+export function ShareRun({ run }: { run: Run }): VNode {
+  const [replay] = useState(() => replayOf(run));
+  return <Share score={scoreOf(checkpointOf(run.world), run, "")} replay={replay} />;
+}
+
+export function Share({ score, replay }: { score: Score; replay: Replay | undefined }): VNode {
+  const { state, store } = useApp();
+  const { open } = useMenus();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [picture, setPicture] = useState<Blob | null>(null);
+  const result = resultOf(score, replay?.ghost, streaksOf(store.save.calendar, localDay()).current);
+  const text = resultText(result, new URL(score.mode === "daily" ? "?play=daily" : "./", location.href).href);
+
+  // The file is made beforehand, as a share sheet must open straight from the tap.
+  useEffect(() => {
+    const element = canvas.current as HTMLCanvasElement;
+    drawResult(element, result).then(() => element.toBlob(setPicture));
+  }, []);
+
+  async function sendText(): Promise<void> {
+    const shared = await shareText(text);
+    if (shared === "copied") state.change({ notice: "Your result is copied. Paste it to a friend." });
+    if (shared === "failed") open(<CopyByHand title="Your result" text={text} />);
+  }
+
+  return (
+    <Screen title={result.battle}>
+      <Panel>
+        <canvas
+          ref={canvas}
+          class="result"
+          {...PICTURE}
+          role="img"
+          aria-label={`${result.points} points. ${result.outcome}`}
+        />
+      </Panel>
+      <Item label="Share text" icon={<Glyph name="book" />} first onSelect={sendText} />
+      <SaveFileItem
+        label="Share picture"
+        glyph="eye"
+        disabled={!picture}
+        send={shareFile}
+        makeFile={() =>
+          new File([picture as Blob], `squadron-${score.date ?? score.mode}-${score.points}.png`, {
+            type: "image/png",
+          })
+        }
+      />
+      {replay ? (
+        <>
+          <ChallengeItem of={() => challengeOf(replay)} />
+          <SaveFileItem label="Save replay" makeFile={() => replayFile(replay)} />
+        </>
+      ) : (
+        <Panel>
+          <p>This run has no replay. One must be recorded whole, and last under {MAX_MINUTES} minutes.</p>
+        </Panel>
+      )}
+    </Screen>
+  );
+}

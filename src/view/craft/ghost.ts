@@ -1,0 +1,48 @@
+/** The ghost that the player races: its plane on the field, and its running score on the HUD. */
+import { clamp, WIDTH } from "../../sim/internal.ts";
+import { spriteOf } from "../atlas.ts";
+import type { DrawContext } from "../context.ts";
+import { leaning } from "../frames.ts";
+import { CYAN, GREEN, glow, INK, ORANGE, silhouette } from "../gl/paint.ts";
+import { SMALL, writeCentred, writeRight } from "../hud/text.ts";
+
+const FADE_TICKS = 40;
+/** It is named for this long after take-off, so that it is not taken for an enemy. */
+const NAMED_TICKS = 420;
+/** It is at its faintest within this many px of the player, whose own plane must stay plain. */
+const CLOSE_PX = 30;
+
+export function drawGhost({ batch, ghost, world, lag, plane }: DrawContext): void {
+  if (!ghost) return;
+  const tick = world.tick - lag;
+  const left = 1 - (tick - ghost.ticks) / FADE_TICKS;
+  if (left <= 0) return;
+  const { x, y } = ghost.placeAt(tick);
+  const bank = clamp((x - ghost.placeAt(tick - 6).x) / 12, -1, 1);
+  const frame = leaning(spriteOf(ghost.plane), bank);
+  const apart = clamp(Math.hypot(x - plane.x, y - plane.y) / CLOSE_PX, 0.4, 1);
+  const opacity = Math.min(1, left) * apart;
+  // The dark shape keeps it in sight over snow, and the light over night.
+  batch.sprite(frame, x, y, silhouette(INK, 0.35 * opacity));
+  batch.sprite(frame, x, y, glow(CYAN, 0.6 * opacity));
+  if (tick < NAMED_TICKS && apart === 1)
+    writeCentred(batch, SMALL, ghost.name.toUpperCase(), y + 17, CYAN, x);
+}
+
+const SCORE_TOP = 40;
+
+export function drawGhostScore({ batch, ghost, world }: DrawContext): void {
+  if (!ghost) return;
+  const score = ghost.scoreAt(world.tick);
+  const lead = world.score - score;
+  writeRight(batch, SMALL, `${ghost.name.toUpperCase()} ${score}`, WIDTH - 4, SCORE_TOP, CYAN);
+  if (lead === 0) return;
+  writeRight(
+    batch,
+    SMALL,
+    lead > 0 ? `+${lead}` : String(lead),
+    WIDTH - 4,
+    SCORE_TOP + 10,
+    lead > 0 ? GREEN : ORANGE,
+  );
+}
