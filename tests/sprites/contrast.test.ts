@@ -15,9 +15,9 @@ const COMMON = 0.01;
 
 function lab({ red, green, blue }) {
   const [r, g, b] = [red, green, blue].map((value) => ((value / 255 + 0.055) / 1.055) ** 2.4);
-  const x = Math.cbrt(0.434 * r + 0.376 * g + 0.19 * b);
+  const x = Math.cbrt((0.412 * r + 0.358 * g + 0.18 * b) / 0.95);
   const y = Math.cbrt(0.213 * r + 0.715 * g + 0.072 * b);
-  const z = Math.cbrt(0.018 * r + 0.109 * g + 0.873 * b);
+  const z = Math.cbrt((0.019 * r + 0.119 * g + 0.951 * b) / 1.089);
   return [116 * y - 16, 500 * (x - y), 200 * (y - z)];
 }
 
