@@ -16,6 +16,9 @@ import { logo } from "./art/logo.ts";
 import { NAVY } from "./art/navy.ts";
 import { PARTS } from "./art/parts.ts";
 import { PICKUPS } from "./art/pickups.ts";
+import { ARCTIC } from "./art/places/arctic.ts";
+import { CITY } from "./art/places/city.ts";
+import { FORTRESS } from "./art/places/fortress.ts";
 import { PLAYER } from "./art/player.ts";
 import { RAILWAY } from "./art/railway.ts";
 import { REMAINS } from "./art/remains.ts";
@@ -38,6 +41,9 @@ export const ROSTER: Record<string, Art> = {
   ...NAVY,
   ...RAILWAY,
   ...GUNS,
+  ...CITY,
+  ...ARCTIC,
+  ...FORTRESS,
   ...PARTS,
   ...BULLETS,
   ...BEAMS,

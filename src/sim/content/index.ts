@@ -12,8 +12,11 @@ import { pelican } from "./bosses/pelican/index.ts";
 import { vulture } from "./bosses/vulture/index.ts";
 import { warden } from "./bosses/warden/index.ts";
 import { zeppelin } from "./bosses/zeppelin/index.ts";
+import * as arcticKinds from "./enemies/arctic.ts";
+import * as cityKinds from "./enemies/city.ts";
 import * as fighters from "./enemies/fighters.ts";
 import * as fodder from "./enemies/fodder.ts";
+import * as fortressKinds from "./enemies/fortress.ts";
 import * as ground from "./enemies/ground.ts";
 import * as hazards from "./enemies/hazards.ts";
 import * as heavies from "./enemies/heavies.ts";
@@ -39,6 +42,9 @@ export const KINDS = {
   ...scenery,
   ...navy,
   ...railway,
+  ...cityKinds,
+  ...arcticKinds,
+  ...fortressKinds,
   ...parts,
   pelican,
   vulture,

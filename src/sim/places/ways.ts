@@ -32,9 +32,9 @@ export const WAYS = {
     road: (y) => valley(y) + 54,
     rail: (y) => valley(y) + 80,
   },
-  city: {},
-  arctic: {},
-  fortress: {},
+  city: { road: winding([170, 180, 100, 60, 130, 180, 150, 70, 60, 150, 180, 90, 60, 140, 175, 110]) },
+  arctic: { river: (y) => 120 + 36 * sin(y / 120) },
+  fortress: { rail: () => 120 },
 } satisfies Record<Landscape, Partial<Record<WayName, Way>>>;
 
 export const wayIn = (landscape: Landscape, name: WayName): Way | undefined =>

@@ -11,8 +11,9 @@ const DOWN = TURN / 4;
 export const presentBody = (enemy: Enemy): ReturnType<typeof bodyOf> => bodyOf(kindOf(enemy.kind), enemy);
 
 /** An enemy's game object is made again whenever this changes, so a sprite may depend on anything in the enemy. */
-export function spriteNameOf({ kind, flagged, form, transforming }: Enemy): string {
+export function spriteNameOf({ kind, state, flagged, form, transforming }: Enemy): string {
   if (transforming > 0) return `${kind}-morph`;
+  if (optionalSprite(`${kind}-${state}`)) return `${kind}-${state}`;
   return flagged && optionalSprite(`${kind}-flagged`) ? `${kind}-flagged` : formSpriteName(kind, form);
 }
 

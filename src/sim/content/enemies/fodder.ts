@@ -10,6 +10,7 @@ import {
   flyAlong,
   flyTo,
   guns,
+  inReach,
   moves,
   on,
   perTick,
@@ -100,7 +101,7 @@ const streets = behaviour({
     speed: pxPerSecond(80, "Speed"),
     block: px(50, "The length of a block", { min: 20, max: 120 }),
   },
-  enter: () => ({ flown: 0, across: 0 }),
+  enter: ({ x }) => ({ flown: 0, across: x < 0 ? 1 : x > WIDTH ? -1 : 0 }),
   update(self, { player }, { speed, block }, memory) {
     memory.flown += perTick(speed);
     if (memory.flown >= block) {
@@ -140,7 +141,7 @@ const hover = behaviour({
   update(self, _world, { speed, depth }) {
     const { x, y, rank } = self.route;
     // Its formation keeps its shape: a plane that started further back hangs higher.
-    flyTo(self, { x, y: Math.max(30, depth + y / 2) + 5 * sin(self.age / 14 + rank) }, speed);
+    flyTo(self, inReach(x, depth + y / 2 + 5 * sin(self.age / 14 + rank)), speed);
     self.heading = DOWN;
   },
 });

@@ -1,5 +1,5 @@
-/** Through pack ice into a channel between ice shelves, past bergs, a station and a fleet at anchor, in polar twilight. */
-import { lerp, WIDTH } from "../../../sim/internal.ts";
+/** Through pack ice into a channel between ice shelves, past bergs, in polar twilight. */
+import { lerp, WAYS, WIDTH } from "../../../sim/internal.ts";
 import { type Brush, dryAt, wetAt } from "../brush.ts";
 import { fuelTank, hangar, house, ship, water } from "../buildings.ts";
 import { ripple } from "../motion.ts";
@@ -15,8 +15,6 @@ const WEST = [70, 70, 10, -20, 30, 50, 20, -40, -40, 10, 62, 62, 0, -30, 20, 40]
 const EAST = [40, 70, 50, 10, -30, 10, 62, 62, -20, -40, -10, 36, 44, 10, -30, 20];
 const PACK = [1, 1, 0.9, 0.9, 0.7, 0.6, 0.5, 0.3, 0.2, 0.5, 0.9, 0.7, 0.5, 0.8, 0.9, 0.6];
 const AURORAS = [0, 0, 0, 0.3, 0.9, 0.6, 0, 0.4, 0, 0.3, 1, 0.8, 0.4, 0.8, 0.8, 0.6];
-
-const FLEET = 3350;
 
 const FLOE_SIZE = 26;
 const BRASH_SIZE = 9;
@@ -72,6 +70,31 @@ function shelf(brush: Brush, x: number, inland: number, rough: number): void {
   else brush.dot(x, ICE, 4.7 + rough * 1.2 + (inland < 5.5 ? 1 : 0), 6 - Math.abs(drift) * 3);
 }
 
+/** Flat sea ice, in plates with ridges where they have met. */
+function iceSheet(brush: Brush, x: number, inland: number, rough: number): void {
+  const edge = floe(x + rough * 14, brush.y + rough * 14, 58, 1, 0);
+  if (inland < 2.5) brush.dot(x, BLUE_ICE, 6, 2);
+  else if (edge < 0) brush.dot(x, BLUE_ICE, 3.4, 1.4);
+  else brush.dot(x, ICE, 4.8 + rough * 1.6, 2 + Math.max(0, 2.5 - edge));
+}
+
+/** A cliff of blue ice, and above it crevasses that run the way it is about to break. */
+function glacier(brush: Brush, x: number, inland: number): void {
+  const crevasse = Math.abs(noise(x * 2, brush.y * 0.6, 40));
+  if (inland < 11) brush.dot(x, BLUE_ICE, 2.5 + inland / 4 + grain(x >> 2, brush.y >> 1) * 1.5, inland * 1.6);
+  else if (crevasse < 0.09) brush.dot(x, BLUE_ICE, 2, 15);
+  else brush.dot(x, ICE, 5.4, 17 + crevasse * 5);
+}
+
+/** How far inland a point is on each landmark, given how far it is from the middle of the screen and of the lead. */
+const COASTS = Object.entries<(fromMiddle: number, fromLead: number) => number>({
+  icecap: () => 16,
+  lead: (_, fromLead) => Math.min(16, fromLead - 27),
+  glacier: (fromMiddle) => fromMiddle - 74,
+  station: (fromMiddle) => fromMiddle - 26,
+  anchorage: () => -30,
+});
+
 function station(brush: Brush, x: number, y: number): void {
   if (Math.abs(brush.lapY - y) > 80) return;
   brush.box(x, y, 3, 104, STEEL, 5 + (brush.y & 1), 7);
@@ -82,6 +105,20 @@ function station(brush: Brush, x: number, y: number): void {
   fuelTank(brush, x - 12, y + 34);
   if (brush.hasRoom(x + 4, y + 54, 10)) brush.dome(x + 4, y + 54, 9.5, CONCRETE, 6, 2, 9);
   brush.lift = 0;
+}
+
+function settlements(brush: Brush): void {
+  const base = brush.landmark("station");
+  const fleet = brush.landmark("anchorage");
+  if (!brush.landmark()) station(brush, 26, 330);
+  if (base) {
+    station(brush, 24, base.y + 150);
+    station(brush, 216, base.y + 230);
+  }
+  for (let berth = 0; fleet && berth < 4; berth++) {
+    ship(brush, berth & 1 ? 14 : 30, fleet.y + 90 + berth * 72);
+    ship(brush, berth & 1 ? 210 : 226, fleet.y + 100 + berth * 68);
+  }
 }
 
 /** The water glows beside ice, and out in the channel it mirrors the curtains of an aurora. */
@@ -95,11 +132,13 @@ function sea(brush: Brush, x: number, glow: number, rough: number, sway: number,
 }
 
 export function arctic(brush: Brush): void {
-  const { y, lapY } = brush;
+  const { y } = brush;
   const west = along(y, WEST);
   const east = along(y, EAST);
-  const anchorage = ease(3 - Math.abs(lapY - FLEET) / 110);
-  const pack = along(y, PACK) * (1 - anchorage / 2);
+  const [landmark, coastOf] = COASTS.find(([name]) => brush.landmark(name)) ?? [];
+  const firmness = brush.landmark()?.firmness ?? 0;
+  const lead = WAYS.arctic.river(y);
+  const pack = along(y, PACK) * (1 - firmness / 2);
   const sway = noise(0, y, 420) * 110 + noise(0, y, 110) * 12;
   const aurora = along(y, AURORAS) * (4 + grain(0, y) * 2.5);
   const opened = ease((y - CHANNEL_START + 900) / 900);
@@ -111,14 +150,22 @@ export function arctic(brush: Brush): void {
     const fromMiddle = Math.abs(x - 120);
     const fromChannel = fromMiddle - CHANNEL_HALF_WIDTH * opened;
     const coast = (x < 120 ? west - x : east + x - WIDTH) + rough * 26;
-    const natural = Math.min(coast, fromChannel - 5 + rough * 5);
+    const wild = Math.min(coast, fromChannel - 5 + rough * 5);
+    const natural = coastOf
+      ? lerp(wild, coastOf(fromMiddle, Math.abs(x - lead)) + rough * 13, firmness)
+      : wild;
     // A site's island stops short of the channel, unless the site itself is in it.
     const island = dry < 1 ? dry * ease(fromChannel / 6) : 1;
     const inland = lerp(lerp(natural, Math.min(natural, -14), wet), 9, island);
-    const peak = Math.min(berg(x, y), fromChannel * 2) - (wet + dry + anchorage) * 40;
+    const peak = Math.min(berg(x, y), fromChannel * 2) - (wet + dry + firmness) * 40;
     if (peak > (inland > 0 ? 4 : 0)) brush.dot(x, BLUE_ICE, 4.2 + peak / 20, peak * 1.5);
-    else if (inland > 0) shelf(brush, x, inland, rough);
-    else {
+    else if (inland > 0) {
+      // The ragged seam hides where one kind of ice gives way to the other.
+      const ice = firmness > 0.5 + rough * 0.6 && landmark;
+      if (ice === "glacier") glacier(brush, x, inland);
+      else if (ice === "icecap" || ice === "lead") iceSheet(brush, x, inland, rough);
+      else shelf(brush, x, inland, rough);
+    } else {
       const fromShip = Math.min(fromChannel + (rough - opened * 3) * 3 + 6, (0.8 - wet) * 12);
       const room = Math.min(fromShip, -Math.max(inland, peak) - 2);
       const cover = pack * (1 - wet);
@@ -131,11 +178,5 @@ export function arctic(brush: Brush): void {
       else sea(brush, x, Math.max(Math.max(inland, peak) / 3 + 4, edge + 1.6, 0), rough, sway, aurora);
     }
   }
-  station(brush, 26, 330);
-  station(brush, 216, 2620);
-  station(brush, 24, 4200);
-  for (let berth = 0; berth < 4; berth++) {
-    ship(brush, berth & 1 ? 20 : 36, FLEET - 130 + berth * 80);
-    ship(brush, berth & 1 ? 204 : 222, FLEET - 110 + berth * 70);
-  }
+  settlements(brush);
 }

@@ -1,6 +1,6 @@
-/** From the suburbs over a river and a park, past the stadium, into the lights of the centre. */
-import { WIDTH } from "../../../sim/internal.ts";
-import { type Brush, dryAt, PAVING, REACH } from "../brush.ts";
+/** From the suburbs into the lights of the centre, along an expressway that tunnels under the landmarks. */
+import { lerp, WAYS, WIDTH } from "../../../sim/internal.ts";
+import { type Brush, PAVING, REACH, type Stretch } from "../brush.ts";
 import { water } from "../buildings.ts";
 import { blink, ripple, STILL, traffic } from "../motion.ts";
 import { AMBER, BLACK_WATER, GRASS, NEON, PARK, REFLECTION, ROOF, RUST, SLATE, STREET } from "../palette.ts";
@@ -16,18 +16,16 @@ const LOT_DEPTH = REACH;
 /** Shifts the grid so that an avenue runs up the middle of the screen. */
 const GRID_SHIFT = 30;
 
-/** How tall the city is, from 0 (houses and gardens) to 1 (towers), and the motorway's x, every 400 px. */
+/** How tall the city is, from 0 (houses and gardens) to 1 (towers), every 400 px. */
 const SKYLINE = [0, 0.1, 0.45, 0.7, 0.6, 0.3, 0.3, 0.4, 0.3, 0.6, 0.9, 1, 1, 0.9, 0.7, 0.3];
-const MOTORWAY = [260, 190, 60, -30, -30, -30, -30, -30, 20, 200, 270, 270, 270, 270, 150, -20];
 /** Towers stand where the skyline is above this. */
 const DOWNTOWN = 0.62;
 
 const RIVERS = [1150, 3350, 5600];
 const RIVER_HALF_WIDTH = 52;
-/** Each of these fills whole blocks, from the street below it to the street above. */
-const GARDENS = 1850;
-const STADIUM = 2550;
-const GROUNDS_HALF_DEPTH = 100;
+/** Half the expressway's width in px: as a rule, and where it is the highway. */
+const EXPRESSWAY = 13;
+const HIGHWAY = 39;
 
 /** How far a point is from the nearest river's bank; negative in the water. */
 function fromRiver(x: number, lapY: number): number {
@@ -38,9 +36,6 @@ function fromRiver(x: number, lapY: number): number {
   }
   return nearest;
 }
-
-const within = (lapY: number, grounds: number): boolean =>
-  lapY >= grounds - GROUNDS_HALF_DEPTH + CROSS_STREET && lapY < grounds + GROUNDS_HALF_DEPTH;
 
 /** One pixel of a street, `across` px from one kerb and `distance` px along it. */
 function street(
@@ -113,14 +108,19 @@ function tower(brush: Brush, x: number, across: number, up: number, luck: number
   else brush.dot(x, ROOF, side > 12 || up === 38 ? 6 : 4, 12);
 }
 
-/** A raised motorway that winds over the roofs. */
-function motorway(brush: Brush): void {
+/** It winds over the roofs, with a lane for every `EXPRESSWAY` px. */
+function expressway(brush: Brush): void {
   const { y } = brush;
-  const left = Math.round(along(y, MOTORWAY)) - 10;
-  // A column beyond the screen's edge is simply not stored.
-  for (let across = 0; across < 20; across++) {
-    if (across % 19 === 0) brush.dot(left + across, ROOF, 8, 10);
-    else street(brush, left + across, across - 1, 18, y, 5.5, 9);
+  const middle = Math.round(WAYS.city.road(y));
+  const half = Math.round(lerp(EXPRESSWAY, HIGHWAY, brush.landmark("highway")?.firmness ?? 0));
+  for (let across = -half; across <= half; across++) {
+    const x = middle + across;
+    const fromKerb = half - Math.abs(across);
+    const fromLamp = length((y % 40) - 20, fromKerb - 1);
+    const isDash = Math.abs(across) % (2 * EXPRESSWAY) === (half > EXPRESSWAY ? EXPRESSWAY : 0) && y % 20 < 9;
+    if (fromLamp < 1.2) brush.dot(x, AMBER, 8, 21);
+    else if (fromKerb < 2) brush.dot(x, ROOF, 7, 20);
+    else brush.dot(x, STREET, isDash ? 6.5 : 0.9 + 4 * Math.max(0, 1 - fromLamp / 19), 20);
   }
 }
 
@@ -155,9 +155,19 @@ function lot(brush: Brush, x: number, column: number, skyline: number): void {
   else building(brush, x, across, up, width, luck, skyline);
 }
 
-function stadium(brush: Brush, x: number): void {
+/** Dark water, streaked with the lights of the banks. */
+function river(brush: Brush, x: number, bank: number): void {
+  const { y } = brush;
+  const streak = grain((x + Math.floor(grain(y, 2) * 4)) >> 2, 5);
+  const shine = (1 + bank / (streak * 44)) * 6;
+  if (bank > -3) brush.dot(x, x % 12 === 0 && bank > -1 ? AMBER : ROOF, 6, PAVING + 1);
+  else if (streak > 0.55 && shine > 1 && y & 1) brush.dot(x, REFLECTION, 2 + shine, 0, ripple(y / 7));
+  else water(brush, x, BLACK_WATER, 2.6);
+}
+
+function stadium(brush: Brush, x: number, { up: row, length: depth }: Stretch): void {
   const across = Math.abs(x - 120);
-  const up = Math.abs(brush.lapY - STADIUM - 5);
+  const up = Math.abs(row - depth / 2);
   // Its outline is a rectangle with well-rounded corners, and `out` is the distance beyond the pitch.
   const out = length(Math.max(0, across - 14), Math.max(0, up - 28)) - 20;
   if (across <= 23 && up <= 36) {
@@ -176,33 +186,66 @@ function stadium(brush: Brush, x: number): void {
   else garden(brush, x, 0.8);
 }
 
-function gardens(brush: Brush, x: number): void {
+/** A lake, with a wooded island left of its middle. */
+function gardens(brush: Brush, x: number, { up, length: depth }: Stretch): void {
   const wander = noise(x, brush.y, 90);
-  const shore = length(x - 130, brush.lapY - GARDENS) - 46 + wander * 10;
+  const island = 17 - length(x - 100, up - depth / 2);
+  const shore = Math.max(island, length(x - 125, up - depth / 2) - 66 + wander * 10);
   if (shore < 0) river(brush, x, shore);
   else if (shore < 6) brush.dot(x, STREET, 6 - shore, PAVING);
-  else garden(brush, x, Math.min(1, shore / 60 - wander) * (1 - dryAt(x)));
+  else garden(brush, x, Math.min(1, shore / 60 - wander));
 }
 
-/** Dark water, streaked with the lights of the banks. */
-function river(brush: Brush, x: number, bank: number): void {
+/** A straight reach of the river, between paved quays. */
+function waterfront(brush: Brush, x: number, { up, length: depth }: Stretch): void {
+  const bank = Math.abs(up - depth / 2) - 44;
+  const lamplight = Math.max(0, 1 - length((x % 48) - 24, bank) / 24);
+  if (bank < 0) river(brush, x, bank);
+  else if (bank < 62) brush.dot(x, STREET, (x % 12 && bank % 12 ? 1.8 : 0.8) + lamplight * 4, PAVING);
+  else garden(brush, x, 0.9);
+}
+
+/** The floor of the financial district, far below: small dark blocks, and streets full of traffic. */
+function towers(brush: Brush, x: number): void {
   const { y } = brush;
-  const streak = grain((x + Math.floor(grain(y, 2) * 4)) >> 2, 5);
-  const shine = (1 + bank / (streak * 44)) * 6;
-  if (bank > -3) brush.dot(x, x % 12 === 0 && bank > -1 ? AMBER : ROOF, 6, PAVING + 1);
-  else if (streak > 0.55 && shine > 1 && y & 1) brush.dot(x, REFLECTION, 2 + shine, 0, ripple(y / 7));
-  else water(brush, x, BLACK_WATER, 2.6);
+  const [across, up] = [(x + 2) % 30, y % 25];
+  const luck = grain(x - across, y - up);
+  const isWindow = up % 2 === 0 && across % 2 === 0 && grain(x, y) < 0.6;
+  if (across < 4) brush.dot(x, STREET, across % 3 ? 4 : 2.5, PAVING, traffic((across & 1 ? y : -y) / 50));
+  else if (up < 3) brush.dot(x, STREET, 2.5, PAVING, up === 1 ? traffic(x / 50) : STILL);
+  else if (up < 7 + luck * 8)
+    brush.dot(x, isWindow ? (luck < 0.4 ? NEON : AMBER) : ROOF, isWindow ? 4 : 0.5, 3);
+  else brush.dot(x, luck < 0.3 ? SLATE : ROOF, 1.6 + fraction(luck * 9) * 1.6, 3 + luck * 2);
 }
 
-/** Streets and cleared lots will bear a ground unit, but towers, water and landmarks need a deck built over them. */
-const needsDeck = (x: number, lapY: number, radius: number): boolean =>
-  along(lapY + LAP, SKYLINE) > DOWNTOWN - 0.1 ||
-  Math.abs(x - along(lapY + LAP, MOTORWAY)) < radius + 10 ||
-  fromRiver(x, lapY) < radius * 1.2 ||
-  length(x - 130, lapY - GARDENS) < 58 + radius ||
-  length(x - 120, lapY - STADIUM) < 84 + radius;
+const DISTRICTS = Object.entries({ stadium, gardens, waterfront, towers });
 
-export function city(brush: Brush): void {
+/** Paints a row of a landmark, if it is one. A landmark takes only whole blocks, so that it cuts no building. */
+function district(brush: Brush): boolean {
+  const row = brush.y % BLOCK_DEPTH;
+  for (const [name, paint] of DISTRICTS) {
+    const stretch = brush.landmark(name);
+    if (!stretch) continue;
+    const foot = stretch.up - row;
+    if (foot < 0 || foot + BLOCK_DEPTH > stretch.length) return false;
+    const fromEnd =
+      foot < BLOCK_DEPTH ? row : foot + 2 * BLOCK_DEPTH > stretch.length ? BLOCK_DEPTH - 1 - row : 99;
+    for (let x = 0; x < WIDTH; x++) {
+      if (fromEnd < CROSS_STREET) street(brush, x, fromEnd, CROSS_STREET, x, 4, PAVING);
+      else paint(brush, x, stretch);
+    }
+    return true;
+  }
+  return false;
+}
+
+/** Streets and cleared lots will bear a ground unit, but towers, water and the expressway need a deck built over them. */
+const needsDeck = (x: number, y: number, radius: number): boolean =>
+  along(y + LAP, SKYLINE) > DOWNTOWN - 0.1 ||
+  Math.abs(x - WAYS.city.road(y + LAP)) < radius + 2 * EXPRESSWAY ||
+  fromRiver(x, y) < radius * 1.2;
+
+function blocks(brush: Brush): void {
   const { y, lapY } = brush;
   const row = y % BLOCK_DEPTH;
   const skyline = along(y - row, SKYLINE);
@@ -211,9 +254,7 @@ export function city(brush: Brush): void {
     const avenue = column < STREET_WIDTH;
     const glow = Math.abs(x - 120) < STREET_WIDTH ? 5.5 : 3 + skyline;
     const bank = fromRiver(x, lapY);
-    if (within(lapY, STADIUM)) stadium(brush, x);
-    else if (within(lapY, GARDENS)) gardens(brush, x);
-    else if (avenue && bank < 0) street(brush, x, column, STREET_WIDTH, y, 6, 6);
+    if (avenue && bank < 0) street(brush, x, column, STREET_WIDTH, y, 6, 6);
     else if (bank < 0) river(brush, x, bank);
     else if (avenue && row < CROSS_STREET)
       brush.dot(x, STREET, row % 9 === 0 && x & 1 ? 6 : glow * 0.7, PAVING);
@@ -221,6 +262,12 @@ export function city(brush: Brush): void {
     else if (row < CROSS_STREET) street(brush, x, row, CROSS_STREET, x, 2.6 + skyline, PAVING);
     else lot(brush, x, column - STREET_WIDTH, skyline);
   }
-  motorway(brush);
+}
+
+export function city(brush: Brush): void {
+  if (!district(brush)) {
+    blocks(brush);
+    expressway(brush);
+  }
   platforms(brush, ROOF, 9, needsDeck);
 }

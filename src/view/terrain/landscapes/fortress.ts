@@ -1,6 +1,6 @@
-/** Over the prow and flight deck of a flying fortress, across gaps bridged by girders, past its fans to the reactor. */
+/** Over the prow and flight deck of a flying fortress, across gaps bridged by girders, and past its fans. */
 import { lerp, WIDTH } from "../../../sim/internal.ts";
-import { type Brush, siteY } from "../brush.ts";
+import { type Brush, type Stretch, siteY } from "../brush.ts";
 import { blink, ripple } from "../motion.ts";
 import { AIR, AMBER, BRASS, NEON, RUST, STEEL } from "../palette.ts";
 import { fraction, grain, LAP, length, octagon } from "../patterns.ts";
@@ -13,13 +13,14 @@ const OUTER = [
   -60, 76, 100, 140, 140, 64, 140, 140, 92, 140, 140, 44, 108, 140, 140, 140, 140, 140, 104, 140,
 ];
 const INNER = [-20, -20, -20, -20, 44, -20, -20, 60, -20, -20, 36, -20, -20, 52, -20, -20, -20, -20, -20, 40];
-/** Sections whose keel is a flight deck, and those with a pair of lift fans or the reactor at their middle. */
+/** Sections whose keel is a flight deck, and those with a pair of lift fans at their middle. */
 const FLIGHT_DECKS = [0, 1, 2, 8, 12];
 const FANS = [3, 6, 9, 14, 17];
-const REACTOR = 15;
 
 const DECK = 6;
 const PLATE = 32;
+
+const fromKeel = (x: number): number => (x < 120 ? 119 - x : x - 120);
 
 function outline(y: number, widths: readonly number[]): number {
   const section = Math.floor(y / SECTION);
@@ -85,16 +86,68 @@ function fan(brush: Brush, x: number, across: number, up: number): void {
   else brush.dot(x, STEEL, 1.5 + blade * 4, DECK - 1, ripple(turn * 3));
 }
 
-function reactor(brush: Brush, x: number, out: number, up: number): void {
+/** How far into its landmark the reactor's middle is, in px. */
+const CORE = 130;
+
+/** A stepped pit, with conduits that run out from the core. */
+function reactor(brush: Brush, x: number, out: number, stretch: Stretch): void {
+  const up = stretch.up - CORE;
   const radius = length(out, up);
-  const ring = octagon(out, up);
+  const ring = octagon(out, up) * 0.68;
   const spoke = Math.min(out, Math.abs(up), Math.abs(out - Math.abs(up)) * Math.SQRT1_2);
-  if (radius < 22) brush.dot(x, NEON, 6.5 - radius / 6, DECK, ripple(radius / 14));
+  if (ring >= 77) hull(brush, x, out);
   else if (spoke < 1 && ring < 70) brush.dot(x, NEON, 6, DECK + 3, blink(radius / 60));
-  else if (spoke < 5 || radius < 27) brush.dot(x, STEEL, 5, DECK + 3);
+  else if (spoke < 5 || radius < 32) brush.dot(x, STEEL, 5, DECK + 3);
   else if (ring > 72) brush.dot(x, (x + up) & 4 ? BRASS : STEEL, 3, DECK + 3);
   else if (ring > 42) brush.dot(x, STEEL, 3, DECK - 4 + Math.floor((ring - 42) / 10) * 2);
   else brush.dot(x, NEON, Math.floor(radius) & 2 ? 1 : 3, 2, ripple(radius / 14));
+}
+
+function hull(brush: Brush, x: number, out: number): void {
+  if (out < 20) trench(brush, x, out);
+  else plating(brush, x, out);
+}
+
+/** A runway on each side of the keel. */
+function runways(brush: Brush, x: number, out: number): void {
+  const fromRunway = Math.abs(out - 56);
+  if (out > 102) plating(brush, x, out);
+  else if (out < 10) trench(brush, x, out * 2);
+  else flightDeck(brush, x, Math.round(fromRunway * 0.76));
+}
+
+/** A trench as wide as the screen: ribbed walls that step down to a floor of pipes and running lights. */
+function greatTrench(brush: Brush, x: number, out: number): void {
+  const { y } = brush;
+  const wall = out - 84;
+  if (wall > 26) brush.dot(x, wall < 29 ? RUST : STEEL, 4, DECK + 12);
+  else if (wall >= 0 && y % 48 < 6) brush.dot(x, STEEL, 4.5, 4 + wall / 2);
+  else if (wall % 9 === 4 && y % 6 < 3) brush.dot(x, AMBER, 3 + wall / 8, wall / 2, blink(y / 300));
+  else if (wall >= 0) brush.dot(x, STEEL, 1.5 + Math.floor(wall / 9), wall / 2);
+  else if (out < 20) trench(brush, x, out);
+  else if (out % 32 === 14) brush.dot(x, NEON, y % 48 < 30 ? 5 : 1, 0, blink(y / 240));
+  else if (y % 48 < 3) brush.dot(x, STEEL, 3, 1);
+  else brush.dot(x, out > 56 && out < 70 ? RUST : STEEL, 1.4, Math.abs((out % 7) - 3) / 3);
+}
+
+const WORKS = Object.entries({ runways, trench: greatTrench, reactor });
+/** A landmark lies between two striped bulkheads this deep, in px. */
+const BULKHEAD = 9;
+
+/** Paints a row of a landmark, if it is one. */
+function works(brush: Brush): boolean {
+  for (const [name, paint] of WORKS) {
+    const stretch = brush.landmark(name);
+    if (!stretch) continue;
+    const fromEnd = Math.min(stretch.up, stretch.length - 1 - stretch.up);
+    for (let x = 0; x < WIDTH; x++) {
+      const isStripe = fromEnd > 1 && fromEnd < BULKHEAD - 2 && (x + brush.y) & 8;
+      if (fromEnd < BULKHEAD) brush.dot(x, isStripe ? BRASS : STEEL, 3, DECK + 4);
+      else paint(brush, x, fromKeel(x), stretch);
+    }
+    return true;
+  }
+  return false;
 }
 
 /** One pixel of a lattice girder, `across` px from its middle; in its holes the pixel is left as it was. */
@@ -117,7 +170,7 @@ function gap(brush: Brush, x: number, out: number, isBridged: boolean): void {
 
 const always = (): boolean => true;
 
-export function fortress(brush: Brush): void {
+function sections(brush: Brush): void {
   const { y } = brush;
   const section = Math.floor((y % LAP) / SECTION);
   const up = (y % SECTION) - SECTION / 2 + 40;
@@ -127,17 +180,19 @@ export function fortress(brush: Brush): void {
 
   const hasDeck = FLIGHT_DECKS.includes(section);
   for (let x = 0; x < WIDTH; x++) {
-    const out = x < 120 ? 119 - x : x - 120;
+    const out = fromKeel(x);
     const aboard = Math.min(outer - out, out - inner);
     if (aboard < 0) gap(brush, x, out, out < inner);
     else if (aboard < 2) brush.dot(x, STEEL, 2, DECK - 1);
     else if (aboard < 4 && y % 20 < 2) brush.dot(x, NEON, 8, DECK + 2, blink(y / 200));
     else if (aboard < 7) brush.dot(x, aboard < 5 ? STEEL : RUST, aboard < 5 ? 5 : 3, DECK + 2);
     else if (hasFans && length(out - 72, up) < 38) fan(brush, x, x - (x < 120 ? 47 : 192), up);
-    else if (section === REACTOR && octagon(out, up) < 77) reactor(brush, x, out, up);
     else if (hasDeck && out < 36) flightDeck(brush, x, out);
-    else if (out < 20) trench(brush, x, out);
-    else plating(brush, x, out);
+    else hull(brush, x, out);
   }
+}
+
+export function fortress(brush: Brush): void {
+  if (!works(brush)) sections(brush);
   platforms(brush, STEEL, DECK + 2, always);
 }

@@ -1,0 +1,89 @@
+/** What stands in the city's streets or drives on its expressway. Vehicles are nose down. */
+import { lamp, lone, type Model, paint, pit, round, shade, slab, toned } from "../../kit/layers.ts";
+import { type Art, headings, loop, still } from "../../kit/poses.ts";
+import { hoop, oval, polygon, ragged, rect, repeated, rod } from "../../kit/shapes.ts";
+
+/** Headlamps at the nose and red lamps at the tail. */
+const lights = (x: number, reach: number): Model => [
+  lamp("fire", rect(x - 1, reach, x, reach), 5),
+  lamp("red", rect(x - 1, -reach, x, -reach), 3),
+];
+
+const outrider = headings([
+  slab("iron", repeated(rect(5, -7, 6, -4), 2, 0, 10)),
+  toned(1, slab("steel", rect(-5, -10, 5, 10, 2), 1.5)),
+  paint("red", rect(0, 6, 1, 10)),
+  lamp("night", rect(-3, 3, 3, 5), 1),
+  round("red", oval(0, -2, 3)),
+  slab("iron", rod(0, -3, 0, -9, 0.8)),
+  ...lights(4, 10),
+]);
+
+const bowser = headings([
+  slab("red", rect(-5, 8, 5, 15, 1), 1.5),
+  lamp("night", rect(-3, 12, 3, 13), 1),
+  round("gold", rect(-6, -15, 6, 6, 2)),
+  paint("red", repeated(rect(0, -10, 6, -9), 2, 0, 10)),
+  round("steel", oval(0, -4, 1.8)),
+  ...lights(4, 15),
+]);
+
+const limousine = headings([
+  slab("red", rect(-7, -16, 7, 16, 2), 2),
+  lamp("night", rect(-5, -9, 5, 7, 1), 1),
+  toned(1, slab("steel", rect(-4, -7, 4, 4))),
+  lamp("gold", rect(-2, -4, 2, 0, 2), 3),
+  lamp("gold", rect(7, 10, 9, 13), 4),
+  ...lights(5, 16),
+]);
+
+const spotter = still([slab("gold", rect(-10, -10, 10, 10, 5), 2), pit("iron", oval(0, 0, 6))]);
+
+const spotterLamp = headings([
+  toned(1, round("steel", polygon("0,-5 3,-5 6,6 0,6"))),
+  lamp("fire", oval(0, 6, 5.6, 2.2), 4),
+  lamp("fire", oval(0, 6, 3.4, 1.2), 5),
+]);
+
+/** A floodlit roof over a lit south wall. No painted tower is nearly as pale. */
+const skyscraper = loop(2, (share) => [
+  lamp("night", rect(-19, 8, 19, 27), 2),
+  lamp("gold", repeated(repeated(rect(1, 12, 3, 13), 4, 0, 4), 4, 5, 0), 4),
+  toned(1, slab("steel", rect(-20, -23, 20, 9, 2), 2)),
+  paint("red", repeated(rect(2, 6, 5, 9), 3, 7, 0)),
+  slab("steel", rect(-13, -18, 13, 2, 4), 2),
+  toned(1, slab("steel", rect(-7, -15, 7, -1, 3), 7)),
+  lamp("red", oval(0, -8, 2.4), share ? 3 : 1),
+  lamp("red", repeated(oval(17, -20, 1.5), 2, 0, 22), share ? 1 : 3),
+]);
+
+const frame = slab("iron", rect(-14, -8, 14, 8));
+const legs = slab("iron", rect(8, 8, 9, 11));
+
+const billboard = still([
+  legs,
+  frame,
+  lamp("gold", rect(-13, -7, 13, 7), 4),
+  lamp("red", oval(0, 0, 11, 5.4), 2),
+  lamp("steel", oval(0, 0, 8.6, 3.8), 5),
+  lamp("red", hoop(0, 0, 2.6, 1), 3),
+  lamp("iron", oval(0, 0, 1.7), 0),
+]);
+
+const darkBillboard = still([
+  legs,
+  frame,
+  shade(oval(0, 0, 11, 5.4), -1),
+  ...lone(lamp("iron", ragged(4, 0, 6), 0), lamp("fire", rod(-3, 3, 1, 5), 2)),
+]);
+
+export const CITY: Record<string, Art> = {
+  outrider,
+  bowser,
+  limousine,
+  spotter,
+  "spotter-gun": spotterLamp,
+  skyscraper,
+  billboard,
+  "billboard-wreck": darkBillboard,
+};
