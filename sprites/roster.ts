@@ -6,6 +6,7 @@ import { coverCloud } from "./art/cover.ts";
 import { EFFECTS } from "./art/effects.ts";
 import { EXPLOSIONS } from "./art/explosions.ts";
 import { FIGHTERS } from "./art/fighters.ts";
+import { FLOCKS } from "./art/flocks.ts";
 import { FODDER } from "./art/fodder.ts";
 import { FONTS } from "./art/fonts.ts";
 import { GROUND, GUNS } from "./art/ground.ts";
@@ -34,6 +35,7 @@ export const ROSTER: Record<string, Art> = {
   ...PLAYER,
   ...FIGHTERS,
   ...FODDER,
+  ...FLOCKS,
   ...HEAVIES,
   ...HAZARDS,
   ...GROUND,

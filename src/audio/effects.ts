@@ -103,6 +103,10 @@ export const EFFECTS = {
   repair: signal(0.5, [chime, "F5 B5 F5 B5", 0.06, 0.16]),
   summon: signal(0.4, [buzz, "D4 G#4 -", 0.09, 0.16]),
   drop: signal(0.3, [sliding(beep, -45), "G6", 0.2, 0.11]),
+  next: signal(0.4, [beep, "A6 . E6", 0.035, 0.12]),
+  part: signal(0.7, [sliding(air, 90), "G6 . A6 . B6", 0.03, 0.14]),
+  mass: signal(0.8, [beep, "C6 D6 E6 G6 -", 0.05, 0.15]),
+  cover: signal(1, [{ ...buzz, vibrato: 2 }, "E4 B4 -", 0.1, 0.14]),
   order: signal(0.5, [buzz, "G5 . G5 C6 -", 0.045, 0.16]),
   radio: signal(0.5, [blast(0.03), "C7 . C7", 0.03, 0.14], [beep, ". . . A5 D6", 0.04, 0.16]),
 

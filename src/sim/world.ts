@@ -83,6 +83,10 @@ export type Tell =
   | "repair" // it is healing the ally at `target`
   | "summon" // it is launching an escort
   | "drop" // it is about to drop something
+  | "next" // it is the next of its rank to dive
+  | "part" // it is swerving from the fire at `target`
+  | "mass" // its flock has closed up round `target`
+  | "cover" // it is shielding the ally at `target`
   | "order"; // it has chosen the tactic that `state` names
 
 /** One running behaviour's parameters and memory. */
@@ -116,6 +120,8 @@ export interface Enemy extends Mover {
   guardGap: number;
   /** Shooting it down now would pay a feat. */
   bounty: boolean;
+  /** The radius within which it stops shots, or 0. */
+  shield: number;
   /** A boss's phase, from 1. Always 1 for the rest. */
   phase: number;
   /** The attack of a boss that has them: its title, the ticks it has run, `player.hits` as it began, and what it has paid on the side. */

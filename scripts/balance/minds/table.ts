@@ -1,10 +1,13 @@
 /** What is measured of each thinking kind. A new kind needs only a row. */
 import type { Tip } from "../../../src/pilots/human.ts";
+import { firstShield } from "../../../src/sim/content/encounters/bulwarks.ts";
 import { firstDodger } from "../../../src/sim/content/encounters/dodgers.ts";
 import { firstHunter } from "../../../src/sim/content/encounters/hunters.ts";
 import { fieldHospital } from "../../../src/sim/content/encounters/medics.ts";
+import { firstRank } from "../../../src/sim/content/encounters/scarabs.ts";
 import { firstSquad } from "../../../src/sim/content/encounters/squads.ts";
 import { stalkers } from "../../../src/sim/content/encounters/stalkers.ts";
+import { firstFlock } from "../../../src/sim/content/encounters/starlings.ts";
 import {
   best,
   type Enemy,
@@ -123,5 +126,49 @@ export const MINDS: Mind[] = [
     wave: firstSquad,
     stage: 5,
     tip: closeOn("leader"),
+  },
+  {
+    kind: "scarab",
+    move: "takes its slot, then dives in its turn",
+    isMoving: ({ state }) => state === "peel",
+    feats: ["pickedOff"],
+    wave: firstRank,
+    stage: 1,
+    tip: (world) =>
+      under(
+        nearest(world, ({ kind, bounty }) => kind === "scarab" && bounty) ??
+          nearest(world, ({ tell }) => tell === "next"),
+      ),
+  },
+  {
+    kind: "starling",
+    move: "parts round the player's fire",
+    isMoving: ({ tell }) => tell === "part",
+    feats: ["bagged"],
+    wave: firstFlock,
+    stage: 2,
+    tip(world) {
+      const it = nearest(world, ({ kind }) => kind === "starling");
+      if (!it || it.state === "mass") return under(it);
+      return { x: world.player.x < WIDTH / 2 ? 24 : WIDTH - 24, y: LOW };
+    },
+  },
+  {
+    kind: "bulwark",
+    move: "shields an ally from the player's fire",
+    isMoving: ({ id, tell }, { events }) =>
+      tell === "cover" && events.some((event) => event.type === "deflect" && event.id === id),
+    feats: ["outflanked"],
+    wave: firstShield,
+    stage: 3,
+    tip(world) {
+      const it = nearest(world, ({ tell }) => tell === "cover");
+      if (!it) return undefined;
+      const allies = world.enemies.filter(({ kind }) => kind === "sniper");
+      const open = best(allies, ({ x }) => Math.abs(x - it.x));
+      if (!open || Math.abs(open.x - it.x) > it.shield) return under(open);
+      // All are covered, so it draws the shield off towards the middle.
+      return { x: open.x + (open.x < WIDTH / 2 ? 100 : -100), y: LOW };
+    },
   },
 ];

@@ -1,4 +1,7 @@
 import { at, column, line, type Squadron, single, vee, type Wave, wave } from "../ai/index.ts";
+import { firstShield } from "./encounters/bulwarks.ts";
+import { firstRank } from "./encounters/scarabs.ts";
+import { firstFlock } from "./encounters/starlings.ts";
 import { KINDS, type KindName, STAGES } from "./index.ts";
 
 /** The kinds that make no sense alone, and the company in which they do. */
@@ -12,6 +15,9 @@ const COMPANY: Record<string, Squadron<KindName>[]> = {
   shard: at(0, column({ enemy: "shard", count: 7, lane: 3 })),
   medic: at(0, single({ enemy: "medic", lane: 6 }), single({ enemy: "bomber", lane: 3 })),
   raider: at(0, single({ enemy: "raider", lane: 3 }), single({ enemy: "medic", lane: 7 })),
+  scarab: firstRank.squadrons.slice(0, 1),
+  starling: firstFlock.squadrons,
+  bulwark: firstShield.squadrons,
   wingmate: at(0, single({ enemy: "leader" })),
   drone: at(0, single({ enemy: "carrier" })),
   missile: at(0, single({ enemy: "launcher", lane: 2 })),

@@ -75,6 +75,7 @@ export function spawn(world: World, name: string, { x, y }: Point, details: Deta
     guard: null,
     guardGap: 0,
     bounty: false,
+    shield: 0,
     phase,
     attack: null,
     form: 1,

@@ -19,6 +19,7 @@ export function drawGuards(context: DrawContext): void {
     const y = Math.round(enemy.y - enemy.vy * context.lag);
     if (enemy.guardGap > 0) drawWayIn(context, enemy, x, y);
     if (enemy.guard !== null) drawGuard(context, enemy, x, y);
+    if (enemy.shield > 0) drawShield(context, enemy, x, y);
     if (enemy.bounty) drawBrackets(context, enemy, x, y);
   }
 }
@@ -43,6 +44,15 @@ function drawGuard({ batch, effects, time }: DrawContext, enemy: Enemy, x: numbe
   batch.arc(x, y, radius - 1, radius + thickness + 1, tint(INK, 0.7), from, to);
   batch.arc(x, y, radius, radius + thickness, tint(CYAN), from, to);
   if (braced) batch.arc(x, y, radius, radius + 1.5, tint(WHITE), from, to);
+}
+
+/** The half of a shield that faces the player. */
+function drawShield({ batch, time }: DrawContext, { shield }: Enemy, x: number, y: number): void {
+  const [from, to] = [0.1, TURN / 2 - 0.1];
+  batch.arc(x, y, shield - 12, shield, tint(CYAN, 0.3 + 0.07 * Math.sin(time / 9)), from, to);
+  batch.arc(x, y, shield - 4, shield + 1, tint(INK, 0.7), from, to);
+  batch.arc(x, y, shield - 3, shield, tint(CYAN), from, to);
+  batch.arc(x, y, shield - 2, shield - 1, tint(WHITE, 0.8), from + 0.4, to - 0.4);
 }
 
 function drawBrackets({ batch, time, display }: DrawContext, enemy: Enemy, x: number, y: number): void {

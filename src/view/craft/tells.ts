@@ -18,6 +18,7 @@ import { spriteOf, spritesOf } from "../atlas.ts";
 import type { DrawContext } from "../context.ts";
 import { looping, TURN } from "../frames.ts";
 import {
+  CYAN,
   GOLD,
   GREEN,
   glow,
@@ -48,6 +49,8 @@ const SIGNS = spritesOf("tell", [
   "dodge",
   "stalk",
   "brace",
+  "next",
+  "cover",
 ]);
 const CHARGE = spriteOf("charge");
 const ARROW = spriteOf("arrow");
@@ -57,6 +60,7 @@ const TOUGH_HP = 8;
 const HIGHEST = { sign: 30, bossSign: 48 };
 /** A tactic's name stays up long enough to read, even once the attack that it brings shows a tell of its own. */
 const ORDER_TICKS = ticks(2);
+const FLOCK_RADIUS = 30;
 const DOT_SPACING_PX = 6;
 const CLOSING_TICKS = 20;
 
@@ -148,6 +152,35 @@ const TELLS: Record<Tell, Draw> = {
     drawDots(context, x, y, target, 6, glow(GREEN, 0.45));
     context.batch.sprite(looping(SIGNS.repair, context.time), x, signHeight(enemy, y));
     drawDots(context, x, y, target, 2, tint(WHITE));
+  },
+
+  next({ batch, time }, enemy, x, y) {
+    const below = y + presentBody(enemy).halfHeight + 14;
+    batch.sprite(looping(SIGNS.next, time), x, below + ((time / 3) % 6));
+  },
+
+  /** A bow wave, on the side that the fire is. */
+  part({ batch }, { target, x: trueX }, x, y) {
+    const towards = target && target.x < trueX ? TURN / 2 : 0;
+    batch.arc(x, y, 9, 13, tint(INK, 0.6), towards - 0.9, towards + 0.9);
+    batch.arc(x, y, 10, 12, tint(CYAN), towards - 0.8, towards + 0.8);
+  },
+
+  mass({ batch, time }, { target, stateAge }) {
+    if (!target) return;
+    const radius = Math.max(FLOCK_RADIUS, 2 * (FLOCK_RADIUS - stateAge));
+    for (let quarter = 0; quarter < 4; quarter++) {
+      const from = (quarter * TURN) / 4 + time / 30;
+      batch.arc(target.x, target.y, radius - 1, radius + 4, tint(INK, 0.6), from - 0.04, from + 1.04);
+      batch.arc(target.x, target.y, radius, radius + 3, tint(GOLD), from, from + 1);
+    }
+  },
+
+  cover(context, { target }, x, y) {
+    if (!target) return;
+    drawDots(context, x, y, target, 4, tint(INK, 0.5));
+    drawDots(context, x, y, target, 2, tint(CYAN));
+    context.batch.sprite(looping(SIGNS.cover, context.time), target.x, target.y - 22 + bob(context.time));
   },
 
   order(context, enemy, x, y) {

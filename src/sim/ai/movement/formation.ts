@@ -5,6 +5,7 @@ import { best } from "../../math/lists.ts";
 import { DOWN, radians, sin, turnTowards } from "../../math/trig.ts";
 import type { Enemy, Hold, World } from "../../world.ts";
 import { flyTo } from "../steering.ts";
+import { slowDown } from "./inertia.ts";
 
 /** All slots sway together: this many px each way, and a radian in this many ticks. */
 const SWAY = { reach: 10, ticks: 40 };
@@ -19,9 +20,9 @@ export const isSeated = ({ route }: Enemy): boolean => typeof route.hold?.seated
 /** Flies to its slot, slowing as it arrives, and stays there with its nose down. */
 export function keepSlot(self: Enemy, world: World, hold: Hold, speed: number): void {
   const slot = { x: hold.x + SWAY.reach * sin(world.tick / SWAY.ticks), y: hold.y };
-  const away = distance(self, slot);
-  flyTo(self, slot, speed * Math.min(1, 0.3 + away / SLOWING));
-  if (away < SEATED) hold.seatedAt ??= world.tick;
+  flyTo(self, slot, speed);
+  if (hold.seatedAt === null) slowDown(self, SLOWING);
+  if (distance(self, slot) < SEATED) hold.seatedAt ??= world.tick;
   if (hold.seatedAt !== null) self.heading = turnTowards(self.heading, DOWN, NOSE_STEP);
 }
 
@@ -38,8 +39,11 @@ const isAssembled = ({ squad }: Enemy, { enemies, progress }: World): boolean =>
 
 /** Gives up its slot if its turn has come, and tells whether it has. The turn of one shot down passes on. */
 export function takeTurn(self: Enemy, world: World, hold: Hold): boolean {
-  const squad = world.progress.squads.find(({ id }) => id === self.squad);
-  if (!squad || hold.seatedAt === null) return false;
+  if (hold.seatedAt === null) return false;
+  // One that no wave brought has no squadron to keep time with.
+  const squad = world.progress.squads.find(({ id }) => id === self.squad) ?? {
+    nextDive: hold.seatedAt + ticks(hold.seconds),
+  };
   if (squad.nextDive === null && isAssembled(self, world)) squad.nextDive = world.tick + ticks(hold.seconds);
   if (squad.nextDive === null || world.tick < squad.nextDive) return false;
   if (hold.dives > 0 && nextToDive(self, world) !== self) return false;

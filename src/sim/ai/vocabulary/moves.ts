@@ -1,10 +1,14 @@
 /** Behaviours that steer an enemy or turn its gaze. */
+
+export { cover } from "../minds/shield-bearer.ts";
 export { avoid } from "../movement/avoid.ts";
 export { axisChase, axisFlee } from "../movement/axis.ts";
 export { dodge } from "../movement/dodge.ts";
 export { flaggedChase } from "../movement/flagged-chase.ts";
 export { flee } from "../movement/flee.ts";
+export { flock, part } from "../movement/flock.ts";
 export { imperfectTracker } from "../movement/imperfect-tracker.ts";
+export { arrive, inertia } from "../movement/inertia.ts";
 export { intercept, lockOn } from "../movement/intercept.ts";
 export { facePlayer, lookRound, patrol, watchPlayer } from "../movement/patrol.ts";
 export { pattern } from "../movement/pattern.ts";

@@ -5,3 +5,4 @@ export { needsEngines, needsRadar, phases } from "../support/boss.ts";
 export { bounty } from "../support/bounty.ts";
 export { bringsCloud } from "../support/cloud.ts";
 export { guard } from "../support/guard.ts";
+export { shield } from "../support/shield.ts";
