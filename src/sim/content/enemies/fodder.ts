@@ -136,7 +136,7 @@ const hover = behaviour({
   about: "Hangs on the wind over its lane, bobbing.",
   parameters: {
     speed: pxPerSecond(130, "Top speed"),
-    depth: px(70, "How far down the screen it hangs", { min: 30, max: 200 }),
+    depth: px(110, "How far down the screen it hangs", { min: 30, max: 200 }),
   },
   update(self, _world, { speed, depth }) {
     const { x, y, rank } = self.route;

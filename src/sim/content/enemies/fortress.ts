@@ -130,7 +130,7 @@ export const pump = enemy({
   thinks: "Keeps the reactor's shutters closed, and defends itself.",
   beat: "Break all four.",
   layer: "land",
-  hp: [50, 70],
+  hp: [36, 60],
   size: [22, 22],
   points: 350,
   stay: 40,

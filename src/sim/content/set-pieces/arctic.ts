@@ -1,5 +1,5 @@
 /** The arctic's landmarks, and what happens at each. */
-import { above, ahead, at, line, pincer, setPiece, single, vee } from "../../ai/index.ts";
+import { above, ahead, at, column, line, pincer, setPiece, single, vee } from "../../ai/index.ts";
 import type { KindName } from "../index.ts";
 
 export const convoy = setPiece<KindName>(
@@ -27,11 +27,10 @@ export const convoy = setPiece<KindName>(
     ahead(250, line({ enemy: "turret", count: 2, x: 120, spacing: 190 })),
     ahead(520, above(0.4, line({ enemy: "launcher", count: 2, x: 120, spacing: 190 }))),
     at(0, line({ enemy: "skua", count: 6, spacing: 40 })),
-    at(2.5, single({ enemy: "medic", lane: 7 })),
-    at(3, vee({ enemy: "skua", count: 4, lane: 1 })),
-    at(5.5, vee({ enemy: "skua", count: 4, lane: 7 })),
-    at(6, single({ enemy: "raider", lane: 1 })),
-    at(8.5, line({ enemy: "skua", count: 6, spacing: 40 })),
+    at(3, vee({ enemy: "skua", count: 3, lane: 1 })),
+    at(5.5, vee({ enemy: "skua", count: 3, lane: 7 })),
+    at(7, single({ enemy: "medic", lane: 4 })),
+    at(8.5, pincer({ enemy: "gnat", count: 8, fromSide: 70, path: "arc" })),
     at(11.5, vee({ enemy: "skua", count: 7, spacing: 34 })),
   ],
 );
@@ -58,9 +57,9 @@ export const submarines = setPiece<KindName>(
   [
     ...BERTHS.map(([up, x]) => ahead<KindName>(up, single({ enemy: "submarine", x }))),
     at(0, vee({ enemy: "skua", count: 7, spacing: 34 })),
-    at(3, line({ enemy: "skua", count: 4, spacing: 64 })),
-    at(5, single({ enemy: "medic", lane: 1 })),
-    at(6.5, line({ enemy: "skua", count: 5, spacing: 50 })),
+    at(3, pincer({ enemy: "gnat", count: 8, fromSide: 70, path: "arc" })),
+    at(6, line({ enemy: "skua", count: 4, spacing: 64 })),
+    at(7, single({ enemy: "medic", lane: 1 })),
     at(9.5, vee({ enemy: "skua", count: 6, spacing: 40 })),
   ],
 );
@@ -84,7 +83,8 @@ export const glacier = setPiece<KindName>(
     ahead(600, line({ enemy: "gunboat", count: 2, x: 120, spacing: 70 })),
     at(0, line({ enemy: "skua", count: 6, spacing: 40 })),
     at(2.5, vee({ enemy: "skua", count: 5, spacing: 48 }), single({ enemy: "raider", lane: 6 })),
-    at(5, line({ enemy: "skua", count: 6, spacing: 40 })),
+    at(3.5, single({ enemy: "medic", lane: 1 })),
+    at(5, column({ enemy: "gnat", count: 7, lane: 4, path: "sine" })),
     at(7.5, vee({ enemy: "skua", count: 5, spacing: 48 }), single({ enemy: "dodger", lane: 2 })),
     at(10, line({ enemy: "skua", count: 6, spacing: 40 })),
   ],
@@ -108,7 +108,7 @@ export const station = setPiece<KindName>(
     ahead(178, line({ enemy: "depot", count: 2, x: 120, spacing: 108 })),
     ahead(208, single({ enemy: "radome", x: 68 }), single({ enemy: "turret", x: 174 })),
     at(0, line({ enemy: "skua", count: 6, spacing: 40 })),
-    at(2, single({ enemy: "patroller", lane: 3 })),
+    at(2, single({ enemy: "dodger", lane: 3 })),
     at(3, vee({ enemy: "skua", count: 6, spacing: 40 })),
     at(6, line({ enemy: "skua", count: 5, spacing: 50 })),
     at(8, pincer({ enemy: "gnat", count: 8, fromSide: 90, path: "arc" })),
@@ -123,8 +123,8 @@ export const anchorage = setPiece<KindName>(
     ahead(130, line({ enemy: "gunboat", count: 2, x: 120, spacing: 90 })),
     ahead(230, above(0.5, single({ enemy: "destroyer", x: 90 }))),
     at(0, vee({ enemy: "skua", count: 7, spacing: 34 }), single({ enemy: "raider", lane: 2 })),
-    at(2.5, single({ enemy: "medic", lane: 1 })),
-    at(3.5, line({ enemy: "skua", count: 6, spacing: 40 })),
+    at(1, single({ enemy: "medic", lane: 7 })),
+    at(3.5, line({ enemy: "skua", count: 4, spacing: 64 })),
     at(4.5, single({ enemy: "bomber", lane: 3 })),
     at(7, line({ enemy: "skua", count: 7, spacing: 34 })),
   ],

@@ -13,8 +13,10 @@ import {
   vee,
   wave,
 } from "../../ai/index.ts";
+import { shieldLine } from "../encounters/bulwarks.ts";
 import { wolfPack } from "../encounters/hunters.ts";
 import { fairWeather, fieldHospital } from "../encounters/medics.ts";
+import { decoyFlock } from "../encounters/starlings.ts";
 import type { KindName } from "../index.ts";
 import { anchorage, convoy, glacier, station, submarines } from "../set-pieces/arctic.ts";
 import { HOOK, SWOOP } from "./splines.ts";
@@ -30,7 +32,8 @@ const picketLine = wave<KindName>("picket-line", [
 const firstDestroyer = wave<KindName>("first-destroyer", [
   at(0, single({ enemy: "destroyer", lane: 4 }), line({ enemy: "skua", count: 6, spacing: 40 })),
   at(2.5, pincer({ enemy: "scout", count: 10, lane: 1, via: SWOOP })),
-  at(5, line({ enemy: "skua", count: 6, spacing: 40 })),
+  at(3, single({ enemy: "dodger", lane: 6 })),
+  at(5, vee({ enemy: "skua", count: 5, lane: 2 })),
   at(6, single({ enemy: "courier", lane: 3 })),
 ]);
 
@@ -46,7 +49,7 @@ const escortedBomber = wave<KindName>("escorted-bomber", [
 const whiteOut = wave<KindName>("white-out", [
   at(0, line({ enemy: "skua", count: 7, spacing: 34 })),
   at(1.5, pincer({ enemy: "dodger", count: 2, lane: 2 })),
-  at(2.5, line({ enemy: "skua", count: 6, spacing: 40, tune: { depth: 120 } })),
+  at(2.5, line({ enemy: "skua", count: 6, spacing: 40, tune: { depth: 150 } })),
   at(4, line({ enemy: "gnat", count: 6, spacing: 36, chaserShare: [0.3, 0.8] })),
   at(6, vee({ enemy: "skua", count: 7, spacing: 34 })),
 ]);
@@ -101,14 +104,15 @@ export const arctic = stage<KindName>({
     convoy,
     // The narwhal needs open water, and these two waves put the ice behind it.
     firstDestroyer,
-    either([whiteOut], [escortedBomber], [reliefConvoy]),
+    either([whiteOut], [escortedBomber], [reliefConvoy], [decoyFlock]),
     wave("narwhal", [
       at(0, single({ enemy: "narwhal", cargo: "needed" })),
       at(8, above(0.55, pincer({ enemy: "raider", count: 2, lane: 1 }))),
     ]),
     eitherOrder([submarines], [glacier]),
+    fieldHospital,
     station,
-    either([fieldHospital], [wolfPack], [flightDeck], [coldSteel]),
+    either([shieldLine], [wolfPack], [flightDeck], [coldSteel]),
     anchorage,
   ],
 });

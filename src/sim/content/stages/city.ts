@@ -13,7 +13,9 @@ import {
   vee,
   wave,
 } from "../../ai/index.ts";
+import { firstShield } from "../encounters/bulwarks.ts";
 import { firstHunter, hideAndSeek } from "../encounters/hunters.ts";
+import { murmuration } from "../encounters/starlings.ts";
 import type { KindName } from "../index.ts";
 import { duelWave } from "../rival/waves.ts";
 import { gardens, highway, stadium, towerDive, waterfront } from "../set-pieces/city.ts";
@@ -23,16 +25,18 @@ const nightShift = wave<KindName>("night-shift", [
   at(0, column({ enemy: "firefly", count: 8, lane: 1 })),
   at(0.5, column({ enemy: "tank", count: 2, on: "road", speed: 8 })),
   at(1.5, column({ enemy: "firefly", count: 8, lane: 7 })),
-  at(2, single({ enemy: "spotter", lane: 2 })),
+  at(1, single({ enemy: "spotter", lane: 3 })),
+  at(3, single({ enemy: "dodger", lane: 5 })),
   at(4, pincer({ enemy: "firefly", count: 10, fromSide: 70, chasers: [1, 3], cargo: "power" })),
-  at(6.5, vee({ enemy: "firefly", count: 7 })),
+  at(6.5, vee({ enemy: "firefly", count: 5 })),
 ]);
 
 const rooftopSnipers = wave<KindName>("rooftop-snipers", [
   at(0, single({ enemy: "sniper", lane: 1 }), column({ enemy: "firefly", count: 7, lane: 7 })),
   at(1, single({ enemy: "spotter", lane: 4 })),
   at(2, single({ enemy: "sniper", lane: 7 }), column({ enemy: "firefly", count: 7, lane: 1 })),
-  at(4.5, pincer({ enemy: "firefly", count: 10, fromSide: 90 })),
+  at(3, single({ enemy: "stalker", lane: 4 })),
+  at(4.5, pincer({ enemy: "firefly", count: 8, fromSide: 90 })),
   at(5, above(0.45, single({ enemy: "sniper", lane: 4 }))),
   at(6, single({ enemy: "courier", lane: 2 })),
 ]);
@@ -55,10 +59,11 @@ const streetArmour = wave<KindName>("street-armour", [
 ]);
 
 const dragnet = wave<KindName>("dragnet", [
-  at(0, single({ enemy: "minelayer", lane: 6 }), column({ enemy: "firefly", count: 7, lane: 1 })),
+  at(0, single({ enemy: "minelayer", lane: 6, cargo: "wingman" })),
+  at(0, column({ enemy: "firefly", count: 7, lane: 1 })),
   at(1, single({ enemy: "spotter", lane: 6 })),
   at(2, single({ enemy: "hunter", lane: 2 })),
-  at(3.5, pincer({ enemy: "firefly", count: 10, fromSide: 70 })),
+  at(3.5, pincer({ enemy: "firefly", count: 10, fromSide: 70, cargo: "weapon" })),
   at(5, above(0.5, single({ enemy: "interceptor", lane: 6 }))),
   at(6, column({ enemy: "scout", count: 7, lane: 7, via: SLALOM })),
 ]);
@@ -101,11 +106,13 @@ export const city = stage<KindName>({
     firstHunter,
     gardens,
     highway,
-    either([rooftopSnipers], [minefield], [streetArmour]),
+    firstShield,
+    either([murmuration], [rooftopSnipers], [minefield], [streetArmour]),
     wave("zeppelin", [at(0, single({ enemy: "zeppelin", cargo: "needed" }))]),
     eitherOrder([towerDive], [stadium]),
-    either([waterfront], [hideAndSeek], [dragnet]),
+    hideAndSeek,
+    waterfront,
     duelWave(2),
-    either([mothership], [curfew]),
+    either([mothership], [curfew], [dragnet]),
   ],
 });

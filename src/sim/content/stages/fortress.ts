@@ -13,6 +13,8 @@ import {
   vee,
   wave,
 } from "../../ai/index.ts";
+import { phalanx } from "../encounters/bulwarks.ts";
+import { shellWall } from "../encounters/scarabs.ts";
 import { firstSquad, guardOfHonour, throneGuard } from "../encounters/squads.ts";
 import type { KindName } from "../index.ts";
 import { duelWave } from "../rival/waves.ts";
@@ -23,13 +25,15 @@ const outerHull = setPiece<KindName>("outer-hull", { speed: 70 }, [
   at(0, line({ enemy: "turret", count: 2, spacing: 120 }), column({ enemy: "shard", count: 7, lane: 4 })),
   at(2, pincer({ enemy: "shard", count: 10, lane: 1 })),
   at(3, above(0.3, line({ enemy: "turret", count: 2, spacing: 60 }))),
-  at(5, single({ enemy: "dodger", lane: 4, cargo: "weapon" }), pincer({ enemy: "jet", count: 4, lane: 2 })),
+  at(2.5, single({ enemy: "dodger", lane: 4, cargo: "weapon" })),
+  at(5, pincer({ enemy: "jet", count: 4, lane: 2 })),
 ]);
 
 const deckGuns = wave<KindName>("deck-guns", [
   at(0, single({ enemy: "launcher", lane: 2 }), column({ enemy: "tank", count: 3, on: "rail", speed: 8 })),
   at(0, column({ enemy: "shard", count: 7, lane: 6 })),
   at(2.5, above(0.45, single({ enemy: "launcher", lane: 6 })), column({ enemy: "shard", count: 7, lane: 2 })),
+  at(3, single({ enemy: "dodger", lane: 3 })),
   at(4, single({ enemy: "sniper", lane: 4 })),
   at(6, single({ enemy: "courier", lane: 6 }), line({ enemy: "jet", count: 4, spacing: 56 })),
 ]);
@@ -62,6 +66,7 @@ const lastSupplies = setPiece<KindName>(
   [
     at(0, single({ enemy: "freighter", lane: 4 }), pincer({ enemy: "shard", count: 10, lane: 1 })),
     at(1, pincer({ enemy: "raider", count: 2, lane: 1 }), single({ enemy: "cache", x: 220 })),
+    at(2, single({ enemy: "medic", lane: 4 })),
     at(3, line({ enemy: "turret", count: 2, spacing: 150 })),
     at(4, column({ enemy: "shard", count: 7, lane: 4, cargo: "power" })),
     at(6.5, line({ enemy: "jet", count: 5, spacing: 48 })),
@@ -90,6 +95,7 @@ const redStorm = setPiece<KindName>(
   [
     at(0, line({ enemy: "gnat", count: 7, spacing: 32, chaserShare: [0.4, 1] })),
     at(0.5, pincer({ enemy: "shard", count: 10, lane: 1 })),
+    at(1, pincer({ enemy: "stalker", count: 2, lane: 2 })),
     at(2, vee({ enemy: "jet", count: 7, spacing: 32 })),
     at(3.5, line({ enemy: "gnat", count: 6, spacing: 36, chaserShare: [0.4, 1] })),
     at(4, pincer({ enemy: "bomber", count: 2, lane: 2 })),
@@ -112,10 +118,11 @@ export const fortress = stage<KindName>({
     outerHull,
     firstSquad,
     flightDeck,
-    either([deckGuns], [tetherField], [acesHigh]),
+    either([shellWall], [deckGuns], [tetherField], [acesHigh]),
     wave("warden", [at(0, single({ enemy: "warden", cargo: "needed" }))]),
     lastSupplies,
-    either([guardOfHonour], [launchBays], [innerRing]),
+    guardOfHonour,
+    either([phalanx], [launchBays], [innerRing]),
     duelWave(3),
     trenchRun,
     reactor,

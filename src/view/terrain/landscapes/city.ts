@@ -186,11 +186,11 @@ function stadium(brush: Brush, x: number, { up: row, length: depth }: Stretch): 
   else garden(brush, x, 0.8);
 }
 
-/** A lake, with a wooded island left of its middle. */
+/** A lake, with a wooded island right of its middle. */
 function gardens(brush: Brush, x: number, { up, length: depth }: Stretch): void {
   const wander = noise(x, brush.y, 90);
-  const island = 17 - length(x - 100, up - depth / 2);
-  const shore = Math.max(island, length(x - 125, up - depth / 2) - 66 + wander * 10);
+  const island = 17 - length(x - 190, up - depth / 2);
+  const shore = Math.max(island, length(x - 150, up - depth / 2) - 78 + wander * 10);
   if (shore < 0) river(brush, x, shore);
   else if (shore < 6) brush.dot(x, STREET, 6 - shore, PAVING);
   else garden(brush, x, Math.min(1, shore / 60 - wander));
