@@ -13,6 +13,7 @@ export default defineConfig({
       { find: /^softkey-squadron$/, replacement: source("sim/index.ts") },
       { find: /^softkey-squadron\/ai$/, replacement: source("sim/ai/index.ts") },
       { find: /^softkey-squadron\/testing$/, replacement: source("testing/index.ts") },
+      { find: /^softkey-squadron\/vitest$/, replacement: source("testing/vitest.ts") },
     ],
   },
   test: {

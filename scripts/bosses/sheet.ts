@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import sharp from "sharp";
 import { PALETTE } from "../../sprites/palette.ts";
-import { element, text } from "../../src/cli/svg.ts";
 import { createPilot } from "../../src/pilots/index.ts";
 import { HEIGHT, step, ticks, WIDTH } from "../../src/sim/internal.ts";
+import { element, text } from "../../src/testing/plot/svg.ts";
 import { bossesNamed, type Fight, startFight } from "./fights.ts";
 import { stillOf } from "./still.ts";
 

@@ -110,6 +110,9 @@ function effectOf(event: GameEvent, { plane }: World["player"]): EffectName | nu
     case "spawn":
     case "state":
     case "escape":
+    case "crowded":
+    // The hit that comes with it is heard.
+    case "ram":
       return null;
     default:
       return event.type;

@@ -3,6 +3,8 @@ import { parse } from "node:path";
 import { createPilot, PILOTS, type Pilot } from "../pilots/index.ts";
 import { LEVELS, PLANES } from "../sim/internal.ts";
 import { fly } from "../testing/fly.ts";
+import { plot } from "../testing/plot/flight.ts";
+import { plotPattern } from "../testing/plot/pattern.ts";
 import {
   choice,
   decimal,
@@ -14,8 +16,6 @@ import {
   type Values,
   whole,
 } from "./flags.ts";
-import { plot } from "./plot.ts";
-import { plotPattern } from "./plot-pattern.ts";
 import { createProgress } from "./progress.ts";
 import { type Run, reportOf, runOf } from "./report.ts";
 import { CATALOGUE, chooseSubject, isPatternFile, SUBJECT_FLAGS } from "./subjects.ts";

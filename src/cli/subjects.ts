@@ -5,9 +5,9 @@ import { buffer } from "node:stream/consumers";
 import { PILOTS } from "../pilots/index.ts";
 import type { Pattern } from "../sim/ai/index.ts";
 import { KINDS, LEVELS, PLANES, STAGES, showcase, stageOf, type Wave } from "../sim/internal.ts";
-import { LIMITS, MAX_WAVE_BYTES, patternKind, readBulletML, readWave, WaveError } from "../sim/tooling.ts";
-import type { Subject } from "../testing/fly.ts";
-import { place } from "../testing/subject.ts";
+import { LIMITS, MAX_FILE_BYTES, patternKind, readBulletML, readWave, WaveError } from "../sim/tooling.ts";
+
+import { place, type Subject } from "../testing/subject.ts";
 import { choice, fileError, path, toggle, UsageError, type Values, whole } from "./flags.ts";
 
 const WAVES = new Map(STAGES.flatMap(({ waves }) => waves.map((wave) => [wave.name, wave])));
@@ -60,7 +60,7 @@ async function readPast(limit: number, file: string): Promise<Buffer> {
 }
 
 async function readWaveFile(file: string): Promise<Wave> {
-  const bytes = await readPast(MAX_WAVE_BYTES, file);
+  const bytes = await readPast(MAX_FILE_BYTES, file);
   try {
     return readWave(String(bytes));
   } catch (error) {

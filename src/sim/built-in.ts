@@ -3,6 +3,7 @@ import { KINDS, STAGES } from "./content/index.ts";
 import type { EnemyKind } from "./enemies/kind.ts";
 import { attachContent, attachedContent, type Content, kindNamed, stageNumbered } from "./game-content.ts";
 import type { Stage } from "./stage.ts";
+import type { Wave } from "./waves/wave.ts";
 import type { World } from "./world.ts";
 
 export const BUILT_IN: Content = {
@@ -10,6 +11,11 @@ export const BUILT_IN: Content = {
   stages: STAGES,
   supplier: KINDS.courier.name,
 };
+
+/** The stages' waves by name. */
+export const WAVES: ReadonlyMap<string, Wave> = new Map(
+  STAGES.flatMap(({ waves }) => waves.map((wave) => [wave.name, wave])),
+);
 
 export const kindOf = (name: string): EnemyKind => kindNamed(BUILT_IN, name);
 

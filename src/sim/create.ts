@@ -73,6 +73,7 @@ export function createWorldWith(content: Content, given: WorldOptions): World {
     random: createRng(seed, stage).random,
     nextId: 1,
   };
+  attachContent(world, content);
   armForStage(world, Boolean(boss) || mode === "rush");
   twistOf(world).refit?.(world.player);
   equip(world);
@@ -87,7 +88,7 @@ export function createWorldWith(content: Content, given: WorldOptions): World {
     });
     world.tally.partial = true;
   }
-  return attachContent(world, content);
+  return world;
 }
 
 function withDaily(options: WorldOptions, { stages }: Content): WorldOptions {

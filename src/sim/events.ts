@@ -35,7 +35,10 @@ export type GameEvent =
   /** The chain has earned a higher multiplier. */
   | { type: "multiplier"; multiplier: number }
   // Enemies. A `hit` is placed where the shot landed; a `deflect` is a shot that did no damage.
-  | ({ type: "spawn" | "hit" | "deflect" | "escape" } & OfEnemy)
+  | ({ type: "spawn" | "hit" | "deflect" | "ram" } & OfEnemy)
+  | ({ type: "escape"; seen: boolean } & OfEnemy)
+  /** The field was full, so an enemy of this kind did not spawn. */
+  | { type: "crowded"; kind: string }
   | ({ type: "kill"; points: number } & OfEnemy)
   /** One beat of a gun's volley, counted from 0. `gap` is the ticks since that gun's last beat, if it had one. */
   | ({ type: "volley"; gun: string; beat: number; bullets: number; gap: number | null } & OfEnemy)

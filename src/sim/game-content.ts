@@ -34,7 +34,8 @@ export function kindNamed({ kinds }: Content, name: string): EnemyKind {
 export const stageNumbered = ({ stages }: Content, stage: number): Stage =>
   stages[(stage - 1) % stages.length] as Stage;
 
-const CONTENT = Symbol("content");
+/** Shared by name, since a module that `serve --with` loads has its own copy of this file. */
+const CONTENT: unique symbol = Symbol.for("softkey-squadron.content");
 
 export const attachedContent = (world: World): Content | undefined =>
   (world as World & { [CONTENT]?: Content })[CONTENT];
@@ -44,9 +45,14 @@ export function attachContent(world: World, content: Content): World {
   return Object.defineProperty(world, CONTENT, { value: content, configurable: true });
 }
 
-/** The kind that goes by a name in this world's game. */
-export function kindIn(world: World, name: string): EnemyKind {
+function contentIn(world: World): Content {
   const content = attachedContent(world);
   if (!content) throw new TypeError("This world is a copy, and has no kinds until a game has stepped it");
-  return kindNamed(content, name);
+  return content;
 }
+
+/** The kind that goes by a name in this world's game. */
+export const kindIn = (world: World, name: string): EnemyKind => kindNamed(contentIn(world), name);
+
+/** The stage that a world is at. */
+export const stageIn = (world: World): Stage => stageNumbered(contentIn(world), world.stage);

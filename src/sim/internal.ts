@@ -29,7 +29,7 @@ export { bodyOf, isBoss, isGrounded } from "./enemies/roles.ts";
 // The world, and what it is measured in
 export type { Bonus } from "./events.ts";
 export * from "./field.ts";
-export { kindIn, kindNamed, stageNumbered } from "./game-content.ts";
+export { kindIn, kindNamed, stageIn, stageNumbered } from "./game-content.ts";
 export * from "./index.ts";
 // Maths
 export * from "./math/geometry.ts";
@@ -51,6 +51,7 @@ export { BULLET_RADIUS } from "./player/bullets.ts";
 export { START } from "./player/health.ts";
 export { isFitted, MODULE_SLOTS, specsOf } from "./player/loadout.ts";
 export { CAPACITOR, SALVAGE } from "./player/modules.ts";
+export { MAX_WINGMEN } from "./player/pickups.ts";
 export { armForStage, MAX_POWER, powerLimit } from "./player/power.ts";
 export { isSolid, SOLID_SHARE } from "./player/ramming.ts";
 export { CHAIN_TICKS, FIRST_LIFE_SCORE, worthOf } from "./player/score.ts";

@@ -60,6 +60,10 @@ export type Supply = (typeof SUPPLIES)[number];
 export const LANDSCAPES = ["islands", "canyon", "city", "arctic", "fortress"] as const;
 export type Landscape = (typeof LANDSCAPES)[number];
 
+/** The tunes that a stage may choose. */
+export const MUSIC = [...LANDSCAPES, "title", "boss", "duel", "finale"] as const;
+export type Music = (typeof MUSIC)[number];
+
 /** Every stage has these: no life lost; nine in ten enemies shot down; enough near misses. */
 export const MEDALS = ["survivor", "sweeper", "daredevil"] as const;
 export type Medal = (typeof MEDALS)[number];
@@ -83,3 +87,25 @@ export const TWISTS = [
   "minefield",
 ] as const;
 export type Twist = (typeof TWISTS)[number];
+
+/** The signs by which a player reads an enemy's mind. */
+export const TELLS = [
+  "alert", // "!": it has seen the player
+  "lost", // "?": it has lost the player
+  "dodge", // it is about to sidestep, the way that `bank` leans
+  "tired", // it has no stamina left to dodge
+  "stalk", // it is creeping up while the player looks elsewhere
+  "brace", // it has been spotted, and shelters behind its armour
+  "lock", // it is about to dash at `target`
+  "charge", // a big attack is coming
+  "flee", // it has broken off, or its squad has scattered
+  "repair", // it is healing the ally at `target`
+  "summon", // it is launching an escort
+  "drop", // it is about to drop something
+  "next", // it is the next of its rank to dive
+  "part", // it is swerving from the fire at `target`
+  "mass", // its flock has closed up round `target`
+  "cover", // it is shielding the ally at `target`
+  "order", // it has chosen the tactic that `state` names
+] as const;
+export type Tell = (typeof TELLS)[number];

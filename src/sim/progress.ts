@@ -9,7 +9,7 @@ import { allowedOverlap } from "./director/pacing.ts";
 import { LEAVE } from "./enemies/kind.ts";
 import { isBoss, isInert } from "./enemies/roles.ts";
 import { SCROLL_STEP, ticks } from "./field.ts";
-import { kindIn, stageNumbered } from "./game-content.ts";
+import { kindIn, stageIn, stageNumbered } from "./game-content.ts";
 import { createRng, random } from "./math/random.ts";
 import { clamp } from "./math/scalar.ts";
 import { isHeld } from "./places/begin.ts";
@@ -144,6 +144,7 @@ function loseToLastBoss(world: World): void {
 function isWaveOver(world: World, overlap: number): boolean {
   const { progress, enemies, tick } = world;
   if (progress.arrivals.length > 0) return false;
+  if (stageIn(world).untilClear) return enemies.every(({ kind }) => isInert(kindIn(world, kind)));
   let fighting = 0;
   for (const enemy of enemies) {
     const kind = kindIn(world, enemy.kind);

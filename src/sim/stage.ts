@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import { LANDSCAPES, type Landscape } from "./names.ts";
+import { LANDSCAPES, type Landscape, MUSIC, type Music } from "./names.ts";
 import { type Fork, routesThrough } from "./places/routes.ts";
-import { check, fields, isObject, listOf, mismatch, oneOf, TEXT, wholeFrom } from "./validation.ts";
+import { MAX_POWER } from "./player/power.ts";
+import { BOOLEAN, check, fields, isObject, listOf, mismatch, oneOf, TEXT, wholeFrom } from "./validation.ts";
 import type { Wave } from "./waves/wave.ts";
 
 /** A medal that only one stage has. It is won the moment that `world.tally.feats[feat]` reaches `count`. */
@@ -28,6 +29,12 @@ export interface Stage<Name extends string = string> {
   waves: Wave<Name>[];
   /** The orders in which its waves may be flown, as indexes. The seed picks one. `stage` works them out from forks. */
   routes?: number[][];
+  /** Each wave waits until all of the one before is gone. Otherwise they overlap as the director paces them. */
+  untilClear?: boolean;
+  /** The tune for its waves, if not its landscape's. */
+  music?: Music;
+  /** The level of the guns at its start, from 1 to 10, if not what its place in the campaign gives. */
+  power?: number;
   /** Besides the three that every stage has. */
   medals?: StageMedal[];
 }
@@ -40,6 +47,9 @@ export const StageSchema = fields({
   boss: TEXT,
   waves: listOf<Wave>("waves like wave(name, [at(0, …)])", isObject),
   routes: v.optional(listOf<number[]>("lists of indexes", Array.isArray)),
+  untilClear: v.optional(BOOLEAN),
+  music: v.optional(oneOf(MUSIC)),
+  power: v.optional(wholeFrom(1, MAX_POWER)),
   medals: v.optional(
     v.array(
       fields({ name: TEXT, title: TEXT, goal: TEXT, feat: TEXT, count: wholeFrom(1, 9999) }),

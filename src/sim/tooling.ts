@@ -2,26 +2,32 @@
 
 // Minds and their parameters
 export type { DebugInfo, MindNode } from "./ai/behaviour.ts";
+export { ceasefireOn } from "./ai/guns/ceasefire.ts";
 export { inspect, type LabelledNode, type Mind, namesFor, nodesOf, paramsOf } from "./ai/mind.ts";
 export { atSkill } from "./ai/parameter.ts";
 export { allNodesOf, allTunablesOf } from "./ai/tunables.ts";
 
 // Worlds with other content
-export { BUILT_IN } from "./built-in.ts";
+export { BUILT_IN, WAVES } from "./built-in.ts";
 export { createWorldWith } from "./create.ts";
 export { HEALTH, isKind, KIND_LIST } from "./enemies/kind.ts";
 // Bullet patterns
 export { patternKind } from "./enemies/pattern-kind.ts";
 export { ENEMY_CAP } from "./enemies/spawn.ts";
+// Wave files and packs
+export { isPack, MAX_FILE_BYTES, parseFile, readPack, readWave, textOfFile } from "./files.ts";
 export { checkStages, STAGE_LIST } from "./game.ts";
 export { type Content, extendContent } from "./game-content.ts";
+export { type Bundle, buildPack, PackError } from "./packs/build.ts";
+export { describeKind } from "./packs/describe.ts";
+export * from "./packs/pack.ts";
+export { WORDS, type Word } from "./packs/words.ts";
 export { readBulletML } from "./patterns/bulletml.ts";
 export { compile } from "./patterns/compile.ts";
 export { LIMITS } from "./patterns/limits.ts";
 export { advance, runBullet, runEmitter, startEmitter } from "./patterns/run.ts";
 export type { FiredBullet, Host } from "./patterns/script.ts";
-
-// Wave files
-export { MAX_WAVE_BYTES, readWave } from "./waves/read.ts";
-export { canHold, checkWave, MAX_NAME_LENGTH, MAX_WAVE_SECONDS, WaveError } from "./waves/schema.ts";
+export { canChase, canHold, fliesPaths } from "./waves/abilities.ts";
+export { checkWave, MAX_NAME_LENGTH, MAX_WAVE_SECONDS, WaveError } from "./waves/schema.ts";
+export { idleFieldsIn, lossesIn } from "./waves/warnings.ts";
 export { FORMATIONS, PATHS } from "./waves/wave.ts";

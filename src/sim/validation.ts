@@ -22,13 +22,17 @@ function quote(input: unknown): string {
 export const mismatch = (expected: string, input: unknown): string =>
   `expected ${expected}, but got ${quote(input)}`;
 
-/** A schema that can say in words what it accepts, so that larger ones can be made from it. */
-export type Rule<T> = v.GenericSchema<T> & { expected: string; check(input: unknown): boolean };
+/** A schema that can say what it accepts, in words and as JSON Schema, so that larger ones can be made from it. */
+export type Rule<T> = v.GenericSchema<T> & {
+  expected: string;
+  json: object;
+  check(input: unknown): boolean;
+};
 
-export const rule = <T>(expected: string, holds: (input: unknown) => boolean): Rule<T> =>
+export const rule = <T>(expected: string, holds: (input: unknown) => boolean, json = {}): Rule<T> =>
   Object.assign(
     v.custom<T>(holds, ({ input }) => mismatch(expected, input)),
-    { expected },
+    { expected, json },
   );
 
 export const isObject = (input: unknown): input is Record<string, unknown> =>
@@ -37,22 +41,46 @@ export const isObject = (input: unknown): input is Record<string, unknown> =>
 export const isWithin = (input: unknown, low: number, high: number): boolean =>
   typeof input === "number" && input >= low && input <= high;
 
-export const TEXT = rule<string>("text", (input) => typeof input === "string");
-export const BOOLEAN = rule<boolean>("true or false", (input) => typeof input === "boolean");
-export const NUMBER = rule<number>("a number", Number.isFinite);
+export const TEXT = rule<string>("text", (input) => typeof input === "string", { type: "string" });
+export const BOOLEAN = rule<boolean>("true or false", (input) => typeof input === "boolean", {
+  type: "boolean",
+});
+export const NUMBER = rule<number>("a number", Number.isFinite, { type: "number" });
 export const FUNCTION = rule<unknown>("a function", (input) => typeof input === "function");
 
-export const numberFrom = (low: number, high: number): Rule<number> =>
-  rule(`a number from ${low} to ${high}`, (input) => isWithin(input, low, high));
+export const numberFrom = (minimum: number, maximum: number): Rule<number> =>
+  rule(`a number from ${minimum} to ${maximum}`, (input) => isWithin(input, minimum, maximum), {
+    type: "number",
+    minimum,
+    maximum,
+  });
 
-export const wholeFrom = (low: number, high: number): Rule<number> =>
+export const wholeFrom = (minimum: number, maximum: number): Rule<number> =>
   rule(
-    `a whole number from ${low} to ${high}`,
-    (input) => Number.isInteger(input) && isWithin(input, low, high),
+    `a whole number from ${minimum} to ${maximum}`,
+    (input) => Number.isInteger(input) && isWithin(input, minimum, maximum),
+    { type: "integer", minimum, maximum },
   );
 
 export const oneOf = <T extends string>(options: readonly T[]): Rule<T> =>
-  rule(`one of ${options.join(", ")}`, (input) => options.includes(input as T));
+  rule(`one of ${options.join(", ")}`, (input) => options.includes(input as T), { enum: options });
+
+/** An emoji, or a letter with its accents, is one character, but may take up to this many code units. */
+export const LONGEST_CHARACTER = 16;
+
+/** The characters as a reader counts them. */
+export const charactersOf = (text: string): string[] =>
+  Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+
+export const textOf = (shortest: number, longest: number): Rule<string> =>
+  rule(
+    `text of ${shortest} to ${longest} characters`,
+    (input) =>
+      typeof input === "string" &&
+      isWithin(input.length, shortest, longest * LONGEST_CHARACTER) &&
+      (input.length <= longest || charactersOf(input).length <= longest),
+    { type: "string", minLength: shortest },
+  );
 
 export const listOf = <T>(items: string, holds: (item: unknown) => boolean): Rule<T[]> =>
   rule(`a list of ${items}`, (input) => Array.isArray(input) && input.every(holds));
@@ -60,9 +88,35 @@ export const listOf = <T>(items: string, holds: (item: unknown) => boolean): Rul
 export const isPairOf = (each: Rule<number>, input: unknown): boolean =>
   Array.isArray(input) && input.length === 2 && input.every((item) => each.check(item));
 
+export const pairOf = (each: Rule<number>): Rule<[number, number]> =>
+  rule(`a pair, each ${each.expected}`, (input) => isPairOf(each, input), {
+    type: "array",
+    items: each.json,
+    minItems: 2,
+    maxItems: 2,
+  });
+
 /** One value, or the values at no threat and at full threat. */
 export const scaled = (each: Rule<number>): Rule<number | readonly [number, number]> =>
-  rule(`${each.expected}, or a pair of them`, (input) => each.check(input) || isPairOf(each, input));
+  rule(`${each.expected}, or a pair of them`, (input) => each.check(input) || isPairOf(each, input), {
+    anyOf: [each.json, pairOf(each).json],
+  });
+
+/** A list whose length is checked before its items are, so that a huge one is refused quickly. */
+export const listUpTo = <Schema extends v.GenericSchema>(
+  most: number,
+  items: string,
+  each: Schema,
+  fewest = 0,
+): v.GenericSchema<unknown, v.InferOutput<Schema>[]> =>
+  v.pipe(
+    rule<v.InferInput<Schema>[]>(
+      `a list of ${fewest} to ${most} ${items}`,
+      (input) => Array.isArray(input) && isWithin(input.length, fewest, most),
+      { minItems: fewest, maxItems: most },
+    ),
+    v.array(each),
+  );
 
 /** An object with these fields and no others. */
 export function fields<Entries extends v.ObjectEntries>(

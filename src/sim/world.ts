@@ -6,7 +6,7 @@
  */
 
 import type { GameEvent } from "./events.ts";
-import type { Landscape, Level, Mode, Module, Plane, Supply, Twist, Weapon } from "./names.ts";
+import type { Landscape, Level, Mode, Module, Plane, Supply, Tell, Twist, Weapon } from "./names.ts";
 import type { BulletShape } from "./patterns/pattern.ts";
 import type { BulletScript } from "./patterns/script.ts";
 import type { Landmark, OpenGoal, Rescue, Ride, Wreck } from "./places/state.ts";
@@ -69,25 +69,7 @@ export interface Player extends Mover {
   unshielded: number;
 }
 
-/** The sign by which a player reads an enemy's mind. */
-export type Tell =
-  | "alert" // "!": it has seen the player
-  | "lost" // "?": it has lost the player
-  | "dodge" // it is about to sidestep, the way that `bank` leans
-  | "tired" // it has no stamina left to dodge
-  | "stalk" // it is creeping up while the player looks elsewhere
-  | "brace" // it has been spotted, and shelters behind its armour
-  | "lock" // it is about to dash at `target`
-  | "charge" // a big attack is coming
-  | "flee" // it has broken off, or its squad has scattered
-  | "repair" // it is healing the ally at `target`
-  | "summon" // it is launching an escort
-  | "drop" // it is about to drop something
-  | "next" // it is the next of its rank to dive
-  | "part" // it is swerving from the fire at `target`
-  | "mass" // its flock has closed up round `target`
-  | "cover" // it is shielding the ally at `target`
-  | "order"; // it has chosen the tactic that `state` names
+export type { Tell };
 
 /** One running behaviour's parameters and memory. */
 export interface Slot {

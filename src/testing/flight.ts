@@ -22,6 +22,13 @@ export interface Volley extends Sample {
   bullets: { degrees: number; speed: number }[];
 }
 
+/** A stretch of time in which an enemy had a gun and did not fire it. */
+export interface Ceasefire {
+  from: number;
+  until: number;
+  because: string;
+}
+
 /** One enemy's life. */
 export interface Track {
   id: number;
@@ -43,13 +50,16 @@ export interface Track {
   /** In seconds. */
   lifetime: number;
   fate: "flying" | "killed" | "escaped";
+  /** It was killed by meeting the player's plane, not by its guns or a bomb. */
+  rammed: boolean;
+  heldFire: Ceasefire[];
   /** Where it was at a time in the flight. Throws if it was not there then. */
   at(seconds: number): EnemySample;
   /** Its first moment in a state. Throws if it never was in it. */
   firstIn(state: string): EnemySample;
 }
 
-export interface Flight {
+export interface FlightRecord {
   /** The world as the flight left it. */
   world: World;
   seconds: number;
@@ -67,4 +77,15 @@ export interface Flight {
   /** Each time the player was struck, and by what kind of enemy. */
   hits: (Sample & { by: string })[];
   events: (GameEvent & { seconds: number })[];
+}
+
+export interface Flight extends FlightRecord {
+  /** What the wave asked for and did not get, a line each. */
+  readonly warnings: string[];
+  /** What happened, a line at a time: states, signs, volleys, hits, and why a gun held fire. */
+  timeline(): string;
+  /** SVG text that shows where everything flew, what it fired, and how it ended. */
+  plot(title?: string): string;
+  /** An address that opens the scene in the lab of the game at `base`. */
+  link(base?: string): string;
 }

@@ -1,160 +1,34 @@
-import * as v from "valibot";
-import { createPilot, type Pilot, type PilotName } from "../pilots/index.ts";
-import {
-  BOOLEAN,
-  check,
-  type EnemyKind,
-  FUNCTION,
-  fields,
-  isObject,
-  numberFrom,
-  PLAYER_BOUNDS,
-  type Point,
-  perTick,
-  type Rule,
-  rule,
-  type Stage,
-  step,
-  ticks,
-  type World,
-  type WorldOptions,
-} from "../sim/internal.ts";
-import {
-  BUILT_IN,
-  checkStages,
-  createWorldWith,
-  extendContent,
-  KIND_LIST,
-  STAGE_LIST,
-} from "../sim/tooling.ts";
+import { contentOf } from "../sim/internal.ts";
+import { idleFieldsIn, lossesIn } from "../sim/tooling.ts";
 import type { Flight } from "./flight.ts";
-import { type PlacedKinds, placedKindsOf } from "./placed-kinds.ts";
-import { createRecorder } from "./recorder.ts";
-import { placementsIn, putOnField, type Subject, worldOptionsFor } from "./subject.ts";
-
-export type { Subject };
-
-type Script<T> = T | ((seconds: number, world: World) => T);
-
-export interface FlyOptions
-  extends Partial<Pick<WorldOptions, "seed" | "level" | "threat" | "plane" | "adaptive" | "rival">> {
-  /** The longest it flies. It stops sooner when nothing is left, or the run is over. */
-  seconds?: number;
-  /** Where the player is. It starts there, and follows a script at up to 8 px a tick. */
-  player?: Script<Point>;
-  /** Whether the scripted player fires. False if not given. */
-  fire?: Script<boolean>;
-  /** A pilot plays instead of the script. */
-  pilot?: PilotName | Pilot;
-  /** Bullets and enemies pass through the player. */
-  ghost?: boolean;
-  /** Kinds of your own that a wave names, or that enemies summon. Each replaces any earlier kind of its name. */
-  kinds?: readonly EnemyKind[];
-  /** Stages of your own, which follow the built-in ones. */
-  stages?: readonly Stage[];
-}
-
-/** Against placed enemies or a wave the player has this much health, so that no death cuts the test short. */
-const TEST_HP = 1000;
-
-const POINT = rule<Point>(
-  "a point like { x: 120, y: 330 }",
-  (point) => isObject(point) && Number.isFinite(point.x) && Number.isFinite(point.y),
-);
-
-const orScript = <T>(each: Rule<T>): Rule<Script<T>> =>
-  rule(
-    `${each.expected}, or a function that gives it`,
-    (value) => FUNCTION.check(value) || each.check(value),
-  );
-
-/** `createWorld` and `createPilot` check the fields that are unknown here. */
-const OptionsSchema = fields({
-  seconds: v.optional(numberFrom(0, Number.POSITIVE_INFINITY)),
-  player: v.optional(orScript(POINT)),
-  fire: v.optional(orScript(BOOLEAN)),
-  pilot: v.optional(v.unknown()),
-  ghost: v.optional(BOOLEAN),
-  seed: v.optional(v.unknown()),
-  level: v.optional(v.unknown()),
-  threat: v.optional(numberFrom(0, 1)),
-  adaptive: v.optional(BOOLEAN),
-  plane: v.optional(v.unknown()),
-  rival: v.optional(v.unknown()),
-  kinds: v.optional(KIND_LIST),
-  stages: v.optional(STAGE_LIST),
-} satisfies Record<keyof FlyOptions, v.GenericSchema>);
+import { LOCAL_GAME, link } from "./link.ts";
+import { plot } from "./plot/flight.ts";
+import { rateScene } from "./rate.ts";
+import type { Rating } from "./rating.ts";
+import { type FlyOptions, runFlight } from "./run.ts";
+import type { Subject } from "./subject.ts";
+import { timeline } from "./timeline.ts";
 
 /** Runs the real simulation, and gives back what every enemy did. The same arguments give the same flight. */
 export function fly(subject: Subject, options: FlyOptions = {}): Flight {
-  check("options", OptionsSchema, options);
-  const placed = placedKindsOf(placementsIn(subject));
-  return run(setUp(subject, options, placed), options, placed);
+  const record = runFlight(subject, options);
+  const { world, events } = record;
+  const warnings = [...(world.scene ? idleFieldsIn(world.scene, contentOf(world)) : []), ...lossesIn(events)];
+  // These are not enumerable, so that comparing or printing a flight sees only what happened.
+  return Object.defineProperties(record as Flight, {
+    warnings: { value: warnings },
+    timeline: { value: () => timeline(record, warnings) },
+    plot: { value: (title?: string) => plot(record, title) },
+    link: { value: (base = LOCAL_GAME) => link(subject, options, world, base) },
+  });
 }
 
-function setUp(subject: Subject, options: FlyOptions, placed: PlacedKinds): World {
-  const {
-    seed = 1,
-    level = "normal",
-    threat,
-    plane,
-    rival,
-    adaptive,
-    ghost,
-    player,
-    kinds = [],
-    stages = [],
-  } = options;
-  const content = extendContent(BUILT_IN, [...kinds, ...placed.kinds], stages);
-  checkStages("options.stages", stages, content);
-  const start = { seed, level, threat, plane, rival, debug: { immortal: ghost } };
-  const world = createWorldWith(content, { ...start, ...worldOptionsFor(subject, adaptive, content) });
-  if (player) {
-    const { x, y } = pointOf(player, 0, world);
-    check("options.player.x", numberFrom(PLAYER_BOUNDS.left, PLAYER_BOUNDS.right), x);
-    check("options.player.y", numberFrom(PLAYER_BOUNDS.top, PLAYER_BOUNDS.bottom), y);
-    Object.assign(world.player, { x, y });
-  }
-  if (world.scene) Object.assign(world.player, { hp: TEST_HP, maxHp: TEST_HP });
-  for (const placement of placementsIn(subject))
-    putOnField(world, placed.nameInWorld(placement.kind), placement);
-  return world;
-}
+export type RateOptions = Pick<FlyOptions, "seed" | "threat" | "plane" | "guns" | "kinds" | "stages">;
 
-function run(world: World, options: FlyOptions, { givenName }: PlacedKinds): Flight {
-  const lastTick = ticks(options.seconds ?? Number.POSITIVE_INFINITY);
-  const pilot = pilotFor(options, world.seed);
-  const { record, flight } = createRecorder(world, givenName);
-  record();
-  while (world.status === "playing" && world.tick < lastTick) {
-    step(world, pilot(world));
-    record();
-  }
-  return flight;
-}
-
-function pilotFor({ pilot, player, fire }: FlyOptions, seed: number): Pilot {
-  if (pilot === undefined) {
-    return (world) => {
-      // This step ends on the next tick, so that is the time at which the script must be met.
-      const { x, y } = pointOf(player ?? world.player, world.tick + 1, world);
-      return {
-        dx: x - world.player.x,
-        dy: y - world.player.y,
-        fire: play(fire ?? false, world.tick, world),
-        bomb: false,
-      };
-    };
-  }
-  if (fire !== undefined || typeof player === "function") {
-    throw new RangeError("options.pilot: a pilot steers and fires by itself, so leave out the script");
-  }
-  return typeof pilot === "function" ? pilot : createPilot(pilot, seed);
-}
-
-const play = <T>(script: Script<T>, tick: number, world: World): T =>
-  script instanceof Function ? script(perTick(tick), world) : script;
-
-function pointOf(script: Script<Point>, tick: number, world: World): Point {
-  return check("options.player", POINT, play(script, tick, world));
+/** Rates a wave as the lab does: three pilots fly it ten times each, and then the oracle once. */
+export function rate(subject: Subject, options: RateOptions = {}): Rating {
+  const { seed = 1 } = options;
+  return rateScene(
+    (flight) => runFlight(subject, { ...options, seed: seed + flight, mortal: true, seconds: 0 }).world,
+  );
 }

@@ -8,16 +8,22 @@ import {
   TICKS_PER_SECOND,
   type World,
 } from "../sim/internal.ts";
-import type { Flight, Track, Volley } from "./flight.ts";
+import type { FlightRecord, Track, Volley } from "./flight.ts";
+import { watchGuns } from "./held-fire.ts";
 import { RecordedTrack } from "./track.ts";
 
 export interface Recorder {
   /** Takes note of the world as it stands. Call it after every tick. */
   record(): void;
-  flight: Flight;
+  flight: FlightRecord;
 }
 
 type VolleyEvent = GameEvent & { type: "volley" };
+
+const isRamOf =
+  ({ id }: Pick<Enemy, "id">) =>
+  (event: GameEvent): boolean =>
+    event.type === "ram" && event.id === id;
 
 /** `givenName` turns a kind's name in the world into the name that the flight reports. */
 export function createRecorder(world: World, givenName: (kind: string) => string): Recorder {
@@ -25,6 +31,7 @@ export function createRecorder(world: World, givenName: (kind: string) => string
   /** Bullets from earlier ticks, and those already put down to a volley: two guns can fire from one spot in one tick. */
   const claimed = new WeakSet<Bullet>();
   const flight = new RecordedFlight(world);
+  const noteGuns = watchGuns(world);
 
   function trackOf({ id, kind }: Pick<Enemy, "id" | "kind">): Track {
     const known = tracks.get(id);
@@ -69,7 +76,8 @@ export function createRecorder(world: World, givenName: (kind: string) => string
       flight.hits.push({ seconds, x: event.x, y: event.y, by: givenName(event.by) });
     if (!("id" in event)) return;
     const track = trackOf(event);
-    if (event.type === "kill") track.fate = "killed";
+    if (event.type === "kill")
+      Object.assign(track, { fate: "killed", rammed: world.events.some(isRamOf(event)) });
     if (event.type === "escape") track.fate = "escaped";
     if (event.type === "tell") track.tells.push(event.tell);
     if (event.type === "state") track.states.push(...(track.states.length ? [] : [event.from]), event.to);
@@ -82,7 +90,10 @@ export function createRecorder(world: World, givenName: (kind: string) => string
     flight.player.push({ seconds, x: world.player.x, y: world.player.y });
     for (const event of world.events) note(event, seconds);
     for (const bullet of world.bullets) claimed.add(bullet);
-    for (const enemy of world.enemies) follow(trackOf(enemy), enemy, world);
+    for (const enemy of world.enemies) {
+      follow(trackOf(enemy), enemy, world);
+      noteGuns(trackOf(enemy), enemy);
+    }
   }
 
   return { record, flight };
@@ -102,14 +113,14 @@ function follow(track: Track, enemy: Enemy, world: World): void {
 }
 
 /** Its getters are on the prototype, so printing, copying or comparing a flight never throws. */
-class RecordedFlight implements Flight {
+class RecordedFlight implements FlightRecord {
   world: World;
   seconds = 0;
-  player: Flight["player"] = [];
+  player: FlightRecord["player"] = [];
   enemies: Track[] = [];
   shots: Volley[] = [];
-  hits: Flight["hits"] = [];
-  events: Flight["events"] = [];
+  hits: FlightRecord["hits"] = [];
+  events: FlightRecord["events"] = [];
 
   constructor(world: World) {
     this.world = world;

@@ -10,6 +10,7 @@ import {
   HEIGHT,
   isObject,
   numberFrom,
+  oneOf,
   type Point,
   rule,
   type Wave,
@@ -17,7 +18,7 @@ import {
   type World,
   type WorldOptions,
 } from "../sim/internal.ts";
-import { type Content, checkWave, ENEMY_CAP, HEALTH, isKind } from "../sim/tooling.ts";
+import { type Content, checkWave, ENEMY_CAP, HEALTH, isKind, WAVES } from "../sim/tooling.ts";
 
 /** One enemy, put straight on the field. */
 export interface Placement extends Point {
@@ -32,8 +33,8 @@ export interface Placement extends Point {
 /** A stage, its boss, a boss by name, or one of a boss's attacks. */
 type Fight = { stage: number; boss?: boolean; attack?: number } | { boss: string; attack?: number };
 
-/** What to fly: placed enemies, a wave, a stage or a boss, or the whole campaign. */
-export type Subject = Placement | Placement[] | Wave | Fight | "campaign";
+/** What to fly: placed enemies, a wave or its name, a stage or a boss, or the whole campaign. */
+export type Subject = Placement | Placement[] | Wave | Fight | "campaign" | (string & {});
 
 /** How far off screen an enemy may be placed, in px. */
 const OFF_SCREEN = 100;
@@ -56,13 +57,24 @@ export function place(kind: string | EnemyKind, where: Partial<Omit<Placement, "
 
 const isPlacement = (subject: unknown): subject is Placement => isObject(subject) && "kind" in subject;
 
-const SUBJECT = rule('place(…), a list of those, wave(…), { stage: 1 } or "campaign"', (subject) =>
-  Array.isArray(subject)
-    ? subject.every(isPlacement)
-    : subject === "campaign" || (isObject(subject) && !isKind(subject)),
+const SUBJECT = rule(
+  'place(…), a list of those, wave(…), a wave\'s name, { stage: 1 } or "campaign"',
+  (subject) =>
+    Array.isArray(subject)
+      ? subject.every(isPlacement)
+      : typeof subject === "string" || (isObject(subject) && !isKind(subject)),
 );
 
 export const placementsIn = (subject: Subject): Placement[] => [subject].flat().filter(isPlacement);
+
+/** One of the waves of a game's stages. A later stage's hides an earlier one's of the same name. */
+function waveNamed(name: string, { stages }: Content): Wave {
+  const waves = new Map([
+    ...WAVES,
+    ...stages.flatMap((stage) => stage.waves.map((wave) => [wave.name, wave] as const)),
+  ]);
+  return waves.get(check("fly", oneOf(["campaign", ...waves.keys()]), name)) as Wave;
+}
 
 /** A scene holds the threat still unless told otherwise, so that what it shows is the wave and not the director. */
 export function worldOptionsFor(
@@ -72,6 +84,7 @@ export function worldOptionsFor(
 ): Partial<WorldOptions> {
   check("fly", SUBJECT, subject);
   if (subject === "campaign") return { adaptive };
+  if (typeof subject === "string") return worldOptionsFor(waveNamed(subject, content), adaptive, content);
   if ("stage" in subject || "boss" in subject) {
     check(
       "fly",

@@ -16,6 +16,8 @@ export class RecordedTrack implements Track {
   closest = Number.POSITIVE_INFINITY;
   lifetime = 0;
   fate: Track["fate"] = "flying";
+  rammed = false;
+  heldFire: Track["heldFire"] = [];
 
   constructor(id: number, kind: string) {
     this.id = id;

@@ -1,4 +1,4 @@
-import { KINDS, type World } from "../../sim/internal.ts";
+import { contentOf, KINDS, stageNumbered, type World } from "../../sim/internal.ts";
 import { arctic } from "./arctic.ts";
 import { boss } from "./boss.ts";
 import { canyon } from "./canyon.ts";
@@ -45,5 +45,7 @@ export function tuneFor(world: World): TuneName | null {
   if (progress.phase === "tally") return "cleared";
   if (progress.phase === "boss") return isFinale(world) ? "finale" : "boss";
   if (world.enemies.some(({ kind }) => kind === KINDS.rival.name)) return "duel";
-  return progress.phase === "warning" ? null : landscape;
+  return progress.phase === "warning"
+    ? null
+    : (stageNumbered(contentOf(world), world.stage).music ?? landscape);
 }

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { FLIGHTS, type Rating } from "../../testing/rating.ts";
 import { capitalise, clock, percent } from "../../ui/format.ts";
 import { Facts, Item, Panel } from "../../ui/kit/rows.tsx";
-import { FLIGHTS, type Rating, verdictOf } from "../analysis/rating.ts";
 import workerUrl from "../analysis/rating-worker.ts?chunk";
 import type { PanelProps } from "./props.ts";
 
@@ -44,7 +44,7 @@ export function RatingPage({ lab }: PanelProps): VNode {
   }
   return (
     <>
-      <Panel title={`${verdictOf(result)} at ${percent(sandbox.scene.threat)} threat`}>
+      <Panel title={`${result.verdict} at ${percent(sandbox.scene.threat)} threat`}>
         <Facts
           facts={[
             ...pilots.map(({ name, hits, unhurt }): [string, string] => [

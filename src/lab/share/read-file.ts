@@ -1,9 +1,9 @@
 import type { Pattern } from "../../sim/ai/index.ts";
 import type { Wave } from "../../sim/internal.ts";
-import { LIMITS, MAX_WAVE_BYTES, readBulletML, readWave } from "../../sim/tooling.ts";
+import { LIMITS, MAX_FILE_BYTES, readBulletML, readWave } from "../../sim/tooling.ts";
 
 /** Past the limits of both formats, since no character takes more than four bytes. */
-const MOST_BYTES = Math.max(MAX_WAVE_BYTES, 4 * LIMITS.fileLength) + 4;
+const MOST_BYTES = Math.max(MAX_FILE_BYTES, 4 * LIMITS.fileLength) + 4;
 
 /**
  * Reads a wave file or a BulletML file, or rejects with a message for the player.

@@ -1,7 +1,7 @@
 /** "Copy as test": generates a Vitest file that flies the scene and asserts what each enemy did. */
 import { type Input, type Point, ticks } from "../../sim/internal.ts";
 import type { EnemySample, Track } from "../../testing/flight.ts";
-import { fly } from "../../testing/fly.ts";
+import { runFlight as fly } from "../../testing/run.ts";
 import { IDLE_INPUT } from "../sandbox/idle-input.ts";
 import { createSandbox } from "../sandbox/sandbox.ts";
 import { BURSTS, isFiring, type Scene } from "../sandbox/scene.ts";

@@ -1,7 +1,7 @@
 /** Imports and exports waves as files and links, in the same format. The readers reject with a message for the player. */
 import { decode, encode } from "../../platform/codes.ts";
 import type { Wave } from "../../sim/internal.ts";
-import { MAX_WAVE_BYTES, readWave } from "../../sim/tooling.ts";
+import { MAX_FILE_BYTES, readWave } from "../../sim/tooling.ts";
 
 /** A name that is safe for a file on any system. */
 export const fileStemOf = ({ name }: Wave): string =>
@@ -22,4 +22,4 @@ export const waveLink = async (wave: Wave, href: string): Promise<string> =>
   `${href.replace(/[?#].*/, "")}#wave=${await encode(JSON.stringify(wave))}`;
 
 export const readWaveCode = async (code: string): Promise<Wave> =>
-  readWave(await decode(code, MAX_WAVE_BYTES));
+  readWave(await decode(code, MAX_FILE_BYTES));

@@ -55,8 +55,10 @@ export interface BehaviourDefinition<Name extends string, Memory> extends Defini
   brings?: string;
   /** It repairs allies, so those that flee run to it. */
   heals?: boolean;
-  /** It keeps the slot that a wave's `hold` gives it. */
+  /** It flies the `path` that its wave gives it, and keeps the slot of a `hold`. */
   holds?: boolean;
+  /** It acts on the flag that a wave's `chasers` give it. */
+  chases?: boolean;
   /** How far it takes a ground unit from where it was placed, in px. The landscape leaves that much room. */
   roams?: number;
 }
@@ -79,6 +81,8 @@ interface Configured {
   needs?: readonly string[];
   /** The pattern that it fires. */
   program?: Program;
+  /** What it was made with besides numbers, such as a gun's aim, so that a pack can make the same. */
+  choices?: Record<string, unknown>;
 }
 
 export type Behaviour = { type: "behaviour" } & Configured & BehaviourDefinition<string, object>;
@@ -104,6 +108,7 @@ const BehaviourSchema = fields({
   brings: v.optional(TEXT),
   heals: v.optional(BOOLEAN),
   holds: v.optional(BOOLEAN),
+  chases: v.optional(BOOLEAN),
   roams: v.optional(numberFrom(0, 100)),
 });
 

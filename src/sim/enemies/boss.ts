@@ -42,7 +42,7 @@ export type BossDescription = Omit<KindDescription, "mind" | "role"> & {
   attacks: AttackDescription[];
 };
 
-const AttackSchema = fields({
+export const AttackSchema = fields({
   name: rule<string>(
     `a word other than "${LEAVE}"`,
     (name) => typeof name === "string" && /^\w+$/.test(name) && name !== LEAVE,

@@ -79,7 +79,7 @@ export function driveOff(self: Enemy, world: World): void {
 export function letEscape(world: World, self: Enemy): void {
   const { id, kind, x, y } = self;
   self.hp = 0;
-  world.events.push({ type: "escape", id, kind, x, y });
+  world.events.push({ type: "escape", id, kind, x, y, seen: self.entered });
   if (self.tallied) noteEscape(world, self);
   leaveSquad(world, self, "escaped");
   for (const part of partsOf(world, self)) letEscape(world, part);

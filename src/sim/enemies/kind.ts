@@ -10,12 +10,11 @@ import {
   check,
   fields,
   isObject,
-  isPairOf,
   listOf,
   NUMBER,
   numberFrom,
   oneOf,
-  rule,
+  pairOf,
   scaled,
   TEXT,
 } from "../validation.ts";
@@ -28,6 +27,15 @@ export { LEAVE };
 const ROLES = ["fodder", "regular", "obstacle", "scenery", "part", "midboss", "boss"] as const;
 const LAYERS = ["air", "land", "water"] as const;
 const TRAILS = ["vapour"] as const;
+
+/** Pink and violet are not among them, since those belong to bullets. */
+export const TINTS = ["red", "orange", "gold", "olive", "jade", "teal", "blue", "steel", "rust"] as const;
+
+/** How a kind is drawn: with the sprite of one of the game's own kinds, or else one made for it, in a colour. */
+export interface Look {
+  sprite?: string;
+  tint?: (typeof TINTS)[number];
+}
 
 /** A place on a boss for one of its parts. */
 export interface Mount extends Point {
@@ -74,6 +82,8 @@ export interface EnemyKind extends Body {
   cargo: Cargo | null;
   /** What it is drawn leaving behind it. */
   trail: (typeof TRAILS)[number] | null;
+  /** Null for the sprite of its own name or, if there is none, one that is made for it. */
+  look: Look | null;
   /** Seconds after which it leaves, whatever it is doing. */
   stay: number;
   /** One for each phase, if it was described with `boss`. */
@@ -92,10 +102,10 @@ const SIDE = numberFrom(1, WIDTH);
 /** An hour. Every enemy leaves in the end, so a flight with no time limit ends too. */
 const LONGEST_STAY = 3600;
 
-const KindSchema = fields({
+export const KindSchema = fields({
   name: TEXT,
   hp: scaled(HEALTH),
-  size: rule<[number, number]>(`a pair, each ${SIDE.expected}`, (input) => isPairOf(SIDE, input)),
+  size: pairOf(SIDE),
   mind: BlueprintSchema,
   stay: v.optional(numberFrom(0, LONGEST_STAY), 14),
   layer: v.optional(oneOf(LAYERS), "air"),
@@ -115,6 +125,7 @@ const KindSchema = fields({
   title: v.optional(TEXT),
   thinks: v.optional(TEXT, ""),
   beat: v.optional(TEXT, ""),
+  look: v.nullish(fields({ sprite: v.optional(TEXT), tint: v.optional(oneOf(TINTS)) }), null),
 });
 
 /** Describes a kind of enemy, and checks the description. A wave can name it once it is given to a game. */

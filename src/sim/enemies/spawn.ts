@@ -40,7 +40,10 @@ function inheritedTune(kind: string, parent?: Enemy): Enemy["tune"] {
 
 /** Puts an enemy on the field. Gives nothing if the field is full. */
 export function spawn(world: World, name: string, { x, y }: Point, details: Details = {}): Enemy | undefined {
-  if (world.enemies.length >= ENEMY_CAP) return undefined;
+  if (world.enemies.length >= ENEMY_CAP) {
+    world.events.push({ type: "crowded", kind: name });
+    return undefined;
+  }
   const kind = kindIn(world, name);
   const {
     parent,

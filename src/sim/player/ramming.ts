@@ -26,6 +26,7 @@ export function updateRamming(world: World): void {
     if (!sweptIntoBox(player, enemy, reachX, reachY)) continue;
     const rammed = useRam(world, kind);
     if (!rammed) strike(world, enemy.kind);
+    world.events.push({ type: "ram", id: enemy.id, kind: enemy.kind, x: enemy.x, y: enemy.y });
     damage(world, enemy, rammed ? enemy.hp : RAM_DAMAGE);
   }
 }

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { behavioursOf } from "../ai/mind.ts";
 import { allTunablesOf } from "../ai/tunables.ts";
 import { BUILT_IN } from "../built-in.ts";
 import type { EnemyKind } from "../enemies/kind.ts";
@@ -21,8 +20,10 @@ import {
   rule,
   scaled,
   TEXT,
+  textOf,
   wholeFrom,
 } from "../validation.ts";
+import { canHold } from "./abilities.ts";
 import { wasTunable } from "./released-tunables.ts";
 import { CARGOES, FORMATIONS, PATHS, type Squadron, type Wave } from "./wave.ts";
 
@@ -41,11 +42,8 @@ interface Limits {
 }
 
 /** A wave from a file or a link may come from anyone, so it is kept small. */
-const FILE_LIMITS: Limits = {
-  name: rule(
-    `text of 1 to ${MAX_NAME_LENGTH} characters`,
-    (input) => typeof input === "string" && isWithin(input.length, 1, MAX_NAME_LENGTH),
-  ),
+export const FILE_LIMITS: Limits = {
+  name: textOf(1, MAX_NAME_LENGTH),
   seconds: MAX_WAVE_SECONDS,
   count: 50,
   spawns: MAX_SPAWNS,
@@ -71,9 +69,6 @@ function entryConflictIn({ fromSide, behind }: Squadron, { name, layer }: EnemyK
   return layer === "air" ? undefined : ["fromSide", `only aircraft come from a side, and ${name} is not one`];
 }
 
-export const canHold = ({ layer, mind }: EnemyKind): boolean =>
-  layer === "air" && behavioursOf(mind).some(({ holds }) => holds);
-
 function holdConflictIn({ hold, slots, dives, count = 1 }: Squadron, kind: EnemyKind): Conflict {
   if (hold === undefined)
     return (slots ?? dives) === undefined
@@ -94,8 +89,9 @@ function conflictIn(squadron: Squadron, content: Content): Conflict {
   const kind = kindNamed(content, enemy);
   const conflict = entryConflictIn(squadron, kind) ?? holdConflictIn(squadron, kind);
   if (conflict) return conflict;
+  if (!tune) return undefined;
   const tunables = allTunablesOf(kind, content);
-  for (const [name, value] of Object.entries(tune ?? {})) {
+  for (const [name, value] of Object.entries(tune)) {
     if (wasTunable(enemy, name, value)) continue;
     const named = tunables.filter(({ names }) => names.includes(name));
     const valid = [...new Set(tunables.map(({ names }) => names.at(-1)))].join(", ");

@@ -24,9 +24,11 @@ const PARAMETERS = {
 
 type Params = Record<keyof typeof PARAMETERS, number>;
 
+export const BEAM_AIMS = ["straight", "player"] as const;
+
 export type BeamOptions = Values<keyof Params> & {
   /** Down the screen, or at where the player is when the warning begins. */
-  aim?: "straight" | "player";
+  aim?: (typeof BEAM_AIMS)[number];
   /** Fires once, as its state begins, and not on a delay. */
   once?: boolean;
 };
@@ -51,7 +53,7 @@ function addBeams(self: Enemy, world: World, params: Params, middle: number, mot
 
 /** A gun that shows a warning line, then fires a beam along it. An enemy on the left mirrors `x`, `angle` and `sweep`. */
 export function beam({ aim = "straight", once = false, ...values }: BeamOptions = {}): Behaviour {
-  check("beam.aim", oneOf(["straight", "player"]), aim);
+  check("beam.aim", oneOf(BEAM_AIMS), aim);
   check("beam.once", BOOLEAN, once);
 
   function takeAim(self: Enemy, world: World, { x, y, angle }: Params): number {
@@ -60,7 +62,7 @@ export function beam({ aim = "straight", once = false, ...values }: BeamOptions 
     return (aim === "player" ? bearing(muzzle, world.player) : DOWN) + side * radians(angle);
   }
 
-  return behaviour({
+  const make = behaviour({
     name: "beam",
     about: "Shows a warning line, then fires a beam along it.",
     parameters: PARAMETERS,
@@ -98,5 +100,6 @@ export function beam({ aim = "straight", once = false, ...values }: BeamOptions 
         Object.assign(memory, IDLE, { wait: drawDelay(world, params) });
     },
     inspect: (_self, _params, { wait }) => ({ nextVolley: perTick(Math.max(0, wait)) }),
-  })(values);
+  });
+  return { ...make(values), choices: { aim, once } };
 }

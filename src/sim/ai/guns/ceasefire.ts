@@ -24,6 +24,15 @@ export const mayFire = (from: Point, world: World): boolean =>
   isAbleToFire(from, world) &&
   (distance(from, world.player) >= POINT_BLANK || (isEnemy(from) && hullOf(from, world).provoked));
 
+/** Why an enemy may not fire now, in words, if it may not. */
+export function ceasefireOn(self: Enemy, world: World): string | undefined {
+  if (mayFire(self, world)) return undefined;
+  if (isAbleToFire(self, world)) return `the player was within ${POINT_BLANK} px, which is point-blank range`;
+  if (!onField(self, -4)) return "it was off screen";
+  if (self.y >= HEIGHT - BOTTOM_STRIP) return `it was in the bottom ${BOTTOM_STRIP} px of the screen`;
+  return world.player.down > 0 ? "the player was down" : "it was transforming";
+}
+
 /** Flying close does not interrupt a pattern or a beam that a boss has begun. */
 export const mayKeepFiring = (self: Enemy, world: World): boolean =>
   isBoss(kindIn(world, hullOf(self, world).kind)) ? isAbleToFire(self, world) : mayFire(self, world);

@@ -43,7 +43,7 @@ export const gun =
   ({ aim = "player", bullet: shape = "small", ...values }: GunOptions<Name> = {}): Behaviour => {
     check(`${volley.name}.aim`, oneOf(Object.keys(AIMERS)), aim);
     check(`${volley.name}.bullet`, oneOf(PLAIN_SHAPES), shape);
-    return behaviour({
+    const make = behaviour({
       name: volley.name,
       about: volley.about,
       parameters: { ...volley.parameters, ...TRIGGER } as Record<Name | keyof Trigger, Parameter>,
@@ -82,5 +82,7 @@ export const gun =
         memory.wait = memory.beat === 0 ? drawDelay(world, params) : ticks(params.beatDelay);
       },
       inspect: (_self, _params, { wait, beat }) => ({ nextVolley: beat === 0 ? perTick(wait) : 0 }),
-    })({ ...volley.trigger, ...values } as Values<Name | keyof Trigger>);
+    });
+    const given = { ...volley.trigger, ...values } as Values<Name | keyof Trigger>;
+    return { ...make(given), choices: { aim, bullet: shape } };
   };

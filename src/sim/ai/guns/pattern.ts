@@ -81,5 +81,5 @@ export function pattern<Name extends string = never>(
     },
     inspect: (_self, _params, { wait }) => ({ nextVolley: perTick(Math.max(0, wait)) }),
   });
-  return { ...gun(values), program };
+  return { ...gun(values), program, choices: { pattern: written, once } };
 }

@@ -6,6 +6,7 @@ import { px, pxPerSecond } from "../parameter.ts";
 export const flaggedChase = behaviour({
   name: "flaggedChase",
   about: "A flagged plane slides towards the player's x as it descends, to ram. The others fly on.",
+  chases: true,
   parameters: {
     slide: pxPerSecond(55, "Sideways speed"),
     commit: px(30, "How far above the player it stops steering"),

@@ -97,6 +97,7 @@ export const gyro = enemy({
 const streets = behaviour({
   name: "streets",
   about: "Flies a block down, then a block across, as a car would. A flagged one turns the player's way.",
+  chases: true,
   parameters: {
     speed: pxPerSecond(80, "Speed"),
     block: px(50, "The length of a block", { min: 20, max: 120 }),

@@ -1,7 +1,7 @@
 /** One field of a plot: the paths, shots and hits of a flight, or of one wave of it. */
-import { clamp, HEIGHT, LANES, laneX, onField, type Point, range, WIDTH } from "../sim/internal.ts";
-import type { Flight, Track } from "../testing/flight.ts";
-import * as marks from "./plot-marks.ts";
+import { clamp, HEIGHT, LANES, laneX, onField, type Point, range, WIDTH } from "../../sim/internal.ts";
+import type { Flight, Track } from "../flight.ts";
+import * as marks from "./marks.ts";
 import { element, stroke } from "./svg.ts";
 
 const { INK } = marks;

@@ -1,6 +1,6 @@
 import { fly, place } from "softkey-squadron/testing";
 import { expect, test } from "vitest";
-import { plot } from "../../src/cli/plot.ts";
+import { plot } from "../../src/testing/plot/flight.ts";
 
 const count = (svg, pattern) => svg.split(pattern).length - 1;
 

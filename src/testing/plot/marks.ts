@@ -1,6 +1,6 @@
 /** The signs on a plot, in the field's px. The field and the legend draw them with the same functions. */
-import { lerp, type Point } from "../sim/internal.ts";
-import type { Sample, Volley } from "../testing/flight.ts";
+import { lerp, type Point } from "../../sim/internal.ts";
+import type { Sample, Volley } from "../flight.ts";
 import { dots, element, spot, stroke, text, through } from "./svg.ts";
 
 export const INK = {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MAX_WAVE_BYTES, readWave } from "../../../src/sim/waves/read.ts";
+import { MAX_FILE_BYTES, readWave } from "../../src/sim/files.ts";
 
 const wave = { name: "ambush", squadrons: [{ at: 0, enemy: "scout", count: 5 }] };
 const clean = JSON.stringify(wave, null, 2);
@@ -13,7 +13,7 @@ test.each([
     "trailing commas and bare keys",
     "{ name: 'ambush', squadrons: [{ at: 0, enemy: 'scout', count: 5, },], }",
   ],
-  ["exactly the greatest size", clean.padEnd(MAX_WAVE_BYTES)],
+  ["exactly the greatest size", clean.padEnd(MAX_FILE_BYTES)],
 ])("a file with %s loads", (_, text) => {
   expect(readWave(text)).toEqual(wave);
 });
@@ -22,7 +22,7 @@ test.each([
   ["", /^not valid JSON: invalid end of input at 1:1$/],
   [clean.replace('"scout",', '"scout"'), /^not valid JSON: .* at 7:7$/],
   [clean.replace("5", "0"), /^squadrons\[0\].count: expected/],
-  [clean.padEnd(MAX_WAVE_BYTES + 1), /^the file is over 256 KB$/],
+  [clean.padEnd(MAX_FILE_BYTES + 1), /^the file is over 256 KB$/],
 ])("bad file %# is refused: $1", (text, message) => {
   expect(() => readWave(text)).toThrow(message);
 });

@@ -1,9 +1,9 @@
 /** A bullet pattern as a picture: every bullet's path, then the sky at three moments. */
-import type { Pattern } from "../sim/ai/index.ts";
-import { BULLET_RADIUS, HEIGHT, type Point, ticks, WIDTH } from "../sim/internal.ts";
-import { TRACE_SCENE, type TracedBullet, tracePattern } from "../testing/trace-pattern.ts";
-import { corners, INK, KIND_INKS, planeMark, stateMark } from "./plot-marks.ts";
-import { type Panel, page } from "./plot-page.ts";
+import type { Pattern } from "../../sim/ai/index.ts";
+import { BULLET_RADIUS, HEIGHT, type Point, ticks, WIDTH } from "../../sim/internal.ts";
+import { TRACE_SCENE, type TracedBullet, tracePattern } from "../trace-pattern.ts";
+import { corners, INK, KIND_INKS, planeMark, stateMark } from "./marks.ts";
+import { type Panel, page } from "./page.ts";
 import { dots, element, stroke, text, through } from "./svg.ts";
 
 type Shape = TracedBullet["shape"];

@@ -1,9 +1,9 @@
 /** A flight as a picture: one field for a wave, or a sheet with a field for each wave of a stage or campaign. */
-import { HEIGHT, type Point, WIDTH } from "../sim/internal.ts";
-import type { Flight, Sample, Track } from "../testing/flight.ts";
-import { CHARACTER, field, LABEL_SIZE, type Scene, showsStates } from "./plot-field.ts";
-import * as marks from "./plot-marks.ts";
-import { LINE, type Panel, page } from "./plot-page.ts";
+import { HEIGHT, type Point, WIDTH } from "../../sim/internal.ts";
+import type { FlightRecord, Sample, Track } from "../flight.ts";
+import { CHARACTER, field, LABEL_SIZE, type Scene, showsStates } from "./field.ts";
+import * as marks from "./marks.ts";
+import { LINE, type Panel, page } from "./page.ts";
 import { moved, stroke, text } from "./svg.ts";
 
 const { INK, KIND_INKS } = marks;
@@ -16,8 +16,7 @@ interface NamedScene extends Scene {
 
 type Key = [name: string, mark: string];
 
-/** SVG text that shows where everything flew, what it fired, and how it ended. */
-export function plot(flight: Flight, title = ""): string {
+export function plot(flight: FlightRecord, title = ""): string {
   const panels = panelsOf(flight);
   return page(
     panels.map((panel) => draw(panel, panels.length > 1)),
@@ -26,7 +25,7 @@ export function plot(flight: Flight, title = ""): string {
 }
 
 /** An enemy belongs to the wave in which it spawned, even if it outlasts it. */
-function panelsOf({ events, enemies, player, hits }: Flight): NamedScene[] {
+function panelsOf({ events, enemies, player, hits }: FlightRecord): NamedScene[] {
   const waves = events.filter((event) => event.type === "wave");
   if (waves.length < 2) return [{ name: "", enemies, player, hits }];
   return waves.map(({ name, seconds: from }, index) => {

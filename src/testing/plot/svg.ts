@@ -1,4 +1,4 @@
-import type { Point } from "../sim/internal.ts";
+import type { Point } from "../../sim/internal.ts";
 
 type Attributes = Record<string, string | number>;
 

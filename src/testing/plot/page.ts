@@ -1,6 +1,6 @@
-import { WIDTH } from "../sim/internal.ts";
-import { CHARACTER, LABEL_SIZE } from "./plot-field.ts";
-import { INK } from "./plot-marks.ts";
+import { WIDTH } from "../../sim/internal.ts";
+import { CHARACTER, LABEL_SIZE } from "./field.ts";
+import { INK } from "./marks.ts";
 import { element, moved, text } from "./svg.ts";
 
 const MARGIN = 10;

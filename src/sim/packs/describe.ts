@@ -1,0 +1,84 @@
+/** Writes a kind as a pack would, so that any enemy can be the start of a new one, or be sent in a link. */
+import type { LabelledNode, Mind } from "../ai/mind.ts";
+import { LEAVE } from "../ai/mind.ts";
+import { BUILT_IN } from "../built-in.ts";
+import type { Attack, EnemyKind } from "../enemies/kind.ts";
+import type { Pattern } from "../patterns/pattern.ts";
+import type { Pack, PackAttack, PackEnemy, PackMind, PackNode } from "./pack.ts";
+import { wordFor } from "./words.ts";
+
+type Patterns = NonNullable<Pack["patterns"]>;
+
+/** Leaves out empty lists and nulls, which are every field's default. */
+const tidy = <Fields extends object>(fields: Fields): Fields =>
+  Object.fromEntries(
+    Object.entries(fields).filter(
+      ([, value]) => value != null && !(Array.isArray(value) && value.length === 0),
+    ),
+  ) as Fields;
+
+/**
+ * Any pattern that it fires is added to `patterns`. Throws if it uses code that is neither the vocabulary's nor one
+ * of the game's own kinds'.
+ */
+export function describeKind(kind: EnemyKind, patterns: Patterns = {}): PackEnemy {
+  const isBuiltIn = BUILT_IN.kinds.get(kind.name) === kind;
+
+  function node(each: LabelledNode): PackNode {
+    const word = wordFor(each);
+    if (isBuiltIn && (!word || word.needs === "pattern")) return { use: each.label, from: kind.name };
+    if (!word) throw new RangeError(`${kind.name}.${each.label} is code, which a pack cannot hold`);
+    const changed = Object.entries(each.choices ?? {}).filter(
+      ([name, value]) => word.sample.choices?.[name] !== value,
+    );
+    const settings = tidy({
+      enemy: (each as { brings?: string }).brings,
+      ...Object.fromEntries(changed),
+      ...each.values,
+    });
+    if (word.needs !== "pattern") return { use: word.use, ...settings };
+    const pattern = `pattern${Object.keys(patterns).length + 1}`;
+    patterns[pattern] = each.choices?.pattern as Pattern;
+    return { use: word.use, ...settings, pattern };
+  }
+
+  function mind({ habits, states }: Mind): PackMind {
+    const own = Object.entries(states).filter(([name]) => name !== LEAVE);
+    return tidy({
+      habits: habits.map(node),
+      states: Object.fromEntries(
+        own.map(([name, { does, exits, ...shown }]) => [
+          name,
+          tidy({
+            ...shown,
+            does: does.map(node),
+            exits: exits.map((exit) => ({ ...node(exit), to: exit.to })),
+          }),
+        ]),
+      ),
+    });
+  }
+
+  /** A boss's own habits are the ones whose labels do not start with an attack's name. */
+  const isShared = ({ label }: LabelledNode): boolean => label.startsWith("always.");
+
+  function attack(each: Attack, index: number): PackAttack {
+    const { name, title, form, par, idleParts, mounts, halfWidth, halfHeight, endsAt } = each;
+    const own = mind({ ...each.mind, habits: each.mind.habits.filter((habit) => !isShared(habit)) });
+    const isPlain = !own.habits && Object.keys(own.states).join() === name && !own.states[name]?.exits;
+    const share = Math.round(((kind.attacks[index - 1]?.endsAt ?? 1) - endsAt) * 1e11) / 1e9;
+    const size = [2 * halfWidth, 2 * halfHeight] as const;
+    const does = isPlain ? { does: own.states[name]?.does } : { mind: own };
+    return { ...tidy({ name, title, share, par, form, size, idleParts, ...does }), mounts };
+  }
+
+  const { halfWidth, halfHeight, attacks, mind: first, look, ...body } = kind;
+  return tidy({
+    ...body,
+    size: [2 * halfWidth, 2 * halfHeight],
+    look: look ?? (isBuiltIn ? { sprite: kind.name } : null),
+    ...(attacks.length > 0
+      ? { habits: first.habits.filter(isShared).map(node), attacks: attacks.map(attack) }
+      : { mind: mind(first) }),
+  });
+}

@@ -1,0 +1,75 @@
+/** A pack is content as plain data, so it can travel in a file or a link. It has the shape of `enemy` and `stage`. */
+import type { Blueprint, State } from "../ai/mind.ts";
+import type { AttackDescription } from "../enemies/boss.ts";
+import type { KindDescription } from "../enemies/kind.ts";
+import type { Pattern } from "../patterns/pattern.ts";
+import type { Stage } from "../stage.ts";
+import type { Wave } from "../waves/wave.ts";
+
+/** A behaviour or a condition, with its parameters and choices by name. */
+export interface PackNode {
+  /** A word of the vocabulary, such as `guns.fan`, or with `from` a label in that kind's mind. */
+  use: string;
+  /** One of the game's own kinds, to borrow what the vocabulary has no word for. */
+  from?: string;
+  [setting: string]: unknown;
+}
+
+export interface PackExit extends PackNode {
+  to: string;
+}
+
+export interface PackState extends Omit<State, "does" | "exits"> {
+  does?: PackNode[];
+  exits?: PackExit[];
+}
+
+export interface PackMind extends Omit<Blueprint, "habits" | "states"> {
+  habits?: PackNode[];
+  states: Record<string, PackState>;
+}
+
+export interface PackAttack extends Omit<AttackDescription, "does" | "mind"> {
+  does?: PackNode[];
+  mind?: PackMind;
+}
+
+/** It has either a `mind` or, as a boss, `attacks` and the `habits` that last through them. */
+export interface PackEnemy extends Omit<KindDescription, "mind"> {
+  mind?: PackMind;
+  attacks?: PackAttack[];
+  habits?: PackNode[];
+}
+
+/** Its waves are names, of the pack's waves or the game's own. */
+export interface PackStage
+  extends Pick<Stage, "title" | "landscape" | "boss" | "untilClear" | "music" | "power"> {
+  briefing?: string;
+  waves: string[];
+}
+
+export interface Pack {
+  name: string;
+  /** The threat that it is meant to be flown at. */
+  threat?: number;
+  /** By name, for `guns.pattern`. Text is BulletML. */
+  patterns?: Record<string, Pattern | string>;
+  enemies?: PackEnemy[];
+  waves?: Wave[];
+  stages?: PackStage[];
+}
+
+/** A pack may come from anyone, so it is kept small. */
+export const PACK_LIMITS = {
+  patterns: 12,
+  enemies: 16,
+  waves: 24,
+  stages: 5,
+  attacks: 8,
+  states: 20,
+  /** In one list of behaviours or exits. */
+  nodes: 12,
+  mounts: 12,
+  /** The kinds that one enemy brings, and that those bring, counted each time that they appear. */
+  brought: 16,
+} as const;

@@ -1,0 +1,184 @@
+/** The shape of a pack. What its names refer to is checked as it is built. */
+import * as v from "valibot";
+import type { MindNode } from "../ai/behaviour.ts";
+import type { LabelledNode } from "../ai/mind.ts";
+import { allNodesOf } from "../ai/tunables.ts";
+import { BUILT_IN, kindOf } from "../built-in.ts";
+import { AttackSchema } from "../enemies/boss.ts";
+import { KindSchema } from "../enemies/kind.ts";
+import { HEIGHT, WIDTH } from "../field.ts";
+import { TELLS } from "../names.ts";
+import { PatternSchema } from "../patterns/schema.ts";
+import { StageSchema } from "../stage.ts";
+import {
+  BOOLEAN,
+  fields,
+  isObject,
+  isWithin,
+  listUpTo,
+  numberFrom,
+  oneOf,
+  type Rule,
+  recordOf,
+  rule,
+  scaled,
+  TEXT,
+  textOf,
+} from "../validation.ts";
+import { MAX_NAME_LENGTH } from "../waves/schema.ts";
+import { PACK_LIMITS, type Pack } from "./pack.ts";
+import { WORDS, type Word } from "./words.ts";
+
+const NAME_FORM = /^[A-Za-z][\w-]{0,23}$/;
+
+/** Names are keys of plain objects, so none may be one that every object has, such as `constructor`. */
+export const NAME = rule<string>(
+  "a name of up to 24 letters, digits and hyphens that starts with a letter",
+  (input) => typeof input === "string" && NAME_FORM.test(input) && !(input in {}) && input !== "prototype",
+  { type: "string", pattern: NAME_FORM.source },
+);
+
+export const TITLE = textOf(1, 24);
+export const SENTENCE = textOf(0, 160);
+
+/** An object whose keys are names. */
+const named = (fewest: number, most: number, items: string, each: v.GenericSchema): v.GenericSchema =>
+  v.pipe(
+    rule<Record<string, unknown>>(
+      `${fewest} to ${most} ${items}, each under ${NAME.expected}`,
+      (input) =>
+        isObject(input) &&
+        isWithin(Object.keys(input).length, fewest, most) &&
+        Object.keys(input).every(NAME.check),
+      { minProperties: fewest, maxProperties: most, propertyNames: NAME.json },
+    ),
+    recordOf(items, each),
+  );
+
+const choice = (options: Word["options"][string]): Rule<unknown> =>
+  typeof options[0] === "boolean" ? BOOLEAN : oneOf(options as string[]);
+
+/** The fields of one node: its parameters, these others and, for a condition, where it leads. */
+const nodeFields = ({ type, parameters }: MindNode, others: v.ObjectEntries): v.GenericSchema =>
+  fields({
+    ...others,
+    ...((type === "condition" ? { to: NAME } : {}) as v.ObjectEntries),
+    ...Object.fromEntries(
+      Object.entries(parameters).map(([name, { min, max }]) => [
+        name,
+        v.optional(scaled(numberFrom(min, max))),
+      ]),
+    ),
+  });
+
+export const wordSchema = ({ use, sample, options, needs }: Word): v.GenericSchema =>
+  nodeFields(sample, {
+    use: oneOf([use]),
+    ...(needs && { [needs]: NAME }),
+    ...Object.fromEntries(Object.entries(options).map(([name, each]) => [name, v.optional(choice(each))])),
+  });
+
+export const wordsOf = (type: MindNode["type"]): Word[] =>
+  [...WORDS.values()].filter(({ sample }) => sample.type === type);
+
+const GAME_KIND = oneOf([...BUILT_IN.kinds.keys()]);
+
+export const borrowedNode = (from: string, label: unknown): LabelledNode | undefined =>
+  allNodesOf(kindOf(from)).find((node) => node.label === label);
+
+/** Chooses by `use` and `from`, so that a fault is reported against the right word. */
+const nodeSchema = (type: MindNode["type"], example: string): v.GenericSchema =>
+  v.lazy((node) => {
+    const only = (entries: v.ObjectEntries): v.GenericSchema =>
+      v.looseObject(entries, ({ path }) =>
+        path ? "this field is required" : `expected a ${type} like ${example}`,
+      );
+    const { use, from } = isObject(node) ? node : { use: undefined, from: undefined };
+    if (from === undefined) {
+      const word = WORDS.get(use as string);
+      if (word?.sample.type === type) return wordSchema(word);
+      return only({ use: oneOf(wordsOf(type).map((each) => each.use)) });
+    }
+    if (!GAME_KIND.check(from)) return only({ from: GAME_KIND });
+    const offered = allNodesOf(kindOf(from as string)).filter((each) => each.type === type);
+    const borrowed = offered.find(({ label }) => label === use);
+    if (borrowed) return nodeFields(borrowed, { use: TEXT, from: TEXT });
+    return only({ use: oneOf(offered.map(({ label }) => label)) });
+  });
+
+export const BehaviourSchema = nodeSchema("behaviour", '{ use: "moves.tracker", speed: 80 }');
+export const ExitSchema = nodeSchema("condition", '{ use: "when.after", seconds: 2, to: "dive" }');
+export const PatternOrTextSchema = v.lazy((input) => (typeof input === "string" ? TEXT : PatternSchema));
+
+const behaviours = v.optional(listUpTo(PACK_LIMITS.nodes, "behaviours", BehaviourSchema));
+
+const MindSchema = fields({
+  habits: behaviours,
+  states: named(
+    1,
+    PACK_LIMITS.states,
+    "states",
+    fields({
+      does: behaviours,
+      exits: v.optional(listUpTo(PACK_LIMITS.nodes, "exits", ExitSchema)),
+      tell: v.optional(oneOf(TELLS)),
+      engaged: v.optional(BOOLEAN),
+    }),
+  ),
+});
+
+const mounts = v.optional(
+  listUpTo(
+    PACK_LIMITS.mounts,
+    "mounts",
+    fields({ kind: NAME, x: numberFrom(-WIDTH, WIDTH), y: numberFrom(-HEIGHT, HEIGHT) }),
+  ),
+);
+
+const PackAttackSchema = fields({
+  ...AttackSchema.entries,
+  title: TITLE,
+  does: behaviours,
+  mind: v.optional(MindSchema),
+  size: v.optional(KindSchema.entries.size),
+  mounts,
+});
+
+const EnemySchema = fields({
+  ...KindSchema.entries,
+  name: NAME,
+  title: v.optional(TITLE),
+  thinks: v.optional(SENTENCE),
+  beat: v.optional(SENTENCE),
+  look: v.nullish(fields({ ...KindSchema.entries.look.wrapped.entries, sprite: v.optional(GAME_KIND) })),
+  mounts,
+  mind: v.optional(MindSchema),
+  attacks: v.optional(listUpTo(PACK_LIMITS.attacks, "attacks", PackAttackSchema, 1)),
+  habits: behaviours,
+});
+
+const { landscape, untilClear, music, power } = StageSchema.entries;
+
+const PackStageSchema = fields({
+  title: TITLE,
+  briefing: v.optional(SENTENCE),
+  landscape,
+  untilClear,
+  music,
+  power,
+  boss: NAME,
+  waves: listUpTo(PACK_LIMITS.waves, "names of waves", TEXT),
+});
+
+/** A wave is checked once the pack's enemies are known. */
+export const UncheckedWave = v.unknown();
+
+export const PackSchema = fields({
+  $schema: v.optional(TEXT),
+  name: textOf(1, MAX_NAME_LENGTH),
+  threat: v.optional(numberFrom(0, 1)),
+  patterns: v.optional(named(0, PACK_LIMITS.patterns, "patterns", PatternOrTextSchema)),
+  enemies: v.optional(listUpTo(PACK_LIMITS.enemies, "enemies", EnemySchema)),
+  waves: v.optional(listUpTo(PACK_LIMITS.waves, "waves", UncheckedWave)),
+  stages: v.optional(listUpTo(PACK_LIMITS.stages, "stages", PackStageSchema)),
+}) as v.GenericSchema<unknown, Pack>;

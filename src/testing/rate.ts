@@ -1,0 +1,52 @@
+/** The pilots fly a scene with their guns on, and the hits that they take say how hard it is. */
+import { createPilot, type PilotName } from "../pilots/index.ts";
+import { type Input, range, step, sum, type World } from "../sim/internal.ts";
+import { FLIGHTS, RATING_PILOTS, type Rating, verdictOf } from "./rating.ts";
+
+/** The oracle is slow, so its one flight takes this share of the progress bar. */
+const ORACLE_SHARE = 0.5;
+
+/** Flies a world until it ends or `onTick` returns false. */
+function flyOnce(world: World, name: PilotName, onTick: (hit: boolean, input: Input) => boolean): void {
+  const pilot = createPilot(name, world.seed);
+  for (let running = true; running && world.status === "playing"; ) {
+    const input = pilot(world);
+    step(world, input);
+    running = onTick(
+      world.events.some(({ type }) => type === "hurt" || type === "shielded"),
+      input,
+    );
+  }
+}
+
+/** `worldFor` makes the scene with its seed so many further on. `onProgress` is given the share done. */
+export function rateScene(worldFor: (flight: number) => World, onProgress?: (share: number) => void): Rating {
+  let longest = 1;
+  const hitsBy = RATING_PILOTS.map((name, pilot) =>
+    range(FLIGHTS).map((flight) => {
+      const world = worldFor(flight);
+      let hits = 0;
+      flyOnce(world, name, (hit) => {
+        hits += Number(hit);
+        return true;
+      });
+      longest = Math.max(longest, world.tick);
+      onProgress?.(((1 - ORACLE_SHARE) * (pilot * FLIGHTS + flight + 1)) / (RATING_PILOTS.length * FLIGHTS));
+      return hits;
+    }),
+  );
+
+  const oracle = { unhurt: true, inputs: [] as Input[] };
+  flyOnce(worldFor(0), "oracle", (hit, input) => {
+    oracle.inputs.push(input);
+    onProgress?.(1 - ORACLE_SHARE * Math.max(0, 1 - oracle.inputs.length / longest));
+    oracle.unhurt = !hit;
+    return !hit;
+  });
+  const pilots = hitsBy.map((hits, pilot) => ({
+    name: RATING_PILOTS[pilot] as string,
+    hits: sum(hits) / FLIGHTS,
+    unhurt: hits.filter((each) => each === 0).length,
+  }));
+  return { verdict: verdictOf(hitsBy.flat()), pilots, oracle };
+}
