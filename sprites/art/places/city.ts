@@ -1,5 +1,5 @@
 /** What stands in the city's streets or drives on its expressway. Vehicles are nose down. */
-import { lamp, lone, type Model, paint, pit, round, shade, slab, toned } from "../../kit/layers.ts";
+import { inked, lamp, lone, type Model, paint, pit, round, shade, slab, toned } from "../../kit/layers.ts";
 import { type Art, headings, loop, still } from "../../kit/poses.ts";
 import { hoop, oval, polygon, ragged, rect, repeated, rod } from "../../kit/shapes.ts";
 
@@ -45,16 +45,27 @@ const spotterLamp = headings([
   lamp("fire", oval(0, 6, 3.4, 1.2), 5),
 ]);
 
-/** A floodlit roof over a lit south wall. No painted tower is nearly as pale. */
+/** One storey of a stepped tower: a floodlit roof, and below it a wall of piers with lit windows between. */
+const setback = (half: number, top: number, eaves: number, foot: number): Model => [
+  ...inked(toned(1, slab("steel", rect(-half, top, half, foot)))),
+  lamp("steel", rect(-half, eaves, half, foot), 3),
+  lamp("night", repeated(rect(1, eaves + 2, 2, foot), half / 4, 4, 0), 1),
+  lamp(
+    "gold",
+    repeated(repeated(rect(1, eaves + 3, 2, eaves + 3), half / 4, 4, 0), (foot - eaves) / 2 - 1, 0, 2),
+    4,
+  ),
+];
+
+/** No painted tower is nearly as pale. */
 const skyscraper = loop(2, (share) => [
-  lamp("night", rect(-19, 8, 19, 27), 2),
-  lamp("gold", repeated(repeated(rect(1, 12, 3, 13), 4, 0, 4), 4, 5, 0), 4),
-  toned(1, slab("steel", rect(-20, -23, 20, 9, 2), 2)),
-  paint("red", repeated(rect(2, 6, 5, 9), 3, 7, 0)),
-  slab("steel", rect(-13, -18, 13, 2, 4), 2),
-  toned(1, slab("steel", rect(-7, -15, 7, -1, 3), 7)),
-  lamp("red", oval(0, -8, 2.4), share ? 3 : 1),
-  lamp("red", repeated(oval(17, -20, 1.5), 2, 0, 22), share ? 1 : 3),
+  ...setback(20, -15, 2, 28),
+  shade(rect(-20, 18, 20, 28)),
+  shade(rect(-20, 24, 20, 28)),
+  ...setback(12, -21, -11, -1),
+  ...inked(slab("gold", polygon("0,-31 2,-23 6,-18 6,-14 0,-14"), 4)),
+  lamp("red", oval(0, -30, 2), share ? 4 : 2),
+  lamp("red", oval(17, -12, 1.6), share ? 2 : 4),
 ]);
 
 const frame = slab("iron", rect(-14, -8, 14, 8));

@@ -81,6 +81,10 @@ const isAimedAtPart = (shot: Shot, boss: Enemy, world: World): boolean =>
 
 const isAhead = ({ x, y }: Enemy, shot: Shot): boolean => (x - shot.x) * shot.vx + (y - shot.y) * shot.vy > 0;
 
+/** A guard that is only tired has recovered a little by now, so one at 0 is armour that no shot gets through. */
+const isWorthChasing = (enemy: Enemy, world: World): boolean =>
+  isTarget(enemy) && enemy.guard !== 0 && kindIn(world, enemy.kind).role !== "obstacle";
+
 /** Turns towards the nearest target that it would not circle. Only a rocket goes back for one, once it has room. */
 function home(shot: Shot, world: World): void {
   const isRocket = shot.style === "rocket";
@@ -91,8 +95,7 @@ function home(shot: Shot, world: World): void {
     if (
       away < nearest &&
       (isRocket ? away > ROCKET_LOOP || isAhead(enemy, shot) : enemy.y < shot.y) &&
-      isTarget(enemy) &&
-      kindIn(world, enemy.kind).role !== "obstacle"
+      isWorthChasing(enemy, world)
     ) {
       target = enemy;
       nearest = away;

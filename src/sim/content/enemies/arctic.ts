@@ -42,7 +42,7 @@ export const submarine = enemy({
   stay: 30,
   mind: {
     states: {
-      lurk: { does: [armour()], exits: [on(carriedTo({ depth: 70 }), "rise")] },
+      lurk: { does: [armour()], exits: [on(carriedTo({ depth: 50 }), "rise")] },
       rise: { tell: "alert", does: [armour()], exits: [on(when.after({ seconds: 0.9 }), "fight")] },
       fight: {
         does: [

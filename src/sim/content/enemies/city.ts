@@ -70,7 +70,7 @@ export const limousine = enemy({
   thinks: "The general is leaving town, behind armour and a tail gun.",
   beat: "Follow the bends, and stay on its tail.",
   layer: "land",
-  hp: [150, 190],
+  hp: [100, 150],
   size: [14, 32],
   points: 900,
   stay: 30,
@@ -88,7 +88,7 @@ export const limousine = enemy({
 export const skyscraper = enemy({
   name: "skyscraper",
   thinks: "It reaches up to your height, and stops your shots.",
-  beat: "Fly round the white roofs. The dark ones are far below.",
+  beat: "Fly round the white towers. The dark ones are far below.",
   role: "obstacle",
   layer: "land",
   armoured: true,

@@ -67,13 +67,13 @@ export const standby = enemy({
   beat: "One that burns sets off the next in its row.",
   role: "scenery",
   layer: "land",
-  hp: 22,
+  hp: 12,
   size: [20, 20],
   points: 150,
   blast: 28,
   mind: {
     states: {
-      wait: { exits: [on(carriedTo({ depth: 44 }), "roll")] },
+      wait: { exits: [on(carriedTo({ depth: 90 }), "roll")] },
       roll: { tell: "summon", does: [takeOff()] },
     },
   },

@@ -38,11 +38,10 @@ export const convoy = setPiece<KindName>(
 /** Where each submarine lies: px into the ice, and x. */
 const BERTHS = [
   [100, 120],
-  [170, 56],
-  [190, 184],
-  [290, 96],
-  [360, 200],
-  [420, 44],
+  [175, 60],
+  [250, 150],
+  [325, 196],
+  [400, 96],
 ] as const;
 
 export const submarines = setPiece<KindName>(
@@ -50,8 +49,8 @@ export const submarines = setPiece<KindName>(
   {
     title: "Thin ice",
     hint: "Watch the shadows",
-    speed: 46,
-    landmark: { name: "icecap", length: 540 },
+    speed: 42,
+    landmark: { name: "icecap", length: 520 },
     goals: [{ feat: "submarines", title: "Pack sunk", destroy: ["submarine"], points: 1500, cargo: "power" }],
   },
   [

@@ -31,7 +31,7 @@ export const highway = setPiece<KindName>(
     title: "Highway chase",
     hint: "Stop the red staff car",
     speed: 140,
-    landmark: { name: "highway", length: 2150 },
+    landmark: { name: "highway", length: 2250 },
     goals: [
       { feat: "general", title: "General caught", destroy: ["limousine"], points: 2000, cargo: "power" },
     ],
@@ -44,9 +44,9 @@ export const highway = setPiece<KindName>(
     at(3.8, traffic("outrider", 0, 3), traffic("bowser", 1)),
     at(4.6, traffic("outrider", -1, 3)),
     at(5.5, single({ enemy: "stalker", lane: 1 })),
-    at(6, traffic("bowser", 0), traffic("outrider", 1, 3)),
+    at(6, traffic("bowser", -1), traffic("outrider", 1, 3)),
     at(7, traffic("outrider", -1, 2), pincer({ enemy: "firefly", count: 6, fromSide: 90 })),
-    at(9, single({ enemy: "limousine", on: "road", speed: 112 })),
+    at(7.5, single({ enemy: "limousine", on: "road", speed: 112 })),
     at(10, above(0.45, single({ enemy: "interceptor", lane: 7 }))),
     at(10.5, pincer({ enemy: "firefly", count: 6, lane: 1, chasers: [1, 3] })),
     at(11.5, single({ enemy: "dodger", lane: 2 })),
@@ -69,7 +69,7 @@ export const towerDive = setPiece<KindName>(
   "tower-dive",
   {
     title: "Tower dive",
-    hint: "White roofs are solid",
+    hint: "The white towers are solid",
     speed: 85,
     landmark: { name: "towers", length: 1180 },
     goals: [

@@ -24,11 +24,11 @@ export const flightDeck = setPiece<KindName>(
     goals: [{ feat: "grounded", title: "None got up", destroy: ["standby"], points: 3000, cargo: "bomb" }],
   },
   [
-    ...[50, 125, 200, 275, 350, 425].map((up, row) =>
-      ahead<KindName>(up, line({ enemy: "standby", count: 3, x: row % 2 ? 176 : 64, spacing: 24 })),
+    ...[70, 160, 250, 340, 430].map((up, row) =>
+      ahead<KindName>(up, line({ enemy: "standby", count: 3, x: row % 2 ? 175 : 65, spacing: 24 })),
     ),
-    ahead(160, single({ enemy: "turret", x: 226 })),
-    ahead(310, single({ enemy: "turret", x: 14 })),
+    ahead(205, single({ enemy: "turret", x: 226 })),
+    ahead(295, single({ enemy: "turret", x: 14 })),
     ahead(
       490,
       line({ enemy: "depot", count: 2, x: 120, spacing: 60 }),
@@ -38,7 +38,7 @@ export const flightDeck = setPiece<KindName>(
     at(2, column({ enemy: "tank", count: 2, on: "rail", speed: 8 })),
     at(4, single({ enemy: "dodger", lane: 4 })),
     at(7, above(0.4, pincer({ enemy: "interceptor", count: 2, lane: 1 }))),
-    at(8.5, pincer({ enemy: "shard", count: 10, lane: 2 })),
+    at(9.5, pincer({ enemy: "shard", count: 10, lane: 2 })),
   ],
 );
 

@@ -196,13 +196,17 @@ function gardens(brush: Brush, x: number, { up, length: depth }: Stretch): void 
   else garden(brush, x, Math.min(1, shore / 60 - wander));
 }
 
-/** A straight reach of the river, between paved quays. */
+/** A straight reach of the river between paved quays, with stacks of containers behind them. */
 function waterfront(brush: Brush, x: number, { up, length: depth }: Stretch): void {
   const bank = Math.abs(up - depth / 2) - 44;
   const lamplight = Math.max(0, 1 - length((x % 48) - 24, bank) / 24);
+  const stack = grain(Math.floor(x / 15), Math.floor(bank / 7) + (up < depth / 2 ? 0 : 9));
   if (bank < 0) river(brush, x, bank);
-  else if (bank < 62) brush.dot(x, STREET, (x % 12 && bank % 12 ? 1.8 : 0.8) + lamplight * 4, PAVING);
-  else garden(brush, x, 0.9);
+  else if (bank < 3) brush.dot(x, x & 4 ? AMBER : ROOF, 3 + lamplight * 3, PAVING + 1);
+  else if (bank === 8 || bank === 13) brush.dot(x, ROOF, 7, PAVING);
+  else if (bank >= 56 && bank < 84 && stack < 0.8 && x % 15 > 0 && bank % 7 > 0)
+    brush.dot(x, stack < 0.3 ? RUST : stack < 0.55 ? NEON : ROOF, 2 + (x & 1), 3 + fraction(stack * 9) * 3);
+  else brush.dot(x, STREET, (x % 12 && bank % 12 ? 1.6 : 0.8) + lamplight * 4, PAVING);
 }
 
 /** The floor of the financial district, far below: small dark blocks, and streets full of traffic. */

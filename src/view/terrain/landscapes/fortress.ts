@@ -2,7 +2,7 @@
 import { lerp, WIDTH } from "../../../sim/internal.ts";
 import { type Brush, type Stretch, siteY } from "../brush.ts";
 import { blink, ripple } from "../motion.ts";
-import { AIR, AMBER, BRASS, NEON, RUST, STEEL } from "../palette.ts";
+import { AIR, AMBER, BRASS, CONCRETE, NEON, RUST, STEEL } from "../palette.ts";
 import { fraction, grain, LAP, length, octagon } from "../patterns.ts";
 import { platforms } from "../platforms.ts";
 
@@ -108,12 +108,19 @@ function hull(brush: Brush, x: number, out: number): void {
   else plating(brush, x, out);
 }
 
-/** A runway on each side of the keel. */
-function runways(brush: Brush, x: number, out: number): void {
-  const fromRunway = Math.abs(out - 56);
-  if (out > 102) plating(brush, x, out);
-  else if (out < 10) trench(brush, x, out * 2);
-  else flightDeck(brush, x, Math.round(fromRunway * 0.76));
+/** A pale runway on each side of the keel, with bars across each end and lights that run down its edges. */
+function runways(brush: Brush, x: number, out: number, { up, length: depth }: Stretch): void {
+  const { y } = brush;
+  const across = Math.abs(out - 55.5);
+  const fromEnd = Math.min(up, depth - up);
+  const isMarked = fromEnd > 44 ? across < 1 && y % 28 < 16 : fromEnd > 16 && fromEnd < 36 && across % 8 < 4;
+  const skid = across > 8 && across < 28 ? grain(x, y >> 5) * 0.9 : 0;
+  if (out > 100) plating(brush, x, out);
+  else if (out < 11) trench(brush, x, out * 1.9);
+  else if (across > 41 && y % 14 < 2) brush.dot(x, AMBER, 8, DECK, blink(y / 140));
+  else if (across > 39) brush.dot(x, (y + out) & 8 ? BRASS : STEEL, 2.5, DECK);
+  else if (isMarked || across > 37) brush.dot(x, CONCRETE, 6.5, DECK);
+  else brush.dot(x, CONCRETE, y % 40 ? 3 - skid : 2, DECK);
 }
 
 /** A trench as wide as the screen: ribbed walls that step down to a floor of pipes and running lights. */
