@@ -13,6 +13,7 @@ import { GROUND, GUNS } from "./art/ground.ts";
 import { HAZARDS } from "./art/hazards.ts";
 import { HEAVIES } from "./art/heavies.ts";
 import { HUD } from "./art/hud.ts";
+import { HULLS } from "./art/hulls.ts";
 import { logo } from "./art/logo.ts";
 import { NAVY } from "./art/navy.ts";
 import { PARTS } from "./art/parts.ts";
@@ -47,6 +48,7 @@ export const ROSTER: Record<string, Art> = {
   ...ARCTIC,
   ...FORTRESS,
   ...PARTS,
+  ...HULLS,
   ...BULLETS,
   ...BEAMS,
   ...SHOTS,

@@ -2,9 +2,10 @@
 import {
   type Bonus,
   clamp,
+  type EnemyKind,
   type GameEvent,
   HANGAR,
-  kindOf,
+  kindIn,
   MAX_POWER,
   type Supply,
   TOP_STREAK,
@@ -65,20 +66,19 @@ function starPitch(streak: number): number {
   return 12 * Math.floor(note / PENTATONIC.length) + (PENTATONIC[note % PENTATONIC.length] as number);
 }
 
-function explosionOf(name: string): EffectName {
-  const { role, halfWidth, halfHeight } = kindOf(name);
+function explosionOf({ role, halfWidth, halfHeight }: EnemyKind): EffectName {
   if (role === "boss" || role === "midboss") return `${role}Kill`;
   if (2 * Math.max(halfWidth, halfHeight) >= LARGE_SPAN) return "largeKill";
   return role === "fodder" ? "smallKill" : "mediumKill";
 }
 
 /** Null for the events that are meant to be silent. */
-function effectOf(event: GameEvent, { plane }: World["player"]): EffectName | null {
+function effectOf(event: GameEvent, world: World): EffectName | null {
   switch (event.type) {
     case "shot":
       return `${event.weapon}Shot`;
     case "bomb":
-      return HANGAR[plane].bomb.name;
+      return HANGAR[world.player.plane].bomb.name;
     case "power":
       return event.power === MAX_POWER ? "fullPower" : "power";
     case "trick":
@@ -88,7 +88,7 @@ function effectOf(event: GameEvent, { plane }: World["player"]): EffectName | nu
     case "bonus":
       return BONUSES[event.bonus];
     case "kill":
-      return explosionOf(event.kind);
+      return explosionOf(kindIn(world, event.kind));
     case "volley":
       return event.bullets >= BARRAGE_BULLETS ? "barrage" : "volley";
     case "tell":
@@ -121,8 +121,9 @@ function effectOf(event: GameEvent, { plane }: World["player"]): EffectName | nu
 
 const DETUNED = new Set<GameEvent["type"]>(["shot", "hit", "deflect", "volley", "split", "kill"]);
 
-export function cue(event: GameEvent, { player, chain, starStreak, tick }: World, play: Play): void {
-  const name = effectOf(event, player);
+export function cue(event: GameEvent, world: World, play: Play): void {
+  const { player, chain, starStreak, tick } = world;
+  const name = effectOf(event, world);
   if (!name) return;
   const pan = "x" in event ? panOf(event.x) : event.type === "shot" ? panOf(player.x) : 0;
   const lower = event.type === "shot" ? event.size * SEMITONES_A_SIZE : 0;

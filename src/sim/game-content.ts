@@ -24,6 +24,9 @@ export const extendContent = (
   stages: [...base.stages, ...stages],
 });
 
+/** The same kinds with only this stage, which is then stage 1. */
+export const withOnlyStage = (content: Content, stage: Stage): Content => ({ ...content, stages: [stage] });
+
 export function kindNamed({ kinds }: Content, name: string): EnemyKind {
   const kind = kinds.get(name);
   if (!kind) throw new RangeError(`Unknown enemy "${name}"; expected one of ${[...kinds.keys()].join(", ")}`);

@@ -24,7 +24,7 @@ export {
 export { isEndless, isOneStage, LEVEL_RULES } from "./director/levels.ts";
 export { LineupSchema } from "./director/lineup.ts";
 export { TRANSFORM_TICKS } from "./enemies/fight.ts";
-export type { EnemyKind } from "./enemies/kind.ts";
+export { type EnemyKind, TINTS } from "./enemies/kind.ts";
 export { bodyOf, isBoss, isGrounded } from "./enemies/roles.ts";
 // The world, and what it is measured in
 export type { Bonus } from "./events.ts";

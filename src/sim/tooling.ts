@@ -17,7 +17,7 @@ export { ENEMY_CAP } from "./enemies/spawn.ts";
 // Wave files and packs
 export { isPack, MAX_FILE_BYTES, parseFile, readPack, readWave, textOfFile } from "./files.ts";
 export { checkStages, STAGE_LIST } from "./game.ts";
-export { type Content, extendContent } from "./game-content.ts";
+export { type Content, extendContent, withOnlyStage } from "./game-content.ts";
 export { type Bundle, buildPack, PackError } from "./packs/build.ts";
 export { describeKind } from "./packs/describe.ts";
 export * from "./packs/pack.ts";

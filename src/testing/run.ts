@@ -28,13 +28,14 @@ import {
   extendContent,
   KIND_LIST,
   STAGE_LIST,
+  withOnlyStage,
 } from "../sim/tooling.ts";
 import type { FlightRecord } from "./flight.ts";
 import { arm, type Guns, GunsSchema } from "./guns.ts";
 import { readInputs } from "./inputs.ts";
 import { type PlacedKinds, placedKindsOf } from "./placed-kinds.ts";
 import { createRecorder } from "./recorder.ts";
-import { placementsIn, putOnField, type Subject, worldOptionsFor } from "./subject.ts";
+import { isStage, placementsIn, putOnField, type Subject, worldOptionsFor } from "./subject.ts";
 
 type Script<T> = T | ((seconds: number, world: World) => T);
 
@@ -115,8 +116,10 @@ function setUp(subject: Subject, options: FlyOptions, placed: PlacedKinds): Worl
     kinds = [],
     stages = [],
   } = options;
-  const content = extendContent(BUILT_IN, [...kinds, ...placed.kinds], stages);
-  checkStages("options.stages", stages, content);
+  const game = extendContent(BUILT_IN, [...kinds, ...placed.kinds], stages);
+  checkStages("options.stages", stages, game);
+  if (isStage(subject)) checkStages("fly", [subject], game);
+  const content = isStage(subject) ? withOnlyStage(game, subject) : game;
   const start = { seed, level, threat, plane, rival, debug: { immortal: ghost } };
   const world = createWorldWith(content, { ...start, ...worldOptionsFor(subject, adaptive, content) });
   if (player) {

@@ -13,6 +13,7 @@ import {
   oneOf,
   type Point,
   rule,
+  type Stage,
   type Wave,
   WIDTH,
   type World,
@@ -33,8 +34,8 @@ export interface Placement extends Point {
 /** A stage, its boss, a boss by name, or one of a boss's attacks. */
 type Fight = { stage: number; boss?: boolean; attack?: number } | { boss: string; attack?: number };
 
-/** What to fly: placed enemies, a wave or its name, a stage or a boss, or the whole campaign. */
-export type Subject = Placement | Placement[] | Wave | Fight | "campaign" | (string & {});
+/** What to fly: placed enemies, a wave or its name, a stage of your own or the game's, a boss, or the whole campaign. */
+export type Subject = Placement | Placement[] | Wave | Stage | Fight | "campaign" | (string & {});
 
 /** How far off screen an enemy may be placed, in px. */
 const OFF_SCREEN = 100;
@@ -65,6 +66,8 @@ const SUBJECT = rule(
       : typeof subject === "string" || (isObject(subject) && !isKind(subject)),
 );
 
+export const isStage = (subject: unknown): subject is Stage => isObject(subject) && "landscape" in subject;
+
 export const placementsIn = (subject: Subject): Placement[] => [subject].flat().filter(isPlacement);
 
 /** One of the waves of a game's stages. A later stage's hides an earlier one's of the same name. */
@@ -85,6 +88,7 @@ export function worldOptionsFor(
   check("fly", SUBJECT, subject);
   if (subject === "campaign") return { adaptive };
   if (typeof subject === "string") return worldOptionsFor(waveNamed(subject, content), adaptive, content);
+  if (isStage(subject)) return { mode: "practice", adaptive: adaptive ?? false };
   if ("stage" in subject || "boss" in subject) {
     check(
       "fly",

@@ -43,8 +43,11 @@ describe.each(["zeppelin", "albatross", "nightowl", "leviathan", "overlord"])("%
   });
 
   test("goes from whole to wrecked over its own share of the health", () => {
+    const world = arrived(name, first);
     const boss = { kind: name, form: 2, phase: first + 1, transforming: 0, maxHp: 1 };
-    const frames = [1, 0.5, 0.1].map((left) => frameOf({ ...boss, hp: left * attacks[first - 1].endsAt }, 0));
+    const frames = [1, 0.5, 0.1].map((left) =>
+      frameOf(world, { ...boss, hp: left * attacks[first - 1].endsAt }, 0),
+    );
     expect(frames).toEqual(spriteOf(`${name}-2`).frames);
   });
 

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { sheet } from "../../../sprites/page/sheet.ts";
 import type { Frame } from "../../../sprites/sprite.ts";
-import { range } from "../../sim/internal.ts";
+import { lerp, range } from "../../sim/internal.ts";
 
 interface SpriteProps {
   name: string;
@@ -13,6 +13,8 @@ interface SpriteProps {
   unknown?: boolean;
   /** If not given, the one that shows a craft level and nose down. */
   frame?: number;
+  /** Replaces its colours with shades of this one. */
+  colour?: number;
 }
 
 /** How far through its frames a sprite is level and nose down. */
@@ -26,18 +28,37 @@ export function frameOf(name: string, index?: number): Frame | undefined {
 /** A length in the sprite's own pixels, whose size the styles or `fit` give. */
 const pixels = (count: number): string => `calc(${count} * var(--pixel))`;
 
+/** As the `recolour` paint does on the field. */
+function recolour(context: CanvasRenderingContext2D, colour: number): void {
+  const image = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+  const { data } = image;
+  for (let at = 0; at < data.length; at += 4) {
+    const light = (Math.max(...data.subarray(at, at + 3)) + (data[at + 1] as number)) / 255;
+    const shade = (bits: number): number =>
+      lerp(((colour >> bits) & 255) * Math.min(light, 1), 255, Math.max(light - 1.3, 0));
+    data.set([16, 8, 0].map(shade), at);
+  }
+  context.putImageData(image, 0, 0);
+}
+
+type CutoutProps = Pick<SpriteProps, "colour"> & { frame: Frame; left?: number; top?: number };
+
 /** One frame of the atlas, so many of its pixels from the top left of its sprite. */
-function Cutout({ frame, left = 0, top = 0 }: { frame: Frame; left?: number; top?: number }): VNode {
+function Cutout({ frame, colour, left = 0, top = 0 }: CutoutProps): VNode {
   const [x, y, width, height] = frame;
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    sheet.then((image) => canvas.current?.getContext("2d")?.putImageData(image, -x, -y, x, y, width, height));
-  }, [frame]);
+    sheet.then((image) => {
+      const context = canvas.current?.getContext("2d");
+      context?.putImageData(image, -x, -y, x, y, width, height);
+      if (context && colour !== undefined) recolour(context, colour);
+    });
+  }, [frame, colour]);
   const style = { left: pixels(left), top: pixels(top), width: pixels(width), height: pixels(height) };
   return <canvas ref={canvas} width={width} height={height} style={style} />;
 }
 
-export function Sprite({ name, fit, unknown, frame: index }: SpriteProps): VNode | null {
+export function Sprite({ name, fit, unknown, frame: index, colour }: SpriteProps): VNode | null {
   const frame = frameOf(name, index);
   if (!frame) return null;
   const [, , width, height, centreX, centreY] = frame;
@@ -55,8 +76,8 @@ export function Sprite({ name, fit, unknown, frame: index }: SpriteProps): VNode
         "--pixel": room && `${Math.floor(room) || room}px`,
       }}
     >
-      <Cutout frame={frame} />
-      {gun && <Cutout frame={gun} left={centreX - gun[4]} top={centreY - gun[5]} />}
+      <Cutout frame={frame} colour={colour} />
+      {gun && <Cutout frame={gun} colour={colour} left={centreX - gun[4]} top={centreY - gun[5]} />}
     </span>
   );
 }

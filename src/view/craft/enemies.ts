@@ -5,7 +5,7 @@ import {
   type EnemyKind,
   isBoss,
   isGrounded,
-  kindOf,
+  kindIn,
   onField,
   type Point,
   type World,
@@ -15,8 +15,9 @@ import { wearOf } from "../boss.ts";
 import { draws, follows, interpolated, posedSprite, spawner } from "../components.ts";
 import { type DrawContext, groundSlip } from "../context.ts";
 import { facing, looping, still } from "../frames.ts";
-import { glow, ORANGE, WHITE } from "../gl/paint.ts";
+import { glow, ORANGE, recolour, WHITE } from "../gl/paint.ts";
 import { Z } from "../layers.ts";
+import { appearanceOf } from "../looks.ts";
 import { drawAttachments } from "./attachments.ts";
 import { enemySprite, frameOf, presentBody, spriteNameOf, turnOf } from "./enemy-art.ts";
 
@@ -51,15 +52,16 @@ const carrierOf = ({ enemies }: World, part: Enemy): Enemy | undefined =>
 
 /** Where an enemy is drawn, or nothing while it is out of sight. A part is placed from its carrier. */
 export function locateEnemy(context: DrawContext, enemy: Enemy): Point | undefined {
+  const { world } = context;
   if (enemy.mount !== null) {
-    const carrier = carrierOf(context.world, enemy);
+    const carrier = carrierOf(world, enemy);
     const place = carrier && locateEnemy(context, carrier);
-    const mount = carrier && presentBody(carrier).mounts[enemy.mount];
+    const mount = carrier && presentBody(world, carrier).mounts[enemy.mount];
     return place && mount && { x: place.x + mount.x, y: place.y + mount.y };
   }
   if (!onField(enemy, LARGEST)) return undefined;
   const place = interpolated(context, enemy);
-  if (isGrounded(kindOf(enemy.kind))) place.y -= groundSlip(context);
+  if (isGrounded(kindIn(world, enemy.kind))) place.y -= groundSlip(context);
   return place;
 }
 
@@ -69,27 +71,36 @@ function layerOf({ layer, role }: EnemyKind): number {
 }
 
 /** Within a layer, a newer enemy goes over an older one and all its parts. */
-const zOf = (enemy: Enemy, stack: number): number =>
-  layerOf(kindOf(enemy.kind)) + (enemy.id + stack) * Z_PER_ID;
+const zOf = (world: World, enemy: Enemy, stack: number): number =>
+  layerOf(kindIn(world, enemy.kind)) + (enemy.id + stack) * Z_PER_ID;
 
-const keyOf = (enemy: Enemy): string => `${enemy.id} ${enemy.parent} ${spriteNameOf(enemy)}`;
+/** The kind's layer and look are part of it, since the lab can change them while its enemies fly. */
+function keyOf(enemy: Enemy, world: World): string {
+  const kind = kindIn(world, enemy.kind);
+  return `${enemy.id} ${enemy.parent} ${layerOf(kind)} ${appearanceOf(kind).colour} ${spriteNameOf(world, enemy)}`;
+}
 
 function enemyComponents(context: DrawContext, enemy: Enemy): CompList<Comp> {
   const { k, world } = context;
-  const kind = kindOf(enemy.kind);
+  const kind = kindIn(world, enemy.kind);
   const carrier = isMounted(enemy) && carrierOf(world, enemy);
-  const gun = optionalSprite(`${enemy.kind}-gun`);
+  const { sprite, colour } = appearanceOf(kind);
+  const paint = colour === undefined ? undefined : recolour(colour);
+  const gun = optionalSprite(`${sprite}-gun`);
   return [
     "enemy",
     ...(isBoss(kind) ? ["boss"] : kind.role === "part" ? ["part"] : []),
     k.pos(),
-    k.z(carrier ? zOf(carrier, STACK.part) : zOf(enemy, STACK.body)),
+    k.z(carrier ? zOf(world, carrier, STACK.part) : zOf(world, enemy, STACK.body)),
     follows(context, locateEnemy),
-    ...posedSprite(context, spriteNameOf(enemy), (entity: Enemy) => frameOf(entity, context.time)),
-    draws(context, ({ batch }, { entity, pos }) => {
-      if (gun) batch.sprite(facing(gun, entity.aim), pos.x, pos.y);
+    ...posedSprite(context, spriteNameOf(world, enemy), (entity: Enemy) =>
+      frameOf(context.world, entity, context.time),
+    ),
+    draws(context, ({ batch, world, time }, { entity, pos }) => {
+      if (paint) batch.sprite(frameOf(world, entity, time), pos.x, pos.y, paint);
+      if (gun) batch.sprite(facing(gun, entity.aim), pos.x, pos.y, paint);
       drawHit(context, entity, pos);
-      if (!isBoss(kind)) drawAttachments(context, enemySprite(entity), pos, turnOf(entity));
+      if (!isBoss(kind)) drawAttachments(context, enemySprite(world, entity), pos, turnOf(world, entity));
     }),
   ];
 }
@@ -98,34 +109,39 @@ function enemyComponents(context: DrawContext, enemy: Enemy): CompList<Comp> {
 const bossDamageComponents = (context: DrawContext, boss: Enemy): CompList<Comp> => [
   "boss-damage",
   context.k.pos(),
-  context.k.z(zOf(boss, STACK.damage)),
+  context.k.z(zOf(context.world, boss, STACK.damage)),
   follows(context, locateEnemy),
-  draws(context, (_, { entity, pos }) => {
+  draws(context, ({ world }, { entity, pos }) => {
     drawDamage(context, entity, pos);
-    drawAttachments(context, enemySprite(entity), pos, turnOf(entity));
+    drawAttachments(context, enemySprite(world, entity), pos, turnOf(world, entity));
   }),
 ];
 
 export const enemySpawners = (context: DrawContext): Comp[] => [
-  spawner(context, ({ enemies }) => enemies, keyOf, enemyComponents),
   spawner(
     context,
-    ({ enemies }) => enemies.filter(({ kind }) => isBoss(kindOf(kind))),
-    keyOf,
+    ({ enemies }) => enemies,
+    (enemy) => keyOf(enemy, context.world),
+    enemyComponents,
+  ),
+  spawner(
+    context,
+    (world) => world.enemies.filter(({ kind }) => isBoss(kindIn(world, kind))),
+    (boss) => keyOf(boss, context.world),
     bossDamageComponents,
   ),
 ];
 
-function drawHit({ batch, effects, time, display }: DrawContext, enemy: Enemy, { x, y }: Point): void {
+function drawHit({ batch, world, effects, time, display }: DrawContext, enemy: Enemy, { x, y }: Point): void {
   const sinceHit = time - (effects.hits.get(enemy.id) ?? Number.NEGATIVE_INFINITY);
-  const { colour, strength, ticks } = isBoss(kindOf(enemy.kind)) ? HIT_GLOW.boss : HIT_GLOW.craft;
+  const { colour, strength, ticks } = isBoss(kindIn(world, enemy.kind)) ? HIT_GLOW.boss : HIT_GLOW.craft;
   if (sinceHit >= ticks) return;
   const light = (display.calm ? Math.min(strength, CALM_GLOW) : strength) * (1 - sinceHit / ticks);
-  batch.sprite(frameOf(enemy, time), x, y, glow(colour, light));
+  batch.sprite(frameOf(world, enemy, time), x, y, glow(colour, light));
 }
 
 function drawDamage({ batch, world, time }: DrawContext, boss: Enemy, { x, y }: Point): void {
-  const { mounts, halfWidth, halfHeight } = presentBody(boss);
+  const { mounts, halfWidth, halfHeight } = presentBody(world, boss);
   const parts = world.enemies.filter((other) => other.parent === boss.id);
   mounts.forEach((mount, index) => {
     if (parts.some((part) => part.mount === index)) return;
@@ -133,7 +149,7 @@ function drawDamage({ batch, world, time }: DrawContext, boss: Enemy, { x, y }: 
     batch.sprite(looping(FLAME, time + (index + 1) * 5, FLAME_TICKS), x + mount.x, y + mount.y - 3);
   });
   FIRES.forEach((fire, index) => {
-    if (wearOf(boss) < fire.wear) return;
+    if (wearOf(world, boss) < fire.wear) return;
     const frame = looping(FLAME, time + (mounts.length + index) * 5, FLAME_TICKS);
     batch.sprite(frame, x + Math.round(fire.x * halfWidth), y + Math.round(fire.y * halfHeight));
   });

@@ -1,32 +1,45 @@
 /** Which sprites and frames show an enemy. */
 import type { Frame, Sprite } from "../../../sprites/sprite.ts";
-import { bodyOf, type Enemy, isBoss, kindOf, TRANSFORM_TICKS } from "../../sim/internal.ts";
+import { bodyOf, type Enemy, isBoss, kindIn, TRANSFORM_TICKS, type World } from "../../sim/internal.ts";
 import { optionalSprite, spriteOf } from "../atlas.ts";
 import { formSpriteName, wearOf } from "../boss.ts";
 import { posed, TURN, through } from "../frames.ts";
+import { appearanceOf } from "../looks.ts";
 
 const DOWN = TURN / 4;
 
 /** The hurtbox and mounts that an enemy has now. */
-export const presentBody = (enemy: Enemy): ReturnType<typeof bodyOf> => bodyOf(kindOf(enemy.kind), enemy);
+export const presentBody = (world: World, enemy: Enemy): ReturnType<typeof bodyOf> =>
+  bodyOf(kindIn(world, enemy.kind), enemy);
 
 /** An enemy's game object is made again whenever this changes, so a sprite may depend on anything in the enemy. */
-export function spriteNameOf({ kind, state, flagged, form, transforming }: Enemy): string {
-  if (transforming > 0) return `${kind}-morph`;
-  if (optionalSprite(`${kind}-${state}`)) return `${kind}-${state}`;
-  return flagged && optionalSprite(`${kind}-flagged`) ? `${kind}-flagged` : formSpriteName(kind, form);
+export function spriteNameOf(
+  world: World,
+  { kind: name, state, flagged, form, transforming }: Enemy,
+): string {
+  const kind = kindIn(world, name);
+  const { sprite } = appearanceOf(kind);
+  const variant = (suffix: string | false): string | undefined =>
+    suffix && optionalSprite(`${sprite}-${suffix}`) ? `${sprite}-${suffix}` : undefined;
+  return (
+    variant(transforming > 0 && "morph") ??
+    variant(state) ??
+    variant(flagged && "flagged") ??
+    formSpriteName(kind, form)
+  );
 }
 
-export const enemySprite = (enemy: Enemy): Sprite => spriteOf(spriteNameOf(enemy));
+export const enemySprite = (world: World, enemy: Enemy): Sprite => spriteOf(spriteNameOf(world, enemy));
 
 /** A boss's frames show its damage, or how far it has transformed. Other enemies animate out of step with each other. */
-export function frameOf(enemy: Enemy, time: number): Frame {
-  const sprite = enemySprite(enemy);
+export function frameOf(world: World, enemy: Enemy, time: number): Frame {
+  const sprite = enemySprite(world, enemy);
   if (enemy.transforming > 0) return through(sprite, 1 - enemy.transforming / TRANSFORM_TICKS);
-  if (isBoss(kindOf(enemy.kind)) && sprite.pose === "sequence") return through(sprite, wearOf(enemy));
+  if (isBoss(kindIn(world, enemy.kind)) && sprite.pose === "sequence")
+    return through(sprite, wearOf(world, enemy));
   return posed(sprite, enemy, time + enemy.id * 3);
 }
 
 /** How far the sprite is turned from pointing down the screen, in radians. */
-export const turnOf = (enemy: Enemy): number =>
-  enemySprite(enemy).pose === "headings" ? enemy.heading - DOWN : 0;
+export const turnOf = (world: World, enemy: Enemy): number =>
+  enemySprite(world, enemy).pose === "headings" ? enemy.heading - DOWN : 0;

@@ -33,11 +33,11 @@ function drawWayIn({ batch }: DrawContext, { guard, guardGap }: Enemy, x: number
   }
 }
 
-function drawGuard({ batch, effects, time }: DrawContext, enemy: Enemy, x: number, y: number): void {
+function drawGuard({ batch, world, effects, time }: DrawContext, enemy: Enemy, x: number, y: number): void {
   const braced = enemy.tell === "brace";
   const sinceHit = time - (effects.hits.get(enemy.id) ?? Number.NEGATIVE_INFINITY);
   if (!braced && sinceHit >= GLANCE_TICKS) return;
-  const { halfWidth, halfHeight } = presentBody(enemy);
+  const { halfWidth, halfHeight } = presentBody(world, enemy);
   const radius = Math.max(halfWidth, halfHeight) + 3;
   const [half, thickness] = braced ? [TURN / 5, 4] : [TURN / 7, 2];
   const [from, to] = [TURN / 4 - half, TURN / 4 + half];
@@ -55,8 +55,13 @@ function drawShield({ batch, time }: DrawContext, { shield }: Enemy, x: number, 
   batch.arc(x, y, shield - 2, shield - 1, tint(WHITE, 0.8), from + 0.4, to - 0.4);
 }
 
-function drawBrackets({ batch, time, display }: DrawContext, enemy: Enemy, x: number, y: number): void {
-  const { halfWidth, halfHeight } = presentBody(enemy);
+function drawBrackets(
+  { batch, world, time, display }: DrawContext,
+  enemy: Enemy,
+  x: number,
+  y: number,
+): void {
+  const { halfWidth, halfHeight } = presentBody(world, enemy);
   const gap = 5 + (display.calm ? 0 : Math.round(Math.sin(time / 5)));
   for (const across of SIDES) {
     for (const down of SIDES) {

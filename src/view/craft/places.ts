@@ -1,10 +1,11 @@
 /** What set pieces add to the field: wrecks, people to rescue, and the air rushing by in a chase. */
-import { clamp, HEIGHT, kindOf, RESCUE_RADIUS, SCROLL_STEP, WIDTH } from "../../sim/internal.ts";
+import { clamp, HEIGHT, kindIn, RESCUE_RADIUS, SCROLL_STEP, WIDTH } from "../../sim/internal.ts";
 import { optionalSprite, spriteOf } from "../atlas.ts";
 import { type DrawContext, groundSlip } from "../context.ts";
 import { looping, still, TURN } from "../frames.ts";
 import { GREEN, INK, tint, WHITE } from "../gl/paint.ts";
 import { drawPlate, plateWidth } from "../hud/widgets.ts";
+import { appearanceOf } from "../looks.ts";
 
 const CRATER = spriteOf("crater");
 const FLAME = spriteOf("flame");
@@ -18,10 +19,11 @@ const RUSH = 4;
 
 export function drawWrecks(context: DrawContext): void {
   const { world, batch, time, scroll } = context;
-  for (const { kind, x, distance } of world.wrecks) {
+  for (const { kind: name, x, distance } of world.wrecks) {
     const y = Math.round(scroll - distance - groundSlip(context));
-    const { layer, blast } = kindOf(kind);
-    const sprite = optionalSprite(`${kind}-wreck`) ?? (layer === "land" && CRATER);
+    const kind = kindIn(world, name);
+    const { layer, blast } = kind;
+    const sprite = optionalSprite(`${appearanceOf(kind).sprite}-wreck`) ?? (layer === "land" && CRATER);
     if (sprite) batch.sprite(still(sprite), x, y);
     if (blast > 0) batch.sprite(looping(FLAME, time + Math.abs(distance), FLAME_TICKS), x, y - 4);
   }

@@ -1,6 +1,6 @@
 /** What craft leave on the ground below them: shadows and wakes. Each lies in another layer than its craft. */
 import type { Frame } from "../../../sprites/sprite.ts";
-import { type Enemy, isBoss, kindOf, type Point } from "../../sim/internal.ts";
+import { type Enemy, isBoss, kindIn, type Point } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import { interpolated } from "../components.ts";
 import type { DrawContext } from "../context.ts";
@@ -20,11 +20,11 @@ const WAKE = spriteOf("wake");
 export function drawGroundUnitShadows(context: DrawContext): void {
   const { world, batch, time } = context;
   for (const enemy of world.enemies) {
-    const { layer, role } = kindOf(enemy.kind);
+    const { layer, role } = kindIn(world, enemy.kind);
     const place = layer !== "air" && !isMounted(enemy) && locateEnemy(context, enemy);
     if (!place) continue;
     if (layer === "water") drawWake(context, enemy, place);
-    const frame = frameOf(enemy, time);
+    const frame = frameOf(world, enemy, time);
     for (let step = 1; step <= (role === "obstacle" ? TALL_SHADOW_STEPS : 1); step++) {
       batch.turned(frame, place.x + step * 3 - 1, place.y + step * 4 - 2, 0, 1.1 - step / 10, SHADOW_PAINT);
     }
@@ -36,8 +36,9 @@ export function drawAircraftShadows(context: DrawContext): void {
   const cast = (frame: Frame, { x, y }: Point): void =>
     batch.turned(frame, x + AIR_SHADOW.x, y + AIR_SHADOW.y, 0, AIR_SHADOW.scale, SHADOW_PAINT);
   for (const enemy of world.enemies) {
-    const place = kindOf(enemy.kind).layer === "air" && !isMounted(enemy) && locateEnemy(context, enemy);
-    if (place) cast(frameOf(enemy, time), place);
+    const place =
+      kindIn(world, enemy.kind).layer === "air" && !isMounted(enemy) && locateEnemy(context, enemy);
+    if (place) cast(frameOf(world, enemy, time), place);
   }
   if (!isFlying(context)) return;
   for (const wingman of world.player.wingmen)
@@ -46,16 +47,16 @@ export function drawAircraftShadows(context: DrawContext): void {
 }
 
 /** Foam spreads from the stern, and from both sides of a ship too broad for one wake. */
-function drawWake({ batch, time }: DrawContext, enemy: Enemy, { x, y }: Point): void {
-  const { halfWidth, halfHeight } = presentBody(enemy);
+function drawWake({ batch, world, time }: DrawContext, enemy: Enemy, { x, y }: Point): void {
+  const { halfWidth, halfHeight } = presentBody(world, enemy);
   const frame = looping(WAKE, time + enemy.id);
-  const turn = turnOf(enemy);
+  const turn = turnOf(world, enemy);
   const heading = turn + TURN / 4;
   const sternX = x - Math.cos(heading) * halfHeight;
   const sternY = y - Math.sin(heading) * halfHeight;
   const paint = tint(WHITE, 0.8);
   batch.turned(frame, sternX, sternY, turn, 1, paint);
-  if (!isBoss(kindOf(enemy.kind))) return;
+  if (!isBoss(kindIn(world, enemy.kind))) return;
   for (let along = -halfHeight; along < halfHeight * 0.6; along += frame[3] / 2) {
     batch.sprite(frame, x - halfWidth, y + along, paint);
     batch.sprite(frame, x + halfWidth, y + along, paint);

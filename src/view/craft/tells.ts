@@ -5,7 +5,7 @@ import {
   type Enemy,
   HEIGHT,
   isBoss,
-  kindOf,
+  kindIn,
   LEAVE,
   lerp,
   onField,
@@ -13,6 +13,7 @@ import {
   type Tell,
   ticks,
   WIDTH,
+  type World,
 } from "../../sim/internal.ts";
 import { spriteOf, spritesOf } from "../atlas.ts";
 import type { DrawContext } from "../context.ts";
@@ -67,15 +68,15 @@ const CLOSING_TICKS = 20;
 const bob = (time: number): number => Math.round(Math.sin(time / 4));
 
 /** The height of the sign over an enemy's head. */
-function signHeight(enemy: Enemy, y: number): number {
-  const highest = isBoss(kindOf(enemy.kind)) ? HIGHEST.bossSign : HIGHEST.sign;
-  return Math.max(y - presentBody(enemy).halfHeight - 13, highest);
+function signHeight(world: World, enemy: Enemy, y: number): number {
+  const highest = isBoss(kindIn(world, enemy.kind)) ? HIGHEST.bossSign : HIGHEST.sign;
+  return Math.max(y - presentBody(world, enemy).halfHeight - 13, highest);
 }
 
 const overhead =
   (sign: Sprite): Draw =>
-  ({ batch, time }, enemy, x, y) =>
-    batch.sprite(looping(sign, time), x, signHeight(enemy, y) + bob(time));
+  ({ batch, world, time }, enemy, x, y) =>
+    batch.sprite(looping(sign, time), x, signHeight(world, enemy, y) + bob(time));
 
 /** Dots that march from one point to another. */
 function drawDots(
@@ -120,12 +121,12 @@ const TELLS: Record<Tell, Draw> = {
   summon: overhead(SIGNS.summon),
   drop: overhead(SIGNS.drop),
 
-  dodge({ batch, time }, enemy, x, y) {
+  dodge({ batch, world, time }, enemy, x, y) {
     const side = enemy.bank < 0 ? -1 : 1;
-    const reach = presentBody(enemy).halfWidth + 7 + ((time / 2) % 5);
+    const reach = presentBody(world, enemy).halfWidth + 7 + ((time / 2) % 5);
     batch.turned(looping(SIGNS.dodge, time), x + side * reach, y, side < 0 ? TURN / 2 : 0);
-    if (enemy.target && !isBoss(kindOf(enemy.kind)))
-      batch.sprite(frameOf(enemy, time), enemy.target.x, y, silhouette(GOLD, 0.55));
+    if (enemy.target && !isBoss(kindIn(world, enemy.kind)))
+      batch.sprite(frameOf(world, enemy, time), enemy.target.x, y, silhouette(GOLD, 0.55));
   },
 
   lock(context, { target }, x, y) {
@@ -137,8 +138,8 @@ const TELLS: Record<Tell, Draw> = {
   },
 
   charge(context, enemy, x, y) {
-    const { batch, time } = context;
-    const muzzleY = y + presentBody(enemy).halfHeight * 0.7;
+    const { batch, world, time } = context;
+    const muzzleY = y + presentBody(world, enemy).halfHeight * 0.7;
 
     batch.arc(x, muzzleY, 0, 10, glow(ORANGE, 0.4));
     drawClosingRing(context, x, muzzleY, glow, GOLD);
@@ -150,12 +151,12 @@ const TELLS: Record<Tell, Draw> = {
     if (!target) return;
     context.batch.arc(target.x, target.y, 15, 17, tint(GREEN, 0.8));
     drawDots(context, x, y, target, 6, glow(GREEN, 0.45));
-    context.batch.sprite(looping(SIGNS.repair, context.time), x, signHeight(enemy, y));
+    context.batch.sprite(looping(SIGNS.repair, context.time), x, signHeight(context.world, enemy, y));
     drawDots(context, x, y, target, 2, tint(WHITE));
   },
 
-  next({ batch, time }, enemy, x, y) {
-    const below = y + presentBody(enemy).halfHeight + 14;
+  next({ batch, world, time }, enemy, x, y) {
+    const below = y + presentBody(world, enemy).halfHeight + 14;
     batch.sprite(looping(SIGNS.next, time), x, below + ((time / 3) % 6));
   },
 
@@ -191,7 +192,7 @@ const TELLS: Record<Tell, Draw> = {
     const name = enemy.state.toUpperCase();
     const width = plateWidth(name);
     const left = clamp(x - width / 2 + 6, 14, WIDTH - width - 2);
-    const middle = signHeight(enemy, y);
+    const middle = signHeight(world, enemy, y);
     drawPlate(batch, name, left, middle, GOLD);
     batch.sprite(looping(SIGNS.order, time), left - 7, middle);
   },
@@ -219,7 +220,7 @@ export function drawTells(context: DrawContext): void {
 export function drawHealthBars({ batch, world, lag }: DrawContext): void {
   for (const { kind: name, hp, maxHp, guard, x, y, vx, vy } of world.enemies) {
     if (hp >= maxHp || maxHp < TOUGH_HP) continue;
-    const kind = kindOf(name);
+    const kind = kindIn(world, name);
     if (isBoss(kind)) continue;
     const share = hp / maxHp;
     const half = Math.min(14, Math.round(kind.halfWidth * 0.8));

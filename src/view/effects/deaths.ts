@@ -5,6 +5,7 @@ import { spriteOf } from "../atlas.ts";
 import { formSpriteName } from "../boss.ts";
 import { leaning, posed, through } from "../frames.ts";
 import { CYAN, GOLD, WHITE } from "../gl/paint.ts";
+import { appearanceOf } from "../looks.ts";
 import { type Effects, justNow, scatter } from "./effects.ts";
 import { CHARRED, explode, fireball, near, puff, shatter, spark } from "./explosions.ts";
 
@@ -22,7 +23,7 @@ export function destroyEnemy(effects: Effects, kind: EnemyKind, at: Point): void
     for (let index = 0; index < span / 8; index++)
       splash(effects, near(at, 12, kind.halfHeight), born + 8 + index * 6);
   } else if (kind.layer === "air" && kind.role === "regular") {
-    shatter(effects, posed(spriteOf(kind.name), NOSE_DOWN, 0), at, 14, born);
+    shatter(effects, posed(spriteOf(appearanceOf(kind).sprite), NOSE_DOWN, 0), at, 14, born);
   }
   if (span >= 30) {
     effects.screen.shake(2);
@@ -41,12 +42,19 @@ export function destroyBoss(effects: Effects, kind: EnemyKind, phase: number, at
   const born = justNow(effects);
   const life = ticks(BREAK_UP_SECONDS[kind.role === "boss" ? "boss" : "midboss"]);
   const { mounts, halfWidth, halfHeight } = bodyOf(kind, { phase });
-  const hull = through(spriteOf(formSpriteName(kind.name, kind.attacks[phase - 1]?.form ?? 1)), 1);
+  const hull = through(spriteOf(formSpriteName(kind, kind.attacks[phase - 1]?.form ?? 1)), 1);
   const after = (delay: number, { x, y }: Point = { x: 0, y: 0 }): Point => ({
     x: at.x + x,
     y: at.y + y + SINK * delay,
   });
-  effects.wrecks.add({ born, life, ...after(0), frames: [hull], drift: SINK });
+  effects.wrecks.add({
+    born,
+    life,
+    ...after(0),
+    frames: [hull],
+    drift: SINK,
+    colour: appearanceOf(kind).colour,
+  });
   mounts.forEach((mount, index) => {
     const delay = (life * (index + 0.5)) / (mounts.length + 1);
     effects.wrecks.add({

@@ -6,7 +6,7 @@ import {
   type GameEvent,
   isBoss,
   KEY_STEP,
-  kindOf,
+  kindIn,
   MAX_POWER,
   type Point,
   type Supply,
@@ -94,10 +94,10 @@ function react(effects: Effects, world: World, event: GameEvent): void {
       spark(effects, event, born, 2);
       break;
     case "kill": {
-      const kind = kindOf(event.kind);
+      const kind = kindIn(world, event.kind);
       effects.hits.delete(event.id);
       // A boss's parts die with it, and its break-up sets them off in turn.
-      if (kind.role === "part" && world.events.some(isBossKill)) break;
+      if (kind.role === "part" && hasBossKill(world)) break;
       if (isBoss(kind)) destroyBoss(effects, kind, effects.phases.get(event.id) ?? 1, event);
       else destroyEnemy(effects, kind, event);
       if (event.points > 0)
@@ -132,7 +132,7 @@ function react(effects: Effects, world: World, event: GameEvent): void {
       break;
     case "transform": {
       const boss = world.enemies.find(({ id }) => id === event.id);
-      if (boss) transform(effects, boss);
+      if (boss) transform(effects, world, boss);
       break;
     }
     case "beam":
@@ -204,7 +204,8 @@ function react(effects: Effects, world: World, event: GameEvent): void {
   }
 }
 
-const isBossKill = (event: GameEvent): boolean => event.type === "kill" && isBoss(kindOf(event.kind));
+const hasBossKill = (world: World): boolean =>
+  world.events.some((event) => event.type === "kill" && isBoss(kindIn(world, event.kind)));
 
 function label(effects: Effects, { x, y }: Point, text: string, colour: number, life = 60): void {
   addLabel(effects.labels, { born: justNow(effects), life, x, y: y - 8, text: text.toUpperCase(), colour });

@@ -1,6 +1,6 @@
 /** What things leave behind them as they fly: smoke from the damaged, and from missiles. */
 import type { Frame } from "../../../sprites/sprite.ts";
-import { kindOf, type Point, type World } from "../../sim/internal.ts";
+import { kindIn, type Point, type World } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import { wearOf } from "../boss.ts";
 import { presentBody } from "../craft/enemy-art.ts";
@@ -16,14 +16,15 @@ const PX_A_PUFF = 32;
 const [WHITE_X, WHITE_Y] = still(spriteOf("pixel"));
 const VAPOUR = [2, 3, 2, 1].map((size): Frame => [WHITE_X, WHITE_Y, size, size, size / 2, size / 2]);
 
-export function leaveTrails(effects: Effects, { enemies, shots, player, status }: World): void {
+export function leaveTrails(effects: Effects, world: World): void {
+  const { enemies, shots, player, status } = world;
   if (status !== "playing") return;
   const born = justNow(effects);
   for (const enemy of enemies) {
-    if (kindOf(enemy.kind).trail === "vapour") vapour(effects, enemy, 22);
-    if ((born + enemy.id) % PUFF_TICKS !== 0 || wearOf(enemy) <= SMOKING) continue;
-    const { role } = kindOf(enemy.kind);
-    const { halfWidth, halfHeight } = presentBody(enemy);
+    if (kindIn(world, enemy.kind).trail === "vapour") vapour(effects, enemy, 22);
+    if ((born + enemy.id) % PUFF_TICKS !== 0 || wearOf(world, enemy) <= SMOKING) continue;
+    const { role } = kindIn(world, enemy.kind);
+    const { halfWidth, halfHeight } = presentBody(world, enemy);
     if (role === "fodder" || role === "obstacle") continue;
     for (let across = 0; across < halfWidth; across += PX_A_PUFF) {
       puff(effects, near(enemy, halfWidth * 0.7, halfHeight * 0.5), born, effects.blasts);

@@ -1,5 +1,5 @@
 /** The explosions in which a boss changes form. It stands still meanwhile. */
-import { bodyOf, type Enemy, kindOf, TRANSFORM_TICKS } from "../../sim/internal.ts";
+import { bodyOf, type Enemy, kindIn, TRANSFORM_TICKS, type World } from "../../sim/internal.ts";
 import { TURN } from "../frames.ts";
 import { CYAN, GOLD } from "../gl/paint.ts";
 import { type Effects, justNow } from "./effects.ts";
@@ -11,9 +11,9 @@ const BLAST_TURN = 0.382 * TURN;
 /** The last blast has burnt out by the time that the new form shows. */
 const QUIET_TICKS = 20;
 
-export function transform(effects: Effects, boss: Enemy): void {
+export function transform(effects: Effects, world: World, boss: Enemy): void {
   const born = justNow(effects);
-  const kind = kindOf(boss.kind);
+  const kind = kindIn(world, boss.kind);
   const [before, after] = [bodyOf(kind, { phase: boss.phase - 1 }), bodyOf(kind, boss)];
   before.mounts.forEach(({ kind: part, x, y }, index) => {
     if (after.mounts[index]?.kind !== part)

@@ -17,6 +17,8 @@ export const tint = packer(0);
 export const silhouette = packer(1);
 /** Adds the picture's light, multiplied by a colour, to what is beneath. */
 export const glow = packer(2);
+/** Keeps the picture's shading, and replaces its colours with shades of one. */
+export const recolour = packer(3);
 
 /** Pink and violet are missing on purpose: they belong to enemy bullets and beams. */
 export const WHITE = 0xffffff;

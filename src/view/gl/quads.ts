@@ -32,7 +32,11 @@ void main() {
   vec4 picture = texture2D(atlas, uv);
   float cover = picture.a * colour.a;
   vec3 lit = abs(mode - 1.) < .5 ? colour.rgb : colour.rgb * picture.rgb;
-  gl_FragColor = vec4(lit * cover, mode > 1.5 ? 0. : cover);
+  if (mode > 2.5) {
+    float light = max(picture.r, max(picture.g, picture.b)) + picture.g;
+    lit = mix(colour.rgb * min(light, 1.), vec3(1.), max(light - 1.3, 0.));
+  }
+  gl_FragColor = vec4(lit * cover, abs(mode - 2.) < .5 ? 0. : cover);
 }`;
 
 export function createQuadRenderer(gl: WebGLRenderingContext, atlas: Texture): DrawQuads {

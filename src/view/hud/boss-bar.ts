@@ -1,5 +1,5 @@
 import type { Comp } from "kaboom";
-import { type Enemy, kindOf, type Point, ticks } from "../../sim/internal.ts";
+import { type Enemy, kindIn, type Point, ticks } from "../../sim/internal.ts";
 import { bossOf, healthBarOf } from "../boss.ts";
 import { draws, spawner } from "../components.ts";
 import type { DrawContext } from "../context.ts";
@@ -34,7 +34,7 @@ export const bossBarSpawner = (context: DrawContext): Comp =>
 
 function drawBossBar({ batch, effects, world }: DrawContext, boss: Enemy, { x, y }: Point): void {
   const { width, textHeight, meterHeight } = BOSS_BAR;
-  const { title, attacks } = kindOf(boss.kind);
+  const { title, attacks } = kindIn(world, boss.kind);
   const name = title.toUpperCase();
   batch.box(x - 1, y - 1, width + 2, textHeight, tint(NAVY, 0.67));
   write(batch, SMALL, name, x + 1, y + 1);

@@ -4,10 +4,10 @@ import {
   clamp,
   dateOfSeed,
   hasMedals,
-  kindOf,
+  kindIn,
   type Mode,
   PHASE_TICKS,
-  stageOf,
+  stageIn,
   TWIST_RULES,
   ticks,
   WIDTH,
@@ -87,12 +87,18 @@ function briefingOf(world: World): { heading: string; title: string; briefing: s
     const { title, rule } = TWIST_RULES[twist];
     return { heading: `DAILY ${dateOfSeed(seed)}`, title, briefing: rule };
   }
-  const { title, briefing } = stageOf(stage);
+  const { title, briefing } = stageIn(world);
   return {
     heading: `${mode === "loop" ? "LOOP 2, " : ""}STAGE ${stage}`,
     title,
     briefing: UNSCRIPTED[mode]?.[stage === 1 ? 0 : 1] ?? briefing,
   };
+}
+
+/** A pack's title may be too long for the large letters. */
+function drawTitle({ batch }: DrawContext, title: string, top: number, age: number): void {
+  const text = title.toUpperCase();
+  writeCentred(batch, widthOf(LARGE, text) < WIDTH ? LARGE : SMALL, text, top, GOLD, WIDTH / 2 + slide(age));
 }
 
 function drawBriefing(context: DrawContext, age: number): void {
@@ -102,7 +108,7 @@ function drawBriefing(context: DrawContext, age: number): void {
   const top = 104;
   if (!openBand(context, age, PHASE_TICKS.briefing, top, 55 + lines.length * LINE_PX, CYAN)) return;
   writeCentred(batch, SMALL, `- ${heading} -`, top + 8, CYAN, WIDTH / 2 - slide(age));
-  writeCentred(batch, LARGE, title.toUpperCase(), top + 21, GOLD, WIDTH / 2 + slide(age));
+  drawTitle(context, title, top + 21, age);
   batch.box(WIDTH / 2 - 60, top + 41, 120, 1, tint(SLATE));
   let typed = Math.max(0, age - 2 * OPEN_TICKS) * LETTERS_A_TICK;
   lines.forEach((line, row) => {
@@ -114,7 +120,7 @@ function drawBriefing(context: DrawContext, age: number): void {
 
 function drawWarning(context: DrawContext, age: number): void {
   const { batch, world, display } = context;
-  const { title, thinks } = kindOf(world.progress.boss);
+  const { title, thinks } = kindIn(world, world.progress.boss);
   const lines = wrap(SMALL, thinks.toUpperCase(), TEXT_WIDTH);
   const top = 100;
   const height = 76 + lines.length * LINE_PX;
@@ -124,7 +130,7 @@ function drawWarning(context: DrawContext, age: number): void {
   drawHazardTape(context, top + height - 7, 15 - march);
   const lit = display.calm || Math.floor(age / 20) % 2 === 0;
   writeCentred(batch, LARGE, "W A R N I N G", top + 14, lit ? 0xff5038 : WHITE, WIDTH / 2 - slide(age));
-  writeCentred(batch, LARGE, title.toUpperCase(), top + 38, GOLD, WIDTH / 2 + slide(age));
+  drawTitle(context, title, top + 38, age);
   for (const [row, line] of lines.entries()) writeCentred(batch, SMALL, line, top + 61 + row * LINE_PX);
 }
 

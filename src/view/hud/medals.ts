@@ -1,5 +1,5 @@
 /** Medals on screen: the ribbon that slides in when one is won in flight, and their row on the tally card. */
-import { clamp, medalsOf, type Stage, stageOf, ticks, WIDTH } from "../../sim/internal.ts";
+import { clamp, medalsOf, type Stage, stageIn, ticks, WIDTH } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import type { DrawContext } from "../context.ts";
 import { easeOut } from "../effects/particles.ts";
@@ -18,7 +18,7 @@ export function medalSprite({ landscape, medals = [] }: Stage, medal: string): s
 export function drawMedalRibbon({ batch, effects: { medal }, world, time, display }: DrawContext): void {
   const { top, height, shownTicks, slideTicks } = RIBBON;
   if (!medal || time - medal.born > shownTicks) return;
-  const stage = stageOf(world.stage);
+  const stage = stageIn(world);
   const title = medalsOf(stage)
     .find(({ name }) => name === medal.name)
     ?.title.toUpperCase();
@@ -36,18 +36,14 @@ export function drawMedalRibbon({ batch, effects: { medal }, world, time, displa
 }
 
 /** They land one after another from `age` 0. Their titles alternate above and below, which leaves room for long ones. */
-export function drawMedalRow(
-  { batch, world: { stage: number, tally } }: DrawContext,
-  y: number,
-  age: number,
-): void {
-  const stage = stageOf(number);
+export function drawMedalRow({ batch, world }: DrawContext, y: number, age: number): void {
+  const stage = stageIn(world);
   const medals = medalsOf(stage);
   medals.forEach(({ name, title }, column) => {
     const x = WIDTH / 2 + (column - (medals.length - 1) / 2) * 43;
     const frame = still(spriteOf(medalSprite(stage, name)));
     const landed = age / LANDING_TICKS - column;
-    const won = landed >= 0 && tally.medals.includes(name);
+    const won = landed >= 0 && world.tally.medals.includes(name);
     const text = title.toUpperCase();
     const half = widthOf(SMALL, text) / 2 + 2;
     batch.sprite(frame, x, y, silhouette(SLATE));
