@@ -16,6 +16,7 @@ import { HUD } from "./art/hud.ts";
 import { HULLS } from "./art/hulls.ts";
 import { logo } from "./art/logo.ts";
 import { NAVY } from "./art/navy.ts";
+import { PAINTED } from "./art/paints.ts";
 import { PARTS } from "./art/parts.ts";
 import { PICKUPS } from "./art/pickups.ts";
 import { ARCTIC } from "./art/places/arctic.ts";
@@ -34,6 +35,7 @@ import type { Art } from "./kit/poses.ts";
 /** Every sprite in the game, by name. */
 export const ROSTER: Record<string, Art> = {
   ...PLAYER,
+  ...PAINTED,
   ...FIGHTERS,
   ...FODDER,
   ...FLOCKS,

@@ -26,9 +26,9 @@ export function syncDevice({ state, store, view, audio }: Services, game: GameFl
 
   function followSave(): void {
     const { settings } = store.save;
-    const { music, effects, filter, highContrast } = settings;
+    const { music, effects, filter, highContrast, paint } = settings;
     audio.setVolumes({ music, effects });
-    view.setDisplay({ filter, highContrast, calm: isCalm(settings) });
+    view.setDisplay({ filter, highContrast, paint, calm: isCalm(settings) });
   }
 
   function followPhase(): void {

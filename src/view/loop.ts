@@ -36,7 +36,7 @@ export function createLoop(): Loop {
   });
   let engine: Engine | undefined;
   let playable: Playable | undefined;
-  let display: DisplaySettings = { filter: "clean", calm: false, highContrast: false };
+  let display: DisplaySettings = { filter: "clean", calm: false, highContrast: false, paint: "squadron" };
   /** Whether another frame must be drawn even though the world stands still. */
   let stale = true;
   let shouldDraw = false;

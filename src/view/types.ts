@@ -1,4 +1,4 @@
-import type { Point, World } from "../sim/internal.ts";
+import type { Paint, Point, World } from "../sim/internal.ts";
 import type { InterpolatedState } from "./playback.ts";
 
 /** An earlier run to race. It flew for so many ticks. */
@@ -35,6 +35,8 @@ export interface DisplaySettings {
   /** No large flashes and no shake. */
   calm: boolean;
   highContrast: boolean;
+  /** The paint scheme of the player's craft. */
+  paint: Paint;
 }
 
 export interface View {

@@ -55,7 +55,7 @@ export async function showWorld(world, display = {}) {
     onError: (error) => errors.push(error),
   });
   const playable = { world, speed: 0, hud: true, advance: nothing };
-  view.setDisplay({ filter: "clean", calm: false, highContrast: false, ...display });
+  view.setDisplay({ filter: "clean", calm: false, highContrast: false, paint: "squadron", ...display });
   view.play(playable);
   let nowMs = 0;
 

@@ -1,6 +1,6 @@
 import type { Paint } from "../ai/index.ts";
 
-/** Paint changes nothing in the rules. Its colours are in sprites/paints.ts. */
+/** Paint changes nothing in the rules. Its colours are in sprites/art/paints.ts. */
 export const PAINT_SCHEMES: Record<Paint, { title: string; summary: string }> = {
   squadron: { title: "Squadron", summary: "White and blue, as delivered." },
   jade: { title: "Jade", summary: "White with green trim." },

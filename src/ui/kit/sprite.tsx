@@ -1,9 +1,11 @@
 import { sprites } from "virtual:atlas";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { livery } from "../../../sprites/livery.ts";
 import { sheet } from "../../../sprites/page/sheet.ts";
 import type { Frame } from "../../../sprites/sprite.ts";
 import { lerp, range } from "../../sim/internal.ts";
+import { useSetting } from "../context.ts";
 
 interface SpriteProps {
   name: string;
@@ -80,6 +82,11 @@ export function Sprite({ name, fit, unknown, frame: index, colour }: SpriteProps
       {gun && <Cutout frame={gun} colour={colour} left={centreX - gun[4]} top={centreY - gun[5]} />}
     </span>
   );
+}
+
+/** One of the player's craft, in the paint that they have chosen. */
+export function Painted({ name, ...props }: SpriteProps): VNode {
+  return <Sprite name={livery(name, useSetting("paint").value)} {...props} />;
 }
 
 /** A number, as so many icons. */

@@ -4,7 +4,7 @@ import { Medals } from "../career/medals.tsx";
 import { useApp } from "../context.ts";
 import { Facts, Item, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
-import { Sprite } from "../kit/sprite.tsx";
+import { Painted } from "../kit/sprite.tsx";
 
 const VICTORY =
   "The Overlord learnt all your habits but one: you keep coming. Its fortress falls into the sea.";
@@ -18,9 +18,9 @@ export function Ending({ world }: { world: World }): VNode {
     <Screen title="The end" onBack={game.dismissEnding}>
       <Panel title="The sky is yours">
         <div class="sunrise">
-          <Sprite name="wingman" fit={40} />
-          <Sprite name={player.plane} fit={80} />
-          <Sprite name="wingman" fit={40} />
+          <Painted name="wingman" fit={40} />
+          <Painted name={player.plane} fit={80} />
+          <Painted name="wingman" fit={40} />
         </div>
         <p>{world.mode === "loop" ? SECOND_VICTORY : VICTORY} The squadron turns for home.</p>
       </Panel>

@@ -13,7 +13,7 @@ import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
 import { Item, Panel, Tiles } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
-import { Sprite } from "../kit/sprite.tsx";
+import { Painted } from "../kit/sprite.tsx";
 import { GhostToggle } from "./challenge.tsx";
 import { Hangar, LevelChoice } from "./hangar.tsx";
 import { Scores } from "./scores.tsx";
@@ -34,7 +34,7 @@ export function Missions(): VNode {
       <WorldMap chosen={stage} onChoose={mission.onChange} />
       <Item
         label={`Fly ${stageOf(stage).title}`}
-        icon={isReached ? <Sprite name={plane} /> : <Glyph name="lock" />}
+        icon={isReached ? <Painted name={plane} /> : <Glyph name="lock" />}
         detail={isReached ? record : `Clear stage ${stage - 1} to open it`}
         first
         disabled={!isReached}

@@ -11,7 +11,7 @@ import { Logo } from "../kit/logo.tsx";
 import { useMenus } from "../kit/menus.tsx";
 import { Item, Tiles } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
-import { Sprite } from "../kit/sprite.tsx";
+import { Painted } from "../kit/sprite.tsx";
 import { CareerTile } from "./career.tsx";
 import { Guide } from "./guide.tsx";
 import { Hangar } from "./hangar.tsx";
@@ -79,7 +79,7 @@ export function Title(): VNode {
       <div class="with-extra">
         <Item
           label="Play"
-          icon={<Sprite name={plane} />}
+          icon={<Painted name={plane} />}
           detail={battleName({ mode: "campaign", level })}
           onSelect={() => game.request(optionsForMode("campaign"))}
         />

@@ -19,7 +19,7 @@ import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
 import { Item, Panel, Tiles } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
-import { Sprite } from "../kit/sprite.tsx";
+import { Painted, Sprite } from "../kit/sprite.tsx";
 import { GhostToggle } from "../screens/challenge.tsx";
 import { Scores } from "../screens/scores.tsx";
 import { CalendarScreen, Days, dailyBoard, daysText } from "./calendar.tsx";
@@ -42,7 +42,7 @@ export function Daily(): VNode {
       <Panel title={title}>
         <p>{rule}</p>
         <p class="match">
-          <Sprite name={plane} fit={40} />
+          <Painted name={plane} fit={40} />
           <span>
             <b>{HANGAR[plane].title}</b> against <b>{kindOf(boss).title}</b>
           </span>

@@ -1,4 +1,5 @@
 /** What the player's bomb, trick and modules show on the field. All of it lies under the plane and the enemies' bullets. */
+import { livery } from "../../../sprites/livery.ts";
 import {
   type Bomb,
   CAPACITOR,
@@ -21,7 +22,6 @@ import { isFlying } from "./player.ts";
 
 const UP = -TURN / 4;
 const ROCKET = still(spriteOf("shot-rocket"));
-const DRONE = spriteOf("hydra-drone");
 const ROPE_KNOTS = 6;
 
 export function drawAbilities(context: DrawContext): void {
@@ -125,7 +125,8 @@ const TRICKS: Record<Trick, (context: DrawContext, charge: number) => void> = {
   },
 
   tow(context) {
-    const { batch, world, time } = context;
+    const { batch, world, time, display } = context;
+    const sprite = spriteOf(livery("hydra-drone", display.paint));
     let anchor: Point = context.plane;
     for (const drone of world.player.drones) {
       const { x, y } = interpolated(context, drone);
@@ -133,7 +134,7 @@ const TRICKS: Record<Trick, (context: DrawContext, charge: number) => void> = {
         const share = knot / ROPE_KNOTS;
         batch.box(x + (anchor.x - x) * share - 1, y + (anchor.y - y) * share - 1, 2, 2, tint(CYAN, 0.6));
       }
-      batch.sprite(looping(DRONE, time), x, y);
+      batch.sprite(looping(sprite, time), x, y);
       anchor = { x, y };
     }
   },

@@ -29,11 +29,11 @@ function pickupComponents(context: DrawContext, { supply }: Pickup): CompList<Co
   ];
 }
 
-/** A pickup has no id, so its key is the pickup itself. */
+/** A pickup has no id, and a weapon's changes its sprite, so its key is its place in the list and what it is now. */
 export const pickupSpawner = (context: DrawContext): Comp =>
   spawner(
     context,
     ({ pickups }) => pickups.filter(isSupply),
-    (pickup) => pickup,
+    ({ supply }, index) => `${index} ${supply}`,
     pickupComponents,
   );

@@ -1,5 +1,6 @@
 /** The player's plane and wingmen, as game objects tagged `player` and `wingman`. */
 import type { Comp, CompList, GameObj } from "kaboom";
+import { livery } from "../../../sprites/livery.ts";
 import type { Frame } from "../../../sprites/sprite.ts";
 import { type Beam, type Mover, type Point, ROLL, seenFrom, type World } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
@@ -31,10 +32,13 @@ export const planeFrame = ({ effects }: DrawContext, name: string): Frame =>
 const rolled = ({ effects, time }: DrawContext): number =>
   Math.min(1, (time - effects.rolledAt) / ROLL.ticks);
 
+const paintedSprite = (context: DrawContext, name: string): Comp[] =>
+  posedSprite(context, name, () => planeFrame(context, name));
+
 /** What the player's plane and a wingman share. Components draw in the order listed. */
 const planeComponents = (context: DrawContext, name: string): Comp[] => [
   draws(context, (_, { pos }) => drawMuzzleFlash(context, name, pos)),
-  ...posedSprite(context, name, () => planeFrame(context, name)),
+  ...paintedSprite(context, livery(name, context.display.paint)),
   draws(context, (_, { pos }) => {
     drawAttachments(context, spriteOf(name), pos, 0, TURN / 2);
     drawBlink(context, name, pos);
@@ -69,13 +73,13 @@ export const playerSpawners = (context: DrawContext): Comp[] => [
   spawner(
     context,
     ({ player }) => [player],
-    ({ plane }) => plane,
+    ({ plane }) => livery(plane, context.display.paint),
     playerComponents,
   ),
   spawner(
     context,
     ({ player }) => player.wingmen,
-    (_, index) => index,
+    (_, index) => `${index} ${context.display.paint}`,
     wingmanComponents,
   ),
 ];
