@@ -13,13 +13,28 @@ const SCHEMES: Record<Exclude<Paint, "squadron">, [body: Coat, trim: Coat]> = {
   jade: [["steel"], ["jade"]],
   ember: [["steel"], ["orange"]],
   glacier: [["blue"], ["glass", 1]],
-  hornet: [["gold", -1], ["iron", -1]],
-  midnight: [["night", -1], ["gold", 1]],
+  hornet: [
+    ["gold", -1],
+    ["iron", -1],
+  ],
+  midnight: [
+    ["night", -1],
+    ["gold", 1],
+  ],
   desert: [["sand"], ["blue"]],
   arctic: [["steel"], ["iron", -1]],
-  lagoon: [["teal", -1], ["gold", 1]],
-  racer: [["blue", -1], ["steel", 2]],
-  phoenix: [["fire", -1], ["glass", 1]],
+  lagoon: [
+    ["teal", -1],
+    ["gold", 1],
+  ],
+  racer: [
+    ["blue", -1],
+    ["steel", 2],
+  ],
+  phoenix: [
+    ["fire", -1],
+    ["glass", 1],
+  ],
   gilded: [["gold"], ["steel", 2]],
 };
 

@@ -32,7 +32,10 @@ export function createLoop(): Loop {
       effects = createEffects(screen);
       screen.reset();
     },
-    onTick: (world) => spawnEffects(effects, world),
+    onTick(world) {
+      effects.paint = display.paint;
+      spawnEffects(effects, world);
+    },
   });
   let engine: Engine | undefined;
   let playable: Playable | undefined;

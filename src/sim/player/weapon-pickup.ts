@@ -1,13 +1,13 @@
 /** A weapon's pickup shows each weapon in turn, so the player chooses by when they take it. */
 import { ticks } from "../field.ts";
-import { type Supply, WEAPONS, type Weapon } from "../names.ts";
+import { WEAPONS, type Weapon } from "../names.ts";
 import type { Pickup } from "../world.ts";
 
 export const CYCLE_TICKS = ticks(1.3);
 
 export const isWeapon = (supply: string): supply is Weapon => WEAPONS.includes(supply as Weapon);
 
-export const weaponAfter = (weapon: Weapon): Supply =>
+export const weaponAfter = (weapon: Weapon): Weapon =>
   WEAPONS[(WEAPONS.indexOf(weapon) + 1) % WEAPONS.length] as Weapon;
 
 export function cycleWeapon(pickup: Pickup): void {

@@ -1,10 +1,24 @@
 import type { VNode } from "preact";
-import { HANGAR, LEVELS, type Level, PLANES } from "../../sim/internal.ts";
-import { useSetting } from "../context.ts";
+import { useState } from "preact/hooks";
+import {
+  HANGAR,
+  LEVELS,
+  type Level,
+  MODULE_RULES,
+  PAINT_SCHEMES,
+  PLANES,
+  type Plane,
+} from "../../sim/internal.ts";
+import { useApp, useSetting } from "../context.ts";
 import { capitalise } from "../format.ts";
-import { Choice, Facts, Panel } from "../kit/rows.tsx";
+import { Modules } from "../hangar/modules.tsx";
+import { Paints } from "../hangar/paints.tsx";
+import { Pick, useLock } from "../hangar/pick.tsx";
+import { Specs } from "../hangar/specs.tsx";
+import { useMenus } from "../kit/menus.tsx";
+import { Choice, Item, Panel, Tiles } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
-import { Sprite, Sprites } from "../kit/sprite.tsx";
+import { Painted } from "../kit/sprite.tsx";
 
 const LEVEL_NOTES: Record<Level, string> = {
   easy: "A gentle start",
@@ -20,25 +34,59 @@ export function LevelChoice(): VNode {
   );
 }
 
+function PlaneCard({ plane }: { plane: Plane }): VNode {
+  const { title, summary, bomb, trick } = HANGAR[plane];
+  const lock = useLock("plane", plane);
+  return (
+    <Panel>
+      <div class="plane-card">
+        <div class="apron">
+          <Painted name={plane} fit={112} />
+        </div>
+        <h2>{title}</h2>
+        <Specs plane={plane} modules={useSetting("modules").value} />
+      </div>
+      <p class={lock && "lock"}>{lock ?? summary}</p>
+      {Object.entries({ bomb, trick }).map(([kind, ability]) => (
+        <p key={kind} class="ability">
+          <b>{`${capitalise(ability.name)} ${kind}`}</b>
+          {ability.summary}
+        </p>
+      ))}
+    </Panel>
+  );
+}
+
 export function Hangar(): VNode {
-  const plane = useSetting("plane");
-  const { hp, bombs, weapon, summary } = HANGAR[plane.value];
+  const { open } = useMenus();
+  const { modules, paint } = useApp().store.save.settings;
+  const { value: chosen, onChange } = useSetting("plane");
+  const [highlighted, setHighlighted] = useState<Plane>();
   return (
     <Screen title="Hangar">
-      <Panel>
-        <div class="apron">
-          <Sprite name={plane.value} fit={140} />
-        </div>
-        <p class="two-lines">{summary}</p>
-        <Facts
-          facts={[
-            ["Armour", <Sprites key="hp" name="icon-heart" count={hp} />],
-            ["Bombs", <Sprites key="bombs" name="icon-bomb" count={bombs} />],
-            ["Guns", capitalise(weapon)],
-          ]}
+      <PlaneCard plane={highlighted ?? chosen} />
+      <Tiles columns={PLANES.length}>
+        {PLANES.map((plane) => (
+          <Pick
+            key={plane}
+            kind="plane"
+            name={plane}
+            label={HANGAR[plane].title}
+            icon={<Painted name={plane} />}
+            chosen={plane === chosen}
+            onChoose={() => onChange(plane)}
+            onHighlight={(isOn) => setHighlighted(isOn ? plane : undefined)}
+          />
+        ))}
+      </Tiles>
+      <div class="with-extra">
+        <Item
+          label="Modules"
+          detail={modules.map((module) => MODULE_RULES[module].title).join(", ") || "None fitted"}
+          onSelect={() => open(<Modules />)}
         />
-      </Panel>
-      <Choice label="Plane" first options={PLANES} name={(name) => HANGAR[name].title} {...plane} />
+        <Item label="Paint" detail={PAINT_SCHEMES[paint].title} onSelect={() => open(<Paints />)} />
+      </div>
       <LevelChoice />
     </Screen>
   );

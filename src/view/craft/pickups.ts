@@ -1,20 +1,49 @@
 /** Supplies, as game objects tagged `pickup`. */
 import type { Comp, CompList } from "kaboom";
-import { isSupply, type Pickup, type Point } from "../../sim/internal.ts";
+import {
+  CYCLE_TICKS,
+  isSupply,
+  isWeapon,
+  type Pickup,
+  type Point,
+  type Weapon,
+  weaponAfter,
+} from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import { draws, follows, interpolated, posedSprite, spawner } from "../components.ts";
 import type { DrawContext } from "../context.ts";
-import { looping } from "../frames.ts";
-import { GREEN, glow } from "../gl/paint.ts";
+import { looping, TURN } from "../frames.ts";
+import { CYAN, GOLD, GREEN, glow, INK, tint } from "../gl/paint.ts";
+import { SMALL, widthOf, write } from "../hud/text.ts";
 import { Z } from "../layers.ts";
 
 /** A pickup sends out a ring this often, so that it is not taken for an enemy. */
 const BEACON_TICKS = 45;
 
+const WEAPON_COLOURS: Record<Weapon, number> = { spread: GOLD, piercing: CYAN, homing: GREEN };
+
 function drawBeacon({ batch, time }: DrawContext, { x, y }: Point): void {
   const spread = (time % BEACON_TICKS) / BEACON_TICKS;
   const radius = 9 + spread * 8;
   batch.arc(x, y, radius, radius + 2, glow(GREEN, 0.7 * (1 - spread)));
+}
+
+/** A weapon's pickup is named, and the next weapon's colour creeps round its rim until it changes. */
+function drawDial({ batch }: DrawContext, { x, y }: Point, weapon: Weapon, shownFor = 0): void {
+  const top = -TURN / 4;
+  const text = weapon.toUpperCase();
+  batch.arc(x, y, 0, 16, tint(INK, 0.6));
+  batch.arc(x, y, 13, 15, tint(WEAPON_COLOURS[weapon]));
+  batch.arc(
+    x,
+    y,
+    13,
+    15,
+    tint(WEAPON_COLOURS[weaponAfter(weapon)]),
+    top,
+    top + (TURN * shownFor) / CYCLE_TICKS,
+  );
+  write(batch, SMALL, text, x - widthOf(SMALL, text) / 2, y + 18, WEAPON_COLOURS[weapon]);
 }
 
 function pickupComponents(context: DrawContext, { supply }: Pickup): CompList<Comp> {
@@ -24,7 +53,9 @@ function pickupComponents(context: DrawContext, { supply }: Pickup): CompList<Co
     context.k.pos(),
     context.k.z(Z.pickups),
     follows(context, interpolated),
-    draws(context, (_, { pos }) => drawBeacon(context, pos)),
+    draws(context, (_, { pos, entity }) =>
+      isWeapon(supply) ? drawDial(context, pos, supply, entity.shownFor) : drawBeacon(context, pos),
+    ),
     ...posedSprite(context, name, () => looping(spriteOf(name), context.time)),
   ];
 }

@@ -1,4 +1,5 @@
 /** How each kind of craft goes down. */
+import { livery } from "../../../sprites/livery.ts";
 import { bodyOf, type EnemyKind, lerp, type Point, ticks, type World } from "../../sim/internal.ts";
 import { BREAK_UP_SECONDS } from "../../timing.ts";
 import { spriteOf } from "../atlas.ts";
@@ -103,7 +104,7 @@ export function followBossBlast(effects: Effects): void {
 export function destroyPlayer(effects: Effects, { player }: World): void {
   const born = justNow(effects);
   const { x, y } = player;
-  shatter(effects, leaning(spriteOf(player.plane), 0), player, 11, born);
+  shatter(effects, leaning(spriteOf(livery(player.plane, effects.paint)), 0), player, 11, born);
   for (const delay of [6, 12, 18, 24])
     fireball(effects, near(player, 20), "medium", born + delay + scatter(2));
   explode(effects, player, "large", born);

@@ -1,5 +1,5 @@
 /** What the view remembers between frames. None of it is part of the game, so it may use `Math.random`. */
-import type { Point } from "../../sim/internal.ts";
+import type { Paint, Point } from "../../sim/internal.ts";
 import { type Award, createAwards } from "./awards.ts";
 import { createStamps, type Stamp } from "./feats.ts";
 import { createLabels, type Label } from "./labels.ts";
@@ -45,6 +45,8 @@ export interface Effects {
   /** The size of the last shots, and when the plane last began a roll. */
   shotSize: number;
   rolledAt: number;
+  /** The paint of the player's plane, which its wreckage keeps. */
+  paint: Paint;
   /** How far the player's plane leans, from -1 to 1. */
   bank: number;
   /** The share of health shown by the boss bar's gold trail, which follows the real health down. */
@@ -76,6 +78,7 @@ export const createEffects = (screen: ScreenEffects): Effects => ({
   starMissedAt: Number.NEGATIVE_INFINITY,
   shotSize: 0,
   rolledAt: Number.NEGATIVE_INFINITY,
+  paint: "squadron",
   bank: 0,
   bossBarTrail: 0,
 });

@@ -1,0 +1,40 @@
+import type { VNode } from "preact";
+import { MODULE_RULES, MODULE_SLOTS, MODULES, type Module } from "../../sim/internal.ts";
+import { useSetting } from "../context.ts";
+import { Glyph } from "../kit/glyph.tsx";
+import { Screen } from "../kit/screen.tsx";
+import { Pick } from "./pick.tsx";
+import { Specs } from "./specs.tsx";
+
+export function Modules(): VNode {
+  const plane = useSetting("plane").value;
+  const { value: modules, onChange } = useSetting("modules");
+
+  /** With every slot full, a module takes the place of the one that was fitted first. */
+  const toggle = (module: Module): void =>
+    onChange(
+      modules.includes(module)
+        ? modules.filter((other) => other !== module)
+        : [...modules, module].slice(-MODULE_SLOTS),
+    );
+
+  return (
+    <Screen title="Modules" footnote={`${modules.length} of ${MODULE_SLOTS} fitted`}>
+      <div class="loadout">
+        <Specs plane={plane} modules={modules} />
+      </div>
+      {MODULES.map((module) => (
+        <Pick
+          key={module}
+          kind="module"
+          name={module}
+          label={MODULE_RULES[module].title}
+          detail={MODULE_RULES[module].summary}
+          icon={<Glyph name={module} />}
+          chosen={modules.includes(module)}
+          onChoose={() => toggle(module)}
+        />
+      ))}
+    </Screen>
+  );
+}
