@@ -22,6 +22,8 @@ export const Z = {
   aircraft: -30,
   /** The player's shots, and explosions. */
   blasts: -20,
+  /** The stamp of a feat, which the shots that earned it must not hide. */
+  feats: -19,
   /** What the player's bomb, trick and modules show. */
   abilities: -18,
   stars: -19,

@@ -116,7 +116,7 @@ function addHud(context: DrawContext): void {
     draws(context, drawSetPieceTitle),
     draws(context, ({ effects }) => effects.awards.draw(context)),
   ]);
-  k.add(["feats", k.z(Z.announcements), draws(context, ({ effects }) => effects.stamps.draw(context))]);
+  k.add(["feats", k.z(Z.feats), draws(context, ({ effects }) => effects.stamps.draw(context))]);
   k.add([k.z(Z.spawners), cardSpawner(context), bossBarSpawner(context), attackTitleSpawner(context)]);
 }
 

@@ -19,7 +19,7 @@ const CLEAR_OF_HUD = 40;
 const TRIAL_SECONDS = 40;
 
 export interface Trial {
-  /** How long one of the kind was on screen, and the hits taken in the whole wave. */
+  /** How long each of the kind was on screen, on average, and the hits taken in the whole wave. */
   seconds: number;
   hits: number;
 }
@@ -107,13 +107,18 @@ export function startTrial({ wave, stage }: Mind, seed: number): World {
   return world;
 }
 
-function tryWave(mind: Mind, seed: number, tip?: Tip): Trial {
+export function tryWave(mind: Mind, seed: number, tip?: Tip): Trial {
   const world = startTrial(mind, seed);
   const pilot = humanPilot(SKILLS.regular, seed, tip);
+  const met = new Set<number>();
   let present = 0;
   while (world.status === "playing" && world.tick < ticks(TRIAL_SECONDS)) {
     step(world, pilot(world));
-    if (world.enemies.some((enemy) => enemy.kind === mind.kind && onField(enemy))) present++;
+    for (const enemy of world.enemies) {
+      if (enemy.kind !== mind.kind || !onField(enemy)) continue;
+      met.add(enemy.id);
+      present++;
+    }
   }
-  return { seconds: perTick(present), hits: world.player.hits };
+  return { seconds: perTick(present) / met.size, hits: world.player.hits };
 }

@@ -1,4 +1,4 @@
-/** A feat's title and points, stamped in large letters where it was earned. */
+/** A feat's title and points, stamped in large letters above where it was earned. */
 import { clamp, type Point, ticks, WIDTH } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import { looping } from "../frames.ts";
@@ -18,12 +18,14 @@ const FADE_TICKS = 12;
 const HEIGHT_PX = 30;
 /** Stamps keep below the HUD. */
 const TOP = 44;
+/** How far above its place a stamp starts, which clears the explosion and the points for the kill. */
+const LIFT_PX = 58;
 const SPARKLE = spriteOf("graze");
 
 /** A stamp goes under any that is still showing at its height. */
 export function addStamp(stamps: Pool<Stamp>, stamp: Omit<Stamp, "life">): void {
   const showing = stamps.items.filter(({ born, life }) => stamp.born < born + life);
-  let y = Math.max(TOP, Math.round(stamp.y) + 14);
+  let y = Math.max(TOP, Math.round(stamp.y) - LIFT_PX);
   while (showing.some((other) => Math.abs(other.y - y) < HEIGHT_PX)) y++;
   stamps.add({ ...stamp, y, life: LIFE });
 }
