@@ -6,6 +6,7 @@ import { callOffBoss, DAILY_WAVES, isDailyWaveOver } from "./daily/timetable.ts"
 import { composeWave, ENDLESS_WAVES } from "./director/compose.ts";
 import { isEndless, isOneStage } from "./director/levels.ts";
 import { allowedOverlap } from "./director/pacing.ts";
+import { remixWave } from "./director/remix.ts";
 import { LEAVE } from "./enemies/kind.ts";
 import { isBoss, isInert } from "./enemies/roles.ts";
 import { SCROLL_STEP, ticks } from "./field.ts";
@@ -161,7 +162,7 @@ function startWave(world: World): void {
   const mirrored = random(rng) < 0.5;
   const waves = wavesOf(stageNumbered(contentOf(world), stage), seed);
   const wave = isEndless(world) ? composeWave(world, rng) : (waves[progress.wave] as Wave);
-  launchWave(world, wave, rng, mirrored && !wave.place);
+  launchWave(world, world.mode === "loop" ? remixWave(world, wave, rng) : wave, rng, mirrored && !wave.place);
   progress.wave++;
   progress.elapsed = 0;
   progress.deadline = Math.max(world.tick, ...progress.arrivals.map(({ tick }) => tick)) + LINGER_TICKS;

@@ -21,6 +21,8 @@ export const LEVEL_RULES: Record<Level, LevelRules> = {
 const ESCALATION = { campaign: 0.05, endless: 0.16 };
 /** However far the threat has fallen, a stage's boss has this much more skill than the last. */
 const BOSS_STEP = 0.04;
+/** What enemies gain in the second loop. */
+const LOOP_SKILL = 0.12;
 
 export const isEndless = ({ mode }: Pick<World, "mode">): boolean => mode === "endless" || mode === "daily";
 
@@ -31,5 +33,6 @@ export const isOneStage = ({ mode }: Pick<World, "mode">): boolean =>
 export function skillNow({ mode, threat, stage, progress, director }: World): number {
   if (mode === "endless") return threat + ESCALATION.endless * (stage - 1);
   const least = progress.phase === "boss" && director.bossSkill !== null ? director.bossSkill + BOSS_STEP : 0;
-  return Math.min(1, Math.max(least, threat + ESCALATION.campaign * (stage - 1)));
+  const bonus = ESCALATION.campaign * (stage - 1) + (mode === "loop" ? LOOP_SKILL : 0);
+  return Math.min(1, Math.max(least, threat + bonus));
 }

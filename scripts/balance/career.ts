@@ -1,0 +1,95 @@
+/** A career of the regular pilot, who always takes the goal that the title and the results offer. */
+import { optionsForGoal, worldOptions } from "../../src/app/run-options.ts";
+import { createPilot } from "../../src/pilots/index.ts";
+import { nextGoal } from "../../src/platform/career/goals.ts";
+import { meritOf, promotionsOf, RANKS, withRankTakenUp } from "../../src/platform/career/ranks.ts";
+import { totalsIn, withTotals } from "../../src/platform/career/totals.ts";
+import { describe } from "../../src/platform/career/unlocks.ts";
+import { withProgress } from "../../src/platform/progress.ts";
+import { EMPTY_SAVE, type Save } from "../../src/platform/save.ts";
+import { createWorld } from "../../src/sim/internal.ts";
+import { flyOut } from "./runs.ts";
+import type { Section } from "./section.ts";
+import { mean } from "./statistics.ts";
+import { table } from "./tables.ts";
+
+/** A career costs as much as twenty campaigns, so only the first seeds fly one. */
+const CAREERS = 4;
+const MINUTES = { first: 5, between: 20, all: 300 };
+
+interface Flight {
+  /** A mission's stage, or another mode's name. */
+  place: number | string;
+  /** The minutes flown, the merit and the ranks gained, by its end. */
+  until: number;
+  merit: number;
+  ranks: number[];
+}
+
+function flyCareer(seed: number): Flight[] {
+  const flights: Flight[] = [];
+  let save: Save = { ...EMPTY_SAVE, device: "pilot" };
+  for (let until = 0, goal = nextGoal(save); goal && until < MINUTES.all; goal = nextGoal(save)) {
+    const { equip, ...options } = optionsForGoal(goal);
+    const { mode, stage } = goal.flight;
+    const settings = { ...save.settings, ...equip, mission: stage ?? save.settings.mission };
+    const flightSeed = 1000 * seed + flights.length;
+    const world = createWorld({ ...worldOptions(options, settings), seed: flightSeed, rival: save.rival });
+    until += flyOut(world, createPilot("regular", flightSeed)).minutes;
+    const before = { ...withRankTakenUp(save), settings, rival: world.rival };
+    save = withProgress(withTotals(before, {}, totalsIn(world)), world);
+    const ranks = promotionsOf(save).map(({ number }) => number);
+    flights.push({ place: stage ?? mode, until, merit: meritOf(save), ranks });
+  }
+  return flights;
+}
+
+/** The waits for something to open, from the start to the end of the fifth hour. Things open at a flight's end. */
+function waitsIn(flights: Flight[]): number[] {
+  const times = flights.filter(({ ranks, until }) => ranks.length > 0 && until < MINUTES.all);
+  const marks = [0, ...times.map(({ until }) => until), MINUTES.all];
+  return marks.slice(1).map((mark, index) => mark - (marks[index] as number));
+}
+
+const repeatsIn = (flights: Flight[]): number =>
+  flights.filter(({ place }, index) => place === flights[index - 1]?.place).length;
+
+function openingsTable(careers: Flight[][]): string {
+  const rows = RANKS.flatMap(({ number, title, merit, opens }) => {
+    const times = careers.flatMap(
+      (flights) => flights.find(({ ranks }) => ranks.includes(number))?.until ?? [],
+    );
+    const minute = times.length === careers.length ? mean(times).toFixed(0) : `about ${MINUTES.all} or later`;
+    return opens ? [[title, String(merit), describe(opens).title, minute]] : [];
+  });
+  return table(["Rank", "Merit", "Opens", "Mean minute"], rows);
+}
+
+export const career: Section<Flight[]> = {
+  name: "career",
+  measure: (seed) => (seed <= CAREERS ? flyCareer(seed) : []),
+  report(samples) {
+    const careers = samples.slice(0, CAREERS);
+    const waits = careers.map(waitsIn);
+    const first = Math.max(...waits.map(([wait = MINUTES.all]) => wait));
+    const longest = Math.max(...waits.flat());
+    const repeats = Math.max(...careers.map(repeatsIn));
+    const worst = `at worst, in ${careers.length} careers`;
+    return {
+      tables: [openingsTable(careers)],
+      aims: [
+        {
+          aim: `Something opens in the first ${MINUTES.first} minutes`,
+          found: `${first.toFixed(1)} min ${worst}`,
+          met: first <= MINUTES.first,
+        },
+        {
+          aim: `Then at least every ${MINUTES.between} minutes, for five hours`,
+          found: `${longest.toFixed(1)} min ${worst}`,
+          met: longest <= MINUTES.between,
+        },
+        { aim: "No stage is flown twice running", found: `${repeats} times ${worst}`, met: repeats === 0 },
+      ],
+    };
+  },
+};
