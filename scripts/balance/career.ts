@@ -30,9 +30,9 @@ function flyCareer(seed: number): Flight[] {
   const flights: Flight[] = [];
   let save: Save = { ...EMPTY_SAVE, device: "pilot" };
   for (let until = 0, goal = nextGoal(save); goal && until < MINUTES.all; goal = nextGoal(save)) {
-    const { equip, ...options } = optionsForGoal(goal);
+    const { paint: _, ...options } = optionsForGoal(goal);
     const { mode, stage } = goal.flight;
-    const settings = { ...save.settings, ...equip, mission: stage ?? save.settings.mission };
+    const settings = { ...save.settings, mission: stage ?? save.settings.mission };
     const flightSeed = 1000 * seed + flights.length;
     const world = createWorld({ ...worldOptions(options, settings), seed: flightSeed, rival: save.rival });
     until += flyOut(world, createPilot("regular", flightSeed)).minutes;

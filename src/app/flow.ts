@@ -100,8 +100,8 @@ export function createGameFlow(services: Services): GameFlow {
     );
   }
 
-  function start({ equip, ...asked }: RunOptions): void {
-    if (equip) changeSettings(store, equip);
+  function start({ paint, ...asked }: RunOptions): void {
+    if (paint) changeSettings(store, { paint });
     const options = atTakeOff(asked, store.save);
     const { settings } = store.save;
     const { mode = "campaign", toBeat = null, ghost } = options;

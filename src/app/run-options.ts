@@ -9,24 +9,25 @@ import type { Ghost } from "../platform/replay/ghost.ts";
 import { termsOf } from "../platform/replay/terms.ts";
 import type { Save } from "../platform/save.ts";
 import type { Settings } from "../platform/settings.ts";
-import { dailyOptions, type Mode, type WorldOptions } from "../sim/internal.ts";
+import { dailyOptions, type Mode, type Paint, type WorldOptions } from "../sim/internal.ts";
 import type { Run } from "./run.ts";
 
 export interface RunOptions extends Partial<WorldOptions> {
   toBeat?: number | null;
   ghost?: Ghost;
-  /** What to change in the hangar on taking off. */
-  equip?: Partial<Settings>;
+  /** A paint to put on at take-off. */
+  paint?: Paint;
 }
 
 export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 
 export const optionsForMode = (mode: Mode): RunOptions => ({ mode });
 
-export function optionsForGoal({ flight: { mode, plane, module, paint, ...where } }: Goal): RunOptions {
-  const equip = { ...(plane && { plane }), ...(module && { modules: [module] }), ...(paint && { paint }) };
-  return { mode, ...where, equip };
-}
+/** A goal's plane or module is only lent: the hangar stays as the player left it. */
+export const optionsForGoal = ({ flight: { module, ...flight } }: Goal): RunOptions => ({
+  ...flight,
+  ...(module && { modules: [module] }),
+});
 
 export const optionsForChallenge = ({
   score,
@@ -42,13 +43,13 @@ export const optionsForChallenge = ({
 
 /** Another go at a run. Only a challenge is the very same battle again: a Daily is that of the day it now is. */
 export function optionsForRetry({ recording: { start }, toBeat, ghost }: Run): RunOptions {
-  const { mode, level, seed, stage, progress } = start;
+  const { mode, level, seed, stage, progress, player } = start;
   if (mode === "practice") {
     const fight = progress.wave > 0 && { boss: progress.boss, attack: progress.onlyAttack ?? undefined };
     return { mode, level, stage, ...fight };
   }
   if (toBeat !== null) return { mode, level, seed, ...termsOf(start), toBeat, ghost };
-  return { mode, level, ...(mode === "mission" && { stage }) };
+  return { mode, level, ...(mode === "mission" && { stage, plane: player.plane, modules: player.modules }) };
 }
 
 /** Settles, at take-off, which day's Daily is flown and whose ghost is raced. A best is raced in the battle that it flew. */
