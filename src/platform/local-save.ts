@@ -81,8 +81,9 @@ export function createLocalSave(getStorage: () => TextStorage, tell: (notice: st
     });
 
   function write(save: Save): boolean {
-    // The exact world is most of a save, so the rest may fit where the whole does not.
-    behind = !put(save) && !put({ ...save, run: withoutWorld(save.run) });
+    // A replay or the exact world is most of a save, so the rest may fit where the whole does not.
+    const lighter = { ...save, replays: [] };
+    behind = ![save, lighter, { ...lighter, run: withoutWorld(save.run) }].some(put);
     if (behind) tell(CANNOT_SAVE);
     return !behind;
   }

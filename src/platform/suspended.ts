@@ -53,7 +53,9 @@ export function resumeRun(run: SuspendedRun, rules: string): World {
   return resumeFrom({ ...checkpoint, stage });
 }
 
-export const withoutWorld = (run: SuspendedRun | null): SuspendedRun | null => run && { ...run, exact: null };
+/** A wave that starts again is out of step with a ghost, so that goes too. */
+export const withoutWorld = (run: SuspendedRun | null): SuspendedRun | null =>
+  run && { ...run, exact: null, ghost: undefined };
 
 /** The exact world would only crash again, so the wave starts afresh. A wave that crashes twice is skipped. */
 export function afterCrash(run: SuspendedRun): SuspendedRun {

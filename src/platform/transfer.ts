@@ -22,8 +22,9 @@ export function exportFile(save: Save): File {
   return file;
 }
 
+/** Replays would make a code too long to paste. */
 export const exportCode = async (save: Save): Promise<string> =>
-  CODE_START + (await encode(await exportFile(save).text())) + CODE_END;
+  CODE_START + (await encode(await exportFile({ ...save, replays: [] }).text())) + CODE_END;
 
 /** Either a file or pasted text may hold the JSON or the code. Rejects with a message for the player. */
 export async function readExport(source: Blob | string): Promise<Save> {

@@ -85,12 +85,14 @@ test("a run that storage would not take is not called stored", async () => {
 
 test("Retry repeats a challenge's battle and a practised boss, but deals a new campaign", () => {
   const challenge = optionsForChallenge({ mode: "endless", level: "hard", seed: 7, score: 500 });
-  expect(optionsForRetry(worldOf(challenge), 500)).toEqual(challenge);
+  const again = optionsForRetry(runOf(challenge, { toBeat: 500 }));
+  expect(again).toMatchObject(challenge);
+  expect(worldOf(again)).toEqual(worldOf(challenge));
   for (const fight of [{}, { boss: "mirage" }, { boss: "vulture" }, { boss: "mirage", attack: 2 }]) {
     const practice = { mode: "practice", level: "easy", stage: 2, ...fight };
-    expect(optionsForRetry(worldOf(practice), null)).toEqual(practice);
+    expect(optionsForRetry(runOf(practice))).toEqual(practice);
   }
-  expect(optionsForRetry(worldOf({ mode: "campaign", stage: 3 }), null)).toEqual({
+  expect(optionsForRetry(runOf({ mode: "campaign", stage: 3 }))).toEqual({
     mode: "campaign",
     level: "normal",
   });

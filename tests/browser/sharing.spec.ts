@@ -91,7 +91,7 @@ test("a save travels as a file and as a code, and a bad code changes nothing", a
     expect(await phone.saved()).toBeNull();
     await phone.page.getByRole("textbox").fill(code);
     await phone.tap("Import");
-    await expect.poll(phone.saved).toEqual(save);
+    await expect.poll(phone.saved).toEqual({ ...save, replays: [] });
   });
 });
 

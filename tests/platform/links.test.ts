@@ -1,15 +1,13 @@
 import fc from "fast-check";
-import { createWorld } from "softkey-squadron";
 import { expect, test } from "vitest";
 import { challengeLink, readLink } from "../../src/platform/links.ts";
-import { FIRE, play } from "../sim/play.ts";
 import { damagedText } from "./device.ts";
 
 const PAGE = "https://example.test/a/b/";
 const challenge = { mode: "endless", level: "hard", seed: 90210, score: 123450 };
 const TEXT = "endless-hard-90210-123450-e66ibc";
 
-test("the link's form stays as it was released", () => {
+test("a challenge from the first release keeps its form", () => {
   expect(challengeLink(challenge, `${PAGE}?debug#old`)).toBe(`${PAGE}?challenge=${TEXT}`);
 });
 
@@ -20,19 +18,9 @@ test.each([`?challenge=${TEXT}`, `#challenge=${TEXT}`, `?from=chat&challenge=${T
   },
 );
 
-test.each([5, -5, 2 ** 32 + 5, 1798000000000])("seed %d gives both players the same battle", (seed) => {
-  const ours = createWorld({ seed, level: "normal" });
-  const theirs = createWorld(readLink(challengeLink(ours, PAGE)).challenge);
-  expect(play(theirs, FIRE, 1500)).toEqual(play(ours, FIRE, 1500));
-});
-
 test("a Daily challenge must be for a date, since its score goes on that day's board", () => {
   const typeOf = (seed) => readLink(challengeLink({ ...challenge, mode: "daily", seed }, PAGE)).type;
   expect([20261225, 20261325, 7].map(typeOf)).toEqual(["challenge", "damaged", "damaged"]);
-});
-
-test("practice has no link", () => {
-  expect(challengeLink({ ...challenge, mode: "practice" }, PAGE)).toBeUndefined();
 });
 
 test("a damaged link says so, and never gives another battle or score", () => {

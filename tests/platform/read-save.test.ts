@@ -11,7 +11,10 @@ const readWith = (changes) => readSave(JSON.stringify({ ...fixture, ...changes }
 test("a version 1 save opens whole", () => {
   const { save, problem } = readSave(VERSION_1);
   expect(problem).toBeUndefined();
-  expect(save).toMatchObject({ ...fixture, version: EMPTY_SAVE.version });
+  // The guns had four levels then, and have ten now.
+  const run = { ...fixture.run, checkpoint: { ...fixture.run.checkpoint, power: 5 } };
+  expect(save).toMatchObject({ ...fixture, run, version: EMPTY_SAVE.version });
+  expect(save.calendar).toEqual({ "2026-12-25": 0 });
 });
 
 test("a version 2 save opens whole", () => {
@@ -35,7 +38,7 @@ test("a version 1 run continues from its checkpoint", async () => {
     stage: 3,
     score: 187650,
     progress: { wave: 4 },
-    player: { plane: "needle", lives: 2, bombs: 1, weapon: "homing", power: 3, wingmen: [{}] },
+    player: { plane: "needle", lives: 2, bombs: 1, weapon: "homing", power: 5, wingmen: [{}] },
   });
 });
 
@@ -78,7 +81,7 @@ test("a wave nested too deeply to write back is damage", () => {
 test("one bad setting takes its default, and the others stand", () => {
   const { save, problem } = readWith({ settings: { ...fixture.settings, music: "loud" } });
   expect(problem).toContain("settings.music");
-  expect(save.settings).toEqual({ ...fixture.settings, music: DEFAULT_SETTINGS.music });
+  expect(save.settings).toEqual({ ...DEFAULT_SETTINGS, ...fixture.settings, music: DEFAULT_SETTINGS.music });
 });
 
 const withCheckpoint = (changes) => ({

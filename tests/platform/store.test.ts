@@ -37,7 +37,7 @@ describe("the archive", () => {
   test("a wave's save writes no more with three years behind it than with nothing, and sorts no score", async () => {
     const world = flown(600);
     const [empty, old] = [{}, threeYears()].map((rows) =>
-      createDevice({ [KEY]: JSON.stringify({ ...EMPTY_SAVE, ...rows }) }),
+      createDevice({ [KEY]: JSON.stringify({ ...EMPTY_SAVE, ...rows, device: "phone" }) }),
     );
     (await empty.open()).suspend(world);
     const store = await old.open();
@@ -168,7 +168,9 @@ describe("storage that fails", () => {
   test("when the exact world does not fit, the checkpoint is still kept", async () => {
     const device = createDevice();
     const world = flown(2400);
-    device.quota = 1500;
+    const roomy = createDevice();
+    (await roomy.open()).suspend(world);
+    device.quota = roomy.used() - JSON.stringify(world).length;
     (await device.open()).suspend(world);
     expect((await device.restart()).resume()).toMatchObject({ tick: 0, score: world.score });
   });

@@ -1,6 +1,7 @@
 /** What a battle is flown on: all that a challenge or a replay must say for `createWorld` to make it again. */
 import * as v from "valibot";
 import {
+  dateOfSeed,
   LEVELS,
   type Level,
   type Lineup,
@@ -47,8 +48,10 @@ export function termsOf(world: World): Terms | undefined {
 }
 
 /** A Daily's seed is a date, as in 20270301, since its score goes on that day's board. */
-export const isDate = (seed: number): boolean =>
-  /^\d{4}(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])$/.test(String(seed));
+export function isDate(seed: number): boolean {
+  const date = dateOfSeed(seed);
+  return /^\d{8}$/.test(String(seed)) && !!new Date(date).toJSON()?.startsWith(date);
+}
 
 export const TermsSchema: v.GenericSchema<Terms> = v.pipe(
   v.object({
@@ -71,6 +74,10 @@ export const TermsSchema: v.GenericSchema<Terms> = v.pipe(
   v.forward(
     v.check(({ mode, seed }) => mode !== "daily" || isDate(seed)),
     ["seed"],
+  ),
+  v.forward(
+    v.check(({ mode, level }) => mode !== "daily" || level === "normal"),
+    ["level"],
   ),
   v.forward(
     v.check(({ mode, lineup }) => (mode !== "daily" && mode !== "endless") || lineup.notes.length === 0),

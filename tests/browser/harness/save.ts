@@ -7,7 +7,7 @@ export async function readStoredSave(key) {
   const save = JSON.parse(localStorage.getItem(key));
   if (!save) return null;
   const database = await result(indexedDB.open(key));
-  for (const table of ["scores", "waves"]) {
+  for (const table of ["scores", "waves", "replays"]) {
     const records = await result(database.transaction(table).objectStore(table).getAll());
     const rows = [...save[table], ...records.map(({ row }) => row).reverse()];
     save[table] = [...new Map(rows.map((row) => [row.name ?? `${row.at} ${row.points}`, row])).values()];
