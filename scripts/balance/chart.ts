@@ -1,6 +1,6 @@
 /** The threat that each pilot meets on normal, minute by minute, as SVG. */
 import { range } from "../../src/sim/internal.ts";
-import type { Sample } from "./measure.ts";
+import type { Outcome } from "./runs.ts";
 
 const COLOURS = { expert: "#d9480f", regular: "#2b8a3e", novice: "#1971c2" };
 const MINUTES = 15;
@@ -23,7 +23,7 @@ function series(runs: number[][], name: string, colour: string): string {
 <text x="${endX + 8}" y="${endY + 4}" fill="${colour}">${name}</text>`;
 }
 
-export function chart(samples: Sample[]): string {
+export function chart(samples: Record<keyof typeof COLOURS, Outcome>[]): string {
   const levels = range(5).map(
     (quarter) =>
       `<path d="M${x(0)} ${y(quarter / 4)}H${x(MINUTES)}" stroke="#ddd"/><text x="${x(0) - 8}" y="${y(quarter / 4) + 4}" text-anchor="end">${quarter / 4}</text>`,
@@ -33,7 +33,7 @@ export function chart(samples: Sample[]): string {
   );
   const lines = (["expert", "regular", "novice"] as const).map((name) =>
     series(
-      samples.map(({ runs }) => runs[name].threats),
+      samples.map((runs) => runs[name].threats),
       name,
       COLOURS[name],
     ),

@@ -1,10 +1,12 @@
 /** Whether the rival learns, and says only what is so. */
 import { sum } from "../../src/sim/internal.ts";
 import { DUELS, type Duel, type DuelSample, MAIN_HABIT, measureDuels } from "./duels.ts";
-import { PROOF_SEEDS } from "./measure.ts";
 import type { Section } from "./section.ts";
 import { mean, shareWithin } from "./statistics.ts";
 import { type Aim, table } from "./tables.ts";
+
+/** The oracle flies only the first so many seeds. */
+const PROOF_SEEDS = 5;
 
 type Flier = keyof DuelSample;
 

@@ -1,7 +1,13 @@
 /** Whole runs, with no continues. Each is flown once for a seed, however many sections ask for it. */
 import { createPilot, type Pilot, type PilotName } from "../../src/pilots/index.ts";
+import { LADDER, type LadderName, ladderPilot } from "../../src/pilots/ladder.ts";
+import { scorer, survivor } from "../../src/pilots/motives.ts";
 import {
   createWorld,
+  type Enemy,
+  kindIn,
+  MAX_POWER,
+  onField,
   perTick,
   step,
   sum,
@@ -12,7 +18,18 @@ import {
 
 /** Who flies, and in what world. */
 export interface Cell extends Omit<WorldOptions, "seed"> {
-  pilot: PilotName;
+  pilot: PilotName | LadderName | "scorer" | "survivor";
+}
+
+/** What one stage of a run was like. */
+export interface StageOutcome {
+  minutes: number;
+  hits: number;
+  /** Null if the run ended before the boss came. */
+  bossSkill: number | null;
+  fullPower: boolean;
+  /** A look at the screen for each second of its waves. Scenery does not count as enemies. */
+  screens: { enemies: number; pickups: number }[];
 }
 
 export interface Outcome {
@@ -24,14 +41,34 @@ export interface Outcome {
   meanThreat: number;
   /** The threat at the start of each half minute. */
   threats: number[];
+  stages: StageOutcome[];
+}
+
+function noteTick(stage: StageOutcome, world: World): void {
+  const { tick, events, enemies, pickups, progress, player, bossId } = world;
+  stage.minutes += perTick(1) / 60;
+  for (const { type } of events) if (type === "hurt") stage.hits++;
+  if (bossId !== null) stage.bossSkill ??= enemies.find(({ id }) => id === bossId)?.skill ?? null;
+  stage.fullPower ||= player.power === MAX_POWER;
+  if (tick % ticks(1) !== 0 || progress.phase !== "waves") return;
+  const counts = (enemy: Enemy): boolean => onField(enemy) && kindIn(world, enemy.kind).role !== "scenery";
+  stage.screens.push({
+    enemies: enemies.filter(counts).length,
+    pickups: pickups.filter((pickup) => onField(pickup)).length,
+  });
 }
 
 /** Flies until the run ends. `watch` sees the world after every tick. */
 export function flyOut(world: World, pilot: Pilot, watch?: (world: World) => void): Outcome {
   const threats = [world.threat];
+  const stages: StageOutcome[] = [];
+  const first = world.stage;
   while (world.status === "playing") {
     step(world, pilot(world));
     watch?.(world);
+    if (world.stage - first === stages.length)
+      stages.push({ minutes: 0, hits: 0, bossSkill: null, fullPower: false, screens: [] });
+    noteTick(stages.at(-1) as StageOutcome, world);
     if (world.tick % ticks(1) === 0) threats.push(world.threat);
   }
   return {
@@ -42,7 +79,16 @@ export function flyOut(world: World, pilot: Pilot, watch?: (world: World) => voi
     hits: world.player.hits,
     meanThreat: sum(threats) / threats.length,
     threats: threats.filter((_, second) => second % 30 === 0),
+    stages,
   };
+}
+
+const isOnLadder = (name: Cell["pilot"]): name is LadderName => LADDER.some((each) => each === name);
+
+function pilotNamed(name: Cell["pilot"], seed: number): Pilot {
+  if (name === "scorer") return scorer(seed);
+  if (name === "survivor") return survivor(seed);
+  return isOnLadder(name) ? ladderPilot(name, seed) : createPilot(name, seed);
 }
 
 const flown = new Map<string, Outcome>();
@@ -52,7 +98,11 @@ export function run(cell: Cell, seed: number, watch?: (world: World) => void): O
   const { pilot, ...options } = cell;
   const key = JSON.stringify([seed, Object.entries({ plane: "kestrel", ...cell }).sort()]);
   const known = watch ? undefined : flown.get(key);
-  const outcome = known ?? flyOut(createWorld({ ...options, seed }), createPilot(pilot, seed), watch);
+  const outcome = known ?? flyOut(createWorld({ ...options, seed }), pilotNamed(pilot, seed), watch);
   flown.set(key, outcome);
   return outcome;
 }
+
+/** Over all the time flown, so that a run which ends early weighs no more than it lasted. */
+export const hitsAMinute = (flights: { hits: number; minutes: number }[]): number =>
+  sum(flights.map(({ hits }) => hits)) / sum(flights.map(({ minutes }) => minutes));

@@ -1,7 +1,11 @@
+import { arc } from "./arc.ts";
 import { career } from "./career.ts";
+import { daily } from "./daily.ts";
 import { rival } from "./duel-report.ts";
+import { ladder } from "./ladder.ts";
+import { levels } from "./levels.ts";
 import { minds } from "./minds/report.ts";
-import { levels } from "./report.ts";
 import type { Section } from "./section.ts";
+import { stalling } from "./stalling.ts";
 
-export const SECTIONS: Section[] = [minds, levels, rival, career];
+export const SECTIONS: Section[] = [minds, arc, levels, ladder, stalling, rival, career, daily];

@@ -5,6 +5,15 @@ const Z = 1.96;
 
 export const mean = (values: number[]): number => sum(values) / values.length;
 
+export const median = (values: number[]): number =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
+
+export const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
+/** Whether each value is above the one before. */
+export const isRising = (values: number[]): boolean =>
+  values.every((value, index) => index === 0 || value > (values[index - 1] as number));
+
 /** A mean, give or take the normal interval. */
 export function meanWithin(values: number[], digits: number): string {
   const middle = mean(values);
@@ -18,7 +27,7 @@ export function shareWithin(outcomes: boolean[], digits = 0): string {
   const share = mean(outcomes.map(Number));
   const centre = share + (Z * Z) / (2 * count);
   const reach = Z * Math.sqrt((share * (1 - share) + (Z * Z) / (4 * count)) / count);
-  const percent = (value: number): string => Math.abs(100 * value).toFixed(digits);
-  const [low, high] = [-reach, reach].map((side) => percent((centre + side) / (1 + (Z * Z) / count)));
-  return `${percent(share)}% (${low}–${high})`;
+  const text = (value: number): string => Math.abs(100 * value).toFixed(digits);
+  const [low, high] = [-reach, reach].map((side) => text((centre + side) / (1 + (Z * Z) / count)));
+  return `${text(share)}% (${low}–${high})`;
 }

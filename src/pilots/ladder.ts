@@ -26,6 +26,12 @@ export type RungName = keyof typeof RUNGS;
 
 export type LadderName = `${RungName} ${StyleName}`;
 
+export const RUNG_NAMES = Object.keys(RUNGS) as RungName[];
+export const STYLE_NAMES = Object.keys(STYLES) as StyleName[];
+export const LADDER = STYLE_NAMES.flatMap((style) =>
+  RUNG_NAMES.map((rung): LadderName => `${rung} ${style}`),
+);
+
 /** The share of a rung's pilots that never bomb. */
 const NEVER_BOMB = 1 / 3;
 

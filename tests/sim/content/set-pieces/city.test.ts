@@ -32,12 +32,20 @@ describe("the tower dive", () => {
 
   test.each([8, 40, 80, 120, 160, 200, 232])("a plane that keeps to x = %i meets a tower", (x) => {
     const world = startWave("tower-dive", ["skyscraper"]);
-    expect(strikesOn(world, holding(() => ({ x, y: 330 })))).toContain("skyscraper");
+    expect(
+      strikesOn(
+        world,
+        holding(() => ({ x, y: 330 })),
+      ),
+    ).toContain("skyscraper");
   });
 
   test("the billboards mark a way through", () => {
     const world = startWave("tower-dive", ["skyscraper", "billboard"]);
-    const next = () => ({ x: every(world, "billboard").find(({ y }) => y < 365)?.x ?? world.player.x, y: 330 });
+    const next = () => ({
+      x: every(world, "billboard").find(({ y }) => y < 365)?.x ?? world.player.x,
+      y: 330,
+    });
     expect(strikesOn(world, holding(next, false))).toEqual([]);
   });
 });

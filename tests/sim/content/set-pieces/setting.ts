@@ -10,7 +10,14 @@ export function startWave(name, kinds, options = {}) {
   const index = STAGES.findIndex(({ waves }) => waves.some((wave) => wave.name === name));
   const wave = STAGES[index].waves.find((each) => each.name === name);
   const scene = { ...wave, squadrons: wave.squadrons.filter(({ enemy }) => kinds.includes(enemy)) };
-  const world = createWorld({ seed: 1, level: "normal", adaptive: false, stage: index + 1, scene, ...options });
+  const world = createWorld({
+    seed: 1,
+    level: "normal",
+    adaptive: false,
+    stage: index + 1,
+    scene,
+    ...options,
+  });
   Object.assign(world.player, { hp: 1000, maxHp: 1000 });
   return world;
 }

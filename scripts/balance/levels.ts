@@ -1,0 +1,90 @@
+/** Who wins on each level, and what flying for score is worth. */
+import { chart } from "./chart.ts";
+import { type Cell, hitsAMinute, type Outcome, run } from "./runs.ts";
+import type { Section } from "./section.ts";
+import { mean, meanWithin, percent, shareWithin } from "./statistics.ts";
+import { type Aim, table } from "./tables.ts";
+
+const CELLS = {
+  noviceEasy: { pilot: "novice", level: "easy" },
+  novice: { pilot: "novice", level: "normal" },
+  regular: { pilot: "regular", level: "normal" },
+  expert: { pilot: "expert", level: "normal" },
+  sandbagger: { pilot: "sandbagger", level: "normal" },
+  scorer: { pilot: "scorer", level: "normal" },
+  survivor: { pilot: "survivor", level: "normal" },
+  noviceHard: { pilot: "novice", level: "hard" },
+  expertHard: { pilot: "expert", level: "hard" },
+  expertAce: { pilot: "expert", level: "ace" },
+} satisfies Record<string, Cell>;
+
+type CellName = keyof typeof CELLS;
+type Sample = Record<CellName, Outcome>;
+
+const NAMES = Object.keys(CELLS) as CellName[];
+
+const column = <Key extends keyof Outcome>(samples: Sample[], cell: CellName, key: Key): Outcome[Key][] =>
+  samples.map((sample) => sample[cell][key]);
+
+const row = (samples: Sample[], cell: CellName): string[] => [
+  CELLS[cell].pilot,
+  CELLS[cell].level,
+  shareWithin(column(samples, cell, "won")),
+  hitsAMinute(samples.map((sample) => sample[cell])).toFixed(2),
+  meanWithin(column(samples, cell, "meanThreat"), 2),
+  meanWithin(column(samples, cell, "minutes"), 1),
+  meanWithin(
+    column(samples, cell, "score").map((score) => score / 1000),
+    0,
+  ),
+];
+
+function winRate(samples: Sample[], cell: CellName, least: number, most: number): Aim {
+  const { pilot, level } = CELLS[cell];
+  const share = mean(column(samples, cell, "won").map(Number));
+  return {
+    aim: `The ${pilot} wins ${least}–${most}% on ${level}`,
+    found: percent(share),
+    met: share >= least / 100 && share <= most / 100,
+  };
+}
+
+function aimsOf(samples: Sample[]): Aim[] {
+  const scoreRatio = (one: CellName, other: CellName): number =>
+    mean(column(samples, one, "score")) / mean(column(samples, other, "score"));
+  const [sandbagged, chased] = [scoreRatio("sandbagger", "expert"), scoreRatio("scorer", "survivor")];
+  return [
+    winRate(samples, "noviceEasy", 80, 100),
+    winRate(samples, "novice", 20, 60),
+    winRate(samples, "noviceHard", 0, 4),
+    winRate(samples, "regular", 50, 85),
+    winRate(samples, "expert", 90, 100),
+    winRate(samples, "expertHard", 40, 75),
+    winRate(samples, "expertAce", 5, 40),
+    {
+      aim: "The sandbagger scores less than the expert",
+      found: `${percent(sandbagged)} of its score`,
+      met: sandbagged < 1,
+    },
+    {
+      aim: "The scorer gets at least twice the survivor's score",
+      found: `${chased.toFixed(1)} times`,
+      met: chased >= 2,
+    },
+  ];
+}
+
+export const levels: Section<Sample> = {
+  name: "levels",
+  measure: (seed) => Object.fromEntries(NAMES.map((name) => [name, run(CELLS[name], seed)])) as Sample,
+  report: (samples) => ({
+    tables: [
+      table(
+        ["Pilot", "Level", "Won", "Hits a minute", "Mean threat", "Minutes", "Score, thousands"],
+        NAMES.map((cell) => row(samples, cell)),
+      ),
+    ],
+    aims: aimsOf(samples),
+    pictures: { "difficulty.svg": chart(samples) },
+  }),
+};
