@@ -4,8 +4,9 @@ import { daily } from "./daily.ts";
 import { rival } from "./duel-report.ts";
 import { ladder } from "./ladder.ts";
 import { levels } from "./levels.ts";
+import { loadouts } from "./loadouts.ts";
 import { minds } from "./minds/report.ts";
 import type { Section } from "./section.ts";
 import { stalling } from "./stalling.ts";
 
-export const SECTIONS: Section[] = [minds, arc, levels, ladder, stalling, rival, career, daily];
+export const SECTIONS: Section[] = [minds, arc, levels, ladder, stalling, rival, career, loadouts, daily];

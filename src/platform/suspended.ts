@@ -1,6 +1,14 @@
 /** The suspended run, and the way back into it. A save has room for one. */
 
-import { checkpointOf, createProgress, isEndless, resumeFrom, STAGES, type World } from "../sim/internal.ts";
+import {
+  checkpointOf,
+  copyWorld,
+  createProgress,
+  isEndless,
+  resumeFrom,
+  STAGES,
+  type World,
+} from "../sim/internal.ts";
 import { scoreOf, withScore } from "./boards.ts";
 import { canonicalJson } from "./canonical-json.ts";
 import { checksum } from "./checksum.ts";
@@ -48,7 +56,8 @@ export const isExact = ({ exact }: SuspendedRun, rules: string): boolean =>
 /** The exact world or, when that is unusable, the checkpoint's. */
 export function resumeRun(run: SuspendedRun, rules: string): World {
   const { exact, checkpoint } = run;
-  if (exact && isExact(run, rules)) return JSON.parse(exact.world);
+  // `copyWorld` gives it the game's content, which the view needs before the first step.
+  if (exact && isExact(run, rules)) return copyWorld(JSON.parse(exact.world));
   const stage = isEndless(checkpoint) ? checkpoint.stage : Math.min(checkpoint.stage, STAGES.length);
   return resumeFrom({ ...checkpoint, stage });
 }

@@ -3,6 +3,8 @@ import { createWorld } from "softkey-squadron";
 import { expect, test } from "vitest";
 import { noteCrash, suspend } from "../../src/app/run-storage.ts";
 import { createPilot } from "../../src/pilots/index.ts";
+import { STAGES } from "../../src/sim/content/index.ts";
+import { stageIn } from "../../src/sim/game-content.ts";
 import { FIRE, play } from "../sim/play.ts";
 import { createDevice, damagedText, flown, KEY, runOf } from "./device.ts";
 
@@ -87,4 +89,10 @@ test("the lab's scenes never replace a run", async () => {
   store.suspend(flown(10));
   store.suspend(flown(1, { scene: { name: "lab", squadrons: [] } }));
   expect(store.resume()?.mode).toBe("campaign");
+});
+
+test("a continued world can be drawn before its first step", async () => {
+  const device = createDevice();
+  (await device.open()).suspend(flown(1));
+  expect(stageIn((await device.restart()).resume()).title).toBe(STAGES[0].title);
 });
