@@ -1,4 +1,5 @@
 /** Visits the screens, and leaves a picture of each in test-results/journeys to be looked at. */
+import { STAGES } from "../../src/sim/content/index.ts";
 import { expect, test } from "./kit/index.ts";
 
 /** Runs in the page. Names whatever is cut off at the sides, and the sprites that have no size. */
@@ -29,6 +30,17 @@ test("every menu fits", async ({ game }) => {
   await tour(game, "Modes", "Practice", "Back", "Back", "Hangar", "Back", "Scores", "Back", "Help", "Back");
   await tour(game, "Field guide", "Gnat", "Back", "Back", "Settings", "Sound", "Back", "Picture", "Back");
   await tour(game, "Controls", "Keys", "Back", "Back", "Assists", "Back", "Your save", "Paste a code");
+});
+
+test("the career's screens fit", async ({ game }) => {
+  await tour(game, "Missions", "Hangar", "Modules", "Back", "Paint", "Back", "Back", "Back");
+  await tour(game, "Career", "Ranks", "Back", "Honours", "Back", "Record", "Back", "Back");
+  await tour(game, "Daily", "Calendar", "Back", "Back", "Missions", `Fly ${STAGES[0].title}`);
+  await game.debug({ speed: 200, pilot: "expert" });
+  await game.shows("Retry");
+  await game.look("Results");
+  expect(await game.read(misfits)).toEqual([]);
+  await tour(game, "Share");
 });
 
 test("every panel of the lab fits", async ({ game }) => {

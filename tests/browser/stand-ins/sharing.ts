@@ -10,6 +10,7 @@ function install({ standalone }) {
   window.system = system;
   Object.assign(navigator, { standalone });
 
+  navigator.canShare = () => true;
   navigator.share = (data) => {
     if (system.sheet) return refusal("InvalidStateError");
     if (!inGesture()) return refusal("NotAllowedError");
@@ -40,12 +41,12 @@ export async function standInForSharing(page, { standalone = false } = {}) {
     clipboard: () => page.evaluate(() => system.clipboard),
     denyClipboard: () => page.evaluate(() => Object.assign(system, { clipboardDenied: true })),
     cancelSheet: () => sheet(() => system.sheet.cancel()),
-    /** Sends what is on the share sheet, and gives its link or its file's text. */
+    /** Sends what is on the share sheet, and gives its link, its file's text or its own. */
     sendSheet: () =>
       sheet(() => {
         const { data, send } = system.sheet;
         send();
-        return data.url ?? data.files[0].text();
+        return data.url ?? data.files?.[0].text() ?? data.text;
       }),
   };
 }
