@@ -6,7 +6,7 @@ function install(first) {
       super(...(given.length > 0 ? given : [sessionStorage.now]));
     }
     static now() {
-      return new Date().getTime();
+      return Date.parse(sessionStorage.now);
     }
   };
 }
