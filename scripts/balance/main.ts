@@ -66,20 +66,20 @@ async function work(): Promise<void> {
 
 await Promise.all(range(workers).map(work));
 
-const page = new URL("../../docs/difficulty.md", import.meta.url);
-
-for (const { name, report } of SECTIONS.filter((section) => names.includes(section.name))) {
+for (const section of SECTIONS.filter(({ name }) => names.includes(name))) {
+  const { name, report, page: file = "difficulty.md" } = section;
   const { tables, aims, pictures = {} } = report(samples.map((sample) => sample[name]));
   const text = [...tables, aimsTable(aims, seeds)].join("\n\n");
   console.log(`\n\n## ${name}\n\n${text}`);
   if (!aims.every(({ met }) => met)) process.exitCode = 1;
   if (!values.write) continue;
+  const page = new URL(`../../docs/${file}`, import.meta.url);
   const old = new RegExp(`(?<=<!-- ${name} -->\n).*(?=<!-- /${name} -->)`, "s");
   const before = readFileSync(page, "utf8");
-  if (!old.test(before)) throw new Error(`docs/difficulty.md has no <!-- ${name} --> and <!-- /${name} -->`);
+  if (!old.test(before)) throw new Error(`docs/${file} has no <!-- ${name} --> and <!-- /${name} -->`);
   writeFileSync(
     page,
     before.replace(old, () => `${text}\n`),
   );
-  for (const [file, picture] of Object.entries(pictures)) writeFileSync(new URL(file, page), picture);
+  for (const [path, picture] of Object.entries(pictures)) writeFileSync(new URL(path, page), picture);
 }
