@@ -1,9 +1,9 @@
 /** Whether the director spares those who struggle, and lets skill pay, for pilots drawn from the ladder. */
 import { LADDER, type LadderName, RUNG_NAMES, STYLE_NAMES } from "../../src/pilots/ladder.ts";
 import { LEVELS, type Level } from "../../src/sim/internal.ts";
-import { hitsAMinute, type Outcome, run } from "./runs.ts";
+import { hitsAMinute, type Outcome, run, scoreOf, winsOf } from "./runs.ts";
 import type { Section } from "./section.ts";
-import { isRising, mean, percent } from "./statistics.ts";
+import { isRising, percent } from "./statistics.ts";
 import { type Aim, table } from "./tables.ts";
 
 /** A pilot that takes more hits a minute than this at a fixed threat is struggling. */
@@ -29,8 +29,6 @@ function measure(seed: number): Sample {
   };
 }
 
-const winsOf = (runs: Outcome[]): number => mean(runs.map(({ won }) => Number(won)));
-const scoreOf = (runs: Outcome[]): number => mean(runs.map(({ score }) => score));
 const summary = (runs: Outcome[]): string => `${percent(winsOf(runs))}, ${Math.round(scoreOf(runs) / 1000)}`;
 
 /** Two rungs may tie in wins only where neither can do better, or neither worse. */

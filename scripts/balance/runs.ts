@@ -12,13 +12,17 @@ import {
   step,
   sum,
   ticks,
+  type Weapon,
   type World,
   type WorldOptions,
 } from "../../src/sim/internal.ts";
+import { mean } from "./statistics.ts";
 
 /** Who flies, and in what world. */
 export interface Cell extends Omit<WorldOptions, "seed"> {
   pilot: PilotName | LadderName | "scorer" | "survivor";
+  /** The only weapon that it flies with, whatever it picks up. */
+  weapon?: Weapon;
 }
 
 /** What one stage of a run was like. */
@@ -91,17 +95,27 @@ function pilotNamed(name: Cell["pilot"], seed: number): Pilot {
   return isOnLadder(name) ? ladderPilot(name, seed) : createPilot(name, seed);
 }
 
+const keepingTo =
+  (weapon: Weapon | undefined, pilot: Pilot): Pilot =>
+  (world) => {
+    if (weapon) world.player.weapon = weapon;
+    return pilot(world);
+  };
+
 const flown = new Map<string, Outcome>();
 
 /** A run that is watched must be flown again, so sections that watch come first. */
 export function run(cell: Cell, seed: number, watch?: (world: World) => void): Outcome {
-  const { pilot, ...options } = cell;
+  const { pilot, weapon, ...options } = cell;
   const key = JSON.stringify([seed, Object.entries({ plane: "kestrel", ...cell }).sort()]);
   const known = watch ? undefined : flown.get(key);
-  const outcome = known ?? flyOut(createWorld({ ...options, seed }), pilotNamed(pilot, seed), watch);
+  const outcome = known ?? flyOut(createWorld({ ...options, seed }), keepingTo(weapon, pilotNamed(pilot, seed)), watch);
   flown.set(key, outcome);
   return outcome;
 }
+
+export const winsOf = (runs: Outcome[]): number => mean(runs.map(({ won }) => Number(won)));
+export const scoreOf = (runs: Outcome[]): number => mean(runs.map(({ score }) => score));
 
 /** Over all the time flown, so that a run which ends early weighs no more than it lasted. */
 export const hitsAMinute = (flights: { hits: number; minutes: number }[]): number =>

@@ -1,4 +1,5 @@
 import { arc } from "./arc.ts";
+import { planes, weapons } from "./arsenal.ts";
 import { career } from "./career.ts";
 import { daily } from "./daily.ts";
 import { rival } from "./duel-report.ts";
@@ -9,4 +10,4 @@ import { minds } from "./minds/report.ts";
 import type { Section } from "./section.ts";
 import { stalling } from "./stalling.ts";
 
-export const SECTIONS: Section[] = [minds, arc, levels, ladder, stalling, rival, career, loadouts, daily];
+export const SECTIONS: Section[] = [minds, arc, levels, ladder, planes, weapons, stalling, rival, career, loadouts, daily];

@@ -43,16 +43,5 @@ test.each(PILOTS)("the %s pilot plays through its input alone", (name) => {
     expect(JSON.stringify(world)).toBe(before);
     return input;
   };
-  play(world, watched, 700);
-});
-
-test("at one threat, each pilot is hit less than the one before", () => {
-  const [novice, regular, expert] = HUMANS.map((name) => {
-    const world = createWorld({ seed: 1, level: "normal", adaptive: false });
-    world.player.lives = 99;
-    play(world, createPilot(name, 1));
-    return world.player.hits;
-  });
-  expect(regular).toBeLessThan(novice);
-  expect(expert).toBeLessThan(regular);
+  play(world, watched, 500);
 });

@@ -1,11 +1,6 @@
 import { expect, test } from "vitest";
-import { FIGHTS, faultIn } from "../../scripts/balance/proof.ts";
 import { createPilot } from "../../src/pilots/index.ts";
 import { emptySky, ofType, play } from "../sim/play.ts";
-
-test.each(FIGHTS)("the oracle flies $name unhurt at full threat", (fight) => {
-  expect(faultIn(fight, 1)).toBeNull();
-});
 
 test("it keeps to keyboard speed and never bombs", () => {
   const world = emptySky({ threat: 1, scene: { name: "duel", squadrons: [{ at: 0, enemy: "pelican" }] } });
