@@ -7,6 +7,8 @@ import type { Enemy, World } from "../world.ts";
 
 const HIT = -1;
 const SHIELDED_HIT = -0.4;
+/** A hit counts for more in a plane with less health than this, and for less in one with more. */
+const USUAL_HEALTH = 3;
 const NEAR_MISS = 0.006;
 const ESCAPE = -0.008;
 const QUICK_KILL = 0.005;
@@ -19,7 +21,7 @@ const PAR_DAMAGE_PER_SECOND = 10;
 
 export function noteDamage({ director, player }: World): void {
   director.evidence.unhurt = 0;
-  director.evidence.damage += player.shield ? SHIELDED_HIT : HIT;
+  director.evidence.damage += ((player.shield ? SHIELDED_HIT : HIT) * USUAL_HEALTH) / player.maxHp;
 }
 
 export function noteNearMiss({ director }: World): void {

@@ -12,9 +12,9 @@ interface LevelRules {
 
 export const LEVEL_RULES: Record<Level, LevelRules> = {
   easy: { low: 0, high: 0.25, start: 0.05, lives: 5 },
-  normal: { low: 0, high: 0.6, start: 0.35, lives: 3 },
-  hard: { low: 0.5, high: 0.8, start: 0.62, lives: 3 },
-  ace: { low: 0.68, high: 0.92, start: 0.8, lives: 3 },
+  normal: { low: 0, high: 0.6, start: 0.4, lives: 3 },
+  hard: { low: 0.56, high: 0.82, start: 0.66, lives: 3 },
+  ace: { low: 0.74, high: 0.95, start: 0.84, lives: 3 },
 };
 
 /** The skill that enemies gain with each stage. In Endless it has no ceiling, so every run ends. */
@@ -23,6 +23,9 @@ const ESCALATION = { campaign: 0.05, endless: 0.16 };
 const BOSS_STEP = 0.04;
 /** What enemies gain in the second loop. */
 const LOOP_SKILL = 0.12;
+
+/** Mercy begins below this threat, and grows to its most at none. */
+const MERCY = { below: 0.25, most: 0.65 };
 
 export const isEndless = ({ mode }: Pick<World, "mode">): boolean => mode === "endless" || mode === "daily";
 
@@ -35,4 +38,12 @@ export function skillNow({ mode, threat, stage, progress, director }: World): nu
   const least = progress.phase === "boss" && director.bossSkill !== null ? director.bossSkill + BOSS_STEP : 0;
   const bonus = ESCALATION.campaign * (stage - 1) + (mode === "loop" ? LOOP_SKILL : 0);
   return Math.min(1, Math.max(least, threat + bonus));
+}
+
+/**
+ * The share by which an enemy that spawns now reloads more slowly. Low skill alone does not spare a weak player:
+ * it slows the bullets too, so as many are on screen. Only the director grants it, and never in Endless.
+ */
+export function mercyNow({ adaptive, mode, threat }: World): number {
+  return adaptive && mode !== "endless" ? MERCY.most * Math.max(0, 1 - threat / MERCY.below) : 0;
 }

@@ -1,6 +1,6 @@
 import { atSkill } from "../ai/parameter.ts";
 import { startMind } from "../ai/state-machine.ts";
-import { skillNow } from "../director/levels.ts";
+import { mercyNow, skillNow } from "../director/levels.ts";
 import { supplyFor } from "../director/supplies.ts";
 import { HEIGHT, WIDTH } from "../field.ts";
 import { kindIn } from "../game-content.ts";
@@ -95,6 +95,7 @@ export function spawn(world: World, name: string, { x, y }: Point, details: Deta
     stateAge: 0,
     entered: false,
     skill,
+    mercy: parent?.mercy ?? mercyNow(world),
     tune,
     route: details.route ?? {
       x,

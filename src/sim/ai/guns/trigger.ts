@@ -63,8 +63,9 @@ function proximityBoost(self: Enemy, { player }: World, proximity: number): numb
 /** One tick of the wait for a volley, with its wind-up. True when it is over. */
 export function countDown(self: Enemy, world: World, params: Delay, countdown: Countdown): boolean {
   const windUp = ticks(params.windUp);
-  // Proximity hurries the wait, but never the wind-up.
-  countdown.wait -= countdown.wait > windUp ? proximityBoost(self, world, params.proximity) : 1;
+  // Proximity hurries the wait and mercy slows it, but neither changes the wind-up.
+  countdown.wait -=
+    countdown.wait > windUp ? proximityBoost(self, world, params.proximity) * (1 - self.mercy) : 1;
   if (countdown.wait < windUp && params.windUp > 0) showTell(self, world, "charge", 0.1);
   return countdown.wait <= 0;
 }
