@@ -25,7 +25,7 @@ const BOSS_STEP = 0.04;
 const LOOP_SKILL = 0.12;
 
 /** Mercy begins below this threat, and grows to its most at none. */
-const MERCY = { below: 0.25, most: 0.65 };
+const MERCY = { below: 0.25, most: 0.8 };
 
 export const isEndless = ({ mode }: Pick<World, "mode">): boolean => mode === "endless" || mode === "daily";
 

@@ -11,7 +11,7 @@ export const CHAIN_TICKS = ticks(2.5);
 const KILLS_A_STEP = 10;
 const TOP_MULTIPLIER = 9;
 /** The first life for score. Each one after takes twice the score. */
-export const FIRST_LIFE_SCORE = 500_000;
+export const FIRST_LIFE_SCORE = 1_000_000;
 const LONG_MODES: Mode[] = ["campaign", "loop", "endless"];
 
 /** How long a chain must be to earn a multiplier. */

@@ -29,8 +29,8 @@ const inReachOfPrey = condition({
   name: "inReachOfPrey",
   about: "It has crept for a moment, and is near enough to strike.",
   parameters: { reach: px(165, "How far above the player it may be") },
-  update: ({ y, stateAge, entered }, { player }, { reach }) =>
-    entered && stateAge >= ticks(0.8) && player.y - y < reach,
+  update: ({ y, stateAge, entered, mercy }, { player }, { reach }) =>
+    entered && stateAge * (1 - mercy) >= ticks(0.8) && player.y - y < reach,
 });
 
 const CRESCENTS = { bullets: 2, spacing: 60, bulletSpeed: [65, 120] } as const;
