@@ -24,7 +24,8 @@ const comparison = <Choice extends string>(
   aimOf: (runs: Outcome[][]) => Aim,
 ): Section<Outcome[]> => ({
   name,
-  measure: (seed) => choices.map((choice) => run({ pilot: "regular", level: "normal", ...cellOf(choice) }, seed)),
+  measure: (seed) =>
+    choices.map((choice) => run({ pilot: "regular", level: "normal", ...cellOf(choice) }, seed)),
   report(samples) {
     const runsOf = (index: number): Outcome[] => samples.flatMap((sample) => sample[index] ?? []);
     const rows = choices.map((choice, index) => row(choice, runsOf(index)));

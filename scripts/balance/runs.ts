@@ -109,7 +109,8 @@ export function run(cell: Cell, seed: number, watch?: (world: World) => void): O
   const { pilot, weapon, ...options } = cell;
   const key = JSON.stringify([seed, Object.entries({ plane: "kestrel", ...cell }).sort()]);
   const known = watch ? undefined : flown.get(key);
-  const outcome = known ?? flyOut(createWorld({ ...options, seed }), keepingTo(weapon, pilotNamed(pilot, seed)), watch);
+  const outcome =
+    known ?? flyOut(createWorld({ ...options, seed }), keepingTo(weapon, pilotNamed(pilot, seed)), watch);
   flown.set(key, outcome);
   return outcome;
 }

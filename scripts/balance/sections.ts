@@ -10,4 +10,16 @@ import { minds } from "./minds/report.ts";
 import type { Section } from "./section.ts";
 import { stalling } from "./stalling.ts";
 
-export const SECTIONS: Section[] = [minds, arc, levels, ladder, planes, weapons, stalling, rival, career, loadouts, daily];
+export const SECTIONS: Section[] = [
+  minds,
+  arc,
+  levels,
+  ladder,
+  planes,
+  weapons,
+  stalling,
+  rival,
+  career,
+  loadouts,
+  daily,
+];

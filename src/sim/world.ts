@@ -133,7 +133,7 @@ export interface Enemy extends Mover {
   entered: boolean;
   /** The threat when it spawned, which fixes its parameters for life. */
   skill: number;
-  /** The share by which its guns reload more slowly, because the player was struggling when it came. */
+  /** The share by which it holds back, chiefly by reloading more slowly, because the player was struggling when it came. */
   mercy: number;
   /** Parameters that its wave sets, by name. */
   tune: Record<string, number>;

@@ -10,7 +10,9 @@ const GLANCE = 12;
 
 test("a struggling pilot that it was not tuned on takes at most two thirds of the hits", () => {
   const [fixed, adapted] = [false, true].map((adaptive) =>
-    hitsAMinute(SEEDS.map((seed) => flyOut(createWorld({ seed, level: "normal", adaptive }), outsider(GLANCE)))),
+    hitsAMinute(
+      SEEDS.map((seed) => flyOut(createWorld({ seed, level: "normal", adaptive }), outsider(GLANCE))),
+    ),
   );
   expect(fixed).toBeGreaterThan(2);
   expect(adapted).toBeLessThanOrEqual((2 / 3) * fixed);

@@ -1,3 +1,4 @@
+import { mercyNow } from "../director/levels.ts";
 import { HEIGHT, WIDTH } from "../field.ts";
 import { distance } from "../math/geometry.ts";
 import { retain } from "../math/lists.ts";
@@ -18,6 +19,8 @@ export const PICKUP_FALL = 0.85;
 
 const GRAB_DISTANCE = 18;
 const MAGNET_DISTANCE = 38;
+/** How many times that distance full mercy would add. */
+const MERCY_MAGNET = 1.5;
 const MAGNET_SPEED = 2.5;
 const SURPLUS_POINTS = 1000;
 const SIDE_MARGIN = 16;
@@ -70,8 +73,9 @@ function drift(world: World, pickup: Pickup): boolean {
     else awardBonus(world, "surplus", SURPLUS_POINTS, pickup);
     return false;
   }
-  // A weapon is a choice, so no module pulls it in, and it stops changing once it is on its way.
-  const drawn = away <= MAGNET_DISTANCE * (isWeapon(pickup.supply) ? 1 : magnetStrength(player));
+  // A weapon is a choice, so neither a module nor mercy pulls it in, and it stops changing once it is on its way.
+  const strength = isWeapon(pickup.supply) ? 1 : magnetStrength(player) + MERCY_MAGNET * mercyNow(world);
+  const drawn = away <= MAGNET_DISTANCE * strength;
   if (!drawn) cycleWeapon(pickup);
   pickup.vx = drawn ? ((player.x - pickup.x) / away) * MAGNET_SPEED : 0;
   pickup.vy = drawn ? ((player.y - pickup.y) / away) * MAGNET_SPEED : PICKUP_FALL;

@@ -106,7 +106,8 @@ const shut = behaviour({
     return {};
   },
   update(self, world, { travel, speed }) {
-    const goal = self.route.x - (standsNear(self, world, winch.name, CABLE) ? 0 : travel);
+    const openness = standsNear(self, world, winch.name, CABLE) ? self.mercy : 1;
+    const goal = self.route.x - openness * travel;
     self.vx = clamp(goal - self.x, -perTick(speed), perTick(speed));
   },
 });
