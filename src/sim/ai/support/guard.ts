@@ -17,7 +17,7 @@ export const guard = (
     about:
       "Shots beyond a steady rate of damage glance off, while `isUp(self, world)` holds or is left out. Bombs get through.",
     parameters: {
-      endurance: seconds(5, "How long it lasts from full health, under any guns", { min: 0.5 }),
+      endurance: seconds(5, "How long it lasts from full health, under any guns", { min: 0.5, max: 30 }),
       inside: px(0, "A plane this near is inside the guard, and none of its shots glance off"),
     },
     update(self, world, { endurance, inside }) {

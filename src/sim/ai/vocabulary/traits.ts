@@ -6,3 +6,4 @@ export { bounty } from "../support/bounty.ts";
 export { bringsCloud } from "../support/cloud.ts";
 export { guard } from "../support/guard.ts";
 export { shield } from "../support/shield.ts";
+export { steady } from "../support/steady.ts";

@@ -24,7 +24,7 @@ export const TOPIC_NAMES = Object.keys(TOPICS) as Topic[];
 /** It forgets the oldest note on a topic to make room for one more than this. */
 const MEMORY = 32;
 /** It looks again after every note, so the bar is far higher than it would be for a single test. */
-const SIGNIFICANCE = 0.0005;
+const SIGNIFICANCE = 0.001;
 /** From this share up it says "always", and below it "mostly". */
 const ALWAYS = 0.9;
 

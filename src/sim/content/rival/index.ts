@@ -1,6 +1,7 @@
 /** Vixen, the rival: an ace who takes notes on the player, and fires where they say the player will be. */
 import {
   type Behaviour,
+  type Enemy,
   type Exit,
   enemy,
   guns,
@@ -9,6 +10,7 @@ import {
   patterns,
   type State,
   type Step,
+  traits,
   when,
 } from "../../ai/index.ts";
 import { duel } from "./duel.ts";
@@ -20,7 +22,7 @@ const { fan, fire, pattern, repeat, row, vanish, wait } = patterns;
 const volley = (name: string, windUp: number, steps: Step[]): Behaviour =>
   guns.pattern(pattern(steps), { name, windUp, once: true });
 
-const DART = { speed: [105, 280], look: "dart" } as const;
+const DART = { speed: [125, 280], look: "dart" } as const;
 
 /** Six darts in a line at the player. */
 const shot = volley("shot", 0, [fire(DART), repeat(5, [wait(0.03), fire({ ...DART, sequence: 0 })])]);
@@ -29,7 +31,7 @@ const shot = volley("shot", 0, [fire(DART), repeat(5, [wait(0.03), fire({ ...DAR
 const cutOff = (side: number): Behaviour =>
   volley("shot", 0, [fire(DART), fan(5, 3.6, { ...DART, aim: side * 10.8 })]);
 
-const BALL = { speed: [60, 170], look: "large" } as const;
+const BALL = { speed: [75, 170], look: "large" } as const;
 
 const barrage = volley("barrage", 0.5, [
   fan([3, 10], [30, 12], BALL),
@@ -37,16 +39,26 @@ const barrage = volley("barrage", 0.5, [
   fan([2, 9], [30, 12], BALL),
 ]);
 
+/** What follows a feint that has drawn a bomb: the same fans, closer and quicker. */
+const reprisal = volley("reprisal", 0.5, [
+  repeat(2, [
+    fan(9, 11, { ...BALL, speed: [130, 190] }),
+    wait(0.25),
+    fan(8, 11, { ...BALL, speed: [130, 190] }),
+    wait(0.25),
+  ]),
+]);
+
 /** A barrage's wind-up, with next to nothing behind it. */
 const feint = volley("feint", 0.5, [fan(3, 30, BALL)]);
 
 const raid = volley("raid", 0.8, [repeat(3, [row(7, 12, { ...BALL, absolute: 180 }), wait(0.15)])]);
 
-const AMBUSH_SPEED = 200;
+const AMBUSH_SPEED = 320;
 
 /** Too dense to pass, and spent before it reaches a player who has stayed back. */
-const ambush = volley("ambush", 0.9, [
-  fan(21, 5, { speed: AMBUSH_SPEED, does: [wait(CLOSE / AMBUSH_SPEED), vanish()] }),
+const ambush = volley("ambush", 0.5, [
+  fan(21, 5, { speed: AMBUSH_SPEED, does: [wait((CLOSE + 15) / AMBUSH_SPEED), vanish()] }),
 ]);
 
 const after = (seconds: number | [number, number], to: string): Exit => on(when.after({ seconds }), to);
@@ -57,10 +69,13 @@ const move = (does: Behaviour[], ...exits: Exit[]): State => ({
   exits: [on(wrongFooted(), "thrown"), ...exits],
 });
 
-const firing = (gun: Behaviour): State => move([gun], after([0.9, 0.35], "stalk"));
+const firing = (gun: Behaviour): State => move([gun], after([0.55, 0.35], "stalk"));
 
 const raiding = (x: number): State =>
   move([moves.station(() => ({ x, y: DEPTH.least }), { speed: 220 }), raid], after(1.4, "spent"));
+
+/** Her guard makes a duel long enough to learn from, under any guns. */
+const isWary = ({ state }: Enemy): boolean => !["reload", "lure", "thrown"].includes(state);
 
 export const rival = enemy({
   name: "rival",
@@ -71,9 +86,10 @@ export const rival = enemy({
   hp: [320, 570],
   size: [38, 34],
   points: 4000,
-  stay: 23.5,
+  stay: 30,
   mind: {
-    habits: [...STUDIES, plan(), duel()],
+    // Her guns are the same in every duel, so that only what she has learnt makes her more dangerous.
+    habits: [traits.steady(), traits.guard({ endurance: 23 }, isWary), ...STUDIES, plan(), duel()],
     states: {
       arrive: {
         does: [moves.station(({ x }) => ({ x, y: DEPTH.least }), { speed: 110 })],
@@ -85,6 +101,7 @@ export const rival = enemy({
         on(when.ordered("barrage"), "barrage"),
         on(when.ordered("feint"), "feint"),
         on(when.ordered("raid"), "raid"),
+        on(when.ordered("lure"), "lure"),
         after(0, "aim"),
       ),
 
@@ -99,15 +116,19 @@ export const rival = enemy({
       cutLeft: firing(cutOff(1)),
       cutRight: firing(cutOff(-1)),
 
-      barrage: move([barrage], after(1, "spent")),
-      feint: move([feint], after(2.5, "barrage")),
+      // She reloads only once it has spread out, or closing in would be no choice at all.
+      barrage: move([barrage], after([1.9, 1.3], "spent")),
+      feint: move([feint], after(2.5, "reprisal")),
+      reprisal: move([reprisal], after(2, "spent")),
       raid: move([], on(believes("seat", "R"), "raidRight"), after(0, "raidLeft")),
       raidLeft: raiding(SEAT_X.L),
       raidRight: raiding(SEAT_X.R),
 
-      spent: move([], on(believes("rush", "Y"), "ambush"), after(0, "reload")),
+      spent: move([], on(believes("rush", "Y"), "lure"), after(0, "reload")),
       reload: { ...move([], after(1.2, "stalk")), tell: "tired" },
-      ambush: { ...move([ambush], after(1.6, "stalk")), tell: "tired" },
+      // It looks just like a reload, until the ambush winds up.
+      lure: { ...move([], after(0.55, "ambush")), tell: "tired" },
+      ambush: move([ambush], after(1.1, "stalk")),
       thrown: { does: [moves.fall({ speed: 12 })], exits: [after(1.5, "stalk")] },
     },
   },

@@ -52,8 +52,14 @@ const BREAK = 32;
 export const plan = behaviour({
   name: "plan",
   about: "Follows its aimed shots with a big attack, picked to suit the player's habits.",
-  parameters: { shots: count(3, "How many aimed shots come before each big attack") },
-  enter: () => ({ dashes: 0, predictions: [] as (Point & { label: string })[] }),
+  parameters: {
+    shots: count(4, "How many aimed shots come before each big attack, until one suits a habit"),
+  },
+  // It opens with one shot, so that even a short duel has several big attacks.
+  enter: (_self, _world, { shots }) => ({
+    dashes: shots - 1,
+    predictions: [] as (Point & { label: string })[],
+  }),
   update(self, world, { shots }, memory) {
     const { rival, player } = world;
     memory.predictions = TOPIC_NAMES.flatMap((topic) => {
@@ -70,11 +76,14 @@ export const plan = behaviour({
 
     if (self.state !== "stalk" || self.stateAge > 0) return;
     self.order = null;
-    if (++memory.dashes % (shots + 1) > 0) return;
     const seat = beliefOf(rival, "seat");
     const bombs = player.bombs > 0 && beliefOf(rival, "bomb");
+    const rushes = beliefOf(rival, "rush");
+    if (++memory.dashes <= (seat || bombs || rushes ? 1 : shots)) return;
+    memory.dashes = 0;
     if (bombs && (!seat || between(world, 0, 1) < 0.5)) self.order = "feint";
-    else self.order = seat ? "raid" : "barrage";
+    else if (seat) self.order = "raid";
+    else self.order = rushes ? "lure" : "barrage";
   },
   inspect: (_self, _params, { predictions }) => ({ predictions }),
 });

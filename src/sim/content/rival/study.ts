@@ -109,8 +109,8 @@ export const CLOSE = 130;
 
 const rush = study({
   topic: "rush",
-  bets: { ambush: "Y" },
-  open: (self) => (hasEntered(self, "reload", "ambush") ? { ticksLeft: ticks(1.5) } : null),
+  bets: { lure: "Y" },
+  open: (self) => (hasEntered(self, "reload", "lure") ? { ticksLeft: ticks(1.5) } : null),
   judge(self, { player }, { ticksLeft }) {
     if (distance(self, player) < CLOSE) return "Y";
     return ticksLeft > 0 ? null : "N";

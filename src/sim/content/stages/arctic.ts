@@ -57,7 +57,7 @@ const whiteOut = wave<KindName>("white-out", [
 const flightDeck = wave<KindName>("flight-deck", [
   at(0, single({ enemy: "carrier", lane: 2, cargo: "wingman" }), vee({ enemy: "skua", count: 5, lane: 6 })),
   at(1.5, single({ enemy: "medic", lane: 5 })),
-  at(3, single({ enemy: "raider", lane: 6 }), line({ enemy: "skua", count: 6, spacing: 40 })),
+  at(3, single({ enemy: "stalker", lane: 6 }), line({ enemy: "skua", count: 6, spacing: 40 })),
   at(6, line({ enemy: "skua", count: 7, spacing: 34 })),
 ]);
 
@@ -107,7 +107,7 @@ export const arctic = stage<KindName>({
     either([whiteOut], [escortedBomber], [reliefConvoy], [decoyFlock]),
     wave("narwhal", [
       at(0, single({ enemy: "narwhal", cargo: "needed" })),
-      at(8, above(0.55, pincer({ enemy: "raider", count: 2, lane: 1 }))),
+      at(8, above(0.55, pincer({ enemy: "stalker", count: 2, lane: 1 }))),
     ]),
     eitherOrder([submarines], [glacier]),
     fieldHospital,

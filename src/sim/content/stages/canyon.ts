@@ -19,7 +19,9 @@ import {
   wave,
 } from "../../ai/index.ts";
 import { shellGame } from "../encounters/dodgers.ts";
+import { twoRanks } from "../encounters/scarabs.ts";
 import { decoy, stalkers } from "../encounters/stalkers.ts";
+import { firstFlock } from "../encounters/starlings.ts";
 import type { KindName } from "../index.ts";
 import { armouredTrain, gorgeRun, theBridge } from "./canyon-places.ts";
 import { HOOK, SLALOM, SWOOP } from "./splines.ts";
@@ -152,8 +154,10 @@ export const canyon = stage<KindName>({
     stalkers,
     either([missileSite, cutOff], [needles, borderPatrol]),
     eitherOrder([theBridge], [tankColumn, gorgeRun]),
+    firstFlock,
     vulture,
     either([shellGame], [decoy]),
+    twoRanks,
     either([checkSix], [supplyRun], [crossfire], [canyonGate]),
     armouredTrain,
   ],

@@ -64,9 +64,9 @@ const lastSupplies = setPiece<KindName>(
     goals: [{ feat: "secret", title: "Secret", destroy: ["cache"], points: 1500, cargo: "bomb" }],
   },
   [
-    at(0, single({ enemy: "freighter", lane: 4 }), pincer({ enemy: "shard", count: 10, lane: 1 })),
-    at(1, pincer({ enemy: "raider", count: 2, lane: 1 }), single({ enemy: "cache", x: 220 })),
-    at(2, single({ enemy: "medic", lane: 4 })),
+    at(0, single({ enemy: "raider", lane: 4 })),
+    at(1, single({ enemy: "medic", lane: 7 }), single({ enemy: "cache", x: 220 })),
+    at(2, single({ enemy: "freighter", lane: 4 }), pincer({ enemy: "shard", count: 10, lane: 1 })),
     at(3, line({ enemy: "turret", count: 2, spacing: 150 })),
     at(4, column({ enemy: "shard", count: 7, lane: 4, cargo: "power" })),
     at(6.5, line({ enemy: "jet", count: 5, spacing: 48 })),

@@ -4,6 +4,7 @@
  */
 import { above, at, column, either, line, pincer, single, stage, vee, wave } from "../../ai/index.ts";
 import { firstDodger, goldPair } from "../encounters/dodgers.ts";
+import { firstRank } from "../encounters/scarabs.ts";
 import type { KindName } from "../index.ts";
 import { duelWave } from "../rival/waves.ts";
 import { airstrip, carrierGroup, harbourRaid, lagoon } from "./islands-places.ts";
@@ -101,6 +102,7 @@ export const islands = stage<KindName>({
     redFlag,
     firstDodger,
     either([scouts, lagoon], [fishHook, airstrip]),
+    firstRank,
     pelican,
     harbourRaid,
     goldPair,

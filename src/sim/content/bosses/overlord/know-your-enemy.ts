@@ -1,6 +1,7 @@
 /** Overlord has watched the whole run. It throws the player's own lanes back, and picks the tactic that hurts most. */
 import {
   attack,
+  behaviour,
   between,
   clamp,
   count,
@@ -126,6 +127,26 @@ const tactics: Record<string, Tactic> = {
   },
 };
 
+const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
+/** The habit that each tactic punishes. It quotes the figure, so what it says is so however slight the habit. */
+const HABITS: Record<string, (world: World) => string> = {
+  sweep: (world) => `One lane, ${percent(favouriteLane(world).share)} of the time.`,
+  flush: (world) => `You sit still ${percent(playStyleOf(world).still)} of the time.`,
+  ambush: (world) => `You are moving ${percent(1 - playStyleOf(world).still)} of the time.`,
+  repel: (world) => `You fly close ${percent(playStyleOf(world).forward)} of the time.`,
+};
+
+const nameHabit = behaviour({
+  name: "nameHabit",
+  about: "Says on the radio which habit its new tactic punishes.",
+  update(self, world) {
+    const { id, kind, x, y, state, stateAge } = self;
+    const text = stateAge === 0 && HABITS[state]?.(world);
+    if (text) world.events.push({ type: "radio", id, kind, x, y, text });
+  },
+});
+
 export const knowYourEnemy = attack({
   name: "knowYourEnemy",
   title: "Know Your Enemy",
@@ -134,6 +155,7 @@ export const knowYourEnemy = attack({
   mind: minds.commander({ arrive: [hover], tactics }),
   does: [
     traits.tactics(tactics, { rethink: 4, whim: [0.35, 0.15] }),
+    withPart(radar.name, nameHabit()),
     withPart(radar.name, record),
     withoutPart(radar.name, guess),
   ],

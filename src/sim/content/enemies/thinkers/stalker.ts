@@ -58,7 +58,7 @@ export const stalker = enemy({
       brace: {
         does: [
           showing("brace"),
-          traits.guard({ endurance: 7 }),
+          traits.guard({ endurance: 9 }),
           formerly(
             "stalk.fan",
             scriptedFan(CRESCENT, { ...CRESCENTS, proximity: 0.7, meanDelay: [4.2, 1.9] }),

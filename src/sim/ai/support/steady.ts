@@ -1,0 +1,12 @@
+import { LEVEL_RULES } from "../../director/levels.ts";
+import { behaviour } from "../behaviour.ts";
+
+export const steady = behaviour({
+  name: "steady",
+  about: "It gains no skill from later stages or from a risen threat, except in Endless and the second loop.",
+  enter(self, { mode, adaptive, threat, level }) {
+    if (mode === "endless" || mode === "loop") return;
+    self.skill = adaptive ? Math.min(threat, LEVEL_RULES[level].start) : threat;
+  },
+  update() {},
+});
