@@ -1,11 +1,19 @@
-/** What an address can ask of the game: a challenge, a wave for the lab, or one of the home-screen shortcuts. */
+/** What an address can ask of the game: a challenge, something for the lab, or one of the home-screen shortcuts. */
 import { type Challenge, MAX_LINK_LENGTH, readChallenge, writeChallenge } from "./challenge.ts";
 
 const SHORTCUTS = ["daily", "endless"] as const;
 
+/** What the lab is to open. With nothing set, it carries on where it was. */
+export interface LabRequest {
+  /** A wave or a pack. */
+  code?: string;
+  /** The address's parameters, which may give the scene's seed, threat, pilot and guns. */
+  conditions?: Record<string, string>;
+}
+
 export type Link =
   | { type: "challenge"; challenge: Challenge }
-  | { type: "wave"; code: string }
+  | ({ type: "lab" } & LabRequest)
   | { type: "play"; mode: (typeof SHORTCUTS)[number] }
   | { type: "damaged"; message: string };
 
@@ -21,8 +29,8 @@ export function readLink(href: string): Link | undefined {
   const challenge = parameters.get("challenge");
   if (challenge !== null) return challengeIn(challenge);
   // Spaces from a wrapped line, and punctuation that a sentence left on the end, are not part of the code.
-  const code = parameters.get("wave")?.replace(/[^\w-]/g, "");
-  if (code !== undefined) return { type: "wave", code };
+  const code = (parameters.get("pack") ?? parameters.get("wave"))?.replace(/[^\w-]/g, "");
+  if (code !== undefined) return { type: "lab", code, conditions: Object.fromEntries(parameters) };
   if (!parameters.has("play")) return undefined;
   const mode = SHORTCUTS.find((each) => each === parameters.get("play"));
   return mode
@@ -63,14 +71,27 @@ function keptOffer(): Link | undefined {
   return text ? challengeIn(text) : undefined;
 }
 
+const LAB_KEY = "softkey-squadron.lab";
+
+/** While the lab is open it keeps a note of what it shows, so that a reload comes back to it. */
+export function keepLab(note: string | undefined): void {
+  inSession((storage) => (note ? storage.setItem(LAB_KEY, note) : storage.removeItem(LAB_KEY)));
+}
+
+export const keptLab = (): string | undefined =>
+  inSession((storage) => storage.getItem(LAB_KEY)) ?? undefined;
+
+/** Whether the page is served with a module of the player's own, by `serve --with`. */
+export const hasModule = (): boolean => new URLSearchParams(location.search).has("with");
+
+const openLab = (): Link | undefined => (keptLab() || hasModule() ? { type: "lab" } : undefined);
+
 /** Reads the page's own address and clears the request from it, so that a reload does not repeat it. */
 function takeLink(): Link | undefined {
   const link = readLink(location.href);
   if (!link) return undefined;
   const url = new URL(location.href);
-  url.searchParams.delete("challenge");
-  url.searchParams.delete("play");
-  url.searchParams.delete("wave");
+  for (const name of ["challenge", "play", "wave", "pack"]) url.searchParams.delete(name);
   url.hash = "";
   history.replaceState(history.state, "", url);
   return link;
@@ -84,7 +105,7 @@ interface LaunchQueue {
 export function onLink(listener: (link: Link) => void): void {
   const report = (link: Link | undefined): void => link && listener(link);
   const openedAt = location.href;
-  report(takeLink() ?? keptOffer());
+  report(takeLink() ?? keptOffer() ?? openLab());
   addEventListener("hashchange", () => report(takeLink()));
 
   // The installed game gets its links through this queue. It starts with the launch that opened the page, which

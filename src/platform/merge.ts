@@ -7,6 +7,7 @@ import { mergeFiles } from "./rival.ts";
 import type { Rows, Save, StoredWave } from "./save.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
 import { withRun } from "./suspended.ts";
+import { freeName } from "./unique.ts";
 
 /**
  * Loses nothing of `ours`: their settings only replace our defaults.
@@ -33,18 +34,17 @@ export const mergeRows = (ours: Rows, theirs: Rows): Rows => ({
   replays: keptReplays([...ours.replays, ...theirs.replays]),
 });
 
-/** Leaves room for a number within the length of a wave's name. */
-const STEM_LENGTH = 34;
+/** What a stored wave holds, whatever its name. */
+export const contentsOf = ({ squadrons, pack }: StoredWave): string => pack ?? canonicalJson(squadrons);
 
 /** Those of their waves that we lack. One whose name is taken becomes "name 2", unless we have it under any name. */
 export function newWaves(ours: StoredWave[], theirs: StoredWave[]): StoredWave[] {
   const names = new Set(ours.map(({ name }) => name));
-  const contents = new Set(ours.map(({ squadrons }) => canonicalJson(squadrons)));
-  return theirs.flatMap(({ name: wanted, squadrons }) => {
-    if (names.has(wanted) && contents.has(canonicalJson(squadrons))) return [];
-    let name = wanted;
-    for (let copy = 2; names.has(name); copy++) name = `${wanted.slice(0, STEM_LENGTH)} ${copy}`;
+  const contents = new Set(ours.map(contentsOf));
+  return theirs.flatMap((wave) => {
+    if (names.has(wave.name) && contents.has(contentsOf(wave))) return [];
+    const name = freeName(wave.name, names);
     names.add(name);
-    return { name, squadrons };
+    return { ...wave, name };
   });
 }

@@ -198,7 +198,10 @@ export const ITEMS: { [Name in List]: v.GenericSchema<unknown, Save[Name][number
   medals: v.object({ stage, level, medal: text }),
   met: text,
   replays: ReplaySchema,
-  waves: v.object({ name: text, squadrons: v.array(v.record(text, squadronField)) }),
+  waves: v.union([
+    v.object({ name: text, squadrons: v.array(v.record(text, squadronField)) }),
+    v.object({ name: v.string(), pack: v.string() }),
+  ]),
 };
 
 /** The parts of a save that are sound or damaged as a whole. */

@@ -38,10 +38,13 @@ export interface Score extends Board {
   at: number;
 }
 
-/** A wave as the player left it. `checkWave` says whether today's game can fly it. */
+/** What the player made in the lab, as they left it. The lab checks whether today's game can fly it. */
 export interface StoredWave {
   name: string;
-  squadrons: Record<string, unknown>[];
+  /** A wave from save format 1. */
+  squadrons?: Record<string, unknown>[];
+  /** Otherwise a pack, as JSON text with no name. */
+  pack?: string;
 }
 
 /** What belongs to a run but not to its world. */

@@ -24,6 +24,9 @@ export const stageOf = (stage: number): Stage => stageNumbered(BUILT_IN, stage);
 /** The content of the game that last made or stepped a world. A fresh copy counts as the built-in game's. */
 export const contentOf = (world: World): Content => attachedContent(world) ?? BUILT_IN;
 
+/** Whether a world's game has kinds or stages that are not built in. */
+export const hasOwnContent = (world: World): boolean => contentOf(world) !== BUILT_IN;
+
 /** For plain data this is several times faster than `structuredClone`, and the oracle does little else. */
 function deepCopy<T>(value: T): T {
   if (typeof value !== "object" || value === null) return value;

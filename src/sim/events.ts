@@ -26,7 +26,7 @@ export type GameEvent =
   | ({ type: "power"; power: number } & At)
   | ({ type: "trick"; trick: Trick } & At)
   /** Something touched the plane. Unless a bomb follows within 8 ticks, `hurt` or `shielded` does. */
-  | ({ type: "struck"; by: string } & At)
+  | ({ type: "struck"; by: string; id: number } & At)
   | ({ type: "hurt" | "shielded" | "death" | "respawn" | "bomb" | "extraLife" } & At)
   | ({ type: "pickup"; supply: Supply } & At)
   | ({ type: "bonus"; bonus: Bonus; points: number } & At)

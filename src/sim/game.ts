@@ -32,7 +32,7 @@ const GameOptionsSchema = fields({ kinds: v.optional(KIND_LIST, []), stages: v.o
 export function createGame(options: GameOptions = {}): Game {
   const { kinds, stages } = check("createGame", GameOptionsSchema, options);
   const content = extendContent(BUILT_IN, kinds, stages);
-  checkKinds(kinds, content);
+  checkKinds("createGame.kinds", kinds, content);
   checkStages("createGame.stages", stages, content);
   return {
     createWorld: (worldOptions) => createWorldWith(content, worldOptions),
@@ -40,13 +40,13 @@ export function createGame(options: GameOptions = {}): Game {
   };
 }
 
-function checkKinds(kinds: readonly EnemyKind[], content: Content): void {
+export function checkKinds(list: string, kinds: readonly EnemyKind[], content: Content): void {
   const known = oneOf([...content.kinds.keys()]);
   for (const kind of kinds) {
     if (content.kinds.get(kind.name) !== kind) {
-      throw new RangeError(`createGame.kinds: two kinds are named "${kind.name}"`);
+      throw new RangeError(`${list}: two kinds are named "${kind.name}"`);
     }
-    for (const name of kindsBroughtBy(kind)) check(`createGame.kinds: what ${kind.name} brings`, known, name);
+    for (const name of kindsBroughtBy(kind)) check(`${list}: what ${kind.name} brings`, known, name);
   }
 }
 

@@ -2,7 +2,7 @@
 
 export { LEAVE } from "./ai/mind.ts";
 // Content
-export { contentOf, copyWorld, kindOf, stageOf } from "./built-in.ts";
+export { BUILT_IN, contentOf, copyWorld, hasOwnContent, kindOf, stageOf } from "./built-in.ts";
 export { KINDS, type KindName, STAGES } from "./content/index.ts";
 export { MODULE_RULES } from "./content/modules.ts";
 export { PAINT_SCHEMES } from "./content/paints.ts";
@@ -10,6 +10,7 @@ export { type Bomb, HANGAR, type Trick } from "./content/planes.ts";
 export { claimOf, TOPIC_NAMES, type Topic, timesNoted } from "./content/rival/beliefs.ts";
 export { homeStageOf, showcase } from "./content/showcase.ts";
 export { isInCloud, shadeRadius } from "./cover.ts";
+export { createWorldWith } from "./create.ts";
 // Rules that the screens show, or that a pilot must know
 export { dailyOf, dateOfSeed, seedOfDate } from "./daily/day.ts";
 export {
@@ -29,7 +30,7 @@ export { bodyOf, isBoss, isGrounded } from "./enemies/roles.ts";
 // The world, and what it is measured in
 export type { Bonus } from "./events.ts";
 export * from "./field.ts";
-export { kindIn, kindNamed, stageIn, stageNumbered } from "./game-content.ts";
+export { type Content, kindIn, kindNamed, stageIn, stageNumbered } from "./game-content.ts";
 export * from "./index.ts";
 // Maths
 export * from "./math/geometry.ts";

@@ -8,8 +8,7 @@ export { atSkill } from "./ai/parameter.ts";
 export { allNodesOf, allTunablesOf } from "./ai/tunables.ts";
 
 // Worlds with other content
-export { BUILT_IN, WAVES } from "./built-in.ts";
-export { createWorldWith } from "./create.ts";
+export { WAVES } from "./built-in.ts";
 export { HEALTH, isKind, KIND_LIST } from "./enemies/kind.ts";
 // Bullet patterns
 export { patternKind } from "./enemies/pattern-kind.ts";
@@ -17,10 +16,12 @@ export { ENEMY_CAP } from "./enemies/spawn.ts";
 // Wave files and packs
 export { isPack, MAX_FILE_BYTES, parseFile, readPack, readWave, textOfFile } from "./files.ts";
 export { checkStages, STAGE_LIST } from "./game.ts";
-export { type Content, extendContent, withOnlyStage } from "./game-content.ts";
+export { attachContent, extendContent, withOnlyStage } from "./game-content.ts";
 export { type Bundle, buildPack, PackError } from "./packs/build.ts";
 export { describeKind } from "./packs/describe.ts";
+export { bundleOf } from "./packs/module.ts";
 export * from "./packs/pack.ts";
+export { borrowedNode } from "./packs/schema.ts";
 export { WORDS, type Word } from "./packs/words.ts";
 export { readBulletML } from "./patterns/bulletml.ts";
 export { compile } from "./patterns/compile.ts";

@@ -187,8 +187,9 @@ export interface Route extends Point {
 export interface Bullet extends Mover {
   /** Tells what it will do. */
   shape: BulletShape;
-  /** The kind of enemy that fired it. */
+  /** The kind of enemy that fired it, and that enemy's id. */
   by: string;
+  owner: number;
   /** Whether it has already paid out a near miss. */
   grazed: boolean;
   /** Null for one that only flies straight. */

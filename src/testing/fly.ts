@@ -28,7 +28,5 @@ export type RateOptions = Pick<FlyOptions, "seed" | "threat" | "plane" | "guns" 
 /** Rates a wave as the lab does: three pilots fly it ten times each, and then the oracle once. */
 export function rate(subject: Subject, options: RateOptions = {}): Rating {
   const { seed = 1 } = options;
-  return rateScene(
-    (flight) => runFlight(subject, { ...options, seed: seed + flight, mortal: true, seconds: 0 }).world,
-  );
+  return rateScene((flight) => runFlight(subject, { ...options, seed: seed + flight, seconds: 0 }).world);
 }

@@ -1,8 +1,17 @@
 /** The address that opens a flight's scene in the lab. */
 import { zlibSync } from "fflate";
 import { PILOTS } from "../pilots/index.ts";
-import { clamp, contentOf, type EnemyKind, LANES, laneX, type Wave, type World } from "../sim/internal.ts";
-import { BUILT_IN, describeKind, isKind, type Pack } from "../sim/tooling.ts";
+import {
+  BUILT_IN,
+  clamp,
+  contentOf,
+  type EnemyKind,
+  LANES,
+  laneX,
+  type Wave,
+  type World,
+} from "../sim/internal.ts";
+import { describeKind, isKind, type Pack } from "../sim/tooling.ts";
 import type { FlyOptions } from "./run.ts";
 import { type Placement, placementsIn, type Subject } from "./subject.ts";
 

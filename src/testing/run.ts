@@ -3,7 +3,9 @@ import * as v from "valibot";
 import { createPilot, type Pilot, type PilotName } from "../pilots/index.ts";
 import {
   BOOLEAN,
+  BUILT_IN,
   check,
+  createWorldWith,
   type EnemyKind,
   FUNCTION,
   fields,
@@ -21,15 +23,7 @@ import {
   type World,
   type WorldOptions,
 } from "../sim/internal.ts";
-import {
-  BUILT_IN,
-  checkStages,
-  createWorldWith,
-  extendContent,
-  KIND_LIST,
-  STAGE_LIST,
-  withOnlyStage,
-} from "../sim/tooling.ts";
+import { checkStages, extendContent, KIND_LIST, STAGE_LIST, withOnlyStage } from "../sim/tooling.ts";
 import type { FlightRecord } from "./flight.ts";
 import { arm, type Guns, GunsSchema } from "./guns.ts";
 import { readInputs } from "./inputs.ts";
@@ -63,8 +57,8 @@ export interface FlyOptions
   stages?: readonly Stage[];
 }
 
-/** Against placed enemies or a wave the player has this much health, so that no death cuts the test short. */
-const TEST_HP = 1000;
+/** Against placed enemies or a wave the player has this much health, so that no death cuts the flight short. */
+export const DURABLE = { hp: 1000, maxHp: 1000 };
 
 const POINT = rule<Point>(
   "a point like { x: 120, y: 330 }",
@@ -129,7 +123,7 @@ function setUp(subject: Subject, options: FlyOptions, placed: PlacedKinds): Worl
     Object.assign(world.player, { x, y });
   }
   if (options.guns) arm(world.player, options.guns);
-  if (world.scene && !options.mortal) Object.assign(world.player, { hp: TEST_HP, maxHp: TEST_HP });
+  if (world.scene && !options.mortal) Object.assign(world.player, DURABLE);
   for (const placement of placementsIn(subject))
     putOnField(world, placed.nameInWorld(placement.kind), placement);
   return world;

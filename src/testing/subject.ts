@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { spawn } from "../sim/ai/index.ts";
 import {
   BOOLEAN,
+  type Content,
   check,
   contentOf,
   type EnemyKind,
@@ -19,7 +20,7 @@ import {
   type World,
   type WorldOptions,
 } from "../sim/internal.ts";
-import { type Content, checkWave, ENEMY_CAP, HEALTH, isKind, WAVES } from "../sim/tooling.ts";
+import { checkWave, ENEMY_CAP, HEALTH, isKind, WAVES } from "../sim/tooling.ts";
 
 /** One enemy, put straight on the field. */
 export interface Placement extends Point {

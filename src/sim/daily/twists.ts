@@ -164,10 +164,10 @@ export const TWIST_RULES: Record<Twist, TwistRules> = {
       const { player, progress, events } = world;
       for (const event of events) {
         if (event.type !== "kill" || progress.bossDown || distance(event, player) < FAIR_DISTANCE) continue;
-        const { x, y, kind } = event;
+        const { x, y, kind, id } = event;
         const share = perTick(85) / distance(event, player);
         const [vx, vy] = [(player.x - x) * share, (player.y - y) * share];
-        addBullet(world, { x, y, vx, vy, shape: "small", by: kind, grazed: false, script: null });
+        addBullet(world, { x, y, vx, vy, shape: "small", by: kind, owner: id, grazed: false, script: null });
       }
     },
   },

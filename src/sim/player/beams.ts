@@ -24,7 +24,7 @@ export function updateBeams(world: World): void {
     beam.y += beam.vy;
     beam.toX += beam.vx;
     beam.toY += beam.vy;
-    if (beam.firing && isExposed(world) && touches(beam, world.player)) strike(world, owner.kind);
+    if (beam.firing && isExposed(world) && touches(beam, world.player)) strike(world, owner.kind, owner.id);
     return true;
   });
 }

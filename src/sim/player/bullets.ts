@@ -70,7 +70,7 @@ function meetsPlayer(world: World, bullet: Bullet): boolean {
   const gap = sweptDistance(bullet, player);
   if (!isExposed(world)) return false;
   if (gap <= PLAYER_RADIUS + BULLET_RADIUS[bullet.shape]) {
-    strike(world, bullet.by);
+    strike(world, bullet.by, bullet.owner);
     return true;
   }
   const receding =
@@ -97,6 +97,7 @@ const debugBullet = (world: World): Bullet => ({
   vy: between(world, 0.5, 1.5),
   shape: "small",
   by: world.progress.boss,
+  owner: 0,
   grazed: false,
   script: null,
 });

@@ -18,10 +18,10 @@ const DOWN_TICKS = ticks(1.3);
 export const isExposed = ({ player, debug }: World): boolean =>
   player.safe === 0 && player.struck === 0 && player.down === 0 && !debug.immortal;
 
-export function strike(world: World, by: string): void {
+export function strike(world: World, by: string, id: number): void {
   const { player } = world;
   player.struck = GRACE_TICKS;
-  world.events.push({ type: "struck", by, x: player.x, y: player.y });
+  world.events.push({ type: "struck", by, id, x: player.x, y: player.y });
 }
 
 export function updateHealth(world: World): void {

@@ -25,7 +25,7 @@ export function updateRamming(world: World): void {
     const reachY = halfHeight * SOLID_SHARE + PLAYER_RADIUS;
     if (!sweptIntoBox(player, enemy, reachX, reachY)) continue;
     const rammed = useRam(world, kind);
-    if (!rammed) strike(world, enemy.kind);
+    if (!rammed) strike(world, enemy.kind, enemy.id);
     world.events.push({ type: "ram", id: enemy.id, kind: enemy.kind, x: enemy.x, y: enemy.y });
     damage(world, enemy, rammed ? enemy.hp : RAM_DAMAGE);
   }

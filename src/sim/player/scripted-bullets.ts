@@ -7,17 +7,20 @@ import type { Program } from "../patterns/compile.ts";
 import { LIMITS } from "../patterns/limits.ts";
 import { runBullet } from "../patterns/run.ts";
 import type { Host } from "../patterns/script.ts";
-import type { Bullet, World } from "../world.ts";
+import type { Bullet, Enemy, World } from "../world.ts";
 import { addBullet } from "./add-bullet.ts";
 
-/** `by` is the kind that its bullets are put down to. */
-export function hostFor(world: World, by: string): Host & { by: string } {
-  const host: Host & { by: string } = {
-    by,
+type Shooter = Pick<Bullet, "by" | "owner">;
+
+/** Its bullets are put down to this enemy. */
+export function hostFor(world: World, { kind, id }: Pick<Enemy, "kind" | "id">): Host & Shooter {
+  const host: Host & Shooter = {
+    by: kind,
+    owner: id,
     player: world.player,
     rand: () => random(world),
     fire: ({ x, y, vx, vy, shape, script }) =>
-      addBullet(world, { x, y, vx, vy, shape, by: host.by, grazed: false, script }),
+      addBullet(world, { x, y, vx, vy, shape, by: host.by, owner: host.owner, grazed: false, script }),
     steps: LIMITS.tickSteps,
   };
   return host;
@@ -38,11 +41,12 @@ function programsOf(content: Content): Map<number, Program> {
 
 /** Gives a function that runs a bullet's script for this tick, and says whether the bullet lives on. */
 export function scriptRunner(world: World): (bullet: Bullet) => boolean {
-  const host = hostFor(world, "");
-  function programOf({ script, by }: Bullet): Program {
+  const host = hostFor(world, { kind: "", id: 0 });
+  function programOf({ script, by, owner }: Bullet): Program {
     const program = script && programsOf(attachedContent(world) as Content).get(script.program);
     if (!program) throw new RangeError(`A bullet from ${by} runs a pattern that no gun in this game fires`);
     host.by = by;
+    host.owner = owner;
     return program;
   }
   return (bullet) => runBullet(bullet, programOf, host);

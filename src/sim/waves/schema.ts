@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { allTunablesOf } from "../ai/tunables.ts";
+import { allTunablesOf, type Tunable } from "../ai/tunables.ts";
 import { BUILT_IN } from "../built-in.ts";
 import type { EnemyKind } from "../enemies/kind.ts";
 import { LANES, WIDTH } from "../field.ts";
@@ -82,7 +82,11 @@ function holdConflictIn({ hold, slots, dives, count = 1 }: Squadron, kind: Enemy
 }
 
 /** The first thing wrong between a squadron's fields. */
-function conflictIn(squadron: Squadron, content: Content): Conflict {
+function conflictIn(
+  squadron: Squadron,
+  content: Content,
+  tunablesOf: (kind: EnemyKind) => Tunable[],
+): Conflict {
   const { enemy, path, via, minThreat = 0, maxThreat = 1, tune } = squadron;
   if (minThreat > maxThreat) return ["minThreat", mismatch(`at most maxThreat, ${maxThreat}`, minThreat)];
   if (path === "spline" && !via) return ["via", 'this field is required when path is "spline"'];
@@ -90,13 +94,14 @@ function conflictIn(squadron: Squadron, content: Content): Conflict {
   const conflict = entryConflictIn(squadron, kind) ?? holdConflictIn(squadron, kind);
   if (conflict) return conflict;
   if (!tune) return undefined;
-  const tunables = allTunablesOf(kind, content);
+  const tunables = tunablesOf(kind);
   for (const [name, value] of Object.entries(tune)) {
     if (wasTunable(enemy, name, value)) continue;
     const named = tunables.filter(({ names }) => names.includes(name));
-    const valid = [...new Set(tunables.map(({ names }) => names.at(-1)))].join(", ");
-    if (named.length === 0)
+    if (named.length === 0) {
+      const valid = [...new Set(tunables.map(({ names }) => names.at(-1)))].join(", ");
       return [`tune.${name}`, `${enemy} has no such parameter; expected one of ${valid}`];
+    }
     const broken = named.find(({ min, max }) => !isWithin(value, min, max));
     if (broken) return [`tune.${name}`, mismatch(`a number from ${broken.min} to ${broken.max}`, value)];
   }
@@ -106,8 +111,14 @@ function conflictIn(squadron: Squadron, content: Content): Conflict {
 const kindName = ({ kinds }: Content): v.GenericSchema<string> =>
   oneOf([...kinds].filter(([, { role }]) => role !== "part").map(([name]) => name));
 
-const squadronSchema = (content: Content, limits: Limits): v.GenericSchema<unknown, Squadron> =>
-  v.pipe(
+function squadronSchema(content: Content, limits: Limits): v.GenericSchema<unknown, Squadron> {
+  // A boss has hundreds of parameters, and a wave may tune it in a thousand squadrons.
+  const tunables = new Map<EnemyKind, Tunable[]>();
+  function tunablesOf(kind: EnemyKind): Tunable[] {
+    if (!tunables.has(kind)) tunables.set(kind, allTunablesOf(kind, content));
+    return tunables.get(kind) as Tunable[];
+  }
+  return v.pipe(
     fields({
       at: numberFrom(0, limits.seconds),
       enemy: kindName(content),
@@ -150,7 +161,7 @@ const squadronSchema = (content: Content, limits: Limits): v.GenericSchema<unkno
       ),
     }),
     v.rawCheck(({ dataset, addIssue }) => {
-      const conflict = dataset.typed && !dataset.issues && conflictIn(dataset.value, content);
+      const conflict = dataset.typed && !dataset.issues && conflictIn(dataset.value, content, tunablesOf);
       if (!conflict) return;
       const [key, message] = conflict;
       addIssue({
@@ -159,6 +170,7 @@ const squadronSchema = (content: Content, limits: Limits): v.GenericSchema<unkno
       });
     }),
   );
+}
 
 const spawnsIn = (squadrons: Squadron[]): number =>
   sum(squadrons.map(({ count = 1, tows = [] }) => count * (1 + tows.length)));

@@ -62,7 +62,7 @@ export const gun =
           beat === 0
             ? takeAim(aim, self, world, params)
             : memory.angle + self.route.side * radians(params.twist);
-        const { kind: by, x, y } = self;
+        const { kind: by, id: owner, x, y } = self;
         const speed = perTick(params.bulletSpeed);
         const velocities = volley.velocities(memory.angle, params, self, world);
         for (const each of velocities) {
@@ -73,6 +73,7 @@ export const gun =
             vy: each.y * speed,
             shape,
             by,
+            owner,
             grazed: false,
             script: null,
           });

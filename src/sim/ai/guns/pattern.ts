@@ -35,7 +35,7 @@ export type PatternOptions<Name extends string> = Values<NoInfer<Name> | keyof D
 function runOn(self: Enemy, world: World, program: Program, emitter: Emitter): boolean {
   emitter.x += self.x;
   emitter.y += self.y;
-  const goesOn = runEmitter(emitter, program, hostFor(world, self.kind));
+  const goesOn = runEmitter(emitter, program, hostFor(world, self));
   emitter.x -= self.x;
   emitter.y -= self.y;
   return goesOn;

@@ -37,7 +37,7 @@ const program = compile(
 /** The ring moves with the boss, so that it also catches a plane that is keeping pace. */
 function blast(self: Enemy, world: World, range: number): number {
   const before = world.bullets.length;
-  runEmitter(startEmitter(program, self, 0, { range }), program, hostFor(world, self.kind));
+  runEmitter(startEmitter(program, self, 0, { range }), program, hostFor(world, self));
   const fired = world.bullets.slice(before);
   for (const bullet of fired) {
     bullet.vx += self.vx;
