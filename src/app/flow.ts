@@ -4,7 +4,7 @@ import type { InputTarget } from "../input/index.ts";
 import type { Flown } from "../platform/replay/replay.ts";
 import { readsFile } from "../platform/rival.ts";
 import type { RunMetadata } from "../platform/save.ts";
-import { canContinue, continueRun, createWorld, STAGES, type World } from "../sim/internal.ts";
+import { BUILT_IN, canContinue, continueRun, createWorldWith, STAGES, type World } from "../sim/internal.ts";
 import { stressOptions } from "./debug.ts";
 import { createDemo } from "./demo.ts";
 import { createRun, type Run } from "./run.ts";
@@ -100,13 +100,17 @@ export function createGameFlow(services: Services): GameFlow {
     );
   }
 
-  function start({ paint, ...asked }: RunOptions): void {
+  function start({ paint, content = BUILT_IN, ...asked }: RunOptions): void {
     if (paint) changeSettings(store, { paint });
     const options = atTakeOff(asked, store.save);
     const { settings } = store.save;
     const { mode = "campaign", toBeat = null, ghost } = options;
-    const rival = readsFile({ mode, toBeat }) ? store.save.rival : undefined;
-    const world = createWorld({ ...worldOptions(options, settings), rival, debug: stressOptions() });
+    const rival = content === BUILT_IN && readsFile({ mode, toBeat }) ? store.save.rival : undefined;
+    const world = createWorldWith(content, {
+      ...worldOptions(options, settings),
+      rival,
+      debug: stressOptions(),
+    });
     loadRun(world, { startedAt: Date.now(), speed: settings.speed, toBeat, ghost });
     enter("flying");
   }

@@ -11,8 +11,7 @@ export function followLinks(state: State, game: GameFlow): void {
   onLink((link) => {
     game.pause();
     if (link.type === "challenge") state.change({ challenge: link.challenge });
-    else if (link.type === "wave")
-      state.change({ waveCode: link.code, notice: state.value.run && WAVE_WAITS });
+    else if (link.type === "lab") state.change({ lab: link, notice: state.value.run && WAVE_WAITS });
     else if (link.type === "damaged") state.change({ notice: link.message });
     else game.request(optionsForMode(link.mode));
   });

@@ -1,5 +1,5 @@
 import { packInput, unpackInput, writeInputs } from "../platform/replay/inputs.ts";
-import type { Input, World } from "../sim/internal.ts";
+import { copyWorld, type Input, type World } from "../sim/internal.ts";
 
 /** A run as it can be flown again: where it started, and every tick's input, which takes 0.9 MB an hour. */
 export interface Recording {
@@ -32,7 +32,7 @@ export function createRecording(world: World, earlier: Input[] = []): Recording 
 
   earlier.forEach(add);
   return {
-    start: structuredClone(world),
+    start: copyWorld(world),
     get length(): number {
       return length;
     },

@@ -9,7 +9,15 @@ import type { Ghost } from "../platform/replay/ghost.ts";
 import { termsOf } from "../platform/replay/terms.ts";
 import type { Save } from "../platform/save.ts";
 import type { Settings } from "../platform/settings.ts";
-import { dailyOptions, type Mode, type Paint, type WorldOptions } from "../sim/internal.ts";
+import {
+  type Content,
+  contentOf,
+  dailyOptions,
+  hasOwnContent,
+  type Mode,
+  type Paint,
+  type WorldOptions,
+} from "../sim/internal.ts";
 import type { Run } from "./run.ts";
 
 export interface RunOptions extends Partial<WorldOptions> {
@@ -17,6 +25,8 @@ export interface RunOptions extends Partial<WorldOptions> {
   ghost?: Ghost;
   /** A paint to put on at take-off. */
   paint?: Paint;
+  /** A game whose one stage is the player's own, or a friend's. */
+  content?: Content;
 }
 
 export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
@@ -27,6 +37,18 @@ export const optionsForMode = (mode: Mode): RunOptions => ({ mode });
 export const optionsForGoal = ({ flight: { module, ...flight } }: Goal): RunOptions => ({
   ...flight,
   ...(module && { modules: [module] }),
+});
+
+/** A stage from the lab is the same battle for everyone: no setting or memory of theirs changes it. */
+export const optionsForOwnStage = (content: Content, threat: number): RunOptions => ({
+  content,
+  threat,
+  mode: "practice",
+  seed: 1,
+  level: "normal",
+  plane: "kestrel",
+  modules: [],
+  adaptive: false,
 });
 
 export const optionsForChallenge = ({
@@ -44,6 +66,7 @@ export const optionsForChallenge = ({
 /** Another go at a run. Only a challenge is the very same battle again: a Daily is that of the day it now is. */
 export function optionsForRetry({ recording: { start }, toBeat, ghost }: Run): RunOptions {
   const { mode, level, seed, stage, progress, player } = start;
+  if (hasOwnContent(start)) return optionsForOwnStage(contentOf(start), start.threat);
   if (mode === "practice") {
     const fight = progress.wave > 0 && { boss: progress.boss, attack: progress.onlyAttack ?? undefined };
     return { mode, level, stage, ...fight };

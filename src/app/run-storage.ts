@@ -22,7 +22,7 @@ import {
   suspendRun,
   withRun,
 } from "../platform/suspended.ts";
-import { BLANK_FILE, checkpointOf, type Mode, type World } from "../sim/internal.ts";
+import { BLANK_FILE, checkpointOf, hasOwnContent, type Mode, type World } from "../sim/internal.ts";
 import { isKept, type Run } from "./run.ts";
 import { flownOf, replayOf } from "./run-replay.ts";
 
@@ -50,6 +50,8 @@ const hasTaught = ({ world, toBeat, filed }: Run): boolean =>
 /** Changes the save, and notes in it what the run has won, met and taught the rival. */
 function updateWith(store: Store, run: Run, change: (save: Save) => Save): void {
   const { world, met, coach, logged } = run;
+  // A stage from the lab is no part of the player's record.
+  if (hasOwnContent(world)) return;
   const taught = hasTaught(run);
   const filed = { ...world.rival };
   run.filed = filed;

@@ -1,6 +1,7 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { localDay } from "../platform/calendar.ts";
 import type { Challenge } from "../platform/challenge.ts";
+import type { LabRequest } from "../platform/links.ts";
 import type { Score, SuspendedRun } from "../platform/save.ts";
 import type { Playable } from "../view/types.ts";
 import type { Lesson } from "./coach.ts";
@@ -39,8 +40,8 @@ export interface AppState {
   pending?: RunOptions;
   /** Another tab has kept `other` since this run stopped. `goOn` carries on with this run in its place. */
   conflict?: { other: SuspendedRun; goOn(): void };
-  /** A wave that a link has brought for the lab. */
-  waveCode?: string;
+  /** Set while the lab takes the title's place: after a link or a reload, and behind a stage that it has started. */
+  lab?: LabRequest;
   failure?: "noWebGl" | "crash";
   /** A sentence to show for a few seconds. */
   notice?: string;

@@ -1,4 +1,11 @@
-import { dateOfSeed, type Mode, TICKS_PER_SECOND, type World } from "../sim/internal.ts";
+import {
+  dateOfSeed,
+  hasOwnContent,
+  type Mode,
+  stageIn,
+  TICKS_PER_SECOND,
+  type World,
+} from "../sim/internal.ts";
 
 export const capitalise = (word: string): string => word.replace(/^./, (first) => first.toUpperCase());
 
@@ -22,6 +29,10 @@ export function battleName({ mode, level, seed = 0, stage }: Battle): string {
   if (mode === "daily") return `Daily ${dateOfSeed(seed)}`;
   return `${modeName(mode)}${mode === "mission" ? ` ${stage}` : ""}, ${level}`;
 }
+
+/** A stage from the lab goes by its own title. */
+export const titleOf = (world: World): string =>
+  hasOwnContent(world) ? stageIn(world).title : battleName(world);
 
 export function runSummary(run: Battle & Pick<World, "stage" | "score">): string {
   const where = run.mode === "daily" ? battleName(run) : `${modeName(run.mode)}, stage ${run.stage}`;

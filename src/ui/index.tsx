@@ -29,11 +29,11 @@ export function mountUi(host: HTMLElement, parts: Omit<App, "guardBack">): void 
 }
 
 /** The screen at the bottom of the stack. Its key changes with it, which closes any that were open above. */
-function rootScreen({ phase, run, pending, conflict, challenge, waveCode, failure }: AppState): VNode {
+function rootScreen({ phase, run, pending, conflict, challenge, lab, failure }: AppState): VNode {
   if (phase === "broken") return <Broken key="broken" failure={failure} />;
   if (pending) return <ReplaceRun key="replace" options={pending} />;
   if (challenge) return <ChallengeOffer key="challenge" challenge={challenge} />;
-  if (!run) return waveCode === undefined ? <Title key="title" /> : <LabScreen key="lab" />;
+  if (!run) return lab ? <LabScreen key="lab" /> : <Title key="title" />;
   if (conflict) return <RunOfAnotherTab key="conflict" run={run} conflict={conflict} />;
   if (phase === "paused") return <Paused key="paused" run={run} />;
   if (phase === "ending") return <Ending key="ending" world={run.world} />;

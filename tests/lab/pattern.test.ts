@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { createWaveEditor } from "../../src/lab/editor/wave-editor.ts";
+import { createWaveEditor } from "../../src/lab/editor/pack-editor.ts";
 import { readFile } from "../../src/lab/share/read-file.ts";
 import { showcase } from "../../src/sim/internal.ts";
 import { sandboxWith } from "./helpers.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { withTune } from "../../src/lab/editor/edits.ts";
+import { withTune } from "../../src/lab/editor/wave-edits.ts";
 import { createPlaybackController } from "../../src/lab/playback/controller.ts";
 import { fly } from "../../src/testing/index.ts";
 import { sandboxWith } from "./helpers.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { withTune } from "../../src/lab/editor/edits.ts";
 import { tuningTargetsOf } from "../../src/lab/editor/tuning-targets.ts";
+import { withTune } from "../../src/lab/editor/wave-edits.ts";
 import { tunablesOf } from "../../src/sim/ai/tunables.ts";
 import { KINDS } from "../../src/sim/content/index.ts";
 import { showcase } from "../../src/sim/content/showcase.ts";

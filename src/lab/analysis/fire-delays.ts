@@ -1,24 +1,33 @@
 /** Measures the real delays between a gun's volleys. */
-import { bodyOf, type Enemy, kindOf, perTick, type Slot, step, type World } from "../../sim/internal.ts";
+import {
+  bodyOf,
+  type Enemy,
+  type EnemyKind,
+  kindIn,
+  perTick,
+  type Slot,
+  step,
+  type World,
+} from "../../sim/internal.ts";
 import { allNodesOf, type LabelledNode, nodesOf } from "../../sim/tooling.ts";
 import { IDLE_INPUT } from "../sandbox/idle-input.ts";
 
-export const gunsOf = (kind: string): LabelledNode[] =>
-  allNodesOf(kindOf(kind)).filter(({ parameters }) => "meanDelay" in parameters);
+export const gunsOf = (kind: EnemyKind): LabelledNode[] =>
+  allNodesOf(kind).filter(({ parameters }) => "meanDelay" in parameters);
 
 /** The gun to show for an enemy: the first of those in its present attack, for a boss. */
-export function mainGunOf(enemy: Enemy): LabelledNode | undefined {
-  const present = nodesOf(bodyOf(kindOf(enemy.kind), enemy).mind);
-  return gunsOf(enemy.kind).find((gun) => present.includes(gun));
+export function mainGunOf(enemy: Enemy, kind: EnemyKind): LabelledNode | undefined {
+  const present = nodesOf(bodyOf(kind, enemy).mind);
+  return gunsOf(kind).find((gun) => present.includes(gun));
 }
 
 /** Whether a gun fires only once its boss has been shot into a later phase. */
-export const isOfLaterPhase = (gun: LabelledNode, kind: string): boolean =>
-  gun.phases?.includes(1) === false || !nodesOf(kindOf(kind).mind).includes(gun);
+export const isOfLaterPhase = (gun: LabelledNode, kind: EnemyKind): boolean =>
+  gun.phases?.includes(1) === false || !nodesOf(kind.mind).includes(gun);
 
 /** A node's slot in an enemy, while it is running. */
-function slotOf(node: LabelledNode, enemy: Enemy): Slot | undefined {
-  const { habits, states } = bodyOf(kindOf(enemy.kind), enemy).mind;
+function slotOf(node: LabelledNode, enemy: Enemy, world: World): Slot | undefined {
+  const { habits, states } = bodyOf(kindIn(world, enemy.kind), enemy).mind;
   const indexIn = (nodes: LabelledNode[] = []): number => nodes.indexOf(node);
   return enemy.habits[indexIn(habits)] ?? enemy.actions[indexIn(states[enemy.state]?.does)];
 }
@@ -29,9 +38,10 @@ function slotOf(node: LabelledNode, enemy: Enemy): Slot | undefined {
  */
 export function createDelayTimer(gun: LabelledNode): (world: World) => number[] {
   const countdowns = new WeakMap<Slot, { left: number; since?: number }>();
-  return ({ enemies, tick }) =>
-    enemies.flatMap((enemy) => {
-      const slot = slotOf(gun, enemy);
+  return (world) =>
+    world.enemies.flatMap((enemy) => {
+      const { tick } = world;
+      const slot = slotOf(gun, enemy, world);
       if (!slot) return [];
       const left = gun.inspect?.(enemy, slot.params, slot.memory).nextVolley ?? 0;
       const before = countdowns.get(slot) ?? { left };

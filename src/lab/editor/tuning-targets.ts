@@ -1,8 +1,8 @@
 /** The enemy kinds that a wave can tune: those it names, and their parts and escorts. */
 
-import { kindOf, type Wave } from "../../sim/internal.ts";
+import { type Content, kindNamed, type Wave } from "../../sim/internal.ts";
 import { allTunablesOf } from "../../sim/tooling.ts";
-import { kindsIn, tuneOf } from "./edits.ts";
+import { kindsIn, tuneOf } from "./wave-edits.ts";
 
 export interface TuningTarget {
   /** The path from the root kind, such as `overlord.silo.missile`. */
@@ -19,9 +19,9 @@ export interface TuningTarget {
 /** A parameter's full name ends in three segments: state, behaviour and name. */
 const NAME_SEGMENTS = 3;
 
-export const tuningTargetsOf = (wave: Wave): TuningTarget[] =>
+export const tuningTargetsOf = (wave: Wave, content: Content): TuningTarget[] =>
   kindsIn(wave).flatMap((rootKind) => {
-    const ids = allTunablesOf(kindOf(rootKind)).map(({ names: [name = ""] }) =>
+    const ids = allTunablesOf(kindNamed(content, rootKind), content).map(({ names: [name = ""] }) =>
       [rootKind, ...name.split(".").slice(0, -NAME_SEGMENTS)].join("."),
     );
     return [...new Set(ids)].map((id) => {

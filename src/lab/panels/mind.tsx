@@ -12,7 +12,7 @@ import { StateDetails, useInspectedEnemy } from "../widgets/inspector.tsx";
 export function MindPanel({ playback, scene }: { playback: PlaybackController; scene?: Scene }): VNode {
   const { enemy, kind } = useInspectedEnemy(playback);
   const { world } = playback.status.value;
-  const gun = enemy && scene && mainGunOf(enemy);
+  const gun = enemy && kind && scene?.content.kinds.get(kind.name) === kind && mainGunOf(enemy, kind);
   const ids = world.enemies.map(({ id }) => id);
   return (
     <>

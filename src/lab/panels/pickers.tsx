@@ -1,69 +1,102 @@
 import type { VNode } from "preact";
-import { type EnemyKind, KINDS, STAGES, type Wave } from "../../sim/internal.ts";
-import { checkWave } from "../../sim/tooling.ts";
+import { BUILT_IN, type Content, type EnemyKind, STAGES, type Wave } from "../../sim/internal.ts";
 import { useApp } from "../../ui/context.ts";
 import { Item, Tiles } from "../../ui/kit/rows.tsx";
-import { Sprite } from "../../ui/kit/sprite.tsx";
-import { kindsIn } from "../editor/edits.ts";
-import type { PanelProps } from "./props.ts";
+import type { LabContext, PanelProps } from "../context.ts";
+import { draftOf, draftOfWave } from "../editor/draft.ts";
+import { dataOf } from "../editor/pack-editor.ts";
+import { kindsIn } from "../editor/wave-edits.ts";
+import { KindSprite } from "../widgets/kind-sprite.tsx";
 
 /** How many enemy icons fit beside a wave's name. */
 const MAX_ICONS = 3;
 
-export function KindPicker({
-  filter,
-  onPick,
-}: {
-  filter(kind: EnemyKind): boolean;
-  onPick(name: string): void;
-}): VNode {
-  return (
+export const isOwn = (kind: EnemyKind): boolean => BUILT_IN.kinds.get(kind.name) !== kind;
+
+/** Opens a page of kinds, the player's own first. It closes as one is picked. */
+export function pickKind(
+  lab: LabContext,
+  filter: (kind: EnemyKind) => boolean,
+  onPick: (kind: EnemyKind) => void,
+  content = lab.sandbox.scene.content,
+): void {
+  const kinds = [...content.kinds.values()]
+    .filter(filter)
+    .sort((a, b) => Number(isOwn(b)) - Number(isOwn(a)));
+  lab.open(() => (
     <Tiles columns={3}>
-      {Object.values(KINDS)
-        .filter(filter)
-        .map(({ name, title }, index) => (
-          <Item
-            key={name}
-            label={title}
-            first={index === 0}
-            icon={<Sprite name={name} fit={[80, 36]} />}
-            onSelect={() => onPick(name)}
-          />
-        ))}
+      {kinds.map((kind, index) => (
+        <Item
+          key={kind.name}
+          label={kind.title}
+          first={index === 0}
+          icon={<KindSprite kind={kind} fit={[80, 36]} />}
+          onSelect={() => {
+            lab.close();
+            onPick(kind);
+          }}
+        />
+      ))}
     </Tiles>
+  ));
+}
+
+interface WaveItemProps {
+  wave: Wave;
+  content: Content;
+  onPick(wave: Wave): void;
+}
+
+export function WaveItem({ wave, content, onPick }: WaveItemProps): VNode {
+  const kinds = kindsIn(wave)
+    .slice(0, MAX_ICONS)
+    .flatMap((name) => content.kinds.get(name) ?? []);
+  return (
+    <Item
+      label={wave.name}
+      verbatim
+      aside={kinds.map((kind) => <KindSprite key={kind.name} kind={kind} fit={28} />)}
+      onSelect={() => onPick(wave)}
+    />
   );
 }
 
-const iconsOf = (wave: Wave): VNode[] =>
-  kindsIn(wave)
-    .slice(0, MAX_ICONS)
-    .map((name) => <Sprite key={name} name={name} fit={28} />);
-
-export function WavePicker({ lab }: PanelProps): VNode {
-  const { waves } = useApp().store.save;
+/** Lists of waves under their headings. An empty list is left out. */
+export function WaveLists({
+  lists,
+  ...props
+}: Omit<WaveItemProps, "wave"> & { lists: { title: string; waves: Wave[] }[] }): VNode {
   return (
     <>
-      {waves.length > 0 && <h2>Your waves</h2>}
-      {waves.map((wave) => (
+      {lists.map(({ title, waves }) => [
+        waves.length > 0 && <h2 key={title}>{title}</h2>,
+        waves.map((wave) => <WaveItem key={wave.name} wave={wave} {...props} />),
+      ])}
+    </>
+  );
+}
+
+/** Everything that the lab can open. */
+export function WavePicker({ lab }: PanelProps): VNode {
+  const { waves } = useApp().store.save;
+  const { base, module } = lab.editor;
+  const attempt = (open: () => void): boolean => lab.attempt(open, "That cannot be opened.");
+  return (
+    <>
+      {waves.length > 0 && <h2>Your waves and packs</h2>}
+      {waves.map((kept) => (
         <Item
-          key={wave.name}
-          label={wave.name}
-          first
-          onSelect={() => lab.attempt(() => lab.load(checkWave(wave), true))}
+          key={kept.name}
+          label={kept.name}
+          verbatim
+          onSelect={() => attempt(() => lab.load(draftOf(dataOf(kept), base), { kept }))}
         />
       ))}
-      {STAGES.map((stage) => [
-        <h2 key={stage.title}>{stage.title}</h2>,
-        stage.waves.map((wave) => (
-          <Item
-            key={wave.name}
-            label={wave.name}
-            first
-            aside={iconsOf(wave)}
-            onSelect={() => lab.load(wave)}
-          />
-        )),
-      ])}
+      <WaveLists
+        lists={[{ title: "Your module", waves: module.waves }, ...STAGES]}
+        content={base}
+        onPick={(wave) => attempt(() => lab.load(draftOfWave(wave)))}
+      />
     </>
   );
 }

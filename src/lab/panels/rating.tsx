@@ -3,18 +3,21 @@ import { useEffect, useState } from "preact/hooks";
 import { FLIGHTS, type Rating } from "../../testing/rating.ts";
 import { capitalise, clock, percent } from "../../ui/format.ts";
 import { Facts, Item, Panel } from "../../ui/kit/rows.tsx";
+import type { RatingRequest } from "../analysis/rating-worker.ts";
 import workerUrl from "../analysis/rating-worker.ts?chunk";
-import type { PanelProps } from "./props.ts";
+import type { PanelProps } from "../context.ts";
 
 /** Rates the scene in a worker, which is terminated when the page closes. */
 export function RatingPage({ lab }: PanelProps): VNode {
-  const { sandbox, playback, attempt, close } = lab;
+  const { sandbox, editor, playback, attempt, close } = lab;
   const [result, setResult] = useState<number | Rating | "failed">(0);
   useEffect(() => {
     const worker = new Worker(workerUrl, { type: "module" });
     worker.onmessage = ({ data }) => setResult(data);
     worker.onerror = () => setResult("failed");
-    worker.postMessage(sandbox.scene);
+    const { content: _, ...scene } = sandbox.scene;
+    const { pack, wave } = editor.draft;
+    worker.postMessage({ scene, draft: { pack, wave }, moduleUrl: lab.moduleUrl } satisfies RatingRequest);
     return () => worker.terminate();
   }, []);
 
@@ -39,7 +42,7 @@ export function RatingPage({ lab }: PanelProps): VNode {
 
   const { pilots, oracle } = result;
   function watchOracle(): void {
-    sandbox.load(sandbox.scene, [...oracle.inputs]);
+    sandbox.watch(oracle.inputs);
     playback.set({ playing: true });
   }
   return (

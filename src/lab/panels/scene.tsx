@@ -5,16 +5,20 @@ import { OpenFileItem } from "../../ui/kit/files.tsx";
 import { Glyph } from "../../ui/kit/glyph.tsx";
 import { Choice, Item, Tiles, Toggle } from "../../ui/kit/rows.tsx";
 import { Sprite } from "../../ui/kit/sprite.tsx";
+import type { PanelProps } from "../context.ts";
+import { draftOfWave } from "../editor/draft.ts";
+import { contentsText } from "../format.ts";
 import { GUNS, PILOTS, type Scene } from "../sandbox/scene.ts";
 import { Slider } from "../widgets/slider.tsx";
-import { KindPicker, WavePicker } from "./pickers.tsx";
-import type { PanelProps } from "./props.ts";
+import { KeepItem } from "./keep.tsx";
+import { pickKind, WavePicker } from "./pickers.tsx";
+import { Warnings } from "./warnings.tsx";
 
 const MAX_SEED = 20;
 
-export function ScenePanel({ lab, onKind }: PanelProps & { onKind(kind: string): void }): VNode {
-  const { sandbox, playback, attempt, open, load } = lab;
-  const { wave, pattern } = sandbox.scene;
+export function ScenePanel({ lab }: PanelProps): VNode {
+  const { sandbox, editor, playback, attempt, open } = lab;
+  const { pack, pattern } = editor.draft;
   const bind = <Name extends keyof Scene>(
     name: Name,
   ): { value: Scene[Name]; onChange(value: Scene[Name]): void } => ({
@@ -22,17 +26,45 @@ export function ScenePanel({ lab, onKind }: PanelProps & { onKind(kind: string):
     onChange: (value) => attempt(() => sandbox.change({ [name]: value })),
   });
 
-  function show(kind: string): void {
-    load(showcase(kind));
-    onKind(kind);
-    playback.set({ picked: { kind, id: 0 } });
+  /** The threat is kept with the pack. */
+  function setThreat(threat: number): void {
+    sandbox.change({ threat });
+    if (editor.kept) editor.keep();
+  }
+
+  function show(kind: EnemyKind): void {
+    const wave = showcase(kind.name);
+    if (editor.bundle.kinds.includes(kind)) editor.show(wave);
+    else lab.load(draftOfWave(wave));
+    lab.tuned.value = kind.name;
+    playback.set({ playing: true, picked: { kind: kind.name, id: 0 } });
   }
 
   const pick = (filter: (kind: EnemyKind) => boolean) => (): void =>
-    open(() => <KindPicker filter={filter} onPick={show} />);
+    pickKind(lab, filter, (kind) => attempt(() => show(kind), "That cannot be shown alone."));
 
   return (
     <>
+      {lab.origin.value.arrived && !pattern && (
+        <div class="with-extra">
+          <Item
+            label={pack.name}
+            verbatim
+            detail={`Arrived: ${contentsText(pack)}, at ${percent(sandbox.scene.threat)} threat`}
+            onSelect={() => lab.goTo("Build")}
+          />
+          <KeepItem lab={lab} />
+        </div>
+      )}
+      {[...editor.bundle.stages, ...editor.module.stages].map((stage, index) => (
+        <Item
+          key={index}
+          label={`Play ${stage.title}`}
+          icon={<Glyph name="right" />}
+          detail={stage.briefing}
+          onSelect={() => lab.play(stage)}
+        />
+      ))}
       <Tiles columns={4}>
         <Item
           label="Enemies"
@@ -47,9 +79,10 @@ export function ScenePanel({ lab, onKind }: PanelProps & { onKind(kind: string):
         />
         <Item label="Fly it" icon={<Sprite name="kestrel" fit={32} />} onSelect={lab.fly} />
       </Tiles>
+      <Warnings lab={lab} />
       <p class="lab-note">
         {pattern
-          ? `Flying against ${wave.name}. The threat is its rank.`
+          ? `Flying against ${pack.name}. The threat is its rank.`
           : "Tap an enemy to pick it. Drag to fly."}
       </p>
       <Choice label="Pilot" options={PILOTS} name={capitalise} {...bind("pilot")} />
@@ -60,10 +93,18 @@ export function ScenePanel({ lab, onKind }: PanelProps & { onKind(kind: string):
         min={0}
         max={1}
         step={0.05}
-        {...bind("threat")}
+        value={sandbox.scene.threat}
+        onChange={(threat) => attempt(() => setThreat(threat))}
       />
       <Toggle label="Threat adapts" {...bind("adaptive")} />
-      <Slider label="Seed" text={`${sandbox.scene.seed}`} min={1} max={MAX_SEED} step={1} {...bind("seed")} />
+      <Slider
+        label="Seed"
+        text={`${sandbox.scene.seed}`}
+        min={1}
+        max={Math.max(MAX_SEED, sandbox.scene.seed)}
+        step={1}
+        {...bind("seed")}
+      />
       <OpenFileItem label="Open a BulletML file" glyph="book" onFile={lab.loadFile} />
     </>
   );

@@ -1,71 +1,62 @@
 /** A slider for every parameter of every behaviour, made from their definitions. */
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import type { Parameter } from "../../sim/ai/index.ts";
-import { kindOf } from "../../sim/internal.ts";
+import { useMemo, useState } from "preact/hooks";
+import { kindNamed } from "../../sim/internal.ts";
 import { allNodesOf, type LabelledNode, namesFor, paramsOf } from "../../sim/tooling.ts";
 import { capitalise } from "../../ui/format.ts";
 import { Glyph } from "../../ui/kit/glyph.tsx";
 import { Choice, Item } from "../../ui/kit/rows.tsx";
-import { tuneOf, withTune } from "../editor/edits.ts";
+import type { PanelProps } from "../context.ts";
 import { type TuningTarget, tuningTargetsOf } from "../editor/tuning-targets.ts";
-import { formatValue, humanise } from "../format.ts";
+import { tuneOf, withTune } from "../editor/wave-edits.ts";
+import { humanise } from "../format.ts";
 import { Histogram } from "../widgets/histogram.tsx";
-import { Mark, Slider } from "../widgets/slider.tsx";
-import type { PanelProps } from "./props.ts";
+import { ParameterSlider } from "../widgets/parameter-slider.tsx";
+import { EnemyPage } from "./enemy.tsx";
 
-const STEPS: Record<Parameter["unit"], number> = {
-  px: 5,
-  "px/s": 5,
-  s: 0.05,
-  "/s": 0.1,
-  "°": 1,
-  "°/s": 10,
-  share: 0.05,
-  count: 1,
-};
-
-interface TuneProps extends PanelProps {
-  /** An enemy kind, or a tuning target's id. */
-  kind: string | undefined;
-  onKind(kind: string): void;
-}
-
-export function TunePanel({ lab, kind: wanted, onKind }: TuneProps): VNode {
-  const { wave } = lab.sandbox.scene;
-  const targets = tuningTargetsOf(wave);
+export function TunePanel({ lab }: PanelProps): VNode {
+  const { wave, content } = lab.sandbox.scene;
+  const wanted = lab.tuned.value;
+  const targets = useMemo(() => tuningTargetsOf(wave, content), [wave, content]);
   const target =
     targets.find(({ id }) => id === wanted) ?? targets.find(({ kind }) => kind === wanted) ?? targets[0];
-  if (!target) return <p class="lab-note">Add a formation under Wave, then tune it here.</p>;
+  if (!target) return <p class="lab-note">Add a formation under Build, then tune it here.</p>;
+  const own = lab.editor.draft.pack.enemies?.findIndex(({ name }) => name === target.kind) ?? -1;
   return (
     <>
       {targets.length > 1 && (
         <Choice
-          label={kindOf(target.kind).title}
-          detail={target.prefix && `with the ${kindOf(target.rootKind).title}`}
+          label={kindNamed(content, target.kind).title}
+          detail={target.prefix && `with the ${kindNamed(content, target.rootKind).title}`}
           hint="Which enemy, part or escort to tune. All of its kind change together."
           options={targets}
           name={(each) => `${targets.indexOf(each) + 1} of ${targets.length}`}
           value={target}
-          onChange={({ id }) => onKind(id)}
+          onChange={({ id }) => {
+            lab.tuned.value = id;
+          }}
         />
       )}
-      <Behaviours key={target.id} lab={lab} target={target} />
+      {own < 0 ? (
+        <Behaviours key={target.id} lab={lab} target={target} />
+      ) : (
+        <EnemyPage lab={lab} index={own} />
+      )}
       <Item
         label="Reset"
         hint="Puts every parameter back to the game's own value, which is marked on each slider."
         disabled={!tuneOf(wave, target.rootKind)}
-        onSelect={() => lab.attempt(() => lab.editor.edit(withTune(wave, target.rootKind)))}
+        onSelect={() => lab.attempt(() => lab.editor.editWave(withTune(wave, target.rootKind)))}
       />
     </>
   );
 }
 
 function Behaviours({ lab, target }: PanelProps & { target: TuningTarget }): VNode {
-  const nodes = allNodesOf(kindOf(target.kind)).filter(
+  const nodes = allNodesOf(kindNamed(lab.sandbox.scene.content, target.kind)).filter(
     ({ parameters }) => Object.keys(parameters).length > 0,
   );
-  const [opened, setOpened] = useState(nodes[0]);
+  const [opened, setOpened] = useState(nodes[0]?.label);
   return (
     <>
       {nodes.map((node) => [
@@ -73,9 +64,9 @@ function Behaviours({ lab, target }: PanelProps & { target: TuningTarget }): VNo
           key={node.label}
           type="button"
           class="row accordion"
-          aria-expanded={node === opened}
+          aria-expanded={node.label === opened}
           data-hint={node.about}
-          onClick={() => setOpened(node === opened ? undefined : node)}
+          onClick={() => setOpened(node.label === opened ? undefined : node.label)}
         >
           <Glyph name="right" />
           <span class="row-text">{capitalise(humanise(node.name))}</span>{" "}
@@ -83,7 +74,7 @@ function Behaviours({ lab, target }: PanelProps & { target: TuningTarget }): VNo
             {node.phases ? `phase ${node.phases.join(", ")}` : humanise(node.label.split(".")[0] ?? "")}
           </small>
         </button>,
-        node === opened && <Sliders lab={lab} target={target} node={node} />,
+        node.label === opened && <Sliders lab={lab} target={target} node={node} />,
       ])}
     </>
   );
@@ -97,31 +88,23 @@ function Sliders({ lab, target, node }: PanelProps & { target: TuningTarget; nod
   const [values, defaults] = [paramsOf(node, owner), paramsOf(node, { ...owner, tune: {} })];
   return (
     <>
-      {Object.entries(node.parameters).map(([name, { about, min, max, unit }]) => {
+      {Object.entries(node.parameters).map(([name, parameter]) => {
         const fullName = prefix + namesFor(node, name)[0];
-        const value = values[name] as number;
+        const set = (value: number): void =>
+          editor.editWave(
+            withTune(sandbox.scene.wave, rootKind, [fullName, value]),
+            `${rootKind}.${fullName}`,
+          );
         return [
           name === "meanDelay" && <Histogram gun={node} owner={owner} scene={scene} playback={playback} />,
-          <Slider
+          <ParameterSlider
             key={name}
-            label={capitalise(humanise(name))}
-            hint={about}
-            value={value}
-            text={formatValue(value, unit)}
-            min={min}
-            max={max}
-            step={STEPS[unit]}
-            onChange={(next) =>
-              attempt(() =>
-                editor.edit(
-                  withTune(sandbox.scene.wave, rootKind, [fullName, next]),
-                  `${rootKind}.${fullName}`,
-                ),
-              )
-            }
-          >
-            <Mark share={((defaults[name] as number) - min) / (max - min)} />
-          </Slider>,
+            name={name}
+            parameter={parameter}
+            value={values[name] as number}
+            usual={defaults[name] as number}
+            onChange={(value) => attempt(() => set(value))}
+          />,
         ];
       })}
     </>

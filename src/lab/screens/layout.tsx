@@ -1,5 +1,7 @@
 /** The layout that the lab and the replay share: the inspector, the playback bar and the tabs. */
 import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { STOP } from "../../ui/kit/focus.ts";
 import { Glyph, type GlyphName } from "../../ui/kit/glyph.tsx";
 import { Screen } from "../../ui/kit/screen.tsx";
 import type { PlaybackController } from "../playback/controller.ts";
@@ -11,7 +13,7 @@ interface LayoutProps<Tab extends string> {
   playback: PlaybackController;
   tabs: Partial<Record<Tab, GlyphName>>;
   tab: Tab;
-  /** How many pages are open over the tab. A change resets the scroll position. */
+  /** How many pages are open over the tab. Each starts at its top, and Back finds the one beneath as it was left. */
   page?: number;
   onTab(tab: NoInfer<Tab>): void;
   onBack(): void;
@@ -19,13 +21,33 @@ interface LayoutProps<Tab extends string> {
 }
 
 export function Layout<Tab extends string>(props: LayoutProps<Tab>): VNode {
-  const { title, playback, tabs, tab, page, onTab, onBack, children } = props;
+  const { title, playback, tabs, tab, page = 0, onTab, onBack, children } = props;
+  const panel = useRef<HTMLDivElement>(null);
+  const scrolls = useMemo((): number[] => [], [tab]);
+  useLayoutEffect(() => {
+    scrolls.length = page + 1;
+    const top = scrolls[page];
+    if (top === undefined) return;
+    const element = panel.current as HTMLDivElement;
+    element.scrollTop = top;
+    // Highlight a row that is in view. Otherwise the screen would scroll to the first.
+    const { top: edge } = element.getBoundingClientRect();
+    const rows = [...element.querySelectorAll<HTMLElement>(STOP)];
+    rows.find((row) => row.getBoundingClientRect().top >= edge)?.focus({ preventScroll: true });
+  }, [scrolls, page]);
   return (
     <>
       <Inspector playback={playback} />
       <Screen title={title} tall onBack={onBack}>
         <PlaybackBar playback={playback} />
-        <div class="tab-panel" key={`${tab}${page}`}>
+        <div
+          class="tab-panel"
+          key={`${tab}${page}`}
+          ref={panel}
+          onScroll={({ currentTarget }) => {
+            scrolls[page] = currentTarget.scrollTop;
+          }}
+        >
           {children}
         </div>
         <nav class="tabs">

@@ -2,17 +2,17 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Recording } from "../../app/recording.ts";
-import { kindOf, ticks } from "../../sim/internal.ts";
+import { kindIn, ticks } from "../../sim/internal.ts";
 import { useApp } from "../../ui/context.ts";
 import { clock, percent } from "../../ui/format.ts";
 import { Item, Panel } from "../../ui/kit/rows.tsx";
-import { Sprite } from "../../ui/kit/sprite.tsx";
 import { runInBackground } from "../analysis/background-task.ts";
 import { MindPanel } from "../panels/mind.tsx";
 import { createPlaybackController, type PlaybackController } from "../playback/controller.ts";
 import type { Hit } from "../playback/replay-buffer.ts";
 import { createReplaySource } from "../playback/source.ts";
 import { usePlaybackView } from "../playback/use-playback-view.ts";
+import { KindSprite } from "../widgets/kind-sprite.tsx";
 import { pickEnemy } from "../xray/pick-enemy.ts";
 import { Xray } from "../xray/xray.tsx";
 import { Layout } from "./layout.tsx";
@@ -61,10 +61,11 @@ export function Replay({ recording, onBack }: { recording: Recording; onBack(): 
 function Hits({ playback, from }: { playback: PlaybackController; from: number }): VNode {
   const { buffer, duration } = playback.source;
   const hits = buffer.hits.filter(({ landed }) => landed);
+  const shielded = hits.filter((hit) => hit.shielded).length;
 
   function replay({ position, by }: Hit): void {
     playback.scrub(position - LEAD_IN.ticks);
-    playback.set({ playing: true, rate: LEAD_IN.rate, picked: { kind: by, id: 0 } });
+    playback.set({ playing: true, rate: LEAD_IN.rate, picked: by });
   }
 
   return (
@@ -73,15 +74,16 @@ function Hits({ playback, from }: { playback: PlaybackController; from: number }
         <p>
           {buffer.indexed < duration
             ? `Looking for hits: ${percent(buffer.indexed / duration)}`
-            : `Hits taken: ${hits.length || "none"}`}
+            : `Hits taken: ${hits.length - shielded || "none"}${shielded ? `, and ${shielded} on the shield` : ""}`}
           {from > 0 && `. The replay starts at ${clock(from)}, where you came back to the run.`}
         </p>
       </Panel>
       {hits.map((hit) => (
         <Item
           key={hit.position}
-          label={`${clock(from + hit.position)} ${kindOf(hit.by).title}`}
-          icon={<Sprite name={hit.by} fit={34} />}
+          label={`${clock(from + hit.position)} ${kindIn(buffer.world, hit.by.kind).title}`}
+          detail={hit.shielded && "The shield took it"}
+          icon={<KindSprite kind={kindIn(buffer.world, hit.by.kind)} fit={34} />}
           onSelect={() => replay(hit)}
         />
       ))}

@@ -1,40 +1,36 @@
 /** "Copy as test": generates a Vitest file that flies the scene and asserts what each enemy did. */
-import { type Input, type Point, ticks } from "../../sim/internal.ts";
+import { type Input, perTick, ticks } from "../../sim/internal.ts";
+import type { Pack } from "../../sim/tooling.ts";
 import type { EnemySample, Track } from "../../testing/flight.ts";
-import { runFlight as fly } from "../../testing/run.ts";
+import { writeInputs } from "../../testing/inputs.ts";
+import { runFlight } from "../../testing/run.ts";
 import { IDLE_INPUT } from "../sandbox/idle-input.ts";
 import { createSandbox } from "../sandbox/sandbox.ts";
-import { BURSTS, isFiring, type Scene } from "../sandbox/scene.ts";
-import { waveText } from "./wave-io.ts";
+import type { Scene } from "../sandbox/scene.ts";
+import { jsonText } from "./pack-io.ts";
 
-const WAYPOINTS_PER_SECOND = 2;
+const STEPS_PER_LINE = 4;
 /** How long the test continues after the last formation spawns. */
 const EXTRA_SECONDS = 15;
 const MAX_TRACKS = 12;
 /** When an enemy's position is checked, as fractions of its lifetime. */
 const CHECKPOINTS = [0.3, 0.6, 0.9];
 
-const FIRE: Record<Scene["guns"], string> = {
-  on: "true",
-  off: "false",
-  bursts: `(seconds) => seconds % ${BURSTS.everySeconds} > ${BURSTS.fromSeconds}`,
-};
-
 const json = JSON.stringify;
 const rounded = (value: number, positions: number): number => Number(value.toFixed(positions));
 
-/** The plane's route: first the recorded inputs, then the scene's pilot. */
-function routeOf(scene: Scene, inputs: readonly Input[]): [x: number, y: number][] {
-  const sandbox = createSandbox(scene, () => IDLE_INPUT);
-  sandbox.load(scene, [...inputs]);
-  const seconds = Math.max(0, ...scene.wave.squadrons.map(({ at }) => at)) + EXTRA_SECONDS;
-  const route: [number, number][] = [];
-  for (let waypoint = 0; waypoint <= seconds * WAYPOINTS_PER_SECOND && !sandbox.ended; waypoint++) {
-    sandbox.seek(ticks(waypoint / WAYPOINTS_PER_SECOND));
-    route.push([Math.round(sandbox.buffer.world.player.x), Math.round(sandbox.buffer.world.player.y)]);
-  }
-  return route;
+/** Every tick's input: first those that were recorded, then the scene's pilot's. */
+function inputsOf(scene: Scene, recorded: readonly Input[]): readonly Input[] {
+  const sandbox = createSandbox(scene, { playerInput: () => IDLE_INPUT });
+  sandbox.load(scene, [...recorded]);
+  const last = Math.max(0, ...scene.wave.squadrons.map(({ at }) => at));
+  sandbox.seek(Math.max(recorded.length, ticks(last + EXTRA_SECONDS)));
+  return sandbox.buffer.inputs;
 }
+
+/** The ticks at which the guns start firing, stop, start again and so on. */
+const triggerOf = (inputs: readonly Input[]): number[] =>
+  inputs.flatMap(({ fire }, tick) => (fire === (inputs[tick - 1]?.fire ?? false) ? [] : tick));
 
 const nameOf = ({ flagged, kind }: Track): string => (flagged ? `flagged ${kind}` : kind);
 
@@ -64,21 +60,22 @@ ${checks.flatMap((check) => (check ? `  expect(${check});\n` : [])).join("")}});
 `;
 }
 
-export function testFile(scene: Scene, inputs: readonly Input[]): string {
-  const { wave, seed, threat, adaptive, guns } = scene;
-  const route = routeOf(scene, inputs);
-  const seconds = (route.length - 1) / WAYPOINTS_PER_SECOND;
-  function player(time: number): Point {
-    const [x, y] = route[Math.floor(time * WAYPOINTS_PER_SECOND)] as [number, number];
-    return { x, y };
-  }
-  const { enemies } = fly(wave, {
-    seed,
-    threat,
-    adaptive,
-    seconds,
-    player,
-    fire: (time) => isFiring(guns, ticks(time)),
+/** `pack` has the enemies that are the player's own. */
+export function testFile(
+  scene: Scene,
+  recorded: readonly Input[],
+  { enemies: own, patterns }: Partial<Pack> = {},
+): string {
+  const { wave, seed, threat, adaptive, mortal = false, content } = scene;
+  const inputs = inputsOf(scene, recorded);
+  const steps = writeInputs(inputs).join(" ");
+  const trigger = triggerOf(inputs);
+  const seconds = rounded(perTick(inputs.length), 3);
+  const { enemies } = runFlight(wave, {
+    ...{ seed, threat, adaptive, mortal, seconds },
+    kinds: [...content.kinds.values()],
+    inputs: steps,
+    fire: (_, { tick }) => inputs[tick]?.fire ?? false,
   });
   // Test the longest-lived enemy of each kind. Flagged enemies count as a separate kind.
   const longest = new Map<string, Track>();
@@ -89,24 +86,31 @@ export function testFile(scene: Scene, inputs: readonly Input[]): string {
     .slice(0, MAX_TRACKS)
     .map((track) => testOf(track, enemies.indexOf(track)));
 
-  return `import { fly } from "softkey-squadron/testing";
+  const hasOwn = own && own.length > 0;
+  const kinds = `\nconst { kinds } = readPack(JSON.stringify(${jsonText({ name: "mine", patterns, enemies: own })}));\n`;
+
+  return `// biome-ignore-all format: written by the AI lab
+// biome-ignore-all lint/suspicious/noApproximativeNumericConstant: measured values
+import { fly${hasOwn ? ", readPack" : ""} } from "softkey-squadron/testing";
 import { expect, test } from "vitest";
+${hasOwn ? kinds : ""}
+const wave = ${jsonText(wave)};
 
-const wave = ${waveText(wave)};
+// How the player steered and bombed, tick by tick.
+const inputs = \`${steps.replace(new RegExp(`((?:\\S+ ?){1,${STEPS_PER_LINE}})`, "g"), (line) => `\n  ${line.trim()}`)}
+\`;
 
-// Where the player is, every ${1 / WAYPOINTS_PER_SECOND} s.
-const route = ${json(route).replace(/(\[\d+,\d+\],?){1,10}/g, "\n  $&")};
+// The ticks at which its guns start, stop, start again and so on.
+const trigger = ${json(trigger)};
 
 const flight = fly(wave, {
   seed: ${seed},
   threat: ${threat},
   adaptive: ${adaptive},
-  seconds: ${seconds},
-  fire: ${FIRE[guns]},
-  player(seconds) {
-    const [x, y] = route[Math.floor(seconds * ${WAYPOINTS_PER_SECOND})];
-    return { x, y };
-  },
+  mortal: ${mortal},
+  seconds: ${seconds},${hasOwn ? "\n  kinds," : ""}
+  inputs,
+  fire: (_, { tick }) => trigger.filter((at) => at <= tick).length % 2 === 1,
 });
 
 test("every enemy comes", () => {

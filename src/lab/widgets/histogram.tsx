@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { type Enemy, kindOf, range, sum } from "../../sim/internal.ts";
+import { type Enemy, kindNamed, range, sum } from "../../sim/internal.ts";
 import { type LabelledNode, paramsOf } from "../../sim/tooling.ts";
 import { Panel } from "../../ui/kit/rows.tsx";
 import { runInBackground } from "../analysis/background-task.ts";
@@ -28,6 +28,7 @@ interface HistogramProps {
 /** A gun's measured fire delays, under the normal distribution that they are drawn from. */
 export function Histogram({ gun, owner, scene, playback }: HistogramProps): VNode {
   const { meanDelay = 0, deviation = 0, proximity = 0 } = paramsOf(gun, owner);
+  const kind = kindNamed(scene.content, owner.kind);
   const measured = useMemo(
     () => ({ sampled: signal<number[]>([]), onField: signal<number[]>([]) }),
     [gun, scene],
@@ -43,7 +44,7 @@ export function Histogram({ gun, owner, scene, playback }: HistogramProps): VNod
       gun,
       (seed) => worldOf({ ...scene, wave, seed, adaptive: false }, true),
       samples,
-      isOfLaterPhase(gun, owner.kind),
+      isOfLaterPhase(gun, kind),
     );
     const stop = runInBackground(sampler, () => {
       if (samples.length > sampled.value.length) sampled.value = [...samples];
@@ -60,7 +61,7 @@ export function Histogram({ gun, owner, scene, playback }: HistogramProps): VNod
   }, [measured]);
 
   const { exits = [] } =
-    Object.values(kindOf(owner.kind).mind.states).find(({ does }) => does.some((each) => each === gun)) ?? {};
+    Object.values(kind.mind.states).find(({ does }) => does.some((each) => each === gun)) ?? {};
   const longest = Math.ceil(meanDelay + 4 * deviation + 0.1);
   const binSeconds = longest / BINS;
   const shares = range(BINS).fill(0);

@@ -3,11 +3,11 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { bodyOf, type Enemy, type EnemyKind, kindIn } from "../../sim/internal.ts";
 import { percent } from "../../ui/format.ts";
-import { Sprite } from "../../ui/kit/sprite.tsx";
 import { ThreatGraph } from "../../ui/screens/debrief.tsx";
 import { formatValue, humanise } from "../format.ts";
 import type { PlaybackController } from "../playback/controller.ts";
 import { debugInfoOf } from "../xray/draw-xray.ts";
+import { KindSprite } from "./kind-sprite.tsx";
 import { StateDiagram } from "./state-diagram.tsx";
 
 interface Inspected {
@@ -58,7 +58,7 @@ export function Inspector({ playback }: { playback: PlaybackController }): VNode
         <>
           <header>
             <span class="row-icon">
-              <Sprite name={kind.name} fit={32} />
+              <KindSprite kind={kind} fit={32} />
             </span>
             <h2>{kind.title}</h2>
             <span class="track" style={{ "--share": Math.max(0, enemy.hp) / enemy.maxHp }} />

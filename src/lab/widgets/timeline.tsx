@@ -1,17 +1,27 @@
 /** A wave laid out with its lanes across, as on the field, and time running down. */
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { clamp, kindOf, LANES, perTick, range, type Squadron } from "../../sim/internal.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import {
+  clamp,
+  type EnemyKind,
+  kindNamed,
+  LANES,
+  perTick,
+  range,
+  type Squadron,
+} from "../../sim/internal.ts";
 import { atSkill, MAX_WAVE_SECONDS } from "../../sim/tooling.ts";
 import { pointerPosition, useGesture } from "../../ui/kit/gesture.ts";
-import { Sprite } from "../../ui/kit/sprite.tsx";
 import type { PlaybackController } from "../playback/controller.ts";
 import type { Scene } from "../sandbox/scene.ts";
+import { KindSprite } from "./kind-sprite.tsx";
 
 /** The height of one second, in CSS px. It equals the minimum touch target. */
 const ROW = 44;
 /** Empty rows after the last formation, for adding more. */
 const SPARE_SECONDS = 6;
+/** Of a wave with more formations than this, only so many are drawn: those nearest to the part in view. */
+const MOST_MARKERS = 80;
 export const MIDDLE_LANE = (LANES + 1) / 2;
 export const TIME_STEP = 0.5;
 
@@ -33,25 +43,55 @@ interface TimelineProps {
   onOpen(index: number): void;
 }
 
-export function Timeline({ scene: { wave, threat }, playback, onAdd, onMove, onOpen }: TimelineProps): VNode {
+/** The second that is in the middle of the scrolling panel, to the nearest five. */
+function useSecondInView(timeline: { current: HTMLElement | null }): number {
+  const [second, setSecond] = useState(0);
+  useLayoutEffect(() => {
+    const panel = timeline.current?.parentElement as HTMLElement;
+    const follow = (): void =>
+      setSecond(5 * Math.round((panel.scrollTop + panel.clientHeight / 2) / ROW / 5));
+    panel.addEventListener("scroll", follow);
+    return () => panel.removeEventListener("scroll", follow);
+  }, []);
+  return second;
+}
+
+const overlap = (a: Squadron, b: Squadron): boolean =>
+  a.at === b.at && Math.abs((a.lane ?? MIDDLE_LANE) - (b.lane ?? MIDDLE_LANE)) < 1;
+
+export function Timeline({
+  scene: { wave, threat, content },
+  playback,
+  onAdd,
+  onMove,
+  onOpen,
+}: TimelineProps): VNode {
   const rows = Math.ceil(Math.max(0, ...wave.squadrons.map(({ at }) => at))) + SPARE_SECONDS;
+  const element = useRef<HTMLDivElement>(null);
+  const middle = useSecondInView(element);
+  const drawn = [...wave.squadrons.entries()]
+    .sort(([, a], [, b]) => Math.abs(a.at - middle) - Math.abs(b.at - middle))
+    .slice(0, MOST_MARKERS)
+    .sort(([a], [b]) => a - b);
   // Use click, not pointerup: otherwise the click that follows would hit the page that this opens.
   function add(event: MouseEvent): void {
     const [across, down] = pointerPosition(event);
     onAdd(snapToGrid(Math.floor(down * rows), across * LANES + 0.5));
   }
   return (
-    <div class="timeline" style={{ "--row": `${ROW}px`, "--lanes": LANES }}>
+    <div ref={element} class="timeline" style={{ "--row": `${ROW}px`, "--lanes": LANES }}>
       <div class="seconds" aria-hidden="true" onClick={add}>
         {range(rows).map((second) => (
           <p key={second}>{second} s</p>
         ))}
       </div>
       <Playhead playback={playback} rows={rows} />
-      {wave.squadrons.map((squadron, index) => (
+      {drawn.map(([index, squadron]) => (
         <FormationMarker
           key={index}
           squadron={squadron}
+          kind={kindNamed(content, squadron.enemy)}
+          sharers={drawn.flatMap(([, other]) => (overlap(squadron, other) ? other : []))}
           chasers={chasersOf(squadron, threat)}
           onMove={(position) => onMove(index, position)}
           onOpen={() => onOpen(index)}
@@ -69,17 +109,21 @@ function Playhead({ playback, rows }: { playback: PlaybackController; rows: numb
 
 interface FormationMarkerProps {
   squadron: Squadron;
+  kind: EnemyKind;
+  /** The formations at its time and lane, itself included. They stand side by side. */
+  sharers: Squadron[];
   chasers: number;
   onMove(position: GridPosition): void;
   onOpen(): void;
 }
 
-function FormationMarker({ squadron, chasers, onMove, onOpen }: FormationMarkerProps): VNode {
-  const { enemy, at, lane = MIDDLE_LANE, count = 1 } = squadron;
+function FormationMarker({ squadron, kind, sharers, chasers, onMove, onOpen }: FormationMarkerProps): VNode {
+  const { at, lane = MIDDLE_LANE, count = 1 } = squadron;
   const [dragged, setDragged] = useState<GridPosition>();
   const gesture = useGesture({
     onDrag(dx, dy, { currentTarget }) {
-      setDragged(snapToGrid(at + dy / ROW, lane + dx / (currentTarget as HTMLElement).offsetWidth));
+      const laneWidth = (currentTarget as HTMLElement).offsetWidth * sharers.length;
+      setDragged(snapToGrid(at + dy / ROW, lane + dx / laneWidth));
     },
     onEnd(how) {
       if (how === "drag" && dragged) onMove(dragged);
@@ -91,12 +135,17 @@ function FormationMarker({ squadron, chasers, onMove, onOpen }: FormationMarkerP
     <button
       type="button"
       class="row formation-marker"
-      aria-label={`${count} ${kindOf(enemy).title}, lane ${lane}, at ${at} s${chasers ? `, ${chasers} chasing` : ""}`}
-      style={{ "--at": dragged?.at ?? at, "--lane": dragged?.lane ?? lane }}
+      aria-label={`${count} ${kind.title}, lane ${lane}, at ${at} s${chasers ? `, ${chasers} chasing` : ""}`}
+      style={{
+        "--at": dragged?.at ?? at,
+        "--lane": dragged?.lane ?? lane,
+        "--sharers": sharers.length,
+        "--place": sharers.indexOf(squadron),
+      }}
       onClick={() => dragged || onOpen()}
       {...gesture}
     >
-      <Sprite name={enemy} fit={30} />
+      <KindSprite kind={kind} fit={30} />
       {count > 1 && <span>{count}</span>}
       {chasers > 0 && <span class="chasers">{chasers}</span>}
     </button>

@@ -1,5 +1,6 @@
 /** Predicts each enemy's path by stepping a copy of the world with an idle player. */
-import { copyWorld, type Point, step, ticks, type World } from "../../sim/internal.ts";
+import { contentOf, copyWorld, type Point, step, ticks, type World } from "../../sim/internal.ts";
+import { attachContent } from "../../sim/tooling.ts";
 import { IDLE_INPUT } from "../sandbox/idle-input.ts";
 
 const AHEAD_TICKS = ticks(1.5);
@@ -9,7 +10,10 @@ const STRIDE = 6;
 type Paths = Map<number, Point[]>;
 
 function predictPaths(world: World): Paths {
-  const future = copyWorld(world);
+  // Thousands of enemies may be still to come, and only the next few can matter.
+  const arrivals = world.progress.arrivals.filter(({ tick }) => tick <= world.tick + AHEAD_TICKS);
+  const present = { ...world, progress: { ...world.progress, arrivals } };
+  const future = copyWorld(attachContent(present, contentOf(world)));
   const paths: Paths = new Map(world.enemies.map(({ id }) => [id, []]));
   for (let ahead = 0; ahead < AHEAD_TICKS && paths.size > 0; ahead++) {
     step(future, IDLE_INPUT);

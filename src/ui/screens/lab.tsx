@@ -1,6 +1,7 @@
 /** The menus' entry points to the lab. Its code is loaded on first use. */
 import type { VNode } from "preact";
 import type { Recording } from "../../app/recording.ts";
+import { keepLab } from "../../platform/links.ts";
 import { useApp } from "../context.ts";
 import { useMenus } from "../kit/menus.tsx";
 import { useOnDemand } from "../kit/on-demand.ts";
@@ -10,13 +11,17 @@ import type { LabModule } from "../lab-module.ts";
 const useLab = (onFailure: () => void): LabModule | undefined =>
   useOnDemand(useApp().loadLab, "The lab", onFailure);
 
-/** Opened from the title screen, or instead of it when a link contains a wave. */
+/** Opened from the title screen, or in its place. */
 export function LabScreen(): VNode | undefined {
   const { state } = useApp();
   const { close, depth } = useMenus();
-  const back = depth > 0 ? close : (): void => state.change({ waveCode: undefined });
+  function back(): void {
+    keepLab(undefined);
+    if (depth > 0) close();
+    else state.change({ lab: undefined });
+  }
   const lab = useLab(back);
-  return lab && <lab.Lab code={state.value.waveCode} onBack={back} />;
+  return lab && <lab.Lab request={state.value.lab} onBack={back} />;
 }
 
 export function WatchScreen({ recording }: { recording: Recording }): VNode | undefined {

@@ -3,9 +3,9 @@
 import type { VNode } from "preact";
 import type { Run } from "../../app/run.ts";
 import { type RunStorage, storageOf } from "../../app/run-storage.ts";
-import { MAX_CONTINUES, stageOf, TWIST_RULES } from "../../sim/internal.ts";
+import { MAX_CONTINUES, stageIn, TWIST_RULES } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
-import { battleName, formatNumber } from "../format.ts";
+import { formatNumber, titleOf } from "../format.ts";
 import { Banner } from "../kit/banner.tsx";
 import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
@@ -28,13 +28,11 @@ export function Paused({ run }: { run: Run }): VNode {
   const { world } = run;
   const { open } = useMenus();
   return (
-    <Screen title={battleName(world)} onBack={game.resume} stage={<Banner text="Paused" />}>
+    <Screen title={titleOf(world)} onBack={game.resume} stage={<Banner text="Paused" />}>
       <Item
         label="Resume"
         icon={<Glyph name="right" />}
-        detail={
-          world.twist ? TWIST_RULES[world.twist].rule : `Stage ${world.stage}: ${stageOf(world.stage).title}`
-        }
+        detail={world.twist ? TWIST_RULES[world.twist].rule : `Stage ${world.stage}: ${stageIn(world).title}`}
         onSelect={game.resume}
       />
       {world.mode === "practice" && <XrayToggle />}
@@ -59,7 +57,7 @@ export function ContinueOffer({ run }: { run: Run }): VNode {
   const target = toBeat === null ? "" : ` To beat: ${formatNumber(toBeat)}.`;
   return (
     <Screen
-      title={battleName(world)}
+      title={titleOf(world)}
       onBack={game.quit}
       stage={<Banner text="Fly on?" below={challengeVerdict(run)} />}
     >

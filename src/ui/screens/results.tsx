@@ -8,7 +8,7 @@ import { hasMedals } from "../../sim/internal.ts";
 import { RunMedals } from "../career/medals.tsx";
 import { GoalItem, RankCard } from "../career/rank.tsx";
 import { useApp } from "../context.ts";
-import { battleName, formatNumber } from "../format.ts";
+import { formatNumber, titleOf } from "../format.ts";
 import { Banner } from "../kit/banner.tsx";
 import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
@@ -42,7 +42,7 @@ export function Results({ run }: { run: Run }): VNode {
 
   return (
     <Screen
-      title={battleName(world)}
+      title={titleOf(world)}
       onBack={game.quit}
       stage={
         <>

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { withChange, withoutSquadron, withSquadron, withTune } from "../../src/lab/editor/edits.ts";
-import { createWaveEditor } from "../../src/lab/editor/wave-editor.ts";
+import { createWaveEditor } from "../../src/lab/editor/pack-editor.ts";
+import { withChange, withoutSquadron, withSquadron, withTune } from "../../src/lab/editor/wave-edits.ts";
 import { KINDS, STAGES } from "../../src/sim/content/index.ts";
 import { showcase } from "../../src/sim/content/showcase.ts";
 import { createDevice } from "../platform/device.ts";

@@ -1,10 +1,7 @@
 /** Changes to a wave. Each gives a new wave, so the old one can be kept for Undo. */
 
-import { kindOf, type Squadron, type Wave } from "../../sim/internal.ts";
-import { canHold, nodesOf } from "../../sim/tooling.ts";
-
-export const hasBehaviour = (enemy: string, behaviour: string): boolean =>
-  nodesOf(kindOf(enemy).mind).some(({ name }) => name === behaviour);
+import type { EnemyKind, Squadron, Wave } from "../../sim/internal.ts";
+import { canChase, canHold, fliesPaths } from "../../sim/tooling.ts";
 
 export const kindsIn = ({ squadrons }: Wave): string[] => [...new Set(squadrons.map(({ enemy }) => enemy))];
 
@@ -25,25 +22,31 @@ export const withoutSquadron = (wave: Wave, index: number): Wave => ({
   squadrons: wave.squadrons.toSpliced(index, 1),
 });
 
+/** Makes a formation another kind, and drops what only suited the old one. */
+export const withKind = (wave: Wave, index: number, kind: EnemyKind): Wave =>
+  withChange(wave, index, {
+    enemy: kind.name,
+    tune: tuneOf(wave, kind.name),
+    ...(kind.role !== "fodder" && { count: 1 }),
+    ...(!canChase(kind) && { chasers: undefined, chaserShare: undefined }),
+    ...(!fliesPaths(kind) && { path: undefined, via: undefined }),
+    ...(!canHold(kind) && NO_HOLD),
+    ...(kind.layer !== "air" && { fromSide: undefined, behind: undefined }),
+  });
+
+export const NO_HOLD = { hold: undefined, slots: undefined, dives: undefined };
+
 export function withChange(wave: Wave, index: number, change: Partial<Squadron>): Wave {
   const squadron = wave.squadrons[index] as Squadron;
-  const { enemy = squadron.enemy } = change;
-  const kindChange = enemy !== squadron.enemy && {
-    // Drop the old kind's tuning, and its chaser marks if the new kind cannot chase.
-    tune: tuneOf(wave, enemy),
-    ...(!hasBehaviour(enemy, "flaggedChase") && { chasers: undefined, chaserShare: undefined }),
-    // Likewise a slot that it cannot hold, and a side that it cannot come from.
-    ...(!canHold(kindOf(enemy)) && { hold: undefined, slots: undefined, dives: undefined }),
-    ...(kindOf(enemy).layer !== "air" && { fromSide: undefined }),
-  };
   const displaced = {
     ...(change.behind && { fromSide: undefined }),
+    ...(change.fromSide && { behind: undefined }),
     // A list has one slot for each plane, so another count falls back to a row.
     ...(change.count !== undefined && Array.isArray(squadron.slots) && { slots: squadron.slots[0]?.[1] }),
   };
   return {
     ...wave,
-    squadrons: wave.squadrons.with(index, changed(squadron, { ...change, ...displaced, ...kindChange })),
+    squadrons: wave.squadrons.with(index, changed(squadron, { ...displaced, ...change })),
   };
 }
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { readWaveCode, waveFile, waveLink } from "../../src/lab/share/pack-io.ts";
 import { readFile } from "../../src/lab/share/read-file.ts";
-import { readWaveCode, waveFile, waveLink } from "../../src/lab/share/wave-io.ts";
 import { encode } from "../../src/platform/codes.ts";
 import { readLink } from "../../src/platform/links.ts";
 import { STAGES } from "../../src/sim/content/index.ts";

@@ -1,0 +1,112 @@
+/** Four steps from a falling plane to a hunter. Each goal is checked by flying the enemy, so any way of meeting it counts. */
+import { distance, type EnemyKind, type Point, showcase } from "../sim/internal.ts";
+import type { PackMind } from "../sim/tooling.ts";
+import type { FlightRecord } from "../testing/flight.ts";
+import { type FlyOptions, runFlight } from "../testing/run.ts";
+import { place } from "../testing/subject.ts";
+import type { Draft } from "./editor/draft.ts";
+
+export interface Lesson {
+  title: string;
+  goal: string;
+  /** Shown once the goal is met. */
+  moral: string;
+  start: PackMind;
+  /** Why the goal is not met yet, with a hint. `kinds` are the pack's. */
+  faultIn(kind: EnemyKind, kinds: EnemyKind[]): string | undefined;
+}
+
+const START = { x: 120, y: 40 };
+const CORNERS = [
+  { x: 20, y: 360 },
+  { x: 220, y: 360 },
+];
+/** In px. */
+const CAUGHT = 24;
+/** The dodger's health in its trial, whatever it has been given, so that armour cannot stand in for wit. */
+const FRAIL = 2;
+
+const trial = (kind: EnemyKind, kinds: EnemyKind[], options: FlyOptions, hp?: number): FlightRecord =>
+  runFlight(place(kind.name, { ...START, hp }), { kinds, seconds: 8, ghost: true, ...options });
+
+const nearest = (kind: EnemyKind, kinds: EnemyKind[], player: Point): number =>
+  trial(kind, kinds, { player }).enemy().closest;
+
+const FALL = { use: "moves.fall", speed: 40 };
+const GUN = { use: "guns.single" };
+
+export const LESSONS: Lesson[] = [
+  {
+    title: "1. A gun",
+    goal: "Make a falling plane fire three times.",
+    moral: "Its delays are drawn from a bell curve: see Mind.",
+    start: { states: { fly: { does: [FALL] } } },
+    faultIn(kind, kinds) {
+      const { length } = trial(kind, kinds, { player: CORNERS[0] }).enemy().volleys;
+      if (length === 0) return "Make it fire. Open its state, Fly, and add a gun.";
+      return length < 3 ? `It fired ${length} of 3 times. Shorten the gun's mean delay.` : undefined;
+    },
+  },
+  {
+    title: "2. A chaser",
+    goal: "Make it catch a plane in either corner.",
+    moral: "A tracker goes where you are, and Intercept where you will be.",
+    start: { states: { fly: { does: [FALL, GUN] } } },
+    faultIn(kind, kinds) {
+      const gap = Math.max(...CORNERS.map((corner) => nearest(kind, kinds, corner)));
+      return gap > CAUGHT
+        ? `It misses a plane in the corner by ${Math.round(gap)} px. In Fly, swap Fall for Tracker.`
+        : undefined;
+    },
+  },
+  {
+    title: "3. A dodger",
+    goal: "Make it sidestep your fire, and live for two seconds.",
+    moral: "It tires, which is what makes it fair.",
+    start: { states: { fly: { does: [FALL, GUN] } } },
+    faultIn(kind, kinds) {
+      const { fate, lifetime, path } = trial(
+        kind,
+        kinds,
+        { player: { x: START.x, y: 380 }, fire: true, seconds: 2 },
+        FRAIL,
+      ).enemy();
+      const calm = trial(kind, kinds, { player: { x: START.x, y: 380 }, seconds: 2 }, FRAIL).enemy().path;
+      const reacts = path.some((sample, tick) => distance(sample, calm[tick] ?? sample) > kind.halfWidth);
+      if (!reacts) return "It flies the same under fire. In Fly, add Dodge.";
+      return fate === "flying"
+        ? undefined
+        : `It lasted ${lifetime.toFixed(1)} s. Give Dodge more foresight, or a shorter warning.`;
+    },
+  },
+  {
+    title: "4. A hunter",
+    goal: "Make it wait until you come near, and then chase.",
+    moral: "That is a state machine. Add a way back, and it can be lost.",
+    start: {
+      states: {
+        wait: { does: [{ use: "moves.sway", depth: 60, swing: 30 }] },
+        chase: { tell: "alert", does: [{ use: "moves.tracker" }, GUN] },
+      },
+    },
+    faultIn(kind, kinds) {
+      if (nearest(kind, kinds, CORNERS[0] as Point) < 150)
+        return "It comes for a plane that is far away. Let it wait until one is near.";
+      const gap = nearest(kind, kinds, { x: 160, y: 130 });
+      return gap > CAUGHT
+        ? "It ignores a plane 100 px away. In Wait, add the exit Player within, far enough, to Chase."
+        : undefined;
+    },
+  },
+];
+
+const PUPIL = "pupil";
+
+export const draftOfLesson = ({ title, start }: Lesson): Draft => ({
+  pack: {
+    name: `Lesson ${title}`,
+    enemies: [{ name: PUPIL, hp: 8, size: [22, 20], mind: start }],
+    waves: [],
+  },
+  wave: showcase(PUPIL),
+});

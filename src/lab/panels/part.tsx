@@ -1,0 +1,44 @@
+/** What the pages that each edit one part of the pack have in common. */
+import type { ComponentChildren, VNode } from "preact";
+import { Item, Tiles } from "../../ui/kit/rows.tsx";
+import type { LabContext, PanelProps } from "../context.ts";
+import { type Path, valueAt, withValue } from "../editor/pack-edits.ts";
+
+export interface PartProps extends PanelProps {
+  path: Path;
+}
+
+interface Part<Value> {
+  /** Undefined once Undo has taken it away. */
+  value: Value | undefined;
+  /** Attempts to set something within it or, with no `value`, to remove that. */
+  set(field: Path, value?: unknown): boolean;
+}
+
+export const partAt = <Value,>(lab: LabContext, path: Path): Part<Value> => ({
+  value: valueAt(lab.editor.draft.pack, path),
+  set(field, value) {
+    const whole = [...path, ...field];
+    // A drag along a slider is one step to undo.
+    return lab.edit(
+      withValue(lab.editor.draft.pack, whole, value),
+      typeof value === "number" ? whole.join() : undefined,
+    );
+  },
+});
+
+/** A page's first row. It closes once `onRemove` has succeeded. */
+export function PageHeading({
+  lab,
+  onRemove,
+  children,
+}: PanelProps & { onRemove?(): boolean; children: ComponentChildren }): VNode {
+  return (
+    <div class="with-extra">
+      {children}
+      <Tiles columns={1}>
+        <Item label="Remove" disabled={!onRemove} onSelect={() => onRemove?.() && lab.close()} />
+      </Tiles>
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+/** The pages of a mind's states. */
+import type { VNode } from "preact";
+import { LEAVE, TELLS } from "../../sim/internal.ts";
+import type { PackMind, PackState } from "../../sim/tooling.ts";
+import { capitalise } from "../../ui/format.ts";
+import { Choice, Item, Tiles } from "../../ui/kit/rows.tsx";
+import { startingIn, withoutState } from "../editor/pack-edits.ts";
+import { humanise } from "../format.ts";
+import { NodeList, namesOf } from "./nodes.tsx";
+import { PageHeading, type PartProps, partAt } from "./part.tsx";
+
+/** A new state is named by thumb, from these. */
+const NAMES = "wait patrol chase attack dive dodge flee hide search rest rage circle".split(" ");
+
+const titleOf = (state: string): string => capitalise(humanise(state));
+
+const summaryOf = ({ does, exits = [] }: PackState): string =>
+  [namesOf(does) || "Waits", ...new Set(exits.map(({ to }) => humanise(to)))].join(" > ");
+
+/** `path` leads to the mind. */
+export function StateList({ lab, path }: PartProps): VNode {
+  const { value: mind, set } = partAt<PackMind>(lab, path);
+  const { states = {} } = mind ?? {};
+  const open = (name: string): void => lab.open(() => <StatePage lab={lab} path={path} name={name} />);
+
+  function add(name: string): void {
+    lab.close();
+    if (set(["states", name], {})) open(name);
+  }
+
+  const names = (): VNode => (
+    <Tiles columns={3}>
+      {NAMES.map((name) => (
+        <Item key={name} label={titleOf(name)} disabled={name in states} onSelect={() => add(name)} />
+      ))}
+    </Tiles>
+  );
+
+  return (
+    <>
+      <h2>States</h2>
+      {Object.entries(states).map(([name, state], index) => (
+        <Item
+          key={name}
+          label={titleOf(name)}
+          first={index === 0}
+          detail={summaryOf(state)}
+          onSelect={() => open(name)}
+        />
+      ))}
+      <Item label="Add a state" onSelect={() => lab.open(names)} />
+    </>
+  );
+}
+
+function StatePage({ lab, path, name }: PartProps & { name: string }): VNode | null {
+  const { value: mind, set } = partAt<PackMind>(lab, path);
+  const state = mind?.states[name];
+  if (!mind || !state) return null;
+  const [first, ...others] = Object.keys(mind.states);
+  const targets = [...Object.keys(mind.states).filter((each) => each !== name), LEAVE, name];
+  const here = [...path, "states", name];
+  return (
+    <>
+      <PageHeading
+        lab={lab}
+        onRemove={others.length > 0 ? () => set([], withoutState(mind, name)) : undefined}
+      >
+        <Item
+          label={titleOf(name)}
+          detail={name === first ? "It starts here" : "Tap to start here"}
+          locked={name === first}
+          onSelect={() => set([], startingIn(mind, name))}
+        />
+      </PageHeading>
+      <NodeList lab={lab} title="Does" type="behaviour" path={[...here, "does"]} />
+      <NodeList lab={lab} title="Exits" type="condition" path={[...here, "exits"]} targets={targets} />
+      <Choice
+        label="Sign"
+        hint="What it shows the player while it is in this state."
+        options={[undefined, ...TELLS]}
+        name={(tell) => capitalise(tell ?? "none")}
+        value={state.tell}
+        onChange={(tell) => set(["states", name, "tell"], tell)}
+      />
+    </>
+  );
+}

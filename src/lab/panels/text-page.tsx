@@ -1,0 +1,60 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { charactersOf } from "../../sim/internal.ts";
+import { Item } from "../../ui/kit/rows.tsx";
+import type { LabContext } from "../context.ts";
+
+interface TextRequest {
+  label: string;
+  value: string;
+  /** In characters, as a reader counts them. */
+  longest: number;
+  mayBeEmpty?: boolean;
+  onDone(text: string): void;
+}
+
+/** Opens a page for typing one line. */
+export const askText = (lab: LabContext, request: TextRequest): void =>
+  lab.open(() => <TextPage {...request} onClose={lab.close} />);
+
+function TextPage({
+  label,
+  value,
+  longest,
+  mayBeEmpty,
+  onDone,
+  onClose,
+}: TextRequest & { onClose(): void }): VNode {
+  const [text, setText] = useState(value);
+  const trimmed = text.replace(/\s+/g, " ").trim();
+  const excess = charactersOf(trimmed).length - longest;
+  const isValid = excess <= 0 && (mayBeEmpty || trimmed !== "");
+
+  function finish(event?: Event): void {
+    event?.preventDefault();
+    if (!isValid) return;
+    onClose();
+    onDone(trimmed);
+  }
+
+  return (
+    <>
+      <textarea
+        aria-label={label}
+        data-first
+        spellcheck={false}
+        enterkeyhint="done"
+        value={text}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+        onInput={({ currentTarget }) => setText(currentTarget.value)}
+        onKeyDown={(event) => event.key === "Enter" && finish(event)}
+      />
+      <Item
+        label="Done"
+        detail={excess > 0 && `${excess} over the limit of ${longest} characters`}
+        disabled={!isValid}
+        onSelect={finish}
+      />
+    </>
+  );
+}

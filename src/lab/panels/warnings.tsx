@@ -1,0 +1,23 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { idleFieldsIn, lossesIn } from "../../sim/tooling.ts";
+import { Panel } from "../../ui/kit/rows.tsx";
+import type { PanelProps } from "../context.ts";
+
+const MOST_LINES = 5;
+
+/** What the wave asks for and does not get. */
+export function Warnings({ lab: { sandbox } }: PanelProps): VNode | null {
+  const { wave, content } = sandbox.scene;
+  const idle = useMemo(() => idleFieldsIn(wave, content), [wave, content]);
+  const lines = [...lossesIn(sandbox.buffer.losses), ...idle];
+  if (lines.length === 0) return null;
+  return (
+    <Panel title="Not as written">
+      {lines.slice(0, MOST_LINES).map((line) => (
+        <p key={line}>{line}.</p>
+      ))}
+      {lines.length > MOST_LINES && <p>And {lines.length - MOST_LINES} more.</p>}
+    </Panel>
+  );
+}

@@ -1,0 +1,92 @@
+/** What reaches the lab from outside its own panels: a link, its own note from before a reload, and a module. */
+import { effect } from "@preact/signals";
+import { keepLab, keptLab, type LabRequest } from "../../platform/links.ts";
+import type { StoredWave } from "../../platform/save.ts";
+import type { Wave } from "../../sim/internal.ts";
+import { type Bundle, checkWave, type Pack } from "../../sim/tooling.ts";
+import type { LabContext } from "../context.ts";
+import { contentWith, draftOf, draftOfWave, firstWaveOf } from "../editor/draft.ts";
+import { LESSONS } from "../lessons.ts";
+import { type Conditions, conditionsIn } from "../sandbox/scene.ts";
+import { importModule, watchModule } from "./module.ts";
+import { readCode } from "./pack-io.ts";
+
+interface Note {
+  pack: Pack;
+  wave: Wave;
+  conditions: Conditions;
+  kept?: StoredWave;
+  arrived?: boolean;
+  lesson: number;
+}
+
+export async function openLink(
+  lab: LabContext,
+  code: string,
+  conditions: LabRequest["conditions"],
+): Promise<void> {
+  lab.load(draftOf(await readCode(code), lab.editor.base), {
+    arrived: true,
+    conditions: conditionsIn(conditions),
+  });
+}
+
+/** Keeps the note up to date until the returned function is called. A pattern is not noted. */
+export const keepNote = ({ editor, sandbox, origin }: LabContext): (() => void) =>
+  effect(() => {
+    const { pack, wave, pattern } = editor.draft;
+    const { pilot, guns, threat, adaptive, seed } = sandbox.scene;
+    const { arrived, lesson } = origin.value;
+    const conditions = { pilot, guns, threat, adaptive, seed };
+    const note: Note = {
+      pack,
+      wave,
+      conditions,
+      kept: editor.kept,
+      arrived,
+      lesson: lesson ? LESSONS.indexOf(lesson) : -1,
+    };
+    keepLab(pattern ? undefined : JSON.stringify(note));
+  });
+
+/** Throws if this release, or the module as it now is, cannot fly what was noted. */
+export function openNote(lab: LabContext, text = keptLab()): void {
+  if (!text) return;
+  const { pack: data, wave: noted, lesson, ...origin }: Note = JSON.parse(text);
+  const { pack } = draftOf(data, lab.editor.base);
+  const own = pack.waves?.find(({ name }) => name === noted.name);
+  lab.load({ pack, wave: own ?? noted }, { ...origin, lesson: LESSONS[lesson] });
+}
+
+/** Shows what has become of the module's wave that is on the field, unless the player has made it their own. */
+function useModule(lab: LabContext, module: Bundle, isFirst: boolean): void {
+  const { editor } = lab;
+  const { name } = editor.draft.wave;
+  const isModules = isFirst || (!editor.kept && editor.module.waves.includes(editor.draft.wave));
+  if (!isModules) {
+    editor.useModule(module);
+    return;
+  }
+  const wave = module.waves.find((each) => !isFirst && each.name === name) ?? firstWaveOf(module);
+  // A wave in code has wider limits than the lab's.
+  checkWave(wave, contentWith(module));
+  editor.useModule(module, draftOfWave(wave));
+}
+
+/** Follows the module of `serve --with`. Resolves once it has first been loaded, or has failed to. */
+export function followModule(lab: LabContext, onNotice: (notice: string) => void): Promise<void> {
+  return new Promise((resolve) => {
+    watchModule(async (url) => {
+      try {
+        if (!url)
+          throw new Error("None is being served. Start the game with: softkey-squadron serve --with FILE");
+        useModule(lab, await importModule(url), !lab.moduleUrl);
+        if (lab.moduleUrl) onNotice("Your module is reloaded.");
+        lab.moduleUrl = url;
+      } catch (error) {
+        onNotice(`Your module cannot be used. ${(error as Error).message}`);
+      }
+      resolve();
+    });
+  });
+}
