@@ -72,8 +72,10 @@ export function createRecorder(world: World, givenName: (kind: string) => string
 
   function note(event: GameEvent, seconds: number): void {
     flight.events.push({ ...withGivenNames(event), seconds });
-    if (event.type === "struck")
+    if (event.type === "struck") {
       flight.hits.push({ seconds, x: event.x, y: event.y, by: givenName(event.by) });
+      return;
+    }
     if (!("id" in event)) return;
     const track = trackOf(event);
     if (event.type === "kill")

@@ -42,7 +42,7 @@ export function withCopyOf(pack: Pack, kind: EnemyKind): Pack {
 
 /** Its formations go with it. */
 export function withoutEnemy({ pack, wave }: Draft, index: number): Draft {
-  const { name, title = name } = pack.enemies?.[index] as PackEnemy;
+  const { name, title = name } = (pack.enemies as PackEnemy[])[index] as PackEnemy;
   const led = pack.stages?.find(({ boss }) => boss === name);
   if (led) throw new RangeError(`${title} is the boss of ${led.title}. Choose another boss first.`);
   const without = (each: Wave): Wave => ({

@@ -142,7 +142,7 @@ export function FormationPage({ lab, index }: PanelProps & { index: number }): V
       />
       {seconds("Comes at", at, SLIDER_MAX.seconds, TIME_STEP, (next) => ({ at: next }))}
       {kind.layer === "air" && (
-        <Choice
+        <Choice<keyof typeof ENTRIES>
           label="Comes from"
           options={Object.keys(ENTRIES) as (keyof typeof ENTRIES)[]}
           name={capitalise}
