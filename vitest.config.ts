@@ -19,7 +19,10 @@ export default defineConfig({
   test: {
     env: { RULES: "today" },
     projects: [
-      { extends: true, test: { name: "unit", include: ["tests/**/*.test.ts"], testTimeout: 120_000 } },
+      {
+        extends: true,
+        test: { name: "unit", include: ["tests/**/*.test.ts", "template/*.test.ts"], testTimeout: 120_000 },
+      },
       {
         extends: true,
         test: { name: "proofs", include: ["tests/proofs/**/*.proof.ts"], testTimeout: 900_000 },

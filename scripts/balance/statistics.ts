@@ -1,9 +1,9 @@
 /** Figures with their 95% intervals, as text. */
-import { sum } from "../../src/sim/internal.ts";
+import { marginOf, mean } from "../../src/cli/statistics.ts";
+
+export { mean };
 
 const Z = 1.96;
-
-export const mean = (values: number[]): number => sum(values) / values.length;
 
 export const median = (values: number[]): number =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
@@ -14,12 +14,8 @@ export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 export const isRising = (values: number[]): boolean =>
   values.every((value, index) => index === 0 || value > (values[index - 1] as number));
 
-/** A mean, give or take the normal interval. */
-export function meanWithin(values: number[], digits: number): string {
-  const middle = mean(values);
-  const variance = sum(values.map((value) => (value - middle) ** 2)) / (values.length - 1);
-  return `${middle.toFixed(digits)} ± ${(Z * Math.sqrt(variance / values.length)).toFixed(digits)}`;
-}
+export const meanWithin = (values: number[], digits: number): string =>
+  `${mean(values).toFixed(digits)} ± ${marginOf(values).toFixed(digits)}`;
 
 /** A share with Wilson's interval, which stays sensible at 0% and 100%. */
 export function shareWithin(outcomes: boolean[], digits = 0): string {

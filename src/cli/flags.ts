@@ -13,6 +13,15 @@ export function fileError(flag: string, file: string, error: unknown): unknown {
   return cause ? new UsageError(`${flag}: cannot use ${JSON.stringify(file)}: ${cause}`) : error;
 }
 
+/** Runs a check of what the user gave, and reports its fault under the name of the file or the flag. */
+export function blaming<Result>(culprit: string, check: () => Result): Result {
+  try {
+    return check();
+  } catch (error) {
+    throw new UsageError(`${culprit}: ${(error as Error).message}`);
+  }
+}
+
 export interface Flag<T> {
   about: string;
   /** How the help writes its value. A switch has none. */
@@ -46,6 +55,26 @@ export const choice = <T extends string>(about: string, names: readonly T[]): Fl
   value: "NAME",
   expected: oneOf(names).expected,
   schema: oneOf(names),
+});
+
+/** One name, or several with commas between them. */
+export const choices = <T extends string>(about: string, names: readonly T[]): Flag<T[]> => ({
+  ...choice(about, names),
+  schema: v.pipe(
+    v.string(),
+    v.transform((text) => [...new Set(text.split(/\s*,\s*/))]),
+    v.array(oneOf(names)),
+  ),
+});
+
+/** A flag with a form of its own. `read` gives nothing if the text is not in that form. */
+export const custom = <T>(flag: Omit<Flag<T>, "schema">, read: (text: string) => T | undefined): Flag<T> => ({
+  ...flag,
+  schema: v.pipe(
+    v.string(),
+    v.transform(read),
+    v.check((value) => value !== undefined),
+  ) as v.GenericSchema<unknown, T>,
 });
 
 const numeric =
@@ -92,5 +121,5 @@ export function readFlags<F extends Flags>(args: string[], flags: F): Values<F> 
 
 export const describeFlags = (flags: Flags): string =>
   Object.entries(flags)
-    .map(([name, { about, value = "" }]) => `  ${`--${name} ${value}`.padEnd(16)}${about}`)
+    .map(([name, { about, value = "" }]) => `  ${`--${name} ${value}`.padEnd(18)}${about}`)
     .join("\n");

@@ -1,21 +1,25 @@
 #!/usr/bin/env node
 import { UsageError } from "./flags.ts";
+import { init } from "./init.ts";
 import { serve } from "./serve.ts";
 import { sim } from "./sim.ts";
+import { printable } from "./text.ts";
+import { verify } from "./verify.ts";
 
 async function run(args: string[]): Promise<void> {
   const [command, ...rest] = args;
   if (command === "sim") return sim(rest);
-  if (command === "verify") return (await import("./verify.ts")).verify(rest);
+  if (command === "init") return init(rest);
+  if (command === "verify") return verify(rest);
   if (command === "serve") return serve(rest);
   if (command === undefined || command.startsWith("-")) return serve(args);
-  throw new UsageError(`command: expected serve, sim or verify, but got ${JSON.stringify(command)}`);
+  throw new UsageError(`command: expected serve, sim, init or verify, but got ${JSON.stringify(command)}`);
 }
 
 try {
   await run(process.argv.slice(2));
 } catch (error) {
   if (!(error instanceof UsageError)) throw error;
-  console.error(error.message);
+  console.error(printable(error.message));
   process.exitCode = 1;
 }

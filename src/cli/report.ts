@@ -1,6 +1,7 @@
 /** What `sim` found, in the shape that `--json` prints. */
 import { sum } from "../sim/internal.ts";
 import type { Flight } from "../testing/flight.ts";
+import { marginOf, mean } from "./statistics.ts";
 
 export const FIGURES = [
   "seconds",
@@ -14,6 +15,10 @@ export const FIGURES = [
   "threat",
 ] as const;
 export const KIND_FIGURES = ["spawned", "killed", "escaped", "bullets", "strikes"] as const;
+
+/** What can be averaged over runs. `won` is the share that were won. */
+export const MEASURES = [...FIGURES, "won"] as const;
+export type Measure = (typeof MEASURES)[number];
 
 type Figures = Record<(typeof FIGURES)[number], number>;
 type KindFigures = Record<(typeof KIND_FIGURES)[number], number>;
@@ -30,12 +35,22 @@ interface Heading {
   pilot: string;
   level: string;
   plane: string;
+  /** What `--tune` set. */
+  tune?: { parameter: string; value: number };
 }
 
 export interface Report extends Heading {
   runs: Run[];
-  mean: Figures & { kinds: Record<string, KindFigures> };
+  mean: Record<Measure, number> & { kinds: Record<string, KindFigures> };
+  /** Half the width of each mean's 95% interval. One run has none. */
+  margin?: Record<Measure, number>;
 }
+
+export const labelOf = ({ pilot, tune }: Heading): string =>
+  `the ${pilot} pilot${tune ? ` with ${tune.parameter}=${tune.value}` : ""}`;
+
+export const measureOf = (run: Run, measure: Measure): number =>
+  measure === "won" ? Number(run.result === "won") : run[measure];
 
 const hundredths = (value: number): number => Math.round(value * 100) / 100;
 
@@ -69,9 +84,31 @@ export function runOf({ world, seconds, enemies, hits }: Flight): Run {
 }
 
 export function reportOf(heading: Heading, runs: Run[]): Report {
-  const mean = (of: (run: Run) => number): number => hundredths(sum(runs.map(of)) / runs.length);
   const kinds = tabulate([...new Set(runs.flatMap((run) => Object.keys(run.kinds)))], (kind) =>
-    tabulate(KIND_FIGURES, (figure) => mean((run) => run.kinds[kind]?.[figure] ?? 0)),
+    tabulate(KIND_FIGURES, (figure) => hundredths(mean(runs.map((run) => run.kinds[kind]?.[figure] ?? 0)))),
   );
-  return { ...heading, runs, mean: { ...tabulate(FIGURES, (figure) => mean((run) => run[figure])), kinds } };
+  const each = (statistic: typeof mean): Record<Measure, number> =>
+    tabulate(MEASURES, (measure) => hundredths(statistic(runs.map((run) => measureOf(run, measure)))));
+  return {
+    ...heading,
+    runs,
+    mean: { ...each(mean), kinds },
+    margin: runs.length > 1 ? each(marginOf) : undefined,
+  };
+}
+
+/** A row for each run. No text of the user's is in it, so a spreadsheet can take nothing for a formula. */
+export function csvOf(reports: Report[]): string {
+  const rows = reports.flatMap(({ pilot, tune, runs }) =>
+    runs.map((run) => [
+      pilot,
+      tune?.value ?? "",
+      run.seed,
+      run.result,
+      ...FIGURES.map((figure) => run[figure]),
+    ]),
+  );
+  return [["pilot", "value", "seed", "result", ...FIGURES], ...rows]
+    .map((row) => `${row.join()}\r\n`)
+    .join("");
 }

@@ -1,131 +1,104 @@
-import { writeFileSync } from "node:fs";
-import { parse } from "node:path";
-import { createPilot, PILOTS, type Pilot } from "../pilots/index.ts";
-import { LEVELS, PLANES } from "../sim/internal.ts";
+import { createPilot, type Pilot } from "../pilots/index.ts";
+import { range } from "../sim/internal.ts";
+import { extendContent } from "../sim/tooling.ts";
 import { fly } from "../testing/fly.ts";
-import { plot } from "../testing/plot/flight.ts";
 import { plotPattern } from "../testing/plot/pattern.ts";
-import {
-  choice,
-  decimal,
-  describeFlags,
-  fileError,
-  path,
-  readFlags,
-  toggle,
-  type Values,
-  whole,
-} from "./flags.ts";
+import { chart } from "./chart.ts";
+import { checkDistinctFiles, writeOutput } from "./files.ts";
+import { loadModule } from "./module.ts";
 import { createProgress } from "./progress.ts";
-import { type Run, reportOf, runOf } from "./report.ts";
-import { CATALOGUE, chooseSubject, isPatternFile, SUBJECT_FLAGS } from "./subjects.ts";
-import { catalogueText, reportText } from "./text.ts";
+import { csvOf, type Report, reportOf, runOf } from "./report.ts";
+import { helpFor, moduleIn, readSimFlags, type SimValues, SWEEP_RUNS } from "./sim-flags.ts";
+import { type Catalogue, type Choice, catalogueOf, chooseSubject, listingOf } from "./subjects.ts";
+import { listingText, noiseNote, printable, reportText, sweepText } from "./text.ts";
+import { breachesOf } from "./threshold.ts";
+import { tuned } from "./tune.ts";
 
-const MAX_RUNS = 10_000;
 /** In seconds. */
 const LONGEST_PATTERN_PLOT = 30;
-
-const FLIGHT_FLAGS = {
-  pilot: choice(`${PILOTS.join(", ")}; regular if not given`, PILOTS),
-  level: choice(`${LEVELS.join(", ")}; normal if not given`, LEVELS),
-  plane: choice(`${PLANES.join(", ")}; kestrel if not given`, PLANES),
-  threat: decimal("Hold the threat at this value, 0 to 1", 0, 1),
-  seed: whole("The first run's seed; 1 if not given", 0, 2 ** 32 - 1),
-  runs: whole("How many runs, each with the next seed; 1 if not given", 1, MAX_RUNS),
-  seconds: decimal("Stop each run after this much game time", 0.1, 3600),
-};
-
-const OUTPUT_FLAGS = {
-  json: toggle("Print JSON instead of a table"),
-  plot: path("Draw the first run's paths and shots, or a pattern, as SVG"),
-  list: toggle("List what can be flown"),
-  help: toggle("Show this help"),
-};
-
-const FLAGS = { ...SUBJECT_FLAGS, ...FLIGHT_FLAGS, ...OUTPUT_FLAGS };
-
-const HELP = `Usage: softkey-squadron sim [flags]
-       npm run sim "--" [flags]
-
-Flies the game with a computer pilot, and reports what happened.
-
-What to fly
-${describeFlags(SUBJECT_FLAGS)}
-
-How to fly it
-${describeFlags(FLIGHT_FLAGS)}
-
-Output
-${describeFlags(OUTPUT_FLAGS)}
-
-Examples
-  npm run sim "--" --wave red-flag --pilot idle --plot red-flag.svg
-  npm run sim "--" --stage 2 --pilot expert --level hard --runs 10`;
+const THRESHOLD_EXIT_CODE = 2;
 
 const asJson = (data: object): string => JSON.stringify(data, null, 2);
 
-/** With a pattern file, a bare `--plot` writes `NAME.svg`. */
-function withPlotName(args: string[]): string[] {
-  const file = args.find(isPatternFile)?.replace(/^--file=/, "");
-  const isBare = (arg: string, index: number): boolean =>
-    arg === "--plot" && (args[index + 1] ?? "--").startsWith("--");
-  return args.map((arg, index) => (file && isBare(arg, index) ? `--plot=${parse(file).name}.svg` : arg));
-}
-
 export async function sim(args: string[]): Promise<void> {
-  const values = readFlags(withPlotName(args), FLAGS);
-  if (values.help) console.log(HELP);
-  else if (values.list) console.log(values.json ? asJson(CATALOGUE) : catalogueText());
-  else await flyAll(values);
+  const module = moduleIn(args);
+  const catalogue = catalogueOf(module ? await loadModule(module) : undefined);
+  const values = readSimFlags(args, catalogue);
+  if (values.help) console.log(helpFor(catalogue));
+  else if (values.list) console.log((values.json ? asJson : listingText)(listingOf(catalogue)));
+  else {
+    checkDistinctFiles({
+      "--with": module,
+      "--file": values.file,
+      "--plot": values.plot,
+      "--csv": values.csv,
+      "--chart": values.chart,
+    });
+    const choice = await chooseSubject(values, catalogue);
+    drawPattern(choice, values);
+    publish(flyAll(choice, catalogue, values), values);
+  }
 }
 
-async function flyAll(values: Values<typeof FLAGS>): Promise<void> {
-  const {
-    pilot = "regular",
-    level = "normal",
-    plane = "kestrel",
-    seed = 1,
-    runs = 1,
-    threat,
-    seconds,
-  } = values;
-  const { name, subject, pattern } = await chooseSubject(values);
-  if (pattern && values.plot) {
-    writePlot(
-      values.plot,
-      plotPattern(pattern, name, {
-        rank: threat,
-        seconds: seconds && Math.min(seconds, LONGEST_PATTERN_PLOT),
-      }),
-    );
-    console.error(`Wrote ${values.plot}`);
-  }
-  const options = { level, plane, seconds, threat, adaptive: threat === undefined ? undefined : false };
-  const progress = createProgress(process.stderr, runs);
-  const results: Run[] = [];
+function drawPattern({ name, pattern }: Choice, { plot, threat, seconds }: SimValues): void {
+  if (!pattern || !plot) return;
+  const options = { rank: threat, seconds: seconds && Math.min(seconds, LONGEST_PATTERN_PLOT) };
+  writeOutput("--plot", plot, plotPattern(pattern, name, options));
+  console.error(`Wrote ${plot}`);
+}
+
+/** Gives a report for each pilot and each value of `--tune`. All of them fly the same seeds. */
+function flyAll(choice: Choice, { own, content }: Catalogue, values: SimValues): Report[] {
+  const { pilot: pilots = ["regular" as const], level = "normal", plane = "kestrel", seed = 1 } = values;
+  const { threat = choice.threat, seconds, ghost, tune: tuning } = values;
+  const kinds = [...own.kinds, ...(choice.kinds ?? [])];
+  const variants = tuning?.values.map((value) => ({
+    tune: { parameter: tuning.parameter, value },
+    subject: tuned(choice.subject, tuning.parameter, value, extendContent(content, kinds, [])),
+  })) ?? [{ tune: undefined, subject: choice.subject }];
+  const cells = pilots.flatMap((pilot) => variants.map((variant) => ({ pilot, ...variant })));
+  const { runs = cells.length > 1 ? SWEEP_RUNS : 1 } = values;
+  const options = {
+    ...{ level, plane, seconds, threat, ghost, kinds, stages: own.stages },
+    adaptive: threat === undefined ? undefined : false,
+    fire: values["no-fire"] ? false : undefined,
+  };
+
+  const progress = createProgress(process.stderr, cells.length * runs);
+  let warnings: string[] = [];
   try {
-    for (let run = 0; run < runs; run++) {
-      const flyer = createPilot(pilot, seed + run);
-      const watched: Pilot = (world) => {
-        progress.show(run, world);
-        return flyer(world);
-      };
-      const flight = fly(subject, { ...options, seed: seed + run, pilot: watched });
-      if (run === 0 && values.plot && !pattern)
-        writePlot(values.plot, plot(flight, `${name}: ${pilot}, ${level}, seed ${seed}`));
-      results.push(runOf(flight));
-    }
+    return cells.map(({ pilot, tune, subject }, cell) => {
+      const results = range(runs).map((run) => {
+        const flyer = createPilot(pilot, seed + run);
+        const watched: Pilot = (world) => {
+          progress.show(cell * runs + run, world);
+          return flyer(world);
+        };
+        const flight = fly(subject, { ...options, seed: seed + run, pilot: watched });
+        if (warnings.length === 0) warnings = flight.warnings;
+        if (cell + run === 0 && values.plot && !choice.pattern)
+          writeOutput("--plot", values.plot, flight.plot(`${choice.name}: ${pilot}, ${level}, seed ${seed}`));
+        return runOf(flight);
+      });
+      return reportOf({ subject: choice.name, pilot, level, plane, tune }, results);
+    });
   } finally {
     progress.clear();
+    for (const warning of warnings) console.error(`Warning: ${printable(warning)}`);
   }
-  const report = reportOf({ subject: name, pilot, level, plane }, results);
-  console.log(values.json ? asJson(report) : reportText(report));
 }
 
-function writePlot(file: string, svg: string): void {
-  try {
-    writeFileSync(file, svg);
-  } catch (error) {
-    throw fileError("--plot", file, error);
+function publish(reports: Report[], values: SimValues): void {
+  const single = reports.length === 1 ? reports[0] : undefined;
+  if (values.json) console.log(asJson(single ?? reports));
+  else console.log(single ? reportText(single) : sweepText(reports));
+  const note = single && noiseNote(single);
+  if (note) console.error(note);
+
+  if (values.csv) writeOutput("--csv", values.csv, csvOf(reports));
+  if (values.chart) writeOutput("--chart", values.chart, chart(reports));
+  for (const breach of reports.flatMap((report) => breachesOf(report, values["fail-if"] ?? []))) {
+    console.error(breach);
+    process.exitCode = THRESHOLD_EXIT_CODE;
   }
 }

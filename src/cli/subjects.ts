@@ -1,80 +1,116 @@
 /** What `sim` can fly. */
-import { createReadStream } from "node:fs";
 import { basename } from "node:path";
-import { buffer } from "node:stream/consumers";
 import { PILOTS } from "../pilots/index.ts";
 import type { Pattern } from "../sim/ai/index.ts";
-import { KINDS, LEVELS, PLANES, STAGES, showcase, stageOf, type Wave } from "../sim/internal.ts";
-import { LIMITS, MAX_FILE_BYTES, patternKind, readBulletML, readWave, WaveError } from "../sim/tooling.ts";
-
+import { BUILT_IN, type Content, LEVELS, PLANES, showcase, type Wave } from "../sim/internal.ts";
+import {
+  type Bundle,
+  buildPack,
+  checkWave,
+  extendContent,
+  isPack,
+  type Pack,
+  patternKind,
+  WAVES,
+} from "../sim/tooling.ts";
 import { place, type Subject } from "../testing/subject.ts";
-import { choice, fileError, path, toggle, UsageError, type Values, whole } from "./flags.ts";
+import { isPatternFile, readDataFile, readPatternFile } from "./files.ts";
+import { blaming, choice, type Flag, path, toggle, UsageError, type Values, whole } from "./flags.ts";
 
-const WAVES = new Map(STAGES.flatMap(({ waves }) => waves.map((wave) => [wave.name, wave])));
+/** The game, with whatever `--with` has added. */
+export interface Catalogue {
+  own: Bundle;
+  content: Content;
+  waves: Map<string, Wave>;
+}
 
-export const SUBJECT_FLAGS = {
-  wave: choice("One of the game's waves", [...WAVES.keys()]),
-  file: path("A wave file, or a BulletML pattern (.xml)"),
-  enemy: choice("One kind of enemy or boss, in a scene that shows how it thinks", Object.keys(KINDS)),
-  stage: whole(`A whole stage, 1 to ${STAGES.length}`, 1, STAGES.length),
-  campaign: toggle("All the stages; this is flown if nothing else is named"),
+export const catalogueOf = (own: Bundle = { kinds: [], waves: [], stages: [] }): Catalogue => ({
+  own,
+  content: extendContent(BUILT_IN, own.kinds, own.stages),
+  waves: new Map([...WAVES, ...own.waves.map((wave) => [wave.name, wave] as const)]),
+});
+
+type SubjectFlags = {
+  wave: Flag<string>;
+  file: Flag<string>;
+  enemy: Flag<string>;
+  stage: Flag<number>;
+  campaign: Flag<true>;
 };
 
-export const CATALOGUE = {
-  stages: STAGES.map(({ title, waves }, index) => ({
+export const subjectFlags = ({ content: { kinds, stages }, waves }: Catalogue): SubjectFlags => ({
+  wave: choice("One of the game's waves", [...waves.keys()]),
+  file: path("A wave file, a pack, or a BulletML pattern (.xml)"),
+  enemy: choice("One kind of enemy or boss, in a scene that shows how it thinks", [...kinds.keys()]),
+  stage: whole(`A whole stage, 1 to ${stages.length}`, 1, stages.length),
+  campaign: toggle("All the stages; this is flown if nothing else is named"),
+});
+
+/** What `--list` shows. */
+export interface Listing {
+  stages: { stage: number; title: string; waves: string[] }[];
+  /** The waves of `--with`. */
+  waves: string[];
+  enemies: string[];
+  pilots: readonly string[];
+  levels: readonly string[];
+  planes: readonly string[];
+}
+
+export const listingOf = ({ own, content }: Catalogue): Listing => ({
+  stages: content.stages.map(({ title, waves }, index) => ({
     stage: index + 1,
     title,
     waves: waves.map(({ name }) => name),
   })),
-  enemies: Object.keys(KINDS),
+  waves: own.waves.map(({ name }) => name),
+  enemies: [...content.kinds.keys()],
   pilots: PILOTS,
   levels: LEVELS,
   planes: PLANES,
-};
+});
 
-export async function chooseSubject(
-  values: Values<typeof SUBJECT_FLAGS>,
-): Promise<{ name: string; subject: Subject; pattern?: Pattern }> {
-  const given = Object.keys(SUBJECT_FLAGS).filter((name) => name in values);
-  if (given.length > 1) throw new UsageError(`--${given.join(", --")}: expected only one of these`);
-  const { wave, file, enemy, stage } = values;
-  if (stage) return { name: `stage ${stage}, ${stageOf(stage).title}`, subject: { stage } };
-  if (file && isPatternFile(file)) {
+export interface Choice {
+  name: string;
+  subject: Subject;
+  /** The kinds that a pack file has added to the catalogue's. */
+  kinds?: Bundle["kinds"];
+  /** The threat that a pack is meant for. */
+  threat?: number;
+  pattern?: Pattern;
+}
+
+const waveChoice = (wave: Wave): Choice => ({ name: wave.name, subject: wave });
+
+/** The largest thing in it: a stage, or else a wave, or else an enemy. */
+function firstOf({ kinds, waves: [wave], stages: [stage] }: Bundle): Choice | undefined {
+  if (stage) return { name: stage.title, subject: stage };
+  const kind = kinds.find(({ role }) => role !== "part");
+  const scene = wave ?? (kind && showcase(kind.name));
+  return scene && waveChoice(scene);
+}
+
+async function chooseFile(file: string, content: Content): Promise<Choice> {
+  if (isPatternFile(file)) {
     const pattern = await readPatternFile(file);
     return { name: basename(file), subject: place(patternKind(pattern), { y: 0 }), pattern };
   }
-  const scene =
-    (wave && WAVES.get(wave)) || (file && (await readWaveFile(file))) || (enemy && showcase(enemy));
-  return scene ? { name: scene.name, subject: scene } : { name: "campaign", subject: "campaign" };
+  const data = await readDataFile("--file", file);
+  if (!isPack(data)) return waveChoice(blaming(file, () => checkWave(data, content)));
+  const bundle = blaming(file, () => buildPack(data, content));
+  const first = firstOf(bundle);
+  if (!first) throw new UsageError(`${file}: it has no stage, wave or enemy to fly`);
+  return { ...first, kinds: bundle.kinds, threat: (data as Pack).threat };
 }
 
-export const isPatternFile = (file: string): boolean => /\.xml$/i.test(file);
-
-/** One byte past a limit is enough to refuse a file of any size. */
-async function readPast(limit: number, file: string): Promise<Buffer> {
-  try {
-    return await buffer(createReadStream(file, { end: limit }));
-  } catch (error) {
-    throw fileError("--file", file, error);
-  }
-}
-
-async function readWaveFile(file: string): Promise<Wave> {
-  const bytes = await readPast(MAX_FILE_BYTES, file);
-  try {
-    return readWave(String(bytes));
-  } catch (error) {
-    throw error instanceof WaveError ? new UsageError(`${file}: ${error.message}`) : error;
-  }
-}
-
-async function readPatternFile(file: string): Promise<Pattern> {
-  // No character takes more than four bytes.
-  const bytes = await readPast(4 * LIMITS.fileLength, file);
-  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)];
-  try {
-    return readBulletML(new TextDecoder(encoding).decode(bytes));
-  } catch (error) {
-    throw new UsageError(`${file}: ${(error as Error).message}`);
-  }
+export async function chooseSubject(values: Values<SubjectFlags>, catalogue: Catalogue): Promise<Choice> {
+  const given = Object.keys(subjectFlags(catalogue)).filter((name) => name in values);
+  if (given.length > 1) throw new UsageError(`--${given.join(", --")}: expected only one of these`);
+  const { wave, file, enemy, stage, campaign } = values;
+  const { own, content, waves } = catalogue;
+  if (stage) return { name: `stage ${stage}, ${content.stages[stage - 1]?.title}`, subject: { stage } };
+  if (file) return chooseFile(file, content);
+  if (wave) return waveChoice(waves.get(wave) as Wave);
+  if (enemy) return waveChoice(showcase(enemy));
+  return (!campaign && firstOf(own)) || { name: "campaign", subject: "campaign" };
 }

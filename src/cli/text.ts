@@ -1,8 +1,11 @@
 /** What `sim` prints for people. */
-import { FIGURES, KIND_FIGURES, type Report } from "./report.ts";
-import { CATALOGUE } from "./subjects.ts";
+import { FIGURES, KIND_FIGURES, type Measure, type Report } from "./report.ts";
+import type { Listing } from "./subjects.ts";
 
 const LINE_WIDTH = 96;
+
+/** A file chooses its own names, which must not be able to steer the terminal. */
+export const printable = (text: string): string => text.replace(/\p{Cc}/gu, " ");
 
 type Cell = string | number;
 
@@ -42,25 +45,58 @@ export function reportText({ subject, pilot, level, plane, runs, mean }: Report)
     ...KIND_FIGURES.map((figure) => counts[figure]),
   ]);
   return [
-    // A wave file chooses its own name, which must not be able to steer the terminal.
-    `${subject.replace(/\p{Cc}/gu, " ")}: ${pilot} pilot, ${level} level, ${plane}`,
+    `${printable(subject)}: ${pilot} pilot, ${level} level, ${plane}`,
     table(["seed", "result", ...figures], rows),
     table([several ? "enemy (mean)" : "enemy", ...KIND_FIGURES], kinds),
   ].join("\n\n");
 }
 
-function section(heading: string, names: readonly string[]): string {
-  const lines = names.join(" ").match(new RegExp(`\\S.{0,${LINE_WIDTH}}(?= |$)`, "g")) ?? [];
-  return [heading, ...lines].join("\n  ");
+const SWEPT: Measure[] = ["hits", "killed", "escaped", "seconds", "score"];
+
+function within({ mean, margin }: Report, measure: Measure): string {
+  const digits = measure === "score" ? 0 : measure === "hits" || measure === "won" ? 2 : 1;
+  return [mean[measure], margin?.[measure]].flatMap((value) => value?.toFixed(digits) ?? []).join(" ± ");
 }
 
-export const catalogueText = (): string =>
+/** A row for each pilot and value. */
+export function sweepText(reports: Report[]): string {
+  const { subject, level, plane, tune, runs } = reports[0] as Report;
+  const isDecided = reports.some((each) => each.runs.some(({ result }) => ["won", "lost"].includes(result)));
+  const measures: Measure[] = isDecided ? ["won", ...SWEPT] : SWEPT;
+  const rows = reports.map((report) => [
+    report.pilot,
+    ...(report.tune ? [String(report.tune.value)] : []),
+    ...measures.map((measure) => within(report, measure)),
+  ]);
+  const method = runs.length > 1 ? `means of ${runs.length} runs, with 95% intervals` : "one run each";
+  return [
+    `${printable(subject)}: ${level} level, ${plane}; ${method}`,
+    table(["pilot", ...(tune ? [tune.parameter] : []), ...measures], rows),
+  ].join("\n\n");
+}
+
+/** Hits are noisy if their interval is wider than this share of their mean, either way. */
+const NOISY = 0.25;
+
+/** Says how far a mean can be trusted, and how many runs would steady it. */
+export function noiseNote(report: Report): string | undefined {
+  const { mean, margin, runs } = report;
+  if (!margin || margin.hits <= NOISY * mean.hits || mean.hits === 0) return undefined;
+  const enough = 10 * Math.ceil((runs.length * (margin.hits / (NOISY * mean.hits)) ** 2) / 10);
+  return `Hits are noisy: ${within(report, "hits")} (95% interval), so other seeds will give another mean. About ${enough} --runs would put it within a quarter.`;
+}
+
+function section(heading: string, names: readonly string[]): string {
+  const lines = names.join(" ").match(new RegExp(`\\S.{0,${LINE_WIDTH}}(?= |$)`, "g")) ?? [];
+  return [heading, ...lines].map(printable).join("\n  ");
+}
+
+export const listingText = ({ stages, waves, enemies, pilots, levels, planes }: Listing): string =>
   [
-    ...CATALOGUE.stages.map(({ stage, title, waves }) =>
-      section(`--stage ${stage} (${title}), or --wave`, waves),
-    ),
-    section("--enemy", CATALOGUE.enemies),
-    section("--pilot", CATALOGUE.pilots),
-    section("--level", CATALOGUE.levels),
-    section("--plane", CATALOGUE.planes),
+    ...stages.map((each) => section(`--stage ${each.stage} (${each.title}), or --wave`, each.waves)),
+    ...(waves.length > 0 ? [section("Your own, for --wave", waves)] : []),
+    section("--enemy", enemies),
+    section("--pilot", pilots),
+    section("--level", levels),
+    section("--plane", planes),
   ].join("\n\n");

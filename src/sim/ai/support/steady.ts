@@ -5,8 +5,9 @@ export const steady = behaviour({
   name: "steady",
   about: "It gains no skill from later stages or from a risen threat, except in Endless and the second loop.",
   enter(self, { mode, adaptive, threat, level }) {
-    if (mode === "endless" || mode === "loop") return;
-    self.skill = adaptive ? Math.min(threat, LEVEL_RULES[level].start) : threat;
+    const isSteady = mode !== "endless" && mode !== "loop";
+    if (isSteady) self.skill = adaptive ? Math.min(threat, LEVEL_RULES[level].start) : threat;
+    return {};
   },
   update() {},
 });

@@ -1,0 +1,35 @@
+/** Offers the module of `serve --with` to the lab, which asks for it in src/lab/share/module.ts. */
+import type { IncomingMessage, ServerResponse } from "node:http";
+
+export interface ModuleRoutes {
+  /** Replaces the script, and tells every open lab. */
+  publish(script: string): void;
+  /** Answers the request if it is one of these routes, and says whether it was. */
+  answer(request: IncomingMessage, response: ServerResponse): boolean;
+}
+
+export function createModuleRoutes(): ModuleRoutes {
+  const labs = new Set<ServerResponse>();
+  let latest: { script: string; version: string } | undefined;
+  const tell = (lab: ServerResponse): unknown => latest && lab.write(`data: ${latest.version}\n\n`);
+
+  return {
+    publish(script): void {
+      latest = { script, version: crypto.randomUUID() };
+      labs.forEach(tell);
+    },
+
+    answer({ url = "" }, response): boolean {
+      const [route] = url.split("?");
+      if (url === "/") response.writeHead(302, { location: "?with" }).end();
+      else if (route === "/with.js")
+        response.writeHead(200, { "content-type": "text/javascript; charset=utf-8" }).end(latest?.script);
+      else if (route === "/with.events") {
+        labs.add(response.writeHead(200, { "content-type": "text/event-stream" }));
+        response.once("close", () => labs.delete(response));
+        tell(response);
+      }
+      return response.headersSent;
+    },
+  };
+}

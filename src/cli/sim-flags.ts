@@ -1,0 +1,91 @@
+/** The flags of `sim`, and its help. */
+import { parse } from "node:path";
+import { parseArgs } from "node:util";
+import { PILOTS } from "../pilots/index.ts";
+import { LEVELS, PLANES } from "../sim/internal.ts";
+import { isPatternFile } from "./files.ts";
+import {
+  choice,
+  choices,
+  decimal,
+  describeFlags,
+  path,
+  readFlags,
+  toggle,
+  type Values,
+  whole,
+} from "./flags.ts";
+import { WITH_FLAG } from "./module.ts";
+import { type Catalogue, subjectFlags } from "./subjects.ts";
+import { THRESHOLD_FLAG } from "./threshold.ts";
+import { TUNE_FLAG } from "./tune.ts";
+
+const MAX_RUNS = 10_000;
+/** A comparison of single runs would show only noise. */
+export const SWEEP_RUNS = 30;
+
+const FLIGHT_FLAGS = {
+  with: WITH_FLAG,
+  pilot: choices(`${PILOTS.join(", ")}, or several with commas; regular if not given`, PILOTS),
+  level: choice(`${LEVELS.join(", ")}; normal if not given`, LEVELS),
+  plane: choice(`${PLANES.join(", ")}; kestrel if not given`, PLANES),
+  threat: decimal("Hold the threat at this value, 0 to 1", 0, 1),
+  tune: TUNE_FLAG,
+  "no-fire": toggle("The pilot does not fire its guns"),
+  ghost: toggle("Bullets and enemies pass through the plane"),
+  seed: whole("The first run's seed; 1 if not given", 0, 2 ** 32 - 1),
+  runs: whole(
+    `How many runs, each with the next seed; 1 if not given, or ${SWEEP_RUNS} in a comparison`,
+    1,
+    MAX_RUNS,
+  ),
+  seconds: decimal("Stop each run after this much game time", 0.1, 3600),
+};
+
+const OUTPUT_FLAGS = {
+  json: toggle("Print JSON instead of a table"),
+  plot: path("Draw the first run's paths and shots, or a pattern, as SVG"),
+  csv: path("Write a row for each run"),
+  chart: path("Draw each pilot's hits at each value of --tune, as SVG"),
+  "fail-if": THRESHOLD_FLAG,
+  list: toggle("List what can be flown"),
+  help: toggle("Show this help"),
+};
+
+export type SimValues = Values<ReturnType<typeof subjectFlags> & typeof FLIGHT_FLAGS & typeof OUTPUT_FLAGS>;
+
+export const helpFor = (catalogue: Catalogue): string => `Usage: softkey-squadron sim [flags]
+       npm run sim "--" [flags]
+
+Flies the game with a computer pilot, and reports what happened.
+
+What to fly
+${describeFlags(subjectFlags(catalogue))}
+
+How to fly it
+${describeFlags(FLIGHT_FLAGS)}
+
+Output
+${describeFlags(OUTPUT_FLAGS)}
+
+Examples
+  npm run sim "--" --wave red-flag --pilot idle --plot red-flag.svg
+  npm run sim "--" --stage 2 --pilot expert --level hard --runs 10
+  npm run sim "--" --enemy hunter --tune speed=60..180 --pilot novice,expert --chart hunter.svg`;
+
+/** `--with` is read first, since it adds to the names that the other flags take. */
+export function moduleIn(args: string[]): string | undefined {
+  const file = parseArgs({ args, options: { with: { type: "string" } }, strict: false }).values.with;
+  return typeof file === "string" && file !== "" && !file.startsWith("--") ? file : undefined;
+}
+
+/** With a pattern file, a bare `--plot` writes `NAME.svg`. */
+function withPlotName(args: string[]): string[] {
+  const file = args.find(isPatternFile)?.replace(/^--file=/, "");
+  const isBare = (arg: string, index: number): boolean =>
+    arg === "--plot" && (args[index + 1] ?? "--").startsWith("--");
+  return args.map((arg, index) => (file && isBare(arg, index) ? `--plot=${parse(file).name}.svg` : arg));
+}
+
+export const readSimFlags = (args: string[], catalogue: Catalogue): SimValues =>
+  readFlags(withPlotName(args), { ...subjectFlags(catalogue), ...FLIGHT_FLAGS, ...OUTPUT_FLAGS });
