@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import type { Parameter } from "../../src/sim/ai/index.ts";
 import { KINDS } from "../../src/sim/internal.ts";
-import { allNodesOf, type MindNode } from "../../src/sim/tooling.ts";
+import { allNodesOf, type MindNode, WORDS } from "../../src/sim/tooling.ts";
 import { guns, moves, traits, when } from "../../src/testing/index.ts";
 import type { Entry } from "./entry.ts";
 import { GUNS } from "./guns.ts";
@@ -75,11 +75,17 @@ function conditionRow(node: MindNode): string[] {
   return [nameOf(node), node.about, words.join("<br>")];
 }
 
-/** What a kind defines for itself, and so is neither among the entries nor among the conditions. */
+const PLOTTED = ENTRIES.flatMap(({ nodes }) => nodes);
+
+/** The vocabulary's behaviours that no entry shows. */
+const OTHERS = [
+  ...[...WORDS.values()].map(({ sample }) => sample),
+  traits.bounty({ name: "", title: "", points: 0 }),
+].filter(({ type, about }) => type === "behaviour" && PLOTTED.every((node) => node.about !== about));
+
+/** What a kind defines for itself, and so is not in the vocabulary. */
 function ownRows(): string[][] {
-  const described = new Set(
-    [...ENTRIES.flatMap(({ nodes }) => nodes), ...CONDITIONS].map(({ about }) => about),
-  );
+  const described = new Set([...PLOTTED, ...OTHERS, ...CONDITIONS].map(({ about }) => about));
   return Object.values(KINDS).flatMap((kind) =>
     allNodesOf(kind)
       .filter(({ about }) => !described.has(about) && described.add(about))
@@ -95,6 +101,7 @@ function example(file: string): string {
 const PARTS: Record<string, string> = {
   movement: MOVEMENT.map(section).join("\n\n"),
   minds: MINDS.map(section).join("\n\n"),
+  others: OTHERS.map(describe).join("\n\n"),
   own: table(["Kind", "Behaviour or condition", ""], ownRows()),
   trigger: table(PARAMETER_HEADS, Object.entries(TRIGGER).map(rowOf)),
   guns: GUNS.map(section).join("\n\n"),

@@ -5,10 +5,10 @@ import { oval, polygon, rect, rod } from "../kit/shapes.ts";
 import type { Ramp } from "../palette.ts";
 
 /** A blunt little dart with no guns. A flagged one has white wings. */
-const gnat = (body: Ramp, wings: Ramp): Art =>
+const gnat = (body: Ramp, markings: Model): Art =>
   headings([
     wing(body, polygon("0,-3 8,-7 8,-3 0,5")),
-    paint(wings, rect(5, -8, 9, 3), 1),
+    ...markings,
     round(body, oval(0, 0, 2.6, 8)),
     canopy(2, 1.5, 2.4, "night"),
   ]);
@@ -144,8 +144,8 @@ const wingmate = headings([
 ]);
 
 export const FIGHTERS: Record<string, Art> = {
-  gnat: gnat("gold", "gold"),
-  "gnat-flagged": gnat("red", "steel"),
+  gnat: gnat("gold", [paint("orange", rect(4, -8, 9, 3))]),
+  "gnat-flagged": gnat("red", [paint("steel", rect(4, -8, 9, 3), 2)]),
   scout: scout("orange", [paint("sand", rect(8, -2, 11, 5), 1)]),
   "scout-flagged": scout("red", [paint("steel", rect(5, -2, 8, 5), 2)]),
   dodger,

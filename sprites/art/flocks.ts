@@ -45,7 +45,7 @@ const bulwark = banks(
   [
     round("iron", rod(9, -10, 9, 0, 2.6, 3.2)),
     toned(1, slab("steel", polygon("0,-5 13,-6 19,-2 17,5 8,9 0,10"), 2)),
-    paint("orange", polygon("12,-7 15,-7 13,8 10,9"), 1),
+    paint("orange", polygon("11,-7 20,-7 20,8 9,9")),
     lamp("glass", rod(0, 10, 8, 9, 0.9)),
     lamp("glass", rod(8, 9, 17, 5, 0.9)),
     round("blue", oval(0, -2, 5, 8)),

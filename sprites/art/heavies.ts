@@ -39,7 +39,7 @@ const courier = banks(
 const medic = banks(5, [
   wing("jade", rect(-6, -15, 6, -12)),
   round("steel", rod(0, -13, 0, 0, 2)),
-  toned(1, slab("steel", oval(12.5, -1, 6))),
+  toned(2, slab("steel", oval(12.5, -1, 6))),
   pit("jade", oval(12.5, -1, 4)),
   lamp("steel", oval(12.5, -1, 1.4)),
   toned(1, wing("steel", oval(0, 2, 8.4, 12.5))),

@@ -45,10 +45,10 @@ const tanker = still([
 const FLIGHT_DECK = polygon("0,-53 11,-52 15,-36 21,-26 21,34 16,52 0,52");
 
 const parkedPlane: Model = [
-  toned(1, wing("sand", polygon("0,-2 10,-1 10,2 0,4"))),
-  paint("red", rect(6, -2, 8, 4)),
-  toned(1, wing("sand", rect(-4, -8, 4, -6))),
-  toned(1, round("sand", oval(0, 0, 2.4, 8.4))),
+  wing("orange", polygon("0,-2 10,-1 10,2 0,4")),
+  paint("steel", rect(6, -2, 8, 4), 2),
+  wing("orange", rect(-4, -8, 4, -6)),
+  round("orange", oval(0, 0, 2.4, 8.4)),
   canopy(2, 1.3, 2.2),
 ];
 

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import {
   BLANK_FILE,
   clamp,
+  isObject,
   LEVELS,
   LineupSchema,
   MODES,
@@ -192,16 +193,16 @@ const career = v.object({
 
 export type List = "scores" | "medals" | "met" | "waves" | "replays";
 
+const storedWave = v.object({ name: text, squadrons: v.array(v.record(text, squadronField)) });
+const storedPack = v.object({ name: v.string(), pack: v.string() });
+
 /** One item of each of a save's lists. */
 export const ITEMS: { [Name in List]: v.GenericSchema<unknown, Save[Name][number]> } = {
   scores: score,
   medals: v.object({ stage, level, medal: text }),
   met: text,
   replays: ReplaySchema,
-  waves: v.union([
-    v.object({ name: text, squadrons: v.array(v.record(text, squadronField)) }),
-    v.object({ name: v.string(), pack: v.string() }),
-  ]),
+  waves: v.lazy((row) => (isObject(row) && "pack" in row ? storedPack : storedWave)),
 };
 
 /** The parts of a save that are sound or damaged as a whole. */

@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { createRateLimiter, cue } from "../../src/audio/cues.ts";
 import { EFFECTS } from "../../src/audio/effects.ts";
 import { createWorld } from "../../src/sim/create.ts";
-import { SUPPLIES, WEAPONS } from "../../src/sim/names.ts";
+import { SUPPLIES, TELLS, WEAPONS } from "../../src/sim/names.ts";
 
-const SILENT = ["escape", "lost", "spawn", "stageClear", "state", "wave", "won"];
+const SILENT = ["crowded", "escape", "lost", "ram", "spawn", "stageClear", "state", "wave", "won"];
 
 /** The strings of the unions that `pattern` captures in a source file, so that a new one cannot be missed. */
 function declared(file, pattern) {
@@ -17,7 +17,16 @@ function heard(event, kills = 0, tick = 0) {
   const world = createWorld({ seed: 1, level: "normal" });
   world.chain.kills = kills;
   world.tick = tick;
-  const usual = { x: 120, kind: "gnat", weapon: "spread", supply: "power", bonus: "cancel", tell: "alert" };
+  const usual = {
+    x: 120,
+    kind: "gnat",
+    weapon: "spread",
+    size: 0,
+    supply: "power",
+    bonus: "cancel",
+    tell: "alert",
+    trick: "dive",
+  };
   const played = [];
   cue({ ...usual, ...event }, world, (name, pan, semitones) => played.push({ name, pan, semitones }));
   for (const { name } of played) expect(EFFECTS).toHaveProperty(name);
@@ -33,9 +42,7 @@ test("every type of event is sounded, but for those meant to be silent", () => {
 });
 
 test("each weapon, tell and size of explosion has its own sound", () => {
-  const tells = declared("world.ts", /type Tell =([^;]+)/g);
-  expect(tells.length).toBeGreaterThan(10);
-  expect(differentEffects(tells.map((tell) => ({ type: "tell", tell })))).toBe(tells.length);
+  expect(differentEffects(TELLS.map((tell) => ({ type: "tell", tell })))).toBe(TELLS.length);
   expect(differentEffects(WEAPONS.map((weapon) => ({ type: "shot", weapon })))).toBe(WEAPONS.length);
   const kills = ["gnat", "hunter", "bomber", "overlord"].map((kind) => heard({ type: "kill", kind })[0].name);
   expect(kills).toEqual(["smallKill", "mediumKill", "largeKill", "bossKill"]);
@@ -77,5 +84,5 @@ test("no two shots in a row have the same pitch", () => {
 test("an effect waits out its gap, and holds no other back", () => {
   const admits = createRateLimiter();
   expect([0, 0, 0.03, 0.1].map((seconds) => admits("hit", seconds))).toEqual([true, false, false, true]);
-  expect(admits("bomb", 0.1)).toBe(true);
+  expect(admits("carpet", 0.1)).toBe(true);
 });

@@ -45,7 +45,7 @@ test.each(["spreadShot", "piercingShot", "homingShot"])("%s held down is far qui
 test.each([22_050, 44_100, 48_000, 96_000])("at %i Hz no pile-up over music clips", (rate) => {
   const record = studio(LIBRARY, rate);
   record(0.2, tune("boss"));
-  const piles = [NAMES.map((name) => effect(name)), times(50, effect("bomb", -0.7))];
+  const piles = [NAMES.map((name) => effect(name)), times(50, effect("carpet", -0.7))];
   const peaks = [...piles, ...piles].map((pile) => peak(record(0.3, ...pile)));
   for (const level of peaks) expect(level).toBeLessThanOrEqual(-1);
   expect(Math.max(...peaks)).toBeGreaterThan(-1.1);
@@ -105,9 +105,9 @@ test("each volume silences its own side of the mix only", () => {
     return peak(record(0.5, command));
   };
   expect(level(0, 1, tune("title"))).toBeLessThan(-90);
-  expect(level(1, 0, effect("bomb"))).toBeLessThan(-90);
+  expect(level(1, 0, effect("carpet"))).toBeLessThan(-90);
   expect(level(1, 0, tune("title"))).toBeGreaterThan(-15);
-  expect(level(0, 1, effect("bomb"))).toBeGreaterThan(-15);
+  expect(level(0, 1, effect("carpet"))).toBeGreaterThan(-15);
 });
 
 test("a tune that is stopped is gone in a fifth of a second", () => {

@@ -1,33 +1,13 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fly } from "softkey-squadron/testing";
-import { afterAll, expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { UsageError } from "../../src/cli/flags.ts";
 import { sim } from "../../src/cli/sim.ts";
+import { json, printed, scratch } from "./helpers.ts";
 
 const AMBUSH = readFileSync(new URL("../fixtures/ambush.json", import.meta.url), "utf8");
-const folder = mkdtempSync(join(tmpdir(), "sim-"));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-let files = 0;
-function file(content, extension = "json") {
-  const path = join(folder, `${files++}.${extension}`);
-  writeFileSync(path, content);
-  return path;
-}
-
-async function printed(...args) {
-  const log = vi.spyOn(console, "log").mockImplementation(() => undefined);
-  try {
-    await sim(args);
-    return log.mock.calls.join("\n");
-  } finally {
-    log.mockRestore();
-  }
-}
-
-const json = async (...args) => JSON.parse(await printed(...args, "--json"));
+const { folder, file } = scratch();
 
 test("it reports what the test kit finds, with the next seed for each run", async () => {
   const report = await json(

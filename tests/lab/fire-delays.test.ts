@@ -8,6 +8,7 @@ import {
 } from "../../src/lab/analysis/fire-delays.ts";
 import { IDLE_INPUT } from "../../src/lab/sandbox/idle-input.ts";
 import { sceneOf, worldOf } from "../../src/lab/sandbox/scene.ts";
+import { KINDS } from "../../src/sim/content/index.ts";
 import { sum } from "../../src/sim/math/lists.ts";
 import { step } from "../../src/sim/step.ts";
 import { fly } from "../../src/testing/index.ts";
@@ -17,7 +18,7 @@ const lone = (enemy, tune) => ({ name: enemy, squadrons: [{ at: 0, enemy, tune }
 test.each([1, 3])("the timer gives the delays that the test kit records, with %i beats a volley", (beats) => {
   const wave = lone("sniper", { beats, meanDelay: 1 });
   const world = worldOf(sceneOf(wave), true);
-  const timer = createDelayTimer(gunsOf("sniper")[0]);
+  const timer = createDelayTimer(gunsOf(KINDS.sniper)[0]);
   const delays = [];
   while (world.status === "playing") {
     step(world, IDLE_INPUT);
@@ -35,7 +36,7 @@ test("sampled delays have the mean and deviation that were set", () => {
   const scene = sceneOf(lone("sniper", { meanDelay: 1.2, deviation: 0.2 }));
   const delays = [];
   const sampler = createDelaySampler(
-    gunsOf("sniper")[0],
+    gunsOf(KINDS.sniper)[0],
     (seed) => worldOf({ ...scene, seed }, true),
     delays,
   );
@@ -51,11 +52,11 @@ test("a boss's gun is that of its present attack", () => {
   const world = worldOf(scene, true);
   const boss = () => world.enemies.find(({ kind }) => kind === "pelican");
   while (!boss()) step(world, IDLE_INPUT);
-  const first = mainGunOf(boss());
+  const first = mainGunOf(boss(), KINDS.pelican);
   while (boss().phase === 1) {
     boss().hp -= 1;
     step(world, IDLE_INPUT);
   }
-  const second = mainGunOf(boss());
-  expect([first, second].map((gun) => isOfLaterPhase(gun, "pelican"))).toEqual([false, true]);
+  const second = mainGunOf(boss(), KINDS.pelican);
+  expect([first, second].map((gun) => isOfLaterPhase(gun, KINDS.pelican))).toEqual([false, true]);
 });

@@ -7,5 +7,5 @@ import { showcase } from "../../src/sim/content/showcase.ts";
 export const sandboxWith = (subject, conditions = {}) =>
   createSandbox(
     { ...sceneOf(typeof subject === "string" ? showcase(subject) : subject), ...conditions },
-    () => IDLE_INPUT,
+    { playerInput: () => IDLE_INPUT },
   );

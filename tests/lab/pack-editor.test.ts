@@ -1,24 +1,42 @@
-import { expect, test } from "vitest";
-import { createWaveEditor } from "../../src/lab/editor/pack-editor.ts";
-import { withChange, withoutSquadron, withSquadron, withTune } from "../../src/lab/editor/wave-edits.ts";
+import { expect, test, vi } from "vitest";
+import { draftOf, draftOfWave } from "../../src/lab/editor/draft.ts";
+import { createPackEditor, dataOf } from "../../src/lab/editor/pack-editor.ts";
+import {
+  newStageOf,
+  withAdded,
+  withCopyOf,
+  withoutEnemy,
+  withValue,
+} from "../../src/lab/editor/pack-edits.ts";
+import {
+  withChange,
+  withKind,
+  withoutSquadron,
+  withSquadron,
+  withTune,
+} from "../../src/lab/editor/wave-edits.ts";
 import { KINDS, STAGES } from "../../src/sim/content/index.ts";
 import { showcase } from "../../src/sim/content/showcase.ts";
 import { createDevice } from "../platform/device.ts";
 import { sandboxWith } from "./helpers.ts";
 
-async function setUp(subject = "gnat") {
-  const device = createDevice();
+async function setUp(subject = "gnat", device = createDevice()) {
   const store = await device.open();
   const sandbox = sandboxWith(subject);
-  return { device, store, sandbox, editor: createWaveEditor(sandbox, store), wave: sandbox.scene.wave };
+  const onNotice = vi.fn();
+  const editor = createPackEditor(sandbox, store, onNotice);
+  return { device, store, sandbox, onNotice, editor, wave: sandbox.scene.wave };
 }
+
+const countOf = ({ draft }) => draft.wave.squadrons[0].count;
+const setCount = (editor, count) => editor.editWave(withChange(editor.draft.wave, 0, { count }), "count");
 
 test("undo takes back one edit at a time, and a whole drag as one", async () => {
   const { sandbox, editor, wave } = await setUp();
   const added = withSquadron(wave, { at: 2, enemy: "scout" });
-  editor.edit(added);
-  for (const lane of [3, 2, 1]) editor.edit(withChange(added, 1, { lane }), "lane");
-  editor.edit(withoutSquadron(sandbox.scene.wave, 0));
+  editor.editWave(added);
+  for (const lane of [3, 2, 1]) editor.editWave(withChange(added, 1, { lane }), "lane");
+  editor.editWave(withoutSquadron(sandbox.scene.wave, 0));
   expect(sandbox.scene.wave.squadrons).toEqual([{ at: 2, enemy: "scout", lane: 1 }]);
   editor.undo();
   editor.undo();
@@ -27,46 +45,92 @@ test("undo takes back one edit at a time, and a whole drag as one", async () => 
   expect([sandbox.scene.wave, editor.canUndo]).toEqual([wave, false]);
 });
 
-test("saved waves survive a reload, never replace one another, and are all that the lab saves", async () => {
+test("two visits to one slider are undone apart, and can be redone", async () => {
+  const { editor } = await setUp();
+  setCount(editor, 8);
+  editor.endUndoGroup();
+  setCount(editor, 12);
+  editor.undo();
+  expect(countOf(editor)).toBe(8);
+  editor.redo();
+  expect([countOf(editor), editor.canRedo]).toEqual([12, false]);
+});
+
+test("kept packs survive a reload, never replace one another, and are all that the lab saves", async () => {
   const { device, store, sandbox, editor, wave } = await setUp();
   const before = structuredClone(store.save);
-  editor.save("mine");
-  editor.edit(withTune(sandbox.scene.wave, "gnat", ["slide", 200]));
-  editor.open(showcase("hunter"));
-  editor.save("mine");
-  editor.save("yours");
-  editor.open(wave);
-  editor.save("mine");
+  editor.keep("mine");
+  editor.editWave(withTune(sandbox.scene.wave, "gnat", ["slide", 200]));
+  editor.open(draftOfWave(showcase("hunter")));
+  editor.keep("mine");
+  editor.keep("yours");
+  editor.open(draftOfWave(wave));
+  editor.keep("mine");
   const { save } = await device.open();
   expect(save.waves.map(({ name }) => name)).toEqual(["mine 2", "yours", "mine"]);
-  expect(save.waves[2].squadrons[0].tune).toEqual({ slide: 200 });
+  expect(draftOf(dataOf(save.waves[2])).wave.squadrons[0].tune).toEqual({ slide: 200 });
   expect({ ...save, waves: [] }).toEqual(before);
   editor.discard();
   expect(store.save.waves.map(({ name }) => name)).toEqual(["yours", "mine"]);
 });
 
-test("tuning and flying the game's own waves leaves them as they were", async () => {
+test("tuning one of the game's own waves keeps a copy, and leaves the wave as it was", async () => {
   const before = JSON.stringify([STAGES, KINDS]);
-  const { sandbox, editor, wave } = await setUp(STAGES[0].waves[1]);
-  editor.edit(withChange(withTune(wave, "gnat", ["slide", 300]), 0, { count: 9 }));
+  const { store, sandbox, editor, wave } = await setUp(STAGES[0].waves[1]);
+  editor.editWave(withChange(withTune(wave, "gnat", ["slide", 300]), 0, { count: 9 }));
   sandbox.seek(400);
   expect(JSON.stringify([STAGES, KINDS])).toBe(before);
+  expect(draftOf(dataOf(store.save.waves[0])).wave.squadrons[0]).toMatchObject({
+    count: 9,
+    tune: { slide: 300 },
+  });
+});
+
+test("two tabs that edit one wave both keep their edits", async () => {
+  const first = await setUp();
+  first.editor.keep("ours");
+  const second = await setUp("gnat", first.device);
+  const [row] = second.store.save.waves;
+  second.editor.open(draftOf(dataOf(row)), {}, row);
+  setCount(first.editor, 7);
+  await first.device.open();
+  setCount(second.editor, 9);
+  const { save } = await first.device.open();
+  expect(save.waves.map((each) => draftOf(dataOf(each)).wave.squadrons[0].count).sort()).toEqual([7, 9]);
 });
 
 test("an edit past the format's limits is refused, and changes nothing", async () => {
   const full = { name: "full", squadrons: Array(40).fill({ at: 9, enemy: "gnat", count: 50 }) };
   const { sandbox, editor } = await setUp(full);
-  expect(() => editor.edit(withSquadron(full, { at: 0, enemy: "gnat" }))).toThrow("2001 spawns");
+  expect(() => editor.editWave(withSquadron(full, { at: 0, enemy: "gnat" }))).toThrow("2001 spawns");
   expect([sandbox.scene.wave, editor.canUndo]).toEqual([full, false]);
 });
 
 test("a formation that becomes another kind leaves behind what only suited the old one", () => {
   const tuned = withTune(showcase("gnat"), "gnat", ["slide", 200]);
-  expect(withChange(tuned, 0, { enemy: "turret" }).squadrons[0]).toStrictEqual({
+  expect(withKind(tuned, 0, KINDS.turret).squadrons[0]).toStrictEqual({
     at: 0,
     enemy: "turret",
-    count: 5,
+    count: 1,
     spacing: 44,
     formation: "line",
   });
+});
+
+test("an edit to a copied enemy shows on the field, and its formations go when it does", async () => {
+  const { sandbox, editor } = await setUp();
+  editor.edit({ pack: withValue(withCopyOf(editor.draft.pack, KINDS.hunter), ["enemies", 0, "hp"], 77) });
+  editor.editWave(withSquadron(editor.draft.wave, { at: 0, enemy: "mine1" }));
+  sandbox.seek(30);
+  expect(sandbox.buffer.world.enemies.find(({ kind }) => kind === "mine1").hp).toBe(77);
+  editor.edit(withoutEnemy(editor.draft, 0));
+  expect(sandbox.scene.wave.squadrons.map(({ enemy }) => enemy)).toEqual(["gnat"]);
+});
+
+test("the boss of a stage cannot be deleted", async () => {
+  const { editor } = await setUp();
+  const pack = withCopyOf(editor.draft.pack, KINDS.albatross);
+  editor.edit({ pack: withAdded(pack, ["stages"], newStageOf(pack)) });
+  expect(editor.bundle.stages[0].boss).toBe("mine1");
+  expect(() => withoutEnemy(editor.draft, 0)).toThrow("Choose another boss first");
 });

@@ -1,38 +1,54 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readWaveCode, waveFile, waveLink } from "../../src/lab/share/pack-io.ts";
+import { draftOf, draftOfWave } from "../../src/lab/editor/draft.ts";
+import { newStageOf, withCopyOf } from "../../src/lab/editor/pack-edits.ts";
+import { packFile, packLink, readCode } from "../../src/lab/share/pack-io.ts";
 import { readFile } from "../../src/lab/share/read-file.ts";
 import { encode } from "../../src/platform/codes.ts";
 import { readLink } from "../../src/platform/links.ts";
-import { STAGES } from "../../src/sim/content/index.ts";
+import { KINDS, STAGES } from "../../src/sim/content/index.ts";
 
 const AMBUSH = JSON.parse(readFileSync("tests/fixtures/ambush.json", "utf8"));
 const PAGE = "https://example.org/a/b/?debug#old";
 
-const follow = (link) => readWaveCode(readLink(link).code);
+const open = async (code) => draftOf(await readCode(code));
+const follow = async (link) => (await open(readLink(link).code)).wave;
+const waveLink = (wave, page) => packLink(draftOfWave(wave).pack, 0.4, page);
+const waveFile = (wave) => packFile(draftOfWave(wave).pack, 0.4);
 const asking = (fields) =>
   JSON.stringify({ name: "bad", squadrons: [{ at: 0, enemy: "stalker", ...fields }] });
 
 test("every wave of the campaign comes back the same from a link and from a file", async () => {
   for (const wave of STAGES.flatMap(({ waves }) => waves)) {
     expect(await follow(await waveLink(wave, PAGE))).toEqual(wave);
-    expect(await readFile(waveFile(wave))).toEqual({ wave });
+    expect(await readFile(waveFile(wave))).toEqual(draftOfWave(wave));
   }
 });
 
 test("a link survives a wrapped line and a full stop, and any name survives a file", async () => {
   const wave = { ...AMBUSH, name: '../<b>"Été"</b>' };
   const link = await waveLink(wave, PAGE);
-  expect(link).toMatch(/^https:\/\/example.org\/a\/b\/#wave=[\w-]+$/);
+  expect(link).toMatch(/^https:\/\/example.org\/a\/b\/#threat=0.4&wave=[\w-]+$/);
   expect(await follow(`${link.slice(0, 60)} ${link.slice(60)}).`)).toEqual(wave);
   expect(waveFile(wave).name).toBe("b-été-b.json");
-  expect(await readFile(waveFile(wave))).toEqual({ wave });
+  expect(await readFile(waveFile(wave))).toEqual(draftOfWave(wave));
+});
+
+test("a pack with an enemy and a stage comes back the same from a link and from a file, with its threat", async () => {
+  const enemies = withCopyOf({ name: "mine", waves: [AMBUSH] }, KINDS.albatross);
+  const pack = JSON.parse(JSON.stringify({ ...enemies, stages: [newStageOf(enemies)] }));
+  expect((await open(readLink(await packLink(pack, 0.7, PAGE)).code)).pack).toEqual({ ...pack, threat: 0.7 });
+  expect((await readFile(packFile(pack, 0.7))).pack).toEqual({ ...pack, threat: 0.7 });
+});
+
+test("a Hindi name keeps its vowels as a file's name", () => {
+  expect(waveFile({ ...AMBUSH, name: "तूफ़ानी लहर" }).name).toBe("तूफ़ानी-लहर.json");
 });
 
 test("a link that is cut short anywhere says so", async () => {
   const { code } = readLink(await waveLink(AMBUSH, PAGE));
   for (let length = 0; length < code.length; length += 7) {
-    await expect(readWaveCode(code.slice(0, length))).rejects.toThrow("damaged or cut short");
+    await expect(open(code.slice(0, length))).rejects.toThrow("damaged or cut short");
   }
 });
 
@@ -43,6 +59,6 @@ test.each([
   ["what is not JSON", "<html>", /not valid JSON/],
   ["20 MB of spaces", " ".repeat(20e6), /over 256 KB/],
 ])("a link or a file with %s is refused, and names the cause", async (_, text, cause) => {
-  await expect(readWaveCode(await encode(text))).rejects.toThrow(cause);
+  await expect(open(await encode(text))).rejects.toThrow(cause);
   await expect(readFile(new File([text], "wave.json"))).rejects.toThrow(cause);
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { createWaveEditor } from "../../src/lab/editor/pack-editor.ts";
+import { draftOfWave } from "../../src/lab/editor/draft.ts";
+import { createPackEditor } from "../../src/lab/editor/pack-editor.ts";
 import { readFile } from "../../src/lab/share/read-file.ts";
 import { showcase } from "../../src/sim/internal.ts";
 import { sandboxWith } from "./helpers.ts";
@@ -9,8 +10,8 @@ const RING = readFileSync(new URL("../fixtures/rank-ring.xml", import.meta.url),
 
 async function openRing(conditions) {
   const sandbox = sandboxWith("hunter", { pilot: "you", guns: "off", ...conditions });
-  const editor = createWaveEditor(sandbox, {});
-  editor.openPattern("ring.xml", (await readFile(new File([RING], "ring.xml"))).pattern);
+  const editor = createPackEditor(sandbox, {});
+  editor.open(await readFile(new File([RING], "ring.xml")));
   return { sandbox, editor };
 }
 
@@ -40,7 +41,7 @@ test("scrubbing back and forth gives the same bullets", async () => {
 test("the kind whose sprite a pattern borrows is itself again in the next wave", async () => {
   const { sandbox, editor } = await openRing();
   const [{ enemy }] = sandbox.scene.wave.squadrons;
-  editor.open(showcase(enemy));
+  editor.open(draftOfWave(showcase(enemy)));
   const fresh = sandboxWith(enemy, { pilot: "you", guns: "off" });
   expect(firstVolley(sandbox)).toEqual(firstVolley(fresh));
 });
@@ -49,7 +50,8 @@ test.each([
   ["a byte-order mark, under any name", `\uFEFF${RING}`, "ring.txt"],
   ["CRLF", RING.replaceAll("\n", "\r\n"), "RING.XML"],
 ])("a pattern with %s opens", async (_, text, name) => {
-  expect(await readFile(new File([text], name))).toEqual(await readFile(new File([RING], "ring.xml")));
+  const { pattern } = await readFile(new File([RING], "ring.xml"));
+  expect(await readFile(new File([text], name))).toMatchObject({ pattern });
 });
 
 test.each([

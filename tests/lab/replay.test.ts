@@ -39,7 +39,9 @@ test.each([0, 2])(
 
     for (const { position, by } of landed.toReversed()) {
       source.seek(position);
-      expect(source.buffer.world.events).toContainEqual(expect.objectContaining({ type: "struck", by }));
+      expect(source.buffer.world.events).toContainEqual(
+        expect.objectContaining({ type: "struck", by: by.kind, id: by.id }),
+      );
     }
     source.seek(source.duration);
     expect(source.ended).toBe(true);

@@ -46,10 +46,10 @@ test("a world is plain data, and a copy plays on in a game made again", () => {
 });
 
 test("a stage of your own follows the fifth, and the campaign ends after it", () => {
-  const game = createGame({ kinds: [{ ...buoy, stay: 1 }], stages: [harbour()] });
+  const game = createGame({ kinds: [buoy], stages: [harbour()] });
   const world = game.createWorld({ seed: 1, level: "easy", stage: 5, boss: true });
   Object.assign(world.progress, { phase: "tally" });
-  while (world.status === "playing") game.step(world, STILL);
+  while (world.status === "playing") game.step(world, { ...STILL, fire: true });
   expect(world).toMatchObject({ status: "won", stage: 6 });
 });
 
@@ -85,7 +85,7 @@ test.each([
     world({ scene: lane("left") }),
     /^scene.squadrons\[0\].lane: expected a number from 1 to 7, but got "left"$/,
   ],
-  [world({ mode: "scene" }), /^scene: expected an object with the fields name, squadrons/],
+  [world({ mode: "scene" }), /^scene: expected an object with the fields name, place, squadrons/],
   [world({ debug: { imortal: true } }), /^debug.imortal: unknown field/],
   [() => createWorld(), /^options: expected an object with the fields seed,/],
   [game({ kind: [] }), /^createGame.kind: unknown field; expected one of kinds, stages$/],

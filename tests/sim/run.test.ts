@@ -124,10 +124,10 @@ describe("a checkpoint", () => {
 
   test("from other rules is brought inside today's limits", () => {
     const today = checkpointOf(createWorld({ seed: 5, level: "easy" }));
-    const { player, progress } = resumeFrom({ ...today, wave: 99, power: 9, wingmen: 6, bombs: 40 });
+    const { player, progress } = resumeFrom({ ...today, wave: 99, power: 99, wingmen: 6, bombs: 40 });
     expect([progress.wave, player.power, player.wingmen.length, player.bombs]).toEqual([
       progress.waves,
-      4,
+      3,
       2,
       5,
     ]);

@@ -8,7 +8,7 @@ const flying = (state) => wasp({ mind: { states: { fly: state } } });
 const brief = () => fly(place(wasp()), { seconds: 1 });
 
 test.each([
-  [() => fly("gnat"), /^fly: expected place\(…\), .* but got "gnat"$/],
+  [() => fly("gnat"), /^fly: expected one of campaign, first-contact, .* but got "gnat"$/],
   [() => fly(wasp()), /^fly: expected place\(…\)/],
   [() => fly(["gnat"]), /^fly: expected place\(…\)/],
   [() => fly(), /^fly: expected place\(…\), .* but got undefined$/],
@@ -30,7 +30,10 @@ test.each([
   [() => fly(gnat, { seconds: "2" }), /^options.seconds: expected a number from 0 .* but got "2"$/],
   [() => fly(gnat, { level: "medium" }), /^level: expected one of easy, normal, hard, ace/],
   [() => fly(gnat, { pilot: "ace" }), /^pilot: expected one of novice, regular/],
-  [() => fly(gnat, { pilot: "expert", fire: true }), /^options.pilot: a pilot steers and fires by itself/],
+  [
+    () => fly(gnat, { pilot: "expert", player: () => ({ x: 9, y: 99 }) }),
+    /^options.pilot: a pilot steers by itself/,
+  ],
   [() => fly(gnat, { player: [120, 300] }), /^options.player: expected a point like/],
   [() => fly(gnat, { player: { x: 300, y: 300 } }), /^options.player.x: expected a number from 8 to 232/],
   [

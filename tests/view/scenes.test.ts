@@ -1,7 +1,7 @@
 import { sprites } from "virtual:atlas";
 import { expect, test } from "vitest";
 import { createPilot } from "../../src/pilots/index.ts";
-import { createWorld, KINDS, step } from "../../src/sim/internal.ts";
+import { copyWorld, createWorld, KINDS, step } from "../../src/sim/internal.ts";
 import { posedSprite } from "../../src/view/components.ts";
 import { createEffects } from "../../src/view/effects/effects.ts";
 import { createScreenEffects } from "../../src/view/effects/screen.ts";
@@ -14,7 +14,9 @@ test("a whole campaign draws with no missing frame or NaN, has an object for eac
   const world = createWorld({ seed: 1, level: "hard", debug: { immortal: true } });
   const pilot = createPilot("regular", 1);
   const { k, playable, draw } = await showWorld(world);
-  const isSound = (value) => Array.isArray(value) || Number.isFinite(value);
+  // Only the fourth argument of a sprite, its paint, may be left to its default.
+  const isSound = (value, index, { length }) =>
+    Array.isArray(value) || Number.isFinite(value) || (value === undefined && index === 3 && length === 4);
   const entities = (tag) => new Set(k.get(tag).map(({ entity }) => entity));
   const isShown = (tag, list) =>
     k.get(tag).length === list.length && list.every((each) => entities(tag).has(each));
@@ -42,7 +44,7 @@ test("a whole campaign draws with no missing frame or NaN, has an object for eac
 test("an enemy keeps its object from frame to frame and in a copy of the world, at its own place", async () => {
   const { k, playable, frame } = await showWorld(alone("scout"));
   const [object] = k.get("enemy");
-  playable.world = structuredClone(playable.world);
+  playable.world = copyWorld(playable.world);
   Object.assign(playable.world.enemies[0], { x: 33, y: 77 });
   frame();
   expect(k.get("enemy").map(({ id, pos }) => [id, pos.x, pos.y])).toEqual([[object.id, 33, 77]]);
@@ -97,7 +99,7 @@ test("an exception in a component stops the loop, and the next show draws again"
   const { k, view, draw, isAwake } = await showWorld(alone("scout"));
   const faulty = k.add([{ draw: () => JSON.parse("{") }]);
   expect(draw).toThrow(SyntaxError);
-  view.setDisplay({ filter: "lcd" });
+  view.setDisplay({ filter: "lcd", paint: "squadron" });
   expect(isAwake()).toBe(false);
   faulty.destroy();
   expect(count(draw().calls, "icon-life")).toBe(1);

@@ -17,7 +17,8 @@ const isWave = (value: unknown): value is Wave => isObject(value) && "squadrons"
 /** Gathers and checks the kinds, waves and stages that a module exports, singly or in lists, or its default pack. */
 export function bundleOf(exports: Record<string, unknown>): Bundle {
   const { default: pack } = exports;
-  if (isPack(pack) && "name" in (pack as object)) return buildPack(pack);
+  // Code may give `{ kinds, stages }` as its default, as `createGame` takes them.
+  if (isPack(pack) && !("kinds" in (pack as object))) return buildPack(pack);
   const values = Object.values({ ...exports, ...(isObject(pack) && pack) }).flat();
   const kinds = [...new Set(values.filter(isKind))];
   const stages = [...new Set(values.filter(isStage))];

@@ -6,18 +6,19 @@ import { kindIn } from "../game-content.ts";
 import { length } from "../math/geometry.ts";
 import type { World } from "../world.ts";
 
-/** The time from one blast of a chain to the next. The wreck burns on, and catches whatever drives into it. */
+/** The time from one blast of a chain to the next. Traffic would outrun it, and so is caught at once. */
 const FUSE_TICKS = ticks(0.35);
 
 export function updateWrecks(world: World): void {
   for (const wreck of world.wrecks) {
-    const blast = ++wreck.age % FUSE_TICKS === 0 && kindIn(world, wreck.kind).blast;
+    const isDue = ++wreck.age % FUSE_TICKS === 0;
+    const { blast } = kindIn(world, wreck.kind);
     if (!blast) continue;
     const y = world.scroll - wreck.distance;
     for (const enemy of world.enemies) {
       const kind = kindIn(world, enemy.kind);
-      const isNear = length(enemy.x - wreck.x, enemy.y - y) <= blast;
-      if (isNear && isGrounded(kind) && !kind.armoured) damage(world, enemy, enemy.hp);
+      const isCaught = (isDue || enemy.ride?.speed) && length(enemy.x - wreck.x, enemy.y - y) <= blast;
+      if (isCaught && isGrounded(kind) && !kind.armoured) damage(world, enemy, enemy.hp);
     }
   }
 }

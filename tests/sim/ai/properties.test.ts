@@ -11,6 +11,7 @@ import { ENEMY_CAP } from "../../../src/sim/enemies/spawn.ts";
 import { SCROLL_STEP } from "../../../src/sim/field.ts";
 import { BULLET_CAP } from "../../../src/sim/player/add-bullet.ts";
 import { FORMATIONS, PATHS } from "../../../src/sim/waves/wave.ts";
+import { STILL } from "../play.ts";
 import { between, doing, dummy, seeds, weaving } from "./helpers.ts";
 
 const whole = (min, max) => fc.integer({ min, max });
@@ -56,8 +57,21 @@ const isSound = (value) =>
 function speedLimit({ kind, actions, habits }) {
   const fastest = ({ params: { speed = 0, slide = 0, drift = 0, dodgeSpeed = 0, exitSpeed = 0 } }) =>
     Math.max(speed, slide, drift, dodgeSpeed, exitSpeed);
+  const circling = ({ params: { coil = 0, spin = 0 } }) => (coil * Math.abs(spin) * Math.PI) / 180;
   const carried = KINDS[kind].layer === "air" ? 0 : SCROLL_STEP;
-  return Math.max(0, ...actions.map(fastest), ...habits.map(fastest)) / 60 + carried;
+  const slots = [...actions, ...habits];
+  return (Math.max(0, ...slots.map(fastest)) + Math.max(0, ...slots.map(circling))) / 60 + carried;
+}
+
+const lastSpeeds = new WeakMap();
+
+/** One with inertia may still be shedding the speed of an earlier state. */
+function isTooFast(enemy) {
+  const speed = Math.hypot(enemy.vx, enemy.vy);
+  const isSlowing = enemy.habits.some(({ params }) => params.acceleration) && speed < lastSpeeds.get(enemy);
+  lastSpeeds.set(enemy, speed);
+  // Some behaviours have their speed on each axis, and so are faster on the diagonal.
+  return !isSlowing && speed > Math.SQRT2 * speedLimit(enemy) + 1e-6;
 }
 
 /** The rules that a world breaks, if any. */
@@ -65,9 +79,8 @@ function faultIn({ enemies, bullets, tick }) {
   if (enemies.length > ENEMY_CAP || bullets.length > BULLET_CAP) return "over a cap";
   if (tick % 30 === 0 && !isSound([enemies, bullets.slice(-20)])) return "not finite";
   for (const enemy of enemies) {
-    // Some behaviours have their speed on each axis, and so are faster on the diagonal.
-    const tooFast = Math.hypot(enemy.vx, enemy.vy) > Math.SQRT2 * speedLimit(enemy) + 1e-6;
-    if (tooFast && KINDS[enemy.kind].role !== "part") return `${enemy.kind} is too fast in ${enemy.state}`;
+    if (isTooFast(enemy) && KINDS[enemy.kind].role !== "part")
+      return `${enemy.kind} is too fast in ${enemy.state}`;
   }
   return undefined;
 }
@@ -152,6 +165,7 @@ describe("every declared state is reachable, with the game's own parameters", ()
     { player: weaving, fire: true },
     lingering(120, 220),
     { ...lingering(120, 330), fire: true },
+    { pilot: ({ enemies }) => ({ ...STILL, bomb: enemies.some(({ tell }) => tell === "charge") }) },
   ];
 
   /** Some of the rival's states need a habit that it is sure of. */
@@ -173,7 +187,7 @@ describe("every declared state is reachable, with the game's own parameters", ()
       const options = {
         ...PLAYS[seed % PLAYS.length],
         seed,
-        threat: (seed % 7) / 6,
+        threat: (seed % 9) / 8,
         rival: FILES[seed % FILES.length],
         ghost: true,
         seconds: 15,

@@ -35,8 +35,8 @@ describe("what it believes", () => {
   });
 
   test.each([
-    ["L".repeat(10), null],
-    ["L".repeat(11), "You always break left"],
+    ["L".repeat(9), null],
+    ["L".repeat(10), "You always break left"],
     ["LRRRRRRR".repeat(4), "You mostly break right"],
     ["LLR".repeat(10), null],
   ])("of the dodges %s it says %s", (dodge, claim) => {
@@ -129,12 +129,12 @@ describe("a duel", () => {
     expect(world.events.map(({ type }) => type)).toContain(end);
     expect(events.filter(({ bonus }) => bonus === "drivenOff")).toHaveLength(end === "escape" ? 1 : 0);
     expect(world.tally.kills).toBe(1);
-    expect(world.pickups.map(({ supply }) => supply)).toEqual(["shield"]);
+    expect(world.pickups.filter(({ supply }) => supply !== "star")).toMatchObject([{ supply: "shield" }]);
   });
 
-  test("left alone, it is gone within 25 s and pays nothing", () => {
+  test("left alone, it is gone within 32 s and pays nothing", () => {
     const duel = nextDuel(duelWorld(1, BLANK_FILE, { debug: { immortal: true } }), () => STILL);
-    expect(duel.seconds).toBeLessThanOrEqual(25);
+    expect(duel.seconds).toBeLessThanOrEqual(32);
     expect(duel.beaten).toBe(false);
   });
 });

@@ -60,7 +60,7 @@ test("a shield takes one hit", () => {
 
 test("a lost life clears the bullets, drops the lost power and gives 3 s", () => {
   const world = emptySky({ stage: 3 });
-  world.player.hp = 1;
+  Object.assign(world.player, { hp: 1, power: 3 });
   shootAtPlayer(world);
   shootAtPlayer(world, 60, 0.1);
   play(world, STILL, ({ player }) => player.down > 0);
@@ -77,6 +77,7 @@ test.each([
   ["kestrel", "turret", 0],
 ])("a %s that meets a %s takes %i hits", (plane, kind, hits) => {
   const world = emptySky({ plane });
+  world.player.charge = 1;
   ahead(world, kind, 30);
   play(world, STILL, 60);
   expect(world.player.hits).toBe(hits);

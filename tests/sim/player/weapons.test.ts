@@ -19,7 +19,19 @@ function damageTo(world, ...places) {
 }
 
 test.each(WEAPONS)("each level of power makes %s hit harder", (weapon) => {
-  const damages = range(MAX_POWER).map((level) => damageTo(armed(weapon, level + 1), [90, 0])[0]);
+  const damages = range(MAX_POWER).map((level) => {
+    // The barrels fire at different rates, so they are counted over whole rounds, once the first shots have landed.
+    const world = armed(weapon, level + 1);
+    const target = Object.assign(ahead(world, "bomber", 90), { hp: 1000 });
+    const firing = () => {
+      Object.assign(target, { x: world.player.x, y: world.player.y - 90 });
+      return FIRE;
+    };
+    play(world, firing, 72);
+    const { hp } = target;
+    play(world, firing, 144);
+    return hp - target.hp;
+  });
   for (const [level, damage] of damages.slice(1).entries()) expect(damage).toBeGreaterThan(damages[level]);
 });
 

@@ -12,10 +12,10 @@ test("every wave of the game passes unchanged through JSON and the schema", () =
 });
 
 test.each([
-  [null, "wave: expected an object with the fields name, squadrons, but got null"],
+  [null, "wave: expected an object with the fields name, place, squadrons, but got null"],
   [{ squadrons: [] }, "name: this field is required"],
   [{ ...of(), name: "x".repeat(41) }, /^name: expected text of 1 to 40 characters, but got "x{39}…$/],
-  [{ ...of(), waves: [] }, "waves: unknown field; expected one of name, squadrons"],
+  [{ ...of(), waves: [] }, "waves: unknown field; expected one of name, place, squadrons"],
   [{ name: "test", squadrons: {} }, "squadrons: expected a list of squadrons, but got {}"],
   [of({ at: 0, enemy: "gnat" }, { enemy: "gnat" }), "squadrons[1].at: this field is required"],
   [gnats({ at: -1 }), "squadrons[0].at: expected a number from 0 to 300, but got -1"],

@@ -12,7 +12,7 @@ test.each(["crescent", "comet", "drop"])("a %s points the way it flies, or will 
     bullet({ shape, vx: 1e-16, script: leftwards }),
     bullet({ shape, vy: 1, script: leftwards }),
   ];
-  const calls = drawing(await callsFor({ ...alone("scout"), bullets }), `bullet-${shape}`);
+  const calls = drawing(await callsFor(Object.assign(alone("scout"), { bullets })), `bullet-${shape}`);
   expect(calls.map(([frame]) => spriteOf(`bullet-${shape}`).frames.indexOf(frame))).toEqual([12, 8, 8, 4]);
 });
 

@@ -14,9 +14,9 @@ const WATERS = [
   palette.AURORA,
 ];
 
-export function paintRow({ landscape, sites }, y) {
+export function paintRow({ landscape, sites, landmarks }, y) {
   const brush = new Brush();
-  brush.begin(y, sites);
+  brush.begin(y, sites, landmarks);
   PAINTERS[landscape](brush);
   return { ramps: brush.ramps, tones: brush.tones, heights: brush.heights };
 }

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { createWorld, HEIGHT, kindOf, LANDSCAPES, onField, step } from "../../../src/sim/internal.ts";
+import { createWorld, HEIGHT, kindOf, LANDSCAPES, onField, range, step } from "../../../src/sim/internal.ts";
 import { slotOf } from "../../../src/view/terrain/ground.ts";
 import { PAINTERS } from "../../../src/view/terrain/landscapes.ts";
 import { ROWS_IN_VIEW, ROWS_UNDER_COVER } from "../../../src/view/terrain/transition.ts";
@@ -8,6 +8,10 @@ import { createScreen, differences, groundOf } from "./screen.ts";
 afterEach(() => vi.restoreAllMocks());
 
 const bare = (landscape) => ({ landscape, sites: [] });
+
+/** A bridge is not ground but a row of enemies, which the river runs under. */
+const isOnBridge = ({ x, y }, { enemies }) =>
+  enemies.some((span) => span.kind === "span" && Math.abs(span.x - x) < 22 && Math.abs(span.y - y) < 11);
 
 /** Flies a stage to its boss, weaving and firing, and yields the world after every tick. */
 function* flight(stage, mode) {
@@ -28,8 +32,10 @@ describe.each(LANDSCAPES.map((landscape, index) => [landscape, index + 1]))(
       for (const world of flight(stage, mode)) {
         if (world.tick % 30 > 0) continue;
         for (const enemy of world.enemies) {
-          const { layer, halfWidth } = kindOf(enemy.kind);
-          if (layer === "air" || enemy.parent || !onField(enemy, -halfWidth)) continue;
+          const { layer, role, halfWidth } = kindOf(enemy.kind);
+          // Rocks and icebergs stand in water and on land alike.
+          if (layer === "air" || role === "obstacle" || enemy.parent || !onField(enemy, -halfWidth)) continue;
+          if (isOnBridge(enemy, world)) continue;
           const row = groundOf(world, Math.round(world.scroll + HEIGHT - enemy.y));
           const under = row.slice(Math.ceil(enemy.x - halfWidth), enemy.x + halfWidth);
           if (under.some((ground) => ground !== layer)) stranded.push([enemy.kind, enemy.x, world.scroll]);
@@ -50,10 +56,8 @@ describe.each(LANDSCAPES.map((landscape, index) => [landscape, index + 1]))(
         // The view draws up to a tick behind the world.
         const scroll = world.scroll - (world.tick % 3) * 0.3;
         const slots = screen.frame(world, scroll);
-        if (
-          screen.transition.cover > 0 ||
-          slots.some((slot) => slot !== slotOf(top) && slot !== slotOf(top + 1))
-        )
+        const arrivals = range(Math.floor(scroll) + HEIGHT - top).map((row) => slotOf(top + row));
+        if (screen.transition.cover > 0 || slots.some((slot) => !arrivals.includes(slot)))
           strays.push(scroll);
         if (world.tick % 500 > 0 || world.sites.length === 0) continue;
         expect(differences(screen.picture(), createScreen().settle(world, scroll))).toBe(0);

@@ -18,7 +18,9 @@ export const CRESCENT: Step[] = [
   set("drop", "max(60, max($playerY - $y, $y - $playerY))"),
   // Nearly the hypotenuse, with no square root.
   set("range", "$drop + ($playerX - $x) * ($playerX - $x) / (2 * $drop)"),
-  curve("-2 * $offset * $bulletSpeed / $range", "$range / $bulletSpeed"),
+  // An arc is longer than its chord by about a sixth of the square of the angle between them, in radians.
+  set("arc", "$range * (1 + $offset * $offset / 19700)"),
+  curve("-2 * $offset * $bulletSpeed / $arc", "$arc / $bulletSpeed"),
 ];
 
 /** Stage 3: stops, hangs, and dives at where the player is by then. */

@@ -49,7 +49,10 @@ const takeOff = behaviour({
   name: "takeOff",
   about: "Rolls down the deck, faster and faster, and is then an aircraft.",
   brings: jet.name,
-  parameters: { roll: seconds(1, "How long it rolls"), speed: pxPerSecond(40, "Its speed at lift-off") },
+  parameters: {
+    roll: seconds(1, "How long it rolls", { min: 0.1 }),
+    speed: pxPerSecond(40, "Its speed at lift-off"),
+  },
   update(self, world, { roll, speed }) {
     const share = self.stateAge / ticks(roll);
     self.vy = perTick(speed) * Math.min(1, share);

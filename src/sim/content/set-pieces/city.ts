@@ -58,8 +58,8 @@ export const highway = setPiece<KindName>(
 const TOWER_ROWS = [
   { towers: [20, 220], gap: 120 },
   { towers: [100, 160], gap: 46 },
-  { towers: [20, 70], gap: 140 },
-  { towers: [130, 220], gap: 70 },
+  { towers: [36, 78], gap: 146 },
+  { towers: [130, 204], gap: 70 },
   { towers: [20, 100], gap: 165 },
   { towers: [60, 180, 222], gap: 120 },
 ];

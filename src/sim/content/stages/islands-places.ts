@@ -61,6 +61,7 @@ export const lagoon = setPiece<KindName>(
     at(0, pincer({ enemy: "gull", count: 12, lane: 1, path: "zigzag" })),
     at(3, single({ enemy: "dodger", lane: 6 })),
     at(4, column({ enemy: "gnat", count: 7, lane: 7, path: "sine" })),
+    at(5, single({ enemy: "bomber", lane: 2 })),
     at(7, pincer({ enemy: "gull", count: 10, lane: 1, cargo: "wingman" })),
   ],
 );
@@ -83,6 +84,7 @@ export const airstrip = setPiece<KindName>(
     at(0, pincer({ enemy: "gull", count: 12, lane: 1, path: "zigzag" })),
     at(3, single({ enemy: "dodger", lane: 6 })),
     at(4, column({ enemy: "gnat", count: 7, lane: 7, path: "sine" })),
+    at(5, single({ enemy: "bomber", lane: 2 })),
     at(7, pincer({ enemy: "gull", count: 10, lane: 1, cargo: "wingman" })),
   ],
 );

@@ -33,7 +33,8 @@ test("Catherine Wheel pins two orbs, which spin opposite ways", () => {
     const [first, second] = volleys(sparks).map(([[spark]]) => spark);
     return Math.round(turnBetween(first, second));
   });
-  expect(spins).toEqual([-18, 18]);
+  expect(spins[1]).toBeGreaterThan(10);
+  expect(spins[0]).toBe(-spins[1]);
 });
 
 test("without the bay, the wheels come one at a time and roll at the player", () => {

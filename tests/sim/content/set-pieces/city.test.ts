@@ -30,15 +30,18 @@ describe("the highway", () => {
 describe("the tower dive", () => {
   const strikesOn = (world, pilot) => strikers(play(world, pilot, ticks(20)));
 
-  test.each([8, 40, 80, 120, 160, 200, 232])("a plane that keeps to x = %i meets a tower", (x) => {
-    const world = startWave("tower-dive", ["skyscraper"]);
-    expect(
-      strikesOn(
-        world,
-        holding(() => ({ x, y: 330 })),
-      ),
-    ).toContain("skyscraper");
-  });
+  test.each(Array.from({ length: 29 }, (_, index) => 8 + 8 * index))(
+    "a plane that keeps to x = %i meets a tower",
+    (x) => {
+      const world = startWave("tower-dive", ["skyscraper"]);
+      expect(
+        strikesOn(
+          world,
+          holding(() => ({ x, y: 330 })),
+        ),
+      ).toContain("skyscraper");
+    },
+  );
 
   test("the billboards mark a way through", () => {
     const world = startWave("tower-dive", ["skyscraper", "billboard"]);

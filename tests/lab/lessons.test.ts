@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { withValue } from "../../src/lab/editor/pack-edits.ts";
+import { draftOfLesson, LESSONS } from "../../src/lab/lessons.ts";
+import { buildPack } from "../../src/sim/tooling.ts";
+
+function faultIn(lesson, path, value) {
+  const { pack } = draftOfLesson(lesson);
+  const { kinds } = buildPack(path ? withValue(pack, ["enemies", 0, ...path], value) : pack);
+  return lesson.faultIn(kinds[0], kinds);
+}
+
+const STATES = ["mind", "states"];
+
+/** What each lesson's hint says to do. */
+const ANSWERS = [
+  [[...STATES, "fly", "does", 1], { use: "guns.single" }],
+  [[...STATES, "fly", "does", 0], { use: "moves.tracker" }],
+  [[...STATES, "fly", "does", 2], { use: "moves.dodge" }],
+  [[...STATES, "wait", "exits"], [{ use: "when.playerWithin", trigger: 130, to: "chase" }]],
+];
+
+test.each(LESSONS.map((lesson, index) => [lesson.title, lesson, ANSWERS[index]]))(
+  "%s starts unsolved, and is solved by following its hint",
+  (_, lesson, answer) => {
+    expect(faultIn(lesson)).toEqual(expect.any(String));
+    expect(faultIn(lesson, ...answer)).toBeUndefined();
+  },
+);
+
+test("armour does not pass for dodging, nor a chaser that never waits for a hunter", () => {
+  expect(faultIn(LESSONS[2], ["hp"], 5000)).toMatch(/flies the same/);
+  expect(faultIn(LESSONS[3], [...STATES, "wait", "does"], [{ use: "moves.tracker" }])).toMatch(/far away/);
+});
