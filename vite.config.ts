@@ -3,6 +3,7 @@ import { VitePWA } from "vite-plugin-pwa";
 import project from "./package.json" with { type: "json" };
 import { chunks } from "./scripts/build/chunks.ts";
 import { inlineFavicon } from "./scripts/build/favicon.ts";
+import { nativeUnicodeClasses } from "./scripts/build/json5.ts";
 import { patchedKaboom } from "./scripts/build/kaboom.ts";
 import { manifest } from "./scripts/build/manifest.ts";
 import { contentSecurityPolicy } from "./scripts/build/policy.ts";
@@ -30,6 +31,7 @@ export default defineConfig({
     sprites(),
     chunks(),
     patchedKaboom(),
+    nativeUnicodeClasses(),
     contentSecurityPolicy(),
     inlineFavicon(),
     linkPreview(process.env.SITE_URL),

@@ -1,5 +1,6 @@
 /** Reads the files that people write: waves and packs. They are JSON, and may have comments, trailing commas and bare keys. */
-import JSON5 from "json5";
+// The package's own entry for browsers comes with polyfills.
+import parseJson5 from "json5/lib/parse.js";
 import { type Bundle, buildPack } from "./packs/build.ts";
 import { isObject } from "./validation.ts";
 import { checkWave, WaveError } from "./waves/schema.ts";
@@ -28,7 +29,7 @@ export function parseFile(text: string): unknown {
   checkSize(new TextEncoder().encode(text).length);
   if (text.includes("\0")) throw new WaveError(NOT_UTF8);
   try {
-    return JSON5.parse(text);
+    return parseJson5(text);
   } catch (error) {
     const { message } = error as Error;
     const hint = /'[“”„‘’«»]'/.test(message) ? '. That is a curly quote: type a straight one, "' : "";

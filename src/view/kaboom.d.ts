@@ -6,9 +6,9 @@ declare module "kaboom" {
     /** The audio context of an earlier instance, to use in place of a new one. */
     audioCtx?: AudioContext;
     /** Asked after each update. False leaves the last frame on the canvas. */
-    shouldDraw?(): boolean;
+    shouldDraw(): boolean;
     /** Replaces the blue error screen. */
-    onError?(error: unknown): void;
+    onError(error: unknown): void;
   }
 
   /** A second renderer, whose drawing Kaboom keeps in order with its own. */
