@@ -110,7 +110,8 @@ test("a double tap on the lab's Keep does not discard the wave", async ({ phone 
   await phone.frames(1);
   await phone.tap("Share");
   await doubleTap(phone, centreOf(await boxOf(phone.button("Keep"))));
-  await phone.tap("Discard");
+  await expect(phone.button("Kept")).toBeVisible();
+  await phone.tap("Discard", "Yes, discard it");
   await expect(phone.button("Keep")).toBeVisible();
 });
 

@@ -49,7 +49,7 @@ test("offline and by touch, a wave is built, tuned and shared, and a fresh profi
   await game.open();
 
   await game.tap("AI lab", "Freeze", "Pilot: Regular", "Pilot: Expert", "Your guns: Bursts", "Your guns: On");
-  await game.tap("Wave", "New", "Add", "Freeze");
+  await game.tap("Build", "New wave", "Add", "Freeze");
   await slider(page, "Chasers").locator("[data-arrow=right]").tap();
   await game.tap("Back");
   const marker = await game.button("5 Gnat, lane 4, at 0 s, 1 chasing").boundingBox();
@@ -68,18 +68,19 @@ test("offline and by touch, a wave is built, tuned and shared, and a fresh profi
   expect((await drift())[4]).toBeLessThan(before[4] / 2);
   expect(await hasXray(page)).toBe(true);
 
-  await game.tap("Wave", "Rate it");
+  await game.tap("Build", "Wave 1", "Rate it");
   await expect(page.getByText("Got through unhurt")).toBeVisible({ timeout: 90_000 });
   await game.tap("Share", "Share a link");
   await expect(page.getByRole("status")).toHaveText("The link is copied.");
   const link = new URL(await clipboard(page));
   const ours = await shown(page);
   const { waves, scores, run, met } = await game.saved();
-  expect({ waves, scores, run, met }).toEqual({ waves: [ours.scene], scores: [], run: null, met: [] });
+  expect({ scores, run, met }).toEqual({ scores: [], run: null, met: [] });
+  expect(waves.map(({ pack }) => JSON.parse(pack).waves)).toEqual([[ours.scene]]);
   await context.close();
 
   await friend.open(`?debug${link.hash}`);
-  await friend.page.waitForFunction(() => squadron.lab?.world.scene.name === "My wave");
+  await friend.page.waitForFunction(() => squadron.lab?.world.scene.name === "Wave 1");
   await friend.tap("Pilot: Regular", "Pilot: Expert", "Your guns: Bursts", "Your guns: On");
   // The scene loops, so from its next start the friend's plane too holds still with its guns off.
   const theirs = await friend.page.evaluate(
@@ -167,7 +168,7 @@ test("a tap on the timeline adds one plain formation there, and Undo takes it aw
   const { page } = game;
   const squadrons = () => shown(page, ({ scene }) => scene.squadrons);
   await game.open();
-  await game.tap("AI lab", "Wave", "New");
+  await game.tap("AI lab", "Build", "New wave");
   await page.getByText("2 s", { exact: true }).tap({ position: { x: 70, y: 20 } });
   await game.tap("Back");
   expect(await squadrons()).toEqual([{ at: 2, lane: 2, enemy: "gnat", count: 5, formation: "vee" }]);
@@ -275,7 +276,7 @@ test("on the smallest phone every panel is accessible, and leaves the field in v
   await page.setViewportSize({ width: 320, height: 568 });
   await game.open();
   await game.tap("AI lab", "Freeze");
-  for (const name of ["Scene", "Bosses", "Tune", "Mind", "Wave", "Add", "Share"]) {
+  for (const name of ["Scene", "Bosses", "Tune", "Mind", "Build", "New wave", "Add", "Share"]) {
     await game.tap(name);
     await inspect(page);
     const [field, screen] = await Promise.all(

@@ -121,7 +121,7 @@ test("the lab X-rays an enemy, and rates a new wave in its worker", async ({ gam
     const canvas = document.querySelector(".xray");
     return canvas?.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
   });
-  await game.tap("Freeze", "Wave", "New", "Add", "Back", "Rate it");
+  await game.tap("Freeze", "Build", "New wave", "Add", "Back", "Rate it");
   await game.shows("Watch the oracle");
   await game.look("rating");
 });

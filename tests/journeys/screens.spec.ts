@@ -45,7 +45,7 @@ test("the career's screens fit", async ({ game }) => {
 
 test("every panel of the lab fits", async ({ game }) => {
   await game.tap("AI lab");
-  await tour(game, "Freeze", "Enemies", "Back", "Mind", "Tune", "Wave", "Add", "Back", "Share");
+  await tour(game, "Freeze", "Enemies", "Back", "Mind", "Tune", "Build", "New wave", "Add", "Back", "Share");
 });
 
 test("every screen of a run fits", async ({ game, site }) => {

@@ -1,4 +1,4 @@
-import { waveLink } from "../../../src/lab/share/wave-io.ts";
+import { encode } from "../../../src/platform/codes.ts";
 import { challengeLink } from "../../../src/platform/links.ts";
 import { launcher } from "../stand-ins/launcher.ts";
 import { expect, test } from "./kit/index.ts";
@@ -32,7 +32,7 @@ test("a wave that arrives in mid-run waits for the lab, and the run is kept", as
   const launch = await launcher(page, site);
   await phone.takeOff();
   const world = await phone.snapshot();
-  await launch(await waveLink(WAVE, site.url));
+  await launch(`${site.url}#wave=${await encode(JSON.stringify(WAVE))}`);
   await expect(phone.notice).toContainText("A wave has arrived");
   await phone.tap("Quit");
   await phone.frames(1);
