@@ -5,6 +5,14 @@ import { sprites } from "./sprites/plugin.ts";
 
 const source = (path: string): string => fileURLToPath(new URL(`./src/${path}`, import.meta.url));
 
+/** These replace globals or modules, so each has a worker to itself. The rest share one import of the game. */
+const STUBBING = [
+  "tests/{platform,view,app}/*.test.ts",
+  "tests/audio/index.test.ts",
+  "tests/lab/pack-editor.test.ts",
+  "tests/testing/rate.test.ts",
+];
+
 export default defineConfig({
   plugins: [sprites(), patchedKaboom()],
   // Tests import the package by name, as its users do, and get the source rather than a build.
@@ -18,11 +26,18 @@ export default defineConfig({
   },
   test: {
     env: { RULES: "today" },
+    testTimeout: 120_000,
     projects: [
       {
         extends: true,
-        test: { name: "unit", include: ["tests/**/*.test.ts", "template/*.test.ts"], testTimeout: 120_000 },
+        test: {
+          name: "unit",
+          include: ["tests/**/*.test.ts", "template/*.test.ts"],
+          exclude: STUBBING,
+          isolate: false,
+        },
       },
+      { extends: true, test: { name: "unit:isolated", include: STUBBING } },
       {
         extends: true,
         test: { name: "proofs", include: ["tests/proofs/**/*.proof.ts"], testTimeout: 900_000 },

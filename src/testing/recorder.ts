@@ -32,6 +32,7 @@ export function createRecorder(world: World, givenName: (kind: string) => string
   const claimed = new WeakSet<Bullet>();
   const flight = new RecordedFlight(world);
   const noteGuns = watchGuns(world);
+  let present: Enemy[] = [];
 
   function trackOf({ id, kind }: Pick<Enemy, "id" | "kind">): Track {
     const known = tracks.get(id);
@@ -96,6 +97,12 @@ export function createRecorder(world: World, givenName: (kind: string) => string
       follow(trackOf(enemy), enemy, world);
       noteGuns(trackOf(enemy), enemy);
     }
+    // A behaviour may remove its enemy with no event, as a parked jet does when it becomes an aircraft.
+    for (const { id } of present) {
+      const track = tracks.get(id) as Track;
+      if (track.fate === "flying" && track.path.at(-1)?.seconds !== seconds) track.fate = "escaped";
+    }
+    present = [...world.enemies];
   }
 
   return { record, flight };

@@ -3,12 +3,15 @@ import { at, behaviour, enemy, guns, moves, single, stage, wave } from "softkey-
 import { fly } from "softkey-squadron/testing";
 import { expect, test } from "vitest";
 import { KINDS } from "../../src/sim/internal.ts";
-import { doing, dummy, withMind } from "./ai/helpers.ts";
+import { doing, withMind } from "./ai/helpers.ts";
 import { FIRE, play, STILL } from "./play.ts";
 
 const faller = (name, speed) => withMind({ states: { fall: { does: [moves.fall({ speed })] } } }, { name });
 const sceneOf = (name) => ({ seed: 1, level: "normal", scene: wave("w", [at(0, single({ enemy: name }))]) });
-const buoy = dummy("buoy", { role: "boss", hp: 5 });
+const buoy = withMind(
+  { states: { bob: { does: [moves.sway({ swing: 0 })] } } },
+  { name: "buoy", role: "boss", hp: 5 },
+);
 const harbour = (changes) =>
   stage({ title: "Harbour", briefing: "", landscape: "islands", boss: "buoy", waves: [], ...changes });
 

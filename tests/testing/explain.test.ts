@@ -33,7 +33,9 @@ test("a ram is told from a kill", () => {
 });
 
 test("stronger guns kill sooner", () => {
-  const lifetime = (power) => fly(place(sitting()), { fire: true, guns: { power } }).enemy().lifetime;
+  const lifetime = (power) =>
+    fly(place({ ...sitting(), hp: 200 }), { fire: true, guns: { weapon: "piercing", power } }).enemy()
+      .lifetime;
   expect(lifetime(8)).toBeLessThan(0.7 * lifetime(1));
 });
 

@@ -28,12 +28,12 @@ test("the kit offers these names, and must for ever", async () => {
   const { moves, guns, traits, when, minds, patterns } = kit;
   expect([kit, moves, guns, traits, when, minds, patterns].map(names)).toMatchInlineSnapshot(`
     [
-      "DOWN HEIGHT UP WIDTH above ahead at atan2 attack awardBonus awardFeat bearing behaviour below between boss clamp column condition cos count countChildren degrees degreesPerSecond dismiss distance driveOff either eitherOrder enemy favouriteLane fly flyAlong flyTo formerly gaussian gun guns happens inPhases inReach isMedic kindIn laneX lerp line mayFire meetingPoint minds mostWounded moves on onField onParts parentOf patterns perSecond perTick pincer place playStyleOf px pxPerSecond radians readBulletML seconds setPiece share showTell sin single spawn stage ticks tracePattern traits turnTowards vee wave when withPart withoutPart",
-      "avoid axisChase axisFlee coast dodge dropMines dropSupplies facePlayer fall flaggedChase flee heal imperfectTracker intercept keepDepth lockOn lookRound mounted patrol pattern station sway tracker turnBack walk watchPlayer withdraw",
+      "DOWN HEIGHT UP WIDTH above ahead at atan2 attack awardBonus awardFeat bearing behaviour below between boss clamp column condition cos count countChildren degrees degreesPerSecond dismiss distance driveOff either eitherOrder enemy favouriteLane fly flyAlong flyTo formerly gaussian gun guns happens inPhases inReach isMedic kindIn laneX lerp line mayFire meetingPoint minds mostWounded moves on onField onParts parentOf patterns perSecond perTick pincer place playStyleOf px pxPerSecond radians rate readBulletML readPack seconds setPiece share showTell sin single spawn stage ticks tracePattern traits turnTowards vee wave when withPart withoutPart",
+      "arrive avoid axisChase axisFlee coast cover dodge dropMines dropSupplies facePlayer fall flaggedChase flee flock heal imperfectTracker inertia intercept keepDepth lockOn lookRound mounted part patrol pattern station sway tracker turnBack walk watchPlayer withdraw",
       "beam burst escort fan pattern repel ring single spiral summon wall",
-      "bounty bringsCloud guard needsEngines needsRadar phases senses tactics",
-      "after arrived atEdge byChance healthAbove healthBelow hidden inAttackRange losesPlayer ordered orphaned outOfAttackRange partLost playerWithin reachedPhase seesPlayer tires",
-      "commander coward follower hunter leader patroller turret wanderer wingmate",
+      "bounty bringsCloud guard needsEngines needsRadar phases senses shield steady tactics",
+      "after arrived atEdge byChance closed healthAbove healthBelow hidden inAttackRange losesPlayer ordered orphaned outOfAttackRange partLost playerWithin reachedPhase seesPlayer tires",
+      "commander coward flock follower formation hunter leader patroller shieldBearer turret wanderer wingmate",
       "accelerate curve drift fan fire pattern random repeat ring row set stack turn vanish wait",
     ]
   `);

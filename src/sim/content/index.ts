@@ -31,21 +31,25 @@ import { city } from "./stages/city.ts";
 import { fortress } from "./stages/fortress.ts";
 import { islands } from "./stages/islands.ts";
 
+/** A module lists its exports by name, but Vitest lists them as they are written. */
+const byName = <Kinds extends object>(kinds: Kinds): Kinds =>
+  Object.fromEntries(Object.entries(kinds).sort(([a], [b]) => (a < b ? -1 : 1))) as Kinds;
+
 /** Every kind that these files export is in the game, and is exported under its own name. */
 export const KINDS = {
-  ...fighters,
-  ...fodder,
-  ...thinkers,
-  ...heavies,
-  ...ground,
-  ...hazards,
-  ...scenery,
-  ...navy,
-  ...railway,
-  ...cityKinds,
-  ...arcticKinds,
-  ...fortressKinds,
-  ...parts,
+  ...byName(fighters),
+  ...byName(fodder),
+  ...byName(thinkers),
+  ...byName(heavies),
+  ...byName(ground),
+  ...byName(hazards),
+  ...byName(scenery),
+  ...byName(navy),
+  ...byName(railway),
+  ...byName(cityKinds),
+  ...byName(arcticKinds),
+  ...byName(fortressKinds),
+  ...byName(parts),
   pelican,
   vulture,
   zeppelin,

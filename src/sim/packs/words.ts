@@ -40,9 +40,11 @@ function word(use: string, make: Word["make"], needs?: Word["needs"]): Word {
 const bringing = (use: string, make: (kind: string, values: object) => MindNode): Word =>
   word(use, ({ enemy, ...values }) => make(enemy as string, values), "enemy");
 
-/** A maker with no required argument takes nothing but its settings. */
+/** A maker with no required argument takes nothing but its settings. Vitest lists exports unsorted. */
 const plainWords = (group: string, makers: object): Word[] =>
-  Object.entries(makers).flatMap(([name, make]) => (make.length === 0 ? word(`${group}.${name}`, make) : []));
+  Object.entries(makers)
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .flatMap(([name, make]) => (make.length === 0 ? word(`${group}.${name}`, make) : []));
 
 export const WORDS: ReadonlyMap<string, Word> = new Map(
   [

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { CYCLE_TICKS, MAX_POWER, range, WEAPONS } from "../../../src/sim/internal.ts";
+import { CYCLE_TICKS, MAX_POWER, range, sum, WEAPONS } from "../../../src/sim/internal.ts";
 import { dropPickup } from "../../../src/sim/player/pickups.ts";
 import { ahead, emptySky, FIRE, play, STILL } from "../play.ts";
 
@@ -22,15 +22,18 @@ test.each(WEAPONS)("each level of power makes %s hit harder", (weapon) => {
   const damages = range(MAX_POWER).map((level) => {
     // The barrels fire at different rates, so they are counted over whole rounds, once the first shots have landed.
     const world = armed(weapon, level + 1);
-    const target = Object.assign(ahead(world, "bomber", 90), { hp: 1000 });
+    // A row of them, since a wide fan is wasted on one.
+    const row = [-44, 0, 44].map((aside) => [Object.assign(ahead(world, "bomber", 90), { hp: 1000 }), aside]);
+    const health = () => sum(row.map(([{ hp }]) => hp));
     const firing = () => {
-      Object.assign(target, { x: world.player.x, y: world.player.y - 90 });
+      for (const [target, aside] of row)
+        Object.assign(target, { x: world.player.x + aside, y: world.player.y - 90 });
       return FIRE;
     };
     play(world, firing, 72);
-    const { hp } = target;
+    const before = health();
     play(world, firing, 144);
-    return hp - target.hp;
+    return before - health();
   });
   for (const [level, damage] of damages.slice(1).entries()) expect(damage).toBeGreaterThan(damages[level]);
 });

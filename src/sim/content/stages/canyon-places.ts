@@ -1,5 +1,6 @@
 /** The set pieces of stage 2. What stands on a landmark is placed to match its painter, in view/terrain/landscapes. */
 import { above, ahead, at, column, line, pincer, setPiece, single, vee } from "../../ai/index.ts";
+import { span } from "../enemies/railway.ts";
 import type { KindName } from "../index.ts";
 import { SWOOP } from "./splines.ts";
 
@@ -17,7 +18,11 @@ export const theBridge = setPiece<KindName>(
     goals: [{ feat: "bridge", title: "Bridge down", destroy: ["span"], points: 1000, cargo: "power" }],
   },
   [
-    ahead(BRIDGE, ...[-44, -22, 0, 22].map((x) => single<KindName>({ enemy: "span", on: "river", x }))),
+    // What follows a way is placed by its near edge.
+    ahead(
+      BRIDGE - span.halfHeight,
+      ...[-44, -22, 0, 22].map((x) => single<KindName>({ enemy: "span", on: "river", x })),
+    ),
     ahead(
       BRIDGE,
       line({ enemy: "truck", count: 14, on: "crossing", x: 150, speed: 24, spacing: 26 }),

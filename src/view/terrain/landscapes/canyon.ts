@@ -189,7 +189,8 @@ export function canyon(brush: Brush): void {
   }
   pyramid(brush, 192, PYRAMIDS, 30);
   pyramid(brush, 148, PYRAMIDS + 58, 18);
-  if (ford === 0) for (const crossing of BRIDGES) bridge(brush, crossing);
+  // Boats race up the gorge, and would be drawn over a bridge.
+  if (ford + gorge === 0) for (const crossing of BRIDGES) bridge(brush, crossing);
   if (place?.name === "bridge") abutments(brush, place);
   if (place?.name === "railway") railway(brush, place);
 }

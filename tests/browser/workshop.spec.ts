@@ -1,0 +1,108 @@
+import { encode } from "../../src/platform/codes.ts";
+import { expect, gameIn, test, watchFaults } from "./harness/index.ts";
+import { inspect } from "./harness/inspect.ts";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+test.beforeEach(({ page }) => page.addInitScript(() => delete Navigator.prototype.share));
+
+const row = (page, name) => page.getByRole("button", { name }).first();
+const labTick = (page) => page.evaluate(() => squadron.lab.world.tick);
+
+/** Has the expert fly the stage to its end, and gives the world as it was left. */
+async function playOut(game, button) {
+  await game.debug({ speed: 0, pilot: "expert" });
+  await row(game.page, button).tap();
+  await game.page.waitForFunction(() => squadron.world);
+  await game.debug({ speed: 200 });
+  await expect(game.button("Retry")).toBeVisible({ timeout: 90_000 });
+  return game.world((world) => world);
+}
+
+test("offline and by touch, a new enemy and a stage are made and shared, and a fresh profile plays the same", async ({
+  game,
+  site,
+  browser,
+  context,
+}, { project }) => {
+  const { page } = game;
+  const friends = await browser.newContext(project.use);
+  const faults = watchFaults(friends);
+  const friend = await gameIn(await friends.newPage(), site);
+  for (const each of [friend, game]) {
+    await each.open();
+    await expect(each.page.getByText("Ready offline")).toBeVisible();
+    await each.page.goto("about:blank");
+  }
+  site.stop();
+  await game.cdp.send("Network.clearBrowserCache");
+  await game.open();
+
+  await game.tap("AI lab", "Build", "New enemy", "Sniper");
+  await inspect(page);
+  await game.tap("Add a state", "Rage", "Add a behaviour", "Ring");
+  await inspect(page);
+  await game.tap("Back");
+  await inspect(page);
+  await game.tap("Back");
+  await page.locator("[data-first]").tap();
+  await game.tap("Add an exit", "Health below");
+  await page.getByRole("button", { name: /^Leads to/ }).waitFor();
+  while (!(await game.button("Leads to: Rage").isVisible())) await row(page, /^Leads to/).tap();
+  await game.tap("Build");
+  for (const _ of [1, 2, 3]) await game.tap("New wave", "Add", "Build");
+  await game.tap("New stage", "Boss", "Mirage");
+  await inspect(page);
+  await game.tap("Share", "Share a link");
+  await expect(page.getByRole("status")).toHaveText("The link is copied.");
+  const link = new URL(await page.evaluate(() => navigator.clipboard.readText()));
+  const [pack] = (await game.saved()).waves.map((kept) => JSON.parse(kept.pack));
+  expect(pack.enemies[0].mind.states.rage.does).toEqual([{ use: "guns.ring" }]);
+  expect(pack.stages).toMatchObject([{ boss: "mirage", waves: ["Wave 1", "Wave 2", "Wave 3"] }]);
+
+  await game.tap("Scene");
+  const ours = await playOut(game, /^Play /);
+  expect(ours).toMatchObject({ status: "won", cleared: [expect.anything()] });
+  await game.tap("Quit");
+  await expect(game.heading).toHaveText("AI lab");
+  expect(await game.saved()).toMatchObject({ scores: [], run: null });
+  await context.close();
+
+  await friend.open(`?debug${link.hash}`);
+  await expect(friend.page.getByText(/Arrived: 1 enemy, 3 waves/)).toBeVisible();
+  await friend.tap("Keep");
+  expect(await playOut(friend, /^Play /)).toEqual(ours);
+  expect((await friend.saved()).waves.map((kept) => JSON.parse(kept.pack))).toEqual([pack]);
+  expect(faults).toEqual([]);
+  await friends.close();
+});
+
+test("Fly it works as a link's first touch, starts again each time, and a reload comes back to the wave", async ({
+  game,
+  page,
+}) => {
+  const wave = { name: "Gift", squadrons: [{ at: 0, enemy: "hunter", count: 2 }] };
+  await game.open(`?debug#wave=${await encode(JSON.stringify(wave))}`);
+  await expect(game.button("Gift")).toBeVisible();
+  await game.tap("Fly it");
+  await expect.poll(() => labTick(page)).toBeGreaterThan(150);
+  await game.tap("Pause");
+  const paused = await labTick(page);
+  await game.tap("Fly it", "Pause");
+  expect(await labTick(page)).toBeLessThan(paused);
+
+  await page.reload();
+  await expect(game.button("Gift")).toBeVisible();
+});
+
+test("a lesson's goal is met by thumb, is lost by Undo, and leads to the next", async ({ game, page }) => {
+  await game.open();
+  await game.tap("AI lab", "Build", "Lessons", "1. A gun");
+  await expect(page.getByText("Make it fire.")).toBeVisible();
+  await game.tap("Fly", "Add a behaviour", "Burst");
+  await expect(page.getByText("Goal met.")).toBeVisible();
+  await game.tap("Undo");
+  await expect(page.getByText("Make it fire.")).toBeVisible();
+  await game.tap("Redo", "Next lesson");
+  await expect(page.getByText("It misses a plane in the corner")).toBeVisible();
+});
