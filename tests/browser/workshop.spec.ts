@@ -45,7 +45,7 @@ test("offline and by touch, a new enemy and a stage are made and shared, and a f
   await game.tap("Back");
   await inspect(page);
   await game.tap("Back");
-  await page.locator("[data-first]").tap();
+  await game.tap("Snipe");
   await game.tap("Add an exit", "Health below");
   await page.getByRole("button", { name: /^Leads to/ }).waitFor();
   while (!(await game.button("Leads to: Rage").isVisible())) await row(page, /^Leads to/).tap();

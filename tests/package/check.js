@@ -8,6 +8,8 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { addressOf } from "./address.js";
+import { checkNewProject } from "./new-project.js";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const { name, version, devDependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
@@ -27,14 +29,6 @@ function install(source) {
   writeFileSync(join(project, "package.json"), JSON.stringify({ private: true, type: "module" }));
   const tools = ["vitest", "typescript", "@types/node"].map((tool) => `${tool}@${devDependencies[tool]}`);
   run("npm", ["install", "--allow-git=all", "--no-audit", "--no-fund", source, ...tools]);
-}
-
-async function addressOf(server) {
-  for await (const output of server.stdout) {
-    const address = /http:\/\/localhost:\d+\//.exec(output);
-    if (address) return address[0];
-  }
-  assert.fail("The command ended without printing an address");
 }
 
 async function checkServing() {
@@ -84,9 +78,10 @@ function checkReleaseCommands() {
 }
 
 install(process.argv[2] ?? pack());
+await checkNewProject(bin(name), join(project, "my-enemies"));
 checkSim();
 checkReleaseCommands();
-run(bin("vitest"), ["run"]);
+run(bin("vitest"), ["run", "--exclude", "my-enemies"]);
 run(bin("tsc"), [
   "--noEmit",
   "--strict",
@@ -97,4 +92,6 @@ run(bin("tsc"), [
   "content.spec.ts",
 ]);
 await checkServing();
-console.log("The installed package serves the game, runs sim and gives a typed test kit and content API");
+console.log(
+  "The installed package serves the game, runs sim and gives a typed test kit, a content API and a new project",
+);

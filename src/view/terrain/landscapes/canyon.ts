@@ -26,6 +26,8 @@ const PYRAMIDS = 440;
 const BRIDGES = [980, 1560, 2440, 3640, 4840];
 const DAM = 2900;
 const RESERVOIR_LENGTH = 420;
+/** Over water the road is wider, so that no wheel hangs off it. This is half its width, in px. */
+const CAUSEWAY = 8;
 /** The length of the mound at each end of the railway, in px. */
 const TUNNEL = 40;
 
@@ -182,7 +184,8 @@ export function canyon(brush: Brush): void {
     if (onDam && fromRiver < 7 && pastDam < -2 && bank < 0)
       brush.dot(x, FOAM, 4 + grain(x, 0) * 3, 4, ripple(-y / 9 + grain(x, 1)));
     else if (onDam) brush.dot(x, CONCRETE, pastDam > -2 ? 6 : x % 8 ? 5 : 4, Math.min(11, 13 + pastDam));
-    else if (fromRoad < 6 && wet < 0.5) lane(brush, x, x - road, y, bank < 0 ? 4 : PAVING);
+    else if (fromRoad < (bank < 0 ? CAUSEWAY : 6) && wet < 0.5)
+      lane(brush, x, x - road, y, bank < 0 ? 4 : PAVING);
     else if (bank < 0) water(brush, x, RIVER, Math.max(3.2, 6.5 + bank * 0.4));
     else if (depth > 0) rock(brush, x, depth);
     else floor(brush, x, bank, dunes * (1 - dry) * ease(fromRoad / 20 - 0.3) * ease(-depth / 14), rough, dry);
