@@ -61,7 +61,7 @@ async function checkPlaying(folder) {
         return enemies.some(({ kind, y }) => kind === "clinger" && Math.abs(player.y - y - gap) < 0.5);
       }, reach);
     await page.goto(`${await address}?with&debug`);
-    await page.waitForFunction(() => squadron.lab?.world.scene.name === "dusk");
+    await page.waitForFunction(() => globalThis.squadron?.lab?.world.scene.name === "dusk");
     for (const name of ["Enemies", "Clinger", "Fly it"]) await tap(name);
     await sitsAt(40);
 
@@ -83,7 +83,7 @@ export async function checkNewProject(command, folder) {
   const npm = (...args) => execFileSync("npm", args, { cwd: folder, stdio: "inherit" });
   npm("install", "--no-audit", "--no-fund");
   npm("test");
-  npm("run", "sim", "--", "--tune", "speed=40..160", "--pilot", "novice,expert");
+  npm("run", "sim", "--", "--tune", "shadow.speed=40..160", "--pilot", "novice,expert");
   checkFailureExplains(folder);
   await checkPlaying(folder);
 }
