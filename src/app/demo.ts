@@ -55,6 +55,11 @@ function loop({ worldFor, limit, override }: Playlist): Playable {
   };
 }
 
+const aboveMenu = (input: Input, { player }: World): Input => ({
+  ...input,
+  dy: Math.min(input.dy, DEMO_FLOOR - player.y),
+});
+
 /** A tour of the first `stages` stages, so that it gives away none that the player has yet to reach. */
 export function createDemo(seed: number, stages: number): Playable {
   function worldFor(round: number): World {
@@ -75,7 +80,7 @@ export function createDemo(seed: number, stages: number): Playable {
   return loop({
     worldFor,
     limit: DEMO_TICKS,
-    override: (input, { player }) => ({ ...input, dy: Math.min(input.dy, DEMO_FLOOR - player.y) }),
+    override: aboveMenu,
   });
 }
 
@@ -87,6 +92,6 @@ export function createExhibit(kind: string): Playable {
     worldFor: (seed) =>
       createWorld({ seed, level: "normal", adaptive: false, stage, scene, debug: { immortal: true } }),
     limit: EXHIBIT_TICKS,
-    override: (input, { tick }) => ({ ...input, fire: tick >= CEASEFIRE_TICKS }),
+    override: (input, world) => ({ ...aboveMenu(input, world), fire: world.tick >= CEASEFIRE_TICKS }),
   });
 }

@@ -44,6 +44,8 @@ export interface GameFlow {
   dismissEnding(): void;
   /** Puts the title's demo back in the view, after a screen has shown something else there. */
   showDemo(): void;
+  /** Shows the run again, or with none the demo, after a menu has borrowed the view. */
+  restoreView(): void;
   fail(failure: AppState["failure"]): void;
 }
 
@@ -159,6 +161,11 @@ export function createGameFlow(services: Services): GameFlow {
     start,
     pause,
     showDemo,
+    restoreView() {
+      const { playable } = state.value;
+      if (playable) view.play(playable);
+      else showDemo();
+    },
     dismissEnding: () => enter("over"),
     restore,
     resume: () => goOn(),

@@ -26,6 +26,7 @@ function toVersion2(old: RawSave): RawSave {
     ...old,
     scores,
     rival: BLANK_FILE,
+    studied: old.met,
     replays: [],
     calendar: calendarOf(old.scores),
     career: EMPTY_SAVE.career,

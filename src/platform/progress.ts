@@ -16,6 +16,7 @@ export const joinProgress = (save: Save, other: Progress): Save => ({
     boss: Math.max(save.reached.boss, other.reached.boss),
   },
   met: [...new Set([...save.met, ...other.met])],
+  studied: [...new Set([...save.studied, ...other.studied])],
   coached: save.coached || other.coached,
   career: joinCareers(save.career, other.career),
 });

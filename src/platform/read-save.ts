@@ -68,6 +68,7 @@ function salvage(raw: RawSave): Reading {
     medals: list("medals"),
     reached: check("reached", PARTS.reached, raw.reached) ?? EMPTY_SAVE.reached,
     met: list("met"),
+    studied: list("studied"),
     coached: check("coached", PARTS.coached, raw.coached) ?? false,
     career: check("career", PARTS.career, raw.career) ?? EMPTY_SAVE.career,
     device: check("device", PARTS.device, raw.device),

@@ -99,6 +99,8 @@ export interface Progress {
   reached: { stage: number; boss: number };
   /** The kinds of enemy met so far. */
   met: string[];
+  /** Those whose entry in the field guide has been opened. */
+  studied: string[];
   /** Whether the first run's hints have been seen. */
   coached: boolean;
   career: Career;
@@ -124,6 +126,7 @@ export const EMPTY_SAVE: Save = {
   medals: [],
   reached: { stage: 1, boss: 0 },
   met: [],
+  studied: [],
   coached: false,
   career: { rank: 0, honours: [], bests: {}, logs: [] },
   rival: BLANK_FILE,

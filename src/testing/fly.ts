@@ -1,4 +1,4 @@
-import { contentOf } from "../sim/internal.ts";
+import { contentOf, hasOwnContent } from "../sim/internal.ts";
 import { idleFieldsIn, lossesIn } from "../sim/tooling.ts";
 import type { Flight } from "./flight.ts";
 import { LOCAL_GAME, link } from "./link.ts";
@@ -13,7 +13,9 @@ import { timeline } from "./timeline.ts";
 export function fly(subject: Subject, options: FlyOptions = {}): Flight {
   const record = runFlight(subject, options);
   const { world, events } = record;
-  const warnings = [...(world.scene ? idleFieldsIn(world.scene, contentOf(world)) : []), ...lossesIn(events)];
+  // The game's own stages keep some enemies off screen on purpose, such as a gate that never shuts.
+  const losses = world.scene || hasOwnContent(world) ? lossesIn(events) : [];
+  const warnings = [...(world.scene ? idleFieldsIn(world.scene, contentOf(world)) : []), ...losses];
   // These are not enumerable, so that comparing or printing a flight sees only what happened.
   return Object.defineProperties(record as Flight, {
     warnings: { value: warnings },

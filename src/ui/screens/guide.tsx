@@ -20,7 +20,8 @@ const ALL = Object.values(KINDS)
 const knownOf = (met: string[]): string[] => ALL.filter((name) => name === "gnat" || met.includes(name));
 
 export function Guide(): VNode {
-  const known = knownOf(useApp().store.save.met);
+  const { met, studied } = useApp().store.save;
+  const known = knownOf(met);
   const { open } = useMenus();
   const unknown = ALL.filter((name) => !known.includes(name));
   return (
@@ -36,6 +37,7 @@ export function Guide(): VNode {
                 <Sprite name={name} fit={[84, 64]} />
               </span>
             }
+            detail={!studied.includes(name) && <b class="new">New</b>}
             onSelect={() => open(<Entry first={name} known={known} />)}
           />
         ))}
@@ -54,11 +56,15 @@ export function Guide(): VNode {
 }
 
 function Entry({ first, known }: { first: string; known: string[] }): VNode {
-  const { view, game } = useApp();
+  const { view, game, store } = useApp();
   const [name, setName] = useState(first);
   const { title, thinks, beat } = kindOf(name);
-  useEffect(() => view.play(createExhibit(name)), [name]);
-  useEffect(() => game.showDemo, []);
+  useEffect(() => {
+    view.play(createExhibit(name));
+    if (!store.save.studied.includes(name))
+      store.update((save) => ({ ...save, studied: [...save.studied, name] }));
+  }, [name]);
+  useEffect(() => game.restoreView, []);
   return (
     <Screen title={title}>
       <Panel>

@@ -12,6 +12,7 @@ import { useMenus } from "../kit/menus.tsx";
 import { Item, Tiles } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { challengeVerdict } from "./challenge.tsx";
+import { Guide } from "./guide.tsx";
 import { Help } from "./help.tsx";
 import { XrayToggle } from "./lab.tsx";
 import { SettingsMenu } from "./settings.tsx";
@@ -36,8 +37,9 @@ export function Paused({ run }: { run: Run }): VNode {
         onSelect={game.resume}
       />
       {world.mode === "practice" && <XrayToggle />}
-      <Tiles columns={2}>
+      <Tiles columns={3}>
         <Item label="Settings" icon={<Glyph name="gear" />} onSelect={() => open(<SettingsMenu />)} />
+        <Item label="Field guide" icon={<Glyph name="book" />} onSelect={() => open(<Guide />)} />
         <Item label="Help" icon={<Glyph name="help" />} onSelect={() => open(<Help />)} />
       </Tiles>
       <Item
