@@ -21,8 +21,8 @@ const DEMO_TICKS = ticks(34);
 const DEMO_WAVE = 3;
 /** It also starts this far into the wave, with enemies already in the air. */
 const LEAD_IN_TICKS = PHASE_TICKS.briefing + ticks(2.5);
-/** The demo's plane keeps above this y, where the main menu begins on most phones. */
-const DEMO_FLOOR = 255;
+/** The plane keeps above this y, where the field guide's text begins on the smallest phone, and the main menu on most. */
+const DEMO_FLOOR = 222;
 const EXHIBIT_TICKS = ticks(25);
 /** The pilot lets an exhibit show its mind for this long before opening fire. */
 const CEASEFIRE_TICKS = ticks(4);

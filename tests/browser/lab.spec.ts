@@ -80,7 +80,7 @@ test("offline and by touch, a wave is built, tuned and shared, and a fresh profi
   await context.close();
 
   await friend.open(`?debug${link.hash}`);
-  await friend.page.waitForFunction(() => squadron.lab?.world.scene.name === "Wave 1");
+  await friend.page.waitForFunction(() => squadron.lab?.world.scene.name === "My pack");
   await friend.tap("Pilot: Regular", "Pilot: Expert", "Your guns: Bursts", "Your guns: On");
   // The scene loops, so from its next start the friend's plane too holds still with its guns off.
   const theirs = await friend.page.evaluate(
@@ -97,7 +97,8 @@ test("offline and by touch, a wave is built, tuned and shared, and a fresh profi
       }),
     ours.tick,
   );
-  expect(theirs).toEqual(ours);
+  // A lone wave travels under its pack's name.
+  expect(theirs).toEqual({ ...ours, scene: { ...ours.scene, name: "My pack" } });
   expect(faults).toEqual([]);
   await friends.close();
 });
@@ -229,6 +230,7 @@ test("a bad link or file names its cause and leaves the lab usable, and a good f
   await expect(notice).toContainText("tune.bullets: expected a number from 1 to");
   await pick('\uFEFF// Mine\r\n{ name: "<i>Mine</i>", squadrons: [{ at: 0, enemy: "scout", },], }');
   await expect(game.button("<i>Mine</i>")).toBeVisible();
+  await game.tap("Share");
   const [download] = await Promise.all([page.waitForEvent("download"), game.tap("Save a file")]);
   expect(JSON.parse(await readFile(await download.path(), "utf8"))).toEqual({
     name: "<i>Mine</i>",
@@ -303,6 +305,7 @@ test.describe("on a desktop", () => {
       await expect(target).toBeFocused();
     }
     await game.open();
+    await reach(game.button("Modes"), "ArrowDown");
     await reach(game.button("AI lab"), "ArrowRight");
     await page.keyboard.press("Enter");
     await reach(game.button("Scene"), "ArrowUp");

@@ -125,7 +125,7 @@ for (const [name, connect] of Object.entries(DEVICES)) {
     device = await connect(game);
     await device.choose("Continue");
     await visit("End the run");
-    await expect(game.button("Watch"), "nothing has been flown since the page loaded").toBeDisabled();
+    await expect(game.button("Watch"), "the replay was kept with the run").toBeEnabled();
     await visit("Enter initials");
     await device.choose("Erase");
     await expect(page.getByRole("status", { name: "Initials" })).toHaveText("AA");

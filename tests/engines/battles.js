@@ -1,4 +1,5 @@
 /** Bundled and run in each engine. It prints each battle's world after 10,000 ticks. */
+import "./newer-arrays.js";
 import { createWorld, step } from "../../src/sim/index.ts";
 import { between, createRng, happens } from "../../src/sim/math/random.ts";
 

@@ -162,7 +162,7 @@ export function BuildBar({ lab }: PanelProps): VNode {
         {next && <Item label="Next lesson" onSelect={() => startLesson(lab, next)} />}
       </Tiles>
       {lesson && (
-        <p class="goal" data-met={!fault} aria-live="polite">
+        <p class="lesson-goal" data-met={!fault} aria-live="polite">
           {fault ?? `Goal met. ${lesson.moral}`}
         </p>
       )}

@@ -11,8 +11,10 @@ import { Item } from "../kit/rows.tsx";
 
 type Screens = typeof import("../sharing/index.ts");
 
+const loadScreens = (): Promise<Screens> => import("../sharing/index.ts");
+
 function OnDemand({ screen }: { screen(screens: Screens): VNode }): VNode | undefined {
-  const screens = useOnDemand(() => import("../sharing/index.ts"), "That screen", useMenus().close);
+  const screens = useOnDemand(loadScreens, "That screen", useMenus().close);
   return screens && screen(screens);
 }
 

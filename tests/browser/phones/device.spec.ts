@@ -1,4 +1,4 @@
-import { challengeLink } from "../../../src/platform/links.ts";
+import { readLink } from "../../../src/platform/links.ts";
 import { expect, test } from "./kit/index.ts";
 
 test("the screen is kept awake while flying, and only then", async ({ phone, page }) => {
@@ -67,9 +67,10 @@ test("a challenge goes to the share sheet, and is never lost if that fails", asy
   await phone.takeOff();
   await phone.lose();
   await phone.tap("End the run");
-  const link = challengeLink(JSON.parse(await phone.snapshot()), page.url());
+  const { seed, score } = JSON.parse(await phone.snapshot());
 
-  expect(await challenge()).toEqual({ shared: link });
+  const { shared: link, copied } = await challenge();
+  expect([readLink(link), copied]).toMatchObject([{ challenge: { seed, score } }, undefined]);
   expect(await challenge("AbortError"), "the player closes the sheet").toEqual({});
   expect(await challenge("InvalidStateError"), "a second tap while it is opening").toEqual({});
   expect(await challenge("NotAllowedError")).toEqual({ copied: link });

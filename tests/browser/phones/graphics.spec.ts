@@ -110,7 +110,7 @@ test("an exception in the loop gives a plain message, and Continue does not loop
 }) => {
   await flyAWhile(phone);
   await phone.tap("Pause");
-  const { run, ...records } = await phone.saved();
+  const { run, career, ...records } = await phone.saved();
   const { wave } = run.checkpoint;
   await phone.goOn("Resume");
 

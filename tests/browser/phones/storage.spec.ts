@@ -113,7 +113,10 @@ test("a save of version 1 opens whole, and its scores and waves move to the arch
   await phone.open();
   await expect.poll(async () => JSON.parse(await stored(phone))).toMatchObject({ scores: [], waves: [] });
   await phone.open();
-  expect(await phone.saved()).toMatchObject({ ...JSON.parse(FIRST_SAVE), version: 2 });
+  const first = JSON.parse(FIRST_SAVE);
+  // The guns had five levels, and now have ten.
+  first.run.checkpoint.power = 5;
+  expect(await phone.saved()).toMatchObject({ ...first, version: 2 });
   await phone.tap("Scores");
   await expect(phone.page.getByRole("cell", { name: "412,300" })).toBeVisible();
   await expect(phone.notice).toBeEmpty();
@@ -196,7 +199,7 @@ test("two tabs each set a score, and both are kept", async ({ phone, newTab }) =
 
 test("markup in a name stays text", async ({ phone, page }) => {
   const markup = "<img src=x onerror=alert(1)>";
-  const { scores, waves } = JSON.parse(FIRST_SAVE);
+  const { scores, waves } = JSON.parse(readFileSync("tests/fixtures/save-2.json", "utf8"));
   await phone.seed({
     settings: { level: scores[0].level },
     scores: [{ ...scores[0], initials: "<b>" }],

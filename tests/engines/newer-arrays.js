@@ -1,0 +1,12 @@
+/** Debian's SpiderMonkey shell is older than these two methods, which every supported browser has. */
+const METHODS = {
+  toReversed() {
+    return [...this].reverse();
+  },
+  findLast(matches) {
+    return this.toReversed().find(matches);
+  },
+};
+
+for (const [name, value] of Object.entries(METHODS))
+  if (!(name in [])) Object.defineProperty(Array.prototype, name, { value });
