@@ -41,9 +41,11 @@ const carpet = (bend: number, slope: number): Pattern =>
   pattern([
     set("gap", [92, 58]),
     set("wave", 0),
+    // It bends away from the player first.
+    set("away", `max(-1, min(1, (${WIDTH / 2 + 0.01} - $playerX) * 1000))`),
     set("list", 1),
     repeat(Number.POSITIVE_INFINITY, [
-      set("road", `${WIDTH / 2} + 56 * sin($wave)`),
+      set("road", `${WIDTH / 2} + 56 * $away * sin($wave)`),
       set(
         "road",
         `max($playerX - ${STRAY}, min($road, $playerX + ${STRAY})) + ${random(-SPACING / 2, SPACING / 2)}`,

@@ -37,7 +37,7 @@ const ranged = (from: Side): State =>
   firing(guns.beam({ ...CANNON, aim: "player", angle: -from * 22, sweep: from * 36 }));
 
 /** It starts at the edge, and leaves only the far corner. */
-const blind = (from: Side): State => firing(guns.beam({ ...CANNON, angle: -from * 60, sweep: from * 70 }));
+const blind = (from: Side): State => firing(guns.beam({ ...CANNON, angle: -from * 72, sweep: from * 82 }));
 
 const bySide = (left: string, right: string): State => ({
   exits: [on(playerOnLeft(), left), on(when.after({ seconds: 0 }), right)],

@@ -26,6 +26,9 @@ const pinned = (side: Side): Step =>
     does: [accelerate(0, 0.8), wait(0.8), ...spin(side, [2, 4])],
   });
 
+/** The pin that held a loose wheel flies at the player. */
+const pin = fire({ speed: "$bulletSpeed * 2", look: "dart" });
+
 const loose = (side: Side): Step =>
   fire({
     x: side * 26,
@@ -38,7 +41,7 @@ const wheels = (intact: boolean): Pattern =>
   pattern(
     intact
       ? [pinned(-1), pinned(1), wait(BURN_SECONDS)]
-      : [loose(-1), wait([4.4, 3.2]), loose(1), wait(BURN_SECONDS)],
+      : [pin, loose(-1), wait([4.4, 3.2]), pin, loose(1), wait(BURN_SECONDS)],
   );
 
 export const catherineWheel = attack({

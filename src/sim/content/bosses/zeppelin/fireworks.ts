@@ -15,12 +15,12 @@ const fuse = (seconds: number, ...burst: Step[]): Step[] => [
 /** Sparks that burn out where they stop. */
 const halo = ring([10, 20], { speed: 60, does: fuse(0.8) });
 
-const crackle = fan([2, 5], [14, 8], { relative: 0, speed: "$bulletSpeed" });
-const chrysanthemum = fuse(1.1, halo, ring([5, 8], { speed: 90, does: fuse(0.9, crackle) }));
-
-const droop = [accelerate(10, 1.4), drift({ y: "$bulletSpeed * 1.2" }, 1.8)];
 /** The spent rocket comes down at the player. */
 const stick = fire({ speed: "$bulletSpeed * 1.6", look: "dart" });
+const crackle = fan([2, 5], [14, 8], { relative: 0, speed: "$bulletSpeed" });
+const chrysanthemum = fuse(1.1, halo, ring([5, 8], { speed: 90, does: fuse(0.9, crackle) }), stick);
+
+const droop = [accelerate(10, 1.4), drift({ y: "$bulletSpeed * 1.2" }, 1.8)];
 const willow = fuse(1.1, ring([6, 14], { speed: 110, does: droop }), stick);
 
 const launch = (side: Side, intact: boolean): Step[] => [
