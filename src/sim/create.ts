@@ -91,10 +91,13 @@ export function createWorldWith(content: Content, given: WorldOptions): World {
   return world;
 }
 
+/** No director spares anyone in a Daily, and its twist is a handicap, so it is gentler than the start of normal. */
+const DAILY_THREAT = 0.15;
+
 function withDaily(options: WorldOptions, { stages }: Content): WorldOptions {
   if (options.mode !== "daily" || options.scene || options.twist !== undefined) return options;
   const { twist, plane, stage } = dailyOf(options.seed, stages.length);
-  return { ...options, twist, plane, modules: [], stage: options.stage ?? stage };
+  return { threat: DAILY_THREAT, ...options, twist, plane, modules: [], stage: options.stage ?? stage };
 }
 
 function createPlayer(loadout: Loadout, level: Level): Player {

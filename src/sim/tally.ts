@@ -1,4 +1,4 @@
-import { isOneStage } from "./director/levels.ts";
+import { earnsSpareLife, isOneStage } from "./director/levels.ts";
 import { updateMedals } from "./medals.ts";
 import { award, awardLife } from "./player/score.ts";
 import type { Tally, World } from "./world.ts";
@@ -6,8 +6,6 @@ import type { Tally, World } from "./world.ts";
 const CLEAR_POINTS = 5000;
 const MEDAL_POINTS = 5000;
 const BOMB_POINTS = 1000;
-/** Clearing one of these stages earns a life. */
-const LIFE_STAGES = [1, 3];
 
 export const createTally = (stage: number): Tally => ({
   stage,
@@ -40,7 +38,7 @@ export function closeTally(world: World): void {
       world,
       CLEAR_POINTS + tally.medals.length * MEDAL_POINTS + player.bombs * BOMB_POINTS,
     );
-    if (!isOneStage(world) && LIFE_STAGES.includes(world.stage)) awardLife(world);
+    if (!isOneStage(world) && (world.stage === 1 || earnsSpareLife(world))) awardLife(world);
   }
   world.cleared.push({ ...tally });
 }

@@ -58,10 +58,10 @@ export const HANGAR: Record<Plane, Airframe> = {
   swift: {
     title: "Swift",
     summary: "An acrobat that goes through fire.",
-    hp: 2,
-    bombs: 3,
+    hp: 3,
+    bombs: 2,
     weapon: "spread",
-    firepower: 1.1,
+    firepower: 0.9,
     bomb: { name: "swarm", summary: "A cloud of missiles finds its own way." },
     trick: { name: "roll", summary: "Flick sideways to roll through fire." },
   },

@@ -21,7 +21,7 @@ const BASE_BUDGET = [1300, 2300] as const;
 const BUDGET_A_WAVE = 55;
 const WAVE_SECONDS = 7;
 /** A Daily's waves are longer, and no gap in them can be hurried through, so they have this many times the budget. */
-const DAILY_BUDGET = 1.5;
+const DAILY_BUDGET = 1.3;
 
 const costOf = ({ enemy, count = 1 }: Squadron, world: World): number => kindIn(world, enemy).points * count;
 

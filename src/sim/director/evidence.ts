@@ -13,7 +13,7 @@ const NEAR_MISS = 0.006;
 const ESCAPE = -0.008;
 const QUICK_KILL = 0.005;
 const SLOW_KILL = -0.005;
-const UNHURT_PER_SECOND = 0.042;
+const UNHURT_PER_SECOND = 0.045;
 
 /** A kill is on time if it takes this long after the spawn, plus the time to wear the enemy down at this rate. */
 const PAR_SECONDS = 2.5;

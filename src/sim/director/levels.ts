@@ -14,7 +14,7 @@ export const LEVEL_RULES: Record<Level, LevelRules> = {
   easy: { low: 0, high: 0.25, start: 0.05, lives: 5 },
   normal: { low: 0, high: 0.6, start: 0.4, lives: 3 },
   hard: { low: 0.56, high: 0.82, start: 0.66, lives: 3 },
-  ace: { low: 0.74, high: 0.95, start: 0.84, lives: 3 },
+  ace: { low: 0.69, high: 0.95, start: 0.8, lives: 3 },
 };
 
 /** The skill that enemies gain with each stage. In Endless it has no ceiling, so every run ends. */
@@ -26,6 +26,9 @@ const LOOP_SKILL = 0.12;
 
 /** Mercy begins below this threat, and grows to its most at none. */
 const MERCY = { below: 0.25, most: 0.8 };
+
+/** Below this threat the director has nothing left to ease, so a new life starts with a shield. */
+const SPARE_SHIELD_BELOW = 0.06;
 
 export const isEndless = ({ mode }: Pick<World, "mode">): boolean => mode === "endless" || mode === "daily";
 
@@ -47,3 +50,9 @@ export function skillNow({ mode, threat, stage, progress, director }: World): nu
 export function mercyNow({ adaptive, mode, threat }: World): number {
   return adaptive && mode !== "endless" ? MERCY.most * Math.max(0, 1 - threat / MERCY.below) : 0;
 }
+
+export const earnsSpareShield = (world: World): boolean =>
+  mercyNow(world) > 0 && world.threat < SPARE_SHIELD_BELOW;
+
+/** Asked as a stage is cleared. */
+export const earnsSpareLife = (world: World): boolean => mercyNow(world) > 0 && world.player.lives <= 2;

@@ -1,4 +1,5 @@
 import { noteDamage } from "../director/evidence.ts";
+import { earnsSpareShield } from "../director/levels.ts";
 import { HEIGHT, ticks, WIDTH } from "../field.ts";
 import type { World } from "../world.ts";
 import { specsOf } from "./loadout.ts";
@@ -72,4 +73,5 @@ export function respawn(world: World): void {
   equip(world);
   world.bullets.length = 0;
   world.events.push({ type: "respawn", ...START });
+  world.player.shield ||= earnsSpareShield(world);
 }

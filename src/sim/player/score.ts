@@ -10,8 +10,8 @@ export const CHAIN_TICKS = ticks(2.5);
 /** The multiplier's first step takes this many kills, its second twice as many more, and so on. */
 const KILLS_A_STEP = 10;
 const TOP_MULTIPLIER = 9;
-/** The first life for score. Each one after takes twice the score. */
-export const FIRST_LIFE_SCORE = 1_000_000;
+/** The first life for score. Each one after takes four times the score. */
+export const FIRST_LIFE_SCORE = 400_000;
 const LONG_MODES: Mode[] = ["campaign", "loop", "endless"];
 
 /** How long a chain must be to earn a multiplier. */
@@ -25,7 +25,7 @@ export const worthOf = ({ threat }: World, base: number): number =>
 export function nextLifeScore({ score, mode, continues }: World): number | null {
   if (continues > 0 || !LONG_MODES.includes(mode)) return null;
   let next = FIRST_LIFE_SCORE;
-  while (next <= score) next *= 2;
+  while (next <= score) next *= 4;
   return next;
 }
 

@@ -55,7 +55,7 @@ const PAGES: Record<string, [sprite: string, text: string, frame?: number][]> = 
     ],
     ["star-rich", "Fly high to pull in stars. Their value climbs until you miss one."],
     ["bullet-large", "A near miss pays."],
-    ["icon-life", `A life at ${formatNumber(FIRST_LIFE_SCORE)} points, and each time that doubles.`],
+    ["icon-life", `A life at ${formatNumber(FIRST_LIFE_SCORE)} points, and at four times that.`],
     ["gnat-flagged", "The threat rises as you fly well. Enemies get cleverer, and are worth more."],
   ],
   Medals: COMMON_MEDALS.map(({ name, title, goal }) => [`medal-${name}`, `${title}: ${goal}`]),

@@ -90,11 +90,11 @@ test("near misses at a boss pay less than Swift loses meanwhile, and nothing aft
   expect(earnedBy(100)).toBe(earned.at(-1));
 });
 
-test("a life comes with the first life's score and with each doubling, until a continue is taken", () => {
+test("a life comes with the first life's score and at each four times that, until a continue is taken", () => {
   const livesFor = (continues) => {
     const world = createWorld({ seed: 1, level: "normal", threat: 1 });
     world.continues = continues;
-    while (world.score < 4 * FIRST_LIFE_SCORE) award(world, 10_000);
+    while (world.score < 16 * FIRST_LIFE_SCORE) award(world, 10_000);
     return ofType(world.events, "extraLife").length;
   };
   expect([0, 1].map(livesFor)).toEqual([3, 0]);

@@ -34,7 +34,7 @@ export const flattop = enemy({
   thinks: "Runs for open sea, and sends plane after plane down its deck.",
   beat: "Sit astern. Its planes take off into your fire.",
   layer: "water",
-  hp: [210, 280],
+  hp: [140, 200],
   size: [40, 104],
   points: 1500,
   mind: {

@@ -37,7 +37,13 @@ const toss = (jets: number, lane: patterns.Value, lean: patterns.Value): Step[] 
 ];
 
 /** Each toss comes down in the lanes of the one before, and a last jet finds a plane that has sat through both. */
-const fountain = pattern([...toss(7, [116, 64], 0), wait([1.3, 0.9]), ...toss(6, [116, 64], 0), wait(0.6), ...toss(1, 0, "$playerX - $x")]);
+const fountain = pattern([
+  ...toss(7, [116, 64], 0),
+  wait([1.3, 0.9]),
+  ...toss(6, [116, 64], 0),
+  wait(0.6),
+  ...toss(1, 0, "$playerX - $x"),
+]);
 
 const atThePlayer = pattern(toss(3, [120, 70], "$playerX - $x"));
 

@@ -33,7 +33,7 @@ const inReachOfPrey = condition({
     entered && stateAge * (1 - mercy) >= ticks(0.8) && player.y - y < reach,
 });
 
-const CRESCENTS = { bullets: 2, spacing: 60, bulletSpeed: [65, 120] } as const;
+const CRESCENTS = { bullets: 2, spacing: 60, bulletSpeed: [52, 125] } as const;
 const strike = { ...CRESCENTS, meanDelay: 1.4, deviation: 0, windUp: 1.2 };
 
 export const stalker = enemy({
