@@ -72,8 +72,8 @@ const levels = (layout: (power: number) => Barrel[], strength: number): Barrel[]
 
 const BARRELS: Record<Weapon, Barrel[][]> = {
   spread: levels(fan, 1.08),
-  piercing: levels(lances, 0.92),
-  homing: levels(seekers, 0.69),
+  piercing: levels(lances, 0.96),
+  homing: levels(seekers, 0.66),
 };
 
 export const barrelsOf = (weapon: Weapon, power: number): Barrel[] => BARRELS[weapon][power - 1] ?? [];

@@ -55,4 +55,5 @@ export const earnsSpareShield = (world: World): boolean =>
   mercyNow(world) > 0 && world.threat < SPARE_SHIELD_BELOW;
 
 /** Asked as a stage is cleared. */
-export const earnsSpareLife = (world: World): boolean => mercyNow(world) > 0 && world.player.lives <= 2;
+export const earnsSpareLife = (world: World): boolean =>
+  mercyNow(world) > 0 && world.player.lives <= LEVEL_RULES[world.level].lives - 2;

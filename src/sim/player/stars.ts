@@ -29,7 +29,7 @@ const PULL = { gain: 0.45, top: 10 };
 const GRAB_DISTANCE = 10;
 
 /** A star's value starts at `first` and rises by `step` for each few caught in a row. */
-const VALUE = { first: 20, step: 10, stars: 4, top: 500 };
+const VALUE = { first: 20, step: 10, stars: 4, top: 600 };
 export const TOP_STREAK = ((VALUE.top - VALUE.first) / VALUE.step) * VALUE.stars;
 
 export const isStar = (pickup: Pickup | Star): pickup is Star => pickup.supply === "star";
