@@ -40,7 +40,7 @@ export default defineConfig({
       { extends: true, test: { name: "unit:isolated", include: STUBBING } },
       {
         extends: true,
-        test: { name: "proofs", include: ["tests/proofs/**/*.proof.ts"], testTimeout: 900_000 },
+        test: { name: "proofs", include: ["tests/**/*.proof.ts"], testTimeout: 900_000 },
       },
     ],
     maxWorkers: "100%",

@@ -73,8 +73,11 @@ describe("a duel", () => {
   test.each(Object.keys(HABITS))(
     "over three duels it finds that a pilot will %s, and nothing else",
     (habit) => {
-      const claims = backToBack(() => habitPilot(habit, 1), 1).flatMap((duel) => duel.claims);
-      expect([...new Set(claims)]).toEqual([habit]);
+      const runs = [1, 2, 3, 4].map((seed) =>
+        backToBack(() => habitPilot(habit, seed), seed).flatMap((duel) => duel.claims),
+      );
+      expect([...new Set(runs.flat())]).toEqual([habit]);
+      expect(runs.filter((claims) => claims.length > 0).length).toBeGreaterThan(2);
     },
   );
 

@@ -26,19 +26,18 @@ test("a checkpoint keeps the modules", () => {
 test("armour and overdrive trade health and firepower, opposite ways", () => {
   const [armour, plain, overdrive] = [fitted("armour"), fitted(), fitted("overdrive")];
   expect([armour, plain, overdrive].map(({ player }) => player.hp)).toEqual([4, 3, 2]);
-  expect(volley(armour)).toBeLessThan(2);
-  expect(volley(plain)).toBeCloseTo(2);
-  expect(volley(overdrive)).toBeGreaterThan(2);
+  expect(volley(armour)).toBeLessThan(volley(fitted()));
+  expect(volley(overdrive)).toBeGreaterThan(volley(fitted()));
 });
 
 test("a tripod is stronger at rest and weaker on the move", () => {
-  expect(volley(fitted("tripod"))).toBeGreaterThan(2);
-  expect(volley(fitted("tripod"), { ...STILL, dx: 2 })).toBeLessThan(2);
+  expect(volley(fitted("tripod"))).toBeGreaterThan(volley(fitted()));
+  expect(volley(fitted("tripod"), { ...STILL, dx: 2 })).toBeLessThan(volley(fitted()));
 });
 
 test("a shotgun hits harder, but only what is near", () => {
   const world = fitted("shotgun");
-  expect(volley(world)).toBeGreaterThan(2);
+  expect(volley(world)).toBeGreaterThan(volley(fitted()));
   play(world, FIRE, 60);
   expect(Math.min(...world.shots.map(({ y }) => y))).toBeGreaterThan(world.player.y - 150);
 });

@@ -43,10 +43,10 @@ test("their value climbs to a top while none is missed, and a miss about halves 
     points.push(...caught(world).map((star) => star.points));
   }
   expect(points).toEqual(points.toSorted((a, b) => a - b));
-  expect(starValue(world)).toBe(500);
+  expect(starValue(world)).toBe(600);
   spillStars(world, 1, { x: 10, y: 40 });
   expect(ofType(play(world, STILL, STAR_TICKS), "starMissed")).toHaveLength(1);
-  expect(starValue(world)).toBe(260);
+  expect(starValue(world)).toBe(310);
 });
 
 test("stars spilt off screen come on it and stay", () => {

@@ -27,7 +27,7 @@ const BRIDGES = [980, 1560, 2440, 3640, 4840];
 const DAM = 2900;
 const RESERVOIR_LENGTH = 420;
 /** Over water the road is wider, so that no wheel hangs off it. This is half its width, in px. */
-const CAUSEWAY = 8;
+const CAUSEWAY = 11;
 /** The length of the mound at each end of the railway, in px. */
 const TUNNEL = 40;
 
