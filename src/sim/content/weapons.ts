@@ -38,7 +38,7 @@ const fan = (power: number): Barrel[] =>
   abreast(power + 1, (place) =>
     barrel("spread", 2 - Math.abs(place), {
       offset: place * (4 + power),
-      degrees: place * Math.abs(place) * 2.3 * (power - 1),
+      degrees: place * Math.abs(place) * 2.6 * (power - 1),
     }),
   );
 
@@ -71,9 +71,9 @@ const levels = (layout: (power: number) => Barrel[], strength: number): Barrel[]
   });
 
 const BARRELS: Record<Weapon, Barrel[][]> = {
-  spread: levels(fan, 1.08),
-  piercing: levels(lances, 0.96),
-  homing: levels(seekers, 0.66),
+  spread: levels(fan, 1),
+  piercing: levels(lances, 0.88),
+  homing: levels(seekers, 0.62),
 };
 
 export const barrelsOf = (weapon: Weapon, power: number): Barrel[] => BARRELS[weapon][power - 1] ?? [];
