@@ -2,7 +2,8 @@ import { execFile } from "node:child_process";
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { promisify } from "node:util";
 import { encode } from "../../src/platform/codes.ts";
-import { expect, gameIn, test, watchFaults } from "./harness/index.ts";
+import { offlineWithFriend } from "./harness/friend.ts";
+import { expect, test } from "./harness/index.ts";
 import { inspect } from "./harness/inspect.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -36,17 +37,7 @@ test("offline and by touch, a wave is built, tuned and shared, and a fresh profi
   context,
 }, { project }) => {
   const { page, fingers } = game;
-  const friends = await browser.newContext(project.use);
-  const faults = watchFaults(friends);
-  const friend = await gameIn(await friends.newPage(), site);
-  for (const each of [friend, game]) {
-    await each.open();
-    await expect(each.page.getByText("Ready offline")).toBeVisible();
-    await each.page.goto("about:blank");
-  }
-  site.stop();
-  await game.cdp.send("Network.clearBrowserCache");
-  await game.open();
+  const { friend, faults } = await offlineWithFriend({ game, site, browser }, project.use);
 
   await game.tap("AI lab", "Freeze", "Pilot: Regular", "Pilot: Expert", "Your guns: Bursts", "Your guns: On");
   await game.tap("Build", "New wave", "Add", "Freeze");
@@ -100,7 +91,7 @@ test("offline and by touch, a wave is built, tuned and shared, and a fresh profi
   // A lone wave travels under its pack's name.
   expect(theirs).toEqual({ ...ours, scene: { ...ours.scene, name: "My pack" } });
   expect(faults).toEqual([]);
-  await friends.close();
+  await friend.page.context().close();
 });
 
 test("scrubbing back and forth, and stepping, come to the same world", async ({ game }) => {

@@ -1,5 +1,6 @@
 import { encode } from "../../src/platform/codes.ts";
-import { expect, gameIn, test, watchFaults } from "./harness/index.ts";
+import { offlineWithFriend } from "./harness/friend.ts";
+import { expect, test } from "./harness/index.ts";
 import { inspect } from "./harness/inspect.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -26,17 +27,7 @@ test("offline and by touch, a new enemy and a stage are made and shared, and a f
   context,
 }, { project }) => {
   const { page } = game;
-  const friends = await browser.newContext(project.use);
-  const faults = watchFaults(friends);
-  const friend = await gameIn(await friends.newPage(), site);
-  for (const each of [friend, game]) {
-    await each.open();
-    await expect(each.page.getByText("Ready offline")).toBeVisible();
-    await each.page.goto("about:blank");
-  }
-  site.stop();
-  await game.cdp.send("Network.clearBrowserCache");
-  await game.open();
+  const { friend, faults } = await offlineWithFriend({ game, site, browser }, project.use);
 
   await game.tap("AI lab", "Build", "New enemy", "Sniper");
   await inspect(page);
@@ -74,7 +65,7 @@ test("offline and by touch, a new enemy and a stage are made and shared, and a f
   expect(await playOut(friend, /^Play /)).toEqual(ours);
   expect((await friend.saved()).waves.map((kept) => JSON.parse(kept.pack))).toEqual([pack]);
   expect(faults).toEqual([]);
-  await friends.close();
+  await friend.page.context().close();
 });
 
 test("Fly it works as a link's first touch, starts again each time, and a reload comes back to the wave", async ({

@@ -23,7 +23,7 @@ import { twoRanks } from "../encounters/scarabs.ts";
 import { decoy, stalkers } from "../encounters/stalkers.ts";
 import { firstFlock } from "../encounters/starlings.ts";
 import type { KindName } from "../index.ts";
-import { armouredTrain, gorgeRun, theBridge } from "./canyon-places.ts";
+import { armouredTrain, gorgeRun, theBridge } from "../set-pieces/canyon.ts";
 import { HOOK, SLALOM, SWOOP } from "./splines.ts";
 
 /** Coming down the road, towards the player. */

@@ -7,7 +7,7 @@ import { firstDodger, goldPair } from "../encounters/dodgers.ts";
 import { firstRank } from "../encounters/scarabs.ts";
 import type { KindName } from "../index.ts";
 import { duelWave } from "../rival/waves.ts";
-import { airstrip, carrierGroup, harbourRaid, lagoon } from "./islands-places.ts";
+import { airstrip, carrierGroup, harbourRaid, lagoon } from "../set-pieces/islands.ts";
 import { HOOK, SWOOP } from "./splines.ts";
 
 // The first two waves cannot shoot, so a new player can find the controls.

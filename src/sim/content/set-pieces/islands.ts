@@ -1,7 +1,7 @@
 /** The set pieces of stage 1. What stands on a landmark is placed to match its painter, in view/terrain/landscapes. */
 import { above, ahead, at, column, line, type Place, pincer, setPiece, single, vee } from "../../ai/index.ts";
 import type { KindName } from "../index.ts";
-import { HOOK, SWOOP } from "./splines.ts";
+import { HOOK, SWOOP } from "../stages/splines.ts";
 
 type Goal = NonNullable<Place<KindName>["goals"]>[number];
 

@@ -2,7 +2,7 @@
 import { above, ahead, at, column, line, pincer, setPiece, single, vee } from "../../ai/index.ts";
 import { span } from "../enemies/railway.ts";
 import type { KindName } from "../index.ts";
-import { SWOOP } from "./splines.ts";
+import { SWOOP } from "../stages/splines.ts";
 
 const BRIDGE_LENGTH = 400;
 const BRIDGE = BRIDGE_LENGTH / 2;
