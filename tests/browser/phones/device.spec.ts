@@ -1,4 +1,4 @@
-import { readLink } from "../../../src/platform/links.ts";
+import { challengeLink, readLink } from "../../../src/platform/links.ts";
 import { expect, test } from "./kit/index.ts";
 
 test("the screen is kept awake while flying, and only then", async ({ phone, page }) => {

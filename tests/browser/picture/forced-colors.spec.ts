@@ -58,7 +58,8 @@ for (const colorScheme of ["dark", "light"]) {
       expect(await hasTwoEnds(page.locator(".gauge").first())).toBe(true);
       expect(await hasTwoEnds(page.locator(".switch"))).toBe(true);
       await page.getByRole("switch").tap();
-      expect(await hasTwoEnds(page.locator(".switch"))).toBe(true);
+      await expect(page.getByRole("switch")).not.toBeChecked();
+      await expect.poll(() => hasTwoEnds(page.locator(".switch"))).toBe(true);
       await game.tap("Back", "Back", "Play");
       await expectSolid(page, ".deck");
     });
