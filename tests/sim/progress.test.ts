@@ -29,14 +29,16 @@ describe("the campaign", () => {
     const [fighter, pacifist] = [true, false].map((fire) => {
       const world = immortal({ adaptive: false });
       const pilot = createPilot("expert", 1);
-      play(
-        world,
-        () => ({ ...pilot(world), fire, bomb: false }),
-        ({ progress }) => progress.phase === "boss",
-      );
-      return world;
+      // A set piece's ground takes as long to pass either way, so it is not counted.
+      let time = 0;
+      const flying = () => {
+        if (world.scroll >= world.progress.heldUntil) time++;
+        return { ...pilot(world), fire, bomb: false };
+      };
+      play(world, flying, ({ progress }) => progress.phase === "boss");
+      return { time, score: world.score };
     });
-    expect(fighter.tick).toBeLessThan(pacifist.tick * 0.8);
+    expect(fighter.time).toBeLessThan(pacifist.time * 0.8);
     expect(fighter.score).toBeGreaterThan(pacifist.score);
   });
 

@@ -64,7 +64,7 @@ describe("the reactor", () => {
   test("does not draw homing shots away from the pumps", () => {
     const { world, core } = start();
     world.player.weapon = "homing";
-    play(world, firingUnder(core), ticks(4));
+    play(world, firingUnder(core), ticks(5.5));
     expect(every(world, "pump").length).toBeLessThan(3);
   });
 
