@@ -1,7 +1,8 @@
 /** Runs a mind for one enemy. The enemy holds its state's name, and a slot for each node that is running. */
+
 import type { Enemy, Slot, World } from "../world.ts";
 import type { Behaviour } from "./behaviour.ts";
-import { type BuiltState, isActive, type LabelledNode, type Mind, paramsOf, stateOf } from "./mind.ts";
+import { type BuiltState, isActive, type LabelledNode, LEAVE, type Mind, paramsOf, stateOf } from "./mind.ts";
 import { checkBullets, checkEnemy } from "./numbers.ts";
 import { showTell } from "./tell.ts";
 
@@ -95,8 +96,11 @@ export function changeMind(from: Mind, to: Mind, self: Enemy, world: World): voi
 export function updateMind(mind: Mind, self: Enemy, world: World): void {
   const next = nextState(stateOf(mind, self), self, world);
   if (next !== undefined) changeState(mind, self, world, next);
+  // An attack's moves may be among a boss's habits, and would hold it on the field for ever if they came last.
+  const habitsFirst = self.attack !== null && self.state === LEAVE;
+  if (habitsFirst) run(mind.habits, self.habits, self, world);
   if (!self.idle) run(stateOf(mind, self).does, self.actions, self, world);
-  run(mind.habits, self.habits, self, world);
+  if (!habitsFirst) run(mind.habits, self.habits, self, world);
 }
 
 export function stopMind(mind: Mind, self: Enemy, world: World): void {
