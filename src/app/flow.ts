@@ -42,8 +42,6 @@ export interface GameFlow {
   giveUp(): void;
   /** From the ending to the results. */
   dismissEnding(): void;
-  /** Puts the title's demo back in the view, after a screen has shown something else there. */
-  showDemo(): void;
   /** Shows the run again, or with none the demo, after a menu has borrowed the view. */
   restoreView(): void;
   fail(failure: AppState["failure"]): void;
@@ -160,7 +158,6 @@ export function createGameFlow(services: Services): GameFlow {
   return {
     start,
     pause,
-    showDemo,
     restoreView() {
       const { playable } = state.value;
       if (playable) view.play(playable);

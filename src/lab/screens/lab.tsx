@@ -98,7 +98,7 @@ export function Lab({ request, onBack }: { request?: LabRequest; onBack(): void 
       // A run that has just started has the controls and the view.
       if (state.value.run) return;
       controls.setTarget(undefined);
-      game.showDemo();
+      game.restoreView();
     };
   }, []);
   useLayoutEffect(exitFullScreen, [state.value.hidden]);

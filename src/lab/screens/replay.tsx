@@ -22,7 +22,7 @@ const TABS = { Hits: "target", Mind: "eye" } as const;
 const LEAD_IN = { ticks: ticks(1.5), rate: 0.5 };
 
 export function Replay({ recording, onBack }: { recording: Recording; onBack(): void }): VNode {
-  const { view, state, game } = useApp();
+  const { game } = useApp();
   const [playback] = useState(() => createPlaybackController(createReplaySource(recording)));
   const [tab, setTab] = useState<keyof typeof TABS>("Hits");
   const playable = usePlaybackView(playback, () => true);
@@ -35,8 +35,7 @@ export function Replay({ recording, onBack }: { recording: Recording; onBack(): 
     });
     return () => {
       stop();
-      if (state.value.playable) view.play(state.value.playable);
-      else game.showDemo();
+      game.restoreView();
     };
   }, []);
 
