@@ -6,6 +6,7 @@ import { inlineFavicon } from "./scripts/build/favicon.ts";
 import { nativeUnicodeClasses } from "./scripts/build/json5.ts";
 import { patchedKaboom } from "./scripts/build/kaboom.ts";
 import { manifest } from "./scripts/build/manifest.ts";
+import { KEEP_CONSTANTS } from "./scripts/build/output.ts";
 import { contentSecurityPolicy } from "./scripts/build/policy.ts";
 import { linkPreview } from "./scripts/build/preview.ts";
 import { sprites } from "./sprites/plugin.ts";
@@ -20,6 +21,7 @@ export default defineConfig({
   build: {
     modulePreload: { polyfill: false },
     rolldownOptions: {
+      output: KEEP_CONSTANTS,
       checks: { bundlerTimings: false },
       // The content imports the module that offers readBulletML. Only a chunk that calls it should hold its parser.
       treeshake: {

@@ -14,7 +14,7 @@ import { mean } from "./statistics.ts";
 import { table } from "./tables.ts";
 
 /** A career costs as much as twenty campaigns, so only the first seeds fly one. */
-const CAREERS = 4;
+const CAREERS = 8;
 const MINUTES = { first: 5, between: 20, all: 300 };
 
 interface Flight {

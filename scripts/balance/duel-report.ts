@@ -1,6 +1,6 @@
 /** Whether the rival learns, and says only what is so. */
 import { sum } from "../../src/sim/internal.ts";
-import { DUELS, type Duel, type DuelSample, MAIN_HABIT, measureDuels } from "./duels.ts";
+import { DUELS, type Duel, type DuelSample, measureDuels } from "./duels.ts";
 import type { Section } from "./section.ts";
 import { mean, shareWithin } from "./statistics.ts";
 import { type Aim, table } from "./tables.ts";
@@ -29,7 +29,10 @@ function hitRates(samples: DuelSample[], flier: Flier): { first: number; last: n
 }
 
 function duelAimsOf(samples: DuelSample[]): Aim[] {
-  const [habit, none] = [hitRates(samples, MAIN_HABIT), hitRates(samples, "none")];
+  const none = hitRates(samples, "none");
+  const habits = fliersOf(samples)
+    .filter((flier) => flier !== "none")
+    .map((flier) => ({ flier, ...hitRates(samples, flier) }));
   const claimsOn = (flier: Flier): string[] =>
     samples.flatMap((each) => each[flier].flatMap(({ claims }) => claims));
   const truths = fliersOf(samples).flatMap((flier) => claimsOn(flier).map((claim) => claim === flier));
@@ -40,9 +43,9 @@ function duelAimsOf(samples: DuelSample[]): Aim[] {
   const clean = proofs.filter(({ beaten, strikes }) => beaten && strikes === 0);
   return [
     {
-      aim: "Against a pilot that breaks left, the rival's hit rate at least doubles from the first duel to the third",
-      found: habit.found,
-      met: habit.last > 0 && habit.last >= 2 * habit.first,
+      aim: "Against each habit, the rival's hit rate at least doubles from the first duel to the third",
+      found: habits.map(({ flier, first, last }) => `${flier} ${(last / first).toFixed(1)} times`).join(", "),
+      met: habits.every(({ first, last }) => last > 0 && last >= 2 * first),
     },
     { aim: "Against the regular pilot it does not rise", found: none.found, met: none.last <= none.first },
     {

@@ -67,8 +67,8 @@ export function backToBack(makePilot: () => Pilot, seed: number, file?: RivalFil
   });
 }
 
-/** The pilot whose hits are compared with the regular's. The other habits are flown only to check what is said. */
-export const MAIN_HABIT = "break left";
+/** The habit that is flown through whole campaigns. The others fly only the duels, which is far quicker. */
+const MAIN_HABIT = "break left";
 
 export type DuelSample = Record<HabitName | "none" | "oracle", Duel[]>;
 

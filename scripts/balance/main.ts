@@ -8,6 +8,7 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { build } from "vite";
 import { range } from "../../src/sim/internal.ts";
+import { KEEP_CONSTANTS } from "../build/output.ts";
 import { SECTIONS } from "./sections.ts";
 import { aimsTable } from "./tables.ts";
 import type { Job } from "./worker.ts";
@@ -45,7 +46,7 @@ await build({
   configFile: false,
   publicDir: false,
   logLevel: "warn",
-  build: { ssr, outDir, rolldownOptions: { output: { entryFileNames: "worker.mjs" } } },
+  build: { ssr, outDir, rolldownOptions: { output: { ...KEEP_CONSTANTS, entryFileNames: "worker.mjs" } } },
 });
 
 const samples: Record<string, unknown>[] = [];

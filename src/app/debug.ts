@@ -18,11 +18,13 @@ export interface Debug {
 
 const MAX_BULLETS = 100_000;
 
-/** `?debug&bullets=N` keeps that many bullets on screen, round a player who cannot die. */
+/** `?debug&bullets=N` keeps that many bullets on screen, round a player who cannot die. `&scripted` makes them weave. */
 export function stressOptions(): Partial<World["debug"]> | undefined {
   const query = new URLSearchParams(location.search);
   const bullets = Math.min(Math.floor(Number(query.get("bullets"))), MAX_BULLETS);
-  return query.has("debug") && bullets > 0 ? { bullets, immortal: true } : undefined;
+  return query.has("debug") && bullets > 0
+    ? { bullets, immortal: true, scripted: query.has("scripted") }
+    : undefined;
 }
 
 export function exposeDebug(

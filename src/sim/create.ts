@@ -69,7 +69,11 @@ export function createWorldWith(content: Content, given: WorldOptions): World {
     playStyle: { lanes: range(LANES).fill(0), still: 0, forward: 0, parked: 0, vx: 0, vy: 0 },
     rival: { ...((mode !== "daily" && options.rival) || BLANK_FILE) },
     scene,
-    debug: { immortal: options.debug?.immortal ?? false, bullets: options.debug?.bullets ?? 0 },
+    debug: {
+      immortal: options.debug?.immortal ?? false,
+      bullets: options.debug?.bullets ?? 0,
+      scripted: options.debug?.scripted ?? false,
+    },
     random: createRng(seed, stage).random,
     nextId: 1,
   };

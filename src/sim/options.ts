@@ -85,7 +85,9 @@ const OptionsSchema = fields({
   lineup: v.nullish(LineupSchema),
   scene: v.optional(v.unknown()),
   rival: v.nullish(RivalFileSchema),
-  debug: v.nullish(fields({ immortal: v.nullish(BOOLEAN), bullets: v.nullish(NUMBER) })),
+  debug: v.nullish(
+    fields({ immortal: v.nullish(BOOLEAN), bullets: v.nullish(NUMBER), scripted: v.nullish(BOOLEAN) }),
+  ),
 });
 
 /** A checkpoint or a challenge can be given as options. These are its other fields, which are passed over. */

@@ -419,8 +419,8 @@ export interface World {
   rival: RivalFile;
   /** The only wave of a `scene`. */
   scene: Wave | null;
-  /** For benchmarks and tests: a player who cannot be hurt, and a number of bullets to keep on screen. */
-  debug: { immortal: boolean; bullets: number };
+  /** For benchmarks and tests: a player who cannot be hurt, and bullets to keep on screen, each with a script or not. */
+  debug: { immortal: boolean; bullets: number; scripted: boolean };
   /** The random generator's state. */
   random: number;
   nextId: number;

@@ -9,10 +9,11 @@ import { bullets } from "./parts/bullets.ts";
 import { endurance } from "./parts/endurance.ts";
 import { idle } from "./parts/idle.ts";
 import { loading } from "./parts/loading.ts";
+import { save } from "./parts/old-save.ts";
 import { simulation } from "./parts/simulation.ts";
 import { throttled } from "./parts/throttled.ts";
 
-const PARTS = { simulation, loading, bullets, throttled, endurance, idle };
+const PARTS = { simulation, loading, bullets, throttled, save, endurance, idle };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { scoresOn, withScore } from "../../src/platform/boards.ts";
 import { EMPTY_SAVE } from "../../src/platform/save.ts";
 import { dailyOptions } from "../../src/sim/run.ts";
-import { score } from "./device.ts";
+import { score } from "./rows.ts";
 
 const pointsOn = (save, board) => scoresOn(save, board).map(({ points }) => points);
 

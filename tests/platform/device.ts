@@ -7,10 +7,8 @@ import { createRun } from "../../src/app/run.ts";
 import { resumeSuspended, suspend } from "../../src/app/run-storage.ts";
 import { createPilot } from "../../src/pilots/index.ts";
 import { createArchive } from "../../src/platform/archive.ts";
-import { scoreOf } from "../../src/platform/boards.ts";
 import { createStore } from "../../src/platform/store.ts";
 import { readExport } from "../../src/platform/transfer.ts";
-import { checkpointOf } from "../../src/sim/run.ts";
 import { play } from "../sim/play.ts";
 
 export const KEY = "softkey-squadron";
@@ -93,13 +91,6 @@ export function flown(ticks, options = {}) {
   return world;
 }
 
-export const score = (points, options = {}) =>
-  scoreOf(
-    { ...checkpointOf(createWorld({ seed: 1, level: "normal", ...options })), score: points },
-    { speed: 1, startedAt: points },
-    "ABC",
-  );
-
 /** The text cut short, or with a stretch of it lost or replaced. */
 export const damagedText = (text) =>
   fc
@@ -129,18 +120,3 @@ export const damagedJson = (text) =>
       path.slice(0, -1).reduce((parent, key) => parent[key], data)[path.at(-1)] = value;
       return JSON.stringify(data);
     });
-
-/** Three years of ten Daily scores a day, and 200 waves. */
-export function threeYears() {
-  const daily = score(1, { mode: "daily", seed: 20270101 });
-  const scores = Array.from({ length: 3 * 365 * 10 }, (_, index) => {
-    const at = Date.UTC(2027, 0, 1 + Math.floor(index / 10), index % 10);
-    const date = new Date(at).toISOString().slice(0, 10);
-    return { ...daily, date, seed: Number(date.replaceAll("-", "")), points: 1e6 - index, at };
-  });
-  const waves = Array.from({ length: 200 }, (_, index) => ({
-    name: `wave ${index}`,
-    squadrons: Array.from({ length: 20 }, (_, at) => ({ at, enemy: "scout", spacing: index })),
-  }));
-  return { scores, waves };
-}

@@ -13,11 +13,10 @@ import {
   KEY,
   openTab,
   runOf,
-  score,
-  threeYears,
   VERSION_1,
   VERSION_2,
 } from "./device.ts";
+import { score, threeYears } from "./rows.ts";
 
 const enter = (store, points) => store.update((save) => withScore(save, score(points)));
 const points = (store) => store.save.scores.map((each) => each.points);

@@ -3,16 +3,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { withScore } from "../../src/platform/boards.ts";
 import { exportCode, exportFile } from "../../src/platform/transfer.ts";
-import {
-  createDevice,
-  damagedJson,
-  damagedText,
-  flown,
-  KEY,
-  score,
-  threeYears,
-  VERSION_1,
-} from "./device.ts";
+import { createDevice, damagedJson, damagedText, flown, KEY, VERSION_1 } from "./device.ts";
+import { score, threeYears } from "./rows.ts";
 
 const { save } = await createDevice({ [KEY]: VERSION_1 }).open();
 const travelled = { ...save, run: { ...save.run, exact: null } };

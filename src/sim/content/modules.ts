@@ -16,7 +16,7 @@ export const MODULE_RULES: Record<Module, Trade> = {
   tailgun: { title: "Tail gun", summary: "Fires behind and aside. Less ahead.", firepower: 0.85 },
   armour: { title: "Armour", summary: "One more heart. Weaker guns.", hp: 1, firepower: 0.7 },
   overdrive: { title: "Overdrive", summary: "Stronger guns. One heart fewer.", hp: -1, firepower: 1.3 },
-  shotgun: { title: "Shotgun", summary: "Far stronger shots. Short range.", firepower: 1.6 },
+  shotgun: { title: "Shotgun", summary: "Strong up close. Weak from afar.", firepower: 1.6 },
   failsafe: { title: "Failsafe", summary: "Bombs by itself to save you. Spends them all.", bombs: -1 },
   tripod: { title: "Tripod", summary: "Strong guns when still. Weak on the move." },
   escort: { title: "Escort", summary: "Wingmen that stop bullets. Weaker guns.", firepower: 0.8 },

@@ -72,8 +72,8 @@ const levels = (layout: (power: number) => Barrel[], strength: number): Barrel[]
 
 const BARRELS: Record<Weapon, Barrel[][]> = {
   spread: levels(fan, 1),
-  piercing: levels(lances, 0.88),
-  homing: levels(seekers, 0.62),
+  piercing: levels(lances, 0.84),
+  homing: levels(seekers, 0.66),
 };
 
 export const barrelsOf = (weapon: Weapon, power: number): Barrel[] => BARRELS[weapon][power - 1] ?? [];

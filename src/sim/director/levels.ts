@@ -13,8 +13,8 @@ interface LevelRules {
 export const LEVEL_RULES: Record<Level, LevelRules> = {
   easy: { low: 0, high: 0.25, start: 0.05, lives: 5 },
   normal: { low: 0, high: 0.6, start: 0.4, lives: 3 },
-  hard: { low: 0.56, high: 0.82, start: 0.66, lives: 3 },
-  ace: { low: 0.69, high: 0.95, start: 0.8, lives: 3 },
+  hard: { low: 0.44, high: 0.72, start: 0.56, lives: 3 },
+  ace: { low: 0.56, high: 0.86, start: 0.68, lives: 3 },
 };
 
 /** The skill that enemies gain with each stage. In Endless it has no ceiling, so every run ends. */

@@ -125,10 +125,7 @@ export function boss(description: BossDescription): EnemyKind {
     const mind = own ? prefixed(kind.mind, each.name, habits.length) : kind.mind;
     const endsAt = sum(shares.slice(index + 1)) / sum(shares);
     const body = { mind, halfWidth, halfHeight, mounts: kind.mounts };
-    return [
-      { ...kind, mind },
-      { ...body, name: each.name, title: each.title, form, par, idleParts, endsAt },
-    ];
+    return [kind, { name: each.name, title: each.title, form, par, idleParts, endsAt, ...body }];
   });
 
   const attacks = built.map(([, each]) => each);
@@ -137,5 +134,6 @@ export function boss(description: BossDescription): EnemyKind {
     const named = [...each.idleParts, ...nodesOf(each.mind).flatMap(({ needs = [] }) => needs)];
     for (const part of named) check(`${name}.${each.name}: a part that it names`, fitted, part);
   }
-  return { ...(built[0] as [EnemyKind, Attack])[0], attacks };
+  const [kind, { mind }] = built[0] as [EnemyKind, Attack];
+  return Object.assign(kind, { mind, attacks });
 }

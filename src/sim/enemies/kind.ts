@@ -140,13 +140,14 @@ export function enemy(description: KindDescription): EnemyKind {
     states: { ...blueprint.states, [LEAVE]: { does: leaving } },
   });
   checkValues(name, mind);
+  // With the spread last, all kinds share one hidden class, which makes them quicker to read.
   return {
-    ...kind,
     title: title ?? name.replace(/^./, (first) => first.toUpperCase()),
     halfWidth: size[0] / 2,
     halfHeight: size[1] / 2,
     mind,
     attacks: [],
+    ...kind,
   };
 }
 

@@ -14,6 +14,6 @@ export const isGrounded = (kind: Pick<EnemyKind, "role" | "layer">): boolean =>
 
 /** The mind, hurtbox and mounts that an enemy has now. A boss's change with its attack. */
 export const bodyOf = (kind: EnemyKind, { phase }: Pick<Enemy, "phase">): Body =>
-  kind.attacks[phase - 1] ?? kind;
+  (kind.attacks.length > 0 && kind.attacks[phase - 1]) || kind;
 
 export const bodiesOf = (kind: EnemyKind): Body[] => (kind.attacks.length > 0 ? kind.attacks : [kind]);

@@ -1,14 +1,14 @@
 /** The enemies' bullets, and what they do to the player. */
 import { noteNearMiss } from "../director/evidence.ts";
 import { rationed } from "../enemies/attack.ts";
-import { HEIGHT, onField, PLAYER_RADIUS, WIDTH } from "../field.ts";
+import { onField, PLAYER_RADIUS } from "../field.ts";
 import { sweptDistance } from "../math/geometry.ts";
-import { between } from "../math/random.ts";
 import { isPlain } from "../patterns/pattern.ts";
 import type { Bullet, World } from "../world.ts";
 import { isExposed, strike } from "./health.ts";
 import { awardBonus, awardChained, sustainChain } from "./score.ts";
 import { scriptRunner } from "./scripted-bullets.ts";
+import { stressBullet } from "./stress.ts";
 
 export const BULLET_RADIUS = {
   small: 2,
@@ -62,7 +62,7 @@ export function updateBullets(world: World): void {
   const first = bullets[older];
   if (first) world.events.push({ type: "split", x: first.x, y: first.y, bullets: bullets.length - older });
   if (kept < older) bullets.copyWithin(kept, older).length -= older - kept;
-  while (bullets.length < world.debug.bullets) bullets.push(debugBullet(world));
+  while (bullets.length < world.debug.bullets) bullets.push(stressBullet(world));
 }
 
 function meetsPlayer(world: World, bullet: Bullet): boolean {
@@ -88,16 +88,3 @@ function nearMiss(world: World, bullet: Bullet): void {
   sustainChain(world);
   noteNearMiss(world);
 }
-
-/** One of the bullets that `debug.bullets` keeps on screen. */
-const debugBullet = (world: World): Bullet => ({
-  x: between(world, 0, WIDTH),
-  y: between(world, 0, HEIGHT),
-  vx: between(world, -0.6, 0.6),
-  vy: between(world, 0.5, 1.5),
-  shape: "small",
-  by: world.progress.boss,
-  owner: 0,
-  grazed: false,
-  script: null,
-});

@@ -15,13 +15,13 @@ const SAFE_AFTER_HIT = ticks(1.5);
 const SAFE_AFTER_RESPAWN = ticks(3);
 const DOWN_TICKS = ticks(1.3);
 
-/** Whether anything can touch the player now. */
+/** Whether anything can touch the player now. An immortal one is a ghost, except among a benchmark's bullets. */
 export const isExposed = ({ player, debug }: World): boolean =>
-  player.safe === 0 && player.struck === 0 && player.down === 0 && !debug.immortal;
+  player.safe === 0 && player.struck === 0 && player.down === 0 && (!debug.immortal || debug.bullets > 0);
 
 export function strike(world: World, by: string, id: number): void {
   const { player } = world;
-  player.struck = GRACE_TICKS;
+  if (!world.debug.immortal) player.struck = GRACE_TICKS;
   world.events.push({ type: "struck", by, id, x: player.x, y: player.y });
 }
 

@@ -9,6 +9,7 @@ import { runBullet } from "../patterns/run.ts";
 import type { Host } from "../patterns/script.ts";
 import type { Bullet, Enemy, World } from "../world.ts";
 import { addBullet } from "./add-bullet.ts";
+import { WEAVE } from "./stress.ts";
 
 type Shooter = Pick<Bullet, "by" | "owner">;
 
@@ -33,7 +34,8 @@ function programsOf(content: Content): Map<number, Program> {
   let programs = PROGRAMS.get(content);
   if (!programs) {
     const nodes = [...content.kinds.values()].flatMap(bodiesOf).flatMap(({ mind }) => nodesOf(mind));
-    programs = new Map(nodes.flatMap(({ program }) => (program ? [[program.id, program]] : [])));
+    const all = [WEAVE, ...nodes.flatMap(({ program }) => program ?? [])];
+    programs = new Map(all.map((program) => [program.id, program]));
     PROGRAMS.set(content, programs);
   }
   return programs;

@@ -14,8 +14,9 @@ import { sustainChain } from "./score.ts";
 /** A shot's own half width, in px. */
 const SHOT_RADIUS = 2;
 const WAVE_RADIUS = 22;
-/** How far ahead of the plane a shotgun's shots reach, in px. */
+/** How far ahead of the plane a shotgun's shots keep their strength, in px, and the share that is left after each tick beyond. */
 export const SHOTGUN_RANGE = 130;
+const SHOTGUN_FADE = 0.94;
 /** A shot further than this above or below a hurtbox cannot have touched it in one tick. */
 const OUT_OF_REACH = 20;
 /** How far a shot turns in a tick. */
@@ -32,28 +33,26 @@ export const isTarget = (enemy: Enemy): boolean => enemy.hp > 0 && enemy.y >= TO
 
 export function updateShots(world: World): void {
   const { shots, player } = world;
+  let quarry: Enemy[] | undefined;
   const limit = isFitted(player, "shotgun") ? player.y - SHOTGUN_RANGE : Number.NEGATIVE_INFINITY;
   for (const shot of shots) {
-    if (shot.style === "homing" || shot.style === "rocket") home(shot, world);
+    if (shot.style === "homing" || shot.style === "rocket") {
+      quarry ??= world.enemies.filter((enemy) => isWorthChasing(enemy, world));
+      home(shot, quarry);
+    }
     shot.x += shot.vx;
     shot.y += shot.vy;
     if (shot.style === "wave") retain(world.bullets, (bullet) => distance(bullet, shot) > WAVE_RADIUS);
-    else if (shot.y < limit && shot.style !== "rocket") shot.damage = 0;
+    else if (shot.y < limit && shot.style !== "rocket") shot.damage *= SHOTGUN_FADE;
   }
   for (const enemy of world.enemies) {
     if (!isTarget(enemy)) continue;
     const { halfWidth, halfHeight, mounts } = bodyOf(kindIn(world, enemy.kind), enemy);
+    const [top, bottom] = [enemy.y - halfHeight - OUT_OF_REACH, enemy.y + halfHeight + OUT_OF_REACH];
     for (const shot of shots) {
-      if (Math.abs(shot.y - enemy.y) > halfHeight + OUT_OF_REACH) continue;
-      if (
-        !sweptIntoBox(
-          shot,
-          enemy,
-          halfWidth + (shot.style === "wave" ? WAVE_RADIUS : SHOT_RADIUS),
-          halfHeight,
-        )
-      )
-        continue;
+      if (shot.y < top || shot.y > bottom) continue;
+      const radius = shot.style === "wave" ? WAVE_RADIUS : SHOT_RADIUS;
+      if (!sweptIntoBox(shot, enemy, halfWidth + radius, halfHeight)) continue;
       if (mounts.length === 0 || !isAimedAtPart(shot, enemy, world)) land(shot, enemy, world);
     }
   }
@@ -86,17 +85,13 @@ const isWorthChasing = (enemy: Enemy, world: World): boolean =>
   isTarget(enemy) && enemy.guard !== 0 && kindIn(world, enemy.kind).role !== "obstacle";
 
 /** Turns towards the nearest target that it would not circle. Only a rocket goes back for one, once it has room. */
-function home(shot: Shot, world: World): void {
+function home(shot: Shot, quarry: Enemy[]): void {
   const isRocket = shot.style === "rocket";
   let target: Enemy | undefined;
   let nearest = Number.POSITIVE_INFINITY;
-  for (const enemy of world.enemies) {
+  for (const enemy of quarry) {
     const away = length(enemy.x - shot.x, enemy.y - shot.y);
-    if (
-      away < nearest &&
-      (isRocket ? away > ROCKET_LOOP || isAhead(enemy, shot) : enemy.y < shot.y) &&
-      isWorthChasing(enemy, world)
-    ) {
+    if (away < nearest && (isRocket ? away > ROCKET_LOOP || isAhead(enemy, shot) : enemy.y < shot.y)) {
       target = enemy;
       nearest = away;
     }

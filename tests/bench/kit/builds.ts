@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
+import { KEEP_CONSTANTS } from "../../../scripts/build/output.ts";
 
 const inProject = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 
@@ -19,8 +20,9 @@ export const buildGame = async () => process.env.SQUADRON_BUILD ?? buildApart({ 
 
 export const buildPhaser = () => buildApart({ configFile: false, root: inProject("tests/bench/phaser") });
 
-/** The path of the simulation as one module. */
+/** The path of the simulation as one module, bundled as the game is. */
 export async function buildSimulation() {
   const lib = { entry: inProject("src/sim/index.ts"), formats: ["es"], fileName: () => "sim.mjs" };
-  return join(await buildApart({ configFile: false, publicDir: false, build: { lib } }), "sim.mjs");
+  const build = { lib, rolldownOptions: { output: KEEP_CONSTANTS } };
+  return join(await buildApart({ configFile: false, publicDir: false, build }), "sim.mjs");
 }

@@ -14,18 +14,6 @@ export function table([head, ...body]) {
   console.log(`${[head, widths.map((width) => "-".repeat(width)), ...body].map(line).join("\n")}\n`);
 }
 
-/** Prints `[name, ours, theirs, decimals]` rows, each with its ratio. */
-export const compare = (title, rows) =>
-  table([
-    [title, "Squadron", "Phaser", "Ratio"],
-    ...rows.map(([name, ours, theirs, decimals]) => [
-      name,
-      count(ours, decimals),
-      count(theirs, decimals),
-      count(ours / theirs, 2),
-    ]),
-  ]);
-
 export const atMost = (name, value, limit, decimals) => ({
   name,
   figure: count(value, decimals),

@@ -42,13 +42,13 @@ export function play(tab, { speed, pilot }, isDone, detail) {
 
 export const frames = ({ page }, count) => page.evaluate((given) => probe.after(given), count);
 
-/** Starts Endless from a fixed seed, held still, with lives to spare. Unlike an immortal run, it is saved as it goes. */
-export async function startEndless(tab, level) {
-  await tab.seed({ settings: { level } });
+/** Starts a run from a fixed seed, held still, with lives to spare. Unlike an immortal run, it is saved as it goes. */
+export async function startRun(tab, mode, save) {
+  await tab.seed(save);
   await tab.open("?debug");
-  await tab.tap("Modes");
   await tab.debug({ speed: 0 });
-  await tab.page.getByRole("button", { name: "Endless" }).tap();
+  if (mode === "endless") await tab.tap("Modes");
+  await tab.page.getByRole("button", { name: mode === "endless" ? "Endless" : /^Play$/ }).tap();
   await tab.world((world) => {
     Object.assign(world, { seed: 1, random: 1 });
     setInterval(() => Object.assign(world.player, { lives: 5 }), 50);

@@ -1,29 +1,47 @@
 /** Our whole frame with a screen full of bullets, against Phaser moving and drawing as many. */
 import assert from "node:assert/strict";
 import { countPerFrame, heapOf, timeFrames } from "../kit/meters.ts";
-import { atMost, compare, count, median, percentile } from "../kit/report.ts";
+import { atMost, count, median, percentile, table } from "../kit/report.ts";
 import { frames, withTab } from "../kit/tab.ts";
 
 const [FEW, MANY] = [2000, 20_000];
 /** Frames to warm up, which outlast the stage's briefing, and frames to time, in each of so many rounds. */
-const PLANS = { [FEW]: { warm: 260, timed: 200, rounds: 3 }, [MANY]: { warm: 40, timed: 100, rounds: 1 } };
+const PLANS = { [FEW]: { warm: 300, timed: 200, rounds: 3 }, [MANY]: { warm: 40, timed: 100, rounds: 1 } };
 const COUNTED_FRAMES = 20;
 
-const START = {
-  async game(tab, bullets) {
-    await tab.open(`?debug&bullets=${bullets}`);
+const ours = (scripted) => ({
+  build: "game",
+  async start(tab, bullets) {
+    await tab.open(`?debug&bullets=${bullets}${scripted ? "&scripted" : ""}`);
     await tab.tap("Play");
   },
-  phaser: (tab, bullets) => tab.open(`?bullets=${bullets}`),
+  async check(tab, bullets) {
+    const seen = await tab.world((world) => ({
+      plain: world.bullets.filter(({ script }) => !script).length,
+      scripted: world.bullets.filter(({ script }) => script).length,
+      nearMisses: world.tally.nearMisses,
+    }));
+    assert(seen[scripted ? "scripted" : "plain"] >= 0.99 * bullets && seen.nearMisses > 0);
+  },
+});
+
+const PAGES = {
+  Squadron: ours(false),
+  Scripted: ours(true),
+  Phaser: {
+    build: "phaser",
+    start: (tab, bullets) => tab.open(`?bullets=${bullets}`),
+    check: async (tab, bullets) => assert.equal(await tab.page.evaluate("bullets.length"), bullets),
+  },
 };
 
-async function round(tab, name, bullets) {
+async function round(tab, { start, check }, bullets) {
   const { warm, timed } = PLANS[bullets];
-  await START[name](tab, bullets);
+  await start(tab, bullets);
   await frames(tab, warm);
   const times = await timeFrames(tab, () => frames(tab, timed));
   const counts = await countPerFrame(tab, () => frames(tab, COUNTED_FRAMES));
-  assert((await tab.page.evaluate(() => (window.squadron?.world ?? window).bullets.length)) >= bullets);
+  await check(tab, bullets);
   return { times, ...counts, heap: await heapOf(tab) };
 }
 
@@ -34,29 +52,36 @@ function sumUp(rounds) {
   return { median: median(times), worst: percentile(times, 0.99), allocated, draws, heap };
 }
 
-async function duel({ browser, builds }, bullets) {
-  const rounds = { game: [], phaser: [] };
+/** The pages take turns. Gives the median frame of each. */
+async function race({ browser, builds }, bullets, names) {
+  const rounds = names.map(() => []);
   for (let turn = 0; turn < PLANS[bullets].rounds; turn++) {
-    for (const name of Object.keys(rounds)) {
-      rounds[name].push(await withTab(browser, await builds[name](), (tab) => round(tab, name, bullets)));
+    for (const [index, name] of names.entries()) {
+      const page = PAGES[name];
+      rounds[index].push(
+        await withTab(browser, await builds[page.build](), (tab) => round(tab, page, bullets)),
+      );
     }
   }
-  const [ours, theirs] = Object.values(rounds).map(sumUp);
-  compare(`${count(bullets)} bullets`, [
-    ["Script a frame, median (ms)", ours.median, theirs.median, 2],
-    ["Script a frame, 99th percentile (ms)", ours.worst, theirs.worst, 2],
-    ["Allocated a frame (KB)", ours.allocated / 1e3, theirs.allocated / 1e3, 1],
-    ["Draw calls a frame", ours.draws, theirs.draws, 1],
-    ["Heap (MB)", ours.heap / 1e6, theirs.heap / 1e6, 1],
+  const sums = rounds.map(sumUp);
+  const row = (title, key, unit, decimals) => [title, ...sums.map((sum) => count(sum[key] / unit, decimals))];
+  table([
+    [`${count(bullets)} bullets`, ...names],
+    row("Script a frame, median (ms)", "median", 1, 2),
+    row("Script a frame, 99th percentile (ms)", "worst", 1, 2),
+    row("Allocated a frame (KB)", "allocated", 1e3, 0),
+    row("Draw calls a frame", "draws", 1, 0),
+    row("Heap (MB)", "heap", 1e6, 1),
   ]);
-  return { ours: ours.median, theirs: theirs.median };
+  return sums.map((sum) => sum.median);
 }
 
 export async function bullets(bench) {
-  const few = await duel(bench, FEW);
-  const many = await duel(bench, MANY);
+  const [plain, scripted, phaser] = await race(bench, FEW, ["Squadron", "Scripted", "Phaser"]);
+  const [many] = await race(bench, MANY, ["Squadron", "Phaser"]);
   return [
-    atMost("Frame with 2,000 bullets, over Phaser's", few.ours / few.theirs, 1.5, 2),
-    atMost("Frame with 20,000 bullets, over ours with 2,000", many.ours / few.ours, 10, 2),
+    atMost("Frame with 2,000 bullets, over Phaser's", plain / phaser, 1.5, 2),
+    atMost("Frame with 2,000 scripted bullets, over ours with plain ones", scripted / plain, 1.5, 2),
+    atMost("Frame with 20,000 bullets, over ours with 2,000", many / plain, 10, 2),
   ];
 }

@@ -2,13 +2,13 @@
 import { ticks } from "../../../src/sim/field.ts";
 import { compiledCodeOf, heapOf } from "../kit/meters.ts";
 import { atMost, count, table } from "../kit/report.ts";
-import { FAST_FORWARD, play, startEndless, withTab } from "../kit/tab.ts";
+import { FAST_FORWARD, play, startRun, withTab } from "../kit/tab.ts";
 
 const MINUTES = [2, 10, 20, 30];
 
 async function weigh(tab) {
   const heaps = [];
-  await startEndless(tab, "normal");
+  await startRun(tab, "endless", {});
   for (const minute of MINUTES) {
     await play(tab, FAST_FORWARD, ({ tick }, last) => tick >= last, ticks(minute * 60));
     heaps.push({ whole: await heapOf(tab), code: await compiledCodeOf(tab) });
@@ -23,5 +23,6 @@ export async function endurance({ browser, builds }) {
     ["Heap (MB)", ...heaps.map(({ whole }) => count(whole / 1e6, 2))],
     ["Of which compiled code (MB)", ...heaps.map(({ code }) => count(code / 1e6, 2))],
   ]);
-  return [atMost("Heap at minute 30, over minute 2", heaps.at(-1).whole / heaps[0].whole, 1.1, 2)];
+  const data = heaps.map(({ whole, code }) => whole - code);
+  return [atMost("Heap at minute 30 over minute 2, compiled code aside", data.at(-1) / data[0], 1.1, 2)];
 }

@@ -1,7 +1,7 @@
 /** A first visit over a slow link. */
 import { BUDGET_BYTES, totalOf } from "../kit/downloads.ts";
 import { SLOW_LINK } from "../kit/link.ts";
-import { atMost, compare, median } from "../kit/report.ts";
+import { atMost, count, median, table } from "../kit/report.ts";
 import { withTab } from "../kit/tab.ts";
 
 const ROUNDS = 3;
@@ -29,9 +29,10 @@ export async function loading({ browser, builds }) {
     }
   }
   const [ours, theirs] = Object.values(times).map(median);
-  compare("First visit at 1.6 Mbit/s", [
-    ["Navigation to a usable page (ms)", ours, theirs],
-    ["All that is ever downloaded (bytes gzipped)", totalOf(files.game), totalOf(files.phaser)],
+  table([
+    ["First visit at 1.6 Mbit/s", "Squadron", "Phaser"],
+    ["Navigation to a usable page (ms)", count(ours), count(theirs)],
+    ["All that is ever downloaded (bytes gzipped)", count(totalOf(files.game)), count(totalOf(files.phaser))],
   ]);
   return [
     atMost("Time to a usable title, over Phaser's", ours / theirs, 1, 2),

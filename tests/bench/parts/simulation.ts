@@ -38,5 +38,5 @@ export async function simulation() {
     [`A campaign of ${count(seconds / 60, 1)} minutes`, "First run", "Median"],
     ["Times faster than real time", count(speeds[0]), count(median(speeds))],
   ]);
-  return [atLeast("Headless campaign, times real time", median(speeds), 500)];
+  return [atLeast("Headless campaign, times real time", median(speeds), 1000)];
 }

@@ -35,11 +35,15 @@ test("a tripod is stronger at rest and weaker on the move", () => {
   expect(volley(fitted("tripod"), { ...STILL, dx: 2 })).toBeLessThan(volley(fitted()));
 });
 
-test("a shotgun hits harder, but only what is near", () => {
+test("a shotgun hits harder what is near, and more weakly what is far", () => {
   const world = fitted("shotgun");
   expect(volley(world)).toBeGreaterThan(volley(fitted()));
-  play(world, FIRE, 60);
-  expect(Math.min(...world.shots.map(({ y }) => y))).toBeGreaterThan(world.player.y - 150);
+  const damageAt = (each, px) => {
+    play(each, FIRE, 60);
+    return Math.max(...each.shots.filter(({ y }) => y < each.player.y - px).map(({ damage }) => damage));
+  };
+  expect(damageAt(fitted("shotgun"), 70)).toBeGreaterThan(1.5 * damageAt(fitted(), 70));
+  expect(damageAt(fitted("shotgun"), 230)).toBeLessThan(0.8 * damageAt(fitted(), 230));
 });
 
 test("a tail gun fires behind the plane", () => {

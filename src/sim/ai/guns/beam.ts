@@ -44,10 +44,11 @@ type Motion = Pick<Beam, "warned" | "firedFor" | "sweep" | "turn">;
 function addBeams(self: Enemy, world: World, params: Params, middle: number, motion: Motion): void {
   const x = self.x + sideOfEnemy(self, world) * params.x;
   const y = self.y + params.y;
-  const shared = { x, y, vx: 0, vy: 0, width: params.beamWidth, firing: motion.firedFor > 0, owner: self.id };
+  const [width, firing, owner] = [params.beamWidth, motion.firedFor > 0, self.id];
   for (let index = 0; index < params.beams; index++) {
     const angle = middle + radians(params.spread) * (index - (params.beams - 1) / 2);
-    world.beams.push({ ...shared, ...motion, toX: x + cos(angle) * LENGTH, toY: y + sin(angle) * LENGTH });
+    const [toX, toY] = [x + cos(angle) * LENGTH, y + sin(angle) * LENGTH];
+    world.beams.push({ x, y, vx: 0, vy: 0, toX, toY, width, firing, owner, ...motion });
   }
 }
 

@@ -27,9 +27,12 @@ const DART = { speed: [125, 280], look: "dart" } as const;
 /** Six darts in a line at the player. */
 const shot = volley("shot", 0, [fire(DART), repeat(5, [wait(0.03), fire({ ...DART, sequence: 0 })])]);
 
+/** Quick at any skill, so that it meets the break and not the player's second thought. */
+const SNAP = { speed: [270, 310], look: "dart" } as const;
+
 /** The same six, with five of them spread over the side to which it expects a break. 1 is the screen's left. */
 const cutOff = (side: number): Behaviour =>
-  volley("shot", 0, [fire(DART), fan(5, 3.6, { ...DART, aim: side * 10.8 })]);
+  volley("shot", 0, [fire(SNAP), fan(5, 3.2, { ...SNAP, aim: side * 9.6 })]);
 
 const BALL = { speed: [75, 170], look: "large" } as const;
 

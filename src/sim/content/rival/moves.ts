@@ -79,7 +79,8 @@ export const plan = behaviour({
     const seat = beliefOf(rival, "seat");
     const bombs = player.bombs > 0 && beliefOf(rival, "bomb");
     const rushes = beliefOf(rival, "rush");
-    if (++memory.dashes <= (seat || bombs || rushes ? 1 : shots)) return;
+    // Once she knows where the player will be, she stops probing with aimed shots.
+    if (!seat && !rushes && ++memory.dashes <= (bombs ? 1 : shots)) return;
     memory.dashes = 0;
     if (bombs && (!seat || between(world, 0, 1) < 0.5)) self.order = "feint";
     else if (seat) self.order = "raid";

@@ -67,6 +67,8 @@ const ROOM = 32;
 const HEADROOM = 60;
 /** A plane this near the line of fire, in px, has not dodged. */
 const ON_THE_LINE = 5;
+/** A break is a reflex. Where the plane goes later, while a slow shot is still on its way, is a second thought. */
+const REFLEX_TICKS = ticks(0.8);
 
 const dodge = study<{ from: Point; to: Point }>({
   topic: "dodge",
@@ -80,7 +82,7 @@ const dodge = study<{ from: Point; to: Point }>({
       { x: self.x, y: self.y },
       { x, y },
     ];
-    return { from, to, ticksLeft: Math.round(distance(from, to) / speed) };
+    return { from, to, ticksLeft: Math.min(REFLEX_TICKS, Math.round(distance(from, to) / speed)) };
   },
   judge(_self, { player }, { from, to, ticksLeft }) {
     if (ticksLeft > 0 || player.blast > 0) return null;
