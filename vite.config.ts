@@ -8,6 +8,7 @@ import { patchedKaboom } from "./scripts/build/kaboom.ts";
 import { manifest } from "./scripts/build/manifest.ts";
 import { KEEP_CONSTANTS } from "./scripts/build/output.ts";
 import { contentSecurityPolicy } from "./scripts/build/policy.ts";
+import { preloadGame } from "./scripts/build/preload.ts";
 import { linkPreview } from "./scripts/build/preview.ts";
 import { sprites } from "./sprites/plugin.ts";
 import { RULES } from "./src/cli/rules.ts";
@@ -32,6 +33,7 @@ export default defineConfig({
   plugins: [
     sprites(),
     chunks(),
+    preloadGame(),
     patchedKaboom(),
     nativeUnicodeClasses(),
     contentSecurityPolicy(),

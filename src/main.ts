@@ -17,6 +17,9 @@ import type { View } from "./view/types.ts";
 /** When the view cannot start there is nothing to draw on, but the menus can still say so. */
 const NO_VIEW: View = { play() {}, setDisplay() {} };
 
+// The font then downloads while the view starts. A failure shows in the menus, which have a fallback.
+document.fonts.load("1em Tiny5").catch(() => {});
+
 const field = document.getElementById("field") as HTMLElement;
 const state = createState();
 const opening = openStore((warning) => {

@@ -39,6 +39,9 @@ const arrived = one(() => true);
 const opened = one(({ guard, guardGap }) => guard === null && guardGap > 0);
 const paid: Moment = (_cast, { events }) =>
   events.some((event) => event.type === "bonus" && event.bonus === "feat");
+const deflects: Moment = (cast, { events }) =>
+  cast.length > 0 && events.some(({ type }) => type === "deflect");
+const later: Moment = (_cast, { tick }) => tick % ticks(1) === 0;
 const anyone =
   (tell: Tell): Moment =>
   (_cast, { enemies }) =>
@@ -51,6 +54,9 @@ const STORIES: Record<string, { aiming: Moment[]; advised: Moment[] }> = {
   hunter: { aiming: [shows("alert"), enters("attack")], advised: [shows("lost"), shows("lost"), paid] },
   raider: { aiming: [arrived, enters("flee"), anyone("repair"), enters("fight")], advised: [paid] },
   leader: { aiming: [shows("order"), enters("screen")], advised: [opened, paid, anyone("flee")] },
+  scarab: { aiming: [arrived, shows("next"), enters("swoop")], advised: [enters("peel"), paid] },
+  starling: { aiming: [shows("part"), shows("part")], advised: [enters("mass"), enters("mass"), paid] },
+  bulwark: { aiming: [shows("cover"), deflects], advised: [later, later, paid] },
 };
 
 interface Take {

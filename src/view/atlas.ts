@@ -4,6 +4,8 @@ import { type Sprite, SWAP } from "../../sprites/sprite.ts";
 import { TICKS_PER_SECOND } from "../sim/internal.ts";
 import { LOOP_TICKS } from "./frames.ts";
 
+export const SPRITE_NAMES = Object.keys(sprites);
+
 export const optionalSprite = (name: string): Sprite | undefined => sprites[name];
 
 export function spriteOf(name: string): Sprite {

@@ -28,26 +28,37 @@ export const draws = (context: DrawContext, draw: (context: DrawContext, self: G
 
 /**
  * Keeps one game object for each of the world's entities, and destroys it when the entity goes.
- * An entity is known by its key. Its object has it as `entity`, and is made again if the key changes.
+ * An entity is known by its key. Its object has it as `entity`, and is made again if anything in `looksOf` changes.
  */
 export function spawner<Entity>(
   context: DrawContext,
   entitiesIn: (world: World) => readonly Entity[],
   keyOf: (entity: Entity, index: number) => unknown,
   componentsOf: (context: DrawContext, entity: Entity) => CompList<Comp>,
+  looksOf: (context: DrawContext, entity: Entity) => unknown[] = () => [],
 ): Comp {
-  let objects = new Map<unknown, GameObj>();
+  const kept = new Map<unknown, { object: GameObj; looks: unknown[]; seenAt: number }>();
+  let frame = 0;
   return everyFrame(() => {
-    const previous = objects;
-    objects = new Map();
+    frame++;
     entitiesIn(context.world).forEach((entity, index) => {
       const key = keyOf(entity, index);
-      const object = previous.get(key) ?? context.k.add([{ entity }, ...componentsOf(context, entity)]);
-      object.entity = entity;
-      previous.delete(key);
-      objects.set(key, object);
+      const looks = looksOf(context, entity);
+      const old = kept.get(key);
+      if (old?.looks.every((each, at) => each === looks[at])) {
+        old.object.entity = entity;
+        old.seenAt = frame;
+        return;
+      }
+      old?.object.destroy();
+      const object = context.k.add([{ entity }, ...componentsOf(context, entity)]);
+      kept.set(key, { object, looks, seenAt: frame });
     });
-    for (const object of previous.values()) object.destroy();
+    for (const [key, { object, seenAt }] of kept) {
+      if (seenAt === frame) continue;
+      object.destroy();
+      kept.delete(key);
+    }
   });
 }
 
@@ -80,32 +91,46 @@ const posed = <Entity>(sprite: Sprite, choose: (entity: Entity) => Frame): Comp 
   }),
 });
 
+/** What only Kaboom's own way of drawing a sprite can do. */
+const isStyled = ({ scale, color, opacity, shader, parent }: GameObj): boolean =>
+  Boolean(color || shader || parent?.pos) ||
+  opacity !== undefined ||
+  (scale && (scale.x !== 1 || scale.y !== 1));
+
 /**
  * Draws each of a sprite's frames at its own size, the right way round and with its centre on `pos`.
  * The atlas trims and mirrors frames, while `sprite()` alone draws them all at the size of the first.
  * This takes the place of `anchor()` and `rotate()`.
  */
-export function trimmed({ k }: DrawContext, name: string): Comp {
-  const sprite = spriteOf(name);
+export function trimmed({ k, batch }: DrawContext, name: string): Comp & { drawDirectly(): boolean } {
+  const { frames } = spriteOf(name);
   let fitted: number | undefined;
+  function fit(self: GameObj): void {
+    fitted = self.frame;
+    const [, , width, height, left, top, flips = 0] = frames[self.frame] as Frame;
+    const [centreX, centreY] = [Math.floor(left), Math.floor(top)];
+    // A frame that is stored with its axes swapped is drawn a quarter turn clockwise, and mirrored.
+    const swapped = (flips & SWAP) !== 0;
+    const [x, y] = swapped ? [centreY, width - centreX] : [centreX, centreY];
+    self.angle = swapped ? 90 : 0;
+    self.width = swapped ? height : width;
+    self.height = swapped ? width : height;
+    self.flipX = (flips & (swapped ? FLIP_Y : FLIP_X)) !== 0;
+    self.flipY = swapped ? (flips & FLIP_X) === 0 : (flips & FLIP_Y) !== 0;
+    self.anchor = k.vec2((2 * x) / self.width - 1, (2 * y) / self.height - 1);
+  }
   return {
     id: "trimmed",
     require: ["sprite"],
-    ...everyFrame((self: GameObj) => {
-      if (self.frame === fitted) return;
-      fitted = self.frame;
-      const [, , width, height, left, top, flips = 0] = sprite.frames[self.frame] as Frame;
-      const [centreX, centreY] = [Math.floor(left), Math.floor(top)];
-      // A frame that is stored with its axes swapped is drawn a quarter turn clockwise, and mirrored.
-      const swapped = (flips & SWAP) !== 0;
-      const [x, y] = swapped ? [centreY, width - centreX] : [centreX, centreY];
-      self.angle = swapped ? 90 : 0;
-      self.width = swapped ? height : width;
-      self.height = swapped ? width : height;
-      self.flipX = (flips & (swapped ? FLIP_Y : FLIP_X)) !== 0;
-      self.flipY = swapped ? (flips & FLIP_X) === 0 : (flips & FLIP_Y) !== 0;
-      self.anchor = k.vec2((2 * x) / self.width - 1, (2 * y) / self.height - 1);
-    }),
+    ...everyFrame((self: GameObj) => self.frame !== fitted && fit(self)),
+    /** The patched `sprite()` asks this first. It is many times quicker. */
+    drawDirectly(this: GameObj): boolean {
+      if (isStyled(this)) return false;
+      const { pos, frame, fixed } = this;
+      batch.useCamera(fixed ? null : k.camTransform());
+      batch.sprite(frames[frame] as Frame, pos.x, pos.y);
+      return true;
+    },
   };
 }
 

@@ -9,6 +9,7 @@ import { createTerrain, type Terrain } from "./terrain/index.ts";
 
 export interface Engine {
   k: KaboomCtx;
+  gl: WebGLRenderingContext;
   batch: Batch;
   terrain: Terrain;
 }
@@ -60,7 +61,7 @@ export async function loadEngine(k: KaboomCtx, atlasImage: ImageData): Promise<E
   const gl = glOf(k.canvas);
   const atlas = await loadAtlas(k, atlasImage);
   loadFonts(k, atlas);
-  return { k, batch: attachBatch(k, gl, atlas), terrain: createTerrain(k, gl) };
+  return { k, gl, batch: attachBatch(k, gl, atlas), terrain: createTerrain(k, gl) };
 }
 
 /** Kaboom quits at the end of a frame, so it must be awake for one more. */

@@ -4,7 +4,7 @@ import type { DrawContext } from "./context.ts";
 import { createEffects } from "./effects/effects.ts";
 import { createScreenEffects } from "./effects/screen.ts";
 import { spawnEffects } from "./effects/spawn.ts";
-import { type Engine, isContextLost } from "./engine.ts";
+import type { Engine } from "./engine.ts";
 import { createPostEffect } from "./gl/post-effect.ts";
 import { Z } from "./layers.ts";
 import { createPlayback } from "./playback.ts";
@@ -46,7 +46,7 @@ export function createLoop(): Loop {
 
   function attach(attached: Engine): void {
     engine = attached;
-    const { k, terrain } = attached;
+    const { k, gl, terrain } = attached;
     // The rest is filled in by the first update, before any scene starts.
     const context = { ...attached } as DrawContext;
     const setPostEffect = createPostEffect(k);
@@ -55,7 +55,7 @@ export function createLoop(): Loop {
     function update(): void {
       shouldDraw = false;
       // The game must not advance while it cannot be seen.
-      if (!playable || isContextLost(k) || (playable.asleep && !stale)) {
+      if (!playable || gl.isContextLost() || (playable.asleep && !stale)) {
         k.setAsleep(true);
         return;
       }

@@ -74,11 +74,14 @@ function layerOf({ layer, role }: EnemyKind): number {
 const zOf = (world: World, enemy: Enemy, stack: number): number =>
   layerOf(kindIn(world, enemy.kind)) + (enemy.id + stack) * Z_PER_ID;
 
-/** The kind's layer and look are part of it, since the lab can change them while its enemies fly. */
-function keyOf(enemy: Enemy, world: World): string {
-  const kind = kindIn(world, enemy.kind);
-  return `${enemy.id} ${enemy.parent} ${layerOf(kind)} ${appearanceOf(kind).colour} ${spriteNameOf(world, enemy)}`;
-}
+/** The kind is part of it, since the lab can change one while its enemies fly. */
+const looksOf = ({ world }: DrawContext, enemy: Enemy): unknown[] => [
+  kindIn(world, enemy.kind),
+  enemy.parent,
+  spriteNameOf(world, enemy),
+];
+
+const idOf = ({ id }: Enemy): number => id;
 
 function enemyComponents(context: DrawContext, enemy: Enemy): CompList<Comp> {
   const { k, world } = context;
@@ -118,17 +121,13 @@ const bossDamageComponents = (context: DrawContext, boss: Enemy): CompList<Comp>
 ];
 
 export const enemySpawners = (context: DrawContext): Comp[] => [
-  spawner(
-    context,
-    ({ enemies }) => enemies,
-    (enemy) => keyOf(enemy, context.world),
-    enemyComponents,
-  ),
+  spawner(context, ({ enemies }) => enemies, idOf, enemyComponents, looksOf),
   spawner(
     context,
     (world) => world.enemies.filter(({ kind }) => isBoss(kindIn(world, kind))),
-    (boss) => keyOf(boss, context.world),
+    idOf,
     bossDamageComponents,
+    looksOf,
   ),
 ];
 

@@ -1,7 +1,7 @@
 /** Which sprites and frames show an enemy. */
 import type { Frame, Sprite } from "../../../sprites/sprite.ts";
 import { bodyOf, type Enemy, isBoss, kindIn, TRANSFORM_TICKS, type World } from "../../sim/internal.ts";
-import { optionalSprite, spriteOf } from "../atlas.ts";
+import { SPRITE_NAMES, spriteOf } from "../atlas.ts";
 import { formSpriteName, wearOf } from "../boss.ts";
 import { posed, TURN, through } from "../frames.ts";
 import { appearanceOf } from "../looks.ts";
@@ -12,19 +12,25 @@ const DOWN = TURN / 4;
 export const presentBody = (world: World, enemy: Enemy): ReturnType<typeof bodyOf> =>
   bodyOf(kindIn(world, enemy.kind), enemy);
 
+/** Each sprite's variants by their suffix, so that choosing one builds no string. */
+const VARIANTS = new Map<string, Map<string, string>>();
+for (const name of SPRITE_NAMES) {
+  const cut = name.lastIndexOf("-");
+  const base = name.slice(0, cut);
+  if (cut > 0) VARIANTS.set(base, (VARIANTS.get(base) ?? new Map()).set(name.slice(cut + 1), name));
+}
+
 /** An enemy's game object is made again whenever this changes, so a sprite may depend on anything in the enemy. */
 export function spriteNameOf(
   world: World,
   { kind: name, state, flagged, form, transforming }: Enemy,
 ): string {
   const kind = kindIn(world, name);
-  const { sprite } = appearanceOf(kind);
-  const variant = (suffix: string | false): string | undefined =>
-    suffix && optionalSprite(`${sprite}-${suffix}`) ? `${sprite}-${suffix}` : undefined;
+  const variants = VARIANTS.get(appearanceOf(kind).sprite);
   return (
-    variant(transforming > 0 && "morph") ??
-    variant(state) ??
-    variant(flagged && "flagged") ??
+    (transforming > 0 && variants?.get("morph")) ||
+    variants?.get(state) ||
+    (flagged && variants?.get("flagged")) ||
     formSpriteName(kind, form)
   );
 }

@@ -3,7 +3,7 @@
  * Every corner lands on a whole pixel of the field.
  */
 import { FLIP_X, FLIP_Y, type Frame, SWAP } from "../../../sprites/sprite.ts";
-import { type Camera, isSameCamera, NO_CAMERA } from "./camera.ts";
+import { type Camera, isSameCamera, NO_CAMERA, shiftOf } from "./camera.ts";
 import { type Paint, PLAIN } from "./paint.ts";
 
 /** A corner is three 32-bit words: its place on screen, its place in the atlas, and its paint. */
@@ -11,7 +11,6 @@ export const WORDS_A_QUAD = 4 * 3;
 export const BATCH_QUADS = 4096;
 
 const pair = (x: number, y: number): number => (x & 0xffff) | (y << 16);
-const point = (x: number, y: number): number => pair(Math.round(x), Math.round(y));
 
 export type DrawQuads = (words: Int32Array, camera: Camera) => void;
 
@@ -19,6 +18,20 @@ export class Batch {
   readonly #words = new Int32Array(BATCH_QUADS * WORDS_A_QUAD);
   #length = 0;
   #camera = NO_CAMERA;
+  /** The camera last given, and its shift, if that is all it does. A shift is added here and so costs no draw call. */
+  #given = NO_CAMERA;
+  #shiftX = 0;
+  #shiftY = 0;
+  /** The frame last drawn, worked out once for a run of the same. */
+  #frame: Frame | undefined;
+  #width = 0;
+  #height = 0;
+  #centreX = 0;
+  #centreY = 0;
+  /** Its top left in the atlas, and the offsets from there to its right and its bottom. It may be stored mirrored. */
+  #source = 0;
+  #across = 0;
+  #down = 0;
   readonly #solid: Frame;
   readonly #send: DrawQuads;
 
@@ -30,24 +43,32 @@ export class Batch {
 
   /** Sets the camera for the quads that follow. With none, they are fixed to the screen. */
   useCamera(camera: Camera | null): void {
-    const next = camera ?? NO_CAMERA;
+    const given = camera ?? NO_CAMERA;
+    if (given === this.#given) return;
+    const shift = shiftOf(given);
+    const next = shift ? NO_CAMERA : given;
     if (!isSameCamera(next, this.#camera)) this.flush();
+    this.#given = given;
     this.#camera = next;
+    this.#shiftX = shift?.x ?? 0;
+    this.#shiftY = shift?.y ?? 0;
   }
 
   /** Draws a frame with its centre at a point. */
   sprite(frame: Frame, x: number, y: number, paint: Paint = PLAIN): void {
-    const left = Math.round(x) - Math.floor(frame[4]);
-    const top = Math.round(y) - Math.floor(frame[5]);
-    this.#upright(frame, left, top, left + frame[2], top + frame[3], paint);
+    this.#use(frame);
+    const left = Math.round(x) - this.#centreX;
+    const top = Math.round(y) - this.#centreY;
+    this.#upright(left, top, left + this.#width, top + this.#height, paint);
   }
 
   /** The same, scaled and turned clockwise about its centre. */
   turned(frame: Frame, x: number, y: number, angle: number, scale = 1, paint: Paint = PLAIN): void {
     const cos = Math.cos(angle) * scale;
     const sin = Math.sin(angle) * scale;
-    const centreX = Math.floor(frame[4]);
-    const centreY = Math.floor(frame[5]);
+    this.#use(frame);
+    const centreX = this.#centreX;
+    const centreY = this.#centreY;
     // Rounding one corner and the two edges, rather than four corners, keeps the size steady in motion.
     const cornerX = Math.round(x) - Math.round(centreX * cos - centreY * sin);
     const cornerY = Math.round(y) - Math.round(centreX * sin + centreY * cos);
@@ -56,11 +77,10 @@ export class Batch {
     const bottomX = cornerX - Math.round(frame[3] * sin);
     const bottomY = cornerY + Math.round(frame[3] * cos);
     this.#quad(
-      frame,
-      pair(cornerX, cornerY),
-      pair(cornerX + acrossX, cornerY + acrossY),
-      pair(bottomX, bottomY),
-      pair(bottomX + acrossX, bottomY + acrossY),
+      this.#place(cornerX, cornerY),
+      this.#place(cornerX + acrossX, cornerY + acrossY),
+      this.#place(bottomX, bottomY),
+      this.#place(bottomX + acrossX, bottomY + acrossY),
       paint,
     );
   }
@@ -68,19 +88,21 @@ export class Batch {
   box(left: number, top: number, width: number, height: number, paint: Paint): void {
     const x = Math.round(left);
     const y = Math.round(top);
-    this.#upright(this.#solid, x, y, x + Math.round(width), y + Math.round(height), paint);
+    this.#use(this.#solid);
+    this.#upright(x, y, x + Math.round(width), y + Math.round(height), paint);
   }
 
   /** Part of a ring, between two radii and two angles. With no inner radius it is a wedge, or a disc. */
   arc(x: number, y: number, inner: number, outer: number, paint: Paint, from = 0, to = 2 * Math.PI): void {
     const segments = Math.ceil(((to - from) * Math.sqrt(outer)) / 2);
+    this.#use(this.#solid);
     let lastInner = 0;
     let lastOuter = 0;
     for (let index = 0; index <= segments; index++) {
       const angle = from + ((to - from) * index) / segments;
-      const near = point(x + Math.cos(angle) * inner, y + Math.sin(angle) * inner);
-      const far = point(x + Math.cos(angle) * outer, y + Math.sin(angle) * outer);
-      if (index > 0) this.#quad(this.#solid, lastInner, lastOuter, near, far, paint);
+      const near = this.#nearest(x + Math.cos(angle) * inner, y + Math.sin(angle) * inner);
+      const far = this.#nearest(x + Math.cos(angle) * outer, y + Math.sin(angle) * outer);
+      if (index > 0) this.#quad(lastInner, lastOuter, near, far, paint);
       lastInner = near;
       lastOuter = far;
     }
@@ -89,8 +111,8 @@ export class Batch {
   /** Adds one corner, with its place in the atlas in px. A quad is four: top left and right, bottom left and right. */
   corner(x: number, y: number, atlasX: number, atlasY: number, paint: Paint): void {
     if (this.#length === this.#words.length) this.flush();
-    this.#words[this.#length++] = point(x, y);
-    this.#words[this.#length++] = point(atlasX, atlasY);
+    this.#words[this.#length++] = this.#nearest(x, y);
+    this.#words[this.#length++] = pair(Math.round(atlasX), Math.round(atlasY));
     this.#words[this.#length++] = paint;
   }
 
@@ -101,34 +123,46 @@ export class Batch {
     if (length > 0) this.#send(this.#words.subarray(0, length), this.#camera);
   }
 
-  #upright(frame: Frame, left: number, top: number, right: number, bottom: number, paint: Paint): void {
-    this.#quad(frame, pair(left, top), pair(right, top), pair(left, bottom), pair(right, bottom), paint);
+  #place(x: number, y: number): number {
+    return pair(x + this.#shiftX, y + this.#shiftY);
   }
 
-  #quad(
-    frame: Frame,
-    topLeft: number,
-    topRight: number,
-    bottomLeft: number,
-    bottomRight: number,
-    paint: Paint,
-  ): void {
+  #nearest(x: number, y: number): number {
+    return this.#place(Math.round(x), Math.round(y));
+  }
+
+  #use(frame: Frame): void {
+    if (frame === this.#frame) return;
+    const flips = frame[6] ?? 0;
+    const across = flips & SWAP ? frame[2] << 16 : frame[2];
+    const down = flips & SWAP ? frame[3] : frame[3] << 16;
+    this.#frame = frame;
+    this.#width = frame[2] | 0;
+    this.#height = frame[3] | 0;
+    this.#centreX = Math.floor(frame[4]) | 0;
+    this.#centreY = Math.floor(frame[5]) | 0;
+    this.#source = pair(frame[0], frame[1]) + (flips & FLIP_X ? across : 0) + (flips & FLIP_Y ? down : 0);
+    this.#across = (flips & FLIP_X ? -across : across) | 0;
+    this.#down = (flips & FLIP_Y ? -down : down) | 0;
+  }
+
+  #upright(left: number, top: number, right: number, bottom: number, paint: Paint): void {
+    this.#quad(
+      this.#place(left, top),
+      this.#place(right, top),
+      this.#place(left, bottom),
+      this.#place(right, bottom),
+      paint,
+    );
+  }
+
+  #quad(topLeft: number, topRight: number, bottomLeft: number, bottomRight: number, paint: Paint): void {
     if (this.#length === this.#words.length) this.flush();
     const words = this.#words;
     const at = this.#length;
-    // The atlas offsets from the frame's left to its right, and from its top to its bottom. It may be stored mirrored.
-    const flips = frame[6] ?? 0;
-    let across = flips & SWAP ? frame[2] << 16 : frame[2];
-    let down = flips & SWAP ? frame[3] : frame[3] << 16;
-    let source = pair(frame[0], frame[1]);
-    if (flips & FLIP_X) {
-      source += across;
-      across = -across;
-    }
-    if (flips & FLIP_Y) {
-      source += down;
-      down = -down;
-    }
+    const source = this.#source;
+    const across = this.#across;
+    const down = this.#down;
     words[at] = topLeft;
     words[at + 1] = source;
     words[at + 2] = paint;

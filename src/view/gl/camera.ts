@@ -1,6 +1,6 @@
 /** Applies Kaboom's camera in our own shaders. */
 import type { Mat4 } from "kaboom";
-import { HEIGHT, WIDTH } from "../../sim/internal.ts";
+import { HEIGHT, type Point, WIDTH } from "../../sim/internal.ts";
 
 export type Camera = Pick<Mat4, "m">;
 
@@ -8,6 +8,13 @@ export const NO_CAMERA: Camera = { m: [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0,
 
 export const isSameCamera = (a: Camera, b: Camera): boolean =>
   a === b || a.m.every((value, index) => value === b.m[index]);
+
+/** How far a camera shifts the picture, if it does no more than that and keeps to whole pixels. */
+export function shiftOf({ m }: Camera): Point | undefined {
+  const [x, y] = [m[12] as number, m[13] as number];
+  const isShift = m[0] === 1 && m[1] === 0 && m[4] === 0 && m[5] === 1;
+  return isShift && Number.isInteger(x) && Number.isInteger(y) ? { x: x | 0, y: y | 0 } : undefined;
+}
 
 /** For a vertex shader: `project` turns a point on the field, in px, into a `gl_Position`. */
 export const CAMERA_SHADER = `

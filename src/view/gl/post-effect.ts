@@ -58,6 +58,8 @@ export function createPostEffect(
   let wasStill = false;
   return (filter, { flash, ripple, radius, x, y }) => {
     const isStill = flash === 0 && ripple === 0;
+    // With no effect, the frame goes straight to the canvas and a whole pass is saved.
+    if (isStill && filter === "clean" && filter === current) return k.usePostEffect("");
     // A shader keeps its uniforms, and Kaboom is slow to send them.
     if (isStill && wasStill && filter === current) return k.usePostEffect(filter, {});
     wasStill = isStill;

@@ -171,8 +171,10 @@ describe("every declared state is reachable, with the game's own parameters", ()
   /** Some of the rival's states need a habit that it is sure of. */
   const FILES = [
     { duels: 0, dodge: "", seat: "", rush: "", bomb: "" },
-    { duels: 3, dodge: "L".repeat(32), seat: "L".repeat(32), rush: "Y".repeat(32), bomb: "" },
-    { duels: 3, dodge: "R".repeat(32), seat: "R".repeat(32), rush: "", bomb: "" },
+    { duels: 3, dodge: "L".repeat(32), seat: "", rush: "", bomb: "" },
+    { duels: 3, dodge: "R".repeat(32), seat: "", rush: "", bomb: "" },
+    { duels: 3, dodge: "", seat: "L".repeat(32), rush: "Y".repeat(32), bomb: "" },
+    { duels: 3, dodge: "", seat: "R".repeat(32), rush: "", bomb: "" },
     { duels: 3, dodge: "", seat: "", rush: "Y".repeat(32), bomb: "Y".repeat(32) },
   ];
 
