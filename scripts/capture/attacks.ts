@@ -1,13 +1,12 @@
 /** The contact sheet: every attack of every boss at its fullest, in the order in which they are met. */
 import type { Browser } from "@playwright/test";
-import sharp from "sharp";
 import { HEIGHT, kindOf, onField, STAGES, ticks, WIDTH } from "../../src/sim/internal.ts";
 import { setUpCamera } from "./camera.ts";
-import { CHANNELS, flatten } from "./flatten.ts";
 import { type Battle, highlight, type Rate } from "./scenes.ts";
+import { sheetOf } from "./sheet.ts";
 
 const THREAT = 0.5;
-const GRID = { across: 7, shim: 4, background: "black" };
+const ACROSS = 7;
 /** Each attack is watched for this long, from the start of its stage. */
 const WATCHED_SECONDS = 24;
 const MOMENT_SECONDS = 0.1;
@@ -45,15 +44,9 @@ export async function attackSheet(browser: Browser, url: string): Promise<Buffer
         mostSeconds: WATCHED_SECONDS,
       };
       const worlds = highlight(battle, fullest, MOMENT_SECONDS, RUN_UP_SECONDS);
-      const [tile] = await camera.film(worlds, (index) => index === worlds.length - 1);
-      const pixels = flatten(await sharp(tile).removeAlpha().raw().toBuffer());
-      tiles.push(
-        await sharp(pixels, { raw: { width: WIDTH, height: HEIGHT, channels: CHANNELS } })
-          .png()
-          .toBuffer(),
-      );
+      tiles.push(...(await camera.film(worlds, (index) => index === worlds.length - 1)));
     }
   }
   await page.close();
-  return sharp(tiles, { join: GRID }).png({ palette: true, dither: 0 }).toBuffer();
+  return sheetOf(tiles, ACROSS);
 }

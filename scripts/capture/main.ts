@@ -9,6 +9,7 @@ import buildGame from "../../tests/browser/harness/setup.ts";
 import { attackSheet } from "./attacks.ts";
 import { clip } from "./clip.ts";
 import { mindStrips } from "./minds.ts";
+import { setPieceSheet } from "./set-pieces.ts";
 import { onDesktop, onPhone, stageStrip } from "./stills.ts";
 
 const PICTURES = {
@@ -16,6 +17,7 @@ const PICTURES = {
   "public/screenshots/wide.png": onDesktop,
   "docs/screens/stages.png": stageStrip,
   "docs/screens/attacks.png": attackSheet,
+  "docs/screens/set-pieces.png": setPieceSheet,
   "docs/screens/minds.png": mindStrips,
   "docs/screens/clip.gif": clip,
 };

@@ -45,10 +45,10 @@ const skua = headings([
   canopy(4, 1.2, 1.8, "night"),
 ]);
 
-/** A splinter of gold with one red eye. */
+/** A white splinter with one red eye. In gold it would be lost in the guns' full spread. */
 const shard = headings([
-  slab("gold", polygon("0,-4 4,-8 8,-3 0,9"), 3),
-  paint("steel", polygon("4,-9 9,-3 6,0"), 1),
+  toned(1, slab("steel", polygon("0,-4 4,-8 8,-3 0,9"), 3)),
+  paint("jade", polygon("4,-9 9,-3 6,0"), 1),
   lamp("iron", oval(0, 0, 2.4), 0),
   lamp("red", oval(0, 0, 1.5), 3),
 ]);

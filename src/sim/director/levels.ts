@@ -25,7 +25,7 @@ const BOSS_STEP = 0.04;
 const LOOP_SKILL = 0.12;
 
 /** Mercy begins below this threat, and grows to its most at none. */
-const MERCY = { below: 0.25, most: 0.8 };
+const MERCY = { below: 0.22, most: 0.9 };
 
 /** Below this threat the director has nothing left to ease, so a new life starts with a shield. */
 const SPARE_SHIELD_BELOW = 0.06;

@@ -111,6 +111,14 @@ describe("a duel", () => {
     },
   );
 
+  test("a break is noted as it was first made, though the plane then crosses ahead of a slow shot", () => {
+    const world = duelWorld(1, BLANK_FILE, { threat: 0, debug: { immortal: true } });
+    until(world, ({ type }) => type === "volley");
+    const firedAt = world.tick;
+    for (let tick = 0; tick < 80; tick++) step(world, { ...STILL, dx: world.tick - firedAt < 48 ? -0.4 : 3 });
+    expect(world.rival.dodge).toBe("L");
+  });
+
   test("a false habit pays, and only if it was believed", () => {
     const outfoxed = (file) => nextDuel(duelWorld(2, file), habitPilot("break right", 1)).outfoxed;
     expect(outfoxed(LEFT)).toBeGreaterThan(1);

@@ -30,6 +30,16 @@ test("the arctic's channel is open water from scroll 1,200 on, lap after lap", (
   expect(blocked).toEqual([]);
 });
 
+test("nothing stands in the lane of the open sea, wherever in the lap it is laid", () => {
+  const landmarks = [{ name: "open-sea", distance: 0, length: 2 * LAP }];
+  const blocked = [];
+  for (let y = LAP; y < 2 * LAP; y += 3) {
+    const lane = groundOf({ landscape: "islands", sites: [], landmarks }, y).slice(56, 185);
+    if (lane.some((ground) => ground !== "water")) blocked.push(y);
+  }
+  expect(blocked).toEqual([]);
+});
+
 describe.each(LANDSCAPES)("%s", (landscape) => {
   test("is mid-to-dark on every screen, and still has a picture hours in", () => {
     for (const scroll of [...Array(LAP / HEIGHT).keys(), 1001].map((index) => index * HEIGHT)) {

@@ -15,7 +15,7 @@ export const TOPICS: Record<Topic, Evidence> = {
   dodge: { chance: 0.5, claims: { L: "break left", R: "break right" } },
   // Chance alone would give a third, but where a plane is depends on where it was a moment ago.
   seat: { chance: 0.5, claims: { L: "sit on the left", R: "sit on the right" } },
-  rush: { chance: 0.15, claims: { Y: "rush in when I reload" } },
+  rush: { chance: 0.09, claims: { Y: "rush in when I reload" } },
   bomb: { chance: 0.15, claims: { Y: "bomb my barrages" } },
 };
 

@@ -131,7 +131,7 @@ export const rival = enemy({
       reload: { ...move([], after(1.2, "stalk")), tell: "tired" },
       // It looks just like a reload, until the ambush winds up.
       lure: { ...move([], after(0.55, "ambush")), tell: "tired" },
-      ambush: move([ambush], after(1.1, "stalk")),
+      ambush: move([ambush], after(1.5, "stalk")),
       thrown: { does: [moves.fall({ speed: 12 })], exits: [after(1.5, "stalk")] },
     },
   },

@@ -113,7 +113,7 @@ export function islands(brush: Brush): void {
     else land(brush, x, level, Math.max(dry, wet, firmness));
   }
   villages(brush);
-  airfield(brush, 120, HOME);
+  if (!place) airfield(brush, 120, HOME);
   if (place?.name === "harbour") harbour(brush, place.y);
   if (place?.name === "airstrip") airfield(brush, 104, place.y + place.length / 2);
 }
