@@ -1,8 +1,8 @@
-/** `npm run docs:ai`: brings the tables, examples and plots of docs/ai.md up to date. */
+/** `npm run docs:ai`: brings the tables, examples and plots of the AI pages up to date. */
 import { readFileSync, writeFileSync } from "node:fs";
 import { plot } from "../../src/testing/plot/flight.ts";
-import { ENTRIES, fillIn, PAGE, plotOf } from "./page.ts";
+import { DOCS, ENTRIES, fillIn, PAGES, plotOf } from "./page.ts";
 
-for (const entry of ENTRIES) writeFileSync(new URL(plotOf(entry), PAGE), plot(entry.flight()));
-writeFileSync(PAGE, fillIn(readFileSync(PAGE, "utf8")));
-console.log(`Wrote docs/ai.md and ${ENTRIES.length} plots.`);
+for (const entry of ENTRIES) writeFileSync(new URL(plotOf(entry), DOCS), plot(entry.flight()));
+for (const page of PAGES) writeFileSync(page, fillIn(readFileSync(page, "utf8")));
+console.log(`Wrote ${PAGES.length} pages and ${ENTRIES.length} plots.`);

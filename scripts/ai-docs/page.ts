@@ -1,4 +1,4 @@
-/** Fills in the parts of docs/ai.md that lie between `<!-- name -->` and `<!-- end -->`. */
+/** Fills in the parts of the AI pages that lie between `<!-- name -->` and `<!-- end -->`. */
 import { readFileSync } from "node:fs";
 import type { Parameter } from "../../src/sim/ai/index.ts";
 import { KINDS } from "../../src/sim/internal.ts";
@@ -9,7 +9,8 @@ import { GUNS } from "./guns.ts";
 import { MINDS } from "./minds.ts";
 import { MOVEMENT } from "./movement.ts";
 
-export const PAGE = new URL("../../docs/ai.md", import.meta.url);
+export const DOCS = new URL("../../docs/", import.meta.url);
+export const PAGES = ["ai.md", "behaviours.md"].map((name) => new URL(name, DOCS));
 export const ENTRIES = [...MOVEMENT, ...MINDS, ...GUNS];
 
 const EXAMPLES = new URL("../../tests/testing/examples/", import.meta.url);
@@ -25,7 +26,7 @@ const CONDITIONS = [
 ].toSorted((a, b) => (a.name < b.name ? -1 : 1));
 const TRIGGER = guns.single().parameters;
 
-/** Where its plot is, from the page. */
+/** Where its plot is, from the docs. */
 export const plotOf = ({ title }: Entry): string => `ai/${title.toLowerCase().replaceAll(" ", "-")}.svg`;
 
 /** As the kit spells it. */

@@ -15,6 +15,13 @@ declare const window: Window & {
   runFrame(seen: boolean): void;
 };
 
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+
 /** Enough for the clouds to close over one landscape and part over the next. */
 const SETTLING_FRAMES = 200;
 /** No tick ever falls due at this speed. At 0 the view would leave out shakes and flashes. */

@@ -8,6 +8,7 @@ import { launchOptions } from "../../tests/browser/harness/browser.ts";
 import buildGame from "../../tests/browser/harness/setup.ts";
 import { attackSheet } from "./attacks.ts";
 import { clip } from "./clip.ts";
+import { labOnDesktop, labOnPhone } from "./lab.ts";
 import { mindStrips } from "./minds.ts";
 import { setPieceSheet } from "./set-pieces.ts";
 import { onDesktop, onPhone, stageStrip } from "./stills.ts";
@@ -19,6 +20,8 @@ const PICTURES = {
   "docs/screens/attacks.png": attackSheet,
   "docs/screens/set-pieces.png": setPieceSheet,
   "docs/screens/minds.png": mindStrips,
+  "docs/screens/lab-desktop.png": labOnDesktop,
+  "docs/screens/lab-phone.png": labOnPhone,
   "docs/screens/clip.gif": clip,
 };
 

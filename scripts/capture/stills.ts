@@ -1,8 +1,9 @@
 import type { Browser, BrowserContextOptions } from "@playwright/test";
-import sharp, { type Sharp } from "sharp";
+import sharp from "sharp";
 import { HEIGHT, ticks, WIDTH, type World } from "../../src/sim/internal.ts";
-import { setUpCamera } from "./camera.ts";
+import { PHONE, setUpCamera } from "./camera.ts";
 import { type Battle, bossFight, dogfight, highlight, type Rate } from "./scenes.ts";
+import { squeeze } from "./sheet.ts";
 
 /** A still is judged over a moment, and comes at the end of a run-up in which smoke and explosions gather. */
 const MOMENT_SECONDS = 0.3;
@@ -13,8 +14,6 @@ const runUp = (battle: Battle, rate: Rate): World[] =>
   highlight(battle, rate, MOMENT_SECONDS, RUN_UP_SECONDS);
 
 const isLast = (index: number): boolean => index === ticks(RUN_UP_SECONDS + MOMENT_SECONDS) - 1;
-
-const squeeze = (picture: Sharp): Promise<Buffer> => picture.png({ palette: true, dither: 0 }).toBuffer();
 
 async function screenshot(
   browser: Browser,
@@ -30,13 +29,7 @@ async function screenshot(
 }
 
 export function onPhone(browser: Browser, url: string): Promise<Buffer> {
-  const phone = {
-    viewport: { width: 390, height: 844 },
-    deviceScaleFactor: 2,
-    hasTouch: true,
-    isMobile: true,
-  };
-  return screenshot(browser, url, phone, runUp({ stage: 1 }, bossFight));
+  return screenshot(browser, url, PHONE, runUp({ stage: 1 }, bossFight));
 }
 
 export function onDesktop(browser: Browser, url: string): Promise<Buffer> {

@@ -78,8 +78,8 @@ const rival: Story = {
   }),
   fooled: [
     after((event) => event.type === "radio" && event.text.startsWith("You always"), ticks(0.8)),
-    signals("lock"),
     cutsOff,
+    enters("stalk"),
   ],
   wise: [cutsOff, paid],
 };

@@ -1,17 +1,17 @@
 import { existsSync, readFileSync } from "node:fs";
 import * as kit from "softkey-squadron/testing";
 import { expect, test } from "vitest";
-import { ENTRIES, fillIn, PAGE, plotOf } from "../../scripts/ai-docs/page.ts";
+import { DOCS, ENTRIES, fillIn, PAGES, plotOf } from "../../scripts/ai-docs/page.ts";
 import { nodesOf } from "../../src/sim/ai/mind.ts";
 import { allNodesOf } from "../../src/sim/ai/tunables.ts";
 import { KINDS } from "../../src/sim/content/index.ts";
 import { wasp } from "./examples/wasp.ts";
 import { wasp as art } from "./examples/wasp-sprite.ts";
 
-const page = readFileSync(PAGE, "utf8");
+const page = PAGES.map((url) => readFileSync(url, "utf8")).join("\n");
 const unmentioned = (names) => names.filter((name) => !new RegExp(`\`(\\w+\\.)?${name}[\`(]`).test(page));
 
-test("docs/ai.md matches the behaviours' definitions and its examples (npm run docs:ai)", () => {
+test("the AI pages match the behaviours' definitions and their examples (npm run docs:ai)", () => {
   expect(page).toBe(fillIn(page));
 });
 
@@ -20,12 +20,12 @@ test("docs/patterns.md shows the boss that the tests fly", () => {
   expect(read("../../docs/patterns.md")).toContain(read("./examples/condor.ts"));
 });
 
-test("it describes every behaviour and condition that the game uses", () => {
+test("they describe every behaviour and condition that the game uses", () => {
   const nodes = Object.values(KINDS).flatMap(allNodesOf);
   expect(nodes.filter(({ about }) => !page.includes(about)).map(({ name }) => name)).toEqual([]);
 });
 
-test("it names all that the kit offers, and all that a flight holds", () => {
+test("they name all that the kit offers, and all that a flight holds", () => {
   const flight = kit.fly(kit.place("gnat"), { seconds: 0 });
   const offered = [kit, kit.moves, kit.guns, kit.minds, kit.traits, kit.when, flight, flight.enemy()].flatMap(
     Object.keys,
@@ -34,7 +34,7 @@ test("it names all that the kit offers, and all that a flight holds", () => {
 });
 
 test.each(ENTRIES)("$title has a plot, of a flight that uses its behaviour", (entry) => {
-  expect(existsSync(new URL(plotOf(entry), PAGE))).toBe(true);
+  expect(existsSync(new URL(plotOf(entry), DOCS))).toBe(true);
   const { enemies, world } = entry.flight();
   const used = enemies.flatMap(({ kind }) => nodesOf(kit.kindIn(world, kind).mind).map(({ name }) => name));
   expect(used).toContain(entry.nodes[0].name);

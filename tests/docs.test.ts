@@ -1,0 +1,50 @@
+/** The docs are packed with the package, so they may link only to what is packed with them. */
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { expect, test } from "vitest";
+import project from "../package.json" with { type: "json" };
+
+const PAGES = [
+  "README.md",
+  "template/README.md",
+  ...readdirSync("docs")
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
+/** npm packs these whatever `files` says. */
+const ALWAYS_PACKED = ["README.md", "LICENSE"];
+
+const proseOf = (page) => readFileSync(page, "utf8").replace(/^```.*?^```/gms, "");
+
+const anchorsOf = (page) =>
+  [...proseOf(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+
+const linksOf = (page) =>
+  [...proseOf(page).matchAll(/(?:\]\(|src=")(?!https?:)([^)"#]*)#?([^)"]*)/g)].map(([, path, anchor]) => ({
+    file: path ? posix.join(posix.dirname(page), path) : page,
+    anchor,
+  }));
+
+const isPacked = (file) =>
+  existsSync(file) && [...ALWAYS_PACKED, ...project.files].includes(file.split("/")[0]);
+
+test.each(PAGES)("each link in %s leads to a packed file, and to a heading that it has", (page) => {
+  const broken = linksOf(page).filter(
+    ({ file, anchor }) => !isPacked(file) || (anchor && !anchorsOf(file).includes(anchor)),
+  );
+  expect(broken).toEqual([]);
+});
+
+test("the README lists every page, and every picture is shown on one", () => {
+  const filesOf = (pages) => pages.flatMap(linksOf).map(({ file }) => file);
+  const pictures = readdirSync("docs/screens").map((name) => `docs/screens/${name}`);
+  expect(filesOf(["README.md"])).toEqual(
+    expect.arrayContaining(PAGES.filter((page) => page.startsWith("docs/"))),
+  );
+  expect(filesOf(PAGES)).toEqual(expect.arrayContaining(pictures));
+});
