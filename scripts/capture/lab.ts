@@ -10,9 +10,8 @@ declare const squadron: { lab: { world: World } };
 
 interface Visit {
   device: BrowserContextOptions;
-  /** The enemy to watch, and the behaviour whose sliders are open. */
-  enemy: string;
-  behaviour: RegExp;
+  /** The buttons to press, from the list of enemies on. */
+  buttons: (string | RegExp)[];
   /** How far into the scene it is frozen. */
   seconds: number;
 }
@@ -20,16 +19,12 @@ interface Visit {
 /** The histogram of delays fills in the background. */
 const FILLING_MS = 4000;
 
-async function visit(
-  browser: Browser,
-  url: string,
-  { device, enemy, behaviour, seconds }: Visit,
-): Promise<Buffer> {
+async function visit(browser: Browser, url: string, { device, buttons, seconds }: Visit): Promise<Buffer> {
   const page = await browser.newPage(device);
   const press = (name: string | RegExp): Promise<void> =>
     page.getByRole("button", { name, exact: true }).first().click();
   await page.goto(`${url}?debug`);
-  for (const name of ["AI lab", "Enemies", enemy, "Tune", behaviour]) await press(name);
+  for (const name of ["AI lab", "Enemies", ...buttons]) await press(name);
   await page.waitForFunction((least) => squadron.lab.world.tick >= least, ticks(seconds));
   await press("Freeze");
   await page.waitForTimeout(FILLING_MS);
@@ -41,10 +36,9 @@ async function visit(
 export const labOnDesktop = (browser: Browser, url: string): Promise<Buffer> =>
   visit(browser, url, {
     device: { viewport: { width: 1200, height: 700 } },
-    enemy: "Squad leader",
-    behaviour: /^Fan/,
+    buttons: ["Squad leader", "Tune", /^Fan/],
     seconds: 4.5,
   });
 
 export const labOnPhone = (browser: Browser, url: string): Promise<Buffer> =>
-  visit(browser, url, { device: PHONE, enemy: "Hunter", behaviour: /^Senses/, seconds: 4 });
+  visit(browser, url, { device: PHONE, buttons: ["Hunter", "Tune"], seconds: 4 });

@@ -89,7 +89,7 @@ function stamp(target: Picture, { left, top, width, height, pixels }: Picture): 
 }
 
 /** The part of some pictures that lies in a box. Later ones cover earlier ones. */
-export function collage({ left, top, right, bottom }: Box, pictures: Picture[]): Picture {
+function collage({ left, top, right, bottom }: Box, pictures: Picture[]): Picture {
   const [width, height] = [right - left + 1, bottom - top + 1];
   const result = { left, top, width, height, pixels: new Uint8Array(width * height) };
   for (const picture of pictures) stamp(result, picture);

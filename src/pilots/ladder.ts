@@ -4,7 +4,7 @@ import { humanPilot, type Skill } from "./human.ts";
 import type { Pilot } from "./pilot.ts";
 import { flincher, planner } from "./styles.ts";
 
-export const STYLES = { planner, flincher };
+const STYLES = { planner, flincher };
 export type StyleName = keyof typeof STYLES;
 
 type Span = [least: number, most: number];
@@ -17,7 +17,7 @@ interface Rung {
   craft: Span;
 }
 
-export const RUNGS = {
+const RUNGS = {
   low: { reaction: [0.4, 0.55], attention: [1, 3], craft: [0, 0.25] },
   middle: { reaction: [0.25, 0.4], attention: [4, 8], craft: [0.35, 0.6] },
   high: { reaction: [0.1, 0.25], attention: [10, 30], craft: [0.75, 1] },
@@ -35,7 +35,7 @@ export const LADDER = STYLE_NAMES.flatMap((style) =>
 /** The share of a rung's pilots that never bomb. */
 const NEVER_BOMB = 1 / 3;
 
-export function drawSkill(rung: RungName, style: StyleName, seed: number): Skill {
+function drawSkill(rung: RungName, style: StyleName, seed: number): Skill {
   const spans: Rung = RUNGS[rung];
   const rng = createRng(seed, rung.length, style.length);
   const craft = between(rng, ...spans.craft);

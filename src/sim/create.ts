@@ -21,8 +21,6 @@ import { BLANK_FILE } from "./rival-file.ts";
 import { createTally } from "./tally.ts";
 import type { Player, World } from "./world.ts";
 
-export type { WorldOptions };
-
 /** A new world of the built-in game. */
 export const createWorld = (options: WorldOptions): World => createWorldWith(BUILT_IN, options);
 

@@ -7,7 +7,7 @@ export { KINDS, type KindName, STAGES } from "./content/index.ts";
 export { MODULE_RULES } from "./content/modules.ts";
 export { PAINT_SCHEMES } from "./content/paints.ts";
 export { type Bomb, HANGAR, type Trick } from "./content/planes.ts";
-export { claimOf, TOPIC_NAMES, type Topic, timesNoted } from "./content/rival/beliefs.ts";
+export { claimOf, TOPIC_NAMES, timesNoted } from "./content/rival/beliefs.ts";
 export { homeStageOf, showcase } from "./content/showcase.ts";
 export { isInCloud, shadeRadius } from "./cover.ts";
 export { createWorldWith } from "./create.ts";
@@ -22,7 +22,7 @@ export {
   TWIST_RULES,
   windOf,
 } from "./daily/twists.ts";
-export { isEndless, isOneStage, LEVEL_RULES } from "./director/levels.ts";
+export { isEndless, LEVEL_RULES } from "./director/levels.ts";
 export { LineupSchema } from "./director/lineup.ts";
 export { TRANSFORM_TICKS } from "./enemies/fight.ts";
 export { type EnemyKind, TINTS } from "./enemies/kind.ts";
@@ -43,8 +43,7 @@ export * from "./names.ts";
 export { isPlain } from "./patterns/pattern.ts";
 // Set pieces
 export { RESCUE_RADIUS } from "./places/rescues.ts";
-export { wavesOf } from "./places/routes.ts";
-export type { Landmark, Rescue, Wreck } from "./places/state.ts";
+export type { Landmark } from "./places/state.ts";
 export { WAYS } from "./places/ways.ts";
 export { gapBetween, reachOf, seenFrom } from "./player/beams.ts";
 export { BLAST_TICKS, DOME, LANCE, STAMPEDE } from "./player/bomb.ts";
@@ -53,7 +52,7 @@ export { START } from "./player/health.ts";
 export { isFitted, type Loadout, MODULE_SLOTS, specsOf } from "./player/loadout.ts";
 export { CAPACITOR, SALVAGE } from "./player/modules.ts";
 export { MAX_WINGMEN } from "./player/pickups.ts";
-export { armForStage, MAX_POWER, powerLimit } from "./player/power.ts";
+export { MAX_POWER, powerLimit } from "./player/power.ts";
 export { isSolid, SOLID_SHARE } from "./player/ramming.ts";
 export { CHAIN_TICKS, FIRST_LIFE_SCORE, worthOf } from "./player/score.ts";
 export { SHOTGUN_RANGE } from "./player/shots.ts";

@@ -66,7 +66,7 @@ export const oneOf = <T extends string>(options: readonly T[]): Rule<T> =>
   rule(`one of ${options.join(", ")}`, (input) => options.includes(input as T), { enum: options });
 
 /** An emoji, or a letter with its accents, is one character, but may take up to this many code units. */
-export const LONGEST_CHARACTER = 16;
+const LONGEST_CHARACTER = 16;
 
 /** The characters as a reader counts them. */
 export const charactersOf = (text: string): string[] =>

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from "../sim/internal.ts";
 
 /** A frame that took longer than this counts for no more, so the game never rushes to catch up after a stall. */
-export const LONGEST_FRAME_MS = 70;
+const LONGEST_FRAME_MS = 70;
 /** The most ticks run in one frame, so that fast-forwarding cannot freeze the page. */
 export const MOST_TICKS_A_FRAME = 2000;
 

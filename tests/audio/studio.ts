@@ -4,7 +4,7 @@ import { arrangeTune } from "../../src/audio/synth/arrange.ts";
 import { type Command, Mixer } from "../../src/audio/synth/mixer.ts";
 import { BLOCK } from "../../src/audio/synth/voice.ts";
 
-export const RATE = 44_100;
+const RATE = 44_100;
 
 export const tune = (name): Command => ({ type: "tune", name });
 export const effect = (name, pan = 0, semitones = 0): Command => ({ type: "effect", name, pan, semitones });

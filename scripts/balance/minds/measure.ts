@@ -107,7 +107,7 @@ export function startTrial({ wave, stage }: Mind, seed: number): World {
   return world;
 }
 
-export function tryWave(mind: Mind, seed: number, tip?: Tip): Trial {
+function tryWave(mind: Mind, seed: number, tip?: Tip): Trial {
   const world = startTrial(mind, seed);
   const pilot = humanPilot(SKILLS.regular, seed, tip);
   const met = new Set<number>();

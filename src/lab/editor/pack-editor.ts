@@ -47,7 +47,7 @@ interface Built extends Draft {
 const MOST_UNDOS = 100;
 
 /** The threat goes with it, since that is what it was tried and rated at. */
-export function rowOf({ name, ...pack }: Pack, threat: number): StoredWave {
+function rowOf({ name, ...pack }: Pack, threat: number): StoredWave {
   const text = JSON.stringify({ ...pack, threat });
   if (new Blob([text, name]).size > MAX_FILE_BYTES)
     throw new RangeError(`it would be over ${MAX_FILE_BYTES / 1024} KB`);

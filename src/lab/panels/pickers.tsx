@@ -11,7 +11,7 @@ import { KindSprite } from "../widgets/kind-sprite.tsx";
 /** How many enemy icons fit beside a wave's name. */
 const MAX_ICONS = 3;
 
-export const isOwn = (kind: EnemyKind): boolean => BUILT_IN.kinds.get(kind.name) !== kind;
+const isOwn = (kind: EnemyKind): boolean => BUILT_IN.kinds.get(kind.name) !== kind;
 
 /** Opens a page of kinds, the player's own first. It closes as one is picked. */
 export function pickKind(

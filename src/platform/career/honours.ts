@@ -47,7 +47,7 @@ const performs =
 
 export const wingsName = (plane: Plane, stage: number): string => `wings ${plane} ${stage}`;
 
-export const WINGS = PLANES.flatMap((plane) =>
+const WINGS = PLANES.flatMap((plane) =>
   STAGES.map(
     ({ title }, index): Honour => ({
       name: wingsName(plane, index + 1),

@@ -38,8 +38,8 @@ export const NAME = rule<string>(
   { type: "string", pattern: NAME_FORM.source },
 );
 
-export const TITLE = textOf(1, 24);
-export const SENTENCE = textOf(0, 160);
+const TITLE = textOf(1, 24);
+const SENTENCE = textOf(0, 160);
 
 /** An object whose keys are names. */
 const named = (fewest: number, most: number, items: string, each: v.GenericSchema): v.GenericSchema =>

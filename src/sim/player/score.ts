@@ -22,7 +22,7 @@ export const worthOf = ({ threat }: World, base: number): number =>
   base === 0 ? 0 : 10 * Math.max(1, Math.round((base * lerp(0.5, 2, threat)) / 10));
 
 /** The score that earns the next life, if any does. A continue halves the score, so it ends them. */
-export function nextLifeScore({ score, mode, continues }: World): number | null {
+function nextLifeScore({ score, mode, continues }: World): number | null {
   if (continues > 0 || !LONG_MODES.includes(mode)) return null;
   let next = FIRST_LIFE_SCORE;
   while (next <= score) next *= 4;
