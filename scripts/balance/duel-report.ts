@@ -2,7 +2,7 @@
 import { sum } from "../../src/sim/internal.ts";
 import { DUELS, type Duel, type DuelSample, measureDuels } from "./duels.ts";
 import type { Section } from "./section.ts";
-import { mean, shareWithin } from "./statistics.ts";
+import { marginOfDifference, mean, shareWithin } from "./statistics.ts";
 import { type Aim, table } from "./tables.ts";
 
 /** The oracle flies only the first so many seeds. */
@@ -14,18 +14,26 @@ const fliersOf = (samples: DuelSample[]): Flier[] =>
   (Object.keys(samples[0] ?? {}) as Flier[]).filter((flier) => flier !== "oracle");
 
 const duelsOf = (samples: DuelSample[], flier: Flier, index: number): Duel[] =>
-  samples.map((sample) => sample[flier][index] as Duel);
+  samples.flatMap((sample) => sample[flier].filter((_, at) => at % DUELS.length === index));
 
 /** For each volley, whether it struck. */
 const volleysOf = (duels: Duel[]): boolean[] =>
   duels.flatMap(({ volleys, strikes }) => Array.from({ length: volleys }, (_, index) => index < strikes));
 
-function hitRates(samples: DuelSample[], flier: Flier): { first: number; last: number; found: string } {
+function hitRates(
+  samples: DuelSample[],
+  flier: Flier,
+): { first: number; last: number; noise: number; found: string } {
   const [first = [], last = []] = [0, DUELS.length - 1].map((index) =>
     volleysOf(duelsOf(samples, flier, index)),
   );
   const found = `${shareWithin(first, 1)}, then ${shareWithin(last, 1)}`;
-  return { first: mean(first.map(Number)), last: mean(last.map(Number)), found };
+  return {
+    first: mean(first.map(Number)),
+    last: mean(last.map(Number)),
+    noise: marginOfDifference(first, last),
+    found,
+  };
 }
 
 function duelAimsOf(samples: DuelSample[]): Aim[] {
@@ -47,7 +55,11 @@ function duelAimsOf(samples: DuelSample[]): Aim[] {
       found: habits.map(({ flier, first, last }) => `${flier} ${(last / first).toFixed(1)} times`).join(", "),
       met: habits.every(({ first, last }) => last > 0 && last >= 2 * first),
     },
-    { aim: "Against the regular pilot it does not rise", found: none.found, met: none.last <= none.first },
+    {
+      aim: "Against the regular pilot it does not rise, beyond the 95% margin of the difference",
+      found: none.found,
+      met: none.last - none.first <= none.noise,
+    },
     {
       aim: "It claims no habit of the regular pilot",
       found: `${claimsOn("none").length} claims`,

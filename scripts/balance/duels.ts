@@ -6,6 +6,7 @@ import {
   MAX_POWER,
   perTick,
   type RivalFile,
+  range,
   STAGES,
   step,
   type World,
@@ -70,6 +71,10 @@ export function backToBack(makePilot: () => Pilot, seed: number, file?: RivalFil
 /** The habit that is flown through whole campaigns. The others fly only the duels, which is far quicker. */
 const MAIN_HABIT = "break left";
 
+/** The regular pilot is so seldom hit that one campaign a seed would show only noise. */
+const CONTROL_CAMPAIGNS = 4;
+
+/** Each flier's duels, in the order flown, campaign after campaign. */
 export type DuelSample = Record<HabitName | "none" | "oracle", Duel[]>;
 
 export function measureDuels(seed: number, withOracle: boolean): DuelSample {
@@ -84,7 +89,9 @@ export function measureDuels(seed: number, withOracle: boolean): DuelSample {
   const file = { duels: 9, dodge: side, seat: side, rush: always, bomb: always };
   const oracle = (): Pilot => createPilot("oracle", seed);
   return {
-    none: inCampaign(createPilot("regular", seed), seed),
+    none: range(CONTROL_CAMPAIGNS)
+      .map((campaign) => seed + 1000 * campaign)
+      .flatMap((each) => inCampaign(createPilot("regular", each), each)),
     ...Object.fromEntries(habits),
     oracle: withOracle ? [...backToBack(oracle, seed), ...backToBack(oracle, seed, file)] : [],
   };
