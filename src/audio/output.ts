@@ -1,3 +1,4 @@
+import { createSender } from "./mailbox.ts";
 import { type Command, type Library, Mixer } from "./synth/mixer.ts";
 import workletUrl from "./worklet.ts?worker&url";
 
@@ -19,12 +20,10 @@ export async function connectMixer(context: AudioContext, library: Library): Pro
     processorOptions: library,
   });
   node.connect(context.destination);
-  // Posting to the audio thread is costly, so a frame's commands go in one message.
-  const batch: Command[] = [];
-  const post = (): void => node.port.postMessage(batch.splice(0));
-  return (command) => {
-    if (batch.push(command) === 1) queueMicrotask(post);
-  };
+  const sendEffect = createSender(Object.keys(library.effects), (slot, code) => {
+    (node.parameters.get(slot) as AudioParam).value = code;
+  });
+  return (command) => (command.type === "effect" ? sendEffect(command) : node.port.postMessage(command));
 }
 
 function connectInPage(context: AudioContext, library: Library): Send {

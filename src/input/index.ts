@@ -35,6 +35,12 @@ export function createControls(field: HTMLElement, settings: () => Settings): Co
   let keypad = STILL;
   let pad = IDLE_PAD;
 
+  // Measuring at each move of a finger would make the browser lay the page out there and then.
+  let fieldWidth = WIDTH;
+  new ResizeObserver(() => {
+    fieldWidth = field.getBoundingClientRect().width;
+  }).observe(field);
+
   const isSteering = (): boolean => target !== undefined;
   const isDragging = (): boolean => settings().scheme === "drag";
 
@@ -55,7 +61,7 @@ export function createControls(field: HTMLElement, settings: () => Settings): Co
     onDrag({ x, y }) {
       const plane = target?.plane();
       if (!plane || !isDragging()) return;
-      const scale = (settings().sensitivity * WIDTH) / field.getBoundingClientRect().width;
+      const scale = (settings().sensitivity * WIDTH) / fieldWidth;
       accumulator.drag({ x: x * scale, y: y * scale }, plane);
     },
     onBomb() {

@@ -17,12 +17,15 @@ export const everyFrame = <Self>(action: (self: Self) => void): Comp => ({
 
 /**
  * Draws on the batch, at the object's `z` and under the camera unless the object is `fixed()`.
- * The batch takes field coordinates: `draw` is given the object, and may read its `pos`.
+ * The batch takes field coordinates: each step is given the object, and may read its `pos`.
  */
-export const draws = (context: DrawContext, draw: (context: DrawContext, self: GameObj) => void): Comp => ({
+export const draws = (
+  context: DrawContext,
+  ...steps: ((context: DrawContext, self: GameObj) => void)[]
+): Comp => ({
   draw(this: GameObj): void {
     context.batch.useCamera(this.fixed ? null : context.k.camTransform());
-    draw(context, this);
+    for (const draw of steps) draw(context, this);
   },
 });
 

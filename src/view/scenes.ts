@@ -33,6 +33,14 @@ export type SceneName = "flight" | "demo";
 /** Dims the landscape where colour cannot set the craft apart from it. */
 const HAZE = tint(0x303030, 0.47);
 
+type PoolName = "ground" | "trails" | "wrecks" | "blasts" | "rings" | "labels" | "awards" | "stamps";
+
+/** Draws one pool of effects. They are made anew for each run, so it is looked up in each frame. */
+const pool =
+  (name: PoolName) =>
+  (context: DrawContext): void =>
+    context.effects[name].draw(context);
+
 export function defineScenes(context: DrawContext): void {
   const { k } = context;
   k.scene("demo", () => addField(context));
@@ -56,49 +64,30 @@ function addField(context: DrawContext): void {
   k.add([
     "ground-marks",
     k.z(Z.groundMarks),
-    draws(context, drawHaze),
-    draws(context, drawWrecks),
-    draws(context, ({ effects }) => effects.ground.draw(context)),
-    draws(context, drawGroundUnitShadows),
+    draws(context, drawHaze, drawWrecks, pool("ground"), drawGroundUnitShadows),
   ]);
   k.add(["shadows", k.z(Z.aircraftShadows), draws(context, drawAircraftShadows)]);
   k.add([
     "trails",
     k.z(Z.trails),
-    draws(context, drawSpeedLines),
-    draws(context, drawRescues),
-    draws(context, drawSearchlights),
-    draws(context, drawCoverClouds),
-    draws(context, ({ effects }) => effects.trails.draw(context)),
-    draws(context, ({ effects }) => effects.wrecks.draw(context)),
+    draws(
+      context,
+      drawSpeedLines,
+      drawRescues,
+      drawSearchlights,
+      drawCoverClouds,
+      pool("trails"),
+      pool("wrecks"),
+    ),
   ]);
   k.add(["stars", k.z(Z.stars), draws(context, drawStars)]);
-  k.add([
-    "blasts",
-    k.z(Z.blasts),
-    draws(context, drawShots),
-    draws(context, ({ effects }) => effects.blasts.draw(context)),
-    draws(context, ({ effects }) => effects.rings.draw(context)),
-  ]);
+  k.add(["blasts", k.z(Z.blasts), draws(context, drawShots, pool("blasts"), pool("rings"))]);
   k.add(["abilities", k.z(Z.abilities), draws(context, drawAbilities)]);
   k.add(["twist", k.z(Z.twist), draws(context, drawTwist)]);
   k.add(["ghost", k.z(Z.ghost), draws(context, drawGhost)]);
   k.add(["danger-zones", k.z(Z.dangerZones), draws(context, drawDangerZones)]);
-  k.add([
-    "tells",
-    k.z(Z.tells),
-    draws(context, drawVeil),
-    draws(context, drawGuards),
-    draws(context, drawHealthBars),
-    draws(context, drawTells),
-  ]);
-  k.add([
-    "bullets",
-    k.z(Z.bullets),
-    draws(context, drawBeams),
-    draws(context, drawHitbox),
-    draws(context, drawBullets),
-  ]);
+  k.add(["tells", k.z(Z.tells), draws(context, drawVeil, drawGuards, drawHealthBars, drawTells)]);
+  k.add(["bullets", k.z(Z.bullets), draws(context, drawBeams, drawHitbox, drawBullets)]);
 }
 
 function addHud(context: DrawContext): void {
@@ -106,17 +95,11 @@ function addHud(context: DrawContext): void {
   addStatus(context);
   k.add(["daily", k.fixed(), k.z(Z.lowHud), draws(context, drawDailyLabel)]);
   k.add(["ghost-score", k.fixed(), k.z(Z.hud), draws(context, drawGhostScore)]);
-  k.add(["labels", k.z(Z.labels), draws(context, ({ effects }) => effects.labels.draw(context))]);
+  k.add(["labels", k.z(Z.labels), draws(context, pool("labels"))]);
   k.add(["medal", k.fixed(), k.z(Z.announcements), draws(context, drawMedalRibbon)]);
   k.add(["radio", k.fixed(), k.z(Z.labels), draws(context, drawRadio)]);
-  k.add([
-    "awards",
-    k.fixed(),
-    k.z(Z.announcements),
-    draws(context, drawSetPieceTitle),
-    draws(context, ({ effects }) => effects.awards.draw(context)),
-  ]);
-  k.add(["feats", k.z(Z.feats), draws(context, ({ effects }) => effects.stamps.draw(context))]);
+  k.add(["awards", k.fixed(), k.z(Z.announcements), draws(context, drawSetPieceTitle, pool("awards"))]);
+  k.add(["feats", k.z(Z.feats), draws(context, pool("stamps"))]);
   k.add([k.z(Z.spawners), cardSpawner(context), bossBarSpawner(context), attackTitleSpawner(context)]);
 }
 

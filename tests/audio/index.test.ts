@@ -1,5 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { EFFECTS } from "../../src/audio/effects.ts";
 import { createAudio } from "../../src/audio/index.ts";
+import { createReceiver } from "../../src/audio/mailbox.ts";
 import { createWorld } from "../../src/sim/create.ts";
 import { peak } from "./studio.ts";
 
@@ -31,7 +33,18 @@ class Context {
   }
 }
 
+let slots = {};
+
+/** A worklet's parameter, which is read as soon as it is set. */
+const slotOf = (name, receive) => ({
+  set value(code) {
+    slots[name] = [code];
+    receive(slots);
+  },
+});
+
 beforeEach(() => {
+  slots = {};
   vi.useFakeTimers();
   contexts = [];
   sent = [];
@@ -39,7 +52,9 @@ beforeEach(() => {
   vi.stubGlobal(
     "AudioWorkletNode",
     class {
-      port = { postMessage: (batch) => sent.push(...batch) };
+      port = { postMessage: (command) => sent.push(command) };
+      receive = createReceiver(Object.keys(EFFECTS), (effect) => sent.push(effect));
+      parameters = { get: (slot) => slotOf(slot, this.receive) };
       connect() {}
     },
   );

@@ -100,8 +100,10 @@ export class Batch {
     let lastOuter = 0;
     for (let index = 0; index <= segments; index++) {
       const angle = from + ((to - from) * index) / segments;
-      const near = this.#nearest(x + Math.cos(angle) * inner, y + Math.sin(angle) * inner);
-      const far = this.#nearest(x + Math.cos(angle) * outer, y + Math.sin(angle) * outer);
+      const cos = Math.cos(angle);
+      const sin = Math.sin(angle);
+      const near = this.#nearest(x + cos * inner, y + sin * inner);
+      const far = this.#nearest(x + cos * outer, y + sin * outer);
       if (index > 0) this.#quad(lastInner, lastOuter, near, far, paint);
       lastInner = near;
       lastOuter = far;

@@ -34,7 +34,8 @@ export class Transition {
     const mustStop = (rows: number): boolean =>
       !atOnce &&
       (rows >= ROWS_UNDER_COVER || (rows > elapsedMs / MS_PER_ROW && performance.now() > deadlineMs));
-    const ready = (atOnce || this.cover === 1) && this.ground.fill(scenery, bottom, onRow, mustStop);
+    const mayPaint = atOnce || this.cover === 1;
+    const ready = missing === 0 || (mayPaint && this.ground.fill(scenery, bottom, onRow, mustStop));
     if (ready) {
       this.scroll = scroll;
       this.landscape = scenery.landscape;

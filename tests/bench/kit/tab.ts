@@ -52,6 +52,6 @@ export async function startRun(tab, mode, save) {
   await tab.page.getByRole("button", { name: mode === "endless" ? "Endless" : /^Play$/ }).tap();
   await tab.world((world) => {
     Object.assign(world, { seed: 1, random: 1 });
-    setInterval(() => Object.assign(world.player, { lives: 5 }), 50);
+    world.player.lives = 90;
   });
 }

@@ -30,6 +30,17 @@ test("sound that is suspended or interrupted returns at the next touch, in the o
   expect(await speakers.states()).toEqual(["running"]);
 });
 
+test("with the music off, effects are heard from the worklet", async ({ phone, page }) => {
+  await listen(phone);
+  await phone.seed({ settings: { music: 0 } });
+  await phone.takeOff();
+  async function playOn() {
+    await phone.frames(30);
+    return page.evaluate(() => speakers.playing());
+  }
+  await expect.poll(playOn).toBe("AudioWorkletNode");
+});
+
 test("the title's tune waits for a touch, and stops while the game is hidden", async ({ phone }) => {
   const speakers = await listen(phone);
   await phone.open();
