@@ -63,7 +63,10 @@ test("Kaboom draws every frame in the atlas on the same pixels as the batch does
   const sorted = (corners) => corners.map((corner) => corner.slice(0, 4).map(Math.round).join()).sort();
   for (const object of k.get("*")) if (!object.is("playback")) object.destroy();
   for (const [name, { frames }] of Object.entries(sprites)) {
-    const objects = frames.map((frame) => k.add([k.pos(150, 150), ...posedSprite({ k }, name, () => frame)]));
+    // A sprite with an opacity takes Kaboom's own way of drawing.
+    const objects = frames.map((frame) =>
+      k.add([k.pos(150, 150), k.opacity(1), ...posedSprite({ k }, name, () => frame)]),
+    );
     const expected = [];
     const batch = new Batch(frames[0], (words) => {
       const shorts = new Int16Array(words.slice().buffer);

@@ -4,6 +4,9 @@ const request = requestAnimationFrame.bind(window);
 let lastStampMs;
 let waiter;
 
+// tsx wraps inner functions in this, and some of those are sent to the page.
+window.__name = (named) => named;
+
 window.probe = {
   frames: 0,
   draws: 0,
