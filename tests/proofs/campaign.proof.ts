@@ -11,21 +11,28 @@ import { ofType, play, STILL } from "../sim/play.ts";
 const immortal = (options) =>
   createWorld({ seed: 1, level: "normal", debug: { immortal: true }, ...options });
 
+/** Checks that the five stages end in a win, with no lull of 3 s, and gives the minutes that they took. */
+function minutesToWin(seed, threat) {
+  const world = immortal({ seed, threat, adaptive: false, plane: "needle" });
+  let empty = 0;
+  let longest = 0;
+  const events = play(world, createPilot("expert", seed), ({ progress, enemies }) => {
+    empty = progress.phase === "waves" && !enemies.some((enemy) => onField(enemy)) ? empty + 1 : 0;
+    longest = Math.max(longest, empty);
+    return false;
+  });
+  expect(world.status).toBe("won");
+  expect(ofType(events, "stageClear").map(({ stage }) => stage)).toEqual([1, 2, 3, 4, 5]);
+  expect(longest).toBeLessThan(ticks(3));
+  return world.tick / ticks(60);
+}
+
 describe("the campaign", () => {
-  test.each([0, 0.5, 1])("at threat %d its five stages end in a win, with no lull of 3 s", (threat) => {
-    const world = immortal({ threat, adaptive: false, plane: "needle" });
-    let empty = 0;
-    let longest = 0;
-    const events = play(world, createPilot("expert", 1), ({ progress, enemies }) => {
-      empty = progress.phase === "waves" && !enemies.some((enemy) => onField(enemy)) ? empty + 1 : 0;
-      longest = Math.max(longest, empty);
-      return false;
-    });
-    expect(world.status).toBe("won");
-    expect(ofType(events, "stageClear").map(({ stage }) => stage)).toEqual([1, 2, 3, 4, 5]);
-    expect(longest).toBeLessThan(ticks(3));
-    expect(world.tick / ticks(60)).toBeGreaterThan(13);
-    expect(world.tick / ticks(60)).toBeLessThan(20);
+  test.each([0, 0.5, 1])("at threat %d it is won with no lull, in 13 to 20 minutes on average", (threat) => {
+    const seeds = [1, 2, 3];
+    const mean = seeds.reduce((sum, seed) => sum + minutesToWin(seed, threat), 0) / seeds.length;
+    expect(mean).toBeGreaterThan(13);
+    expect(mean).toBeLessThan(20);
   });
 
   test("between them, its routes meet every kind of enemy", () => {
