@@ -46,7 +46,7 @@ const services: Services = {
   installer,
   updates,
   audio: createAudio(view?.kaboom.audioCtx),
-  controls: createControls(field, () => store.save.settings),
+  controls: createControls(field, () => store.settings),
   debug: exposeDebug(() => state.value.run?.world, view),
 };
 game = createGameFlow(services);

@@ -25,7 +25,7 @@ export function syncDevice({ state, store, view, audio }: Services, game: GameFl
   const keepAwake = createWakeLock();
 
   function followSave(): void {
-    const { settings } = store.save;
+    const { settings } = store;
     const { music, effects, filter, highContrast, paint } = settings;
     audio.setVolumes({ music, effects });
     view.setDisplay({ filter, highContrast, paint, calm: isCalm(settings) });

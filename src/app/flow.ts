@@ -103,7 +103,7 @@ export function createGameFlow(services: Services): GameFlow {
   function start({ paint, content = BUILT_IN, ...asked }: RunOptions): void {
     if (paint) changeSettings(store, { paint });
     const options = atTakeOff(asked, store.save);
-    const { settings } = store.save;
+    const { settings } = store;
     const { mode = "campaign", toBeat = null, ghost } = options;
     const rival = content === BUILT_IN && readsFile({ mode, toBeat }) ? store.save.rival : undefined;
     const world = createWorldWith(content, {

@@ -17,6 +17,8 @@ const FIRST_TICKS = 1024;
 export function createRecording(world: World, earlier: Input[] = []): Recording {
   let packed = new Uint32Array(FIRST_TICKS);
   let length = 0;
+  /** The text of the first so many ticks, kept so that each save writes only what is new. */
+  let written = { ticks: 0, text: "" };
 
   const at = (index: number): Input => unpackInput(packed[index] as number);
 
@@ -30,6 +32,14 @@ export function createRecording(world: World, earlier: Input[] = []): Recording 
     return at(length++);
   }
 
+  function text(): string {
+    // The last input may go on repeating, which would change its text.
+    let settled = length;
+    while (settled > written.ticks && packed[settled - 1] === packed[length - 1]) settled--;
+    written = { ticks: settled, text: written.text + writeInputs(packed.subarray(written.ticks, settled)) };
+    return written.text + writeInputs(packed.subarray(settled, length));
+  }
+
   earlier.forEach(add);
   return {
     start: copyWorld(world),
@@ -38,6 +48,6 @@ export function createRecording(world: World, earlier: Input[] = []): Recording 
     },
     add,
     at,
-    text: () => writeInputs(packed.subarray(0, length)),
+    text,
   };
 }

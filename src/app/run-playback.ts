@@ -26,7 +26,7 @@ export function createRunPlayback(run: Run, services: Services, onEnd: () => voi
     const { events, player, score } = world;
     if (!debug || debug.speed <= 1) audio.hear(world);
     audio.playTune(tuneFor(world));
-    if (store.save.settings.vibration) vibrateFor(events);
+    if (store.settings.vibration) vibrateFor(events);
     for (const event of events) if (event.type === "spawn") run.met.add(event.kind);
     state.change({
       lesson: run.coach?.watch(world),
@@ -50,7 +50,7 @@ export function createRunPlayback(run: Run, services: Services, onEnd: () => voi
       scoreAt: (tick) => scoreAt(ghost, tick),
     },
     get speed(): number {
-      return state.value.phase === "flying" ? store.save.settings.speed * (debug?.speed ?? 1) : 0;
+      return state.value.phase === "flying" ? store.settings.speed * (debug?.speed ?? 1) : 0;
     },
     get asleep(): boolean {
       return state.value.phase === "paused";
@@ -59,7 +59,7 @@ export function createRunPlayback(run: Run, services: Services, onEnd: () => voi
     advance(): void {
       // The view may owe several ticks in a frame in which the run has just ended.
       if (state.value.phase !== "flying") return;
-      run.speed = Math.min(run.speed, store.save.settings.speed);
+      run.speed = Math.min(run.speed, store.settings.speed);
       step(world, run.recording.add(autopilot(world) ?? controls.read(world.player)));
       if (world.tick > MAX_TICKS) run.trail = undefined;
       if (run.trail) extendGhost(run.trail, world);

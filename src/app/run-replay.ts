@@ -8,7 +8,11 @@ import { createRecording, type Recording } from "./recording.ts";
 import type { Run } from "./run.ts";
 
 export const flownOf = ({ trail, recording }: Run): Flown | undefined =>
-  trail && { rival: recording.start.rival, ghost: structuredClone(trail), inputs: recording.text() };
+  trail && {
+    rival: recording.start.rival,
+    ghost: { ...trail, scores: [...trail.scores] },
+    inputs: recording.text(),
+  };
 
 export function replayOf(run: Run): Replay | undefined {
   const terms = termsOf(run.world);

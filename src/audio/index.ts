@@ -85,7 +85,7 @@ export function createAudio(context: AudioContext | undefined): Audio {
 
   return {
     hear(world) {
-      if (hasEffects()) for (const event of world.events) cue(event, world, play);
+      if (world.events.length > 0 && hasEffects()) for (const event of world.events) cue(event, world, play);
     },
     playTune(name) {
       if (name !== tune) send?.({ type: "tune", name });

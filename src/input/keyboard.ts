@@ -52,7 +52,8 @@ export function watchKeyboard({ bindings, isSteering, onBomb, onCommand }: Keybo
   addEventListener("blur", () => held.clear());
 
   return {
-    isHeld: (action) => bindings()[action].some((code) => held.has(code) || tapped.has(code)),
+    isHeld: (action) =>
+      held.size + tapped.size > 0 && bindings()[action].some((code) => held.has(code) || tapped.has(code)),
     forgetTaps: () => tapped.clear(),
   };
 }

@@ -17,11 +17,14 @@ import {
   type RowChanges,
 } from "./rows.ts";
 import { EMPTY_SAVE, type Rows, type Save } from "./save.ts";
+import type { Settings } from "./settings.ts";
 import { withRun } from "./suspended.ts";
 
 /** Its fields are signals underneath, so a component or an effect that reads one follows it. */
 export interface Store {
   readonly save: Save;
+  /** The save's settings. What reads only these is not disturbed each time a run is saved. */
+  readonly settings: Settings;
   /** The run and the rows that storage would not take. They last only as long as the page. */
   readonly unsaved: Pick<Save, "run" | keyof Rows>;
   /** Applies a change to the save as it stands in storage, so that what another tab wrote is kept. */
@@ -69,6 +72,7 @@ export async function createStore(options: StoreOptions): Promise<Store> {
       archived.value,
     ),
   );
+  const settings = computed(() => local.value.settings);
   const save = computed<Save>(() => ({ ...local.value, ...rows.value }));
 
   function tell(warning: string): void {
@@ -155,6 +159,9 @@ export async function createStore(options: StoreOptions): Promise<Store> {
   return {
     get save(): Save {
       return save.value;
+    },
+    get settings(): Settings {
+      return settings.value;
     },
     get unsaved(): Save {
       return isLocalStored.value ? EMPTY_SAVE : local.value;

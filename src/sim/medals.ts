@@ -44,7 +44,9 @@ export const COMMON_MEDALS: MedalRule[] = MEDALS.map((name) => ({ name, ...COMMO
 const rulesByStage = new WeakMap<Stage, MedalRule[]>();
 
 export function medalsOf(stage: Stage): MedalRule[] {
-  const rules = rulesByStage.get(stage) ?? [
+  const known = rulesByStage.get(stage);
+  if (known) return known;
+  const rules = [
     ...COMMON_MEDALS,
     ...(stage.medals ?? []).map(({ feat, ...medal }) => ({
       ...medal,

@@ -22,5 +22,5 @@ export function useSetting<Name extends keyof Settings>(
   name: Name,
 ): { value: Settings[Name]; onChange(value: Settings[Name]): void } {
   const { store } = useApp();
-  return { value: store.save.settings[name], onChange: (value) => changeSettings(store, { [name]: value }) };
+  return { value: store.settings[name], onChange: (value) => changeSettings(store, { [name]: value }) };
 }

@@ -51,7 +51,7 @@ function Ui({ app }: { app: App }): VNode {
     if (inPlay) guardBack(true);
   }, [inPlay]);
 
-  const { settings } = store.save;
+  const { settings } = store;
   const root = rootScreen(state.value);
   const { xray, run, phase } = state.value;
   return (

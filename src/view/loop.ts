@@ -74,7 +74,7 @@ export function createLoop(): Loop {
         best: playing.best,
         display,
       });
-      terrain.update(state.world, state.scroll);
+      terrain.update(state.world, state.scroll, nowMs);
       const screenState = screen.at(nowMs, display.calm || playing.speed === 0);
       k.camPos(WIDTH / 2 + screenState.shakeX, HEIGHT / 2 - screenState.shakeY);
       setPostEffect(display.filter, screenState);

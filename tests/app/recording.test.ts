@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { createRecording } from "../../src/app/recording.ts";
 import { createPilot } from "../../src/pilots/index.ts";
+import { readInputs } from "../../src/platform/replay/inputs.ts";
 import { createWorld, step } from "../../src/sim/index.ts";
 
 test("a recording flown from its start gives the same world, over several pages", () => {
@@ -27,4 +28,19 @@ test("a step is kept to within a two-thousandth of a pixel, whatever buttons go 
       expect(kept).toEqual({ dx: expect.closeTo(dx, 3), dy: expect.closeTo(-dx, 3), fire, bomb: !fire });
     }
   }
+});
+
+test("its text is the same however often it was asked for on the way", () => {
+  const world = createWorld({ seed: 3, level: "easy" });
+  const [often, once] = [createRecording(world), createRecording(world)];
+  expect(often.text()).toBe("");
+  for (let tick = 0; tick < 600; tick++) {
+    // It is held still for longer than one token can repeat, and then moves every third tick.
+    const input = { dx: tick < 200 ? 0 : Math.floor(tick / 3) % 5, dy: 0, fire: true, bomb: false };
+    often.add(input);
+    once.add(input);
+    if (tick % 7 === 0) often.text();
+  }
+  expect(often.text()).toBe(once.text());
+  expect(readInputs(often.text(), 600)?.at(-1)).toMatchObject({ dx: 4 });
 });

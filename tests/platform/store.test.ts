@@ -1,7 +1,8 @@
+import { effect } from "@preact/signals";
 import fc from "fast-check";
 import { openDB } from "idb";
 import { describe, expect, test } from "vitest";
-import { changeSettings, close } from "../../src/app/run-storage.ts";
+import { changeSettings, close, suspend } from "../../src/app/run-storage.ts";
 import { withScore } from "../../src/platform/boards.ts";
 import { EMPTY_SAVE } from "../../src/platform/save.ts";
 import { FIRE, play } from "../sim/play.ts";
@@ -292,4 +293,15 @@ describe("two tabs", () => {
     device.items.set(KEY, VERSION_1);
     expect(points(await device.open())).toEqual([412300, 96400, 51250, 30, 20, 10]);
   });
+});
+
+test("what follows the settings hears of a change to them, and not of a run being saved", async () => {
+  const store = await createDevice().open();
+  const heard = [];
+  const stop = effect(() => void heard.push(store.settings.music));
+  suspend(store, runOf(flown(60)));
+  expect(store.save.run).not.toBeNull();
+  changeSettings(store, { music: 0 });
+  stop();
+  expect(heard).toEqual([EMPTY_SAVE.settings.music, 0]);
 });

@@ -55,7 +55,7 @@ export function Lab({ request, onBack }: { request?: LabRequest; onBack(): void 
       steering.value = "drag";
     },
     onDrag() {
-      if (store.save.settings.scheme !== "drag") return;
+      if (store.settings.scheme !== "drag") return;
       const isLive =
         sandbox.scene.pilot === "you" && sandbox.buffer.position === sandbox.buffer.inputs.length;
       if (!isLive) lab.attempt(() => sandbox.change({ pilot: "you" }));
@@ -116,7 +116,7 @@ export function Lab({ request, onBack }: { request?: LabRequest; onBack(): void 
     <>
       <Xray over={playable} selected={() => playback.selected} {...(!fullScreen && gesture)} />
       {fullScreen ? (
-        <div class="layers" data-scheme={store.save.settings.scheme}>
+        <div class="layers" data-scheme={store.settings.scheme}>
           <TouchControls onPause={exitFullScreen} />
           {/* The phone's back button presses this. */}
           <button type="button" hidden data-back onClick={exitFullScreen} />

@@ -71,7 +71,7 @@ export function GoalItem({ first }: { first?: boolean }): VNode {
       <Item label="All is won" detail="Only your scores are left to beat." disabled onSelect={() => {}} />
     );
   const { title, goal, progress, flight } = next;
-  const level = flight.level !== store.save.settings.level && flight.level;
+  const level = flight.level !== store.settings.level && flight.level;
   const where = [flight.stage && `Stage ${flight.stage}`, level, progress].filter(Boolean).join(", ");
   return (
     <div class="goal">

@@ -38,7 +38,7 @@ function lessonText(lesson: Lesson, { scheme, keys }: Settings): [text: string, 
 export function Callouts(): VNode {
   const { state, store } = useApp();
   const { phase, count, lesson, run, beaten } = state.value;
-  const [text, sprite] = lesson && phase === "flying" ? lessonText(lesson, store.save.settings) : [];
+  const [text, sprite] = lesson && phase === "flying" ? lessonText(lesson, store.settings) : [];
   return (
     <div class="stage" aria-live="polite">
       {run && run.toBeat !== null && (

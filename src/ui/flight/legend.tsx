@@ -17,7 +17,7 @@ export function KeyCaps({ codes }: { codes: string[] }): VNode {
 
 /** The keys, beside the field on a desktop. */
 export function Legend(): VNode {
-  const { keys } = useApp().store.save.settings;
+  const { keys } = useApp().store.settings;
   return (
     <aside class="legend" aria-label="Keys">
       <div class="panel">

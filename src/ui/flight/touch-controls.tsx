@@ -10,7 +10,7 @@ import { Keypad } from "./keypad.tsx";
  */
 export function TouchControls({ onPause }: { onPause?(): void }): VNode {
   const { game, controls, store, state } = useApp();
-  const { scheme, leftHanded } = store.save.settings;
+  const { scheme, leftHanded } = store.settings;
   const { hasBombs } = state.value;
   const pause = onPause ?? game.pause;
   return (

@@ -59,7 +59,7 @@ function PlaneCard({ plane }: { plane: Plane }): VNode {
 
 export function Hangar(): VNode {
   const { open } = useMenus();
-  const { modules, paint } = useApp().store.save.settings;
+  const { modules, paint } = useApp().store.settings;
   const { value: chosen, onChange } = useSetting("plane");
   const [highlighted, setHighlighted] = useState<Plane>();
   return (

@@ -16,7 +16,7 @@ const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ.-"];
 export function Initials({ entry }: { entry: Score }): VNode {
   const { store } = useApp();
   const { close } = useMenus();
-  const last = store.save.settings.initials;
+  const last = store.settings.initials;
   const [edited, setEdited] = useState<string>();
   // Show the previous initials until the first letter is chosen, which replaces them.
   const shown = edited ?? last;

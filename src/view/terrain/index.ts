@@ -9,7 +9,7 @@ import { Transition } from "./transition.ts";
 
 export interface Terrain {
   /** Paints the rows that have come into view. Call it once before each frame is drawn. */
-  update(world: World, scroll: number): void;
+  update(world: World, scroll: number, nowMs: number): void;
   drawGround(): void;
   drawClouds(): void;
   /** False during a transition to new ground, which needs frames even while the world stands still. */
@@ -48,13 +48,16 @@ export function createTerrain(k: KaboomCtx, gl: WebGLRenderingContext): Terrain 
   const clouds = createPass(CLOUD_SHADER);
   warmUp();
   const transition = new Transition();
-  const row = imageOf(transition.ground.pixels, WIDTH);
-  const upload = (slot: number): void => tex.update(row, RING.left, RING.top + slot);
+  const row = new Uint8Array(transition.ground.pixels.buffer);
+  const upload = (slot: number): void => {
+    tex.bind();
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, RING.left, RING.top + slot, WIDTH, 1, gl.RGBA, gl.UNSIGNED_BYTE, row);
+    tex.unbind();
+  };
   let lastFrameMs = 0;
 
   return {
-    update(world, scroll) {
-      const nowMs = performance.now();
+    update(world, scroll, nowMs) {
       transition.update(world, scroll, nowMs - lastFrameMs, upload);
       lastFrameMs = nowMs;
     },

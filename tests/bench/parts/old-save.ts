@@ -6,7 +6,7 @@ import { atMost, median } from "../kit/report.ts";
 import { flyChangeOfStage, frameTable } from "../kit/slow-phone.ts";
 import { startRun, withTab } from "../kit/tab.ts";
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 /** The longest frames of two rounds with the same save differ by up to about this much. */
 const NOISE = 1.25;
 

@@ -8,6 +8,8 @@ import { fly, flyChangeOfStage, frameTable, skip, throttle } from "../kit/slow-p
 import { frames, startRun, withTab } from "../kit/tab.ts";
 
 const MOMENT_TICKS = ticks(10);
+/** One round's 99th percentile rests on six frames, so the rounds are pooled. */
+const ROUNDS = 3;
 const CONTROL = { sprites: 500, frames: 600 };
 
 /** Each runs in the page too. It names the moment that a world is in, if it is in one. */
@@ -47,8 +49,7 @@ async function flyMoment(tab, { sort, name, stage }) {
   return fly(tab, ({ tick, progress }, last) => tick >= last || progress.phase === "tally", end);
 }
 
-async function flyCampaign(tab) {
-  const busiest = busiestMoments();
+async function flyCampaign(tab, busiest) {
   const rows = [];
   await startRun(tab, "campaign", { coached: true, settings: { level: "ace" } });
   for (let stage = 1; stage <= STAGES.length; stage++) {
@@ -69,9 +70,14 @@ async function flyControl(tab) {
 }
 
 export async function throttled({ browser, builds }) {
-  const before = await withTab(browser, await builds.phaser(), flyControl);
-  const rows = await withTab(browser, await builds.game(), flyCampaign);
-  const control = [...before, ...(await withTab(browser, await builds.phaser(), flyControl))];
+  const busiest = busiestMoments();
+  const campaigns = [];
+  const control = await withTab(browser, await builds.phaser(), flyControl);
+  for (let turn = 0; turn < ROUNDS; turn++) {
+    campaigns.push(await withTab(browser, await builds.game(), (tab) => flyCampaign(tab, busiest)));
+    control.push(...(await withTab(browser, await builds.phaser(), flyControl)));
+  }
+  const rows = campaigns[0].map(([name], row) => [name, campaigns.flatMap((each) => each[row][1])]);
   frameTable("Script at 6× throttling", [...rows, [`Phaser, ${CONTROL.sprites} sprites`, control]]);
   return rows.map(([name, times]) =>
     atMost(
