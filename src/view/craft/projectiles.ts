@@ -55,7 +55,7 @@ export function drawBullets(context: DrawContext): void {
       lastShape = shape;
     }
     const frame = art.frame ?? facing(art.sprite, headingOf(bullet));
-    // Whole numbers pass to a function without being boxed.
-    batch.sprite(frame, Math.round(x - vx * lag), Math.round(y - vy * lag));
+    // Whole numbers pass to a function without being boxed, and this is quicker than `Math.round`.
+    batch.sprite(frame, Math.floor(x - vx * lag + 0.5) | 0, Math.floor(y - vy * lag + 0.5) | 0);
   }
 }

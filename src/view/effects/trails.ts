@@ -48,7 +48,6 @@ function vapour(effects: Effects, { x, y }: Point, life: number): void {
     y,
     frames: VAPOUR,
     drift: 0.4,
-
     opacity: 0.5,
     fade: 1,
   });

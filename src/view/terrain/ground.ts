@@ -1,5 +1,14 @@
 /** Keeps the rows that are on screen painted and lit, in a ring. */
-import { clamp, HEIGHT, LANDSCAPES, WIDTH, type World } from "../../sim/internal.ts";
+import {
+  clamp,
+  HEIGHT,
+  LANDSCAPES,
+  type Landmark,
+  type Landscape,
+  type Site,
+  WIDTH,
+  type World,
+} from "../../sim/internal.ts";
 import { Brush, REACH, SHADOW, siteY } from "./brush.ts";
 import { PAINTERS } from "./landscapes.ts";
 import { AIR, PALETTE, TOP_TONE } from "./palette.ts";
@@ -17,6 +26,22 @@ export type Scenery = Pick<World, "landscape" | "sites"> & Partial<Pick<World, "
 /** The ring's rows run down the screen, as a texture's do. */
 export const slotOf = (y: number): number => ~y & (RING_ROWS - 1);
 
+/** The sines are only hashes, which give each site and landmark its own fraction. */
+const siteKey = ({ x, distance, radius, ground }: Site): number =>
+  Math.sin(x + distance * Math.E + radius * Math.SQRT2 + ground.length);
+const landmarkKey = ({ name, distance, length }: Landmark): number =>
+  Math.sin(distance + length * Math.E + name.length * Math.SQRT2 + name.charCodeAt(0));
+const landscapeKey = (landscape: Landscape): number => 1 / (LANDSCAPES.indexOf(landscape) + 2);
+
+function keyOf({ landscape, sites, landmarks = [] }: Scenery): number {
+  let key = landscapeKey(landscape);
+  for (const site of sites) key += siteKey(site);
+  for (const landmark of landmarks) key += landmarkKey(landmark);
+  return key;
+}
+
+const NOTHING = { key: Number.NaN, bottom: 0 };
+
 export class Ground {
   /** The row that was lit last, as RGBA bytes. */
   readonly pixels = new Uint32Array(WIDTH);
@@ -27,29 +52,23 @@ export class Ground {
   readonly #litKeys = new Float64Array(RING_ROWS);
   readonly #shadowLine = new Float32Array(WIDTH);
 
+  /** The screen that was last made whole, the one that `missing` last counted, and the first row that it checked. */
+  #complete = NOTHING;
+  #counted = NOTHING;
+  #firstInDoubt = 0;
+
   /** Counts the rows that the screen lacks when its bottom row is `bottom`. */
-  missing({ landscape, sites, landmarks = [] }: Scenery, bottom: number): number {
-    const wantedKeys = this.#wantedKeys;
-    const end = bottom + HEIGHT + SHADOW;
-    const place = 1 / (LANDSCAPES.indexOf(landscape) + 2);
-    for (let y = bottom; y < end; y++) wantedKeys[slotOf(y)] = y + place;
-    for (const site of sites) {
-      // The sine is only a hash, which gives each site its own fraction.
-      const key = Math.sin(site.x + site.distance * Math.E + site.radius * Math.SQRT2 + site.ground.length);
-      const last = Math.min(end - 1, siteY(site) + site.radius + REACH);
-      for (let y = Math.max(bottom, Math.ceil(siteY(site) - site.radius - REACH)); y <= last; y++) {
-        (wantedKeys[slotOf(y)] as number) += key;
-      }
-    }
-    for (const { name, distance, length } of landmarks) {
-      const key = Math.sin(distance + length * Math.E + name.length * Math.SQRT2 + name.charCodeAt(0));
-      const last = Math.min(end, distance + HEIGHT + length);
-      for (let y = Math.max(bottom, distance + HEIGHT); y < last; y++)
-        (wantedKeys[slotOf(y)] as number) += key;
-    }
+  missing(scenery: Scenery, bottom: number): number {
+    const key = keyOf(scenery);
+    // While the same scenery scrolls on, only the rows that come in at the top need a look.
+    const isScrolling = key === this.#complete.key && bottom >= this.#complete.bottom;
+    const first = isScrolling ? Math.max(bottom, this.#complete.bottom + HEIGHT) : bottom;
+    this.#firstInDoubt = first;
+    this.#counted = { key, bottom };
+    this.#want(scenery, first, bottom + HEIGHT + SHADOW);
     let count = 0;
-    for (let y = bottom; y < bottom + HEIGHT; y++)
-      if (this.#litKeys[slotOf(y)] !== this.#lightKey(y)) count++;
+    for (let y = first; y < bottom + HEIGHT; y++) if (this.#litKeys[slotOf(y)] !== this.#lightKey(y)) count++;
+    this.#complete = count === 0 ? this.#counted : NOTHING;
     return count;
   }
 
@@ -62,12 +81,13 @@ export class Ground {
   ): boolean {
     const end = bottom + HEIGHT + SHADOW;
     let rows = 0;
-    for (let y = bottom; y < end; y++) {
+    for (let y = this.#firstInDoubt; y < end; y++) {
       const slot = slotOf(y);
       // A row can be lit once all the rows that may shade it are painted.
       const below = y - SHADOW;
       const needsPaint = this.#paintedKeys[slot] !== this.#wantedKeys[slot];
-      const needsLight = below >= bottom && this.#litKeys[slotOf(below)] !== this.#lightKey(below);
+      const needsLight =
+        below >= this.#firstInDoubt && this.#litKeys[slotOf(below)] !== this.#lightKey(below);
       if ((needsPaint || needsLight) && mustStop(rows++)) return false;
       if (needsPaint) {
         this.#row(y).begin(y, sites, landmarks);
@@ -80,7 +100,22 @@ export class Ground {
         onRow(slotOf(below));
       }
     }
+    this.#complete = this.#counted;
     return true;
+  }
+
+  /** Works out the wanted keys of the rows from `first` up to `end`. */
+  #want({ landscape, sites, landmarks = [] }: Scenery, first: number, end: number): void {
+    const keys = this.#wantedKeys;
+    const add = (key: number, from: number, to: number): void => {
+      for (let y = Math.max(first, Math.ceil(from)); y <= Math.min(to, end - 1); y++)
+        (keys[slotOf(y)] as number) += key;
+    };
+    for (let y = first; y < end; y++) keys[slotOf(y)] = y + landscapeKey(landscape);
+    for (const site of sites)
+      add(siteKey(site), siteY(site) - site.radius - REACH, siteY(site) + site.radius + REACH);
+    for (const mark of landmarks)
+      add(landmarkKey(mark), mark.distance + HEIGHT, mark.distance + HEIGHT + mark.length - 1);
   }
 
   #row(y: number): Brush {
