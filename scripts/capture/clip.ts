@@ -1,20 +1,19 @@
-/** The README's clip: enemies that think, and then a boss brought down by a bomb. */
+/** The README's clip: enemies that think, and then the last boss brought down. */
 import type { Browser } from "@playwright/test";
 import sharp from "sharp";
 import { HEIGHT, WIDTH, type World } from "../../src/sim/internal.ts";
 import { setUpCamera } from "./camera.ts";
 import { CHANNELS, flatten } from "./flatten.ts";
-import { type Battle, bossFall, dogfight, highlight, isBossWeak } from "./scenes.ts";
+import { bossFall, dogfight, highlight } from "./scenes.ts";
 
 /** A GIF counts in hundredths of a second, so the clip plays a twenty-fifth faster than the game. */
 const FRAME = { ticks: 5, ms: 80 };
 
 export async function clip(browser: Browser, url: string): Promise<Buffer> {
-  const finale: Battle = { stage: 5, boss: true, bombs: isBossWeak };
   const takes: World[][] = [
     highlight({ stage: 1 }, dogfight, 3),
     highlight({ stage: 4 }, dogfight, 2),
-    bossFall(finale, 1.5, 2.5),
+    bossFall({ stage: 5, boss: true }, 1.5, 2.5),
   ];
   const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT } });
   const camera = await setUpCamera(page, url);

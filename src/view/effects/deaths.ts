@@ -54,7 +54,7 @@ export function destroyBoss(effects: Effects, kind: EnemyKind, phase: number, at
     ...after(0),
     frames: [hull],
     drift: SINK,
-    colour: appearanceOf(kind).colour,
+    colour: appearanceOf(kind).colour ?? WHITE,
   });
   mounts.forEach((mount, index) => {
     const delay = (life * (index + 0.5)) / (mounts.length + 1);
