@@ -18,7 +18,7 @@ import { type Art, still } from "../kit/poses.ts";
 import { hoop, joined, oval, polygon, ragged, rect, repeated, rod, type Shape } from "../kit/shapes.ts";
 
 /** A hull burnt out and broken in two, with fire in its holds. */
-const hulk = (hull: Shape, beam: number, length: number): Art =>
+const wreckOf = (hull: Shape, beam: number, length: number): Art =>
   still([
     slab("iron", hull, 2),
     ...lone(
@@ -74,8 +74,8 @@ const flattop = still([
 
 export const NAVY: Record<string, Art> = {
   tanker,
-  "tanker-wreck": hulk(TANKER_HULL, 10, 32),
+  "tanker-wreck": wreckOf(TANKER_HULL, 10, 32),
   parked: still(parkedPlane),
   flattop,
-  "flattop-wreck": hulk(FLIGHT_DECK, 21, 52),
+  "flattop-wreck": wreckOf(FLIGHT_DECK, 21, 52),
 };

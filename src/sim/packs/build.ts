@@ -34,7 +34,7 @@ export interface Bundle {
 }
 
 /** A pack that cannot be used. The message is one line, and names the field and what it may hold. */
-export class PackError extends Error {
+class PackError extends Error {
   override name = "PackError";
 }
 

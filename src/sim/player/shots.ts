@@ -33,12 +33,12 @@ export const isTarget = (enemy: Enemy): boolean => enemy.hp > 0 && enemy.y >= TO
 
 export function updateShots(world: World): void {
   const { shots, player } = world;
-  let quarry: Enemy[] | undefined;
+  let targets: Enemy[] | undefined;
   const limit = isFitted(player, "shotgun") ? player.y - SHOTGUN_RANGE : Number.NEGATIVE_INFINITY;
   for (const shot of shots) {
     if (shot.style === "homing" || shot.style === "rocket") {
-      quarry ??= world.enemies.filter((enemy) => isWorthChasing(enemy, world));
-      home(shot, quarry);
+      targets ??= world.enemies.filter((enemy) => isWorthChasing(enemy, world));
+      home(shot, targets);
     }
     shot.x += shot.vx;
     shot.y += shot.vy;
@@ -85,11 +85,11 @@ const isWorthChasing = (enemy: Enemy, world: World): boolean =>
   isTarget(enemy) && enemy.guard !== 0 && kindIn(world, enemy.kind).role !== "obstacle";
 
 /** Turns towards the nearest target that it would not circle. Only a rocket goes back for one, once it has room. */
-function home(shot: Shot, quarry: Enemy[]): void {
+function home(shot: Shot, targets: Enemy[]): void {
   const isRocket = shot.style === "rocket";
   let target: Enemy | undefined;
   let nearest = Number.POSITIVE_INFINITY;
-  for (const enemy of quarry) {
+  for (const enemy of targets) {
     const away = length(enemy.x - shot.x, enemy.y - shot.y);
     if (away < nearest && (isRocket ? away > ROCKET_LOOP || isAhead(enemy, shot) : enemy.y < shot.y)) {
       target = enemy;

@@ -12,11 +12,11 @@ const TONES = [0x985828, 0xa86c40, 0xb88860, 0xc8a484, 0xd4c0b0, 0xe0e0e0, 0xe8f
 /** Each heap is a big dome amid smaller and smaller ones, in a patch wider than it is long. */
 function heap(map: Float32Array, x: number, y: number, size: number): void {
   const domes = size * 1.6;
-  const dice = createRng(x, y);
+  const rng = createRng(x, y);
   for (let dome = 0; dome < domes; dome++) {
     const out = Math.sqrt(dome / domes);
-    const angle = between(dice, 0, 2 * Math.PI);
-    const radius = size * (0.42 - 0.3 * out) * between(dice, 0.75, 1.2);
+    const angle = between(rng, 0, 2 * Math.PI);
+    const radius = size * (0.42 - 0.3 * out) * between(rng, 0.75, 1.2);
     const across = Math.cos(angle) * out * size * 1.25;
     raiseDome(
       map,

@@ -1,8 +1,8 @@
 /** The raw shapes that landscapes are made from. Each gives the same value for the same place, always. */
 import { createRng, lerp, random, WIDTH } from "../../sim/internal.ts";
 
-const dice = createRng(11);
-const GRAINS = Float32Array.from({ length: 64 * 64 }, () => random(dice));
+const rng = createRng(11);
+const GRAINS = Float32Array.from({ length: 64 * 64 }, () => random(rng));
 
 const corner = (column: number, row: number): number => GRAINS[(column + row * 64) & 4095] as number;
 
@@ -90,7 +90,7 @@ export function raiseDome(
 
 const CANOPY = new Float32Array(64 * 64);
 for (let tree = 0; tree < 190; tree++)
-  raiseDome(CANOPY, 64, random(dice) * 64, random(dice) * 64, 2.4 + random(dice) * 2);
+  raiseDome(CANOPY, 64, random(rng) * 64, random(rng) * 64, 2.4 + random(rng) * 2);
 
 /** The height of a forest's treetops, from 0 to about 4 px. */
 export const canopy = (x: number, y: number): number => CANOPY[(y & 63) * 64 + (x & 63)] as number;
