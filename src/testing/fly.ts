@@ -1,4 +1,4 @@
-import { contentOf, hasOwnContent } from "../sim/internal.ts";
+import { contentOf, STAGES } from "../sim/internal.ts";
 import { idleFieldsIn, lossesIn } from "../sim/tooling.ts";
 import type { Flight } from "./flight.ts";
 import { LOCAL_GAME, link } from "./link.ts";
@@ -14,7 +14,8 @@ export function fly(subject: Subject, options: FlyOptions = {}): Flight {
   const record = runFlight(subject, options);
   const { world, events } = record;
   // The game's own stages keep some enemies off screen on purpose, such as a gate that never shuts.
-  const losses = world.scene || hasOwnContent(world) ? lossesIn(events) : [];
+  const isBuiltIn = !world.scene && contentOf(world).stages.every((stage) => STAGES.includes(stage));
+  const losses = isBuiltIn ? [] : lossesIn(events);
   const warnings = [...(world.scene ? idleFieldsIn(world.scene, contentOf(world)) : []), ...losses];
   // These are not enumerable, so that comparing or printing a flight sees only what happened.
   return Object.defineProperties(record as Flight, {

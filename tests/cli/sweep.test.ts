@@ -84,6 +84,14 @@ test("a field that does nothing is named", async () => {
   expect(err).toBe("Warning: squadrons[0].chasers does nothing, since bomber cannot chase");
 });
 
+test("the game's own stage draws no warning, though the ends of its open gates stay off screen", () => {
+  const flight = fly({ stage: 5 }, { pilot: "expert" });
+  expect(flight.events).toContainEqual(
+    expect.objectContaining({ type: "escape", kind: "gate", seen: false }),
+  );
+  expect(flight.warnings).toEqual([]);
+});
+
 test("no output overwrites an input, even through a link", async () => {
   const link = join(folder, "link.svg");
   symlinkSync(SNIPING, link);
