@@ -13,6 +13,8 @@ import {
 } from "../../src/sim/internal.ts";
 
 export interface Battle extends Partial<WorldOptions> {
+  /** Whether to drop a bomb now. The pilot drops none of its own. */
+  bombs?(world: World): boolean;
   /** The pilot only dodges, so that an attack goes on. */
   holdsFire?: boolean;
   /** When to stop, if the stage has not ended. */
@@ -22,14 +24,14 @@ export interface Battle extends Partial<WorldOptions> {
 /** How good a picture a world would make. */
 export type Rate = (world: World) => number;
 
-/** One stage, flown by the expert pilot, who cannot be hurt and drops no bomb. It is the same object each time, a tick further on. */
-function* fly({ holdsFire, mostSeconds = Infinity, ...options }: Battle): Generator<World> {
+/** One stage, flown by the expert pilot who cannot be hurt. It is the same object each time, a tick further on. */
+function* fly({ bombs, holdsFire, mostSeconds = Infinity, ...options }: Battle): Generator<World> {
   const world = createWorld({ seed: 1, level: "hard", debug: { immortal: true }, ...options });
   const pilot = createPilot("expert", world.seed);
   const { stage } = world;
   while (world.status === "playing" && world.stage === stage && world.tick < ticks(mostSeconds)) {
     const input = pilot(world);
-    step(world, { ...input, fire: input.fire && !holdsFire, bomb: false });
+    step(world, { ...input, fire: input.fire && !holdsFire, bomb: bombs?.(world) ?? false });
     yield world;
   }
 }
@@ -69,6 +71,12 @@ export function around(
 /** The seconds before and after the stage's boss is shot down. */
 export const bossFall = (battle: Battle, secondsBefore: number, secondsAfter: number): World[] =>
   around(battle, ({ progress }) => progress.bossDown, secondsBefore, secondsAfter);
+
+/** With less health than this, a bomb finishes a boss at once. */
+const WEAK_HP = 20;
+
+export const isBossWeak = ({ enemies, progress }: World): boolean =>
+  enemies.some(({ kind, hp }) => kind === progress.boss && hp < WEAK_HP);
 
 const hasBoss = ({ enemies }: World): boolean => enemies.some(({ kind }) => isBoss(kindOf(kind)));
 
