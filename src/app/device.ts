@@ -24,7 +24,7 @@ const GESTURES = ["pointerdown", "pointerup", "touchend", "keydown"];
 export function syncDevice({ state, store, view, audio }: Services, game: GameFlow): void {
   const keepAwake = createWakeLock();
 
-  function followSave(): void {
+  function followSettings(): void {
     const { settings } = store;
     const { music, effects, filter, highContrast, paint } = settings;
     audio.setVolumes({ music, effects });
@@ -38,8 +38,8 @@ export function syncDevice({ state, store, view, audio }: Services, game: GameFl
     audio.playTune(run ? tuneFor(run.world) : "title");
   }
 
-  effect(followSave);
-  reducedMotion.addEventListener("change", followSave);
+  effect(followSettings);
+  reducedMotion.addEventListener("change", followSettings);
   state.subscribe(followPhase);
 
   // No event tells of midnight, or of a clock or a time zone that is changed.

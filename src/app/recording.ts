@@ -34,10 +34,13 @@ export function createRecording(world: World, earlier: Input[] = []): Recording 
 
   function text(): string {
     // The last input may go on repeating, which would change its text.
-    let settled = length;
-    while (settled > written.ticks && packed[settled - 1] === packed[length - 1]) settled--;
-    written = { ticks: settled, text: written.text + writeInputs(packed.subarray(written.ticks, settled)) };
-    return written.text + writeInputs(packed.subarray(settled, length));
+    let repeatStart = length;
+    while (repeatStart > written.ticks && packed[repeatStart - 1] === packed[length - 1]) repeatStart--;
+    written = {
+      ticks: repeatStart,
+      text: written.text + writeInputs(packed.subarray(written.ticks, repeatStart)),
+    };
+    return written.text + writeInputs(packed.subarray(repeatStart, length));
   }
 
   earlier.forEach(add);

@@ -5,6 +5,7 @@ import { camper } from "../../src/pilots/cheats.ts";
 import { createPilot } from "../../src/pilots/index.ts";
 import { KINDS, STAGES } from "../../src/sim/content/index.ts";
 import { onField, PLAYER_BOUNDS, ticks } from "../../src/sim/field.ts";
+import { sum } from "../../src/sim/math/lists.ts";
 import { canContinue, continueRun, MAX_CONTINUES } from "../../src/sim/run.ts";
 import { ofType, play, STILL } from "../sim/play.ts";
 
@@ -30,7 +31,7 @@ function minutesToWin(seed, threat) {
 describe("the campaign", () => {
   test.each([0, 0.5, 1])("at threat %d it is won with no lull, in 13 to 20 minutes on average", (threat) => {
     const seeds = [1, 2, 3];
-    const mean = seeds.reduce((sum, seed) => sum + minutesToWin(seed, threat), 0) / seeds.length;
+    const mean = sum(seeds.map((seed) => minutesToWin(seed, threat))) / seeds.length;
     expect(mean).toBeGreaterThan(13);
     expect(mean).toBeLessThan(20);
   });

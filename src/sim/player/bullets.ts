@@ -1,7 +1,7 @@
 /** The enemies' bullets, and what they do to the player. */
 import { noteNearMiss } from "../director/evidence.ts";
 import { rationed } from "../enemies/attack.ts";
-import { HEIGHT, PLAYER_RADIUS, WIDTH } from "../field.ts";
+import { onField, PLAYER_RADIUS } from "../field.ts";
 import { sweptDistance } from "../math/geometry.ts";
 import { isPlain } from "../patterns/pattern.ts";
 import type { Bullet, World } from "../world.ts";
@@ -37,11 +37,8 @@ export function cancelBullets(world: World): void {
   world.bullets.length = 0;
 }
 
-/** It does without `onField`, which is given so many kinds of object that the engine reads them slowly. */
-function isInPlay({ x, y, shape }: Bullet): boolean {
-  const beyond = Math.max(-x, x - WIDTH, -y, y - HEIGHT);
-  return beyond <= MARGIN.straight || (beyond <= MARGIN.steered && !isPlain(shape));
-}
+const isInPlay = (bullet: Bullet): boolean =>
+  onField(bullet, MARGIN.straight) || (!isPlain(bullet.shape) && onField(bullet, MARGIN.steered));
 
 export function updateBullets(world: World): void {
   const { bullets, player } = world;

@@ -40,8 +40,6 @@ function keyOf({ landscape, sites, landmarks = [] }: Scenery): number {
   return key;
 }
 
-const NOTHING = { key: Number.NaN, bottom: 0 };
-
 export class Ground {
   /** The row that was lit last, as RGBA bytes. */
   readonly pixels = new Uint32Array(WIDTH);
@@ -52,23 +50,20 @@ export class Ground {
   readonly #litKeys = new Float64Array(RING_ROWS);
   readonly #shadowLine = new Float32Array(WIDTH);
 
-  /** The screen that was last made whole, the one that `missing` last counted, and the first row that it checked. */
-  #complete = NOTHING;
-  #counted = NOTHING;
-  #firstInDoubt = 0;
+  /** The screen that `missing` last counted. Its rows below `first` were already up to date. */
+  #screen = { key: 0, bottom: 0, first: 0, isComplete: false };
 
   /** Counts the rows that the screen lacks when its bottom row is `bottom`. */
   missing(scenery: Scenery, bottom: number): number {
     const key = keyOf(scenery);
     // While the same scenery scrolls on, only the rows that come in at the top need a look.
-    const isScrolling = key === this.#complete.key && bottom >= this.#complete.bottom;
-    const first = isScrolling ? Math.max(bottom, this.#complete.bottom + HEIGHT) : bottom;
-    this.#firstInDoubt = first;
-    this.#counted = { key, bottom };
-    this.#want(scenery, first, bottom + HEIGHT + SHADOW);
+    const last = this.#screen;
+    const isScrolling = last.isComplete && key === last.key && bottom >= last.bottom;
+    const first = isScrolling ? Math.max(bottom, last.bottom + HEIGHT) : bottom;
+    this.#updateWantedKeys(scenery, first, bottom + HEIGHT + SHADOW);
     let count = 0;
     for (let y = first; y < bottom + HEIGHT; y++) if (this.#litKeys[slotOf(y)] !== this.#lightKey(y)) count++;
-    this.#complete = count === 0 ? this.#counted : NOTHING;
+    this.#screen = { key, bottom, first, isComplete: count === 0 };
     return count;
   }
 
@@ -80,14 +75,14 @@ export class Ground {
     mustStop: (rows: number) => boolean,
   ): boolean {
     const end = bottom + HEIGHT + SHADOW;
+    const { first } = this.#screen;
     let rows = 0;
-    for (let y = this.#firstInDoubt; y < end; y++) {
+    for (let y = first; y < end; y++) {
       const slot = slotOf(y);
       // A row can be lit once all the rows that may shade it are painted.
       const below = y - SHADOW;
       const needsPaint = this.#paintedKeys[slot] !== this.#wantedKeys[slot];
-      const needsLight =
-        below >= this.#firstInDoubt && this.#litKeys[slotOf(below)] !== this.#lightKey(below);
+      const needsLight = below >= first && this.#litKeys[slotOf(below)] !== this.#lightKey(below);
       if ((needsPaint || needsLight) && mustStop(rows++)) return false;
       if (needsPaint) {
         this.#row(y).begin(y, sites, landmarks);
@@ -100,12 +95,11 @@ export class Ground {
         onRow(slotOf(below));
       }
     }
-    this.#complete = this.#counted;
+    this.#screen.isComplete = true;
     return true;
   }
 
-  /** Works out the wanted keys of the rows from `first` up to `end`. */
-  #want({ landscape, sites, landmarks = [] }: Scenery, first: number, end: number): void {
+  #updateWantedKeys({ landscape, sites, landmarks = [] }: Scenery, first: number, end: number): void {
     const keys = this.#wantedKeys;
     const add = (key: number, from: number, to: number): void => {
       for (let y = Math.max(first, Math.ceil(from)); y <= Math.min(to, end - 1); y++)

@@ -49,6 +49,7 @@ export function createTerrain(k: KaboomCtx, gl: WebGLRenderingContext): Terrain 
   warmUp();
   const transition = new Transition();
   const row = new Uint8Array(transition.ground.pixels.buffer);
+  // `tex.update` takes only an image, which is slower to upload than plain bytes.
   const upload = (slot: number): void => {
     tex.bind();
     gl.texSubImage2D(gl.TEXTURE_2D, 0, RING.left, RING.top + slot, WIDTH, 1, gl.RGBA, gl.UNSIGNED_BYTE, row);
