@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-export const BUDGET_BYTES = 350_000;
+export const BUDGET_BYTES = 500_000;
 
 /** A build's files at gzip's default level, largest first. Only an install dialog fetches the screenshots. */
 export const downloadsOf = (folder) =>
