@@ -2,6 +2,32 @@
 import { createHash } from "node:crypto";
 import { createWorld, step } from "../../src/sim/index.ts";
 
+const PLANES = ["kestrel", "needle", "bison", "swift", "manta", "hydra"];
+const MODULE_PAIRS = [
+  ["magnet", "tailgun"],
+  ["armour", "shotgun"],
+  ["overdrive", "capacitor"],
+  ["failsafe", "salvage"],
+  ["tripod", "escort"],
+];
+const TWISTS = `crosswind narrows blackout ring sniper swivel mirror tailgun bombardier glass revenge ricochet
+  lodestone rammers minefield`.split(/\s+/);
+
+/** A short battle for each of the things named, over the stages in turn. */
+const eachOf = (group, things, optionsFor) =>
+  Object.fromEntries(
+    things.map((thing, index) => [
+      [group, thing].flat().join("-"),
+      {
+        seed: 10 + index,
+        level: "hard",
+        stage: 1 + (index % 5),
+        restless: true,
+        ...optionsFor(thing, index),
+      },
+    ]),
+  );
+
 /** A battle with no `ticks` is flown to its end. */
 export const BATTLES = {
   campaign: { seed: 1, level: "normal" },
@@ -10,6 +36,18 @@ export const BATTLES = {
   "ace-last-boss": { seed: 4, level: "ace", stage: 5, boss: true, plane: "needle", ticks: 3000 },
   endless: { seed: 5, level: "hard", mode: "endless", stage: 4, plane: "bison", ticks: 4000 },
   daily: { seed: 20270301, level: "normal", mode: "daily", ticks: 3000 },
+  mission: { seed: 6, level: "normal", mode: "mission", stage: 2, plane: "swift", restless: true },
+  rush: { seed: 7, level: "normal", mode: "rush", plane: "hydra", ticks: 8000 },
+  loop: { seed: 8, level: "normal", mode: "loop", plane: "manta", restless: true, ticks: 5000 },
+  ...eachOf("plane", PLANES, (plane) => ({ plane, ticks: 2400 })),
+  ...eachOf("modules", MODULE_PAIRS, (modules, index) => ({ modules, plane: PLANES[index], ticks: 3600 })),
+  ...eachOf("twist", TWISTS, (twist, index) => ({
+    mode: "daily",
+    level: "normal",
+    twist,
+    plane: PLANES[index % PLANES.length],
+    ticks: 1500,
+  })),
 };
 
 /** Lines up under the oldest enemy in sight, weaving. It is not one of the pilots, so they can change freely. */
@@ -25,6 +63,15 @@ function inputFor({ tick, player, enemies }) {
   };
 }
 
+/** Also holds still, flicks sideways and pushes up close, which is how tricks and some modules are worked. */
+function restlessInputFor(world) {
+  const input = inputFor(world);
+  const beat = world.tick % 500;
+  if (beat < 110) return { ...input, dx: 0, dy: 0 };
+  if (beat < 116) return { ...input, dx: world.player.x < 120 ? 7 : -7 };
+  return { ...input, dy: beat > 300 && beat < 370 ? -3 : input.dy, bomb: world.tick % 900 === 899 };
+}
+
 const playOf = ({ status, stage, score, threat, player, enemies, bullets, pickups }) =>
   JSON.stringify([
     [status, stage, score, threat, player.x, player.y, player.hp, player.lives, player.hits, player.power],
@@ -37,14 +84,14 @@ const playOf = ({ status, stage, score, threat, player, enemies, bullets, pickup
  * Flies a battle. The digest has one character for each tick, from a hash of all the play so far. One character
  * in 64 matches by chance, so a difference is now and then placed a tick late, but it is never missed for long.
  */
-export function replay({ ticks = Number.POSITIVE_INFINITY, ...options }) {
+export function replay({ ticks = Number.POSITIVE_INFINITY, restless = false, ...options }) {
   const world = createWorld(options);
   world.player.lives = 99;
   const kinds = new Set();
   let hash = "";
   let digest = "";
   while (world.status === "playing" && world.tick < ticks) {
-    step(world, inputFor(world));
+    step(world, (restless ? restlessInputFor : inputFor)(world));
     for (const { kind } of world.enemies) kinds.add(kind);
     hash = createHash("md5").update(hash).update(playOf(world)).digest("base64url");
     digest += hash[0];
