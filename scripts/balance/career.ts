@@ -1,12 +1,12 @@
 /** A career of the regular pilot, who always takes the goal that the title and the results offer. */
 import { optionsForGoal, worldOptions } from "../../src/app/run-options.ts";
+import { nextGoal } from "../../src/career/goals.ts";
+import { withProgress } from "../../src/career/progress.ts";
+import { meritOf, promotionsOf, RANKS, withRankTakenUp } from "../../src/career/ranks.ts";
+import { totalsIn, withTotals } from "../../src/career/totals.ts";
+import { describe } from "../../src/career/unlocks.ts";
 import { createPilot } from "../../src/pilots/index.ts";
-import { nextGoal } from "../../src/platform/career/goals.ts";
-import { meritOf, promotionsOf, RANKS, withRankTakenUp } from "../../src/platform/career/ranks.ts";
-import { totalsIn, withTotals } from "../../src/platform/career/totals.ts";
-import { describe } from "../../src/platform/career/unlocks.ts";
-import { withProgress } from "../../src/platform/progress.ts";
-import { EMPTY_SAVE, type Save } from "../../src/platform/save.ts";
+import { EMPTY_SAVE, type Save } from "../../src/save/save.ts";
 import { createWorld } from "../../src/sim/internal.ts";
 import { flyOut } from "./runs.ts";
 import type { Section } from "./section.ts";

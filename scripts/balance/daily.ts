@@ -1,6 +1,7 @@
 /** How long each date's Daily lasts, how hard each twist is, and whether it can be flown unhurt. */
+
+import { addDays } from "../../src/career/calendar.ts";
 import { createPilot } from "../../src/pilots/index.ts";
-import { addDays } from "../../src/platform/calendar.ts";
 import {
   createWorld,
   dailyOptions,

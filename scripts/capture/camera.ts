@@ -4,8 +4,8 @@
  */
 import type { Page } from "@playwright/test";
 import type { Debug } from "../../src/app/debug.ts";
-import { EMPTY_SAVE, SAVE_FORMAT, type Save } from "../../src/platform/save.ts";
-import type { Settings } from "../../src/platform/settings.ts";
+import { EMPTY_SAVE, SAVE_FORMAT, type Save } from "../../src/save/save.ts";
+import type { Settings } from "../../src/save/settings.ts";
 import { TICKS_PER_SECOND, type World } from "../../src/sim/internal.ts";
 
 /** What the camera adds to the page. */

@@ -11,7 +11,7 @@ import {
   UncheckedWave,
   wordSchema,
   wordsOf,
-} from "../../src/sim/packs/schema.ts";
+} from "../../src/sim/formats/schema.ts";
 import {
   BULLET_SCHEMAS,
   BulletSchema,

@@ -2,10 +2,10 @@
 
 import { effect } from "@preact/signals";
 import { tuneFor } from "../audio/index.ts";
-import { localDay } from "../platform/calendar.ts";
+import { localDay } from "../career/calendar.ts";
 import { onHidden, onVisible } from "../platform/lifecycle.ts";
-import type { Settings } from "../platform/settings.ts";
 import { createWakeLock } from "../platform/wake-lock.ts";
+import type { Settings } from "../save/settings.ts";
 import type { GameFlow } from "./flow.ts";
 import type { Services } from "./services.ts";
 import { isInPlay } from "./state.ts";

@@ -1,9 +1,9 @@
 /** Moves the game from phase to phase. */
 
 import type { InputTarget } from "../input/index.ts";
-import type { Flown } from "../platform/replay/replay.ts";
-import { readsFile } from "../platform/rival.ts";
-import type { RunMetadata } from "../platform/save.ts";
+import type { Flown } from "../replay/replay.ts";
+import { readsFile } from "../save/rival.ts";
+import type { RunMetadata } from "../save/save.ts";
 import { BUILT_IN, canContinue, continueRun, createWorldWith, STAGES, type World } from "../sim/internal.ts";
 import { stressOptions } from "./debug.ts";
 import { createDemo } from "./demo.ts";

@@ -1,4 +1,4 @@
-import { packInput, unpackInput, writeInputs } from "../platform/replay/inputs.ts";
+import { packInput, unpackInput, writeInputs } from "../replay/inputs.ts";
 import { copyWorld, type Input, type World } from "../sim/internal.ts";
 
 /** A run as it can be flown again: where it started, and every tick's input, which takes 0.9 MB an hour. */

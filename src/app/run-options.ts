@@ -1,14 +1,14 @@
 /** What the player asks to fly. Whatever is left out comes from the settings, or from chance. */
 
-import { bestReplayOn } from "../platform/best-replays.ts";
-import { boardOf } from "../platform/boards.ts";
-import { localDay } from "../platform/calendar.ts";
-import type { Goal } from "../platform/career/goals.ts";
-import { type Challenge, hasGhosts } from "../platform/challenge.ts";
-import type { Ghost } from "../platform/replay/ghost.ts";
-import { termsOf } from "../platform/replay/terms.ts";
-import type { Save } from "../platform/save.ts";
-import type { Settings } from "../platform/settings.ts";
+import { boardOf } from "../career/boards.ts";
+import { localDay } from "../career/calendar.ts";
+import type { Goal } from "../career/goals.ts";
+import { type Challenge, hasGhosts } from "../replay/challenge.ts";
+import type { Ghost } from "../replay/ghost.ts";
+import { termsOf } from "../replay/run-config.ts";
+import { bestReplayOn } from "../save/best-replays.ts";
+import type { Save } from "../save/save.ts";
+import type { Settings } from "../save/settings.ts";
 import {
   type Content,
   contentOf,

@@ -1,9 +1,9 @@
 /** The player's run as the view plays it: each tick's input goes in, and its events go to all who need them. */
 
 import { tuneFor } from "../audio/index.ts";
-import { bestOn, boardOf } from "../platform/boards.ts";
-import { extendGhost, MAX_TICKS, placeAt, scoreAt } from "../platform/replay/ghost.ts";
+import { bestOn, boardOf } from "../career/boards.ts";
 import { vibrateFor } from "../platform/vibration.ts";
+import { extendGhost, MAX_TICKS, placeAt, scoreAt } from "../replay/ghost.ts";
 import { type GameEvent, step, ticks } from "../sim/internal.ts";
 import type { Playable } from "../view/types.ts";
 import { createAutopilot } from "./debug.ts";

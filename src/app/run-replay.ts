@@ -1,9 +1,10 @@
 /** A run as a replay or a challenge, and a replay as something to watch. */
-import type { Challenge } from "../platform/challenge.ts";
+
 import { RULES } from "../platform/release.ts";
-import { readInputs } from "../platform/replay/inputs.ts";
-import { type Flown, type Replay, startOf } from "../platform/replay/replay.ts";
-import { type Terms, termsOf } from "../platform/replay/terms.ts";
+import type { Challenge } from "../replay/challenge.ts";
+import { readInputs } from "../replay/inputs.ts";
+import { type Flown, type Replay, startOf } from "../replay/replay.ts";
+import { type Terms, termsOf } from "../replay/run-config.ts";
 import { createRecording, type Recording } from "./recording.ts";
 import type { Run } from "./run.ts";
 

@@ -1,17 +1,18 @@
 /** What a run writes in the save. */
-import { withReplay } from "../platform/best-replays.ts";
-import { boardOf, scoreId, scoreOf, withScore } from "../platform/boards.ts";
-import { localDay } from "../platform/calendar.ts";
-import { canonicalJson } from "../platform/canonical-json.ts";
-import { promotionsOf, withRankTakenUp } from "../platform/career/ranks.ts";
-import { totalsIn, withTotals } from "../platform/career/totals.ts";
-import { withProgress } from "../platform/progress.ts";
+
+import { boardOf, scoreId, scoreOf, withScore } from "../career/boards.ts";
+import { localDay } from "../career/calendar.ts";
+import { withProgress } from "../career/progress.ts";
+import { promotionsOf, withRankTakenUp } from "../career/ranks.ts";
+import { totalsIn, withTotals } from "../career/totals.ts";
 import { RULES } from "../platform/release.ts";
-import type { Flown } from "../platform/replay/replay.ts";
-import { writesFile } from "../platform/rival.ts";
-import type { RunMetadata, Save, Score, SuspendedRun } from "../platform/save.ts";
-import type { Settings } from "../platform/settings.ts";
-import type { Store } from "../platform/store.ts";
+import { canonicalJson } from "../replay/canonical-json.ts";
+import type { Flown } from "../replay/replay.ts";
+import { withReplay } from "../save/best-replays.ts";
+import { writesFile } from "../save/rival.ts";
+import type { RunMetadata, Save, Score, SuspendedRun } from "../save/save.ts";
+import type { Settings } from "../save/settings.ts";
+import type { Store } from "../save/store.ts";
 import {
   afterCrash,
   areInConflict,
@@ -21,7 +22,7 @@ import {
   resumeRun,
   suspendRun,
   withRun,
-} from "../platform/suspended.ts";
+} from "../save/suspended.ts";
 import { BLANK_FILE, checkpointOf, hasOwnContent, type Mode, type World } from "../sim/internal.ts";
 import { isKept, type Run } from "./run.ts";
 import { flownOf, replayOf } from "./run-replay.ts";

@@ -1,8 +1,8 @@
-import { totalsIn } from "../platform/career/totals.ts";
-import { type Ghost, startGhost } from "../platform/replay/ghost.ts";
-import type { Flown } from "../platform/replay/replay.ts";
-import { termsOf } from "../platform/replay/terms.ts";
-import type { Counts, Progress, RunMetadata } from "../platform/save.ts";
+import { totalsIn } from "../career/totals.ts";
+import { type Ghost, startGhost } from "../replay/ghost.ts";
+import type { Flown } from "../replay/replay.ts";
+import { termsOf } from "../replay/run-config.ts";
+import type { Counts, Progress, RunMetadata } from "../save/save.ts";
 import type { RivalFile, World } from "../sim/internal.ts";
 import { type Coach, createCoach } from "./coach.ts";
 import { createRecording, type Recording } from "./recording.ts";

@@ -1,8 +1,8 @@
 import type { Audio } from "../audio/index.ts";
 import type { Controls } from "../input/index.ts";
 import type { Installer } from "../platform/install.ts";
-import type { Store } from "../platform/store.ts";
 import type { Updates } from "../platform/updates.ts";
+import type { Store } from "../save/store.ts";
 import type { View } from "../view/types.ts";
 import type { Debug } from "./debug.ts";
 import type { State } from "./state.ts";

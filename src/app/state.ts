@@ -1,8 +1,8 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { localDay } from "../platform/calendar.ts";
-import type { Challenge } from "../platform/challenge.ts";
+import { localDay } from "../career/calendar.ts";
 import type { LabRequest } from "../platform/links.ts";
-import type { Score, SuspendedRun } from "../platform/save.ts";
+import type { Challenge } from "../replay/challenge.ts";
+import type { Score, SuspendedRun } from "../save/save.ts";
 import type { Playable } from "../view/types.ts";
 import type { Lesson } from "./coach.ts";
 import type { Run } from "./run.ts";

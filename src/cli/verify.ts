@@ -1,8 +1,8 @@
 import { createReadStream } from "node:fs";
 import { blob } from "node:stream/consumers";
-import { MAX_REPLAY_BYTES, ReplayError, readReplayFile } from "../platform/replay/file.ts";
-import type { Replay } from "../platform/replay/replay.ts";
-import { verify as flyAgain, type Verdict } from "../platform/replay/verify.ts";
+import { MAX_REPLAY_BYTES, ReplayError, readReplayFile } from "../replay/file.ts";
+import type { Replay } from "../replay/replay.ts";
+import { verify as flyAgain, type Verdict } from "../replay/verify.ts";
 import { dateOfSeed, perTick } from "../sim/internal.ts";
 import { fileError, UsageError } from "./flags.ts";
 import { RULES } from "./rules.ts";

@@ -1,5 +1,5 @@
 /** Every device becomes one `Input` a tick while a plane is flown, and menu commands the rest of the time. */
-import type { Settings } from "../platform/settings.ts";
+import type { Settings } from "../save/settings.ts";
 import { type Input, type Player, type Point, WIDTH } from "../sim/internal.ts";
 import { createAccumulator } from "./accumulator.ts";
 import { guardDoubleTaps } from "./double-tap.ts";

@@ -1,5 +1,5 @@
 /** Keys are known by `KeyboardEvent.code`, their place on the board, so WASD is the same shape in every layout. */
-import type { Settings } from "../platform/settings.ts";
+import type { Settings } from "../save/settings.ts";
 import { type Command, DIRECTIONS } from "./stick.ts";
 
 export type Bindings = Settings["keys"];

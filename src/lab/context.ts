@@ -2,7 +2,7 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { optionsForOwnStage } from "../app/run-options.ts";
-import type { StoredWave } from "../platform/save.ts";
+import type { StoredWave } from "../save/save.ts";
 import { type Stage, showcase } from "../sim/internal.ts";
 import { type Pack, withOnlyStage } from "../sim/tooling.ts";
 import type { App } from "../ui/context.ts";

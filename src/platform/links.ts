@@ -1,5 +1,5 @@
 /** What an address can ask of the game: a challenge, something for the lab, or one of the home-screen shortcuts. */
-import { type Challenge, MAX_LINK_LENGTH, readChallenge, writeChallenge } from "./challenge.ts";
+import { type Challenge, MAX_LINK_LENGTH, readChallenge, writeChallenge } from "../replay/challenge.ts";
 
 const SHORTCUTS = ["daily", "endless"] as const;
 

@@ -11,13 +11,13 @@ import { range } from "./math/lists.ts";
 import { createRng } from "./math/random.ts";
 import type { Level } from "./names.ts";
 import { checkOptions, type WorldOptions } from "./options.ts";
-import { freshGround } from "./places/scroll.ts";
 import { START } from "./player/health.ts";
 import { type Loadout, specsOf } from "./player/loadout.ts";
 import { equip } from "./player/modules.ts";
 import { armForStage } from "./player/power.ts";
 import { createProgress, skipTo } from "./progress.ts";
 import { BLANK_FILE } from "./rival-file.ts";
+import { freshGround } from "./set-pieces/scroll.ts";
 import { createTally } from "./tally.ts";
 import type { Player, World } from "./world.ts";
 

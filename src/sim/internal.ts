@@ -3,6 +3,8 @@
 export { LEAVE } from "./ai/mind.ts";
 // Content
 export { BUILT_IN, contentOf, copyWorld, hasOwnContent, kindOf, stageOf } from "./built-in.ts";
+export { gapBetween, reachOf, seenFrom } from "./bullets/beams.ts";
+export { BULLET_RADIUS } from "./bullets/update.ts";
 export { KINDS, type KindName, STAGES } from "./content/index.ts";
 export { MODULE_RULES } from "./content/modules.ts";
 export { PAINT_SCHEMES } from "./content/paints.ts";
@@ -41,13 +43,7 @@ export { atan2, cos, radians, sin, wrapAngle } from "./math/trig.ts";
 export { COMMON_MEDALS, hasMedals, type MedalRule, medalsOf } from "./medals.ts";
 export * from "./names.ts";
 export { isPlain } from "./patterns/pattern.ts";
-// Set pieces
-export { RESCUE_RADIUS } from "./places/rescues.ts";
-export type { Landmark } from "./places/state.ts";
-export { WAYS } from "./places/ways.ts";
-export { gapBetween, reachOf, seenFrom } from "./player/beams.ts";
 export { BLAST_TICKS, DOME, LANCE, STAMPEDE } from "./player/bomb.ts";
-export { BULLET_RADIUS } from "./player/bullets.ts";
 export { START } from "./player/health.ts";
 export { isFitted, type Loadout, MODULE_SLOTS, specsOf } from "./player/loadout.ts";
 export { CAPACITOR, SALVAGE } from "./player/modules.ts";
@@ -62,6 +58,10 @@ export { CYCLE_TICKS, isWeapon, weaponAfter } from "./player/weapon-pickup.ts";
 export { createProgress, PHASE_TICKS } from "./progress.ts";
 export * from "./rival-file.ts";
 export * from "./run.ts";
+// Set pieces
+export { RESCUE_RADIUS } from "./set-pieces/rescues.ts";
+export type { Landmark } from "./set-pieces/state.ts";
+export { WAYS } from "./set-pieces/ways.ts";
 export type { Stage } from "./stage.ts";
 export { talliesOf } from "./tally.ts";
 // Checks

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { LANDSCAPES, type Landscape, MUSIC, type Music } from "./names.ts";
-import { type Fork, routesThrough } from "./places/routes.ts";
 import { MAX_POWER } from "./player/power.ts";
+import { type Fork, routesThrough } from "./set-pieces/routes.ts";
 import { BOOLEAN, check, fields, isObject, listOf, mismatch, oneOf, TEXT, wholeFrom } from "./validation.ts";
 import type { Wave } from "./waves/wave.ts";
 

@@ -1,4 +1,6 @@
 import { contentOf } from "./built-in.ts";
+import { updateBeams } from "./bullets/beams.ts";
+import { updateBullets } from "./bullets/update.ts";
 import { updateClouds } from "./cover.ts";
 import { fireWithTwist, pushPlane, twistOf } from "./daily/twists.ts";
 import { updatePacing } from "./director/pacing.ts";
@@ -7,10 +9,7 @@ import { updateEnemies } from "./enemies/update.ts";
 import { attachContent } from "./game-content.ts";
 import { retain } from "./math/lists.ts";
 import { updateMedals } from "./medals.ts";
-import { updateWrecks } from "./places/blasts.ts";
-import { updateBeams } from "./player/beams.ts";
 import { updateBomb } from "./player/bomb.ts";
-import { updateBullets } from "./player/bullets.ts";
 import { updateHealth } from "./player/health.ts";
 import { updateModules } from "./player/modules.ts";
 import { steer } from "./player/movement.ts";
@@ -22,6 +21,7 @@ import { updateChain } from "./player/score.ts";
 import { updateShots } from "./player/shots.ts";
 import { updateTrick } from "./player/tricks.ts";
 import { finish, updateProgress } from "./progress.ts";
+import { updateWrecks } from "./set-pieces/blasts.ts";
 import type { Enemy, Input, World } from "./world.ts";
 
 const isAlive = ({ hp }: Enemy): boolean => hp > 0;

@@ -13,16 +13,16 @@ export { HEALTH, isKind, KIND_LIST } from "./enemies/kind.ts";
 // Bullet patterns
 export { patternKind } from "./enemies/pattern-kind.ts";
 export { ENEMY_CAP } from "./enemies/spawn.ts";
+export { type Bundle, buildPack } from "./formats/build.ts";
+export { describeKind } from "./formats/describe.ts";
 // Wave files and packs
-export { isPack, MAX_FILE_BYTES, parseFile, readPack, textOfFile } from "./files.ts";
+export { isPack, MAX_FILE_BYTES, parseFile, readPack, textOfFile } from "./formats/files.ts";
+export { bundleOf } from "./formats/module.ts";
+export * from "./formats/pack.ts";
+export { borrowedNode } from "./formats/schema.ts";
+export { WORDS, type Word } from "./formats/words.ts";
 export { checkStages, STAGE_LIST } from "./game.ts";
 export { attachContent, extendContent, withOnlyStage } from "./game-content.ts";
-export { type Bundle, buildPack } from "./packs/build.ts";
-export { describeKind } from "./packs/describe.ts";
-export { bundleOf } from "./packs/module.ts";
-export * from "./packs/pack.ts";
-export { borrowedNode } from "./packs/schema.ts";
-export { WORDS, type Word } from "./packs/words.ts";
 export { readBulletML } from "./patterns/bulletml.ts";
 export { compile } from "./patterns/compile.ts";
 export { LIMITS } from "./patterns/limits.ts";

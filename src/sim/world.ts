@@ -9,8 +9,8 @@ import type { GameEvent } from "./events.ts";
 import type { Landscape, Level, Mode, Module, Plane, Supply, Tell, Twist, Weapon } from "./names.ts";
 import type { BulletShape } from "./patterns/pattern.ts";
 import type { BulletScript } from "./patterns/script.ts";
-import type { Landmark, OpenGoal, Rescue, Ride, Wreck } from "./places/state.ts";
 import type { RivalFile } from "./rival-file.ts";
+import type { Landmark, OpenGoal, Rescue, Ride, Wreck } from "./set-pieces/state.ts";
 import type { Cargo, Squadron, Wave } from "./waves/wave.ts";
 
 export interface Point {

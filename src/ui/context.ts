@@ -3,7 +3,7 @@ import { useContext } from "preact/hooks";
 import type { GameFlow } from "../app/flow.ts";
 import { changeSettings } from "../app/run-storage.ts";
 import type { Services } from "../app/services.ts";
-import type { Settings } from "../platform/settings.ts";
+import type { Settings } from "../save/settings.ts";
 import type { LabModule } from "./lab-module.ts";
 
 export interface App extends Services {

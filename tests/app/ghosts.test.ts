@@ -4,10 +4,10 @@ import { createRun } from "../../src/app/run.ts";
 import { atTakeOff, optionsForRetry } from "../../src/app/run-options.ts";
 import { replayOf } from "../../src/app/run-replay.ts";
 import { changeSettings, close, resumeSuspended, suspend } from "../../src/app/run-storage.ts";
-import { EMPTY_SAVE } from "../../src/platform/save.ts";
-import { exportCode, exportFile, readExport } from "../../src/platform/transfer.ts";
-import { createDevice, runOf } from "../platform/device.ts";
-import { DAILY, flyOn, reckless } from "../platform/replays.ts";
+import { EMPTY_SAVE } from "../../src/save/save.ts";
+import { exportCode, exportFile, readExport } from "../../src/save/transfer.ts";
+import { DAILY, flyOn, reckless } from "../replay/replays.ts";
+import { createDevice, runOf } from "../save/device.ts";
 
 const MISSION = { mode: "mission", stage: 2, level: "normal", seed: 77 };
 

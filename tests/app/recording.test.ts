@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { createRecording } from "../../src/app/recording.ts";
 import { createPilot } from "../../src/pilots/index.ts";
-import { readInputs } from "../../src/platform/replay/inputs.ts";
+import { readInputs } from "../../src/replay/inputs.ts";
 import { createWorld, step } from "../../src/sim/index.ts";
 
 test("a recording flown from its start gives the same world, over several pages", () => {

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { createRun } from "../../src/app/run.ts";
 import { close, resetRival, resumeSuspended, suspend } from "../../src/app/run-storage.ts";
-import { merge } from "../../src/platform/merge.ts";
-import { readSave } from "../../src/platform/read-save.ts";
+import { merge } from "../../src/save/merge.ts";
+import { readSave } from "../../src/save/read-save.ts";
 import { BLANK_FILE, createWorld } from "../../src/sim/internal.ts";
-import { createDevice, VERSION_1, VERSION_2 } from "../platform/device.ts";
+import { createDevice, VERSION_1, VERSION_2 } from "../save/device.ts";
 
 const FILE = { ...BLANK_FILE, duels: 1, dodge: "LLRL", seat: "MM" };
 

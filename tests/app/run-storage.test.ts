@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { createRun } from "../../src/app/run.ts";
 import { optionsForChallenge, optionsForRetry, worldOptions } from "../../src/app/run-options.ts";
 import { close, conflictingRun, sign, storageOf, suspend } from "../../src/app/run-storage.ts";
-import { DEFAULT_SETTINGS } from "../../src/platform/settings.ts";
+import { DEFAULT_SETTINGS } from "../../src/save/settings.ts";
 import { createWorld } from "../../src/sim/index.ts";
-import { createDevice } from "../platform/device.ts";
+import { createDevice } from "../save/device.ts";
 
 const emptyStore = () => createDevice().open();
 

@@ -1,8 +1,8 @@
 import { chromium } from "@playwright/test";
-import { standingsOf } from "../../src/platform/career/medals.ts";
-import { RANKS, rankOf } from "../../src/platform/career/ranks.ts";
-import { totalOf } from "../../src/platform/career/totals.ts";
-import { describe } from "../../src/platform/career/unlocks.ts";
+import { standingsOf } from "../../src/career/medals.ts";
+import { RANKS, rankOf } from "../../src/career/ranks.ts";
+import { totalOf } from "../../src/career/totals.ts";
+import { describe } from "../../src/career/unlocks.ts";
 import { STAGES } from "../../src/sim/content/index.ts";
 import { launchOptions } from "./harness/browser.ts";
 import { expect, gameIn, test, watchFaults } from "./harness/index.ts";

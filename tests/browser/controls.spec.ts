@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS } from "../../src/platform/settings.ts";
+import { DEFAULT_SETTINGS } from "../../src/save/settings.ts";
 import { plugGamepad } from "./harness/gamepad.ts";
 import { expect, test } from "./harness/index.ts";
 import { inspect } from "./harness/inspect.ts";

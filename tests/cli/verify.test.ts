@@ -5,8 +5,8 @@ import { afterAll, expect, test, vi } from "vitest";
 import { replayOf } from "../../src/app/run-replay.ts";
 import { RULES } from "../../src/cli/rules.ts";
 import { verify } from "../../src/cli/verify.ts";
-import { replayFile } from "../../src/platform/replay/file.ts";
-import { lostRun } from "../platform/replays.ts";
+import { replayFile } from "../../src/replay/file.ts";
+import { lostRun } from "../replay/replays.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "verify-"));
 const file = join(folder, "run.json");

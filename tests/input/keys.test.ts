@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { isShortcut, keyName, menuCommand, rebind } from "../../src/input/keys.ts";
 import { pushOf, stickStep } from "../../src/input/stick.ts";
-import { DEFAULT_SETTINGS } from "../../src/platform/settings.ts";
+import { DEFAULT_SETTINGS } from "../../src/save/settings.ts";
 
 const { keys } = DEFAULT_SETTINGS;
 const holding = (...directions) => pushOf((direction) => directions.includes(direction));

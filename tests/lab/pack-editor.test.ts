@@ -17,7 +17,7 @@ import {
 } from "../../src/lab/editor/wave-edits.ts";
 import { KINDS, STAGES } from "../../src/sim/content/index.ts";
 import { showcase } from "../../src/sim/content/showcase.ts";
-import { createDevice } from "../platform/device.ts";
+import { createDevice } from "../save/device.ts";
 import { sandboxWith } from "./helpers.ts";
 
 async function setUp(subject = "gnat", device = createDevice()) {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { challengeLink, readLink } from "../../src/platform/links.ts";
-import { damagedText } from "./device.ts";
+import { damagedText } from "../save/device.ts";
 
 const PAGE = "https://example.test/a/b/";
 const challenge = { mode: "endless", level: "hard", seed: 90210, score: 123450 };

@@ -3,10 +3,10 @@ import { expect, test } from "vitest";
 import { optionsForChallenge, worldOptions } from "../../src/app/run-options.ts";
 import { challengeFrom } from "../../src/app/run-replay.ts";
 import { createPilot } from "../../src/pilots/index.ts";
-import { MAX_LINK_LENGTH } from "../../src/platform/challenge.ts";
 import { challengeLink, readLink } from "../../src/platform/links.ts";
-import { DEFAULT_SETTINGS } from "../../src/platform/settings.ts";
-import { runOf } from "../platform/device.ts";
+import { MAX_LINK_LENGTH } from "../../src/replay/challenge.ts";
+import { DEFAULT_SETTINGS } from "../../src/save/settings.ts";
+import { runOf } from "../save/device.ts";
 import { play } from "../sim/play.ts";
 
 /** Flies up to so many waves, with lives to spare, and gives each wave's arrivals. */

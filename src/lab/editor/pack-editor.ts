@@ -1,9 +1,9 @@
 /** Edits the open pack, with undo and redo, shows it in the sandbox, and keeps it among the player's own. */
 import { batch, signal } from "@preact/signals";
-import { contentsOf } from "../../platform/merge.ts";
-import type { StoredWave } from "../../platform/save.ts";
-import type { Store } from "../../platform/store.ts";
-import { freeName } from "../../platform/unique.ts";
+import { contentsOf } from "../../save/merge.ts";
+import type { StoredWave } from "../../save/save.ts";
+import type { Store } from "../../save/store.ts";
+import { freeName } from "../../save/unique.ts";
 import type { Content, Wave } from "../../sim/internal.ts";
 import { type Bundle, MAX_FILE_BYTES, type Pack } from "../../sim/tooling.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";

@@ -1,7 +1,7 @@
 /** What reaches the lab from outside its own panels: a link, its own note from before a reload, and a module. */
 import { effect } from "@preact/signals";
 import { keepLab, keptLab, type LabRequest } from "../../platform/links.ts";
-import type { StoredWave } from "../../platform/save.ts";
+import type { StoredWave } from "../../save/save.ts";
 import type { Wave } from "../../sim/internal.ts";
 import { type Bundle, checkWave, type Pack } from "../../sim/tooling.ts";
 import type { LabContext } from "../context.ts";

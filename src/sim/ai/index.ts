@@ -18,11 +18,11 @@ export type { Module, Paint, Plane, Weapon } from "../names.ts";
 export * as patterns from "../patterns/builders.ts";
 export { readBulletML } from "../patterns/bulletml.ts";
 export type { Pattern, Step } from "../patterns/pattern.ts";
-// Waves and stages
-export { ahead, type Place, setPiece } from "../places/place.ts";
-export { either, eitherOrder } from "../places/routes.ts";
 export { favouriteLane, playStyleOf } from "../player/play-style.ts";
 export { awardBonus, awardFeat, type Feat } from "../player/score.ts";
+// Waves and stages
+export { ahead, type Place, setPiece } from "../set-pieces/place.ts";
+export { either, eitherOrder } from "../set-pieces/routes.ts";
 export { type Stage, type StageMedal, stage } from "../stage.ts";
 export { above, at, below, column, line, pincer, single, vee, wave } from "../waves/builders.ts";
 export type { Squadron, Wave } from "../waves/wave.ts";
@@ -47,9 +47,9 @@ export {
   share,
 } from "./parameter.ts";
 export { countChildren, dismiss, flyAlong, flyTo, inReach, parentOf } from "./steering.ts";
-export { isMedic, mostWounded } from "./support/heal.ts";
-export { onParts, type Part, withoutPart, withPart } from "./support/parts.ts";
 export { showTell } from "./tell.ts";
+export { isMedic, mostWounded } from "./traits/heal.ts";
+export { onParts, type Part, withoutPart, withPart } from "./traits/parts.ts";
 export * as guns from "./vocabulary/guns.ts";
 export * as minds from "./vocabulary/minds.ts";
 export * as moves from "./vocabulary/moves.ts";

@@ -1,4 +1,6 @@
 /** The Daily's twists. Each bends the rules at a few points of a tick, and keeps no state of its own. */
+
+import { addBullet } from "../bullets/add.ts";
 import type { KindName } from "../content/index.ts";
 import { HEIGHT, PLAYER_BOUNDS, perTick, ticks, WIDTH } from "../field.ts";
 import { distance, length } from "../math/geometry.ts";
@@ -6,7 +8,6 @@ import { retain } from "../math/lists.ts";
 import { clamp } from "../math/scalar.ts";
 import { cos, radians, sin } from "../math/trig.ts";
 import type { Twist } from "../names.ts";
-import { addBullet } from "../player/add-bullet.ts";
 import { MAX_BOMBS } from "../player/pickups.ts";
 import { fireWeapon } from "../player/weapons.ts";
 import type { Squadron } from "../waves/wave.ts";

@@ -3,13 +3,13 @@
 import { LEAVE } from "../ai/mind.ts";
 import { stopMind } from "../ai/state-machine.ts";
 import { dismiss, hullOf } from "../ai/steering.ts";
+import { cancelBullets } from "../bullets/update.ts";
 import { noteEscape, noteKill } from "../director/evidence.ts";
 import { kindIn } from "../game-content.ts";
-import { countTowardsGoals } from "../places/goals.ts";
-import { leaveWreck } from "../places/wrecks.ts";
-import { cancelBullets } from "../player/bullets.ts";
 import { dropPickup } from "../player/pickups.ts";
 import { awardBonus } from "../player/score.ts";
+import { countTowardsGoals } from "../set-pieces/goals.ts";
+import { leaveWreck } from "../set-pieces/wrecks.ts";
 import type { Enemy, Point, World } from "../world.ts";
 import { floorOf, payForAttack } from "./attack.ts";
 import { payForKill } from "./loot.ts";

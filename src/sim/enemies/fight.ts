@@ -1,7 +1,7 @@
 /** Moves a boss through its attacks. */
 import { changeMind } from "../ai/state-machine.ts";
+import { cancelBullets } from "../bullets/update.ts";
 import { ticks } from "../field.ts";
-import { cancelBullets } from "../player/bullets.ts";
 import type { Enemy, World } from "../world.ts";
 import { announceAttack, floorOf, payForAttack } from "./attack.ts";
 import { letEscape, partsOf } from "./damage.ts";

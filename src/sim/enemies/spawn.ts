@@ -6,7 +6,7 @@ import { HEIGHT, WIDTH } from "../field.ts";
 import { kindIn } from "../game-content.ts";
 import { sideOf } from "../math/scalar.ts";
 import { DOWN, UP } from "../math/trig.ts";
-import type { Ride } from "../places/state.ts";
+import type { Ride } from "../set-pieces/state.ts";
 import type { Cargo } from "../waves/wave.ts";
 import type { Enemy, Point, Route, World } from "../world.ts";
 import { announceAttack } from "./attack.ts";

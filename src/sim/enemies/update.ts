@@ -4,7 +4,7 @@ import { HEIGHT, onField, ticks } from "../field.ts";
 import { kindIn } from "../game-content.ts";
 import { approach, clamp } from "../math/scalar.ts";
 import { atan2, radians, turnTowards } from "../math/trig.ts";
-import { followWay } from "../places/ride.ts";
+import { followWay } from "../set-pieces/ride.ts";
 import type { Enemy, World } from "../world.ts";
 import { letEscape } from "./damage.ts";
 import { updateFight } from "./fight.ts";

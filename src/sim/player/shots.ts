@@ -1,5 +1,5 @@
 /** The player's bullets, and what they do to enemies. */
-import { pastGuard } from "../ai/support/guard.ts";
+import { pastGuard } from "../ai/traits/guard.ts";
 import { damage, isImmune } from "../enemies/damage.ts";
 import { bodyOf } from "../enemies/roles.ts";
 import { onField } from "../field.ts";

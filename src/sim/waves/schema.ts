@@ -5,7 +5,7 @@ import type { EnemyKind } from "../enemies/kind.ts";
 import { LANES, WIDTH } from "../field.ts";
 import { type Content, kindNamed } from "../game-content.ts";
 import { sum } from "../math/lists.ts";
-import { groundFields, placeSchema } from "../places/schema.ts";
+import { groundFields, placeSchema } from "../set-pieces/schema.ts";
 import {
   BOOLEAN,
   fields,

@@ -2,8 +2,8 @@
 
 import type { Scaled } from "../ai/parameter.ts";
 import { SUPPLIES } from "../names.ts";
-import type { Place } from "../places/place.ts";
-import type { WayName } from "../places/ways.ts";
+import type { Place } from "../set-pieces/place.ts";
+import type { WayName } from "../set-pieces/ways.ts";
 
 export const FORMATIONS = ["line", "vee", "column", "pincer"] as const;
 export const PATHS = ["straight", "sine", "zigzag", "arc", "loop", "spline"] as const;

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Run } from "../../app/run.ts";
-import { type MedalStanding, standingsOf } from "../../platform/career/medals.ts";
+import { type MedalStanding, standingsOf } from "../../career/medals.ts";
 import { medalsOf, stageOf, type Tally } from "../../sim/internal.ts";
 import { medalSprite } from "../../view/hud/medals.ts";
 import { capitalise } from "../format.ts";

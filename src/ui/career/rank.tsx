@@ -2,9 +2,9 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { optionsForGoal } from "../../app/run-options.ts";
-import { nextGoal } from "../../platform/career/goals.ts";
-import { meritOf, promotionsOf, RANKS, type Rank, rankOf } from "../../platform/career/ranks.ts";
-import { describe } from "../../platform/career/unlocks.ts";
+import { nextGoal } from "../../career/goals.ts";
+import { meritOf, promotionsOf, RANKS, type Rank, rankOf } from "../../career/ranks.ts";
+import { describe } from "../../career/unlocks.ts";
 import { useApp } from "../context.ts";
 import { Meter } from "../kit/meter.tsx";
 import { Item } from "../kit/rows.tsx";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Lesson } from "../../app/coach.ts";
 import { keyName } from "../../input/keys.ts";
-import type { Settings } from "../../platform/settings.ts";
+import type { Settings } from "../../save/settings.ts";
 import { useApp } from "../context.ts";
 import { formatNumber } from "../format.ts";
 import { Banner } from "../kit/banner.tsx";

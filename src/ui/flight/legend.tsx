@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { keyName } from "../../input/keys.ts";
-import { ACTIONS } from "../../platform/settings.ts";
+import { ACTIONS } from "../../save/settings.ts";
 import { useApp } from "../context.ts";
 import { capitalise } from "../format.ts";
 import { Facts } from "../kit/rows.tsx";

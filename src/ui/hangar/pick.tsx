@@ -1,7 +1,7 @@
 /** Choosing among the things that ranks open. */
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
-import { isOpen, meritOf, rankThatOpens } from "../../platform/career/ranks.ts";
+import { isOpen, meritOf, rankThatOpens } from "../../career/ranks.ts";
 import { useApp } from "../context.ts";
 import { Glyph } from "../kit/glyph.tsx";
 

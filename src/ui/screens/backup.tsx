@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Save } from "../../platform/save.ts";
 import { copy } from "../../platform/share.ts";
-import { areInConflict } from "../../platform/suspended.ts";
-import { exportCode, exportFile, readExport } from "../../platform/transfer.ts";
+import type { Save } from "../../save/save.ts";
+import { areInConflict } from "../../save/suspended.ts";
+import { exportCode, exportFile, readExport } from "../../save/transfer.ts";
 import { useApp } from "../context.ts";
 import { OpenFileItem, SaveFileItem } from "../kit/files.tsx";
 import { Glyph } from "../kit/glyph.tsx";

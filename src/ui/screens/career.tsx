@@ -1,12 +1,12 @@
 /** The career's pages: where the player stands, the ranks, the honours and the lifetime record. */
 import type { VNode } from "preact";
 import { optionsForGoal } from "../../app/run-options.ts";
-import { offerOf } from "../../platform/career/goals.ts";
-import { DISTINCTIONS, FIRST_MERIT, HONOURS, TRIALS, wingsName } from "../../platform/career/honours.ts";
-import { standingsOf } from "../../platform/career/medals.ts";
-import { MEDAL_MERIT, meritBySource, RANKS, rankOf } from "../../platform/career/ranks.ts";
-import { FEATS_A_STAGE, type Total, totalOf } from "../../platform/career/totals.ts";
-import { describe } from "../../platform/career/unlocks.ts";
+import { offerOf } from "../../career/goals.ts";
+import { DISTINCTIONS, FIRST_MERIT, HONOURS, TRIALS, wingsName } from "../../career/honours.ts";
+import { standingsOf } from "../../career/medals.ts";
+import { MEDAL_MERIT, meritBySource, RANKS, rankOf } from "../../career/ranks.ts";
+import { FEATS_A_STAGE, type Total, totalOf } from "../../career/totals.ts";
+import { describe } from "../../career/unlocks.ts";
 import { HANGAR, PLANES, STAGES, TICKS_PER_SECOND } from "../../sim/internal.ts";
 import { Medals } from "../career/medals.tsx";
 import { Badge, RankProgress } from "../career/rank.tsx";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { sign } from "../../app/run-storage.ts";
-import type { Score } from "../../platform/save.ts";
-import { INITIALS_LENGTH } from "../../platform/settings.ts";
+import type { Score } from "../../save/save.ts";
+import { INITIALS_LENGTH } from "../../save/settings.ts";
 import { range } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
 import { highlight } from "../kit/focus.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { rebind } from "../../input/keys.ts";
-import { ACTIONS, type Action, DEFAULT_SETTINGS } from "../../platform/settings.ts";
+import { ACTIONS, type Action, DEFAULT_SETTINGS } from "../../save/settings.ts";
 import { useSetting } from "../context.ts";
 import { KeyCaps } from "../flight/legend.tsx";
 import { capitalise } from "../format.ts";

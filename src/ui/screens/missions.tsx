@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { bestOn } from "../../platform/boards.ts";
-import { stagesReached } from "../../platform/career/goals.ts";
-import { standingsOf } from "../../platform/career/medals.ts";
-import type { Board } from "../../platform/save.ts";
+import { bestOn } from "../../career/boards.ts";
+import { stagesReached } from "../../career/goals.ts";
+import { standingsOf } from "../../career/medals.ts";
+import type { Board } from "../../save/save.ts";
 import { stageOf } from "../../sim/internal.ts";
 import { MedalLine } from "../career/medals.tsx";
 import { MAP, PLACES, paintMap } from "../career/world-map.ts";

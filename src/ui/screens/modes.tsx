@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { optionsForMode } from "../../app/run-options.ts";
-import { isOpen, rankThatOpens } from "../../platform/career/ranks.ts";
-import { EARNED_MODES } from "../../platform/career/unlocks.ts";
+import { isOpen, rankThatOpens } from "../../career/ranks.ts";
+import { EARNED_MODES } from "../../career/unlocks.ts";
 import { useApp } from "../context.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { isKept, type Run } from "../../app/run.ts";
 import { optionsForRetry } from "../../app/run-options.ts";
-import { boardOf, scoreId, scoresOn } from "../../platform/boards.ts";
-import { meritOf, promotionsOf } from "../../platform/career/ranks.ts";
-import type { Score } from "../../platform/save.ts";
+import { boardOf, scoreId, scoresOn } from "../../career/boards.ts";
+import { meritOf, promotionsOf } from "../../career/ranks.ts";
+import type { Score } from "../../save/save.ts";
 import { hasMedals } from "../../sim/internal.ts";
 import { RunMedals } from "../career/medals.tsx";
 import { GoalItem, RankCard } from "../career/rank.tsx";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { BOARD_SIZE, scoreId, scoresOn } from "../../platform/boards.ts";
-import type { Board, Score } from "../../platform/save.ts";
+import { BOARD_SIZE, scoreId, scoresOn } from "../../career/boards.ts";
+import type { Board, Score } from "../../save/save.ts";
 import { HANGAR, LEVELS, MODULE_RULES, range, STAGES } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
 import { capitalise, formatNumber, modeName, percent } from "../format.ts";

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { isCalm } from "../../app/device.ts";
 import { isIos } from "../../platform/ios.ts";
-import { FILTERS, SCHEMES, type Settings } from "../../platform/settings.ts";
+import { FILTERS, SCHEMES, type Settings } from "../../save/settings.ts";
 import { useApp, useSetting } from "../context.ts";
 import { capitalise } from "../format.ts";
 import { Bar } from "../kit/bar.tsx";

@@ -1,7 +1,7 @@
 /** The menus' entry points to the Daily, sharing and replays. Their screens are loaded on first use. */
 import type { VNode } from "preact";
 import type { Run } from "../../app/run.ts";
-import { localDay, streaksOf } from "../../platform/calendar.ts";
+import { localDay, streaksOf } from "../../career/calendar.ts";
 import { dailyOf, STAGES, seedOfDate, TWIST_RULES } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
 import { Glyph } from "../kit/glyph.tsx";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { applyUpdate } from "../../app/device.ts";
 import { optionsForMode } from "../../app/run-options.ts";
-import { bestOn } from "../../platform/boards.ts";
+import { bestOn } from "../../career/boards.ts";
 import { VERSION } from "../../platform/release.ts";
 import { GoalItem, RankCard } from "../career/rank.tsx";
 import { useApp } from "../context.ts";

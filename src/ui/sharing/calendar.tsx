@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { addDays, localDay, streaksOf } from "../../platform/calendar.ts";
-import type { Board } from "../../platform/save.ts";
+import { addDays, localDay, streaksOf } from "../../career/calendar.ts";
+import type { Board } from "../../save/save.ts";
 import { range } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
 import { Glyph } from "../kit/glyph.tsx";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { optionsForMode } from "../../app/run-options.ts";
-import { bestReplayOn } from "../../platform/best-replays.ts";
-import { scoresOn } from "../../platform/boards.ts";
-import { addDays, localDay, streaksOf } from "../../platform/calendar.ts";
+import { scoresOn } from "../../career/boards.ts";
+import { addDays, localDay, streaksOf } from "../../career/calendar.ts";
+import { bestReplayOn } from "../../save/best-replays.ts";
 import {
   dailyOf,
   HANGAR,

@@ -1,6 +1,6 @@
 /** A run's result, in the words and figures that its text and its picture share. */
-import { type Ghost, scoreAt } from "../../platform/replay/ghost.ts";
-import type { Score } from "../../platform/save.ts";
+import { type Ghost, scoreAt } from "../../replay/ghost.ts";
+import type { Score } from "../../save/save.ts";
 import { dailyOf, HANGAR, type Plane, range, STAGES, stageOf, TWIST_RULES } from "../../sim/internal.ts";
 import { battleName, clock, formatNumber, percent } from "../format.ts";
 

@@ -1,7 +1,7 @@
 /** Whether three years of play slow any frame. A change of stage is flown, since that is when most is saved. */
 import assert from "node:assert/strict";
 import { SAVE_KEY } from "../../browser/harness/save.ts";
-import { threeYears } from "../../platform/rows.ts";
+import { threeYears } from "../../save/rows.ts";
 import { atMost, median } from "../kit/report.ts";
 import { flyChangeOfStage, frameTable } from "../kit/slow-phone.ts";
 import { startRun, withTab } from "../kit/tab.ts";

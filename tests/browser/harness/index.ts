@@ -1,6 +1,6 @@
 /** `test` here gives each test a `site` and a `game`, and fails it on any console error or failed request. */
 import { test as base, expect } from "@playwright/test";
-import { EMPTY_SAVE } from "../../../src/platform/save.ts";
+import { EMPTY_SAVE } from "../../../src/save/save.ts";
 import { launchOptions } from "./browser.ts";
 import { fingersOn } from "./fingers.ts";
 import { readStoredSave, SAVE_KEY } from "./save.ts";

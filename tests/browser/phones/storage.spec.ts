@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { EMPTY_SAVE } from "../../../src/platform/save.ts";
+import { EMPTY_SAVE } from "../../../src/save/save.ts";
 import { fillArchive, SAVE_KEY } from "../harness/save.ts";
 import { expect, test } from "./kit/index.ts";
 

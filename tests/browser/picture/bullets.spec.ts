@@ -5,11 +5,11 @@
  */
 import sharp from "sharp";
 import { setUpCamera } from "../../../scripts/capture/camera.ts";
-import { FILTERS } from "../../../src/platform/settings.ts";
+import { FILTERS } from "../../../src/save/settings.ts";
+import { BULLET_RADIUS } from "../../../src/sim/bullets/update.ts";
 import { createWorld } from "../../../src/sim/create.ts";
 import { WIDTH } from "../../../src/sim/field.ts";
 import { LANDSCAPES } from "../../../src/sim/names.ts";
-import { BULLET_RADIUS } from "../../../src/sim/player/bullets.ts";
 import { expect, test } from "../harness/index.ts";
 import { luminance, toLight } from "./pixels.ts";
 

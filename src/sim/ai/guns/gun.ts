@@ -1,7 +1,7 @@
+import { addBullet } from "../../bullets/add.ts";
 import { perTick, ticks } from "../../field.ts";
 import { radians } from "../../math/trig.ts";
 import { PLAIN_SHAPES, type PlainShape } from "../../patterns/pattern.ts";
-import { addBullet } from "../../player/add-bullet.ts";
 import { check, oneOf } from "../../validation.ts";
 import type { Enemy, Point, World } from "../../world.ts";
 import { type Behaviour, behaviour, type Values } from "../behaviour.ts";

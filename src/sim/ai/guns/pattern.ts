@@ -1,11 +1,11 @@
 import * as v from "valibot";
+import { hostFor } from "../../bullets/scripted.ts";
 import { perTick } from "../../field.ts";
 import { compile, type Program } from "../../patterns/compile.ts";
 import type { Params } from "../../patterns/formula.ts";
 import type { Pattern } from "../../patterns/pattern.ts";
 import { runEmitter, startEmitter } from "../../patterns/run.ts";
 import type { Emitter } from "../../patterns/script.ts";
-import { hostFor } from "../../player/scripted-bullets.ts";
 import { BOOLEAN, check, oneOf } from "../../validation.ts";
 import type { Enemy, World } from "../../world.ts";
 import { type Behaviour, behaviour, type Values } from "../behaviour.ts";

@@ -1,10 +1,11 @@
 /** How a boss answers a plane that sits close: a warning, then a ring that is too dense to pass but does not go far. */
+
+import { hostFor } from "../../bullets/scripted.ts";
 import { perTick, ticks } from "../../field.ts";
 import { distance } from "../../math/geometry.ts";
 import { pattern, ring, vanish, wait } from "../../patterns/builders.ts";
 import { compile } from "../../patterns/compile.ts";
 import { runEmitter, startEmitter } from "../../patterns/run.ts";
-import { hostFor } from "../../player/scripted-bullets.ts";
 import type { Enemy, World } from "../../world.ts";
 import { type Behaviour, behaviour, type Values } from "../behaviour.ts";
 import { LEAVE } from "../mind.ts";

@@ -12,8 +12,8 @@ import { reel } from "../movement/reel.ts";
 import { type Spot, station, sway } from "../movement/station.ts";
 import type { Scaled } from "../parameter.ts";
 import { countChildren, inReach, parentOf } from "../steering.ts";
-import { mostWounded } from "../support/heal.ts";
-import { escort } from "../support/summon.ts";
+import { mostWounded } from "../traits/heal.ts";
+import { escort } from "../traits/summon.ts";
 import { chooseTactic, commanderMind, followerMind, type Tactic } from "./tactics.ts";
 
 const leaderOf = (self: Enemy, world: World): Enemy => parentOf(self, world) ?? self;

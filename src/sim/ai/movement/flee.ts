@@ -7,7 +7,7 @@ import type { Point } from "../../world.ts";
 import { behaviour } from "../behaviour.ts";
 import { pxPerSecond } from "../parameter.ts";
 import { flyAlong, flyTo, inReach } from "../steering.ts";
-import { HEALING_GAP, isMedic } from "../support/heal.ts";
+import { HEALING_GAP, isMedic } from "../traits/heal.ts";
 
 /** A patient stops this many px short of where the medic wants it, or each would push the other across the screen. */
 const SHORT = 4;

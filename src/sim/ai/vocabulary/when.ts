@@ -4,5 +4,5 @@ export { ordered } from "../minds/tactics.ts";
 export { closed } from "../movement/flock.ts";
 export { atEdge } from "../movement/wander.ts";
 export { hidden, inAttackRange, losesPlayer, outOfAttackRange, seesPlayer, tires } from "../senses.ts";
-export { reachedPhase } from "../support/boss.ts";
-export { partLost } from "../support/parts.ts";
+export { reachedPhase } from "../traits/boss.ts";
+export { partLost } from "../traits/parts.ts";

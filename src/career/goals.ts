@@ -1,0 +1,121 @@
+/** What the player might do next. */
+
+import type { Save } from "../save/save.ts";
+import { best, LEVELS, type Level, type Paint, range, STAGES, stageOf } from "../sim/internal.ts";
+import { HONOURS, type Honour, wingsName } from "./honours.ts";
+import { standingsOf } from "./medals.ts";
+import { isOpen, promotionsOf } from "./ranks.ts";
+import { totalOf } from "./totals.ts";
+import { describe, type Unlock } from "./unlocks.ts";
+
+export interface Goal {
+  title: string;
+  goal: string;
+  /** The nearest that the player has come, as 41/60. */
+  progress?: string;
+  flight: Honour["flight"] & { level?: Level; paint?: Paint };
+}
+
+/** A goal, and how far off it is. A medal on the player's own level is from 0 to 1 away. */
+type Candidate = Goal & { distance: number };
+
+const DISTANCE = {
+  newStage: -2,
+  /** A module that has not been tried. */
+  trial: -1,
+  wings: 0.6,
+  distinction: 1.2,
+  /** For each level above the player's own. */
+  harder: 0.7,
+  /** For each mission flown on its stage beyond the least flown, so that a goal which resists gives way to others. */
+  familiar: 0.3,
+  /** For the stage of the last mission. */
+  again: 100,
+};
+
+/** The missions that can be flown. */
+export const stagesReached = ({ reached }: Save): number[] =>
+  range(Math.min(reached.stage, STAGES.length)).map((index) => index + 1);
+
+function medalGoals(save: Save, stage: number): Candidate[] {
+  return LEVELS.slice(LEVELS.indexOf(save.settings.level)).flatMap((level, harder) =>
+    standingsOf(save, stage, level)
+      .filter(({ won }) => !won)
+      .map(({ title, goal, best, count }) => ({
+        title,
+        goal,
+        progress: best > 0 ? `${best}/${count}` : undefined,
+        flight: { mode: "mission", stage, level },
+        distance: 1 - best / count + harder * DISTANCE.harder,
+      })),
+  );
+}
+
+function honourGoals(save: Save, stage: number): Candidate[] {
+  return HONOURS.filter(({ name, flight }) => {
+    const { mode, plane = "", module = "" } = flight;
+    const isHere = mode === "mission" && (flight.stage ?? stage) === stage;
+    return (
+      isHere &&
+      !save.career.honours.includes(name) &&
+      isOpen(save, "plane", plane) &&
+      isOpen(save, "module", module)
+    );
+  }).map(({ title, goal, flight }) => ({
+    title,
+    goal,
+    flight: { ...flight, stage },
+    distance: DISTANCE[flight.module ? "trial" : flight.plane ? "wings" : "distinction"],
+  }));
+}
+
+/** The stage that opens the next. */
+function frontierGoals({ reached, settings, career }: Save, stage: number): Candidate[] {
+  const isCleared = career.honours.includes(wingsName(settings.plane, stage));
+  if (stage !== reached.stage || stage === STAGES.length || isCleared) return [];
+  const goal = `Clear it to open stage ${stage + 1}.`;
+  return [
+    { title: stageOf(stage).title, goal, flight: { mode: "mission", stage }, distance: DISTANCE.newStage },
+  ];
+}
+
+/** While there is any other, it is never on the stage of the last mission. Undefined once everything is won. */
+function nearestGoal(save: Save): Goal | undefined {
+  const stages = stagesReached(save);
+  const flown = (stage: number): number => totalOf(save.career, `mission ${stage}`);
+  const least = Math.min(...stages.map(flown));
+  const missions = stages.flatMap((stage) => {
+    const detour =
+      DISTANCE.familiar * (flown(stage) - least) + (stage === save.settings.mission ? DISTANCE.again : 0);
+    return [frontierGoals, medalGoals, honourGoals]
+      .flatMap((goalsOf) => goalsOf(save, stage))
+      .map((goal) => ({ ...goal, distance: goal.distance + detour }));
+  });
+  return (
+    best(missions, ({ distance }) => -distance) ??
+    HONOURS.find(
+      ({ name, flight }) =>
+        !save.career.honours.includes(name) && flight.mode !== "mission" && isOpen(save, "mode", flight.mode),
+    )
+  );
+}
+
+/** A first flight with something that a rank has opened. Unless it is a mode, it goes where the nearest goal is. */
+export function offerOf(save: Save, unlock: Unlock): Goal {
+  const { kind, name } = unlock;
+  const { title, summary } = describe(unlock);
+  const nearest = nearestGoal(save)?.flight;
+  const mission = nearest?.mode === "mission" ? nearest : { mode: "mission" as const, stage: 1 };
+  const flight = kind === "mode" ? { mode: name } : { ...mission, [kind]: name };
+  return { title: `Try ${title}`, goal: summary, flight };
+}
+
+/** From the least to the most that they change. */
+const KINDS: Unlock["kind"][] = ["paint", "module", "plane", "mode"];
+
+/** The best of what a fresh promotion has opened, or else the nearest goal. */
+export function nextGoal(save: Save): Goal | undefined {
+  const opened = promotionsOf(save).flatMap(({ opens }) => opens ?? []);
+  const unlock = best(opened, ({ kind }) => KINDS.indexOf(kind));
+  return unlock ? offerOf(save, unlock) : nearestGoal(save);
+}

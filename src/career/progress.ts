@@ -1,0 +1,53 @@
+import type { Career, Progress, Save } from "../save/save.ts";
+import { uniqueBy } from "../save/unique.ts";
+import { STAGES, talliesOf, type World } from "../sim/internal.ts";
+import { honoursWonIn } from "./honours.ts";
+import { medalBestsIn, medalsWonIn } from "./medals.ts";
+import { joinLogs, largerOf } from "./totals.ts";
+
+export const joinProgress = (save: Save, other: Progress): Save => ({
+  ...save,
+  medals: uniqueBy(
+    [...save.medals, ...other.medals],
+    ({ stage, level, medal }) => `${stage} ${level} ${medal}`,
+  ),
+  reached: {
+    stage: Math.max(save.reached.stage, other.reached.stage),
+    boss: Math.max(save.reached.boss, other.reached.boss),
+  },
+  met: [...new Set([...save.met, ...other.met])],
+  studied: [...new Set([...save.studied, ...other.studied])],
+  coached: save.coached || other.coached,
+  career: joinCareers(save.career, other.career),
+});
+
+const joinCareers = (ours: Career, theirs: Career): Career => ({
+  rank: Math.max(ours.rank, theirs.rank),
+  honours: [...new Set([...ours.honours, ...theirs.honours])],
+  bests: largerOf(ours.bests, theirs.bests),
+  logs: joinLogs(ours.logs, theirs.logs),
+});
+
+/** A mission leads on to the next as the campaign does, unless a challenge has let the player skip ahead to it. */
+function reachedIn(
+  { mode, stage, progress: { phase } }: World,
+  before: Progress["reached"],
+): Progress["reached"] {
+  if (mode !== "campaign" && (mode !== "mission" || stage > before.stage)) return before;
+  return {
+    stage: phase === "tally" ? Math.min(stage + 1, STAGES.length) : stage,
+    boss: phase === "boss" || phase === "tally" ? stage : stage - 1,
+  };
+}
+
+/** Notes the kinds met, how far a run has got, and what it has won. Practice wins nothing. */
+export function withProgress(save: Save, world: World, met: Iterable<string> = []): Save {
+  const made: Progress = { ...save, met: [...met], reached: reachedIn(world, save.reached) };
+  if (world.mode !== "practice" && world.mode !== "scene") {
+    const chain = Math.max(...talliesOf(world).map(({ bestChain }) => bestChain));
+    const bests = { chain, ...Object.fromEntries(medalBestsIn(world)) };
+    made.medals = medalsWonIn(world);
+    made.career = { ...save.career, honours: honoursWonIn(world), bests };
+  }
+  return joinProgress(save, made);
+}

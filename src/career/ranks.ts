@@ -1,0 +1,118 @@
+/** Merit, the ranks that it earns, and what they open. */
+
+import type { Progress, Save } from "../save/save.ts";
+import {
+  LEVELS,
+  type Level,
+  MODULES,
+  type Module,
+  PAINTS,
+  type Paint,
+  type Plane,
+  sum,
+} from "../sim/internal.ts";
+import { HONOURS } from "./honours.ts";
+import { totalOf } from "./totals.ts";
+import type { Unlock } from "./unlocks.ts";
+
+export interface Rank {
+  /** From 0, which everyone has. */
+  number: number;
+  title: string;
+  /** Its place among `GRADES`, from 0. */
+  grade: number;
+  merit: number;
+  opens?: Unlock;
+}
+
+const GRADES = ["Cadet", "Flyer", "Sergeant", "Ensign", "Captain", "Major", "Colonel", "General", "Marshal"];
+const STEPS = ["I", "II", "III"];
+
+const plane = (name: Plane): Unlock => ({ kind: "plane", name });
+const mode = (name: "rush" | "loop"): Unlock => ({ kind: "mode", name });
+const module = (index: number): Unlock => ({ kind: "module", name: MODULES[index] as Module });
+const paint = (index: number): Unlock => ({
+  kind: "paint",
+  name: PAINTS[Math.min(index, PAINTS.length - 1)] as Paint,
+});
+
+/**
+ * The merit that each rank asks beyond the one before, and what it opens. The first medals come quickly, so the early
+ * steps are the longer. A save keeps its rank, so never move a thing to a later one.
+ */
+const LADDER: [merit: number, opens: Unlock][] = [
+  [15, module(0)],
+  [75, plane("swift")],
+  [85, paint(1)],
+  [70, module(1)],
+  [55, module(2)],
+  [55, mode("rush")],
+  [55, paint(2)],
+  [50, module(3)],
+  [50, paint(3)],
+  [50, plane("manta")],
+  [45, module(4)],
+  [45, paint(4)],
+  [45, module(5)],
+  [45, paint(5)],
+  [45, module(6)],
+  [45, paint(6)],
+  [50, plane("hydra")],
+  [50, paint(7)],
+  [50, module(7)],
+  [50, paint(8)],
+  [50, module(8)],
+  [50, paint(9)],
+  [50, module(9)],
+  [50, paint(10)],
+  [50, paint(11)],
+  [50, mode("loop")],
+];
+
+export const RANKS: Rank[] = [undefined, ...LADDER].map((rung, number) => {
+  const [grade, step] = [Math.floor(number / STEPS.length), number % STEPS.length];
+  const merit = sum(LADDER.slice(0, number).map(([more]) => more));
+  return { number, title: `${GRADES[grade]} ${STEPS[step]}`, grade, merit, opens: rung?.[1] };
+});
+
+export const MEDAL_MERIT: Record<Level, number> = { easy: 10, normal: 15, hard: 20, ace: 25 };
+
+/** Each medal pays once, for the hardest level on which it is held. One that the game no longer has still pays. */
+function medalMerit({ medals }: Progress): number {
+  const easiestFirst = medals.toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
+  return sum([
+    ...new Map(
+      easiestFirst.map(({ stage, medal, level }) => [`${stage} ${medal}`, MEDAL_MERIT[level]]),
+    ).values(),
+  ]);
+}
+
+export const meritBySource = (save: Progress): Record<"medals" | "honours" | "feats", number> => ({
+  medals: medalMerit(save),
+  honours: sum(HONOURS.map(({ name, merit }) => (save.career.honours.includes(name) ? merit : 0))),
+  feats: totalOf(save.career, "featMerit"),
+});
+
+export const meritOf = (save: Progress): number => sum(Object.values(meritBySource(save)));
+
+/** A rank that has been taken up is kept, whatever it has come to cost since. */
+export function rankOf(save: Progress): Rank {
+  const earned = meritOf(save);
+  return RANKS.findLast(({ number, merit }) => merit <= earned || number <= save.career.rank) as Rank;
+}
+
+/** The ranks that have been earned since the player last took off. */
+export const promotionsOf = (save: Progress): Rank[] =>
+  RANKS.slice(save.career.rank + 1, rankOf(save).number + 1);
+
+export const withRankTakenUp = (save: Save): Save => ({
+  ...save,
+  career: { ...save.career, rank: Math.max(save.career.rank, rankOf(save).number) },
+});
+
+/** Undefined for what is open from the start. */
+export const rankThatOpens = (kind: Unlock["kind"], name: string): Rank | undefined =>
+  RANKS.find(({ opens }) => opens?.kind === kind && opens.name === name);
+
+export const isOpen = (save: Progress, kind: Unlock["kind"], name: string): boolean =>
+  (rankThatOpens(kind, name)?.number ?? 0) <= rankOf(save).number;

@@ -1,0 +1,69 @@
+/**
+ * Lifetime totals. Each device adds only to its own log, and two copies of a log merge by the larger figure,
+ * so no import can count anything twice.
+ */
+
+import type { Career, Counts, Save } from "../save/save.ts";
+import { sum, type Tally, talliesOf, type World } from "../sim/internal.ts";
+
+/** So that nothing is gained by drawing a stage out, or by flying only the one with most to offer. */
+export const FEATS_A_STAGE = 10;
+
+/** Bonuses that take no skill. */
+const WINDFALLS = ["surplus", "cancel"];
+
+const featsIn = ({ feats }: Tally): number =>
+  sum(Object.entries(feats).map(([name, count]) => (WINDFALLS.includes(name) ? 0 : count)));
+
+const isFlown = ({ kills }: Tally): number => Number(kills > 0);
+
+const PER_STAGE = {
+  stages: isFlown,
+  bosses: ({ bonus }) => Number(bonus > 0),
+  kills: ({ kills }) => kills,
+  nearMisses: ({ nearMisses }) => nearMisses,
+  deaths: ({ deaths }) => deaths,
+  feats: featsIn,
+  featMerit: (tally) => Math.min(FEATS_A_STAGE, featsIn(tally)),
+} satisfies Record<string, (tally: Tally) => number>;
+
+/** Besides those, the ticks flown, and the missions flown of each stage. */
+export type Total = keyof typeof PER_STAGE | "ticks" | `mission ${number}`;
+
+/** What a run comes to so far. */
+export function totalsIn(world: World): Counts {
+  const { tick, mode, stage, tally } = world;
+  const tallies = talliesOf(world);
+  return {
+    ticks: tick,
+    ...Object.fromEntries(Object.entries(PER_STAGE).map(([name, count]) => [name, sum(tallies.map(count))])),
+    ...(mode === "mission" && { [`mission ${stage}`]: isFlown(tally) }),
+  };
+}
+
+export const totalOf = ({ logs }: Career, name: Total): number =>
+  sum(logs.map(({ totals }) => totals[name] ?? 0));
+
+export const largerOf = (ours: Counts, theirs: Counts): Counts => ({
+  ...ours,
+  ...Object.fromEntries(Object.entries(theirs).filter(([name, count]) => !(count <= (ours[name] as number)))),
+});
+
+export function joinLogs(ours: Career["logs"], theirs: Career["logs"]): Career["logs"] {
+  const byDevice = new Map<string, Counts>();
+  for (const { device, totals } of [...ours, ...theirs])
+    byDevice.set(device, largerOf(byDevice.get(device) ?? {}, totals));
+  return [...byDevice].map(([device, totals]) => ({ device, totals }));
+}
+
+/** Adds to this device's log what a run has gained between two of its `totalsIn`. */
+export function withTotals(save: Save, before: Counts, after: Counts): Save {
+  const { device = Math.random().toString(36).slice(2), career } = save;
+  const own = career.logs.find((log) => log.device === device)?.totals ?? {};
+  const raised = Object.entries(after).map(([name, count]) => [
+    name,
+    (own[name] ?? 0) + count - (before[name] ?? 0),
+  ]);
+  const logs = joinLogs(career.logs, [{ device, totals: Object.fromEntries(raised) }]);
+  return { ...save, device, career: { ...career, logs } };
+}

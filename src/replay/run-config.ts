@@ -1,0 +1,86 @@
+/** What a battle is flown on: all that a challenge or a replay must say for `createWorld` to make it again. */
+import * as v from "valibot";
+import {
+  dateOfSeed,
+  LEVELS,
+  type Level,
+  type Lineup,
+  LineupSchema,
+  MODULE_SLOTS,
+  MODULES,
+  type Module,
+  PLANES,
+  type Plane,
+  STAGES,
+  type World,
+} from "../sim/internal.ts";
+
+export const SHARED_MODES = ["campaign", "endless", "daily", "mission", "rush", "loop"] as const;
+
+export interface Terms {
+  mode: (typeof SHARED_MODES)[number];
+  level: Level;
+  seed: number;
+  /** Only a mission has one. */
+  stage?: number;
+  plane: Plane;
+  modules: Module[];
+  adaptive: boolean;
+  lineup: Lineup;
+}
+
+/** Practice has none, and nor has a Daily that was begun before there were twists, which cannot be made again. */
+export function termsOf(world: World): Terms | undefined {
+  const { level, seed, stage, adaptive, lineup, twist, player } = world;
+  const mode = SHARED_MODES.find((each) => each === world.mode);
+  if (!mode || (mode === "daily" && !twist)) return undefined;
+  return {
+    mode,
+    level,
+    seed: seed >>> 0,
+    ...(mode === "mission" && { stage }),
+    plane: player.plane,
+    modules: [...player.modules],
+    adaptive,
+    // The first note is the level's starting threat, which is all that a mode that composes its waves goes by.
+    lineup: { fixed: lineup.fixed, notes: lineup.notes.filter(([noted]) => noted > 0) },
+  };
+}
+
+/** A Daily's seed is a date, as in 20270301, since its score goes on that day's board. */
+export function isDate(seed: number): boolean {
+  const date = dateOfSeed(seed);
+  return /^\d{8}$/.test(String(seed)) && !!new Date(date).toJSON()?.startsWith(date);
+}
+
+export const TermsSchema: v.GenericSchema<Terms> = v.pipe(
+  v.object({
+    mode: v.picklist(SHARED_MODES),
+    level: v.picklist(LEVELS),
+    seed: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 32 - 1)),
+    stage: v.optional(v.picklist(STAGES.map((_, index) => index + 1))),
+    plane: v.picklist(PLANES),
+    modules: v.pipe(
+      v.array(v.picklist(MODULES)),
+      v.check((modules) => modules.length <= MODULE_SLOTS && new Set(modules).size === modules.length),
+    ),
+    adaptive: v.boolean(),
+    lineup: LineupSchema,
+  }),
+  v.forward(
+    v.check(({ mode, stage }) => (mode === "mission") === (stage !== undefined)),
+    ["stage"],
+  ),
+  v.forward(
+    v.check(({ mode, seed }) => mode !== "daily" || isDate(seed)),
+    ["seed"],
+  ),
+  v.forward(
+    v.check(({ mode, level }) => mode !== "daily" || level === "normal"),
+    ["level"],
+  ),
+  v.forward(
+    v.check(({ mode, lineup }) => (mode !== "daily" && mode !== "endless") || lineup.notes.length === 0),
+    ["lineup"],
+  ),
+);

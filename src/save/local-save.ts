@@ -1,0 +1,118 @@
+/** The save's entry in `localStorage`, which may throw at any touch and which other tabs write too. */
+
+import { joinProgress } from "../career/progress.ts";
+import { merge } from "./merge.ts";
+import { NEWER, readSave } from "./read-save.ts";
+import { EMPTY_SAVE, type Save } from "./save.ts";
+import { withoutWorld } from "./suspended.ts";
+
+export const SAVE_KEY = "softkey-squadron";
+
+/** Saves that could not be read are kept under this key, followed by 1, 2 and so on. */
+const ASIDE_KEY = `${SAVE_KEY}.aside.`;
+
+export type TextStorage = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
+
+export interface LocalSave {
+  /** The stored save, merged with any that an older release set aside and this one can read. */
+  open(): Save;
+  /** The save as it now stands, given the one that this tab holds. */
+  read(held: Save): Save;
+  /** Says whether storage took it. */
+  write(save: Save): boolean;
+}
+
+export const CANNOT_SAVE = "The game cannot save here: storage is full or blocked. You can still play.";
+
+export function createLocalSave(getStorage: () => TextStorage, tell: (notice: string) => void): LocalSave {
+  let key = SAVE_KEY;
+  /** The stored text that this tab last read or wrote. It never overwrites any other. */
+  let known: string | null = null;
+  /** Whether this tab holds changes that storage would not take. */
+  let behind = false;
+  let opened = false;
+
+  /** Gives undefined if storage throws. */
+  function attempt<T>(action: (storage: TextStorage) => T): T | undefined {
+    try {
+      return action(getStorage());
+    } catch {
+      return undefined;
+    }
+  }
+
+  function read(held: Save): Save {
+    const text = attempt((storage) => storage.getItem(key));
+    if (text === undefined) tell(CANNOT_SAVE);
+    if (text === null) known = null;
+    if (text === undefined || text === null || text === known) return held;
+    const { save, problem } = readSave(text);
+    if (!problem) {
+      known = text;
+      return behind ? merge(held, save) : joinProgress(save, held);
+    }
+    if (problem === NEWER && opened) return moveAside(held);
+    const kept = attempt((storage) => {
+      storage.setItem(asideKeyFor(storage, text), text);
+      known = text;
+      return true;
+    });
+    const rest = save === EMPTY_SAVE ? "" : " The rest of it is still in use.";
+    tell(`The stored save ${problem}. It has been ${kept ? "set aside" : "left"} untouched.${rest}`);
+    const salvaged = merge(held, save);
+    write(salvaged);
+    return salvaged;
+  }
+
+  /** A newer release is running in another tab, so this one moves to a key that the newer will merge on opening. */
+  function moveAside(held: Save): Save {
+    key = attempt((storage) => asideKeyFor(storage, null)) ?? key;
+    known = null;
+    return held;
+  }
+
+  const put = (save: Save): boolean | undefined =>
+    attempt((storage) => {
+      if (storage.getItem(key) !== known) return false;
+      const text = JSON.stringify(save);
+      storage.setItem(key, text);
+      known = text;
+      return true;
+    });
+
+  function write(save: Save): boolean {
+    // A replay or the exact world is most of a save, so the rest may fit where the whole does not.
+    const lighter = { ...save, replays: [] };
+    behind = ![save, lighter, { ...lighter, run: withoutWorld(save.run) }].some(put);
+    if (behind) tell(CANNOT_SAVE);
+    return !behind;
+  }
+
+  function open(): Save {
+    let current = read(EMPTY_SAVE);
+    opened = true;
+    attempt((storage) => {
+      for (const aside of asideKeys(storage)) {
+        const { save, problem } = readSave(storage.getItem(aside) ?? "");
+        if (problem) continue;
+        current = merge(current, save);
+        if (put(current)) storage.removeItem(aside);
+      }
+    });
+    return current;
+  }
+
+  return { open, read, write };
+}
+
+const asideKeys = (storage: TextStorage): string[] =>
+  Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? "").filter((key) =>
+    key.startsWith(ASIDE_KEY),
+  );
+
+/** The first key that is free, or that holds this text already. */
+function asideKeyFor(storage: TextStorage, text: string | null): string {
+  let number = 1;
+  while ((storage.getItem(ASIDE_KEY + number) ?? text) !== text) number++;
+  return ASIDE_KEY + number;
+}

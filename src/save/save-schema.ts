@@ -1,0 +1,223 @@
+import * as v from "valibot";
+import { boardOf } from "../career/boards.ts";
+import { GhostSchema } from "../replay/ghost.ts";
+import { FLOWN, ReplaySchema } from "../replay/replay.ts";
+import {
+  BLANK_FILE,
+  clamp,
+  isObject,
+  LEVELS,
+  LineupSchema,
+  MODES,
+  MODULE_SLOTS,
+  MODULES,
+  PAINTS,
+  PLANES,
+  RivalFileSchema,
+  TWISTS,
+  WEAPONS,
+} from "../sim/internal.ts";
+import type { Save } from "./save.ts";
+import { ACTIONS, FILTERS, INITIALS_LENGTH, SCHEMES, type Settings } from "./settings.ts";
+
+const MAX_TEXT = 100;
+/** Far past what play can reach, yet small enough to fit a table and for a wave of Endless to fit in memory. */
+const MAX_STAGE = 999;
+const MAX_POINTS = 9_999_999_999;
+const MAX_TOTAL = 1e12;
+const MAX_LIVES = 99;
+/** The last moment that a `Date` can hold, in ms since 1970. */
+const END_OF_TIME = 8.64e15;
+
+const within = (low: number, high: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.minValue(low), v.maxValue(high));
+
+/** A slider's steps can add up to a hair past its end, which is no reason to doubt a save. */
+const clamped = (low: number, high: number): v.GenericSchema<number> =>
+  v.pipe(
+    v.number(),
+    v.transform((value) => clamp(value, low, high)),
+  );
+
+const whole = (low: number, high: number): v.GenericSchema<number> => v.pipe(within(low, high), v.integer());
+
+/** The name of something in the game. One that has since been taken out gives way to the first that is left. */
+const nameAmong = <T extends string>(names: readonly [T, ...T[]]): v.GenericSchema<string, T> =>
+  v.pipe(
+    text,
+    v.transform((name) => names.find((each) => each === name) ?? names[0]),
+  );
+
+const text = v.pipe(v.string(), v.maxLength(MAX_TEXT));
+const flag = v.boolean();
+const count = whole(0, Number.MAX_SAFE_INTEGER);
+const stage = whole(1, MAX_STAGE);
+const points = whole(0, MAX_POINTS);
+const time = within(0, END_OF_TIME);
+const date = v.pipe(v.string(), v.isoDate());
+const initials = v.pipe(v.string(), v.maxLength(INITIALS_LENGTH));
+const finite = v.pipe(v.number(), v.finite());
+const speed = clamped(0.5, 1);
+const level = v.picklist(LEVELS);
+const mode = v.picklist(MODES.filter((each) => each !== "scene"));
+/** A module that has since been taken out leaves its slot empty. */
+const modules = v.pipe(
+  v.array(text),
+  v.transform((names) =>
+    [...new Set(names)].flatMap((name) => MODULES.filter((each) => each === name)).slice(0, MODULE_SLOTS),
+  ),
+);
+
+export const SETTINGS: { [Name in keyof Settings]: v.GenericSchema<unknown, Settings[Name]> } = {
+  music: clamped(0, 1),
+  effects: clamped(0, 1),
+  vibration: flag,
+  sensitivity: clamped(1, 2),
+  scheme: nameAmong(SCHEMES),
+  leftHanded: flag,
+  pauseOnLift: flag,
+  keys: v.object(v.entriesFromList(ACTIONS, v.array(text))),
+  calm: v.nullable(flag),
+  highContrast: flag,
+  speed,
+  adaptive: flag,
+  ghost: flag,
+  filter: nameAmong(FILTERS),
+  level,
+  plane: nameAmong(PLANES),
+  modules,
+  paint: nameAmong(PAINTS),
+  mission: stage,
+  initials,
+};
+
+const score = v.pipe(
+  v.object({
+    mode,
+    level,
+    date: v.nullable(date),
+    mission: v.optional(stage),
+    earlier: v.optional(v.literal(true)),
+    points,
+    initials,
+    stage,
+    won: flag,
+    plane: text,
+    modules: v.array(text),
+    seed: finite,
+    speed,
+    adaptive: flag,
+    at: time,
+  }),
+  v.forward(
+    v.check(({ mode, date }) => (mode === "daily") === (date !== null)),
+    ["date"],
+  ),
+);
+
+/** Any shape that a squadron's field can have. Bounding the depth is what keeps a save writable. */
+const squadronField = v.union([
+  v.null(),
+  flag,
+  finite,
+  text,
+  v.array(v.union([finite, v.array(finite)])),
+  v.record(text, finite),
+]);
+
+const tally = v.object({
+  stage,
+  ...v.entriesFromList(["enemies", "kills", "nearMisses", "hits", "deaths", "bestChain", "bonus"], count),
+  feats: v.optional(v.record(text, count), {}),
+  medals: v.array(text),
+  partial: flag,
+});
+
+const checkpoint = v.pipe(
+  v.object({
+    mode,
+    level,
+    adaptive: flag,
+    seed: finite,
+    stage,
+    wave: count,
+    score: points,
+    continues: count,
+    threat: v.nullable(within(0, 1)),
+    twist: v.fallback(v.nullable(v.picklist(TWISTS)), null),
+    lineup: v.fallback(v.nullable(LineupSchema), null),
+    cleared: v.array(tally),
+    tally: v.nullable(tally),
+    plane: nameAmong(PLANES),
+    modules,
+    lives: whole(0, MAX_LIVES),
+    damage: count,
+    hits: count,
+    shield: flag,
+    bombs: count,
+    weapon: nameAmong(WEAPONS),
+    power: count,
+    wingmen: count,
+    rival: v.fallback(RivalFileSchema, BLANK_FILE),
+  }),
+  // Daily's seed becomes the date of its score.
+  v.forward(
+    v.check((run) => v.is(v.nullable(date), boardOf(run).date)),
+    ["seed"],
+  ),
+);
+
+const run = v.object({
+  checkpoint,
+  exact: v.fallback(
+    v.nullable(
+      v.object({ world: v.string(), rules: text, checksum: text, flown: v.optional(v.object(FLOWN)) }),
+    ),
+    null,
+  ),
+  crashes: count,
+  startedAt: time,
+  speed,
+  toBeat: v.nullable(count),
+  ghost: v.fallback(v.optional(GhostSchema), undefined),
+});
+
+const counts = v.record(text, clamped(0, MAX_TOTAL));
+
+const career = v.object({
+  rank: count,
+  honours: v.array(text),
+  bests: counts,
+  logs: v.array(v.object({ device: text, totals: counts })),
+});
+
+export type List = "scores" | "medals" | "met" | "studied" | "waves" | "replays";
+
+const storedWave = v.object({ name: text, squadrons: v.array(v.record(text, squadronField)) });
+const storedPack = v.object({ name: v.string(), pack: v.string() });
+
+/** One item of each of a save's lists. */
+export const ITEMS: { [Name in List]: v.GenericSchema<unknown, Save[Name][number]> } = {
+  scores: score,
+  medals: v.object({ stage, level, medal: text }),
+  met: text,
+  studied: text,
+  replays: ReplaySchema,
+  waves: v.lazy((row) => (isObject(row) && "pack" in row ? storedPack : storedWave)),
+};
+
+/** The parts of a save that are sound or damaged as a whole. */
+export const PARTS: {
+  [Name in "reached" | "coached" | "career" | "device" | "rival" | "calendar" | "run"]: v.GenericSchema<
+    unknown,
+    Save[Name]
+  >;
+} = {
+  reached: v.object({ stage, boss: count }),
+  coached: flag,
+  career,
+  device: v.optional(text),
+  rival: RivalFileSchema,
+  calendar: v.record(date, within(-24, 24)),
+  run: v.nullable(run),
+};

@@ -1,0 +1,137 @@
+/**
+ * Everything that is stored. Kinds, medals and what a wave holds are plain text here and are looked up only when used,
+ * so a save opens whole whatever has become of the game's content.
+ */
+
+import type { Ghost } from "../replay/ghost.ts";
+import type { Flown, Replay } from "../replay/replay.ts";
+import { BLANK_FILE, type Checkpoint, type Level, type Mode, type RivalFile } from "../sim/internal.ts";
+import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
+
+export const SAVE_FORMAT = "softkey-squadron";
+export const SAVE_VERSION = 2;
+
+/** Which table a score is in. `date` is Daily's date, written as 2026-12-25, and null in other modes. */
+export interface Board {
+  mode: Mode;
+  level: Level;
+  date: string | null;
+  /** A mission's stage. Other modes have none. */
+  mission?: number;
+  /** Scores from save version 1 were made under other rules, so they have boards of their own. */
+  earlier?: true;
+}
+
+export interface Score extends Board {
+  points: number;
+  initials: string;
+  /** The stage at which the run ended, and whether it was won. */
+  stage: number;
+  won: boolean;
+  plane: string;
+  modules: string[];
+  seed: number;
+  /** The slowest game speed used in the run. */
+  speed: number;
+  adaptive: boolean;
+  /** When its run began, in ms since 1970. */
+  at: number;
+}
+
+/** What the player made in the lab, as they left it. The lab checks whether today's game can fly it. */
+export interface StoredWave {
+  name: string;
+  /** A wave from save format 1. */
+  squadrons?: Record<string, unknown>[];
+  /** Otherwise a pack, as JSON text with no name. */
+  pack?: string;
+}
+
+/** What belongs to a run but not to its world. */
+export interface RunMetadata {
+  /** In ms since 1970, or 0 if that is not known. It tells two runs of one battle apart. */
+  startedAt: number;
+  /** The slowest game speed used so far. */
+  speed: number;
+  /** A challenge's score to beat. */
+  toBeat: number | null;
+  /** The challenger's ghost, or that of the player's own best. */
+  ghost?: Ghost;
+}
+
+export interface SuspendedRun extends RunMetadata {
+  checkpoint: Checkpoint;
+  /** The world as JSON, the fingerprint of the rules that made it, the JSON's checksum, and the replay so far. */
+  exact: { world: string; rules: string; checksum: string; flown?: Flown } | null;
+  /** How often the game has crashed in the checkpoint's wave. */
+  crashes: number;
+}
+
+/** The parts of a save that grow large. They are stored a row at a time, in the archive. */
+export interface Rows {
+  /** Every board's scores, best first. */
+  scores: Score[];
+  /** The player's own waves, the last changed first. */
+  waves: StoredWave[];
+  /** Replays of best runs, the last flown first. */
+  replays: Replay[];
+}
+
+/** Each date on which that day's Daily was flown to an end, and how many hours the clock was then ahead of UTC. */
+export type Calendar = Record<string, number>;
+
+export type Counts = Record<string, number>;
+
+export interface Career {
+  /** The highest rank that the player has taken off with. */
+  rank: number;
+  honours: string[];
+  /** The longest `chain`, and the nearest to each medal, under a name like `3 normal daredevil`. */
+  bests: Counts;
+  /** The lifetime totals of each device that has been flown on. */
+  logs: { device: string; totals: Counts }[];
+}
+
+/** What the player has won, reached and seen. It only ever grows, and stays small. */
+export interface Progress {
+  medals: { stage: number; level: Level; medal: string }[];
+  /** The furthest stage begun in the campaign or opened by a mission, and the furthest whose boss was met (0 for none). */
+  reached: { stage: number; boss: number };
+  /** The kinds of enemy met so far. */
+  met: string[];
+  /** Those whose entry in the field guide has been opened. */
+  studied: string[];
+  /** Whether the first run's hints have been seen. */
+  coached: boolean;
+  career: Career;
+}
+
+export interface Save extends Rows, Progress {
+  format: typeof SAVE_FORMAT;
+  version: typeof SAVE_VERSION;
+  settings: Settings;
+  /** Names this device's log in the career. It is made at the first flight, and is never exported. */
+  device?: string;
+  /** What the rival has learnt in the campaign. */
+  rival: RivalFile;
+  calendar: Calendar;
+  run: SuspendedRun | null;
+}
+
+export const EMPTY_SAVE: Save = {
+  format: SAVE_FORMAT,
+  version: SAVE_VERSION,
+  settings: DEFAULT_SETTINGS,
+  scores: [],
+  medals: [],
+  reached: { stage: 1, boss: 0 },
+  met: [],
+  studied: [],
+  coached: false,
+  career: { rank: 0, honours: [], bests: {}, logs: [] },
+  rival: BLANK_FILE,
+  waves: [],
+  replays: [],
+  calendar: {},
+  run: null,
+};

@@ -1,0 +1,47 @@
+/** Moving a save between devices, as a file or a pasted code. */
+import { decode, encode } from "../platform/codes.ts";
+import { readSave } from "./read-save.ts";
+import type { Save } from "./save.ts";
+import { withoutWorld } from "./suspended.ts";
+
+/** Ten Daily scores a day come to under 1 MB a year. */
+const MAX_MB = 64;
+const MAX_BYTES = MAX_MB * 2 ** 20;
+
+const FILE_NAME = "softkey-squadron-save.json";
+const CODE_START = "SQUADRON:";
+const CODE_END = ":END";
+
+/** Only a checkpoint travels: an exact world is large, and nothing from outside can vouch for one. */
+const portable = (save: Save): Save => ({ ...save, device: undefined, run: withoutWorld(save.run) });
+
+/** Throws, with a message for the player, rather than make a file that would not import. */
+export function exportFile(save: Save): File {
+  const file = new File([JSON.stringify(portable(save))], FILE_NAME, { type: "application/json" });
+  if (file.size > MAX_BYTES) throw new Error(`The save is over ${MAX_MB} MB. Discard some waves in the lab.`);
+  return file;
+}
+
+/** Replays would make a code too long to paste. */
+export const exportCode = async (save: Save): Promise<string> =>
+  CODE_START + (await encode(await exportFile({ ...save, replays: [] }).text())) + CODE_END;
+
+/** Either a file or pasted text may hold the JSON or the code. Rejects with a message for the player. */
+export async function readExport(source: Blob | string): Promise<Save> {
+  const pasted = typeof source === "string";
+  if ((pasted ? source.length : source.size) > MAX_BYTES) {
+    throw new Error(`That is over ${MAX_MB} MB, which is too large to be a save.`);
+  }
+  const { save, problem } = readSave(await jsonIn((pasted ? source : await source.text()).trim()));
+  if (problem) throw new Error(`The save ${problem}.`);
+  return portable(save);
+}
+
+async function jsonIn(text: string): Promise<string> {
+  if (text.startsWith("{")) return text;
+  if (text.includes("\0")) throw new Error("That is not UTF-8 text. Use the file as the game exported it.");
+  // A chat or an e-mail adds line breaks, invisible marks and quoting signs, and words on either side.
+  const code = new RegExp(`${CODE_START}([\\w-]*)`).exec(text.replace(/[\s\p{Cf}>]/gu, ""))?.[1];
+  if (code === undefined) throw new Error(`That is not a save, nor a code that starts with ${CODE_START}`);
+  return decode(code, MAX_BYTES);
+}

@@ -1,0 +1,55 @@
+/** Runs patterns in a world. */
+import { nodesOf } from "../ai/mind.ts";
+import { bodiesOf } from "../enemies/roles.ts";
+import { attachedContent, type Content } from "../game-content.ts";
+import { random } from "../math/random.ts";
+import type { Program } from "../patterns/compile.ts";
+import { LIMITS } from "../patterns/limits.ts";
+import { runBullet } from "../patterns/run.ts";
+import type { Host } from "../patterns/script.ts";
+import type { Bullet, Enemy, World } from "../world.ts";
+import { addBullet } from "./add.ts";
+import { WEAVE } from "./stress.ts";
+
+type Shooter = Pick<Bullet, "by" | "owner">;
+
+/** Its bullets are put down to this enemy. */
+export function hostFor(world: World, { kind, id }: Pick<Enemy, "kind" | "id">): Host & Shooter {
+  const host: Host & Shooter = {
+    by: kind,
+    owner: id,
+    player: world.player,
+    rand: () => random(world),
+    fire: ({ x, y, vx, vy, shape, script }) =>
+      addBullet(world, { x, y, vx, vy, shape, by: host.by, owner: host.owner, grazed: false, script }),
+    steps: LIMITS.tickSteps,
+  };
+  return host;
+}
+
+/** Each game's programs by id, collected from its kinds' guns when first needed. */
+const PROGRAMS = new WeakMap<Content, Map<number, Program>>();
+
+function programsOf(content: Content): Map<number, Program> {
+  let programs = PROGRAMS.get(content);
+  if (!programs) {
+    const nodes = [...content.kinds.values()].flatMap(bodiesOf).flatMap(({ mind }) => nodesOf(mind));
+    const all = [WEAVE, ...nodes.flatMap(({ program }) => program ?? [])];
+    programs = new Map(all.map((program) => [program.id, program]));
+    PROGRAMS.set(content, programs);
+  }
+  return programs;
+}
+
+/** Gives a function that runs a bullet's script for this tick, and says whether the bullet lives on. */
+export function scriptRunner(world: World): (bullet: Bullet) => boolean {
+  const host = hostFor(world, { kind: "", id: 0 });
+  function programOf({ script, by, owner }: Bullet): Program {
+    const program = script && programsOf(attachedContent(world) as Content).get(script.program);
+    if (!program) throw new RangeError(`A bullet from ${by} runs a pattern that no gun in this game fires`);
+    host.by = by;
+    host.owner = owner;
+    return program;
+  }
+  return (bullet) => runBullet(bullet, programOf, host);
+}

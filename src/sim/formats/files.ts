@@ -1,0 +1,50 @@
+/** Reads the files that people write: waves and packs. They are JSON, and may have comments, trailing commas and bare keys. */
+// The package's own entry for browsers comes with polyfills.
+import parseJson5 from "json5/lib/parse.js";
+import { isObject } from "../validation.ts";
+import { checkWave, WaveError } from "../waves/schema.ts";
+import type { Wave } from "../waves/wave.ts";
+import { type Bundle, buildPack } from "./build.ts";
+
+export const MAX_FILE_BYTES = 256 * 1024;
+
+const NOT_UTF8 = "the file is not UTF-8 text; save it as UTF-8";
+
+function checkSize(bytes: number): void {
+  if (bytes > MAX_FILE_BYTES) throw new WaveError(`the file is over ${MAX_FILE_BYTES / 1024} KB`);
+}
+
+/** One byte past the limit is enough to refuse a file of any size. */
+export function textOfFile(bytes: Uint8Array): string {
+  checkSize(bytes.length);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new WaveError(NOT_UTF8);
+  }
+}
+
+export function parseFile(text: string): unknown {
+  checkSize(text.length);
+  checkSize(new TextEncoder().encode(text).length);
+  if (text.includes("\0")) throw new WaveError(NOT_UTF8);
+  try {
+    return parseJson5(text);
+  } catch (error) {
+    const { message } = error as Error;
+    const hint = /'[“”„‘’«»]'/.test(message) ? '. That is a curly quote: type a straight one, "' : "";
+    throw new WaveError(message.replace("JSON5:", "not valid JSON:") + hint);
+  }
+}
+
+/** A file that is not a pack is taken for a wave, so that its faults are reported as a wave's. */
+export const isPack = (data: unknown): boolean =>
+  isObject(data) &&
+  !("squadrons" in data) &&
+  ["enemies", "waves", "stages", "patterns"].some((key) => key in data);
+
+/** Throws a `WaveError`. */
+export const readWave = (text: string): Wave => checkWave(parseFile(text));
+
+/** Reads a pack file into what `createGame` and `fly` take. Throws one line that names the field at fault. */
+export const readPack = (text: string): Bundle => buildPack(parseFile(text));
