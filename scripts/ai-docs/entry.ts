@@ -1,4 +1,4 @@
-import type { Behaviour, Blueprint } from "../../src/sim/ai/index.ts";
+import type { Behaviour, StateMachineDefinition } from "../../src/sim/ai/index.ts";
 import type { EnemyKind, Point } from "../../src/sim/internal.ts";
 import type { MindNode } from "../../src/sim/tooling.ts";
 import { enemy, type Flight } from "../../src/testing/index.ts";
@@ -15,7 +15,7 @@ export interface Entry {
 /** The plots' enemies are mostly their own, so that they show the behaviour and not the game's balance. */
 export const withMind = (
   name: string,
-  mind: Blueprint,
+  mind: StateMachineDefinition,
   traits: Partial<Pick<EnemyKind, "layer" | "role">> = {},
 ): EnemyKind => enemy({ name, hp: 100, size: [20, 20], stay: 60, mind, ...traits });
 

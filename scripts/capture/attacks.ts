@@ -1,6 +1,6 @@
 /** The contact sheet: every attack of every boss at its fullest, in the order in which they are met. */
 import type { Browser } from "@playwright/test";
-import { HEIGHT, kindOf, onField, STAGES, ticks, WIDTH } from "../../src/sim/internal.ts";
+import { builtInKind, HEIGHT, onField, STAGES, ticks, WIDTH } from "../../src/sim/internal.ts";
 import { setUpCamera } from "./camera.ts";
 import { type Battle, highlight, type Rate } from "./scenes.ts";
 import { sheetOf } from "./sheet.ts";
@@ -37,7 +37,7 @@ export async function attackSheet(browser: Browser, url: string): Promise<Buffer
   const camera = await setUpCamera(page, url);
   const tiles: Buffer[] = [];
   for (const boss of STAGES.flatMap(({ midboss, boss }) => (midboss ? [midboss, boss] : [boss]))) {
-    for (let attack = 1; attack <= kindOf(boss).attacks.length; attack++) {
+    for (let attack = 1; attack <= builtInKind(boss).attacks.length; attack++) {
       const battle: Battle = {
         ...{ boss, attack, level: "normal", threat: THREAT, adaptive: false },
         holdsFire: true,

@@ -1,9 +1,9 @@
 /** Battles for the camera. Moments are found by what is on screen, not by tick, so they outlive any retuning. */
 import { createPilot } from "../../src/pilots/index.ts";
 import {
+  builtInKind,
   createWorld,
   isBoss,
-  kindOf,
   onField,
   step,
   ticks,
@@ -78,7 +78,7 @@ const WEAK_HP = 20;
 export const isBossWeak = ({ enemies, progress }: World): boolean =>
   enemies.some(({ kind, hp }) => kind === progress.boss && hp < WEAK_HP);
 
-const hasBoss = ({ enemies }: World): boolean => enemies.some(({ kind }) => isBoss(kindOf(kind)));
+const hasBoss = ({ enemies }: World): boolean => enemies.some(({ kind }) => isBoss(builtInKind(kind)));
 
 /** Many kinds of enemy in the clear part of the field, showing their minds and firing, and the player in the thick of it. */
 export const dogfight: Rate = (world) => {

@@ -1,8 +1,8 @@
 /** Moves the game from phase to phase. */
 
 import type { InputTarget } from "../input/index.ts";
-import type { Flown } from "../replay/replay.ts";
-import { readsFile } from "../save/rival.ts";
+import type { PartialReplay } from "../replay/replay.ts";
+import { usesRivalMemory } from "../save/rival.ts";
 import type { RunMetadata } from "../save/save.ts";
 import { BUILT_IN, canContinue, continueRun, createWorldWith, STAGES, type World } from "../sim/internal.ts";
 import { stressOptions } from "./debug.ts";
@@ -63,7 +63,7 @@ export function createGameFlow(services: Services): GameFlow {
     state.change({ ...change, phase });
   }
 
-  function loadRun(world: World, metadata: RunMetadata, flown?: Flown | null): Run {
+  function loadRun(world: World, metadata: RunMetadata, flown?: PartialReplay | null): Run {
     const run = createRun(world, metadata, store.save.coached, flown);
     noteTakeOff(store, run);
     const playable = createRunPlayback(run, services, () => endRun(run));
@@ -105,7 +105,7 @@ export function createGameFlow(services: Services): GameFlow {
     const options = atTakeOff(asked, store.save);
     const { settings } = store;
     const { mode = "campaign", toBeat = null, ghost } = options;
-    const rival = content === BUILT_IN && readsFile({ mode, toBeat }) ? store.save.rival : undefined;
+    const rival = content === BUILT_IN && usesRivalMemory({ mode, toBeat }) ? store.save.rival : undefined;
     const world = createWorldWith(content, {
       ...worldOptions(options, settings),
       rival,

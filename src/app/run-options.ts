@@ -5,7 +5,7 @@ import { localDay } from "../career/calendar.ts";
 import type { Goal } from "../career/goals.ts";
 import { type Challenge, hasGhosts } from "../replay/challenge.ts";
 import type { Ghost } from "../replay/ghost.ts";
-import { termsOf } from "../replay/run-config.ts";
+import { configOf } from "../replay/run-config.ts";
 import { bestReplayOn } from "../save/best-replays.ts";
 import type { Save } from "../save/save.ts";
 import type { Settings } from "../save/settings.ts";
@@ -71,7 +71,7 @@ export function optionsForRetry({ recording: { start }, toBeat, ghost }: Run): R
     const fight = progress.wave > 0 && { boss: progress.boss, attack: progress.onlyAttack ?? undefined };
     return { mode, level, stage, ...fight };
   }
-  if (toBeat !== null) return { mode, level, seed, ...termsOf(start), toBeat, ghost };
+  if (toBeat !== null) return { mode, level, seed, ...configOf(start), toBeat, ghost };
   return { mode, level, ...(mode === "mission" && { stage, plane: player.plane, modules: player.modules }) };
 }
 

@@ -7,9 +7,9 @@ import { promotionsOf, withRankTakenUp } from "../career/ranks.ts";
 import { totalsIn, withTotals } from "../career/totals.ts";
 import { RULES } from "../platform/release.ts";
 import { canonicalJson } from "../replay/canonical-json.ts";
-import type { Flown } from "../replay/replay.ts";
+import type { PartialReplay } from "../replay/replay.ts";
 import { withReplay } from "../save/best-replays.ts";
-import { writesFile } from "../save/rival.ts";
+import { updatesRivalMemory } from "../save/rival.ts";
 import type { RunMetadata, Save, Score, SuspendedRun } from "../save/save.ts";
 import type { Settings } from "../save/settings.ts";
 import type { Store } from "../save/store.ts";
@@ -46,7 +46,8 @@ export const displaces = (mode: Mode | undefined, kept: SuspendedRun | null): bo
 
 /** A run that has taught the rival nothing new leaves its file alone, as another tab may have changed that since. */
 const hasTaught = ({ world, toBeat, filed }: Run): boolean =>
-  writesFile({ mode: world.mode, toBeat }) && (!filed || canonicalJson(world.rival) !== canonicalJson(filed));
+  updatesRivalMemory({ mode: world.mode, toBeat }) &&
+  (!filed || canonicalJson(world.rival) !== canonicalJson(filed));
 
 /** Changes the save, and notes in it what the run has won, met and taught the rival. */
 function updateWith(store: Store, run: Run, change: (save: Save) => Save): void {
@@ -93,14 +94,14 @@ export function suspend(store: Store, run: Run, withInputs = true): void {
 
 export function resumeSuspended(
   store: Store,
-): { world: World; metadata: RunMetadata; flown: Flown | null } | undefined {
+): { world: World; metadata: RunMetadata; flown: PartialReplay | null } | undefined {
   store.refresh();
   const { run, rival } = store.save;
   if (!run) return undefined;
   const world = resumeRun(run, RULES);
   // The file may have been reset, or added to by an import, since the run was suspended. No input could replay that.
   const isRefiled =
-    writesFile({ mode: world.mode, toBeat: run.toBeat }) &&
+    updatesRivalMemory({ mode: world.mode, toBeat: run.toBeat }) &&
     canonicalJson(world.rival) !== canonicalJson(rival);
   if (isRefiled) world.rival = { ...rival };
   // A wave that starts again is out of step with both the ghost and the inputs.

@@ -1,8 +1,8 @@
 import { totalsIn } from "../career/totals.ts";
 import { type Ghost, startGhost } from "../replay/ghost.ts";
-import type { Flown } from "../replay/replay.ts";
-import { termsOf } from "../replay/run-config.ts";
-import type { Counts, Progress, RunMetadata } from "../save/save.ts";
+import type { PartialReplay } from "../replay/replay.ts";
+import { configOf } from "../replay/run-config.ts";
+import type { Counts, PlayerProgress, RunMetadata } from "../save/save.ts";
 import type { RivalFile, World } from "../sim/internal.ts";
 import { type Coach, createCoach } from "./coach.ts";
 import { createRecording, type Recording } from "./recording.ts";
@@ -23,7 +23,7 @@ export interface Run extends RunMetadata {
   /** How much of it the lifetime totals already hold. What a continued run did before was counted when it was kept. */
   logged: Counts;
   /** What the player had won at take-off, for the results to tell what is new. */
-  before?: Progress;
+  before?: PlayerProgress;
   /** Its loop threw, so its world must not be stored again. */
   crashed?: boolean;
 }
@@ -33,9 +33,9 @@ export function createRun(
   world: World,
   { startedAt, speed, toBeat, ghost }: RunMetadata,
   coached: boolean,
-  flown?: Flown | null,
+  flown?: PartialReplay | null,
 ): Run {
-  const terms = termsOf(world);
+  const terms = configOf(world);
   const earlier = terms && flown?.ghost.ticks === world.tick ? recordingOf(terms, flown) : undefined;
   return {
     world,

@@ -1,6 +1,6 @@
 /** The medals that a save holds. One that is won on a level also counts on every easier level. */
 
-import type { Progress } from "../save/save.ts";
+import type { PlayerProgress } from "../save/save.ts";
 import {
   hasMedals,
   LEVELS,
@@ -22,7 +22,11 @@ export interface MedalStanding extends MedalRule {
 
 const bestName = (stage: number, level: Level, medal: string): string => `${stage} ${level} ${medal}`;
 
-export function standingsOf({ medals, career }: Progress, stage: number, level: Level): MedalStanding[] {
+export function standingsOf(
+  { medals, career }: PlayerProgress,
+  stage: number,
+  level: Level,
+): MedalStanding[] {
   return medalsOf(stageOf(stage)).map((rule) => {
     const heldOn = LEVELS.findLast((each) =>
       medals.some((held) => held.stage === stage && held.level === each && held.medal === rule.name),
@@ -36,7 +40,7 @@ export function standingsOf({ medals, career }: Progress, stage: number, level: 
   });
 }
 
-export const medalsWonIn = (world: World): Progress["medals"] =>
+export const medalsWonIn = (world: World): PlayerProgress["medals"] =>
   hasMedals(world)
     ? talliesOf(world).flatMap(({ stage, medals }) =>
         medals.map((medal) => ({ stage, level: world.level, medal })),

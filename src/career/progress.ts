@@ -1,11 +1,11 @@
-import type { Career, Progress, Save } from "../save/save.ts";
+import type { Career, PlayerProgress, Save } from "../save/save.ts";
 import { uniqueBy } from "../save/unique.ts";
 import { STAGES, talliesOf, type World } from "../sim/internal.ts";
 import { honoursWonIn } from "./honours.ts";
 import { medalBestsIn, medalsWonIn } from "./medals.ts";
 import { joinLogs, largerOf } from "./totals.ts";
 
-export const joinProgress = (save: Save, other: Progress): Save => ({
+export const joinProgress = (save: Save, other: PlayerProgress): Save => ({
   ...save,
   medals: uniqueBy(
     [...save.medals, ...other.medals],
@@ -31,8 +31,8 @@ const joinCareers = (ours: Career, theirs: Career): Career => ({
 /** A mission leads on to the next as the campaign does, unless a challenge has let the player skip ahead to it. */
 function reachedIn(
   { mode, stage, progress: { phase } }: World,
-  before: Progress["reached"],
-): Progress["reached"] {
+  before: PlayerProgress["reached"],
+): PlayerProgress["reached"] {
   if (mode !== "campaign" && (mode !== "mission" || stage > before.stage)) return before;
   return {
     stage: phase === "tally" ? Math.min(stage + 1, STAGES.length) : stage,
@@ -42,7 +42,7 @@ function reachedIn(
 
 /** Notes the kinds met, how far a run has got, and what it has won. Practice wins nothing. */
 export function withProgress(save: Save, world: World, met: Iterable<string> = []): Save {
-  const made: Progress = { ...save, met: [...met], reached: reachedIn(world, save.reached) };
+  const made: PlayerProgress = { ...save, met: [...met], reached: reachedIn(world, save.reached) };
   if (world.mode !== "practice" && world.mode !== "scene") {
     const chain = Math.max(...talliesOf(world).map(({ bestChain }) => bestChain));
     const bests = { chain, ...Object.fromEntries(medalBestsIn(world)) };

@@ -1,6 +1,6 @@
 /** Merit, the ranks that it earns, and what they open. */
 
-import type { Progress, Save } from "../save/save.ts";
+import type { PlayerProgress, Save } from "../save/save.ts";
 import {
   LEVELS,
   type Level,
@@ -78,7 +78,7 @@ export const RANKS: Rank[] = [undefined, ...LADDER].map((rung, number) => {
 export const MEDAL_MERIT: Record<Level, number> = { easy: 10, normal: 15, hard: 20, ace: 25 };
 
 /** Each medal pays once, for the hardest level on which it is held. One that the game no longer has still pays. */
-function medalMerit({ medals }: Progress): number {
+function medalMerit({ medals }: PlayerProgress): number {
   const easiestFirst = medals.toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
   return sum([
     ...new Map(
@@ -87,22 +87,22 @@ function medalMerit({ medals }: Progress): number {
   ]);
 }
 
-export const meritBySource = (save: Progress): Record<"medals" | "honours" | "feats", number> => ({
+export const meritBySource = (save: PlayerProgress): Record<"medals" | "honours" | "feats", number> => ({
   medals: medalMerit(save),
   honours: sum(HONOURS.map(({ name, merit }) => (save.career.honours.includes(name) ? merit : 0))),
   feats: totalOf(save.career, "featMerit"),
 });
 
-export const meritOf = (save: Progress): number => sum(Object.values(meritBySource(save)));
+export const meritOf = (save: PlayerProgress): number => sum(Object.values(meritBySource(save)));
 
 /** A rank that has been taken up is kept, whatever it has come to cost since. */
-export function rankOf(save: Progress): Rank {
+export function rankOf(save: PlayerProgress): Rank {
   const earned = meritOf(save);
   return RANKS.findLast(({ number, merit }) => merit <= earned || number <= save.career.rank) as Rank;
 }
 
 /** The ranks that have been earned since the player last took off. */
-export const promotionsOf = (save: Progress): Rank[] =>
+export const promotionsOf = (save: PlayerProgress): Rank[] =>
   RANKS.slice(save.career.rank + 1, rankOf(save).number + 1);
 
 export const withRankTakenUp = (save: Save): Save => ({
@@ -114,5 +114,5 @@ export const withRankTakenUp = (save: Save): Save => ({
 export const rankThatOpens = (kind: Unlock["kind"], name: string): Rank | undefined =>
   RANKS.find(({ opens }) => opens?.kind === kind && opens.name === name);
 
-export const isOpen = (save: Progress, kind: Unlock["kind"], name: string): boolean =>
+export const isOpen = (save: PlayerProgress, kind: Unlock["kind"], name: string): boolean =>
   (rankThatOpens(kind, name)?.number ?? 0) <= rankOf(save).number;

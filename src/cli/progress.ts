@@ -10,7 +10,7 @@ interface Progress {
 }
 
 /** Says nothing at all about a job that is over quickly. */
-export function createProgress(
+export function createStageState(
   output: { isTTY?: boolean; write(text: string): unknown },
   runs: number,
   now = Date.now,

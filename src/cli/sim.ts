@@ -6,7 +6,7 @@ import { plotPattern } from "../testing/plot/pattern.ts";
 import { chart } from "./chart.ts";
 import { checkDistinctFiles, writeOutput } from "./files.ts";
 import { loadModule } from "./module.ts";
-import { createProgress } from "./progress.ts";
+import { createStageState } from "./progress.ts";
 import { csvOf, type Report, reportOf, runOf } from "./report.ts";
 import { helpFor, moduleIn, readSimFlags, type SimValues, SWEEP_RUNS } from "./sim-flags.ts";
 import { type Catalogue, type Choice, catalogueOf, chooseSubject, listingOf } from "./subjects.ts";
@@ -64,7 +64,7 @@ function flyAll(choice: Choice, { own, content }: Catalogue, values: SimValues):
     fire: values["no-fire"] ? false : undefined,
   };
 
-  const progress = createProgress(process.stderr, cells.length * runs);
+  const progress = createStageState(process.stderr, cells.length * runs);
   let warnings: string[] = [];
   try {
     return cells.map(({ pilot, tune, subject }, cell) => {

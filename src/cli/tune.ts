@@ -1,5 +1,5 @@
 /** `--tune`: flies a wave once for each value of one of its enemies' parameters. */
-import { type Content, check, isObject, kindNamed, numberFrom, range, type Wave } from "../sim/internal.ts";
+import { type Content, check, contentKind, isObject, numberFrom, range, type Wave } from "../sim/internal.ts";
 import { allTunablesOf } from "../sim/tooling.ts";
 import type { Subject } from "../testing/subject.ts";
 import { blaming, custom, UsageError } from "./flags.ts";
@@ -50,7 +50,7 @@ export function tuned(subject: Subject, parameter: string, value: number, conten
   const offered = new Set<string>();
   const squadrons = subject.squadrons.map((squadron) => {
     const { enemy, tune } = squadron;
-    const tunables = allTunablesOf(kindNamed(content, enemy), content);
+    const tunables = allTunablesOf(contentKind(content, enemy), content);
     for (const { names } of tunables) offered.add(`${enemy}.${names.at(-1)}`);
     const name = parameter.startsWith(`${enemy}.`) ? parameter.slice(enemy.length + 1) : parameter;
     const named = tunables.filter(({ names }) => names.includes(name));

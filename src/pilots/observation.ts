@@ -3,12 +3,12 @@ import {
   type Beam,
   BULLET_RADIUS,
   bodyOf,
+  contentKind,
   contentOf,
   cos,
   isBoss,
   isSolid,
   isStar,
-  kindNamed,
   type Mover,
   onField,
   PLAYER_RADIUS,
@@ -79,7 +79,7 @@ export function observe(world: World, earlier?: Look): Observation {
     });
   }
   for (const enemy of enemies) {
-    const kind = kindNamed(content, enemy.kind);
+    const kind = contentKind(content, enemy.kind);
     const { x, y, vx, vy, tell } = enemy;
     const { halfWidth, halfHeight } = bodyOf(kind, enemy);
     if (!onField(enemy, halfHeight)) continue;

@@ -9,12 +9,12 @@ import { checksum } from "./checksum.ts";
 import { fromDigits, toDigits } from "./digits.ts";
 import { type Ghost, GhostSchema, PointsSchema, packGhost, unpackGhost } from "./ghost.ts";
 import { type Replay, RulesSchema, SpeedSchema } from "./replay.ts";
-import { isDate, type Terms, TermsSchema } from "./run-config.ts";
+import { isDate, type RunConfig, RunConfigSchema } from "./run-config.ts";
 
 /** One from the first release has only a mode, a level, a seed and a score. */
 export interface Challenge
-  extends Pick<Terms, "mode" | "level" | "seed">,
-    Partial<Omit<Terms, "mode" | "level" | "seed">> {
+  extends Pick<RunConfig, "mode" | "level" | "seed">,
+    Partial<Omit<RunConfig, "mode" | "level" | "seed">> {
   /** The score to beat. */
   score: number;
   /** The slowest game speed that the sender used, and the fingerprint of the sender's rules. */
@@ -109,7 +109,7 @@ export function readChallenge(given: string): Challenge {
   if (head === undefined) return { ...checked("battle", FirstBattle, battle), score: Number(score) };
 
   const { speed, rules, notes, scale, ...rest } = checked("terms", Head, fromHead(head));
-  const terms = checked("terms", TermsSchema, {
+  const terms = checked("terms", RunConfigSchema, {
     ...rest,
     ...battle,
     lineup: { fixed: true, notes: unpackNotes(notes) },

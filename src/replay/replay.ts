@@ -2,10 +2,10 @@
 import * as v from "valibot";
 import { createWorld, type RivalFile, RivalFileSchema, type World } from "../sim/internal.ts";
 import { type Ghost, GhostSchema } from "./ghost.ts";
-import { type Terms, TermsSchema } from "./run-config.ts";
+import { type RunConfig, RunConfigSchema } from "./run-config.ts";
 
 /** What has been flown of a run since its start. */
-export interface Flown {
+export interface PartialReplay {
   /** The rival's file at the start. */
   rival: RivalFile;
   /** It holds the run's length and score. */
@@ -13,8 +13,8 @@ export interface Flown {
   inputs: string;
 }
 
-export interface Replay extends Flown {
-  terms: Terms;
+export interface Replay extends PartialReplay {
+  terms: RunConfig;
   /** The fingerprint of the rules. */
   rules: string;
   /** The slowest game speed used. */
@@ -29,7 +29,7 @@ export const SpeedSchema = v.pipe(v.number(), v.minValue(0.5), v.maxValue(1));
 export const RulesSchema = v.pipe(v.string(), v.regex(/^\w{1,64}$/));
 
 export const ReplaySchema: v.GenericSchema<unknown, Replay> = v.object({
-  terms: TermsSchema,
+  terms: RunConfigSchema,
   rules: RulesSchema,
   speed: SpeedSchema,
   at: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),

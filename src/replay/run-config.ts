@@ -17,7 +17,7 @@ import {
 
 export const SHARED_MODES = ["campaign", "endless", "daily", "mission", "rush", "loop"] as const;
 
-export interface Terms {
+export interface RunConfig {
   mode: (typeof SHARED_MODES)[number];
   level: Level;
   seed: number;
@@ -30,7 +30,7 @@ export interface Terms {
 }
 
 /** Practice has none, and nor has a Daily that was begun before there were twists, which cannot be made again. */
-export function termsOf(world: World): Terms | undefined {
+export function configOf(world: World): RunConfig | undefined {
   const { level, seed, stage, adaptive, lineup, twist, player } = world;
   const mode = SHARED_MODES.find((each) => each === world.mode);
   if (!mode || (mode === "daily" && !twist)) return undefined;
@@ -53,7 +53,7 @@ export function isDate(seed: number): boolean {
   return /^\d{8}$/.test(String(seed)) && !!new Date(date).toJSON()?.startsWith(date);
 }
 
-export const TermsSchema: v.GenericSchema<Terms> = v.pipe(
+export const RunConfigSchema: v.GenericSchema<RunConfig> = v.pipe(
   v.object({
     mode: v.picklist(SHARED_MODES),
     level: v.picklist(LEVELS),

@@ -3,12 +3,12 @@ import { canonicalJson } from "./canonical-json.ts";
 import { extendGhost, startGhost } from "./ghost.ts";
 import { readInputs } from "./inputs.ts";
 import { type Replay, startOf } from "./replay.ts";
-import { termsOf } from "./run-config.ts";
+import { configOf } from "./run-config.ts";
 
 export type Verdict =
   | { type: "proved"; world: World }
   | { type: "otherRules" }
-  /** `cause` ends a sentence that starts "Flown again,". */
+  /** `cause` ends a sentence that starts "PartialReplay again,". */
   | { type: "false"; cause: string };
 
 const SLICE_TICKS = 300;
@@ -32,7 +32,7 @@ export function* verify(replay: Replay, rules: string): Generator<number, Verdic
   if (world.score !== score)
     return { type: "false", cause: `it scores ${world.score.toLocaleString("en-GB")}` };
   if (world.status === "playing") return { type: "false", cause: "it does not end" };
-  if (canonicalJson(termsOf(world)) !== canonicalJson(replay.terms))
+  if (canonicalJson(configOf(world)) !== canonicalJson(replay.terms))
     return { type: "false", cause: "its terms are not those that it states" };
   if (canonicalJson(ghost) !== canonicalJson(replay.ghost))
     return { type: "false", cause: "it does not fly as its ghost does" };

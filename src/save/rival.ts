@@ -5,10 +5,10 @@ import type { RunMetadata } from "./save.ts";
 type Battle = Pick<World, "mode"> & Pick<RunMetadata, "toBeat">;
 
 /** Daily and a challenge must be the same battle for everyone, so the rival starts them blank. */
-export const readsFile = ({ mode, toBeat }: Battle): boolean => mode !== "daily" && toBeat === null;
+export const usesRivalMemory = ({ mode, toBeat }: Battle): boolean => mode !== "daily" && toBeat === null;
 
 /** Practice is for trying things out, so what it sees there is not kept. */
-export const writesFile = (battle: Battle): boolean => readsFile(battle) && hasMedals(battle);
+export const updatesRivalMemory = (battle: Battle): boolean => usesRivalMemory(battle) && hasMedals(battle);
 
 /** Keeps the fuller notes on each habit. Joining them would count twice whatever both files hold. */
 export function mergeFiles(ours: RivalFile, theirs: RivalFile): RivalFile {

@@ -4,7 +4,7 @@
  */
 
 import type { Ghost } from "../replay/ghost.ts";
-import type { Flown, Replay } from "../replay/replay.ts";
+import type { PartialReplay, Replay } from "../replay/replay.ts";
 import { BLANK_FILE, type Checkpoint, type Level, type Mode, type RivalFile } from "../sim/internal.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
 
@@ -62,7 +62,7 @@ export interface RunMetadata {
 export interface SuspendedRun extends RunMetadata {
   checkpoint: Checkpoint;
   /** The world as JSON, the fingerprint of the rules that made it, the JSON's checksum, and the replay so far. */
-  exact: { world: string; rules: string; checksum: string; flown?: Flown } | null;
+  exact: { world: string; rules: string; checksum: string; flown?: PartialReplay } | null;
   /** How often the game has crashed in the checkpoint's wave. */
   crashes: number;
 }
@@ -93,7 +93,7 @@ export interface Career {
 }
 
 /** What the player has won, reached and seen. It only ever grows, and stays small. */
-export interface Progress {
+export interface PlayerProgress {
   medals: { stage: number; level: Level; medal: string }[];
   /** The furthest stage begun in the campaign or opened by a mission, and the furthest whose boss was met (0 for none). */
   reached: { stage: number; boss: number };
@@ -106,7 +106,7 @@ export interface Progress {
   career: Career;
 }
 
-export interface Save extends Rows, Progress {
+export interface Save extends Rows, PlayerProgress {
   format: typeof SAVE_FORMAT;
   version: typeof SAVE_VERSION;
   settings: Settings;

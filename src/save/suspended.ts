@@ -3,11 +3,11 @@
 import { scoreOf, withScore } from "../career/boards.ts";
 import { canonicalJson } from "../replay/canonical-json.ts";
 import { checksum } from "../replay/checksum.ts";
-import type { Flown } from "../replay/replay.ts";
+import type { PartialReplay } from "../replay/replay.ts";
 import {
   checkpointOf,
   copyWorld,
-  createProgress,
+  createStageState,
   isEndless,
   resumeFrom,
   STAGES,
@@ -34,7 +34,7 @@ export function suspendRun(
   world: World,
   { startedAt, speed, toBeat, ghost }: RunMetadata,
   rules: string,
-  flown?: Flown,
+  flown?: PartialReplay,
 ): SuspendedRun {
   const json = JSON.stringify(world);
   const exact = { world: json, rules, checksum: checksum(json), flown };
@@ -71,6 +71,6 @@ export function afterCrash(run: SuspendedRun): SuspendedRun {
   if (run.crashes === 0) return { ...run, exact: null, crashes: 1 };
   const { stage, wave } = run.checkpoint;
   const next =
-    wave < createProgress(run.checkpoint).waves ? { wave: wave + 1 } : { stage: stage + 1, wave: 0 };
+    wave < createStageState(run.checkpoint).waves ? { wave: wave + 1 } : { stage: stage + 1, wave: 0 };
   return { ...run, exact: null, crashes: 0, checkpoint: { ...run.checkpoint, ...next } };
 }

@@ -1,7 +1,7 @@
 /** The game as it ships. Nothing under ai/ or enemies/ may import this, as the content is made from them. */
 import { KINDS, STAGES } from "./content/index.ts";
 import type { EnemyKind } from "./enemies/kind.ts";
-import { attachContent, attachedContent, type Content, kindNamed, stageNumbered } from "./game-content.ts";
+import { attachContent, attachedContent, type Content, contentKind, stageNumbered } from "./game-content.ts";
 import type { Stage } from "./stage.ts";
 import type { Wave } from "./waves/wave.ts";
 import type { World } from "./world.ts";
@@ -17,7 +17,7 @@ export const WAVES: ReadonlyMap<string, Wave> = new Map(
   STAGES.flatMap(({ waves }) => waves.map((wave) => [wave.name, wave])),
 );
 
-export const kindOf = (name: string): EnemyKind => kindNamed(BUILT_IN, name);
+export const builtInKind = (name: string): EnemyKind => contentKind(BUILT_IN, name);
 
 export const stageOf = (stage: number): Stage => stageNumbered(BUILT_IN, stage);
 

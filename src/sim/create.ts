@@ -15,7 +15,7 @@ import { START } from "./player/health.ts";
 import { type Loadout, specsOf } from "./player/loadout.ts";
 import { equip } from "./player/modules.ts";
 import { armForStage } from "./player/power.ts";
-import { createProgress, skipTo } from "./progress.ts";
+import { createStageState, skipTo } from "./progress.ts";
 import { BLANK_FILE } from "./rival-file.ts";
 import { freshGround } from "./set-pieces/scroll.ts";
 import { createTally } from "./tally.ts";
@@ -33,7 +33,7 @@ export function createWorldWith(content: Content, given: WorldOptions): World {
   const alone = typeof boss === "string" || attack !== undefined;
   const mode = scene ? "scene" : (options.mode ?? (alone ? "practice" : "campaign"));
   const threat = options.threat ?? LEVEL_RULES[level].start;
-  const progress = createProgress({ mode, stage, seed }, content);
+  const progress = createStageState({ mode, stage, seed }, content);
   const world: World = {
     seed,
     level,

@@ -27,7 +27,7 @@ export const extendContent = (
 /** The same kinds with only this stage, which is then stage 1. */
 export const withOnlyStage = (content: Content, stage: Stage): Content => ({ ...content, stages: [stage] });
 
-export function kindNamed({ kinds }: Content, name: string): EnemyKind {
+export function contentKind({ kinds }: Content, name: string): EnemyKind {
   const kind = kinds.get(name);
   if (!kind) throw new RangeError(`Unknown enemy "${name}"; expected one of ${[...kinds.keys()].join(", ")}`);
   return kind;
@@ -55,7 +55,7 @@ function contentIn(world: World): Content {
 }
 
 /** The kind that goes by a name in this world's game. */
-export const kindIn = (world: World, name: string): EnemyKind => kindNamed(contentIn(world), name);
+export const kindIn = (world: World, name: string): EnemyKind => contentKind(contentIn(world), name);
 
 /** The stage that a world is at. */
 export const stageIn = (world: World): Stage => stageNumbered(contentIn(world), world.stage);

@@ -2,7 +2,7 @@
 
 export { LEAVE } from "./ai/mind.ts";
 // Content
-export { BUILT_IN, contentOf, copyWorld, hasOwnContent, kindOf, stageOf } from "./built-in.ts";
+export { BUILT_IN, builtInKind, contentOf, copyWorld, hasOwnContent, stageOf } from "./built-in.ts";
 export { gapBetween, reachOf, seenFrom } from "./bullets/beams.ts";
 export { BULLET_RADIUS } from "./bullets/update.ts";
 export { KINDS, type KindName, STAGES } from "./content/index.ts";
@@ -32,7 +32,7 @@ export { bodyOf, isBoss, isGrounded } from "./enemies/roles.ts";
 // The world, and what it is measured in
 export type { Bonus } from "./events.ts";
 export * from "./field.ts";
-export { type Content, kindIn, kindNamed, stageIn, stageNumbered } from "./game-content.ts";
+export { type Content, contentKind, kindIn, stageIn, stageNumbered } from "./game-content.ts";
 export * from "./index.ts";
 // Maths
 export * from "./math/geometry.ts";
@@ -55,7 +55,7 @@ export { SHOTGUN_RANGE } from "./player/shots.ts";
 export { isStar, isSupply, magnetReach, STAR_FALL, starValue, TOP_STREAK } from "./player/stars.ts";
 export { ROLL } from "./player/tricks.ts";
 export { CYCLE_TICKS, isWeapon, weaponAfter } from "./player/weapon-pickup.ts";
-export { createProgress, PHASE_TICKS } from "./progress.ts";
+export { createStageState, PHASE_TICKS } from "./progress.ts";
 export * from "./rival-file.ts";
 export * from "./run.ts";
 // Set pieces

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { isEndless } from "./director/levels.ts";
 import { LineupSchema } from "./director/lineup.ts";
 import { isBoss } from "./enemies/roles.ts";
-import { type Content, kindNamed, stageNumbered } from "./game-content.ts";
+import { type Content, contentKind, stageNumbered } from "./game-content.ts";
 import {
   LEVELS,
   type Level,
@@ -116,7 +116,7 @@ function checkFight({ boss, attack, stage = 1, scene }: WorldOptions, content: C
   }
   if (attack === undefined) return;
   if (!boss) throw new RangeError("attack: expected a boss as well");
-  const { name, attacks } = kindNamed(content, boss === true ? stageNumbered(content, stage).boss : boss);
+  const { name, attacks } = contentKind(content, boss === true ? stageNumbered(content, stage).boss : boss);
   if (attacks.length === 0) throw new RangeError(`attack: ${name} has no list of attacks`);
   check("attack", wholeFrom(1, attacks.length), attack);
 }

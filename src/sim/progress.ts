@@ -20,14 +20,17 @@ import { freshGround, scrollGround } from "./set-pieces/scroll.ts";
 import { closeTally, createTally } from "./tally.ts";
 import { hurryArrivals, launchWave, updateArrivals } from "./waves/launch.ts";
 import type { Wave } from "./waves/wave.ts";
-import type { Progress, World } from "./world.ts";
+import type { StageState, World } from "./world.ts";
 
 export const PHASE_TICKS = { briefing: ticks(4), warning: ticks(3.5), tally: ticks(7) } as const;
 
 /** How long after its last arrival a wave gives way to the next, even if nothing was shot down. */
 const LINGER_TICKS = ticks(6);
 
-export function createProgress(world: Pick<World, "mode" | "stage" | "seed">, content = BUILT_IN): Progress {
+export function createStageState(
+  world: Pick<World, "mode" | "stage" | "seed">,
+  content = BUILT_IN,
+): StageState {
   const stage = stageNumbered(content, world.stage);
   return {
     phase: "briefing",
@@ -82,12 +85,12 @@ export function finish(world: World, status: "won" | "lost"): void {
   world.events.push({ type: status });
 }
 
-function enter({ progress }: World, phase: Progress["phase"]): void {
+function enter({ progress }: World, phase: StageState["phase"]): void {
   progress.phase = phase;
   progress.elapsed = 0;
 }
 
-const PHASES: Record<Progress["phase"], (world: World) => void> = {
+const PHASES: Record<StageState["phase"], (world: World) => void> = {
   briefing(world) {
     if (world.progress.elapsed >= PHASE_TICKS.briefing) enter(world, "waves");
   },
@@ -175,7 +178,7 @@ function nextStage(world: World): void {
   Object.assign(world, freshGround());
   world.enemies = [];
   world.beams = [];
-  world.progress = createProgress(world, content);
+  world.progress = createStageState(world, content);
   world.tally = createTally(world.stage);
   if (world.mode === "rush") {
     skipTo(world, world.progress.waves);

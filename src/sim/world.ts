@@ -288,7 +288,7 @@ export interface Squad {
   nextDive: number | null;
 }
 
-export interface Progress {
+export interface StageState {
   /** A stage goes through these in order; its mid-boss is one of the waves. */
   phase: "briefing" | "waves" | "warning" | "boss" | "tally";
   /** Ticks since the phase, or the current wave, began. */
@@ -409,7 +409,7 @@ export interface World {
   wrecks: Wreck[];
   rescues: Rescue[];
   clouds: Cloud[];
-  progress: Progress;
+  progress: StageState;
   /** The current stage's figures, and those of the stages cleared. */
   tally: Tally;
   cleared: Tally[];

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { createProgress } from "../../src/cli/progress.ts";
+import { createStageState } from "../../src/cli/progress.ts";
 
 function written(isTTY, moments) {
   let [now, output] = [0, ""];
-  const progress = createProgress({ isTTY, write: (text) => (output += text) }, 3, () => now);
+  const progress = createStageState({ isTTY, write: (text) => (output += text) }, 3, () => now);
   for (now of moments) progress.show(1, { scene: null, stage: 2, tick: 600 });
   progress.clear();
   return output;

@@ -1,6 +1,6 @@
 /** The enemy kinds that a wave can tune: those it names, and their parts and escorts. */
 
-import { type Content, kindNamed, type Wave } from "../../sim/internal.ts";
+import { type Content, contentKind, type Wave } from "../../sim/internal.ts";
 import { allTunablesOf } from "../../sim/tooling.ts";
 import { kindsIn, tuneOf } from "./wave-edits.ts";
 
@@ -21,7 +21,7 @@ const NAME_SEGMENTS = 3;
 
 export const tuningTargetsOf = (wave: Wave, content: Content): TuningTarget[] =>
   kindsIn(wave).flatMap((rootKind) => {
-    const ids = allTunablesOf(kindNamed(content, rootKind), content).map(({ names: [name = ""] }) =>
+    const ids = allTunablesOf(contentKind(content, rootKind), content).map(({ names: [name = ""] }) =>
       [rootKind, ...name.split(".").slice(0, -NAME_SEGMENTS)].join("."),
     );
     return [...new Set(ids)].map((id) => {

@@ -1,6 +1,6 @@
 /** The page of one formation in the wave that is on the field. */
 import type { VNode } from "preact";
-import { kindNamed, LANES, type Squadron, ticks, type Wave } from "../../sim/internal.ts";
+import { contentKind, LANES, type Squadron, ticks, type Wave } from "../../sim/internal.ts";
 import { canChase, canHold, FORMATIONS, fliesPaths, PATHS } from "../../sim/tooling.ts";
 import { capitalise } from "../../ui/format.ts";
 import { Choice, Item, Tiles } from "../../ui/kit/rows.tsx";
@@ -42,7 +42,7 @@ export function FormationPage({ lab, index }: PanelProps & { index: number }): V
   if (!squadron) return null;
   const { at, lane = MIDDLE_LANE, count = 1, formation = "line", via, hold, dives = 0 } = squadron;
   const { path = via ? "spline" : "straight" } = squadron;
-  const kind = kindNamed(content, squadron.enemy);
+  const kind = contentKind(content, squadron.enemy);
   const chasers = chasersOf(squadron, threat);
   const change = (fields: Partial<Squadron>): boolean =>
     editWave(

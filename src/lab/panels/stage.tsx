@@ -1,6 +1,6 @@
 /** The page of one of the pack's stages. */
 import type { VNode } from "preact";
-import { kindNamed, LANDSCAPES, MAX_POWER, MUSIC, STAGES, type Wave } from "../../sim/internal.ts";
+import { contentKind, LANDSCAPES, MAX_POWER, MUSIC, STAGES, type Wave } from "../../sim/internal.ts";
 import type { PackStage } from "../../sim/tooling.ts";
 import { capitalise } from "../../ui/format.ts";
 import { Glyph } from "../../ui/kit/glyph.tsx";
@@ -22,7 +22,7 @@ export function StagePage({ lab, index }: PanelProps & { index: number }): VNode
   const { title, briefing, landscape, music, untilClear = false, power = 1 } = built;
   const { waves } = stage;
   const { content } = sandbox.scene;
-  const boss = kindNamed(content, stage.boss);
+  const boss = contentKind(content, stage.boss);
 
   const type = (field: keyof typeof LONGEST) => (): void =>
     askText(lab, {

@@ -1,7 +1,7 @@
 /** A slider for every parameter of every behaviour, made from their definitions. */
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { kindNamed } from "../../sim/internal.ts";
+import { contentKind } from "../../sim/internal.ts";
 import { allNodesOf, type LabelledNode, namesFor, paramsOf } from "../../sim/tooling.ts";
 import { capitalise } from "../../ui/format.ts";
 import { Glyph } from "../../ui/kit/glyph.tsx";
@@ -26,8 +26,8 @@ export function TunePanel({ lab }: PanelProps): VNode {
     <>
       {targets.length > 1 && (
         <Choice
-          label={kindNamed(content, target.kind).title}
-          detail={target.prefix && `with the ${kindNamed(content, target.rootKind).title}`}
+          label={contentKind(content, target.kind).title}
+          detail={target.prefix && `with the ${contentKind(content, target.rootKind).title}`}
           hint="Which enemy, part or escort to tune. All of its kind change together."
           options={targets}
           name={(each) => `${targets.indexOf(each) + 1} of ${targets.length}`}
@@ -53,7 +53,7 @@ export function TunePanel({ lab }: PanelProps): VNode {
 }
 
 function Behaviours({ lab, target }: PanelProps & { target: TuningTarget }): VNode {
-  const nodes = allNodesOf(kindNamed(lab.sandbox.scene.content, target.kind)).filter(
+  const nodes = allNodesOf(contentKind(lab.sandbox.scene.content, target.kind)).filter(
     ({ parameters }) => Object.keys(parameters).length > 0,
   );
   const [opened, setOpened] = useState(nodes[0]?.label);

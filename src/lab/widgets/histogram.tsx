@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { type Enemy, kindNamed, range, sum } from "../../sim/internal.ts";
+import { contentKind, type Enemy, range, sum } from "../../sim/internal.ts";
 import { type LabelledNode, paramsOf } from "../../sim/tooling.ts";
 import { Panel } from "../../ui/kit/rows.tsx";
 import { runInBackground } from "../analysis/background-task.ts";
@@ -28,7 +28,7 @@ interface HistogramProps {
 /** A gun's measured fire delays, under the normal distribution that they are drawn from. */
 export function Histogram({ gun, owner, scene, playback }: HistogramProps): VNode {
   const { meanDelay = 0, deviation = 0, proximity = 0 } = paramsOf(gun, owner);
-  const kind = kindNamed(scene.content, owner.kind);
+  const kind = contentKind(scene.content, owner.kind);
   const measured = useMemo(
     () => ({ sampled: signal<number[]>([]), onField: signal<number[]>([]) }),
     [gun, scene],

@@ -3,8 +3,8 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import {
   clamp,
+  contentKind,
   type EnemyKind,
-  kindNamed,
   LANES,
   perTick,
   range,
@@ -90,7 +90,7 @@ export function Timeline({
         <FormationMarker
           key={index}
           squadron={squadron}
-          kind={kindNamed(content, squadron.enemy)}
+          kind={contentKind(content, squadron.enemy)}
           sharers={drawn.flatMap(([, other]) => (overlap(squadron, other) ? other : []))}
           chasers={chasersOf(squadron, threat)}
           onMove={(position) => onMove(index, position)}

@@ -31,7 +31,7 @@ export type { Enemy, Point, Shot, Tell, World } from "../world.ts";
 export { type Behaviour, behaviour, type Condition, condition, inPhases } from "./behaviour.ts";
 export { mayFire } from "./guns/ceasefire.ts";
 export { gun } from "./guns/gun.ts";
-export { type Blueprint, type Exit, on, type State } from "./mind.ts";
+export { type Exit, on, type State, type StateMachineDefinition } from "./mind.ts";
 export type { Tactic } from "./minds/tactics.ts";
 export { meetingPoint } from "./movement/intercept.ts";
 export {

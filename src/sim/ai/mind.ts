@@ -40,7 +40,7 @@ export interface Exit {
   to: string;
 }
 
-export interface Blueprint {
+export interface StateMachineDefinition {
   /** Behaviours that last for life. They run after the state's. */
   habits?: Behaviour[];
   /** The first is where it starts. */
@@ -91,7 +91,7 @@ export const BlueprintSchema = fields({
 /** A way out of a state: when the condition holds, the enemy moves to the state named `to`. */
 export const on = (when: Condition, to: string): Exit => ({ when: check("on", CONDITION, when), to });
 
-export function buildMind({ habits = [], states }: Blueprint): Mind {
+export function buildMind({ habits = [], states }: StateMachineDefinition): Mind {
   const built = Object.entries(states).map(([name, { does = [], exits = [], ...shown }]) => {
     const stray = exits.find(({ to }) => !Object.hasOwn(states, to));
     if (stray) throw new Error(`State "${name}" leads to "${stray.to}", which is not a state`);

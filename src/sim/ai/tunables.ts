@@ -1,7 +1,7 @@
 import { BUILT_IN } from "../built-in.ts";
 import type { EnemyKind } from "../enemies/kind.ts";
 import { bodiesOf } from "../enemies/roles.ts";
-import { kindNamed } from "../game-content.ts";
+import { contentKind } from "../game-content.ts";
 import { behavioursOf, type LabelledNode, namesFor, nodesOf } from "./mind.ts";
 import type { Parameter, Scaled } from "./parameter.ts";
 
@@ -47,7 +47,7 @@ export const allTunablesOf = (
   ...kindsBroughtBy(kind)
     .filter((child) => !ancestors.includes(child))
     .flatMap((child) =>
-      allTunablesOf(kindNamed(content, child), content, [...ancestors, child]).map((tunable) => ({
+      allTunablesOf(contentKind(content, child), content, [...ancestors, child]).map((tunable) => ({
         ...tunable,
         names: tunable.names.map((name) => `${child}.${name}`),
       })),

@@ -1,6 +1,6 @@
 /** The enemies' bullets, and what they do to the player. */
 import { noteNearMiss } from "../director/evidence.ts";
-import { rationed } from "../enemies/attack.ts";
+import { spendPointAllowance } from "../enemies/attack.ts";
 import { onField, PLAYER_RADIUS } from "../field.ts";
 import { sweptDistance } from "../math/geometry.ts";
 import { isPlain } from "../patterns/pattern.ts";
@@ -83,7 +83,7 @@ function nearMiss(world: World, bullet: Bullet): void {
   const { tally } = world;
   bullet.grazed = true;
   tally.nearMisses++;
-  const points = awardChained(world, rationed(world, NEAR_MISS_POINTS));
+  const points = awardChained(world, spendPointAllowance(world, NEAR_MISS_POINTS));
   world.events.push({ type: "nearMiss", points, x: bullet.x, y: bullet.y });
   sustainChain(world);
   noteNearMiss(world);

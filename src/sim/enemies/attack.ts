@@ -32,7 +32,7 @@ export const attackingBoss = ({ enemies }: World): Enemy | undefined =>
  * The points that a near miss or an escort really pays. A boss gives no end of both, so while it attacks
  * they come out of an allowance that stops growing at the attack's par time.
  */
-export function rationed(world: World, points: number): number {
+export function spendPointAllowance(world: World, points: number): number {
   const boss = attackingBoss(world);
   if (!boss?.attack) return points;
   const { par } = kindIn(world, boss.kind).attacks[boss.phase - 1] as Attack;

@@ -3,12 +3,12 @@ import * as v from "valibot";
 import type { Behaviour, MindNode } from "../ai/behaviour.ts";
 import {
   BEHAVIOURS,
-  type Blueprint,
   BlueprintSchema,
   type LabelledNode,
   LEAVE,
   type Mind,
   nodesOf,
+  type StateMachineDefinition,
 } from "../ai/mind.ts";
 import { sum } from "../math/lists.ts";
 import { check, fields, isObject, listOf, numberFrom, oneOf, rule, TEXT, wholeFrom } from "../validation.ts";
@@ -22,7 +22,7 @@ export interface AttackDescription {
   /** What the boss does throughout it. */
   does?: Behaviour[];
   /** A state machine of its own, which runs besides `does`. */
-  mind?: Blueprint;
+  mind?: StateMachineDefinition;
   /** Its part of the boss's health, against the other attacks' shares. 1 by default. */
   share?: number;
   /** Beating it within this many seconds pays a bonus. 15 by default. */

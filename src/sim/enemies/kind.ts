@@ -1,7 +1,14 @@
 import * as v from "valibot";
 import type { Behaviour } from "../ai/behaviour.ts";
 import { repel } from "../ai/guns/repel.ts";
-import { type Blueprint, BlueprintSchema, buildMind, checkValues, LEAVE, type Mind } from "../ai/mind.ts";
+import {
+  BlueprintSchema,
+  buildMind,
+  checkValues,
+  LEAVE,
+  type Mind,
+  type StateMachineDefinition,
+} from "../ai/mind.ts";
 import { withdraw } from "../ai/movement/withdraw.ts";
 import type { Scaled } from "../ai/parameter.ts";
 import { WIDTH } from "../field.ts";
@@ -94,7 +101,7 @@ export type KindDescription = Pick<EnemyKind, "name" | "hp"> &
   Partial<Omit<EnemyKind, "mind" | "attacks" | "halfWidth" | "halfHeight">> & {
     /** The hurtbox's width and height, in px. */
     size: readonly [width: number, height: number];
-    mind: Blueprint;
+    mind: StateMachineDefinition;
   };
 
 export const HEALTH = numberFrom(1, 1e6);

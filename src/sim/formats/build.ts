@@ -1,12 +1,12 @@
 /** Turns a pack into kinds, waves and stages, with the same functions that code uses. */
 import * as v from "valibot";
 import type { Behaviour, Condition, MindNode } from "../ai/behaviour.ts";
-import { type Blueprint, type LabelledNode, on } from "../ai/mind.ts";
+import { type LabelledNode, on, type StateMachineDefinition } from "../ai/mind.ts";
 import { kindsBroughtBy } from "../ai/tunables.ts";
 import { BUILT_IN, WAVES } from "../built-in.ts";
 import { boss } from "../enemies/boss.ts";
 import { type EnemyKind, enemy } from "../enemies/kind.ts";
-import { type Content, extendContent, kindNamed } from "../game-content.ts";
+import { type Content, contentKind, extendContent } from "../game-content.ts";
 import { readBulletML } from "../patterns/bulletml.ts";
 import { compile } from "../patterns/compile.ts";
 import { LIMITS } from "../patterns/limits.ts";
@@ -84,7 +84,7 @@ function buildKind({ mind, attacks, habits, ...body }: PackEnemy, patterns: Map<
     return make({ ...settings, pattern: patterns.get(settings.pattern as string) });
   }
   const behaviours = (nodes: PackNode[] = []): Behaviour[] => nodes.map(node) as Behaviour[];
-  const blueprint = (written: PackMind): Blueprint => ({
+  const blueprint = (written: PackMind): StateMachineDefinition => ({
     habits: behaviours(written.habits),
     states: Object.fromEntries(
       Object.entries(written.states).map(([name, { does, exits = [], ...shown }]) => [
@@ -119,7 +119,7 @@ function checkBrought(kind: EnemyKind, content: Content): void {
       check(`what ${parent.name} brings`, oneOf([...content.kinds.keys()]), name);
       if (line.includes(name)) throw new RangeError(`it summons itself: ${[...line, name].join(" brings ")}`);
       if (++count > PACK_LIMITS.brought) throw new RangeError(`it brings over ${PACK_LIMITS.brought} kinds`);
-      visit(kindNamed(content, name), [...line, name]);
+      visit(contentKind(content, name), [...line, name]);
     }
   };
   visit(kind, [kind.name]);

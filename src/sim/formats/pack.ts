@@ -1,5 +1,5 @@
 /** A pack is content as plain data, so it can travel in a file or a link. It has the shape of `enemy` and `stage`. */
-import type { Blueprint, State } from "../ai/mind.ts";
+import type { State, StateMachineDefinition } from "../ai/mind.ts";
 import type { AttackDescription } from "../enemies/boss.ts";
 import type { KindDescription } from "../enemies/kind.ts";
 import type { Pattern } from "../patterns/pattern.ts";
@@ -24,7 +24,7 @@ export interface PackState extends Omit<State, "does" | "exits"> {
   exits?: PackExit[];
 }
 
-export interface PackMind extends Omit<Blueprint, "habits" | "states"> {
+export interface PackMind extends Omit<StateMachineDefinition, "habits" | "states"> {
   habits?: PackNode[];
   states: Record<string, PackState>;
 }

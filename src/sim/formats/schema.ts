@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { MindNode } from "../ai/behaviour.ts";
 import type { LabelledNode } from "../ai/mind.ts";
 import { allNodesOf } from "../ai/tunables.ts";
-import { BUILT_IN, kindOf } from "../built-in.ts";
+import { BUILT_IN, builtInKind } from "../built-in.ts";
 import { AttackSchema } from "../enemies/boss.ts";
 import { KindSchema } from "../enemies/kind.ts";
 import { HEIGHT, WIDTH } from "../field.ts";
@@ -84,7 +84,7 @@ export const wordsOf = (type: MindNode["type"]): Word[] =>
 const GAME_KIND = oneOf([...BUILT_IN.kinds.keys()]);
 
 export const borrowedNode = (from: string, label: unknown): LabelledNode | undefined =>
-  allNodesOf(kindOf(from)).find((node) => node.label === label);
+  allNodesOf(builtInKind(from)).find((node) => node.label === label);
 
 /** Chooses by `use` and `from`, so that a fault is reported against the right word. */
 const nodeSchema = (type: MindNode["type"], example: string): v.GenericSchema =>
@@ -100,7 +100,7 @@ const nodeSchema = (type: MindNode["type"], example: string): v.GenericSchema =>
       return only({ use: oneOf(wordsOf(type).map((each) => each.use)) });
     }
     if (!GAME_KIND.check(from)) return only({ from: GAME_KIND });
-    const offered = allNodesOf(kindOf(from as string)).filter((each) => each.type === type);
+    const offered = allNodesOf(builtInKind(from as string)).filter((each) => each.type === type);
     const borrowed = offered.find(({ label }) => label === use);
     if (borrowed) return nodeFields(borrowed, { use: TEXT, from: TEXT });
     return only({ use: oneOf(offered.map(({ label }) => label)) });

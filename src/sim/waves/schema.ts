@@ -3,7 +3,7 @@ import { allTunablesOf, type Tunable } from "../ai/tunables.ts";
 import { BUILT_IN } from "../built-in.ts";
 import type { EnemyKind } from "../enemies/kind.ts";
 import { LANES, WIDTH } from "../field.ts";
-import { type Content, kindNamed } from "../game-content.ts";
+import { type Content, contentKind } from "../game-content.ts";
 import { sum } from "../math/lists.ts";
 import { groundFields, placeSchema } from "../set-pieces/schema.ts";
 import {
@@ -90,7 +90,7 @@ function conflictIn(
   const { enemy, path, via, minThreat = 0, maxThreat = 1, tune } = squadron;
   if (minThreat > maxThreat) return ["minThreat", mismatch(`at most maxThreat, ${maxThreat}`, minThreat)];
   if (path === "spline" && !via) return ["via", 'this field is required when path is "spline"'];
-  const kind = kindNamed(content, enemy);
+  const kind = contentKind(content, enemy);
   const conflict = entryConflictIn(squadron, kind) ?? holdConflictIn(squadron, kind);
   if (conflict) return conflict;
   if (!tune) return undefined;

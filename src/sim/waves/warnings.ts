@@ -2,7 +2,7 @@
 import type { EnemyKind } from "../enemies/kind.ts";
 import { ENEMY_CAP } from "../enemies/spawn.ts";
 import type { GameEvent } from "../events.ts";
-import { type Content, kindNamed } from "../game-content.ts";
+import { type Content, contentKind } from "../game-content.ts";
 import { canChase, fliesPaths } from "./abilities.ts";
 import type { Squadron, Wave } from "./wave.ts";
 
@@ -25,7 +25,7 @@ function reasonsFor(squadron: Squadron, kind: EnemyKind): Partial<Record<keyof S
 /** A line for each field that has no effect. */
 export const idleFieldsIn = ({ squadrons }: Wave, content: Content): string[] =>
   squadrons.flatMap((squadron, index) =>
-    Object.entries(reasonsFor(squadron, kindNamed(content, squadron.enemy)))
+    Object.entries(reasonsFor(squadron, contentKind(content, squadron.enemy)))
       .filter(([field, reason]) => reason && squadron[field as keyof Squadron])
       .map(([field, reason]) => `squadrons[${index}].${field} does nothing, since ${reason}`),
   );

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { createExhibit } from "../../app/demo.ts";
-import { KINDS, kindOf } from "../../sim/internal.ts";
+import { builtInKind, KINDS } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
 import { useMenus } from "../kit/menus.tsx";
 import { Choice, Item, Panel, Tiles } from "../kit/rows.tsx";
@@ -31,7 +31,7 @@ export function Guide(): VNode {
         {known.map((name) => (
           <Item
             key={name}
-            label={kindOf(name).title}
+            label={builtInKind(name).title}
             icon={
               <span class="portrait">
                 <Sprite name={name} fit={[84, 64]} />
@@ -58,7 +58,7 @@ export function Guide(): VNode {
 function Entry({ first, known }: { first: string; known: string[] }): VNode {
   const { view, game, store } = useApp();
   const [name, setName] = useState(first);
-  const { title, thinks, beat } = kindOf(name);
+  const { title, thinks, beat } = builtInKind(name);
   useEffect(() => {
     view.play(createExhibit(name));
     if (!store.save.studied.includes(name))

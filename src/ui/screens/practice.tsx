@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { kindOf, STAGES } from "../../sim/internal.ts";
+import { builtInKind, STAGES } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
@@ -43,7 +43,7 @@ export function Practice(): VNode {
 
 function BossTile({ name, locked }: { name: string; locked: boolean }): VNode {
   const { open } = useMenus();
-  const { title, role } = kindOf(name);
+  const { title, role } = builtInKind(name);
   return (
     <Item
       label={locked ? (role === "boss" ? "Boss" : "Mid-boss") : title}
@@ -56,7 +56,7 @@ function BossTile({ name, locked }: { name: string; locked: boolean }): VNode {
 
 function Attacks({ boss }: { boss: string }): VNode {
   const { game } = useApp();
-  const { title, beat, attacks } = kindOf(boss);
+  const { title, beat, attacks } = builtInKind(boss);
   const fly = (attack?: number): void => game.request({ mode: "practice", boss, attack });
   return (
     <Screen title={title}>

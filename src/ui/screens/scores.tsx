@@ -24,7 +24,7 @@ const isFixed = ({ adaptive, mode }: Score): boolean => !adaptive && mode !== "d
 const isMarked = (score: Score): boolean => score.speed < 1 || isFixed(score);
 
 /** The plane, modules and assists that a score was made with. */
-const termsOf = (score: Score): string =>
+const configOf = (score: Score): string =>
   [
     titleOf(HANGAR, score.plane),
     ...score.modules.map((module) => titleOf(MODULE_RULES, module)),
@@ -101,7 +101,7 @@ function Table({ scores, entry, rows }: { scores: Score[]; entry?: Score; rows: 
           <tr key={scoreId(score)} aria-current={!!entry && scoreId(score) === scoreId(entry)}>
             <td>{index + 1}</td>
             <td>
-              {score.initials} <small>{termsOf(score)}</small>
+              {score.initials} <small>{configOf(score)}</small>
             </td>
             <td>{score.won ? "Won" : score.stage}</td>
             <td>{formatNumber(score.points)}</td>

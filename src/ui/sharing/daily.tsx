@@ -4,9 +4,9 @@ import { scoresOn } from "../../career/boards.ts";
 import { addDays, localDay, streaksOf } from "../../career/calendar.ts";
 import { bestReplayOn } from "../../save/best-replays.ts";
 import {
+  builtInKind,
   dailyOf,
   HANGAR,
-  kindOf,
   range,
   STAGES,
   seedOfDate,
@@ -44,7 +44,7 @@ export function Daily(): VNode {
         <p class="match">
           <Painted name={plane} fit={40} />
           <span>
-            <b>{HANGAR[plane].title}</b> against <b>{kindOf(boss).title}</b>
+            <b>{HANGAR[plane].title}</b> against <b>{builtInKind(boss).title}</b>
           </span>
           <Sprite name={boss} fit={[64, 40]} />
         </p>

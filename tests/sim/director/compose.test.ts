@@ -1,7 +1,7 @@
 import { createWorld } from "softkey-squadron";
 import { expect, test } from "vitest";
 import { budgetOf, composeWave } from "../../../src/sim/director/compose.ts";
-import { kindOf } from "../../../src/sim/internal.ts";
+import { builtInKind } from "../../../src/sim/internal.ts";
 import { createRng } from "../../../src/sim/math/random.ts";
 import { checkWave } from "../../../src/sim/waves/schema.ts";
 
@@ -19,7 +19,7 @@ test.each([1, 2, 3, 4, 5, 12])(
     world.progress.wave = 1;
     for (let seed = 0; seed < 20; seed++) {
       const { squadrons } = checkWave(composeWave(world, createRng(seed)));
-      const costs = squadrons.map(({ enemy, count = 1 }) => kindOf(enemy).points * count);
+      const costs = squadrons.map(({ enemy, count = 1 }) => builtInKind(enemy).points * count);
       const spent = costs.reduce((total, cost) => total + cost);
       expect(spent).toBeGreaterThanOrEqual(budgetOf(world));
       expect(spent - costs.at(-1)).toBeLessThan(budgetOf(world));

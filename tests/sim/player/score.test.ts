@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { createPilot } from "../../../src/pilots/index.ts";
-import { attackingBoss, payForAttack, rationed } from "../../../src/sim/enemies/attack.ts";
-import { copyWorld, createWorld, kindOf, ticks } from "../../../src/sim/internal.ts";
+import { attackingBoss, payForAttack, spendPointAllowance } from "../../../src/sim/enemies/attack.ts";
+import { builtInKind, copyWorld, createWorld, ticks } from "../../../src/sim/internal.ts";
 import { award, CHAIN_TICKS, FIRST_LIFE_SCORE, killsFor } from "../../../src/sim/player/score.ts";
 import { ahead, emptySky, FIRE, ofType, play, STILL, shootAtPlayer } from "../play.ts";
 
@@ -76,12 +76,12 @@ test("near misses at a boss pay less than Swift loses meanwhile, and nothing aft
   });
   play(world, STILL, ({ bossId }) => bossId !== null);
   const boss = attackingBoss(world);
-  const attack = kindOf(boss.kind).attacks[0];
+  const attack = builtInKind(boss.kind).attacks[0];
   // A near miss on every tick, and then the attack is beaten.
   const earnedBy = (seconds) => {
     const copy = copyWorld(world);
     const late = attackingBoss(copy);
-    for (; late.attack.age < ticks(seconds); late.attack.age++) award(copy, rationed(copy, 150));
+    for (; late.attack.age < ticks(seconds); late.attack.age++) award(copy, spendPointAllowance(copy, 150));
     payForAttack(copy, late, attack);
     return copy.score;
   };

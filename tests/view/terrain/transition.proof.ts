@@ -1,5 +1,13 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { createWorld, HEIGHT, kindOf, LANDSCAPES, onField, range, step } from "../../../src/sim/internal.ts";
+import {
+  builtInKind,
+  createWorld,
+  HEIGHT,
+  LANDSCAPES,
+  onField,
+  range,
+  step,
+} from "../../../src/sim/internal.ts";
 import { slotOf } from "../../../src/view/terrain/ground.ts";
 import { PAINTERS } from "../../../src/view/terrain/landscapes.ts";
 import { ROWS_IN_VIEW, ROWS_UNDER_COVER } from "../../../src/view/terrain/transition.ts";
@@ -32,7 +40,7 @@ describe.each(LANDSCAPES.map((landscape, index) => [landscape, index + 1]))(
       for (const world of flight(stage, mode)) {
         if (world.tick % 30 > 0) continue;
         for (const enemy of world.enemies) {
-          const { layer, role, halfWidth } = kindOf(enemy.kind);
+          const { layer, role, halfWidth } = builtInKind(enemy.kind);
           // Rocks and icebergs stand in water and on land alike.
           if (layer === "air" || role === "obstacle" || enemy.parent || !onField(enemy, -halfWidth)) continue;
           if (isOnBridge(enemy, world)) continue;

@@ -1,6 +1,6 @@
 import { type Behaviour, behaviour } from "../behaviour.ts";
 import { after } from "../conditions.ts";
-import { type Blueprint, on } from "../mind.ts";
+import { on, type StateMachineDefinition } from "../mind.ts";
 import { centreOf, closed, flockOf } from "../movement/flock.ts";
 import type { Scaled } from "../parameter.ts";
 import { showTell } from "../tell.ts";
@@ -26,7 +26,7 @@ interface Flock {
 }
 
 /** Wheels until it is together and left alone, masses for a while, and wheels again. */
-export const flockMind = ({ wheel, mass, seconds }: Flock): Blueprint => ({
+export const flockMind = ({ wheel, mass, seconds }: Flock): StateMachineDefinition => ({
   states: {
     wheel: { does: wheel, exits: [on(closed(), "mass")] },
     mass: { does: [...mass, showMass()], exits: [on(after({ seconds }), "wheel")] },

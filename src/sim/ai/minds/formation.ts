@@ -4,7 +4,7 @@ import { bearing } from "../../math/geometry.ts";
 import { DOWN, radians, turnTowards } from "../../math/trig.ts";
 import { type Behaviour, behaviour, condition, type Values } from "../behaviour.ts";
 import { after } from "../conditions.ts";
-import { type Blueprint, on } from "../mind.ts";
+import { on, type StateMachineDefinition } from "../mind.ts";
 import { isSeated, keepSlot, nextToDive, takeTurn } from "../movement/formation.ts";
 import { followPath, hasFlownSpline, startOfPath } from "../movement/pattern.ts";
 import { fall } from "../movement/station.ts";
@@ -91,7 +91,7 @@ export const formationMind = ({
   peelSeconds = 0.7,
   swoop: values,
   habits,
-}: Formation = {}): Blueprint => ({
+}: Formation = {}): StateMachineDefinition => ({
   habits,
   states: {
     rank: { does: [formUp(), ...inRank], exits: [on(itsTurn(), "peel")] },

@@ -6,7 +6,7 @@ import { clamp } from "../../math/scalar.ts";
 import { awardFeat, type Feat } from "../../player/score.ts";
 import type { Enemy, Point, World } from "../../world.ts";
 import { type Behaviour, behaviour, condition } from "../behaviour.ts";
-import { type Blueprint, LEAVE, on } from "../mind.ts";
+import { LEAVE, on, type StateMachineDefinition } from "../mind.ts";
 import { slowDown } from "../movement/inertia.ts";
 import { px, pxPerSecond, seconds } from "../parameter.ts";
 import { flyTo, inReach } from "../steering.ts";
@@ -92,7 +92,12 @@ interface ShieldBearer {
 }
 
 /** Guards its allies, and is exposed when it has none. */
-export const shieldBearerMind = ({ guard, exposed, habits = [], outflanked }: ShieldBearer): Blueprint => ({
+export const shieldBearerMind = ({
+  guard,
+  exposed,
+  habits = [],
+  outflanked,
+}: ShieldBearer): StateMachineDefinition => ({
   habits: [...(outflanked ? [payForWards(outflanked)] : []), ...habits],
   states: {
     guard: { does: guard, exits: [on(alone(), "exposed")] },

@@ -5,7 +5,7 @@ import { favouriteLane } from "../../player/play-style.ts";
 import type { Enemy, World } from "../../world.ts";
 import type { Behaviour } from "../behaviour.ts";
 import { orphaned } from "../conditions.ts";
-import { type Blueprint, on } from "../mind.ts";
+import { on, type StateMachineDefinition } from "../mind.ts";
 import { avoid } from "../movement/avoid.ts";
 import { flee } from "../movement/flee.ts";
 import { reel } from "../movement/reel.ts";
@@ -71,7 +71,13 @@ interface Leader {
   rethink?: Scaled;
 }
 
-export function leaderMind({ wingmate, escorts, habits = [], depth = 76, rethink = 3.5 }: Leader): Blueprint {
+export function leaderMind({
+  wingmate,
+  escorts,
+  habits = [],
+  depth = 76,
+  rethink = 3.5,
+}: Leader): StateMachineDefinition {
   const scores = scoresFor(wingmate);
   const hover = [sway({ depth, speed: 55 })];
   const tactics = {
@@ -87,7 +93,7 @@ export function leaderMind({ wingmate, escorts, habits = [], depth = 76, rethink
 }
 
 /** Without its leader a wingmate stops firing, reels and scatters. */
-export const wingmateMind = (guns: { aimed: Behaviour; straight: Behaviour }): Blueprint => ({
+export const wingmateMind = (guns: { aimed: Behaviour; straight: Behaviour }): StateMachineDefinition => ({
   habits: [avoid()],
   states: {
     ...followerMind({

@@ -4,7 +4,7 @@ import { random } from "../../math/random.ts";
 import { lerp } from "../../math/scalar.ts";
 import type { Enemy, World } from "../../world.ts";
 import { type Behaviour, behaviour, type Condition, condition, type Values } from "../behaviour.ts";
-import { type Blueprint, type Exit, on, type State } from "../mind.ts";
+import { type Exit, on, type State, type StateMachineDefinition } from "../mind.ts";
 import { seconds, share } from "../parameter.ts";
 import { parentOf } from "../steering.ts";
 
@@ -59,7 +59,7 @@ interface Follower {
 }
 
 /** Starts in `arrive`, then goes to the state of whichever tactic it or its leader has ordered. */
-export function followerMind({ arrive, tactics, exits = [] }: Follower): Blueprint {
+export function followerMind({ arrive, tactics, exits = [] }: Follower): StateMachineDefinition {
   const exitsFrom = (state: string): Exit[] => [
     ...exits,
     ...Object.keys(tactics).flatMap((name) => (name === state ? [] : [on(ordered(name), name)])),
@@ -77,7 +77,7 @@ export const commanderMind = ({
 }: {
   arrive: Behaviour[];
   tactics: Record<string, Tactic>;
-}): Blueprint =>
+}): StateMachineDefinition =>
   followerMind({
     arrive,
     tactics: Object.fromEntries(

@@ -1,7 +1,7 @@
 /** Three ready-made minds, from simple to cunning. */
 import type { Behaviour, Values } from "../behaviour.ts";
 import { after, byChance } from "../conditions.ts";
-import { type Blueprint, on } from "../mind.ts";
+import { on, type StateMachineDefinition } from "../mind.ts";
 import { avoid } from "../movement/avoid.ts";
 import { facePlayer, lookRound, watchPlayer } from "../movement/patrol.ts";
 import type { Scaled } from "../parameter.ts";
@@ -10,7 +10,7 @@ import { inAttackRange, losesPlayer, outOfAttackRange, seesPlayer, senses, tires
 type Senses = Values<"sight" | "attackRange" | "view" | "aggression">;
 
 /** Low: turns to the player and keeps firing. */
-export const turretMind = (...guns: Behaviour[]): Blueprint => ({
+export const turretMind = (...guns: Behaviour[]): StateMachineDefinition => ({
   states: { guard: { does: [watchPlayer(), ...guns] } },
 });
 
@@ -23,7 +23,7 @@ interface Patroller {
 }
 
 /** Middle: follows its route. With the player in attack range it stops, and attacks by chance. */
-export const patrollerMind = ({ route, gun, eagerness, ...traits }: Patroller): Blueprint => ({
+export const patrollerMind = ({ route, gun, eagerness, ...traits }: Patroller): StateMachineDefinition => ({
   habits: [senses(traits.senses)],
   states: {
     patrol: { does: [route], exits: [on(inAttackRange(), "hold")] },
@@ -46,7 +46,13 @@ interface Hunter {
 }
 
 /** High: patrols and looks round, chases on sight, attacks when near, and can be shaken off while it pauses. */
-export const hunterMind = ({ patrol, chase, attack, attackSeconds = 1, ...traits }: Hunter): Blueprint => ({
+export const hunterMind = ({
+  patrol,
+  chase,
+  attack,
+  attackSeconds = 1,
+  ...traits
+}: Hunter): StateMachineDefinition => ({
   habits: [senses(traits.senses), avoid(), ...(traits.habits ?? [])],
   states: {
     patrol: { does: patrol, exits: [on(seesPlayer(), "chase"), on(after({ seconds: 2.6 }), "look")] },

@@ -1,12 +1,12 @@
 import type { Behaviour } from "../behaviour.ts";
 import { after } from "../conditions.ts";
-import { type Blueprint, on } from "../mind.ts";
+import { on, type StateMachineDefinition } from "../mind.ts";
 import { watchPlayer } from "../movement/patrol.ts";
 import { atEdge, turnBack, walk } from "../movement/wander.ts";
 import type { Scaled } from "../parameter.ts";
 
 /** Stop, walk, turn at the edge of its area, walk, stop. It fires throughout. */
-export const wandererMind = ({ speed, gun }: { speed: Scaled; gun: Behaviour }): Blueprint => ({
+export const wandererMind = ({ speed, gun }: { speed: Scaled; gun: Behaviour }): StateMachineDefinition => ({
   habits: [watchPlayer(), gun],
   states: {
     stop: { exits: [on(after({ seconds: 1 }), "walk")] },

@@ -12,17 +12,17 @@ import { BENDS, splineTangent } from "./paths.ts";
 const STEEPEST_DIVE = radians(45);
 
 /** `along` is px flown, or on a spline the number of points passed. */
-interface Progress {
+interface PathProgress {
   along: number;
   course: number;
 }
 
-export const startOfPath = ({ route }: Enemy): Progress => ({ along: 0, course: route.heading });
+export const startOfPath = ({ route }: Enemy): PathProgress => ({ along: 0, course: route.heading });
 
-export const hasFlownSpline = ({ via }: Route, { along }: Progress): boolean => along >= via.length - 1;
+export const hasFlownSpline = ({ via }: Route, { along }: PathProgress): boolean => along >= via.length - 1;
 
 /** One tick along its route. Past a spline's last point it flies straight on. */
-export function followPath(self: Enemy, progress: Progress, speed: number, radius: number): void {
+export function followPath(self: Enemy, progress: PathProgress, speed: number, radius: number): void {
   const { path, side, via, heading } = self.route;
   if (path !== "spline") {
     const bend = side * BENDS[path](progress.along, radius);

@@ -1,7 +1,6 @@
 /** For bosses that attack as they fly across the screen. */
 import {
   type Behaviour,
-  type Blueprint,
   behaviour,
   clamp,
   flyTo,
@@ -11,6 +10,7 @@ import {
   px,
   pxPerSecond,
   type Scaled,
+  type StateMachineDefinition,
   WIDTH,
   when,
 } from "../../ai/index.ts";
@@ -44,7 +44,7 @@ const cross = behaviour({
 type Passes = { speed: Scaled; depth: number; dip: number; rest: Scaled; does: Behaviour[] };
 
 /** Rests at one side, then crosses to the other while it `does` something, and so on. */
-export const passes = ({ rest, does, ...course }: Passes): Blueprint => ({
+export const passes = ({ rest, does, ...course }: Passes): StateMachineDefinition => ({
   states: {
     rest: {
       does: [moves.keepDepth({ depth: course.depth, drift: 0 })],
