@@ -1,11 +1,12 @@
 /** Scores, waves and replays in IndexedDB, a record for each, so that storing one costs the same however many there are. */
 import { type IDBPTransaction, openDB } from "idb";
 import * as v from "valibot";
+import { within } from "../platform/within.ts";
 import { idOf, type Row, type RowChanges, TABLES, type Table } from "./rows.ts";
 import type { Rows } from "./save.ts";
 import { ITEMS } from "./save-schema.ts";
 
-/** Both reject when storage is blocked or full. */
+/** Both reject when storage is blocked, is full or does not answer. */
 export interface Archive {
   /** Records that are damaged are moved aside, and counted. */
   read(): Promise<{ rows: Rows; damaged: number }>;
@@ -15,26 +16,49 @@ export interface Archive {
 
 const DATABASE_VERSION = 1;
 const ASIDE = "aside";
+const ANSWER_MS = 6000;
 
 type Transaction = IDBPTransaction<unknown, string[], "readwrite">;
 
-export function createArchive(name: string): Archive {
-  /** Each use has a connection of its own: one left open would block a newer release, and iOS drops idle ones. */
+/** Resolves once the transaction's turn has come, which another tab can put off for ever. */
+async function begin(name: string): Promise<Transaction> {
+  const database = await openDB(name, DATABASE_VERSION, {
+    upgrade(empty): void {
+      // Keys count up, which keeps the records in the order that they were written.
+      for (const table of TABLES)
+        empty.createObjectStore(table, { autoIncrement: true }).createIndex("id", "id");
+      empty.createObjectStore(ASIDE, { autoIncrement: true });
+    },
+  });
+  try {
+    const transaction = database.transaction([...TABLES, ASIDE], "readwrite");
+    await Promise.race([transaction.objectStore(ASIDE).count(), transaction.done]);
+    return transaction;
+  } finally {
+    // It closes when the transaction ends. One left open would block a newer release, and iOS drops idle ones.
+    database.close();
+  }
+}
+
+/** `onRecovered` is called when IndexedDB answers after all, once a use has given up on it. */
+export function createArchive(name: string, onRecovered?: () => void): Archive {
+  let isSilent = false;
+
+  function recover(): void {
+    if (!isSilent) return;
+    isSilent = false;
+    onRecovered?.();
+  }
+
+  /** Work that is given up on is never done later, so a rejection always means that nothing has changed. */
   async function transact<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
-    const database = await openDB(name, DATABASE_VERSION, {
-      upgrade(empty): void {
-        // Keys count up, which keeps the records in the order that they were written.
-        for (const table of TABLES)
-          empty.createObjectStore(table, { autoIncrement: true }).createIndex("id", "id");
-        empty.createObjectStore(ASIDE, { autoIncrement: true });
-      },
-    });
-    try {
-      const transaction = database.transaction([...TABLES, ASIDE], "readwrite");
-      return (await Promise.all([work(transaction), transaction.done]))[0];
-    } finally {
-      database.close();
-    }
+    const beginning = begin(name);
+    // Uses queue up, so only the first may wait. The rest still ask, as Safari can lose one request and answer the next.
+    const transaction = isSilent ? undefined : await within(ANSWER_MS, beginning);
+    if (transaction) return (await Promise.all([work(transaction), transaction.done]))[0];
+    isSilent = true;
+    beginning.then(recover, () => undefined);
+    throw new Error("IndexedDB does not answer");
   }
 
   return {

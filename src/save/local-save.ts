@@ -1,12 +1,13 @@
 /** The save's entry in `localStorage`, which may throw at any touch and which other tabs write too. */
 
 import { joinProgress } from "../career/progress.ts";
+import { storageName } from "../platform/site.ts";
 import { merge } from "./merge.ts";
 import { NEWER, readSave } from "./read-save.ts";
 import { EMPTY_SAVE, type Save } from "./save.ts";
 import { withoutWorld } from "./suspended.ts";
 
-export const SAVE_KEY = "softkey-squadron";
+export const SAVE_KEY = storageName("softkey-squadron");
 
 /** Saves that could not be read are kept under this key, followed by 1, 2 and so on. */
 const ASIDE_KEY = `${SAVE_KEY}.aside.`;

@@ -3,16 +3,25 @@ import { createArchive } from "./archive.ts";
 import { SAVE_KEY } from "./local-save.ts";
 import { createStore, type Store, type StoreOptions } from "./store.ts";
 
+/** Firefox refuses a channel where cookies are blocked. Nothing is stored there, so the tabs have nothing to tell. */
+function openChannel(): BroadcastChannel | undefined {
+  try {
+    return new BroadcastChannel(SAVE_KEY);
+  } catch {
+    return undefined;
+  }
+}
+
 /** The store of this browser, kept in step with the game's other tabs. */
 export async function openStore(onWarning: StoreOptions["onWarning"]): Promise<Store> {
-  const otherTabs = new BroadcastChannel(SAVE_KEY);
-  const store = await createStore({
+  const otherTabs = openChannel();
+  const store: Store = await createStore({
     getStorage: () => localStorage,
-    archive: createArchive(SAVE_KEY),
-    onArchived: () => otherTabs.postMessage("archived"),
+    archive: createArchive(SAVE_KEY, () => store.refreshArchive()),
+    onArchived: () => otherTabs?.postMessage("archived"),
     onWarning,
   });
-  otherTabs.addEventListener("message", store.refreshArchive);
+  otherTabs?.addEventListener("message", store.refreshArchive);
   addEventListener("storage", ({ key }) => {
     if (key === SAVE_KEY) store.refresh();
   });

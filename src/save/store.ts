@@ -3,6 +3,7 @@
  * before an asynchronous write ends. Scores and waves then move on to the archive, which keeps that entry small.
  */
 import { batch, computed, signal } from "@preact/signals";
+import { within } from "../platform/within.ts";
 import type { Archive } from "./archive.ts";
 import { CANNOT_SAVE, createLocalSave, type TextStorage } from "./local-save.ts";
 import { merge, mergeRows, newWaves } from "./merge.ts";
@@ -19,6 +20,9 @@ import {
 import { EMPTY_SAVE, type Rows, type Save } from "./save.ts";
 import type { Settings } from "./settings.ts";
 import { withRun } from "./suspended.ts";
+
+/** After this the game starts without the archive's rows, and they join the save when they come. */
+const START_WAIT_MS = 1500;
 
 /** Its fields are signals underneath, so a component or an effect that reads one follows it. */
 export interface Store {
@@ -150,11 +154,12 @@ export async function createStore(options: StoreOptions): Promise<Store> {
     }).catch(() => undefined);
   }
 
-  await readArchive().catch(() => {
+  const firstRead = enqueue(readArchive).catch(() => {
     if (!told.has(CANNOT_SAVE))
       tell("Older scores and waves could not be read. Restart the game to try again.");
   });
   moveRowsToArchive();
+  await within(START_WAIT_MS, firstRead);
 
   return {
     get save(): Save {
