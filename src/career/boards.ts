@@ -2,7 +2,7 @@
 
 import type { Board, RunMetadata, Save, Score } from "../save/save.ts";
 import { uniqueBy } from "../save/unique.ts";
-import { type Checkpoint, dateOfSeed, type World } from "../sim/internal.ts";
+import { type Checkpoint, dateOfSeed, MODE_RULES, type World } from "../sim/internal.ts";
 
 export const BOARD_SIZE = 10;
 
@@ -20,8 +20,8 @@ export const boardOf = ({
 }: Pick<World, "mode" | "level" | "seed" | "stage">): Board => ({
   mode,
   level,
-  date: mode === "daily" ? dateOfSeed(seed) : null,
-  ...(mode === "mission" && { mission: stage }),
+  date: MODE_RULES[mode].boards === "date" ? dateOfSeed(seed) : null,
+  ...(MODE_RULES[mode].boards === "stage" && { mission: stage }),
 });
 
 /** One board's scores, best first. */

@@ -1,7 +1,7 @@
 /** Honours are for doing something for the first time. Each is won once, on any level. */
 import {
   HANGAR,
-  hasMedals,
+  MODE_RULES,
   MODULE_RULES,
   MODULES,
   type Mode,
@@ -32,7 +32,7 @@ const LONG_CHAIN = 100;
 const isCleared = ({ bonus }: Tally): boolean => bonus > 0;
 
 const clearsStage = (world: World, wanted?: number): boolean =>
-  hasMedals(world) &&
+  MODE_RULES[world.mode].medals &&
   world.cleared.some((tally) => isCleared(tally) && tally.stage === (wanted ?? tally.stage));
 
 const wins =

@@ -2,10 +2,10 @@
 
 import type { PlayerProgress } from "../save/save.ts";
 import {
-  hasMedals,
   LEVELS,
   type Level,
   type MedalRule,
+  MODE_RULES,
   medalsOf,
   stageOf,
   talliesOf,
@@ -41,7 +41,7 @@ export function standingsOf(
 }
 
 export const medalsWonIn = (world: World): PlayerProgress["medals"] =>
-  hasMedals(world)
+  MODE_RULES[world.mode].medals
     ? talliesOf(world).flatMap(({ stage, medals }) =>
         medals.map((medal) => ({ stage, level: world.level, medal })),
       )
@@ -49,7 +49,7 @@ export const medalsWonIn = (world: World): PlayerProgress["medals"] =>
 
 /** How far a run has come towards each medal. One for a whole stage counts only once the boss is down. */
 export const medalBestsIn = (world: World): [name: string, best: number][] =>
-  (hasMedals(world) ? talliesOf(world) : []).flatMap((tally) =>
+  (MODE_RULES[world.mode].medals ? talliesOf(world) : []).flatMap((tally) =>
     medalsOf(stageOf(tally.stage))
       .filter(({ atEnd }) => !atEnd || (tally.bonus > 0 && !tally.partial))
       .map(({ name, measure }): [string, number] => [

@@ -1,6 +1,6 @@
 import type { Career, PlayerProgress, Save } from "../save/save.ts";
 import { uniqueBy } from "../save/unique.ts";
-import { STAGES, talliesOf, type World } from "../sim/internal.ts";
+import { MODE_RULES, STAGES, talliesOf, type World } from "../sim/internal.ts";
 import { honoursWonIn } from "./honours.ts";
 import { medalBestsIn, medalsWonIn } from "./medals.ts";
 import { joinLogs, largerOf } from "./totals.ts";
@@ -33,7 +33,8 @@ function reachedIn(
   { mode, stage, progress: { phase } }: World,
   before: PlayerProgress["reached"],
 ): PlayerProgress["reached"] {
-  if (mode !== "campaign" && (mode !== "mission" || stage > before.stage)) return before;
+  const { opensStages } = MODE_RULES[mode];
+  if (opensStages === "never" || (opensStages === "inOrder" && stage > before.stage)) return before;
   return {
     stage: phase === "tally" ? Math.min(stage + 1, STAGES.length) : stage,
     boss: phase === "boss" || phase === "tally" ? stage : stage - 1,
@@ -43,7 +44,7 @@ function reachedIn(
 /** Notes the kinds met, how far a run has got, and what it has won. Practice wins nothing. */
 export function withProgress(save: Save, world: World, met: Iterable<string> = []): Save {
   const made: PlayerProgress = { ...save, met: [...met], reached: reachedIn(world, save.reached) };
-  if (world.mode !== "practice" && world.mode !== "scene") {
+  if (!MODE_RULES[world.mode].practice) {
     const chain = Math.max(...talliesOf(world).map(({ bestChain }) => bestChain));
     const bests = { chain, ...Object.fromEntries(medalBestsIn(world)) };
     made.medals = medalsWonIn(world);

@@ -1,16 +1,7 @@
 /** Merit, the ranks that it earns, and what they open. */
 
 import type { PlayerProgress, Save } from "../save/save.ts";
-import {
-  LEVELS,
-  type Level,
-  MODULES,
-  type Module,
-  PAINTS,
-  type Paint,
-  type Plane,
-  sum,
-} from "../sim/internal.ts";
+import { LEVELS, type Level, type Mode, type Module, type Paint, type Plane, sum } from "../sim/internal.ts";
 import { HONOURS } from "./honours.ts";
 import { totalOf } from "./totals.ts";
 import type { Unlock } from "./unlocks.ts";
@@ -29,43 +20,40 @@ const GRADES = ["Cadet", "Flyer", "Sergeant", "Ensign", "Captain", "Major", "Col
 const STEPS = ["I", "II", "III"];
 
 const plane = (name: Plane): Unlock => ({ kind: "plane", name });
-const mode = (name: "rush" | "loop"): Unlock => ({ kind: "mode", name });
-const module = (index: number): Unlock => ({ kind: "module", name: MODULES[index] as Module });
-const paint = (index: number): Unlock => ({
-  kind: "paint",
-  name: PAINTS[Math.min(index, PAINTS.length - 1)] as Paint,
-});
+const mode = (name: Mode): Unlock => ({ kind: "mode", name });
+const module = (name: Module): Unlock => ({ kind: "module", name });
+const paint = (name: Paint): Unlock => ({ kind: "paint", name });
 
 /**
  * The merit that each rank asks beyond the one before, and what it opens. The first medals come quickly, so the early
  * steps are the longer. A save keeps its rank, so never move a thing to a later one.
  */
 const LADDER: [merit: number, opens: Unlock][] = [
-  [15, module(0)],
+  [15, module("magnet")],
   [75, plane("swift")],
-  [85, paint(1)],
-  [70, module(1)],
-  [55, module(2)],
+  [85, paint("jade")],
+  [70, module("tailgun")],
+  [55, module("armour")],
   [55, mode("rush")],
-  [55, paint(2)],
-  [50, module(3)],
-  [50, paint(3)],
+  [55, paint("ember")],
+  [50, module("overdrive")],
+  [50, paint("glacier")],
   [50, plane("manta")],
-  [45, module(4)],
-  [45, paint(4)],
-  [45, module(5)],
-  [45, paint(5)],
-  [45, module(6)],
-  [45, paint(6)],
+  [45, module("shotgun")],
+  [45, paint("hornet")],
+  [45, module("failsafe")],
+  [45, paint("midnight")],
+  [45, module("tripod")],
+  [45, paint("desert")],
   [50, plane("hydra")],
-  [50, paint(7)],
-  [50, module(7)],
-  [50, paint(8)],
-  [50, module(8)],
-  [50, paint(9)],
-  [50, module(9)],
-  [50, paint(10)],
-  [50, paint(11)],
+  [50, paint("arctic")],
+  [50, module("escort")],
+  [50, paint("lagoon")],
+  [50, module("salvage")],
+  [50, paint("racer")],
+  [50, module("capacitor")],
+  [50, paint("phoenix")],
+  [50, paint("gilded")],
   [50, mode("loop")],
 ];
 

@@ -4,7 +4,7 @@
  */
 
 import type { Career, Counts, Save } from "../save/save.ts";
-import { sum, type Tally, talliesOf, type World } from "../sim/internal.ts";
+import { MODE_RULES, sum, type Tally, talliesOf, type World } from "../sim/internal.ts";
 
 /** So that nothing is gained by drawing a stage out, or by flying only the one with most to offer. */
 export const FEATS_A_STAGE = 10;
@@ -37,7 +37,7 @@ export function totalsIn(world: World): Counts {
   return {
     ticks: tick,
     ...Object.fromEntries(Object.entries(PER_STAGE).map(([name, count]) => [name, sum(tallies.map(count))])),
-    ...(mode === "mission" && { [`mission ${stage}`]: isFlown(tally) }),
+    ...(MODE_RULES[mode].boards === "stage" && { [`mission ${stage}`]: isFlown(tally) }),
   };
 }
 

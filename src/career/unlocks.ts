@@ -1,19 +1,23 @@
 /** The things that ranks open. */
-import { HANGAR, MODULE_RULES, type Module, PAINT_SCHEMES, type Paint, type Plane } from "../sim/internal.ts";
-
-export const EARNED_MODES = {
-  rush: { title: "Boss Rush", summary: "Every boss in a row, with no continues." },
-  loop: { title: "Second loop", summary: "The campaign remixed, and cleverer." },
-};
+import {
+  HANGAR,
+  MODE_RULES,
+  MODULE_RULES,
+  type Mode,
+  type Module,
+  PAINT_SCHEMES,
+  type Paint,
+  type Plane,
+} from "../sim/internal.ts";
 
 export type Unlock =
   | { kind: "plane"; name: Plane }
   | { kind: "module"; name: Module }
   | { kind: "paint"; name: Paint }
-  | { kind: "mode"; name: keyof typeof EARNED_MODES };
+  | { kind: "mode"; name: Mode };
 
 export function describe({ kind, name }: Unlock): { title: string; summary: string } {
   if (kind === "paint") return { ...PAINT_SCHEMES[name], title: `${PAINT_SCHEMES[name].title} paint` };
-  if (kind === "mode") return EARNED_MODES[name];
+  if (kind === "mode") return MODE_RULES[name];
   return kind === "plane" ? HANGAR[name] : MODULE_RULES[name];
 }

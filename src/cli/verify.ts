@@ -3,7 +3,7 @@ import { blob } from "node:stream/consumers";
 import { MAX_REPLAY_BYTES, ReplayError, readReplayFile } from "../replay/file.ts";
 import type { Replay } from "../replay/replay.ts";
 import { verify as flyAgain, type Verdict } from "../replay/verify.ts";
-import { dateOfSeed, perTick } from "../sim/internal.ts";
+import { dateOfSeed, MODE_RULES, perTick } from "../sim/internal.ts";
 import { fileError, UsageError } from "./flags.ts";
 import { RULES } from "./rules.ts";
 
@@ -25,12 +25,13 @@ async function read(file: string): Promise<Replay> {
 
 function describe({ terms, ghost, speed }: Replay): string {
   const { mode, stage, level, seed, plane, modules, adaptive, lineup } = terms;
+  const { boards, adapts, composesWaves } = MODE_RULES[mode];
   return [
-    mode === "daily" ? `daily ${dateOfSeed(seed)}` : `${[mode, stage].join(" ").trim()}, seed ${seed}`,
+    boards === "date" ? `${mode} ${dateOfSeed(seed)}` : `${[mode, stage].join(" ").trim()}, seed ${seed}`,
     level,
     [plane, ...modules].join(" + "),
-    !adaptive && mode !== "daily" && "adaptation off",
-    lineup.fixed && mode !== "daily" && mode !== "endless" && "a challenge's squadrons",
+    !adaptive && adapts && "adaptation off",
+    lineup.fixed && !composesWaves && "a challenge's squadrons",
     speed < 1 && `slowed to ${Math.round(speed * 100)}%`,
     `${Math.round(perTick(ghost.ticks))} s`,
   ]

@@ -7,11 +7,11 @@ import type { PartialReplay } from "../replay/replay.ts";
 import {
   checkpointOf,
   copyWorld,
-  createStageState,
-  isEndless,
+  MODE_RULES,
   resumeFrom,
   STAGES,
   type World,
+  waveCountAt,
 } from "../sim/internal.ts";
 import type { RunMetadata, Save, SuspendedRun } from "./save.ts";
 
@@ -58,7 +58,9 @@ export function resumeRun(run: SuspendedRun, rules: string): World {
   const { exact, checkpoint } = run;
   // `copyWorld` gives it the game's content, which the view needs before the first step.
   if (exact && isExact(run, rules)) return copyWorld(JSON.parse(exact.world));
-  const stage = isEndless(checkpoint) ? checkpoint.stage : Math.min(checkpoint.stage, STAGES.length);
+  const stage = MODE_RULES[checkpoint.mode].composesWaves
+    ? checkpoint.stage
+    : Math.min(checkpoint.stage, STAGES.length);
   return resumeFrom({ ...checkpoint, stage });
 }
 
@@ -70,7 +72,6 @@ export const withoutWorld = (run: SuspendedRun | null): SuspendedRun | null =>
 export function afterCrash(run: SuspendedRun): SuspendedRun {
   if (run.crashes === 0) return { ...run, exact: null, crashes: 1 };
   const { stage, wave } = run.checkpoint;
-  const next =
-    wave < createStageState(run.checkpoint).waves ? { wave: wave + 1 } : { stage: stage + 1, wave: 0 };
+  const next = wave < waveCountAt(run.checkpoint) ? { wave: wave + 1 } : { stage: stage + 1, wave: 0 };
   return { ...run, exact: null, crashes: 0, checkpoint: { ...run.checkpoint, ...next } };
 }

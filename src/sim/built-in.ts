@@ -1,7 +1,9 @@
-/** The game as it ships. Nothing under ai/ or enemies/ may import this, as the content is made from them. */
+/** The game as it ships. The rules cannot import this, as it is made from them: they use `contentIn(world)`. */
+
 import { KINDS, STAGES } from "./content/index.ts";
 import type { EnemyKind } from "./enemies/kind.ts";
 import { attachContent, attachedContent, type Content, contentKind, stageNumbered } from "./game-content.ts";
+import { MODE_RULES } from "./modes/index.ts";
 import type { Stage } from "./stage.ts";
 import type { Wave } from "./waves/wave.ts";
 import type { World } from "./world.ts";
@@ -10,6 +12,7 @@ export const BUILT_IN: Content = {
   kinds: new Map(Object.values(KINDS).map((kind) => [kind.name, kind])),
   stages: STAGES,
   supplier: KINDS.courier.name,
+  modes: MODE_RULES,
 };
 
 /** The stages' waves by name. */

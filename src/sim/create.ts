@@ -1,8 +1,7 @@
 import { BUILT_IN } from "./built-in.ts";
 import { HANGAR } from "./content/planes.ts";
-import { dailyOf } from "./daily/day.ts";
 import { twistOf } from "./daily/twists.ts";
-import { isEndless, LEVEL_RULES } from "./director/levels.ts";
+import { LEVEL_RULES } from "./director/levels.ts";
 import { createLineup } from "./director/lineup.ts";
 import { createDirector } from "./director/threat.ts";
 import { LANES } from "./field.ts";
@@ -26,21 +25,22 @@ export const createWorld = (options: WorldOptions): World => createWorldWith(BUI
 
 export function createWorldWith(content: Content, given: WorldOptions): World {
   checkOptions(given, content);
-  const options = withDaily(given, content);
+  const alone = typeof given.boss === "string" || given.attack !== undefined;
+  const mode = given.scene ? "scene" : (given.mode ?? (alone ? "practice" : "campaign"));
+  const rules = content.modes[mode];
+  const options = rules.setUp?.(given) ?? given;
   const { seed, level, plane = "kestrel", scene = null, boss, attack } = options;
   const home = content.stages.findIndex((each) => boss && (each.boss === boss || each.midboss === boss));
   const stage = options.stage ?? 1 + Math.max(0, home);
-  const alone = typeof boss === "string" || attack !== undefined;
-  const mode = scene ? "scene" : (options.mode ?? (alone ? "practice" : "campaign"));
   const threat = options.threat ?? LEVEL_RULES[level].start;
   const progress = createStageState({ mode, stage, seed }, content);
   const world: World = {
     seed,
     level,
     mode,
-    adaptive: mode !== "daily" && (options.adaptive ?? true),
+    adaptive: rules.adapts && (options.adaptive ?? true),
     twist: options.twist ?? null,
-    lineup: createLineup(threat, isEndless({ mode }), options.lineup),
+    lineup: createLineup(threat, rules.composesWaves, options.lineup),
     status: "playing",
     tick: 0,
     stage,
@@ -65,7 +65,7 @@ export function createWorldWith(content: Content, given: WorldOptions): World {
     cleared: [],
     director: createDirector(threat),
     playStyle: { lanes: range(LANES).fill(0), still: 0, forward: 0, parked: 0, vx: 0, vy: 0 },
-    rival: { ...((mode !== "daily" && options.rival) || BLANK_FILE) },
+    rival: { ...((rules.usesLastingMemory && options.rival) || BLANK_FILE) },
     scene,
     debug: {
       immortal: options.debug?.immortal ?? false,
@@ -76,11 +76,11 @@ export function createWorldWith(content: Content, given: WorldOptions): World {
     nextId: 1,
   };
   attachContent(world, content);
-  armForStage(world, Boolean(boss) || mode === "rush");
+  armForStage(world, Boolean(boss) || rules.skipsWaves);
   twistOf(world).refit?.(world.player);
   equip(world);
   // A scene may hold a boss, so it is flown over the part of the landscape that has room for one.
-  if (options.boss || scene || mode === "rush") skipTo(world, progress.waves);
+  if (options.boss || scene || rules.skipsWaves) skipTo(world, progress.waves);
   if (scene) Object.assign(progress, { phase: "waves", wave: 0, waves: 1 });
   if (alone) {
     Object.assign(progress, {
@@ -91,15 +91,6 @@ export function createWorldWith(content: Content, given: WorldOptions): World {
     world.tally.partial = true;
   }
   return world;
-}
-
-/** No director spares anyone in a Daily, and its twist is a handicap, so it is gentler than the start of normal. */
-const DAILY_THREAT = 0.15;
-
-function withDaily(options: WorldOptions, { stages }: Content): WorldOptions {
-  if (options.mode !== "daily" || options.scene || options.twist !== undefined) return options;
-  const { twist, plane, stage } = dailyOf(options.seed, stages.length);
-  return { threat: DAILY_THREAT, ...options, twist, plane, modules: [], stage: options.stage ?? stage };
 }
 
 function createPlayer(loadout: Loadout, level: Level): Player {

@@ -1,8 +1,11 @@
 /**
- * The kinds and stages of one game, and how a world finds them. A world's data only names kinds and stages. The
+ * The definitions that make up one game, and how a world finds them. A world's data only names them. The
  * content rides along in a hidden property that JSON and `structuredClone` leave out, and `step` puts it back.
  */
+
 import type { EnemyKind } from "./enemies/kind.ts";
+import type { Mode } from "./modes/index.ts";
+import type { ModeDefinition } from "./modes/mode.ts";
 import type { Stage } from "./stage.ts";
 import type { World } from "./world.ts";
 
@@ -11,6 +14,7 @@ export interface Content {
   stages: readonly Stage[];
   /** The kind that brings supplies in Endless and Daily. */
   supplier: string;
+  modes: Readonly<Record<Mode, ModeDefinition>>;
 }
 
 /** Adds kinds and stages. A kind replaces an earlier one of the same name, and stages follow the earlier ones. */
@@ -48,7 +52,7 @@ export function attachContent(world: World, content: Content): World {
   return Object.defineProperty(world, CONTENT, { value: content, configurable: true });
 }
 
-function contentIn(world: World): Content {
+export function contentIn(world: World): Content {
   const content = attachedContent(world);
   if (!content) throw new TypeError("This world is a copy, and has no kinds until a game has stepped it");
   return content;
@@ -56,6 +60,8 @@ function contentIn(world: World): Content {
 
 /** The kind that goes by a name in this world's game. */
 export const kindIn = (world: World, name: string): EnemyKind => contentKind(contentIn(world), name);
+
+export const modeOf = (world: World): ModeDefinition => contentIn(world).modes[world.mode];
 
 /** The stage that a world is at. */
 export const stageIn = (world: World): Stage => stageNumbered(contentIn(world), world.stage);

@@ -5,6 +5,7 @@ export { createGame, type Game, type GameOptions } from "./game.ts";
 export type { Level } from "./names.ts";
 export type { WorldOptions } from "./options.ts";
 export { RULES_VERSION } from "./rules-version.ts";
+export { continueRun } from "./run.ts";
 export { step } from "./step.ts";
 export type { Squadron, Wave } from "./waves/wave.ts";
 export type { Input, World } from "./world.ts";

@@ -24,7 +24,7 @@ export {
   TWIST_RULES,
   windOf,
 } from "./daily/twists.ts";
-export { isEndless, LEVEL_RULES } from "./director/levels.ts";
+export { LEVEL_RULES } from "./director/levels.ts";
 export { LineupSchema } from "./director/lineup.ts";
 export { TRANSFORM_TICKS } from "./enemies/fight.ts";
 export { type EnemyKind, TINTS } from "./enemies/kind.ts";
@@ -32,7 +32,7 @@ export { bodyOf, isBoss, isGrounded } from "./enemies/roles.ts";
 // The world, and what it is measured in
 export type { Bonus } from "./events.ts";
 export * from "./field.ts";
-export { type Content, contentKind, kindIn, stageIn, stageNumbered } from "./game-content.ts";
+export { type Content, contentKind, kindIn, modeOf, stageIn, stageNumbered } from "./game-content.ts";
 export * from "./index.ts";
 // Maths
 export * from "./math/geometry.ts";
@@ -40,7 +40,9 @@ export * from "./math/lists.ts";
 export * from "./math/random.ts";
 export * from "./math/scalar.ts";
 export { atan2, cos, radians, sin, wrapAngle } from "./math/trig.ts";
-export { COMMON_MEDALS, hasMedals, type MedalRule, medalsOf } from "./medals.ts";
+export { COMMON_MEDALS, type MedalRule, medalsOf } from "./medals.ts";
+export { MODE_RULES, MODES, type Mode } from "./modes/index.ts";
+export type { ModeDefinition } from "./modes/mode.ts";
 export * from "./names.ts";
 export { isPlain } from "./patterns/pattern.ts";
 export { BLAST_TICKS, DOME, LANCE, STAMPEDE } from "./player/bomb.ts";
@@ -55,7 +57,7 @@ export { SHOTGUN_RANGE } from "./player/shots.ts";
 export { isStar, isSupply, magnetReach, STAR_FALL, starValue, TOP_STREAK } from "./player/stars.ts";
 export { ROLL } from "./player/tricks.ts";
 export { CYCLE_TICKS, isWeapon, weaponAfter } from "./player/weapon-pickup.ts";
-export { createStageState, PHASE_TICKS } from "./progress.ts";
+export { PHASE_TICKS } from "./progress.ts";
 export * from "./rival-file.ts";
 export * from "./run.ts";
 // Set pieces

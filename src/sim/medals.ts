@@ -1,6 +1,5 @@
 /** A stage's medals: three that every stage has, and its own. */
-import { contentOf } from "./built-in.ts";
-import { stageNumbered } from "./game-content.ts";
+import { modeOf, stageIn } from "./game-content.ts";
 import { MEDALS, type Medal } from "./names.ts";
 import type { Stage, StageMedal } from "./stage.ts";
 import type { Tally, World } from "./world.ts";
@@ -57,16 +56,12 @@ export function medalsOf(stage: Stage): MedalRule[] {
   return rules;
 }
 
-/** Only a stage that is flown whole, as it was written, has medals. */
-export const hasMedals = ({ mode }: Pick<World, "mode">): boolean =>
-  mode === "campaign" || mode === "mission" || mode === "loop";
-
 /** Gives each medal on the tick that earns it, so nothing that happens later can take it away. */
 export function updateMedals(world: World, bossDown = false): void {
-  const { tally, events, stage } = world;
-  if (!hasMedals(world)) return;
+  const { tally, events } = world;
+  if (!modeOf(world).medals) return;
   const isWhole = bossDown && !tally.partial;
-  for (const { name, count, measure, atEnd } of medalsOf(stageNumbered(contentOf(world), stage))) {
+  for (const { name, count, measure, atEnd } of medalsOf(stageIn(world))) {
     if ((atEnd && !isWhole) || measure(tally) < count || tally.medals.includes(name)) continue;
     // A new list, as checkpoints and cleared stages share the old one.
     tally.medals = [...tally.medals, name];

@@ -1,22 +1,6 @@
 export const LEVELS = ["easy", "normal", "hard", "ace"] as const;
 export type Level = (typeof LEVELS)[number];
 
-/**
- * A `mission` is one stage alone, a `rush` is every stage's boss, and the second `loop` is the campaign remixed.
- * A `scene` is one wave alone, as the lab and the test kit fly it.
- */
-export const MODES = [
-  "campaign",
-  "endless",
-  "daily",
-  "practice",
-  "scene",
-  "mission",
-  "rush",
-  "loop",
-] as const;
-export type Mode = (typeof MODES)[number];
-
 export const PLANES = ["kestrel", "needle", "bison", "swift", "manta", "hydra"] as const;
 export type Plane = (typeof PLANES)[number];
 
@@ -68,7 +52,7 @@ export type Music = (typeof MUSIC)[number];
 export const MEDALS = ["survivor", "sweeper", "daredevil"] as const;
 export type Medal = (typeof MEDALS)[number];
 
-/** What can make one Daily unlike the next. Adding one deals every date another. */
+/** What can make one Daily unlike the next. */
 export const TWISTS = [
   "crosswind",
   "narrows",

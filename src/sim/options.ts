@@ -1,20 +1,9 @@
 import * as v from "valibot";
-import { isEndless } from "./director/levels.ts";
 import { LineupSchema } from "./director/lineup.ts";
 import { isBoss } from "./enemies/roles.ts";
 import { type Content, contentKind, stageNumbered } from "./game-content.ts";
-import {
-  LEVELS,
-  type Level,
-  MODES,
-  MODULES,
-  type Mode,
-  type Module,
-  PLANES,
-  type Plane,
-  TWISTS,
-  type Twist,
-} from "./names.ts";
+import { MODES, type Mode } from "./modes/index.ts";
+import { LEVELS, type Level, MODULES, type Module, PLANES, type Plane, TWISTS, type Twist } from "./names.ts";
 import { MODULE_SLOTS } from "./player/loadout.ts";
 import { type RivalFile, RivalFileSchema } from "./rival-file.ts";
 import {
@@ -99,9 +88,12 @@ export function checkOptions(options: WorldOptions, content: Content): void {
     : options;
   parse(OptionsSchema, own, (path, message) => new RangeError(`${path.slice(1) || "options"}: ${message}`));
 
-  const { scene, stage = 1, mode = "campaign" } = options;
+  const { scene, stage = 1, mode } = options;
   if (scene || mode === "scene") check("scene", waveSchema(content), scene);
-  const last = isEndless({ mode }) && !scene ? Number.MAX_SAFE_INTEGER : content.stages.length;
+  const last =
+    content.modes[mode ?? "campaign"].composesWaves && !scene
+      ? Number.MAX_SAFE_INTEGER
+      : content.stages.length;
   const exists = rule(`1 to ${last}`, (input) => Number.isInteger(input) && isWithin(input, 1, last));
   check("stage", exists, stage);
   checkFight(options, content);

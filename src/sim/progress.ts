@@ -1,25 +1,18 @@
 /** The course of a stage: briefing, waves, warning, boss, tally, and on to the next. */
 
 import { dismiss } from "./ai/steering.ts";
-import { BUILT_IN, contentOf } from "./built-in.ts";
-import { callOffBoss, DAILY_WAVES, isDailyWaveOver } from "./daily/timetable.ts";
-import { composeWave, ENDLESS_WAVES } from "./director/compose.ts";
-import { isEndless, isOneStage } from "./director/levels.ts";
 import { allowedOverlap } from "./director/pacing.ts";
-import { remixWave } from "./director/remix.ts";
 import { LEAVE } from "./enemies/kind.ts";
 import { isBoss, isInert } from "./enemies/roles.ts";
 import { SCROLL_STEP, ticks } from "./field.ts";
-import { kindIn, stageIn, stageNumbered } from "./game-content.ts";
+import { type Content, contentIn, kindIn, modeOf, stageIn, stageNumbered } from "./game-content.ts";
 import { createRng, random } from "./math/random.ts";
 import { clamp } from "./math/scalar.ts";
 import { armForStage } from "./player/power.ts";
 import { isHeld } from "./set-pieces/begin.ts";
-import { wavesOf } from "./set-pieces/routes.ts";
 import { freshGround, scrollGround } from "./set-pieces/scroll.ts";
 import { closeTally, createTally } from "./tally.ts";
 import { hurryArrivals, launchWave, updateArrivals } from "./waves/launch.ts";
-import type { Wave } from "./waves/wave.ts";
 import type { StageState, World } from "./world.ts";
 
 export const PHASE_TICKS = { briefing: ticks(4), warning: ticks(3.5), tally: ticks(7) } as const;
@@ -29,19 +22,14 @@ const LINGER_TICKS = ticks(6);
 
 export function createStageState(
   world: Pick<World, "mode" | "stage" | "seed">,
-  content = BUILT_IN,
+  content: Content,
 ): StageState {
   const stage = stageNumbered(content, world.stage);
   return {
     phase: "briefing",
     elapsed: 0,
     wave: 0,
-    waves:
-      world.mode === "daily"
-        ? DAILY_WAVES
-        : isEndless(world)
-          ? ENDLESS_WAVES
-          : wavesOf(stage, world.seed).length,
+    waves: content.modes[world.mode].waveCount(stage, world.seed),
     boss: stage.boss,
     bossDown: false,
     onlyAttack: null,
@@ -70,15 +58,17 @@ export function updateProgress(world: World): void {
     world.events.push({ type: "stageStart", stage: world.stage });
   }
   progress.elapsed++;
-  if (world.scene) runScene(world, world.scene);
-  else PHASES[progress.phase](world);
-  if (world.mode === "daily") callOffBoss(world);
+  modeOf(world).advance(world);
   updateArrivals(world);
   scrollGround(world);
 }
 
-export const isLastStage = (world: World): boolean =>
-  isOneStage(world) || (!isEndless(world) && world.stage >= contentOf(world).stages.length);
+export const advanceStage = (world: World): void => PHASES[world.progress.phase](world);
+
+export function isLastStage(world: World): boolean {
+  const { stages } = modeOf(world);
+  return stages === "one" || (stages === "all" && world.stage >= contentIn(world).stages.length);
+}
 
 export function finish(world: World, status: "won" | "lost"): void {
   world.status = status;
@@ -97,12 +87,8 @@ const PHASES: Record<StageState["phase"], (world: World) => void> = {
 
   waves(world) {
     const { progress } = world;
-    const last = progress.wave >= progress.waves;
-    if (isHeld(world)) return;
-    const timed = world.mode === "daily";
-    if (!timed) hurryArrivals(world);
-    if (timed ? !isDailyWaveOver(world) : !isWaveOver(world, last ? 0 : allowedOverlap(world))) return;
-    if (!last) {
+    if (isHeld(world) || !modeOf(world).paceWaves(world)) return;
+    if (progress.wave < progress.waves) {
       startWave(world);
       return;
     }
@@ -132,7 +118,7 @@ const PHASES: Record<StageState["phase"], (world: World) => void> = {
   tally(world) {
     if (world.progress.elapsed < PHASE_TICKS.tally) return;
     if (!isLastStage(world)) nextStage(world);
-    else if (world.progress.bossDown || isOneStage(world)) finish(world, "won");
+    else if (world.progress.bossDown || modeOf(world).stages === "one") finish(world, "won");
     else loseToLastBoss(world);
   },
 };
@@ -144,7 +130,14 @@ function loseToLastBoss(world: World): void {
   enter(world, "warning");
 }
 
-/** A wave is over when few enemies are left, so killing fast brings the next sooner. A mid-boss must be gone first. */
+/** Killing fast brings the next squadron, and the next wave, sooner. */
+export function paceByKills(world: World): boolean {
+  const { wave, waves } = world.progress;
+  hurryArrivals(world);
+  return isWaveOver(world, wave >= waves ? 0 : allowedOverlap(world));
+}
+
+/** A wave is over when few enemies are left. A mid-boss must be gone first. */
 function isWaveOver(world: World, overlap: number): boolean {
   const { progress, enemies, tick } = world;
   if (progress.arrivals.length > 0) return false;
@@ -163,16 +156,15 @@ function startWave(world: World): void {
   const { progress, seed, stage } = world;
   const rng = createRng(seed, stage, progress.wave);
   const mirrored = random(rng) < 0.5;
-  const waves = wavesOf(stageNumbered(contentOf(world), stage), seed);
-  const wave = isEndless(world) ? composeWave(world, rng) : (waves[progress.wave] as Wave);
-  launchWave(world, world.mode === "loop" ? remixWave(world, wave, rng) : wave, rng, mirrored && !wave.place);
+  const wave = modeOf(world).nextWave(world, rng);
+  launchWave(world, wave, rng, mirrored && !wave.place);
   progress.wave++;
   progress.elapsed = 0;
   progress.deadline = Math.max(world.tick, ...progress.arrivals.map(({ tick }) => tick)) + LINGER_TICKS;
 }
 
 function nextStage(world: World): void {
-  const content = contentOf(world);
+  const content = contentIn(world);
   world.stage++;
   world.landscape = stageNumbered(content, world.stage).landscape;
   Object.assign(world, freshGround());
@@ -180,26 +172,8 @@ function nextStage(world: World): void {
   world.beams = [];
   world.progress = createStageState(world, content);
   world.tally = createTally(world.stage);
-  if (world.mode === "rush") {
+  if (modeOf(world).skipsWaves) {
     skipTo(world, world.progress.waves);
     armForStage(world, true);
-  }
-}
-
-function runScene(world: World, scene: Wave): void {
-  const { progress, enemies, bullets, player } = world;
-  if (progress.wave === 0) {
-    progress.wave = 1;
-    launchWave(world, scene, createRng(world.seed));
-  } else if (
-    progress.arrivals.length +
-      enemies.length +
-      world.rescues.length +
-      bullets.length +
-      player.struck +
-      player.down ===
-    0
-  ) {
-    finish(world, "won");
   }
 }

@@ -1,10 +1,13 @@
 /** Ways into a run other than from the start: the day's battle, a continue and a checkpoint. */
 
+import { BUILT_IN, contentOf, stageOf } from "./built-in.ts";
 import { createWorld } from "./create.ts";
 import { seedOfDate } from "./daily/day.ts";
 import { LEVEL_RULES } from "./director/levels.ts";
+import { attachContent } from "./game-content.ts";
 import { clamp } from "./math/scalar.ts";
-import type { Level, Mode, Module, Plane, Twist, Weapon } from "./names.ts";
+import type { Mode } from "./modes/index.ts";
+import type { Level, Module, Plane, Twist, Weapon } from "./names.ts";
 import type { WorldOptions } from "./options.ts";
 import { respawn } from "./player/health.ts";
 import { grant, MAX_BOMBS, MAX_WINGMEN } from "./player/pickups.ts";
@@ -24,12 +27,13 @@ export const dailyOptions = (date: string): WorldOptions => ({
   seed: seedOfDate(date),
 });
 
-export const canContinue = ({ status, mode, continues }: World): boolean =>
-  status === "lost" && ["campaign", "loop", "practice"].includes(mode) && continues < MAX_CONTINUES;
+export const canContinue = (world: World): boolean =>
+  world.status === "lost" && contentOf(world).modes[world.mode].continues && world.continues < MAX_CONTINUES;
 
 /** Plays on from where a lost run ended, with fresh lives and half the score. */
 export function continueRun(world: World): void {
   if (!canContinue(world)) return;
+  attachContent(world, contentOf(world));
   world.status = "playing";
   world.continues++;
   world.score = 10 * Math.floor(world.score / 20);
@@ -91,7 +95,7 @@ export function checkpointOf(world: World): Checkpoint {
 
 function restartPoint(world: World): Pick<Checkpoint, "stage" | "wave" | "tally"> {
   const { stage, progress, tally, enemies } = world;
-  if (progress.phase === "tally" && !isLastStage(world)) {
+  if (progress.phase === "tally" && !isLastStage(attachContent(world, contentOf(world)))) {
     return { stage: stage + 1, wave: 0, tally: createTally(stage + 1) };
   }
   return {
@@ -101,6 +105,10 @@ function restartPoint(world: World): Pick<Checkpoint, "stage" | "wave" | "tally"
     tally: { ...tally, enemies: tally.enemies - enemies.filter(({ tallied }) => tallied).length },
   };
 }
+
+/** How many waves a checkpoint's stage has. */
+export const waveCountAt = ({ mode, stage, seed }: Pick<Checkpoint, "mode" | "stage" | "seed">): number =>
+  BUILT_IN.modes[mode].waveCount(stageOf(stage), seed);
 
 /** A checkpoint may come from other rules, so whatever is past today's limits is brought inside them. */
 export function resumeFrom(checkpoint: Checkpoint, debug?: WorldOptions["debug"]): World {

@@ -1,4 +1,5 @@
-import { earnsSpareLife, isOneStage } from "./director/levels.ts";
+import { earnsSpareLife } from "./director/levels.ts";
+import { modeOf } from "./game-content.ts";
 import { updateMedals } from "./medals.ts";
 import { award, awardLife } from "./player/score.ts";
 import type { Tally, World } from "./world.ts";
@@ -38,7 +39,7 @@ export function closeTally(world: World): void {
       world,
       CLEAR_POINTS + tally.medals.length * MEDAL_POINTS + player.bombs * BOMB_POINTS,
     );
-    if (!isOneStage(world) && (world.stage === 1 || earnsSpareLife(world))) awardLife(world);
+    if (modeOf(world).stages !== "one" && (world.stage === 1 || earnsSpareLife(world))) awardLife(world);
   }
   world.cleared.push({ ...tally });
 }

@@ -6,7 +6,8 @@
  */
 
 import type { GameEvent } from "./events.ts";
-import type { Landscape, Level, Mode, Module, Plane, Supply, Tell, Twist, Weapon } from "./names.ts";
+import type { Mode } from "./modes/index.ts";
+import type { Landscape, Level, Module, Plane, Supply, Tell, Twist, Weapon } from "./names.ts";
 import type { BulletShape } from "./patterns/pattern.ts";
 import type { BulletScript } from "./patterns/script.ts";
 import type { RivalFile } from "./rival-file.ts";

@@ -1,6 +1,7 @@
 import {
   dateOfSeed,
   hasOwnContent,
+  MODE_RULES,
   type Mode,
   stageIn,
   TICKS_PER_SECOND,
@@ -19,15 +20,16 @@ export function clock(ticks: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-const MODE_NAMES: Partial<Record<Mode, string>> = { rush: "Boss Rush", loop: "Loop 2" };
+export const modeName = (mode: Mode): string => MODE_RULES[mode].shortTitle;
 
-export const modeName = (mode: Mode): string => MODE_NAMES[mode] ?? capitalise(mode);
+/** Whether a mode's seed is a date, which everyone flies on the same terms. */
+export const isDated = ({ mode }: Pick<World, "mode">): boolean => MODE_RULES[mode].boards === "date";
 
 type Battle = Pick<World, "mode" | "level"> & Partial<Pick<World, "seed" | "stage">>;
 
 export function battleName({ mode, level, seed = 0, stage }: Battle): string {
-  if (mode === "daily") return `Daily ${dateOfSeed(seed)}`;
-  return `${modeName(mode)}${mode === "mission" ? ` ${stage}` : ""}, ${level}`;
+  if (isDated({ mode })) return `${modeName(mode)} ${dateOfSeed(seed)}`;
+  return `${modeName(mode)}${MODE_RULES[mode].boards === "stage" ? ` ${stage}` : ""}, ${level}`;
 }
 
 /** A stage from the lab goes by its own title. */
@@ -35,6 +37,6 @@ export const titleOf = (world: World): string =>
   hasOwnContent(world) ? stageIn(world).title : battleName(world);
 
 export function runSummary(run: Battle & Pick<World, "stage" | "score">): string {
-  const where = run.mode === "daily" ? battleName(run) : `${modeName(run.mode)}, stage ${run.stage}`;
+  const where = isDated(run) ? battleName(run) : `${modeName(run.mode)}, stage ${run.stage}`;
   return `${where}, ${formatNumber(run.score)} pts`;
 }

@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { isCalm } from "../app/device.ts";
 import { type AppState, isInPlay } from "../app/state.ts";
 import { createBackGuard } from "../platform/back-button.ts";
+import { MODE_RULES } from "../sim/internal.ts";
 import { goBack, runCommand } from "./commands.ts";
 import { type App, AppContext } from "./context.ts";
 import { Callouts } from "./flight/callouts.tsx";
@@ -57,7 +58,9 @@ function Ui({ app }: { app: App }): VNode {
   return (
     <AppContext.Provider value={app}>
       <div class="layers" data-calm={isCalm(settings)} data-scheme={state.value.run && settings.scheme}>
-        {xray && run?.world.mode === "practice" && (inPlay || phase === "paused") && <PracticeXray />}
+        {xray && run && MODE_RULES[run.world.mode].practice && (inPlay || phase === "paused") && (
+          <PracticeXray />
+        )}
         {inPlay ? (
           <>
             <Callouts />

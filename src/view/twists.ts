@@ -5,6 +5,7 @@ import {
   dateOfSeed,
   HEIGHT,
   LAMP_RADIUS,
+  MODE_RULES,
   RING_RADIUS,
   ringOf,
   TWIST_RULES,
@@ -142,7 +143,7 @@ export function drawTwist(context: DrawContext): void {
 
 /** Between the weapon and the bombs. */
 export function drawDailyLabel({ batch, world: { mode, twist, seed } }: DrawContext): void {
-  if (mode !== "daily") return;
+  if (MODE_RULES[mode].boards !== "date") return;
   if (twist) writeCentred(batch, SMALL, TWIST_RULES[twist].title.toUpperCase(), HEIGHT - 19, GOLD);
   writeCentred(batch, SMALL, dateOfSeed(seed), HEIGHT - 10, SILVER);
 }

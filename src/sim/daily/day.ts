@@ -1,6 +1,6 @@
 /** What a date's Daily is. Its seed is the date, as in 20270301, and any other seed is taken for some date too. */
 import { createRng, pick, random } from "../math/random.ts";
-import { PLANES, type Plane, TWISTS, type Twist } from "../names.ts";
+import type { Plane, Twist } from "../names.ts";
 
 export interface Daily {
   twist: Twist;
@@ -8,6 +8,32 @@ export interface Daily {
   /** Whose landscape and boss it has. */
   stage: number;
 }
+
+/**
+ * What the days are dealt from. It is not all that the game has, because one more of anything would change the battle
+ * of every date, past ones too. To bring something in, deal from a second deck from a date that is still to come.
+ */
+const DECK: { twists: Twist[]; planes: Plane[]; stages: number } = {
+  twists: [
+    "crosswind",
+    "narrows",
+    "blackout",
+    "ring",
+    "sniper",
+    "swivel",
+    "mirror",
+    "tailgun",
+    "bombardier",
+    "glass",
+    "revenge",
+    "ricochet",
+    "lodestone",
+    "rammers",
+    "minefield",
+  ],
+  planes: ["kestrel", "needle", "bison", "swift", "manta", "hydra"],
+  stages: 5,
+};
 
 /** A date is written as 2027-03-01. */
 export const seedOfDate = (date: string): number => Number(date.replaceAll("-", ""));
@@ -25,20 +51,24 @@ function dayNumber(seed: number): number {
 
 function shuffledTwists(round: number): Twist[] {
   const rng = createRng(round);
-  const left = [...TWISTS];
-  return TWISTS.flatMap(() => left.splice(Math.floor(random(rng) * left.length), 1));
+  const left = [...DECK.twists];
+  return DECK.twists.flatMap(() => left.splice(Math.floor(random(rng) * left.length), 1));
 }
 
 /** Twists are dealt in rounds, each once a round. One that ended the last round and would begin this one waits a day. */
 function twistOn(day: number): Twist {
-  const round = Math.floor(day / TWISTS.length);
+  const round = Math.floor(day / DECK.twists.length);
   const twists = shuffledTwists(round);
   if (twists[0] === shuffledTwists(round - 1).at(-1)) twists.unshift(...twists.splice(1, 1));
-  return twists[day % TWISTS.length] as Twist;
+  return twists[day % DECK.twists.length] as Twist;
 }
 
-export function dailyOf(seed: number, stages: number): Daily {
+export function dailyOf(seed: number): Daily {
   const day = dayNumber(seed);
   const rng = createRng(seed, day);
-  return { twist: twistOn(day), plane: pick(rng, PLANES), stage: 1 + Math.floor(random(rng) * stages) };
+  return {
+    twist: twistOn(day),
+    plane: pick(rng, DECK.planes),
+    stage: 1 + Math.floor(random(rng) * DECK.stages),
+  };
 }

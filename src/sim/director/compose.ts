@@ -1,39 +1,33 @@
-/** Endless and Daily fill their waves with the campaign's squadrons, up to a budget. Endless also has one set piece a stage. */
+/** Makes a new wave from the campaign's squadrons, up to a budget. */
 
 import { atSkill } from "../ai/parameter.ts";
-import { contentOf } from "../built-in.ts";
-import { DAILY_WAVE_SECONDS } from "../daily/timetable.ts";
 import { twistOf } from "../daily/twists.ts";
 import { isBoss, isGrounded } from "../enemies/roles.ts";
 import { LANES } from "../field.ts";
-import { kindIn, stageNumbered } from "../game-content.ts";
+import { contentIn, kindIn, stageNumbered } from "../game-content.ts";
 import { pick, type Rng } from "../math/random.ts";
 import type { Squadron, Wave } from "../waves/wave.ts";
 import type { World } from "../world.ts";
 import { lineupThreat } from "./lineup.ts";
 
-export const ENDLESS_WAVES = 9;
-const MIDBOSS_WAVE = 4;
-const SET_PIECE_WAVE = 7;
+export const WAVES_A_STAGE = 9;
 
 /** A wave's budget, in the points that its enemies are worth: a base, and more for each wave flown so far. */
 const BASE_BUDGET = [1300, 2300] as const;
 const BUDGET_A_WAVE = 55;
 const WAVE_SECONDS = 7;
-/** A Daily's waves are longer, and no gap in them can be hurried through, so they have this many times the budget. */
-const DAILY_BUDGET = 1.3;
 
 const costOf = ({ enemy, count = 1 }: Squadron, world: World): number => kindIn(world, enemy).points * count;
 
 export const budgetOf = (world: World): number =>
   atSkill(BASE_BUDGET, lineupThreat(world)) +
-  BUDGET_A_WAVE * ((world.stage - 1) * ENDLESS_WAVES + world.progress.wave);
+  BUDGET_A_WAVE * ((world.stage - 1) * WAVES_A_STAGE + world.progress.wave);
 
 /** Aircraft from up to one stage ahead, and the ground units that belong to this landscape. */
 function candidateSquadrons(world: World): Squadron[] {
   const { stage } = world;
   const threat = lineupThreat(world);
-  const content = contentOf(world);
+  const content = contentIn(world);
   return content.stages.slice(0, stage + 1).flatMap((source) =>
     source.waves
       // What stands on a landmark makes no sense without it.
@@ -48,18 +42,10 @@ function candidateSquadrons(world: World): Squadron[] {
   );
 }
 
-export function composeWave(world: World, rng: Rng): Wave {
-  const content = contentOf(world);
-  const { midboss, waves } = stageNumbered(content, world.stage);
+/** Its squadrons come over so many `seconds`. */
+export function composeWave(world: World, rng: Rng, { seconds = WAVE_SECONDS, budgetScale = 1 } = {}): Wave {
   const { wave } = world.progress;
-  const daily = world.mode === "daily";
-  if (midboss && !daily && wave === MIDBOSS_WAVE)
-    return { name: midboss, squadrons: [{ at: 0, enemy: midboss, cargo: "needed" }] };
-  const setPieces = waves.filter(({ place }) => place?.title && place.landmark);
-  if (setPieces.length > 0 && !daily && wave === SET_PIECE_WAVE) return pick(rng, setPieces);
-
-  const seconds = daily ? DAILY_WAVE_SECONDS : WAVE_SECONDS;
-  const budget = budgetOf(world) * (daily ? DAILY_BUDGET : 1);
+  const budget = budgetOf(world) * budgetScale;
   const candidates = candidateSquadrons(world);
   const squadrons: Squadron[] = [];
   for (let spent = 0; spent < budget; ) {
@@ -70,7 +56,7 @@ export function composeWave(world: World, rng: Rng): Wave {
     squadrons.push({ ...squadron, at, lane: squadrons.length % 2 ? LANES + 1 - left : left });
     spent += costOf(squadron, world);
   }
-  if (wave % 3 === 0) squadrons.push({ at: WAVE_SECONDS / 2, enemy: content.supplier });
+  if (wave % 3 === 0) squadrons.push({ at: WAVE_SECONDS / 2, enemy: contentIn(world).supplier });
   squadrons.push(...(twistOf(world).joiners?.(wave % 2 ? 6 : 2) ?? []));
   return { name: `endless-${world.stage}-${wave + 1}`, squadrons };
 }

@@ -3,9 +3,8 @@
  * come in by other ways, and an enemy from another stage joins in.
  */
 import { atSkill } from "../ai/parameter.ts";
-import { contentOf } from "../built-in.ts";
 import { isBoss } from "../enemies/roles.ts";
-import { kindIn, stageNumbered } from "../game-content.ts";
+import { contentIn, kindIn, stageNumbered } from "../game-content.ts";
 import { pick, type Rng } from "../math/random.ts";
 import type { Squadron, Wave } from "../waves/wave.ts";
 import type { World } from "../world.ts";
@@ -36,7 +35,7 @@ function withNewEntrance(world: World, squadron: Squadron, rng: Rng): Squadron {
 
 /** The aircraft of other stages that bring no supplies, and that this stage's guns can deal with. One of each kind. */
 function guestsFor(world: World): Squadron[] {
-  const content = contentOf(world);
+  const content = contentIn(world);
   const home = stageNumbered(content, world.stage);
   const fitting = content.stages
     .flatMap((stage) => (stage === home ? [] : stage.waves.flatMap(({ squadrons }) => squadrons)))

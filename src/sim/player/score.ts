@@ -1,8 +1,7 @@
 import type { Bonus } from "../events.ts";
 import { onField, ticks } from "../field.ts";
-import { kindIn } from "../game-content.ts";
+import { kindIn, modeOf } from "../game-content.ts";
 import { lerp } from "../math/scalar.ts";
-import type { Mode } from "../names.ts";
 import type { Enemy, Point, World } from "../world.ts";
 
 /** The time allowed between two kills of a chain. */
@@ -12,7 +11,6 @@ const KILLS_A_STEP = 10;
 const TOP_MULTIPLIER = 9;
 /** The first life for score. Each one after takes four times the score. */
 export const FIRST_LIFE_SCORE = 400_000;
-const LONG_MODES: Mode[] = ["campaign", "loop", "endless"];
 
 /** How long a chain must be to earn a multiplier. */
 export const killsFor = (multiplier: number): number => (KILLS_A_STEP * multiplier * (multiplier - 1)) / 2;
@@ -22,10 +20,10 @@ export const worthOf = ({ threat }: World, base: number): number =>
   base === 0 ? 0 : 10 * Math.max(1, Math.round((base * lerp(0.5, 2, threat)) / 10));
 
 /** The score that earns the next life, if any does. A continue halves the score, so it ends them. */
-function nextLifeScore({ score, mode, continues }: World): number | null {
-  if (continues > 0 || !LONG_MODES.includes(mode)) return null;
+function nextLifeScore(world: World): number | null {
+  if (world.continues > 0 || !modeOf(world).extraLives) return null;
   let next = FIRST_LIFE_SCORE;
-  while (next <= score) next *= 4;
+  while (next <= world.score) next *= 4;
   return next;
 }
 

@@ -9,9 +9,9 @@ import { shareLink } from "../../platform/share.ts";
 import type { Challenge } from "../../replay/challenge.ts";
 import { bestReplayOn } from "../../save/best-replays.ts";
 import type { Board } from "../../save/save.ts";
-import { dailyOf, HANGAR, MODULE_RULES, STAGES, TWIST_RULES } from "../../sim/internal.ts";
+import { dailyOf, HANGAR, MODULE_RULES, TWIST_RULES } from "../../sim/internal.ts";
 import { useApp, useSetting } from "../context.ts";
-import { battleName, formatNumber, percent } from "../format.ts";
+import { battleName, formatNumber, isDated, percent } from "../format.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import { Logo } from "../kit/logo.tsx";
 import { useMenus } from "../kit/menus.tsx";
@@ -23,7 +23,7 @@ import { CopyByHand } from "./backup.tsx";
 /** A link from the first release names no plane, so its battle is flown with the player's own. */
 export function TermsOfBattle({ challenge }: { challenge: Challenge }): VNode {
   const { settings } = useApp().store.save;
-  const daily = challenge.mode === "daily" ? dailyOf(challenge.seed, STAGES.length) : undefined;
+  const daily = isDated(challenge) ? dailyOf(challenge.seed) : undefined;
   const { plane, modules, adaptive } = { ...settings, ...challenge, ...(daily && { ...daily, modules: [] }) };
   const { speed = 1 } = challenge;
   const facts: [string, string | undefined | false][] = [

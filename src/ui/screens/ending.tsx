@@ -1,15 +1,10 @@
 import type { VNode } from "preact";
-import { stageOf, type World } from "../../sim/internal.ts";
+import { MODE_RULES, stageOf, type World } from "../../sim/internal.ts";
 import { Medals } from "../career/medals.tsx";
 import { useApp } from "../context.ts";
 import { Facts, Item, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Painted } from "../kit/sprite.tsx";
-
-const VICTORY =
-  "The Overlord learnt all your habits but one: you keep coming. Its fortress falls into the sea.";
-const SECOND_VICTORY =
-  "The Overlord rebuilt its fortress and redrew every plan. It made no difference, and there is no third fortress.";
 
 export function Ending({ world }: { world: World }): VNode {
   const { game } = useApp();
@@ -22,7 +17,7 @@ export function Ending({ world }: { world: World }): VNode {
           <Painted name={player.plane} fit={80} />
           <Painted name="wingman" fit={40} />
         </div>
-        <p>{world.mode === "loop" ? SECOND_VICTORY : VICTORY} The squadron turns for home.</p>
+        <p>{MODE_RULES[world.mode].ending}</p>
       </Panel>
       <Item label="Results" first onSelect={game.dismissEnding} />
       <Panel title="Medals">

@@ -1,7 +1,6 @@
-import type { VNode } from "preact";
-import { optionsForMode } from "../../app/run-options.ts";
+import { Fragment, type VNode } from "preact";
 import { isOpen, rankThatOpens } from "../../career/ranks.ts";
-import { EARNED_MODES } from "../../career/unlocks.ts";
+import { MODE_RULES, MODES, type Mode } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
@@ -11,45 +10,41 @@ import { LevelChoice } from "./hangar.tsx";
 import { Practice } from "./practice.tsx";
 import { DailyItem, ReplaysItem } from "./sharing.tsx";
 
+/** The modes that open a screen of their own before they start. */
+const OWN_ITEMS: Partial<Record<Mode, VNode>> = { daily: <DailyItem />, practice: <PracticeItem /> };
+
 export function Modes(): VNode {
-  const { game, store } = useApp();
-  const { open } = useMenus();
   return (
     <Screen title="Modes">
-      <Item
-        label="Campaign"
-        icon={<Glyph name="flag" />}
-        detail="Five stages and their bosses, with continues."
-        onSelect={() => game.request(optionsForMode("campaign"))}
-      />
-      <Item
-        label="Endless"
-        icon={<Glyph name="graph" />}
-        detail="Fresh waves, ever cleverer, until you fall."
-        onSelect={() => game.request(optionsForMode("endless"))}
-      />
-      <DailyItem />
-      {(["rush", "loop"] as const).map((mode) => {
-        const locked = !isOpen(store.save, "mode", mode);
-        return (
-          <Item
-            key={mode}
-            label={EARNED_MODES[mode].title}
-            icon={<Glyph name={locked ? "lock" : mode === "rush" ? "cup" : "chevrons"} />}
-            detail={locked ? `Opens at ${rankThatOpens("mode", mode)?.title}.` : EARNED_MODES[mode].summary}
-            disabled={locked}
-            onSelect={() => game.request({ mode })}
-          />
-        );
-      })}
-      <Item
-        label="Practice"
-        icon={<Glyph name="target" />}
-        detail="Any stage, boss or attack that you have reached."
-        onSelect={() => open(<Practice />)}
-      />
+      {MODES.map((mode) => (
+        <Fragment key={mode}>{OWN_ITEMS[mode] ?? <ModeItem mode={mode} />}</Fragment>
+      ))}
       <ReplaysItem />
       <LevelChoice />
     </Screen>
+  );
+}
+
+function ModeItem({ mode }: { mode: Mode }): VNode | null {
+  const { game, store } = useApp();
+  const { title, summary, icon } = MODE_RULES[mode];
+  if (!icon) return null;
+  const locked = !isOpen(store.save, "mode", mode);
+  return (
+    <Item
+      label={title}
+      icon={<Glyph name={locked ? "lock" : icon} />}
+      detail={locked ? `Opens at ${rankThatOpens("mode", mode)?.title}.` : summary}
+      disabled={locked}
+      onSelect={() => game.request({ mode })}
+    />
+  );
+}
+
+function PracticeItem(): VNode {
+  const { open } = useMenus();
+  const { title, summary } = MODE_RULES.practice;
+  return (
+    <Item label={title} icon={<Glyph name="target" />} detail={summary} onSelect={() => open(<Practice />)} />
   );
 }

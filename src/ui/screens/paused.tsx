@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import type { Run } from "../../app/run.ts";
 import { type RunStorage, storageOf } from "../../app/run-storage.ts";
-import { MAX_CONTINUES, stageIn, TWIST_RULES } from "../../sim/internal.ts";
+import { MAX_CONTINUES, MODE_RULES, stageIn, TWIST_RULES } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
 import { formatNumber, titleOf } from "../format.ts";
 import { Banner } from "../kit/banner.tsx";
@@ -36,7 +36,7 @@ export function Paused({ run }: { run: Run }): VNode {
         detail={world.twist ? TWIST_RULES[world.twist].rule : `Stage ${world.stage}: ${stageIn(world).title}`}
         onSelect={game.resume}
       />
-      {world.mode === "practice" && <XrayToggle />}
+      {MODE_RULES[world.mode].practice && <XrayToggle />}
       <Tiles columns={3}>
         <Item label="Settings" icon={<Glyph name="gear" />} onSelect={() => open(<SettingsMenu />)} />
         <Item label="Field guide" icon={<Glyph name="book" />} onSelect={() => open(<Guide />)} />

@@ -4,11 +4,11 @@ import { optionsForRetry } from "../../app/run-options.ts";
 import { boardOf, scoreId, scoresOn } from "../../career/boards.ts";
 import { meritOf, promotionsOf } from "../../career/ranks.ts";
 import type { Score } from "../../save/save.ts";
-import { hasMedals } from "../../sim/internal.ts";
+import { MODE_RULES } from "../../sim/internal.ts";
 import { RunMedals } from "../career/medals.tsx";
 import { GoalItem, RankCard } from "../career/rank.tsx";
 import { useApp } from "../context.ts";
-import { formatNumber, titleOf } from "../format.ts";
+import { formatNumber, isDated, titleOf } from "../format.ts";
 import { Banner } from "../kit/banner.tsx";
 import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
@@ -28,7 +28,7 @@ export function Results({ run }: { run: Run }): VNode {
   const { open } = useMenus();
   const { world } = run;
   const { entry, today } = state.value;
-  const isNewDay = world.mode === "daily" && run.toBeat === null && boardOf(world).date !== today;
+  const isNewDay = isDated(world) && run.toBeat === null && boardOf(world).date !== today;
   const board = entry ? scoresOn(store.save, entry) : [];
   const isEntry = (score: Score): boolean => !!entry && scoreId(score) === scoreId(entry);
   const place = board.findIndex(isEntry);
@@ -52,7 +52,7 @@ export function Results({ run }: { run: Run }): VNode {
             below={challengeVerdict(run)}
           />
           {isKept(world) && <RankCard note={gained > 0 && `+${gained} merit`} />}
-          {hasMedals(world) && <RunMedals run={run} />}
+          {MODE_RULES[world.mode].medals && <RunMedals run={run} />}
         </>
       }
     >
@@ -71,7 +71,7 @@ export function Results({ run }: { run: Run }): VNode {
           detail={isNewDay && `A new day: ${today}`}
           onSelect={() => game.request(optionsForRetry(run))}
         />
-        {world.mode === "mission" ? (
+        {MODE_RULES[world.mode].boards === "stage" ? (
           <Tiles columns={2}>
             <Item label="Missions" onSelect={() => open(<Missions />)} />
             {quit}

@@ -2,24 +2,23 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { BOARD_SIZE, scoreId, scoresOn } from "../../career/boards.ts";
 import type { Board, Score } from "../../save/save.ts";
-import { HANGAR, LEVELS, MODULE_RULES, range, STAGES } from "../../sim/internal.ts";
+import { HANGAR, LEVELS, MODE_RULES, MODES, MODULE_RULES, range, STAGES } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
-import { capitalise, formatNumber, modeName, percent } from "../format.ts";
+import { capitalise, formatNumber, isDated, modeName, percent } from "../format.ts";
 import { Choice, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 
-/** Each mode that has scores, with a mission for each stage. */
-const RANKED: Pick<Board, "mode" | "mission">[] = [
-  ...(["campaign", "endless", "daily"] as const).map((mode) => ({ mode })),
-  ...STAGES.map((_, index) => ({ mode: "mission" as const, mission: index + 1 })),
-  { mode: "rush" },
-  { mode: "loop" },
-];
+/** Each mode that has scores, or each of its stages. */
+const RANKED = MODES.flatMap((mode): Pick<Board, "mode" | "mission">[] => {
+  const { boards } = MODE_RULES[mode];
+  if (boards === "stage") return STAGES.map((_, index) => ({ mode, mission: index + 1 }));
+  return boards ? [{ mode }] : [];
+});
 
 const titleOf = (titles: Record<string, { title: string }>, name: string): string =>
   Object.hasOwn(titles, name) ? (titles[name]?.title as string) : capitalise(name);
 
-const isFixed = ({ adaptive, mode }: Score): boolean => !adaptive && mode !== "daily";
+const isFixed = ({ adaptive, mode }: Score): boolean => !adaptive && MODE_RULES[mode].adapts;
 
 const isMarked = (score: Score): boolean => score.speed < 1 || isFixed(score);
 
@@ -51,8 +50,9 @@ export function Scores({ from, entry }: { from?: Board; entry?: Score }): VNode 
   const [level, setLevel] = useState(from?.level ?? save.settings.level);
   const [date, setDate] = useState(from?.date ?? today);
   const dates = [...new Set([today, date, ...save.scores.flatMap((score) => score.date ?? [])])].sort();
-  const board: Board =
-    mode === "daily" ? { mode, level: "normal", date } : { mode, level, date: null, mission };
+  const board: Board = isDated({ mode })
+    ? { mode, level: "normal", date }
+    : { mode, level, date: null, mission };
   const scores = scoresOn(save, board);
   const earlier = scoresOn(save, { ...board, earlier: true });
   return (
@@ -64,7 +64,7 @@ export function Scores({ from, entry }: { from?: Board; entry?: Score }): VNode 
         value={choice}
         onChange={setChoice}
       />
-      {mode === "daily" ? (
+      {isDated({ mode }) ? (
         <Choice label="Day" options={dates} name={String} value={date} onChange={setDate} />
       ) : (
         <Choice label="Level" options={LEVELS} name={capitalise} value={level} onChange={setLevel} />

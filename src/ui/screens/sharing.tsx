@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import type { Run } from "../../app/run.ts";
 import { localDay, streaksOf } from "../../career/calendar.ts";
-import { dailyOf, STAGES, seedOfDate, TWIST_RULES } from "../../sim/internal.ts";
+import { dailyOf, seedOfDate, TWIST_RULES } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
@@ -27,7 +27,7 @@ export function DailyItem({ brief }: { brief?: boolean }): VNode {
   const { today } = state.value;
   const { calendar } = store.save;
   const { current } = streaksOf(calendar, { ...localDay(), date: today });
-  const { title } = TWIST_RULES[dailyOf(seedOfDate(today), STAGES.length).twist];
+  const { title } = TWIST_RULES[dailyOf(seedOfDate(today)).twist];
   return (
     <Item
       label="Daily"

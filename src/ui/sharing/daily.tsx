@@ -3,16 +3,7 @@ import { optionsForMode } from "../../app/run-options.ts";
 import { scoresOn } from "../../career/boards.ts";
 import { addDays, localDay, streaksOf } from "../../career/calendar.ts";
 import { bestReplayOn } from "../../save/best-replays.ts";
-import {
-  builtInKind,
-  dailyOf,
-  HANGAR,
-  range,
-  STAGES,
-  seedOfDate,
-  stageOf,
-  TWIST_RULES,
-} from "../../sim/internal.ts";
+import { builtInKind, dailyOf, HANGAR, range, seedOfDate, stageOf, TWIST_RULES } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
 import { formatNumber } from "../format.ts";
 import { Glyph } from "../kit/glyph.tsx";
@@ -30,7 +21,7 @@ export function Daily(): VNode {
   const { open } = useMenus();
   const { save } = store;
   const { today } = state.value;
-  const { twist, plane, stage } = dailyOf(seedOfDate(today), STAGES.length);
+  const { twist, plane, stage } = dailyOf(seedOfDate(today));
   const { title, rule } = TWIST_RULES[twist];
   const { boss } = stageOf(stage);
   const board = dailyBoard(today);

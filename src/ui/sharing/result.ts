@@ -1,8 +1,8 @@
 /** A run's result, in the words and figures that its text and its picture share. */
 import { type Ghost, scoreAt } from "../../replay/ghost.ts";
 import type { Score } from "../../save/save.ts";
-import { dailyOf, HANGAR, type Plane, range, STAGES, stageOf, TWIST_RULES } from "../../sim/internal.ts";
-import { battleName, clock, formatNumber, percent } from "../format.ts";
+import { dailyOf, HANGAR, type Plane, range, stageOf, TWIST_RULES } from "../../sim/internal.ts";
+import { battleName, clock, formatNumber, isDated, percent } from "../format.ts";
 
 export interface Result {
   battle: string;
@@ -30,15 +30,15 @@ function barsOf(ghost: Ghost): number[] {
 
 /** `streak` is in days. */
 export function resultOf(score: Score, ghost: Ghost | undefined, streak: number): Result {
-  const { mode, seed, stage, plane, won, speed, earlier } = score;
-  const twist = mode === "daily" && !earlier && TWIST_RULES[dailyOf(seed, STAGES.length).twist].title;
+  const { seed, stage, plane, won, speed, earlier } = score;
+  const twist = isDated(score) && !earlier && TWIST_RULES[dailyOf(seed).twist].title;
   const ending = won ? "Finished" : "Shot down";
   return {
     battle: battleName(score),
     terms: [twist, HANGAR[plane as Plane]?.title].filter(Boolean).join(" in "),
     points: formatNumber(score.points),
     outcome: `${ending}${ghost ? ` at ${clock(ghost.ticks)}` : ""}${speed < 1 ? `, ${percent(speed)} speed` : ""}`,
-    streak: mode === "daily" && streak > 0 ? `Streak: ${streak}` : undefined,
+    streak: isDated(score) && streak > 0 ? `Streak: ${streak}` : undefined,
     bars: ghost ? barsOf(ghost) : [],
     plane,
     boss: stageOf(stage).boss,

@@ -12,6 +12,7 @@ import type { Replay } from "../../replay/replay.ts";
 import type { Score } from "../../save/save.ts";
 import { checkpointOf } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
+import { isDated } from "../format.ts";
 import { SaveFileItem } from "../kit/files.tsx";
 import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
@@ -33,7 +34,7 @@ export function Share({ score, replay }: { score: Score; replay: Replay | undefi
   const canvas = useRef<HTMLCanvasElement>(null);
   const [picture, setPicture] = useState<Blob | null>(null);
   const result = resultOf(score, replay?.ghost, streaksOf(store.save.calendar, localDay()).current);
-  const text = resultText(result, new URL(score.mode === "daily" ? "?play=daily" : "./", location.href).href);
+  const text = resultText(result, new URL(isDated(score) ? `?play=${score.mode}` : "./", location.href).href);
 
   // The file is made beforehand, as a share sheet must open straight from the tap.
   useEffect(() => {

@@ -1,18 +1,6 @@
 /** The cards between the fighting: a stage's briefing, the boss warning and the tally. */
 import type { Comp } from "kaboom";
-import {
-  clamp,
-  dateOfSeed,
-  hasMedals,
-  kindIn,
-  type Mode,
-  PHASE_TICKS,
-  stageIn,
-  TWIST_RULES,
-  ticks,
-  WIDTH,
-  type World,
-} from "../../sim/internal.ts";
+import { clamp, kindIn, modeOf, PHASE_TICKS, ticks, WIDTH, type World } from "../../sim/internal.ts";
 import { BREAK_UP_SECONDS } from "../../timing.ts";
 import { draws, spawner } from "../components.ts";
 import type { DrawContext } from "../context.ts";
@@ -29,15 +17,6 @@ const LETTERS_A_TICK = 2;
 /** The tally waits for the boss to burst, and then shows a row every so many ticks. */
 const TALLY_DELAY = ticks(BREAK_UP_SECONDS.boss) + 50;
 const ROW_TICKS = 9;
-
-/** The modes with no story have a briefing for their first stage, and another for the rest. */
-const UNSCRIPTED: Partial<Record<Mode, [first: string, later: string]>> = {
-  rush: ["Every boss, one after another, with no continues.", "Rearmed and repaired. Here comes the next."],
-  endless: [
-    "Wave after wave, each one new, and no continues. Last as long as you can.",
-    "Their pilots are cleverer now.",
-  ],
-};
 
 type Phase = World["progress"]["phase"];
 
@@ -81,20 +60,6 @@ function openBand(
 /** How far from its place a heading still is as it slides in, in px. */
 const slide = (age: number): number => WIDTH * Math.max(0, 1 - (age - OPEN_TICKS) / 14) ** 3;
 
-function briefingOf(world: World): { heading: string; title: string; briefing: string } {
-  const { mode, stage, twist, seed } = world;
-  if (twist) {
-    const { title, rule } = TWIST_RULES[twist];
-    return { heading: `DAILY ${dateOfSeed(seed)}`, title, briefing: rule };
-  }
-  const { title, briefing } = stageIn(world);
-  return {
-    heading: `${mode === "loop" ? "LOOP 2, " : ""}STAGE ${stage}`,
-    title,
-    briefing: UNSCRIPTED[mode]?.[stage === 1 ? 0 : 1] ?? briefing,
-  };
-}
-
 /** A pack's title may be too long for the large letters. */
 function drawTitle({ batch }: DrawContext, title: string, top: number, age: number): void {
   const text = title.toUpperCase();
@@ -103,8 +68,8 @@ function drawTitle({ batch }: DrawContext, title: string, top: number, age: numb
 
 function drawBriefing(context: DrawContext, age: number): void {
   const { batch, world } = context;
-  const { heading, title, briefing } = briefingOf(world);
-  const lines = wrap(SMALL, briefing.toUpperCase(), TEXT_WIDTH);
+  const { heading, title, text } = modeOf(world).briefing(world);
+  const lines = wrap(SMALL, text.toUpperCase(), TEXT_WIDTH);
   const top = 104;
   if (!openBand(context, age, PHASE_TICKS.briefing, top, 55 + lines.length * LINE_PX, CYAN)) return;
   writeCentred(batch, SMALL, `- ${heading} -`, top + 8, CYAN, WIDTH / 2 - slide(age));
@@ -145,7 +110,7 @@ function drawTally(context: DrawContext, age: number): void {
   const { batch, world } = context;
   const { tally, progress } = world;
   const top = 84;
-  if (!openBand(context, age, PHASE_TICKS.tally - TALLY_DELAY, top, hasMedals(world) ? 164 : 112, GOLD))
+  if (!openBand(context, age, PHASE_TICKS.tally - TALLY_DELAY, top, modeOf(world).medals ? 164 : 112, GOLD))
     return;
   const heading = progress.bossDown ? "STAGE CLEAR" : "BOSS ESCAPED";
   writeCentred(batch, LARGE, heading, top + 10, GOLD, WIDTH / 2 + slide(age));
@@ -165,5 +130,5 @@ function drawTally(context: DrawContext, age: number): void {
     write(batch, SMALL, name, 43, y, SILVER);
     writeRight(batch, SMALL, counted + suffix, WIDTH - 43, y, row === rows.length - 1 ? GOLD : WHITE);
   });
-  if (hasMedals(world)) drawMedalRow(context, top + 132, since(rows.length + 1));
+  if (modeOf(world).medals) drawMedalRow(context, top + 132, since(rows.length + 1));
 }

@@ -1,12 +1,14 @@
 import { LEVEL_RULES } from "../../director/levels.ts";
+import { modeOf } from "../../game-content.ts";
 import { behaviour } from "../behaviour.ts";
 
 export const steady = behaviour({
   name: "steady",
   about: "It gains no skill from later stages or from a risen threat, except in Endless and the second loop.",
-  enter(self, { mode, adaptive, threat, level }) {
-    const isSteady = mode !== "endless" && mode !== "loop";
-    if (isSteady) self.skill = adaptive ? Math.min(threat, LEVEL_RULES[level].start) : threat;
+  enter(self, world) {
+    const { adaptive, threat, level } = world;
+    if (modeOf(world).steadyKinds)
+      self.skill = adaptive ? Math.min(threat, LEVEL_RULES[level].start) : threat;
     return {};
   },
   update() {},

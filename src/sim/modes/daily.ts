@@ -1,0 +1,78 @@
+/**
+ * A Daily goes by the clock: no wave comes sooner for fast killing, or later for slow. Its waves alone take two minutes,
+ * and its boss is called off in time to end within five. That also keeps a ghost among the same enemies as the player.
+ */
+import { dismiss } from "../ai/steering.ts";
+import { dailyOf, dateOfSeed } from "../daily/day.ts";
+import { TWIST_RULES } from "../daily/twists.ts";
+import { composeWave } from "../director/compose.ts";
+import { campaignSkill } from "../director/levels.ts";
+import { letEscape } from "../enemies/damage.ts";
+import { ticks } from "../field.ts";
+import { advanceStage } from "../progress.ts";
+import type { World } from "../world.ts";
+import type { ModeDefinition } from "./mode.ts";
+import { stageBriefing } from "./scripted.ts";
+
+/** No director spares anyone, and the twist is a handicap, so it is gentler than the start of normal. */
+const THREAT = 0.15;
+const WAVES = 10;
+/** A wave is longer than one of Endless, and no gap in it can be hurried through, so it has more in it. */
+const WAVE_SIZE = { seconds: 11.5, budgetScale: 1.3 };
+/** When the boss is told to leave, and when it is gone whether it has left or not. */
+const BOSS_TICKS = { leaves: ticks(120), gone: ticks(135) };
+
+function callOffBoss(world: World): void {
+  const { phase, elapsed } = world.progress;
+  if (phase !== "boss" || elapsed < BOSS_TICKS.leaves) return;
+  const boss = world.enemies.find(({ id }) => id === world.bossId);
+  if (boss && elapsed < BOSS_TICKS.gone) dismiss(boss);
+  else if (boss) letEscape(world, boss);
+}
+
+export const daily: ModeDefinition = {
+  title: "Daily",
+  shortTitle: "Daily",
+  summary: "One battle a day, the same for everyone.",
+  icon: null,
+  briefing(world) {
+    if (!world.twist) return stageBriefing(world);
+    const { title, rule } = TWIST_RULES[world.twist];
+    return { heading: `DAILY ${dateOfSeed(world.seed)}`, title, text: rule };
+  },
+  ending: null,
+
+  setUp(options) {
+    if (options.twist !== undefined) return options;
+    const { twist, plane, stage } = dailyOf(options.seed);
+    return { threat: THREAT, ...options, twist, plane, modules: [], stage: options.stage ?? stage };
+  },
+  stages: "one",
+  skipsWaves: false,
+  composesWaves: true,
+  waveCount: () => WAVES,
+  nextWave: (world, rng) => composeWave(world, rng, WAVE_SIZE),
+  paceWaves: ({ progress: { wave, waves, elapsed, arrivals } }) =>
+    wave === 0 || (elapsed >= ticks(WAVE_SIZE.seconds) && (wave < waves || arrivals.length === 0)),
+  advance(world) {
+    advanceStage(world);
+    callOffBoss(world);
+  },
+
+  adapts: false,
+  skill: campaignSkill,
+  steadyKinds: true,
+  mercy: false,
+  continues: false,
+  extraLives: false,
+  medals: false,
+  usesLastingMemory: false,
+
+  updatesLastingMemory: false,
+  boards: "date",
+  kept: "always",
+  shared: true,
+  ghosts: true,
+  practice: false,
+  opensStages: "never",
+};

@@ -1,0 +1,44 @@
+import { campaignSkill } from "../director/levels.ts";
+import { remixWave } from "../director/remix.ts";
+import { advanceStage, paceByKills } from "../progress.ts";
+import type { ModeDefinition } from "./mode.ts";
+import { scriptedWave, scriptedWaveCount, stageBriefing } from "./scripted.ts";
+
+/** The skill that enemies have over those of the campaign. */
+const EXTRA_SKILL = 0.12;
+
+export const loop: ModeDefinition = {
+  title: "Second loop",
+  shortTitle: "Loop 2",
+  summary: "The campaign remixed, and cleverer.",
+  icon: "chevrons",
+  briefing: (world) => ({ ...stageBriefing(world), heading: `LOOP 2, STAGE ${world.stage}` }),
+  ending:
+    "The Overlord rebuilt its fortress and redrew every plan. It made no difference, and there is no third fortress. The squadron turns for home.",
+
+  setUp: null,
+  stages: "all",
+  skipsWaves: false,
+  composesWaves: false,
+  waveCount: scriptedWaveCount,
+  nextWave: (world, rng) => remixWave(world, scriptedWave(world), rng),
+  paceWaves: paceByKills,
+  advance: advanceStage,
+
+  adapts: true,
+  skill: (world) => campaignSkill(world, EXTRA_SKILL),
+  steadyKinds: false,
+  mercy: true,
+  continues: true,
+  extraLives: true,
+  medals: true,
+  usesLastingMemory: true,
+
+  updatesLastingMemory: true,
+  boards: "level",
+  kept: "always",
+  shared: true,
+  ghosts: false,
+  practice: false,
+  opensStages: "never",
+};

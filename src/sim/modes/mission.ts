@@ -1,0 +1,39 @@
+import { campaignSkill } from "../director/levels.ts";
+import { advanceStage, paceByKills } from "../progress.ts";
+import type { ModeDefinition } from "./mode.ts";
+import { scriptedWave, scriptedWaveCount, stageBriefing } from "./scripted.ts";
+
+export const mission: ModeDefinition = {
+  title: "Mission",
+  shortTitle: "Mission",
+  summary: "One stage, for its medals.",
+  icon: null,
+  briefing: stageBriefing,
+  ending: null,
+
+  setUp: null,
+  stages: "one",
+  skipsWaves: false,
+  composesWaves: false,
+  waveCount: scriptedWaveCount,
+  nextWave: scriptedWave,
+  paceWaves: paceByKills,
+  advance: advanceStage,
+
+  adapts: true,
+  skill: campaignSkill,
+  steadyKinds: true,
+  mercy: true,
+  continues: false,
+  extraLives: false,
+  medals: true,
+  usesLastingMemory: true,
+
+  updatesLastingMemory: true,
+  boards: "stage",
+  kept: "ifRoom",
+  shared: true,
+  ghosts: true,
+  practice: false,
+  opensStages: "inOrder",
+};

@@ -1,0 +1,39 @@
+import { campaignSkill } from "../director/levels.ts";
+import { advanceStage, paceByKills } from "../progress.ts";
+import type { ModeDefinition } from "./mode.ts";
+import { scriptedWave, scriptedWaveCount, stageBriefing } from "./scripted.ts";
+
+export const practice: ModeDefinition = {
+  title: "Practice",
+  shortTitle: "Practice",
+  summary: "Any stage, boss or attack that you have reached.",
+  icon: null,
+  briefing: stageBriefing,
+  ending: null,
+
+  setUp: null,
+  stages: "one",
+  skipsWaves: false,
+  composesWaves: false,
+  waveCount: scriptedWaveCount,
+  nextWave: scriptedWave,
+  paceWaves: paceByKills,
+  advance: advanceStage,
+
+  adapts: true,
+  skill: campaignSkill,
+  steadyKinds: true,
+  mercy: true,
+  continues: true,
+  extraLives: false,
+  medals: false,
+  usesLastingMemory: true,
+
+  updatesLastingMemory: false,
+  boards: null,
+  kept: "never",
+  shared: false,
+  ghosts: false,
+  practice: true,
+  opensStages: "never",
+};

@@ -1,0 +1,45 @@
+import { campaignSkill } from "../director/levels.ts";
+import { advanceStage, paceByKills } from "../progress.ts";
+import type { ModeDefinition } from "./mode.ts";
+import { scriptedWave, scriptedWaveCount, stageBriefing } from "./scripted.ts";
+
+export const rush: ModeDefinition = {
+  title: "Boss Rush",
+  shortTitle: "Boss Rush",
+  summary: "Every boss in a row, with no continues.",
+  icon: "cup",
+  briefing: (world) => ({
+    ...stageBriefing(world),
+    text:
+      world.stage === 1
+        ? "Every boss, one after another, with no continues."
+        : "Rearmed and repaired. Here comes the next.",
+  }),
+  ending: null,
+
+  setUp: null,
+  stages: "all",
+  skipsWaves: true,
+  composesWaves: false,
+  waveCount: scriptedWaveCount,
+  nextWave: scriptedWave,
+  paceWaves: paceByKills,
+  advance: advanceStage,
+
+  adapts: true,
+  skill: campaignSkill,
+  steadyKinds: true,
+  mercy: true,
+  continues: false,
+  extraLives: false,
+  medals: false,
+  usesLastingMemory: true,
+
+  updatesLastingMemory: false,
+  boards: "level",
+  kept: "always",
+  shared: true,
+  ghosts: false,
+  practice: false,
+  opensStages: "never",
+};
