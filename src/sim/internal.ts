@@ -5,6 +5,7 @@ export { LEAVE } from "./ai/mind.ts";
 export { BUILT_IN, builtInKind, contentOf, copyWorld, hasOwnContent, stageOf } from "./built-in.ts";
 export { gapBetween, reachOf, seenFrom } from "./bullets/beams.ts";
 export { BULLET_RADIUS } from "./bullets/update.ts";
+export { charactersOf } from "./characters.ts";
 export { KINDS, type KindName, STAGES } from "./content/index.ts";
 export { MODULE_RULES } from "./content/modules.ts";
 export { PAINT_SCHEMES } from "./content/paints.ts";

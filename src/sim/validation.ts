@@ -3,6 +3,7 @@
  * it may hold and what it was given.
  */
 import * as v from "valibot";
+import { charactersOf } from "./characters.ts";
 
 const QUOTE_LENGTH = 40;
 
@@ -67,10 +68,6 @@ export const oneOf = <T extends string>(options: readonly T[]): Rule<T> =>
 
 /** An emoji, or a letter with its accents, is one character, but may take up to this many code units. */
 const LONGEST_CHARACTER = 16;
-
-/** The characters as a reader counts them. */
-export const charactersOf = (text: string): string[] =>
-  Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 
 export const textOf = (shortest: number, longest: number): Rule<string> =>
   rule(
