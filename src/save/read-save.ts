@@ -69,6 +69,7 @@ function salvage(raw: RawSave): Reading {
     reached: check("reached", PARTS.reached, raw.reached) ?? EMPTY_SAVE.reached,
     met: list("met"),
     studied: list("studied"),
+    lessons: "lessons" in raw ? list("lessons") : [],
     coached: check("coached", PARTS.coached, raw.coached) ?? false,
     career: check("career", PARTS.career, raw.career) ?? EMPTY_SAVE.career,
     device: check("device", PARTS.device, raw.device),

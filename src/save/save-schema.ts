@@ -191,7 +191,7 @@ const career = v.object({
   logs: v.array(v.object({ device: text, totals: counts })),
 });
 
-export type List = "scores" | "medals" | "met" | "studied" | "waves" | "replays";
+export type List = "scores" | "medals" | "met" | "studied" | "lessons" | "waves" | "replays";
 
 const storedWave = v.object({ name: text, squadrons: v.array(v.record(text, squadronField)) });
 const storedPack = v.object({ name: v.string(), pack: v.string() });
@@ -202,6 +202,7 @@ export const ITEMS: { [Name in List]: v.GenericSchema<unknown, Save[Name][number
   medals: v.object({ stage, level, medal: text }),
   met: text,
   studied: text,
+  lessons: text,
   replays: ReplaySchema,
   waves: v.lazy((row) => (isObject(row) && "pack" in row ? storedPack : storedWave)),
 };

@@ -101,6 +101,8 @@ export interface PlayerProgress {
   met: string[];
   /** Those whose entry in the field guide has been opened. */
   studied: string[];
+  /** The lab's lessons whose goal has been met. */
+  lessons: string[];
   /** Whether the first run's hints have been seen. */
   coached: boolean;
   career: Career;
@@ -127,6 +129,7 @@ export const EMPTY_SAVE: Save = {
   reached: { stage: 1, boss: 0 },
   met: [],
   studied: [],
+  lessons: [],
   coached: false,
   career: { rank: 0, honours: [], bests: {}, logs: [] },
   rival: BLANK_FILE,

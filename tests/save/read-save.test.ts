@@ -18,7 +18,9 @@ test("a version 1 save opens whole", () => {
 });
 
 test("a version 2 save opens whole", () => {
-  expect(readSave(VERSION_2)).toEqual({ save: { ...JSON.parse(VERSION_2), version: EMPTY_SAVE.version } });
+  expect(readSave(VERSION_2)).toEqual({
+    save: { ...JSON.parse(VERSION_2), lessons: [], version: EMPTY_SAVE.version },
+  });
 });
 
 test("a version 2 run continues with its threat, damage and tallies", async () => {
