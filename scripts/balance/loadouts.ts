@@ -3,9 +3,9 @@ import { createPilot } from "../../src/pilots/index.ts";
 import {
   best,
   createWorld,
-  HANGAR,
   MODULE_RULES,
   MODULES,
+  PLANE_RULES,
   PLANES,
   perTick,
   STAGES,
@@ -32,7 +32,7 @@ type Flight = Record<(typeof MEASURES)[number]["name"], number>;
 type Loadout = { title: string } & Pick<WorldOptions, "plane" | "modules">;
 
 const LOADOUTS: Loadout[] = [
-  ...PLANES.map((plane) => ({ title: HANGAR[plane].title, plane })),
+  ...PLANES.map((plane) => ({ title: PLANE_RULES[plane].title, plane })),
   ...MODULES.map((module) => ({ title: `with ${MODULE_RULES[module].title}`, modules: [module] })),
 ];
 

@@ -4,9 +4,9 @@ import {
   clamp,
   type EnemyKind,
   type GameEvent,
-  HANGAR,
   kindIn,
   MAX_POWER,
+  PLANE_RULES,
   type Supply,
   TOP_STREAK,
   WIDTH,
@@ -78,7 +78,7 @@ function effectOf(event: GameEvent, world: World): EffectName | null {
     case "shot":
       return `${event.weapon}Shot`;
     case "bomb":
-      return HANGAR[world.player.plane].bomb.name;
+      return PLANE_RULES[world.player.plane].bomb.name;
     case "power":
       return event.power === MAX_POWER ? "fullPower" : "power";
     case "trick":

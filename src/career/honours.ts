@@ -1,11 +1,11 @@
 /** Honours are for doing something for the first time. Each is won once, on any level. */
 import {
-  HANGAR,
   MODE_RULES,
   MODULE_RULES,
   MODULES,
   type Mode,
   type Module,
+  PLANE_RULES,
   PLANES,
   type Plane,
   STAGES,
@@ -51,8 +51,8 @@ const WINGS = PLANES.flatMap((plane) =>
   STAGES.map(
     ({ title }, index): Honour => ({
       name: wingsName(plane, index + 1),
-      title: `${HANGAR[plane].title} wings`,
-      goal: `Clear ${title} in ${HANGAR[plane].title}.`,
+      title: `${PLANE_RULES[plane].title} wings`,
+      goal: `Clear ${title} in ${PLANE_RULES[plane].title}.`,
       merit: FIRST_MERIT,
       flight: { mode: "mission", stage: index + 1, plane },
       isEarned: (world) => world.player.plane === plane && clearsStage(world, index + 1),

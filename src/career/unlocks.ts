@@ -1,12 +1,12 @@
 /** The things that ranks open. */
 import {
-  HANGAR,
   MODE_RULES,
   MODULE_RULES,
   type Mode,
   type Module,
   PAINT_SCHEMES,
   type Paint,
+  PLANE_RULES,
   type Plane,
 } from "../sim/internal.ts";
 
@@ -19,5 +19,5 @@ export type Unlock =
 export function describe({ kind, name }: Unlock): { title: string; summary: string } {
   if (kind === "paint") return { ...PAINT_SCHEMES[name], title: `${PAINT_SCHEMES[name].title} paint` };
   if (kind === "mode") return MODE_RULES[name];
-  return kind === "plane" ? HANGAR[name] : MODULE_RULES[name];
+  return kind === "plane" ? PLANE_RULES[name] : MODULE_RULES[name];
 }

@@ -1,7 +1,7 @@
 import type { Input, Player, Point } from "../sim/internal.ts";
 import { addMovement, nextStep, STILL } from "./drag.ts";
 
-type Plane = Pick<Player, "x" | "y" | "down">;
+type Plane = Pick<Player, "x" | "y" | "respawnTicks">;
 
 /** Gathers what every device has asked for since the last tick. */
 export interface Accumulator {
@@ -20,7 +20,7 @@ export function createAccumulator(): Accumulator {
 
   // Drop movement while the plane is shot down, or its replacement would dart away.
   function drag(move: Point, plane: Plane): void {
-    pending = plane.down > 0 ? STILL : addMovement(pending, move, plane);
+    pending = plane.respawnTicks > 0 ? STILL : addMovement(pending, move, plane);
   }
 
   return {

@@ -23,7 +23,7 @@ export const sandbagger =
     const input = honest(world);
     const { player, bullets, threat, level } = world;
     const { low, high } = LEVEL_RULES[level];
-    if (threat <= (low + high) / 2 || player.hp === 1 || player.safe > 0) return input;
+    if (threat <= (low + high) / 2 || player.hp === 1 || player.invulnerableTicks > 0) return input;
     const bullet = best(bullets, (each) => -distance(player, each));
     if (!bullet || distance(player, bullet) > LUNGE.range) return input;
     const { x, y } = stepTowards(player, bullet, LUNGE.speed);

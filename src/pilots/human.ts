@@ -112,7 +112,7 @@ export function humanPilot(skill: Skill, seed: number, tip?: Tip): Pilot {
     const beams = observation.beams.map((beam) => misjudgeBeam(beam, skill, seed));
     const view = { plane: player, goal, hazards, beams, late, reach };
     const choice = (skill.style ?? planner)(view);
-    trapped = player.safe === 0 && meansHit(riskAt(view, choice));
+    trapped = player.invulnerableTicks === 0 && meansHit(riskAt(view, choice));
     spot = { x: choice.x + gaussian(rng) * skill.shake, y: choice.y + gaussian(rng) * skill.shake };
   }
 

@@ -1,5 +1,5 @@
 import { BUILT_IN } from "./built-in.ts";
-import { HANGAR } from "./content/planes.ts";
+import { PLANE_RULES } from "./content/planes.ts";
 import { twistOf } from "./daily/twists.ts";
 import { LEVEL_RULES } from "./director/levels.ts";
 import { createLineup } from "./director/lineup.ts";
@@ -105,14 +105,14 @@ function createPlayer(loadout: Loadout, level: Level): Player {
     lives: LEVEL_RULES[level].lives,
     hits: 0,
     bombs,
-    weapon: HANGAR[loadout.plane].weapon,
+    weapon: PLANE_RULES[loadout.plane].weapon,
     power: 1,
     wingmen: [],
     drones: [],
     shield: false,
-    safe: 0,
-    struck: 0,
-    down: 0,
+    invulnerableTicks: 0,
+    deathbombTicks: 0,
+    respawnTicks: 0,
     reload: 0,
     blast: 0,
     bomb: { ...START, left: 0 },

@@ -9,7 +9,7 @@ export { charactersOf } from "./characters.ts";
 export { KINDS, type KindName, STAGES } from "./content/index.ts";
 export { MODULE_RULES } from "./content/modules.ts";
 export { PAINT_SCHEMES } from "./content/paints.ts";
-export { type Bomb, HANGAR, type Trick } from "./content/planes.ts";
+export { type Bomb, PLANE_RULES, type Trick } from "./content/planes.ts";
 export { claimOf, TOPIC_NAMES, timesNoted } from "./content/rival/beliefs.ts";
 export { homeStageOf, showcase } from "./content/showcase.ts";
 export { isInCloud, shadeRadius } from "./cover.ts";

@@ -108,7 +108,7 @@ const PHASES: Record<StageState["phase"], (world: World) => void> = {
   boss(world) {
     const { player, bossId } = world;
     // A player who dies with the boss must respawn before the stage counts as cleared.
-    if (bossId !== null || player.struck > 0 || player.down > 0) return;
+    if (bossId !== null || player.deathbombTicks > 0 || player.respawnTicks > 0) return;
     enter(world, "tally");
     world.enemies.forEach(dismiss);
     closeTally(world);

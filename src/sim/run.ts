@@ -87,7 +87,7 @@ export function checkpointOf(world: World): Checkpoint {
     cleared: [...world.cleared],
     ...{ plane, lives, hits, shield, bombs, weapon, power },
     modules: [...player.modules],
-    damage: player.down > 0 ? 0 : player.maxHp - player.hp,
+    damage: player.respawnTicks > 0 ? 0 : player.maxHp - player.hp,
     wingmen: player.wingmen.length,
     rival: { ...world.rival },
   };

@@ -65,5 +65,5 @@ export function step(world: World, input: Input): void {
   updateMedals(world);
   updateThreat(world);
   updatePacing(world);
-  if (player.lives === 0 && player.down === 0) finish(world, "lost");
+  if (player.lives === 0 && player.respawnTicks === 0) finish(world, "lost");
 }

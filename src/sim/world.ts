@@ -52,11 +52,11 @@ export interface Player extends Mover {
   /** Takes the next hit in the player's place. */
   shield: boolean;
   /** Ticks of invulnerability left. */
-  safe: number;
+  invulnerableTicks: number;
   /** Ticks until a strike becomes damage; a bomb before then cancels it. 0 when there is none. */
-  struck: number;
+  deathbombTicks: number;
   /** Ticks until a plane that was shot down is replaced. 0 while flying. */
-  down: number;
+  respawnTicks: number;
   /** Ticks until the guns can fire again. */
   reload: number;
   /** Ticks that the last bomb's blast still lasts. */

@@ -65,9 +65,9 @@ test("the lead is what the plane has still to fly", () => {
 
 test("dragging while shot down does not move the next plane", () => {
   const { accumulator, plane, drag } = setUp();
-  plane.down = 10;
+  plane.respawnTicks = 10;
   drag(80, 0);
-  plane.down = 0;
+  plane.respawnTicks = 0;
   expect(accumulator.take(STILL, plane).dx).toBe(0);
 });
 

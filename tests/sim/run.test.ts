@@ -71,7 +71,7 @@ describe("a checkpoint", () => {
 
   describe("at the boss, after a lost life", () => {
     const world = createWorld({ seed: 5, level: "easy" });
-    play(world, FIRE, ({ tally, player }) => tally.deaths === 1 && player.down === 0);
+    play(world, FIRE, ({ tally, player }) => tally.deaths === 1 && player.respawnTicks === 0);
     play(world, createPilot("expert", 1), ({ progress }) => progress.phase === "boss");
     const checkpoint = checkpointOf(world);
     function tallyAfterWinning(from) {

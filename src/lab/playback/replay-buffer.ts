@@ -143,7 +143,7 @@ export function createReplayBuffer(start: World, inputs: Input[] = []): ReplayBu
       inputs.length = end;
       keyframes.length = Math.floor(end / spacing) + 1;
       hits.value = hits.value.filter((hit) => hit.position <= end);
-      if (world.player.struck > 0) setLastHitLanded(false);
+      if (world.player.deathbombTicks > 0) setLastHitLanded(false);
     },
 
     indexMore: (): void => simulate(keyframeBefore(indexed.value), indexed.value + spacing),

@@ -96,5 +96,5 @@ export function drawXray(
   for (const [enemy, debugInfo] of visible.toReversed()) drawLabels(enemy, debugInfo);
   for (const bullet of world.bullets)
     draw.ring(positionOf(bullet), BULLET_RADIUS[bullet.shape], COLOURS.white, { outlined: false });
-  if (world.player.down === 0) draw.ring(plane, PLAYER_RADIUS, COLOURS.green, { tint: "ff" });
+  if (world.player.respawnTicks === 0) draw.ring(plane, PLAYER_RADIUS, COLOURS.green, { tint: "ff" });
 }

@@ -32,7 +32,7 @@ export const senses = behaviour({
 });
 
 const within = (self: Enemy, { player }: World, range: number): boolean =>
-  self.entered && player.down === 0 && distance(self, player) <= range;
+  self.entered && player.respawnTicks === 0 && distance(self, player) <= range;
 
 export const seesPlayer = condition({
   name: "seesPlayer",

@@ -24,7 +24,7 @@ interface Airframe {
   trick: Ability<Trick>;
 }
 
-export const HANGAR: Record<Plane, Airframe> = {
+export const PLANE_RULES: Record<Plane, Airframe> = {
   kestrel: {
     title: "Kestrel",
     summary: "An all-rounder that likes to attack.",

@@ -143,7 +143,7 @@ export const TWIST_RULES: Record<Twist, TwistRules> = {
     rule: "Your guns are weak, but a new bomb comes every 8 seconds. Spend them.",
     firepower: 0.55,
     update({ tick, player, events }) {
-      if (tick % BOMB_REFILL_TICKS !== 0 || player.bombs >= MAX_BOMBS || player.down > 0) return;
+      if (tick % BOMB_REFILL_TICKS !== 0 || player.bombs >= MAX_BOMBS || player.respawnTicks > 0) return;
       player.bombs++;
       events.push({ type: "pickup", supply: "bomb", x: player.x, y: player.y });
     },
@@ -230,7 +230,7 @@ export const twistOf = ({ twist }: World): Partial<TwistRules> => (twist ? TWIST
 export function pushPlane(world: World): void {
   const { player } = world;
   const wanted = twistOf(world).planeX?.(world);
-  if (wanted === undefined || player.down > 0) return;
+  if (wanted === undefined || player.respawnTicks > 0) return;
   const x = clamp(wanted, PLAYER_BOUNDS.left, PLAYER_BOUNDS.right);
   player.vx += x - player.x;
   player.x = x;

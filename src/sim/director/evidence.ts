@@ -43,5 +43,6 @@ export function noteKill(world: World, enemy: Enemy): void {
 }
 
 export function noteSurvival({ director, enemies, player }: World, seconds: number): void {
-  if (enemies.length > 0 && player.down === 0) director.evidence.unhurt += UNHURT_PER_SECOND * seconds;
+  if (enemies.length > 0 && player.respawnTicks === 0)
+    director.evidence.unhurt += UNHURT_PER_SECOND * seconds;
 }

@@ -20,8 +20,8 @@ export function updatePacing({ director, enemies, bullets, player }: World): voi
   director.intensity = lerp(director.intensity, crowding, perTick(1 / SMOOTHING_SECONDS));
   const { next, lasts } = PACES[director.pace];
   const peaked = director.pace === "build" && director.intensity >= PEAK_INTENSITY;
-  if (player.down > 0 || peaked || ++director.paceAge >= lasts) {
-    director.pace = player.down > 0 ? "breather" : next;
+  if (player.respawnTicks > 0 || peaked || ++director.paceAge >= lasts) {
+    director.pace = player.respawnTicks > 0 ? "breather" : next;
     director.paceAge = 0;
   }
 }

@@ -43,10 +43,10 @@ export function spendPointAllowance(world: World, points: number): number {
 }
 
 export function payForAttack(world: World, { attack, x, y }: Enemy, { par }: Attack): void {
-  const { hits, struck } = world.player;
+  const { hits, deathbombTicks } = world.player;
   if (!attack) return;
   const spare = par - perTick(attack.age);
   if (spare >= 0) awardBonus(world, "swift", SWIFT.points + SWIFT.aSecond * spare, { x, y: y + LABEL_GAP });
-  if (hits === attack.hitsBefore && struck === 0)
+  if (hits === attack.hitsBefore && deathbombTicks === 0)
     awardBonus(world, "flawless", FLAWLESS_POINTS, { x, y: y + 2 * LABEL_GAP });
 }

@@ -12,8 +12,8 @@ const sceneIn = (world: World): Wave => world.scene as Wave;
 /** Nothing is left to come, to shoot, to rescue or to dodge, and the plane is not in the middle of being hit. */
 const isOver = ({ progress, enemies, rescues, bullets, player }: World): boolean =>
   progress.arrivals.length + enemies.length + rescues.length + bullets.length === 0 &&
-  player.struck === 0 &&
-  player.down === 0;
+  player.deathbombTicks === 0 &&
+  player.respawnTicks === 0;
 
 export const scene: ModeDefinition = {
   title: "Scene",

@@ -1,5 +1,5 @@
 /** Every bomb clears the bullets and keeps the plane safe for a moment. What else it does depends on the plane. */
-import { type Bomb, HANGAR } from "../content/planes.ts";
+import { type Bomb, PLANE_RULES } from "../content/planes.ts";
 import { missile } from "../content/weapons.ts";
 import { damage } from "../enemies/damage.ts";
 import { bodyOf, isBoss } from "../enemies/roles.ts";
@@ -54,7 +54,7 @@ const ORDNANCE: Record<Bomb, Ordnance> = {
   stampede: {
     ticks: STAMPEDE.ticks,
     start({ player }) {
-      player.safe = Math.max(player.safe, STAMPEDE.ticks + SAFE_TICKS / 2);
+      player.invulnerableTicks = Math.max(player.invulnerableTicks, STAMPEDE.ticks + SAFE_TICKS / 2);
     },
     pulse(world) {
       for (const enemy of world.enemies) {
@@ -107,13 +107,13 @@ function burn(world: World, enemy: Enemy, { x, y }: Point, heat: { reach: number
 
 export function updateBomb(world: World, pressed: boolean): void {
   const { player } = world;
-  const ordnance = ORDNANCE[HANGAR[player.plane].bomb.name];
+  const ordnance = ORDNANCE[PLANE_RULES[player.plane].bomb.name];
   // It waits for the last tick in which a bomb still saves the plane.
-  const failsafe = player.struck === 1 && !player.shield && isFitted(player, "failsafe");
+  const failsafe = player.deathbombTicks === 1 && !player.shield && isFitted(player, "failsafe");
   if (player.blast > 0) {
     player.blast--;
     world.bullets.length = 0;
-  } else if ((pressed || failsafe) && player.bombs > 0 && player.down === 0) {
+  } else if ((pressed || failsafe) && player.bombs > 0 && player.respawnTicks === 0) {
     player.bombs = pressed ? player.bombs - 1 : 0;
     drop(world, ordnance);
   }
@@ -128,8 +128,8 @@ function drop(world: World, ordnance: Ordnance): void {
   const { x, y } = player;
   player.blast = BLAST_TICKS;
   player.bomb = { left: ordnance.ticks, x, y };
-  player.safe = Math.max(player.safe, SAFE_TICKS);
-  player.struck = 0;
+  player.invulnerableTicks = Math.max(player.invulnerableTicks, SAFE_TICKS);
+  player.deathbombTicks = 0;
   world.events.push({ type: "bomb", x, y });
   ordnance.start?.(world);
   world.bullets.length = 0;

@@ -17,25 +17,28 @@ const DOWN_TICKS = ticks(1.3);
 
 /** Whether anything can touch the player now. An immortal one is a ghost, except among a benchmark's bullets. */
 export const isExposed = ({ player, debug }: World): boolean =>
-  player.safe === 0 && player.struck === 0 && player.down === 0 && (!debug.immortal || debug.bullets > 0);
+  player.invulnerableTicks === 0 &&
+  player.deathbombTicks === 0 &&
+  player.respawnTicks === 0 &&
+  (!debug.immortal || debug.bullets > 0);
 
 export function strike(world: World, by: string, id: number): void {
   const { player } = world;
-  if (!world.debug.immortal) player.struck = GRACE_TICKS;
+  if (!world.debug.immortal) player.deathbombTicks = GRACE_TICKS;
   world.events.push({ type: "struck", by, id, x: player.x, y: player.y });
 }
 
 export function updateHealth(world: World): void {
   const { player } = world;
-  if (player.safe > 0) player.safe--;
-  if (player.struck > 0 && --player.struck === 0) takeHit(world);
-  else if (player.down > 0 && --player.down === 0 && player.lives > 0) respawn(world);
+  if (player.invulnerableTicks > 0) player.invulnerableTicks--;
+  if (player.deathbombTicks > 0 && --player.deathbombTicks === 0) takeHit(world);
+  else if (player.respawnTicks > 0 && --player.respawnTicks === 0 && player.lives > 0) respawn(world);
 }
 
 function takeHit(world: World): void {
   const { player } = world;
   const { x, y } = player;
-  player.safe = SAFE_AFTER_HIT;
+  player.invulnerableTicks = SAFE_AFTER_HIT;
   noteDamage(world);
   world.events.push({ type: player.shield ? "shielded" : "hurt", x, y });
   if (player.shield) {
@@ -51,7 +54,7 @@ function takeHit(world: World): void {
 function loseLife(world: World): void {
   const { player } = world;
   player.lives--;
-  player.down = DOWN_TICKS;
+  player.respawnTicks = DOWN_TICKS;
   player.wingmen = [];
   player.drones = [];
   player.bomb.left = 0;
@@ -68,7 +71,7 @@ export function respawn(world: World): void {
   const { player } = world;
   Object.assign(player, START);
   player.hp = player.maxHp;
-  player.safe = SAFE_AFTER_RESPAWN;
+  player.invulnerableTicks = SAFE_AFTER_RESPAWN;
   player.bombs = Math.max(player.bombs, specsOf(player).bombs);
   equip(world);
   world.bullets.length = 0;

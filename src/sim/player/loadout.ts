@@ -1,6 +1,6 @@
 /** What a plane comes to with its modules fitted. */
 import { MODULE_RULES } from "../content/modules.ts";
-import { HANGAR } from "../content/planes.ts";
+import { PLANE_RULES } from "../content/planes.ts";
 import type { Module } from "../names.ts";
 import type { Player } from "../world.ts";
 
@@ -12,7 +12,7 @@ export const isFitted = ({ modules }: Loadout, module: Module): boolean => modul
 
 /** Health and bombs for each life, and what multiplies the damage of its shots. */
 export function specsOf({ plane, modules }: Loadout): { hp: number; bombs: number; firepower: number } {
-  let { hp, bombs, firepower } = HANGAR[plane];
+  let { hp, bombs, firepower } = PLANE_RULES[plane];
   for (const module of modules) {
     const trade = MODULE_RULES[module];
     hp += trade.hp ?? 0;

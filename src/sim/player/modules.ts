@@ -21,7 +21,7 @@ function supply(world: World, name: Supply): void {
 
 export function updateModules(world: World): void {
   const { player, bullets, events } = world;
-  if (player.modules.length === 0 || player.down > 0) return;
+  if (player.modules.length === 0 || player.respawnTicks > 0) return;
 
   if (isFitted(player, "salvage") && isUseful("repair", world)) {
     for (const event of events) {

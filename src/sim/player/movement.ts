@@ -11,8 +11,8 @@ const HUGE = 1e6;
 const sanitise = (value: number): number => clamp(Number(value), -HUGE, HUGE) || 0;
 
 export function steer(player: Player, input: Input): void {
-  const dx = player.down > 0 ? 0 : sanitise(input.dx);
-  const dy = player.down > 0 ? 0 : sanitise(input.dy);
+  const dx = player.respawnTicks > 0 ? 0 : sanitise(input.dx);
+  const dy = player.respawnTicks > 0 ? 0 : sanitise(input.dy);
   const scale = MAX_STEP / Math.max(MAX_STEP, length(dx, dy));
   const x = clamp(player.x + dx * scale, PLAYER_BOUNDS.left, PLAYER_BOUNDS.right);
   const y = clamp(player.y + dy * scale, PLAYER_BOUNDS.top, PLAYER_BOUNDS.bottom);

@@ -66,7 +66,7 @@ export function updatePickups(world: World): void {
 /** Moves a pickup, and tells whether it is still there to be had. */
 function drift(world: World, pickup: Pickup): boolean {
   const { player } = world;
-  const away = player.down > 0 ? HEIGHT : distance(pickup, player);
+  const away = player.respawnTicks > 0 ? HEIGHT : distance(pickup, player);
   if (away <= GRAB_DISTANCE) {
     world.events.push({ type: "pickup", supply: pickup.supply, x: pickup.x, y: pickup.y });
     if (isUseful(pickup.supply, world)) grant(pickup.supply, world);

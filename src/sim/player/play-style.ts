@@ -17,7 +17,7 @@ export function updatePlayStyle(world: World): void {
   style.vx = lerp(style.vx, player.vx, SMOOTHING);
   style.vy = lerp(style.vy, player.vy, SMOOTHING);
   style.parked = player.vx === 0 && player.vy === 0 ? style.parked + 1 : 0;
-  if (enemies.length === 0 || player.down > 0) return;
+  if (enemies.length === 0 || player.respawnTicks > 0) return;
   const lane = clamp(Math.round(player.x / laneX(1)), 1, LANES) - 1;
   style.lanes[lane] = (style.lanes[lane] ?? 0) + 1;
   if (isStill(world)) style.still++;

@@ -62,7 +62,7 @@ export function updateStar(world: World, star: Star): boolean {
   const { player, progress } = world;
   const away = distance(star, player);
   const drawsAll = player.blast > 0 || progress.phase === "warning" || progress.phase === "tally";
-  const held = player.down === 0 && (star.pull > 0 || drawsAll || away <= magnetReach(player));
+  const held = player.respawnTicks === 0 && (star.pull > 0 || drawsAll || away <= magnetReach(player));
   if (!held) return fall(world, star);
   star.pull = Math.min(PULL.top, star.pull + PULL.gain);
   if (away <= GRAB_DISTANCE + star.pull) {

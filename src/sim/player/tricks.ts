@@ -1,5 +1,5 @@
 /** Each plane's trick. It is done by steering alone, and most must first fill `player.charge`. */
-import { HANGAR, type Trick } from "../content/planes.ts";
+import { PLANE_RULES, type Trick } from "../content/planes.ts";
 import { missile, WAVE_BARREL } from "../content/weapons.ts";
 import type { EnemyKind } from "../enemies/kind.ts";
 import { ticks } from "../field.ts";
@@ -28,7 +28,7 @@ function recharge(player: Player, share: number): void {
 function spend(world: World): void {
   const { player } = world;
   player.charge = 0;
-  world.events.push({ type: "trick", trick: HANGAR[player.plane].trick.name, x: player.x, y: player.y });
+  world.events.push({ type: "trick", trick: PLANE_RULES[player.plane].trick.name, x: player.x, y: player.y });
 }
 
 const TRICKS: Record<Trick, (world: World, firing: boolean) => void> = {
@@ -55,9 +55,9 @@ const TRICKS: Record<Trick, (world: World, firing: boolean) => void> = {
     const { player, playStyle } = world;
     recharge(player, 1 / ROLL.recharge);
     if (!isCharged(player) || player.vx === 0 || Math.abs(player.vx - playStyle.vx) < ROLL.jerk) return;
-    player.safe = Math.max(player.safe, ROLL.ticks);
+    player.invulnerableTicks = Math.max(player.invulnerableTicks, ROLL.ticks);
     // Like a bomb, a roll that comes a moment late still saves the plane.
-    player.struck = 0;
+    player.deathbombTicks = 0;
     spend(world);
   },
 
@@ -88,13 +88,13 @@ function drag(anchor: Point, drone: Mover): Point {
 
 /** Runs late in a tick, when its near misses are known. */
 export function updateTrick(world: World, firing: boolean): void {
-  if (world.player.down === 0) TRICKS[HANGAR[world.player.plane].trick.name](world, firing);
+  if (world.player.respawnTicks === 0) TRICKS[PLANE_RULES[world.player.plane].trick.name](world, firing);
 }
 
 /** Spends the plane's ram on an enemy that it has flown into, if it can. True if it did. */
 export function useRam(world: World, { role }: EnemyKind): boolean {
   const { player } = world;
-  if (HANGAR[player.plane].trick.name !== "ram" || !isCharged(player) || role !== "fodder") return false;
+  if (PLANE_RULES[player.plane].trick.name !== "ram" || !isCharged(player) || role !== "fodder") return false;
   spend(world);
   return true;
 }

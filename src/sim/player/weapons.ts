@@ -33,7 +33,7 @@ function firepowerOf(world: World): number {
 export function fireWeapon(world: World, trigger: boolean): void {
   const { player } = world;
   if (player.reload > 0) player.reload--;
-  if (!trigger || player.reload > 0 || player.down > 0) return;
+  if (!trigger || player.reload > 0 || player.respawnTicks > 0) return;
   player.reload = RELOAD_TICKS;
   const [firepower, strength] = [firepowerOf(world), strengthOf(world)];
   const size = SIZE_STEPS.filter((step) => strength >= step).length;

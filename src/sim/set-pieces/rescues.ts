@@ -16,7 +16,8 @@ export function updateRescues(world: World): void {
   if (rescues.length === 0) return;
   retain(rescues, (rescue) => {
     rescue.y += world.scrollStep;
-    if (player.down === 0 && distance(player, rescue) <= RESCUE_RADIUS) rescue.lifted += 1 / LIFT_TICKS;
+    if (player.respawnTicks === 0 && distance(player, rescue) <= RESCUE_RADIUS)
+      rescue.lifted += 1 / LIFT_TICKS;
     if (rescue.lifted < 1) return rescue.y < HEIGHT + RESCUE_RADIUS;
     awardFeat(world, RESCUE, rescue);
     dropPickup(world, "shield", rescue);

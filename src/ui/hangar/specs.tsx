@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { HANGAR, type Loadout, specsOf } from "../../sim/internal.ts";
+import { type Loadout, PLANE_RULES, specsOf } from "../../sim/internal.ts";
 import { capitalise, percent } from "../format.ts";
 import { Facts } from "../kit/rows.tsx";
 import { Sprites } from "../kit/sprite.tsx";
@@ -12,7 +12,7 @@ export function Specs(loadout: Loadout): VNode {
       facts={[
         ["Armour", <Sprites key="hp" name="icon-heart" count={hp} />],
         ["Bombs", bombs > 0 ? <Sprites key="bombs" name="icon-bomb" count={bombs} /> : "None"],
-        [capitalise(HANGAR[loadout.plane].weapon), percent(firepower)],
+        [capitalise(PLANE_RULES[loadout.plane].weapon), percent(firepower)],
       ]}
     />
   );

@@ -7,7 +7,7 @@ import { standingsOf } from "../../career/medals.ts";
 import { MEDAL_MERIT, meritBySource, RANKS, rankOf } from "../../career/ranks.ts";
 import { FEATS_A_STAGE, type Total, totalOf } from "../../career/totals.ts";
 import { describe } from "../../career/unlocks.ts";
-import { HANGAR, PLANES, STAGES, TICKS_PER_SECOND } from "../../sim/internal.ts";
+import { PLANE_RULES, PLANES, STAGES, TICKS_PER_SECOND } from "../../sim/internal.ts";
 import { Medals } from "../career/medals.tsx";
 import { Badge, RankProgress } from "../career/rank.tsx";
 import { useApp } from "../context.ts";
@@ -94,7 +94,7 @@ function Honours(): VNode {
         <small>Clear each stage in each plane, for {FIRST_MERIT} merit.</small>
         <Facts
           facts={PLANES.map((plane) => [
-            HANGAR[plane].title,
+            PLANE_RULES[plane].title,
             STAGES.map(({ title }, index) => (
               <Mark key={title} won={honours.includes(wingsName(plane, index + 1))} />
             )),

@@ -9,7 +9,7 @@ import { shareLink } from "../../platform/share.ts";
 import type { Challenge } from "../../replay/challenge.ts";
 import { bestReplayOn } from "../../save/best-replays.ts";
 import type { Board } from "../../save/save.ts";
-import { dailyOf, HANGAR, MODULE_RULES, TWIST_RULES } from "../../sim/internal.ts";
+import { dailyOf, MODULE_RULES, PLANE_RULES, TWIST_RULES } from "../../sim/internal.ts";
 import { useApp, useSetting } from "../context.ts";
 import { battleName, formatNumber, isDated, percent } from "../format.ts";
 import { Glyph } from "../kit/glyph.tsx";
@@ -28,7 +28,7 @@ export function TermsOfBattle({ challenge }: { challenge: Challenge }): VNode {
   const { speed = 1 } = challenge;
   const facts: [string, string | undefined | false][] = [
     ["Twist", daily && TWIST_RULES[daily.twist].title],
-    ["Plane", HANGAR[plane].title],
+    ["Plane", PLANE_RULES[plane].title],
     ["Modules", modules.map((module) => MODULE_RULES[module].title).join(", ")],
     ["Adaptation", !daily && (adaptive ? "On" : "Off")],
     ["Their assist", speed < 1 && `${percent(speed)} speed`],

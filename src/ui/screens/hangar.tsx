@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import {
-  HANGAR,
   LEVELS,
   type Level,
   MODULE_RULES,
   PAINT_SCHEMES,
+  PLANE_RULES,
   PLANES,
   type Plane,
 } from "../../sim/internal.ts";
@@ -35,7 +35,7 @@ export function LevelChoice(): VNode {
 }
 
 function PlaneCard({ plane }: { plane: Plane }): VNode {
-  const { title, summary, bomb, trick } = HANGAR[plane];
+  const { title, summary, bomb, trick } = PLANE_RULES[plane];
   const lock = useLock("plane", plane);
   return (
     <Panel>
@@ -71,7 +71,7 @@ export function Hangar(): VNode {
             key={plane}
             kind="plane"
             name={plane}
-            label={HANGAR[plane].title}
+            label={PLANE_RULES[plane].title}
             icon={<Painted name={plane} />}
             chosen={plane === chosen}
             onChoose={() => onChange(plane)}

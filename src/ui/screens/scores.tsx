@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { BOARD_SIZE, scoreId, scoresOn } from "../../career/boards.ts";
 import type { Board, Score } from "../../save/save.ts";
-import { HANGAR, LEVELS, MODE_RULES, MODES, MODULE_RULES, range, STAGES } from "../../sim/internal.ts";
+import { LEVELS, MODE_RULES, MODES, MODULE_RULES, PLANE_RULES, range, STAGES } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
 import { capitalise, formatNumber, isDated, modeName, percent } from "../format.ts";
 import { Choice, Panel } from "../kit/rows.tsx";
@@ -25,7 +25,7 @@ const isMarked = (score: Score): boolean => score.speed < 1 || isFixed(score);
 /** The plane, modules and assists that a score was made with. */
 const configOf = (score: Score): string =>
   [
-    titleOf(HANGAR, score.plane),
+    titleOf(PLANE_RULES, score.plane),
     ...score.modules.map((module) => titleOf(MODULE_RULES, module)),
     score.speed < 1 && percent(score.speed),
     isFixed(score) && "Fixed",

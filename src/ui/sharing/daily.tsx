@@ -3,7 +3,15 @@ import { optionsForMode } from "../../app/run-options.ts";
 import { scoresOn } from "../../career/boards.ts";
 import { addDays, localDay, streaksOf } from "../../career/calendar.ts";
 import { bestReplayOn } from "../../save/best-replays.ts";
-import { builtInKind, dailyOf, HANGAR, range, seedOfDate, stageOf, TWIST_RULES } from "../../sim/internal.ts";
+import {
+  builtInKind,
+  dailyOf,
+  PLANE_RULES,
+  range,
+  seedOfDate,
+  stageOf,
+  TWIST_RULES,
+} from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
 import { formatNumber } from "../format.ts";
 import { Glyph } from "../kit/glyph.tsx";
@@ -35,7 +43,7 @@ export function Daily(): VNode {
         <p class="match">
           <Painted name={plane} fit={40} />
           <span>
-            <b>{HANGAR[plane].title}</b> against <b>{builtInKind(boss).title}</b>
+            <b>{PLANE_RULES[plane].title}</b> against <b>{builtInKind(boss).title}</b>
           </span>
           <Sprite name={boss} fit={[64, 40]} />
         </p>

@@ -1,7 +1,7 @@
 /** A run's result, in the words and figures that its text and its picture share. */
 import { type Ghost, scoreAt } from "../../replay/ghost.ts";
 import type { Score } from "../../save/save.ts";
-import { dailyOf, HANGAR, type Plane, range, stageOf, TWIST_RULES } from "../../sim/internal.ts";
+import { dailyOf, PLANE_RULES, type Plane, range, stageOf, TWIST_RULES } from "../../sim/internal.ts";
 import { battleName, clock, formatNumber, isDated, percent } from "../format.ts";
 
 export interface Result {
@@ -35,7 +35,7 @@ export function resultOf(score: Score, ghost: Ghost | undefined, streak: number)
   const ending = won ? "Finished" : "Shot down";
   return {
     battle: battleName(score),
-    terms: [twist, HANGAR[plane as Plane]?.title].filter(Boolean).join(" in "),
+    terms: [twist, PLANE_RULES[plane as Plane]?.title].filter(Boolean).join(" in "),
     points: formatNumber(score.points),
     outcome: `${ending}${ghost ? ` at ${clock(ghost.ticks)}` : ""}${speed < 1 ? `, ${percent(speed)} speed` : ""}`,
     streak: isDated(score) && streak > 0 ? `Streak: ${streak}` : undefined,

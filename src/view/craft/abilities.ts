@@ -4,9 +4,9 @@ import {
   type Bomb,
   CAPACITOR,
   DOME,
-  HANGAR,
   isFitted,
   LANCE,
+  PLANE_RULES,
   type Point,
   SALVAGE,
   SHOTGUN_RANGE,
@@ -27,7 +27,7 @@ const ROPE_KNOTS = 6;
 export function drawAbilities(context: DrawContext): void {
   if (!isFlying(context)) return;
   const { player } = context.world;
-  const { bomb, trick } = HANGAR[player.plane];
+  const { bomb, trick } = PLANE_RULES[player.plane];
   if (player.bomb.left > 0) BOMBS[bomb.name]?.(context, player.bomb.left + context.lag);
   TRICKS[trick.name](context, player.charge);
   drawModules(context);

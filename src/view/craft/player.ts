@@ -23,7 +23,7 @@ const MUZZLE = spriteOf("muzzle");
 const HITBOX = still(spriteOf("hitbox"));
 
 export const isFlying = ({ world: { player } }: DrawContext): boolean =>
-  player.down === 0 && player.lives > 0;
+  player.respawnTicks === 0 && player.lives > 0;
 
 export const planeFrame = ({ effects }: DrawContext, name: string): Frame =>
   leaning(spriteOf(name), effects.bank);
@@ -99,11 +99,13 @@ function drawMuzzleFlash(context: DrawContext, name: string, { x, y }: Point): v
 /** An invulnerable plane blinks bright instead of vanishing, so the player never loses sight of it. */
 function drawBlink(context: DrawContext, name: string, { x, y }: Point): void {
   const { batch, time, world, display } = context;
-  const { safe, struck } = world.player;
+  const { invulnerableTicks, deathbombTicks } = world.player;
   const frame = planeFrame(context, name);
   const blinks =
-    safe > 0 && rolled(context) === 1 && (display.calm || Math.floor(time / BLINK_TICKS) % 2 === 0);
-  if (struck > 0) batch.sprite(frame, x, y, silhouette(RED, 0.8));
+    invulnerableTicks > 0 &&
+    rolled(context) === 1 &&
+    (display.calm || Math.floor(time / BLINK_TICKS) % 2 === 0);
+  if (deathbombTicks > 0) batch.sprite(frame, x, y, silhouette(RED, 0.8));
   else if (blinks) batch.sprite(frame, x, y, silhouette(CYAN, display.calm ? 0.4 : 0.6));
 }
 

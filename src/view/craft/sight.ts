@@ -73,7 +73,7 @@ export function drawCoverClouds({ batch, world, lag, time }: DrawContext): void 
 
 /** A thin veil over a plane that is in a cloud, and the word for it while something is looking. */
 export function drawVeil({ batch, world, lag }: DrawContext): void {
-  if (world.player.down > 0 || !isInCloud(world)) return;
+  if (world.player.respawnTicks > 0 || !isInCloud(world)) return;
   for (const { x, y, vx } of world.clouds) batch.sprite(CLOUD, x - vx * lag, y, tint(WHITE, 0.27));
   if (!world.enemies.some(({ senses }) => senses.sight > 0 && senses.view <= TURN / 8)) return;
   const { x, y } = world.player;

@@ -29,7 +29,7 @@ export function drawStars(context: DrawContext): void {
     batch.sprite(frame, Math.round(x - vx * lag), Math.round(y - vy * lag), dim ? GUTTERING : PLAIN);
     falling ||= pull === 0;
   }
-  if (falling && world.player.down === 0) drawMagnet(context);
+  if (falling && world.player.respawnTicks === 0) drawMagnet(context);
 }
 
 /** A dotted ring at the magnet's reach, which shows it growing as the plane climbs. */

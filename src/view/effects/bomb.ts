@@ -1,5 +1,5 @@
 /** The moment when a bomb goes off. What lasts of one is drawn in craft/abilities.ts. */
-import { BLAST_TICKS, type Bomb, HANGAR, HEIGHT, WIDTH, type World } from "../../sim/internal.ts";
+import { BLAST_TICKS, type Bomb, HEIGHT, PLANE_RULES, WIDTH, type World } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import { leaning } from "../frames.ts";
 import { CYAN, GOLD, GREEN, ORANGE, WHITE } from "../gl/paint.ts";
@@ -26,7 +26,7 @@ const RING_COLOURS: Record<Bomb, [outer: number, inner: number]> = {
 export function dropBomb(effects: Effects, { player, shots }: World): void {
   const born = justNow(effects);
   const { x, y } = player;
-  const { name } = HANGAR[player.plane].bomb;
+  const { name } = PLANE_RULES[player.plane].bomb;
   const [outer, inner] = RING_COLOURS[name];
   if (name === "carpet") layCarpet(effects, born);
   if (name === "payback") {

@@ -34,7 +34,7 @@ export function leaveTrails(effects: Effects, world: World): void {
     if (shot.style === "homing" || shot.style === "rocket")
       vapour(effects, shot, shot.style === "homing" ? 7 : 10);
   }
-  if (player.hp === 1 && player.down === 0 && born % PUFF_TICKS === 0) {
+  if (player.hp === 1 && player.respawnTicks === 0 && born % PUFF_TICKS === 0) {
     puff(effects, near({ x: player.x, y: player.y + 10 }, 4), born);
     if (Math.random() < 0.3) spark(effects, near(player, 8), born, 1);
   }

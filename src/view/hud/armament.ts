@@ -1,5 +1,5 @@
 /** The HUD's bottom corners: the weapon and its power on the left; the bombs and the trick on the right. */
-import { HANGAR, MAX_POWER, type Point, powerLimit, WEAPONS } from "../../sim/internal.ts";
+import { MAX_POWER, PLANE_RULES, type Point, powerLimit, WEAPONS } from "../../sim/internal.ts";
 import { spriteOf, spritesOf } from "../atlas.ts";
 import type { DrawContext } from "../context.ts";
 import { still } from "../frames.ts";
@@ -31,7 +31,7 @@ export function drawBombs({ batch, world: { player } }: DrawContext, { x, y }: P
 
 /** The trick's name, with its charge under it. `x` is its right edge. */
 export function drawTrick({ batch, world: { player } }: DrawContext, { x, y }: Point): void {
-  const { name } = HANGAR[player.plane].trick;
+  const { name } = PLANE_RULES[player.plane].trick;
   if (name === "tow") return;
   const text = name.toUpperCase();
   const ready = player.charge === 1;

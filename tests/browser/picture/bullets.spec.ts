@@ -44,7 +44,7 @@ const BULLETS = grid(20).map((spot, index) => ({
 function scene(stage, scroll) {
   const world = createWorld({ seed: 1, level: "normal", stage });
   world.progress.phase = "waves";
-  world.player.down = 1;
+  world.player.respawnTicks = 1;
   return Array.from({ length: 8 }, (_, tick) => ({
     ...world,
     scroll,

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { ahead, BOMB, emptySky, ofType, play, STILL, shootAtPlayer } from "../play.ts";
 
-const struck = ({ player }) => player.struck > 0;
+const struck = ({ player }) => player.deathbombTicks > 0;
 
 test("a bullet on the plane's centre costs one health and makes it safe for a moment", () => {
   const world = emptySky();
@@ -63,11 +63,11 @@ test("a lost life clears the bullets, drops the lost power and gives 3 s", () =>
   Object.assign(world.player, { hp: 1, power: 3 });
   shootAtPlayer(world);
   shootAtPlayer(world, 60, 0.1);
-  play(world, STILL, ({ player }) => player.down > 0);
+  play(world, STILL, ({ player }) => player.respawnTicks > 0);
   expect(world.bullets).toEqual([]);
   expect(world.pickups).toMatchObject([{ supply: "power" }]);
-  play(world, STILL, ({ player }) => player.down === 0);
-  expect(world.player).toMatchObject({ lives: 2, hp: 3, power: 2, safe: 180 });
+  play(world, STILL, ({ player }) => player.respawnTicks === 0);
+  expect(world.player).toMatchObject({ lives: 2, hp: 3, power: 2, invulnerableTicks: 180 });
 });
 
 test.each([

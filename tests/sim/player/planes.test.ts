@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { distance, HANGAR, PLANES } from "../../../src/sim/internal.ts";
+import { distance, PLANE_RULES, PLANES } from "../../../src/sim/internal.ts";
 import { ahead, BOMB, emptySky, FIRE, ofType, play, STILL, shootAtPlayer } from "../play.ts";
 
 /** A plane whose trick is ready. */
@@ -28,7 +28,7 @@ function bombed(plane, ...places) {
 }
 
 test("no two planes share a bomb or a trick", () => {
-  const names = PLANES.flatMap((plane) => [HANGAR[plane].bomb.name, HANGAR[plane].trick.name]);
+  const names = PLANES.flatMap((plane) => [PLANE_RULES[plane].bomb.name, PLANE_RULES[plane].trick.name]);
   expect(new Set(names).size).toBe(2 * PLANES.length);
 });
 
@@ -37,7 +37,7 @@ describe("bombs", () => {
     const world = emptySky({ plane });
     shootAtPlayer(world);
     shootAtPlayer(world, 90);
-    play(world, STILL, ({ player }) => player.struck > 0);
+    play(world, STILL, ({ player }) => player.deathbombTicks > 0);
     play(world, BOMB, 20);
     expect([world.bullets.length, world.player.hits]).toEqual([0, 0]);
   });

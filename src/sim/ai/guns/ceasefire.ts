@@ -16,7 +16,7 @@ const isEnemy = (from: Point): from is Enemy => "kind" in from;
 export const isAbleToFire = (from: Point, world: World): boolean =>
   onField(from, -4) &&
   from.y < HEIGHT - BOTTOM_STRIP &&
-  world.player.down === 0 &&
+  world.player.respawnTicks === 0 &&
   !(isEnemy(from) && hullOf(from, world).transforming > 0);
 
 /** Whether something may be fired or launched from here. At point-blank range only a boss may, after its warning. */
@@ -30,7 +30,7 @@ export function ceasefireOn(self: Enemy, world: World): string | undefined {
   if (isAbleToFire(self, world)) return `the player was within ${POINT_BLANK} px, which is point-blank range`;
   if (!onField(self, -4)) return "it was off screen";
   if (self.y >= HEIGHT - BOTTOM_STRIP) return `it was in the bottom ${BOTTOM_STRIP} px of the screen`;
-  return world.player.down > 0 ? "the player was down" : "it was transforming";
+  return world.player.respawnTicks > 0 ? "the player was down" : "it was transforming";
 }
 
 /** Flying close does not interrupt a pattern or a beam that a boss has begun. */

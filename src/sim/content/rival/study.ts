@@ -38,7 +38,7 @@ const study = <Kept>({ topic, bets, open, judge }: Study<Kept>): Behaviour =>
     about: "Notes what the player chooses, and is thrown when that is not what it counted on.",
     enter: () => ({ trial: null as (Kept & Trial) | null }),
     update(self, world, _params, memory) {
-      if (world.player.down > 0) {
+      if (world.player.respawnTicks > 0) {
         memory.trial = null;
         return;
       }
