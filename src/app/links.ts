@@ -1,19 +1,22 @@
 import { computed } from "@preact/signals";
-import { keepOffer, onLink } from "../platform/links.ts";
+import { keepOffer, type Link, onLink } from "../platform/links.ts";
 import type { GameFlow } from "./flow.ts";
 import { optionsForMode } from "./run-options.ts";
 import type { State } from "./state.ts";
 
 const WAVE_WAITS = "A wave has arrived. It opens in the lab when you leave this run.";
 
-/** Does what each link asks. A run in progress is paused and kept. */
+/** Does what a link asks. A run in progress is paused and kept. */
+export function followLink(state: State, game: GameFlow, link: Link): void {
+  game.pause();
+  if (link.type === "challenge") state.change({ challenge: link.challenge });
+  else if (link.type === "lab") state.change({ lab: link, notice: state.value.run && WAVE_WAITS });
+  else if (link.type === "damaged") state.change({ notice: link.message });
+  else game.request(optionsForMode(link.mode));
+}
+
+/** Follows the link that opened the page, and each that reaches it later. */
 export function followLinks(state: State, game: GameFlow): void {
-  onLink((link) => {
-    game.pause();
-    if (link.type === "challenge") state.change({ challenge: link.challenge });
-    else if (link.type === "lab") state.change({ lab: link, notice: state.value.run && WAVE_WAITS });
-    else if (link.type === "damaged") state.change({ notice: link.message });
-    else game.request(optionsForMode(link.mode));
-  });
+  onLink((link) => followLink(state, game, link));
   computed(() => state.value.challenge).subscribe(keepOffer);
 }

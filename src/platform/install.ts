@@ -1,5 +1,5 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { isIos } from "./ios.ts";
+import { isIos, isOnIosHomeScreen } from "./ios.ts";
 
 /** `button`: the browser will install on request. `ios`: the player must use Share, then Add to Home Screen. */
 export type InstallOffer = "button" | "ios" | "none";
@@ -16,8 +16,7 @@ interface InstallPrompt extends Event {
 
 /** Call it as the page starts: the browser's offer is an event, and is lost if nothing is listening. */
 export function watchInstall(): Installer {
-  const { standalone } = navigator as Navigator & { standalone?: boolean };
-  const isInstalled = standalone || matchMedia("(display-mode: standalone)").matches;
+  const isInstalled = isOnIosHomeScreen() || matchMedia("(display-mode: standalone)").matches;
   const offer = signal<InstallOffer>(isIos() && !isInstalled ? "ios" : "none");
   let prompt: InstallPrompt | undefined;
 

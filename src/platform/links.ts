@@ -1,5 +1,6 @@
 /** What an address can ask of the game: a challenge, something for the lab, or one of the home-screen shortcuts. */
 import { type Challenge, MAX_LINK_LENGTH, readChallenge, writeChallenge } from "../replay/challenge.ts";
+import { storageName } from "./site.ts";
 
 const SHORTCUTS = ["daily", "endless"] as const;
 
@@ -7,6 +8,8 @@ const SHORTCUTS = ["daily", "endless"] as const;
 export interface LabRequest {
   /** A wave or a pack. */
   code?: string;
+  /** Or a file that holds one, or a BulletML pattern. */
+  file?: File;
   /** The address's parameters, which may give the scene's seed, threat, pilot and guns. */
   conditions?: Record<string, string>;
 }
@@ -38,6 +41,25 @@ export function readLink(href: string): Link | undefined {
     : { type: "damaged", message: `This link is damaged: it can only ask for ${SHORTCUTS.join(" or ")}.` };
 }
 
+/** The part of an address that asks for something, and then any lines of one word each, which may be the rest of it. */
+const REQUEST = /([?#](?:[^\s?#]*[&#])?(?:challenge|pack|wave|play)=\S*)((?:\n\S+$)*)/m;
+
+/** Mail programs wrap well short of this, so a longer line is whole. */
+const WIDEST_WRAP = 120;
+
+const readRequest = (request: string): Link | undefined =>
+  readLink(`about:blank${request.replace(/[^\w-]{1,9}$/, "")}`);
+
+/** The link in a pasted message, which a chat or an e-mail may have wrapped, quoted and put words round. */
+export function linkIn(message: string): Link | undefined {
+  const lines = message.split("\n").map((line) => line.replace(/^[\s>]+|\p{Cf}/gu, "").trimEnd());
+  const [, start, rest = ""] = REQUEST.exec(lines.join("\n")) ?? [];
+  if (!start) return undefined;
+  const link = readRequest(start);
+  const isWhole = link?.type === "challenge" || link?.type === "play" || start.length > WIDEST_WRAP;
+  return isWhole ? link : readRequest(start + rest.replaceAll("\n", ""));
+}
+
 function challengeIn(text: string): Link {
   try {
     return { type: "challenge", challenge: readChallenge(text) };
@@ -46,7 +68,7 @@ function challengeIn(text: string): Link {
   }
 }
 
-const OFFER_KEY = "softkey-squadron.challenge";
+const OFFER_KEY = storageName("softkey-squadron.challenge");
 
 /** The tab's own storage throws where storage is blocked. Then a reload loses only the offer. */
 function inSession<Result>(use: (storage: Storage) => Result): Result | undefined {
@@ -71,7 +93,7 @@ function keptOffer(): Link | undefined {
   return text ? challengeIn(text) : undefined;
 }
 
-const LAB_KEY = "softkey-squadron.lab";
+const LAB_KEY = storageName("softkey-squadron.lab");
 
 /** While the lab is open it keeps a note of what it shows, so that a reload comes back to it. */
 export function keepLab(note: string | undefined): void {

@@ -6,7 +6,7 @@ import { withoutWorld } from "./suspended.ts";
 
 /** Ten Daily scores a day come to under 1 MB a year. */
 const MAX_MB = 64;
-const MAX_BYTES = MAX_MB * 2 ** 20;
+export const MAX_SAVE_BYTES = MAX_MB * 2 ** 20;
 
 const FILE_NAME = "softkey-squadron-save.json";
 const CODE_START = "SQUADRON:";
@@ -18,7 +18,8 @@ const portable = (save: Save): Save => ({ ...save, device: undefined, run: witho
 /** Throws, with a message for the player, rather than make a file that would not import. */
 export function exportFile(save: Save): File {
   const file = new File([JSON.stringify(portable(save))], FILE_NAME, { type: "application/json" });
-  if (file.size > MAX_BYTES) throw new Error(`The save is over ${MAX_MB} MB. Discard some waves in the lab.`);
+  if (file.size > MAX_SAVE_BYTES)
+    throw new Error(`The save is over ${MAX_MB} MB. Discard some waves in the lab.`);
   return file;
 }
 
@@ -29,7 +30,7 @@ export const exportCode = async (save: Save): Promise<string> =>
 /** Either a file or pasted text may hold the JSON or the code. Rejects with a message for the player. */
 export async function readExport(source: Blob | string): Promise<Save> {
   const pasted = typeof source === "string";
-  if ((pasted ? source.length : source.size) > MAX_BYTES) {
+  if ((pasted ? source.length : source.size) > MAX_SAVE_BYTES) {
     throw new Error(`That is over ${MAX_MB} MB, which is too large to be a save.`);
   }
   const { save, problem } = readSave(await jsonIn((pasted ? source : await source.text()).trim()));
@@ -37,11 +38,14 @@ export async function readExport(source: Blob | string): Promise<Save> {
   return portable(save);
 }
 
+/** A chat or an e-mail adds line breaks, invisible marks and quoting signs, and words on either side. */
+export const codeIn = (text: string): string | undefined =>
+  new RegExp(`${CODE_START}([\\w-]*)`).exec(text.replace(/[\s\p{Cf}>]/gu, ""))?.[1];
+
 async function jsonIn(text: string): Promise<string> {
   if (text.startsWith("{")) return text;
   if (text.includes("\0")) throw new Error("That is not UTF-8 text. Use the file as the game exported it.");
-  // A chat or an e-mail adds line breaks, invisible marks and quoting signs, and words on either side.
-  const code = new RegExp(`${CODE_START}([\\w-]*)`).exec(text.replace(/[\s\p{Cf}>]/gu, ""))?.[1];
+  const code = codeIn(text);
   if (code === undefined) throw new Error(`That is not a save, nor a code that starts with ${CODE_START}`);
-  return decode(code, MAX_BYTES);
+  return decode(code, MAX_SAVE_BYTES);
 }

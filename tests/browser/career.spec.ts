@@ -84,7 +84,8 @@ test("offline, a new player wins a medal and a rank, flies what it opens, and ke
   await onPhone("other", async (game) => {
     await game.tap("Settings", "Your save");
     for (let imports = 0; imports < 2; imports++) {
-      const [chooser] = await Promise.all([game.page.waitForEvent("filechooser"), game.tap("Import a file")]);
+      await game.tap("Open");
+      const [chooser] = await Promise.all([game.page.waitForEvent("filechooser"), game.tap("Choose a file")]);
       await chooser.setFiles(file);
       await game.tap("The run here");
       await expect(game.page.getByRole("status")).toContainText("imported");

@@ -75,11 +75,11 @@ test("a best run is proved, sent with its ghost, and offered again after a reloa
   await inspect(page);
   const [download] = await Promise.all([page.waitForEvent("download"), game.tap("Save")]);
   await game.tap("Challenge");
-  const link = await system.sendSheet();
+  const link = (await system.sendSheet()).split("\n").at(-1);
   expect(link.length).toBeLessThanOrEqual(2000);
 
-  await game.tap("Back");
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), game.tap("Open a file")]);
+  await game.tap("Back", "Open");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), game.tap("Choose a file")]);
   await chooser.setFiles(await download.path());
   await expect(page.getByText(/^Proved/)).toBeVisible();
 

@@ -20,7 +20,7 @@ const MENUS = [
       ["Controls", "Controls", [["Keys", "Keys", [["Bomb", "Keys"]]]]],
       ["Picture", "Picture"],
       ["Assists", "Assists"],
-      ["Your save", "Your save", [["Paste a code", "Paste a code"]]],
+      ["Your save", "Your save", [["Open", "Open"]]],
     ],
   ],
 ];

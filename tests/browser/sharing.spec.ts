@@ -42,7 +42,7 @@ async function openBackup(game) {
 }
 
 async function pick({ page, tap }, files) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), tap("Import a file")]);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), tap("Choose a file")]);
   await chooser.setFiles(files);
 }
 
@@ -77,6 +77,7 @@ test("a save travels as a file and as a code, and a bad code changes nothing", a
   await page.close();
 
   await onNewPhone(async (phone) => {
+    await phone.tap("Open");
     await pick(phone, []);
     await expect(phone.page.getByRole("status")).toBeEmpty();
     await pick(phone, file);
@@ -84,13 +85,13 @@ test("a save travels as a file and as a code, and a bad code changes nothing", a
   });
 
   await onNewPhone(async (phone) => {
-    await phone.tap("Paste a code");
+    await phone.tap("Open");
     await phone.page.getByRole("textbox").fill(code.slice(0, -9));
-    await phone.tap("Import");
+    await phone.tap("Open");
     await expect(phone.page.getByRole("status")).toContainText("damaged");
     expect(await phone.saved()).toBeNull();
     await phone.page.getByRole("textbox").fill(code);
-    await phone.tap("Import");
+    await phone.tap("Open");
     await expect.poll(phone.saved).toEqual({ ...save, replays: [] });
   });
 });
@@ -139,6 +140,7 @@ for (const [choice, seed, entered] of [
     const { run } = JSON.parse(SAVE);
     await game.seed({ run: { ...run, checkpoint: { ...run.checkpoint, seed: 7, score: 120 } } });
     await openBackup(game);
+    await game.tap("Open");
     const before = await game.saved();
     await pick(game, fileOf(SAVE));
     await expect(game.heading).toHaveText("Two runs");

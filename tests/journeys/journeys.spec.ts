@@ -53,8 +53,8 @@ async function continueRun(game) {
 async function importAt(site, game, bringSave) {
   await game.leave();
   await game.open(site);
-  await game.tap("Settings", "Your save");
-  await game.shows("Import a file");
+  await game.tap("Settings", "Your save", "Open");
+  await game.shows("Choose a file");
   await bringSave();
   await game.shows("imported");
   await game.open(site);
@@ -144,11 +144,10 @@ test("a save travels as a code, through the clipboard", async ({ game, newSite }
   await game.tap("Quit", "Settings", "Your save", "Copy a code");
   await game.shows("copied");
   const run = await importAt(await newSite(), game, async () => {
-    await game.tap("Paste a code");
     await game.until("the box", () => document.activeElement.matches("textarea"));
     await game.paste();
     await game.until("the code", () => document.activeElement.value);
-    await game.tap("Import");
+    await game.tap("Open");
   });
   expect(run).toMatchObject({ seed });
 });

@@ -29,7 +29,7 @@ test("every menu fits", async ({ game }) => {
   await game.look("Title");
   await tour(game, "Modes", "Practice", "Back", "Back", "Hangar", "Back", "Scores", "Back", "Help", "Back");
   await tour(game, "Field guide", "Gnat", "Back", "Back", "Settings", "Sound", "Back", "Picture", "Back");
-  await tour(game, "Controls", "Keys", "Back", "Back", "Assists", "Back", "Your save", "Paste a code");
+  await tour(game, "Controls", "Keys", "Back", "Back", "Assists", "Back", "Your save", "Open");
 });
 
 test("the career's screens fit", async ({ game }) => {

@@ -15,13 +15,15 @@ interface ScreenProps {
   tall?: boolean;
   /** Small print between the softkeys. */
   footnote?: ComponentChildren;
+  /** The right softkey, for a screen that has no way back. */
+  softkey?: { label: string; onPress(): void };
   children: ComponentChildren;
 }
 
 const stopAt = ({ target }: Event): HTMLElement | null => (target as Element).closest(STOP);
 
 /** A handset's screen: title bar, list, a hint for the highlighted row, and softkey labels. */
-export function Screen({ title, onBack, stage, tall, footnote, children }: ScreenProps): VNode {
+export function Screen({ title, onBack, stage, tall, footnote, softkey, children }: ScreenProps): VNode {
   const { audio, guardBack } = useApp();
   const { close, depth } = useMenus();
   const [hint, setHint] = useState<string>();
@@ -72,6 +74,11 @@ export function Screen({ title, onBack, stage, tall, footnote, children }: Scree
           {back && (
             <button type="button" data-back={depth} tabIndex={-1} onClick={back}>
               Back
+            </button>
+          )}
+          {softkey && (
+            <button type="button" onClick={softkey.onPress}>
+              {softkey.label}
             </button>
           )}
         </footer>

@@ -18,7 +18,7 @@ import { useMenus } from "../kit/menus.tsx";
 import { Facts, Item, Panel, Toggle } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Lettering } from "../kit/sprite.tsx";
-import { CopyByHand } from "./backup.tsx";
+import { CopyByHand } from "./copy-by-hand.tsx";
 
 /** A link from the first release names no plane, so its battle is flown with the player's own. */
 export function TermsOfBattle({ challenge }: { challenge: Challenge }): VNode {

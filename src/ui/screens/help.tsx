@@ -95,8 +95,9 @@ export function InstallOnIos(): VNode {
       <Panel title="Bring your scores">
         <p>
           The installed game keeps a save of its own. Copy a code here under <b>Settings</b>, <b>Your save</b>
-          , and paste it there.
+          , and paste it there under <b>Open</b>.
         </p>
+        <p>A friend's link opens in the browser. To fly it in the installed game, paste it there too.</p>
       </Panel>
     </Screen>
   );

@@ -8,8 +8,7 @@ import { useOnDemand } from "../kit/on-demand.ts";
 import { Toggle } from "../kit/rows.tsx";
 import type { LabModule } from "../lab-module.ts";
 
-const useLab = (onFailure: () => void): LabModule | undefined =>
-  useOnDemand(useApp().loadLab, "The lab", onFailure);
+const useLab = (onFailure: () => void): LabModule | undefined => useOnDemand(useApp().loadLab, onFailure);
 
 /** Opened from the title screen, or in its place. */
 export function LabScreen(): VNode | undefined {

@@ -1,4 +1,4 @@
-/** The menus' entry points to the Daily, sharing and replays. Their screens are loaded on first use. */
+/** The menus' entry points to the Daily, Open, sharing and replays. Their screens are loaded on first use. */
 import type { VNode } from "preact";
 import type { Run } from "../../app/run.ts";
 import { localDay, streaksOf } from "../../career/calendar.ts";
@@ -14,11 +14,20 @@ type Screens = typeof import("../sharing/index.ts");
 const loadScreens = (): Promise<Screens> => import("../sharing/index.ts");
 
 function OnDemand({ screen }: { screen(screens: Screens): VNode }): VNode | undefined {
-  const screens = useOnDemand(loadScreens, "That screen", useMenus().close);
+  const screens = useOnDemand(loadScreens, useMenus().close);
   return screens && screen(screens);
 }
 
 const DailyScreen = (): VNode => <OnDemand screen={({ Daily }) => <Daily />} />;
+
+export const OpenScreen = (): VNode => <OnDemand screen={({ Open }) => <Open />} />;
+
+export function OpenItem({ detail }: { detail?: string }): VNode {
+  const { open } = useMenus();
+  return (
+    <Item label="Open" icon={<Glyph name="book" />} detail={detail} onSelect={() => open(<OpenScreen />)} />
+  );
+}
 
 /** A `brief` one fits half a row. */
 export function DailyItem({ brief }: { brief?: boolean }): VNode {
@@ -40,12 +49,13 @@ export function DailyItem({ brief }: { brief?: boolean }): VNode {
 
 export function ReplaysItem(): VNode {
   const { open } = useMenus();
+  const openItem = <OpenItem detail="A replay or a challenge from a friend." />;
   return (
     <Item
       label="Replays"
       icon={<Glyph name="eye" />}
       detail="Your best runs, and files from friends."
-      onSelect={() => open(<OnDemand screen={({ Replays }) => <Replays />} />)}
+      onSelect={() => open(<OnDemand screen={({ Replays }) => <Replays openItem={openItem} />} />)}
     />
   );
 }

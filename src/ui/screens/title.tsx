@@ -21,7 +21,7 @@ import { Missions } from "./missions.tsx";
 import { Modes } from "./modes.tsx";
 import { Scores } from "./scores.tsx";
 import { SettingsMenu } from "./settings.tsx";
-import { DailyItem } from "./sharing.tsx";
+import { DailyItem, OpenScreen } from "./sharing.tsx";
 
 export function Title(): VNode {
   const app = useApp();
@@ -67,7 +67,12 @@ export function Title(): VNode {
     )
   );
   return (
-    <Screen title="Main menu" stage={stage} footnote={footnote}>
+    <Screen
+      title="Main menu"
+      stage={stage}
+      footnote={footnote}
+      softkey={{ label: "Open", onPress: () => open(<OpenScreen />) }}
+    >
       {run && (
         <Item
           label="Continue"

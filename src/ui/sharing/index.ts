@@ -1,5 +1,6 @@
 import "./styles.css";
 
 export { Daily } from "./daily.tsx";
+export { Open } from "./open.tsx";
 export { Replays } from "./replays.tsx";
 export { ShareRun } from "./share.tsx";

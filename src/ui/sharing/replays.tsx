@@ -4,13 +4,13 @@ import { optionsForChallenge } from "../../app/run-options.ts";
 import { recordingOf } from "../../app/run-replay.ts";
 import { RULES } from "../../platform/release.ts";
 import { challengeOf } from "../../replay/challenge.ts";
-import { readReplayFile, replayFile } from "../../replay/file.ts";
+import { replayFile } from "../../replay/file.ts";
 import type { Replay } from "../../replay/replay.ts";
 import { type Verdict, verify } from "../../replay/verify.ts";
 import { replayId } from "../../save/best-replays.ts";
 import { useApp } from "../context.ts";
 import { battleName, clock, formatNumber, percent } from "../format.ts";
-import { OpenFileItem, SaveFileItem } from "../kit/files.tsx";
+import { SaveFileItem } from "../kit/files.tsx";
 import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
 import { Item, Panel, Tiles } from "../kit/rows.tsx";
@@ -19,18 +19,14 @@ import { Lettering, Sprite } from "../kit/sprite.tsx";
 import { ChallengeItem, TermsOfBattle } from "../screens/challenge.tsx";
 import { WatchScreen } from "../screens/lab.tsx";
 
-export function Replays(): VNode {
-  const { state, store } = useApp();
+export function Replays({ openItem }: { openItem: VNode }): VNode {
+  const { store } = useApp();
   const { open } = useMenus();
   const { replays } = store.save;
   const show = (replay: Replay): void => open(<ReplayScreen replay={replay} />);
   return (
     <Screen title="Replays">
-      <OpenFileItem
-        label="Open a file"
-        glyph="disk"
-        onFile={(file) => readReplayFile(file).then(show, ({ message }) => state.change({ notice: message }))}
-      />
+      {openItem}
       {replays.map((replay) => (
         <Item
           key={replayId(replay)}
@@ -77,7 +73,7 @@ function verdictText(verdict: Verdict | number): string {
     : "Made under other rules, so it cannot be played or proved. Its ghost can still be raced.";
 }
 
-function ReplayScreen({ replay }: { replay: Replay }): VNode {
+export function ReplayScreen({ replay }: { replay: Replay }): VNode {
   const { game } = useApp();
   const { open } = useMenus();
   const verdict = useVerdict(replay);

@@ -18,8 +18,8 @@ import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
 import { Item, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
-import { CopyByHand } from "../screens/backup.tsx";
 import { ChallengeItem } from "../screens/challenge.tsx";
+import { CopyByHand } from "../screens/copy-by-hand.tsx";
 import { drawResult, PICTURE } from "./picture.ts";
 import { resultOf, resultText } from "./result.ts";
 

@@ -86,9 +86,9 @@ test("with storage full, the import, the pause and the lab all say so", async ({
   await phone.open();
   await fillStorage(phone);
   await page.evaluate(fillArchive);
-  await phone.tap("Settings", "Your save", "Paste a code");
+  await phone.tap("Settings", "Your save", "Open");
   await page.getByRole("textbox").fill(FIRST_SAVE);
-  await phone.tap("Import");
+  await phone.tap("Open");
   await expect(phone.notice).toHaveText("Nothing has changed. Storage is full or blocked.");
   await phone.tap("Back", "Back", "Back", "Play", "Pause");
   await expect(phone.button("Quit")).toContainText("Cannot save");
@@ -101,9 +101,9 @@ test("with storage full, the import, the pause and the lab all say so", async ({
 test("an import that only the archive has room for says what was left out", async ({ phone, page }) => {
   await phone.open();
   await fillStorage(phone);
-  await phone.tap("Settings", "Your save", "Paste a code");
+  await phone.tap("Settings", "Your save", "Open");
   await page.getByRole("textbox").fill(FIRST_SAVE);
-  await phone.tap("Import");
+  await phone.tap("Open");
   await expect(phone.notice).toHaveText(/Only its scores and waves could be stored/);
   await expect(phone.notice).toHaveText(CANNOT_SAVE);
 });

@@ -9,6 +9,7 @@ function install({ standalone }) {
   const system = { sheet: undefined, clipboard: undefined };
   window.system = system;
   Object.assign(navigator, { standalone });
+  if (standalone) Object.defineProperty(navigator, "userAgent", { value: "iPhone" });
 
   navigator.canShare = () => true;
   navigator.share = (data) => {
@@ -41,12 +42,12 @@ export async function standInForSharing(page, { standalone = false } = {}) {
     clipboard: () => page.evaluate(() => system.clipboard),
     denyClipboard: () => page.evaluate(() => Object.assign(system, { clipboardDenied: true })),
     cancelSheet: () => sheet(() => system.sheet.cancel()),
-    /** Sends what is on the share sheet, and gives its link, its file's text or its own. */
+    /** Sends what is on the share sheet, and gives its file's text or its own. */
     sendSheet: () =>
       sheet(() => {
         const { data, send } = system.sheet;
         send();
-        return data.url ?? data.files?.[0].text() ?? data.text;
+        return data.files?.[0].text() ?? data.text;
       }),
   };
 }
