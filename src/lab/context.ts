@@ -3,13 +3,13 @@ import { batch, type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { optionsForOwnStage } from "../app/run-options.ts";
 import type { StoredWave } from "../save/save.ts";
-import { type Stage, showcase } from "../sim/internal.ts";
+import { type Stage, showcase, type Wave } from "../sim/internal.ts";
 import { type Pack, withOnlyStage } from "../sim/tooling.ts";
 import type { App } from "../ui/context.ts";
 import { runPromptly } from "./analysis/background-task.ts";
-import type { Draft } from "./editor/draft.ts";
+import { type Draft, draftOfWave, isLoneWave } from "./editor/draft.ts";
 import { createPackEditor, type PackEditor } from "./editor/pack-editor.ts";
-import type { Lesson } from "./lessons.ts";
+import type { Lesson } from "./lessons/lessons.ts";
 import { createPlaybackController, type PlaybackController } from "./playback/controller.ts";
 import { IDLE_INPUT } from "./sandbox/idle-input.ts";
 import { createSandbox, type Sandbox } from "./sandbox/sandbox.ts";
@@ -46,12 +46,20 @@ export interface LabContext {
   origin: Signal<Origin>;
   /** Where the module of `serve --with` was last loaded from. */
   moduleUrl?: string;
+  /** Shows a notice. */
+  say(notice: string): void;
   /** Runs an action on the sandbox or the editor. If it throws, shows a notice and returns false. */
   attempt(action: () => void, trouble?: string): boolean;
   /** Attempts an edit of the open pack. */
   edit(pack: Pack, undoGroup?: string): boolean;
-  /** Opens a draft, plays it, and closes any pages. Throws if it is invalid. */
+  /** Whether all that is open is one of the game's or the module's waves, to be looked at and perhaps tuned. */
+  readonly isBrowsing: boolean;
+  /** Opens a draft in place of the last, which is not lost. Plays it, and closes any pages. Throws if it is invalid. */
   load(draft: Draft, origin?: Origin): void;
+  /** Opens an empty pack likewise. */
+  startPack(): void;
+  /** Puts any wave on the field. A pack that is open stays open. */
+  lookAt(wave: Wave): void;
   /** Opens a wave, a pack or a BulletML file likewise, or shows why it cannot. */
   loadFile(file: File): Promise<void>;
   open(page: () => VNode | null): void;
@@ -75,12 +83,40 @@ export function createLab({ controls, store, state, game }: App): LabContext {
     mayLoop: () => steering.value !== "fullScreen",
     run: runPromptly,
   });
-  const editor = createPackEditor(sandbox, store, (notice) => state.change({ notice }));
+  const say = (notice: string): void => state.change({ notice });
+  const editor = createPackEditor(sandbox, store, { onNotice: say, bookmark });
   const playback = createPlaybackController(sandbox);
 
   function setPages(pages: LabContext["pages"]["value"]): void {
     editor.endUndoGroup();
     lab.pages.value = pages;
+  }
+
+  function bookmark(): () => void {
+    const [tab, pages, tuned] = [lab.tab.value, lab.pages.value, lab.tuned.value];
+    return () => {
+      lab.tab.value = tab;
+      lab.tuned.value = tuned;
+      setPages(pages);
+    };
+  }
+
+  /** Keeps a pack that arrived and is about to be closed. Gives what the player should be told of it. */
+  function putAway(next: Origin): string | undefined {
+    const { arrived, lesson } = lab.origin.value;
+    const isRescued = arrived && !editor.kept && !editor.draft.pattern;
+    try {
+      if (isRescued) editor.keep();
+    } catch {
+      return `${editor.draft.pack.name} is closed. It is too large to keep.`;
+    }
+    const name = editor.kept?.name;
+    if (name === undefined || name === next.kept?.name || (lesson && next.lesson)) return undefined;
+    if (store.unsaved.waves.some((each) => each.name === name))
+      return `${name} is closed. It cannot be saved, so it is listed under Build only until the game is closed.`;
+    return isRescued
+      ? `${name} was not kept yet. It is now, under Build.`
+      : `${name} is closed. It is kept under Build.`;
   }
 
   const lab: LabContext = {
@@ -92,6 +128,12 @@ export function createLab({ controls, store, state, game }: App): LabContext {
     pages: signal([]),
     tuned: signal(),
     origin: signal({}),
+    say,
+    get isBrowsing(): boolean {
+      const { arrived, lesson } = lab.origin.value;
+      const { pack, pattern } = editor.draft;
+      return !!pattern || (!arrived && !lesson && isLoneWave(pack));
+    },
     open: (page) => setPages([...lab.pages.value, page]),
     close: () => setPages(lab.pages.value.slice(0, -1)),
     edit: (pack, undoGroup) => lab.attempt(() => editor.edit({ pack }, undoGroup)),
@@ -106,18 +148,31 @@ export function createLab({ controls, store, state, game }: App): LabContext {
         action();
         return true;
       } catch (error) {
-        state.change({ notice: `${trouble} ${(error as Error).message}` });
+        say(`${trouble} ${(error as Error).message}`);
         return false;
       }
     },
 
     load(draft, origin = {}) {
       batch(() => {
+        const notice = putAway(origin);
         editor.open(draft, origin.conditions, origin.kept);
         lab.origin.value = origin;
-        state.change({ notice: undefined });
+        state.change({ notice });
         playback.set({ playing: true, picked: undefined });
         lab.goTo(origin.arrived ? "Scene" : lab.tab.value);
+      });
+    },
+
+    startPack: () =>
+      lab.load({ pack: { name: "My pack", waves: [] }, wave: { name: "Wave 1", squadrons: [] } }),
+
+    lookAt(wave) {
+      batch(() => {
+        if (lab.isBrowsing) lab.load(draftOfWave(wave));
+        else editor.show(wave);
+        playback.set({ playing: true, picked: undefined });
+        setPages([]);
       });
     },
 
@@ -125,7 +180,7 @@ export function createLab({ controls, store, state, game }: App): LabContext {
       try {
         lab.load(await readFile(file, editor.base), { arrived: true });
       } catch (error) {
-        state.change({ notice: `That file cannot be used. ${(error as Error).message}` });
+        say(`That file cannot be used. ${(error as Error).message}`);
       }
     },
 

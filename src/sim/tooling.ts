@@ -5,7 +5,7 @@ export type { DebugInfo, MindNode } from "./ai/behaviour.ts";
 export { ceasefireOn } from "./ai/guns/ceasefire.ts";
 export { inspect, type LabelledNode, type Mind, namesFor, nodesOf, paramsOf } from "./ai/mind.ts";
 export { atSkill } from "./ai/parameter.ts";
-export { allNodesOf, allTunablesOf } from "./ai/tunables.ts";
+export { allNodesOf, allTunablesOf, kindsBroughtBy } from "./ai/tunables.ts";
 
 // Worlds with other content
 export { WAVES } from "./built-in.ts";

@@ -71,7 +71,7 @@ test("offline and by touch, a wave is built, tuned and shared, and a fresh profi
   await context.close();
 
   await friend.open(`?debug${link.hash}`);
-  await friend.page.waitForFunction(() => squadron.lab?.world.scene.name === "My pack");
+  await friend.page.waitForFunction(() => squadron.lab?.world.scene.name === "Wave 1");
   await friend.tap("Pilot: Regular", "Pilot: Expert", "Your guns: Bursts", "Your guns: On");
   // The scene loops, so from its next start the friend's plane too holds still with its guns off.
   const theirs = await friend.page.evaluate(
@@ -88,8 +88,7 @@ test("offline and by touch, a wave is built, tuned and shared, and a fresh profi
       }),
     ours.tick,
   );
-  // A lone wave travels under its pack's name.
-  expect(theirs).toEqual({ ...ours, scene: { ...ours.scene, name: "My pack" } });
+  expect(theirs).toEqual(ours);
   expect(faults).toEqual([]);
   await friend.page.context().close();
 });
@@ -223,9 +222,10 @@ test("a bad link or file names its cause and leaves the lab usable, and a good f
   await expect(game.button("<i>Mine</i>")).toBeVisible();
   await game.tap("Share");
   const [download] = await Promise.all([page.waitForEvent("download"), game.tap("Save a file")]);
-  expect(JSON.parse(await readFile(await download.path(), "utf8"))).toEqual({
+  expect(JSON.parse(await readFile(await download.path(), "utf8"))).toMatchObject({
     name: "<i>Mine</i>",
-    squadrons: [{ at: 0, enemy: "scout" }],
+    threat: expect.any(Number),
+    waves: [{ name: "<i>Mine</i>", squadrons: [{ at: 0, enemy: "scout" }] }],
   });
 });
 

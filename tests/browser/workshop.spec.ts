@@ -86,14 +86,65 @@ test("Fly it works as a link's first touch, starts again each time, and a reload
   await expect(game.button("Gift")).toBeVisible();
 });
 
-test("a lesson's goal is met by thumb, is lost by Undo, and leads to the next", async ({ game, page }) => {
+const roomIn = async (page) => (await page.locator(".tab-panel").boundingBox()).height;
+const ticks = (page) => page.getByRole("img", { name: "Done" });
+
+test("a lesson has room to work in, its goal is met by thumb and lost by Undo, and its tick lasts", async ({
+  game,
+  page,
+}) => {
   await game.open();
   await game.tap("AI lab", "Build", "Lessons", "1. A gun");
   await expect(page.getByText("Make it fire.")).toBeVisible();
-  await game.tap("Fly", "Add a behaviour", "Burst");
+  expect(await roomIn(page)).toBeGreaterThan(300);
+  await game.tap("Fly", "Add a behaviour", "Beam");
   await expect(page.getByText("Goal met.")).toBeVisible();
+  await inspect(page);
   await game.tap("Undo");
   await expect(page.getByText("Make it fire.")).toBeVisible();
   await game.tap("Redo", "Next lesson");
   await expect(page.getByText("It misses a plane in the corner")).toBeVisible();
+  await page.setViewportSize({ width: 320, height: 568 });
+  expect(await roomIn(page)).toBeGreaterThan(120);
+
+  await page.reload();
+  await game.tap("Build", "Lessons");
+  await expect(ticks(page)).toHaveCount(1);
+  await game.tap("1. A gun");
+  await expect(page.getByText("Goal met.")).toBeVisible();
+  expect((await game.saved()).waves.map(({ name }) => name)).toEqual(["Lesson 1. A gun"]);
+});
+
+test("Build names the open pack and lists the kept ones, and a look at the game's enemies closes nothing", async ({
+  game,
+  page,
+}) => {
+  const gift = { name: "Gift", waves: [{ name: "Ambush", squadrons: [{ at: 0, enemy: "scout" }] }] };
+  await game.open(`?debug#pack=${await encode(JSON.stringify(gift))}`);
+  await game.tap("Enemies", "Sniper", "Build");
+  for (const name of ["Gift", "Keep", "Ambush"]) await expect(game.button(name)).toBeVisible();
+  await game.tap("Start another pack");
+  await expect(page.getByRole("status")).toHaveText("Gift was not kept yet. It is now, under Build.");
+  await expect(game.button("My pack")).toBeVisible();
+  await game.tap("Gift");
+  await expect(game.button("Ambush")).toBeVisible();
+});
+
+test("a boss keeps its last attack, and says why", async ({ game, page }) => {
+  const attacks = [{ name: "fan", title: "Only", does: [{ use: "guns.fan" }] }];
+  const pack = { name: "Solo", enemies: [{ name: "solo", hp: 99, size: [40, 30], attacks }] };
+  await game.open(`?debug#pack=${await encode(JSON.stringify(pack))}`);
+  await game.tap("Build");
+  await page.getByRole("button", { name: "Solo" }).last().tap();
+  await game.tap("Only", "Remove");
+  await expect(page.getByRole("status")).toHaveText("A boss needs at least one attack. Add another first.");
+});
+
+test("Undo leaves no rating of a wave that it has changed", async ({ game, page }) => {
+  await game.open();
+  await game.tap("AI lab", "Freeze", "Build", "New wave", "Add", "Back", "Rate it");
+  await expect(page.getByText(/at \d+% threat/)).toBeVisible({ timeout: 90_000 });
+  await game.tap("Undo");
+  await expect(game.button("Rate it")).toBeDisabled();
+  await expect(page.getByText(/at \d+% threat/)).toBeHidden();
 });

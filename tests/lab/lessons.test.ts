@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { withValue } from "../../src/lab/editor/pack-edits.ts";
-import { draftOfLesson, LESSONS } from "../../src/lab/lessons.ts";
+import { draftOfLesson, LESSONS } from "../../src/lab/lessons/lessons.ts";
 import { buildPack } from "../../src/sim/tooling.ts";
 
 function faultIn(lesson, path, value) {
@@ -24,6 +24,13 @@ test.each(LESSONS.map((lesson, index) => [lesson.title, lesson, ANSWERS[index]])
   (_, lesson, answer) => {
     expect(faultIn(lesson)).toEqual(expect.any(String));
     expect(faultIn(lesson, ...answer)).toBeUndefined();
+  },
+);
+
+test.each(["beam", "burst", "fan", "ring", "single", "spiral", "wall"])(
+  "the first lesson counts %s",
+  (gun) => {
+    expect(faultIn(LESSONS[0], [...STATES, "fly", "does", 1], { use: `guns.${gun}` })).toBeUndefined();
   },
 );
 

@@ -2,10 +2,11 @@ import { expect, test, vi } from "vitest";
 import { draftOf, draftOfWave } from "../../src/lab/editor/draft.ts";
 import { createPackEditor, dataOf } from "../../src/lab/editor/pack-editor.ts";
 import {
-  newStageOf,
-  withAdded,
+  withBoss,
   withCopyOf,
+  withNewStage,
   withoutEnemy,
+  withSize,
   withValue,
 } from "../../src/lab/editor/pack-edits.ts";
 import {
@@ -17,6 +18,8 @@ import {
 } from "../../src/lab/editor/wave-edits.ts";
 import { KINDS, STAGES } from "../../src/sim/content/index.ts";
 import { showcase } from "../../src/sim/content/showcase.ts";
+import { buildPack } from "../../src/sim/tooling.ts";
+import { fly } from "../../src/testing/index.ts";
 import { createDevice } from "../save/device.ts";
 import { sandboxWith } from "./helpers.ts";
 
@@ -24,7 +27,7 @@ async function setUp(subject = "gnat", device = createDevice()) {
   const store = await device.open();
   const sandbox = sandboxWith(subject);
   const onNotice = vi.fn();
-  const editor = createPackEditor(sandbox, store, onNotice);
+  const editor = createPackEditor(sandbox, store, { onNotice });
   return { device, store, sandbox, onNotice, editor, wave: sandbox.scene.wave };
 }
 
@@ -123,14 +126,51 @@ test("an edit to a copied enemy shows on the field, and its formations go when i
   editor.editWave(withSquadron(editor.draft.wave, { at: 0, enemy: "mine1" }));
   sandbox.seek(30);
   expect(sandbox.buffer.world.enemies.find(({ kind }) => kind === "mine1").hp).toBe(77);
-  editor.edit(withoutEnemy(editor.draft, 0));
+  editor.edit(withoutEnemy(editor.draft, editor.bundle.kinds, 0));
   expect(sandbox.scene.wave.squadrons.map(({ enemy }) => enemy)).toEqual(["gnat"]);
 });
 
 test("the boss of a stage cannot be deleted", async () => {
   const { editor } = await setUp();
-  const pack = withCopyOf(editor.draft.pack, KINDS.albatross);
-  editor.edit({ pack: withAdded(pack, ["stages"], newStageOf(pack)) });
+  editor.edit({ pack: withCopyOf(editor.draft.pack, KINDS.albatross) });
+  editor.edit({ pack: withNewStage(editor.draft.pack, editor.bundle.kinds) });
   expect(editor.bundle.stages[0].boss).toBe("mine1");
-  expect(() => withoutEnemy(editor.draft, 0)).toThrow("Choose another boss first");
+  expect(() => withoutEnemy(editor.draft, editor.bundle.kinds, 0)).toThrow("Choose another boss first");
+});
+
+test("an enemy that another brings cannot be deleted, and the refusal names both", async () => {
+  const { editor } = await setUp();
+  const pack = withCopyOf(withCopyOf(editor.draft.pack, KINDS.drone), KINDS.gnat);
+  editor.edit({
+    pack: withValue(pack, ["enemies", 1, "mind", "habits"], [{ use: "guns.summon", enemy: "mine1" }]),
+  });
+  expect(() => withoutEnemy(editor.draft, editor.bundle.kinds, 0)).toThrow("My gnat brings My drone.");
+});
+
+test("resizing a boss resizes its hurtbox in every attack, in proportion", () => {
+  for (const kind of Object.values(KINDS).filter(({ attacks }) => attacks.length > 0)) {
+    const [copy] = withCopyOf({ name: "mine" }, kind).enemies;
+    const enemies = [withSize(copy, [kind.halfWidth, 3 * kind.halfHeight])];
+    expect(buildPack({ name: "mine", enemies }).kinds[0].attacks).toMatchObject(
+      kind.attacks.map(({ halfWidth, halfHeight }) => ({
+        halfWidth: halfWidth / 2,
+        halfHeight: 1.5 * halfHeight,
+      })),
+    );
+  }
+});
+
+test("a copied mid-boss ends a new stage, as a full boss", () => {
+  const pack = withCopyOf({ name: "mine" }, KINDS.pelican);
+  const { kinds, stages } = buildPack(withNewStage(pack, buildPack(pack).kinds));
+  expect(kinds).toMatchObject([{ name: "mine1", role: "boss", stay: KINDS.albatross.stay }]);
+  const flight = fly(stages[0], { kinds, pilot: "regular", ghost: true });
+  expect([flight.enemy("mine1").fate, flight.world.status]).toEqual(["killed", "won"]);
+});
+
+test("a mid-boss that a wave flies stays one, and a copy of it ends the stage", () => {
+  const pack = withCopyOf({ name: "mine", waves: [showcase("mine1")] }, KINDS.pelican);
+  const [pelican] = buildPack(pack).kinds;
+  const { kinds, stages } = buildPack(withBoss(withNewStage(pack, [pelican]), 0, pelican));
+  expect([kinds.map(({ role }) => role), stages[0].boss]).toEqual([["midboss", "boss"], "mine2"]);
 });

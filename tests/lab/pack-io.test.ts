@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { draftOf, draftOfWave } from "../../src/lab/editor/draft.ts";
-import { newStageOf, withCopyOf } from "../../src/lab/editor/pack-edits.ts";
+import { withCopyOf, withNewStage } from "../../src/lab/editor/pack-edits.ts";
 import { packFile, packLink, readCode } from "../../src/lab/share/pack-io.ts";
 import { readFile } from "../../src/lab/share/read-file.ts";
 import { encode } from "../../src/platform/codes.ts";
 import { readLink } from "../../src/platform/links.ts";
 import { KINDS, STAGES } from "../../src/sim/content/index.ts";
+import { buildPack } from "../../src/sim/tooling.ts";
 
 const AMBUSH = JSON.parse(readFileSync("tests/fixtures/ambush.json", "utf8"));
 const PAGE = "https://example.org/a/b/?debug#old";
@@ -18,25 +19,25 @@ const waveFile = (wave) => packFile(draftOfWave(wave).pack, 0.4);
 const asking = (fields) =>
   JSON.stringify({ name: "bad", squadrons: [{ at: 0, enemy: "stalker", ...fields }] });
 
-test("every wave of the campaign comes back the same from a link and from a file", async () => {
+test("every wave of the campaign comes back the same from a link and from a file, with its threat", async () => {
   for (const wave of STAGES.flatMap(({ waves }) => waves)) {
     expect(await follow(await waveLink(wave, PAGE))).toEqual(wave);
-    expect(await readFile(waveFile(wave))).toEqual(draftOfWave(wave));
+    expect(await readFile(waveFile(wave))).toMatchObject({ wave, pack: { name: wave.name, threat: 0.4 } });
   }
 });
 
 test("a link survives a wrapped line and a full stop, and any name survives a file", async () => {
   const wave = { ...AMBUSH, name: '../<b>"Été"</b>' };
   const link = await waveLink(wave, PAGE);
-  expect(link).toMatch(/^https:\/\/example.org\/a\/b\/#threat=0.4&wave=[\w-]+$/);
+  expect(link).toMatch(/^https:\/\/example.org\/a\/b\/#pack=[\w-]+$/);
   expect(await follow(`${link.slice(0, 60)} ${link.slice(60)}).`)).toEqual(wave);
   expect(waveFile(wave).name).toBe("b-été-b.json");
-  expect(await readFile(waveFile(wave))).toEqual(draftOfWave(wave));
+  expect(await readFile(waveFile(wave))).toMatchObject({ wave, pack: { name: wave.name } });
 });
 
 test("a pack with an enemy and a stage comes back the same from a link and from a file, with its threat", async () => {
   const enemies = withCopyOf({ name: "mine", waves: [AMBUSH] }, KINDS.albatross);
-  const pack = JSON.parse(JSON.stringify({ ...enemies, stages: [newStageOf(enemies)] }));
+  const pack = JSON.parse(JSON.stringify(withNewStage(enemies, buildPack(enemies).kinds)));
   expect((await open(readLink(await packLink(pack, 0.7, PAGE)).code)).pack).toEqual({ ...pack, threat: 0.7 });
   expect((await readFile(packFile(pack, 0.7))).pack).toEqual({ ...pack, threat: 0.7 });
 });

@@ -51,14 +51,6 @@ export function buildDraft({ pack, pattern }: Draft, base = BUILT_IN): Bundle {
   return pattern ? { ...NO_BUNDLE, kinds: [patternKind(pattern, PATTERN_GUN)] } : buildPack(pack, base);
 }
 
-/** The wave that a pack amounts to, if it holds nothing else. It is shared as that, under the pack's name. */
-export function loneWaveOf({
-  name,
-  enemies = [],
-  waves = [],
-  stages = [],
-  patterns = {},
-}: Pack): Wave | undefined {
-  const isLone = waves.length === 1 && enemies.length + stages.length + Object.keys(patterns).length === 0;
-  return isLone ? { ...(waves[0] as Wave), name } : undefined;
-}
+/** Whether a pack is no more than `draftOfWave` makes: one wave, under that wave's name. */
+export const isLoneWave = ({ name, enemies = [], waves = [], stages = [] }: Pack): boolean =>
+  waves.length === 1 && waves[0]?.name === name && enemies.length + stages.length === 0;

@@ -44,6 +44,17 @@ interface Built extends Draft {
   content: Content;
 }
 
+/** A draft as it was, and a way back to the page that was open on it. */
+interface Snapshot extends Draft {
+  goBack?(): void;
+}
+
+export interface EditorOptions {
+  onNotice?(notice: string): void;
+  /** Notes the page that is open, and gives a way back to it. Undo and Redo take it, so no page outlives its subject. */
+  bookmark?(): () => void;
+}
+
 const MOST_UNDOS = 100;
 
 /** The threat goes with it, since that is what it was tried and rated at. */
@@ -61,13 +72,13 @@ export const dataOf = ({ name, squadrons, pack }: StoredWave): unknown =>
 export function createPackEditor(
   sandbox: Sandbox,
   store: Pick<Store, "update">,
-  onNotice?: (notice: string) => void,
+  { onNotice, bookmark }: EditorOptions = {},
 ): PackEditor {
   const { wave: first, content: builtIn } = sandbox.scene;
   const module = signal({ bundle: NO_BUNDLE, content: builtIn });
   const current = signal<Built>({ ...draftOfWave(first), bundle: NO_BUNDLE, content: builtIn });
   const kept = signal<StoredWave>();
-  const history = signal<{ past: Draft[]; future: Draft[] }>({ past: [], future: [] });
+  const history = signal<{ past: Snapshot[]; future: Snapshot[] }>({ past: [], future: [] });
   let lastUndoGroup: string | undefined;
 
   function build({ pack, wave, pattern }: Draft, base = module.value.content): Built {
@@ -108,24 +119,32 @@ export function createPackEditor(
     });
   }
 
+  const snapshot = (): Snapshot => ({
+    pack: current.value.pack,
+    wave: current.value.wave,
+    goBack: bookmark?.(),
+  });
+
   function edit(change: Partial<Draft>, undoGroup?: string): void {
     const { pack, wave } = current.value;
     const { past } = history.value;
     const isGrouped = undoGroup !== undefined && undoGroup === lastUndoGroup;
     apply(
       { pack, wave, ...change },
-      { past: isGrouped ? past : [...past.slice(1 - MOST_UNDOS), { pack, wave }], future: [] },
+      { past: isGrouped ? past : [...past.slice(1 - MOST_UNDOS), snapshot()], future: [] },
     );
     lastUndoGroup = undoGroup;
   }
 
   function travel(from: "past" | "future", to: "past" | "future"): void {
-    const { pack, wave } = current.value;
     const stacks = history.value;
     const draft = stacks[from].at(-1);
     lastUndoGroup = undefined;
-    if (draft)
-      apply(draft, { ...stacks, [from]: stacks[from].slice(0, -1), [to]: [...stacks[to], { pack, wave }] });
+    if (!draft) return;
+    batch(() => {
+      apply(draft, { ...stacks, [from]: stacks[from].slice(0, -1), [to]: [...stacks[to], snapshot()] });
+      draft.goBack?.();
+    });
   }
 
   return {
@@ -199,6 +218,7 @@ export function createPackEditor(
         { pack: { ...pack, waves: index < 0 ? [...waves, wave] : waves.with(index, wave) }, wave },
         undoGroup,
       );
+      if (index < 0) onNotice?.(`The wave ${wave.name} is now part of ${current.value.pack.name}.`);
     },
 
     discard(): void {

@@ -1,7 +1,15 @@
 /** Changes to a pack's lists, and to the inside of one of its enemies. Each gives a new pack. */
-import type { EnemyKind, Wave } from "../../sim/internal.ts";
-import { describeKind, type Pack, type PackEnemy, type PackMind, type PackStage } from "../../sim/tooling.ts";
+import { clamp, type EnemyKind, type Wave, WIDTH } from "../../sim/internal.ts";
+import {
+  describeKind,
+  kindsBroughtBy,
+  type Pack,
+  type PackEnemy,
+  type PackMind,
+  type PackStage,
+} from "../../sim/tooling.ts";
 import type { Draft } from "./draft.ts";
+import { kindsIn } from "./wave-edits.ts";
 
 /** The keys that lead from a pack to a part of it. */
 export type Path = (string | number)[];
@@ -40,9 +48,48 @@ export function withCopyOf(pack: Pack, kind: EnemyKind): Pack {
   return withAdded(pack, ["enemies"], { ...original, name, title, look, thinks: undefined, beat: undefined });
 }
 
-/** Its formations go with it. */
-export function withoutEnemy({ pack, wave }: Draft, index: number): Draft {
-  const { name, title = name } = (pack.enemies as PackEnemy[])[index] as PackEnemy;
+type Size = PackEnemy["size"];
+
+/** The hurtbox that it starts with. A boss's attacks may each have their own. */
+export const sizeOf = ({ size, attacks }: PackEnemy): Size => attacks?.[0]?.size ?? size;
+
+/** The hurtboxes of a boss's later attacks keep their proportion to the first. */
+export function withSize(enemy: PackEnemy, size: Size): PackEnemy {
+  const before = sizeOf(enemy);
+  const side = (old: Size, axis: 0 | 1): number =>
+    clamp(Number(((old[axis] * size[axis]) / before[axis]).toFixed(2)), 1, WIDTH);
+  const attacks = enemy.attacks?.map((attack) =>
+    attack.size ? { ...attack, size: [side(attack.size, 0), side(attack.size, 1)] as const } : attack,
+  );
+  return { ...enemy, size, ...(attacks && { attacks }) };
+}
+
+/**
+ * Ends a stage with a kind. Only a full boss can, so a mid-boss is promoted: a copy of it if it is the game's, or if
+ * the pack's waves fly it, since shooting down a full boss there would end the stage early.
+ */
+export function withBoss(pack: Pack, stage: number, kind: EnemyKind): Pack {
+  if (kind.role === "boss") return withValue(pack, ["stages", stage, "boss"], kind.name);
+  const own = pack.enemies?.findIndex(({ name }) => name === kind.name) ?? -1;
+  const isFree = own >= 0 && !isFlownIn(pack, kind);
+  const holder = isFree ? pack : withCopyOf(pack, kind);
+  const path = ["enemies", isFree ? own : (pack.enemies?.length ?? 0)];
+  const enemy = valueAt(holder, path) as PackEnemy;
+  const promoted = withValue(holder, path, { ...enemy, role: "boss", stay: Math.max(kind.stay, BOSS_STAY) });
+  return withValue(promoted, ["stages", stage, "boss"], enemy.name);
+}
+
+/** In seconds. A mid-boss leaves too soon to be a stage's last fight. */
+const BOSS_STAY = 120;
+
+const isFlownIn = ({ waves = [] }: Pack, { name }: EnemyKind): boolean =>
+  waves.flatMap(kindsIn).includes(name);
+
+/** Its formations go with it. `kinds` are the pack's, built. */
+export function withoutEnemy({ pack, wave }: Draft, kinds: EnemyKind[], index: number): Draft {
+  const { name, title } = kinds[index] as EnemyKind;
+  const parent = kinds.find((kind) => kindsBroughtBy(kind).includes(name));
+  if (parent) throw new RangeError(`${parent.title} brings ${title}. Have it bring another first.`);
   const led = pack.stages?.find(({ boss }) => boss === name);
   if (led) throw new RangeError(`${title} is the boss of ${led.title}. Choose another boss first.`);
   const without = (each: Wave): Wave => ({
@@ -66,14 +113,21 @@ export const withoutWave = (pack: Pack, wave: Wave): Pack => ({
   })),
 });
 
-/** A stage of all the pack's waves, which ends with its own boss if it has one. */
-export const newStageOf = ({ enemies = [], waves = [] }: Pack): PackStage => ({
-  title: "My stage",
-  landscape: "islands",
-  untilClear: true,
-  waves: waves.filter(({ squadrons }) => squadrons.length > 0).map(({ name }) => name),
-  boss: enemies.find(({ role, attacks }) => (role ?? (attacks && "boss")) === "boss")?.name ?? "albatross",
-});
+/** Adds a stage of all the pack's waves. It ends with the pack's own boss, or a mid-boss that no wave flies. */
+export function withNewStage(pack: Pack, kinds: EnemyKind[]): Pack {
+  const { waves = [], stages = [] } = pack;
+  const added = withAdded(pack, ["stages"], {
+    title: "My stage",
+    landscape: "islands",
+    untilClear: true,
+    waves: waves.filter(({ squadrons }) => squadrons.length > 0).map(({ name }) => name),
+    boss: "albatross",
+  } satisfies PackStage);
+  const boss =
+    kinds.find(({ role }) => role === "boss") ??
+    kinds.find((kind) => kind.role === "midboss" && !isFlownIn(pack, kind));
+  return boss ? withBoss(added, stages.length, boss) : added;
+}
 
 /** The exits that led to it go too. */
 export const withoutState = (mind: PackMind, gone: string): PackMind => ({

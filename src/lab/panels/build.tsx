@@ -1,43 +1,25 @@
 /** The Build tab: the open pack's enemies, waves and stages, each of which has a page. */
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
-import { type EnemyKind, showcase, type Wave } from "../../sim/internal.ts";
+import type { EnemyKind, Wave } from "../../sim/internal.ts";
+import { PACK_LIMITS } from "../../sim/tooling.ts";
 import { Glyph } from "../../ui/kit/glyph.tsx";
 import { Item, Tiles } from "../../ui/kit/rows.tsx";
 import { Sprite } from "../../ui/kit/sprite.tsx";
 import type { LabContext, PanelProps } from "../context.ts";
 import type { Draft } from "../editor/draft.ts";
-import { newStageOf, numbered, withAdded, withCopyOf } from "../editor/pack-edits.ts";
-import { kindsIn } from "../editor/wave-edits.ts";
-import { draftOfLesson, LESSONS, type Lesson } from "../lessons.ts";
+import { numbered, withAdded, withCopyOf, withNewStage } from "../editor/pack-edits.ts";
 import { KindSprite } from "../widgets/kind-sprite.tsx";
-import { EnemyPage } from "./enemy.tsx";
+import { openEnemy } from "./enemy.tsx";
+import { KeptPacks, NameRow } from "./keep.tsx";
+import { LessonList } from "./lessons.tsx";
+import { AddItem } from "./part.tsx";
 import { pickKind, WaveItem } from "./pickers.tsx";
 import { StagePage } from "./stage.tsx";
 import { WavePage } from "./wave.tsx";
 
-const blankDraft = (): Draft => ({
-  pack: { name: "My pack", waves: [] },
-  wave: { name: "Wave 1", squadrons: [] },
-});
-
-/** Puts the enemy on the field, unless it is there already. */
-function openEnemy(lab: LabContext, index: number): void {
-  const { editor, playback } = lab;
-  const { name, role } = editor.bundle.kinds[index] as EnemyKind;
-  if (role !== "part" && !kindsIn(editor.draft.wave).includes(name)) editor.show(showcase(name));
-  playback.set({ playing: true, picked: { kind: name, id: 0 } });
-  lab.open(() => <EnemyPage lab={lab} index={index} />);
-}
-
 function openWave(lab: LabContext, wave: Wave): void {
   if (wave !== lab.editor.draft.wave) lab.editor.show(wave);
   lab.open(() => <WavePage lab={lab} />);
-}
-
-function startLesson(lab: LabContext, lesson: Lesson): void {
-  lab.load(draftOfLesson(lesson), { lesson, conditions: { pilot: "regular", guns: "bursts" } });
-  openEnemy(lab, 0);
 }
 
 export function BuildPanel({ lab }: PanelProps): VNode {
@@ -47,7 +29,7 @@ export function BuildPanel({ lab }: PanelProps): VNode {
 
   /** Something new does not join one of the game's own waves that is only being looked at. */
   function packToAddTo(): Draft["pack"] {
-    if (!editor.kept && !lab.origin.value.arrived && !lab.origin.value.lesson) lab.load(blankDraft());
+    if (lab.isBrowsing && !editor.kept) lab.startPack();
     return editor.draft.pack;
   }
 
@@ -62,22 +44,33 @@ export function BuildPanel({ lab }: PanelProps): VNode {
   }
 
   function addStage(): void {
-    if (lab.edit(withAdded(pack, ["stages"], newStageOf(pack)))) openStage(editor.bundle.stages.length - 1);
+    if (lab.edit(withNewStage(pack, editor.bundle.kinds))) openStage(editor.bundle.stages.length - 1);
   }
 
   const canCopy = (kind: EnemyKind): boolean => kind.role !== "part" && !editor.module.kinds.includes(kind);
   return (
     <>
+      <NameRow lab={lab} />
       <Tiles columns={4}>
-        <Item
+        <AddItem
+          count={editor.bundle.kinds.length}
+          most={PACK_LIMITS.enemies}
           label="New enemy"
           first
           icon={<Sprite name="hunter" fit={28} />}
           hint="Start from any enemy or boss."
           onSelect={() => pickKind(lab, canCopy, addEnemy)}
         />
-        <Item label="New wave" icon={<Glyph name="flag" />} onSelect={addWave} />
-        <Item
+        <AddItem
+          count={editor.bundle.waves.length}
+          most={PACK_LIMITS.waves}
+          label="New wave"
+          icon={<Glyph name="flag" />}
+          onSelect={addWave}
+        />
+        <AddItem
+          count={editor.bundle.stages.length}
+          most={PACK_LIMITS.stages}
           label="New stage"
           icon={<Glyph name="map" />}
           hint="String the waves together, and end with a boss."
@@ -86,7 +79,7 @@ export function BuildPanel({ lab }: PanelProps): VNode {
         <Item
           label="Lessons"
           icon={<Glyph name="book" />}
-          onSelect={() => lab.open(() => <Lessons lab={lab} />)}
+          onSelect={() => lab.open(() => <LessonList lab={lab} />)}
         />
       </Tiles>
       {editor.bundle.kinds.map((kind, index) => (
@@ -117,55 +110,10 @@ export function BuildPanel({ lab }: PanelProps): VNode {
           onSelect={() => openStage(index)}
         />
       ))}
-      {editor.kept && (
-        <Item
-          label="Start another pack"
-          detail="This one stays under Scene, Waves"
-          onSelect={() => lab.load(blankDraft())}
-        />
+      {(editor.kept || lab.origin.value.arrived) && (
+        <Item label="Start another pack" onSelect={() => lab.attempt(lab.startPack)} />
       )}
+      <KeptPacks lab={lab} />
     </>
-  );
-}
-
-function Lessons({ lab }: PanelProps): VNode {
-  return (
-    <>
-      {LESSONS.map((lesson, index) => (
-        <Item
-          key={lesson.title}
-          label={lesson.title}
-          first={index === 0}
-          detail={lesson.goal}
-          onSelect={() => startLesson(lab, lesson)}
-        />
-      ))}
-    </>
-  );
-}
-
-/** Stays at the top of every page of the tab: Undo and Redo and, in a lesson, how its goal stands. */
-export function BuildBar({ lab }: PanelProps): VNode {
-  const { editor, attempt } = lab;
-  const { lesson } = lab.origin.value;
-  const { kinds } = editor.bundle;
-  const fault = useMemo(
-    () => lesson && (kinds[0] ? lesson.faultIn(kinds[0], kinds) : "It is gone. Undo."),
-    [lesson, kinds],
-  );
-  const next = lesson && !fault && LESSONS[LESSONS.indexOf(lesson) + 1];
-  return (
-    <div class="toolbar">
-      <Tiles columns={next ? 3 : 2}>
-        <Item label="Undo" disabled={!editor.canUndo} onSelect={() => attempt(editor.undo)} />
-        <Item label="Redo" disabled={!editor.canRedo} onSelect={() => attempt(editor.redo)} />
-        {next && <Item label="Next lesson" onSelect={() => startLesson(lab, next)} />}
-      </Tiles>
-      {lesson && (
-        <p class="lesson-goal" data-met={!fault} aria-live="polite">
-          {fault ?? `Goal met. ${lesson.moral}`}
-        </p>
-      )}
-    </div>
   );
 }

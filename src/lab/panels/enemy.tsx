@@ -1,15 +1,17 @@
 /** The pages of one of the pack's enemies: its body, and a boss's attacks. */
 import type { VNode } from "preact";
-import { BUILT_IN, type EnemyKind, TINTS } from "../../sim/internal.ts";
-import { atSkill, type PackAttack, type PackEnemy } from "../../sim/tooling.ts";
+import { BUILT_IN, type EnemyKind, showcase, TINTS } from "../../sim/internal.ts";
+import { atSkill, PACK_LIMITS, type PackAttack, type PackEnemy } from "../../sim/tooling.ts";
 import { capitalise } from "../../ui/format.ts";
 import { Choice, Item, Tiles } from "../../ui/kit/rows.tsx";
-import type { PanelProps } from "../context.ts";
-import { numbered, type Path, withAdded, withoutEnemy } from "../editor/pack-edits.ts";
+import type { LabContext, PanelProps } from "../context.ts";
+import { numbered, sizeOf, withAdded, withoutEnemy, withSize, withValue } from "../editor/pack-edits.ts";
+import { kindsIn } from "../editor/wave-edits.ts";
+import { draftOfLesson } from "../lessons/lessons.ts";
 import { KindSprite } from "../widgets/kind-sprite.tsx";
 import { Slider } from "../widgets/slider.tsx";
 import { NodeList, namesOf } from "./nodes.tsx";
-import { PageHeading, type PartProps, partAt } from "./part.tsx";
+import { AddItem, PageHeading, type PartProps, partAt } from "./part.tsx";
 import { pickKind } from "./pickers.tsx";
 import { StateList } from "./states.tsx";
 import { askText } from "./text-page.tsx";
@@ -18,6 +20,15 @@ const LONGEST_TITLE = 24;
 /** The sliders' ranges. A file may exceed them. */
 const MOST = { hp: 100, bossHp: 3000, stay: 120, side: 160 };
 const NEW_ATTACK = { does: [{ use: "moves.sway" }, { use: "guns.fan" }] };
+
+/** Opens the page of one of the pack's enemies, and puts it on the field unless it is there already. */
+export function openEnemy(lab: LabContext, index: number): void {
+  const { editor, playback } = lab;
+  const { name, role } = editor.bundle.kinds[index] as EnemyKind;
+  if (role !== "part" && !kindsIn(editor.draft.wave).includes(name)) editor.show(showcase(name));
+  playback.set({ playing: true, picked: { kind: name, id: 0 } });
+  lab.open(() => <EnemyPage lab={lab} index={index} />);
+}
 
 export function EnemyPage({ lab, index }: PanelProps & { index: number }): VNode | null {
   const path = ["enemies", index];
@@ -31,18 +42,23 @@ export function EnemyPage({ lab, index }: PanelProps & { index: number }): VNode
       longest: LONGEST_TITLE,
       onDone: (title) => set(["title"], title),
     });
-  const remove = (): boolean => lab.attempt(() => lab.editor.edit(withoutEnemy(lab.editor.draft, index)));
+  // A lesson's enemy comes first, and needs the room more than a name.
+  const lesson = index === 0 ? lab.origin.value.lesson : undefined;
+  const remove = (): boolean =>
+    lab.attempt(() => lab.editor.edit(withoutEnemy(lab.editor.draft, lab.editor.bundle.kinds, index)));
   return (
     <>
-      <PageHeading lab={lab} onRemove={remove}>
-        <Item
-          label={kind.title}
-          verbatim
-          icon={<KindSprite kind={kind} fit={34} />}
-          aside={<small>Rename</small>}
-          onSelect={rename}
-        />
-      </PageHeading>
+      {!lesson && (
+        <PageHeading lab={lab} onRemove={remove}>
+          <Item
+            label={kind.title}
+            verbatim
+            icon={<KindSprite kind={kind} fit={34} />}
+            aside={<small>Rename</small>}
+            onSelect={rename}
+          />
+        </PageHeading>
+      )}
       {enemy.attacks ? (
         <AttackList lab={lab} path={path} />
       ) : (
@@ -55,13 +71,25 @@ export function EnemyPage({ lab, index }: PanelProps & { index: number }): VNode
         path={enemy.attacks ? [...path, "habits"] : [...path, "mind", "habits"]}
       />
       <Body lab={lab} path={path} enemy={enemy} kind={kind} />
+      {lesson && (
+        <Item
+          label="Start the lesson again"
+          onSelect={() => set([], draftOfLesson(lesson).pack.enemies?.[0])}
+        />
+      )}
     </>
   );
 }
 
 function Body({ lab, path, enemy, kind }: PartProps & { enemy: PackEnemy; kind: EnemyKind }): VNode {
   const { set } = partAt(lab, path);
-  const slider = (label: string, field: Path, value: number, most: number, unit = ""): VNode => (
+  const slider = (
+    label: string,
+    value: number,
+    most: number,
+    unit: string,
+    onChange: (next: number) => void,
+  ): VNode => (
     <Slider
       label={label}
       value={value}
@@ -69,13 +97,17 @@ function Body({ lab, path, enemy, kind }: PartProps & { enemy: PackEnemy; kind: 
       min={1}
       max={Math.max(most, value)}
       step={most > 1000 ? 50 : 1}
-      onChange={(next) => set(field, next)}
+      onChange={onChange}
     />
   );
 
   /** The hurtbox follows the sprite. */
   const borrow = ({ name, halfWidth, halfHeight }: EnemyKind): boolean =>
-    set([], { ...enemy, look: { ...enemy.look, sprite: name }, size: [2 * halfWidth, 2 * halfHeight] });
+    set([], withSize({ ...enemy, look: { ...enemy.look, sprite: name } }, [2 * halfWidth, 2 * halfHeight]));
+
+  const [width, height] = sizeOf(enemy);
+  const resize = (size: PackEnemy["size"]): boolean =>
+    lab.edit(withValue(lab.editor.draft.pack, path, withSize(enemy, size)), `${path}.size`);
 
   return (
     <>
@@ -93,13 +125,14 @@ function Body({ lab, path, enemy, kind }: PartProps & { enemy: PackEnemy; kind: 
       />
       {slider(
         "Health",
-        ["hp"],
         Math.round(atSkill(kind.hp, lab.sandbox.scene.threat)),
         enemy.attacks ? MOST.bossHp : MOST.hp,
+        "",
+        (hp) => set(["hp"], hp),
       )}
-      {slider("Stays for", ["stay"], kind.stay, MOST.stay, " s")}
-      {slider("Width", ["size", 0], enemy.size[0], MOST.side, " px")}
-      {slider("Height", ["size", 1], enemy.size[1], MOST.side, " px")}
+      {slider("Stays for", kind.stay, MOST.stay, " s", (stay) => set(["stay"], stay))}
+      {slider("Width", Math.round(width), MOST.side, " px", (next) => resize([next, height]))}
+      {slider("Height", Math.round(height), MOST.side, " px", (next) => resize([width, next]))}
     </>
   );
 }
@@ -125,7 +158,7 @@ function AttackList({ lab, path }: PartProps): VNode {
       {attacks.map(({ name, title, does }, index) => (
         <Item key={name} label={title} verbatim detail={namesOf(does)} onSelect={() => open(index)} />
       ))}
-      <Item label="Add an attack" onSelect={add} />
+      <AddItem count={attacks.length} most={PACK_LIMITS.attacks} label="Add an attack" onSelect={add} />
     </>
   );
 }
@@ -133,6 +166,7 @@ function AttackList({ lab, path }: PartProps): VNode {
 function AttackPage({ lab, path }: PartProps): VNode | null {
   const { value: attack, set } = partAt<PackAttack>(lab, path);
   if (!attack) return null;
+  const isOnly = partAt<PackAttack[]>(lab, path.slice(0, -1)).value?.length === 1;
   const rename = (): void =>
     askText(lab, {
       label: "Name",
@@ -142,7 +176,11 @@ function AttackPage({ lab, path }: PartProps): VNode | null {
     });
   return (
     <>
-      <PageHeading lab={lab} onRemove={() => set([])}>
+      <PageHeading
+        lab={lab}
+        needed={isOnly && "A boss needs at least one attack. Add another first."}
+        onRemove={() => set([])}
+      >
         <Item label={attack.title} verbatim aside={<small>Rename</small>} onSelect={rename} />
       </PageHeading>
       <NodeList lab={lab} title="Does" type="behaviour" path={[...path, "does"]} />

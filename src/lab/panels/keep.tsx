@@ -1,9 +1,13 @@
 /** Keeping, naming and discarding what the lab has open. */
 import type { VNode } from "preact";
+import type { StoredWave } from "../../save/save.ts";
 import { MAX_NAME_LENGTH } from "../../sim/tooling.ts";
 import { useApp } from "../../ui/context.ts";
 import { Item, Panel, Tiles } from "../../ui/kit/rows.tsx";
-import type { PanelProps } from "../context.ts";
+import type { LabContext, PanelProps } from "../context.ts";
+import { draftOf } from "../editor/draft.ts";
+import { dataOf } from "../editor/pack-editor.ts";
+import { lessonKeptAs } from "../lessons/lessons.ts";
 import { askText } from "./text-page.tsx";
 
 /** Whether storage has refused it, so that it lasts only as long as the page. */
@@ -28,7 +32,7 @@ export function KeepItem({ lab }: PanelProps): VNode {
 export function NameRow({ lab }: PanelProps): VNode {
   const { editor, attempt } = lab;
   const { name } = editor.draft.pack;
-  const whereKept = useIsUnsaved({ lab }) ? "Cannot save: share it, or lose it" : "Kept under Waves. Rename";
+  const whereKept = useIsUnsaved({ lab }) ? "Cannot save: share it, or lose it" : "Kept under Build. Rename";
   const onDone = (text: string): boolean => attempt(() => editor.keep(text), "It cannot be kept.");
   return (
     <div class="with-extra">
@@ -43,15 +47,40 @@ export function NameRow({ lab }: PanelProps): VNode {
   );
 }
 
-export function DiscardPage({ lab: { editor, close } }: PanelProps): VNode {
+/** Throws if this release cannot fly it. */
+export const openKept = (lab: LabContext, kept: StoredWave): void =>
+  lab.load(draftOf(dataOf(kept), lab.editor.base), { kept, lesson: lessonKeptAs(kept.name) });
+
+/** The kept packs, but for the one that is open. */
+export function KeptPacks({ lab }: PanelProps): VNode {
+  const others = useApp().store.save.waves.filter(({ name }) => name !== lab.editor.kept?.name);
+  return (
+    <>
+      {others.length > 0 && <h2>Your kept packs</h2>}
+      {others.map((kept) => (
+        <Item
+          key={kept.name}
+          label={kept.name}
+          verbatim
+          aside={<small>Open</small>}
+          onSelect={() => lab.attempt(() => openKept(lab, kept), "That cannot be opened.")}
+        />
+      ))}
+    </>
+  );
+}
+
+export function DiscardPage({ lab: { editor, origin, close } }: PanelProps): VNode {
   function discard(): void {
     editor.discard();
+    // What has arrived is kept as it closes, which would bring it back.
+    origin.value = { ...origin.value, arrived: false };
     close();
   }
   return (
     <>
       <Panel title={`Discard ${editor.draft.pack.name}?`}>
-        <p>It stays on the field until you open something else, and Keep brings it back.</p>
+        <p>It stays on the field until you open another pack, and Keep brings it back.</p>
       </Panel>
       <Tiles columns={2}>
         <Item label="No" first onSelect={close} />

@@ -1,10 +1,13 @@
 /** Lists of behaviours and exits, the vocabulary to add to them from, and the page of each. */
 import type { VNode } from "preact";
-import { isBoss } from "../../sim/internal.ts";
+import { type Content, contentKind, type EnemyKind, isBoss } from "../../sim/internal.ts";
 import {
   borrowedNode,
+  kindsBroughtBy,
   type LabelledNode,
   type MindNode,
+  PACK_LIMITS,
+  type PackEnemy,
   type PackNode,
   paramsOf,
   WORDS,
@@ -14,7 +17,7 @@ import { capitalise } from "../../ui/format.ts";
 import { Choice, Item, Panel } from "../../ui/kit/rows.tsx";
 import { humanise } from "../format.ts";
 import { ParameterSlider } from "../widgets/parameter-slider.tsx";
-import { PageHeading, type PartProps, partAt } from "./part.tsx";
+import { AddItem, PageHeading, type PartProps, partAt } from "./part.tsx";
 import { pickKind } from "./pickers.tsx";
 
 const GROUPS = { guns: "Guns", moves: "Moves", traits: "Traits", when: "When" };
@@ -95,13 +98,20 @@ export function NodeList({
           onSelect={() => open(index)}
         />
       ))}
-      <Item
+      <AddItem
+        count={nodes.length}
+        most={PACK_LIMITS.nodes}
         label={type === "condition" ? "Add an exit" : "Add a behaviour"}
         onSelect={() => lab.open(vocabulary)}
       />
     </>
   );
 }
+
+/** Whether a kind is the named one, or brings it in the end. Nothing may bring itself. */
+const leadsTo = (kind: EnemyKind, name: string | undefined, content: Content): boolean =>
+  kind.name === name ||
+  kindsBroughtBy(kind).some((each) => leadsTo(contentKind(content, each), name, content));
 
 const choiceName = (option: unknown): string =>
   typeof option === "string" ? capitalise(humanise(option)) : option ? "Yes" : "No";
@@ -111,6 +121,7 @@ function NodePage({ lab, path, targets }: NodeProps): VNode | null {
   if (!node) return null;
   const { scene } = lab.sandbox;
   const definition = definitionOf(node);
+  const owner = partAt<PackEnemy>(lab, path.slice(0, 2)).value?.name;
   const word = node.from ? undefined : WORDS.get(node.use);
   const valuesWith = (settings?: object): Record<string, number> =>
     paramsOf({ ...definition, values: { ...definition.values, ...settings } } as LabelledNode, {
@@ -137,7 +148,7 @@ function NodePage({ lab, path, targets }: NodeProps): VNode | null {
           onSelect={() =>
             pickKind(
               lab,
-              (kind) => !isBoss(kind) && kind.role !== "part",
+              (kind) => !isBoss(kind) && kind.role !== "part" && !leadsTo(kind, owner, scene.content),
               ({ name }) => set(["enemy"], name),
             )
           }

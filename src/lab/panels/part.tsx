@@ -1,5 +1,5 @@
 /** What the pages that each edit one part of the pack have in common. */
-import type { ComponentChildren, VNode } from "preact";
+import type { ComponentChildren, ComponentProps, VNode } from "preact";
 import { Item, Tiles } from "../../ui/kit/rows.tsx";
 import type { LabContext, PanelProps } from "../context.ts";
 import { type Path, valueAt, withValue } from "../editor/pack-edits.ts";
@@ -27,17 +27,29 @@ export const partAt = <Value,>(lab: LabContext, path: Path): Part<Value> => ({
   },
 });
 
+/** A row that adds to a list, and says so once the list is as long as a pack allows. */
+export function AddItem({
+  count,
+  most,
+  ...item
+}: ComponentProps<typeof Item> & { count: number; most: number }): VNode {
+  return <Item {...item} locked={count >= most} detail={count >= most && `The limit is ${most}.`} />;
+}
+
+interface HeadingProps extends PanelProps {
+  onRemove(): boolean;
+  /** Why it cannot be removed, if it cannot. */
+  needed?: string | false;
+  children: ComponentChildren;
+}
+
 /** A page's first row. It closes once `onRemove` has succeeded. */
-export function PageHeading({
-  lab,
-  onRemove,
-  children,
-}: PanelProps & { onRemove?(): boolean; children: ComponentChildren }): VNode {
+export function PageHeading({ lab, onRemove, needed, children }: HeadingProps): VNode {
   return (
     <div class="with-extra">
       {children}
       <Tiles columns={1}>
-        <Item label="Remove" disabled={!onRemove} onSelect={() => onRemove?.() && lab.close()} />
+        <Item label="Remove" onSelect={() => (needed ? lab.say(needed) : onRemove() && lab.close())} />
       </Tiles>
     </div>
   );

@@ -1,12 +1,10 @@
 import type { VNode } from "preact";
 import { BUILT_IN, type Content, type EnemyKind, STAGES, type Wave } from "../../sim/internal.ts";
-import { useApp } from "../../ui/context.ts";
 import { Item, Tiles } from "../../ui/kit/rows.tsx";
 import type { LabContext, PanelProps } from "../context.ts";
-import { draftOf, draftOfWave } from "../editor/draft.ts";
-import { dataOf } from "../editor/pack-editor.ts";
 import { kindsIn } from "../editor/wave-edits.ts";
 import { KindSprite } from "../widgets/kind-sprite.tsx";
+import { KeptPacks } from "./keep.tsx";
 
 /** How many enemy icons fit beside a wave's name. */
 const MAX_ICONS = 3;
@@ -76,26 +74,21 @@ export function WaveLists({
   );
 }
 
-/** Everything that the lab can open. */
+/** Everything that the lab can put on the field. */
 export function WavePicker({ lab }: PanelProps): VNode {
-  const { waves } = useApp().store.save;
-  const { base, module } = lab.editor;
-  const attempt = (open: () => void): boolean => lab.attempt(open, "That cannot be opened.");
+  const { module, draft } = lab.editor;
+  const own = lab.isBrowsing ? [] : (draft.pack.waves ?? []);
   return (
     <>
-      {waves.length > 0 && <h2>Your waves and packs</h2>}
-      {waves.map((kept) => (
-        <Item
-          key={kept.name}
-          label={kept.name}
-          verbatim
-          onSelect={() => attempt(() => lab.load(draftOf(dataOf(kept), base), { kept }))}
-        />
-      ))}
+      <KeptPacks lab={lab} />
       <WaveLists
-        lists={[{ title: "Your module", waves: module.waves }, ...STAGES]}
-        content={base}
-        onPick={(wave) => attempt(() => lab.load(draftOfWave(wave)))}
+        lists={[
+          { title: "In this pack", waves: own },
+          { title: "Your module", waves: module.waves },
+          ...STAGES,
+        ]}
+        content={lab.sandbox.scene.content}
+        onPick={(wave) => lab.attempt(() => lab.lookAt(wave), "That cannot be opened.")}
       />
     </>
   );

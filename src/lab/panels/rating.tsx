@@ -11,15 +11,17 @@ import type { PanelProps } from "../context.ts";
 export function RatingPage({ lab }: PanelProps): VNode {
   const { sandbox, editor, playback, attempt, close } = lab;
   const [result, setResult] = useState<number | Rating | "failed">(0);
+  const { wave, content } = sandbox.scene;
   useEffect(() => {
+    setResult(0);
     const worker = new Worker(workerUrl, { type: "module" });
     worker.onmessage = ({ data }) => setResult(data);
     worker.onerror = () => setResult("failed");
     const { content: _, ...scene } = sandbox.scene;
-    const { pack, wave } = editor.draft;
+    const { pack } = editor.draft;
     worker.postMessage({ scene, draft: { pack, wave }, moduleUrl: lab.moduleUrl } satisfies RatingRequest);
     return () => worker.terminate();
-  }, []);
+  }, [wave, content]);
 
   if (result === "failed")
     return <p class="lab-note">The pilots could not take off. Reload the game and try again.</p>;

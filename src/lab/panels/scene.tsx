@@ -6,7 +6,6 @@ import { Glyph } from "../../ui/kit/glyph.tsx";
 import { Choice, Item, Tiles, Toggle } from "../../ui/kit/rows.tsx";
 import { Sprite } from "../../ui/kit/sprite.tsx";
 import type { PanelProps } from "../context.ts";
-import { draftOfWave } from "../editor/draft.ts";
 import { contentsText } from "../format.ts";
 import { GUNS, PILOTS, type Scene } from "../sandbox/scene.ts";
 import { Slider } from "../widgets/slider.tsx";
@@ -33,11 +32,9 @@ export function ScenePanel({ lab }: PanelProps): VNode {
   }
 
   function show(kind: EnemyKind): void {
-    const wave = showcase(kind.name);
-    if (editor.bundle.kinds.includes(kind)) editor.show(wave);
-    else lab.load(draftOfWave(wave));
+    lab.lookAt(showcase(kind.name));
     lab.tuned.value = kind.name;
-    playback.set({ playing: true, picked: { kind: kind.name, id: 0 } });
+    playback.set({ picked: { kind: kind.name, id: 0 } });
   }
 
   const pick = (filter: (kind: EnemyKind) => boolean) => (): void =>

@@ -1,28 +1,45 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { copy, type Shared, shareLink } from "../../platform/share.ts";
+import type { Pack } from "../../sim/tooling.ts";
 import { useApp } from "../../ui/context.ts";
 import { OpenFileItem, SaveFileItem } from "../../ui/kit/files.tsx";
 import { Glyph } from "../../ui/kit/glyph.tsx";
 import { Item, Tiles } from "../../ui/kit/rows.tsx";
 import type { PanelProps } from "../context.ts";
-import { kindsIn } from "../editor/wave-edits.ts";
+import type { PackEditor } from "../editor/pack-editor.ts";
 import { fileStemOf, packFile, packLink } from "../share/pack-io.ts";
+import { selfContained } from "../share/self-contained.ts";
 import { testFile } from "../share/test-file.ts";
 import { QR_CAPACITY, QrCode } from "../widgets/qr-code.tsx";
 import { DiscardPage, NameRow } from "./keep.tsx";
+
+/** The pack as it can be sent, or why it cannot be. */
+function sendable(pack: Pack, { module, base }: PackEditor): { pack?: Pack; trouble?: string } {
+  try {
+    return { pack: selfContained(pack, module.kinds, base) };
+  } catch (error) {
+    return { trouble: (error as Error).message };
+  }
+}
 
 export function SharePanel({ lab }: PanelProps): VNode {
   const { state } = useApp();
   const { sandbox, editor } = lab;
   const { pack, wave } = editor.draft;
   const { threat } = sandbox.scene;
-  const needsModule = [wave, ...(pack.waves ?? [])]
-    .flatMap(kindsIn)
-    .some((kind) => editor.module.kinds.some(({ name }) => name === kind));
+  const shared = useMemo(() => sendable(pack, editor), [pack, editor.base]);
+  const tested = useMemo(
+    () => sendable({ ...pack, waves: [wave], stages: [] }, editor),
+    [pack, wave, editor.base],
+  );
+  const trouble = shared.trouble ?? tested.trouble;
   // Safari allows sharing only directly in a tap handler, so prepare the link in advance.
   const [link, setLink] = useState<string>();
-  useEffect(() => void packLink(pack, threat, location.href).then(setLink), [pack, threat]);
+  useEffect(() => {
+    setLink(undefined);
+    if (shared.pack) void packLink(shared.pack, threat, location.href).then(setLink);
+  }, [shared, threat]);
 
   function showCode(url: string): void {
     if (url.length <= QR_CAPACITY) lab.open(() => <QrCode text={url} onClose={lab.close} />);
@@ -46,16 +63,14 @@ export function SharePanel({ lab }: PanelProps): VNode {
   }
 
   async function copyTest(): Promise<void> {
-    const text = testFile(sandbox.scene, sandbox.buffer.inputs, pack);
+    const text = testFile(sandbox.scene, sandbox.buffer.inputs, tested.pack);
     report(await copy(text), text, `The test is copied. Save it as tests/${fileStemOf(wave)}.test.ts.`);
   }
 
   return (
     <>
       <NameRow lab={lab} />
-      {needsModule && (
-        <p class="lab-note">Your module's enemies are code, so no link, file or test from here holds them.</p>
-      )}
+      {trouble && <p class="lab-note">{trouble}</p>}
       <Tiles columns={3}>
         <Item
           label="Share a link"
@@ -69,8 +84,12 @@ export function SharePanel({ lab }: PanelProps): VNode {
           disabled={!link}
           onSelect={() => showCode(link as string)}
         />
-        <Item label="Copy as test" icon={<Glyph name="tick" />} onSelect={copyTest} />
-        <SaveFileItem label="Save a file" makeFile={() => packFile(pack, threat)} />
+        <Item label="Copy as test" icon={<Glyph name="tick" />} disabled={!tested.pack} onSelect={copyTest} />
+        <SaveFileItem
+          label="Save a file"
+          disabled={!shared.pack}
+          makeFile={() => packFile(shared.pack as Pack, threat)}
+        />
         <OpenFileItem label="Open a file" glyph="book" onFile={lab.loadFile} />
         <Item
           label="Discard"

@@ -1,14 +1,24 @@
 /** The page of one of the pack's stages. */
 import type { VNode } from "preact";
-import { contentKind, LANDSCAPES, MAX_POWER, MUSIC, STAGES, type Wave } from "../../sim/internal.ts";
-import type { PackStage } from "../../sim/tooling.ts";
+import {
+  contentKind,
+  type EnemyKind,
+  isBoss,
+  LANDSCAPES,
+  MAX_POWER,
+  MUSIC,
+  STAGES,
+  type Wave,
+} from "../../sim/internal.ts";
+import { PACK_LIMITS, type PackStage } from "../../sim/tooling.ts";
 import { capitalise } from "../../ui/format.ts";
 import { Glyph } from "../../ui/kit/glyph.tsx";
 import { Choice, Item, Tiles, Toggle } from "../../ui/kit/rows.tsx";
 import type { PanelProps } from "../context.ts";
+import { withBoss } from "../editor/pack-edits.ts";
 import { KindSprite } from "../widgets/kind-sprite.tsx";
 import { Slider } from "../widgets/slider.tsx";
-import { PageHeading, partAt } from "./part.tsx";
+import { AddItem, PageHeading, partAt } from "./part.tsx";
 import { pickKind, WaveLists } from "./pickers.tsx";
 import { askText } from "./text-page.tsx";
 
@@ -38,6 +48,12 @@ export function StagePage({ lab, index }: PanelProps & { index: number }): VNode
     set(["waves", waves.length], name);
   }
 
+  function endWith(kind: EnemyKind): void {
+    const isDone = lab.attempt(() => editor.edit({ pack: withBoss(editor.draft.pack, index, kind) }));
+    if (isDone && kind.role !== "boss")
+      lab.say(`A mid-boss cannot end a stage, so this one ends with ${kind.title} as a full boss.`);
+  }
+
   const lists = [{ title: "In this pack", waves: editor.draft.pack.waves ?? [] }, ...STAGES];
   return (
     <>
@@ -60,7 +76,9 @@ export function StagePage({ lab, index }: PanelProps & { index: number }): VNode
           </Tiles>
         </div>
       ))}
-      <Item
+      <AddItem
+        count={waves.length}
+        most={PACK_LIMITS.waves}
         label="Add a wave"
         onSelect={() => lab.open(() => <WaveLists lists={lists} content={content} onPick={add} />)}
       />
@@ -68,13 +86,7 @@ export function StagePage({ lab, index }: PanelProps & { index: number }): VNode
         label="Boss"
         icon={<KindSprite kind={boss} fit={[56, 32]} />}
         aside={<small>{boss.title}</small>}
-        onSelect={() =>
-          pickKind(
-            lab,
-            ({ role }) => role === "boss",
-            ({ name }) => set(["boss"], name),
-          )
-        }
+        onSelect={() => pickKind(lab, isBoss, endWith)}
       />
       <Choice
         label="Terrain"

@@ -1,13 +1,13 @@
 /** The pages of a mind's states. */
 import type { VNode } from "preact";
 import { LEAVE, TELLS } from "../../sim/internal.ts";
-import type { PackMind, PackState } from "../../sim/tooling.ts";
+import { PACK_LIMITS, type PackMind, type PackState } from "../../sim/tooling.ts";
 import { capitalise } from "../../ui/format.ts";
 import { Choice, Item, Tiles } from "../../ui/kit/rows.tsx";
 import { startingIn, withoutState } from "../editor/pack-edits.ts";
 import { humanise } from "../format.ts";
 import { NodeList, namesOf } from "./nodes.tsx";
-import { PageHeading, type PartProps, partAt } from "./part.tsx";
+import { AddItem, PageHeading, type PartProps, partAt } from "./part.tsx";
 
 /** A new state is named by thumb, from these. */
 const NAMES = "wait patrol chase attack dive dodge flee hide search rest rage circle".split(" ");
@@ -48,7 +48,12 @@ export function StateList({ lab, path }: PartProps): VNode {
           onSelect={() => open(name)}
         />
       ))}
-      <Item label="Add a state" onSelect={() => lab.open(names)} />
+      <AddItem
+        count={Object.keys(states).length}
+        most={PACK_LIMITS.states}
+        label="Add a state"
+        onSelect={() => lab.open(names)}
+      />
     </>
   );
 }
@@ -64,7 +69,8 @@ function StatePage({ lab, path, name }: PartProps & { name: string }): VNode | n
     <>
       <PageHeading
         lab={lab}
-        onRemove={others.length > 0 ? () => set([], withoutState(mind, name)) : undefined}
+        needed={others.length === 0 && "A mind needs at least one state. Add another first."}
+        onRemove={() => set([], withoutState(mind, name))}
       >
         <Item
           label={titleOf(name)}

@@ -6,8 +6,10 @@ import { type App, useApp } from "../../ui/context.ts";
 import { TouchControls } from "../../ui/flight/touch-controls.tsx";
 import { formatNumber } from "../../ui/format.ts";
 import { useGesture } from "../../ui/kit/gesture.ts";
-import { createLab, type LabContext } from "../context.ts";
-import { BuildBar, BuildPanel } from "../panels/build.tsx";
+import { Item, Tiles } from "../../ui/kit/rows.tsx";
+import { createLab, type LabContext, type PanelProps } from "../context.ts";
+import { BuildPanel } from "../panels/build.tsx";
+import { LessonGoal } from "../panels/lessons.tsx";
 import { MindPanel } from "../panels/mind.tsx";
 import { ScenePanel } from "../panels/scene.tsx";
 import { SharePanel } from "../panels/share.tsx";
@@ -34,6 +36,15 @@ function startSession(app: App): NonNullable<typeof session> {
 
 const resultOf = ({ status, score, player: { hits } }: World): string =>
   `${status === "won" ? "Flown" : "Shot down"}: ${formatNumber(score)} points, ${hits || "no"} ${hits === 1 ? "hit" : "hits"}.`;
+
+const UndoBar = ({ lab: { editor, attempt } }: PanelProps): VNode => (
+  <div class="undo-bar">
+    <Tiles columns={2}>
+      <Item label="Undo" disabled={!editor.canUndo} onSelect={() => attempt(editor.undo)} />
+      <Item label="Redo" disabled={!editor.canRedo} onSelect={() => attempt(editor.redo)} />
+    </Tiles>
+  </div>
+);
 
 export function Lab({ request, onBack }: { request?: LabRequest; onBack(): void }): VNode {
   const app = useApp();
@@ -104,6 +115,7 @@ export function Lab({ request, onBack }: { request?: LabRequest; onBack(): void 
   useLayoutEffect(exitFullScreen, [state.value.hidden]);
 
   const { pattern } = editor.draft;
+  const { lesson } = lab.origin.value;
   const panels = {
     Scene: <ScenePanel lab={lab} />,
     Tune: <TunePanel lab={lab} />,
@@ -129,9 +141,14 @@ export function Lab({ request, onBack }: { request?: LabRequest; onBack(): void 
           tab={tab.value}
           page={pages.value.length}
           onTab={lab.goTo}
+          bars={
+            <>
+              {tab.value === "Build" && lesson && <LessonGoal lab={lab} lesson={lesson} />}
+              {(tab.value === "Build" || tab.value === "Tune") && <UndoBar lab={lab} />}
+            </>
+          }
           onBack={pages.value.length > 0 ? lab.close : onBack}
         >
-          {tab.value === "Build" && <BuildBar lab={lab} />}
           {pages.value.at(-1)?.() ?? panels[tab.value]}
         </Layout>
       )}

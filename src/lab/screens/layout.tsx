@@ -15,13 +15,15 @@ interface LayoutProps<Tab extends string> {
   tab: Tab;
   /** How many pages are open over the tab. Each starts at its top, and Back finds the one beneath as it was left. */
   page?: number;
+  /** What stays in view while the panel scrolls. */
+  bars?: ComponentChildren;
   onTab(tab: NoInfer<Tab>): void;
   onBack(): void;
   children: ComponentChildren;
 }
 
 export function Layout<Tab extends string>(props: LayoutProps<Tab>): VNode {
-  const { title, playback, tabs, tab, page = 0, onTab, onBack, children } = props;
+  const { title, playback, tabs, tab, page = 0, bars, onTab, onBack, children } = props;
   const panel = useRef<HTMLDivElement>(null);
   const scrolls = useMemo((): number[] => [], [tab]);
   useLayoutEffect(() => {
@@ -42,6 +44,7 @@ export function Layout<Tab extends string>(props: LayoutProps<Tab>): VNode {
         <PlaybackBar playback={playback} />
         <div
           class="tab-panel"
+          data-tab={tab}
           key={`${tab}${page}`}
           ref={panel}
           onScroll={({ currentTarget }) => {
@@ -50,6 +53,7 @@ export function Layout<Tab extends string>(props: LayoutProps<Tab>): VNode {
         >
           {children}
         </div>
+        {bars}
         <nav class="tabs">
           {(Object.entries(tabs) as [Tab, GlyphName][]).map(([name, glyph]) => (
             <button

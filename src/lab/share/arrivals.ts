@@ -6,7 +6,7 @@ import type { Wave } from "../../sim/internal.ts";
 import { type Bundle, checkWave, type Pack } from "../../sim/tooling.ts";
 import type { LabContext } from "../context.ts";
 import { contentWith, draftOf, draftOfWave, firstWaveOf } from "../editor/draft.ts";
-import { LESSONS } from "../lessons.ts";
+import { LESSONS } from "../lessons/lessons.ts";
 import { type Conditions, conditionsIn } from "../sandbox/scene.ts";
 import { importModule, watchModule } from "./module.ts";
 import { readCode } from "./pack-io.ts";

@@ -1,7 +1,6 @@
-/** Exports what the lab has open as a file or a link, and reads a link. A lone wave keeps the simpler format. */
+/** Exports what the lab has open as a file or a link, and reads a link. */
 import { decode, encode } from "../../platform/codes.ts";
 import { MAX_FILE_BYTES, type Pack, parseFile } from "../../sim/tooling.ts";
-import { loneWaveOf } from "../editor/draft.ts";
 
 /** A name that is safe for a file on any system. */
 export const fileStemOf = ({ name }: { name: string }): string =>
@@ -25,7 +24,7 @@ export function jsonText(value: unknown, indent = ""): string {
 }
 
 export function packFile(pack: Pack, threat: number): File {
-  const data = loneWaveOf(pack) ?? { ...pack, threat };
+  const data = { ...pack, threat };
   const spaced = `${jsonText(data)}\n`;
   // Indenting must not take a pack over the limit for opening it again.
   const text = new Blob([spaced]).size > MAX_FILE_BYTES ? JSON.stringify(data) : spaced;
@@ -34,9 +33,8 @@ export function packFile(pack: Pack, threat: number): File {
 
 /** The pack goes in the URL fragment, which servers neither see nor limit. The code is last, so a cut link is noticed. */
 export async function packLink(pack: Pack, threat: number, href: string): Promise<string> {
-  const wave = loneWaveOf(pack);
-  const code = await encode(JSON.stringify(wave ?? { ...pack, threat }));
-  return `${href.replace(/[?#].*/, "")}#${wave ? `threat=${threat}&wave` : "pack"}=${code}`;
+  const code = await encode(JSON.stringify({ ...pack, threat }));
+  return `${href.replace(/[?#].*/, "")}#pack=${code}`;
 }
 
 /** Gives the wave or pack unchecked, or rejects with a message for the player. */

@@ -1,12 +1,14 @@
-/** Four steps from a falling plane to a hunter. Each goal is checked by flying the enemy, so any way of meeting it counts. */
-import { distance, type EnemyKind, type Point, showcase } from "../sim/internal.ts";
-import type { PackMind } from "../sim/tooling.ts";
-import type { FlightRecord } from "../testing/flight.ts";
-import { type FlyOptions, runFlight } from "../testing/run.ts";
-import { place } from "../testing/subject.ts";
-import type { Draft } from "./editor/draft.ts";
+/** Steps from a falling plane to a hunter. Each goal is checked by flying the enemy, so any way of meeting it counts. */
+import { distance, type EnemyKind, type Point, showcase } from "../../sim/internal.ts";
+import type { PackMind } from "../../sim/tooling.ts";
+import type { FlightRecord } from "../../testing/flight.ts";
+import { type FlyOptions, runFlight } from "../../testing/run.ts";
+import { place } from "../../testing/subject.ts";
+import type { Draft } from "../editor/draft.ts";
 
 export interface Lesson {
+  /** The save keeps its tick by this name. */
+  name: string;
   title: string;
   goal: string;
   /** Shown once the goal is met. */
@@ -37,17 +39,21 @@ const GUN = { use: "guns.single" };
 
 export const LESSONS: Lesson[] = [
   {
+    name: "gun",
     title: "1. A gun",
     goal: "Make a falling plane fire three times.",
     moral: "Its delays are drawn from a bell curve: see Mind.",
-    start: { states: { fly: { does: [FALL] } } },
+    // Slowly, so that the slowest gun has time.
+    start: { states: { fly: { does: [{ ...FALL, speed: 20 }] } } },
     faultIn(kind, kinds) {
-      const { length } = trial(kind, kinds, { player: CORNERS[0] }).enemy().volleys;
+      const { events } = trial(kind, kinds, { player: CORNERS[0], seconds: 12 });
+      const { length } = events.filter(({ type }) => type === "volley" || type === "beam");
       if (length === 0) return "Make it fire. Open its state, Fly, and add a gun.";
       return length < 3 ? `It fired ${length} of 3 times. Shorten the gun's mean delay.` : undefined;
     },
   },
   {
+    name: "chaser",
     title: "2. A chaser",
     goal: "Make it catch a plane in either corner.",
     moral: "A tracker goes where you are, and Intercept where you will be.",
@@ -60,6 +66,7 @@ export const LESSONS: Lesson[] = [
     },
   },
   {
+    name: "dodger",
     title: "3. A dodger",
     goal: "Make it sidestep your fire, and live for two seconds.",
     moral: "It tires, which is what makes it fair.",
@@ -80,6 +87,7 @@ export const LESSONS: Lesson[] = [
     },
   },
   {
+    name: "hunter",
     title: "4. A hunter",
     goal: "Make it wait until you come near, and then chase.",
     moral: "That is a state machine. Add a way back, and it can be lost.",
@@ -102,10 +110,15 @@ export const LESSONS: Lesson[] = [
 
 const PUPIL = "pupil";
 
-export const draftOfLesson = ({ title, start }: Lesson): Draft => ({
+const packNameOf = ({ title }: Lesson): string => `Lesson ${title}`;
+
+export const lessonKeptAs = (name: string): Lesson | undefined =>
+  LESSONS.find((each) => packNameOf(each) === name);
+
+export const draftOfLesson = (lesson: Lesson): Draft => ({
   pack: {
-    name: `Lesson ${title}`,
-    enemies: [{ name: PUPIL, hp: 8, size: [22, 20], mind: start }],
+    name: packNameOf(lesson),
+    enemies: [{ name: PUPIL, hp: 8, size: [22, 20], mind: lesson.start }],
     waves: [],
   },
   wave: showcase(PUPIL),

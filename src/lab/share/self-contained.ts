@@ -1,0 +1,46 @@
+/** A pack may name the kinds of the module of `serve --with`, which nobody else has. To be shared, it must carry them. */
+import { type Content, contentKind, type EnemyKind } from "../../sim/internal.ts";
+import { buildPack, describeKind, kindsBroughtBy, type Pack, type PackEnemy } from "../../sim/tooling.ts";
+import { contentWith } from "../editor/draft.ts";
+import { kindsIn } from "../editor/wave-edits.ts";
+
+/** Every kind that can appear when the pack is played. */
+function kindsUsedBy(pack: Pack, base: Content): EnemyKind[] {
+  const bundle = buildPack(pack, base);
+  const content = contentWith(bundle, base);
+  const names = new Set([
+    ...bundle.kinds.map(({ name }) => name),
+    ...[...bundle.waves, ...bundle.stages.flatMap(({ waves }) => waves)].flatMap((wave) => [
+      ...kindsIn(wave),
+      ...wave.squadrons.flatMap(({ tows = [] }) => tows),
+    ]),
+    ...bundle.stages.map(({ boss }) => boss),
+  ]);
+  // A loop over a set also visits what is added on the way.
+  for (const name of names)
+    for (const brought of kindsBroughtBy(contentKind(content, name))) names.add(brought);
+  return [...names].map((name) => contentKind(content, name));
+}
+
+/** The pack with the module's kinds that it uses written into it. Throws a sentence for the player if one cannot be. */
+export function selfContained(pack: Pack, moduleKinds: EnemyKind[], base: Content): Pack {
+  const needed = kindsUsedBy(pack, base).filter((kind) => moduleKinds.includes(kind));
+  if (needed.length === 0) return pack;
+  const patterns = { ...pack.patterns };
+  function describe(kind: EnemyKind): PackEnemy {
+    try {
+      return describeKind(kind, patterns);
+    } catch {
+      throw new RangeError(
+        `${kind.title} runs your own code, which no link or file can hold. To share it, make a site with: softkey-squadron build --with FILE --out DIR`,
+      );
+    }
+  }
+  const whole = { ...pack, enemies: [...(pack.enemies ?? []), ...needed.map(describe)], patterns };
+  try {
+    buildPack(JSON.parse(JSON.stringify(whole)));
+  } catch (error) {
+    throw new RangeError(`Your module's enemies do not fit in a pack: ${(error as Error).message}`);
+  }
+  return whole;
+}
