@@ -6,7 +6,7 @@ import {
   type GameEvent,
   kindIn,
   MAX_POWER,
-  PLANE_RULES,
+  planeOf,
   type Supply,
   TOP_STREAK,
   WIDTH,
@@ -72,17 +72,21 @@ function explosionOf({ role, halfWidth, halfHeight }: EnemyKind): EffectName {
   return role === "fodder" ? "smallKill" : "mediumKill";
 }
 
+/** A bomb or a trick with no sound of its own has the `usual` one. */
+const effectNamed = (name: string, usual: EffectName): EffectName =>
+  name in EFFECTS ? (name as EffectName) : usual;
+
 /** Null for the events that are meant to be silent. */
 function effectOf(event: GameEvent, world: World): EffectName | null {
   switch (event.type) {
     case "shot":
       return `${event.weapon}Shot`;
     case "bomb":
-      return PLANE_RULES[world.player.plane].bomb.name;
+      return effectNamed(planeOf(world).bomb.name, "carpet");
     case "power":
       return event.power === MAX_POWER ? "fullPower" : "power";
     case "trick":
-      return event.trick === "tow" ? null : event.trick;
+      return effectNamed(event.trick, "roll");
     case "pickup":
       return PICKUPS[event.supply];
     case "bonus":

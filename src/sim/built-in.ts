@@ -1,18 +1,25 @@
 /** The game as it ships. The rules cannot import this, as it is made from them: they use `contentIn(world)`. */
 
 import { KINDS, STAGES } from "./content/index.ts";
+import { TWIST_RULES } from "./daily/twists/index.ts";
 import type { EnemyKind } from "./enemies/kind.ts";
 import { attachContent, attachedContent, type Content, contentKind, stageNumbered } from "./game-content.ts";
 import { MODE_RULES } from "./modes/index.ts";
+import { equipmentOf, type Loadout, specsWith } from "./player/equipment.ts";
+import { MODULE_RULES } from "./player/modules/index.ts";
+import { PLANE_RULES } from "./player/planes/index.ts";
 import type { Stage } from "./stage.ts";
 import type { Wave } from "./waves/wave.ts";
-import type { World } from "./world.ts";
+import type { Specs, World } from "./world.ts";
 
 export const BUILT_IN: Content = {
   kinds: new Map(Object.values(KINDS).map((kind) => [kind.name, kind])),
   stages: STAGES,
   supplier: KINDS.courier.name,
   modes: MODE_RULES,
+  planes: PLANE_RULES,
+  modules: MODULE_RULES,
+  twists: TWIST_RULES,
 };
 
 /** The stages' waves by name. */
@@ -23,6 +30,9 @@ export const WAVES: ReadonlyMap<string, Wave> = new Map(
 export const builtInKind = (name: string): EnemyKind => contentKind(BUILT_IN, name);
 
 export const stageOf = (stage: number): Stage => stageNumbered(BUILT_IN, stage);
+
+/** What a plane comes to with its modules fitted. */
+export const specsOf = (loadout: Loadout): Specs => specsWith(BUILT_IN, loadout.plane, equipmentOf(loadout));
 
 /** The content of the game that last made or stepped a world. A fresh copy counts as the built-in game's. */
 export const contentOf = (world: World): Content => attachedContent(world) ?? BUILT_IN;

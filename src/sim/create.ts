@@ -1,6 +1,4 @@
 import { BUILT_IN } from "./built-in.ts";
-import { PLANE_RULES } from "./content/planes.ts";
-import { twistOf } from "./daily/twists.ts";
 import { LEVEL_RULES } from "./director/levels.ts";
 import { createLineup } from "./director/lineup.ts";
 import { createDirector } from "./director/threat.ts";
@@ -10,9 +8,8 @@ import { range } from "./math/lists.ts";
 import { createRng } from "./math/random.ts";
 import type { Level } from "./names.ts";
 import { checkOptions, type WorldOptions } from "./options.ts";
+import { beginLife, equipmentOf, fit, type Loadout, specsWith } from "./player/equipment.ts";
 import { START } from "./player/health.ts";
-import { type Loadout, specsOf } from "./player/loadout.ts";
-import { equip } from "./player/modules.ts";
 import { armForStage } from "./player/power.ts";
 import { createStageState, skipTo } from "./progress.ts";
 import { BLANK_FILE } from "./rival-file.ts";
@@ -49,7 +46,7 @@ export function createWorldWith(content: Content, given: WorldOptions): World {
     chain: { kills: 0, left: 0, multiplier: 1 },
     starStreak: 0,
     continues: 0,
-    player: createPlayer({ plane, modules: [...(options.modules ?? [])] }, level),
+    player: createPlayer(content, { plane, modules: [...(options.modules ?? [])] }, level),
     enemies: [],
     bossId: null,
     bullets: [],
@@ -77,8 +74,9 @@ export function createWorldWith(content: Content, given: WorldOptions): World {
   };
   attachContent(world, content);
   armForStage(world, Boolean(boss) || rules.skipsWaves);
-  twistOf(world).refit?.(world.player);
-  equip(world);
+  for (const piece of equipmentOf(world.player)) fit(world, piece);
+  if (world.twist) fit(world, { from: "twists", name: world.twist });
+  beginLife(world);
   // A scene may hold a boss, so it is flown over the part of the landscape that has room for one.
   if (options.boss || scene || rules.skipsWaves) skipTo(world, progress.waves);
   if (scene) Object.assign(progress, { phase: "waves", wave: 0, waves: 1 });
@@ -93,22 +91,25 @@ export function createWorldWith(content: Content, given: WorldOptions): World {
   return world;
 }
 
-function createPlayer(loadout: Loadout, level: Level): Player {
-  const { hp, bombs } = specsOf(loadout);
+/** It has no equipment yet. */
+function createPlayer(content: Content, loadout: Loadout, level: Level): Player {
+  const specs = specsWith(content, loadout.plane, []);
+  const { hp, bombs } = specs;
   return {
     ...START,
     vx: 0,
     vy: 0,
     ...loadout,
+    equipment: [],
+    specs,
     hp,
     maxHp: hp,
     lives: LEVEL_RULES[level].lives,
     hits: 0,
     bombs,
-    weapon: PLANE_RULES[loadout.plane].weapon,
+    weapon: content.planes[loadout.plane].weapon,
     power: 1,
     wingmen: [],
-    drones: [],
     shield: false,
     invulnerableTicks: 0,
     deathbombTicks: 0,
@@ -117,7 +118,5 @@ function createPlayer(loadout: Loadout, level: Level): Player {
     blast: 0,
     bomb: { ...START, left: 0 },
     charge: 0,
-    salvaged: 0,
-    unshielded: 0,
   };
 }

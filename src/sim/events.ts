@@ -1,4 +1,3 @@
-import type { Trick } from "./content/planes.ts";
 import type { Supply, Weapon } from "./names.ts";
 import type { Tell } from "./world.ts";
 
@@ -24,7 +23,7 @@ export type GameEvent =
   | { type: "shot"; weapon: Weapon; size: number }
   /** The guns have gained a level. */
   | ({ type: "power"; power: number } & At)
-  | ({ type: "trick"; trick: Trick } & At)
+  | ({ type: "trick"; trick: string } & At)
   /** Something touched the plane. Unless a bomb follows within 8 ticks, `hurt` or `shielded` does. */
   | ({ type: "struck"; by: string; id: number } & At)
   | ({ type: "hurt" | "shielded" | "death" | "respawn" | "bomb" | "extraLife" } & At)

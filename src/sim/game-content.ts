@@ -3,9 +3,14 @@
  * content rides along in a hidden property that JSON and `structuredClone` leave out, and `step` puts it back.
  */
 
+import type { Twist } from "./daily/twists/index.ts";
 import type { EnemyKind } from "./enemies/kind.ts";
 import type { Mode } from "./modes/index.ts";
 import type { ModeDefinition } from "./modes/mode.ts";
+import type { ModuleDefinition, TwistDefinition } from "./player/hooks.ts";
+import type { Module } from "./player/modules/index.ts";
+import type { Plane } from "./player/planes/index.ts";
+import type { PlaneDefinition } from "./player/planes/plane.ts";
 import type { Stage } from "./stage.ts";
 import type { World } from "./world.ts";
 
@@ -15,6 +20,9 @@ export interface Content {
   /** The kind that brings supplies in Endless and Daily. */
   supplier: string;
   modes: Readonly<Record<Mode, ModeDefinition>>;
+  planes: Readonly<Record<Plane, PlaneDefinition>>;
+  modules: Readonly<Record<Module, ModuleDefinition>>;
+  twists: Readonly<Record<Twist, TwistDefinition>>;
 }
 
 /** Adds kinds and stages. A kind replaces an earlier one of the same name, and stages follow the earlier ones. */
@@ -62,6 +70,8 @@ export function contentIn(world: World): Content {
 export const kindIn = (world: World, name: string): EnemyKind => contentKind(contentIn(world), name);
 
 export const modeOf = (world: World): ModeDefinition => contentIn(world).modes[world.mode];
+
+export const planeOf = (world: World): PlaneDefinition => contentIn(world).planes[world.player.plane];
 
 /** The stage that a world is at. */
 export const stageIn = (world: World): Stage => stageNumbered(contentIn(world), world.stage);

@@ -2,29 +2,19 @@
 
 export { LEAVE } from "./ai/mind.ts";
 // Content
-export { BUILT_IN, builtInKind, contentOf, copyWorld, hasOwnContent, stageOf } from "./built-in.ts";
+export { BUILT_IN, builtInKind, contentOf, copyWorld, hasOwnContent, specsOf, stageOf } from "./built-in.ts";
 export { gapBetween, reachOf, seenFrom } from "./bullets/beams.ts";
 export { BULLET_RADIUS } from "./bullets/update.ts";
 export { charactersOf } from "./characters.ts";
 export { KINDS, type KindName, STAGES } from "./content/index.ts";
-export { MODULE_RULES } from "./content/modules.ts";
 export { PAINT_SCHEMES } from "./content/paints.ts";
-export { type Bomb, PLANE_RULES, type Trick } from "./content/planes.ts";
 export { claimOf, TOPIC_NAMES, timesNoted } from "./content/rival/beliefs.ts";
 export { homeStageOf, showcase } from "./content/showcase.ts";
 export { isInCloud, shadeRadius } from "./cover.ts";
 export { createWorldWith } from "./create.ts";
 // Rules that the screens show, or that a pilot must know
 export { dailyOf, dateOfSeed, seedOfDate } from "./daily/day.ts";
-export {
-  BOMB_REFILL_TICKS,
-  corridorOf,
-  LAMP_RADIUS,
-  RING_RADIUS,
-  ringOf,
-  TWIST_RULES,
-  windOf,
-} from "./daily/twists.ts";
+export { TWIST_RULES, TWISTS, type Twist } from "./daily/twists/index.ts";
 export { LEVEL_RULES } from "./director/levels.ts";
 export { LineupSchema } from "./director/lineup.ts";
 export { TRANSFORM_TICKS } from "./enemies/fight.ts";
@@ -33,7 +23,15 @@ export { bodyOf, isBoss, isGrounded } from "./enemies/roles.ts";
 // The world, and what it is measured in
 export type { Bonus } from "./events.ts";
 export * from "./field.ts";
-export { type Content, contentKind, kindIn, modeOf, stageIn, stageNumbered } from "./game-content.ts";
+export {
+  type Content,
+  contentKind,
+  kindIn,
+  modeOf,
+  planeOf,
+  stageIn,
+  stageNumbered,
+} from "./game-content.ts";
 export * from "./index.ts";
 // Maths
 export * from "./math/geometry.ts";
@@ -46,17 +44,17 @@ export { MODE_RULES, MODES, type Mode } from "./modes/index.ts";
 export type { ModeDefinition } from "./modes/mode.ts";
 export * from "./names.ts";
 export { isPlain } from "./patterns/pattern.ts";
-export { BLAST_TICKS, DOME, LANCE, STAMPEDE } from "./player/bomb.ts";
+export { BLAST_TICKS } from "./player/bomb.ts";
+export { type Loadout, MODULE_SLOTS, marksOf } from "./player/equipment.ts";
 export { START } from "./player/health.ts";
-export { isFitted, type Loadout, MODULE_SLOTS, specsOf } from "./player/loadout.ts";
-export { CAPACITOR, SALVAGE } from "./player/modules.ts";
+export type { Mark, PlaneMark, SkyMark } from "./player/hooks.ts";
+export { MODULE_RULES, MODULES, type Module } from "./player/modules/index.ts";
 export { MAX_WINGMEN } from "./player/pickups.ts";
+export { PLANE_RULES, PLANES, type Plane } from "./player/planes/index.ts";
 export { MAX_POWER, powerLimit } from "./player/power.ts";
 export { isSolid, SOLID_SHARE } from "./player/ramming.ts";
 export { CHAIN_TICKS, FIRST_LIFE_SCORE, worthOf } from "./player/score.ts";
-export { SHOTGUN_RANGE } from "./player/shots.ts";
 export { isStar, isSupply, magnetReach, STAR_FALL, starValue, TOP_STREAK } from "./player/stars.ts";
-export { ROLL } from "./player/tricks.ts";
 export { CYCLE_TICKS, isWeapon, weaponAfter } from "./player/weapon-pickup.ts";
 export { PHASE_TICKS } from "./progress.ts";
 export * from "./rival-file.ts";

@@ -1,23 +1,6 @@
 export const LEVELS = ["easy", "normal", "hard", "ace"] as const;
 export type Level = (typeof LEVELS)[number];
 
-export const PLANES = ["kestrel", "needle", "bison", "swift", "manta", "hydra"] as const;
-export type Plane = (typeof PLANES)[number];
-
-export const MODULES = [
-  "magnet",
-  "tailgun",
-  "armour",
-  "overdrive",
-  "shotgun",
-  "failsafe",
-  "tripod",
-  "escort",
-  "salvage",
-  "capacitor",
-] as const;
-export type Module = (typeof MODULES)[number];
-
 export const PAINTS = [
   "squadron",
   "jade",
@@ -51,26 +34,6 @@ export type Music = (typeof MUSIC)[number];
 /** Every stage has these: no life lost; nine in ten enemies shot down; enough near misses. */
 export const MEDALS = ["survivor", "sweeper", "daredevil"] as const;
 export type Medal = (typeof MEDALS)[number];
-
-/** What can make one Daily unlike the next. */
-export const TWISTS = [
-  "crosswind",
-  "narrows",
-  "blackout",
-  "ring",
-  "sniper",
-  "swivel",
-  "mirror",
-  "tailgun",
-  "bombardier",
-  "glass",
-  "revenge",
-  "ricochet",
-  "lodestone",
-  "rammers",
-  "minefield",
-] as const;
-export type Twist = (typeof TWISTS)[number];
 
 /** The signs by which a player reads an enemy's mind. */
 export const TELLS = [

@@ -1,10 +1,13 @@
 import * as v from "valibot";
+import type { Twist } from "./daily/twists/index.ts";
 import { LineupSchema } from "./director/lineup.ts";
 import { isBoss } from "./enemies/roles.ts";
 import { type Content, contentKind, stageNumbered } from "./game-content.ts";
-import { MODES, type Mode } from "./modes/index.ts";
-import { LEVELS, type Level, MODULES, type Module, PLANES, type Plane, TWISTS, type Twist } from "./names.ts";
-import { MODULE_SLOTS } from "./player/loadout.ts";
+import type { Mode } from "./modes/index.ts";
+import { LEVELS, type Level } from "./names.ts";
+import { MODULE_SLOTS } from "./player/equipment.ts";
+import type { Module } from "./player/modules/index.ts";
+import type { Plane } from "./player/planes/index.ts";
 import { type RivalFile, RivalFileSchema } from "./rival-file.ts";
 import {
   BOOLEAN,
@@ -51,26 +54,28 @@ export interface WorldOptions {
   debug?: Partial<World["debug"]>;
 }
 
-const ModulesSchema = rule(
-  `a list of up to ${MODULE_SLOTS} different modules, from ${MODULES.join(", ")}`,
-  (input) =>
-    Array.isArray(input) &&
-    input.length <= MODULE_SLOTS &&
-    MODULES.filter((name) => input.includes(name)).length === input.length,
-);
+const modulesFrom = (names: string[]): v.GenericSchema =>
+  rule(
+    `a list of up to ${MODULE_SLOTS} different modules, from ${names.join(", ")}`,
+    (input) =>
+      Array.isArray(input) &&
+      input.length <= MODULE_SLOTS &&
+      names.filter((name) => input.includes(name)).length === input.length,
+  );
 
+/** What is `unknown` here depends on the game's content. */
 const OptionsSchema = fields({
   seed: NUMBER,
   level: oneOf(LEVELS),
   adaptive: v.nullish(BOOLEAN),
   stage: v.optional(NUMBER),
-  mode: v.nullish(oneOf(MODES)),
-  plane: v.optional(oneOf(PLANES)),
-  modules: v.optional(ModulesSchema),
+  mode: v.optional(v.unknown()),
+  plane: v.optional(v.unknown()),
+  modules: v.optional(v.unknown()),
   boss: v.optional(v.unknown()),
   attack: v.optional(v.unknown()),
   threat: v.nullish(rule("0 to 1", (input) => isWithin(input, 0, 1))),
-  twist: v.nullish(oneOf(TWISTS)),
+  twist: v.optional(v.unknown()),
   lineup: v.nullish(LineupSchema),
   scene: v.optional(v.unknown()),
   rival: v.nullish(RivalFileSchema),
@@ -89,6 +94,10 @@ export function checkOptions(options: WorldOptions, content: Content): void {
   parse(OptionsSchema, own, (path, message) => new RangeError(`${path.slice(1) || "options"}: ${message}`));
 
   const { scene, stage = 1, mode } = options;
+  check("mode", v.nullish(oneOf(Object.keys(content.modes))), mode);
+  check("plane", v.optional(oneOf(Object.keys(content.planes))), options.plane);
+  check("modules", v.optional(modulesFrom(Object.keys(content.modules))), options.modules);
+  check("twist", v.nullish(oneOf(Object.keys(content.twists))), options.twist);
   if (scene || mode === "scene") check("scene", waveSchema(content), scene);
   const last =
     content.modes[mode ?? "campaign"].composesWaves && !scene

@@ -3,14 +3,17 @@
 import { BUILT_IN, contentOf, stageOf } from "./built-in.ts";
 import { createWorld } from "./create.ts";
 import { seedOfDate } from "./daily/day.ts";
+import type { Twist } from "./daily/twists/index.ts";
 import { LEVEL_RULES } from "./director/levels.ts";
 import { attachContent } from "./game-content.ts";
 import { clamp } from "./math/scalar.ts";
 import type { Mode } from "./modes/index.ts";
-import type { Level, Module, Plane, Twist, Weapon } from "./names.ts";
+import type { Level, Weapon } from "./names.ts";
 import type { WorldOptions } from "./options.ts";
 import { respawn } from "./player/health.ts";
+import type { Module } from "./player/modules/index.ts";
 import { grant, MAX_BOMBS, MAX_WINGMEN } from "./player/pickups.ts";
+import type { Plane } from "./player/planes/index.ts";
 import { powerLimit } from "./player/power.ts";
 import { isLastStage, skipTo } from "./progress.ts";
 import type { RivalFile } from "./rival-file.ts";

@@ -5,11 +5,14 @@
  * `vx` and `vy` are how far a thing moved in the last tick, so `x - vx` is where it was.
  */
 
+import type { Twist } from "./daily/twists/index.ts";
 import type { GameEvent } from "./events.ts";
 import type { Mode } from "./modes/index.ts";
-import type { Landscape, Level, Module, Plane, Supply, Tell, Twist, Weapon } from "./names.ts";
+import type { Landscape, Level, Supply, Tell, Weapon } from "./names.ts";
 import type { BulletShape } from "./patterns/pattern.ts";
 import type { BulletScript } from "./patterns/script.ts";
+import type { Module } from "./player/modules/index.ts";
+import type { Plane } from "./player/planes/index.ts";
 import type { RivalFile } from "./rival-file.ts";
 import type { Landmark, OpenGoal, Rescue, Ride, Wreck } from "./set-pieces/state.ts";
 import type { Cargo, Squadron, Wave } from "./waves/wave.ts";
@@ -32,9 +35,27 @@ export interface Input {
   bomb: boolean;
 }
 
+/** A piece of equipment on the plane: where the content has it, and what it remembers. */
+export interface Fitting {
+  from: "planes" | "modules" | "twists";
+  name: string;
+  memory: object;
+}
+
+/** Health and bombs for each life, and what multiplies the damage of shots and the reach of the magnet. */
+export interface Specs {
+  hp: number;
+  bombs: number;
+  firepower: number;
+  magnet: number;
+}
+
 export interface Player extends Mover {
   plane: Plane;
   modules: Module[];
+  /** The plane's trick, its modules and any twist, and what the plane comes to with them. */
+  equipment: Fitting[];
+  specs: Specs;
   hp: number;
   maxHp: number;
   /** Counts the one being flown. */
@@ -47,8 +68,6 @@ export interface Player extends Mover {
   power: number;
   /** Up to two small planes that trail the player's and fire with it. */
   wingmen: Mover[];
-  /** The guns that Hydra tows. */
-  drones: Mover[];
   /** Takes the next hit in the player's place. */
   shield: boolean;
   /** Ticks of invulnerability left. */
@@ -65,9 +84,6 @@ export interface Player extends Mover {
   bomb: Point & { left: number };
   /** How ready the plane's trick is, from 0 to 1. */
   charge: number;
-  /** For modules: the close kills towards a repair, and the ticks without a shield. */
-  salvaged: number;
-  unshielded: number;
 }
 
 export type { Tell };

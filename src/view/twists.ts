@@ -1,18 +1,5 @@
 /** What shows a Daily's twist in play: its name on the HUD, and whatever it puts in the sky. */
-import {
-  BOMB_REFILL_TICKS,
-  corridorOf,
-  dateOfSeed,
-  HEIGHT,
-  LAMP_RADIUS,
-  MODE_RULES,
-  RING_RADIUS,
-  ringOf,
-  TWIST_RULES,
-  type Twist,
-  WIDTH,
-  windOf,
-} from "../sim/internal.ts";
+import { dateOfSeed, HEIGHT, MODE_RULES, type SkyMark, TWIST_RULES, WIDTH } from "../sim/internal.ts";
 import { spriteOf } from "./atlas.ts";
 import type { DrawContext } from "./context.ts";
 import { isFlying } from "./craft/player.ts";
@@ -20,15 +7,12 @@ import { leaning, TURN } from "./frames.ts";
 import { CYAN, GOLD, GREEN, glow, INK, NAVY, ORANGE, SILVER, SLATE, STEEL, tint, WHITE } from "./gl/paint.ts";
 import { SMALL, writeCentred } from "./hud/text.ts";
 import { drawMeter } from "./hud/widgets.ts";
+import { type MarkOf, type MarkPainters, paintMarks } from "./marks.ts";
 
 /** From 0 up to 1, and evenly spread over any run of whole numbers. */
 const scatter = (index: number): number => (index * 0.618034) % 1;
 
-const gunsAreLive = ({ world }: DrawContext): boolean =>
-  !!world.twist && !!TWIST_RULES[world.twist].mayFire?.(world);
-
-function drawWind({ batch, world, time }: DrawContext): void {
-  const wind = windOf(world);
+function drawWind({ batch, time }: DrawContext, { speed: wind }: MarkOf<"wind">): void {
   for (let index = 0; index < 22; index++) {
     const travelled = (scatter(index * index) * WIDTH + time * (3 + 2 * scatter(index))) % (WIDTH + 40);
     const length = Math.abs(wind) * (0.3 + 0.4 * scatter(index));
@@ -38,8 +22,7 @@ function drawWind({ batch, world, time }: DrawContext): void {
   }
 }
 
-function drawStorms({ batch, world, time }: DrawContext): void {
-  const { left, right } = corridorOf(world);
+function drawStorms({ batch, time }: DrawContext, { left, right }: MarkOf<"corridor">): void {
   for (const [edge, outwards] of [
     [left, -1],
     [right, 1],
@@ -56,27 +39,23 @@ function drawStorms({ batch, world, time }: DrawContext): void {
   }
 }
 
-function drawDark({ batch, plane: { x, y } }: DrawContext): void {
+function drawDark({ batch, plane: { x, y } }: DrawContext, { radius }: MarkOf<"lamp">): void {
   for (const inset of [0, 12, 24])
-    batch.arc(x, y, LAMP_RADIUS - inset, WIDTH + HEIGHT, tint(INK, inset ? 0.33 : 0.8));
+    batch.arc(x, y, radius - inset, WIDTH + HEIGHT, tint(INK, inset ? 0.33 : 0.8));
 }
 
-function drawRing(context: DrawContext): void {
-  const { batch, world, time } = context;
-  const { x, y } = ringOf(world);
-  const colour = gunsAreLive(context) ? GOLD : WHITE;
-  batch.arc(x, y, 0, RING_RADIUS, glow(colour, 0.13));
-  batch.arc(x, y, RING_RADIUS - 1, RING_RADIUS + 3, tint(INK, 0.5));
+function drawRing({ batch, time }: DrawContext, { x, y, radius, live }: MarkOf<"ring">): void {
+  const colour = live ? GOLD : WHITE;
+  batch.arc(x, y, 0, radius, glow(colour, 0.13));
+  batch.arc(x, y, radius - 1, radius + 3, tint(INK, 0.5));
   for (let dash = 0; dash < 12; dash++) {
     const from = (dash * TURN) / 12 + time / 90;
-    batch.arc(x, y, RING_RADIUS, RING_RADIUS + 2, tint(colour), from, from + TURN / 18);
+    batch.arc(x, y, radius, radius + 2, tint(colour), from, from + TURN / 18);
   }
 }
 
 /** A sight up the screen, which closes when the guns can fire. */
-function drawSight(context: DrawContext): void {
-  const { batch, plane } = context;
-  const live = gunsAreLive(context);
+function drawSight({ batch, plane }: DrawContext, { live }: MarkOf<"sight">): void {
   const gap = live ? 9 : 18;
   for (let y = plane.y - 24; y > 30; y -= 14)
     for (const side of [-1, 1])
@@ -111,35 +90,23 @@ function drawPull({ batch, plane, time }: DrawContext): void {
   }
 }
 
-function drawRefill({ batch, world, plane }: DrawContext): void {
-  drawMeter(
-    batch,
-    plane.x - 12,
-    plane.y + 19,
-    24,
-    2,
-    (world.tick % BOMB_REFILL_TICKS) / BOMB_REFILL_TICKS,
-    ORANGE,
-  );
+function drawRefill({ batch, plane }: DrawContext, { share }: MarkOf<"refill">): void {
+  drawMeter(batch, plane.x - 12, plane.y + 19, 24, 2, share, ORANGE);
 }
 
-/** The other twists show in the enemies that they bring, or in the shots and bullets. */
-const SIGNS: Partial<Record<Twist, (context: DrawContext) => void>> = {
-  crosswind: drawWind,
-  narrows: drawStorms,
-  blackout: drawDark,
+const MARKS: MarkPainters<SkyMark> = {
+  wind: drawWind,
+  corridor: drawStorms,
+  lamp: drawDark,
   ring: drawRing,
-  sniper: drawSight,
-  mirror: drawReflection,
-  ricochet: drawRails,
-  lodestone: drawPull,
-  bombardier: drawRefill,
+  sight: drawSight,
+  reflection: drawReflection,
+  rails: drawRails,
+  pull: drawPull,
+  refill: drawRefill,
 };
 
-export function drawTwist(context: DrawContext): void {
-  const { twist } = context.world;
-  if (twist) SIGNS[twist]?.(context);
-}
+export const drawTwist = (context: DrawContext): void => paintMarks(context, MARKS);
 
 /** Between the weapon and the bombs. */
 export function drawDailyLabel({ batch, world: { mode, twist, seed } }: DrawContext): void {

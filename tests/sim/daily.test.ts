@@ -3,13 +3,11 @@ import { describe, expect, test } from "vitest";
 import { createPilot } from "../../src/pilots/index.ts";
 import {
   checkpointOf,
-  corridorOf,
   dailyOptions,
   distance,
-  LAMP_RADIUS,
+  marksOf,
   range,
   resumeFrom,
-  ringOf,
   TWISTS,
   ticks,
 } from "../../src/sim/internal.ts";
@@ -89,7 +87,8 @@ describe("twists", () => {
 
   test("the guns fire inside the ring, and not outside it", () => {
     const world = twisted("ring");
-    Object.assign(world.player, ringOf(world));
+    const [{ x, y }] = marksOf(world);
+    Object.assign(world.player, { x, y });
     expect(shotsIn(world, FIRE, 20)).toBeGreaterThan(2);
     world.player.y = 40;
     expect(shotsIn(world, FIRE, 20)).toBe(0);
@@ -98,11 +97,12 @@ describe("twists", () => {
   test("the storms hold the plane in, and no shot outruns the lamp", () => {
     const [narrows, blackout] = [twisted("narrows"), twisted("blackout")];
     play(narrows, { ...FIRE, dx: -8 }, ticks(8));
-    expect(narrows.player.x).toBe(corridorOf(narrows).left);
+    expect(narrows.player.x).toBe(marksOf(narrows)[0].left);
     expect(narrows.player.x).toBeGreaterThan(50);
     play(blackout, FIRE, 60);
     const furthest = Math.max(...blackout.shots.map((shot) => distance(shot, blackout.player)));
-    expect(furthest).toSatisfy((reach) => reach > LAMP_RADIUS / 2 && reach < LAMP_RADIUS);
+    const [{ radius }] = marksOf(blackout);
+    expect(furthest).toSatisfy((reach) => reach > radius / 2 && reach < radius);
   });
 
   test("a bullet bounces off the side", () => {

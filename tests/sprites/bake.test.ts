@@ -7,7 +7,8 @@ import { ROSTER } from "../../sprites/roster.ts";
 import { SWAP } from "../../sprites/sprite.ts";
 import { KINDS } from "../../src/sim/content/index.ts";
 import { isBoss } from "../../src/sim/enemies/roles.ts";
-import { MEDALS, PLANES, SUPPLIES } from "../../src/sim/names.ts";
+import { MEDALS, SUPPLIES } from "../../src/sim/names.ts";
+import { PLANES } from "../../src/sim/player/planes/index.ts";
 import { atlas, baked, open, pixelAt, pixelsOf, portraitOf, sprites } from "./baked.ts";
 
 const named = (pattern) => Object.entries(sprites).filter(([name]) => pattern.test(name));

@@ -13,11 +13,13 @@ export { bearing, distance } from "../math/geometry.ts";
 export { between, gaussian, happens } from "../math/random.ts";
 export { clamp, lerp } from "../math/scalar.ts";
 export { atan2, cos, DOWN, radians, sin, turnTowards, UP } from "../math/trig.ts";
-export type { Module, Paint, Plane, Weapon } from "../names.ts";
+export type { Paint, Weapon } from "../names.ts";
 // Bullet patterns
 export * as patterns from "../patterns/builders.ts";
 export { readBulletML } from "../patterns/bulletml.ts";
 export type { Pattern, Step } from "../patterns/pattern.ts";
+export type { Module } from "../player/modules/index.ts";
+export type { Plane } from "../player/planes/index.ts";
 export { favouriteLane, playStyleOf } from "../player/play-style.ts";
 export { awardBonus, awardFeat, type Feat } from "../player/score.ts";
 // Waves and stages

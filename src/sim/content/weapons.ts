@@ -15,7 +15,7 @@ export interface Barrel {
 
 export const RELOAD_TICKS = 6;
 
-const barrel = (style: Shot["style"], damage: number, rest: Partial<Barrel> = {}): Barrel => ({
+export const barrel = (style: Shot["style"], damage: number, rest: Partial<Barrel> = {}): Barrel => ({
   style,
   offset: 0,
   degrees: 0,
@@ -81,13 +81,6 @@ export const barrelsOf = (weapon: Weapon, power: number): Barrel[] => BARRELS[we
 export const damageASecond = (power: number): number => DAMAGE_A_SECOND[power - 1] ?? 0;
 
 export const WINGMAN_BARREL = barrel("wingman", 0.8, { every: 2 });
-
-/** The damage of these is in seconds of the plane's own fire, so that they grow with it. */
-export const DRONE_BARREL = barrel("wingman", 0.03);
-export const TAIL_BARRELS = [-90, -150, 180, 150, 90].map((degrees) =>
-  barrel("wingman", 0.07, { degrees, speed: 360, every: 2 }),
-);
-export const WAVE_BARREL = barrel("wave", 0.5, { speed: 280 });
 
 /** What bombs and tricks fire. */
 export const missile = (degrees: number): Barrel => barrel("rocket", 1, { degrees, speed: 330 });

@@ -1,6 +1,8 @@
 /** What a date's Daily is. Its seed is the date, as in 20270301, and any other seed is taken for some date too. */
+
 import { createRng, pick, random } from "../math/random.ts";
-import type { Plane, Twist } from "../names.ts";
+import type { Plane } from "../player/planes/index.ts";
+import type { Twist } from "./twists/index.ts";
 
 export interface Daily {
   twist: Twist;

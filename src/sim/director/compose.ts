@@ -1,11 +1,11 @@
 /** Makes a new wave from the campaign's squadrons, up to a budget. */
 
 import { atSkill } from "../ai/parameter.ts";
-import { twistOf } from "../daily/twists.ts";
 import { isBoss, isGrounded } from "../enemies/roles.ts";
 import { LANES } from "../field.ts";
 import { contentIn, kindIn, stageNumbered } from "../game-content.ts";
 import { pick, type Rng } from "../math/random.ts";
+import { collectFitted } from "../player/equipment.ts";
 import type { Squadron, Wave } from "../waves/wave.ts";
 import type { World } from "../world.ts";
 import { lineupThreat } from "./lineup.ts";
@@ -57,6 +57,7 @@ export function composeWave(world: World, rng: Rng, { seconds = WAVE_SECONDS, bu
     spent += costOf(squadron, world);
   }
   if (wave % 3 === 0) squadrons.push({ at: WAVE_SECONDS / 2, enemy: contentIn(world).supplier });
-  squadrons.push(...(twistOf(world).joiners?.(wave % 2 ? 6 : 2) ?? []));
+  const lane = wave % 2 ? 6 : 2;
+  squadrons.push(...collectFitted(world, (equipment, memory) => equipment.joiners?.(world, memory, lane)));
   return { name: `endless-${world.stage}-${wave + 1}`, squadrons };
 }

@@ -4,7 +4,7 @@
  */
 import { dismiss } from "../ai/steering.ts";
 import { dailyOf, dateOfSeed } from "../daily/day.ts";
-import { TWIST_RULES } from "../daily/twists.ts";
+import { TWIST_RULES } from "../daily/twists/index.ts";
 import { composeWave } from "../director/compose.ts";
 import { campaignSkill } from "../director/levels.ts";
 import { letEscape } from "../enemies/damage.ts";

@@ -2,8 +2,7 @@ import { noteDamage } from "../director/evidence.ts";
 import { earnsSpareShield } from "../director/levels.ts";
 import { HEIGHT, ticks, WIDTH } from "../field.ts";
 import type { World } from "../world.ts";
-import { specsOf } from "./loadout.ts";
-import { equip } from "./modules.ts";
+import { beginLife, forEachFitted } from "./equipment.ts";
 import { dropPickup } from "./pickups.ts";
 import { breakChain } from "./score.ts";
 
@@ -56,7 +55,7 @@ function loseLife(world: World): void {
   player.lives--;
   player.respawnTicks = DOWN_TICKS;
   player.wingmen = [];
-  player.drones = [];
+  forEachFitted(world, (equipment, memory) => equipment.lifeEnds?.(world, memory));
   player.bomb.left = 0;
   world.tally.deaths++;
   world.bullets.length = 0;
@@ -72,8 +71,8 @@ export function respawn(world: World): void {
   Object.assign(player, START);
   player.hp = player.maxHp;
   player.invulnerableTicks = SAFE_AFTER_RESPAWN;
-  player.bombs = Math.max(player.bombs, specsOf(player).bombs);
-  equip(world);
+  player.bombs = Math.max(player.bombs, player.specs.bombs);
+  beginLife(world);
   world.bullets.length = 0;
   world.events.push({ type: "respawn", ...START });
   world.player.shield ||= earnsSpareShield(world);

@@ -1,7 +1,8 @@
 import { MAX_STEP, PLAYER_BOUNDS } from "../field.ts";
 import { length } from "../math/geometry.ts";
 import { clamp } from "../math/scalar.ts";
-import type { Input, Player } from "../world.ts";
+import type { Input, World } from "../world.ts";
+import { forEachFitted } from "./equipment.ts";
 
 /** Each wingman keeps this far to its side of the plane and behind it, closing this share of the gap a tick. */
 const WING = { x: 24, y: 8, pull: 0.25 };
@@ -10,7 +11,8 @@ const HUGE = 1e6;
 
 const sanitise = (value: number): number => clamp(Number(value), -HUGE, HUGE) || 0;
 
-export function steer(player: Player, input: Input): void {
+export function steer(world: World, input: Input): void {
+  const { player } = world;
   const dx = player.respawnTicks > 0 ? 0 : sanitise(input.dx);
   const dy = player.respawnTicks > 0 ? 0 : sanitise(input.dy);
   const scale = MAX_STEP / Math.max(MAX_STEP, length(dx, dy));
@@ -29,4 +31,13 @@ export function steer(player: Player, input: Input): void {
     wingman.y += wingman.vy;
     side = -side;
   }
+  forEachFitted(world, (equipment, memory) => equipment.steered?.(world, memory));
+}
+
+/** Moves the plane sideways, as far towards `toX` as the field allows. */
+export function pushPlane({ player }: World, toX: number): void {
+  if (player.respawnTicks > 0) return;
+  const x = clamp(toX, PLAYER_BOUNDS.left, PLAYER_BOUNDS.right);
+  player.vx += x - player.x;
+  player.x = x;
 }

@@ -6,7 +6,6 @@ import { between } from "../math/random.ts";
 import { clamp } from "../math/scalar.ts";
 import type { Supply } from "../names.ts";
 import type { Pickup, Point, World } from "../world.ts";
-import { magnetStrength } from "./loadout.ts";
 import { powerLimit, powerUp } from "./power.ts";
 import { awardBonus } from "./score.ts";
 import { isStar, updateStar } from "./stars.ts";
@@ -58,6 +57,13 @@ export function grant(supply: Supply, world: World): void {
   }
 }
 
+/** Grants a supply as if the plane had just caught it. */
+export function giveSupply(world: World, supply: Supply): void {
+  const { x, y } = world.player;
+  grant(supply, world);
+  world.events.push({ type: "pickup", supply, x, y });
+}
+
 export function updatePickups(world: World): void {
   if (world.pickups.length === 0) return;
   retain(world.pickups, (pickup) => (isStar(pickup) ? updateStar(world, pickup) : drift(world, pickup)));
@@ -74,7 +80,7 @@ function drift(world: World, pickup: Pickup): boolean {
     return false;
   }
   // A weapon is a choice, so neither a module nor mercy pulls it in, and it stops changing once it is on its way.
-  const strength = isWeapon(pickup.supply) ? 1 : magnetStrength(player) + MERCY_MAGNET * mercyNow(world);
+  const strength = isWeapon(pickup.supply) ? 1 : player.specs.magnet + MERCY_MAGNET * mercyNow(world);
   const drawn = away <= MAGNET_DISTANCE * strength;
   if (!drawn) cycleWeapon(pickup);
   pickup.vx = drawn ? ((player.x - pickup.x) / away) * MAGNET_SPEED : 0;

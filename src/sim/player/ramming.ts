@@ -5,8 +5,8 @@ import { PLAYER_RADIUS } from "../field.ts";
 import { kindIn } from "../game-content.ts";
 import { sweptIntoBox } from "../math/geometry.ts";
 import type { World } from "../world.ts";
+import { someFitted } from "./equipment.ts";
 import { isExposed, strike } from "./health.ts";
-import { useRam } from "./tricks.ts";
 
 /** Hurtboxes are generous, so only this share of one is solid to the player. */
 export const SOLID_SHARE = 0.6;
@@ -24,7 +24,7 @@ export function updateRamming(world: World): void {
     const reachX = halfWidth * SOLID_SHARE + PLAYER_RADIUS;
     const reachY = halfHeight * SOLID_SHARE + PLAYER_RADIUS;
     if (!sweptIntoBox(player, enemy, reachX, reachY)) continue;
-    const rammed = useRam(world, kind);
+    const rammed = someFitted(world, (equipment, memory) => equipment.rams?.(world, memory, kind));
     if (!rammed) strike(world, enemy.kind, enemy.id);
     world.events.push({ type: "ram", id: enemy.id, kind: enemy.kind, x: enemy.x, y: enemy.y });
     damage(world, enemy, rammed ? enemy.hp : RAM_DAMAGE);

@@ -1,4 +1,5 @@
 /** The player's bullets, and what they do to enemies. */
+
 import { pastGuard } from "../ai/traits/guard.ts";
 import { damage, isImmune } from "../enemies/damage.ts";
 import { bodyOf } from "../enemies/roles.ts";
@@ -8,15 +9,12 @@ import { bearing, distance, length, sweptIntoBox } from "../math/geometry.ts";
 import { retain } from "../math/lists.ts";
 import { atan2, cos, radians, sin, turnTowards } from "../math/trig.ts";
 import type { Enemy, Shot, World } from "../world.ts";
-import { isFitted } from "./loadout.ts";
+import { forEachFitted } from "./equipment.ts";
 import { sustainChain } from "./score.ts";
 
 /** A shot's own half width, in px. */
 const SHOT_RADIUS = 2;
 const WAVE_RADIUS = 22;
-/** How far ahead of the plane a shotgun's shots keep their strength, in px, and the share that is left after each tick beyond. */
-export const SHOTGUN_RANGE = 130;
-const SHOTGUN_FADE = 0.94;
 /** A shot further than this above or below a hurtbox cannot have touched it in one tick. */
 const OUT_OF_REACH = 20;
 /** How far a shot turns in a tick. */
@@ -32,9 +30,8 @@ const TOP_STRIP = 22;
 export const isTarget = (enemy: Enemy): boolean => enemy.hp > 0 && enemy.y >= TOP_STRIP && onField(enemy, 4);
 
 export function updateShots(world: World): void {
-  const { shots, player } = world;
+  const { shots } = world;
   let targets: Enemy[] | undefined;
-  const limit = isFitted(player, "shotgun") ? player.y - SHOTGUN_RANGE : Number.NEGATIVE_INFINITY;
   for (const shot of shots) {
     if (shot.style === "homing" || shot.style === "rocket") {
       targets ??= world.enemies.filter((enemy) => isWorthChasing(enemy, world));
@@ -43,8 +40,8 @@ export function updateShots(world: World): void {
     shot.x += shot.vx;
     shot.y += shot.vy;
     if (shot.style === "wave") retain(world.bullets, (bullet) => distance(bullet, shot) > WAVE_RADIUS);
-    else if (shot.y < limit && shot.style !== "rocket") shot.damage *= SHOTGUN_FADE;
   }
+  forEachFitted(world, (equipment, memory) => equipment.shotsMoved?.(world, memory));
   for (const enemy of world.enemies) {
     if (!isTarget(enemy)) continue;
     const { halfWidth, halfHeight, mounts } = bodyOf(kindIn(world, enemy.kind), enemy);

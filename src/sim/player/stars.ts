@@ -4,7 +4,6 @@ import { distance } from "../math/geometry.ts";
 import { clamp, lerp } from "../math/scalar.ts";
 import { cos, sin } from "../math/trig.ts";
 import type { Pickup, Player, Point, Star, World } from "../world.ts";
-import { magnetStrength } from "./loadout.ts";
 import { award, sustainChain } from "./score.ts";
 
 export const STAR_TICKS = ticks(5.5);
@@ -41,7 +40,7 @@ export const starValue = ({ starStreak }: World): number =>
 
 /** The higher the plane flies, the further its magnet reaches. */
 export const magnetReach = (player: Player, y = player.y): number =>
-  magnetStrength(player) *
+  player.specs.magnet *
   lerp(REACH.foot, REACH.top, (PLAYER_BOUNDS.bottom - y) / (PLAYER_BOUNDS.bottom - PLAYER_BOUNDS.top));
 
 /** How many stars an enemy that is worth so many points spills. */

@@ -1,51 +1,66 @@
-/** The player's guns: the plane's own, its wingmen's, and those that its trick or modules add. */
-import {
-  type Barrel,
-  barrelsOf,
-  DRONE_BARREL,
-  damageASecond,
-  RELOAD_TICKS,
-  TAIL_BARRELS,
-  WINGMAN_BARREL,
-} from "../content/weapons.ts";
+/** The player's guns: the plane's own, its wingmen's, and those that its equipment adds. */
+
+import { type Barrel, barrelsOf, damageASecond, RELOAD_TICKS, WINGMAN_BARREL } from "../content/weapons.ts";
 import { perTick } from "../field.ts";
 import { cos, radians, sin, UP } from "../math/trig.ts";
-import type { Point, World } from "../world.ts";
-import { isFitted, specsOf } from "./loadout.ts";
-import { isStill } from "./play-style.ts";
+import type { Point, Shot, World } from "../world.ts";
+import { forEachFitted, someFitted } from "./equipment.ts";
 
 /** How far from a plane's centre its shots appear, in px. */
 const MUZZLE = 10;
-/** What a tripod multiplies damage by. */
-const TRIPOD = { still: 1.45, moving: 0.8 };
 /** Guns that do this much damage a second fire shots of the second size, and of the third. */
 const SIZE_STEPS = [40, 62];
 
-/** The damage a second that the plane's level of power stands for, with its airframe and modules. */
+/** What equipment is given, to add its guns to the plane's. */
+export interface Volley {
+  /** As `shoot`, if it is the barrel's turn. */
+  fire(from: Point, barrel: Barrel, scale: number, size?: number): void;
+  /** The plane's `strengthOf`, and the size of its own shots. */
+  strength: number;
+  size: number;
+}
+
+/** The damage a second that the plane's level of power stands for, with its airframe and equipment. */
 export const strengthOf = (world: World): number => damageASecond(world.player.power) * firepowerOf(world);
 
 function firepowerOf(world: World): number {
-  const { firepower } = specsOf(world.player);
-  if (!isFitted(world.player, "tripod")) return firepower;
-  return firepower * (isStill(world) ? TRIPOD.still : TRIPOD.moving);
+  let { firepower } = world.player.specs;
+  forEachFitted(world, (equipment, memory) => {
+    firepower *= equipment.firepowerNow?.(world, memory) ?? 1;
+  });
+  return firepower;
 }
 
 export function fireWeapon(world: World, trigger: boolean): void {
   const { player } = world;
   if (player.reload > 0) player.reload--;
   if (!trigger || player.reload > 0 || player.respawnTicks > 0) return;
+  if (someFitted(world, (equipment, memory) => equipment.mayFire?.(world, memory) === false)) return;
   player.reload = RELOAD_TICKS;
+  fireVolley(world);
+}
+
+function fireVolley(world: World): void {
+  const { player, shots } = world;
+  const older = shots.length;
   const [firepower, strength] = [firepowerOf(world), strengthOf(world)];
   const size = SIZE_STEPS.filter((step) => strength >= step).length;
-  const fire = (from: Point, barrel: Barrel, scale: number, shotSize = 0): void => {
-    if (Math.floor(world.tick / RELOAD_TICKS) % barrel.every === 0)
-      shoot(world, from, barrel, scale, shotSize);
+  const fire: Volley["fire"] = (from, barrel, scale, shotSize) => {
+    const isItsTurn = Math.floor(world.tick / RELOAD_TICKS) % barrel.every === 0;
+    if (isItsTurn) shoot(world, from, barrel, scale, shotSize);
   };
   for (const barrel of barrelsOf(player.weapon, player.power)) fire(player, barrel, firepower, size);
   for (const wingman of player.wingmen) fire(wingman, WINGMAN_BARREL, firepower);
-  for (const drone of player.drones) fire(drone, DRONE_BARREL, strength, size);
-  if (isFitted(player, "tailgun")) for (const barrel of TAIL_BARRELS) fire(player, barrel, strength);
+  forEachFitted(world, (equipment, memory) => equipment.guns?.(world, memory, { fire, strength, size }));
+  forEachFitted(world, (equipment, memory) => {
+    if (equipment.fired) for (const shot of shots.slice(older)) equipment.fired(world, memory, shot);
+  });
   world.events.push({ type: "shot", weapon: player.weapon, size });
+}
+
+/** Fires another shot like this one. */
+export function copyShot(world: World, shot: Shot, change: Partial<Shot>): void {
+  world.shots.push({ ...shot, ...change, id: world.nextId++, pierced: [] });
 }
 
 /** Fires one shot, with the barrel's damage multiplied by `scale`. */

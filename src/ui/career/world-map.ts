@@ -1,19 +1,48 @@
 /** Paints the map that missions are chosen on: the five landscapes as one coast, in the game's own ground colours. */
-import { best, clamp, lerp, type Point, range } from "../../sim/internal.ts";
+import { best, clamp, distance, type Landscape, lerp, type Point, range } from "../../sim/internal.ts";
 import * as ground from "../../view/terrain/palette.ts";
 import { dither, grain, length, noise, octagon } from "../../view/terrain/patterns.ts";
 
 export const MAP = { width: 190, height: 120 };
 
-/** Each stage's place, in order. */
-export const PLACES: Point[] = [
-  { x: 25, y: 88 },
-  { x: 56, y: 42 },
-  { x: 102, y: 84 },
-  { x: 124, y: 30 },
-  { x: 165, y: 76 },
-];
-const [ISLANDS, CANYON, CITY, ARCTIC, FORTRESS] = PLACES as [Point, Point, Point, Point, Point];
+const ISLANDS = { x: 25, y: 88 };
+const CANYON = { x: 56, y: 42 };
+const CITY = { x: 102, y: 84 };
+const ARCTIC = { x: 124, y: 30 };
+const FORTRESS = { x: 165, y: 76 };
+
+const HOMES: Partial<Record<Landscape, Point>> = {
+  islands: ISLANDS,
+  canyon: CANYON,
+  city: CITY,
+  arctic: ARCTIC,
+  fortress: FORTRESS,
+};
+
+/** How far a stage's button keeps from the map's edge and from the others, on one axis at least, in px of the map. */
+const MARGIN = 16;
+const SPACING = 32;
+
+/**
+ * A place for each stage. The first over a landscape has that part of the map. Any other has the nearest spot that is
+ * clear or, on a map that is full, the clearest.
+ */
+export function placesOf(stages: readonly { landscape: Landscape }[]): Point[] {
+  const [width, height] = [MAP.width - 2 * MARGIN, MAP.height - 2 * MARGIN];
+  const spots = range(width * height).map((index) => ({
+    x: MARGIN + (index % width),
+    y: MARGIN + Math.floor(index / width),
+  }));
+  const places: Point[] = [];
+  const room = ({ x, y }: Point): number =>
+    Math.min(SPACING, ...places.map((place) => Math.max(Math.abs(place.x - x), Math.abs(place.y - y))));
+  for (const { landscape } of stages) {
+    const home = HOMES[landscape] ?? places.at(-1) ?? ISLANDS;
+    const score = (spot: Point): number => room(spot) * MAP.width - distance(spot, home);
+    places.push(room(home) === SPACING ? home : (best(spots, score) as Point));
+  }
+  return places;
+}
 
 type Paint = [ramp: ground.Ramp, tone: number];
 
@@ -113,11 +142,11 @@ function paintLand(): ImageData {
 const DOTS_A_LEG = 11;
 
 /** The route is gold as far as the stage that has been reached. */
-export function paintMap(context: CanvasRenderingContext2D, reached: number): void {
+export function paintMap(context: CanvasRenderingContext2D, places: Point[], reached: number): void {
   picture ??= paintLand();
   context.putImageData(picture, 0, 0);
-  PLACES.slice(1).forEach((to, leg) => {
-    const start = PLACES[leg] as Point;
+  places.slice(1).forEach((to, leg) => {
+    const start = places[leg] as Point;
     for (const dot of range(DOTS_A_LEG)) {
       const x = Math.round(lerp(start.x, to.x, dot / DOTS_A_LEG));
       const y = Math.round(lerp(start.y, to.y, dot / DOTS_A_LEG));

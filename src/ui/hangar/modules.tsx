@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { MODULE_RULES, MODULE_SLOTS, MODULES, type Module } from "../../sim/internal.ts";
 import { useSetting } from "../context.ts";
-import { Glyph } from "../kit/glyph.tsx";
+import { TextGlyph } from "../kit/glyph.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Pick } from "./pick.tsx";
 import { Specs } from "./specs.tsx";
@@ -30,7 +30,7 @@ export function Modules(): VNode {
           name={module}
           label={MODULE_RULES[module].title}
           detail={MODULE_RULES[module].summary}
-          icon={<Glyph name={module} />}
+          icon={<TextGlyph art={MODULE_RULES[module].icon} />}
           chosen={modules.includes(module)}
           onChoose={() => toggle(module)}
         />

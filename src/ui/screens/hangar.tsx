@@ -57,6 +57,10 @@ function PlaneCard({ plane }: { plane: Plane }): VNode {
   );
 }
 
+/** Any more would be too narrow for a thumb on a small phone, so they go in even rows. */
+const MOST_IN_A_ROW = 6;
+const COLUMNS = Math.ceil(PLANES.length / Math.ceil(PLANES.length / MOST_IN_A_ROW));
+
 export function Hangar(): VNode {
   const { open } = useMenus();
   const { modules, paint } = useApp().store.settings;
@@ -65,7 +69,7 @@ export function Hangar(): VNode {
   return (
     <Screen title="Hangar">
       <PlaneCard plane={highlighted ?? chosen} />
-      <Tiles columns={PLANES.length}>
+      <Tiles columns={COLUMNS}>
         {PLANES.map((plane) => (
           <Pick
             key={plane}

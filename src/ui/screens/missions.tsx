@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { bestOn } from "../../career/boards.ts";
 import { stagesReached } from "../../career/goals.ts";
 import { standingsOf } from "../../career/medals.ts";
 import type { Board } from "../../save/save.ts";
-import { stageOf } from "../../sim/internal.ts";
+import { STAGES, stageOf } from "../../sim/internal.ts";
 import { MedalLine } from "../career/medals.tsx";
-import { MAP, PLACES, paintMap } from "../career/world-map.ts";
+import { MAP, paintMap, placesOf } from "../career/world-map.ts";
 import { useApp, useSetting } from "../context.ts";
 import { formatNumber } from "../format.ts";
 import { Glyph } from "../kit/glyph.tsx";
@@ -24,7 +24,7 @@ export function Missions(): VNode {
   const { save } = store;
   const { level, plane } = save.settings;
   const mission = useSetting("mission");
-  const stage = Math.min(mission.value, PLACES.length);
+  const stage = Math.min(mission.value, STAGES.length);
   const isReached = stagesReached(save).includes(stage);
   const board: Board = { mode: "mission", level, date: null, mission: stage };
   const best = bestOn(save, board);
@@ -58,15 +58,16 @@ export function Missions(): VNode {
 function WorldMap({ chosen, onChoose }: { chosen: number; onChoose(stage: number): void }): VNode {
   const { save } = useApp().store;
   const canvas = useRef<HTMLCanvasElement>(null);
+  const places = useMemo(() => placesOf(STAGES), []);
   const reached = stagesReached(save).length;
   useLayoutEffect(
-    () => paintMap(canvas.current?.getContext("2d") as CanvasRenderingContext2D, reached),
+    () => paintMap(canvas.current?.getContext("2d") as CanvasRenderingContext2D, places, reached),
     [reached],
   );
   return (
     <div class="world-map">
       <canvas ref={canvas} {...MAP} />
-      {PLACES.map(({ x, y }, index) => {
+      {places.map(({ x, y }, index) => {
         const stage = index + 1;
         return (
           <button

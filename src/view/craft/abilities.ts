@@ -1,23 +1,12 @@
 /** What the player's bomb, trick and modules show on the field. All of it lies under the plane and the enemies' bullets. */
 import { livery } from "../../../sprites/livery.ts";
-import {
-  type Bomb,
-  CAPACITOR,
-  DOME,
-  isFitted,
-  LANCE,
-  PLANE_RULES,
-  type Point,
-  SALVAGE,
-  SHOTGUN_RANGE,
-  STAMPEDE,
-  type Trick,
-} from "../../sim/internal.ts";
+import { type PlaneMark, type Point, planeOf } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import { interpolated } from "../components.ts";
 import type { DrawContext } from "../context.ts";
 import { looping, still, TURN } from "../frames.ts";
 import { CYAN, GOLD, GREEN, glow, ORANGE, type Paint, tint, WHITE } from "../gl/paint.ts";
+import { type MarkPainters, paintMarks } from "../marks.ts";
 import { isFlying } from "./player.ts";
 
 const UP = -TURN / 4;
@@ -27,20 +16,33 @@ const ROPE_KNOTS = 6;
 export function drawAbilities(context: DrawContext): void {
   if (!isFlying(context)) return;
   const { player } = context.world;
-  const { bomb, trick } = PLANE_RULES[player.plane];
-  if (player.bomb.left > 0) BOMBS[bomb.name]?.(context, player.bomb.left + context.lag);
-  TRICKS[trick.name](context, player.charge);
-  drawModules(context);
+  const { bomb, trick } = planeOf(context.world);
+  if (player.bomb.left > 0) {
+    BOMBS[bomb.name]?.(context, {
+      ticks: bomb.ticks,
+      reach: bomb.reach ?? 0,
+      left: player.bomb.left + context.lag,
+    });
+  }
+  (TRICKS[trick.name] ?? drawCharge)(context, player.charge);
+  paintMarks(context, MARKS);
 }
 
-/** Grows from 0 to 1 as a bomb starts, and shrinks again as it runs out. */
-const swell = (left: number, lasts: number, fadeTicks: number): number =>
-  Math.max(0, Math.min(1, (lasts - left) / 6, left / fadeTicks));
+/** A bomb at work: how long it lasts, how far it reaches, and the ticks that it has left. */
+interface Burning {
+  ticks: number;
+  reach: number;
+  left: number;
+}
+
+/** Its reach as it is drawn, which grows as it starts and shrinks again as it runs out. */
+const swollen = ({ ticks, reach, left }: Burning, fadeTicks: number): number =>
+  reach * Math.max(0, Math.min(1, (ticks - left) / 6, left / fadeTicks));
 
 /** The bombs that last. The rest are only particles and shots. */
-const BOMBS: Partial<Record<Bomb, (context: DrawContext, left: number) => void>> = {
-  lance({ batch, plane: { x, y }, time }, left) {
-    const reach = LANCE.reach * swell(left, LANCE.ticks, 14);
+const BOMBS: Record<string, (context: DrawContext, bomb: Burning) => void> = {
+  lance({ batch, plane: { x, y }, time }, bomb) {
+    const reach = swollen(bomb, 14);
     const nose = y - 16 - reach;
     const layer = (share: number, paint: Paint): void => {
       const half = Math.round(reach * share);
@@ -56,8 +58,8 @@ const BOMBS: Partial<Record<Bomb, (context: DrawContext, left: number) => void>>
     }
   },
 
-  stampede({ batch, plane: { x, y }, time }, left) {
-    const reach = STAMPEDE.reach * swell(left, STAMPEDE.ticks, 30);
+  stampede({ batch, plane: { x, y }, time }, bomb) {
+    const reach = swollen(bomb, 30);
     batch.arc(x, y, 0, reach, glow(ORANGE, 0.35));
     batch.arc(x, y, reach * 0.8, reach, tint(ORANGE, 0.7), UP - 1.9, UP + 1.9);
     batch.arc(x, y, reach * 0.9, reach + 2, tint(GOLD), UP - 1.3, UP + 1.3);
@@ -73,9 +75,9 @@ const BOMBS: Partial<Record<Bomb, (context: DrawContext, left: number) => void>>
     }
   },
 
-  dome({ batch, world: { player }, time }, left) {
+  dome({ batch, world: { player }, time }, bomb) {
     const { x, y } = player.bomb;
-    const reach = DOME.reach * swell(left, DOME.ticks, 8);
+    const reach = swollen(bomb, 8);
     batch.arc(x, y, 0, reach, glow(CYAN, 0.13));
     batch.arc(x, y, reach * 0.85, reach, glow(CYAN, 0.2));
     for (let rib = 0; rib < 6; rib++) {
@@ -84,7 +86,7 @@ const BOMBS: Partial<Record<Bomb, (context: DrawContext, left: number) => void>>
     }
     batch.arc(x, y, reach, reach + 1, tint(CYAN));
     // The bright rim runs out with the dome's time.
-    batch.arc(x, y, reach, reach + 3, tint(WHITE, 0.9), UP, UP + (TURN * left) / DOME.ticks);
+    batch.arc(x, y, reach, reach + 3, tint(WHITE, 0.9), UP, UP + (TURN * bomb.left) / bomb.ticks);
   },
 };
 
@@ -99,13 +101,13 @@ function drawProgress(
   if (share > 0) batch.arc(x, y, radius, radius + 1.5, tint(colour, 0.6), -UP - half, -UP + half);
 }
 
-/** The sign that a trick is ready, or how near it is. */
-const TRICKS: Record<Trick, (context: DrawContext, charge: number) => void> = {
+const drawCharge = (context: DrawContext, charge: number): void => drawProgress(context, charge, 20, CYAN);
+
+/** The tricks that have a sign of their own to show that they are ready, or how near they are. */
+const TRICKS: Record<string, (context: DrawContext, charge: number) => void> = {
   dive({ batch, plane: { x, y } }, charge) {
     if (charge === 1) for (const side of [-1, 1]) batch.turned(ROCKET, x + side * 12, y - 4, 0, 0.8);
   },
-
-  skim: (context, charge) => drawProgress(context, charge, 20, CYAN),
 
   ram({ batch, plane: { x, y } }, charge) {
     if (charge < 1) return;
@@ -123,12 +125,25 @@ const TRICKS: Record<Trick, (context: DrawContext, charge: number) => void> = {
     batch.arc(x, y + 6, 24, ready ? 27 : 26, tint(ready ? WHITE : CYAN, 0.8), UP - charge, UP + charge);
     if (ready) batch.arc(x, y + 6, 21, 30, glow(CYAN, 0.4), UP - 1, UP + 1);
   },
+};
 
-  tow(context) {
-    const { batch, world, time, display } = context;
+const GAUGES = { shield: { radius: 18, colour: WHITE }, repair: { radius: 23, colour: GREEN } };
+
+const MARKS: MarkPainters<PlaneMark> = {
+  gauge: (context, { share, supply }) =>
+    drawProgress(context, share, GAUGES[supply].radius, GAUGES[supply].colour),
+
+  reach: ({ batch, plane: { x, y } }, { radius }) => batch.arc(x, y, radius, radius + 1, glow(GREEN, 0.2)),
+
+  range({ batch, plane: { x, y } }, { distance }) {
+    for (let dash = -2; dash <= 2; dash++) batch.box(x + dash * 10 - 2, y - distance, 5, 1, tint(WHITE, 0.5));
+  },
+
+  drones(context, { drones }) {
+    const { batch, time, display } = context;
     const sprite = spriteOf(livery("hydra-drone", display.paint));
     let anchor: Point = context.plane;
-    for (const drone of world.player.drones) {
+    for (const drone of drones) {
       const { x, y } = interpolated(context, drone);
       for (let knot = 1; knot < ROPE_KNOTS; knot++) {
         const share = knot / ROPE_KNOTS;
@@ -139,18 +154,3 @@ const TRICKS: Record<Trick, (context: DrawContext, charge: number) => void> = {
     }
   },
 };
-
-function drawModules(context: DrawContext): void {
-  const { batch, plane, world } = context;
-  const { player } = world;
-  if (isFitted(player, "capacitor")) drawProgress(context, player.unshielded / CAPACITOR.recharge, 18, WHITE);
-  if (isFitted(player, "salvage") && player.hp < player.maxHp) {
-    batch.arc(plane.x, plane.y, SALVAGE.reach, SALVAGE.reach + 1, glow(GREEN, 0.2));
-    drawProgress(context, player.salvaged / SALVAGE.kills, 23, GREEN);
-  }
-  if (isFitted(player, "shotgun")) {
-    for (let dash = -2; dash <= 2; dash++) {
-      batch.box(plane.x + dash * 10 - 2, plane.y - SHOTGUN_RANGE, 5, 1, tint(WHITE, 0.5));
-    }
-  }
-}

@@ -2,7 +2,7 @@
 import type { Comp, CompList, GameObj } from "kaboom";
 import { livery } from "../../../sprites/livery.ts";
 import type { Frame } from "../../../sprites/sprite.ts";
-import { type Beam, type Mover, type Point, ROLL, seenFrom, type World } from "../../sim/internal.ts";
+import { type Beam, type Mover, type Point, planeOf, seenFrom, type World } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import { draws, everyFrame, follows, interpolated, posedSprite, spawner } from "../components.ts";
 import type { DrawContext } from "../context.ts";
@@ -29,8 +29,8 @@ export const planeFrame = ({ effects }: DrawContext, name: string): Frame =>
   leaning(spriteOf(name), effects.bank);
 
 /** How much of its last roll the plane has done, from 0 to 1. */
-const rolled = ({ effects, time }: DrawContext): number =>
-  Math.min(1, (time - effects.rolledAt) / ROLL.ticks);
+const rolled = ({ effects, time, world }: DrawContext): number =>
+  Math.min(1, (time - effects.rolledAt) / (planeOf(world).trick.ticks ?? 1));
 
 const paintedSprite = (context: DrawContext, name: string): Comp[] =>
   posedSprite(context, name, () => planeFrame(context, name));

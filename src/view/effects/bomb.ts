@@ -1,5 +1,5 @@
 /** The moment when a bomb goes off. What lasts of one is drawn in craft/abilities.ts. */
-import { BLAST_TICKS, type Bomb, HEIGHT, PLANE_RULES, WIDTH, type World } from "../../sim/internal.ts";
+import { BLAST_TICKS, HEIGHT, planeOf, WIDTH, type World } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import { leaning } from "../frames.ts";
 import { CYAN, GOLD, GREEN, ORANGE, WHITE } from "../gl/paint.ts";
@@ -14,8 +14,7 @@ const SPEED = (HEIGHT + 140) / (BLAST_TICKS * 0.9);
 const FUSE_TICKS = 3;
 const BOMB_SPACING_PX = 34;
 
-const RING_COLOURS: Record<Bomb, [outer: number, inner: number]> = {
-  carpet: [CYAN, GOLD],
+const RING_COLOURS: Record<string, [outer: number, inner: number]> = {
   lance: [CYAN, WHITE],
   stampede: [ORANGE, GOLD],
   swarm: [GOLD, WHITE],
@@ -23,11 +22,12 @@ const RING_COLOURS: Record<Bomb, [outer: number, inner: number]> = {
   dome: [CYAN, GREEN],
 };
 
-export function dropBomb(effects: Effects, { player, shots }: World): void {
+export function dropBomb(effects: Effects, world: World): void {
+  const { player, shots } = world;
   const born = justNow(effects);
   const { x, y } = player;
-  const { name } = PLANE_RULES[player.plane].bomb;
-  const [outer, inner] = RING_COLOURS[name];
+  const { name } = planeOf(world).bomb;
+  const [outer, inner] = RING_COLOURS[name] ?? [CYAN, GOLD];
   if (name === "carpet") layCarpet(effects, born);
   if (name === "payback") {
     for (const shot of shots) if (shot.style === "rocket") fireball(effects, shot, "small", born);

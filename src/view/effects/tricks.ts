@@ -1,11 +1,11 @@
 /** The moment when a plane does its trick. */
-import type { Point, Trick } from "../../sim/internal.ts";
+import type { Point } from "../../sim/internal.ts";
 import { CYAN, GOLD } from "../gl/paint.ts";
 import { type Effects, justNow } from "./effects.ts";
 import { puff } from "./explosions.ts";
 import { addLabel } from "./labels.ts";
 
-export function showTrick(effects: Effects, { trick, x, y }: Point & { trick: Trick }): void {
+export function showTrick(effects: Effects, { trick, x, y }: Point & { trick: string }): void {
   const born = justNow(effects);
   effects.rings.add({
     born,

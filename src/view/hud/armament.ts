@@ -1,5 +1,5 @@
 /** The HUD's bottom corners: the weapon and its power on the left; the bombs and the trick on the right. */
-import { MAX_POWER, PLANE_RULES, type Point, powerLimit, WEAPONS } from "../../sim/internal.ts";
+import { MAX_POWER, type Point, planeOf, powerLimit, WEAPONS } from "../../sim/internal.ts";
 import { spriteOf, spritesOf } from "../atlas.ts";
 import type { DrawContext } from "../context.ts";
 import { still } from "../frames.ts";
@@ -30,9 +30,10 @@ export function drawBombs({ batch, world: { player } }: DrawContext, { x, y }: P
 }
 
 /** The trick's name, with its charge under it. `x` is its right edge. */
-export function drawTrick({ batch, world: { player } }: DrawContext, { x, y }: Point): void {
-  const { name } = PLANE_RULES[player.plane].trick;
-  if (name === "tow") return;
+export function drawTrick({ batch, world }: DrawContext, { x, y }: Point): void {
+  const { player } = world;
+  const { name, charges } = planeOf(world).trick;
+  if (!charges) return;
   const text = name.toUpperCase();
   const ready = player.charge === 1;
   const width = widthOf(SMALL, text);

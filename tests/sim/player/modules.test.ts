@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createWorld } from "../../../src/sim/index.ts";
-import { CAPACITOR, checkpointOf, resumeFrom, SALVAGE, sum } from "../../../src/sim/internal.ts";
+import { checkpointOf, resumeFrom, sum, ticks } from "../../../src/sim/internal.ts";
 import { dropPickup } from "../../../src/sim/player/pickups.ts";
 import { ahead, emptySky, FIRE, play, STILL, shootAtPlayer } from "../play.ts";
 
@@ -97,7 +97,7 @@ test.each([
 ])("with salvage, kills %i px away leave one heart at %i", (away, hp) => {
   const world = emptySky({ modules: ["salvage"], debug: { immortal: true } });
   world.player.hp = 1;
-  for (let kill = 0; kill < SALVAGE.kills; kill++) {
+  for (let kill = 0; kill < 25; kill++) {
     const gnat = ahead(world, "gnat", away);
     play(world, FIRE, () => gnat.hp === 0);
   }
@@ -107,7 +107,7 @@ test.each([
 test("a capacitor's shield grows back", () => {
   const world = fitted("capacitor");
   shootAtPlayer(world);
-  play(world, STILL, CAPACITOR.recharge - 60);
+  play(world, STILL, ticks(49));
   expect(world.player).toMatchObject({ shield: false, hits: 0 });
   play(world, STILL, 120);
   expect(world.player.shield).toBe(true);

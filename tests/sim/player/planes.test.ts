@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { distance, PLANE_RULES, PLANES } from "../../../src/sim/internal.ts";
+import { distance, marksOf, PLANE_RULES, PLANES } from "../../../src/sim/internal.ts";
 import { ahead, BOMB, emptySky, FIRE, ofType, play, STILL, shootAtPlayer } from "../play.ts";
 
 /** A plane whose trick is ready. */
@@ -139,7 +139,7 @@ describe("tricks", () => {
   test("Hydra's drones are dragged behind it, and fire from where they are left", () => {
     const world = emptySky({ plane: "hydra" });
     play(world, { ...STILL, dx: 2.5 }, 40);
-    const [near, far] = world.player.drones;
+    const [near, far] = marksOf(world)[0].drones;
     expect([distance(world.player, near), distance(near, far)]).toEqual([
       expect.closeTo(36),
       expect.closeTo(36),
