@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { extname, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { type BuildFailure, type BuildOptions, type BuildResult, build, context, type Plugin } from "esbuild";
-import { type Bundle, bundleOf } from "../sim/tooling.ts";
+import { moduleOf, type OwnModule } from "../pilots/module.ts";
 import { readDataFile } from "./files.ts";
 import { blaming, fileError, path, UsageError } from "./flags.ts";
 
@@ -71,7 +71,7 @@ async function importScript(script: string): Promise<Record<string, unknown>> {
   }
 }
 
-export async function loadModule(file: string): Promise<Bundle> {
+export async function loadModule(file: string): Promise<OwnModule> {
   try {
     accessSync(file);
   } catch (error) {
@@ -83,7 +83,7 @@ export async function loadModule(file: string): Promise<Bundle> {
   const exports = await importScript(scriptOf(built)).catch((error: Error) => {
     throw new UsageError(`${file}: ${error.message}`);
   });
-  return blaming(file, () => bundleOf(exports));
+  return blaming(file, () => moduleOf(exports));
 }
 
 /** Calls back with the script now and after each save. One that cannot be built is a script that throws the reason. */

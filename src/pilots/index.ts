@@ -3,9 +3,10 @@ import { check, oneOf } from "../sim/internal.ts";
 import { camper, idle, sandbagger } from "./cheats.ts";
 import { humanPilot, SKILLS } from "./human.ts";
 import { oracle } from "./oracle.ts";
+import type { OwnPilot } from "./own.ts";
 import type { Pilot } from "./pilot.ts";
 
-export type { Pilot };
+export type { OwnPilot, Pilot };
 
 const MAKERS = {
   novice: (seed) => humanPilot(SKILLS.novice, seed),
@@ -20,6 +21,14 @@ const MAKERS = {
 export type PilotName = keyof typeof MAKERS;
 export const PILOTS = Object.keys(MAKERS) as PilotName[];
 
-export function createPilot(name: PilotName, seed: number): Pilot {
-  return MAKERS[check("pilot", oneOf(PILOTS), name)](seed);
+export const isPilotName = (name: unknown): name is PilotName => PILOTS.includes(name as PilotName);
+
+/** Makes one of the game's pilots, or one of `own`, for one flight. */
+export function createPilot(
+  name: PilotName | (string & {}),
+  seed: number,
+  own: readonly OwnPilot[] = [],
+): Pilot {
+  check("pilot", oneOf([...PILOTS, ...own.map((each) => each.name)]), name);
+  return own.find((each) => each.name === name)?.create(seed) ?? MAKERS[name as PilotName](seed);
 }

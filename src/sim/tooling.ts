@@ -3,6 +3,7 @@
 // Minds and their parameters
 export type { DebugInfo, MindNode } from "./ai/behaviour.ts";
 export { ceasefireOn } from "./ai/guns/ceasefire.ts";
+export { checkMemory } from "./ai/memory.ts";
 export { inspect, type LabelledNode, type Mind, namesFor, nodesOf, paramsOf } from "./ai/mind.ts";
 export { atSkill } from "./ai/parameter.ts";
 export { allNodesOf, allTunablesOf, kindsBroughtBy } from "./ai/tunables.ts";

@@ -1,10 +1,17 @@
 /** The pilots fly a scene with their guns on, and the hits that they take say how hard it is. */
+
+import { idle } from "../pilots/cheats.ts";
 import { createPilot, type PilotName } from "../pilots/index.ts";
-import { type Input, range, step, sum, type World } from "../sim/internal.ts";
+import { copyWorld, type Input, type Point, range, step, sum, type World } from "../sim/internal.ts";
+import { describePoint } from "./audit/describe.ts";
+import { SEATS } from "./audit/seats.ts";
+import { watchMemories } from "./memories.ts";
 import { FLIGHTS, RATING_PILOTS, type Rating, verdictOf } from "./rating.ts";
 
 /** The oracle is slow, so its one flight takes this share of the progress bar. */
 const ORACLE_SHARE = 0.5;
+/** A seat is safe if it is never hit in this many flights, as in an audit. */
+const SEAT_FLIGHTS = 9;
 
 /** Flies a world until it ends or `onTick` returns false. */
 function flyOnce(world: World, name: PilotName, onTick: (hit: boolean, input: Input) => boolean): void {
@@ -12,11 +19,28 @@ function flyOnce(world: World, name: PilotName, onTick: (hit: boolean, input: In
   for (let running = true; running && world.status === "playing"; ) {
     const input = pilot(world);
     step(world, input);
+    watchMemories(world);
     running = onTick(
       world.events.some(({ type }) => type === "hurt" || type === "shielded"),
       input,
     );
   }
+}
+
+/** The safe seat that is nearest the foot of the screen, if there is one. */
+function safeSpotIn(starts: World[]): Point | undefined {
+  function isSafe(start: World, spot: Point): boolean {
+    const world = copyWorld(start);
+    Object.assign(world.player, spot);
+    while (world.status === "playing") {
+      step(world, idle(world));
+      if (world.events.some(({ type }) => type === "struck")) return false;
+    }
+    return true;
+  }
+  return SEATS.toReversed()
+    .flat()
+    .find((spot) => starts.every((start) => isSafe(start, spot)));
 }
 
 /** `worldFor` makes the scene with its seed so many further on. `onProgress` is given the share done. */
@@ -48,5 +72,7 @@ export function rateScene(worldFor: (flight: number) => World, onProgress?: (sha
     hits: sum(hits) / FLIGHTS,
     unhurt: hits.filter((each) => each === 0).length,
   }));
-  return { verdict: verdictOf(hitsBy.flat()), pilots, oracle };
+  const safeSpot = safeSpotIn(range(SEAT_FLIGHTS).map(worldFor));
+  const warnings = safeSpot ? [`A plane that sits still at ${describePoint(safeSpot)} is never hit.`] : [];
+  return { verdict: verdictOf(hitsBy.flat()), pilots, oracle, ...(safeSpot && { safeSpot }), warnings };
 }

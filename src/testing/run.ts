@@ -1,141 +1,118 @@
 /** Sets a flight up from its subject and options, and runs it. */
-import * as v from "valibot";
-import { createPilot, type Pilot, type PilotName } from "../pilots/index.ts";
+import { createPilot, isPilotName, type Pilot } from "../pilots/index.ts";
+import { checkedPilot, isOwnPilot } from "../pilots/own.ts";
 import {
-  BOOLEAN,
   BUILT_IN,
+  type Content,
   check,
-  createWorldWith,
-  type EnemyKind,
-  FUNCTION,
-  fields,
-  isObject,
-  numberFrom,
-  PLAYER_BOUNDS,
+  MAX_CONTINUES,
   type Point,
   perTick,
-  type Rule,
-  rule,
-  type Stage,
-  step,
-  TEXT,
   ticks,
   type World,
-  type WorldOptions,
 } from "../sim/internal.ts";
-import { checkStages, extendContent, KIND_LIST, STAGE_LIST, withOnlyStage } from "../sim/tooling.ts";
+import { checkStages, extendContent } from "../sim/tooling.ts";
 import type { FlightRecord } from "./flight.ts";
-import { arm, type Guns, GunsSchema } from "./guns.ts";
+import { addInput, type InputRun } from "./input-runs.ts";
 import { readInputs } from "./inputs.ts";
-import { type PlacedKinds, placedKindsOf } from "./placed-kinds.ts";
+import { watchMemories } from "./memories.ts";
+import { type FlyOptions, FlyOptionsSchema, POINT, type Script } from "./options.ts";
+import { placedKindsOf } from "./placed-kinds.ts";
+import {
+  contentFor,
+  type FlightPlan,
+  flyTick,
+  goesOn,
+  pilotOfPlan,
+  prepareWorld,
+  type Setup,
+  startWorld,
+  takeOff,
+} from "./plan.ts";
+import { PlayerSchema } from "./plan-schema.ts";
 import { createRecorder } from "./recorder.ts";
-import { isStage, placementsIn, putOnField, type Subject, worldOptionsFor } from "./subject.ts";
+import { checkPlacement, isStage, placementsIn, type Subject, worldOptionsFor } from "./subject.ts";
 
-type Script<T> = T | ((seconds: number, world: World) => T);
+export type { FlyOptions };
 
-export interface FlyOptions
-  extends Partial<Pick<WorldOptions, "seed" | "level" | "threat" | "plane" | "adaptive" | "rival">> {
-  /** The longest it flies. It stops sooner when nothing is left, or the run is over. */
-  seconds?: number;
-  /** Where the player is. It starts there, and follows a script at up to 8 px a tick. */
-  player?: Script<Point>;
-  /** Whether the player fires. If not given, a scripted player does not, and a pilot chooses. */
-  fire?: Script<boolean>;
-  /** A pilot plays instead of the script. */
-  pilot?: PilotName | Pilot;
-  /** Played before the script or the pilot: `dx,dy` for each tick, with `!` for a bomb and `*12` for twelve alike. */
-  inputs?: string;
-  /** The player's guns, if not those that its plane starts with. */
-  guns?: Guns;
-  /** The player has its plane's own health against placed enemies or a wave too, and so can be shot down. */
-  mortal?: boolean;
-  /** Bullets and enemies pass through the player. */
-  ghost?: boolean;
-  /** Kinds of your own that a wave names, or that enemies summon. Each replaces any earlier kind of its name. */
-  kinds?: readonly EnemyKind[];
-  /** Stages of your own, which follow the built-in ones. */
-  stages?: readonly Stage[];
+/** The kinds that a flight may meet. */
+export interface Cast {
+  content: Content;
+  /** The name that its author gave a kind. */
+  givenName(nameInWorld: string): string;
 }
 
-/** Against placed enemies or a wave the player has this much health, so that no death cuts the flight short. */
-export const DURABLE = { hp: 1000, maxHp: 1000 };
-
-const POINT = rule<Point>(
-  "a point like { x: 120, y: 330 }",
-  (point) => isObject(point) && Number.isFinite(point.x) && Number.isFinite(point.y),
-);
-
-const orScript = <T>(each: Rule<T>): Rule<Script<T>> =>
-  rule(
-    `${each.expected}, or a function that gives it`,
-    (value) => FUNCTION.check(value) || each.check(value),
-  );
-
-/** `createWorld` and `createPilot` check the fields that are unknown here. */
-const OptionsSchema = fields({
-  seconds: v.optional(numberFrom(0, Number.POSITIVE_INFINITY)),
-  player: v.optional(orScript(POINT)),
-  fire: v.optional(orScript(BOOLEAN)),
-  pilot: v.optional(v.unknown()),
-  inputs: v.optional(TEXT),
-  guns: v.optional(GunsSchema),
-  mortal: v.optional(BOOLEAN),
-  ghost: v.optional(BOOLEAN),
-  seed: v.optional(v.unknown()),
-  level: v.optional(v.unknown()),
-  threat: v.optional(numberFrom(0, 1)),
-  adaptive: v.optional(BOOLEAN),
-  plane: v.optional(v.unknown()),
-  rival: v.optional(v.unknown()),
-  kinds: v.optional(KIND_LIST),
-  stages: v.optional(STAGE_LIST),
-} satisfies Record<keyof FlyOptions, v.GenericSchema>);
-
-export function runFlight(subject: Subject, options: FlyOptions = {}): FlightRecord {
-  check("options", OptionsSchema, options);
-  const placed = placedKindsOf(placementsIn(subject));
-  return run(setUp(subject, options, placed), options, placed);
+/** What happened, and the plan that makes it happen again. */
+export interface Flown {
+  record: FlightRecord;
+  plan: FlightPlan;
+  cast: Cast;
 }
 
-function setUp(subject: Subject, options: FlyOptions, placed: PlacedKinds): World {
-  const {
-    seed = 1,
-    level = "normal",
-    threat,
-    plane,
-    rival,
-    adaptive,
-    ghost,
-    player,
-    kinds = [],
-    stages = [],
-  } = options;
-  const game = extendContent(BUILT_IN, [...kinds, ...placed.kinds], stages);
-  checkStages("options.stages", stages, game);
-  if (isStage(subject)) checkStages("fly", [subject], game);
-  const content = isStage(subject) ? withOnlyStage(game, subject) : game;
-  const start = { seed, level, threat, plane, rival, debug: { immortal: ghost } };
-  const world = createWorldWith(content, { ...start, ...worldOptionsFor(subject, adaptive, content) });
+/** Checks a subject and its options. The plane's place, and all that steers it, are left to the caller. */
+export function setUp(subject: Subject, options: FlyOptions): { setup: Setup; cast: Cast } {
+  check("options", FlyOptionsSchema, options);
+  const { seed = 1, level = "normal", threat, plane, modules, twist, rival, adaptive, ghost } = options;
+  const { kinds = [], stages = [], guns, mortal, continues = 0 } = options;
+  const placements = placementsIn(subject);
+  const { kinds: placedKinds, nameInWorld, givenName } = placedKindsOf(placements);
+  const content = extendContent(BUILT_IN, [...kinds, ...placedKinds], []);
+  checkStages("options.stages", stages, content);
+  if (isStage(subject)) checkStages("fly", [subject], content);
+  const own = isStage(subject) ? { onlyStage: subject } : { stages };
+  const start = { seed, level, threat, plane, modules, twist, rival, debug: { immortal: ghost } };
+  const world = { ...start, ...worldOptionsFor(subject, adaptive, contentFor(own, content)) };
+  const placed = placements.map((each) => ({ ...each, kind: nameInWorld(each.kind) }));
+  for (const placement of placed) checkPlacement(placement, content);
+  const setup: Setup = world.scene
+    ? { world, guns, placed, durable: !mortal }
+    : { world, guns, ...own, continues: continues === true ? MAX_CONTINUES : Number(continues) };
+  return { setup, cast: { content, givenName } };
+}
+
+export const runFlight = (subject: Subject, options: FlyOptions = {}): FlightRecord =>
+  runSubject(subject, options).record;
+
+export function runSubject(subject: Subject, options: FlyOptions): Flown {
+  const { setup, cast } = setUp(subject, options);
+  const { player, seconds = Number.POSITIVE_INFINITY, pilot: name, fire, inputs: first } = options;
+  const world = prepareWorld(setup, cast.content);
   if (player) {
     const { x, y } = pointOf(player, 0, world);
-    check("options.player.x", numberFrom(PLAYER_BOUNDS.left, PLAYER_BOUNDS.right), x);
-    check("options.player.y", numberFrom(PLAYER_BOUNDS.top, PLAYER_BOUNDS.bottom), y);
-    Object.assign(world.player, { x, y });
+    setup.player = check("options.player", PlayerSchema, { x, y });
   }
-  if (options.guns) arm(world.player, options.guns);
-  if (world.scene && !options.mortal) Object.assign(world.player, DURABLE);
-  for (const placement of placementsIn(subject))
-    putOnField(world, placed.nameInWorld(placement.kind), placement);
-  return world;
+  takeOff(world, setup);
+
+  const pilot = pilotFor(options, setup.world.seed);
+  const inputs: InputRun[] = [];
+  const record = recordFlight(world, { ...setup, lastTick: ticks(seconds) }, cast, (now) => {
+    const input = pilot(now);
+    addInput(inputs, input);
+    return input;
+  });
+  // A name is shorter than inputs, but the oracle is too slow to watch.
+  const isNamed = isPilotName(name) && name !== "oracle" && !first && typeof fire !== "function";
+  const steering = isNamed ? { pilot: name, fire } : { inputs };
+  return { record, plan: { ...setup, steering, lastTick: world.tick }, cast };
 }
 
-function run(world: World, options: FlyOptions, { givenName }: PlacedKinds): FlightRecord {
-  const lastTick = ticks(options.seconds ?? Number.POSITIVE_INFINITY);
-  const pilot = pilotFor(options, world.seed);
-  const { record, flight } = createRecorder(world, givenName);
+export const runPlan = (plan: FlightPlan, cast: Cast): Flown => ({
+  record: recordFlight(startWorld(plan, cast.content), plan, cast, pilotOfPlan(plan)),
+  plan,
+  cast,
+});
+
+function recordFlight(
+  world: World,
+  plan: Omit<FlightPlan, "steering">,
+  cast: Cast,
+  pilot: Pilot,
+): FlightRecord {
+  const { record, flight } = createRecorder(world, cast.givenName);
   record();
-  while (world.status === "playing" && world.tick < lastTick) {
-    step(world, pilot(world));
+  while (goesOn(world, plan) && world.tick < plan.lastTick) {
+    flyTick(world, pilot);
+    watchMemories(world);
     record();
   }
   return flight;
@@ -152,7 +129,8 @@ function steeringOf({ pilot, player }: FlyOptions, seed: number): Pilot {
   if (typeof player === "function") {
     throw new RangeError("options.pilot: a pilot steers by itself, so leave out the script");
   }
-  return typeof pilot === "function" ? pilot : createPilot(pilot, seed);
+  if (isOwnPilot(pilot)) return pilot.create(seed);
+  return typeof pilot === "function" ? checkedPilot("options.pilot", pilot) : createPilot(pilot, seed);
 }
 
 function pilotFor(options: FlyOptions, seed: number): Pilot {

@@ -5,7 +5,6 @@ import {
   BOOLEAN,
   type Content,
   check,
-  contentOf,
   type EnemyKind,
   fields,
   HEIGHT,
@@ -43,7 +42,7 @@ const OFF_SCREEN = 100;
 
 const KIND = rule("a name, or the result of enemy()", (kind) => typeof kind === "string" || isKind(kind));
 
-const WhereSchema = fields({
+export const WhereSchema = fields({
   x: v.optional(numberFrom(-OFF_SCREEN, WIDTH + OFF_SCREEN)),
   y: v.optional(numberFrom(-OFF_SCREEN, HEIGHT + OFF_SCREEN)),
   hp: v.optional(HEALTH),
@@ -109,8 +108,10 @@ export function worldOptionsFor(
   };
 }
 
-export function putOnField(world: World, name: string, { hp, ...where }: Placement): void {
-  checkAsSquadron(name, where.tune, contentOf(world));
+/** A placement whose kind is known to the world by name. */
+export type NamedPlacement = Placement & { kind: string };
+
+export function putOnField(world: World, { kind: name, hp, ...where }: NamedPlacement): void {
   const enemy = spawn(world, name, where, where);
   if (!enemy) throw new RangeError(`place: no more than ${ENEMY_CAP} enemies fit on the field`);
   enemy.hp = hp ?? enemy.hp;
@@ -118,7 +119,7 @@ export function putOnField(world: World, name: string, { hp, ...where }: Placeme
 }
 
 /** A placement may name and tune whatever a squadron may, so the wave's schema checks it. */
-function checkAsSquadron(enemy: string, tune: Placement["tune"], content: Content): void {
+export function checkPlacement({ kind: enemy, tune }: NamedPlacement, content: Content): void {
   try {
     checkWave({ name: "placed", squadrons: [{ at: 0, enemy, tune }] }, content);
   } catch (error) {

@@ -1,9 +1,6 @@
 /** What a flight says about itself. */
-import { at, behaviour, enemy, fly, guns, line, place, rate, single, wave } from "softkey-squadron/testing";
+import { at, enemy, fly, guns, line, place, rate, single, wave } from "softkey-squadron/testing";
 import { expect, test } from "vitest";
-import { draftOf } from "../../src/lab/editor/draft.ts";
-import { readCode } from "../../src/lab/share/pack-io.ts";
-import { readLink } from "../../src/platform/links.ts";
 import { verdictOf } from "../../src/testing/rating.ts";
 import { wasp } from "./examples/wasp.ts";
 
@@ -47,23 +44,6 @@ test("a wave that asks for more than it can have says so", () => {
   expect(fly(crowd, { seconds: 1 }).warnings).toEqual([expect.stringMatching(/^54 × gnat did not spawn/)]);
   const mine = wave("mine", [at(0, single({ enemy: "mine", behind: true }))]);
   expect(fly(mine).warnings.join()).toMatch(/mine/);
-});
-
-test("a link opens the same enemy in the lab, with the flight's seed", async () => {
-  const { code, conditions } = readLink(fly(place(wasp), { seed: 7, seconds: 0 }).link());
-  const { pack } = draftOf(await readCode(code));
-  expect(conditions.seed).toBe("7");
-  expect(Object.keys(pack.enemies[0].mind.states)).toEqual(["close", "sting", "flee"]);
-});
-
-test("a link never carries code: it asks for the served module", async () => {
-  const own = behaviour({ name: "secret", update() {} });
-  const link = fly(place(sitting(own())), { seconds: 0 }).link();
-  expect(new URL(link).search).toBe("?with");
-  expect(await readCode(readLink(link).code)).toEqual({
-    name: "placed",
-    squadrons: [expect.objectContaining({ enemy: "sitter" })],
-  });
 });
 
 test("a built-in wave is flown and rated by its name", () => {

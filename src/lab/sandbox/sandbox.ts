@@ -1,10 +1,10 @@
 /** A playback source that simulates a scene live, and records it for scrubbing. */
 import { batch, signal } from "@preact/signals";
-import { createPilot, type Pilot } from "../../pilots/index.ts";
+import type { Pilot } from "../../pilots/index.ts";
 import { type Input, ticks, type World } from "../../sim/internal.ts";
 import { createReplayBuffer, type ReplayBuffer } from "../playback/replay-buffer.ts";
 import type { PlaybackSource } from "../playback/source.ts";
-import { isFiring, type Scene, worldOf } from "./scene.ts";
+import { isOfWave, isOver, pilotOf, type Scene, worldOf } from "./scene.ts";
 
 /** `scene` and `buffer` are backed by signals. */
 export interface Sandbox extends PlaybackSource {
@@ -28,6 +28,9 @@ export interface SandboxOptions {
 /** Until the scene has ended, its duration grows in steps of this many ticks. */
 const DURATION_STEP_TICKS = ticks(15);
 
+const CONDITIONS = ["pilot", "guns", "threat", "adaptive", "seed"] as const;
+const FLIGHT_DEPENDS_ON = [...CONDITIONS, "wave", "content"] as const;
+
 function runAtOnce(work: () => boolean): undefined {
   batch(() => {
     while (work());
@@ -47,7 +50,15 @@ export function createSandbox(
   let goal = 0;
   let stopSeeking: (() => void) | undefined;
 
-  function load(next: Scene, inputs?: Input[]): void {
+  /** A flight belongs to the scene that it came with, and is not carried over to another. */
+  function withoutStaleFlight(next: Scene): Scene {
+    const now = scene.value;
+    const isSame = !next.mortal && FLIGHT_DEPENDS_ON.every((name) => next[name] === now[name]);
+    return next.flight && next.flight === now.flight && !isSame ? { ...next, flight: undefined } : next;
+  }
+
+  function load(wanted: Scene, inputs?: Input[]): void {
+    const next = withoutStaleFlight(wanted);
     const start = worldOf(next);
     stopSeeking?.();
     batch(() => {
@@ -61,18 +72,17 @@ export function createSandbox(
   }
 
   function watch(inputs: Input[]): void {
-    load({ ...scene.value, mortal: false }, [...inputs]);
+    load({ ...scene.value, mortal: false, flight: undefined }, [...inputs]);
     watched = inputs;
   }
 
   function nextInput(world: World): Input {
-    const { pilot: name, seed, guns } = scene.value;
-    pilot ??= name === "you" ? playerInput : createPilot(name, seed);
-    return { ...pilot(world), fire: isFiring(guns, world.tick) };
+    pilot ??= pilotOf(scene.value, playerInput);
+    return pilot(world);
   }
 
   const hasEnded = (): boolean =>
-    buffer.value.world.status !== "playing" || buffer.value.position === watched?.length;
+    isOver(scene.value, buffer.value.world) || buffer.value.position === watched?.length;
 
   function advance(): void {
     buffer.value.play(nextInput);
@@ -122,10 +132,16 @@ export function createSandbox(
     },
 
     change(change): void {
-      const position = Math.max(goal, buffer.value.position);
+      const { flight } = scene.value;
+      // A wave's flight goes on through edits of that wave, to show whether they have mended it.
+      const isKept = flight && isOfWave(flight) && !CONDITIONS.some((name) => name in change);
+      const position = flight && !isKept ? 0 : Math.max(goal, buffer.value.position);
       const inputs = buffer.value.inputs.slice(0, position);
       batch(() => {
-        load({ ...scene.value, mortal: false, ...change }, inputs);
+        load(
+          { ...scene.value, mortal: false, flight: isKept ? { ...flight } : undefined, ...change },
+          inputs,
+        );
         seek(position);
       });
     },

@@ -1,34 +1,42 @@
 /** A wave, and the conditions in which the lab flies it. */
-import type { PilotName } from "../../pilots/index.ts";
+import { createPilot, type OwnPilot, type Pilot, type PilotName } from "../../pilots/index.ts";
+import { decode } from "../../platform/codes.ts";
 import {
   BUILT_IN,
   type Content,
-  createWorldWith,
   homeStageOf,
+  isWithin,
   type Landscape,
   LEVEL_RULES,
   perTick,
+  type Stage,
   stageOf,
   type Wave,
   type World,
 } from "../../sim/internal.ts";
-import { DURABLE } from "../../testing/run.ts";
+import { type FlightPlan, goesOn, pilotOfPlan, type Setup, startWorld } from "../../testing/plan.ts";
+import { checkCast, checkPlan } from "../../testing/plan-schema.ts";
 
 export const PILOTS = ["you", "novice", "regular", "expert"] as const satisfies ("you" | PilotName)[];
 export const GUNS = ["bursts", "on", "off"] as const;
 
 export interface Conditions {
-  pilot: (typeof PILOTS)[number];
+  /** One of `PILOTS`, or of the scene's own. */
+  pilot: string;
   guns: (typeof GUNS)[number];
   threat: number;
   adaptive: boolean;
   seed: number;
+  /** One exact flight, such as a test's or an audit's, which is shown in place of all the above. */
+  flight?: FlightPlan;
 }
 
 export interface Scene extends Conditions {
   wave: Wave;
   /** The game's kinds, and those of the pack and the module. */
   content: Content;
+  /** Those of the module. */
+  pilots?: readonly OwnPilot[];
   landscape: Landscape;
   /** Whether the plane can be shot down. Otherwise it sees the whole wave out, as it does in the test kit. */
   mortal?: boolean;
@@ -70,19 +78,52 @@ export function conditionsIn(parameters: Record<string, unknown> = {}): Partial<
   };
 }
 
-export function worldOf(
-  { wave, content, seed, threat, adaptive, landscape, mortal }: Scene,
-  immortal = false,
-): World {
-  const world = createWorldWith(content, {
-    level: "normal",
-    scene: wave,
-    seed,
-    threat,
-    adaptive,
-    debug: { immortal },
-  });
-  if (!mortal) Object.assign(world.player, DURABLE);
-  // The landscape is only drawn, so overriding it does not change play.
-  return Object.assign(world, { landscape });
+/** About twenty minutes of inputs, of which no two are alike. */
+const MAX_FLIGHT_BYTES = 4 * 2 ** 20;
+
+/** The flight among a link's parameters, if there is one. Rejects with a message for the player. */
+export async function flightIn(parameters: Record<string, string> = {}): Promise<Partial<Conditions>> {
+  if (parameters.flight === undefined) return {};
+  const code = parameters.flight.replace(/[^\w-]/g, "");
+  const flight = checkPlan(JSON.parse(await decode(code, MAX_FLIGHT_BYTES)));
+  const { seed, threat } = flight.world;
+  return { flight, seed, ...(isWithin(threat, 0, 1) && { threat }) };
 }
+
+/** Whether a flight is of a wave alone, and so can follow the changes that are made to that wave. */
+export const isOfWave = ({ world, placed = [] }: FlightPlan): boolean => !!world.scene && placed.length === 0;
+
+/** The scene as the audit takes it. Given a stage, that is flown in place of the wave. */
+export function planOf(
+  { wave, seed, threat, adaptive, mortal }: Omit<Scene, "content">,
+  stage?: Stage,
+): Setup {
+  const world = { level: "normal", seed, threat, adaptive } as const;
+  return stage
+    ? { world: { ...world, mode: "practice" }, onlyStage: stage }
+    : { world: { ...world, scene: wave }, durable: !mortal };
+}
+
+export function worldOf(scene: Scene, immortal = false): World {
+  const { flight, wave, content, landscape } = scene;
+  if (flight) checkCast(flight, content);
+  const setup = flight ?? planOf(scene);
+  const options = {
+    ...setup.world,
+    ...(flight && isOfWave(flight) && { scene: wave }),
+    ...(immortal && { debug: { immortal } }),
+  };
+  const world = startWorld({ ...setup, world: options }, content);
+  // A scene's landscape is only drawn, so overriding it does not change play.
+  return world.scene ? Object.assign(world, { landscape }) : world;
+}
+
+/** Who flies the scene, guns and all. `you` steers if the player is to. */
+export function pilotOf({ flight, pilot: name, pilots, seed, guns }: Scene, you: Pilot): Pilot {
+  if (flight) return pilotOfPlan(flight);
+  const pilot = name === "you" ? you : createPilot(name, seed, pilots);
+  return (world) => ({ ...pilot(world), fire: isFiring(guns, world.tick) });
+}
+
+export const isOver = ({ flight }: Scene, world: World): boolean =>
+  flight ? !goesOn(world, flight) || world.tick >= flight.lastTick : world.status !== "playing";

@@ -7,7 +7,7 @@ import { type Bundle, checkWave, type Pack } from "../../sim/tooling.ts";
 import type { LabContext } from "../context.ts";
 import { contentWith, draftOf, draftOfWave, firstWaveOf } from "../editor/draft.ts";
 import { LESSONS } from "../lessons/lessons.ts";
-import { type Conditions, conditionsIn } from "../sandbox/scene.ts";
+import { type Conditions, conditionsIn, flightIn } from "../sandbox/scene.ts";
 import { importModule, watchModule } from "./module.ts";
 import { readCode } from "./pack-io.ts";
 
@@ -27,7 +27,7 @@ export async function openLink(
 ): Promise<void> {
   lab.load(draftOf(await readCode(code), lab.editor.base), {
     arrived: true,
-    conditions: conditionsIn(conditions),
+    conditions: { ...conditionsIn(conditions), ...(await flightIn(conditions)) },
   });
 }
 

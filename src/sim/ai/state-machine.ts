@@ -2,6 +2,7 @@
 
 import type { Enemy, Slot, World } from "../world.ts";
 import type { Behaviour } from "./behaviour.ts";
+import { checkMemory } from "./memory.ts";
 import { type BuiltState, isActive, type LabelledNode, LEAVE, type Mind, paramsOf, stateOf } from "./mind.ts";
 import { checkBullets, checkEnemy } from "./numbers.ts";
 import { showTell } from "./tell.ts";
@@ -15,6 +16,7 @@ function start(nodes: LabelledNode[], self: Enemy, world: World): Slot[] {
     const memory =
       (kept ? node.resume?.(self, world, params, kept) : node.enter?.(self, world, params)) ?? {};
     checkEnemy(self, node);
+    checkMemory(self, node, memory);
     return { params, memory };
   });
 }

@@ -15,7 +15,7 @@ const isStage = (value: unknown): value is Stage => isObject(value) && "landscap
 const isWave = (value: unknown): value is Wave => isObject(value) && "squadrons" in value;
 
 /** Gathers and checks the kinds, waves and stages that a module exports, singly or in lists, or its default pack. */
-export function bundleOf(exports: Record<string, unknown>): Bundle {
+export function bundleOf(exports: Record<string, unknown>, { mayBeEmpty = false } = {}): Bundle {
   const { default: pack } = exports;
   // Code may give `{ kinds, stages }` as its default, as `createGame` takes them.
   if (isPack(pack) && !("kinds" in (pack as object))) return buildPack(pack);
@@ -23,7 +23,7 @@ export function bundleOf(exports: Record<string, unknown>): Bundle {
   const kinds = [...new Set(values.filter(isKind))];
   const stages = [...new Set(values.filter(isStage))];
   const waves = [...new Set([...values.filter(isWave), ...stages.flatMap((stage) => stage.waves)])];
-  if (kinds.length + waves.length + stages.length === 0) {
+  if (kinds.length + waves.length + stages.length === 0 && !mayBeEmpty) {
     throw new RangeError("it exports no enemy(), boss(), wave() or stage()");
   }
   const content = extendContent(BUILT_IN, kinds, []);

@@ -1,0 +1,111 @@
+/** One exact flight as plain data, which a link or a worker's message can carry. Only the kinds are not in it. */
+import { createPilot, type Pilot, type PilotName } from "../pilots/index.ts";
+import { type Routine, routinePilot } from "../pilots/routine.ts";
+import {
+  type Content,
+  canContinue,
+  continueRun,
+  createWorldWith,
+  type Input,
+  type Point,
+  retain,
+  type Stage,
+  step,
+  ticks,
+  type World,
+  type WorldOptions,
+} from "../sim/internal.ts";
+import { extendContent, withOnlyStage } from "../sim/tooling.ts";
+import { arm, type Guns } from "./guns.ts";
+import { type InputRun, inputsOf } from "./input-runs.ts";
+import { type NamedPlacement, putOnField } from "./subject.ts";
+
+/** What is flown, and how it stands when the plane takes off. */
+export interface Setup {
+  world: WorldOptions;
+  /** Stages that follow the game's own, or the one stage that takes their place. */
+  stages?: readonly Stage[];
+  onlyStage?: Stage;
+  placed?: NamedPlacement[];
+  player?: Point;
+  guns?: Guns;
+  /** The plane has so much health that no death cuts the flight short. */
+  durable?: boolean;
+  /** The flight joins a boss's fight this many seconds `after` the boss arrives, with its parts gone if it is `stripped`. */
+  join?: { after: number; stripped: boolean };
+  continues?: number;
+}
+
+export type Steering = { pilot: PilotName; fire?: boolean } | { routine: Routine } | { inputs: InputRun[] };
+
+export interface FlightPlan extends Setup {
+  steering: Steering;
+  /** The world's tick at which it stops. */
+  lastTick: number;
+}
+
+const DURABLE = { hp: 1000, maxHp: 1000 };
+const STILL: Input = { dx: 0, dy: 0, fire: false, bomb: false };
+
+export function contentFor(
+  { stages = [], onlyStage }: Pick<Setup, "stages" | "onlyStage">,
+  base: Content,
+): Content {
+  return onlyStage ? withOnlyStage(base, onlyStage) : extendContent(base, [], stages);
+}
+
+function joinFight(world: World, { after, stripped }: NonNullable<Setup["join"]>): void {
+  while (world.bossId === null && world.status === "playing") step(world, STILL);
+  if (stripped) retain(world.enemies, ({ mount }) => mount === null);
+  const { immortal } = world.debug;
+  world.debug.immortal = true;
+  for (let tick = 0; tick < ticks(after); tick++) step(world, STILL);
+  world.debug.immortal = immortal;
+  world.events = [];
+}
+
+/** The slow half of `startWorld`. Flights that differ only in their steering can share copies of it. */
+export function prepareWorld(setup: Setup, base: Content): World {
+  const world = createWorldWith(contentFor(setup, base), setup.world);
+  if (setup.join) joinFight(world, setup.join);
+  return world;
+}
+
+/** Readies the plane, and then places the enemies, which may look for it at once. */
+export function takeOff(world: World, { player, guns, durable, placed = [] }: Setup): World {
+  Object.assign(world.player, player);
+  if (guns) arm(world.player, guns);
+  if (durable) Object.assign(world.player, DURABLE);
+  for (const placement of placed) putOnField(world, placement);
+  return world;
+}
+
+/** `base` has the kinds that the setup names. */
+export const startWorld = (setup: Setup, base: Content): World => takeOff(prepareWorld(setup, base), setup);
+
+export const withSeed = <T extends Setup>(setup: T, seed: number): T => ({
+  ...setup,
+  world: { ...setup.world, seed },
+});
+
+/** Whether there is another tick to fly, if need be by taking a continue. */
+export const goesOn = (world: World, { continues = 0 }: Setup): boolean =>
+  world.status === "playing" || (world.continues < continues && canContinue(world));
+
+/** Flies one tick, after a continue if the run is lost. */
+export function flyTick(world: World, pilot: Pilot): void {
+  const input = pilot(world);
+  continueRun(world);
+  step(world, input);
+}
+
+export function pilotOfPlan({ steering, world: { seed }, lastTick }: FlightPlan): Pilot {
+  if ("routine" in steering) return routinePilot(steering.routine);
+  if ("inputs" in steering) {
+    const inputs = inputsOf(steering.inputs);
+    return ({ tick }) => inputs[inputs.length - (lastTick - tick)] ?? STILL;
+  }
+  const pilot = createPilot(steering.pilot, seed);
+  const { fire } = steering;
+  return fire === undefined ? pilot : (world) => ({ ...pilot(world), fire });
+}
