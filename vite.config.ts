@@ -11,13 +11,11 @@ import { contentSecurityPolicy } from "./scripts/build/policy.ts";
 import { preloadGame } from "./scripts/build/preload.ts";
 import { linkPreview } from "./scripts/build/preview.ts";
 import { sprites } from "./sprites/plugin.ts";
-import { RULES } from "./src/cli/rules.ts";
 
 export default defineConfig({
   base: "./",
   define: {
     "import.meta.env.VERSION": JSON.stringify(project.version),
-    "import.meta.env.RULES": JSON.stringify(RULES),
   },
   build: {
     modulePreload: { polyfill: false },

@@ -25,7 +25,6 @@ export default defineConfig({
     ],
   },
   test: {
-    env: { RULES: "today" },
     testTimeout: 120_000,
     projects: [
       {

@@ -1,23 +1,30 @@
 /** Moves the game from phase to phase. */
 
 import type { InputTarget } from "../input/index.ts";
-import type { PartialReplay } from "../replay/replay.ts";
 import { usesRivalMemory } from "../save/rival.ts";
-import type { RunMetadata } from "../save/save.ts";
-import { BUILT_IN, canContinue, continueRun, createWorldWith, STAGES, type World } from "../sim/internal.ts";
+import type { SuspendedRun } from "../save/save.ts";
+import { runInPlaceOf } from "../save/suspended.ts";
+import {
+  BUILT_IN,
+  canContinue,
+  continueRun,
+  createWorldWith,
+  MODE_RULES,
+  STAGES,
+  type World,
+} from "../sim/internal.ts";
 import { stressOptions } from "./debug.ts";
 import { createDemo } from "./demo.ts";
-import { createRun, type Run } from "./run.ts";
+import { createRun, type Run, restoreRun } from "./run.ts";
 import { atTakeOff, type RunOptions, randomSeed, worldOptions } from "./run-options.ts";
 import { createRunPlayback } from "./run-playback.ts";
 import {
   changeSettings,
   close,
   conflictingRun,
-  displaces,
+  displacedBy,
   noteCrash,
   noteTakeOff,
-  resumeSuspended,
   suspend,
 } from "./run-storage.ts";
 import type { Services } from "./services.ts";
@@ -32,8 +39,8 @@ export interface GameFlow {
   /** Starts at once, unless that would replace a suspended run: then the request is left `pending`. */
   request(options: RunOptions): void;
   start(options: RunOptions): void;
-  /** Goes back into the suspended run. */
-  restore(): void;
+  /** Goes back into a suspended run. */
+  restore(suspended: SuspendedRun): void;
   pause(): void;
   resume(): void;
   /** To the title. A run that can go on stays suspended. */
@@ -63,8 +70,7 @@ export function createGameFlow(services: Services): GameFlow {
     state.change({ ...change, phase });
   }
 
-  function loadRun(world: World, metadata: RunMetadata, flown?: PartialReplay | null): Run {
-    const run = createRun(world, metadata, store.save.coached, flown);
+  function loadRun(run: Run): void {
     noteTakeOff(store, run);
     const playable = createRunPlayback(run, services, () => endRun(run));
     state.change({
@@ -75,11 +81,10 @@ export function createGameFlow(services: Services): GameFlow {
       challenge: undefined,
       entry: undefined,
       lesson: undefined,
-      hasBombs: world.player.bombs > 0,
+      hasBombs: run.world.player.bombs > 0,
       beaten: false,
     });
     view.play(playable);
-    return run;
   }
 
   function countDown(count = COUNT_FROM): void {
@@ -93,11 +98,8 @@ export function createGameFlow(services: Services): GameFlow {
     const mayContinue = canContinue(run.world);
     if (mayContinue) suspend(store, run);
     enter("ended", { entry: mayContinue ? undefined : close(store, run, !debug) });
-    const wonCampaign = run.world.status === "won" && ["campaign", "loop"].includes(run.world.mode);
-    timer = setTimeout(
-      () => enter(mayContinue ? "continueOffer" : wonCampaign ? "ending" : "over"),
-      ENDED_MS,
-    );
+    const hasEnding = run.world.status === "won" && MODE_RULES[run.world.mode].ending !== null;
+    timer = setTimeout(() => enter(mayContinue ? "continueOffer" : hasEnding ? "ending" : "over"), ENDED_MS);
   }
 
   function start({ paint, content = BUILT_IN, ...asked }: RunOptions): void {
@@ -111,7 +113,9 @@ export function createGameFlow(services: Services): GameFlow {
       rival,
       debug: stressOptions(),
     });
-    loadRun(world, { startedAt: Date.now(), speed: settings.speed, toBeat, ghost });
+    loadRun(
+      createRun(world, { startedAt: Date.now(), speed: settings.speed, toBeat, ghost }, store.save.coached),
+    );
     enter("flying");
   }
 
@@ -138,10 +142,13 @@ export function createGameFlow(services: Services): GameFlow {
     else proceed();
   }
 
-  function restore(): void {
-    const suspended = resumeSuspended(store);
+  function restore(shown: SuspendedRun): void {
+    // Another tab may have flown on with it, or ended it, since it was shown.
+    store.refresh();
+    const suspended = runInPlaceOf(store.save, shown);
     if (!suspended) return;
-    const run = loadRun(suspended.world, suspended.metadata, suspended.flown);
+    const run = restoreRun(suspended, store.save.coached);
+    loadRun(run);
     // A world rebuilt from its checkpoint is not quite the one that was stored.
     suspend(store, run);
     if (run.world.status === "playing") countDown();
@@ -169,8 +176,8 @@ export function createGameFlow(services: Services): GameFlow {
     useContinue: () => goOn(continueRun),
 
     request(options) {
-      if (store.save.run && displaces(options.mode, store.save.run) && !debug)
-        state.change({ pending: options });
+      store.refresh();
+      if (displacedBy(store.save, options) && !debug) state.change({ pending: options });
       else start(options);
     },
 

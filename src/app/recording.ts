@@ -1,10 +1,13 @@
-import { packInput, unpackInput, writeInputs } from "../replay/inputs.ts";
+import { packInput, readInputs, unpackInput, writeInputs } from "../replay/inputs.ts";
+import { type Replay, startOf } from "../replay/replay.ts";
 import { copyWorld, type Input, type World } from "../sim/internal.ts";
 
 /** A run as it can be flown again: where it started, and every tick's input, which takes 0.9 MB an hour. */
 export interface Recording {
   readonly start: World;
   readonly length: number;
+  /** The ticks after which the rival's file was burnt. */
+  readonly burns: readonly number[];
   /** Takes steps of up to 15 px, and returns the input as it was kept. Step the world with that, or a replay drifts. */
   add(input: Input): Input;
   at(index: number): Input;
@@ -14,7 +17,11 @@ export interface Recording {
 
 const FIRST_TICKS = 1024;
 
-export function createRecording(world: World, earlier: Input[] = []): Recording {
+export function createRecording(
+  world: World,
+  earlier: Input[] = [],
+  burns: readonly number[] = [],
+): Recording {
   let packed = new Uint32Array(FIRST_TICKS);
   let length = 0;
   /** The text of the first so many ticks, kept so that each save writes only what is new. */
@@ -46,6 +53,7 @@ export function createRecording(world: World, earlier: Input[] = []): Recording 
   earlier.forEach(add);
   return {
     start: copyWorld(world),
+    burns,
     get length(): number {
       return length;
     },
@@ -53,4 +61,10 @@ export function createRecording(world: World, earlier: Input[] = []): Recording 
     at,
     text,
   };
+}
+
+/** Gives nothing if the inputs are damaged. */
+export function recordingOf(replay: Replay): Recording | undefined {
+  const inputs = readInputs(replay.inputs, replay.ghost.ticks);
+  return inputs && createRecording(startOf(replay), inputs, replay.burns);
 }

@@ -3,9 +3,9 @@
 import { boardOf } from "../career/boards.ts";
 import { localDay } from "../career/calendar.ts";
 import type { Goal } from "../career/goals.ts";
-import { type Challenge, hasGhosts } from "../replay/challenge.ts";
+import type { Challenge } from "../replay/challenge.ts";
 import type { Ghost } from "../replay/ghost.ts";
-import { configOf } from "../replay/run-config.ts";
+import { configOf, isDated } from "../replay/run-config.ts";
 import { bestReplayOn } from "../save/best-replays.ts";
 import type { Save } from "../save/save.ts";
 import type { Settings } from "../save/settings.ts";
@@ -14,6 +14,7 @@ import {
   contentOf,
   dailyOptions,
   hasOwnContent,
+  MODE_RULES,
   type Mode,
   type Paint,
   type WorldOptions,
@@ -59,7 +60,7 @@ export const optionsForChallenge = ({
   ...battle
 }: Challenge): RunOptions => ({
   ...battle,
-  lineup: { fixed: true, notes: lineup?.notes ?? [] },
+  lineup: { fixed: true, waveThreats: lineup?.waveThreats ?? [] },
   toBeat: score,
 });
 
@@ -67,22 +68,29 @@ export const optionsForChallenge = ({
 export function optionsForRetry({ recording: { start }, toBeat, ghost }: Run): RunOptions {
   const { mode, level, seed, stage, progress, player } = start;
   if (hasOwnContent(start)) return optionsForOwnStage(contentOf(start), start.threat);
-  if (mode === "practice") {
+  if (MODE_RULES[mode].practice) {
     const fight = progress.wave > 0 && { boss: progress.boss, attack: progress.onlyAttack ?? undefined };
     return { mode, level, stage, ...fight };
   }
   if (toBeat !== null) return { mode, level, seed, ...configOf(start), toBeat, ghost };
-  return { mode, level, ...(mode === "mission" && { stage, plane: player.plane, modules: player.modules }) };
+  const isMission = MODE_RULES[mode].boards === "stage";
+  return { mode, level, ...(isMission && { stage, plane: player.plane, modules: player.modules }) };
 }
 
 /** Settles, at take-off, which day's Daily is flown and whose ghost is raced. A best is raced in the battle that it flew. */
 export function atTakeOff(asked: RunOptions, save: Save): RunOptions {
   const { mode = "campaign", toBeat = null } = asked;
-  if (toBeat !== null || !hasGhosts({ mode })) return asked;
-  const options = mode === "daily" ? { ...asked, ...dailyOptions(localDay().date) } : asked;
+  if (toBeat !== null || !MODE_RULES[mode].ghosts) return asked;
+  const options = isDated({ mode }) ? { ...asked, ...dailyOptions(localDay().date) } : asked;
   const { level = save.settings.level, seed = 0, stage = 1 } = options;
   const best = save.settings.ghost && bestReplayOn(save, boardOf({ mode, level, seed, stage }));
-  return best ? { ...options, seed: best.terms.seed, ghost: best.ghost } : options;
+  if (!best) return options;
+  return {
+    ...options,
+    seed: best.terms.seed,
+    lineup: { ...best.terms.lineup, fixed: true },
+    ghost: best.ghost,
+  };
 }
 
 export const worldOptions = (

@@ -4,7 +4,7 @@ import { tuneFor } from "../audio/index.ts";
 import { bestOn, boardOf } from "../career/boards.ts";
 import { vibrateFor } from "../platform/vibration.ts";
 import { extendGhost, MAX_TICKS, placeAt, scoreAt } from "../replay/ghost.ts";
-import { type GameEvent, step, ticks } from "../sim/internal.ts";
+import { type GameEvent, step } from "../sim/internal.ts";
 import type { Playable } from "../view/types.ts";
 import { createAutopilot } from "./debug.ts";
 import type { Run } from "./run.ts";
@@ -13,9 +13,6 @@ import type { Services } from "./services.ts";
 
 /** The run is saved at each of these, so a page that is killed with no warning loses at most a wave. */
 const MILESTONES: GameEvent["type"][] = ["stageStart", "wave", "warning", "stageClear", "medal"];
-
-/** Past this, a run's inputs would take too long to write at every wave, and are saved only when it stops. */
-const SHORT_RUN_TICKS = ticks(6 * 60);
 
 export function createRunPlayback(run: Run, services: Services, onEnd: () => void): Playable {
   const { state, store, controls, audio, debug } = services;
@@ -34,8 +31,7 @@ export function createRunPlayback(run: Run, services: Services, onEnd: () => voi
       beaten: run.toBeat !== null && score > run.toBeat,
     });
     if (world.status !== "playing") onEnd();
-    else if (events.some(({ type }) => MILESTONES.includes(type)))
-      suspend(store, run, run.recording.length <= SHORT_RUN_TICKS);
+    else if (events.some(({ type }) => MILESTONES.includes(type))) suspend(store, run);
   }
 
   return {

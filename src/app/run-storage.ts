@@ -1,31 +1,19 @@
 /** What a run writes in the save. */
-
-import { boardOf, scoreId, scoreOf, withScore } from "../career/boards.ts";
-import { localDay } from "../career/calendar.ts";
-import { withProgress } from "../career/progress.ts";
+import { scoreId, scoreOf, withScore } from "../career/boards.ts";
+import { earnedBetween, withProgress } from "../career/progress.ts";
 import { promotionsOf, withRankTakenUp } from "../career/ranks.ts";
 import { totalsIn, withTotals } from "../career/totals.ts";
-import { RULES } from "../platform/release.ts";
-import { canonicalJson } from "../replay/canonical-json.ts";
-import type { PartialReplay } from "../replay/replay.ts";
-import { withReplay } from "../save/best-replays.ts";
-import { updatesRivalMemory } from "../save/rival.ts";
-import type { RunMetadata, Save, Score, SuspendedRun } from "../save/save.ts";
+import { exactWorldOf } from "../save/resume.ts";
+import { updatesRivalMemory, withFileBurnt, withNewNotes } from "../save/rival.ts";
+import { withoutRun, withRun, withRunEnded } from "../save/runs.ts";
+import type { Save, Score, SuspendedRun } from "../save/save.ts";
 import type { Settings } from "../save/settings.ts";
 import type { Store } from "../save/store.ts";
-import {
-  afterCrash,
-  areInConflict,
-  isExact,
-  isSameRun,
-  type RunPosition,
-  resumeRun,
-  suspendRun,
-  withRun,
-} from "../save/suspended.ts";
-import { BLANK_FILE, checkpointOf, hasOwnContent, type Mode, type World } from "../sim/internal.ts";
-import { isKept, type Run } from "./run.ts";
-import { flownOf, replayOf } from "./run-replay.ts";
+import { afterCrash, isSamePoint, isSameRun, type RunPosition, runInPlaceOf } from "../save/suspended.ts";
+import { checkpointOf, hasOwnContent, MODE_RULES } from "../sim/internal.ts";
+import { isKept, metadataOf, type Run } from "./run.ts";
+import type { RunOptions } from "./run-options.ts";
+import { replayOf } from "./run-replay.ts";
 
 export function changeSettings(store: Store, change: Partial<Settings>): void {
   store.update((save) => ({ ...save, settings: { ...save.settings, ...change } }));
@@ -36,126 +24,105 @@ const positionOf = ({ world, startedAt }: Run): RunPosition => ({
   startedAt,
 });
 
-/** The save's suspended run, if it is this run and not another tab's. */
-const ownRun = (save: Save, run: Run): SuspendedRun | null =>
-  save.run && isSameRun(save.run, positionOf(run)) ? save.run : null;
+/** All that the save needs of a run in order to end it. */
+const recordOf = (run: Run): SuspendedRun => ({
+  ...metadataOf(run),
+  checkpoint: checkpointOf(run.world),
+  exact: null,
+  replay: replayOf(run) ?? null,
+  crashes: 0,
+});
 
-/** Whether a run of this mode takes the place of the one that is kept. A mission leaves any longer run alone. */
-export const displaces = (mode: Mode | undefined, kept: SuspendedRun | null): boolean =>
-  mode !== "practice" && (mode !== "mission" || !kept || kept.checkpoint.mode === "mission");
+/** The suspended run that a new one would end. */
+export const displacedBy = (
+  save: Save,
+  { mode = "campaign", toBeat = null }: RunOptions,
+): SuspendedRun | undefined =>
+  MODE_RULES[mode].kept === "never" ? undefined : runInPlaceOf(save, { checkpoint: { mode }, toBeat });
 
-/** A run that has taught the rival nothing new leaves its file alone, as another tab may have changed that since. */
-const hasTaught = ({ world, toBeat, filed }: Run): boolean =>
-  updatesRivalMemory({ mode: world.mode, toBeat }) &&
-  (!filed || canonicalJson(world.rival) !== canonicalJson(filed));
-
-/** Changes the save, and notes in it what the run has won, met and taught the rival. */
+/** Notes in the save what the run has won, met and taught the rival since it last did so, and then changes the save. */
 function updateWith(store: Store, run: Run, change: (save: Save) => Save): void {
-  const { world, met, coach, logged } = run;
+  const { world, met, coach, logged, filed, toBeat } = run;
   // A stage from the lab is no part of the player's record.
   if (hasOwnContent(world)) return;
-  const taught = hasTaught(run);
-  const filed = { ...world.rival };
-  run.filed = filed;
+  run.filed = { ...world.rival };
   if (isKept(world)) run.logged = totalsIn(world);
-  store.update((save) =>
-    change({
-      ...withProgress(withTotals(save, logged, run.logged), world, met),
+  const teaches = updatesRivalMemory({ mode: world.mode, toBeat });
+  store.update((before) => {
+    const save = withProgress(withTotals(before, logged, run.logged), world, met);
+    run.earned = earnedBetween(before, save, run.earned);
+    return change({
+      ...save,
       coached: save.coached || !!coach?.done,
-      rival: taught ? filed : save.rival,
-    }),
-  );
+      rival: teaches ? withNewNotes(save.rival, filed, run.filed) : save.rival,
+    });
+  });
+  run.stored = positionOf(run);
 }
 
 /** Taking off puts the news of a promotion away, and makes a mission the one that the map opens at. */
 export function noteTakeOff(store: Store, run: Run): void {
   const { mode, stage } = run.world;
   if (promotionsOf(store.save).length > 0) store.update(withRankTakenUp);
-  if (mode === "mission") changeSettings(store, { mission: stage });
-  run.before = store.save;
+  if (MODE_RULES[mode].boards === "stage") changeSettings(store, { mission: stage });
 }
 
 export function resetRival(store: Store): void {
-  store.update((save) => ({ ...save, rival: BLANK_FILE }));
+  store.update(withFileBurnt);
 }
 
-const scoreFor = (save: Save, run: Run): Score =>
-  scoreOf(checkpointOf(run.world), run, save.settings.initials);
-
-/** Keeps a run, in place of any other. Call it on hiding, on pausing and at every wave. */
-export function suspend(store: Store, run: Run, withInputs = true): void {
-  if (run.world.debug.immortal || run.crashed) return;
+/** Keeps a run, and ends any other that is in its place. Call it on hiding, on pausing and at every wave. */
+export function suspend(store: Store, run: Run): void {
+  const { world, crashed, stored } = run;
+  if (world.debug.immortal || crashed) return;
   updateWith(store, run, (save) =>
-    isKept(run.world) && displaces(run.world.mode, save.run)
-      ? withRun(save, suspendRun(run.world, run, RULES, withInputs ? flownOf(run) : undefined))
-      : save,
+    isKept(world) ? withRun(save, { ...recordOf(run), exact: exactWorldOf(world) }, stored) : save,
   );
 }
 
-export function resumeSuspended(
-  store: Store,
-): { world: World; metadata: RunMetadata; flown: PartialReplay | null } | undefined {
-  store.refresh();
-  const { run, rival } = store.save;
-  if (!run) return undefined;
-  const world = resumeRun(run, RULES);
-  // The file may have been reset, or added to by an import, since the run was suspended. No input could replay that.
-  const isRefiled =
-    updatesRivalMemory({ mode: world.mode, toBeat: run.toBeat }) &&
-    canonicalJson(world.rival) !== canonicalJson(rival);
-  if (isRefiled) world.rival = { ...rival };
-  // A wave that starts again is out of step with both the ghost and the inputs.
-  if (!isExact(run, RULES)) return { world, metadata: { ...run, ghost: undefined }, flown: null };
-  return { world, metadata: run, flown: (!isRefiled && run.exact?.flown) || null };
-}
-
-/** The suspended run that going on with this one would replace. */
+/** What another tab has kept in this run's place, which going on with this run would end. */
 export function conflictingRun(store: Store, run: Run): SuspendedRun | undefined {
   store.refresh();
-  const { run: other } = store.save;
-  return other &&
-    isKept(run.world) &&
-    displaces(run.world.mode, other) &&
-    areInConflict(other, positionOf(run))
-    ? other
-    : undefined;
+  const position = positionOf(run);
+  const other = isKept(run.world) ? runInPlaceOf(store.save, { ...position, toBeat: run.toBeat }) : undefined;
+  return other && !isSamePoint(other, run.stored ?? position) ? other : undefined;
 }
 
 export type RunStorage = "stored" | "unsaved" | "replaced" | "never";
 
 /** What has become of a run since it was last suspended. */
 export function storageOf(store: Store, run: Run): RunStorage {
+  const position = positionOf(run);
+  const holds = ({ runs }: Pick<Save, "runs">): boolean => runs.some((kept) => isSameRun(kept, position));
   if (!isKept(run.world)) return "never";
-  if (!ownRun(store.save, run)) return "replaced";
-  return store.unsaved.run ? "unsaved" : "stored";
+  if (!holds(store.save)) return "replaced";
+  return holds(store.unsaved) ? "unsaved" : "stored";
 }
 
 /** After a crash, Continue must not lead to the same one. */
 export function noteCrash(store: Store, run: Run): void {
-  if (run.crashed) return;
+  const { crashed, stored } = run;
   run.crashed = true;
-  store.update((save) => {
-    const own = ownRun(save, run);
-    return own ? { ...save, run: afterCrash(own) } : save;
-  });
+  if (crashed || !stored) return;
+  store.update((save) => ({
+    ...save,
+    runs: save.runs.map((kept) => (isSameRun(kept, stored) ? afterCrash(kept) : kept)),
+  }));
 }
 
-/** A Daily counts for the streak only on its own date: a link can bring another day's. */
-function withDayFlown(save: Save, { world, startedAt }: Run): Save {
-  const { date } = boardOf(world);
-  const day = [localDay(new Date(startedAt)), localDay()].find((each) => each.date === date);
-  return day ? { ...save, calendar: { ...save.calendar, [day.date]: day.zone } } : save;
-}
-
-/** Closes a run. Its score is entered at once, under the last initials, and returned if it made its board. */
+/** Ends a run. Its score is entered at once, under the last initials, and returned if it made its board. */
 export function close(store: Store, run: Run, scored: boolean): Score | undefined {
-  const score = scored && isKept(run.world) ? scoreFor(store.save, run) : undefined;
-  const replay = score?.points ? replayOf(run) : undefined;
-  updateWith(store, run, (before) => {
-    const save = { ...before, run: ownRun(before, run) ? null : before.run };
-    return score ? withScore(withDayFlown(replay ? withReplay(save, replay) : save, run), score) : save;
+  const { world, stored } = run;
+  updateWith(store, run, (save) => {
+    if (!isKept(world)) return save;
+    const record = recordOf(run);
+    // Another tab may have flown the same run further, and that ends with it.
+    const fork = save.runs.find((kept) => isSameRun(kept, record) && !isSamePoint(kept, stored ?? record));
+    if (!scored) return withoutRun(save, record);
+    return withRunEnded(fork ? withRunEnded(save, fork) : save, record);
   });
-  return score && store.save.scores.find((entered) => scoreId(entered) === scoreId(score));
+  const id = scoreId(scoreOf(checkpointOf(world), run, ""));
+  return store.save.scores.find((entered) => scoreId(entered) === id);
 }
 
 export function sign(store: Store, score: Score, initials: string): void {

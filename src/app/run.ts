@@ -1,12 +1,13 @@
+import { boardOf } from "../career/boards.ts";
+import { localDay } from "../career/calendar.ts";
 import { totalsIn } from "../career/totals.ts";
 import { type Ghost, startGhost } from "../replay/ghost.ts";
-import type { PartialReplay } from "../replay/replay.ts";
-import { configOf } from "../replay/run-config.ts";
-import type { Counts, PlayerProgress, RunMetadata } from "../save/save.ts";
-import type { RivalFile, World } from "../sim/internal.ts";
+import { resumeRun } from "../save/resume.ts";
+import { type Counts, NOTHING_EARNED, type RunMetadata, type SuspendedRun } from "../save/save.ts";
+import type { RunPosition } from "../save/suspended.ts";
+import { MODE_RULES, type RivalFile, type World } from "../sim/internal.ts";
 import { type Coach, createCoach } from "./coach.ts";
-import { createRecording, type Recording } from "./recording.ts";
-import { recordingOf } from "./run-replay.ts";
+import { createRecording, type Recording, recordingOf } from "./recording.ts";
 
 /** The player's run: its world, and what goes with it that the rules know nothing of. */
 export interface Run extends RunMetadata {
@@ -18,39 +19,54 @@ export interface Run extends RunMetadata {
   /** The kinds of enemy that have appeared. */
   met: Set<string>;
   coach: Coach | undefined;
-  /** The rival's file as this run last stored it. */
-  filed?: RivalFile;
-  /** How much of it the lifetime totals already hold. What a continued run did before was counted when it was kept. */
+  /** Where it was when this tab last stored it or took it up. */
+  stored?: RunPosition;
+  /** Its totals and the rival's file as they were then. The save already holds that much of each. */
   logged: Counts;
-  /** What the player had won at take-off, for the results to tell what is new. */
-  before?: PlayerProgress;
+  filed: RivalFile;
   /** Its loop threw, so its world must not be stored again. */
   crashed?: boolean;
 }
 
-/** `flown` is what came before, for a run that is continued: null if that is lost. */
-export function createRun(
-  world: World,
-  { startedAt, speed, toBeat, ghost }: RunMetadata,
-  coached: boolean,
-  flown?: PartialReplay | null,
-): Run {
-  const terms = configOf(world);
-  const earlier = terms && flown?.ghost.ticks === world.tick ? recordingOf(terms, flown) : undefined;
+const runIn = (world: World, metadata: RunMetadata, coached: boolean): Run => ({
+  ...metadata,
+  world,
+  recording: createRecording(world),
+  trail: startGhost(world),
+  met: new Set(),
+  coach: coached || world.stage > 1 ? undefined : createCoach(),
+  logged: totalsIn(world),
+  filed: { ...world.rival },
+});
+
+export function createRun(world: World, takeOff: Omit<RunMetadata, "day" | "earned">, coached: boolean): Run {
+  const today = localDay(new Date(takeOff.startedAt));
+  // A link can bring another day's Daily, which does not count for the streak.
+  const day = today.date === boardOf(world).date ? today : null;
+  return runIn(world, { ...takeOff, day, earned: NOTHING_EARNED }, coached);
+}
+
+export const metadataOf = ({ startedAt, speed, toBeat, ghost, day, earned }: RunMetadata): RunMetadata => ({
+  startedAt,
+  speed,
+  toBeat,
+  ghost,
+  day,
+  earned,
+});
+
+export function restoreRun(suspended: SuspendedRun, coached: boolean): Run {
+  const { world, run } = resumeRun(suspended);
+  const { replay } = run;
+  const earlier = replay?.ghost.ticks === world.tick ? recordingOf(replay) : undefined;
   return {
-    world,
-    startedAt,
-    speed,
-    toBeat,
-    ghost,
-    recording: earlier ?? createRecording(world),
-    trail: flown === undefined ? startGhost(world) : earlier && structuredClone(flown?.ghost),
-    met: new Set(),
-    logged: totalsIn(world),
-    coach: coached || world.stage > 1 ? undefined : createCoach(),
+    ...runIn(world, metadataOf(run), coached),
+    ...(earlier && { recording: earlier }),
+    trail: earlier && structuredClone(replay?.ghost),
+    stored: { checkpoint: run.checkpoint, startedAt: run.startedAt },
   };
 }
 
 /** Practice, the lab's scenes and stress tests are never suspended, so they cannot take the place of a run that matters. */
 export const isKept = ({ mode, debug }: World): boolean =>
-  mode !== "practice" && mode !== "scene" && !debug.immortal;
+  MODE_RULES[mode].kept !== "never" && !debug.immortal;

@@ -32,15 +32,19 @@ export const scoresOn = ({ scores }: Save, board: Board): Score[] =>
 export const bestOn = (save: Save, board: Board): number => scoresOn(save, board)[0]?.points ?? 0;
 
 /** The score of a run that ends at this checkpoint. */
-export const scoreOf = (run: Checkpoint, { speed, startedAt }: RunMetadata, initials: string): Score => ({
+export const scoreOf = (
+  run: Checkpoint,
+  { speed, startedAt }: Pick<RunMetadata, "speed" | "startedAt">,
+  initials: string,
+): Score => ({
   ...boardOf(run),
   // Only a run from version 1 has no time.
   ...(startedAt === 0 && { earlier: true }),
   points: run.score,
   initials,
   stage: run.stage,
-  // A checkpoint moves on from a cleared stage, unless it is the last.
-  won: run.lives > 0 && run.cleared.at(-1)?.stage === run.stage,
+  won: run.outcome === "won",
+  ...(run.outcome !== "won" && { loss: run.outcome }),
   plane: run.plane,
   modules: run.modules,
   seed: run.seed,
@@ -49,26 +53,25 @@ export const scoreOf = (run: Checkpoint, { speed, startedAt }: RunMetadata, init
   at: startedAt,
 });
 
-/** The best of each board, best first. Of two entries of one score, the first is kept. */
-export function ranked(scores: Score[]): Score[] {
-  const places = new Map<string, number>();
-  return uniqueBy(scores, scoreId)
-    .sort((a, b) => b.points - a.points || a.at - b.at)
-    .filter((score) => {
-      const place = (places.get(boardId(score)) ?? 0) + 1;
-      places.set(boardId(score), place);
-      return place <= BOARD_SIZE;
-    });
-}
+/** A run is known by when it began. */
+const runOf = (score: Score): string => `${boardId(score)} ${score.seed} ${score.at}`;
+
+export const isOfSameRun = (a: Score, b: Score): boolean => runOf(a) === runOf(b);
 
 /**
- * Enters a score if it makes its board. Entering it again with other initials changes them.
- * A run can end twice, in two tabs or on two devices, and then keeps only its better score.
+ * The best of each board, best first. A run can end twice, in two tabs or on two devices, and then keeps only its
+ * better score. Of two that are equal, the first is kept.
  */
-export function withScore(save: Save, score: Score): Save {
-  const earlier = save.scores.find(
-    (other) => other.at === score.at && other.seed === score.seed && boardId(other) === boardId(score),
-  );
-  if (score.points === 0 || score.points < (earlier?.points ?? 0)) return save;
-  return { ...save, scores: ranked([score, ...save.scores.filter((other) => other !== earlier)]) };
+export function ranked(scores: Score[]): Score[] {
+  const places = new Map<string, number>();
+  const bestFirst = scores.toSorted((a, b) => b.points - a.points || a.at - b.at);
+  return uniqueBy(bestFirst, runOf).filter((score) => {
+    const place = (places.get(boardId(score)) ?? 0) + 1;
+    places.set(boardId(score), place);
+    return place <= BOARD_SIZE;
+  });
 }
+
+/** Enters a score if it makes its board. Entering it again with other initials changes them. */
+export const withScore = (save: Save, score: Score): Save =>
+  score.points === 0 ? save : { ...save, scores: ranked([score, ...save.scores]) };

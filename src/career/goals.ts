@@ -105,7 +105,12 @@ export function offerOf(save: Save, unlock: Unlock): Goal {
   const { kind, name } = unlock;
   const { title, summary } = describe(unlock);
   const nearest = nearestGoal(save)?.flight;
-  const mission = nearest?.mode === "mission" ? nearest : { mode: "mission" as const, stage: 1 };
+  // The goal may lend a plane or a module too, which this offer does not mention.
+  const mission = {
+    mode: "mission" as const,
+    stage: nearest?.stage ?? 1,
+    ...(nearest?.level && { level: nearest.level }),
+  };
   const flight = kind === "mode" ? { mode: name } : { ...mission, [kind]: name };
   return { title: `Try ${title}`, goal: summary, flight };
 }

@@ -5,6 +5,7 @@ import {
   MODULES,
   type Mode,
   type Module,
+  outcomeOf,
   PLANE_RULES,
   PLANES,
   type Plane,
@@ -37,8 +38,8 @@ const clearsStage = (world: World, wanted?: number): boolean =>
 
 const wins =
   (wanted: Mode) =>
-  ({ mode, status, tally }: World): boolean =>
-    mode === wanted && status === "won" && isCleared(tally);
+  (world: World): boolean =>
+    world.mode === wanted && outcomeOf(world) === "won";
 
 const performs =
   (feat: string) =>

@@ -1,8 +1,9 @@
-import type { Career, PlayerProgress, Save } from "../save/save.ts";
+import type { Career, Earned, PlayerProgress, Save } from "../save/save.ts";
 import { uniqueBy } from "../save/unique.ts";
 import { MODE_RULES, STAGES, talliesOf, type World } from "../sim/internal.ts";
 import { honoursWonIn } from "./honours.ts";
-import { medalBestsIn, medalsWonIn } from "./medals.ts";
+import { medalBestsIn, medalsWonIn, standingsOf } from "./medals.ts";
+import { meritOf } from "./ranks.ts";
 import { joinLogs, largerOf } from "./totals.ts";
 
 export const joinProgress = (save: Save, other: PlayerProgress): Save => ({
@@ -52,4 +53,18 @@ export function withProgress(save: Save, world: World, met: Iterable<string> = [
     made.career = { ...save.career, honours: honoursWonIn(world), bests };
   }
   return joinProgress(save, made);
+}
+
+export const medalId = (stage: number, medal: string): string => `${stage} ${medal}`;
+
+/** What a run has earned, once its latest gains have turned one save into another. */
+export function earnedBetween(before: PlayerProgress, after: PlayerProgress, earlier: Earned): Earned {
+  const added = after.medals.slice(before.medals.length);
+  const firsts = added.filter(({ stage, level, medal }) =>
+    standingsOf(before, stage, level).some(({ name, won }) => name === medal && !won),
+  );
+  return {
+    merit: earlier.merit + meritOf(after) - meritOf(before),
+    medals: [...earlier.medals, ...firsts.map(({ stage, medal }) => medalId(stage, medal))],
+  };
 }

@@ -2,15 +2,14 @@ import { createReadStream } from "node:fs";
 import { blob } from "node:stream/consumers";
 import { MAX_REPLAY_BYTES, ReplayError, readReplayFile } from "../replay/file.ts";
 import type { Replay } from "../replay/replay.ts";
-import { verify as flyAgain, type Verdict } from "../replay/verify.ts";
-import { dateOfSeed, MODE_RULES, perTick } from "../sim/internal.ts";
+import { verdictOn } from "../replay/verify.ts";
+import { dateOfSeed, MODE_RULES, perTick, RULES_VERSION } from "../sim/internal.ts";
 import { fileError, UsageError } from "./flags.ts";
-import { RULES } from "./rules.ts";
 
 const HELP = `Usage: softkey-squadron verify FILE
 
 Flies a replay that the game saved, to see whether it makes the score that it claims.
-Exits with 0 if it does, 1 if it does not or cannot be read, and 2 if other rules made it.`;
+Exits with 0 if it does, 1 if it does not or cannot be read, and 2 if other rules made it and it plays out differently now.`;
 
 async function read(file: string): Promise<Replay> {
   try {
@@ -31,20 +30,12 @@ function describe({ terms, ghost, speed }: Replay): string {
     level,
     [plane, ...modules].join(" + "),
     !adaptive && adapts && "adaptation off",
-    lineup.fixed && !composesWaves && "a challenge's squadrons",
+    lineup.fixed && !composesWaves && "an earlier run's squadrons",
     speed < 1 && `slowed to ${Math.round(speed * 100)}%`,
     `${Math.round(perTick(ghost.ticks))} s`,
   ]
     .filter(Boolean)
     .join(", ");
-}
-
-function verdictOn(replay: Replay): Verdict {
-  const check = flyAgain(replay, RULES);
-  for (;;) {
-    const { done, value } = check.next();
-    if (done) return value;
-  }
 }
 
 export async function verify(args: string[]): Promise<void> {
@@ -59,14 +50,14 @@ export async function verify(args: string[]): Promise<void> {
   if (verdict.type === "proved") {
     const { status, stage, continues } = verdict.world;
     console.log(
-      `Proved: ${score} points, ${status} in stage ${stage}${continues ? `, continues used: ${continues}` : ""}`,
+      `Proved: ${score} points, ${status === "playing" ? "left" : status} in stage ${stage}${continues ? `, continues used: ${continues}` : ""}`,
     );
   } else if (verdict.type === "false") {
     console.log(`Not proved: it claims ${score} points but, flown again, ${verdict.cause}`);
     process.exitCode = 1;
   } else {
     console.log(
-      `Not checked: its ${score} points were made under other rules (${replay.rules}; these are ${RULES}). It is still a ghost in the game`,
+      `Not checked: its ${score} points were made under other rules (${replay.rules}; these are ${RULES_VERSION}), and it plays out differently now. It is still a ghost in the game`,
     );
     process.exitCode = 2;
   }

@@ -4,12 +4,13 @@
  */
 import * as v from "valibot";
 import { fromBase64Url, toBase64Url } from "../platform/codes.ts";
-import { LEVELS, type Lineup, range } from "../sim/internal.ts";
+import { LEVELS, type Lineup, MODE_RULES, range } from "../sim/internal.ts";
 import { checksum } from "./checksum.ts";
 import { fromDigits, toDigits } from "./digits.ts";
 import { type Ghost, GhostSchema, PointsSchema, packGhost, unpackGhost } from "./ghost.ts";
+import { migrateRules } from "./migrations.ts";
 import { type Replay, RulesSchema, SpeedSchema } from "./replay.ts";
-import { isDate, type RunConfig, RunConfigSchema } from "./run-config.ts";
+import { isDate, isDated, type RunConfig, RunConfigSchema } from "./run-config.ts";
 
 /** One from the first release has only a mode, a level, a seed and a score. */
 export interface Challenge
@@ -17,9 +18,9 @@ export interface Challenge
     Partial<Omit<RunConfig, "mode" | "level" | "seed">> {
   /** The score to beat. */
   score: number;
-  /** The slowest game speed that the sender used, and the fingerprint of the sender's rules. */
+  /** The slowest game speed that the sender used, and the sender's `RULES_VERSION`. */
   speed?: number;
-  rules?: string;
+  rules?: number;
   ghost?: Ghost;
 }
 
@@ -37,19 +38,16 @@ const RESERVED = 100;
 /** With fewer digits than this, a ghost would not fly as its pilot did. */
 const SMALLEST_GHOST = 200;
 
-/** The other modes are too long for their ghosts to fit. */
-export const hasGhosts = ({ mode }: { mode: string }): boolean => mode === "daily" || mode === "mission";
-
-/** A note is four digits: the stage, the wave, and two for the threat in hundredths. */
-const packNotes = (notes: Lineup["notes"]): string =>
-  notes
+/** A wave is four digits: the stage, the wave, and two for the threat in hundredths. */
+const packThreats = (threats: Lineup["waveThreats"]): string =>
+  threats
     .map(
       ([stage, wave, threat]) =>
         toDigits(stage, 1) + toDigits(wave, 1) + toDigits(Math.round(threat * 100), 2),
     )
     .join("");
 
-const unpackNotes = (text: string): Lineup["notes"] =>
+const unpackThreats = (text: string): Lineup["waveThreats"] =>
   range(Math.floor(text.length / 4)).map((index) => [
     fromDigits(text, 4 * index, 1),
     fromDigits(text, 4 * index + 1, 1),
@@ -64,9 +62,10 @@ export function writeChallenge(
   const battle = [mode, level, seed >>> 0, score].join("-");
   if (!lineup) return `${battle}-${checksum(battle)}`;
   const head = (scale?: object): string =>
-    `${battle}.${toBase64Url(JSON.stringify({ ...rest, notes: packNotes(lineup.notes), scale }))}`;
+    `${battle}.${toBase64Url(JSON.stringify({ ...rest, notes: packThreats(lineup.waveThreats), scale }))}`;
   const left = room - head().length - RESERVED;
-  const packed = ghost && hasGhosts({ mode }) && left >= SMALLEST_GHOST ? packGhost(ghost, left) : undefined;
+  const packed =
+    ghost && MODE_RULES[mode].ghosts && left >= SMALLEST_GHOST ? packGhost(ghost, left) : undefined;
   const text = packed ? `${head(packed.scale)}.${packed.digits}` : head();
   return `${text}.${checksum(text)}`;
 }
@@ -76,7 +75,7 @@ const Head = v.pipe(
   v.parseJson(),
   v.looseObject({
     speed: SpeedSchema,
-    rules: RulesSchema,
+    rules: v.pipe(v.unknown(), v.transform(migrateRules), RulesSchema),
     notes: v.string(),
     scale: v.optional(v.object({ ticks: v.number(), step: v.number(), highest: v.number() })),
   }),
@@ -93,18 +92,21 @@ function checked<Value>(name: string, schema: v.GenericSchema<unknown, Value>, v
   );
 }
 
+const BATTLE = /^([a-z-]+)-([a-z]+)-(\d{1,10})-(\d{1,15})$/;
+/** The checksum is the last run of letters and digits. Punctuation that a sentence left after it is no part of it. */
+const SIGNED = /^(?<body>.*)[.-](?<check>[a-z\d]+)\W*$/;
+
 /** Throws a message for the player. */
 export function readChallenge(given: string): Challenge {
   // Spaces from a wrapped line are not part of it.
   const text = given.replace(/\s/g, "");
   if (text.length > MAX_LINK_LENGTH)
     throw new Error("This challenge link is over 2,000 characters, which is too long to be one.");
-  // Nor is punctuation that a sentence left on the end.
-  const [, body = "", mode, level, seed, score, head, digits = "", check] =
-    /^(([a-z]+)-([a-z]+)-(\d{1,10})-(\d{1,15})(?:\.([\w-]+)(?:\.([\w-]+))?(?=\.)|(?=-))).([a-z\d]+)\W*$/.exec(
-      text,
-    ) ?? [];
+  const { body = "", check } = SIGNED.exec(text)?.groups ?? {};
   if (check !== checksum(body)) throw new Error(DAMAGED);
+  const [summary = "", head, digits = ""] = body.split(".");
+  const [mode, level, seed, score] = BATTLE.exec(summary)?.slice(1) ?? [];
+  if (!mode) throw new Error(DAMAGED);
   const battle = { mode, level, seed: Number(seed) };
   if (head === undefined) return { ...checked("battle", FirstBattle, battle), score: Number(score) };
 
@@ -112,7 +114,7 @@ export function readChallenge(given: string): Challenge {
   const terms = checked("terms", RunConfigSchema, {
     ...rest,
     ...battle,
-    lineup: { fixed: true, notes: unpackNotes(notes) },
+    lineup: { fixed: true, waveThreats: unpackThreats(notes) },
   });
   const challenge = { ...terms, score: checked("score", PointsSchema, Number(score)), speed, rules };
   if (!scale) return challenge;
@@ -137,7 +139,7 @@ const FirstBattle = v.pipe(
     seed: v.number(),
   }),
   v.forward(
-    v.check(({ mode, seed }) => mode !== "daily" || isDate(seed)),
+    v.check(({ mode, seed }) => !isDated({ mode }) || isDate(seed)),
     ["seed"],
   ),
 );

@@ -4,10 +4,12 @@ import { canonicalJson } from "./canonical-json.ts";
 import { checksum } from "./checksum.ts";
 import { MAX_MINUTES, MAX_TICKS } from "./ghost.ts";
 import { readInputs } from "./inputs.ts";
+import { migrateReplay } from "./migrations.ts";
 import { type Replay, ReplaySchema } from "./replay.ts";
+import { isDated } from "./run-config.ts";
 
 const FORMAT = "softkey-squadron-replay";
-const VERSION = 1;
+const VERSION = 2;
 
 /** An hour in which no two ticks are alike takes 1.4 MB. */
 const MAX_MB = 2;
@@ -18,7 +20,9 @@ const TooLong = v.looseObject({ ghost: v.looseObject({ ticks: v.pipe(v.number(),
 
 export function replayFile(replay: Replay): File {
   const { mode, stage, seed, level } = replay.terms;
-  const name = ["squadron", mode, stage, mode === "daily" ? seed : level, replay.ghost.score].filter(Boolean);
+  const name = ["squadron", mode, stage, isDated({ mode }) ? seed : level, replay.ghost.score].filter(
+    Boolean,
+  );
   const text = JSON.stringify({
     format: FORMAT,
     version: VERSION,
@@ -42,16 +46,26 @@ export async function readReplayFile(file: Blob): Promise<Replay> {
     throw new ReplayError("The replay is damaged or cut short: it is not valid JSON.");
   if (!json.success || !v.is(Header, json.output))
     throw new ReplayError("That is not a Softkey Squadron replay.");
-  const { version, checksum: claimed } = json.output;
+  const { format: _, version, checksum: claimed, ...written } = json.output;
   if (version > VERSION) throw new ReplayError("The replay is from a newer version of the game.");
   if (v.is(TooLong, json.output))
     throw new ReplayError(`The replay is over ${MAX_MINUTES} minutes long, which is too long.`);
 
-  const { success, output: replay, issues } = v.safeParse(ReplaySchema, json.output, { abortEarly: true });
+  const current = version < VERSION ? migrateReplay(written) : written;
+  const { success, output: replay, issues } = v.safeParse(ReplaySchema, current, { abortEarly: true });
   if (!success) throw damage(`${v.getDotPath(issues[0])} is missing or wrong`);
-  if (claimed !== checksum(canonicalJson(replay))) throw damage("it does not match its checksum");
+  if (!matchesChecksum(written, claimed)) throw damage("it does not match its checksum");
   if (!readInputs(replay.inputs, replay.ghost.ticks)) throw damage("its inputs do not match its length");
   return replay;
+}
+
+function matchesChecksum(written: unknown, claimed: unknown): boolean {
+  try {
+    return claimed === checksum(canonicalJson(written));
+  } catch {
+    // It is nested too deeply to write out, which no replay is.
+    return false;
+  }
 }
 
 const damage = (cause: string): ReplayError => new ReplayError(`The replay is damaged: ${cause}.`);

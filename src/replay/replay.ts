@@ -1,41 +1,58 @@
-/** A finished run. Its inputs play it exactly under the rules that made it, and its ghost serves under any. */
+/** A run, or as much as has been flown of one. Its inputs play it exactly, and its ghost serves under any rules. */
 import * as v from "valibot";
-import { createWorld, type RivalFile, RivalFileSchema, type World } from "../sim/internal.ts";
+import {
+  burnRivalFile,
+  continueRun,
+  createWorld,
+  type RivalFile,
+  RivalFileSchema,
+  type World,
+} from "../sim/internal.ts";
 import { type Ghost, GhostSchema } from "./ghost.ts";
 import { type RunConfig, RunConfigSchema } from "./run-config.ts";
 
-/** What has been flown of a run since its start. */
-export interface PartialReplay {
-  /** The rival's file at the start. */
-  rival: RivalFile;
-  /** It holds the run's length and score. */
-  ghost: Ghost;
-  inputs: string;
-}
-
-export interface Replay extends PartialReplay {
+export interface Replay {
   terms: RunConfig;
-  /** The fingerprint of the rules. */
-  rules: string;
+  /** The `RULES_VERSION` that made it. */
+  rules: number;
   /** The slowest game speed used. */
   speed: number;
   /** When the run began, in ms since 1970. */
   at: number;
+  /** The rival's file at the start, and the ticks after which the player burnt it. */
+  rival: RivalFile;
+  burns: number[];
+  /** It holds the run's length and score. */
+  ghost: Ghost;
+  inputs: string;
+  /** Whether it stops with the run still being flown. */
+  left: boolean;
 }
 
-export const FLOWN = { rival: RivalFileSchema, ghost: GhostSchema, inputs: v.string() };
+/** There must be a duel between one burning and the next, and an hour has room for far fewer. */
+const MAX_BURNS = 200;
 
 export const SpeedSchema = v.pipe(v.number(), v.minValue(0.5), v.maxValue(1));
-export const RulesSchema = v.pipe(v.string(), v.regex(/^\w{1,64}$/));
+export const RulesSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 export const ReplaySchema: v.GenericSchema<unknown, Replay> = v.object({
   terms: RunConfigSchema,
   rules: RulesSchema,
   speed: SpeedSchema,
   at: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
-  ...FLOWN,
+  rival: RivalFileSchema,
+  burns: v.pipe(v.array(v.pipe(v.number(), v.finite())), v.maxLength(MAX_BURNS)),
+  ghost: GhostSchema,
+  inputs: v.string(),
+  left: v.boolean(),
 });
 
-/** The world as the run began. Unless it was a challenge, its own flying picks its squadrons again. */
+/** The world as the run began. Unless its lineup was fixed, its own flying picks its squadrons again. */
 export const startOf = ({ terms, rival }: Pick<Replay, "terms" | "rival">): World =>
   createWorld({ ...terms, lineup: terms.lineup.fixed ? terms.lineup : null, rival });
+
+/** Does again what the player did in the menus before flying on. If a lost run goes on, they used a continue. */
+export function repeatMenuActions(world: World, burns: readonly number[]): void {
+  continueRun(world);
+  if (burns.includes(world.tick)) burnRivalFile(world);
+}

@@ -6,8 +6,11 @@ import {
   type Level,
   type Lineup,
   LineupSchema,
+  MODE_RULES,
+  MODES,
   MODULE_SLOTS,
   MODULES,
+  type Mode,
   type Module,
   PLANES,
   type Plane,
@@ -15,10 +18,8 @@ import {
   type World,
 } from "../sim/internal.ts";
 
-export const SHARED_MODES = ["campaign", "endless", "daily", "mission", "rush", "loop"] as const;
-
 export interface RunConfig {
-  mode: (typeof SHARED_MODES)[number];
+  mode: Mode;
   level: Level;
   seed: number;
   /** Only a mission has one. */
@@ -29,21 +30,24 @@ export interface RunConfig {
   lineup: Lineup;
 }
 
+/** Whether a mode's seed is a date, which everyone flies on the same terms. */
+export const isDated = ({ mode }: Pick<World, "mode">): boolean => MODE_RULES[mode].boards === "date";
+const isByStage = (mode: Mode): boolean => MODE_RULES[mode].boards === "stage";
+
 /** Practice has none, and nor has a Daily that was begun before there were twists, which cannot be made again. */
 export function configOf(world: World): RunConfig | undefined {
-  const { level, seed, stage, adaptive, lineup, twist, player } = world;
-  const mode = SHARED_MODES.find((each) => each === world.mode);
-  if (!mode || (mode === "daily" && !twist)) return undefined;
+  const { mode, level, seed, stage, adaptive, lineup, twist, player } = world;
+  if (!MODE_RULES[mode].shared || (isDated({ mode }) && !twist)) return undefined;
   return {
     mode,
     level,
     seed: seed >>> 0,
-    ...(mode === "mission" && { stage }),
+    ...(isByStage(mode) && { stage }),
     plane: player.plane,
     modules: [...player.modules],
     adaptive,
-    // The first note is the level's starting threat, which is all that a mode that composes its waves goes by.
-    lineup: { fixed: lineup.fixed, notes: lineup.notes.filter(([noted]) => noted > 0) },
+    // The first is the level's starting threat, which is all that a mode that composes its waves goes by.
+    lineup: { fixed: lineup.fixed, waveThreats: lineup.waveThreats.filter(([atStage]) => atStage > 0) },
   };
 }
 
@@ -55,7 +59,7 @@ export function isDate(seed: number): boolean {
 
 export const RunConfigSchema: v.GenericSchema<RunConfig> = v.pipe(
   v.object({
-    mode: v.picklist(SHARED_MODES),
+    mode: v.picklist(MODES.filter((mode) => MODE_RULES[mode].shared)),
     level: v.picklist(LEVELS),
     seed: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 32 - 1)),
     stage: v.optional(v.picklist(STAGES.map((_, index) => index + 1))),
@@ -68,19 +72,19 @@ export const RunConfigSchema: v.GenericSchema<RunConfig> = v.pipe(
     lineup: LineupSchema,
   }),
   v.forward(
-    v.check(({ mode, stage }) => (mode === "mission") === (stage !== undefined)),
+    v.check(({ mode, stage }) => isByStage(mode) === (stage !== undefined)),
     ["stage"],
   ),
   v.forward(
-    v.check(({ mode, seed }) => mode !== "daily" || isDate(seed)),
+    v.check(({ mode, seed }) => !isDated({ mode }) || isDate(seed)),
     ["seed"],
   ),
   v.forward(
-    v.check(({ mode, level }) => mode !== "daily" || level === "normal"),
+    v.check(({ mode, level }) => !isDated({ mode }) || level === "normal"),
     ["level"],
   ),
   v.forward(
-    v.check(({ mode, lineup }) => (mode !== "daily" && mode !== "endless") || lineup.notes.length === 0),
+    v.check(({ mode, lineup }) => !MODE_RULES[mode].composesWaves || lineup.waveThreats.length === 0),
     ["lineup"],
   ),
 );

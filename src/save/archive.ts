@@ -2,8 +2,9 @@
 import { type IDBPTransaction, openDB } from "idb";
 import * as v from "valibot";
 import { within } from "../platform/within.ts";
+import { migrateRow } from "./migrations.ts";
 import { idOf, type Row, type RowChanges, TABLES, type Table } from "./rows.ts";
-import type { Rows } from "./save.ts";
+import { type Rows, SAVE_VERSION } from "./save.ts";
 import { ITEMS } from "./save-schema.ts";
 
 /** Both reject when storage is blocked, is full or does not answer. */
@@ -14,7 +15,6 @@ export interface Archive {
   write(changes: RowChanges): Promise<void>;
 }
 
-const DATABASE_VERSION = 1;
 const ASIDE = "aside";
 const ANSWER_MS = 6000;
 
@@ -22,8 +22,10 @@ type Transaction = IDBPTransaction<unknown, string[], "readwrite">;
 
 /** Resolves once the transaction's turn has come, which another tab can put off for ever. */
 async function begin(name: string): Promise<Transaction> {
-  const database = await openDB(name, DATABASE_VERSION, {
-    upgrade(empty): void {
+  // Raising the version shuts out any tab of an older release, which would take newer rows for damaged ones.
+  const database = await openDB(name, SAVE_VERSION, {
+    upgrade(empty, oldVersion): void {
+      if (oldVersion > 0) return;
       // Keys count up, which keeps the records in the order that they were written.
       for (const table of TABLES)
         empty.createObjectStore(table, { autoIncrement: true }).createIndex("id", "id");
@@ -91,7 +93,8 @@ async function readTable<Name extends Table>(
   const [keys, records] = await Promise.all([store.getAllKeys(), store.getAll()]);
   const rows: Row<Name>[] = [];
   for (const [index, key] of keys.entries()) {
-    const result = v.safeParse(ITEMS[table], records[index]?.row);
+    const { row, version } = records[index] ?? {};
+    const result = v.safeParse(ITEMS[table], migrateRow(table, row, version));
     if (result.success) rows.push(result.output as Row<Name>);
     else await Promise.all([transaction.objectStore(ASIDE).add(records[index]), store.delete(key)]);
   }
@@ -103,7 +106,7 @@ async function writeTable(transaction: Transaction, table: Table, changes: RowCh
   const [added, removed]: [Row[], Row[]] = [changes.added[table], changes.removed[table]];
   const keys = await Promise.all([...removed, ...added].map((row) => store.index("id").getKey(idOf(row))));
   await Promise.all([
-    ...added.toReversed().map((row) => store.add({ id: idOf(row), row })),
+    ...added.toReversed().map((row) => store.add({ id: idOf(row), version: SAVE_VERSION, row })),
     ...keys.map((key) => key !== undefined && store.delete(key)),
   ]);
 }

@@ -2,10 +2,10 @@
 
 import { joinProgress } from "../career/progress.ts";
 import { storageName } from "../platform/site.ts";
-import { merge } from "./merge.ts";
+import { laterRuns, merge } from "./merge.ts";
 import { NEWER, readSave } from "./read-save.ts";
 import { EMPTY_SAVE, type Save } from "./save.ts";
-import { withoutWorld } from "./suspended.ts";
+import { checkpointOnly, withoutWorld } from "./suspended.ts";
 
 export const SAVE_KEY = storageName("softkey-squadron");
 
@@ -19,11 +19,15 @@ export interface LocalSave {
   open(): Save;
   /** The save as it now stands, given the one that this tab holds. */
   read(held: Save): Save;
-  /** Says whether storage took it. */
+  /** Says whether storage took it. It may have had no room for the replays. */
   write(save: Save): boolean;
+  readonly holdsReplays: boolean;
 }
 
 export const CANNOT_SAVE = "The game cannot save here: storage is full or blocked. You can still play.";
+export const NO_ROOM_FOR_REPLAY = "Storage is nearly full, so a replay could not be saved.";
+
+const join = (ours: Save, theirs: Save): Save => merge(ours, theirs, laterRuns(ours, theirs));
 
 export function createLocalSave(getStorage: () => TextStorage, tell: (notice: string) => void): LocalSave {
   let key = SAVE_KEY;
@@ -31,6 +35,7 @@ export function createLocalSave(getStorage: () => TextStorage, tell: (notice: st
   let known: string | null = null;
   /** Whether this tab holds changes that storage would not take. */
   let behind = false;
+  let holdsReplays = true;
   let opened = false;
 
   /** Gives undefined if storage throws. */
@@ -50,7 +55,7 @@ export function createLocalSave(getStorage: () => TextStorage, tell: (notice: st
     const { save, problem } = readSave(text);
     if (!problem) {
       known = text;
-      return behind ? merge(held, save) : joinProgress(save, held);
+      return behind ? join(held, save) : joinProgress(save, held);
     }
     if (problem === NEWER && opened) return moveAside(held);
     const kept = attempt((storage) => {
@@ -82,9 +87,17 @@ export function createLocalSave(getStorage: () => TextStorage, tell: (notice: st
     });
 
   function write(save: Save): boolean {
-    // A replay or the exact world is most of a save, so the rest may fit where the whole does not.
+    // Worlds and replays are most of a save, so the rest may fit where the whole does not.
     const lighter = { ...save, replays: [] };
-    behind = ![save, lighter, { ...lighter, run: withoutWorld(save.run) }].some(put);
+    const stored = [
+      save,
+      lighter,
+      { ...lighter, runs: save.runs.map((run) => (run.replay ? withoutWorld(run) : run)) },
+      { ...lighter, runs: save.runs.map(checkpointOnly) },
+    ].find(put);
+    behind = !stored;
+    holdsReplays = stored === save;
+    if (stored?.runs.some((run, index) => !run.replay && save.runs[index]?.replay)) tell(NO_ROOM_FOR_REPLAY);
     if (behind) tell(CANNOT_SAVE);
     return !behind;
   }
@@ -96,14 +109,21 @@ export function createLocalSave(getStorage: () => TextStorage, tell: (notice: st
       for (const aside of asideKeys(storage)) {
         const { save, problem } = readSave(storage.getItem(aside) ?? "");
         if (problem) continue;
-        current = merge(current, save);
+        current = join(current, save);
         if (put(current)) storage.removeItem(aside);
       }
     });
     return current;
   }
 
-  return { open, read, write };
+  return {
+    open,
+    read,
+    write,
+    get holdsReplays(): boolean {
+      return holdsReplays;
+    },
+  };
 }
 
 const asideKeys = (storage: TextStorage): string[] =>

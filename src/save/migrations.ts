@@ -1,6 +1,8 @@
 import * as v from "valibot";
-import { BLANK_FILE } from "../sim/internal.ts";
-import { type Calendar, EMPTY_SAVE } from "./save.ts";
+import { localDay, type Today } from "../career/calendar.ts";
+import { migrateLineup, migrateReplay } from "../replay/migrations.ts";
+import { BLANK_FILE, dateOfSeed, type Outcome } from "../sim/internal.ts";
+import { type Calendar, EMPTY_SAVE, NOTHING_EARNED } from "./save.ts";
 
 /** A save as it was parsed. Nothing in it has been checked yet. */
 export type RawSave = Record<string, unknown>;
@@ -48,8 +50,71 @@ function toVersion2(old: RawSave): RawSave {
   return { ...save, run: { ...run, startedAt: 0, checkpoint: { ...run.checkpoint, ...unknown } } };
 }
 
-/** The step at index n turns a save of version n + 1 into one of the next version. */
-const STEPS = [toVersion2];
+const Version2Run = v.looseObject({
+  startedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
+  checkpoint: v.looseObject({ seed: v.number(), cleared: v.array(v.looseObject({})) }),
+});
+type Version2Run = v.InferOutput<typeof Version2Run>;
 
+const Recorded = v.looseObject({ world: v.string(), flown: v.looseObject({}) });
+const Lineup = v.looseObject({ notes: v.array(v.array(v.number())) });
+
+function outcomeOf({ checkpoint: { lives, cleared, stage } }: Version2Run): Outcome {
+  const last = cleared.at(-1);
+  if (lives === 0) return "shotDown";
+  // A checkpoint moves on from a cleared stage, unless it is the last.
+  if (!last || last.stage !== stage) return "left";
+  return last.bonus ? "won" : "escaped";
+}
+
+function dayOf({ checkpoint: { mode, seed }, startedAt }: Version2Run): Today | null {
+  if (mode !== "daily") return null;
+  const date = dateOfSeed(seed);
+  const began = startedAt === 0 ? { date, zone: 0 } : localDay(new Date(startedAt));
+  return began.date === date ? began : null;
+}
+
+/** Version 2 kept a run's inputs beside its world, and left the rest of a replay to be worked out. */
+function replayOf({ checkpoint, exact, speed, startedAt }: Version2Run): unknown {
+  const { mode, level, seed, stage, plane, modules, adaptive, lineup } = checkpoint;
+  if (!v.is(Recorded, exact) || !v.is(Lineup, lineup)) return null;
+  const terms = {
+    ...{ mode, level, seed: seed >>> 0, plane, modules, adaptive },
+    ...(mode === "mission" && { stage }),
+    lineup: { ...lineup, notes: lineup.notes.filter(([atStage]) => atStage !== 0) },
+  };
+  const left = exact.world.includes('"status":"playing"');
+  return migrateReplay({ ...exact.flown, terms, rules: exact.rules, speed, at: startedAt, left });
+}
+
+/** Its world was laid out differently, so it goes on from its inputs or its checkpoint. */
+const toVersion3Run = (run: Version2Run): unknown => ({
+  ...run,
+  checkpoint: { ...run.checkpoint, outcome: outcomeOf(run), lineup: migrateLineup(run.checkpoint.lineup) },
+  exact: null,
+  replay: replayOf(run),
+  day: dayOf(run),
+  earned: NOTHING_EARNED,
+});
+
+/** Version 2 had room for one run, and did not remember those that had ended. */
+function toVersion3({ run, replays, ...old }: RawSave): RawSave {
+  return {
+    ...old,
+    replays: Array.isArray(replays) ? replays.map(migrateReplay) : replays,
+    runs: run === null ? [] : [v.is(Version2Run, run) ? toVersion3Run(run) : run],
+    ended: [],
+    lessons: [],
+  };
+}
+
+/** The step at index n turns a save of version n + 1 into one of the next version. */
+const STEPS = [toVersion2, toVersion3];
+
+/** A tab of the older release may still be adding to this device's log, so a migrated save starts a log of its own. */
 export const migrate = (save: RawSave, version: number): RawSave =>
-  STEPS.slice(version - 1).reduce((migrated, step) => step(migrated), save);
+  STEPS.slice(version - 1).reduce((older, step) => ({ ...step(older), device: undefined }), save);
+
+/** A row of the archive, which came with version 2. */
+export const migrateRow = (table: string, row: unknown, version = 2): unknown =>
+  table === "replays" && version < 3 ? migrateReplay(row) : row;

@@ -28,8 +28,8 @@ export async function openStore(onWarning: StoreOptions["onWarning"]): Promise<S
 
   // Some browsers put the question to the player, so it waits until there is something to keep.
   effect(function () {
-    const { run, scores, waves } = store.save;
-    if (!run && scores.length + waves.length === 0) return;
+    const { runs, scores, waves } = store.save;
+    if (runs.length + scores.length + waves.length === 0) return;
     this.dispose();
     navigator.storage?.persist?.().catch(() => false);
   });

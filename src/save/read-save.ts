@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { migrate, type RawSave } from "./migrations.ts";
-import { EMPTY_SAVE, SAVE_FORMAT, SAVE_VERSION, type Save } from "./save.ts";
+import { type Career, type Counts, EMPTY_SAVE, SAVE_FORMAT, SAVE_VERSION, type Save } from "./save.ts";
 import { ITEMS, type List, PARTS, SETTINGS } from "./save-schema.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
 
@@ -29,7 +29,7 @@ export function readSave(text: string): Reading {
   return salvage(migrate(json.output, version));
 }
 
-/** Checks each setting, each item of a list and each other part alone, so that damage costs only what it touches. */
+/** Checks each setting, each item of a list and each figure alone, so that damage costs only what it touches. */
 function salvage(raw: RawSave): Reading {
   let problem: string | undefined;
 
@@ -44,14 +44,36 @@ function salvage(raw: RawSave): Reading {
     return undefined;
   }
 
-  const list = <Name extends List>(name: Name): Save[Name][number][] =>
-    (check(name, v.array(v.unknown()), raw[name]) ?? []).flatMap(
-      (item, index) => check(`${name}.${index}`, ITEMS[name], item) ?? [],
+  const fieldsOf = (field: string, value: unknown): RawSave => check(field, v.looseObject({}), value) ?? {};
+
+  const itemsOf = <Item>(field: string, schema: v.GenericSchema<unknown, Item>, value: unknown): Item[] =>
+    (check(field, v.array(v.unknown()), value) ?? []).flatMap(
+      (item, index) => check(`${field}.${index}`, schema, item) ?? [],
     );
+
+  const list = <Name extends List>(name: Name): Save[Name][number][] => itemsOf(name, ITEMS[name], raw[name]);
+
+  function figures(
+    field: string,
+    names: v.GenericSchema<string>,
+    figure: v.GenericSchema<number>,
+    value: unknown,
+  ): Counts {
+    const entries = Object.entries(fieldsOf(field, value));
+    return Object.fromEntries(
+      entries.flatMap((entry) => {
+        const [name, amount] = [
+          check(field, names, entry[0]),
+          check(`${field}.${entry[0]}`, figure, entry[1]),
+        ];
+        return name === undefined || amount === undefined ? [] : [[name, amount]];
+      }),
+    );
+  }
 
   /** A setting that a save lacks takes its default, so a new setting needs no new version. */
   function settings(): Settings {
-    const stored = { ...DEFAULT_SETTINGS, ...check("settings", v.looseObject({}), raw.settings) };
+    const stored = { ...DEFAULT_SETTINGS, ...fieldsOf("settings", raw.settings) };
     const names = Object.keys(SETTINGS) as (keyof Settings)[];
     return Object.fromEntries(
       names.map((name) => [
@@ -61,23 +83,45 @@ function salvage(raw: RawSave): Reading {
     ) as unknown as Settings;
   }
 
+  function reached(): Save["reached"] {
+    const { stage, boss } = fieldsOf("reached", raw.reached);
+    return {
+      stage: check("reached.stage", PARTS.stage, stage) ?? 1,
+      boss: check("reached.boss", PARTS.count, boss) ?? 0,
+    };
+  }
+
+  function career(): Career {
+    const { rank, honours, bests, logs } = fieldsOf("career", raw.career);
+    return {
+      rank: check("career.rank", PARTS.count, rank) ?? 0,
+      honours: itemsOf("career.honours", PARTS.name, honours),
+      bests: figures("career.bests", PARTS.name, PARTS.total, bests),
+      logs: itemsOf("career.logs", v.looseObject({}), logs).map(({ device, totals }, index) => ({
+        device: check(`career.logs.${index}.device`, PARTS.name, device) ?? `unnamed ${index}`,
+        totals: figures(`career.logs.${index}.totals`, PARTS.name, PARTS.total, totals),
+      })),
+    };
+  }
+
   const save: Save = {
     ...EMPTY_SAVE,
     settings: settings(),
     scores: list("scores"),
     medals: list("medals"),
-    reached: check("reached", PARTS.reached, raw.reached) ?? EMPTY_SAVE.reached,
+    reached: reached(),
     met: list("met"),
     studied: list("studied"),
-    lessons: "lessons" in raw ? list("lessons") : [],
-    coached: check("coached", PARTS.coached, raw.coached) ?? false,
-    career: check("career", PARTS.career, raw.career) ?? EMPTY_SAVE.career,
-    device: check("device", PARTS.device, raw.device),
+    lessons: list("lessons"),
+    coached: check("coached", PARTS.flag, raw.coached) ?? false,
+    career: career(),
+    device: check("device", v.optional(PARTS.name), raw.device),
     rival: check("rival", PARTS.rival, raw.rival) ?? EMPTY_SAVE.rival,
     waves: list("waves"),
     replays: list("replays"),
-    calendar: check("calendar", PARTS.calendar, raw.calendar) ?? {},
-    run: check("run", PARTS.run, raw.run) ?? null,
+    calendar: figures("calendar", PARTS.date, PARTS.zone, raw.calendar),
+    runs: list("runs"),
+    ended: list("ended"),
   };
   return { save, problem };
 }

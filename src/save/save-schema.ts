@@ -1,13 +1,16 @@
 import * as v from "valibot";
 import { boardOf } from "../career/boards.ts";
 import { GhostSchema } from "../replay/ghost.ts";
-import { FLOWN, ReplaySchema } from "../replay/replay.ts";
+import { ReplaySchema } from "../replay/replay.ts";
+import { isDated } from "../replay/run-config.ts";
 import {
   BLANK_FILE,
   clamp,
   isObject,
   LEVELS,
   LineupSchema,
+  LOSSES,
+  MODE_RULES,
   MODES,
   MODULE_SLOTS,
   MODULES,
@@ -55,11 +58,12 @@ const stage = whole(1, MAX_STAGE);
 const points = whole(0, MAX_POINTS);
 const time = within(0, END_OF_TIME);
 const date = v.pipe(v.string(), v.isoDate());
+const zone = within(-24, 24);
 const initials = v.pipe(v.string(), v.maxLength(INITIALS_LENGTH));
 const finite = v.pipe(v.number(), v.finite());
 const speed = clamped(0.5, 1);
 const level = v.picklist(LEVELS);
-const mode = v.picklist(MODES.filter((each) => each !== "scene"));
+const mode = v.picklist(MODES.filter((each) => MODE_RULES[each].kept !== "never"));
 /** A module that has since been taken out leaves its slot empty. */
 const modules = v.pipe(
   v.array(text),
@@ -102,6 +106,7 @@ const score = v.pipe(
     initials,
     stage,
     won: flag,
+    loss: v.optional(v.picklist(LOSSES)),
     plane: text,
     modules: v.array(text),
     seed: finite,
@@ -110,7 +115,7 @@ const score = v.pipe(
     at: time,
   }),
   v.forward(
-    v.check(({ mode, date }) => (mode === "daily") === (date !== null)),
+    v.check(({ mode, date }) => isDated({ mode }) === (date !== null)),
     ["date"],
   ),
 );
@@ -143,6 +148,7 @@ const checkpoint = v.pipe(
     wave: count,
     score: points,
     continues: count,
+    outcome: v.picklist(["won", ...LOSSES]),
     threat: v.nullable(within(0, 1)),
     twist: v.fallback(v.nullable(v.picklist(TWISTS)), null),
     lineup: v.fallback(v.nullable(LineupSchema), null),
@@ -169,29 +175,19 @@ const checkpoint = v.pipe(
 
 const run = v.object({
   checkpoint,
-  exact: v.fallback(
-    v.nullable(
-      v.object({ world: v.string(), rules: text, checksum: text, flown: v.optional(v.object(FLOWN)) }),
-    ),
-    null,
-  ),
+  exact: v.fallback(v.nullable(v.object({ world: v.string(), version: text, checksum: text })), null),
+  replay: v.fallback(v.nullable(ReplaySchema), null),
   crashes: count,
   startedAt: time,
   speed,
   toBeat: v.nullable(count),
   ghost: v.fallback(v.optional(GhostSchema), undefined),
+  day: v.nullable(v.object({ date, zone })),
+  earned: v.object({ merit: count, medals: v.array(text) }),
 });
 
-const counts = v.record(text, clamped(0, MAX_TOTAL));
-
-const career = v.object({
-  rank: count,
-  honours: v.array(text),
-  bests: counts,
-  logs: v.array(v.object({ device: text, totals: counts })),
-});
-
-export type List = "scores" | "medals" | "met" | "studied" | "lessons" | "waves" | "replays";
+export type List =
+  "scores" | "medals" | "met" | "studied" | "lessons" | "waves" | "replays" | "runs" | "ended";
 
 const storedWave = v.object({ name: text, squadrons: v.array(v.record(text, squadronField)) });
 const storedPack = v.object({ name: v.string(), pack: v.string() });
@@ -204,21 +200,19 @@ export const ITEMS: { [Name in List]: v.GenericSchema<unknown, Save[Name][number
   studied: text,
   lessons: text,
   replays: ReplaySchema,
+  runs: run,
+  ended: text,
   waves: v.lazy((row) => (isObject(row) && "pack" in row ? storedPack : storedWave)),
 };
 
-/** The parts of a save that are sound or damaged as a whole. */
-export const PARTS: {
-  [Name in "reached" | "coached" | "career" | "device" | "rival" | "calendar" | "run"]: v.GenericSchema<
-    unknown,
-    Save[Name]
-  >;
-} = {
-  reached: v.object({ stage, boss: count }),
-  coached: flag,
-  career,
-  device: v.optional(text),
+/** The other parts of a save, each of which is sound or damaged as a whole. */
+export const PARTS = {
+  stage,
+  count,
+  flag,
+  name: text,
+  total: clamped(0, MAX_TOTAL),
+  date,
+  zone,
   rival: RivalFileSchema,
-  calendar: v.record(date, within(-24, 24)),
-  run: v.nullable(run),
 };

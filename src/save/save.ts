@@ -3,13 +3,21 @@
  * so a save opens whole whatever has become of the game's content.
  */
 
+import type { Today } from "../career/calendar.ts";
 import type { Ghost } from "../replay/ghost.ts";
-import type { PartialReplay, Replay } from "../replay/replay.ts";
-import { BLANK_FILE, type Checkpoint, type Level, type Mode, type RivalFile } from "../sim/internal.ts";
+import type { Replay } from "../replay/replay.ts";
+import {
+  BLANK_FILE,
+  type Checkpoint,
+  type Level,
+  type Loss,
+  type Mode,
+  type RivalFile,
+} from "../sim/internal.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
 
 export const SAVE_FORMAT = "softkey-squadron";
-export const SAVE_VERSION = 2;
+export const SAVE_VERSION = 3;
 
 /** Which table a score is in. `date` is Daily's date, written as 2026-12-25, and null in other modes. */
 export interface Board {
@@ -28,6 +36,8 @@ export interface Score extends Board {
   /** The stage at which the run ended, and whether it was won. */
   stage: number;
   won: boolean;
+  /** Why it was not. Scores from before save version 3 do not say. */
+  loss?: Loss;
   plane: string;
   modules: string[];
   seed: number;
@@ -47,6 +57,15 @@ export interface StoredWave {
   pack?: string;
 }
 
+/** What a run has added to the career. */
+export interface Earned {
+  merit: number;
+  /** The medals that it was the first to win, each as its stage and name: `3 daredevil`. */
+  medals: string[];
+}
+
+export const NOTHING_EARNED: Earned = { merit: 0, medals: [] };
+
 /** What belongs to a run but not to its world. */
 export interface RunMetadata {
   /** In ms since 1970, or 0 if that is not known. It tells two runs of one battle apart. */
@@ -57,12 +76,24 @@ export interface RunMetadata {
   toBeat: number | null;
   /** The challenger's ghost, or that of the player's own best. */
   ghost?: Ghost;
+  /** The day that it adds to the calendar, if it is a Daily that was begun on its own date. */
+  day: Today | null;
+  earned: Earned;
+}
+
+export interface ExactWorld {
+  /** As JSON. */
+  world: string;
+  /** Names the rules and the layout that it was made with. */
+  version: string;
+  checksum: string;
 }
 
 export interface SuspendedRun extends RunMetadata {
   checkpoint: Checkpoint;
-  /** The world as JSON, the fingerprint of the rules that made it, the JSON's checksum, and the replay so far. */
-  exact: { world: string; rules: string; checksum: string; flown?: PartialReplay } | null;
+  exact: ExactWorld | null;
+  /** All that has been flown, if it was recorded whole. */
+  replay: Replay | null;
   /** How often the game has crashed in the checkpoint's wave. */
   crashes: number;
 }
@@ -117,7 +148,10 @@ export interface Save extends Rows, PlayerProgress {
   /** What the rival has learnt in the campaign. */
   rival: RivalFile;
   calendar: Calendar;
-  run: SuspendedRun | null;
+  /** The runs that can be continued, the last flown first. */
+  runs: SuspendedRun[];
+  /** The ids of the runs that have ended, the last first, so that an old backup does not bring one back. */
+  ended: string[];
 }
 
 export const EMPTY_SAVE: Save = {
@@ -136,5 +170,6 @@ export const EMPTY_SAVE: Save = {
   waves: [],
   replays: [],
   calendar: {},
-  run: null,
+  runs: [],
+  ended: [],
 };

@@ -5,7 +5,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { within } from "../platform/within.ts";
 import type { Archive } from "./archive.ts";
-import { CANNOT_SAVE, createLocalSave, type TextStorage } from "./local-save.ts";
+import { CANNOT_SAVE, createLocalSave, NO_ROOM_FOR_REPLAY, type TextStorage } from "./local-save.ts";
 import { merge, mergeRows, newWaves } from "./merge.ts";
 import {
   applyChanges,
@@ -17,9 +17,8 @@ import {
   overlay,
   type RowChanges,
 } from "./rows.ts";
-import { EMPTY_SAVE, type Rows, type Save } from "./save.ts";
+import { EMPTY_SAVE, type Rows, type Save, type SuspendedRun } from "./save.ts";
 import type { Settings } from "./settings.ts";
-import { withRun } from "./suspended.ts";
 
 /** After this the game starts without the archive's rows, and they join the save when they come. */
 const START_WAIT_MS = 1500;
@@ -29,8 +28,8 @@ export interface Store {
   readonly save: Save;
   /** The save's settings. What reads only these is not disturbed each time a run is saved. */
   readonly settings: Settings;
-  /** The run and the rows that storage would not take. They last only as long as the page. */
-  readonly unsaved: Pick<Save, "run" | keyof Rows>;
+  /** The runs and the rows that storage would not take. They last only as long as the page. */
+  readonly unsaved: Pick<Save, "runs" | keyof Rows>;
   /** Applies a change to the save as it stands in storage, so that what another tab wrote is kept. */
   update(change: (save: Save) => Save): void;
   /** Reads what another tab wrote to `localStorage`. */
@@ -38,10 +37,10 @@ export interface Store {
   /** Reads what another tab wrote to the archive, once this tab's own writes have ended. */
   refreshArchive(): Promise<void>;
   /**
-   * Merges in another save, and keeps its run in place of ours if `takeRun`. Resolves to whether all of it is stored.
+   * Merges in another save, and keeps its `taken` runs in place of ours. Resolves to whether all of it is stored.
    * If there is no room for its scores and waves, it changes nothing and rejects with a message for the player.
    */
-  importSave(imported: Save, takeRun?: boolean): Promise<boolean>;
+  importSave(imported: Save, taken?: SuspendedRun[]): Promise<boolean>;
 }
 
 export interface StoreOptions {
@@ -151,7 +150,10 @@ export async function createStore(options: StoreOptions): Promise<Store> {
     const isDue = (): boolean => hasRows(local.peek()) || hasRows(removed);
     enqueue(async () => {
       if (isDue()) await writeArchive(() => ({ added: local.peek(), removed }));
-    }).catch(() => undefined);
+    }).catch(() => {
+      if (localReplays.peek().length > 0 && isLocalStored.peek() && !localSave.holdsReplays)
+        tell(NO_ROOM_FOR_REPLAY);
+    });
   }
 
   const firstRead = enqueue(readArchive).catch(() => {
@@ -175,14 +177,14 @@ export async function createStore(options: StoreOptions): Promise<Store> {
     refresh,
     refreshArchive: () => enqueue(readArchive).catch(() => undefined),
 
-    async importSave(imported, takeRun): Promise<boolean> {
+    async importSave(imported, taken): Promise<boolean> {
       // Its rows go straight to the archive, since they may be more than `localStorage` can hold.
       await enqueue(() =>
         writeArchive(() => changesBetween(rows.peek(), mergeRows(rows.peek(), imported))),
       ).catch(() => {
         throw new Error("Storage is full or blocked.");
       });
-      update((ours) => merge(takeRun && imported.run ? withRun(ours, imported.run) : ours, imported));
+      update((ours) => merge(ours, imported, taken));
       return isLocalStored.peek();
     },
   };

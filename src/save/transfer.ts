@@ -2,7 +2,7 @@
 import { decode, encode } from "../platform/codes.ts";
 import { readSave } from "./read-save.ts";
 import type { Save } from "./save.ts";
-import { withoutWorld } from "./suspended.ts";
+import { checkpointOnly, withoutWorld } from "./suspended.ts";
 
 /** Ten Daily scores a day come to under 1 MB a year. */
 const MAX_MB = 64;
@@ -12,8 +12,8 @@ const FILE_NAME = "softkey-squadron-save.json";
 const CODE_START = "SQUADRON:";
 const CODE_END = ":END";
 
-/** Only a checkpoint travels: an exact world is large, and nothing from outside can vouch for one. */
-const portable = (save: Save): Save => ({ ...save, device: undefined, run: withoutWorld(save.run) });
+/** Nothing from outside can vouch for an exact world, so a run travels as its inputs and its checkpoint. */
+const portable = (save: Save): Save => ({ ...save, device: undefined, runs: save.runs.map(withoutWorld) });
 
 /** Throws, with a message for the player, rather than make a file that would not import. */
 export function exportFile(save: Save): File {
@@ -25,7 +25,9 @@ export function exportFile(save: Save): File {
 
 /** Replays would make a code too long to paste. */
 export const exportCode = async (save: Save): Promise<string> =>
-  CODE_START + (await encode(await exportFile({ ...save, replays: [] }).text())) + CODE_END;
+  CODE_START +
+  (await encode(await exportFile({ ...save, replays: [], runs: save.runs.map(checkpointOnly) }).text())) +
+  CODE_END;
 
 /** Either a file or pasted text may hold the JSON or the code. Rejects with a message for the player. */
 export async function readExport(source: Blob | string): Promise<Save> {

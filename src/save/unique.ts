@@ -9,6 +9,12 @@ export function uniqueBy<Item>(items: Item[], idOf: (item: Item) => string): Ite
 /** Leaves room for a number within the length of a wave's name. */
 const STEM_LENGTH = 34;
 
+/** A name without the numbers that `freeName` adds. */
+export const stemOf = (name: string): string =>
+  charactersOf(name.replace(/( \d+)+$/, ""))
+    .slice(0, STEM_LENGTH)
+    .join("");
+
 /** The name that is wanted or, if that is taken, "name 2". */
 export function freeName(wanted: string, taken: ReadonlySet<string>): string {
   let name = wanted;

@@ -8,7 +8,7 @@ export { BULLET_RADIUS } from "./bullets/update.ts";
 export { charactersOf } from "./characters.ts";
 export { KINDS, type KindName, STAGES } from "./content/index.ts";
 export { PAINT_SCHEMES } from "./content/paints.ts";
-export { claimOf, TOPIC_NAMES, timesNoted } from "./content/rival/beliefs.ts";
+export { claimOf, RIVAL_MEMORY, TOPIC_NAMES, timesNoted } from "./content/rival/beliefs.ts";
 export { homeStageOf, showcase } from "./content/showcase.ts";
 export { isInCloud, shadeRadius } from "./cover.ts";
 export { createWorldWith } from "./create.ts";
@@ -43,6 +43,7 @@ export { COMMON_MEDALS, type MedalRule, medalsOf } from "./medals.ts";
 export { MODE_RULES, MODES, type Mode } from "./modes/index.ts";
 export type { ModeDefinition } from "./modes/mode.ts";
 export * from "./names.ts";
+export * from "./outcome.ts";
 export { isPlain } from "./patterns/pattern.ts";
 export { BLAST_TICKS } from "./player/bomb.ts";
 export { type Loadout, MODULE_SLOTS, marksOf } from "./player/equipment.ts";
@@ -58,6 +59,7 @@ export { isStar, isSupply, magnetReach, STAR_FALL, starValue, TOP_STREAK } from 
 export { CYCLE_TICKS, isWeapon, weaponAfter } from "./player/weapon-pickup.ts";
 export { PHASE_TICKS } from "./progress.ts";
 export * from "./rival-file.ts";
+export { WORLD_VERSION } from "./rules-version.ts";
 export * from "./run.ts";
 // Set pieces
 export { RESCUE_RADIUS } from "./set-pieces/rescues.ts";

@@ -38,3 +38,8 @@ export const RivalFileSchema: v.GenericSchema<unknown, RivalFile> = fields({
   rush: notes("YN"),
   bomb: notes("YN"),
 });
+
+/** The rival forgets all that she knows, in the middle of a run. */
+export function burnRivalFile(world: { rival: RivalFile }): void {
+  world.rival = { ...BLANK_FILE };
+}

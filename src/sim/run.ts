@@ -10,6 +10,7 @@ import { clamp } from "./math/scalar.ts";
 import type { Mode } from "./modes/index.ts";
 import type { Level, Weapon } from "./names.ts";
 import type { WorldOptions } from "./options.ts";
+import { type Outcome, outcomeOf } from "./outcome.ts";
 import { respawn } from "./player/health.ts";
 import type { Module } from "./player/modules/index.ts";
 import { grant, MAX_BOMBS, MAX_WINGMEN } from "./player/pickups.ts";
@@ -56,6 +57,8 @@ export interface Checkpoint {
   wave: number;
   score: number;
   continues: number;
+  /** What it comes to if it ends here. */
+  outcome: Outcome;
   /** Null for the level's starting threat. */
   threat: number | null;
   twist: Twist | null;
@@ -84,8 +87,9 @@ export function checkpointOf(world: World): Checkpoint {
   const { plane, lives, hits, shield, bombs, weapon, power } = player;
   return {
     ...{ mode, level, adaptive, seed, score, continues, threat },
+    outcome: outcomeOf(world),
     twist: world.twist,
-    lineup: { ...world.lineup, notes: [...world.lineup.notes] },
+    lineup: { ...world.lineup, waveThreats: [...world.lineup.waveThreats] },
     ...restartPoint(world),
     cleared: [...world.cleared],
     ...{ plane, lives, hits, shield, bombs, weapon, power },
@@ -105,7 +109,11 @@ function restartPoint(world: World): Pick<Checkpoint, "stage" | "wave" | "tally"
     stage,
     wave: Math.max(0, progress.wave - (progress.phase === "waves" ? 1 : 0)),
     // The enemies now in the air will be counted again when their wave restarts.
-    tally: { ...tally, enemies: tally.enemies - enemies.filter(({ tallied }) => tallied).length },
+    tally: {
+      ...tally,
+      feats: { ...tally.feats },
+      enemies: tally.enemies - enemies.filter(({ tallied }) => tallied).length,
+    },
   };
 }
 
@@ -155,7 +163,7 @@ function restoreTallies(world: World, { cleared, tally, stage, wave }: Checkpoin
 function restorePlayer(world: World, checkpoint: Checkpoint): void {
   const { player } = world;
   player.lives = checkpoint.lives;
-  player.hp = Math.max(1, player.maxHp - checkpoint.damage);
+  player.hp = checkpoint.outcome === "shotDown" ? 0 : Math.max(1, player.maxHp - checkpoint.damage);
   player.hits = checkpoint.hits;
   player.shield = checkpoint.shield;
   player.bombs = clamp(checkpoint.bombs, 0, MAX_BOMBS);

@@ -383,7 +383,7 @@ export interface PlayStyle {
 /** The threat by which each wave's squadrons were picked or, if it is `fixed`, are to be. */
 export interface Lineup {
   fixed: boolean;
-  notes: [stage: number, wave: number, threat: number][];
+  waveThreats: [stage: number, wave: number, threat: number][];
 }
 
 export interface World {

@@ -1,3 +1,5 @@
+import { isDated } from "../replay/run-config.ts";
+import type { SuspendedRun } from "../save/save.ts";
 import {
   dateOfSeed,
   hasOwnContent,
@@ -22,9 +24,6 @@ export function clock(ticks: number): string {
 
 export const modeName = (mode: Mode): string => MODE_RULES[mode].shortTitle;
 
-/** Whether a mode's seed is a date, which everyone flies on the same terms. */
-export const isDated = ({ mode }: Pick<World, "mode">): boolean => MODE_RULES[mode].boards === "date";
-
 type Battle = Pick<World, "mode" | "level"> & Partial<Pick<World, "seed" | "stage">>;
 
 export function battleName({ mode, level, seed = 0, stage }: Battle): string {
@@ -36,7 +35,16 @@ export function battleName({ mode, level, seed = 0, stage }: Battle): string {
 export const titleOf = (world: World): string =>
   hasOwnContent(world) ? stageIn(world).title : battleName(world);
 
-export function runSummary(run: Battle & Pick<World, "stage" | "score">): string {
-  const where = isDated(run) ? battleName(run) : `${modeName(run.mode)}, stage ${run.stage}`;
-  return `${where}, ${formatNumber(run.score)} pts`;
+export type RunSoFar = Pick<SuspendedRun, "checkpoint" | "toBeat">;
+
+export const runName = ({ checkpoint, toBeat }: RunSoFar): string =>
+  toBeat === null ? modeName(checkpoint.mode) : "Challenge";
+
+export function runSummary(run: RunSoFar): string {
+  const { checkpoint } = run;
+  const { stage, seed, score } = checkpoint;
+  const where = isDated(checkpoint)
+    ? `${runName(run)} ${dateOfSeed(seed)}`
+    : `${runName(run)}, stage ${stage}`;
+  return `${where}, ${formatNumber(score)} pts`;
 }

@@ -1,9 +1,9 @@
 import { createWorld } from "softkey-squadron";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { createRun } from "../../src/app/run.ts";
+import { restoreRun } from "../../src/app/run.ts";
 import { atTakeOff, optionsForRetry } from "../../src/app/run-options.ts";
 import { replayOf } from "../../src/app/run-replay.ts";
-import { changeSettings, close, resumeSuspended, suspend } from "../../src/app/run-storage.ts";
+import { changeSettings, close, suspend } from "../../src/app/run-storage.ts";
 import { EMPTY_SAVE } from "../../src/save/save.ts";
 import { exportCode, exportFile, readExport } from "../../src/save/transfer.ts";
 import { DAILY, flyOn, reckless } from "../replay/replays.ts";
@@ -40,7 +40,12 @@ test("a mission's best is raced after a restart, on its own seed, unless the gho
   close(await device.open(), best, true);
   const store = await device.restart();
   const asked = { mode: "mission", stage: 2 };
-  expect(atTakeOff(asked, store.save)).toEqual({ ...asked, seed: 77, ghost: best.trail });
+  expect(atTakeOff(asked, store.save)).toEqual({
+    ...asked,
+    seed: 77,
+    ghost: best.trail,
+    lineup: { ...replayOf(best).terms.lineup, fixed: true },
+  });
   expect(atTakeOff({ ...asked, stage: 1 }, store.save).ghost).toBeUndefined();
   changeSettings(store, { ghost: false });
   expect(atTakeOff(asked, store.save)).toEqual(asked);
@@ -50,8 +55,7 @@ test("a run that is closed halfway and continued leaves the replay of one that w
   const device = createDevice();
   const { trail: ghost } = flownTo(60, DAILY);
   suspend(await device.open(), flownTo(400, DAILY, { ghost }));
-  const { world, metadata, flown } = resumeSuspended(await device.restart());
-  const run = flyOn(createRun(world, metadata, true, flown), reckless, 900);
+  const run = flyOn(restoreRun((await device.restart()).save.runs[0], true), reckless, 900);
   expect(run.ghost).toEqual(ghost);
   expect(replayOf(run)).toEqual(replayOf(scored(DAILY)));
 });
@@ -62,16 +66,19 @@ test("a replay that storage has no room for does not cost the score", async () =
   const roomy = Object.assign(createDevice(), { isArchiveFull: true });
   close(await roomy.open(), scored(MISSION), true);
   device.quota = roomy.used() - 100;
-  close(await device.open(), run, true);
+  const store = await device.open();
+  close(store, run, true);
+  await device.settle();
+  expect(store.takeWarnings()).toEqual([expect.stringContaining("a replay could not be saved")]);
   expect((await device.restart()).save).toMatchObject({ scores: [{ points: run.world.score }], replays: [] });
 });
 
 test("the calendar and the replays travel in a save's file, and a code leaves the replays out", async () => {
   const [ours, theirs] = [await createDevice().open(), await createDevice().open()];
   setClock("2027-03-01T12:00");
-  close(ours, scored(DAILY), true);
+  close(ours, scored(DAILY, { startedAt: Date.now() }), true);
   setClock("2027-03-02T12:00");
-  close(theirs, scored({ ...DAILY, seed: 20270302 }), true);
+  close(theirs, scored({ ...DAILY, seed: 20270302 }, { startedAt: Date.now() }), true);
   expect((await readExport(await exportCode(theirs.save))).replays).toEqual([]);
   await ours.importFrom(exportFile(theirs.save));
   expect(Object.keys(ours.save.calendar).sort()).toEqual(["2027-03-01", "2027-03-02"]);

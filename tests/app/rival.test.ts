@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createRun } from "../../src/app/run.ts";
-import { close, resetRival, resumeSuspended, suspend } from "../../src/app/run-storage.ts";
+import { close, resetRival, suspend } from "../../src/app/run-storage.ts";
 import { merge } from "../../src/save/merge.ts";
 import { readSave } from "../../src/save/read-save.ts";
 import { BLANK_FILE, createWorld } from "../../src/sim/internal.ts";
@@ -35,7 +35,7 @@ test("a reset holds against a suspended run, and against one that has learnt not
   const [store, run] = [await createDevice().open(), taughtRun("campaign")];
   suspend(store, run);
   resetRival(store);
-  expect(resumeSuspended(store).world.rival).toEqual(BLANK_FILE);
+  expect(store.resume().rival).toEqual(BLANK_FILE);
   suspend(store, run);
   expect(store.save.rival).toEqual(BLANK_FILE);
 });
@@ -43,12 +43,12 @@ test("a reset holds against a suspended run, and against one that has learnt not
 test("a suspended challenge keeps its own file", async () => {
   const store = await createDevice().open();
   suspend(store, taughtRun("campaign", 500));
-  expect(resumeSuspended(store).world.rival).toEqual(FILE);
+  expect(store.resume().rival).toEqual(FILE);
 });
 
 test("a save of version 1 has a blank file", () => {
   const { save, problem } = readSave(VERSION_1);
-  expect([problem, save.rival, save.run.checkpoint.rival]).toEqual([undefined, BLANK_FILE, BLANK_FILE]);
+  expect([problem, save.rival, save.runs[0].checkpoint.rival]).toEqual([undefined, BLANK_FILE, BLANK_FILE]);
 });
 
 test.each([null, "LL", { ...FILE, dodge: "L?" }, { ...FILE, seat: "L".repeat(201) }, { ...FILE, duels: -1 }])(
@@ -58,7 +58,7 @@ test.each([null, "LL", { ...FILE, dodge: "L?" }, { ...FILE, seat: "L".repeat(201
     const withFile = (rival) => ({
       ...whole,
       rival,
-      run: { ...whole.run, checkpoint: { ...whole.run.checkpoint, rival } },
+      runs: whole.runs.map((run) => ({ ...run, checkpoint: { ...run.checkpoint, rival } })),
     });
     const { save, problem } = readSave(JSON.stringify(withFile(damaged)));
     expect(problem).toMatch(/rival/);

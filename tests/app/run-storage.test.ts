@@ -20,7 +20,7 @@ const runOf = (options, metadata) =>
 test("a suspended run keeps its slowest speed and its score to beat", async () => {
   const store = await emptyStore();
   suspend(store, runOf({ mode: "endless" }, { speed: 0.6, toBeat: 900 }));
-  expect(store.save.run).toMatchObject({ speed: 0.6, toBeat: 900 });
+  expect(store.save.runs[0]).toMatchObject({ speed: 0.6, toBeat: 900 });
 });
 
 test("practice neither replaces the suspended run nor enters a score", async () => {
@@ -39,7 +39,7 @@ test("a finished run is on the board before it is signed, and once after", async
   const run = runOf({ mode: "campaign" });
   suspend(store, run);
   const entry = close(store, run, true);
-  expect(store.save).toMatchObject({ run: null, scores: [{ points: 1200, initials: "AAA" }] });
+  expect(store.save).toMatchObject({ runs: [], scores: [{ points: 1200, initials: "AAA" }] });
   sign(store, entry, "JO");
   expect(store.save).toMatchObject({
     scores: [{ points: 1200, initials: "JO" }],
@@ -54,7 +54,7 @@ test("a run that is replaced leaves its score, marked with its speed", async () 
   suspend(store, next);
   suspend(store, next);
   expect(store.save).toMatchObject({
-    run: { checkpoint: { mode: "campaign" } },
+    runs: [{ checkpoint: { mode: "campaign" } }],
     scores: [{ mode: "endless", points: 1200, speed: 0.6 }],
   });
 });

@@ -16,7 +16,7 @@ test("the campaign plays from the title to the ending, and opens Practice and th
   await game.tap("Results");
   await expect(page.getByText("Mission complete")).toBeVisible();
   await game.tap("Quit");
-  expect(await game.saved()).toMatchObject({ run: null, scores: [], coached: true });
+  expect(await game.saved()).toMatchObject({ runs: [], scores: [], coached: true });
 
   await game.tap("Field guide", "Overlord", "Back", "Back");
   await game.debug({ speed: 0 });

@@ -90,6 +90,9 @@ test("a best run is proved, sent with its ghost, and offered again after a reloa
   await game.tap("Play");
   await game.ticks(1);
   await game.tap("Pause");
-  const { run, scores } = await game.saved();
+  const {
+    runs: [run],
+    scores,
+  } = await game.saved();
   expect(run).toMatchObject({ toBeat: scores[0].points, ghost: { score: scores[0].points } });
 });

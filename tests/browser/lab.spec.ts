@@ -65,8 +65,8 @@ test("offline and by touch, a wave is built, tuned and shared, and a fresh profi
   await expect(page.getByRole("status")).toHaveText("The link is copied.");
   const link = new URL(await clipboard(page));
   const ours = await shown(page);
-  const { waves, scores, run, met } = await game.saved();
-  expect({ scores, run, met }).toEqual({ scores: [], run: null, met: [] });
+  const { waves, scores, runs, met } = await game.saved();
+  expect({ scores, runs, met }).toEqual({ scores: [], runs: [], met: [] });
   expect(waves.map(({ pack }) => JSON.parse(pack).waves)).toEqual([[ours.scene]]);
   await context.close();
 

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { readSave } from "../../src/save/read-save.ts";
 import { expect, gameIn, test } from "./harness/index.ts";
 import { inspect } from "./harness/inspect.ts";
 import { standInForSharing } from "./stand-ins/sharing.ts";
@@ -64,8 +65,7 @@ test("a save travels as a file and as a code, and a bad code changes nothing", a
   }
 
   const system = await standInForSharing(page);
-  const { run, ...rest } = JSON.parse(SAVE);
-  const save = { ...rest, run: { ...run, exact: null } };
+  const save = JSON.parse(JSON.stringify(readSave(SAVE).save));
   await game.seed(save);
   await openBackup(game);
   await game.tap("Copy a code");
@@ -137,8 +137,8 @@ for (const [choice, seed, entered] of [
   ["The run here", 7, 187650],
 ]) {
   test(`importing a second run asks which to keep: ${choice}`, async ({ game, page }) => {
-    const { run } = JSON.parse(SAVE);
-    await game.seed({ run: { ...run, checkpoint: { ...run.checkpoint, seed: 7, score: 120 } } });
+    const [run] = readSave(SAVE).save.runs;
+    await game.seed({ runs: [{ ...run, checkpoint: { ...run.checkpoint, seed: 7, score: 120 } }] });
     await openBackup(game);
     await game.tap("Open");
     const before = await game.saved();
@@ -152,7 +152,7 @@ for (const [choice, seed, entered] of [
     await game.tap(choice);
     await expect(page.getByRole("status")).toContainText("imported");
     const after = await game.saved();
-    expect(after.run.checkpoint.seed).toBe(seed);
+    expect(after.runs[0].checkpoint.seed).toBe(seed);
     expect(after.scores.map(({ points }) => points)).toContain(entered);
   });
 }

@@ -56,7 +56,7 @@ test("offline and by touch, a new enemy and a stage are made and shared, and a f
   expect(ours).toMatchObject({ status: "won", cleared: [expect.anything()] });
   await game.tap("Quit");
   await expect(game.heading).toHaveText("AI lab");
-  expect(await game.saved()).toMatchObject({ scores: [], run: null });
+  expect(await game.saved()).toMatchObject({ scores: [], runs: [] });
   await context.close();
 
   await friend.open(`?debug${link.hash}`);

@@ -3,7 +3,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test, vi } from "vitest";
 import { replayOf } from "../../src/app/run-replay.ts";
-import { RULES } from "../../src/cli/rules.ts";
 import { verify } from "../../src/cli/verify.ts";
 import { replayFile } from "../../src/replay/file.ts";
 import { lostRun } from "../replay/replays.ts";
@@ -13,7 +12,7 @@ const file = join(folder, "run.json");
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const run = lostRun({ mode: "mission", stage: 2, level: "ace", seed: 4, plane: "needle" }, { speed: 0.8 });
-const replay = { ...replayOf(run), rules: RULES };
+const replay = replayOf(run);
 const score = run.world.score.toLocaleString("en-GB");
 
 async function verified(change) {
@@ -40,8 +39,9 @@ test("a false score fails, and the true one is given", async () => {
   });
 });
 
-test("a replay from other rules is not checked, and says so", async () => {
-  expect(await verified({ rules: "older" })).toEqual({
+test("a replay from other rules is tried, and is not called false if it plays out differently", async () => {
+  expect(await verified({ rules: 0 })).toMatchObject({ status: 0 });
+  expect(await verified({ rules: 0, terms: { ...replay.terms, plane: "bison" } })).toEqual({
     status: 2,
     output: expect.stringContaining(`${score} points were made under other rules`),
   });

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { createWorld } from "softkey-squadron";
+import { createWorld, RULES_VERSION } from "softkey-squadron";
 import { describe, expect, test } from "vitest";
 import { optionsForChallenge, worldOptions } from "../../src/app/run-options.ts";
 import { challengeFrom } from "../../src/app/run-replay.ts";
@@ -31,9 +31,9 @@ test("a challenge is flown on the sender's terms, whatever the receiver has chos
     level: "hard",
     adaptive: false,
     player: { plane: "bison", modules: ["magnet"] },
-    lineup: { fixed: true, notes: mission.lineup.notes },
+    lineup: { fixed: true, waveThreats: mission.lineup.waveThreats },
   });
-  expect(sent(mission)).toMatchObject({ speed: 0.7, rules: "today", score: mission.score });
+  expect(sent(mission)).toMatchObject({ speed: 0.7, rules: RULES_VERSION, score: mission.score });
 });
 
 test.each([5, -5, 2 ** 32 + 5, 1798000000000])("seed %d gives both players the same battle", (seed) => {
@@ -67,8 +67,8 @@ describe("a link's ghost", () => {
   });
 
   test.each([0, 1, 5, 60])("of %d minutes fits in 2,000 characters, on a long address too", (minutes) => {
-    const notes = range(30).map((wave) => [2, wave, 0.57]);
-    const challenge = { ...mission, lineup: { fixed: false, notes }, ghost: ghostOf(minutes) };
+    const waveThreats = range(30).map((wave) => [2, wave, 0.57]);
+    const challenge = { ...mission, lineup: { fixed: false, waveThreats }, ghost: ghostOf(minutes) };
     for (const page of [PAGE, `${PAGE}${"folder/".repeat(60)}`]) {
       const link = challengeLink(challenge, page);
       expect(link.length).toBeLessThanOrEqual(MAX_LINK_LENGTH);
@@ -77,11 +77,11 @@ describe("a link's ghost", () => {
   });
 });
 
-test("the notes of 200 waves fit in a link", () => {
-  const notes = range(200).map((index) => [1 + Math.floor(index / 40), index % 40, index / 200]);
-  const challenge = { ...mission, mode: "campaign", stage: undefined, lineup: { fixed: false, notes } };
+test("the threats of 200 waves fit in a link", () => {
+  const waveThreats = range(200).map((index) => [1 + Math.floor(index / 40), index % 40, index / 200]);
+  const challenge = { ...mission, mode: "campaign", stage: undefined, lineup: { fixed: false, waveThreats } };
   expect(challengeLink(challenge, PAGE).length).toBeLessThanOrEqual(MAX_LINK_LENGTH);
-  expect(sent(challenge).lineup.notes).toHaveLength(200);
+  expect(sent(challenge).lineup.waveThreats).toHaveLength(200);
 });
 
 describe("a link that is not as it was sent", () => {

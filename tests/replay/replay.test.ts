@@ -3,19 +3,11 @@ import { describe, expect, test } from "vitest";
 import { replayOf } from "../../src/app/run-replay.ts";
 import { ReplayError, readReplayFile, replayFile } from "../../src/replay/file.ts";
 import { packInput, readInputs, unpackInput, writeInputs } from "../../src/replay/inputs.ts";
-import { verify } from "../../src/replay/verify.ts";
-import { bestReplayOn, KEPT_CHARACTERS, KEPT_DAILIES, keptReplays } from "../../src/save/best-replays.ts";
-import { continueRun, range } from "../../src/sim/internal.ts";
+import { verdictOn } from "../../src/replay/verify.ts";
+import { bestReplayOn, KEPT_DAILIES, keptReplays } from "../../src/save/best-replays.ts";
+import { continueRun, RULES_VERSION, range } from "../../src/sim/internal.ts";
 import { damagedJson, damagedText } from "../save/device.ts";
 import { DAILY, flyOn, lostRun, reckless, replayFor } from "./replays.ts";
-
-function verdictOn(replay) {
-  const check = verify(replay, "today");
-  for (;;) {
-    const { done, value } = check.next();
-    if (done) return value;
-  }
-}
 
 test("inputs come back from their text as they were kept", () => {
   const axis = fc.double({ min: -15, max: 15, noNaN: true });
@@ -47,8 +39,8 @@ describe("flown again", () => {
   test.each([
     ["it scores", { ghost: { ...ghost, score: ghost.score + 10 } }],
     ["its ghost", { ghost: { ...ghost, scores: ghost.scores.map(() => 0) } }],
-    ["its terms", { terms: { ...terms, lineup: { fixed: false, notes: [] } } }],
-    ["it does not end", replayFor(60)],
+    ["its terms", { terms: { ...terms, lineup: { fixed: false, waveThreats: [] } } }],
+    ["it does not end", { ...replayFor(60), left: false }],
   ])("a false one is found out: %s", (cause, change) => {
     expect(verdictOn({ ...replay, ...change })).toEqual({
       type: "false",
@@ -56,8 +48,11 @@ describe("flown again", () => {
     });
   });
 
-  test("one from other rules is neither proved nor called false", () => {
-    expect(verdictOn({ ...replay, rules: "older" })).toEqual({ type: "otherRules" });
+  test("one from other rules is proved if it plays out the same, and is not called false if it does not", () => {
+    expect(verdictOn({ ...replay, rules: 0 }).type).toBe("proved");
+    expect(verdictOn({ ...replay, rules: 0, ghost: { ...ghost, score: 10 } })).toEqual({
+      type: "otherRules",
+    });
   });
 });
 
@@ -79,7 +74,7 @@ describe("a replay's file", () => {
     ["cut short", text.slice(0, -20)],
     ["not UTF-8", Buffer.from(text, "utf16le")],
     ["too large", " ".repeat(3e6)],
-    ["newer version", edited({ version: 2 })],
+    ["newer version", edited({ version: 99 })],
     ["over 60 minutes", edited({ ghost: { ...short.ghost, ticks: 1e12 } })],
     ["terms.plane", edited({ terms: { ...short.terms, plane: "dodo" } })],
     ["checksum", edited({ speed: 0.5 })],
@@ -104,7 +99,7 @@ describe("a replay's file", () => {
 });
 
 describe("the replays that are kept", () => {
-  const made = (at, score, { rules = "today", inputs = "", ...terms } = {}) => ({
+  const made = (at, score, { rules = RULES_VERSION, inputs = "", ...terms } = {}) => ({
     ...short,
     ...{ at, rules, inputs },
     terms: { ...short.terms, ...terms },
@@ -117,19 +112,19 @@ describe("the replays that are kept", () => {
   });
 
   test("include a higher score from other rules, until it is matched, but today's best is the ghost", () => {
-    const [old, lower, higher] = [made(1, 90, { rules: "older" }), made(2, 40), made(3, 90)];
+    const [old, lower, higher] = [made(1, 90, { rules: 0 }), made(2, 40), made(3, 90)];
     const replays = keptReplays([old, lower]);
     expect(replays).toEqual([lower, old]);
     expect(bestReplayOn({ replays }, { ...DAILY, date: "2027-03-01" })).toBe(lower);
     expect(kept(old, lower, higher)).toEqual([3]);
   });
 
-  test("are of the last week's Dailies, and within a budget", () => {
+  test("are of the last week's Dailies, and of every other board however long", () => {
     expect(kept(...range(10).map((day) => made(day, 10, { seed: DAILY.seed + day })))).toHaveLength(
       KEPT_DAILIES,
     );
-    const inputs = "A".repeat(0.4 * KEPT_CHARACTERS);
+    const inputs = "A".repeat(1_300_000);
     const modes = ["campaign", "endless", "rush"];
-    expect(kept(...modes.map((mode, at) => made(at, 10, { mode, inputs })))).toEqual([2, 1]);
+    expect(kept(...modes.map((mode, at) => made(at, 10, { mode, inputs })))).toEqual([2, 1, 0]);
   });
 });

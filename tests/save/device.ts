@@ -3,10 +3,11 @@ import "fake-indexeddb/auto";
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { createWorld } from "softkey-squadron";
-import { createRun } from "../../src/app/run.ts";
-import { resumeSuspended, suspend } from "../../src/app/run-storage.ts";
+import { createRun, restoreRun } from "../../src/app/run.ts";
+import { suspend } from "../../src/app/run-storage.ts";
 import { createPilot } from "../../src/pilots/index.ts";
 import { createArchive } from "../../src/save/archive.ts";
+import { clashesBetween } from "../../src/save/merge.ts";
 import { createStore } from "../../src/save/store.ts";
 import { readExport } from "../../src/save/transfer.ts";
 import { play } from "../sim/play.ts";
@@ -77,8 +78,15 @@ export async function openTab(storages) {
   return Object.assign(store, {
     takeWarnings: () => warnings.splice(0),
     suspend: (world, metadata) => suspend(store, runOf(world, metadata)),
-    resume: () => resumeSuspended(store)?.world,
-    importFrom: async (source, takeRun) => store.importSave(await readExport(source), takeRun),
+    resume() {
+      store.refresh();
+      return store.save.runs[0] && restoreRun(store.save.runs[0], true).world;
+    },
+    async importFrom(source, takeRuns) {
+      const imported = await readExport(source);
+      const taken = takeRuns ? clashesBetween(store.save, imported).map(({ theirs }) => theirs) : [];
+      return store.importSave(imported, taken);
+    },
   });
 }
 

@@ -12,14 +12,28 @@ test("a version 1 save opens whole", () => {
   const { save, problem } = readSave(VERSION_1);
   expect(problem).toBeUndefined();
   // The guns had four levels then, and have ten now.
-  const run = { ...fixture.run, checkpoint: { ...fixture.run.checkpoint, power: 5 } };
-  expect(save).toMatchObject({ ...fixture, run, version: EMPTY_SAVE.version });
+  const { run, ...rest } = fixture;
+  const runs = [{ ...run, exact: null, checkpoint: { ...run.checkpoint, power: 5 } }];
+  expect(save).toMatchObject({ ...rest, runs, version: EMPTY_SAVE.version });
   expect(save.calendar).toEqual({ "2026-12-25": 0 });
 });
 
 test("a version 2 save opens whole", () => {
-  expect(readSave(VERSION_2)).toEqual({
-    save: { ...JSON.parse(VERSION_2), lessons: [], version: EMPTY_SAVE.version },
+  const { run, replays, ...rest } = JSON.parse(VERSION_2);
+  const { save, problem } = readSave(VERSION_2);
+  const renamed = ({ fixed, notes }) => ({ fixed, waveThreats: notes });
+  expect(problem).toBeUndefined();
+  expect(save).toMatchObject({
+    ...rest,
+    version: EMPTY_SAVE.version,
+    runs: [
+      { ...run, exact: null, checkpoint: { ...run.checkpoint, lineup: renamed(run.checkpoint.lineup) } },
+    ],
+    replays: replays.map(({ terms, ...replay }) => ({
+      ...replay,
+      rules: 0,
+      terms: { ...terms, lineup: renamed(terms.lineup) },
+    })),
   });
 });
 
@@ -92,13 +106,43 @@ const withCheckpoint = (changes) => ({
 const withScore = (changes) => ({ scores: [{ ...fixture.scores[0], ...changes }] });
 
 test.each([
-  ["run.checkpoint.seed", "a Daily whose seed is no date", withCheckpoint({ mode: "daily", seed: 4242 })],
-  ["run.checkpoint.lives", "half a life", withCheckpoint({ lives: 2.5 })],
-  ["run.checkpoint.stage", "the millionth stage", withCheckpoint({ mode: "endless", stage: 1e6 })],
+  ["runs.0.checkpoint.seed", "a Daily whose seed is no date", withCheckpoint({ mode: "daily", seed: 4242 })],
+  ["runs.0.checkpoint.lives", "half a life", withCheckpoint({ lives: 2.5 })],
+  ["runs.0.checkpoint.stage", "the millionth stage", withCheckpoint({ mode: "endless", stage: 1e6 })],
   ["scores.0.initials", "a hundred initials", withScore({ initials: "W".repeat(100) })],
   ["scores.0.points", "a score wider than its table", withScore({ points: 9e15 })],
   ["scores.0.date", "a Daily score with no date", withScore({ mode: "daily" })],
   ["settings.initials", "long initials for the next score", { settings: { initials: "WWWW" } }],
 ])("%s is named for %s", (field, _, changes) => {
   expect(readWith(changes).problem).toBe(`is damaged: ${field} is missing or wrong`);
+});
+
+test.each([
+  ["career.rank", '"rank": 4', '"rank": "4"', ({ career }) => Object.assign(career, { rank: 0 })],
+  [
+    "career.honours.2",
+    '"trial magnet", "campaign"',
+    '"trial magnet", 7',
+    ({ career }) => career.honours.pop(),
+  ],
+  ["career.bests.chain", '"chain": 31', '"chain": null', ({ career }) => delete career.bests.chain],
+  [
+    "career.logs.1.totals.kills",
+    '"kills": 58',
+    '"kills": []',
+    ({ career }) => delete career.logs[1].totals.kills,
+  ],
+  [
+    "calendar.2026-12-24",
+    '"2026-12-24": -5',
+    '"2026-12-24": 99',
+    ({ calendar }) => delete calendar["2026-12-24"],
+  ],
+])("damage at %s costs only that", (field, sound, damaged, lose) => {
+  const { save } = readSave(VERSION_2);
+  lose(save);
+  expect(readSave(VERSION_2.replace(sound, damaged))).toEqual({
+    save,
+    problem: `is damaged: ${field} is missing or wrong`,
+  });
 });

@@ -31,7 +31,11 @@ describe("the archive", () => {
     await device.open();
     const { scores, waves } = JSON.parse(VERSION_1);
     expect((await device.restart()).save).toMatchObject({ scores, waves });
-    expect(JSON.parse(device.items.get(KEY))).toMatchObject({ version: 2, scores: [], waves: [] });
+    expect(JSON.parse(device.items.get(KEY))).toMatchObject({
+      version: EMPTY_SAVE.version,
+      scores: [],
+      waves: [],
+    });
   });
 
   test("a wave's save writes no more with three years behind it than with nothing, and sorts no score", async () => {
@@ -237,7 +241,7 @@ describe("a save that cannot be read", () => {
           const store = await device.open();
           const world = store.resume();
           if (world) play(world, FIRE, 5);
-          if (world) store.suspend(world, store.save.run);
+          if (world) store.suspend(world, { startedAt: store.save.runs[0].startedAt });
           enter(store, 10);
           const told = store.takeWarnings().length > 0;
           expect([...device.items.values()].includes(text)).toBe(told);
@@ -300,7 +304,7 @@ test("what follows the settings hears of a change to them, and not of a run bein
   const heard = [];
   const stop = effect(() => void heard.push(store.settings.music));
   suspend(store, runOf(flown(60)));
-  expect(store.save.run).not.toBeNull();
+  expect(store.save.runs).toHaveLength(1);
   changeSettings(store, { music: 0 });
   stop();
   expect(heard).toEqual([EMPTY_SAVE.settings.music, 0]);

@@ -30,7 +30,7 @@ test("under changed rules it continues from the start of its wave, with its scor
   const device = createDevice();
   const world = flown(3000);
   (await device.open()).suspend(world, { speed: 0.7, toBeat: 5000 });
-  device.items.set(KEY, device.items.get(KEY).replace('"rules":"today"', '"rules":"yesterday"'));
+  device.items.set(KEY, device.items.get(KEY).replace(/"version":"[^"]+"/, '"version":"older"'));
   const store = await device.restart();
   expect(store.resume()).toMatchObject({
     tick: 0,
@@ -38,7 +38,7 @@ test("under changed rules it continues from the start of its wave, with its scor
     progress: { wave: world.progress.wave - 1 },
     player: { lives: world.player.lives, power: world.player.power },
   });
-  expect(store.save.run).toMatchObject({ speed: 0.7, toBeat: 5000 });
+  expect(store.save.runs[0]).toMatchObject({ speed: 0.7, toBeat: 5000 });
 });
 
 test("any damage to the exact world leads to the checkpoint, and spoils nothing else", async () => {
@@ -46,10 +46,15 @@ test("any damage to the exact world leads to the checkpoint, and spoils nothing 
   const world = flown(3000);
   (await device.restart()).suspend(world);
   const save = JSON.parse(device.items.get(KEY));
-  const damaged = damagedText(save.run.exact.world).map((text) => ({ ...save.run.exact, world: text }));
+  const damaged = damagedText(save.runs[0].exact.world).map((text) => ({
+    ...save.runs[0].exact,
+    world: text,
+  }));
   await fc.assert(
     fc.asyncProperty(fc.oneof(damaged, fc.jsonValue()), async (exact) => {
-      const store = await createDevice({ [KEY]: json({ ...save, run: { ...save.run, exact } }) }).open();
+      const store = await createDevice({
+        [KEY]: json({ ...save, runs: [{ ...save.runs[0], exact }] }),
+      }).open();
       expect(store.resume()).toMatchObject({ tick: 0, score: world.score });
       expect(store.takeWarnings()).toEqual([]);
     }),

@@ -1,13 +1,17 @@
 import { deflateSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { replayOf } from "../../src/app/run-replay.ts";
 import { withScore } from "../../src/career/boards.ts";
+import { proveImport } from "../../src/save/prove-import.ts";
+import { EMPTY_SAVE } from "../../src/save/save.ts";
 import { exportCode, exportFile } from "../../src/save/transfer.ts";
+import { lostRun } from "../replay/replays.ts";
 import { createDevice, damagedJson, damagedText, flown, KEY, VERSION_1 } from "./device.ts";
 import { score, threeYears } from "./rows.ts";
 
 const { save } = await createDevice({ [KEY]: VERSION_1 }).open();
-const travelled = { ...save, run: { ...save.run, exact: null } };
+const travelled = { ...save, runs: save.runs.map((run) => ({ ...run, exact: null })) };
 const code = await exportCode(save);
 
 async function imported(source, device = createDevice()) {
@@ -23,7 +27,7 @@ async function deviceInUse() {
     settings: { ...own.settings, music: 0 },
     waves: [{ name: "retired", squadrons: [] }],
   }));
-  store.suspend({ ...flown(10), score: 150 });
+  store.suspend({ ...flown(10), score: 150 }, { toBeat: 100 });
   await device.settle();
   return device;
 }
@@ -61,7 +65,7 @@ test("an import merges, and a second time changes nothing", async () => {
   expect(merged).toMatchObject({
     settings: { music: 0, leftHanded: true },
     reached: { stage: 5 },
-    run: { checkpoint: { seed: 7 } },
+    runs: [{ checkpoint: { seed: 7 } }],
   });
   expect(await imported(code, device)).toEqual(merged);
 });
@@ -69,8 +73,8 @@ test("an import merges, and a second time changes nothing", async () => {
 test("choosing the imported run enters the score of the one that it replaces", async () => {
   const device = await deviceInUse();
   await (await device.open()).importFrom(code, true);
-  const { run, scores } = (await device.restart()).save;
-  expect(run).toEqual(travelled.run);
+  const { runs, scores } = (await device.restart()).save;
+  expect(runs).toEqual(travelled.runs);
   expect(scores.map(({ points }) => points)).toEqual([412300, 96400, 70000, 51250, 150]);
 });
 
@@ -123,7 +127,7 @@ test("an exact world from outside is never trusted", async () => {
 test.each([
   ["nothing", "", "not a save"],
   ["another program's JSON", '{"version": 1}', "not one of Softkey Squadron's"],
-  ["a newer save", VERSION_1.replace('"version": 1', '"version": 3'), "newer version"],
+  ["a newer save", VERSION_1.replace('"version": 1', '"version": 99'), "newer version"],
   ["a wrong field", VERSION_1.replace("412300", '"lots"'), "scores.0.points"],
   ["a version in quotes", VERSION_1.replace('"version": 1', '"version": "1"'), "version is missing or wrong"],
   ["a date retyped", VERSION_1.replace("2026-12-25", "25/12/2026"), "scores.2.date"],
@@ -167,9 +171,34 @@ test("whatever the damage, an import is refused in a sentence or merged, and not
         expect(after.takeWarnings()).toEqual([]);
         expect(after.save.scores).toContainEqual(ours.scores[0]);
         expect(after.save.waves).toContainEqual(ours.waves[0]);
-        expect(after.save.run).toEqual(ours.run);
+        expect(after.save.runs).toContainEqual(ours.runs[0]);
       },
     ),
     { seed: 1, numRuns: 600 },
   );
+});
+
+test("two saves that each have a wave of one name end with two, however often they are swapped", async () => {
+  const stores = [await createDevice().open(), await createDevice().open()];
+  for (const [index, store] of stores.entries())
+    store.update((own) => ({ ...own, waves: [{ name: "My wave", pack: `{"threat":${index}}` }] }));
+  for (const from of [0, 1, 0, 1, 0]) await stores[1 - from].importFrom(exportFile(stores[from].save));
+  for (const { save } of stores) expect(save.waves.map(({ name }) => name)).toEqual(["My wave 2", "My wave"]);
+});
+
+test("an imported replay takes the place of our best only if it proves", async () => {
+  const battle = { mode: "endless", level: "ace" };
+  const [worse, better] = [1, 2]
+    .map((seed) => replayOf(lostRun({ ...battle, seed }, { startedAt: seed })))
+    .sort((a, b) => a.ghost.score - b.ghost.score);
+  const forged = { ...better, at: 3, ghost: { ...better.ghost, score: 9_999_990 } };
+  async function replaysAfter(replay) {
+    const store = await createDevice({ [KEY]: JSON.stringify({ ...EMPTY_SAVE, replays: [worse] }) }).open();
+    const { proved, refused } = await proveImport(store.save, { ...EMPTY_SAVE, replays: [replay] });
+    await store.importSave(proved);
+    return [store.save.replays, refused];
+  }
+  expect(await replaysAfter(better)).toEqual([[better], 0]);
+  expect(await replaysAfter(forged)).toEqual([[worse], 1]);
+  expect(await replaysAfter({ ...forged, rules: 0 })).toEqual([[{ ...forged, rules: 0 }, worse], 0]);
 });

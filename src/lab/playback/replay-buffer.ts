@@ -1,8 +1,9 @@
 /** A seekable recording: every tick's input, and a keyframe (a copy of the world) every few seconds. */
+
 import { signal } from "@preact/signals";
+import { repeatMenuActions } from "../../replay/replay.ts";
 import {
   clamp,
-  continueRun,
   copyWorld,
   type Enemy,
   type GameEvent,
@@ -51,7 +52,11 @@ const LIGHT_SCENE_SPAWNS = 100;
 const isLoss = (event: GameEvent): boolean =>
   event.type === "crowded" || (event.type === "escape" && !event.seen);
 
-export function createReplayBuffer(start: World, inputs: Input[] = []): ReplayBuffer {
+export function createReplayBuffer(
+  start: World,
+  inputs: Input[] = [],
+  burns: readonly number[] = [],
+): ReplayBuffer {
   const spawns = sum(start.scene?.squadrons.map(({ count = 1 }) => count) ?? []);
   const spacing = Math.max(
     KEYFRAME_TICKS * Math.ceil((spawns || 1) / LIGHT_SCENE_SPAWNS),
@@ -91,8 +96,7 @@ export function createReplayBuffer(start: World, inputs: Input[] = []): ReplayBu
 
   function simulate(stepped: World, to: number): void {
     for (const input of inputs.slice(positionOf(stepped), to)) {
-      // If there is input after a run is lost, the player must have used a continue.
-      continueRun(stepped);
+      repeatMenuActions(stepped, burns);
       step(stepped, input);
       if (positionOf(stepped) > indexed.value) indexTick(stepped);
     }

@@ -16,7 +16,11 @@ export interface PlaybackSource {
 }
 
 export function createReplaySource(recording: Recording): PlaybackSource {
-  const buffer = createReplayBuffer(recording.start, range(recording.length).map(recording.at));
+  const buffer = createReplayBuffer(
+    recording.start,
+    range(recording.length).map(recording.at),
+    recording.burns,
+  );
   return {
     buffer,
     duration: recording.length,

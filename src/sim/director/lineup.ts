@@ -1,39 +1,39 @@
 /**
  * The threat picks each wave's squadrons and chasers. A run notes the threat that each wave went by, and a challenge
- * goes by its sender's notes, so that everyone who takes it up meets the squadrons that the sender met.
+ * goes by its sender's, so that everyone who takes it up meets the squadrons that the sender met.
  */
 import * as v from "valibot";
 import type { Lineup, World } from "../world.ts";
 
 /** A campaign has under a hundred waves. */
-const MAX_NOTES = 500;
+const MAX_WAVES = 500;
 
 const place = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 export const LineupSchema: v.GenericSchema<Lineup> = v.object({
   fixed: v.boolean(),
-  notes: v.pipe(
+  waveThreats: v.pipe(
     v.array(v.tuple([place, place, v.pipe(v.number(), v.minValue(0), v.maxValue(1))])),
-    v.maxLength(MAX_NOTES),
+    v.maxLength(MAX_WAVES),
   ),
 });
 
 /** A mode that composes its waves keeps to its starting threat, so that its seed alone picks them. */
 export const createLineup = (start: number, composed: boolean, given?: Lineup | null): Lineup => ({
   fixed: composed || !!given?.fixed,
-  notes: given?.notes.length ? [...given.notes] : [[0, 0, start]],
+  waveThreats: given?.waveThreats.length ? [...given.waveThreats] : [[0, 0, start]],
 });
 
-/** The threat that picks the squadrons of the wave now starting. Past the last note of a fixed lineup, that note holds. */
+/** The threat that picks the squadrons of the wave now starting. Past the end of a fixed lineup, its last threat holds. */
 export function lineupThreat({ lineup, stage, progress: { wave }, threat }: World): number {
-  const { fixed, notes } = lineup;
+  const { fixed, waveThreats } = lineup;
   const [notedStage, notedWave, noted = threat] =
-    notes.findLast(([atStage, atWave]) => atStage < stage || (atStage === stage && atWave <= wave)) ??
-    notes[0] ??
+    waveThreats.findLast(([atStage, atWave]) => atStage < stage || (atStage === stage && atWave <= wave)) ??
+    waveThreats[0] ??
     [];
   if (fixed || (notedStage === stage && notedWave === wave)) return noted;
-  // In hundredths, a note is short enough for a link.
+  // In hundredths, a threat is short enough for a link.
   const rounded = Math.round(threat * 100) / 100;
-  notes.push([stage, wave, rounded]);
+  waveThreats.push([stage, wave, rounded]);
   return rounded;
 }

@@ -32,7 +32,7 @@ export const campaign: ModeDefinition = {
 
   updatesLastingMemory: true,
   boards: "level",
-  kept: "always",
+  kept: "main",
   shared: true,
   ghosts: false,
   practice: false,

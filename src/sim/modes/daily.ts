@@ -70,7 +70,7 @@ export const daily: ModeDefinition = {
 
   updatesLastingMemory: false,
   boards: "date",
-  kept: "always",
+  kept: "main",
   shared: true,
   ghosts: true,
   practice: false,

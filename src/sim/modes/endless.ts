@@ -56,7 +56,7 @@ export const endless: ModeDefinition = {
 
   updatesLastingMemory: false,
   boards: "level",
-  kept: "always",
+  kept: "main",
   shared: true,
   ghosts: false,
   practice: false,

@@ -36,7 +36,7 @@ export const loop: ModeDefinition = {
 
   updatesLastingMemory: true,
   boards: "level",
-  kept: "always",
+  kept: "main",
   shared: true,
   ghosts: false,
   practice: false,

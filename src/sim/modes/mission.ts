@@ -31,7 +31,7 @@ export const mission: ModeDefinition = {
 
   updatesLastingMemory: true,
   boards: "stage",
-  kept: "ifRoom",
+  kept: "side",
   shared: true,
   ghosts: true,
   practice: false,

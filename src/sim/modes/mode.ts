@@ -74,8 +74,8 @@ interface ModeRecords {
    * With `stage` the player picks the stage. With `date` the seed is the date, and the level is normal.
    */
   boards: "level" | "stage" | "date" | null;
-  /** Whether a run that is left can be continued. The save has room for one, and `ifRoom` gives way to `always`. */
-  kept: "always" | "ifRoom" | "never";
+  /** Whether a run that is left can be continued. The save has room for one `main` run and one on the `side`. */
+  kept: "main" | "side" | "never";
   /** Whether it has replays and challenges. */
   shared: boolean;
   /** Whether a best run, or a friend's, can be raced. */

@@ -37,7 +37,7 @@ export const rush: ModeDefinition = {
 
   updatesLastingMemory: false,
   boards: "level",
-  kept: "always",
+  kept: "main",
   shared: true,
   ghosts: false,
   practice: false,

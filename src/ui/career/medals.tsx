@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import type { Run } from "../../app/run.ts";
 import { type MedalStanding, standingsOf } from "../../career/medals.ts";
+import { medalId } from "../../career/progress.ts";
 import { medalsOf, stageOf, type Tally } from "../../sim/internal.ts";
 import { medalSprite } from "../../view/hud/medals.ts";
+import { useApp } from "../context.ts";
 import { capitalise } from "../format.ts";
 import { Meter } from "../kit/meter.tsx";
 import { Sprite } from "../kit/sprite.tsx";
@@ -38,22 +40,17 @@ export function MedalLine({ stage, standing }: { stage: number; standing: MedalS
 }
 
 /** What a run made of its last stage's medals. */
-export function RunMedals({ run: { world, before } }: { run: Run }): VNode {
+export function RunMedals({ run: { world, earned } }: { run: Run }): VNode {
   const { stage, level, tally } = world;
-  const held = before ? standingsOf(before, stage, level) : [];
+  const held = standingsOf(useApp().store.save, stage, level);
   return (
     <p class="run-medals">
       {held.map((standing) => {
-        const won = tally.medals.includes(standing.name);
-        const note = noteOn(standing, tally);
+        const isNew = earned.medals.includes(medalId(stage, standing.name));
+        const note = isNew ? "New!" : noteOn(standing, tally);
         return (
-          <span
-            key={standing.name}
-            role="img"
-            aria-label={`${standing.title}: ${note}`}
-            data-new={won && !standing.won}
-          >
-            <Sprite name={medalSprite(stageOf(stage), standing.name)} unknown={!won && !standing.won} />
+          <span key={standing.name} role="img" aria-label={`${standing.title}: ${note}`} data-new={isNew}>
+            <Sprite name={medalSprite(stageOf(stage), standing.name)} unknown={!standing.won} />
             {note}
           </span>
         );
@@ -63,7 +60,7 @@ export function RunMedals({ run: { world, before } }: { run: Run }): VNode {
 }
 
 function noteOn({ name, won, count, measure }: MedalStanding, tally: Tally): string {
-  if (tally.medals.includes(name)) return won ? "Again" : "New!";
+  if (tally.medals.includes(name)) return "Again";
   if (won) return "Held";
   return count > 1 && measure(tally) < count ? `${measure(tally)}/${count}` : "Not yet";
 }

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { Lesson } from "../../app/coach.ts";
 import { keyName } from "../../input/keys.ts";
 import type { Settings } from "../../save/settings.ts";
+import { type Outcome, outcomeOf } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
 import { formatNumber } from "../format.ts";
 import { Banner } from "../kit/banner.tsx";
@@ -34,6 +35,13 @@ function lessonText(lesson: Lesson, { scheme, keys }: Settings): [text: string, 
   return lessons[lesson];
 }
 
+const ENDINGS: Record<Outcome, string> = {
+  won: "Victory",
+  escaped: "It got away",
+  shotDown: "Shot down",
+  left: "",
+};
+
 /** Words over the field: the countdown, the coach, a challenge's target and how the run ended. */
 export function Callouts(): VNode {
   const { state, store } = useApp();
@@ -52,7 +60,7 @@ export function Callouts(): VNode {
           <Lettering text={String(count)} />
         </p>
       )}
-      {phase === "ended" && <Banner text={run?.world.status === "won" ? "Victory" : "Shot down"} />}
+      {run && phase === "ended" && <Banner text={ENDINGS[outcomeOf(run.world)]} />}
       {text && (
         <p class="lesson" key={lesson}>
           {sprite ? <Sprite name={sprite} fit={28} /> : <span class="fingertip" />}

@@ -11,6 +11,10 @@ import { Screen } from "../kit/screen.tsx";
 import { CopyByHand } from "./copy-by-hand.tsx";
 import { OpenItem } from "./sharing.tsx";
 
+const COPIED = "The code is copied. Paste it on the other device.";
+const COPIED_WITHOUT_REPLAYS =
+  "The code is copied. It has no room for your replays: export a file to move those.";
+
 export function Backup(): VNode {
   const { store, state } = useApp();
   return (
@@ -22,8 +26,8 @@ export function Backup(): VNode {
       {state.value.phase !== "broken" && <OpenItem detail="Import a save from a file or a code." />}
       <Panel>
         <p>
-          Scores, medals, settings and your run are kept on this device only. Export them as a backup, or to
-          move them.
+          Scores, medals, settings and your runs are kept on this device only. Export them as a backup, or to
+          move them. A file holds your replays too, and a code does not.
         </p>
         <p>An import adds to what is here. If both have a run, you choose which to keep.</p>
       </Panel>
@@ -49,7 +53,7 @@ function CopyCode(): VNode {
     try {
       const text = code.text ?? (await code.done);
       if ((await copy(text)) === "copied")
-        state.change({ notice: "The code is copied. Paste it on the other device." });
+        state.change({ notice: save.replays.length > 0 ? COPIED_WITHOUT_REPLAYS : COPIED });
       else open(<CopyByHand title="Your code" text={text} />);
     } catch (error) {
       state.change({ notice: (error as Error).message });

@@ -4,14 +4,21 @@ import type { Run } from "../../app/run.ts";
 import { optionsForChallenge } from "../../app/run-options.ts";
 import { challengeFrom } from "../../app/run-replay.ts";
 import { challengeLink } from "../../platform/links.ts";
-import { RULES } from "../../platform/release.ts";
 import { shareLink } from "../../platform/share.ts";
 import type { Challenge } from "../../replay/challenge.ts";
-import { bestReplayOn } from "../../save/best-replays.ts";
+import { isDated } from "../../replay/run-config.ts";
+import { bestReplayOn, isCurrent } from "../../save/best-replays.ts";
 import type { Board } from "../../save/save.ts";
-import { dailyOf, MODULE_RULES, PLANE_RULES, TWIST_RULES } from "../../sim/internal.ts";
+import {
+  dailyOf,
+  dateOfSeed,
+  MODULE_RULES,
+  PLANE_RULES,
+  RULES_VERSION,
+  TWIST_RULES,
+} from "../../sim/internal.ts";
 import { useApp, useSetting } from "../context.ts";
-import { battleName, formatNumber, isDated, percent } from "../format.ts";
+import { battleName, formatNumber, percent } from "../format.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import { Logo } from "../kit/logo.tsx";
 import { useMenus } from "../kit/menus.tsx";
@@ -37,6 +44,12 @@ export function TermsOfBattle({ challenge }: { challenge: Challenge }): VNode {
   return <Facts facts={facts.filter(([, value]) => value)} />;
 }
 
+export function OtherDayNote({ challenge }: { challenge: Challenge }): VNode | false {
+  const { today } = useApp().state.value;
+  const isOtherDay = isDated(challenge) && dateOfSeed(challenge.seed) !== today;
+  return isOtherDay && <p>It is not today's Daily, so it will not count for your streak.</p>;
+}
+
 export function ChallengeOffer({ challenge }: { challenge: Challenge }): VNode {
   const { game, state } = useApp();
   return (
@@ -44,10 +57,11 @@ export function ChallengeOffer({ challenge }: { challenge: Challenge }): VNode {
       <Panel title="You are challenged">
         <p>
           {battleName(challenge)}.{" "}
-          {challenge.rules === RULES
+          {challenge.rules === RULES_VERSION
             ? "Fly the same battle, and beat this score."
             : "This score was made under other rules, so the battle may differ."}
         </p>
+        <OtherDayNote challenge={challenge} />
         <Lettering text={formatNumber(challenge.score)} />
         <TermsOfBattle challenge={challenge} />
       </Panel>
@@ -100,7 +114,11 @@ export function GhostToggle({ board }: { board: Board }): VNode | undefined {
     best && (
       <Toggle
         label="Race ghost"
-        hint={`Your run of ${formatNumber(best.ghost.score)}, in the same battle.`}
+        hint={
+          isCurrent(best)
+            ? `Your run of ${formatNumber(best.ghost.score)}, in the same battle.`
+            : `Your run of ${formatNumber(best.ghost.score)}, made under other rules.`
+        }
         {...setting}
       />
     )

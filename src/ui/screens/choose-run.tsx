@@ -1,16 +1,16 @@
-/** A save holds one run, so the player chooses when there are two. */
+/** The player chooses when two runs want the same place in the save. */
 import type { VNode } from "preact";
 import type { Run } from "../../app/run.ts";
 import type { AppState } from "../../app/state.ts";
-import { type Checkpoint, checkpointOf } from "../../sim/internal.ts";
+import { checkpointOf } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
-import { runSummary } from "../format.ts";
+import { type RunSoFar, runSummary } from "../format.ts";
 import { Item, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 
 interface Option {
   label: string;
-  checkpoint: Checkpoint;
+  run: RunSoFar;
   onSelect(): void;
 }
 
@@ -18,16 +18,10 @@ export function ChooseRun({ options, onBack }: { options: Option[]; onBack?(): v
   return (
     <Screen title="Two runs" onBack={onBack}>
       <Panel title="Which do you keep?">
-        <p>Only one run is kept. The other ends, and its score goes to the high scores.</p>
+        <p>Only one of these is kept. The other ends, and its score goes to the high scores.</p>
       </Panel>
-      {options.map(({ label, checkpoint, onSelect }, index) => (
-        <Item
-          key={label}
-          label={label}
-          first={index === 0}
-          detail={runSummary(checkpoint)}
-          onSelect={onSelect}
-        />
+      {options.map(({ label, run, onSelect }, index) => (
+        <Item key={label} label={label} first={index === 0} detail={runSummary(run)} onSelect={onSelect} />
       ))}
     </Screen>
   );
@@ -46,8 +40,12 @@ export function RunOfAnotherTab({
     <ChooseRun
       onBack={() => state.change({ conflict: undefined })}
       options={[
-        { label: "This run", checkpoint: checkpointOf(run.world), onSelect: conflict.goOn },
-        { label: "The saved run", checkpoint: conflict.other.checkpoint, onSelect: game.restore },
+        {
+          label: "This run",
+          run: { checkpoint: checkpointOf(run.world), toBeat: run.toBeat },
+          onSelect: conflict.goOn,
+        },
+        { label: "The saved run", run: conflict.other, onSelect: () => game.restore(conflict.other) },
       ]}
     />
   );

@@ -2,13 +2,14 @@ import type { VNode } from "preact";
 import { isKept, type Run } from "../../app/run.ts";
 import { optionsForRetry } from "../../app/run-options.ts";
 import { boardOf, scoreId, scoresOn } from "../../career/boards.ts";
-import { meritOf, promotionsOf } from "../../career/ranks.ts";
+import { promotionsOf } from "../../career/ranks.ts";
+import { isDated } from "../../replay/run-config.ts";
 import type { Score } from "../../save/save.ts";
-import { MODE_RULES } from "../../sim/internal.ts";
+import { MODE_RULES, type Outcome, outcomeOf } from "../../sim/internal.ts";
 import { RunMedals } from "../career/medals.tsx";
 import { GoalItem, RankCard } from "../career/rank.tsx";
 import { useApp } from "../context.ts";
-import { formatNumber, isDated, titleOf } from "../format.ts";
+import { formatNumber, titleOf } from "../format.ts";
 import { Banner } from "../kit/banner.tsx";
 import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
@@ -22,6 +23,13 @@ import { WatchScreen } from "./lab.tsx";
 import { Missions } from "./missions.tsx";
 import { Scores } from "./scores.tsx";
 import { ShareItem } from "./sharing.tsx";
+
+const HEADINGS: Record<Outcome, string> = {
+  won: "Mission complete",
+  escaped: "The boss got away",
+  shotDown: "Game over",
+  left: "Game over",
+};
 
 export function Results({ run }: { run: Run }): VNode {
   const { game, state, store } = useApp();
@@ -37,7 +45,7 @@ export function Results({ run }: { run: Run }): VNode {
     ? "but it cannot be saved"
     : `signed ${board[place]?.initials}`;
 
-  const gained = meritOf(store.save) - meritOf(run.before ?? store.save);
+  const gained = run.earned.merit;
   const quit = <Item label="Quit" onSelect={game.quit} />;
 
   return (
@@ -47,7 +55,7 @@ export function Results({ run }: { run: Run }): VNode {
       stage={
         <>
           <Banner
-            above={world.status === "won" ? "Mission complete" : "Game over"}
+            above={HEADINGS[outcomeOf(world)]}
             text={formatNumber(world.score)}
             below={challengeVerdict(run)}
           />

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { BOARD_SIZE, scoreId, scoresOn } from "../../career/boards.ts";
+import { isDated } from "../../replay/run-config.ts";
 import type { Board, Score } from "../../save/save.ts";
 import { LEVELS, MODE_RULES, MODES, MODULE_RULES, PLANE_RULES, range, STAGES } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
-import { capitalise, formatNumber, isDated, modeName, percent } from "../format.ts";
+import { capitalise, formatNumber, modeName, percent } from "../format.ts";
 import { Choice, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 

@@ -5,7 +5,7 @@ import { bestOn } from "../../career/boards.ts";
 import { VERSION } from "../../platform/release.ts";
 import { GoalItem, RankCard } from "../career/rank.tsx";
 import { useApp } from "../context.ts";
-import { battleName, formatNumber, runSummary } from "../format.ts";
+import { battleName, formatNumber, runName, runSummary } from "../format.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import { Logo } from "../kit/logo.tsx";
 import { useMenus } from "../kit/menus.tsx";
@@ -27,7 +27,7 @@ export function Title(): VNode {
   const app = useApp();
   const { game, state, store, installer, updates } = app;
   const { open } = useMenus();
-  const { run, settings } = store.save;
+  const { settings } = store.save;
   const { level, plane } = settings;
   const offer = installer.offer.value;
 
@@ -73,14 +73,7 @@ export function Title(): VNode {
       footnote={footnote}
       softkey={{ label: "Open", onPress: () => open(<OpenScreen />) }}
     >
-      {run && (
-        <Item
-          label="Continue"
-          icon={<Glyph name="right" />}
-          detail={runSummary(run.checkpoint)}
-          onSelect={game.restore}
-        />
-      )}
+      <ContinueItems />
       <div class="with-extra">
         <Item
           label="Play"
@@ -108,5 +101,24 @@ export function Title(): VNode {
         {extra}
       </Tiles>
     </Screen>
+  );
+}
+
+/** The run that was flown last, and beside it any other. */
+function ContinueItems(): VNode | undefined {
+  const { game, store } = useApp();
+  const [last, other] = store.save.runs;
+  return (
+    last && (
+      <div class="with-extra">
+        <Item
+          label="Continue"
+          icon={<Glyph name="right" />}
+          detail={runSummary(last)}
+          onSelect={() => game.restore(last)}
+        />
+        {other && <Item label={`Continue ${runName(other)}`} onSelect={() => game.restore(other)} />}
+      </div>
+    )
   );
 }

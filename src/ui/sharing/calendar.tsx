@@ -18,7 +18,9 @@ const MARKS = { finished: <Glyph name="flag" />, flown: <Glyph name="tick" />, "
 export function Days({ dates, month = "" }: { dates: string[]; month?: string }): VNode {
   const { state, store } = useApp();
   const { calendar, scores } = store.save;
-  const finished = new Set(scores.filter(({ won }) => won).map(({ date }) => date));
+  const finished = new Set(
+    scores.filter(({ won, loss }) => won || loss === "escaped").map(({ date }) => date),
+  );
   return (
     <ol class="days">
       {dates.map((date) => {

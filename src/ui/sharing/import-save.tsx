@@ -1,18 +1,21 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Save } from "../../save/save.ts";
-import { areInConflict } from "../../save/suspended.ts";
+import { type Clash, clashesBetween } from "../../save/merge.ts";
+import { proveImport } from "../../save/prove-import.ts";
+import type { Save, SuspendedRun } from "../../save/save.ts";
 import { readExport } from "../../save/transfer.ts";
 import { useApp } from "../context.ts";
 import { ChooseRun } from "../screens/choose-run.tsx";
 
+const PROVING = "Checking its replays.";
 const IMPORTED = "The save is imported, and merged with this one.";
+const UNPROVED = "The save is imported, except for replays that do not make their scores when flown again.";
 const PARTLY_STORED =
   "Only its scores and waves could be stored. Its settings, medals and run last until you close the game.";
 
 /**
- * Gives a function that reads a save and merges it in, and tells the player how that went. If the two saves have
- * different runs, it first has the player choose in `question`, which the caller shows in place of its own screen.
+ * Gives a function that reads a save and merges it in, and tells the player how that went. If both saves have a run
+ * for the same place, it first has the player choose in `question`, which the caller shows in place of its own screen.
  */
 export function useImport(onDone?: () => void): {
   importFrom(source: Blob | string): Promise<void>;
@@ -20,29 +23,35 @@ export function useImport(onDone?: () => void): {
 } {
   const { store, state } = useApp();
   const [question, setQuestion] = useState<VNode>();
+
+  /** Resolves to the imported run if the player takes it, and never if they go back. */
+  const ask = ({ ours, theirs }: Clash): Promise<SuspendedRun[]> =>
+    new Promise((answer) =>
+      setQuestion(
+        <ChooseRun
+          key={theirs}
+          onBack={() => setQuestion(undefined)}
+          options={[
+            { label: "The imported run", run: theirs, onSelect: () => answer([theirs]) },
+            { label: "The run here", run: ours, onSelect: () => answer([]) },
+          ]}
+        />,
+      ),
+    );
+
+  async function merge(imported: Save): Promise<void> {
+    if (imported.replays.length > 0) state.change({ notice: PROVING });
+    const { proved, refused } = await proveImport(store.save, imported);
+    state.change({ notice: undefined });
+    const taken: SuspendedRun[] = [];
+    for (const clash of clashesBetween(store.save, proved)) taken.push(...(await ask(clash)));
+    setQuestion(undefined);
+    const isStored = await store.importSave(proved, taken);
+    state.change({ notice: !isStored ? PARTLY_STORED : refused > 0 ? UNPROVED : IMPORTED });
+    onDone?.();
+  }
+
   const refuse = (error: Error): void => state.change({ notice: `Nothing has changed. ${error.message}` });
 
-  async function merge(imported: Save, takeRun: boolean): Promise<void> {
-    setQuestion(undefined);
-    await store.importSave(imported, takeRun).then((isStored) => {
-      state.change({ notice: isStored ? IMPORTED : PARTLY_STORED });
-      onDone?.();
-    }, refuse);
-  }
-
-  async function askOrMerge(imported: Save): Promise<void> {
-    const [ours, theirs] = [store.save.run, imported.run];
-    if (!ours || !theirs || !areInConflict(ours, theirs)) return merge(imported, false);
-    setQuestion(
-      <ChooseRun
-        onBack={() => setQuestion(undefined)}
-        options={[
-          { label: "The imported run", checkpoint: theirs.checkpoint, onSelect: () => merge(imported, true) },
-          { label: "The run here", checkpoint: ours.checkpoint, onSelect: () => merge(imported, false) },
-        ]}
-      />,
-    );
-  }
-
-  return { question, importFrom: (source) => readExport(source).then(askOrMerge, refuse) };
+  return { question, importFrom: (source) => readExport(source).then(merge).catch(refuse) };
 }

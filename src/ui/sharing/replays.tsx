@@ -1,13 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { recordingOf } from "../../app/recording.ts";
 import { optionsForChallenge } from "../../app/run-options.ts";
-import { recordingOf } from "../../app/run-replay.ts";
-import { RULES } from "../../platform/release.ts";
 import { challengeOf } from "../../replay/challenge.ts";
 import { replayFile } from "../../replay/file.ts";
 import type { Replay } from "../../replay/replay.ts";
-import { type Verdict, verify } from "../../replay/verify.ts";
-import { replayId } from "../../save/best-replays.ts";
+import { type Verdict, verdictInSlices } from "../../replay/verify.ts";
+import { isCurrent, KEPT_DAILIES, replayId } from "../../save/best-replays.ts";
 import { useApp } from "../context.ts";
 import { battleName, clock, formatNumber, percent } from "../format.ts";
 import { SaveFileItem } from "../kit/files.tsx";
@@ -16,7 +15,7 @@ import { useMenus } from "../kit/menus.tsx";
 import { Item, Panel, Tiles } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Lettering, Sprite } from "../kit/sprite.tsx";
-import { ChallengeItem, TermsOfBattle } from "../screens/challenge.tsx";
+import { ChallengeItem, OtherDayNote, TermsOfBattle } from "../screens/challenge.tsx";
 import { WatchScreen } from "../screens/lab.tsx";
 
 export function Replays({ openItem }: { openItem: VNode }): VNode {
@@ -32,15 +31,16 @@ export function Replays({ openItem }: { openItem: VNode }): VNode {
           key={replayId(replay)}
           label={battleName(replay.terms)}
           icon={<Sprite name={replay.terms.plane} fit={34} />}
-          detail={`${formatNumber(replay.ghost.score)} in ${clock(replay.ghost.ticks)}${replay.rules === RULES ? "" : ". Other rules"}`}
+          detail={`${formatNumber(replay.ghost.score)} in ${clock(replay.ghost.ticks)}${isCurrent(replay) ? "" : ". Other rules"}`}
           onSelect={() => show(replay)}
         />
       ))}
-      {replays.length === 0 && (
-        <Panel>
-          <p>Your best run on each board will be kept here, to watch, race or send.</p>
-        </Panel>
-      )}
+      <Panel>
+        <p>
+          Your best run on each board is kept here, to watch, race or send. So are your last {KEPT_DAILIES}{" "}
+          Dailies.
+        </p>
+      </Panel>
     </Screen>
   );
 }
@@ -53,14 +53,10 @@ function useVerdict(replay: Replay): Verdict | number {
   const [verdict, setVerdict] = useState<Verdict | number>(verdicts.get(replay) ?? 0);
   useEffect(() => {
     if (verdicts.has(replay)) return;
-    const check = verify(replay, RULES);
-    let timer = setTimeout(function next() {
-      const { done, value } = check.next();
-      setVerdict(value);
-      if (done) verdicts.set(replay, value);
-      else timer = setTimeout(next);
+    verdictInSlices(replay, setVerdict).then((reached) => {
+      verdicts.set(replay, reached);
+      setVerdict(reached);
     });
-    return () => clearTimeout(timer);
   }, [replay]);
   return verdict;
 }
@@ -70,7 +66,7 @@ function verdictText(verdict: Verdict | number): string {
   if (verdict.type === "proved") return "Proved: flown again, it makes this score.";
   return verdict.type === "false"
     ? `Not proved: flown again, ${verdict.cause}.`
-    : "Made under other rules, so it cannot be played or proved. Its ghost can still be raced.";
+    : "Made under other rules, and it plays out differently now. Its ghost can still be raced.";
 }
 
 export function ReplayScreen({ replay }: { replay: Replay }): VNode {
@@ -81,7 +77,7 @@ export function ReplayScreen({ replay }: { replay: Replay }): VNode {
   const challenge = challengeOf(replay);
 
   function watch(): void {
-    const recording = recordingOf(replay.terms, replay);
+    const recording = recordingOf(replay);
     if (recording) open(<WatchScreen recording={recording} />);
   }
 
@@ -90,6 +86,7 @@ export function ReplayScreen({ replay }: { replay: Replay }): VNode {
       <Panel>
         <Lettering text={formatNumber(replay.ghost.score)} />
         <TermsOfBattle challenge={challenge} />
+        <OtherDayNote challenge={challenge} />
         <p class="verdict" data-verdict={type}>
           {verdictText(verdict)}
         </p>
@@ -105,7 +102,7 @@ export function ReplayScreen({ replay }: { replay: Replay }): VNode {
         <Item
           label="Watch"
           icon={<Glyph name="eye" />}
-          disabled={replay.rules !== RULES || type === "false"}
+          disabled={type !== "proved" && !(type === "checking" && isCurrent(replay))}
           onSelect={watch}
         />
         <ChallengeItem of={() => challenge} />

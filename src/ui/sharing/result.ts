@@ -1,8 +1,17 @@
 /** A run's result, in the words and figures that its text and its picture share. */
 import { type Ghost, scoreAt } from "../../replay/ghost.ts";
+import { isDated } from "../../replay/run-config.ts";
 import type { Score } from "../../save/save.ts";
-import { dailyOf, PLANE_RULES, type Plane, range, stageOf, TWIST_RULES } from "../../sim/internal.ts";
-import { battleName, clock, formatNumber, isDated, percent } from "../format.ts";
+import {
+  dailyOf,
+  type Loss,
+  PLANE_RULES,
+  type Plane,
+  range,
+  stageOf,
+  TWIST_RULES,
+} from "../../sim/internal.ts";
+import { battleName, clock, formatNumber, percent } from "../format.ts";
 
 export interface Result {
   battle: string;
@@ -28,16 +37,23 @@ function barsOf(ghost: Ghost): number[] {
   return gains.map((gain) => Math.sqrt(gain / Math.max(1, ...gains)));
 }
 
+const LOSSES: Record<Loss, string> = {
+  shotDown: "Shot down",
+  escaped: "The boss got away",
+  left: "Left the fight",
+};
+
+const endingOf = ({ won, loss }: Score): string => (won ? "Finished" : loss ? LOSSES[loss] : "Ended");
+
 /** `streak` is in days. */
 export function resultOf(score: Score, ghost: Ghost | undefined, streak: number): Result {
-  const { seed, stage, plane, won, speed, earlier } = score;
+  const { seed, stage, plane, speed, earlier } = score;
   const twist = isDated(score) && !earlier && TWIST_RULES[dailyOf(seed).twist].title;
-  const ending = won ? "Finished" : "Shot down";
   return {
     battle: battleName(score),
     terms: [twist, PLANE_RULES[plane as Plane]?.title].filter(Boolean).join(" in "),
     points: formatNumber(score.points),
-    outcome: `${ending}${ghost ? ` at ${clock(ghost.ticks)}` : ""}${speed < 1 ? `, ${percent(speed)} speed` : ""}`,
+    outcome: `${endingOf(score)}${ghost ? ` at ${clock(ghost.ticks)}` : ""}${speed < 1 ? `, ${percent(speed)} speed` : ""}`,
     streak: isDated(score) && streak > 0 ? `Streak: ${streak}` : undefined,
     bars: ghost ? barsOf(ghost) : [],
     plane,

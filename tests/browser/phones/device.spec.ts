@@ -97,8 +97,8 @@ test("a link that arrives in the game's own tab is followed, and costs no run", 
 test("a home-screen shortcut asks before it replaces a suspended run", async ({ phone }) => {
   await phone.takeOff();
   await phone.tap("Pause");
-  const { run } = await phone.saved();
+  const { runs } = await phone.saved();
   await phone.open("?play=daily");
   await phone.tap("Keep it");
-  expect((await phone.saved()).run).toEqual(run);
+  expect((await phone.saved()).runs).toEqual(runs);
 });

@@ -46,7 +46,7 @@ test("when the WebGL context is lost, twice, the run is kept and the picture ret
     const world = await phone.snapshot();
     await page.evaluate(() => gpu.lose());
     expect(await coloursOn(phone)).toBe(1);
-    expect((await phone.saved()).run.exact.world).toBe(world);
+    expect((await phone.saved()).runs[0].exact.world).toBe(world);
     await phone.frames(2, 1000);
     expect(await coloursOn(phone)).toBeGreaterThan(20);
     expect(await phone.snapshot()).toBe(world);
@@ -110,7 +110,11 @@ test("an exception in the loop gives a plain message, and Continue does not loop
 }) => {
   await flyAWhile(phone);
   await phone.tap("Pause");
-  const { run, career, ...records } = await phone.saved();
+  const {
+    runs: [run],
+    career,
+    ...records
+  } = await phone.saved();
   const { wave } = run.checkpoint;
   await phone.goOn("Resume");
 

@@ -25,7 +25,7 @@ for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
     const world = await phone.snapshot();
 
     const comeBack = await interrupt(phone);
-    expect((await phone.saved()).run.exact.world).toBe(world);
+    expect((await phone.saved()).runs[0].exact.world).toBe(world);
     await speakers.hearNothing();
     await comeBack?.();
     await phone.frames(2, 5000);

@@ -89,7 +89,7 @@ test("a new release interrupts no run, and continues it from the checkpoint", as
   await phone.fly(1500);
   const other = await newTab();
   await other.open();
-  site.publish(await makeNextRelease(testInfo.outputPath("next"), (await phone.saved()).run.exact.rules));
+  site.publish(await makeNextRelease(testInfo.outputPath("next")));
 
   // A check that joins one still under way from before the release finds nothing, so the player comes back again.
   await expect(async () => {
@@ -104,22 +104,13 @@ test("a new release interrupts no run, and continues it from the checkpoint", as
   expect(await phone.tick()).toBeGreaterThan(tick);
   await phone.tap("Pause");
   await expect(phone.button("Update")).toBeHidden();
-  const { checkpoint } = (await phone.saved()).run;
+  const world = await phone.snapshot();
   await phone.tap("Quit");
   expect(await isNext(phone)).toBe(false);
 
   await update(phone);
   await phone.tap("Continue");
-  const { seed, stage, wave, score, lives, power } = checkpoint;
-  expect(wave).toBeGreaterThan(0);
-  expect(JSON.parse(await phone.snapshot())).toMatchObject({
-    tick: 0,
-    seed,
-    stage,
-    score,
-    progress: { wave },
-    player: { lives, power },
-  });
+  expect(await phone.snapshot()).toBe(world);
 });
 
 test("over plain HTTP, as from a computer on the Wi-Fi, it plays, sounds and saves", async ({
@@ -138,5 +129,5 @@ test("over plain HTTP, as from a computer on the Wi-Fi, it plays, sounds and sav
   await speakers.hear("ScriptProcessorNode");
   await phone.tap("Pause", "Quit", "Settings", "Your save", "Copy a code");
   await expect(page.getByRole("textbox")).toHaveValue(/^SQUADRON:/);
-  expect((await phone.saved()).run).not.toBeNull();
+  expect((await phone.saved()).runs).toHaveLength(1);
 });

@@ -97,7 +97,7 @@ test("a deleted copy is not patched with a newer release's files, which is offer
   site,
 }, testInfo) => {
   await install(phone);
-  site.publish(await makeNextRelease(testInfo.outputPath("next"), "no such rules"));
+  site.publish(await makeNextRelease(testInfo.outputPath("next")));
   await deleteCached(phone, "index.html");
   await phone.open();
   await expect(phone.button("Update")).toBeVisible();

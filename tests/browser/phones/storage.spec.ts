@@ -65,7 +65,7 @@ test("when storage is full the old save stays, and saving resumes once there is 
   await phone.tap("Resume", "Pause");
   expect(await phone.saved()).toMatchObject({
     reached: { stage: 3 },
-    run: { exact: { world: await phone.snapshot() } },
+    runs: [{ exact: { world: await phone.snapshot() } }],
   });
 });
 
@@ -113,10 +113,10 @@ test("a save of version 1 opens whole, and its scores and waves move to the arch
   await phone.open();
   await expect.poll(async () => JSON.parse(await stored(phone))).toMatchObject({ scores: [], waves: [] });
   await phone.open();
-  const first = JSON.parse(FIRST_SAVE);
-  // The guns had five levels, and now have ten.
-  first.run.checkpoint.power = 5;
-  expect(await phone.saved()).toMatchObject({ ...first, version: 2 });
+  const { scores, waves, medals, run } = JSON.parse(FIRST_SAVE);
+  // The guns had four levels, and now have ten.
+  const runs = [{ checkpoint: { ...run.checkpoint, power: 5 } }];
+  expect(await phone.saved()).toMatchObject({ scores, waves, medals, runs, version: EMPTY_SAVE.version });
   await phone.tap("Scores");
   await expect(phone.page.getByRole("cell", { name: "412,300" })).toBeVisible();
   await expect(phone.notice).toBeEmpty();
@@ -149,7 +149,7 @@ test("resuming in one tab asks before it replaces another's run, whose score is 
   await expect
     .poll(async () => (await phone.saved()).scores.map(({ points }) => points))
     .toContain(scores[1]);
-  expect((await phone.saved()).run.checkpoint.score).toBe(scores[0]);
+  expect((await phone.saved()).runs[0].checkpoint.score).toBe(scores[0]);
 
   await expect(other.button("Quit")).toContainText("Another run is kept");
   await other.tap("Resume", "The saved run");

@@ -31,5 +31,8 @@ test("a mission's squadrons follow the threat, unless it is given another run's 
   const receiver = worldOf({ ...mission, lineup: { ...sender.lineup, fixed: true } });
   expect(squadronsMet(worldOf(mission), low)).not.toEqual(sent);
   expect(squadronsMet(receiver, low)).toEqual(sent);
-  expect(resumeFrom(checkpointOf(receiver)).lineup).toEqual({ fixed: true, notes: sender.lineup.notes });
+  expect(resumeFrom(checkpointOf(receiver)).lineup).toEqual({
+    fixed: true,
+    waveThreats: sender.lineup.waveThreats,
+  });
 });

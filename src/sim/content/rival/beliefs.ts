@@ -22,14 +22,14 @@ export const TOPICS: Record<Topic, Evidence> = {
 export const TOPIC_NAMES = Object.keys(TOPICS) as Topic[];
 
 /** It forgets the oldest note on a topic to make room for one more than this. */
-const MEMORY = 32;
+export const RIVAL_MEMORY = 32;
 /** It looks again after every note, so the bar is far higher than it would be for a single test. */
 const SIGNIFICANCE = 0.001;
 /** From this share up it says "always", and below it "mostly". */
 const ALWAYS = 0.9;
 
 export function note(file: File, topic: Topic, letter: string): void {
-  file[topic] = (file[topic] + letter).slice(-MEMORY);
+  file[topic] = (file[topic] + letter).slice(-RIVAL_MEMORY);
 }
 
 export const timesNoted = (notes: string, letter: string): number => notes.split(letter).length - 1;

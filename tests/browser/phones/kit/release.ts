@@ -4,8 +4,8 @@ import { join } from "node:path";
 /** Every script of the next release has this in its name. */
 export const NEXT = "next-";
 
-/** Copies the build as the release after it would look: other rules, and none of today's scripts. */
-export async function makeNextRelease(folder, rules) {
+/** Copies the build as the release after it would look: worlds of another version, and none of today's scripts. */
+export async function makeNextRelease(folder) {
   await cp(process.env.SQUADRON_BUILD, folder, { recursive: true });
   const scripts = (await readdir(join(folder, "assets"))).filter((name) => name.endsWith(".js"));
   const renamed = (text) => scripts.reduce((done, name) => done.replaceAll(name, NEXT + name), text);
@@ -15,7 +15,7 @@ export async function makeNextRelease(folder, rules) {
     await writeFile(
       join(folder, renamed(path)),
       renamed(text)
-        .replaceAll(rules, NEXT)
+        .replaceAll(", world ", `, ${NEXT}world `)
         .replaceAll(/revision"?:"/g, `$&${NEXT}`),
     );
   }
