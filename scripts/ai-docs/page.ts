@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import type { Parameter } from "../../src/sim/ai/index.ts";
 import { KINDS } from "../../src/sim/internal.ts";
-import { allNodesOf, type MindNode, WORDS } from "../../src/sim/tooling.ts";
+import { allNodesOf, type MindNode, NODE_TYPES } from "../../src/sim/tooling.ts";
 import { guns, moves, traits, when } from "../../src/testing/index.ts";
 import type { Entry } from "./entry.ts";
 import { GUNS } from "./guns.ts";
@@ -80,13 +80,18 @@ const PLOTTED = ENTRIES.flatMap(({ nodes }) => nodes);
 
 /** The vocabulary's behaviours that no entry shows. */
 const OTHERS = [
-  ...[...WORDS.values()].map(({ sample }) => sample),
+  ...[...NODE_TYPES.values()].map(({ sample }) => sample),
   traits.bounty({ name: "", title: "", points: 0 }),
-].filter(({ type, about }) => type === "behaviour" && PLOTTED.every((node) => node.about !== about));
+].filter(
+  ({ type, about, children }) =>
+    type === "behaviour" && !children && PLOTTED.every((node) => node.about !== about),
+);
+
+const TREE_NODES = [...NODE_TYPES.values()].flatMap(({ sample, children }) => (children ? sample : []));
 
 /** What a kind defines for itself, and so is not in the vocabulary. */
 function ownRows(): string[][] {
-  const described = new Set([...PLOTTED, ...OTHERS, ...CONDITIONS].map(({ about }) => about));
+  const described = new Set([...PLOTTED, ...OTHERS, ...CONDITIONS, ...TREE_NODES].map(({ about }) => about));
   return Object.values(KINDS).flatMap((kind) =>
     allNodesOf(kind)
       .filter(({ about }) => !described.has(about) && described.add(about))

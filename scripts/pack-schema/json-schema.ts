@@ -4,13 +4,15 @@ import { jsonText } from "../../src/lab/share/pack-io.ts";
 import { BUILT_IN } from "../../src/sim/built-in.ts";
 import {
   BehaviourSchema,
+  ChildSchema,
   ExitSchema,
   NAME,
+  nodeTypeSchema,
+  nodeTypesFor,
   PackSchema,
   PatternOrTextSchema,
+  type Position,
   UncheckedWave,
-  wordSchema,
-  wordsOf,
 } from "../../src/sim/formats/schema.ts";
 import {
   BULLET_SCHEMAS,
@@ -37,9 +39,9 @@ interface Node {
 const GAME_KINDS = [...BUILT_IN.kinds.keys()];
 
 /** Each parameter is described, for the editor to show. */
-function nodesOf(type: "behaviour" | "condition"): object {
-  const words = wordsOf(type).map((word) => {
-    const schema = convert(wordSchema(word)) as { properties: Record<string, object> };
+function nodesOf(position: Position): object {
+  const words = nodeTypesFor(position).map((word) => {
+    const schema = convert(nodeTypeSchema(word, position)) as { properties: Record<string, object> };
     for (const [name, { about, unit }] of Object.entries(word.sample.parameters))
       schema.properties[name] = {
         description: unit ? `${about} (${unit})` : about,
@@ -51,7 +53,7 @@ function nodesOf(type: "behaviour" | "condition"): object {
     description: "A part of the mind of one of the game's own kinds, by its label.",
     type: "object",
     properties: { use: { type: "string" }, from: { enum: GAME_KINDS } },
-    required: ["use", "from", ...(type === "condition" ? ["to"] : [])],
+    required: ["use", "from", ...(position === "exit" ? ["to"] : [])],
   };
   return { anyOf: [...words, borrowed] };
 }
@@ -67,7 +69,8 @@ const anyOf = (schemas: v.GenericSchema[]): object => ({ anyOf: schemas.map(conv
 /** The schemas that choose by their input, or refer to themselves. */
 const DEFINITIONS = new Map<object, [name: string, write: () => object]>([
   [BehaviourSchema, ["behaviour", () => nodesOf("behaviour")]],
-  [ExitSchema, ["exit", () => nodesOf("condition")]],
+  [ExitSchema, ["exit", () => nodesOf("exit")]],
+  [ChildSchema, ["child", () => nodesOf("child")]],
   [UncheckedWave, ["wave", () => withAnyKind(convert(waveSchema(BUILT_IN, FILE_LIMITS)))]],
   [PatternOrTextSchema, ["pattern", () => ({ anyOf: [{ type: "string" }, convert(PatternSchema)] })]],
   [StepSchema, ["step", () => anyOf(Object.values(STEP_SCHEMAS))]],

@@ -42,6 +42,8 @@ export type GameEvent =
   /** One beat of a gun's volley, counted from 0. `gap` is the ticks since that gun's last beat, if it had one. */
   | ({ type: "volley"; gun: string; beat: number; bullets: number; gap: number | null } & OfEnemy)
   | ({ type: "state"; from: string; to: string } & OfEnemy)
+  /** What one of its trees runs has changed. `tree` is that tree's label, and `path` is empty if nothing runs. */
+  | ({ type: "branch"; tree: string; path: string } & OfEnemy)
   | ({ type: "tell"; tell: Tell } & OfEnemy)
   /** An enemy speaks. */
   | ({ type: "radio"; text: string } & OfEnemy)

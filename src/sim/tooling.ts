@@ -4,7 +4,8 @@
 export type { DebugInfo, MindNode } from "./ai/behaviour.ts";
 export { ceasefireOn } from "./ai/guns/ceasefire.ts";
 export { checkMemory } from "./ai/memory.ts";
-export { inspect, type LabelledNode, type Mind, namesFor, nodesOf, paramsOf } from "./ai/mind.ts";
+export { inspect, inspectTrees, type RunningNode, runningNodes, type TreeView } from "./ai/inspect.ts";
+export { branchOf, type LabelledNode, type Mind, namesFor, nodesOf, paramsOf, stateNameOf, stateOf, withDescendants } from "./ai/mind.ts";
 export { atSkill } from "./ai/parameter.ts";
 export { allNodesOf, allTunablesOf, kindsBroughtBy } from "./ai/tunables.ts";
 
@@ -21,7 +22,8 @@ export { isPack, MAX_FILE_BYTES, parseFile, readPack, textOfFile } from "./forma
 export { bundleOf } from "./formats/module.ts";
 export * from "./formats/pack.ts";
 export { borrowedNode } from "./formats/schema.ts";
-export { WORDS, type Word } from "./formats/words.ts";
+export { NODE_TYPES, type NodeType } from "./formats/node-types.ts";
+export { openPack, openWave } from "./formats/open.ts";
 export { checkStages, STAGE_LIST } from "./game.ts";
 export { attachContent, extendContent, withOnlyStage } from "./game-content.ts";
 export { readBulletML } from "./patterns/bulletml.ts";

@@ -49,6 +49,12 @@ export const BOOLEAN = rule<boolean>("true or false", (input) => typeof input ==
 export const NUMBER = rule<number>("a number", Number.isFinite, { type: "number" });
 export const FUNCTION = rule<unknown>("a function", (input) => typeof input === "function");
 
+/** A name that becomes a key of plain objects, so it is none that every object has, such as `constructor`. */
+export const KEY = rule<string>(
+  "a name of letters, digits and hyphens, and not one that JavaScript reserves, such as constructor",
+  (input) => typeof input === "string" && /^[\w-]+$/.test(input) && !(input in {}) && input !== "prototype",
+);
+
 export const numberFrom = (minimum: number, maximum: number): Rule<number> =>
   rule(`a number from ${minimum} to ${maximum}`, (input) => isWithin(input, minimum, maximum), {
     type: "number",

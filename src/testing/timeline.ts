@@ -15,6 +15,8 @@ function describe(event: GameEvent, track: Track): string | undefined {
       return `spawned at ${place(event)} in "${track.states[0]}"${track.flagged ? ", flagged" : ""}`;
     case "state":
       return `went from "${event.from}" to "${event.to}" at ${place(event)}`;
+    case "branch":
+      return event.path ? `ran ${event.path}` : `ran nothing in ${event.tree}`;
     case "tell":
       return event.tell === "dodge" ? "dodged" : `showed "${event.tell}"`;
     case "volley":

@@ -10,8 +10,8 @@ import {
   type PackEnemy,
   type PackNode,
   paramsOf,
-  WORDS,
-  type Word,
+  NODE_TYPES,
+  type NodeType,
 } from "../../sim/tooling.ts";
 import { capitalise } from "../../ui/format.ts";
 import { Choice, Item, Panel } from "../../ui/kit/rows.tsx";
@@ -30,7 +30,7 @@ const BROUGHT: Record<string, string> = {
 
 /** The behaviour or condition, before the pack's own settings. */
 const definitionOf = ({ use, from }: PackNode): MindNode =>
-  (from ? borrowedNode(from, use) : WORDS.get(use)?.sample) as MindNode;
+  (from ? borrowedNode(from, use) : NODE_TYPES.get(use)?.sample) as MindNode;
 
 const titleOf = ({ name }: MindNode): string => capitalise(humanise(name));
 
@@ -54,7 +54,7 @@ export function NodeList({
   const open = (index: number): void =>
     lab.open(() => <NodePage lab={lab} path={[...path, index]} targets={targets} />);
 
-  function add({ use, needs }: Word): void {
+  function add({ use, needs }: NodeType): void {
     lab.close();
     const node = {
       use,
@@ -64,7 +64,7 @@ export function NodeList({
     if (set([nodes.length], JSON.parse(JSON.stringify(node)))) open(nodes.length);
   }
 
-  const words = [...WORDS.values()].filter(
+  const words = [...NODE_TYPES.values()].filter(
     ({ sample, needs }) => sample.type === type && (needs !== "pattern" || pattern),
   );
   const vocabulary = (): VNode => (
@@ -122,14 +122,14 @@ function NodePage({ lab, path, targets }: NodeProps): VNode | null {
   const { scene } = lab.sandbox;
   const definition = definitionOf(node);
   const owner = partAt<PackEnemy>(lab, path.slice(0, 2)).value?.name;
-  const word = node.from ? undefined : WORDS.get(node.use);
+  const word = node.from ? undefined : NODE_TYPES.get(node.use);
   const valuesWith = (settings?: object): Record<string, number> =>
     paramsOf({ ...definition, values: { ...definition.values, ...settings } } as LabelledNode, {
       skill: scene.threat,
       tune: {},
     });
   const [values, usual] = [valuesWith(node), valuesWith()];
-  const choices: Word["options"] = {
+  const choices: NodeType["options"] = {
     ...(targets && { to: targets }),
     ...(word?.needs === "pattern" && { pattern: Object.keys(lab.editor.draft.pack.patterns ?? {}) }),
     ...word?.options,

@@ -32,6 +32,10 @@ export interface DebugInfo {
   predictions?: (Point & { label: string })[];
 }
 
+export const STATUSES = ["running", "success", "failure"] as const;
+/** What a node of a tree reports. */
+export type Status = (typeof STATUSES)[number];
+
 type Params<Name extends string> = Record<Name, number>;
 
 /** A definition is shared by every enemy that uses it, so it keeps nothing in variables of its own. */
@@ -50,6 +54,8 @@ export interface BehaviourDefinition<Name extends string, Memory> extends Defini
   resume?(self: Enemy, world: World, params: Params<Name>, memory: Memory): Memory;
   /** Runs when its state ends, or the enemy is shot down. */
   exit?(self: Enemy, world: World, params: Params<Name>, memory: Memory): void;
+  /** Asked by a tree before each `update`, which runs only if the answer is `running`. With none, it never ends. */
+  status?(self: Enemy, world: World, params: Params<Name>, memory: Memory): Status;
   inspect?(self: Enemy, params: Params<Name>, memory: Memory): DebugInfo;
   /** The kind of enemy that it spawns, which a game must then have. */
   brings?: string;
@@ -66,6 +72,8 @@ export interface BehaviourDefinition<Name extends string, Memory> extends Defini
 export interface ConditionDefinition<Name extends string, Memory> extends Definition<Name, Memory> {
   /** Asked every tick. True takes the exit. */
   update(self: Enemy, world: World, params: Params<Name>, memory: Memory): boolean;
+  /** It holds for a moment only, as a chance does, so a tree's sequence that has passed it does not ask again. */
+  momentary?: boolean;
 }
 
 /** What a behaviour or a condition has besides its definition, once it has been given values. */
@@ -83,6 +91,12 @@ interface Configured {
   program?: Program;
   /** What it was made with besides numbers, such as a gun's aim, so that a pack can make the same. */
   choices?: Record<string, unknown>;
+  /** The function that made it, and the node as it was then, before anything wrapped it. */
+  origin?: { maker: unknown; node: MindNode };
+  /** How a pack wrote it, if it is borrowed from one of the game's kinds. */
+  borrowed?: { from: string; use: string };
+  /** Only the composites and decorators of a tree have these. */
+  children?: readonly MindNode[];
 }
 
 export type Behaviour = { type: "behaviour" } & Configured & BehaviourDefinition<string, object>;
@@ -92,16 +106,19 @@ export type Condition = { type: "condition"; inspect?: never; resume?: never } &
 export type MindNode = Behaviour | Condition;
 export type Values<Name extends string> = Partial<Record<Name, Scaled>>;
 
-const ConditionSchema = fields({
+const SHARED_FIELDS = {
   name: TEXT,
   about: v.optional(TEXT, ""),
   parameters: v.optional(recordOf('parameters like { speed: pxPerSecond(60, "Speed") }', PARAMETER), {}),
   enter: v.optional(FUNCTION),
   update: FUNCTION,
-});
+};
+
+const ConditionSchema = fields({ ...SHARED_FIELDS, momentary: v.optional(BOOLEAN) });
 
 const BehaviourSchema = fields({
-  ...ConditionSchema.entries,
+  ...SHARED_FIELDS,
+  status: v.optional(FUNCTION),
   resume: v.optional(FUNCTION),
   exit: v.optional(FUNCTION),
   inspect: v.optional(FUNCTION),
@@ -112,12 +129,20 @@ const BehaviourSchema = fields({
   roams: v.optional(numberFrom(0, 100)),
 });
 
+/** Notes which function made a node, so that a pack can name it. */
+export const madeBy = <Node extends MindNode>(maker: unknown, node: Node): Node => ({
+  ...node,
+  origin: { maker, node },
+});
+
 /** Defines a behaviour. Call the result, with values for any of its parameters, to use it in a state. */
 export function behaviour<Name extends string = never, Memory extends object = object>(
   definition: BehaviourDefinition<Name, Memory>,
 ): (values?: Values<Name>) => Behaviour {
   const checked = check("behaviour", BehaviourSchema, definition);
-  return (values = {}) => ({ type: "behaviour", ...checked, values }) as Behaviour;
+  const make = (values = {}): Behaviour =>
+    madeBy(make, { type: "behaviour", ...checked, values } as Behaviour);
+  return make;
 }
 
 /** Defines a condition. Call the result, with values for any of its parameters, to use it in `on`. */
@@ -125,7 +150,9 @@ export function condition<Name extends string = never, Memory extends object = o
   definition: ConditionDefinition<Name, Memory>,
 ): (values?: Values<Name>) => Condition {
   const checked = check("condition", ConditionSchema, definition);
-  return (values = {}) => ({ type: "condition", ...checked, values }) as Condition;
+  const make = (values = {}): Condition =>
+    madeBy(make, { type: "condition", ...checked, values } as Condition);
+  return make;
 }
 
 export const isBehaviour = (value: unknown): value is Behaviour =>

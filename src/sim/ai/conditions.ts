@@ -16,6 +16,7 @@ export const after = condition({
 export const byChance = condition({
   name: "byChance",
   about: "Comes true at random.",
+  momentary: true,
   parameters: { rate: perSecond(1, "How many times a second, on average") },
   update: (_self, world, { rate }) => happens(world, rate),
 });

@@ -1,6 +1,6 @@
 /** `softkey-squadron/ai`: everything that enemies and stages are written with. docs/ai.md describes each name. */
 
-export { type AttackDescription, attack, boss, formerly } from "../enemies/boss.ts";
+export { type AttackDescription, attack, boss } from "../enemies/boss.ts";
 export { driveOff } from "../enemies/damage.ts";
 // Enemies
 export { type EnemyKind, enemy, type Mount } from "../enemies/kind.ts";
@@ -30,7 +30,7 @@ export { above, at, below, column, line, pincer, single, vee, wave } from "../wa
 export type { Squadron, Wave } from "../waves/wave.ts";
 export type { Enemy, Point, Shot, Tell, World } from "../world.ts";
 // New behaviours, conditions and guns, and their parameters
-export { type Behaviour, behaviour, type Condition, condition, inPhases } from "./behaviour.ts";
+export { type Behaviour, behaviour, type Condition, condition, inPhases, type Status } from "./behaviour.ts";
 export { mayFire } from "./guns/ceasefire.ts";
 export { gun } from "./guns/gun.ts";
 export { type Exit, on, type State, type StateMachineDefinition } from "./mind.ts";
@@ -56,4 +56,5 @@ export * as guns from "./vocabulary/guns.ts";
 export * as minds from "./vocabulary/minds.ts";
 export * as moves from "./vocabulary/moves.ts";
 export * as traits from "./vocabulary/traits.ts";
+export * as tree from "./vocabulary/tree.ts";
 export * as when from "./vocabulary/when.ts";

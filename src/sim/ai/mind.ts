@@ -14,14 +14,7 @@ import {
   TEXT,
 } from "../validation.ts";
 import type { Enemy, Slot, Tell } from "../world.ts";
-import {
-  type Behaviour,
-  type Condition,
-  type DebugInfo,
-  isBehaviour,
-  isCondition,
-  type MindNode,
-} from "./behaviour.ts";
+import { type Behaviour, type Condition, isBehaviour, isCondition, type MindNode } from "./behaviour.ts";
 import { resolveParameter } from "./parameter.ts";
 
 export interface State {
@@ -48,7 +41,22 @@ export interface StateMachineDefinition {
 }
 
 /** A node at its place in a mind. Its label, such as `chase.tracker`, prefixes its parameters' full names. */
-export type LabelledNode<U extends MindNode = MindNode> = U & { label: string };
+export type LabelledNode<U extends MindNode = MindNode> = Placed & U;
+
+interface Placed {
+  label: string;
+  children?: readonly LabelledNode[];
+  /** It is a state's tree, whose named branches give the enemy's state their names. */
+  namesState?: boolean;
+}
+
+/** A named part of a tree, which shows as a state does. */
+export interface Branch extends Pick<State, "tell" | "engaged"> {
+  name: string;
+}
+
+export const branchOf = ({ name, children, choices }: MindNode): Branch | undefined =>
+  children && name === "branch" ? (choices as unknown as Branch) : undefined;
 
 export interface BuiltState extends Pick<State, "tell" | "engaged"> {
   does: LabelledNode<Behaviour>[];
@@ -58,6 +66,8 @@ export interface BuiltState extends Pick<State, "tell" | "engaged"> {
 export interface Mind {
   habits: LabelledNode<Behaviour>[];
   states: Record<string, BuiltState>;
+  /** The state that each named branch is in. */
+  branches: ReadonlyMap<string, string>;
 }
 
 /** Every mind has this state besides its own. The rules put an enemy in it when its stay is over. */
@@ -77,7 +87,7 @@ const StateSchema = fields({
   engaged: v.optional(BOOLEAN),
 });
 
-export const BlueprintSchema = fields({
+export const StateMachineSchema = fields({
   states: v.pipe(
     rule<Record<string, State>>(
       `at least one state, and none called "${LEAVE}", which every enemy has already`,
@@ -95,28 +105,64 @@ export function buildMind({ habits = [], states }: StateMachineDefinition): Mind
   const built = Object.entries(states).map(([name, { does = [], exits = [], ...shown }]) => {
     const stray = exits.find(({ to }) => !Object.hasOwn(states, to));
     if (stray) throw new Error(`State "${name}" leads to "${stray.to}", which is not a state`);
-    const ways = exits.map(({ when, to }) => ({ ...when, to }));
-    return [name, { ...shown, does: labelled(name, does), exits: labelled(name, ways) }] as const;
+    const label = labeller(name);
+    const ways = exits.map(({ when, to }) => label({ ...when, to }));
+    const acts = does.map(label).map((node) => (node.children ? { ...node, namesState: true } : node));
+    return [name, { ...shown, does: acts, exits: ways }] as const;
   });
-  return { habits: labelled("always", habits), states: Object.fromEntries(built) };
+  const mind = { habits: habits.map(labeller("always")), states: Object.fromEntries(built) };
+  return { ...mind, branches: branchesIn(mind.states) };
 }
 
-function labelled<U extends MindNode>(scope: string, nodes: U[]): LabelledNode<U>[] {
-  return nodes.map((node, index) => {
-    const twins = nodes.slice(0, index).filter(({ name }) => name === node.name).length;
-    return { ...node, label: `${scope}.${node.name}${twins ? twins + 1 : ""}` };
-  });
+/**
+ * Gives a function that labels the nodes of one state: `chase.tracker`, then `chase.tracker2` for a twin. A named
+ * branch adds its name, as in `chase.close.tracker`, which `close.tracker` stands for too.
+ */
+function labeller(state: string): <U extends MindNode>(node: U) => LabelledNode<U> {
+  const counts = new Map<string, number>();
+  function label<U extends MindNode>(node: U, branch?: string): LabelledNode<U> {
+    const name = branch ? `${branch}.${node.name}` : node.name;
+    const count = (counts.get(name) ?? 0) + 1;
+    counts.set(name, count);
+    const own = count > 1 ? `${name}${count}` : name;
+    const inner = branchOf(node)?.name ?? branch;
+    return {
+      ...node,
+      label: `${state}.${own}`,
+      ...(branch && { aliases: [own, ...(node.aliases ?? [])] }),
+      ...(node.children && { children: node.children.map((child) => label(child, inner)) }),
+    } as LabelledNode<U>;
+  }
+  return (node) => label(node);
 }
 
-export const behavioursOf = ({ habits, states }: Mind): LabelledNode<Behaviour>[] => [
-  ...habits,
-  ...Object.values(states).flatMap(({ does }) => does),
+/** An enemy's `state` may be a branch's name, so that name must tell which state it is in. */
+function branchesIn(states: Mind["states"]): Mind["branches"] {
+  const homes = new Map<string, string>();
+  for (const [state, { does }] of Object.entries(states)) {
+    for (const { name } of does.flatMap(withDescendants).flatMap((node) => branchOf(node) ?? [])) {
+      const home = Object.hasOwn(states, name) ? name : (homes.get(name) ?? state);
+      if (home !== state)
+        throw new Error(`State "${state}" has a branch "${name}", but state "${home}" uses that name`);
+      homes.set(name, state);
+    }
+  }
+  return homes;
+}
+
+/** A node and, if it is a tree, all that is in it. */
+export const withDescendants = (node: LabelledNode): LabelledNode[] => [
+  node,
+  ...(node.children ?? []).flatMap(withDescendants),
 ];
 
-export const nodesOf = ({ habits, states }: Mind): LabelledNode[] => [
-  ...habits,
-  ...Object.values(states).flatMap(({ does, exits }) => [...does, ...exits]),
-];
+export const nodesOf = ({ habits, states }: Mind): LabelledNode[] =>
+  [...habits, ...Object.values(states).flatMap(({ does, exits }) => [...does, ...exits])].flatMap(
+    withDescendants,
+  );
+
+export const behavioursOf = (mind: Mind): LabelledNode<Behaviour>[] =>
+  nodesOf(mind).filter((node) => node.type === "behaviour");
 
 /** Most parameters are left at their defaults. Building no schema for those shortens start-up. */
 const UNSET = v.optional(v.never());
@@ -155,16 +201,12 @@ export function paramsOf(node: LabelledNode, { skill, tune }: Pick<Enemy, "skill
   return params;
 }
 
-export const stateOf = (mind: Mind, self: Enemy): BuiltState => mind.states[self.state] as BuiltState;
+/** The state machine's state. It differs from `self.state` while a tree runs a named branch. */
+export const stateNameOf = ({ branches }: Mind, { state }: Pick<Enemy, "state">): string =>
+  branches.get(state) ?? state;
+
+export const stateOf = (mind: Mind, self: Enemy): BuiltState =>
+  mind.states[stateNameOf(mind, self)] as BuiltState;
 
 export const isActive = ({ phases }: MindNode, self: Enemy): boolean =>
   !phases || phases.includes(self.phase);
-
-/** What each of an enemy's running behaviours is planning. */
-export function inspect(mind: Mind, self: Enemy): DebugInfo[] {
-  const slots = [...self.actions, ...self.habits];
-  return [...stateOf(mind, self).does, ...mind.habits].flatMap((node, index) => {
-    const { params, memory } = slots[index] as Slot;
-    return node.inspect && isActive(node, self) ? [node.inspect(self, params, memory)] : [];
-  });
-}

@@ -2,42 +2,23 @@
 
 import type { Enemy, Slot, World } from "../world.ts";
 import type { Behaviour } from "./behaviour.ts";
-import { checkMemory } from "./memory.ts";
-import { type BuiltState, isActive, type LabelledNode, LEAVE, type Mind, paramsOf, stateOf } from "./mind.ts";
-import { checkBullets, checkEnemy } from "./numbers.ts";
-import { showTell } from "./tell.ts";
+import { type BuiltState, isActive, type LabelledNode, LEAVE, type Mind, stateOf } from "./mind.ts";
+import { forgetGoal, runBehaviour, startNode, stopBehaviour } from "./slots.ts";
+import { showTell, TELL_SECONDS } from "./tell.ts";
 
-const TELL_SECONDS = 0.9;
-
-function start(nodes: LabelledNode[], self: Enemy, world: World): Slot[] {
-  return nodes.map((node) => {
-    const params = paramsOf(node, self);
-    const kept = self.suspended[node.label];
-    const memory =
-      (kept ? node.resume?.(self, world, params, kept) : node.enter?.(self, world, params)) ?? {};
-    checkEnemy(self, node);
-    checkMemory(self, node, memory);
-    return { params, memory };
-  });
-}
+const start = (nodes: LabelledNode[], self: Enemy, world: World): Slot[] =>
+  nodes.map((node) => startNode(node, self, world));
 
 function run(behaviours: LabelledNode<Behaviour>[], slots: Slot[], self: Enemy, world: World): void {
   for (let index = 0; index < behaviours.length; index++) {
     const behaviour = behaviours[index] as LabelledNode<Behaviour>;
-    if (!isActive(behaviour, self)) continue;
-    const { params, memory } = slots[index] as Slot;
-    const bulletsBefore = world.bullets.length;
-    behaviour.update(self, world, params, memory);
-    checkEnemy(self, behaviour);
-    checkBullets(world.bullets, bulletsBefore, self, behaviour);
+    if (isActive(behaviour, self)) runBehaviour(behaviour, slots[index] as Slot, self, world);
   }
 }
 
 function stop(behaviours: LabelledNode<Behaviour>[], slots: Slot[], self: Enemy, world: World): void {
-  slots.forEach(({ params, memory }, index) => {
-    const behaviour = behaviours[index] as LabelledNode<Behaviour>;
-    behaviour.exit?.(self, world, params, memory);
-    if (behaviour.resume) self.suspended[behaviour.label] = memory;
+  slots.forEach((slot, index) => {
+    stopBehaviour(behaviours[index] as LabelledNode<Behaviour>, slot, self, world);
   });
 }
 
@@ -54,8 +35,8 @@ function nextState({ exits }: BuiltState, self: Enemy, world: World): string | u
 function enterState(mind: Mind, self: Enemy, world: World, name: string): void {
   self.state = name;
   self.stateAge = 0;
-  self.target = null;
-  self.blocked = false;
+  self.actions = [];
+  forgetGoal(self);
   const { tell, engaged = false, does, exits } = stateOf(mind, self);
   self.engaged = engaged;
   if (tell) showTell(self, world, tell, TELL_SECONDS);

@@ -1,14 +1,14 @@
 /** Describes a boss as a list of attacks. fight.ts moves it from one to the next. */
 import * as v from "valibot";
-import type { Behaviour, MindNode } from "../ai/behaviour.ts";
+import type { Behaviour } from "../ai/behaviour.ts";
 import {
   BEHAVIOURS,
-  BlueprintSchema,
   type LabelledNode,
   LEAVE,
   type Mind,
   nodesOf,
   type StateMachineDefinition,
+  StateMachineSchema,
 } from "../ai/mind.ts";
 import { sum } from "../math/lists.ts";
 import { check, fields, isObject, listOf, numberFrom, oneOf, rule, TEXT, wholeFrom } from "../validation.ts";
@@ -49,7 +49,7 @@ export const AttackSchema = fields({
   ),
   title: TEXT,
   does: v.optional(BEHAVIOURS),
-  mind: v.optional(BlueprintSchema),
+  mind: v.optional(StateMachineSchema),
   share: v.optional(numberFrom(0.1, 100)),
   par: v.optional(numberFrom(1, 600)),
   idleParts: v.optional(listOf<string>("kinds of part", (kind) => typeof kind === "string")),
@@ -74,22 +74,13 @@ export function attack(description: AttackDescription): AttackDescription {
   return description;
 }
 
-/** The same behaviour or condition, which a wave can also tune under a label that it used to have, such as `cruise.fan`. */
-export function formerly<Node extends MindNode>(label: string, node: Node): Node {
-  check(
-    "formerly",
-    rule('a label like "cruise.fan"', (text) => typeof text === "string" && /^\w+\.\w+$/.test(text)),
-    label,
-  );
-  return { ...node, aliases: [...(node.aliases ?? []), label, label.replace(/^\w+\.|\d+$/g, "")] };
-}
-
 /** Two attacks may have states of one name, so each attack's own labels start with its name. */
 function prefixed(mind: Mind, name: string, sharedHabits: number): Mind {
   const own = <Node extends LabelledNode>(node: Node): Node => ({
     ...node,
     label: `${name}.${node.label}`,
     aliases: [node.label, ...(node.aliases ?? [])],
+    ...(node.children && { children: node.children.map(own) }),
   });
   const isShared = (node: LabelledNode, index: number): boolean =>
     index < sharedHabits || node.name === "repel";
@@ -98,6 +89,7 @@ function prefixed(mind: Mind, name: string, sharedHabits: number): Mind {
     key === LEAVE ? state : { ...state, does: state.does.map(own), exits: state.exits.map(own) },
   ]);
   return {
+    ...mind,
     habits: mind.habits.map((node, index) => (isShared(node, index) ? node : own(node))),
     states: Object.fromEntries(states),
   };
@@ -117,10 +109,10 @@ export function boss(description: BossDescription): EnemyKind {
   const built = list.map((each, index): [EnemyKind, Attack] => {
     const { does = [], mind: own, par = 15, idleParts = [] } = each;
     ({ form = form, size = size, mounts = mounts } = each);
-    const blueprint = own
+    const definition = own
       ? { habits: [...habits, ...(own.habits ?? []), ...does], states: own.states }
       : { habits, states: { [each.name]: { does } } };
-    const kind = enemy({ stay: role === "boss" ? 120 : 36, ...rest, role, size, mounts, mind: blueprint });
+    const kind = enemy({ stay: role === "boss" ? 120 : 36, ...rest, role, size, mounts, mind: definition });
     const { halfWidth, halfHeight } = kind;
     const mind = own ? prefixed(kind.mind, each.name, habits.length) : kind.mind;
     const endsAt = sum(shares.slice(index + 1)) / sum(shares);

@@ -2,12 +2,12 @@ import * as v from "valibot";
 import type { Behaviour } from "../ai/behaviour.ts";
 import { repel } from "../ai/guns/repel.ts";
 import {
-  BlueprintSchema,
   buildMind,
   checkValues,
   LEAVE,
   type Mind,
   type StateMachineDefinition,
+  StateMachineSchema,
 } from "../ai/mind.ts";
 import { withdraw } from "../ai/movement/withdraw.ts";
 import type { Scaled } from "../ai/parameter.ts";
@@ -113,7 +113,7 @@ export const KindSchema = fields({
   name: TEXT,
   hp: scaled(HEALTH),
   size: pairOf(SIDE),
-  mind: BlueprintSchema,
+  mind: StateMachineSchema,
   stay: v.optional(numberFrom(0, LONGEST_STAY), 14),
   layer: v.optional(oneOf(LAYERS), "air"),
   role: v.optional(oneOf(ROLES), "regular"),
@@ -138,13 +138,13 @@ export const KindSchema = fields({
 /** Describes a kind of enemy, and checks the description. A wave can name it once it is given to a game. */
 export function enemy(description: KindDescription): EnemyKind {
   const name = check("enemy.name", TEXT, description?.name);
-  const { size, mind: blueprint, title, ...kind } = check(name, KindSchema, description);
+  const { size, mind: definition, title, ...kind } = check(name, KindSchema, description);
   const leaving: Behaviour[] = isGrounded(kind) || kind.role === "part" ? [] : [withdraw()];
-  const { habits = [] } = blueprint;
+  const { habits = [] } = definition;
   const answer = isBoss(kind) && !habits.some((habit) => habit.name === "repel") ? [repel()] : [];
   const mind = buildMind({
     habits: [...habits, ...answer],
-    states: { ...blueprint.states, [LEAVE]: { does: leaving } },
+    states: { ...definition.states, [LEAVE]: { does: leaving } },
   });
   checkValues(name, mind);
   // With the spread last, all kinds share one hidden class, which makes them quicker to read.

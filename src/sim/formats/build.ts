@@ -1,11 +1,12 @@
 /** Turns a pack into kinds, waves and stages, with the same functions that code uses. */
 import * as v from "valibot";
 import type { Behaviour, Condition, MindNode } from "../ai/behaviour.ts";
-import { type LabelledNode, on, type StateMachineDefinition } from "../ai/mind.ts";
+import { type LabelledNode, nodesOf, on, type StateMachineDefinition } from "../ai/mind.ts";
 import { kindsBroughtBy } from "../ai/tunables.ts";
 import { BUILT_IN, WAVES } from "../built-in.ts";
 import { boss } from "../enemies/boss.ts";
 import { type EnemyKind, enemy } from "../enemies/kind.ts";
+import { bodiesOf } from "../enemies/roles.ts";
 import { type Content, contentKind, extendContent } from "../game-content.ts";
 import { readBulletML } from "../patterns/bulletml.ts";
 import { compile } from "../patterns/compile.ts";
@@ -15,6 +16,7 @@ import type { Stage } from "../stage.ts";
 import { check, isObject, oneOf, parse } from "../validation.ts";
 import { FILE_LIMITS, waveSchema } from "../waves/schema.ts";
 import type { Wave } from "../waves/wave.ts";
+import { NODE_TYPES, type NodeType } from "./node-types.ts";
 import {
   PACK_LIMITS,
   type Pack,
@@ -24,13 +26,14 @@ import {
   type PackStage,
 } from "./pack.ts";
 import { borrowedNode, PackSchema } from "./schema.ts";
-import { WORDS, type Word } from "./words.ts";
 
 /** What a pack or a module gives. `createGame` and `fly` take its `kinds` and `stages`. */
 export interface Bundle {
   kinds: EnemyKind[];
   waves: Wave[];
   stages: Stage[];
+  /** What an older pack held that has no place any more, a line each. */
+  warnings?: string[];
 }
 
 /** A pack that cannot be used. The message is one line, and names the field and what it may hold. */
@@ -47,9 +50,13 @@ function within<Result>(place: string, build: () => Result): Result {
   }
 }
 
-/** Checking a pack recurses, so its depth is bounded first. */
 const isTooDeep = (data: unknown, room: number = 3 * LIMITS.nesting): boolean =>
   isObject(data) && (room === 0 || Object.values(data).some((each) => isTooDeep(each, room - 1)));
+
+/** Checking a pack recurses, so its depth is bounded first. */
+export function checkDepth(data: unknown): void {
+  if (isTooDeep(data)) throw new PackError("pack: it is nested too deeply");
+}
 
 function checkDistinct(list: string, items: { name: string }[]): void {
   const twin = items.find(({ name }, index) => items.findIndex((each) => each.name === name) < index);
@@ -71,20 +78,20 @@ function buildPatterns({ patterns = {} }: Pack): Map<string, Pattern> {
 }
 
 function buildKind({ mind, attacks, habits, ...body }: PackEnemy, patterns: Map<string, Pattern>): EnemyKind {
-  function node({ use, from, ...settings }: PackNode): MindNode {
+  function node({ use, from, children = [], ...settings }: PackNode): MindNode {
     if (from) {
-      const { label: _, ...borrowed } = borrowedNode(from, use) as LabelledNode;
-      return { ...borrowed, values: { ...borrowed.values, ...settings } } as MindNode;
+      const { label: _, ...part } = borrowedNode(from, use) as LabelledNode;
+      return { ...part, values: { ...part.values, ...settings }, borrowed: { from, use } } as MindNode;
     }
-    const { make, needs } = WORDS.get(use) as Word;
-    if (needs !== "pattern") return make(settings);
+    const { make, needs } = NODE_TYPES.get(use) as NodeType;
+    if (needs !== "pattern") return make(settings, children.map(node));
     if (!patterns.has(settings.pattern as string)) {
       throw new RangeError(`${use}: the pack has no pattern named "${settings.pattern}"`);
     }
-    return make({ ...settings, pattern: patterns.get(settings.pattern as string) });
+    return make({ ...settings, pattern: patterns.get(settings.pattern as string) }, []);
   }
   const behaviours = (nodes: PackNode[] = []): Behaviour[] => nodes.map(node) as Behaviour[];
-  const blueprint = (written: PackMind): StateMachineDefinition => ({
+  const stateMachine = (written: PackMind): StateMachineDefinition => ({
     habits: behaviours(written.habits),
     states: Object.fromEntries(
       Object.entries(written.states).map(([name, { does, exits = [], ...shown }]) => [
@@ -98,7 +105,7 @@ function buildKind({ mind, attacks, habits, ...body }: PackEnemy, patterns: Map<
     ),
   });
 
-  if (mind && !attacks && !habits) return enemy({ ...body, mind: blueprint(mind) });
+  if (mind && !attacks && !habits) return enemy({ ...body, mind: stateMachine(mind) });
   if (mind || !attacks) throw new RangeError("expected either a mind, or a boss's attacks and habits");
   return boss({
     ...(body as Omit<typeof body, "role">),
@@ -106,9 +113,23 @@ function buildKind({ mind, attacks, habits, ...body }: PackEnemy, patterns: Map<
     attacks: attacks.map((each) => ({
       ...each,
       does: behaviours(each.does),
-      mind: each.mind && blueprint(each.mind),
+      mind: each.mind && stateMachine(each.mind),
     })),
   });
+}
+
+const depthOf = ({ children = [] }: MindNode): number => 1 + Math.max(0, ...children.map(depthOf));
+
+function checkTrees(kind: EnemyKind): void {
+  const { treeDepth, treeNodes } = PACK_LIMITS;
+  for (const { mind } of bodiesOf(kind)) {
+    const trees = nodesOf(mind).filter(({ children }) => children);
+    const size = new Set(trees.flatMap((tree) => [tree, ...(tree.children ?? [])])).size;
+    if (size > treeNodes) throw new RangeError(`its trees have ${size} nodes, and the limit is ${treeNodes}`);
+    const deep = trees.find((tree) => depthOf(tree) > treeDepth);
+    if (deep)
+      throw new RangeError(`${deep.label} is ${depthOf(deep)} levels deep, and the limit is ${treeDepth}`);
+  }
 }
 
 /** Refuses a kind that brings an unknown kind, too many, or in the end itself. */
@@ -138,26 +159,44 @@ function buildStage(written: PackStage, waves: Wave[], content: Content): Stage 
   return { briefing: "", ...written, waves: written.waves.map(named) };
 }
 
-/** Checks a pack, and builds it. Throws a `PackError`. Its waves may also name the kinds of `base`. */
-export function buildPack(data: unknown, base = BUILT_IN): Bundle {
-  if (isTooDeep(data)) throw new PackError("pack: it is nested too deeply");
-  const errorFor = (path: string, message: string): Error =>
-    new PackError(`${path.slice(1) || "pack"}: ${message}`);
-  parse(PackSchema, data, errorFor);
-  const pack = data as Pack;
-  const { enemies = [], stages = [] } = pack;
+const errorFor = (path: string, message: string): Error =>
+  new PackError(`${path.slice(1) || "pack"}: ${message}`);
+
+/** The first half of `buildPack`. It checks all but the waves, and gives the pack's kinds, and `base` with them. */
+export function buildEnemies(pack: Pack, base: Content): { kinds: EnemyKind[]; content: Content } {
+  checkDepth(pack);
+  if ((pack?.version ?? 0) > PACK_VERSION)
+    throw new PackError("version: a newer release of the game made this pack; update the game to open it");
+  parse(PackSchema, pack, errorFor);
+  const { enemies = [] } = pack;
   checkDistinct("enemies", enemies);
   const patterns = buildPatterns(pack);
   const kinds = enemies.map((each, index) => within(`enemies[${index}]: `, () => buildKind(each, patterns)));
   const content = extendContent(base, kinds, []);
   for (const [index, kind] of kinds.entries())
-    within(`enemies[${index}]: `, () => checkBrought(kind, content));
+    within(`enemies[${index}]: `, () => {
+      checkTrees(kind);
+      checkBrought(kind, content);
+    });
+  return { kinds, content };
+}
+
+export function buildWavesAndStages(pack: Pack, content: Content): Pick<Bundle, "waves" | "stages"> {
   const WavesSchema = v.object({ waves: v.optional(v.array(waveSchema(content, FILE_LIMITS)), []) });
   const { waves } = parse(WavesSchema, pack, errorFor);
   checkDistinct("waves", waves);
+  const { stages = [] } = pack;
   return {
-    kinds,
     waves,
     stages: stages.map((each, index) => within(`stages[${index}].`, () => buildStage(each, waves, content))),
   };
+}
+
+/**
+ * Checks a pack of today's version, and builds it. Throws a `PackError`. Its waves may also name the kinds of `base`.
+ * One that was stored goes through `openPack`.
+ */
+export function buildPack(data: unknown, base = BUILT_IN): Bundle {
+  const { kinds, content } = buildEnemies(data as Pack, base);
+  return { kinds, ...buildWavesAndStages(data as Pack, content) };
 }

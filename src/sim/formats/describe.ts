@@ -4,8 +4,8 @@ import { LEAVE } from "../ai/mind.ts";
 import { BUILT_IN } from "../built-in.ts";
 import type { Attack, EnemyKind } from "../enemies/kind.ts";
 import type { Pattern } from "../patterns/pattern.ts";
+import { nodeTypeOf } from "./node-types.ts";
 import type { Pack, PackAttack, PackEnemy, PackMind, PackNode } from "./pack.ts";
-import { wordFor } from "./words.ts";
 
 type Patterns = NonNullable<Pack["patterns"]>;
 
@@ -25,21 +25,25 @@ export function describeKind(kind: EnemyKind, patterns: Patterns = {}): PackEnem
   const isBuiltIn = BUILT_IN.kinds.get(kind.name) === kind;
 
   function node(each: LabelledNode): PackNode {
-    const word = wordFor(each);
-    if (isBuiltIn && (!word || word.needs === "pattern")) return { use: each.label, from: kind.name };
-    if (!word) throw new RangeError(`${kind.name}.${each.label} is code, which a pack cannot hold`);
+    const type = nodeTypeOf(each);
+    if (each.borrowed) return { ...each.borrowed, ...each.values };
+    if (isBuiltIn && (!type || type.needs === "pattern")) return { use: each.label, from: kind.name };
+    if (!type) throw new RangeError(`${kind.name}.${each.label} is code, which a pack cannot hold`);
     const changed = Object.entries(each.choices ?? {}).filter(
-      ([name, value]) => word.sample.choices?.[name] !== value,
+      ([name, value]) => name === type.needs || type.sample.choices?.[name] !== value,
     );
     const settings = tidy({
       enemy: (each as { brings?: string }).brings,
       ...Object.fromEntries(changed),
       ...each.values,
+      children: each.children?.map(node),
     });
-    if (word.needs !== "pattern") return { use: word.use, ...settings };
-    const pattern = `pattern${Object.keys(patterns).length + 1}`;
-    patterns[pattern] = each.choices?.pattern as Pattern;
-    return { use: word.use, ...settings, pattern };
+    if (type.needs !== "pattern") return { use: type.use, ...settings };
+    const written = each.choices?.pattern as Pattern;
+    const names = Object.keys(patterns);
+    const pattern = names.find((name) => patterns[name] === written) ?? `pattern${names.length + 1}`;
+    patterns[pattern] = written;
+    return { use: type.use, ...settings, pattern };
   }
 
   function mind({ habits, states }: Mind): PackMind {

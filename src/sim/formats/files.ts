@@ -2,9 +2,10 @@
 // The package's own entry for browsers comes with polyfills.
 import parseJson5 from "json5/lib/parse.js";
 import { isObject } from "../validation.ts";
-import { checkWave, WaveError } from "../waves/schema.ts";
+import { WaveError } from "../waves/schema.ts";
 import type { Wave } from "../waves/wave.ts";
-import { type Bundle, buildPack } from "./build.ts";
+import type { Bundle } from "./build.ts";
+import { openPack, openWave } from "./open.ts";
 
 export const MAX_FILE_BYTES = 256 * 1024;
 
@@ -44,7 +45,10 @@ export const isPack = (data: unknown): boolean =>
   ["enemies", "waves", "stages", "patterns"].some((key) => key in data);
 
 /** Throws a `WaveError`. */
-export const readWave = (text: string): Wave => checkWave(parseFile(text));
+export const readWave = (text: string): Wave => openWave(parseFile(text)).wave;
 
 /** Reads a pack file into what `createGame` and `fly` take. Throws one line that names the field at fault. */
-export const readPack = (text: string): Bundle => buildPack(parseFile(text));
+export function readPack(text: string): Required<Bundle> {
+  const { kinds, waves, stages, warnings } = openPack(parseFile(text));
+  return { kinds, waves, stages, warnings };
+}

@@ -8,8 +8,9 @@ import type { Stage } from "../stage.ts";
 import { check, isObject } from "../validation.ts";
 import { waveSchema } from "../waves/schema.ts";
 import type { Wave } from "../waves/wave.ts";
-import { type Bundle, buildPack } from "./build.ts";
+import type { Bundle } from "./build.ts";
 import { isPack } from "./files.ts";
+import { openPack } from "./open.ts";
 
 const isStage = (value: unknown): value is Stage => isObject(value) && "landscape" in value;
 const isWave = (value: unknown): value is Wave => isObject(value) && "squadrons" in value;
@@ -18,7 +19,7 @@ const isWave = (value: unknown): value is Wave => isObject(value) && "squadrons"
 export function bundleOf(exports: Record<string, unknown>, { mayBeEmpty = false } = {}): Bundle {
   const { default: pack } = exports;
   // Code may give `{ kinds, stages }` as its default, as `createGame` takes them.
-  if (isPack(pack) && !("kinds" in (pack as object))) return buildPack(pack);
+  if (isPack(pack) && !("kinds" in (pack as object))) return openPack(pack);
   const values = Object.values({ ...exports, ...(isObject(pack) && pack) }).flat();
   const kinds = [...new Set(values.filter(isKind))];
   const stages = [...new Set(values.filter(isStage))];

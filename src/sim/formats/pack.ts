@@ -8,10 +8,12 @@ import type { Wave } from "../waves/wave.ts";
 
 /** A behaviour or a condition, with its parameters and choices by name. */
 export interface PackNode {
-  /** A word of the vocabulary, such as `guns.fan`, or with `from` a label in that kind's mind. */
+  /** A node type, such as `guns.fan`, or with `from` a label in that kind's mind. */
   use: string;
-  /** One of the game's own kinds, to borrow what the vocabulary has no word for. */
+  /** One of the game's own kinds, to borrow what there is no node type for. */
   from?: string;
+  /** In a tree: behaviours, conditions and trees. */
+  children?: PackNode[];
   [setting: string]: unknown;
 }
 
@@ -48,7 +50,11 @@ export interface PackStage
   waves: string[];
 }
 
+/** Raised when a name or a field that packs use changes. One with no `version` is of version 1. */
+export const PACK_VERSION = 2;
+
 export interface Pack {
+  version?: typeof PACK_VERSION;
   name: string;
   /** The threat that it is meant to be flown at. */
   threat?: number;
@@ -67,8 +73,11 @@ export const PACK_LIMITS = {
   stages: 5,
   attacks: 8,
   states: 20,
-  /** In one list of behaviours or exits. */
+  /** In one list of behaviours, exits or children. */
   nodes: 12,
+  /** The levels of a tree, and the nodes in all the trees of one mind or attack. */
+  treeDepth: 10,
+  treeNodes: 64,
   mounts: 12,
   /** The kinds that one enemy brings, and that those bring, counted each time that they appear. */
   brought: 16,

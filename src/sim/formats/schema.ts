@@ -26,8 +26,8 @@ import {
   textOf,
 } from "../validation.ts";
 import { MAX_NAME_LENGTH } from "../waves/schema.ts";
-import { PACK_LIMITS, type Pack } from "./pack.ts";
-import { WORDS, type Word } from "./words.ts";
+import { NODE_TYPES, type NodeType } from "./node-types.ts";
+import { PACK_LIMITS, PACK_VERSION, type Pack } from "./pack.ts";
 
 const NAME_FORM = /^[A-Za-z][\w-]{0,23}$/;
 
@@ -55,14 +55,20 @@ const named = (fewest: number, most: number, items: string, each: v.GenericSchem
     recordOf(items, each),
   );
 
-const choice = (options: Word["options"][string]): Rule<unknown> =>
+const choice = (options: NodeType["options"][string]): Rule<unknown> =>
   typeof options[0] === "boolean" ? BOOLEAN : oneOf(options as string[]);
 
-/** The fields of one node: its parameters, these others and, for a condition, where it leads. */
-const nodeFields = ({ type, parameters }: MindNode, others: v.ObjectEntries): v.GenericSchema =>
+/** Where a node stands: in a list of behaviours, as a state's exit, or in a tree, which takes either type. */
+export type Position = "behaviour" | "exit" | "child";
+
+const fits = ({ type }: MindNode, position: Position): boolean =>
+  position === "child" || (type === "condition") === (position === "exit");
+
+/** The fields of one node: its parameters, these others and, for an exit, where it leads. */
+const nodeFields = ({ parameters }: MindNode, position: Position, others: v.ObjectEntries): v.GenericSchema =>
   fields({
     ...others,
-    ...((type === "condition" ? { to: NAME } : {}) as v.ObjectEntries),
+    ...((position === "exit" ? { to: NAME } : {}) as v.ObjectEntries),
     ...Object.fromEntries(
       Object.entries(parameters).map(([name, { min, max }]) => [
         name,
@@ -71,43 +77,64 @@ const nodeFields = ({ type, parameters }: MindNode, others: v.ObjectEntries): v.
     ),
   });
 
-export const wordSchema = ({ use, sample, options, needs }: Word): v.GenericSchema =>
-  nodeFields(sample, {
+function childrenSchema([fewest, most]: readonly [number, number]): v.GenericSchema {
+  const list = listUpTo(most, most === 1 ? "child" : "children", ChildSchema, fewest);
+  return fewest === 0 ? v.optional(list) : list;
+}
+
+export const nodeTypeSchema = (
+  { use, sample, options, needs, children }: NodeType,
+  position: Position,
+): v.GenericSchema =>
+  nodeFields(sample, position, {
     use: oneOf([use]),
     ...(needs && { [needs]: NAME }),
     ...Object.fromEntries(Object.entries(options).map(([name, each]) => [name, v.optional(choice(each))])),
+    ...(children && { children: childrenSchema(children) }),
   });
 
-export const wordsOf = (type: MindNode["type"]): Word[] =>
-  [...WORDS.values()].filter(({ sample }) => sample.type === type);
+export const nodeTypesFor = (position: Position): NodeType[] =>
+  [...NODE_TYPES.values()].filter(({ sample }) => fits(sample, position));
 
 const GAME_KIND = oneOf([...BUILT_IN.kinds.keys()]);
 
-export const borrowedNode = (from: string, label: unknown): LabelledNode | undefined =>
-  allNodesOf(builtInKind(from)).find((node) => node.label === label);
+/** What a pack may borrow from one of the game's kinds. A tree is not among it, as a pack can write its own. */
+const partsOf = (from: string): LabelledNode[] =>
+  allNodesOf(builtInKind(from)).filter(({ children }) => !children);
 
-/** Chooses by `use` and `from`, so that a fault is reported against the right word. */
-const nodeSchema = (type: MindNode["type"], example: string): v.GenericSchema =>
+export const borrowedNode = (from: string, label: unknown): LabelledNode | undefined =>
+  partsOf(from).find((node) => node.label === label);
+
+/** Chooses by `use` and `from`, so that a fault is reported against the right node type. */
+const nodeSchema = (position: Position, expected: string): v.GenericSchema =>
   v.lazy((node) => {
     const only = (entries: v.ObjectEntries): v.GenericSchema =>
-      v.looseObject(entries, ({ path }) =>
-        path ? "this field is required" : `expected a ${type} like ${example}`,
-      );
+      v.looseObject(entries, ({ path }) => (path ? "this field is required" : `expected ${expected}`));
     const { use, from } = isObject(node) ? node : { use: undefined, from: undefined };
     if (from === undefined) {
-      const word = WORDS.get(use as string);
-      if (word?.sample.type === type) return wordSchema(word);
-      return only({ use: oneOf(wordsOf(type).map((each) => each.use)) });
+      const type = NODE_TYPES.get(use as string);
+      if (type && fits(type.sample, position)) return nodeTypeSchema(type, position);
+      return only({ use: oneOf(nodeTypesFor(position).map((each) => each.use)) });
     }
-    if (!GAME_KIND.check(from)) return only({ from: GAME_KIND });
-    const offered = allNodesOf(builtInKind(from as string)).filter((each) => each.type === type);
+    if (!v.is(GAME_KIND, from)) return only({ from: GAME_KIND });
+    const offered = partsOf(from).filter((each) => fits(each, position));
     const borrowed = offered.find(({ label }) => label === use);
-    if (borrowed) return nodeFields(borrowed, { use: TEXT, from: TEXT });
+    if (borrowed) return nodeFields(borrowed, position, { use: TEXT, from: TEXT });
     return only({ use: oneOf(offered.map(({ label }) => label)) });
   });
 
-export const BehaviourSchema = nodeSchema("behaviour", '{ use: "moves.tracker", speed: 80 }');
-export const ExitSchema = nodeSchema("condition", '{ use: "when.after", seconds: 2, to: "dive" }');
+export const BehaviourSchema = nodeSchema(
+  "behaviour",
+  'a behaviour like { use: "moves.tracker", speed: 80 }',
+);
+export const ExitSchema = nodeSchema(
+  "exit",
+  'a condition like { use: "when.after", seconds: 2, to: "dive" }',
+);
+export const ChildSchema = nodeSchema(
+  "child",
+  'a behaviour, a condition or a tree, like { use: "moves.flee" }',
+);
 export const PatternOrTextSchema = v.lazy((input) => (typeof input === "string" ? TEXT : PatternSchema));
 
 const behaviours = v.optional(listUpTo(PACK_LIMITS.nodes, "behaviours", BehaviourSchema));
@@ -173,7 +200,10 @@ const PackStageSchema = fields({
 /** A wave is checked once the pack's enemies are known. */
 export const UncheckedWave = v.unknown();
 
+const VERSION = rule(`${PACK_VERSION}`, (input) => input === PACK_VERSION, { const: PACK_VERSION });
+
 export const PackSchema = fields({
+  version: v.optional(VERSION),
   $schema: v.optional(TEXT),
   name: textOf(1, MAX_NAME_LENGTH),
   threat: v.optional(numberFrom(0, 1)),

@@ -24,7 +24,6 @@ import {
   wholeFrom,
 } from "../validation.ts";
 import { canHold } from "./abilities.ts";
-import { wasTunable } from "./released-tunables.ts";
 import { CARGOES, FORMATIONS, PATHS, type Squadron, type Wave } from "./wave.ts";
 
 export const MAX_WAVE_SECONDS = 300;
@@ -96,7 +95,6 @@ function conflictIn(
   if (!tune) return undefined;
   const tunables = tunablesOf(kind);
   for (const [name, value] of Object.entries(tune)) {
-    if (wasTunable(enemy, name, value)) continue;
     const named = tunables.filter(({ names }) => names.includes(name));
     if (named.length === 0) {
       const valid = [...new Set(tunables.map(({ names }) => names.at(-1)))].join(", ");

@@ -3,7 +3,7 @@ import { bearing, length } from "../../math/geometry.ts";
 import { cos, DOWN, radians, sin } from "../../math/trig.ts";
 import { BOOLEAN, check, oneOf } from "../../validation.ts";
 import type { Beam, Enemy, World } from "../../world.ts";
-import { type Behaviour, behaviour, type Values } from "../behaviour.ts";
+import { type Behaviour, behaviour, madeBy, type Values } from "../behaviour.ts";
 import { count, degrees, px, seconds } from "../parameter.ts";
 import { sideOfEnemy } from "../steering.ts";
 import { mayFire, mayKeepFiring } from "./ceasefire.ts";
@@ -100,7 +100,10 @@ export function beam({ aim = "straight", once = false, ...values }: BeamOptions 
       if (firedFor > 0 && --memory.firingFor === 0)
         Object.assign(memory, IDLE, { wait: drawDelay(world, params) });
     },
+    status: once
+      ? (_self, _world, _params, { fired, angle }) => (fired && angle === null ? "success" : "running")
+      : undefined,
     inspect: (_self, _params, { wait }) => ({ nextVolley: perTick(Math.max(0, wait)) }),
   });
-  return { ...make(values), choices: { aim, once } };
+  return madeBy(beam, { ...make(values), choices: { aim, once } });
 }

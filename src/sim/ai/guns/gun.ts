@@ -4,7 +4,7 @@ import { radians } from "../../math/trig.ts";
 import { PLAIN_SHAPES, type PlainShape } from "../../patterns/pattern.ts";
 import { check, oneOf } from "../../validation.ts";
 import type { Enemy, Point, World } from "../../world.ts";
-import { type Behaviour, behaviour, type Values } from "../behaviour.ts";
+import { type Behaviour, behaviour, madeBy, type Values } from "../behaviour.ts";
 import { count, degrees, type Parameter, pxPerSecond, seconds, share } from "../parameter.ts";
 import { AIMERS, type Aim, takeAim } from "./aim.ts";
 import { mayFire } from "./ceasefire.ts";
@@ -38,9 +38,12 @@ export type GunOptions<Name extends string> = Values<Name | keyof Trigger> & {
 };
 
 /** Makes a gun that fires a shape on Gaussian delays. Its clock stands still during a ceasefire. */
-export const gun =
-  <Name extends string>(volley: Volley<Name>) =>
-  ({ aim = "player", bullet: shape = "small", ...values }: GunOptions<Name> = {}): Behaviour => {
+export function gun<Name extends string>(volley: Volley<Name>): (options?: GunOptions<Name>) => Behaviour {
+  return function maker({
+    aim = "player",
+    bullet: shape = "small",
+    ...values
+  }: GunOptions<Name> = {}): Behaviour {
     check(`${volley.name}.aim`, oneOf(Object.keys(AIMERS)), aim);
     check(`${volley.name}.bullet`, oneOf(PLAIN_SHAPES), shape);
     const make = behaviour({
@@ -85,5 +88,6 @@ export const gun =
       inspect: (_self, _params, { wait, beat }) => ({ nextVolley: beat === 0 ? perTick(wait) : 0 }),
     });
     const given = { ...volley.trigger, ...values } as Values<Name | keyof Trigger>;
-    return { ...make(given), choices: { aim, bullet: shape } };
+    return madeBy(maker, { ...make(given), choices: { aim, bullet: shape } });
   };
+}

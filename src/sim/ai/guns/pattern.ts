@@ -8,7 +8,7 @@ import { runEmitter, startEmitter } from "../../patterns/run.ts";
 import type { Emitter } from "../../patterns/script.ts";
 import { BOOLEAN, check, oneOf } from "../../validation.ts";
 import type { Enemy, World } from "../../world.ts";
-import { type Behaviour, behaviour, type Values } from "../behaviour.ts";
+import { type Behaviour, behaviour, madeBy, type Values } from "../behaviour.ts";
 import type { Parameter } from "../parameter.ts";
 import { sideOfEnemy } from "../steering.ts";
 import { mayFire, mayKeepFiring } from "./ceasefire.ts";
@@ -79,7 +79,10 @@ export function pattern<Name extends string = never>(
       if (bullets > 0) reportBeat(self, world, memory, { gun: name, beat: memory.beat++, bullets });
       if (!goesOn) Object.assign(memory, IDLE, { wait: once ? 0 : drawDelay(world, params) });
     },
+    status: once
+      ? (_self, _world, _params, { fired, emitter }) => (fired && !emitter ? "success" : "running")
+      : undefined,
     inspect: (_self, _params, { wait }) => ({ nextVolley: perTick(Math.max(0, wait)) }),
   });
-  return { ...gun(values), program, choices: { pattern: written, once } };
+  return madeBy(pattern, { ...gun(values), program, choices: { pattern: written, once } });
 }

@@ -7,7 +7,7 @@ import { pattern, ring, vanish, wait } from "../../patterns/builders.ts";
 import { compile } from "../../patterns/compile.ts";
 import { runEmitter, startEmitter } from "../../patterns/run.ts";
 import type { Enemy, World } from "../../world.ts";
-import { type Behaviour, behaviour, type Values } from "../behaviour.ts";
+import { type Behaviour, behaviour, madeBy, type Values } from "../behaviour.ts";
 import { LEAVE } from "../mind.ts";
 import { px, seconds } from "../parameter.ts";
 import { showTell } from "../tell.ts";
@@ -74,7 +74,5 @@ const repelling = behaviour({
   },
 });
 
-export const repel = (values?: Values<"closeRange" | "closeWarning">): Behaviour => ({
-  ...repelling(values),
-  program,
-});
+export const repel = (values?: Values<"closeRange" | "closeWarning">): Behaviour =>
+  madeBy(repel, { ...repelling(values), program });

@@ -5,7 +5,7 @@ import { best, range } from "../../math/lists.ts";
 import { between } from "../../math/random.ts";
 import { dropPickup, PICKUP_FALL } from "../../player/pickups.ts";
 import type { Enemy, World } from "../../world.ts";
-import { type Behaviour, behaviour, type Values } from "../behaviour.ts";
+import { type Behaviour, behaviour, madeBy, type Values } from "../behaviour.ts";
 import { mayFire } from "../guns/ceasefire.ts";
 import { count, px, pxPerSecond, seconds } from "../parameter.ts";
 import { dismiss, flyTo } from "../steering.ts";
@@ -65,20 +65,23 @@ const dropper = (payload: Payload): ((values?: DropperValues) => Behaviour) =>
 
 /** `mine` is the kind that it lays. */
 export const dropMines = (mine: string, values?: DropperValues): Behaviour =>
-  dropper({
-    name: "dropMines",
-    about: "Mines the lanes nearest the player, but always leaves two neighbouring lanes open.",
-    brings: mine,
-    allows(x, _self, { enemies }) {
-      const mined = (lane: number): boolean =>
-        enemies.some(({ kind, route }) => kind === mine && Math.abs(route.x - lane) < laneX(1) / 2);
-      const open = LANE_XS.map((lane) => lane !== x && !mined(lane));
-      return !mined(x) && open.some((free, index) => free && open[index + 1]);
-    },
-    appeal: (x, { player }) => -Math.abs(x - player.x),
-    release: (self, world) => spawn(world, mine, self.target ?? self, { parent: self }),
-    spills: false,
-  })(values);
+  madeBy(
+    dropMines,
+    dropper({
+      name: "dropMines",
+      about: "Mines the lanes nearest the player, but always leaves two neighbouring lanes open.",
+      brings: mine,
+      allows(x, _self, { enemies }) {
+        const mined = (lane: number): boolean =>
+          enemies.some(({ kind, route }) => kind === mine && Math.abs(route.x - lane) < laneX(1) / 2);
+        const open = LANE_XS.map((lane) => lane !== x && !mined(lane));
+        return !mined(x) && open.some((free, index) => free && open[index + 1]);
+      },
+      appeal: (x, { player }) => -Math.abs(x - player.x),
+      release: (self, world) => spawn(world, mine, self.target ?? self, { parent: self }),
+      spills: false,
+    })(values),
+  );
 
 export const dropSupplies = dropper({
   name: "dropSupplies",

@@ -2,17 +2,17 @@
 import { ticks } from "../../field.ts";
 import { distance } from "../../math/geometry.ts";
 import type { Enemy, World } from "../../world.ts";
-import { type Behaviour, behaviour, type Values } from "../behaviour.ts";
+import { type Behaviour, behaviour, madeBy, type Values } from "../behaviour.ts";
 import { px, seconds } from "../parameter.ts";
 
 /** A guard that is left alone saves up no more than this many ticks' worth of damage. */
 const SAVED_TICKS = ticks(0.25);
 
-export const guard = (
+export function guard(
   values?: Values<"endurance" | "inside">,
-  isUp: (self: Enemy, world: World) => boolean = () => true,
-): Behaviour =>
-  behaviour({
+  isUp?: (self: Enemy, world: World) => boolean,
+): Behaviour {
+  const make = behaviour({
     name: "guard",
     about:
       "Shots beyond a steady rate of damage glance off, while `isUp(self, world)` holds or is left out. Bombs get through.",
@@ -22,7 +22,7 @@ export const guard = (
     },
     update(self, world, { endurance, inside }) {
       const rate = self.maxHp / ticks(endurance);
-      const up = isUp(self, world);
+      const up = !isUp || isUp(self, world);
       self.guardGap = up ? inside : 0;
       self.guard =
         up && distance(self, world.player) >= inside
@@ -33,7 +33,10 @@ export const guard = (
       self.guard = null;
       self.guardGap = 0;
     },
-  })(values);
+  });
+  // A pack can make one only if it is always up.
+  return isUp ? make(values) : madeBy(guard, make(values));
+}
 
 /** The part of a shot's damage that gets past an enemy's guard, which that part uses up. */
 export function pastGuard(enemy: Enemy, amount: number): number {

@@ -4,9 +4,10 @@ import { kindIn } from "../../game-content.ts";
 import { distance } from "../../math/geometry.ts";
 import { best } from "../../math/lists.ts";
 import { sideOf } from "../../math/scalar.ts";
-import type { Enemy, World } from "../../world.ts";
+import type { Enemy, Slot, World } from "../../world.ts";
 import { type Behaviour, behaviour } from "../behaviour.ts";
-import { isActive, LEAVE, stateOf } from "../mind.ts";
+import { leavesOf } from "../inspect.ts";
+import { isActive, type LabelledNode, LEAVE, stateOf } from "../mind.ts";
 import { perSecond, px, pxPerSecond, share } from "../parameter.ts";
 import { EDGE, flyTo, inReach } from "../steering.ts";
 import { showTell } from "../tell.ts";
@@ -17,9 +18,15 @@ export const HEALING_GAP = 26;
 /** Whether an enemy is running a behaviour that heals, and is staying. */
 export function isMedic(enemy: Enemy, world: World): boolean {
   const { mind } = bodyOf(kindIn(world, enemy.kind), enemy);
-  const heals = (each: Behaviour): boolean => each.heals === true && isActive(each, enemy);
+  const heals = (nodes: LabelledNode<Behaviour>[], slots: Slot[]): boolean =>
+    nodes.some((node, index) => {
+      const slot = slots[index];
+      const running =
+        node.children && slot ? leavesOf({ node, slot }).some((leaf) => leaf.node.heals) : node.heals;
+      return running && isActive(node, enemy);
+    });
   const staying = enemy.hp > 0 && enemy.state !== LEAVE;
-  return staying && (stateOf(mind, enemy).does.some(heals) || mind.habits.some(heals));
+  return staying && (heals(stateOf(mind, enemy).does, enemy.actions) || heals(mind.habits, enemy.habits));
 }
 
 /** The ally on screen that has lost the greatest share of its health, of those that `counts` allows. */

@@ -24,9 +24,16 @@ function selector(caller: string, part: Part): { kind: string; living(boss: Enem
   };
 }
 
+/** A tree goes on deciding for the boss. It is the behaviours in it that are tied to the parts. */
+const wrapLeaves = (tree: Behaviour, wrap: (inner: Behaviour) => Behaviour): Behaviour => ({
+  ...tree,
+  children: tree.children?.map((child) => (child.type === "behaviour" ? wrap(child) : child)),
+});
+
 function dependingOn(caller: string, part: Part, alive: boolean, inner: Behaviour): Behaviour {
   const { kind, living } = selector(caller, part);
   check(caller, BEHAVIOUR, inner);
+  if (inner.children) return wrapLeaves(inner, (child) => dependingOn(caller, part, alive, child));
   return {
     ...inner,
     needs: [...(inner.needs ?? []), kind],
@@ -48,12 +55,15 @@ export const withoutPart = (part: Part, inner: Behaviour): Behaviour =>
 export function onParts(part: Part, inner: Behaviour): Behaviour {
   const { kind, living } = selector("onParts", part);
   check("onParts", BEHAVIOUR, inner);
+  if (inner.children) return wrapLeaves(inner, (child) => onParts(part, child));
   /** Each part's memory, by its id. */
   const byPart = (memory: object) => memory as Record<number, object>;
   return {
     ...inner,
     needs: [...(inner.needs ?? []), kind],
     enter: () => ({}),
+    // Each part goes at its own pace, so the whole never ends.
+    status: undefined,
     resume: (boss, world, params, memory) =>
       Object.fromEntries(
         living(boss, world).flatMap((each) => {

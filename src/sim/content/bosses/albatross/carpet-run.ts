@@ -1,14 +1,5 @@
 /** Rows of bombs right across the screen. Their gaps make a winding road. */
-import {
-  attack,
-  formerly,
-  moves,
-  type Pattern,
-  patterns,
-  type Step,
-  traits,
-  WIDTH,
-} from "../../../ai/index.ts";
+import { attack, moves, type Pattern, patterns, type Step, traits, WIDTH } from "../../../ai/index.ts";
 import { byPair } from "../by-part.ts";
 import { engine, gunpod } from "../parts.ts";
 
@@ -63,8 +54,8 @@ export const carpetRun = attack({
   title: "Carpet Run",
   idleParts: [gunpod.name],
   does: [
-    formerly("barrage.sway", moves.sway({ depth: 88, swing: 20, speed: 42 })),
-    formerly("always.needsEngines", traits.needsEngines(engine.name)),
+    moves.sway({ depth: 88, swing: 20, speed: 42 }),
+    traits.needsEngines(engine.name),
     ...byPair(engine, {
       whole: carpet(35, 0),
       broken: carpet(55, 0.3),

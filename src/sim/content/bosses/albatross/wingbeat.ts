@@ -2,7 +2,6 @@
 import {
   attack,
   type Behaviour,
-  formerly,
   moves,
   type Pattern,
   patterns,
@@ -51,8 +50,8 @@ export const wingbeat = attack({
   title: "Wingbeat",
   share: 1.1,
   does: [
-    formerly("cruise.sway", moves.sway({ depth: 96, swing: 36, speed: 42 })),
-    formerly("always.needsEngines", traits.needsEngines(engine.name)),
+    moves.sway({ depth: 96, swing: 36, speed: 42 }),
+    traits.needsEngines(engine.name),
     ...wing("left"),
     ...wing("right"),
   ],

@@ -1,5 +1,5 @@
 /** Salvoes go out to the sides and turn down at right angles. A side's cannon turns one back in, across the player's nose. */
-import { attack, formerly, moves, patterns, type Step, WIDTH } from "../../../ai/index.ts";
+import { attack, moves, patterns, type Step, WIDTH } from "../../../ai/index.ts";
 import { bySide, type Side } from "../by-part.ts";
 import { cannon } from "../parts.ts";
 
@@ -40,9 +40,7 @@ export const broadside = attack({
   par: 17,
   idleParts: [cannon.name],
   does: [
-    formerly("launch.sway", moves.sway({ depth: 104, swing: 0, speed: 55 })),
-    ...bySide(cannon, salvo, { bulletSpeed: [58, 110], meanDelay: [1.4, 0.3] }).map((gun) =>
-      formerly("broadside.wall", gun),
-    ),
+    moves.sway({ depth: 104, swing: 0, speed: 55 }),
+    ...bySide(cannon, salvo, { bulletSpeed: [58, 110], meanDelay: [1.4, 0.3] }),
   ],
 });

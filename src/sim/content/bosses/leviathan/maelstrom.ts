@@ -1,5 +1,5 @@
 /** A whirlpool of long curving arms. It turns one way while a gun pod is left, and after that it keeps reversing. */
-import { attack, formerly, moves, type Pattern, patterns, type Step } from "../../../ai/index.ts";
+import { attack, moves, type Pattern, patterns, type Step } from "../../../ai/index.ts";
 import { byPart, type Side } from "../by-part.ts";
 import { cannon, gunpod } from "../parts.ts";
 
@@ -37,9 +37,7 @@ export const maelstrom = attack({
   par: 14,
   idleParts: [cannon.name],
   does: [
-    formerly("broadside.sway", moves.sway({ depth: 112, swing: 0, speed: 55 })),
-    ...byPart(gunpod, whirlpool, { bulletSpeed: [58, 100], meanDelay: 0.7 }).map((gun) =>
-      formerly("lastStand.ring", gun),
-    ),
+    moves.sway({ depth: 112, swing: 0, speed: 55 }),
+    ...byPart(gunpod, whirlpool, { bulletSpeed: [58, 100], meanDelay: 0.7 }),
   ],
 });

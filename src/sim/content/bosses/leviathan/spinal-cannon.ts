@@ -3,7 +3,6 @@ import {
   attack,
   type Behaviour,
   condition,
-  formerly,
   guns,
   moves,
   on,
@@ -71,8 +70,8 @@ export const spinalCannon = attack({
     },
   },
   does: [
-    formerly("lastStand.sway", moves.sway({ depth: 104, swing: 0, speed: 55 })),
-    formerly("lastStand.summon", guns.summon(drone.name, { interval: [4, 2.4], cap: [1, 3], stock: 30 })),
+    moves.sway({ depth: 104, swing: 0, speed: 55 }),
+    guns.summon(drone.name, { interval: [4, 2.4], cap: [1, 3], stock: 30 }),
     exhaust,
   ],
 });

@@ -3,7 +3,6 @@ import {
   attack,
   behaviour,
   clamp,
-  formerly,
   moves,
   type Pattern,
   patterns,
@@ -56,10 +55,7 @@ export const doubleImage = attack({
   name: "doubleImage",
   title: "Double Image",
   does: [
-    formerly(
-      "fence.keepDepth",
-      moves.station(({ x }) => ({ x: MIDDLE + (x < MIDDLE ? -APART : APART), y: 86 }), { speed: 60 }),
-    ),
+    moves.station(({ x }) => ({ x: MIDDLE + (x < MIDDLE ? -APART : APART), y: 86 }), { speed: 60 }),
     mirror(),
     ...byPair(gunpod, {
       // Each throw turns further towards the other side, so the two streams cross.

@@ -1,5 +1,5 @@
 /** Orbs spread across the sky and waver there. The columns that they pour down snake, with lanes to ride between. */
-import { attack, formerly, moves, type Pattern, patterns } from "../../../ai/index.ts";
+import { attack, moves, type Pattern, patterns } from "../../../ai/index.ts";
 import { byPair } from "../by-part.ts";
 import { engine, gunpod } from "../parts.ts";
 
@@ -46,7 +46,7 @@ export const heatHaze = attack({
   title: "Heat Haze",
   idleParts: [gunpod.name],
   does: [
-    formerly("shimmer.keepDepth", moves.keepDepth({ depth: 86, drift: 0 })),
+    moves.keepDepth({ depth: 86, drift: 0 }),
     ...byPair(engine, {
       whole: columns(36, 1, 30),
       broken: columns(19, -1, 0),

@@ -1,15 +1,5 @@
 /** An aimed beam, with shards that peel off its length: square to it, or once the cannon is lost, slanting forward. */
-import {
-  attack,
-  formerly,
-  guns,
-  moves,
-  on,
-  patterns,
-  type State,
-  type Step,
-  when,
-} from "../../../ai/index.ts";
+import { attack, guns, moves, on, patterns, type State, type Step, when } from "../../../ai/index.ts";
 import { barrage } from "../barrage.ts";
 import { cannon } from "../parts.ts";
 
@@ -44,13 +34,13 @@ function thrust(shed: Step[]): State {
   return {
     does: [
       guns.beam({ aim: "player", once: true, y: TIP, windUp: WARNING, duration: [0.3, 0.8], beamWidth: 10 }),
-      formerly("fight.wall", shards),
+      shards,
     ],
     exits: [on(when.after({ seconds: [1.8, 1.7] }), "swim")],
   };
 }
 
-const swim = formerly("fight.sway", moves.sway({ depth: 100, swing: 40, speed: 60 }));
+const swim = moves.sway({ depth: 100, swing: 40, speed: 60 });
 
 export const tusk = attack({
   name: "tusk",

@@ -1,5 +1,5 @@
 /** Rings with one gap, which swell, linger and swell again. While the silo stands they wheel as they linger. */
-import { attack, formerly, moves, type Pattern, patterns } from "../../../ai/index.ts";
+import { attack, moves, type Pattern, patterns } from "../../../ai/index.ts";
 import { byPart } from "../by-part.ts";
 import { cannon, silo } from "../parts.ts";
 
@@ -45,8 +45,6 @@ export const whaleSong = attack({
   idleParts: [cannon.name],
   does: [
     moves.keepDepth({ depth: 100, drift: 8 }),
-    ...byPart(silo, song, { bulletSpeed: [52, 95], meanDelay: [2.8, 1.3] }).map((gun) =>
-      formerly("fight.fan", gun),
-    ),
+    ...byPart(silo, song, { bulletSpeed: [52, 95], meanDelay: [2.8, 1.3] }),
   ],
 });

@@ -3,7 +3,6 @@ import {
   atan2,
   attack,
   distance,
-  formerly,
   guns,
   lerp,
   moves,
@@ -110,8 +109,6 @@ export const constellation = attack({
   },
   does: [
     moves.sway({ depth: 84, swing: 0, speed: 60 }),
-    ...byPart(silo, sky, { bulletSpeed: [75, 135], meanDelay: 0.3 }).map((gun) =>
-      formerly("attack.fan", gun),
-    ),
+    ...byPart(silo, sky, { bulletSpeed: [75, 135], meanDelay: 0.3 }),
   ],
 });

@@ -1,5 +1,5 @@
 /** Feathers sweep in from both wings and cross. Those of a wing that has its silo then swing back, and cross again. */
-import { attack, formerly, guns, moves, patterns, type Step } from "../../../ai/index.ts";
+import { attack, guns, moves, patterns, type Step } from "../../../ai/index.ts";
 import { bySide, type Side } from "../by-part.ts";
 import { silo } from "../parts.ts";
 
@@ -44,12 +44,7 @@ export const featherStorm = attack({
   does: [
     moves.keepDepth({ depth: 88, drift: [12, 24] }),
     moves.watchPlayer(),
-    formerly(
-      "attack.burst",
-      guns.single({ windUp: 0.5, meanDelay: [4.5, 2.5], bulletSpeed: [80, 130], bullet: "dart" }),
-    ),
-    ...bySide(silo, wingbeat, { bulletSpeed: [62, 105], meanDelay: 0.3 }).map((gun) =>
-      formerly("always.spiral", gun),
-    ),
+    guns.single({ windUp: 0.5, meanDelay: [4.5, 2.5], bulletSpeed: [80, 130], bullet: "dart" }),
+    ...bySide(silo, wingbeat, { bulletSpeed: [62, 105], meanDelay: 0.3 }),
   ],
 });

@@ -1,5 +1,5 @@
 /** The hull falls away. The eye shuts the player between two spokes of a wheel of beams, and turns the wheel. */
-import { attack, condition, formerly, guns, moves, on, type State, WIDTH, when } from "../../../ai/index.ts";
+import { attack, condition, guns, moves, on, type State, WIDTH, when } from "../../../ai/index.ts";
 
 const SPOKES = 8;
 /** In seconds. */
@@ -50,16 +50,13 @@ export const evilEye = attack({
   },
   does: [
     moves.station(() => ({ x: WIDTH / 2, y: 136 }), { speed: 90 }),
-    formerly(
-      "always.spiral",
-      guns.spiral({
-        arms: [3, 6],
-        beats: 8,
-        beatDelay: 0.3,
-        twist: 9,
-        meanDelay: [2, 0.8],
-        bulletSpeed: [50, 80],
-      }),
-    ),
+    guns.spiral({
+      arms: [3, 6],
+      beats: 8,
+      beatDelay: 0.3,
+      twist: 9,
+      meanDelay: [2, 0.8],
+      bulletSpeed: [50, 80],
+    }),
   ],
 });

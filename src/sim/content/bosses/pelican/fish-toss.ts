@@ -1,5 +1,5 @@
 /** A fountain: jets of drops are lobbed up, and arc down with lanes between them. */
-import { attack, formerly, moves, patterns, type Step } from "../../../ai/index.ts";
+import { attack, moves, patterns, type Step } from "../../../ai/index.ts";
 import { byPair } from "../by-part.ts";
 import { gunpod } from "../parts.ts";
 
@@ -52,7 +52,7 @@ export const fishToss = attack({
   title: "Fish Toss",
   par: 12,
   does: [
-    formerly("fight.sway", moves.sway({ depth: 116, swing: 50, speed: 55 })),
+    moves.sway({ depth: 116, swing: 50, speed: 55 }),
     ...byPair(gunpod, {
       whole: fountain,
       broken: atThePlayer,

@@ -1,5 +1,5 @@
 /** Big slow pods, which drift to a stop and burst into rings. */
-import { attack, formerly, moves, patterns, type Step } from "../../../ai/index.ts";
+import { attack, moves, patterns, type Step } from "../../../ai/index.ts";
 import { byPair } from "../by-part.ts";
 import { gunpod } from "../parts.ts";
 
@@ -25,7 +25,7 @@ export const fullPouch = attack({
   title: "Full Pouch",
   par: 10,
   does: [
-    formerly("fight.sway", moves.sway({ depth: 86, swing: 50, speed: 45 })),
+    moves.sway({ depth: 86, swing: 50, speed: 45 }),
     ...byPair(gunpod, { whole: pair, broken: spat, bulletSpeed: [48, 85], meanDelay: [2, 1.4] }),
   ],
 });

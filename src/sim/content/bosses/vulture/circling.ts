@@ -1,5 +1,5 @@
 /** Two strings of crescents wheel opposite ways round the place where the player was, then peel away. */
-import { attack, formerly, moves, patterns, type Step } from "../../../ai/index.ts";
+import { attack, moves, patterns, type Step } from "../../../ai/index.ts";
 import { byPair } from "../by-part.ts";
 import { silo } from "../parts.ts";
 import { measureRange } from "./range.ts";
@@ -51,7 +51,7 @@ export const circling = attack({
   share: 1.4,
   par: 12,
   does: [
-    formerly("fight.keepDepth", moves.keepDepth({ depth: 84, drift: [10, 20] })),
+    moves.keepDepth({ depth: 84, drift: [10, 20] }),
     ...byPair(silo, { whole: ringAndPeck, broken: noose, bulletSpeed: [76, 108], meanDelay: 0.6 }),
   ],
 });

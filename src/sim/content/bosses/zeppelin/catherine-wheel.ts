@@ -1,5 +1,5 @@
 /** Orbs spin out spirals. The bay pins a pair beside the ribs; without it, they come loose and roll at the player. */
-import { attack, formerly, moves, type Pattern, patterns, type Step } from "../../../ai/index.ts";
+import { attack, moves, type Pattern, patterns, type Step } from "../../../ai/index.ts";
 import { byPart, type Side } from "../by-part.ts";
 import { bay } from "../parts.ts";
 
@@ -50,9 +50,7 @@ export const catherineWheel = attack({
   form: 2,
   par: 11,
   does: [
-    formerly("fight.sway", moves.sway({ depth: 94, swing: 0, speed: 55 })),
-    ...byPart(bay, wheels, { bulletSpeed: [44, 72], meanDelay: [2, 0.8] }).map((gun) =>
-      formerly("fight.spiral2", gun),
-    ),
+    moves.sway({ depth: 94, swing: 0, speed: 55 }),
+    ...byPart(bay, wheels, { bulletSpeed: [44, 72], meanDelay: [2, 0.8] }),
   ],
 });

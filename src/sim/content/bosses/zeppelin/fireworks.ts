@@ -1,5 +1,5 @@
 /** Shells burst into a ring of pods, and each pod bursts again. A side with no gun pod sends up willows, which droop. */
-import { attack, formerly, moves, patterns, type Step } from "../../../ai/index.ts";
+import { attack, moves, patterns, type Step } from "../../../ai/index.ts";
 import { bySide, type Side } from "../by-part.ts";
 import { gunpod } from "../parts.ts";
 
@@ -40,9 +40,7 @@ export const fireworks = attack({
   par: 13,
   idleParts: [gunpod.name],
   does: [
-    formerly("fight.sway", moves.sway({ depth: 94, swing: 30, speed: 55 })),
-    ...bySide(gunpod, launch, { bulletSpeed: [42, 72], meanDelay: [2.2, 1.2] }).map((gun) =>
-      formerly("fight.spiral", gun),
-    ),
+    moves.sway({ depth: 94, swing: 30, speed: 55 }),
+    ...bySide(gunpod, launch, { bulletSpeed: [42, 72], meanDelay: [2.2, 1.2] }),
   ],
 });

@@ -1,4 +1,4 @@
-import { condition, type Enemy, enemy, formerly, guns, moves, on, traits, when } from "../../../ai/index.ts";
+import { condition, type Enemy, enemy, guns, moves, on, traits, when } from "../../../ai/index.ts";
 import { outwitting } from "../../outwitting.ts";
 import { showing } from "./signs.ts";
 
@@ -28,18 +28,15 @@ export const dodger = enemy({
       duel: {
         does: [
           moves.keepDepth({ depth: 140, speed: 130 }),
-          formerly(
-            "always.dodge",
-            moves.dodge({
-              stamina: [2.6, 3],
-              warning: [0.4, 0.3],
-              sidestep: 62,
-              dodgeSpeed: 260,
-              cooldown: 0,
-              recovery: 0.1,
-              ceiling: CEILING,
-            }),
-          ),
+          moves.dodge({
+            stamina: [2.6, 3],
+            warning: [0.4, 0.3],
+            sidestep: 62,
+            dodgeSpeed: 260,
+            cooldown: 0,
+            recovery: 0.1,
+            ceiling: CEILING,
+          }),
           traits.guard({ endurance: 10 }, isSlippery),
           guns.burst({
             beats: [1, 4],

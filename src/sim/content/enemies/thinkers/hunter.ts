@@ -4,7 +4,6 @@ import {
   type Exit,
   enemy,
   flyTo,
-  formerly,
   inReach,
   minds,
   moves,
@@ -50,16 +49,13 @@ const { habits = [], states } = minds.hunter({
   ],
   chase: [moves.tracker({ speed: [55, 95] })],
   attack: [
-    formerly(
-      "attack.burst",
-      scriptedFan(STAR, {
-        bullets: [2, 4],
-        spacing: 50,
-        meanDelay: [1.2, 0.8],
-        deviation: 0.1,
-        bulletSpeed: [80, 140],
-      }),
-    ),
+    scriptedFan(STAR, {
+      bullets: [2, 4],
+      spacing: 50,
+      meanDelay: [1.2, 0.8],
+      deviation: 0.1,
+      bulletSpeed: [80, 140],
+    }),
   ],
 });
 

@@ -6,9 +6,9 @@ import {
   isMedic,
   kindIn,
   moves,
-  on,
   onField,
   traits,
+  tree,
   type World,
   when,
 } from "../../../ai/index.ts";
@@ -57,6 +57,30 @@ export const medic = enemy({
 const hasMedic = (_self: Enemy, world: World): boolean =>
   world.enemies.some((other) => isMedic(other, world));
 
+const fight = tree.parallel(
+  moves.sway({ depth: 165, swing: 16, speed: 90 }),
+  guns.fan({
+    bullets: [2, 4],
+    spacing: 12,
+    meanDelay: [3, 1.2],
+    bulletSpeed: [75, 140],
+    accuracy: [0.5, 0.85],
+  }),
+  traits.guard({ endurance: 2 }),
+);
+
+const flee = tree.parallel(
+  moves.flee({ speed: 130 }),
+  showing("flee"),
+  traits.guard({ endurance: 12 }, hasMedic),
+);
+
+/** Once it is hurt it flees, and keeps away until it is nearly whole. */
+const retreat = tree.sequence(
+  tree.once(when.healthBelow({ threshold: 0.6 })),
+  tree.branch("flee", tree.until(when.healthAbove(), flee)),
+);
+
 export const raider = enemy({
   name: "raider",
   thinks: "Brave until it is hurt. Then it runs to a medic, and comes back healed.",
@@ -68,24 +92,7 @@ export const raider = enemy({
   mind: {
     habits: [moves.avoid()],
     states: {
-      fight: {
-        does: [
-          moves.sway({ depth: 165, swing: 16, speed: 90 }),
-          guns.fan({
-            bullets: [2, 4],
-            spacing: 12,
-            meanDelay: [3, 1.2],
-            bulletSpeed: [75, 140],
-            accuracy: [0.5, 0.85],
-          }),
-          traits.guard({ endurance: 2 }),
-        ],
-        exits: [on(when.healthBelow({ threshold: 0.6 }), "flee")],
-      },
-      flee: {
-        does: [moves.flee({ speed: 130 }), showing("flee"), traits.guard({ endurance: 12 }, hasMedic)],
-        exits: [on(when.healthAbove(), "fight")],
-      },
+      fight: { does: [tree.selector(retreat, fight)] },
     },
   },
 });

@@ -1,5 +1,5 @@
 /** It plays grandmother's footsteps: it creeps up while the guns point elsewhere, and freezes when they turn on it. */
-import { condition, enemy, formerly, moves, on, px, ticks, traits, when } from "../../../ai/index.ts";
+import { condition, enemy, moves, on, px, ticks, traits, when } from "../../../ai/index.ts";
 import { outwitting } from "../../outwitting.ts";
 import { CRESCENT } from "../ammunition.ts";
 import { scriptedFan } from "../scripted-fan.ts";
@@ -59,20 +59,13 @@ export const stalker = enemy({
         does: [
           showing("brace"),
           traits.guard({ endurance: 9 }),
-          formerly(
-            "stalk.fan",
-            scriptedFan(CRESCENT, { ...CRESCENTS, proximity: 0.7, meanDelay: [4.2, 1.9] }),
-          ),
+          scriptedFan(CRESCENT, { ...CRESCENTS, proximity: 0.7, meanDelay: [4.2, 1.9] }),
         ],
         exits: [on(unwatched(), "stalk")],
       },
       strike: {
         tell: "alert",
-        does: [
-          moves.facePlayer(),
-          traits.bounty(TURNABOUT),
-          formerly("stalk.fan", scriptedFan(CRESCENT, strike)),
-        ],
+        does: [moves.facePlayer(), traits.bounty(TURNABOUT), scriptedFan(CRESCENT, strike)],
         exits: [on(when.after({ seconds: 1.5 }), "stalk")],
       },
     },
