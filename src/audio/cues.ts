@@ -113,6 +113,7 @@ function effectOf(event: GameEvent, world: World): EffectName | null {
     case "wave":
     case "spawn":
     case "state":
+    case "branch":
     case "escape":
     case "crowded":
     // The hit that comes with it is heard.

@@ -5,11 +5,10 @@ import type { Pattern } from "../sim/ai/index.ts";
 import { BUILT_IN, type Content, LEVELS, PLANES, showcase, type Wave } from "../sim/internal.ts";
 import {
   type Bundle,
-  buildPack,
-  checkWave,
+  openPack,
+  openWave,
   extendContent,
   isPack,
-  type Pack,
   patternKind,
   WAVES,
 } from "../sim/tooling.ts";
@@ -96,11 +95,14 @@ async function chooseFile(file: string, content: Content): Promise<Choice> {
     return { name: basename(file), subject: place(patternKind(pattern), { y: 0 }), pattern };
   }
   const data = await readDataFile("--file", file);
-  if (!isPack(data)) return waveChoice(blaming(file, () => checkWave(data, content)));
-  const bundle = blaming(file, () => buildPack(data, content));
+  if (!isPack(data)) {
+    const { wave, warnings } = blaming(file, () => openWave(data, content));
+    return { ...waveChoice(wave), warnings };
+  }
+  const bundle = blaming(file, () => openPack(data, content));
   const first = firstOf(bundle);
   if (!first) throw new UsageError(`${file}: it has no stage, wave or enemy to fly`);
-  return { ...first, kinds: bundle.kinds, threat: (data as Pack).threat };
+  return { ...first, kinds: bundle.kinds, threat: bundle.pack.threat, warnings: bundle.warnings };
 }
 
 export async function chooseSubject(values: Values<SubjectFlags>, catalogue: Catalogue): Promise<Choice> {

@@ -19,6 +19,7 @@ import type { Wave } from "../waves/wave.ts";
 import { NODE_TYPES, type NodeType } from "./node-types.ts";
 import {
   PACK_LIMITS,
+  PACK_VERSION,
   type Pack,
   type PackEnemy,
   type PackMind,

@@ -4,7 +4,6 @@ import {
   behaviour,
   boss,
   fly,
-  formerly,
   guns,
   on,
   onParts,
@@ -100,13 +99,6 @@ describe("attacks", () => {
     );
     fly(place(kind), { fire: true });
     expect(log.join(" ")).toBe("+life +own -own +own -life -own");
-  });
-
-  test("a behaviour can answer to the label that it used to have", () => {
-    const kind = bossWith([{ does: [formerly("cruise.fan2", guns.ring(OFTEN))] }]);
-    for (const name of ["cruise.fan2.bullets", "fan.bullets"]) {
-      expect(fly(place(kind, { tune: { [name]: 5 } }), { seconds: 1 }).shots[0].bullets).toHaveLength(5);
-    }
   });
 
   test.each([

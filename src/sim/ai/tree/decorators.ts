@@ -76,7 +76,9 @@ const COOLDOWN: TreeDefinition<"seconds"> = {
     const { readyAt = 0 } = (self.suspended[label] ?? {}) as { readyAt?: number };
     if (!wasRunning && self.age < readyAt) return "failure";
     const status = tick(0);
-    if (status !== "failure") self.suspended[label] = { readyAt: self.age + ticks(params.seconds) };
+    // A child that is running may be interrupted in the next tick, with no word to this node.
+    const endsAt = status === "running" ? self.age + 1 : self.age;
+    if (status !== "failure") self.suspended[label] = { readyAt: endsAt + ticks(params.seconds) };
     return status;
   },
 };
