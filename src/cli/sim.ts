@@ -35,6 +35,7 @@ export async function sim(args: string[]): Promise<void> {
       "--chart": values.chart,
     });
     const choice = await chooseSubject(values, catalogue);
+    for (const warning of choice.warnings ?? []) console.error(`Warning: ${printable(warning)}`);
     drawPattern(choice, values);
     publish(flyAll(choice, catalogue, values), values);
   }

@@ -5,10 +5,10 @@ import type { Pattern } from "../sim/ai/index.ts";
 import { BUILT_IN, type Content, LEVELS, PLANES, showcase, type Wave } from "../sim/internal.ts";
 import {
   type Bundle,
-  openPack,
-  openWave,
   extendContent,
   isPack,
+  openPack,
+  openWave,
   patternKind,
   WAVES,
 } from "../sim/tooling.ts";
@@ -77,6 +77,8 @@ export interface Choice {
   /** The threat that a pack is meant for. */
   threat?: number;
   pattern?: Pattern;
+  /** What its file held that has no place any more. */
+  warnings?: string[];
 }
 
 const waveChoice = (wave: Wave): Choice => ({ name: wave.name, subject: wave });
@@ -106,6 +108,11 @@ async function chooseFile(file: string, content: Content): Promise<Choice> {
 }
 
 export async function chooseSubject(values: Values<SubjectFlags>, catalogue: Catalogue): Promise<Choice> {
+  const choice = await subjectNamed(values, catalogue);
+  return { ...choice, warnings: [...(catalogue.own.warnings ?? []), ...(choice.warnings ?? [])] };
+}
+
+async function subjectNamed(values: Values<SubjectFlags>, catalogue: Catalogue): Promise<Choice> {
   const given = Object.keys(subjectFlags(catalogue)).filter((name) => name in values);
   if (given.length > 1) throw new UsageError(`--${given.join(", --")}: expected only one of these`);
   const { wave, file, enemy, stage, campaign } = values;

@@ -3,9 +3,19 @@
 // Minds and their parameters
 export type { DebugInfo, MindNode } from "./ai/behaviour.ts";
 export { ceasefireOn } from "./ai/guns/ceasefire.ts";
-export { checkMemory } from "./ai/memory.ts";
 export { inspect, inspectTrees, type RunningNode, runningNodes, type TreeView } from "./ai/inspect.ts";
-export { branchOf, type LabelledNode, type Mind, namesFor, nodesOf, paramsOf, stateNameOf, stateOf, withDescendants } from "./ai/mind.ts";
+export { checkMemory } from "./ai/memory.ts";
+export {
+  branchOf,
+  type LabelledNode,
+  type Mind,
+  namesFor,
+  nodesOf,
+  paramsOf,
+  stateNameOf,
+  stateOf,
+  withDescendants,
+} from "./ai/mind.ts";
 export { atSkill } from "./ai/parameter.ts";
 export { allNodesOf, allTunablesOf, kindsBroughtBy } from "./ai/tunables.ts";
 
@@ -20,10 +30,10 @@ export { describeKind } from "./formats/describe.ts";
 // Wave files and packs
 export { isPack, MAX_FILE_BYTES, parseFile, readPack, textOfFile } from "./formats/files.ts";
 export { bundleOf } from "./formats/module.ts";
-export * from "./formats/pack.ts";
-export { borrowedNode } from "./formats/schema.ts";
 export { NODE_TYPES, type NodeType } from "./formats/node-types.ts";
 export { openPack, openWave } from "./formats/open.ts";
+export * from "./formats/pack.ts";
+export { borrowedNode } from "./formats/schema.ts";
 export { checkStages, STAGE_LIST } from "./game.ts";
 export { attachContent, extendContent, withOnlyStage } from "./game-content.ts";
 export { readBulletML } from "./patterns/bulletml.ts";
@@ -33,5 +43,5 @@ export { advance, runBullet, runEmitter, startEmitter } from "./patterns/run.ts"
 export type { FiredBullet, Host } from "./patterns/script.ts";
 export { canChase, canHold, fliesPaths } from "./waves/abilities.ts";
 export { checkWave, MAX_NAME_LENGTH, MAX_WAVE_SECONDS } from "./waves/schema.ts";
-export { idleFieldsIn, lossesIn } from "./waves/warnings.ts";
+export { idleFieldsIn, idleStepsIn, lossesIn } from "./waves/warnings.ts";
 export { FORMATIONS, PATHS } from "./waves/wave.ts";

@@ -1,5 +1,5 @@
 import { contentOf, STAGES } from "../sim/internal.ts";
-import { idleFieldsIn, lossesIn } from "../sim/tooling.ts";
+import { idleFieldsIn, idleStepsIn, lossesIn } from "../sim/tooling.ts";
 import type { Flight } from "./flight.ts";
 import { link } from "./link.ts";
 import type { FlyOptions } from "./options.ts";
@@ -16,7 +16,12 @@ export function flightOf({ record, plan, cast }: Flown): Flight {
   // The game's own stages keep some enemies off screen on purpose, such as a gate that never shuts.
   const isBuiltIn = !world.scene && contentOf(world).stages.every((stage) => STAGES.includes(stage));
   const losses = isBuiltIn ? [] : lossesIn(events);
-  const warnings = [...(world.scene ? idleFieldsIn(world.scene, contentOf(world)) : []), ...losses];
+  const kinds = record.enemies.flatMap(({ kind }) => contentOf(world).kinds.get(kind) ?? []);
+  const warnings = [
+    ...(world.scene ? idleFieldsIn(world.scene, contentOf(world)) : []),
+    ...idleStepsIn(kinds),
+    ...losses,
+  ];
   // These are not enumerable, so that comparing or printing a flight sees only what happened.
   return Object.defineProperties(record as Flight, {
     warnings: { value: warnings },

@@ -1,6 +1,14 @@
 /** Notes why an enemy that has a gun is not firing it. */
-import { bodyOf, type Enemy, type GameEvent, kindIn, perTick, type World } from "../sim/internal.ts";
-import { ceasefireOn, type LabelledNode } from "../sim/tooling.ts";
+import {
+  bodyOf,
+  type Enemy,
+  type GameEvent,
+  kindIn,
+  perTick,
+  type Slot,
+  type World,
+} from "../sim/internal.ts";
+import { ceasefireOn, type LabelledNode, runningNodes } from "../sim/tooling.ts";
 import type { Track } from "./flight.ts";
 
 const isGun = ({ name, parameters }: LabelledNode): boolean => "meanDelay" in parameters || name === "summon";
@@ -10,8 +18,9 @@ const isFiring = (event: GameEvent): boolean =>
   event.type === "beamWarning" ||
   (event.type === "tell" && event.tell === "summon");
 
-/** A state with a gun of its own, which has so far been free to fire and has not. */
+/** The gun of a state or of a tree's branch, which has so far been free to fire and has not. */
 interface Wait {
+  gun: Slot;
   state: string;
   from: number;
 }
@@ -19,21 +28,28 @@ interface Wait {
 /** Gives a function to call for each enemy after every tick. */
 export function watchGuns(world: World): (track: Track, enemy: Enemy) => void {
   const waits = new Map<number, Wait>();
+  const seen = new WeakSet<Slot>();
 
   return (track, enemy) => {
-    const { id, state, stateAge } = enemy;
+    const { id, state } = enemy;
     const now = perTick(world.tick);
-    const { habits, states } = bodyOf(kindIn(world, enemy.kind), enemy).mind;
-    const hasOwnGun = states[state]?.does.some(isGun);
+    const { mind } = bodyOf(kindIn(world, enemy.kind), enemy);
+    const guns = runningNodes(mind, enemy).flatMap(({ node, slot }) => (isGun(node) ? slot : []));
     const wait = waits.get(id);
-    if (wait && wait.state !== state) {
-      const because = `it left "${wait.state}" before its gun's delay was over`;
-      track.heldFire.push({ from: wait.from, until: now, because });
+    if (wait && !guns.includes(wait.gun)) {
+      const what = wait.state === state ? "it turned to something else" : `it left "${wait.state}"`;
+      track.heldFire.push({
+        from: wait.from,
+        until: now,
+        because: `${what} before its gun's delay was over`,
+      });
       waits.delete(id);
     }
-    if (hasOwnGun && stateAge <= 1) waits.set(id, { state, from: now });
+    const gun = guns.find((each) => !seen.has(each) && !enemy.habits.includes(each));
+    if (gun) waits.set(id, { gun, state, from: now });
+    for (const each of guns) seen.add(each);
 
-    const because = (hasOwnGun || habits.some(isGun)) && ceasefireOn(enemy, world);
+    const because = guns.length > 0 && ceasefireOn(enemy, world);
     const hasFired = world.events.some((event) => "id" in event && event.id === id && isFiring(event));
     if (because || hasFired) waits.delete(id);
     if (!because) return;

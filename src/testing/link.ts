@@ -10,7 +10,7 @@ import {
   stageNumbered,
   type Wave,
 } from "../sim/internal.ts";
-import { describeKind, type Pack } from "../sim/tooling.ts";
+import { describeKind, PACK_VERSION, type Pack } from "../sim/tooling.ts";
 import { contentFor, type FlightPlan } from "./plan.ts";
 
 /** Where `softkey-squadron serve` serves the game. */
@@ -47,6 +47,7 @@ function packOf(wave: Wave, kinds: EnemyKind[]): Pack | undefined {
   const patterns = {};
   try {
     return {
+      version: PACK_VERSION,
       name: wave.name,
       patterns,
       enemies: kinds.map((kind) => ({ ...describeKind(kind, patterns), name: packName(kind.name) })),

@@ -1,5 +1,5 @@
 import { bodyOf, kindIn, type World } from "../sim/internal.ts";
-import { checkMemory } from "../sim/tooling.ts";
+import { checkMemory, runningNodes, stateOf } from "../sim/tooling.ts";
 
 const EVERY_TICKS = 15;
 
@@ -7,11 +7,12 @@ const EVERY_TICKS = 15;
 export function watchMemories(world: World): void {
   if (world.tick % EVERY_TICKS !== 1) return;
   for (const enemy of world.enemies) {
-    const { habits, states } = bodyOf(kindIn(world, enemy.kind), enemy).mind;
-    const { does = [], exits = [] } = states[enemy.state] ?? {};
-    const nodes = [...habits, ...does, ...exits];
-    [...enemy.habits, ...enemy.actions, ...enemy.exits].forEach(({ memory }, index) => {
-      checkMemory(enemy, nodes[index] ?? { label: enemy.state }, memory);
-    });
+    const { mind } = bodyOf(kindIn(world, enemy.kind), enemy);
+    for (const { node, slot } of runningNodes(mind, enemy)) checkMemory(enemy, node, slot.memory);
+    // This leaves the conditions: the state's exits, and those in its trees.
+    const { does, exits } = stateOf(mind, enemy);
+    const slots = [...enemy.habits, ...enemy.actions, ...enemy.exits];
+    for (const [index, node] of [...mind.habits, ...does, ...exits].entries())
+      if (node.children || node.type === "condition") checkMemory(enemy, node, slots[index]?.memory ?? {});
   }
 }

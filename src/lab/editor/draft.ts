@@ -4,9 +4,11 @@ import { BUILT_IN, type Content, showcase, type Wave } from "../../sim/internal.
 import {
   type Bundle,
   buildPack,
-  checkWave,
   extendContent,
   isPack,
+  openPack,
+  openWave,
+  PACK_VERSION,
   type Pack,
   patternKind,
 } from "../../sim/tooling.ts";
@@ -17,11 +19,16 @@ export interface Draft {
   wave: Wave;
   /** A bullet pattern that the wave's one enemy fires. Such a draft cannot be edited. */
   pattern?: Pattern;
+  /** What it held, as an earlier release stored it, that has no place any more. */
+  warnings?: string[];
 }
 
 export const NO_BUNDLE: Bundle = { kinds: [], waves: [], stages: [] };
 
-export const draftOfWave = (wave: Wave): Draft => ({ pack: { name: wave.name, waves: [wave] }, wave });
+export const draftOfWave = (wave: Wave): Draft => ({
+  pack: { version: PACK_VERSION, name: wave.name, waves: [wave] },
+  wave,
+});
 
 /** A pattern's gun takes this kind's name, in a game of its own, and so is drawn with its sprite. */
 const PATTERN_GUN = "bomber";
@@ -41,9 +48,16 @@ export const contentWith = ({ kinds }: Bundle, base = BUILT_IN): Content => exte
 
 /** Checks a parsed wave or pack, which may name the kinds of `base`. Throws one line that names the field at fault. */
 export function draftOf(data: unknown, base = BUILT_IN): Draft {
-  if (!isPack(data)) return draftOfWave(checkWave(data, base));
-  const bundle = buildPack(data, base);
-  return { pack: { ...(data as Pack), waves: bundle.waves }, wave: firstWaveOf(bundle) };
+  if (!isPack(data)) {
+    const { wave, warnings } = openWave(data, base);
+    return { ...draftOfWave(wave), ...(warnings.length > 0 && { warnings }) };
+  }
+  const { pack, warnings, ...bundle } = openPack(data, base);
+  return {
+    pack: { ...pack, waves: bundle.waves },
+    wave: firstWaveOf(bundle),
+    ...(warnings.length > 0 && { warnings }),
+  };
 }
 
 /** Throws likewise. */

@@ -6,12 +6,12 @@ import {
   kindsBroughtBy,
   type LabelledNode,
   type MindNode,
+  NODE_TYPES,
+  type NodeType,
   PACK_LIMITS,
   type PackEnemy,
   type PackNode,
   paramsOf,
-  NODE_TYPES,
-  type NodeType,
 } from "../../sim/tooling.ts";
 import { capitalise } from "../../ui/format.ts";
 import { Choice, Item, Panel } from "../../ui/kit/rows.tsx";

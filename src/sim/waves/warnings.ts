@@ -1,4 +1,6 @@
 /** What a wave asks for and does not get. None of it is an error, since such waves have always opened. */
+import { unreachableIn } from "../ai/tree/unreachable.ts";
+import { allNodesOf } from "../ai/tunables.ts";
 import type { EnemyKind } from "../enemies/kind.ts";
 import { ENEMY_CAP } from "../enemies/spawn.ts";
 import type { GameEvent } from "../events.ts";
@@ -21,6 +23,12 @@ function reasonsFor(squadron: Squadron, kind: EnemyKind): Partial<Record<keyof S
     interval: !inFile && `a ${formation} arrives all at once`,
   };
 }
+
+/** A line for each step of these kinds' trees that cannot be reached. */
+export const idleStepsIn = (kinds: EnemyKind[]): string[] =>
+  [...new Set(kinds)].flatMap((kind) =>
+    unreachableIn(allNodesOf(kind)).map((line) => `${kind.name}.${line}`),
+  );
 
 /** A line for each field that has no effect. */
 export const idleFieldsIn = ({ squadrons }: Wave, content: Content): string[] =>

@@ -28,31 +28,37 @@ const tuning = (enemy, tune) => ({ name: "old", squadrons: [{ at: 0, enemy, tune
 const tuneOf = ({ squadrons }) => squadrons[0].tune;
 
 describe("a pack of version 1", () => {
-  test.each(Object.entries(PACKS))("with the lab's copy of a %s opens whole, and flies", (_, { pack, flights }) => {
-    const { kinds, waves, warnings } = readPack(JSON.stringify(pack));
-    const flown =
-      kinds[0].attacks.length > 0
-        ? kinds[0].attacks.map((_, index) =>
-            fly({ boss: "mine1", attack: index + 1 }, { kinds, seconds: 6, adaptive: false, ...WATCHING }),
-          )
-        : [fly(waves[0], { kinds, seconds: 8, ...WATCHING })];
-    expect(warnings).toEqual([]);
-    expect(flown.map((flight) => flight.enemy("mine1").kind)).toHaveLength(flights.length);
-    if (SAME_RULES) expect(flown.map(digestOf)).toEqual(flights);
-  });
+  test.each(Object.entries(PACKS))(
+    "with the lab's copy of a %s opens whole, and flies",
+    (_, { pack, flights }) => {
+      const { kinds, waves, warnings } = readPack(JSON.stringify(pack));
+      const flown =
+        kinds[0].attacks.length > 0
+          ? kinds[0].attacks.map((_, index) =>
+              fly({ boss: "mine1", attack: index + 1 }, { kinds, seconds: 6, adaptive: false, ...WATCHING }),
+            )
+          : [fly(waves[0], { kinds, seconds: 8, ...WATCHING })];
+      expect(warnings).toEqual([]);
+      expect(flown.map((flight) => flight.enemy("mine1").kind)).toHaveLength(flights.length);
+      if (SAME_RULES) expect(flown.map(digestOf)).toEqual(flights);
+    },
+  );
 
   // A label that ends in "?" is a condition's.
-  test.each(Object.entries(LABELS))("may still borrow every part of a %s, with its parameters", (from, labels) => {
-    for (const [label, parameters] of Object.entries(labels)) {
-      const node = { from, use: label.replace("?", "") };
-      const state = label.endsWith("?") ? { exits: [{ ...node, to: "a" }] } : { does: [node] };
-      const enemies = [{ name: "moth", hp: 1, size: [8, 8], mind: { states: { a: state } } }];
-      const { does, exits } = openPack({ name: "old", enemies }).kinds[0].mind.states.a;
-      expect(Object.keys([...does, ...exits][0].parameters), label).toEqual(
-        expect.arrayContaining(parameters.match(/\w+/g) ?? []),
-      );
-    }
-  });
+  test.each(Object.entries(LABELS))(
+    "may still borrow every part of a %s, with its parameters",
+    (from, labels) => {
+      for (const [label, parameters] of Object.entries(labels)) {
+        const node = { from, use: label.replace("?", "") };
+        const state = label.endsWith("?") ? { exits: [{ ...node, to: "a" }] } : { does: [node] };
+        const enemies = [{ name: "moth", hp: 1, size: [8, 8], mind: { states: { a: state } } }];
+        const { does, exits } = openPack({ name: "old", enemies }).kinds[0].mind.states.a;
+        expect(Object.keys([...does, ...exits][0].parameters), label).toEqual(
+          expect.arrayContaining(parameters.match(/\w+/g) ?? []),
+        );
+      }
+    },
+  );
 
   test("comes back in today's version, which needs no migration, and the file's data is not touched", () => {
     const old = structuredClone(PACKS.raider.pack);
@@ -86,7 +92,11 @@ describe("a pack of version 1", () => {
 
   test("whose enemy replaces one of the game's is warned of that one's names", () => {
     const enemies = [{ name: "hunter", hp: 1, size: [8, 8], mind: { states: { a: {} } } }];
-    const { warnings } = openPack({ name: "old", enemies, waves: [tuning("hunter", { "chase.tracker.speed": 50 })] });
+    const { warnings } = openPack({
+      name: "old",
+      enemies,
+      waves: [tuning("hunter", { "chase.tracker.speed": 50 })],
+    });
     expect(warnings).toEqual([expect.stringContaining("chase.tracker.speed is left out")]);
   });
 });
@@ -99,11 +109,14 @@ test.each([
 });
 
 describe("a stored wave", () => {
-  test.each(Object.entries(WAVES))("that tunes a %s by old names opens, and flies", (enemy, { wave, flight }) => {
-    const flown = fly(openWave(wave).wave, { seconds: 8, ...WATCHING });
-    expect(flown.enemy().kind).toBe(enemy);
-    if (SAME_RULES) expect(digestOf(flown)).toBe(flight);
-  });
+  test.each(Object.entries(WAVES))(
+    "that tunes a %s by old names opens, and flies",
+    (enemy, { wave, flight }) => {
+      const flown = fly(openWave(wave).wave, { seconds: 8, ...WATCHING });
+      expect(flown.enemy().kind).toBe(enemy);
+      if (SAME_RULES) expect(digestOf(flown)).toBe(flight);
+    },
+  );
 
   /** `silo.missile.chase.tracker2.speed` was also `silo.missile.tracker.speed` and `silo.missile.speed`. */
   const namesFor = (full) => [
@@ -115,17 +128,24 @@ describe("a stored wave", () => {
   /** A part comes in no wave of its own, and is tuned through its boss. */
   const FLOWN = Object.entries(RANGES).filter(([enemy]) => PACKS[enemy].pack.enemies[0].role !== "part");
 
-  test.each(FLOWN)("opens with any name that the first release gave a %s, over its range", (enemy, ranges) => {
-    const squadrons = Object.entries(ranges).flatMap(([full, range]) =>
-      namesFor(full).flatMap((name) => range.split(" ").map((end) => ({ at: 0, enemy, tune: { [name]: Number(end) } }))),
-    );
-    const { wave, warnings } = openWave({ name: "old", squadrons });
-    const emptied = wave.squadrons.filter(({ tune }) => Object.keys(tune).length === 0);
-    expect(warnings).toHaveLength(emptied.length);
-  });
+  test.each(FLOWN)(
+    "opens with any name that the first release gave a %s, over its range",
+    (enemy, ranges) => {
+      const squadrons = Object.entries(ranges).flatMap(([full, range]) =>
+        namesFor(full).flatMap((name) =>
+          range.split(" ").map((end) => ({ at: 0, enemy, tune: { [name]: Number(end) } })),
+        ),
+      );
+      const { wave, warnings } = openWave({ name: "old", squadrons });
+      const emptied = wave.squadrons.filter(({ tune }) => Object.keys(tune).length === 0);
+      expect(warnings).toHaveLength(emptied.length);
+    },
+  );
 
   test("gives an old name's value to each successor, unless a more specific name has set it", () => {
-    const { wave, warnings } = openWave(tuning("stalker", { "stalk.fan.bullets": 5, "strike.fan.bullets": 3 }));
+    const { wave, warnings } = openWave(
+      tuning("stalker", { "stalk.fan.bullets": 5, "strike.fan.bullets": 3 }),
+    );
     expect(tuneOf(wave)).toEqual({ "brace.fan.bullets": 5, "strike.fan.bullets": 3 });
     expect(warnings).toEqual([]);
   });

@@ -55,7 +55,9 @@ function statusOf(pass: Pass, node: LabelledNode<Behaviour>, visit: Visit): Stat
   const { params, memory } = enterLeaf(pass, { node, visit });
   const status = atOwnAge(pass, visit, () => node.status?.(self, world, params, memory)) as Status;
   if (!STATUSES.includes(status))
-    throw new RangeError(`${self.kind}.${node.label}: status: ${mismatch(`one of ${STATUSES.join(", ")}`, status)}`);
+    throw new RangeError(
+      `${self.kind}.${node.label}: status: ${mismatch(`one of ${STATUSES.join(", ")}`, status)}`,
+    );
   if (status !== "running") exitLeaf(pass, { node, visit });
   visit.latched = status === "success";
   return status;

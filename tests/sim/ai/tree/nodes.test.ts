@@ -37,7 +37,10 @@ describe("a sequence", () => {
   });
 
   test("does not throw the dice again for a chance that came true", () => {
-    const acts = run(selector(sequence(when.byChance({ rate: 4 }), act("a", 20)), b), 240).replaceAll(" ", "");
+    const acts = run(selector(sequence(when.byChance({ rate: 4 }), act("a", 20)), b), 240).replaceAll(
+      " ",
+      "",
+    );
     const finished = acts.match(/a+(?=b)/g);
     expect(finished.length).toBeGreaterThan(1);
     expect(finished.filter(({ length }) => length % 20 !== 0)).toEqual([]);
@@ -78,7 +81,11 @@ describe("time", () => {
   });
 
   test("a condition's memory lasts while it is asked", () => {
-    const third = condition({ name: "third", enter: () => ({ n: 0 }), update: (_s, _w, _p, memory) => ++memory.n > 3 });
+    const third = condition({
+      name: "third",
+      enter: () => ({ n: 0 }),
+      update: (_s, _w, _p, memory) => ++memory.n > 3,
+    });
     expect(run(selector(sequence(third(), a), b), 5)).toMatch(/^(b )+a( a)+$/);
   });
 });
@@ -86,13 +93,21 @@ describe("time", () => {
 test.each([
   ["wait", sequence(tree.wait(ticksLong(2)), a), ". . a a a a"],
   ["during", sequence(during(ticksLong(3), a), b), "a a a b b b"],
-  ["during, round a child that ends", sequence(during(ticksLong(5), sequence(act("a", 1), act("b", 1))), c), "a b a b a c"],
+  [
+    "during, round a child that ends",
+    sequence(during(ticksLong(5), sequence(act("a", 1), act("b", 1))), c),
+    "a b a b a c",
+  ],
   ["until", sequence(until(inTicks(2), a), b), "a a b b b b"],
   ["until, of what holds already", sequence(until(inTicks(0), a), b), "a b b b b b"],
   ["timeout, met", sequence(timeout(ticksLong(3), act("a", 2)), b), "a a b b b b"],
   ["timeout, missed", sequence(tree.invert(timeout(ticksLong(3), a)), b), "a a a b b b"],
   ["cooldown", selector(cooldown(ticksLong(3), act("a", 2)), b), "a a b b b a"],
-  ["cooldown, after an interruption", selector(sequence(inTicks(1, 2), c), cooldown(ticksLong(3), a), b), "a c b b a a"],
+  [
+    "cooldown, after an interruption",
+    selector(sequence(inTicks(1, 2), c), cooldown(ticksLong(3), a), b),
+    "a c b b a a",
+  ],
   ["repeat", sequence(tree.repeat({ times: 2 }, sequence(act("a", 1), act("b", 1))), c), "a b a b c c"],
   ["retry", sequence(tree.optional(tree.retry({ times: 2 }, act("a", 2, "failure"))), b), "a a a a b b"],
   ["loop", parallel(a, tree.loop(sequence(inTicks(2, 4), b))), "a a ab ab a a"],
@@ -108,12 +123,18 @@ test("loops round a step that takes no time do not hang", () => {
 });
 
 test.each([
-  [() => selector(a, "flee"), 'tree.selector: child 2: expected a behaviour like moves.flee(), a condition like when.arrived() or a tree, but got "flee"'],
+  [
+    () => selector(a, "flee"),
+    'tree.selector: child 2: expected a behaviour like moves.flee(), a condition like when.arrived() or a tree, but got "flee"',
+  ],
   [() => sequence(when.arrived), /tree.sequence: child 1: .* but got "a function"/],
   [() => tree.invert(a, b), "tree.invert: expected 1 child, but got 2"],
   [() => during(a), "tree.during: expected 1 child, but got 0"],
   [() => tree.branch("constructor", a), /tree.branch.name: expected a name/],
-  [() => run(sequence(act("a", 0, "done")), 1), 'subject.act.a: status: expected one of running, success, failure, but got "done"'],
+  [
+    () => run(sequence(act("a", 0, "done")), 1),
+    'subject.act.a: status: expected one of running, success, failure, but got "done"',
+  ],
 ])("a slip is named: %#", (make, message) => {
   expect(make).toThrow(message);
 });
