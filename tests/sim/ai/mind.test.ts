@@ -1,7 +1,7 @@
 import { fly, guns, moves, on, place, when } from "softkey-squadron/testing";
 import { expect, test } from "vitest";
 import { behaviour } from "../../../src/sim/ai/behaviour.ts";
-import { inspect } from "../../../src/sim/ai/mind.ts";
+import { inspect } from "../../../src/sim/ai/inspect.ts";
 import { pxPerSecond, resolveParameter } from "../../../src/sim/ai/parameter.ts";
 import { tunablesOf } from "../../../src/sim/ai/tunables.ts";
 import { step } from "../../../src/sim/step.ts";
