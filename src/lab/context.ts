@@ -5,6 +5,8 @@ import { optionsForOwnStage } from "../app/run-options.ts";
 import type { StoredWave } from "../save/save.ts";
 import { type Stage, showcase, type Wave } from "../sim/internal.ts";
 import { type Pack, withOnlyStage } from "../sim/tooling.ts";
+import type { Seat } from "../testing/audit/report.ts";
+import type { FlightPlan } from "../testing/plan.ts";
 import type { App } from "../ui/context.ts";
 import { runPromptly } from "./analysis/background-task.ts";
 import { type Draft, draftOfWave, isLoneWave } from "./editor/draft.ts";
@@ -42,6 +44,8 @@ export interface LabContext {
   pages: Signal<(() => VNode | null)[]>;
   /** The kind, or the tuning target's id, that Tune shows. */
   tuned: Signal<string | undefined>;
+  /** The audit's map, while it is over the field. */
+  heatMap: Signal<Seat[][] | undefined>;
   /** Where the open draft came from. */
   origin: Signal<Origin>;
   /** Where the module of `serve --with` was last loaded from. */
@@ -65,6 +69,8 @@ export interface LabContext {
   open(page: () => VNode | null): void;
   close(): void;
   goTo(tab: Tab): void;
+  /** Plays one exact flight on the field. */
+  watch(flight: FlightPlan): void;
   /** Lets the player fly the scene from its start, full screen. */
   fly(): void;
   /** Starts a real run of a stage. The lab comes back when it is over. */
@@ -81,6 +87,7 @@ export function createLab({ controls, store, state, game }: App): LabContext {
     // While the player is not steering, the arrow keys belong to the menus.
     playerInput: ({ player }) => (steering.value === "none" ? IDLE_INPUT : controls.read(player)),
     mayLoop: () => steering.value !== "fullScreen",
+    onPilotError: ({ message }) => say(`Your pilot has stopped flying. ${message}`),
     run: runPromptly,
   });
   const say = (notice: string): void => state.change({ notice });
@@ -127,6 +134,7 @@ export function createLab({ controls, store, state, game }: App): LabContext {
     tab: signal("Scene"),
     pages: signal([]),
     tuned: signal(),
+    heatMap: signal(),
     origin: signal({}),
     say,
     get isBrowsing(): boolean {
@@ -182,6 +190,17 @@ export function createLab({ controls, store, state, game }: App): LabContext {
       } catch (error) {
         say(`That file cannot be used. ${(error as Error).message}`);
       }
+    },
+
+    watch(flight) {
+      batch(() => {
+        // The flight comes with its own seed and threat, and the scene keeps its.
+        lab.attempt(
+          () => sandbox.load({ ...sandbox.scene, mortal: false, flight }),
+          "That flight cannot be shown.",
+        );
+        playback.set({ playing: true });
+      });
     },
 
     fly() {

@@ -60,7 +60,7 @@ test("offline and by touch, a wave is built, tuned and shared, and a fresh profi
   expect(await hasXray(page)).toBe(true);
 
   await game.tap("Build", "Wave 1", "Rate it");
-  await expect(page.getByText("Got through unhurt")).toBeVisible({ timeout: 90_000 });
+  await expect(game.button("Can be flown unhurt")).toBeVisible({ timeout: 90_000 });
   await game.tap("Share", "Share a link");
   await expect(page.getByRole("status")).toHaveText("The link is copied.");
   const link = new URL(await clipboard(page));
@@ -211,11 +211,12 @@ test("a bad link or file names its cause and leaves the lab usable, and a good f
   await page.goto(`${site.url}?debug#wave=${(await encode(million)).slice(0, -9)}`);
   await expect(notice).toContainText("damaged or cut short");
 
-  await game.tap("Share");
-  const pick = (text) =>
-    page
+  async function pick(text) {
+    await game.tap("Share", "Open");
+    await page
       .locator("input")
       .setInputFiles({ name: "wave.json", mimeType: "text/plain", buffer: Buffer.from(text) });
+  }
   await pick(million);
   await expect(notice).toContainText("tune.bullets: expected a number from 1 to");
   await pick('\uFEFF// Mine\r\n{ name: "<i>Mine</i>", squadrons: [{ at: 0, enemy: "scout", },], }');

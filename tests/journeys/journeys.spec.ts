@@ -122,7 +122,7 @@ test("the lab X-rays an enemy, and rates a new wave in its worker", async ({ gam
     return canvas?.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
   });
   await game.tap("Freeze", "Build", "New wave", "Add", "Back", "Rate it");
-  await game.shows("Watch the oracle");
+  await game.shows("Can be flown unhurt");
   await game.look("rating");
 });
 

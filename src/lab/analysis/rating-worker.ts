@@ -1,28 +1,24 @@
-/** Receives a `RatingRequest`. Posts its progress at each whole percent, and then the rating. */
-import { rateScene } from "../../testing/rate.ts";
+/** Receives a `RatingRequest`, and posts each change to its assessment, or else `{ trouble }`. */
+import type { Setup } from "../../testing/plan.ts";
 import { buildDraft, contentWith, type Draft, NO_BUNDLE } from "../editor/draft.ts";
-import { type Scene, worldOf } from "../sandbox/scene.ts";
 import { importModule } from "../share/module.ts";
+import { assess } from "./assessment.ts";
 
-/** Kinds hold functions, which cannot be posted, so the worker builds its own. */
+/** Kinds and pilots hold functions, which cannot be posted, so the worker builds its own. */
 export interface RatingRequest {
-  scene: Omit<Scene, "content">;
+  setup: Setup;
   draft: Draft;
   moduleUrl?: string;
 }
 
-async function rate({ scene, draft, moduleUrl }: RatingRequest): Promise<void> {
-  const base = contentWith(moduleUrl ? await importModule(moduleUrl) : NO_BUNDLE);
-  const content = contentWith(buildDraft(draft, base), base);
-  let sent = 0;
-  function report(share: number): void {
-    if (share < sent + 0.01) return;
-    sent = share;
-    postMessage(share);
-  }
-  postMessage(
-    rateScene((flight) => worldOf({ ...scene, content, mortal: false, seed: scene.seed + flight }), report),
+async function rate({ setup, draft, moduleUrl }: RatingRequest): Promise<void> {
+  const module = moduleUrl ? await importModule(moduleUrl) : undefined;
+  const base = contentWith(module ?? NO_BUNDLE);
+  assess(setup, contentWith(buildDraft(draft, base), base), module?.pilots ?? [], (change) =>
+    postMessage(change),
   );
 }
 
-addEventListener("message", ({ data }: MessageEvent<RatingRequest>) => rate(data).catch(reportError));
+addEventListener("message", ({ data }: MessageEvent<RatingRequest>) =>
+  rate(data).catch((error: Error) => postMessage({ trouble: error.message })),
+);

@@ -1,5 +1,6 @@
 /** Edits the open pack, with undo and redo, shows it in the sandbox, and keeps it among the player's own. */
 import { batch, signal } from "@preact/signals";
+import type { OwnModule } from "../../pilots/module.ts";
 import { contentsOf } from "../../save/merge.ts";
 import type { StoredWave } from "../../save/save.ts";
 import type { Store } from "../../save/store.ts";
@@ -7,7 +8,7 @@ import { freeName } from "../../save/unique.ts";
 import type { Content, Wave } from "../../sim/internal.ts";
 import { type Bundle, MAX_FILE_BYTES, type Pack } from "../../sim/tooling.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
-import { type Conditions, landscapeOf, type Scene } from "../sandbox/scene.ts";
+import { type Conditions, landscapeOf, PILOTS, type Scene } from "../sandbox/scene.ts";
 import { buildDraft, contentWith, type Draft, draftOfWave, NO_BUNDLE } from "./draft.ts";
 
 /** Its fields are backed by signals. What changes the draft throws if the result is invalid, and changes nothing. */
@@ -25,7 +26,7 @@ export interface PackEditor {
   /** Puts another wave on the field. */
   show(wave: Wave): void;
   /** The draft stays open, unless another is given. */
-  useModule(module: Bundle, draft?: Draft): void;
+  useModule(module: OwnModule, draft?: Draft): void;
   /** Every edit is kept. Edits in a row with the same `undoGroup` are undone as one. */
   edit(change: Partial<Draft>, undoGroup?: string): void;
   /** Replaces the wave on the field. */
@@ -199,8 +200,12 @@ export function createPackEditor(
     useModule(bundle, draft = current.value): void {
       const content = contentWith(bundle);
       const built = build(draft, content);
+      const { pilots } = bundle;
+      const pilot =
+        [...PILOTS, ...pilots.map(({ name }) => name)].find((name) => name === sandbox.scene.pilot) ??
+        "regular";
       batch(() => {
-        sandbox.load({ ...sandbox.scene, ...viewOf(built), mortal: false });
+        sandbox.load({ ...sandbox.scene, ...viewOf(built), pilots, pilot, mortal: false });
         module.value = { bundle, content };
         current.value = built;
       });

@@ -5,6 +5,7 @@ import type { LabContext, PanelProps } from "../context.ts";
 import { kindsIn } from "../editor/wave-edits.ts";
 import { KindSprite } from "../widgets/kind-sprite.tsx";
 import { KeptPacks } from "./keep.tsx";
+import { RateStageItem } from "./rating.tsx";
 
 /** How many enemy icons fit beside a wave's name. */
 const MAX_ICONS = 3;
@@ -63,11 +64,16 @@ export function WaveItem({ wave, content, onPick }: WaveItemProps): VNode {
 export function WaveLists({
   lists,
   ...props
-}: Omit<WaveItemProps, "wave"> & { lists: { title: string; waves: Wave[] }[] }): VNode {
+}: Omit<WaveItemProps, "wave"> & { lists: { title: string; waves: Wave[]; extra?: VNode }[] }): VNode {
   return (
     <>
-      {lists.map(({ title, waves }) => [
-        waves.length > 0 && <h2 key={title}>{title}</h2>,
+      {lists.map(({ title, waves, extra }) => [
+        waves.length > 0 && (
+          <div key={title} class="with-extra list-heading">
+            <h2>{title}</h2>
+            {extra}
+          </div>
+        ),
         waves.map((wave) => <WaveItem key={wave.name} wave={wave} {...props} />),
       ])}
     </>
@@ -85,7 +91,7 @@ export function WavePicker({ lab }: PanelProps): VNode {
         lists={[
           { title: "In this pack", waves: own },
           { title: "Your module", waves: module.waves },
-          ...STAGES,
+          ...STAGES.map((stage) => ({ ...stage, extra: <RateStageItem lab={lab} stage={stage} /> })),
         ]}
         content={lab.sandbox.scene.content}
         onPick={(wave) => lab.attempt(() => lab.lookAt(wave), "That cannot be opened.")}

@@ -1,67 +1,176 @@
+/** "Rate it": how hard the subject is, and what the audit finds. Each finding opens as a flight. */
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { FLIGHTS, type Rating } from "../../testing/rating.ts";
-import { capitalise, clock, percent } from "../../ui/format.ts";
-import { Facts, Item, Panel } from "../../ui/kit/rows.tsx";
-import type { RatingRequest } from "../analysis/rating-worker.ts";
-import workerUrl from "../analysis/rating-worker.ts?chunk";
-import type { PanelProps } from "../context.ts";
+import { useLayoutEffect } from "preact/hooks";
+import { best, STAGES, type Stage } from "../../sim/internal.ts";
+import type { Attempt, Seat } from "../../testing/audit/report.ts";
+import type { FlightPlan, Setup } from "../../testing/plan.ts";
+import { FLIGHTS } from "../../testing/rating.ts";
+import { capitalise, percent } from "../../ui/format.ts";
+import { Glyph } from "../../ui/kit/glyph.tsx";
+import { Facts, Item, Panel, Tiles } from "../../ui/kit/rows.tsx";
+import type { Assessment } from "../analysis/assessment.ts";
+import { useAssessment } from "../analysis/use-assessment.ts";
+import type { LabContext, PanelProps } from "../context.ts";
+import { isOfWave, planOf, type Scene } from "../sandbox/scene.ts";
 
-/** Rates the scene in a worker, which is terminated when the page closes. */
-export function RatingPage({ lab }: PanelProps): VNode {
-  const { sandbox, editor, playback, attempt, close } = lab;
-  const [result, setResult] = useState<number | Rating | "failed">(0);
-  const { wave, content } = sandbox.scene;
-  useEffect(() => {
-    setResult(0);
-    const worker = new Worker(workerUrl, { type: "module" });
-    worker.onmessage = ({ data }) => setResult(data);
-    worker.onerror = () => setResult("failed");
-    const { content: _, ...scene } = sandbox.scene;
-    const { pack } = editor.draft;
-    worker.postMessage({ scene, draft: { pack, wave }, moduleUrl: lab.moduleUrl } satisfies RatingRequest);
-    return () => worker.terminate();
-  }, [wave, content]);
+/** Makes what is rated from the scene as it now is, so that no rating outlasts a change. */
+type Subject = (scene: Scene) => Setup;
 
-  if (result === "failed")
-    return <p class="lab-note">The pilots could not take off. Reload the game and try again.</p>;
-  if (typeof result === "number") {
-    return (
-      <>
-        <Panel title="The pilots are flying">
-          <span
-            class="track"
-            role="progressbar"
-            aria-label="Rating"
-            aria-valuenow={Math.round(result * 100)}
-            style={{ "--share": result }}
-          />
-        </Panel>
-        <Item label="Cancel" first onSelect={close} />
-      </>
-    );
-  }
+const STEPS = {
+  pilots: "The pilots are flying",
+  flaws: "Looking for cheap ways through",
+  oracle: "The oracle is flying",
+};
 
-  const { pilots, oracle } = result;
-  function watchOracle(): void {
-    sandbox.watch(oracle.inputs);
-    playback.set({ playing: true });
-  }
+const EXPLOITS: Record<Attempt["kind"], string> = {
+  still: "Beaten sitting still",
+  blind: "Beaten blind",
+  cheeky: "Beaten without dodging",
+};
+
+/** What is on the field: the wave, or the stage or boss that a flight is of. */
+function onShow(scene: Scene): Subject {
+  if (!scene.flight || isOfWave(scene.flight)) return planOf;
+  const { steering: _, lastTick: __, player: ___, ...setup } = scene.flight;
+  return () => setup;
+}
+
+export const openRating = (lab: LabContext, subject = onShow(lab.sandbox.scene)): void =>
+  lab.open(() => <RatingPage lab={lab} subject={subject} />);
+
+/** One of the game's own stages is flown at its place in the campaign, with the guns that a player has there. */
+function planOfStage(scene: Scene, stage: Stage): Setup {
+  const plan = planOf(scene, stage);
+  const place = STAGES.indexOf(stage as (typeof STAGES)[number]) + 1;
+  return place > 0 ? { world: { ...plan.world, stage: place } } : plan;
+}
+
+export const RateStageItem = ({ lab, stage }: PanelProps & { stage: Stage }): VNode => (
+  <Tiles columns={1}>
+    <Item label="Rate stage" onSelect={() => openRating(lab, (scene) => planOfStage(scene, stage))} />
+  </Tiles>
+);
+
+function RatingPage({ lab, subject }: PanelProps & { subject: Subject }): VNode {
+  const setup = subject({ ...lab.sandbox.scene, mortal: false });
+  const { step, share, rating, flaws, oracle, trouble } = useAssessment(lab, setup);
+  useLayoutEffect(() => {
+    lab.heatMap.value = flaws?.heatMap;
+    return () => {
+      lab.heatMap.value = undefined;
+    };
+  }, [flaws]);
+
+  if (trouble) return <Panel title="It cannot be rated">{trouble}</Panel>;
   return (
     <>
-      <Panel title={`${result.verdict} at ${percent(sandbox.scene.threat)} threat`}>
-        <Facts
-          facts={[
-            ...pilots.map(({ name, hits, unhurt }): [string, string] => [
+      {step !== "done" && (
+        <div class="with-extra">
+          <Panel>
+            {STEPS[step]}
+            <span
+              class="track"
+              role="progressbar"
+              aria-label="Rating"
+              aria-valuenow={Math.round(share * 100)}
+              style={{ "--share": share }}
+            />
+          </Panel>
+          <Tiles columns={1}>
+            <Item label="Cancel" onSelect={lab.close} />
+          </Tiles>
+        </div>
+      )}
+      {rating && (
+        <Panel
+          title={`${rating.verdict} at ${percent(setup.world.threat ?? lab.sandbox.scene.threat)} threat`}
+        >
+          <Facts
+            facts={rating.pilots.map(({ name, hits, unhurt }) => [
               capitalise(name),
               `${hits.toFixed(1)} hits, ${unhurt}/${FLIGHTS} unhurt`,
-            ]),
-            ["Oracle", oracle.unhurt ? "Got through unhurt" : `Was hit at ${clock(oracle.inputs.length)}`],
-          ]}
+            ])}
+          />
+        </Panel>
+      )}
+      {flaws && <Flaws lab={lab} {...flaws} />}
+      {oracle?.oracle && (
+        <FindingItem
+          lab={lab}
+          isFlaw={!oracle.beatable}
+          label={oracle.beatable ? "Can be flown unhurt" : "No clean flight found"}
+          detail={oracle.oracle.description}
+          flight={oracle.oracle.flight}
         />
-      </Panel>
-      <Item label="Watch the oracle" onSelect={() => attempt(watchOracle)} />
-      <p class="lab-note">Pilots are models of players. The oracle sees the future.</p>
+      )}
+      <p class="lab-note">
+        Pilots are models of players. The oracle sees the future. A search can miss a way through.
+      </p>
     </>
   );
 }
+
+function Flaws({ lab, heatMap, exploits, nearest }: PanelProps & NonNullable<Assessment["flaws"]>): VNode {
+  const seats = heatMap.flat();
+  const safe = seats.filter((seat) => seat.safe);
+  // Of the safe seats, the lowest: it is where a player already is.
+  const seat = (safe.at(-1) ?? best(seats, ({ seconds }) => seconds)) as Seat;
+  const closest = best(nearest, ({ wins }) => wins);
+  const textOf = ({ description, wins, trials }: Attempt): string =>
+    `${description} Flights that got through: ${wins} of ${trials}.`;
+  return (
+    <>
+      <FindingItem
+        lab={lab}
+        isFlaw={seat.safe}
+        label={seat.safe ? `Safe spots: ${safe.length} of ${seats.length}` : "No safe spot"}
+        detail={
+          seat.safe
+            ? "A still plane is never hit on a ringed square. Tap any square to watch."
+            : `A still plane lasts ${seat.seconds.toFixed(1)} s at best, and least where it is reddest. Tap any square to watch.`
+        }
+        flight={seat.flight}
+      />
+      {exploits.map((exploit) => (
+        <FindingItem
+          key={exploit.kind}
+          lab={lab}
+          isFlaw
+          label={EXPLOITS[exploit.kind]}
+          detail={textOf(exploit)}
+          flight={exploit.flight}
+        />
+      ))}
+      {exploits.length === 0 && closest && (
+        <FindingItem
+          lab={lab}
+          isFlaw={false}
+          label="No cheap way found"
+          detail={`This came nearest. ${textOf(closest)}`}
+          flight={closest.flight}
+        />
+      )}
+    </>
+  );
+}
+
+interface FindingProps extends PanelProps {
+  label: string;
+  detail: string;
+  isFlaw: boolean;
+  flight: FlightPlan;
+}
+
+const FindingItem = ({ lab, label, detail, isFlaw, flight }: FindingProps): VNode => (
+  <Item
+    label={label}
+    detail={detail}
+    icon={
+      <span class="status-mark" data-status={isFlaw ? "failure" : "success"}>
+        <Glyph name={isFlaw ? "cross" : "tick"} />
+      </span>
+    }
+    aside={<small>{lab.sandbox.scene.flight === flight ? "Playing" : "Watch"}</small>}
+    onSelect={() => lab.watch(flight)}
+  />
+);

@@ -11,6 +11,7 @@ import { GUNS, PILOTS, type Scene } from "../sandbox/scene.ts";
 import { Slider } from "../widgets/slider.tsx";
 import { KeepItem } from "./keep.tsx";
 import { pickKind, WavePicker } from "./pickers.tsx";
+import { openRating, RateStageItem } from "./rating.tsx";
 import { Warnings } from "./warnings.tsx";
 
 const MAX_SEED = 20;
@@ -18,6 +19,7 @@ const MAX_SEED = 20;
 export function ScenePanel({ lab }: PanelProps): VNode {
   const { sandbox, editor, playback, attempt, open } = lab;
   const { pack, pattern } = editor.draft;
+  const { wave, flight, pilots = [] } = sandbox.scene;
   const bind = <Name extends keyof Scene>(
     name: Name,
   ): { value: Scene[Name]; onChange(value: Scene[Name]): void } => ({
@@ -40,6 +42,10 @@ export function ScenePanel({ lab }: PanelProps): VNode {
   const pick = (filter: (kind: EnemyKind) => boolean) => (): void =>
     pickKind(lab, filter, (kind) => attempt(() => show(kind), "That cannot be shown alone."));
 
+  let note = "Tap an enemy to pick it. Drag to fly.";
+  if (pattern) note = `Flying against ${pack.name}. The threat is its rank.`;
+  if (flight) note = "This is a recorded flight. Change anything below, or drag, to leave it.";
+
   return (
     <>
       {lab.origin.value.arrived && !pattern && (
@@ -54,15 +60,17 @@ export function ScenePanel({ lab }: PanelProps): VNode {
         </div>
       )}
       {[...editor.bundle.stages, ...editor.module.stages].map((stage, index) => (
-        <Item
-          key={index}
-          label={`Play ${stage.title}`}
-          icon={<Glyph name="right" />}
-          detail={stage.briefing}
-          onSelect={() => lab.play(stage)}
-        />
+        <div key={index} class="with-extra">
+          <Item
+            label={`Play ${stage.title}`}
+            icon={<Glyph name="right" />}
+            detail={stage.briefing}
+            onSelect={() => lab.play(stage)}
+          />
+          <RateStageItem lab={lab} stage={stage} />
+        </div>
       ))}
-      <Tiles columns={4}>
+      <Tiles columns={5}>
         <Item
           label="Enemies"
           icon={<Sprite name="dodger" fit={32} />}
@@ -75,14 +83,23 @@ export function ScenePanel({ lab }: PanelProps): VNode {
           onSelect={() => open(() => <WavePicker lab={lab} />)}
         />
         <Item label="Fly it" icon={<Sprite name="kestrel" fit={32} />} onSelect={lab.fly} />
+        <Item
+          label="Rate it"
+          icon={<Glyph name="graph" />}
+          hint="How hard is it, where is it safe, and can it be cheesed?"
+          disabled={wave.squadrons.length === 0 && !flight}
+          onSelect={() => openRating(lab)}
+        />
       </Tiles>
       <Warnings lab={lab} />
-      <p class="lab-note">
-        {pattern
-          ? `Flying against ${pack.name}. The threat is its rank.`
-          : "Tap an enemy to pick it. Drag to fly."}
-      </p>
-      <Choice label="Pilot" options={PILOTS} name={capitalise} {...bind("pilot")} />
+      <p class="lab-note">{note}</p>
+      <Choice<string>
+        label="Pilot"
+        options={[...PILOTS, ...pilots.map(({ name }) => name)]}
+        name={capitalise}
+        {...bind("pilot")}
+        {...(flight && { value: "recorded" })}
+      />
       <Choice label="Your guns" options={GUNS} name={capitalise} {...bind("guns")} />
       <Slider
         label="Threat"

@@ -3,11 +3,13 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { copy, type Shared, shareLink } from "../../platform/share.ts";
 import type { Pack } from "../../sim/tooling.ts";
 import { useApp } from "../../ui/context.ts";
-import { OpenFileItem, SaveFileItem } from "../../ui/kit/files.tsx";
+import { SaveFileItem } from "../../ui/kit/files.tsx";
 import { Glyph } from "../../ui/kit/glyph.tsx";
 import { Item, Tiles } from "../../ui/kit/rows.tsx";
+import { OpenItem } from "../../ui/screens/sharing.tsx";
 import type { PanelProps } from "../context.ts";
 import type { PackEditor } from "../editor/pack-editor.ts";
+import { isOfWave } from "../sandbox/scene.ts";
 import { fileStemOf, packFile, packLink } from "../share/pack-io.ts";
 import { selfContained } from "../share/self-contained.ts";
 import { testFile } from "../share/test-file.ts";
@@ -27,7 +29,7 @@ export function SharePanel({ lab }: PanelProps): VNode {
   const { state } = useApp();
   const { sandbox, editor } = lab;
   const { pack, wave } = editor.draft;
-  const { threat } = sandbox.scene;
+  const { threat, flight } = sandbox.scene;
   const shared = useMemo(() => sendable(pack, editor), [pack, editor.base]);
   const tested = useMemo(
     () => sendable({ ...pack, waves: [wave], stages: [] }, editor),
@@ -84,13 +86,18 @@ export function SharePanel({ lab }: PanelProps): VNode {
           disabled={!link}
           onSelect={() => showCode(link as string)}
         />
-        <Item label="Copy as test" icon={<Glyph name="tick" />} disabled={!tested.pack} onSelect={copyTest} />
+        <Item
+          label="Copy as test"
+          icon={<Glyph name="tick" />}
+          disabled={!tested.pack || (flight && !isOfWave(flight))}
+          onSelect={copyTest}
+        />
         <SaveFileItem
           label="Save a file"
           disabled={!shared.pack}
           makeFile={() => packFile(shared.pack as Pack, threat)}
         />
-        <OpenFileItem label="Open a file" glyph="book" onFile={lab.loadFile} />
+        <OpenItem />
         <Item
           label="Discard"
           icon={<Glyph name="salvage" />}

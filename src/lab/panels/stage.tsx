@@ -20,6 +20,7 @@ import { KindSprite } from "../widgets/kind-sprite.tsx";
 import { Slider } from "../widgets/slider.tsx";
 import { AddItem, PageHeading, partAt } from "./part.tsx";
 import { pickKind, WaveLists } from "./pickers.tsx";
+import { RateStageItem } from "./rating.tsx";
 import { askText } from "./text-page.tsx";
 
 const LONGEST = { title: 24, briefing: 160 };
@@ -60,7 +61,10 @@ export function StagePage({ lab, index }: PanelProps & { index: number }): VNode
       <PageHeading lab={lab} onRemove={() => set([])}>
         <Item label={title} verbatim aside={<small>Rename</small>} onSelect={type("title")} />
       </PageHeading>
-      <Item label="Play it" first icon={<Glyph name="right" />} onSelect={() => lab.play(built)} />
+      <div class="with-extra">
+        <Item label="Play it" first icon={<Glyph name="right" />} onSelect={() => lab.play(built)} />
+        <RateStageItem lab={lab} stage={built} />
+      </div>
       <h2>Waves</h2>
       {waves.map((name, place) => (
         <div class="with-extra" key={place}>

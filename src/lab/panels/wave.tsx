@@ -6,9 +6,10 @@ import { Item, Tiles } from "../../ui/kit/rows.tsx";
 import type { PanelProps } from "../context.ts";
 import { withoutWave } from "../editor/pack-edits.ts";
 import { withChange, withSquadron } from "../editor/wave-edits.ts";
+import { planOf } from "../sandbox/scene.ts";
 import { type GridPosition, MIDDLE_LANE, Timeline } from "../widgets/timeline.tsx";
 import { editWave, FormationPage } from "./formation.tsx";
-import { RatingPage } from "./rating.tsx";
+import { openRating } from "./rating.tsx";
 import { Warnings } from "./warnings.tsx";
 
 const GNATS = { enemy: "gnat", count: 5, formation: "vee" } as const;
@@ -45,7 +46,7 @@ export function WavePage({ lab }: PanelProps): VNode {
         <Item
           label="Rate it"
           disabled={wave.squadrons.length === 0}
-          onSelect={() => lab.open(() => <RatingPage lab={lab} />)}
+          onSelect={() => openRating(lab, planOf)}
         />
         <Item label="Remove wave" disabled={!other || !pack.waves?.includes(wave)} onSelect={remove} />
       </Tiles>

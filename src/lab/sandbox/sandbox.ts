@@ -4,6 +4,7 @@ import type { Pilot } from "../../pilots/index.ts";
 import { type Input, ticks, type World } from "../../sim/internal.ts";
 import { createReplayBuffer, type ReplayBuffer } from "../playback/replay-buffer.ts";
 import type { PlaybackSource } from "../playback/source.ts";
+import { IDLE_INPUT } from "./idle-input.ts";
 import { isOfWave, isOver, pilotOf, type Scene, worldOf } from "./scene.ts";
 
 /** `scene` and `buffer` are backed by signals. */
@@ -11,8 +12,6 @@ export interface Sandbox extends PlaybackSource {
   readonly scene: Scene;
   /** Starts a scene from its beginning. Any `inputs` are replayed before the pilot takes over. */
   load(scene: Scene, inputs?: Input[]): void;
-  /** Plays just these inputs, again and again, until the scene changes. */
-  watch(inputs: Input[]): void;
   /** Changes the scene and replays the same inputs up to the current position, to show the difference. */
   change(change: Partial<Scene>): void;
 }
@@ -21,6 +20,8 @@ export interface SandboxOptions {
   /** Steers when the scene's pilot is "you". */
   playerInput: Pilot;
   mayLoop?(): boolean;
+  /** A module's pilot may throw. The plane then holds still for the rest of that go. */
+  onPilotError?(error: Error): void;
   /** Calls `work` until it returns false, and gives a way to cancel that. By default it does so at once. */
   run?(work: () => boolean): (() => void) | undefined;
 }
@@ -39,13 +40,12 @@ function runAtOnce(work: () => boolean): undefined {
 
 export function createSandbox(
   initial: Scene,
-  { playerInput, mayLoop, run = runAtOnce }: SandboxOptions,
+  { playerInput, mayLoop, onPilotError, run = runAtOnce }: SandboxOptions,
 ): Sandbox {
   const scene = signal(initial);
   const buffer = signal(createReplayBuffer(worldOf(initial)));
   let pilot: Pilot | undefined;
   let recordedToEnd = false;
-  let watched: Input[] | undefined;
   /** Where a long seek is heading, and how to stop it. */
   let goal = 0;
   let stopSeeking: (() => void) | undefined;
@@ -65,24 +65,24 @@ export function createSandbox(
       buffer.value = createReplayBuffer(start, inputs);
       scene.value = next;
       pilot = undefined;
-      watched = undefined;
       recordedToEnd = false;
       goal = 0;
     });
   }
 
-  function watch(inputs: Input[]): void {
-    load({ ...scene.value, mortal: false, flight: undefined }, [...inputs]);
-    watched = inputs;
-  }
-
   function nextInput(world: World): Input {
-    pilot ??= pilotOf(scene.value, playerInput);
-    return pilot(world);
+    try {
+      pilot ??= pilotOf(scene.value, playerInput);
+      return pilot(world);
+    } catch (error) {
+      if (!onPilotError) throw error;
+      onPilotError(error as Error);
+      pilot = () => IDLE_INPUT;
+      return IDLE_INPUT;
+    }
   }
 
-  const hasEnded = (): boolean =>
-    isOver(scene.value, buffer.value.world) || buffer.value.position === watched?.length;
+  const hasEnded = (): boolean => isOver(scene.value, buffer.value.world);
 
   function advance(): void {
     buffer.value.play(nextInput);
@@ -108,10 +108,9 @@ export function createSandbox(
 
   return {
     load,
-    watch,
     advance,
     seek,
-    restart: () => (watched ? watch(watched) : load({ ...scene.value, mortal: false })),
+    restart: () => load({ ...scene.value, mortal: false }),
     get scene(): Scene {
       return scene.value;
     },

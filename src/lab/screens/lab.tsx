@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { hasModule, type LabRequest } from "../../platform/links.ts";
+import { hasModule, keptLab, type LabRequest } from "../../platform/links.ts";
+import { SITE } from "../../platform/site.ts";
 import type { World } from "../../sim/internal.ts";
 import { type App, useApp } from "../../ui/context.ts";
 import { TouchControls } from "../../ui/flight/touch-controls.tsx";
@@ -15,8 +16,9 @@ import { ScenePanel } from "../panels/scene.tsx";
 import { SharePanel } from "../panels/share.tsx";
 import { TunePanel } from "../panels/tune.tsx";
 import { usePlaybackView } from "../playback/use-playback-view.ts";
-import { followModule, keepNote, openLink, openNote } from "../share/arrivals.ts";
-import { pickEnemy } from "../xray/pick-enemy.ts";
+import { followModule, keepNote, loadModule, openLink, openNote } from "../share/arrivals.ts";
+import { HeatMap } from "../xray/heat-map.tsx";
+import { nearestTo, pickEnemy } from "../xray/pick-enemy.ts";
 import { Xray } from "../xray/xray.tsx";
 import { Layout } from "./layout.tsx";
 
@@ -29,8 +31,15 @@ let session: { lab: LabContext; ready: Promise<unknown> } | undefined;
 
 function startSession(app: App): NonNullable<typeof session> {
   const lab = createLab(app);
-  if (hasModule()) return { lab, ready: followModule(lab, (notice) => app.state.change({ notice })) };
-  lab.attempt(() => openNote(lab), "The lab cannot go back to where it was.");
+  if (hasModule()) return { lab, ready: followModule(lab) };
+  const goBack = (note?: string): boolean =>
+    lab.attempt(() => openNote(lab, note), "The lab cannot go back to where it was.");
+  if (SITE) {
+    // The note is read now, since the lab starts to keep a new one before the module has come.
+    const note = keptLab() ?? "";
+    return { lab, ready: loadModule(lab, SITE.moduleUrl).then(() => goBack(note)) };
+  }
+  goBack();
   return { lab, ready: Promise.resolve() };
 }
 
@@ -51,7 +60,7 @@ export function Lab({ request, onBack }: { request?: LabRequest; onBack(): void 
   const { controls, state, store, game } = app;
   session ??= startSession(app);
   const { lab, ready } = session;
-  const { sandbox, editor, playback, steering, tab, pages, tuned } = lab;
+  const { sandbox, editor, playback, steering, tab, pages, tuned, heatMap } = lab;
   const playable = usePlaybackView(playback, () => steering.value === "fullScreen", controls.lead);
 
   function exitFullScreen(): void {
@@ -68,22 +77,27 @@ export function Lab({ request, onBack }: { request?: LabRequest; onBack(): void 
     onDrag() {
       if (store.settings.scheme !== "drag") return;
       const isLive =
-        sandbox.scene.pilot === "you" && sandbox.buffer.position === sandbox.buffer.inputs.length;
+        sandbox.scene.pilot === "you" &&
+        !sandbox.scene.flight &&
+        sandbox.buffer.position === sandbox.buffer.inputs.length;
       if (!isLive) lab.attempt(() => sandbox.change({ pilot: "you" }));
       if (!playback.playing) playback.set({ playing: true });
     },
     onEnd(how, event) {
       steering.value = "none";
-      if (how === "tap") tuned.value = pickEnemy(playback, event)?.kind;
+      if (how !== "tap") return;
+      const seat = nearestTo(event, heatMap.value?.flat() ?? []);
+      if (seat) lab.watch(seat.flight);
+      else tuned.value = pickEnemy(playback, event)?.kind;
     },
   });
 
   useEffect(() => {
-    const { code, conditions } = request ?? {};
-    if (code === undefined) return;
+    const { code, file, conditions } = request ?? {};
+    if (code === undefined && !file) return;
     state.change({ lab: {} });
     ready
-      .then(() => openLink(lab, code, conditions))
+      .then(() => (file ? lab.loadFile(file) : openLink(lab, code as string, conditions)))
       .catch((error: Error) => state.change({ notice: `That link cannot be used. ${error.message}` }));
   }, [request]);
 
@@ -126,6 +140,7 @@ export function Lab({ request, onBack }: { request?: LabRequest; onBack(): void 
   const fullScreen = steering.value === "fullScreen";
   return (
     <>
+      {heatMap.value && <HeatMap seats={heatMap.value} faint={!!sandbox.scene.flight} />}
       <Xray over={playable} selected={() => playback.selected} {...(!fullScreen && gesture)} />
       {fullScreen ? (
         <div class="layers" data-scheme={store.settings.scheme}>

@@ -1,9 +1,10 @@
 /** What reaches the lab from outside its own panels: a link, its own note from before a reload, and a module. */
 import { effect } from "@preact/signals";
+import type { OwnModule } from "../../pilots/module.ts";
 import { keepLab, keptLab, type LabRequest } from "../../platform/links.ts";
 import type { StoredWave } from "../../save/save.ts";
 import type { Wave } from "../../sim/internal.ts";
-import { type Bundle, checkWave, type Pack } from "../../sim/tooling.ts";
+import { checkWave, type Pack } from "../../sim/tooling.ts";
 import type { LabContext } from "../context.ts";
 import { contentWith, draftOf, draftOfWave, firstWaveOf } from "../editor/draft.ts";
 import { LESSONS } from "../lessons/lessons.ts";
@@ -35,9 +36,9 @@ export async function openLink(
 export const keepNote = ({ editor, sandbox, origin }: LabContext): (() => void) =>
   effect(() => {
     const { pack, wave, pattern } = editor.draft;
-    const { pilot, guns, threat, adaptive, seed } = sandbox.scene;
+    const { pilot, guns, threat, adaptive, seed, flight } = sandbox.scene;
     const { arrived, lesson } = origin.value;
-    const conditions = { pilot, guns, threat, adaptive, seed };
+    const conditions = { pilot, guns, threat, adaptive, seed, flight };
     const note: Note = {
       pack,
       wave,
@@ -59,11 +60,12 @@ export function openNote(lab: LabContext, text = keptLab()): void {
 }
 
 /** Shows what has become of the module's wave that is on the field, unless the player has made it their own. */
-function useModule(lab: LabContext, module: Bundle, isFirst: boolean): void {
+function useModule(lab: LabContext, module: OwnModule, isFirst: boolean): void {
   const { editor } = lab;
   const { name } = editor.draft.wave;
   const isModules = isFirst || (!editor.kept && editor.module.waves.includes(editor.draft.wave));
-  if (!isModules) {
+  const hasContent = module.kinds.length + module.waves.length + module.stages.length > 0;
+  if (!isModules || !hasContent) {
     editor.useModule(module);
     return;
   }
@@ -73,20 +75,19 @@ function useModule(lab: LabContext, module: Bundle, isFirst: boolean): void {
   editor.useModule(module, draftOfWave(wave));
 }
 
-/** Follows the module of `serve --with`. Resolves once it has first been loaded, or has failed to. */
-export function followModule(lab: LabContext, onNotice: (notice: string) => void): Promise<void> {
-  return new Promise((resolve) => {
-    watchModule(async (url) => {
-      try {
-        if (!url)
-          throw new Error("None is being served. Start the game with: softkey-squadron serve --with FILE");
-        useModule(lab, await importModule(url), !lab.moduleUrl);
-        if (lab.moduleUrl) onNotice("Your module is reloaded.");
-        lab.moduleUrl = url;
-      } catch (error) {
-        onNotice(`Your module cannot be used. ${(error as Error).message}`);
-      }
-      resolve();
-    });
-  });
+/** Loads a module, or says why it cannot. */
+export async function loadModule(lab: LabContext, url: string | undefined): Promise<void> {
+  try {
+    if (!url)
+      throw new Error("None is being served. Start the game with: softkey-squadron serve --with FILE");
+    useModule(lab, await importModule(url), !lab.moduleUrl);
+    if (lab.moduleUrl) lab.say("Your module is reloaded.");
+    lab.moduleUrl = url;
+  } catch (error) {
+    lab.say(`Your module cannot be used. ${(error as Error).message}`);
+  }
 }
+
+/** Follows the module of `serve --with`. Resolves once it has first been loaded, or has failed to. */
+export const followModule = (lab: LabContext): Promise<void> =>
+  new Promise((resolve) => watchModule((url) => loadModule(lab, url).then(resolve)));

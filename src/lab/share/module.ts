@@ -1,12 +1,12 @@
 /** The module that `serve --with` offers beside the page. It is the only code that the lab ever loads. */
-import { type Bundle, bundleOf } from "../../sim/tooling.ts";
+import { moduleOf, type OwnModule } from "../../pilots/module.ts";
 
 /** `version` makes the browser fetch it anew. */
 const moduleUrl = (version: string): string =>
   new URL(`with.js?v=${encodeURIComponent(version)}`, location.href).href;
 
-export const importModule = async (url: string): Promise<Bundle> =>
-  bundleOf(await import(/* @vite-ignore */ url));
+export const importModule = async (url: string): Promise<OwnModule> =>
+  moduleOf(await import(/* @vite-ignore */ url));
 
 /** Calls back with the module's address now and after each save, or with nothing if no module is being served. */
 export function watchModule(listener: (url?: string) => void): void {

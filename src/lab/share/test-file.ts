@@ -66,13 +66,18 @@ export function testFile(
   recorded: readonly Input[],
   { enemies: own, patterns }: Partial<Pack> = {},
 ): string {
-  const { wave, seed, threat, adaptive, mortal = false, content } = scene;
+  const { wave, mortal = false, content, flight } = scene;
+  const { seed, threat, adaptive } = { ...scene, ...flight?.world };
+  const start = { player: flight?.player, guns: flight?.guns };
+  const startLines = Object.entries(start).flatMap(([name, value]) =>
+    value ? `\n  ${name}: ${json(value)},` : [],
+  );
   const inputs = inputsOf(scene, recorded);
   const steps = writeInputs(inputs).join(" ");
   const trigger = triggerOf(inputs);
   const seconds = rounded(perTick(inputs.length), 3);
   const { enemies } = runFlight(wave, {
-    ...{ seed, threat, adaptive, mortal, seconds },
+    ...{ seed, threat, adaptive, mortal, seconds, ...start },
     kinds: [...content.kinds.values()],
     inputs: steps,
     fire: (_, { tick }) => inputs[tick]?.fire ?? false,
@@ -108,7 +113,7 @@ const flight = fly(wave, {
   threat: ${threat},
   adaptive: ${adaptive},
   mortal: ${mortal},
-  seconds: ${seconds},${hasOwn ? "\n  kinds," : ""}
+  seconds: ${seconds},${startLines.join("")}${hasOwn ? "\n  kinds," : ""}
   inputs,
   fire: (_, { tick }) => trigger.filter((at) => at <= tick).length % 2 === 1,
 });

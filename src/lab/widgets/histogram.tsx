@@ -42,7 +42,7 @@ export function Histogram({ gun, owner, scene, playback }: HistogramProps): VNod
     const samples: number[] = [];
     const sampler = createDelaySampler(
       gun,
-      (seed) => worldOf({ ...scene, wave, seed, adaptive: false }, true),
+      (seed) => worldOf({ ...scene, flight: undefined, wave, seed, adaptive: false }, true),
       samples,
       isOfLaterPhase(gun, kind),
     );

@@ -52,7 +52,7 @@ test("after one visit, every stage, the sound, the lab and links work offline", 
   await openLab(phone);
   await phone.tap("Build", "New wave", "Add", "Back", "Rate it");
   await phone.frames(1);
-  await expect(phone.button("Watch the oracle")).toBeVisible({ timeout: 150_000 });
+  await expect(phone.button("Can be flown unhurt")).toBeVisible({ timeout: 150_000 });
   expect(requests.filter((url) => !url.startsWith(site.url) && !url.startsWith("data:"))).toEqual([]);
 });
 
