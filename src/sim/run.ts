@@ -109,11 +109,7 @@ function restartPoint(world: World): Pick<Checkpoint, "stage" | "wave" | "tally"
     stage,
     wave: Math.max(0, progress.wave - (progress.phase === "waves" ? 1 : 0)),
     // The enemies now in the air will be counted again when their wave restarts.
-    tally: {
-      ...tally,
-      feats: { ...tally.feats },
-      enemies: tally.enemies - enemies.filter(({ tallied }) => tallied).length,
-    },
+    tally: { ...tally, enemies: tally.enemies - enemies.filter(({ tallied }) => tallied).length },
   };
 }
 
