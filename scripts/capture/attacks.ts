@@ -6,7 +6,7 @@ import { type Battle, highlight, type Rate } from "./scenes.ts";
 import { sheetOf } from "./sheet.ts";
 
 const THREAT = 0.5;
-const ACROSS = 7;
+const ACROSS = 9;
 /** Each attack is watched for this long, from the start of its stage. */
 const WATCHED_SECONDS = 24;
 const MOMENT_SECONDS = 0.1;

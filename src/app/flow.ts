@@ -98,7 +98,7 @@ export function createGameFlow(services: Services): GameFlow {
     const mayContinue = canContinue(run.world);
     if (mayContinue) suspend(store, run);
     enter("ended", { entry: mayContinue ? undefined : close(store, run, !debug) });
-    const hasEnding = run.world.status === "won" && MODE_RULES[run.world.mode].ending !== null;
+    const hasEnding = run.world.status === "won" && MODE_RULES[run.world.mode].endings !== null;
     timer = setTimeout(() => enter(mayContinue ? "continueOffer" : hasEnding ? "ending" : "over"), ENDED_MS);
   }
 

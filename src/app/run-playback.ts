@@ -2,6 +2,7 @@
 
 import { tuneFor } from "../audio/index.ts";
 import { bestOn, boardOf } from "../career/boards.ts";
+import { metIn } from "../career/met.ts";
 import { vibrateFor } from "../platform/vibration.ts";
 import { extendGhost, MAX_TICKS, placeAt, scoreAt } from "../replay/ghost.ts";
 import { type GameEvent, step } from "../sim/internal.ts";
@@ -24,7 +25,7 @@ export function createRunPlayback(run: Run, services: Services, onEnd: () => voi
     if (!debug || debug.speed <= 1) audio.hear(world);
     audio.playTune(tuneFor(world));
     if (store.settings.vibration) vibrateFor(events);
-    for (const event of events) if (event.type === "spawn") run.met.add(event.kind);
+    for (const name of metIn(world)) run.met.add(name);
     state.change({
       lesson: run.coach?.watch(world),
       hasBombs: player.bombs > 0,

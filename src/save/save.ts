@@ -128,7 +128,7 @@ export interface PlayerProgress {
   medals: { stage: number; level: Level; medal: string }[];
   /** The furthest stage begun in the campaign or opened by a mission, and the furthest whose boss was met (0 for none). */
   reached: { stage: number; boss: number };
-  /** The kinds of enemy met so far. */
+  /** The kinds of enemy met so far, and the attacks that bosses hold back, as in "overlord.checkmate". */
   met: string[];
   /** Those whose entry in the field guide has been opened. */
   studied: string[];

@@ -78,7 +78,7 @@ export function createWorldWith(content: Content, given: WorldOptions): World {
   if (world.twist) fit(world, { from: "twists", name: world.twist });
   beginLife(world);
   // A scene may hold a boss, so it is flown over the part of the landscape that has room for one.
-  if (options.boss || scene || rules.skipsWaves) skipTo(world, progress.waves);
+  skipTo(world, options.boss || scene ? progress.waves : 0);
   if (scene) Object.assign(progress, { phase: "waves", wave: 0, waves: 1 });
   if (alone) {
     Object.assign(progress, {

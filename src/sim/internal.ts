@@ -18,7 +18,8 @@ export { TWIST_RULES, TWISTS, type Twist } from "./daily/twists/index.ts";
 export { LEVEL_RULES } from "./director/levels.ts";
 export { LineupSchema } from "./director/lineup.ts";
 export { TRANSFORM_TICKS } from "./enemies/fight.ts";
-export { type EnemyKind, TINTS } from "./enemies/kind.ts";
+export { type Attack, type EnemyKind, TINTS } from "./enemies/kind.ts";
+export { earnsTrueEnding, isHeldBack, plannedBefore } from "./enemies/plan.ts";
 export { bodyOf, isBoss, isGrounded } from "./enemies/roles.ts";
 // The world, and what it is measured in
 export type { Bonus } from "./events.ts";

@@ -49,7 +49,8 @@ const STAGE_LENGTH = 4800;
 export function skipTo(world: World, wave: number): void {
   const { progress } = world;
   progress.wave = clamp(wave, 0, progress.waves);
-  world.scroll = Math.round((STAGE_LENGTH * progress.wave) / Math.max(1, progress.waves));
+  const flown = modeOf(world).skipsWaves ? 1 : progress.wave / Math.max(1, progress.waves);
+  world.scroll = Math.round(STAGE_LENGTH * flown);
 }
 
 export function updateProgress(world: World): void {
@@ -173,7 +174,7 @@ function nextStage(world: World): void {
   world.progress = createStageState(world, content);
   world.tally = createTally(world.stage);
   if (modeOf(world).skipsWaves) {
-    skipTo(world, world.progress.waves);
+    skipTo(world, 0);
     armForStage(world, true);
   }
 }

@@ -17,6 +17,13 @@ import type { RivalFile } from "./rival-file.ts";
 import type { Landmark, OpenGoal, Rescue, Ride, Wreck } from "./set-pieces/state.ts";
 import type { Cargo, Squadron, Wave } from "./waves/wave.ts";
 
+export interface PlannedAttack {
+  /** Its number in its kind's list, from 1. */
+  phase: number;
+  /** The share of the boss's health that is left when it ends. */
+  endsAt: number;
+}
+
 export interface Point {
   x: number;
   y: number;
@@ -123,6 +130,8 @@ export interface Enemy extends Mover {
   shield: number;
   /** A boss's phase, from 1. Always 1 for the rest. */
   phase: number;
+  /** The attacks that a boss flies in this run, in order. */
+  plan: PlannedAttack[];
   /** The attack of a boss that has them: its title, the ticks it has run, `player.hits` as it began, and what it has paid on the side. */
   attack: { title: string; age: number; hitsBefore: number; paid: number } | null;
   /** Which of its looks it has, from 1, and the ticks left of changing into it, in which it cannot be hurt. */

@@ -1,5 +1,13 @@
 /** What the view works out about a boss from its list of attacks. */
-import { type Enemy, type EnemyKind, isBoss, kindIn, type World } from "../sim/internal.ts";
+import {
+  type Attack,
+  type Enemy,
+  type EnemyKind,
+  isBoss,
+  kindIn,
+  plannedBefore,
+  type World,
+} from "../sim/internal.ts";
 import { optionalSprite } from "./atlas.ts";
 import { appearanceOf } from "./looks.ts";
 
@@ -15,28 +23,47 @@ export function formSpriteName(kind: EnemyKind, form: number): string {
   return form > 1 && optionalSprite(`${sprite}-${form}`) ? `${sprite}-${form}` : sprite;
 }
 
-/** The share that is left of the health that goes with a run of attacks, which count from 0. */
-function leftOf({ hp, maxHp }: Enemy, { attacks }: EnemyKind, first: number, last: number): number {
-  const full = attacks[first - 1]?.endsAt ?? 1;
-  const empty = attacks[last]?.endsAt ?? 0;
-  return (hp / maxHp - empty) / (full - empty);
+/** The attacks next to its present one that have the same `trait`, and that one. */
+function runOf(world: World, { kind, plan, phase }: Enemy, trait: keyof Attack): Enemy["plan"] {
+  const { attacks } = kindIn(world, kind);
+  const differing = plan.filter((each) => attacks[each.phase - 1]?.[trait] !== attacks[phase - 1]?.[trait]);
+  const after = plannedBefore(differing, phase)?.phase ?? 0;
+  const before = differing.find((each) => each.phase > phase)?.phase ?? Number.POSITIVE_INFINITY;
+  return plan.filter((each) => each.phase > after && each.phase < before);
+}
+
+/** Turns a share of an enemy's whole health into a share of the health that goes with a run of its attacks. */
+function shareOf(run: Enemy["plan"], { plan }: Enemy, whole: number): number {
+  const full = plannedBefore(plan, run[0]?.phase ?? 1)?.endsAt ?? 1;
+  const empty = run.at(-1)?.endsAt ?? 0;
+  return (whole - empty) / (full - empty);
 }
 
 /** How damaged an enemy looks, from 0 to 1. Each of a boss's forms starts whole. */
 export function wearOf(world: World, enemy: Enemy): number {
-  const kind = kindIn(world, enemy.kind);
-  let [first, last] = [enemy.phase - 1, enemy.phase - 1];
-  while (kind.attacks[first - 1]?.form === enemy.form) first--;
-  while (kind.attacks[last + 1]?.form === enemy.form) last++;
-  const lost = 1 - leftOf(enemy, kind, first, last);
-  return last + 1 < kind.attacks.length ? lost * WEAR_BEFORE_MORPH : lost;
+  const run = runOf(world, enemy, "form");
+  const lost = 1 - shareOf(run, enemy, enemy.hp / enemy.maxHp);
+  return run.at(-1) === enemy.plan.at(-1) ? lost : lost * WEAR_BEFORE_MORPH;
 }
 
-/** How full the boss bar is, and the shares at which attacks change. An attack flown alone has the whole bar. */
-export function healthBarOf(world: World, boss: Enemy): { left: number; notches: number[] } {
-  const { bossId, progress } = world;
-  const kind = kindIn(world, boss.kind);
-  if (boss.id === bossId && progress.onlyAttack !== null)
-    return { left: leftOf(boss, kind, boss.phase - 1, boss.phase - 1), notches: [] };
-  return { left: boss.hp / boss.maxHp, notches: kind.attacks.slice(0, -1).map(({ endsAt }) => endsAt) };
+interface HealthBar {
+  /** How full it is, and the shares at which attacks change. */
+  left: number;
+  notches: number[];
+  /** Which attack this is, from 1, and how many the player knows of. */
+  place: number;
+  count: number;
+}
+
+/** An attack flown alone has the whole bar. A true last fight has a bar of its own, so that nothing gives it away. */
+export function healthBarOf(world: World, boss: Enemy): HealthBar {
+  const known = runOf(world, boss, "noContinues");
+  const isAlone = boss.id === world.bossId && world.progress.onlyAttack !== null;
+  const shown = isAlone ? known.filter(({ phase }) => phase === boss.phase) : known;
+  return {
+    left: shareOf(shown, boss, boss.hp / boss.maxHp),
+    notches: shown.slice(0, -1).map(({ endsAt }) => shareOf(shown, boss, endsAt)),
+    place: 1 + known.findIndex(({ phase }) => phase === boss.phase),
+    count: known.length,
+  };
 }

@@ -117,13 +117,13 @@ describe("the finale", () => {
   test("starts as Overlord transforms, comes back after a continue, and outlasts the boss", () => {
     const world = atBoss({ stage: 5, boss: true });
     const boss = world.enemies.find(({ id }) => id === world.bossId);
-    const tunes = attacks.map(({ endsAt }) => {
+    const tunes = boss.plan.map(({ endsAt }) => {
       step(world, STILL);
       boss.hp = boss.maxHp * endsAt;
       return tuneFor(world);
     });
     expect(new Set(tunes).size).toBe(2);
-    expect(tunes).toEqual(attacks.map(({ form }) => (form > 1 ? "finale" : "boss")));
+    expect(tunes).toEqual(boss.plan.map(({ phase }) => (attacks[phase - 1].form > 1 ? "finale" : "boss")));
     world.status = "lost";
     continueRun(world);
     expect(tuneFor(world)).toBe("finale");

@@ -9,7 +9,7 @@ test("the campaign plays from the title to the ending, and opens Practice and th
   await game.open();
   await game.debug({ speed: 400, pilot: "expert" });
   await game.tap("Play");
-  await expect(game.heading).toHaveText("The end", { timeout: 150_000 });
+  await expect(game.heading).toHaveText("The true ending", { timeout: 150_000 });
   expect(await game.world(({ status, cleared }) => [status, cleared.length])).toEqual(["won", 5]);
   await inspect(page);
 

@@ -8,7 +8,8 @@ const fightOf = ({ enemies }) =>
 test.use({ viewport: { width: 320, height: 568 }, serviceWorkers: "block" });
 
 test("Practice lists all ten bosses, each with its attacks", async ({ game, page }) => {
-  await game.seed({ reached: { stage: STAGES.length, boss: STAGES.length } });
+  const met = STAGES.flatMap(({ boss }) => KINDS[boss].attacks.map(({ name }) => `${boss}.${name}`));
+  await game.seed({ reached: { stage: STAGES.length, boss: STAGES.length }, met });
   await game.open();
   await game.tap("Modes", "Practice");
   await inspect(page);
@@ -21,6 +22,16 @@ test("Practice lists all ten bosses, each with its attacks", async ({ game, page
     if (title === KINDS.overlord.title) await inspect(page);
     await game.tap("Back");
   }
+});
+
+test("Practice names no attack that is held back until it has been met", async ({ game, page }) => {
+  await game.seed({ reached: { stage: STAGES.length, boss: STAGES.length } });
+  await game.open();
+  await game.tap("Modes", "Practice", "Overlord");
+  await expect(game.button("Last Light")).toBeEnabled();
+  await expect(page.getByRole("button", { name: "Meet it on hard" })).toBeDisabled();
+  await expect(page.getByText(/Checkmate|Total Recall|Attack 8/)).toHaveCount(0);
+  await inspect(page);
 });
 
 test("a mid-boss opens once it is met, and one attack is flown alone and can be retried", async ({

@@ -24,7 +24,7 @@ describe.each(["zeppelin", "albatross", "nightowl", "leviathan", "overlord"])("%
     const world = arrived(name);
     const boss = bossOf(world);
     const { k, run, draw } = await watch(world);
-    boss.hp = boss.maxHp * attacks[first - 1].endsAt;
+    boss.hp = boss.maxHp * boss.plan[first - 1].endsAt;
     const seen = new Set();
     for (let tick = 0; tick <= TRANSFORM_TICKS; tick++) {
       run(1);
@@ -44,15 +44,16 @@ describe.each(["zeppelin", "albatross", "nightowl", "leviathan", "overlord"])("%
 
   test("goes from whole to wrecked over its own share of the health", () => {
     const world = arrived(name, first);
-    const boss = { kind: name, form: 2, phase: first + 1, transforming: 0, maxHp: 1 };
+    const { plan } = bossOf(world);
+    const boss = { kind: name, plan, form: 2, phase: first + 1, transforming: 0, maxHp: 1 };
     const frames = [1, 0.5, 0.1].map((left) =>
-      frameOf(world, { ...boss, hp: left * attacks[first - 1].endsAt }, 0),
+      frameOf(world, { ...boss, hp: left * plan[first - 1].endsAt }, 0),
     );
     expect(frames).toEqual(spriteOf(`${name}-2`).frames);
   });
 
   test("is the hull that breaks up", async () => {
-    const world = arrived(name, attacks.length);
+    const world = arrived(name, attacks.findLastIndex(({ form }) => form === 2) + 1);
     const { run, tickWith, draw } = await watch(world);
     run(1);
     world.events = [];
@@ -75,9 +76,32 @@ describe("the boss bar", () => {
       .map(([x]) => ((x - BOSS_BAR.left) / BOSS_BAR.width).toFixed(4));
 
   test("has a notch where each attack ends", async () => {
-    const ends = KINDS.overlord.attacks.slice(0, -1).map(({ endsAt }) => endsAt.toFixed(4));
+    const world = arrived("overlord");
+    const ends = bossOf(world)
+      .plan.slice(0, -1)
+      .map(({ endsAt }) => endsAt.toFixed(4));
     expect(ends.length).toBeGreaterThan(2);
-    expect(notchesOf(await callsFor(arrived("overlord")))).toEqual(ends);
+    expect(notchesOf(await callsFor(world))).toEqual(ends);
+  });
+
+  test("gives no sign of the true last fight, and fills again for it, as the boss takes a third form", async () => {
+    const world = flown({ stage: 5, boss: true }, (each) => bossOf(each)?.y > 50);
+    const boss = bossOf(world);
+    const { k, run } = await watch(world);
+    const expected = healthBarOf(world, bossOf(arrived("overlord")));
+    expect(healthBarOf(world, boss)).toMatchObject({
+      count: 6,
+      notches: expected.notches.map((notch) => expect.closeTo(notch)),
+    });
+    boss.hp = boss.maxHp * boss.plan[5].endsAt;
+    expect(healthBarOf(world, boss).left).toBeCloseTo(0);
+    const seen = new Set();
+    for (let tick = 0; tick <= TRANSFORM_TICKS; tick++) {
+      run(1);
+      seen.add(JSON.parse(k.get("boss")[0].inspect().sprite));
+    }
+    expect([...seen]).toEqual(["overlord-morph3", "overlord-3"]);
+    expect(healthBarOf(world, boss)).toMatchObject({ left: expect.closeTo(1), place: 1, count: 3 });
   });
 
   test("runs from full to empty over an attack that is flown alone", async () => {
@@ -85,7 +109,7 @@ describe("the boss bar", () => {
     const boss = bossOf(world);
     expect(notchesOf(await callsFor(world))).toEqual([]);
     expect(healthBarOf(world, boss).left).toBeCloseTo(1);
-    boss.hp = boss.maxHp * KINDS.overlord.attacks[1].endsAt;
+    boss.hp = boss.maxHp * boss.plan[1].endsAt;
     expect(healthBarOf(world, boss).left).toBeCloseTo(0);
   });
 

@@ -9,6 +9,7 @@ import { nightowl } from "./nightowl.ts";
 import { nightowl2, nightowlMorph } from "./nightowl-2.ts";
 import { overlord } from "./overlord.ts";
 import { overlord2, overlordMorph } from "./overlord-2.ts";
+import { overlord3, overlordMorph3 } from "./overlord-3.ts";
 import { pelican } from "./pelican.ts";
 import { vulture } from "./vulture.ts";
 import { warden } from "./warden.ts";
@@ -36,4 +37,6 @@ export const BOSSES: Record<string, Art> = {
   overlord,
   "overlord-morph": overlordMorph,
   "overlord-2": overlord2,
+  "overlord-morph3": overlordMorph3,
+  "overlord-3": overlord3,
 };

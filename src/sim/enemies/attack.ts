@@ -13,8 +13,9 @@ const FLAWLESS_POINTS = 1500;
 /** Keeps the two bonuses' labels apart, in px. */
 const LABEL_GAP = 14;
 
-/** The health at which an attack ends. */
-export const floorOf = ({ maxHp }: Enemy, { endsAt }: Attack): number => maxHp * endsAt;
+/** The health at which an enemy's present attack ends. It is 0 for the last, and for an enemy that has none. */
+export const floorOf = ({ maxHp, plan, phase }: Enemy): number =>
+  maxHp * (plan.find((each) => each.phase === phase)?.endsAt ?? 0);
 
 export function announceAttack(world: World, self: Enemy, { title, form, idleParts }: Attack): void {
   const { id, kind, x, y, phase } = self;

@@ -10,9 +10,21 @@ import {
   type StateMachineDefinition,
   StateMachineSchema,
 } from "../ai/mind.ts";
-import { sum } from "../math/lists.ts";
-import { check, fields, isObject, listOf, numberFrom, oneOf, rule, TEXT, wholeFrom } from "../validation.ts";
+import { LEVELS, type Level } from "../names.ts";
+import {
+  BOOLEAN,
+  check,
+  fields,
+  isObject,
+  listOf,
+  numberFrom,
+  oneOf,
+  rule,
+  TEXT,
+  wholeFrom,
+} from "../validation.ts";
 import { type Attack, type EnemyKind, enemy, type KindDescription, type Mount } from "./kind.ts";
+import { isHeldBack } from "./plan.ts";
 
 export interface AttackDescription {
   /** Names its state, and starts the full names of its parameters. */
@@ -25,6 +37,10 @@ export interface AttackDescription {
   mind?: StateMachineDefinition;
   /** Its part of the boss's health, against the other attacks' shares. 1 by default. */
   share?: number;
+  /** Holds it back from the levels below this one. Its share comes on top of the boss's `hp`. */
+  minLevel?: Level;
+  /** Holds it back for a campaign in which no continue has been taken. Its share comes on top too. */
+  noContinues?: boolean;
   /** Beating it within this many seconds pays a bonus. 15 by default. */
   par?: number;
   /** The kinds of part that leave off what they would do by themselves. */
@@ -51,6 +67,8 @@ export const AttackSchema = fields({
   does: v.optional(BEHAVIOURS),
   mind: v.optional(StateMachineSchema),
   share: v.optional(numberFrom(0.1, 100)),
+  minLevel: v.optional(oneOf(LEVELS)),
+  noContinues: v.optional(BOOLEAN),
   par: v.optional(numberFrom(1, 600)),
   idleParts: v.optional(listOf<string>("kinds of part", (kind) => typeof kind === "string")),
   form: v.optional(wholeFrom(1, 9)),
@@ -102,12 +120,12 @@ export function boss(description: BossDescription): EnemyKind {
   check(`${name}.attacks`, ATTACKS, list);
   check(`${name}.habits`, BEHAVIOURS, habits);
   check(`${name}.role`, oneOf(["boss", "midboss"]), role);
-  const shares = list.map((each) => attack(each).share ?? 1);
   let { size, mounts } = rest;
   let form = 1;
 
-  const built = list.map((each, index): [EnemyKind, Attack] => {
-    const { does = [], mind: own, par = 15, idleParts = [] } = each;
+  const built = list.map((each): [EnemyKind, Attack] => {
+    const { does = [], mind: own, par = 15, idleParts = [] } = attack(each);
+    const { share = 1, minLevel = "easy", noContinues = false } = each;
     ({ form = form, size = size, mounts = mounts } = each);
     const definition = own
       ? { habits: [...habits, ...(own.habits ?? []), ...does], states: own.states }
@@ -115,9 +133,9 @@ export function boss(description: BossDescription): EnemyKind {
     const kind = enemy({ stay: role === "boss" ? 120 : 36, ...rest, role, size, mounts, mind: definition });
     const { halfWidth, halfHeight } = kind;
     const mind = own ? prefixed(kind.mind, each.name, habits.length) : kind.mind;
-    const endsAt = sum(shares.slice(index + 1)) / sum(shares);
+    const terms = { share, minLevel, noContinues, par };
     const body = { mind, halfWidth, halfHeight, mounts: kind.mounts };
-    return [kind, { name: each.name, title: each.title, form, par, idleParts, endsAt, ...body }];
+    return [kind, { name: each.name, title: each.title, form, idleParts, ...terms, ...body }];
   });
 
   const attacks = built.map(([, each]) => each);
@@ -126,6 +144,8 @@ export function boss(description: BossDescription): EnemyKind {
     const named = [...each.idleParts, ...nodesOf(each.mind).flatMap(({ needs = [] }) => needs)];
     for (const part of named) check(`${name}.${each.name}: a part that it names`, fitted, part);
   }
-  const [kind, { mind }] = built[0] as [EnemyKind, Attack];
-  return Object.assign(kind, { mind, attacks });
+  const [kind, first] = built[0] as [EnemyKind, Attack];
+  if (isHeldBack(first))
+    throw new RangeError(`${name}.${first.name}: a boss's first attack cannot be held back`);
+  return Object.assign(kind, { mind: first.mind, attacks });
 }

@@ -13,9 +13,10 @@ import { leaveWreck } from "../set-pieces/wrecks.ts";
 import type { Enemy, Point, World } from "../world.ts";
 import { floorOf, payForAttack } from "./attack.ts";
 import { payForKill } from "./loot.ts";
+import { lengthOf } from "./plan.ts";
 import { bodyOf, isBoss } from "./roles.ts";
 
-/** The share of its boss's health that a part takes with it. */
+/** The share of its boss's health that a part takes with it, not counting attacks that are held back. */
 const PART_SHARE = 0.05;
 const FORMATION_POINTS_EACH = 60;
 const SMALLEST_FORMATION = 3;
@@ -28,7 +29,7 @@ export function damage(world: World, self: Enemy, amount: number, at: Point = se
   if (immune) return;
   // No blow carries over into the next attack, so each is flown with all of its share.
   const attack = kindIn(world, kind).attacks[self.phase - 1];
-  const floor = attack && self.state !== LEAVE ? floorOf(self, attack) : 0;
+  const floor = self.state === LEAVE ? 0 : floorOf(self);
   const alone = self.id === world.bossId && world.progress.onlyAttack !== null;
   if (self.hp - amount > floor) self.hp -= amount;
   else if (floor > 0 && !alone) self.hp = Math.min(self.hp, floor);
@@ -57,7 +58,8 @@ function destroy(world: World, self: Enemy): void {
   countTowardsGoals(world, self);
 
   const boss = kind.role === "part" && world.enemies.find((other) => other.id === self.parent);
-  if (boss) damage(world, boss, boss.maxHp * PART_SHARE, self);
+  if (boss)
+    damage(world, boss, (boss.maxHp / lengthOf(boss.plan, kindIn(world, boss.kind))) * PART_SHARE, self);
   if (isBoss(kind)) cancelBullets(world);
   if (kind.role === "boss" || id === world.bossId) {
     world.progress.bossDown = true;

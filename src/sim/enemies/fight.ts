@@ -3,7 +3,7 @@ import { changeMind } from "../ai/state-machine.ts";
 import { cancelBullets } from "../bullets/update.ts";
 import { ticks } from "../field.ts";
 import type { Enemy, World } from "../world.ts";
-import { announceAttack, floorOf, payForAttack } from "./attack.ts";
+import { announceAttack, payForAttack } from "./attack.ts";
 import { letEscape, partsOf } from "./damage.ts";
 import { type Attack, type EnemyKind, LEAVE } from "./kind.ts";
 import { spawnPart } from "./spawn.ts";
@@ -14,12 +14,12 @@ export const TRANSFORM_TICKS = ticks(1.5);
 export function updateFight(world: World, self: Enemy, { attacks }: EnemyKind): void {
   const now = attacks[self.phase - 1];
   if (!now || !self.attack) return;
-  const index = attacks.findIndex((each) => self.hp > floorOf(self, each));
-  if (index >= self.phase && self.state !== LEAVE) {
+  const due = self.plan.find(({ endsAt }) => self.hp > self.maxHp * endsAt);
+  if (due && due.phase > self.phase && self.state !== LEAVE) {
     // One that was placed with little health starts in a later attack, and has earned nothing.
     if (self.age > 0) payForAttack(world, self, now);
-    self.phase = index + 1;
-    changeAttack(world, self, now, attacks[index] as Attack);
+    self.phase = due.phase;
+    changeAttack(world, self, now, attacks[due.phase - 1] as Attack);
   } else if (self.transforming > 0) self.transforming--;
   else self.attack.age++;
 }

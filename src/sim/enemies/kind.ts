@@ -12,6 +12,7 @@ import {
 import { withdraw } from "../ai/movement/withdraw.ts";
 import type { Scaled } from "../ai/parameter.ts";
 import { WIDTH } from "../field.ts";
+import type { Level } from "../names.ts";
 import {
   BOOLEAN,
   check,
@@ -62,8 +63,12 @@ export interface Attack extends Body {
   name: string;
   title: string;
   form: number;
-  /** The share of the boss's health that is left when it ends. */
-  endsAt: number;
+  /** Its part of the boss's health, against the other attacks' shares. */
+  share: number;
+  /** The lowest level that meets it. */
+  minLevel: Level;
+  /** Only a campaign in which no continue has been taken meets it. */
+  noContinues: boolean;
   /** Beating it within this many seconds pays a bonus. */
   par: number;
   idleParts: string[];

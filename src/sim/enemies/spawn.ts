@@ -2,7 +2,7 @@ import { atSkill } from "../ai/parameter.ts";
 import { startMind } from "../ai/state-machine.ts";
 import { mercyNow, skillNow } from "../director/levels.ts";
 import { supplyFor } from "../director/supplies.ts";
-import { HEIGHT, WIDTH } from "../field.ts";
+import { HEIGHT, ticks, WIDTH } from "../field.ts";
 import { kindIn } from "../game-content.ts";
 import { sideOf } from "../math/scalar.ts";
 import { DOWN, UP } from "../math/trig.ts";
@@ -11,6 +11,7 @@ import type { Cargo } from "../waves/wave.ts";
 import type { Enemy, Point, Route, World } from "../world.ts";
 import { announceAttack } from "./attack.ts";
 import type { Mount } from "./kind.ts";
+import { lengthOf, planAttacks, plannedBefore } from "./plan.ts";
 import { bodyOf, isInert } from "./roles.ts";
 
 /** No more than this many enemies exist at once. Further spawns are dropped. */
@@ -55,7 +56,9 @@ export function spawn(world: World, name: string, { x, y }: Point, details: Deta
   } = details;
   // A child takes its parent's skill, so a change of threat never alters a fight that has begun.
   const skill = parent?.skill ?? skillNow(world);
-  const hp = Math.round(atSkill(kind.hp, skill));
+  const plan = planAttacks(world, kind, phase);
+  const length = lengthOf(plan, kind);
+  const hp = Math.round(atSkill(kind.hp, skill) * length);
   const heading = details.route?.heading ?? (y > HEIGHT ? UP : DOWN);
   const cargo = details.cargo ?? kind.cargo;
   const self: Enemy = {
@@ -66,7 +69,7 @@ export function spawn(world: World, name: string, { x, y }: Point, details: Deta
     y,
     vx: 0,
     vy: 0,
-    hp: hp * (kind.attacks[phase - 2]?.endsAt ?? 1),
+    hp: hp * (plannedBefore(plan, phase)?.endsAt ?? 1),
     maxHp: hp,
     heading,
     aim: heading,
@@ -80,6 +83,7 @@ export function spawn(world: World, name: string, { x, y }: Point, details: Deta
     bounty: false,
     shield: 0,
     phase,
+    plan,
     attack: null,
     form: 1,
     transforming: 0,
@@ -120,6 +124,8 @@ export function spawn(world: World, name: string, { x, y }: Point, details: Deta
     exits: [],
     suspended: {},
   };
+  if (length > 1)
+    self.route = { ...self.route, extraStay: self.route.extraStay + ticks(kind.stay * (length - 1)) };
   world.enemies.push(self);
   world.events.push({ type: "spawn", id: self.id, kind: name, x, y });
   if (self.tallied) world.tally.enemies++;

@@ -66,14 +66,17 @@ export function describeKind(kind: EnemyKind, patterns: Patterns = {}): PackEnem
   /** A boss's own habits are the ones whose labels do not start with an attack's name. */
   const isShared = ({ label }: LabelledNode): boolean => label.startsWith("always.");
 
-  function attack(each: Attack, index: number): PackAttack {
-    const { name, title, form, par, idleParts, mounts, halfWidth, halfHeight, endsAt } = each;
+  function attack(each: Attack): PackAttack {
+    const { name, title, form, par, idleParts, mounts, halfWidth, halfHeight, share } = each;
     const own = mind({ ...each.mind, habits: each.mind.habits.filter((habit) => !isShared(habit)) });
     const isPlain = !own.habits && Object.keys(own.states).join() === name && !own.states[name]?.exits;
-    const share = Math.round(((kind.attacks[index - 1]?.endsAt ?? 1) - endsAt) * 1e11) / 1e9;
+    const heldBack = {
+      ...(each.minLevel !== "easy" && { minLevel: each.minLevel }),
+      ...(each.noContinues && { noContinues: true }),
+    };
     const size = [2 * halfWidth, 2 * halfHeight] as const;
     const does = isPlain ? { does: own.states[name]?.does } : { mind: own };
-    return { ...tidy({ name, title, share, par, form, size, idleParts, ...does }), mounts };
+    return { ...tidy({ name, title, share, ...heldBack, par, form, size, idleParts, ...does }), mounts };
   }
 
   const { halfWidth, halfHeight, attacks, mind: first, look, ...body } = kind;

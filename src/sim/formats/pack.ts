@@ -71,7 +71,7 @@ export const PACK_LIMITS = {
   enemies: 16,
   waves: 24,
   stages: 5,
-  attacks: 8,
+  attacks: 12,
   states: 20,
   /** In one list of behaviours, exits or children. */
   nodes: 12,

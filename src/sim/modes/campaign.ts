@@ -9,8 +9,12 @@ export const campaign: ModeDefinition = {
   summary: "Every stage and its boss, with continues.",
   icon: "flag",
   briefing: stageBriefing,
-  ending:
-    "The Overlord learnt all your habits but one: you keep coming. Its fortress falls into the sea. The squadron turns for home.",
+  endings: {
+    continued:
+      "The Overlord learnt all your habits but one: you keep coming. Its fortress falls into the sea, and a spark slips away from the wreck. It will only face a pilot who wins with no continue.",
+    earned:
+      "You took no continue, so the Overlord had no time to slip away. It fought you as its bare mind, and that light is out for good. The squadron turns for home.",
+  },
 
   setUp: null,
   stages: "all",

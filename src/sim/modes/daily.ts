@@ -40,7 +40,7 @@ export const daily: ModeDefinition = {
     const { title, rule } = TWIST_RULES[world.twist];
     return { heading: `DAILY ${dateOfSeed(world.seed)}`, title, text: rule };
   },
-  ending: null,
+  endings: null,
 
   setUp(options) {
     if (options.twist !== undefined) return options;

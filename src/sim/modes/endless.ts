@@ -5,7 +5,7 @@ import { advanceStage, paceByKills } from "../progress.ts";
 import type { Wave } from "../waves/wave.ts";
 import type { World } from "../world.ts";
 import type { ModeDefinition } from "./mode.ts";
-import { stageBriefing } from "./scripted.ts";
+import { midbossWave, stageBriefing } from "./scripted.ts";
 
 const MIDBOSS_WAVE = 4;
 const SET_PIECE_WAVE = 7;
@@ -15,9 +15,7 @@ const SKILL_A_STAGE = 0.16;
 function nextWave(world: World, rng: Rng): Wave {
   const { midboss, waves } = stageIn(world);
   const { wave } = world.progress;
-  if (midboss && wave === MIDBOSS_WAVE) {
-    return { name: midboss, squadrons: [{ at: 0, enemy: midboss, cargo: "needed" }] };
-  }
+  if (midboss && wave === MIDBOSS_WAVE) return midbossWave(midboss);
   const setPieces = waves.filter(({ place }) => place?.title && place.landmark);
   return setPieces.length > 0 && wave === SET_PIECE_WAVE ? pick(rng, setPieces) : composeWave(world, rng);
 }
@@ -34,7 +32,7 @@ export const endless: ModeDefinition = {
         ? "Wave after wave, each one new, and no continues. Last as long as you can."
         : "Their pilots are cleverer now.",
   }),
-  ending: null,
+  endings: null,
 
   setUp: null,
   stages: "unending",

@@ -13,8 +13,12 @@ export const loop: ModeDefinition = {
   summary: "The campaign remixed, and cleverer.",
   icon: "chevrons",
   briefing: (world) => ({ ...stageBriefing(world), heading: `LOOP 2, STAGE ${world.stage}` }),
-  ending:
-    "The Overlord rebuilt its fortress and redrew every plan. It made no difference, and there is no third fortress. The squadron turns for home.",
+  endings: {
+    continued:
+      "The Overlord rebuilt its fortress and redrew every plan. It falls again, and again a spark slips away. It will only face a pilot who wins with no continue.",
+    earned:
+      "The Overlord redrew every plan, and still you took no continue. It had no time to slip away, and there is no third fortress. The squadron turns for home.",
+  },
 
   setUp: null,
   stages: "all",

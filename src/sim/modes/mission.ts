@@ -9,7 +9,7 @@ export const mission: ModeDefinition = {
   summary: "One stage, for its medals.",
   icon: null,
   briefing: stageBriefing,
-  ending: null,
+  endings: null,
 
   setUp: null,
   stages: "one",

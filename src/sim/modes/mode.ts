@@ -17,8 +17,8 @@ interface ModeText {
   icon: "flag" | "graph" | "cup" | "chevrons" | "target" | null;
   /** The card that opens a stage. */
   briefing(world: World): Briefing;
-  /** The story that a win ends with. Null goes straight to the results. */
-  ending: string | null;
+  /** The story that a win ends with, after a continue and with none. Null goes straight to the results. */
+  endings: { continued: string; earned: string } | null;
 }
 
 export interface Briefing {
@@ -33,7 +33,7 @@ interface ModeCourse {
   setUp: ((options: WorldOptions) => WorldOptions) | null;
   /** It is won after `one` stage, after `all` that are left, or never. */
   stages: "one" | "all" | "unending";
-  /** Each stage starts at its boss, with the guns that its waves would have given. */
+  /** Each stage starts where its boss is met, with the guns that its own waves would have given. */
   skipsWaves: boolean;
   /** Its seed alone picks its squadrons, so a challenge needs no lineup, and a stage's number has no limit. */
   composesWaves: boolean;

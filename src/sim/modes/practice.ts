@@ -9,7 +9,7 @@ export const practice: ModeDefinition = {
   summary: "Any stage, boss or attack that you have reached.",
   icon: null,
   briefing: stageBriefing,
-  ending: null,
+  endings: null,
 
   setUp: null,
   stages: "one",

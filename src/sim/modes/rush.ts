@@ -1,7 +1,8 @@
 import { campaignSkill } from "../director/levels.ts";
+import { stageIn } from "../game-content.ts";
 import { advanceStage, paceByKills } from "../progress.ts";
 import type { ModeDefinition } from "./mode.ts";
-import { scriptedWave, scriptedWaveCount, stageBriefing } from "./scripted.ts";
+import { midbossWave, stageBriefing } from "./scripted.ts";
 
 export const rush: ModeDefinition = {
   title: "Boss Rush",
@@ -13,16 +14,16 @@ export const rush: ModeDefinition = {
     text:
       world.stage === 1
         ? "Every boss, one after another, with no continues."
-        : "Rearmed and repaired. Here comes the next.",
+        : "Rearmed and repaired. Here come the next two.",
   }),
-  ending: null,
+  endings: null,
 
   setUp: null,
   stages: "all",
   skipsWaves: true,
   composesWaves: false,
-  waveCount: scriptedWaveCount,
-  nextWave: scriptedWave,
+  waveCount: ({ midboss }) => (midboss ? 1 : 0),
+  nextWave: (world) => midbossWave(stageIn(world).midboss as string),
   paceWaves: paceByKills,
   advance: advanceStage,
 

@@ -21,7 +21,7 @@ export const scene: ModeDefinition = {
   summary: "One wave alone, as the lab and the test kit fly it.",
   icon: null,
   briefing: stageBriefing,
-  ending: null,
+  endings: null,
 
   setUp: null,
   stages: "one",

@@ -11,6 +11,11 @@ export const scriptedWaveCount = (stage: Stage, seed: number): number => wavesOf
 export const scriptedWave = (world: World): Wave =>
   wavesOf(stageIn(world), world.seed)[world.progress.wave] as Wave;
 
+export const midbossWave = (midboss: string): Wave => ({
+  name: midboss,
+  squadrons: [{ at: 0, enemy: midboss, cargo: "needed" }],
+});
+
 export function stageBriefing(world: World): Briefing {
   const { title, briefing } = stageIn(world);
   return { heading: `STAGE ${world.stage}`, title, text: briefing };

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { builtInKind, STAGES } from "../../sim/internal.ts";
+import { attackId } from "../../career/met.ts";
+import { type Attack, builtInKind, isHeldBack, STAGES } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
@@ -55,22 +56,39 @@ function BossTile({ name, locked }: { name: string; locked: boolean }): VNode {
 }
 
 function Attacks({ boss }: { boss: string }): VNode {
-  const { game } = useApp();
+  const { game, store } = useApp();
   const { title, beat, attacks } = builtInKind(boss);
+  const isKnown = (attack: Attack): boolean =>
+    !isHeldBack(attack) || store.save.met.includes(attackId(boss, attack));
+  // An attack for a harder level shows as a locked tile. The true last fight does not show at all.
+  const listed = attacks.filter((attack) => isKnown(attack) || !attack.noContinues);
   const fly = (attack?: number): void => game.request({ mode: "practice", boss, attack });
   return (
     <Screen title={title}>
       <Item label="Whole fight" icon={<Sprite name={boss} fit={44} />} detail={beat} onSelect={() => fly()} />
-      <Tiles columns={attacks.length === 2 ? 2 : 3}>
-        {attacks.map(({ name, title, form }, index) => (
-          <Item
-            key={name}
-            label={title}
-            icon={<Sprite name={form > 1 ? `${boss}-${form}` : boss} fit={[64, 36]} />}
-            detail={`Attack ${index + 1}`}
-            onSelect={() => fly(index + 1)}
-          />
-        ))}
+      <Tiles columns={[2, 4].includes(listed.length) ? 2 : 3}>
+        {listed.map((attack) => {
+          const { name, title, form, minLevel } = attack;
+          const number = attacks.indexOf(attack) + 1;
+          return isKnown(attack) ? (
+            <Item
+              key={name}
+              label={title}
+              icon={<Sprite name={form > 1 ? `${boss}-${form}` : boss} fit={[64, 36]} />}
+              detail={`Attack ${number}`}
+              onSelect={() => fly(number)}
+            />
+          ) : (
+            <Item
+              key={name}
+              label={`Attack ${number}`}
+              icon={<Glyph name="lock" />}
+              detail={`Meet it on ${minLevel}`}
+              disabled
+              onSelect={() => fly(number)}
+            />
+          );
+        })}
       </Tiles>
       <XrayToggle />
       <LevelChoice />

@@ -28,7 +28,7 @@ export function spriteNameOf(
   const kind = kindIn(world, name);
   const variants = VARIANTS.get(appearanceOf(kind).sprite);
   return (
-    (transforming > 0 && variants?.get("morph")) ||
+    (transforming > 0 && (variants?.get(`morph${form}`) ?? variants?.get("morph"))) ||
     variants?.get(state) ||
     (flagged && variants?.get("flagged")) ||
     formSpriteName(kind, form)

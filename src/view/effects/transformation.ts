@@ -1,5 +1,12 @@
 /** The explosions in which a boss changes form. It stands still meanwhile. */
-import { bodyOf, type Enemy, kindIn, TRANSFORM_TICKS, type World } from "../../sim/internal.ts";
+import {
+  bodyOf,
+  type Enemy,
+  kindIn,
+  plannedBefore,
+  TRANSFORM_TICKS,
+  type World,
+} from "../../sim/internal.ts";
 import { TURN } from "../frames.ts";
 import { CYAN, GOLD } from "../gl/paint.ts";
 import { type Effects, justNow } from "./effects.ts";
@@ -14,7 +21,7 @@ const QUIET_TICKS = 20;
 export function transform(effects: Effects, world: World, boss: Enemy): void {
   const born = justNow(effects);
   const kind = kindIn(world, boss.kind);
-  const [before, after] = [bodyOf(kind, { phase: boss.phase - 1 }), bodyOf(kind, boss)];
+  const [before, after] = [bodyOf(kind, plannedBefore(boss.plan, boss.phase) ?? boss), bodyOf(kind, boss)];
   before.mounts.forEach(({ kind: part, x, y }, index) => {
     if (after.mounts[index]?.kind !== part)
       explode(effects, { x: boss.x + x, y: boss.y + y }, "medium", born);

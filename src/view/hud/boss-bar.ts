@@ -35,15 +35,14 @@ export const bossBarSpawner = (context: DrawContext): Comp =>
 function drawBossBar({ batch, effects, world }: DrawContext, boss: Enemy, { x, y }: Point): void {
   const { width, textHeight, meterHeight } = BOSS_BAR;
   const { title, attacks } = kindIn(world, boss.kind);
+  const { left, notches, place, count } = healthBarOf(world, boss);
   const name = title.toUpperCase();
   batch.box(x - 1, y - 1, width + 2, textHeight, tint(NAVY, 0.67));
   write(batch, SMALL, name, x + 1, y + 1);
-  if (attacks.length > 1)
-    write(batch, SMALL, `${boss.phase}/${attacks.length}`, x + widthOf(SMALL, name) + 5, y + 1, SILVER);
+  if (count > 1) write(batch, SMALL, `${place}/${count}`, x + widthOf(SMALL, name) + 5, y + 1, SILVER);
 
   const top = y + textHeight;
   const filled = Math.min(1, boss.age / FILL_TICKS);
-  const { left, notches } = healthBarOf(world, boss);
   drawMeter(batch, x, top, width, meterHeight, Math.min(filled, effects.bossBarTrail), GOLD);
   drawStrip(batch, x, top, Math.ceil(width * Math.min(filled, left)), meterHeight, RED);
   for (const notch of notches) {

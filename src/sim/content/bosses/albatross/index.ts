@@ -4,6 +4,7 @@ import { BOSS, eachSide } from "../frame.ts";
 import { engine, gunpod } from "../parts.ts";
 import { afterburner } from "./afterburner.ts";
 import { carpetRun } from "./carpet-run.ts";
+import { sonicBoom } from "./sonic-boom.ts";
 import { wingbeat } from "./wingbeat.ts";
 
 export const albatross = boss({
@@ -15,5 +16,5 @@ export const albatross = boss({
   size: [132, 36],
   mounts: [...eachSide(engine, 24, 8), ...eachSide(gunpod, 48, 2)],
   habits: [tailGun],
-  attacks: [wingbeat, carpetRun, afterburner],
+  attacks: [wingbeat, carpetRun, afterburner, sonicBoom],
 });

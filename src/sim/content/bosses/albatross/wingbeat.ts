@@ -17,7 +17,7 @@ const { curve, pattern, repeat, set, stack, wait } = patterns;
 const WING_TIP = 62;
 
 /** `outwards` is -1 for the left wing. Its feathers curl towards the middle by `curl` degrees a second. */
-const beats = (outwards: number, curl: number): Pattern =>
+export const beats = (outwards: number, curl: number): Pattern =>
   pattern([
     set("stroke", 0),
     repeat(Number.POSITIVE_INFINITY, [

@@ -6,6 +6,7 @@ import { bay, cannon, gunpod } from "../parts.ts";
 import { broadside } from "./broadside.ts";
 import { maelstrom } from "./maelstrom.ts";
 import { spinalCannon } from "./spinal-cannon.ts";
+import { undertow } from "./undertow.ts";
 
 export const leviathan = boss({
   ...BOSS,
@@ -17,5 +18,5 @@ export const leviathan = boss({
   size: [84, 120],
   mounts: [...eachSide(bay, 20, 48), ...eachSide(cannon, 38, 20), ...eachSide(gunpod, 38, -20)],
   habits: [guns.summon(medic.name, { interval: [13, 9], cap: [1, 2], stock: 3 }), tailGun],
-  attacks: [broadside, maelstrom, spinalCannon],
+  attacks: [broadside, maelstrom, spinalCannon, undertow],
 });

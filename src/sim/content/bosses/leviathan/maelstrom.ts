@@ -25,7 +25,7 @@ function whirl(way: Side, lengths: number): Step {
 /** Thrown at the player as the tide turns. */
 const spout = fire({ speed: "$bulletSpeed * 1.3", look: "large" });
 
-const whirlpool = (intact: boolean): Pattern =>
+export const whirlpool = (intact: boolean): Pattern =>
   pattern([
     set("angle", "360 * $rand"),
     ...(intact ? [whirl(1, 12)] : [whirl(-1, 2), spout, wait(0.7), whirl(1, 2), spout]),

@@ -29,7 +29,7 @@ const pour = [
 ];
 
 /** One column starts `offset` px from the player. With a `neighbour` of -1, each swings against the one beside it. */
-const columns = (swing: number, neighbour: number, offset: number): Pattern =>
+export const columns = (swing: number, neighbour: number, offset: number): Pattern =>
   pattern([
     set("swing", swing),
     set("column", `($playerX + ${offset + 14}) % ${LANE} - 14`),

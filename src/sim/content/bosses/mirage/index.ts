@@ -3,6 +3,7 @@ import { tailGun } from "../barrage.ts";
 import { BOSS, eachSide } from "../frame.ts";
 import { engine, gunpod } from "../parts.ts";
 import { doubleImage } from "./double-image.ts";
+import { hallOfMirrors } from "./hall-of-mirrors.ts";
 import { heatHaze } from "./heat-haze.ts";
 import { sandstorm } from "./sandstorm.ts";
 
@@ -26,5 +27,5 @@ export const mirage = boss({
     }),
     traits.needsEngines(engine.name),
   ],
-  attacks: [doubleImage, heatHaze, sandstorm],
+  attacks: [doubleImage, heatHaze, sandstorm, hallOfMirrors],
 });

@@ -74,7 +74,7 @@ function draw(figure: Figure, intact: boolean): Step[] {
   ];
 }
 
-const sky = (intact: boolean): Pattern =>
+export const sky = (intact: boolean): Pattern =>
   pattern([set("beat", [0.7, 0.25]), ...Object.values(FIGURES).flatMap((figure) => draw(figure, intact))]);
 
 const darts = guns.burst({

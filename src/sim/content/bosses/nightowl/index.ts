@@ -4,6 +4,7 @@ import { BOSS, eachSide, onCentre } from "../frame.ts";
 import { gunpod, radar, silo } from "../parts.ts";
 import { constellation } from "./constellation.ts";
 import { featherStorm } from "./feather-storm.ts";
+import { keenEars } from "./keen-ears.ts";
 import { searchlight } from "./searchlight.ts";
 
 export const nightowl = boss({
@@ -15,5 +16,5 @@ export const nightowl = boss({
   size: [72, 56],
   mounts: [...onCentre(radar, 34), ...eachSide(gunpod, 26, 10), ...eachSide(silo, 42, 2)],
   habits: [tailGun],
-  attacks: [searchlight, constellation, featherStorm],
+  attacks: [searchlight, constellation, featherStorm, keenEars],
 });

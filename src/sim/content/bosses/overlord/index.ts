@@ -1,12 +1,19 @@
-/** The last boss: three attacks from the flying fortress, and three from the winged eye inside it. */
+/**
+ * The last boss: three attacks from the flying fortress, and three from the winged eye inside it, or four on hard.
+ * A run with no continue then meets its bare mind, which has three more.
+ */
 import { boss } from "../../../ai/index.ts";
 import { BOSS, eachSide, onCentre } from "../frame.ts";
 import { cannon, gunpod, radar, silo } from "../parts.ts";
+import { checkmate } from "./checkmate.ts";
+import { collapse } from "./collapse.ts";
 import { crossfire } from "./crossfire.ts";
 import { evilEye } from "./evil-eye.ts";
 import { guillotine } from "./guillotine.ts";
 import { knowYourEnemy } from "./know-your-enemy.ts";
 import { lastLight } from "./last-light.ts";
+import { supernova } from "./supernova.ts";
+import { totalRecall } from "./total-recall.ts";
 import { yourShadow } from "./your-shadow.ts";
 
 export const overlord = boss({
@@ -24,5 +31,16 @@ export const overlord = boss({
     ...eachSide(gunpod, 76, 0),
     ...onCentre(radar, 42),
   ],
-  attacks: [knowYourEnemy, crossfire, guillotine, evilEye, yourShadow, lastLight],
+  attacks: [
+    knowYourEnemy,
+    crossfire,
+    guillotine,
+    evilEye,
+    yourShadow,
+    lastLight,
+    checkmate,
+    totalRecall,
+    collapse,
+    supernova,
+  ],
 });
