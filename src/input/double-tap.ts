@@ -2,10 +2,10 @@
  * Makes a double tap one press wherever the first tap puts another control under the finger.
  * Quick taps elsewhere, or on a control that stays, all count. Keys and gamepads are not affected.
  */
+import { areaAround, createShield } from "./shield.ts";
 
 /** The longest gap between the two halves of a double tap. */
 const SHIELD_MS = 350;
-const SHIELD_STYLE = "position: fixed; z-index: 9; padding: 32px; translate: -50% -50%; visibility: hidden";
 /** How long after a tap a change under it is still looked for. */
 const WATCH_MS = 1000;
 
@@ -55,49 +55,32 @@ interface Tap {
   x: number;
   y: number;
   control: Control;
-  /** The same button was tapped just before, as Bomb is in a panic. */
-  isRepeat: boolean;
 }
 
 /** When the control under the last tap changes, an invisible shield covers that spot for a moment. */
 function shieldSecondTaps(): (event: Event) => boolean {
-  const shield = document.body.appendChild(document.createElement("div"));
-  shield.style.cssText = SHIELD_STYLE;
+  const shield = createShield();
   const changes = new MutationObserver(onChange);
   let last: Tap | undefined;
   let watchUntil = 0;
 
-  function raise({ x, y }: Tap): void {
-    Object.assign(shield.style, { left: `${x}px`, top: `${y}px` });
-    shield.animate({ visibility: ["visible", "visible"] }, SHIELD_MS);
-  }
-
   function onChange(): void {
     if (last && Date.now() < watchUntil) {
-      const under = document.elementsFromPoint(last.x, last.y).find((element) => element !== shield);
+      const under = document.elementsFromPoint(last.x, last.y).find((element) => element !== shield.element);
       if (isSame(last.control, controlOf(under))) return;
-      raise(last);
+      shield.raise(areaAround(last), SHIELD_MS);
     }
     changes.disconnect();
   }
 
   function onPointer({ type, target, pointerType, clientX: x, clientY: y }: PointerEvent): void {
-    if (pointerType === "mouse") return;
-    if (target === shield) {
-      // A thumb that was drumming on a button is held off until it stops.
-      if (last?.isRepeat) raise(last);
-      return;
-    }
-    if (type === "pointerdown") {
-      const control = controlOf(target);
-      const isRepeat = !!control.element && Date.now() < watchUntil && isSame(control, last?.control ?? {});
-      last = { x, y, control, isRepeat };
-    }
+    if (pointerType === "mouse" || target === shield.element) return;
+    if (type === "pointerdown") last = { x, y, control: controlOf(target) };
     watchUntil = Date.now() + WATCH_MS;
     changes.observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-action"] });
   }
 
   addEventListener("pointerdown", onPointer, { capture: true });
   addEventListener("pointerup", onPointer, { capture: true });
-  return ({ target }) => target === shield && shield.getAnimations().length > 0;
+  return ({ target }) => target === shield.element && shield.isUp();
 }

@@ -1,3 +1,4 @@
+import { pollGamepads } from "../platform/gamepads.ts";
 import { length, type Point } from "../sim/internal.ts";
 import { type Command, DIRECTIONS, type Direction, isDirection, pushOf } from "./stick.ts";
 
@@ -86,8 +87,14 @@ export function createRepeater(): (held: Command[], nowMs: number) => Command[] 
   };
 }
 
+interface GamepadHooks {
+  onRead(pad: Pad, presses: Command[]): void;
+  /** A device has been unplugged, or its battery has run out. */
+  onLost(): void;
+}
+
 /** Browsers send no events for a pad's buttons, so it is read every frame, but only while one is plugged in. */
-export function watchGamepads(report: (pad: Pad, presses: Command[]) => void): void {
+export function watchGamepads({ onRead, onLost }: GamepadHooks): void {
   const pressesOf = createRepeater();
   const filters = new Map<number, ReturnType<typeof createRestFilter>>();
   let frame = 0;
@@ -100,12 +107,11 @@ export function watchGamepads(report: (pad: Pad, presses: Command[]) => void): v
   }
 
   function poll(nowMs: number): void {
-    // Pages on plain HTTP have no `getGamepads` in some browsers.
-    const pads = (navigator.getGamepads?.() ?? []).flatMap((pad) => (pad ? [read(pad)] : []));
+    const pads = pollGamepads().map(read);
     if (pads.length > 0) frame = requestAnimationFrame(poll);
     const pad =
       pads.find(({ push, focused, held }) => push.x || push.y || focused || held.length > 0) ?? IDLE_PAD;
-    report(pad, pressesOf(pad.held, nowMs));
+    onRead(pad, pressesOf(pad.held, nowMs));
   }
 
   function start(): void {
@@ -114,6 +120,9 @@ export function watchGamepads(report: (pad: Pad, presses: Command[]) => void): v
   }
 
   addEventListener("gamepadconnected", start);
-  addEventListener("gamepaddisconnected", ({ gamepad }) => filters.delete(gamepad.index));
+  addEventListener("gamepaddisconnected", ({ gamepad }) => {
+    filters.delete(gamepad.index);
+    onLost();
+  });
   start();
 }

@@ -4,6 +4,7 @@ import { type Input, type Player, type Point, WIDTH } from "../sim/internal.ts";
 import { createAccumulator } from "./accumulator.ts";
 import { guardDoubleTaps } from "./double-tap.ts";
 import { STILL } from "./drag.ts";
+import { createButtonDrumming, watchPointerDrumming } from "./drumming.ts";
 import { IDLE_PAD, watchGamepads } from "./gamepad.ts";
 import { watchKeyboard } from "./keyboard.ts";
 import { watchPointers } from "./pointers.ts";
@@ -21,6 +22,7 @@ export interface Controls {
   setTarget(target: InputTarget | undefined): void;
   read(plane: Player): Input;
   lead(): Point;
+  /** The on-screen Bomb is pressed. */
   bomb(): void;
   /** The direction held on the on-screen keypad. */
   press(push: Point): void;
@@ -34,6 +36,8 @@ export function createControls(field: HTMLElement, settings: () => Settings): Co
   let toMenu: ((command: Command) => void) | undefined;
   let keypad = STILL;
   let pad = IDLE_PAD;
+  const padDrumming = createButtonDrumming();
+  const pointerDrumming = watchPointerDrumming();
 
   // Measuring at each move of a finger would make the browser lay the page out there and then.
   let fieldWidth = WIDTH;
@@ -48,11 +52,24 @@ export function createControls(field: HTMLElement, settings: () => Settings): Co
     if (target?.plane()) accumulator.bomb();
   }
 
-  /** In flight a gamepad's two menu buttons both bomb. */
+  function bombByPointer(): void {
+    pointerDrumming.noteBomb();
+    bomb();
+  }
+
   function dispatch(command: Command): void {
     if (!target) toMenu?.(command);
     else if (command === "pause") target.pause();
-    else if (command === "select" || command === "back") bomb();
+  }
+
+  /** In flight a gamepad's two menu buttons both bomb. */
+  function onPadPress(command: Command): void {
+    const isBomb = command === "select" || command === "back";
+    if (command === "pause") padDrumming.stop();
+    if (target && isBomb) {
+      padDrumming.note();
+      bomb();
+    } else if (target || !padDrumming.continues(isBomb)) dispatch(command);
   }
 
   watchPointers({
@@ -66,7 +83,7 @@ export function createControls(field: HTMLElement, settings: () => Settings): Co
     },
     onBomb() {
       // Two thumbs may share a keypad.
-      if (isDragging()) bomb();
+      if (isDragging()) bombByPointer();
     },
     onLift() {
       if (settings().pauseOnLift && isDragging()) target?.pause();
@@ -80,9 +97,12 @@ export function createControls(field: HTMLElement, settings: () => Settings): Co
   });
   // Turning the phone moves the field and the softkeys from under the thumbs.
   matchMedia("(orientation: portrait)").addEventListener("change", () => target?.pause());
-  watchGamepads((latest, presses) => {
-    pad = latest;
-    presses.forEach(dispatch);
+  watchGamepads({
+    onRead(latest, presses) {
+      pad = latest;
+      presses.forEach(onPadPress);
+    },
+    onLost: () => target?.pause(),
   });
 
   return {
@@ -91,6 +111,7 @@ export function createControls(field: HTMLElement, settings: () => Settings): Co
       keypad = STILL;
       accumulator.clear();
       keyboard.forgetTaps();
+      pointerDrumming.setInMenus(!next);
     },
     read(plane) {
       const step = stickStep(
@@ -101,7 +122,7 @@ export function createControls(field: HTMLElement, settings: () => Settings): Co
       return accumulator.take(step, plane);
     },
     lead: () => accumulator.lead,
-    bomb,
+    bomb: bombByPointer,
     press(push) {
       keypad = push;
     },

@@ -1,4 +1,6 @@
-import { type Action, type Bindings, isShortcut, menuCommand } from "./keys.ts";
+import { createButtonDrumming } from "./drumming.ts";
+import { codeOf, createHeldKeys } from "./held-keys.ts";
+import { type Action, type Bindings, isForTextBox, isShortcut, menuCommand } from "./keys.ts";
 import { type Command, isDirection } from "./stick.ts";
 
 interface KeyboardHooks {
@@ -14,40 +16,44 @@ export interface Keyboard {
   forgetTaps(): void;
 }
 
-/** A text box keeps every key but those that leave it. */
-const LEAVING_KEYS = ["ArrowUp", "ArrowDown", "Escape"];
-
 export function watchKeyboard({ bindings, isSteering, onBomb, onCommand }: KeyboardHooks): Keyboard {
-  const held = new Set<string>();
+  const held = createHeldKeys();
   const tapped = new Set<string>();
+  const drumming = createButtonDrumming();
 
-  function inFlight({ code, repeat }: KeyboardEvent): boolean {
+  /** This and `inMenu` return whether the key was the game's. */
+  function inFlight(code: string, isRepeat: boolean): boolean {
     const keys = bindings();
     tapped.add(code);
-    if (!repeat && keys.bomb.includes(code)) onBomb();
-    if (!repeat && keys.pause.includes(code)) onCommand("pause");
+    if (!isRepeat && keys.bomb.includes(code)) {
+      drumming.note();
+      onBomb();
+    }
+    if (!isRepeat && keys.pause.includes(code)) {
+      drumming.stop();
+      onCommand("pause");
+    }
     return Object.values(keys).some((codes) => codes.includes(code));
   }
 
-  function inMenu({ code, repeat, target }: KeyboardEvent): boolean {
-    if (target instanceof HTMLTextAreaElement && !LEAVING_KEYS.includes(code)) return false;
+  function inMenu(code: string, isRepeat: boolean): boolean {
     const command = menuCommand(code, bindings());
-    // A bomb key that is still down when the run ends must not click through the menus.
-    if (command && (!repeat || isDirection(command))) onCommand(command);
-    return command !== undefined;
+    if (!command) return false;
+    // Neither a key that is still down when the run ends, nor one that is still being drummed, may work the menus.
+    if (isRepeat && !isDirection(command)) return true;
+    if (!drumming.continues(bindings().bomb.includes(code))) onCommand(command);
+    return true;
   }
 
   addEventListener("keydown", (event) => {
-    const inUse = isSteering() ? Object.values(bindings()).flat() : [event.code];
+    const code = codeOf(event);
+    const inUse = isSteering() ? Object.values(bindings()).flat() : [code];
     if (isShortcut(event, inUse) || event.defaultPrevented) return;
-    held.add(event.code);
-    if (isSteering() ? inFlight(event) : inMenu(event)) event.preventDefault();
+    if (event.target instanceof HTMLTextAreaElement && isForTextBox(event)) return;
+    held.follow(event);
+    if ((isSteering() ? inFlight : inMenu)(code, event.repeat)) event.preventDefault();
   });
-  addEventListener("keyup", ({ code }) => {
-    // macOS reports no release for a key that was let go while Meta was down.
-    if (code.startsWith("Meta")) held.clear();
-    else held.delete(code);
-  });
+  addEventListener("keyup", held.follow);
   // A key that is released while another window has the focus is never reported.
   addEventListener("blur", () => held.clear());
 

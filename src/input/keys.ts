@@ -22,13 +22,28 @@ const MENU_KEYS: Record<string, Command> = {
 export const menuCommand = (code: string, bindings: Bindings): Command | undefined =>
   MENU_KEYS[code] ?? [...DIRECTIONS, "pause" as const].find((action) => bindings[action].includes(code));
 
-const MODIFIERS = { Control: "ctrlKey", Alt: "altKey", Meta: "metaKey" } as const;
+export const MODIFIERS = { Control: "ctrlKey", Alt: "altKey", Meta: "metaKey" } as const;
 
 /** Whether a key press is the browser's: Ctrl, Alt or Meta is down, and is not among the keys `inUse`. */
 export const isShortcut = (event: KeyboardEvent, inUse: string[]): boolean =>
   Object.entries(MODIFIERS).some(
     ([name, flag]) => event[flag] && !inUse.some((code) => code.startsWith(name)),
   );
+
+/** The `keyCode` of a key that an input method has taken. Safari gives no other sign for the one that ends a word. */
+const INPUT_METHOD = 229;
+const LEAVING_KEYS = ["ArrowUp", "ArrowDown", "Escape"];
+
+/** A text box keeps every key but those that leave it, and those too while they choose a word or select text. */
+export const isForTextBox = ({ key, keyCode, isComposing, shiftKey }: KeyboardEvent): boolean =>
+  isComposing || keyCode === INPUT_METHOD || shiftKey || !LEAVING_KEYS.includes(key);
+
+/** The Latin capital that a key types. For a key of another alphabet, it is the one printed beside it on the keycap. */
+export function letterOf({ key, code }: KeyboardEvent): string {
+  if (key.length !== 1) return "";
+  const unaccented = key.toUpperCase().normalize("NFD").charAt(0);
+  return /\P{ASCII}/u.test(unaccented) && code.startsWith("Key") ? keyName(code) : unaccented;
+}
 
 /** Makes `code` the key for `action`. An action that would be left with no key gets the one that was freed. */
 export function rebind(bindings: Bindings, action: Action, code: string): Bindings {

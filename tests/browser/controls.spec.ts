@@ -103,6 +103,35 @@ test("a gamepad steers and bombs", async ({ game, page }) => {
   await expect.poll(place).toEqual([8, 330]);
 });
 
+test("a gamepad that disconnects pauses the game, and its stick is let go", async ({ game, page }) => {
+  const { velocity } = await takeOff(game);
+  const pad = await plugGamepad(page);
+  await pad.lean(0.3, 0);
+  await expect.poll(velocity).toEqual([1, 0]);
+  await pad.unplug();
+  await game.tap("Resume");
+  await game.ticks(2);
+  expect(await velocity()).toEqual([0, 0]);
+});
+
+const WITHHELD = {
+  missing: () => delete Navigator.prototype.getGamepads,
+  refused: () => {
+    navigator.getGamepads = () => {
+      throw new DOMException("Disallowed by permissions policy", "SecurityError");
+    };
+  },
+};
+
+for (const [how, withhold] of Object.entries(WITHHELD)) {
+  test(`the game flies with no fault when getGamepads is ${how}`, async ({ game, page }) => {
+    await page.addInitScript(withhold);
+    const { place } = await takeOff(game);
+    await game.fingers.drag(200, 400, 13, 0);
+    await expect.poll(place).toEqual([128, 330]);
+  });
+}
+
 test("the mouse drags, and its right button bombs", async ({ game, page }) => {
   const { place, bombs } = await takeOff(game);
   await page.mouse.move(100, 300);

@@ -79,31 +79,6 @@ test("a double tap does not press the row that comes under the finger", async ({
   await expect(phone.heading).toHaveText("Settings");
 });
 
-test("a thumb that drums on Bomb through the last life presses nothing on the menu that follows", async ({
-  phone,
-  page,
-}) => {
-  await phone.seed({ settings: { level: "ace" } });
-  await phone.takeOff();
-  const point = centreOf(await boxOf(phone.button("Bomb")));
-  while ((await phone.world(({ status }) => status)) === "playing") await phone.fly(2000);
-  const advance = (ms) =>
-    page.evaluate((by) => {
-      for (const animation of document.getAnimations()) animation.currentTime += by;
-    }, ms);
-
-  await quickly(phone, async () => {
-    for (let tap = 0; tap < 12; tap++) {
-      await page.touchscreen.tap(...point);
-      await phone.wait(200);
-      await advance(200);
-    }
-  });
-  await expect(phone.button("End the run")).toBeVisible();
-  await phone.tap("End the run");
-  await expect(phone.button("Retry")).toBeVisible();
-});
-
 test("a double tap on the lab's Keep does not discard the wave", async ({ phone }) => {
   await phone.open();
   await phone.tap("AI lab");

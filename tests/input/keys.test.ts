@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isShortcut, keyName, menuCommand, rebind } from "../../src/input/keys.ts";
+import { isShortcut, keyName, letterOf, menuCommand, rebind } from "../../src/input/keys.ts";
 import { pushOf, stickStep } from "../../src/input/stick.ts";
 import { DEFAULT_SETTINGS } from "../../src/save/settings.ts";
 
@@ -57,6 +57,12 @@ test("keys have short names", () => {
     "Num 8",
     "Shift Left",
   ]);
+});
+
+test("initials are typed as Latin capitals on any keyboard", () => {
+  const typed = { KeyQ: "a", Digit2: "é", KeyD: "в", KeyS: "σ", Period: ".", Enter: "Enter" };
+  const letters = Object.entries(typed).map(([code, key]) => letterOf({ code, key }));
+  expect(letters).toEqual(["A", "E", "D", "S", ".", ""]);
 });
 
 test("a modifier makes a shortcut, unless the game uses that modifier", () => {

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { sign } from "../../app/run-storage.ts";
+import { isShortcut, letterOf } from "../../input/keys.ts";
 import type { Score } from "../../save/save.ts";
 import { INITIALS_LENGTH } from "../../save/settings.ts";
 import { range } from "../../sim/internal.ts";
@@ -31,8 +32,8 @@ export function Initials({ entry }: { entry: Score }): VNode {
 
   // On a keyboard, letters type here rather than steer the highlight.
   useRawKeys((event) => {
-    const letter = event.key.toUpperCase();
-    if (event.ctrlKey || event.metaKey || !(LETTERS.includes(letter) || event.key === "Backspace")) return;
+    const letter = letterOf(event);
+    if (isShortcut(event, []) || !(LETTERS.includes(letter) || event.key === "Backspace")) return;
     event.preventDefault();
     if (event.key === "Backspace") erase();
     else type(letter);

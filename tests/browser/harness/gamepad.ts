@@ -15,6 +15,11 @@ export async function plugGamepad(page) {
   });
   return {
     press: (name) => page.evaluate((button) => window.fakePad.press(button), BUTTONS[name]),
+    unplug: () =>
+      page.evaluate(() => {
+        navigator.getGamepads = () => [null, null];
+        dispatchEvent(Object.assign(new Event("gamepaddisconnected"), { gamepad: { index: 1 } }));
+      }),
     lean: (x, y) => page.evaluate((lean) => Object.assign(window.fakePad.axes, lean), [x, y]),
   };
 }
