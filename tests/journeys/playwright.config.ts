@@ -13,5 +13,5 @@ export default defineConfig({
   expect: { timeout: 45_000 },
   forbidOnly: !!process.env.CI,
   reporter: "list",
-  projects: [{ name: "webkit" }, { name: "firefox" }],
+  projects: [{ name: "webkit", testIgnore: "firefox/**" }, { name: "firefox" }],
 });

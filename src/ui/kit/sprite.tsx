@@ -4,8 +4,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { livery } from "../../../sprites/livery.ts";
 import { sheet } from "../../../sprites/page/sheet.ts";
 import type { Frame } from "../../../sprites/sprite.ts";
-import { lerp, range } from "../../sim/internal.ts";
+import { range } from "../../sim/internal.ts";
 import { useSetting } from "../context.ts";
+import { cutOut, recolour } from "./pixels.ts";
 
 interface SpriteProps {
   name: string;
@@ -30,30 +31,17 @@ export function frameOf(name: string, index?: number): Frame | undefined {
 /** A length in the sprite's own pixels, whose size the styles or `fit` give. */
 const pixels = (count: number): string => `calc(${count} * var(--pixel))`;
 
-/** As the `recolour` paint does on the field. */
-function recolour(context: CanvasRenderingContext2D, colour: number): void {
-  const image = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
-  const { data } = image;
-  for (let at = 0; at < data.length; at += 4) {
-    const light = (Math.max(...data.subarray(at, at + 3)) + (data[at + 1] as number)) / 255;
-    const shade = (bits: number): number =>
-      lerp(((colour >> bits) & 255) * Math.min(light, 1), 255, Math.max(light - 1.3, 0));
-    data.set([16, 8, 0].map(shade), at);
-  }
-  context.putImageData(image, 0, 0);
-}
-
 type CutoutProps = Pick<SpriteProps, "colour"> & { frame: Frame; left?: number; top?: number };
 
 /** One frame of the atlas, so many of its pixels from the top left of its sprite. */
 function Cutout({ frame, colour, left = 0, top = 0 }: CutoutProps): VNode {
-  const [x, y, width, height] = frame;
+  const [, , width, height] = frame;
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    sheet.then((image) => {
-      const context = canvas.current?.getContext("2d");
-      context?.putImageData(image, -x, -y, x, y, width, height);
-      if (context && colour !== undefined) recolour(context, colour);
+    sheet.then((atlas) => {
+      const image = cutOut(atlas, frame);
+      if (colour !== undefined) recolour(image, colour);
+      canvas.current?.getContext("2d")?.putImageData(image, 0, 0);
     });
   }, [frame, colour]);
   const style = { left: pixels(left), top: pixels(top), width: pixels(width), height: pixels(height) };
@@ -101,6 +89,13 @@ export function Sprites({ name, count }: { name: string; count: number }): VNode
 }
 
 const FIRST_CHARACTER = 32;
+
+/** The frames of a font that spell a text, in capitals. A character that it lacks is left out. */
+export const glyphsOf = (font: string, text: string): Frame[] =>
+  [...text.toUpperCase().normalize("NFD")].flatMap((letter) => {
+    const frame = frameOf(font, letter.charCodeAt(0) - FIRST_CHARACTER);
+    return frame ? [frame] : [];
+  });
 
 /** Large capitals and figures, in the lettering of the game's own banners. */
 export function Lettering({ text }: { text: string }): VNode {

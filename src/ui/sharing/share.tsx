@@ -20,7 +20,7 @@ import { Item, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { ChallengeItem } from "../screens/challenge.tsx";
 import { CopyByHand } from "../screens/copy-by-hand.tsx";
-import { drawResult, PICTURE } from "./picture.ts";
+import { drawResult, PICTURE, toPng } from "./picture.ts";
 import { resultOf, resultText } from "./result.ts";
 
 export function ShareRun({ run }: { run: Run }): VNode {
@@ -38,8 +38,10 @@ export function Share({ score, replay }: { score: Score; replay: Replay | undefi
 
   // The file is made beforehand, as a share sheet must open straight from the tap.
   useEffect(() => {
-    const element = canvas.current as HTMLCanvasElement;
-    drawResult(element, result).then(() => element.toBlob(setPicture));
+    drawResult(result).then((image) => {
+      canvas.current?.getContext("2d")?.putImageData(image, 0, 0);
+      setPicture(toPng(image));
+    });
   }, []);
 
   async function sendText(): Promise<void> {

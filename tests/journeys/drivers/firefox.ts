@@ -1,11 +1,11 @@
-import puppeteer from "puppeteer-core";
-import { environmentIn, type Launch, PHONE } from "./driver.ts";
+import puppeteer, { type Keyboard } from "puppeteer-core";
+import { type Driver, environmentIn, PHONE } from "./driver.ts";
 
 const CHOSEN_FOLDER = 2;
 const PATIENCE_MS = 120_000;
 
-/** Firefox through Puppeteer, by touch. */
-export const firefox: Launch = async (home) => {
+/** Firefox through Puppeteer, by touch. `preferences` are as in about:config. */
+export async function firefox(home: string, preferences = {}): Promise<Driver & { keyboard: Keyboard }> {
   const browser = await puppeteer.launch({
     browser: "firefox",
     executablePath: process.env.FIREFOX_PATH ?? "/usr/bin/firefox-esr",
@@ -22,12 +22,14 @@ export const firefox: Launch = async (home) => {
       // On a slow machine a finger stays down for longer than Firefox allows a tap.
       "apz.max_tap_time": PATIENCE_MS,
       "ui.click_hold_context_menus.delay": PATIENCE_MS,
+      ...preferences,
     },
   });
   // In the first tab, the address bar would keep the focus.
   const page = await browser.newPage();
 
   return {
+    keyboard: page.keyboard,
     goto: (url) => page.goto(url, { timeout: 0 }),
     evaluate: (expression) => page.evaluate(expression),
     async stroke([first, ...rest]) {
@@ -44,4 +46,4 @@ export const firefox: Launch = async (home) => {
     screenshot: () => page.screenshot(),
     close: () => browser.close(),
   };
-};
+}

@@ -23,9 +23,12 @@ export const test = base.extend({
     { scope: "worker" },
   ],
 
+  /** Firefox's own settings. */
+  preferences: [{}, { scope: "worker", option: true }],
+
   driver: [
-    async ({ home }, use, { project }) => {
-      const driver = await BROWSERS[project.name](home);
+    async ({ home, preferences }, use, { project }) => {
+      const driver = await BROWSERS[project.name](home, preferences);
       await use(driver);
       await driver.close();
     },
