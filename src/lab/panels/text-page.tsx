@@ -17,6 +17,10 @@ interface TextRequest {
 export const askText = (lab: LabContext, request: TextRequest): void =>
   lab.open(() => <TextPage {...request} onClose={lab.close} />);
 
+/** Enter's `keydown` will not do: an input method uses that key to choose a word, and a phone's keyboard may send none. */
+const breaksLine = ({ inputType, data }: InputEvent): boolean =>
+  inputType === "insertLineBreak" || inputType === "insertParagraph" || data === "\n";
+
 function TextPage({
   label,
   value,
@@ -39,6 +43,7 @@ function TextPage({
 
   return (
     <>
+      <h2>{label}</h2>
       <textarea
         aria-label={label}
         data-first
@@ -47,7 +52,7 @@ function TextPage({
         value={text}
         onFocus={({ currentTarget }) => currentTarget.select()}
         onInput={({ currentTarget }) => setText(currentTarget.value)}
-        onKeyDown={(event) => event.key === "Enter" && finish(event)}
+        onBeforeInput={(event) => breaksLine(event) && finish(event)}
       />
       <Item
         label="Done"

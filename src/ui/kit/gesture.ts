@@ -16,6 +16,7 @@ interface Gesture {
 interface Handlers
   extends Record<`onPointer${"Down" | "Move" | "Up" | "Cancel"}`, (event: PointerEvent) => void> {
   onTouchMove(event: TouchEvent): void;
+  onMouseDown(): void;
 }
 
 /** The props with which an element follows one finger, or the mouse. */
@@ -49,6 +50,8 @@ export function useGesture({ horizontal, onPress, onDrag, onEnd }: Gesture): Han
     onTouchMove(event): void {
       if (press.current?.dragged && event.cancelable) event.preventDefault();
     },
+    // A phone gives a broad touch to the nearest element that listens for the mouse, such as the arrow beside a knob.
+    onMouseDown(): void {},
     onPointerUp: end,
     onPointerCancel: end,
   };

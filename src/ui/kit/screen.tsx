@@ -22,6 +22,12 @@ interface ScreenProps {
 
 const stopAt = ({ target }: Event): HTMLElement | null => (target as Element).closest(STOP);
 
+/** The highlight follows the mouse, but a nudge of it must not interrupt typing. */
+function followMouse(event: PointerEvent): void {
+  const isTyping = highlighted() instanceof HTMLTextAreaElement;
+  if (event.pointerType === "mouse" && !isTyping) stopAt(event)?.focus({ preventScroll: true });
+}
+
 /** A handset's screen: title bar, list, a hint for the highlighted row, and softkey labels. */
 export function Screen({ title, onBack, stage, tall, footnote, softkey, children }: ScreenProps): VNode {
   const { audio, guardBack } = useApp();
@@ -55,9 +61,7 @@ export function Screen({ title, onBack, stage, tall, footnote, softkey, children
         onClickCapture={sound}
         onFocusIn={(event) => setHint(stopAt(event)?.dataset.hint)}
         onMouseDown={(event) => stopAt(event) || event.preventDefault()}
-        onPointerMove={(event) =>
-          event.pointerType === "mouse" && stopAt(event)?.focus({ preventScroll: true })
-        }
+        onPointerMove={followMouse}
       >
         <header class="title-bar">
           <Glyph name={navigator.onLine ? "signal" : "noSignal"} />
