@@ -3,7 +3,6 @@ import { VitePWA } from "vite-plugin-pwa";
 import project from "./package.json" with { type: "json" };
 import { chunks } from "./scripts/build/chunks.ts";
 import { inlineFavicon } from "./scripts/build/favicon.ts";
-import { nativeUnicodeClasses } from "./scripts/build/json5.ts";
 import { patchedKaboom } from "./scripts/build/kaboom.ts";
 import { manifest } from "./scripts/build/manifest.ts";
 import { KEEP_CONSTANTS } from "./scripts/build/output.ts";
@@ -22,10 +21,6 @@ export default defineConfig({
     rolldownOptions: {
       output: KEEP_CONSTANTS,
       checks: { bundlerTimings: false },
-      // The content imports the module that offers readBulletML. Only a chunk that calls it should hold its parser.
-      treeshake: {
-        moduleSideEffects: [{ test: /parse-xml|patterns\/(bulletml|xml)\.ts/, sideEffects: false }],
-      },
     },
   },
   plugins: [
@@ -33,7 +28,6 @@ export default defineConfig({
     chunks(),
     preloadGame(),
     patchedKaboom(),
-    nativeUnicodeClasses(),
     contentSecurityPolicy(),
     inlineFavicon(),
     linkPreview(process.env.SITE_URL),
