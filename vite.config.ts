@@ -4,6 +4,7 @@ import project from "./package.json" with { type: "json" };
 import { chunks } from "./scripts/build/chunks.ts";
 import { inlineFavicon } from "./scripts/build/favicon.ts";
 import { patchedKaboom } from "./scripts/build/kaboom.ts";
+import { licences } from "./scripts/build/licences.ts";
 import { manifest } from "./scripts/build/manifest.ts";
 import { KEEP_CONSTANTS } from "./scripts/build/output.ts";
 import { contentSecurityPolicy } from "./scripts/build/policy.ts";
@@ -30,6 +31,7 @@ export default defineConfig({
     patchedKaboom(),
     contentSecurityPolicy(),
     inlineFavicon(),
+    licences(),
     linkPreview(process.env.SITE_URL),
     VitePWA({
       registerType: "prompt",

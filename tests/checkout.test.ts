@@ -42,7 +42,13 @@ test("Git checks text out with LF even where it is set to use CRLF", () => {
 });
 
 test("the Pages workflow uses no action that runs on Node 20", () => {
-  const firstOnNode24 = { checkout: 5, "setup-node": 5, "upload-pages-artifact": 5, "deploy-pages": 5 };
+  const firstOnNode24 = {
+    checkout: 5,
+    "setup-node": 5,
+    "configure-pages": 6,
+    "upload-pages-artifact": 5,
+    "deploy-pages": 5,
+  };
   const used = [...text(".github/workflows/pages.yml").matchAll(/uses: actions\/(.+)@v(\d+)/g)];
   expect(used.filter(([, name, major]) => major >= firstOnNode24[name]).map(([, name]) => name)).toEqual(
     Object.keys(firstOnNode24),

@@ -28,7 +28,7 @@ jobs:
       - run: npm ci
       - run: npm test
       - id: site
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: npm run build
         env:
           SITE_URL: ${{ steps.site.outputs.base_url }}

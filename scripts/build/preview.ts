@@ -1,7 +1,7 @@
 import type { Plugin } from "vite";
 import { manifest } from "./manifest.ts";
 
-const PREVIEW = { path: "screenshots/preview.png", width: 1200, height: 630 };
+export const PREVIEW = { path: "screenshots/preview.png", width: 1200, height: 630 };
 
 /**
  * Gives a link to the game a title and a picture in a chat app. Some apps show a picture only if it has a whole

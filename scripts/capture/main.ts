@@ -10,12 +10,14 @@ import { attackSheet } from "./attacks.ts";
 import { clip } from "./clip.ts";
 import { labOnDesktop, labOnPhone } from "./lab.ts";
 import { mindStrips } from "./minds.ts";
+import { previewPicture } from "./preview.ts";
 import { setPieceSheet } from "./set-pieces.ts";
 import { onDesktop, onPhone, stageStrip } from "./stills.ts";
 
 const PICTURES = {
   "public/screenshots/narrow.png": onPhone,
   "public/screenshots/wide.png": onDesktop,
+  "public/screenshots/preview.png": previewPicture,
   "docs/screens/stages.png": stageStrip,
   "docs/screens/attacks.png": attackSheet,
   "docs/screens/set-pieces.png": setPieceSheet,

@@ -10,10 +10,10 @@ const MOMENT_SECONDS = 0.3;
 const RUN_UP_SECONDS = 2;
 const STRIP = { gapPx: 4, scale: 2 };
 
-const runUp = (battle: Battle, rate: Rate): World[] =>
+export const runUp = (battle: Battle, rate: Rate): World[] =>
   highlight(battle, rate, MOMENT_SECONDS, RUN_UP_SECONDS);
 
-const isLast = (index: number): boolean => index === ticks(RUN_UP_SECONDS + MOMENT_SECONDS) - 1;
+export const isLast = (index: number): boolean => index === ticks(RUN_UP_SECONDS + MOMENT_SECONDS) - 1;
 
 async function screenshot(
   browser: Browser,
