@@ -8,6 +8,7 @@ import { createState } from "./app/state.ts";
 import { createAudio } from "./audio/index.ts";
 import { createControls } from "./input/index.ts";
 import { watchInstall } from "./platform/install.ts";
+import { SITE } from "./platform/site.ts";
 import { watchUpdates } from "./platform/updates.ts";
 import { openStore } from "./save/open-store.ts";
 import { mountUi } from "./ui/index.tsx";
@@ -27,36 +28,43 @@ const opening = openStore((warning) => {
 });
 const installer = watchInstall();
 const updates = watchUpdates();
-let game: GameFlow | undefined;
+const site = SITE && (await (await import("./app/site.ts")).loadSite(SITE));
 
-const view = await createView(field, sheet, {
-  onError(error) {
-    console.error(error);
-    game?.fail("crash");
-  },
-  onContextLost: () => game?.pause(),
-  onContextRefused: () => game?.fail("noWebGl"),
-}).catch(() => undefined);
+/** Resolves once there is a menu. */
+export async function start(): Promise<void> {
+  let game: GameFlow | undefined;
 
-const store = await opening;
-const services: Services = {
-  state,
-  store,
-  view: view ?? NO_VIEW,
-  installer,
-  updates,
-  audio: createAudio(view?.kaboom.audioCtx),
-  controls: createControls(field, () => store.settings),
-  debug: exposeDebug(() => state.value.run?.world, view),
-};
-game = createGameFlow(services);
-syncDevice(services, game);
+  const view = await createView(field, sheet, {
+    onError(error) {
+      console.error(error);
+      game?.fail("crash");
+    },
+    onContextLost: () => game?.pause(),
+    onContextRefused: () => game?.fail("noWebGl"),
+  }).catch((error) => void console.warn(error));
 
-if (!view) game.fail(document.createElement("canvas").getContext("webgl") ? "crash" : "noWebGl");
-else followLinks(state, game);
+  const store = await opening;
+  const services: Services = {
+    state,
+    store,
+    view: view ?? NO_VIEW,
+    installer,
+    updates,
+    audio: createAudio(view?.kaboom.audioCtx),
+    controls: createControls(field, () => store.settings),
+    debug: exposeDebug(() => state.value.run?.world, view),
+  };
+  game = createGameFlow(services);
+  syncDevice(services, game);
+  if (!services.debug) site?.keepRecords(services);
 
-mountUi(document.getElementById("ui") as HTMLElement, {
-  ...services,
-  game,
-  loadLab: () => import("./lab/index.ts"),
-});
+  if (!view) game.fail(document.createElement("canvas").getContext("webgl") ? "crash" : "noWebGl");
+  else followLinks(state, game);
+
+  mountUi(document.getElementById("ui") as HTMLElement, {
+    ...services,
+    game,
+    site,
+    loadLab: () => import("./lab/index.ts"),
+  });
+}

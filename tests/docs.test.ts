@@ -48,3 +48,13 @@ test("the README lists every page, and every picture is shown on one", () => {
   );
   expect(filesOf(PAGES)).toEqual(expect.arrayContaining(pictures));
 });
+
+test("no page has npx run the command in a way that could fetch another package, or swallow its flags", () => {
+  const commands = PAGES.flatMap(
+    (page) => readFileSync(page, "utf8").match(/npx [^`\n]*softkey-squadron[^`\n]*/g) ?? [],
+  );
+  expect(commands).not.toEqual([]);
+  expect(commands.filter((command) => !/^npx --no (-- |softkey-squadron( [^-]\S*)*$)/.test(command))).toEqual(
+    [],
+  );
+});

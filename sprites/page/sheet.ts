@@ -1,12 +1,16 @@
 /** The page paints its own atlas, because the models are a quarter of the size of their pixels. */
 import { entries } from "virtual:atlas";
 import { type IDBPDatabase, openDB } from "idb";
+import { storageName } from "../../src/platform/site.ts";
+import { within } from "../../src/platform/within.ts";
 import { ATLAS_WIDTH } from "../layout.ts";
 import { compose, type Pictures } from "./compose.ts";
 import painterUrl from "./painter.ts?worker&url";
 
-const DATABASE = "softkey-squadron-art";
+const DATABASE = storageName("softkey-squadron-art");
 const STORE = "pictures";
+/** Past this it is quicker to paint them again. */
+const CACHE_WAIT_MS = 1000;
 
 function paint(): Promise<Pictures> {
   const worker = new Worker(painterUrl, { type: "module" });
@@ -16,7 +20,7 @@ function paint(): Promise<Pictures> {
   }).finally(() => worker.terminate());
 }
 
-/** The cache only saves time, so storage that is blocked or full counts as empty. */
+/** The cache only saves time, so storage that is blocked, full or damaged counts as empty. */
 async function withCache<Result>(
   use: (database: IDBPDatabase) => Promise<Result>,
 ): Promise<Result | undefined> {
@@ -28,19 +32,23 @@ async function withCache<Result>(
   }
 }
 
+const sheetOf = (pictures: Pictures): ImageData => new ImageData(compose(entries, pictures), ATLAS_WIDTH);
+
 /** A build's painter has a hash of the art in its address, so pictures kept under that address are still right. */
-async function loadPictures(): Promise<Pictures> {
-  if (import.meta.env.DEV) return paint();
-  const kept: Pictures | undefined = await withCache((database) => database.get(STORE, painterUrl));
+async function loadSheet(): Promise<ImageData> {
+  if (import.meta.env.DEV) return sheetOf(await paint());
+  const reading = withCache(async (database) => {
+    const pictures: Pictures | undefined = await database.get(STORE, painterUrl);
+    return pictures && sheetOf(pictures);
+  });
+  const kept = await within(CACHE_WAIT_MS, reading);
   if (kept) return kept;
   const pictures = await paint();
   withCache(async (database) => {
     await database.clear(STORE);
     await database.put(STORE, pictures, painterUrl);
   });
-  return pictures;
+  return sheetOf(pictures);
 }
 
-export const sheet: Promise<ImageData> = loadPictures().then(
-  (pictures) => new ImageData(compose(entries, pictures), ATLAS_WIDTH),
-);
+export const sheet: Promise<ImageData> = loadSheet();

@@ -79,6 +79,8 @@ export function init(args: string[]): void {
   console.log(`Made a project in ${folder}. In that folder:
 
   npm install
-  npm test       Flies the enemy in enemies.ts, and checks what it did
-  npm start      Opens it in the lab, and reloads it when you save`);
+  npm test            Flies the enemy in enemies.ts, and checks what it did
+  npm run typecheck   Checks the types
+  npm start           Opens it in the lab, and reloads it when you save
+  npm run build       Makes a site in site/ that installs on a phone`);
 }

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { build } from "./build.ts";
 import { UsageError } from "./flags.ts";
 import { init } from "./init.ts";
 import { serve } from "./serve.ts";
@@ -10,10 +11,13 @@ async function run(args: string[]): Promise<void> {
   const [command, ...rest] = args;
   if (command === "sim") return sim(rest);
   if (command === "init") return init(rest);
+  if (command === "build") return build(rest);
   if (command === "verify") return verify(rest);
   if (command === "serve") return serve(rest);
   if (command === undefined || command.startsWith("-")) return serve(args);
-  throw new UsageError(`command: expected serve, sim, init or verify, but got ${JSON.stringify(command)}`);
+  throw new UsageError(
+    `command: expected serve, sim, init, build or verify, but got ${JSON.stringify(command)}`,
+  );
 }
 
 try {

@@ -99,3 +99,25 @@ export async function watchModule(
   await watcher.watch();
   return () => watcher.dispose();
 }
+
+/** The module for anyone's browser. It has no source map, which would hold the author's comments and folders. */
+export async function publicScript(file: string): Promise<string> {
+  const built = await build({ ...optionsFor(file), sourcemap: false, minify: true }).catch(
+    (failure: BuildFailure) => {
+      throw new UsageError(faultOf(failure));
+    },
+  );
+  return scriptOf(built);
+}
+
+/** The module's content as a pack, or a rejection that says why it cannot be one. */
+export async function packOfModule(file: string, name: string): Promise<unknown> {
+  if (!isCode(file)) return readDataFile("--with", file);
+  // A library part is known by its source, which bundling rewrites. So the pack is made inside the module's bundle.
+  const contents = `import * as exported from ${JSON.stringify(resolve(file))};
+    import { bundleOf, packOf } from ${JSON.stringify(own("sim/tooling"))};
+    export default packOf(${JSON.stringify(name)}, bundleOf(exported));`;
+  const stdin = { contents, resolveDir: process.cwd() };
+  const built = await build({ ...optionsFor(file), entryPoints: [], stdin, platform: "node" });
+  return (await importScript(scriptOf(built))).default;
+}

@@ -1,7 +1,7 @@
 /** The offline copy, and new releases. A release waits until a player asks for it, and only that tab reloads. */
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { onVisible } from "./lifecycle.ts";
-import type { WorkerRequest } from "./sw.ts";
+import { activate, ask } from "./offline-copy.ts";
 
 /** The wait before another try at an incomplete copy. It doubles each time. */
 const RETRY_MS = { first: 5000, longest: 300_000 };
@@ -15,18 +15,14 @@ export interface Updates {
   apply(): void;
 }
 
-function ask(worker: ServiceWorker, type: WorkerRequest): Promise<boolean> {
-  const { port1, port2 } = new MessageChannel();
-  worker.postMessage({ type }, [port2]);
-  return new Promise((resolve) => {
-    port1.onmessage = ({ data }) => resolve(data);
-  });
-}
+/** It is async because a sandboxed frame throws at the very mention of `serviceWorker`. */
+const register = async (): Promise<ServiceWorkerRegistration> => navigator.serviceWorker.register("./sw.js");
 
 export function watchUpdates(): Updates {
   const readyOffline = signal(false);
   const available = signal(false);
   let registration: ServiceWorkerRegistration | undefined;
+  let firstActive: ServiceWorker | null = null;
   let retry: ReturnType<typeof setTimeout> | undefined;
   let retryMs = RETRY_MS.first;
 
@@ -42,6 +38,9 @@ export function watchUpdates(): Updates {
   }
 
   async function checkWaiting({ active, waiting }: ServiceWorkerRegistration): Promise<void> {
+    firstActive ??= active;
+    // Another tab has let a newer release take over.
+    if (active !== firstActive) available.value = true;
     // The very first worker is briefly `waiting` too, but with no active one before it.
     if (active && waiting) available.value = await ask(waiting, "REPAIR");
   }
@@ -53,7 +52,7 @@ export function watchUpdates(): Updates {
     retryMs = Math.min(2 * retryMs, RETRY_MS.longest);
 
     // A first download that fails drops the registration, so register every time.
-    const registered = await navigator.serviceWorker.register("./sw.js").catch(() => registration);
+    const registered = await register().catch(() => registration);
     if (!registered) return;
     registration = registered;
     const check = (): Promise<unknown> =>
@@ -74,7 +73,7 @@ export function watchUpdates(): Updates {
   }
 
   // Plain HTTP has no service workers, and a private window may refuse one. The game then plays online only.
-  if (import.meta.env.PROD && navigator.serviceWorker) {
+  if (import.meta.env.PROD && "serviceWorker" in navigator) {
     refresh();
     onVisible(reconnect);
     addEventListener("online", reconnect);
@@ -86,14 +85,8 @@ export function watchUpdates(): Updates {
     apply(): void {
       const waiting = registration?.waiting;
       // Nothing is waiting when another tab has already activated the new worker.
-      if (!waiting) {
-        location.reload();
-        return;
-      }
-      waiting.addEventListener("statechange", () => {
-        if (waiting.state === "activated") location.reload();
-      });
-      waiting.postMessage({ type: "SKIP_WAITING" satisfies WorkerRequest });
+      if (waiting) activate(waiting).then(() => location.reload());
+      else location.reload();
     },
   };
 }

@@ -27,6 +27,7 @@ export { patternKind } from "./enemies/pattern-kind.ts";
 export { ENEMY_CAP } from "./enemies/spawn.ts";
 export { type Bundle, buildPack } from "./formats/build.ts";
 export { describeKind } from "./formats/describe.ts";
+export { packOf } from "./formats/export.ts";
 // Wave files and packs
 export { isPack, MAX_FILE_BYTES, parseFile, readPack, textOfFile } from "./formats/files.ts";
 export { bundleOf } from "./formats/module.ts";
@@ -34,6 +35,7 @@ export { NODE_TYPES, type NodeType } from "./formats/node-types.ts";
 export { openPack, openWave } from "./formats/open.ts";
 export * from "./formats/pack.ts";
 export { borrowedNode } from "./formats/schema.ts";
+export { stagesOf } from "./formats/stages.ts";
 export { checkStages, STAGE_LIST } from "./game.ts";
 export { attachContent, extendContent, withOnlyStage } from "./game-content.ts";
 export { readBulletML } from "./patterns/bulletml.ts";

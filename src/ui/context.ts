@@ -3,11 +3,14 @@ import { useContext } from "preact/hooks";
 import type { GameFlow } from "../app/flow.ts";
 import { changeSettings } from "../app/run-storage.ts";
 import type { Services } from "../app/services.ts";
+import type { Site } from "../app/site.ts";
 import type { Settings } from "../save/settings.ts";
 import type { LabModule } from "./lab-module.ts";
 
 export interface App extends Services {
   game: GameFlow;
+  /** Set on an author's site, whose stages take the game's place on the title screen. */
+  site?: Site;
   loadLab(): Promise<LabModule>;
   /** Whether the phone's back button is for the game, or leaves the page. */
   guardBack(on: boolean): void;

@@ -4,8 +4,10 @@ import fs, { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer, get } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { renderUnicodeCompact } from "uqr";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { createModuleRoutes } from "../../src/cli/module-routes.ts";
 import { serverFor, welcome } from "../../src/cli/serve.ts";
 
 const command = (...args) =>
@@ -28,6 +30,29 @@ test("a request for a backwards range gets the whole file", async () => {
   const wave = await (await fetch(url, { headers: { range: "bytes=50-10" } })).json();
   server.close();
   expect(wave.name).toBe("ambush");
+});
+
+test.each([
+  ["localhost:2007", 200],
+  ["LOCALHOST", 200],
+  ["192.0.2.7:2007", 200],
+  ["[::1]:2007", 200],
+  ["stranger.test:2007", 403],
+  ["localhost.stranger.test", 403],
+  ["127.0.0.1.stranger.test", 403],
+])("the module, asked for with the Host header %s, gets %i", async (host, status) => {
+  const routes = createModuleRoutes();
+  routes.publish("my source");
+  const server = serverFor("tests/fixtures", routes).listen(0, "127.0.0.1");
+  onTestFinished(() => server.close().closeAllConnections());
+  await once(server, "listening");
+  const ask = async (path) =>
+    (
+      await once(get(`http://127.0.0.1:${server.address().port}${path}`, { headers: { host } }), "response")
+    )[0];
+  const [script, events] = [await ask("/with.js?v=1"), await ask("/with.events")];
+  expect([script.statusCode, events.statusCode]).toEqual([status, status]);
+  expect((await text(script)).includes("my source")).toBe(status === 200);
 });
 
 test("a download that is called off leaves no file open", async () => {
@@ -62,7 +87,7 @@ test("a flag that npm has kept for itself is named, with the cure", () => {
 test("an unknown command names the real ones", () => {
   expect(command("play")).toMatchObject({
     status: 1,
-    stderr: 'command: expected serve, sim, init or verify, but got "play"\n',
+    stderr: 'command: expected serve, sim, init, build or verify, but got "play"\n',
   });
 });
 

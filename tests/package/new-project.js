@@ -5,6 +5,7 @@ import { appendFileSync, existsSync, readFileSync, writeFileSync } from "node:fs
 import { join } from "node:path";
 import { chromium, expect } from "@playwright/test";
 import { launchOptions } from "../browser/harness/browser.ts";
+import { serve } from "../browser/harness/site.ts";
 import { addressOf } from "./address.js";
 
 const CLINGER = `
@@ -78,11 +79,31 @@ async function checkPlaying(folder) {
   }
 }
 
+async function checkSite(folder) {
+  const site = await serve(folder);
+  const browser = await chromium.launch(launchOptions());
+  try {
+    const page = await browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true });
+    await page.goto(`${site.url}?debug`);
+    await page.getByText("Ready offline").waitFor();
+    site.stop();
+    await page.reload();
+    await page.getByRole("button", { name: "Dusk", exact: true }).tap();
+    await page.waitForFunction(() => squadron.world.enemies.some(({ kind }) => kind === "moth"));
+  } finally {
+    site.stop();
+    await browser.close();
+  }
+}
+
 export async function checkNewProject(command, folder) {
   execFileSync(command, ["init", folder], { stdio: "inherit" });
   const npm = (...args) => execFileSync("npm", args, { cwd: folder, stdio: "inherit" });
   npm("install", "--no-audit", "--no-fund");
   npm("test");
+  npm("run", "typecheck");
+  npm("run", "build");
+  await checkSite(join(folder, "site"));
   npm("run", "sim", "--", "--tune", "shadow.speed=40..160", "--pilot", "novice,expert");
   checkFailureExplains(folder);
   await checkPlaying(folder);

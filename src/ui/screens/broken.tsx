@@ -17,6 +17,11 @@ export function Broken({ failure }: Pick<AppState, "failure">): VNode {
           <p>The game draws with WebGL, and this browser has none, has lost it, or has it switched off.</p>
           <p>Restart the browser, turn on its hardware acceleration, or try another. Your save is safe.</p>
         </Panel>
+      ) : !window.AudioContext ? (
+        <Panel title="No Web Audio">
+          <p>The game cannot start without Web Audio, and this browser has it switched off.</p>
+          <p>Switch it on, or try another browser. Your save is safe.</p>
+        </Panel>
       ) : (
         <Panel title="Something went wrong">
           <p>The game has met a fault and stopped. Your scores and settings are safe.</p>

@@ -32,7 +32,7 @@ const HEADINGS: Record<Outcome, string> = {
 };
 
 export function Results({ run }: { run: Run }): VNode {
-  const { game, state, store } = useApp();
+  const { game, state, store, site } = useApp();
   const { open } = useMenus();
   const { world } = run;
   const { entry, today } = state.value;
@@ -88,10 +88,12 @@ export function Results({ run }: { run: Run }): VNode {
           quit
         )}
       </div>
-      <div class="with-extra">
-        <GoalItem first={isKept(world) && promotionsOf(store.save).length > 0} />
-        <CareerTile />
-      </div>
+      {!site && (
+        <div class="with-extra">
+          <GoalItem first={isKept(world) && promotionsOf(store.save).length > 0} />
+          <CareerTile />
+        </div>
+      )}
       <Tiles columns={isKept(world) ? 5 : 2}>
         <Item
           label="Watch"

@@ -22,13 +22,40 @@ import { Modes } from "./modes.tsx";
 import { Scores } from "./scores.tsx";
 import { SettingsMenu } from "./settings.tsx";
 import { DailyItem, OpenScreen } from "./sharing.tsx";
+import { SiteStages } from "./site-stages.tsx";
+
+function GameRows(): VNode {
+  const { game, store } = useApp();
+  const { open } = useMenus();
+  const { level, plane } = store.settings;
+  return (
+    <>
+      <div class="with-extra">
+        <Item
+          label="Play"
+          icon={<Painted name={plane} />}
+          detail={battleName({ mode: "campaign", level })}
+          onSelect={() => game.request(optionsForMode("campaign"))}
+        />
+        <Tiles columns={2}>
+          <Item label="Missions" icon={<Glyph name="map" />} onSelect={() => open(<Missions />)} />
+          <DailyItem brief />
+        </Tiles>
+      </div>
+      <div class="with-extra">
+        <GoalItem />
+        <CareerTile />
+      </div>
+    </>
+  );
+}
 
 export function Title(): VNode {
   const app = useApp();
-  const { game, state, store, installer, updates } = app;
+  const { state, store, installer, updates, site } = app;
   const { open } = useMenus();
   const { settings } = store.save;
-  const { level, plane } = settings;
+  const { level } = settings;
   const offer = installer.offer.value;
 
   async function install(): Promise<void> {
@@ -42,7 +69,11 @@ export function Title(): VNode {
   const stage = (
     <>
       <Logo />
-      <RankCard note={best > 0 && `Best ${formatNumber(best)}`} />
+      {site ? (
+        <p class="site-title">{site.title}</p>
+      ) : (
+        <RankCard note={best > 0 && `Best ${formatNumber(best)}`} />
+      )}
     </>
   );
   const footnote = (
@@ -74,28 +105,17 @@ export function Title(): VNode {
       softkey={{ label: "Open", onPress: () => open(<OpenScreen />) }}
     >
       <ContinueItems />
-      <div class="with-extra">
-        <Item
-          label="Play"
-          icon={<Painted name={plane} />}
-          detail={battleName({ mode: "campaign", level })}
-          onSelect={() => game.request(optionsForMode("campaign"))}
-        />
-        <Tiles columns={2}>
-          <Item label="Missions" icon={<Glyph name="map" />} onSelect={() => open(<Missions />)} />
-          <DailyItem brief />
-        </Tiles>
-      </div>
-      <div class="with-extra">
-        <GoalItem />
-        <CareerTile />
-      </div>
-      <Tiles columns={4}>
-        <Item label="Modes" icon={<Glyph name="flag" />} onSelect={() => open(<Modes />)} />
-        <Item label="Hangar" icon={<Glyph name="plane" />} onSelect={() => open(<Hangar />)} />
-        <Item label="Scores" icon={<Glyph name="cup" />} onSelect={() => open(<Scores />)} />
+      {site ? <SiteStages site={site} /> : <GameRows />}
+      <Tiles columns={site && !extra ? 3 : 4}>
+        {!site && (
+          <>
+            <Item label="Modes" icon={<Glyph name="flag" />} onSelect={() => open(<Modes />)} />
+            <Item label="Hangar" icon={<Glyph name="plane" />} onSelect={() => open(<Hangar />)} />
+            <Item label="Scores" icon={<Glyph name="cup" />} onSelect={() => open(<Scores />)} />
+          </>
+        )}
         <Item label="AI lab" icon={<Glyph name="flask" />} onSelect={() => open(<LabScreen />)} />
-        <Item label="Field guide" icon={<Glyph name="book" />} onSelect={() => open(<Guide />)} />
+        {!site && <Item label="Field guide" icon={<Glyph name="book" />} onSelect={() => open(<Guide />)} />}
         <Item label="Settings" icon={<Glyph name="gear" />} onSelect={() => open(<SettingsMenu />)} />
         <Item label="Help" icon={<Glyph name="help" />} onSelect={() => open(<Help />)} />
         {extra}

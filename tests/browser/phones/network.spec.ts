@@ -107,6 +107,12 @@ test("a new release interrupts no run, and continues it from the checkpoint", as
   const world = await phone.snapshot();
   await phone.tap("Quit");
   expect(await isNext(phone)).toBe(false);
+  // The host no longer has this release's scripts, and this tab has not yet loaded these.
+  await phone.tap("Daily");
+  await expect(phone.heading).toContainText("Daily");
+  await phone.tap("Back");
+  await openLab(phone);
+  await phone.tap("Back");
 
   await update(phone);
   await phone.tap("Continue");

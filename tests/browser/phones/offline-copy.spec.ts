@@ -1,6 +1,7 @@
-import { cp, rm } from "node:fs/promises";
+import { cp, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { expect, test } from "./kit/index.ts";
+import { serve } from "../harness/site.ts";
+import { expect, phoneIn, test } from "./kit/index.ts";
 import { makeNextRelease, NEXT } from "./kit/release.ts";
 
 test.use({ serviceWorkers: "allow" });
@@ -35,6 +36,16 @@ async function expectToStartOffline(phone, site) {
   await phone.takeOff();
   expect(await phone.tick()).toBeGreaterThan(0);
 }
+
+/** Looks for a new release, and gives the state in which its worker's download ends. */
+const tryUpdate = ({ page }) =>
+  page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    return (
+      installing &&
+      new Promise((done) => installing.addEventListener("statechange", () => done(installing.state)))
+    );
+  });
 
 /** The build with one file that cannot be downloaded. */
 async function buildWithout(file, folder) {
@@ -106,4 +117,61 @@ test("a deleted copy is not patched with a newer release's files, which is offer
   await expect(ready(phone)).toBeVisible();
   await expectToStartOffline(phone, site);
   expect(await page.evaluate(() => document.scripts[0].src)).toContain(NEXT);
+});
+
+for (const [name, paths] of [
+  ["one of its scripts with the page", new RegExp(`${NEXT}main`)],
+  ["its page with the last release's", /index\.html/],
+]) {
+  test(`an update is not taken while the host answers for ${name}`, async ({
+    phone,
+    page,
+    site,
+    faults,
+  }, testInfo) => {
+    await install(phone);
+    const lastPage = await readFile(join(process.env.SQUADRON_BUILD, "index.html"));
+    site.publish(await makeNextRelease(testInfo.outputPath("next")));
+    site.misbehave(paths, (_, response) =>
+      response.writeHead(200, { "content-type": "text/html", "cache-control": "max-age=600" }).end(lastPage),
+    );
+    await expect.poll(() => tryUpdate(phone)).toBe("redundant");
+    await expect(phone.button("Update")).toBeHidden();
+
+    site.misbehave();
+    expect(await tryUpdate(phone)).toBe("installed");
+    await Promise.all([page.waitForEvent("load"), phone.tap("Update")]);
+    await expectToStartOffline(phone, site);
+    const scripts = (await cachedFiles(phone)).filter((url) => url.endsWith(".js"));
+    expect(scripts.filter((url) => !url.includes(NEXT))).toEqual([]);
+    expect(faults.splice(0).filter((fault) => !/does not have/.test(fault))).toEqual([]);
+  });
+}
+
+test("a copy that holds the page in place of a script says so, and Try again mends it", async ({
+  phone,
+  page,
+  site,
+  faults,
+}) => {
+  const script = (await install(phone)).find((url) => url.includes("/main-"));
+  await page.evaluate(async (url) => {
+    const cache = await caches.open((await caches.keys())[0]);
+    await cache.put(url, await fetch("index.html"));
+  }, script);
+  await page.reload();
+  await expect(page.getByText("The game could not be loaded")).toBeVisible();
+  await page.getByRole("link", { name: "Try again" }).tap();
+  await expect(phone.button("Play")).toBeVisible();
+  faults.length = 0;
+  await expectToStartOffline(phone, site);
+});
+
+test("at a host's root, the game leaves another app's offline copy alone", async ({ page }) => {
+  const root = await serve(undefined, "");
+  const theirs = `workbox-precache-v2-${root.url}notes/`;
+  await page.addInitScript((name) => void caches.open(name), theirs);
+  await install(await phoneIn(page, root));
+  expect(await page.evaluate(() => caches.keys())).toContain(theirs);
+  root.stop();
 });

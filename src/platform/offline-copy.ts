@@ -1,0 +1,19 @@
+/** What a page can ask of the service worker. */
+import type { WorkerRequest } from "./sw.ts";
+
+/** Resolves to whether the worker's copy of the game is complete. */
+export function ask(worker: ServiceWorker, type: "CHECK" | "REPAIR"): Promise<boolean> {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage({ type: type satisfies WorkerRequest }, [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+}
+
+/** Has a newer release's worker take over. */
+export function activate(waiting: ServiceWorker): Promise<void> {
+  waiting.postMessage({ type: "SKIP_WAITING" satisfies WorkerRequest });
+  return new Promise((resolve) => {
+    waiting.addEventListener("statechange", () => waiting.state === "activated" && resolve());
+  });
+}

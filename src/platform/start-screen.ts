@@ -1,0 +1,43 @@
+/** What shows until the menus do. It is plain markup in index.html, so that it is there even if no script arrives. */
+import { activate, ask } from "./offline-copy.ts";
+import { within } from "./within.ts";
+
+const REASONS = {
+  download: "The game could not be loaded. Its download was cut, or this browser is too old for it.",
+  fault: "The game met a fault as it started. Your save is safe.",
+};
+
+const MEND_MS = 10_000;
+
+const screen = document.getElementById("start") as HTMLElement;
+
+export const closeStartScreen = (): void => screen.remove();
+
+export function showStartFailure(reason: keyof typeof REASONS, error: unknown): void {
+  console.error(error);
+  const [headline, detail, retry] = screen.children as unknown as [HTMLElement, HTMLElement, HTMLElement];
+  screen.classList.add("failed");
+  headline.textContent = REASONS[reason];
+  detail.textContent = String(error);
+  retry.focus();
+
+  function tryAgain(event: Event): void {
+    event.preventDefault();
+    detail.textContent = "Trying again…";
+    const reload = (): void => location.reload();
+    within(MEND_MS, mend()).then(reload, reload);
+  }
+  retry.addEventListener("click", tryAgain);
+  if (reason === "download") addEventListener("online", tryAgain);
+}
+
+/** A reload alone would be given the same bad files, by the offline copy or by the browser's own cache. */
+async function mend(): Promise<unknown> {
+  const fetchAfresh = ({ name }: PerformanceEntry): Promise<unknown> =>
+    fetch(name, { cache: "reload" }).then((response) => response.blob());
+  await Promise.allSettled(performance.getEntriesByType("resource").map(fetchAfresh));
+  const { active, waiting } = (await navigator.serviceWorker?.getRegistration()) ?? {};
+  // A newer release may be the cure.
+  if (waiting && (await ask(waiting, "REPAIR"))) return activate(waiting);
+  return active && ask(active, "REPAIR");
+}

@@ -1,0 +1,96 @@
+/** The sites that `softkey-squadron build` makes. */
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "../../src/cli/build.ts";
+import { expect, gameIn, test } from "./harness/index.ts";
+import { inspect } from "./harness/inspect.ts";
+import { serve } from "./harness/site.ts";
+
+const MODULE = "tests/fixtures/nightfall.ts";
+
+const buildSite = (module, out, ...flags) =>
+  build(["--with", module, "--out", out, ...flags], process.env.SQUADRON_BUILD);
+
+async function install(page, url) {
+  const game = await gameIn(page, { url });
+  await game.open("");
+  await expect(page.getByText("Ready offline")).toBeVisible();
+  return game;
+}
+
+test("a site plays its stages offline, keeps the best score, and has its enemies in the lab", async ({
+  page,
+}, testInfo) => {
+  await buildSite(MODULE, testInfo.outputPath("site"), "--title", "Moths at dusk");
+  const host = await serve(testInfo.outputPath("site"));
+  const game = await install(page, host.url);
+  await expect(page).toHaveTitle("Moths at dusk");
+  await inspect(page);
+  host.stop();
+  await game.cdp.send("Network.clearBrowserCache");
+
+  await game.open();
+  await game.tap("Nightfall");
+  await game.debug({ speed: 10 });
+  await page.waitForFunction(() => squadron.world.enemies.some(({ state }) => state === "follow"));
+  await game.tap("Pause", "Quit", "AI lab");
+  await page.waitForFunction(() => squadron.lab?.world.enemies.some(({ kind }) => kind === "moth"));
+  await game.tap("Back");
+
+  // Nothing is recorded under ?debug, so this flight is at the game's own pace.
+  await game.open("");
+  await game.tap("Play");
+  await expect(async () => {
+    await page.waitForTimeout(1000);
+    await game.tap("Pause");
+    const { career } = (await page.evaluate(() => JSON.parse(localStorage["/a/b/softkey-squadron"]))) ?? {};
+    await game.tap("Resume");
+    await page.waitForTimeout(2000);
+    expect(Math.max(...Object.values(career.bests))).toBeGreaterThan(0);
+  }).toPass();
+  await game.open("");
+  await expect(game.button("Nightfall")).toContainText(/Best [1-9]/);
+});
+
+test("two sites and the game share a host, each with its own save and offline copy", async ({
+  page,
+}, testInfo) => {
+  const root = testInfo.outputPath("host");
+  cpSync(process.env.SQUADRON_BUILD, root, { recursive: true });
+  await buildSite(MODULE, join(root, "one"));
+  await buildSite("tests/fixtures/moths.json", join(root, "two"), "--title", "Two");
+  const host = await serve(root, "");
+  const apps = { "one/": "Nightfall", "": "Softkey Squadron", "two/": "Two" };
+  const vibration = page.getByRole("switch", { name: "Vibration" });
+  for (const path of Object.keys(apps)) {
+    const game = await install(page, host.url + path);
+    await game.tap("Settings", "Sound");
+    await expect(vibration).toBeChecked();
+    await vibration.tap();
+  }
+  host.stop();
+  for (const [path, title] of Object.entries(apps)) {
+    const game = await install(page, host.url + path);
+    await expect(page).toHaveTitle(title);
+    await game.tap("Settings", "Sound");
+    await expect(vibration).not.toBeChecked();
+  }
+});
+
+test("a site that is built again is offered as an update", async ({ page }, testInfo) => {
+  const [module, out] = [testInfo.outputPath("enemies.ts"), testInfo.outputPath("site")];
+  cpSync("template/enemies.ts", module);
+  await buildSite(module, out);
+  const host = await serve(out);
+  await install(page, host.url);
+  writeFileSync(module, readFileSync(module, "utf8").replace('"dusk"', '"dawn"'));
+  await buildSite(module, out);
+
+  const game = await install(page, host.url);
+  await expect(game.button("Dusk")).toBeVisible();
+  await game.tap("Update");
+  await expect(game.button("Dawn")).toBeVisible();
+  host.stop();
+  await install(page, host.url);
+  await expect(game.button("Dawn")).toBeVisible();
+});
