@@ -87,6 +87,16 @@ describe("the next goal", () => {
     }
   });
 
+  test("to try a paint lends nothing else, though the nearest goal would", () => {
+    const save = { ...EMPTY_SAVE, career: { ...EMPTY_SAVE.career, rank: 4, honours: ["wings kestrel 1"] } };
+    expect(nextGoal(save).flight.module).toBeDefined();
+    expect(offerOf(save, { kind: "paint", name: "ember" }).flight).toEqual({
+      mode: "mission",
+      stage: 1,
+      paint: "ember",
+    });
+  });
+
   test("is always one that is open, and never on the stage just flown while there is another", () => {
     const saves = fc.record({
       medals: fc.subarray(allMedalsOn("normal")),

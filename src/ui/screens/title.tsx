@@ -137,7 +137,11 @@ function ContinueItems(): VNode | undefined {
           detail={runSummary(last)}
           onSelect={() => game.restore(last)}
         />
-        {other && <Item label={`Continue ${runName(other)}`} onSelect={() => game.restore(other)} />}
+        {other && (
+          <Tiles columns={1}>
+            <Item label={`Continue ${runName(other)}`} onSelect={() => game.restore(other)} />
+          </Tiles>
+        )}
       </div>
     )
   );

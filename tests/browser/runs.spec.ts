@@ -1,0 +1,32 @@
+/** What the menus say of runs that are left, replaced or shared. */
+import { checksum } from "../../src/replay/checksum.ts";
+import { expect, test } from "./harness/index.ts";
+import { inspect } from "./harness/inspect.ts";
+
+test("a campaign and a mission can both be continued after the tab is closed", async ({ game, page }) => {
+  await game.open();
+  await game.tap("Play");
+  await game.ticks(10);
+  await game.tap("Pause", "Quit", "Missions", "Fly Coral Strait");
+  await game.ticks(10);
+  await game.tap("Pause");
+  await expect(game.button("Quit")).toContainText("Your run is kept");
+  await game.open();
+  await expect(game.button("Continue")).toContainText("Mission, stage 1");
+  for (const [width, height] of [
+    [320, 568],
+    [390, 844],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await inspect(page);
+  }
+  await game.tap("Continue Campaign");
+  expect(await game.world(({ mode, tick }) => [mode, tick >= 10])).toEqual(["campaign", true]);
+});
+
+test("another day's Daily says that it will not count", async ({ game, page }) => {
+  const battle = "daily-normal-20240102-500";
+  await game.open(`?challenge=${battle}-${checksum(battle)}`);
+  await expect(page.getByText("it will not count for your streak")).toBeVisible();
+  await inspect(page);
+});
