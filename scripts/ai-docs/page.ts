@@ -10,7 +10,7 @@ import { MINDS } from "./minds.ts";
 import { MOVEMENT } from "./movement.ts";
 
 export const DOCS = new URL("../../docs/", import.meta.url);
-export const PAGES = ["ai.md", "behaviours.md"].map((name) => new URL(name, DOCS));
+export const PAGES = ["ai.md", "behaviours.md", "blackboards.md"].map((name) => new URL(name, DOCS));
 export const ENTRIES = [...MOVEMENT, ...MINDS, ...GUNS];
 
 const EXAMPLES = new URL("../../tests/testing/examples/", import.meta.url);

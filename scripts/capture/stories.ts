@@ -4,6 +4,7 @@ import { humanPilot, SKILLS } from "../../src/pilots/human.ts";
 import type { Pilot } from "../../src/pilots/index.ts";
 import {
   createWorld,
+  defences,
   type Enemy,
   type GameEvent,
   type Tell,
@@ -38,7 +39,7 @@ const after = (isIt: (event: GameEvent) => boolean, delay = SETTLED): Moment => 
 });
 
 const arrived = one(() => true);
-const opened = one(({ guard, guardGap }) => guard === null && guardGap > 0);
+const opened = one((enemy) => enemy.guard === null && defences.get(enemy).guardGap > 0);
 const shows = (tell: Tell): Moment => one((enemy) => enemy.tell === tell && enemy.stateAge >= SETTLED);
 const enters = (state: string): Moment => one((enemy) => enemy.state === state && enemy.stateAge === SETTLED);
 const signals = (tell: Tell): Moment => after((event) => event.type === "tell" && event.tell === tell);

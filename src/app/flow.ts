@@ -107,10 +107,12 @@ export function createGameFlow(services: Services): GameFlow {
     const options = atTakeOff(asked, store.save);
     const { settings } = store;
     const { mode = "campaign", toBeat = null, ghost } = options;
-    const rival = content === BUILT_IN && usesRivalMemory({ mode, toBeat }) ? store.save.rival : undefined;
+    const { rival, lasting } = store.save;
+    const isKnown = content === BUILT_IN && usesRivalMemory({ mode, toBeat });
     const world = createWorldWith(content, {
       ...worldOptions(options, settings),
-      rival,
+      rival: isKnown ? rival : undefined,
+      lasting: isKnown || content.isSiteStage ? lasting : undefined,
       debug: stressOptions(),
     });
     loadRun(

@@ -2,7 +2,7 @@
 import type { Challenge } from "../replay/challenge.ts";
 import type { Replay } from "../replay/replay.ts";
 import { configOf } from "../replay/run-config.ts";
-import { RULES_VERSION } from "../sim/internal.ts";
+import { RULES_VERSION, withoutRival } from "../sim/internal.ts";
 import type { Run } from "./run.ts";
 
 export function replayOf({ world, trail, recording, speed, startedAt }: Run): Replay | undefined {
@@ -15,6 +15,7 @@ export function replayOf({ world, trail, recording, speed, startedAt }: Run): Re
     at: startedAt,
     rival: recording.start.rival,
     burns: [...recording.burns],
+    lasting: withoutRival(recording.start.lasting),
     // A continue changes the score between two ticks.
     ghost: { ...trail, score: world.score, scores: [...trail.scores] },
     inputs: recording.text(),

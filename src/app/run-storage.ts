@@ -1,8 +1,10 @@
 /** What a run writes in the save. */
+
 import { scoreId, scoreOf, withScore } from "../career/boards.ts";
 import { earnedBetween, withProgress } from "../career/progress.ts";
 import { promotionsOf, withRankTakenUp } from "../career/ranks.ts";
 import { totalsIn, withTotals } from "../career/totals.ts";
+import { withWrittenBoards } from "../save/lasting.ts";
 import { exactWorldOf } from "../save/resume.ts";
 import { updatesRivalMemory, withFileBurnt, withNewNotes } from "../save/rival.ts";
 import { withoutRun, withRun, withRunEnded } from "../save/runs.ts";
@@ -10,7 +12,7 @@ import type { Save, Score, SuspendedRun } from "../save/save.ts";
 import type { Settings } from "../save/settings.ts";
 import type { Store } from "../save/store.ts";
 import { afterCrash, isSamePoint, isSameRun, type RunPosition, runInPlaceOf } from "../save/suspended.ts";
-import { checkpointOf, hasOwnContent, MODE_RULES } from "../sim/internal.ts";
+import { type Boards, checkpointOf, contentOf, hasOwnContent, MODE_RULES } from "../sim/internal.ts";
 import { isKept, metadataOf, type Run } from "./run.ts";
 import type { RunOptions } from "./run-options.ts";
 import { replayOf } from "./run-replay.ts";
@@ -42,8 +44,11 @@ export const displacedBy = (
 
 /** Notes in the save what the run has won, met and taught the rival since it last did so, and then changes the save. */
 function updateWith(store: Store, run: Run, change: (save: Save) => Save): void {
-  const { world, met, coach, logged, filed, toBeat } = run;
-  // A stage from the lab is no part of the player's record.
+  const { world, met, coach, logged, filed, toBeat, lasting } = run;
+  run.lasting = { ...world.lasting };
+  const learnt = (save: Save): Boards => withWrittenBoards(save.lasting, lasting, world.lasting);
+  if (contentOf(world).isSiteStage) store.update((save) => ({ ...save, lasting: learnt(save) }));
+  // A stage that is not the game's is no part of the player's record.
   if (hasOwnContent(world)) return;
   run.filed = { ...world.rival };
   if (isKept(world)) run.logged = totalsIn(world);
@@ -55,6 +60,7 @@ function updateWith(store: Store, run: Run, change: (save: Save) => Save): void 
       ...save,
       coached: save.coached || !!coach?.done,
       rival: teaches ? withNewNotes(save.rival, filed, run.filed) : save.rival,
+      lasting: teaches ? learnt(save) : save.lasting,
     });
   });
   run.stored = positionOf(run);

@@ -5,7 +5,7 @@ import { type Ghost, startGhost } from "../replay/ghost.ts";
 import { resumeRun } from "../save/resume.ts";
 import { type Counts, NOTHING_EARNED, type RunMetadata, type SuspendedRun } from "../save/save.ts";
 import type { RunPosition } from "../save/suspended.ts";
-import { MODE_RULES, type RivalFile, type World } from "../sim/internal.ts";
+import { type Boards, MODE_RULES, type RivalFile, type World } from "../sim/internal.ts";
 import { type Coach, createCoach } from "./coach.ts";
 import { createRecording, type Recording, recordingOf } from "./recording.ts";
 
@@ -21,9 +21,10 @@ export interface Run extends RunMetadata {
   coach: Coach | undefined;
   /** Where it was when this tab last stored it or took it up. */
   stored?: RunPosition;
-  /** Its totals and the rival's file as they were then. The save already holds that much of each. */
+  /** Its totals, the rival's file and the lasting blackboards as they were then. The save already holds that much of each. */
   logged: Counts;
   filed: RivalFile;
+  lasting: Boards;
   /** Its loop threw, so its world must not be stored again. */
   crashed?: boolean;
 }
@@ -37,6 +38,7 @@ const runIn = (world: World, metadata: RunMetadata, coached: boolean): Run => ({
   coach: coached || world.stage > 1 ? undefined : createCoach(),
   logged: totalsIn(world),
   filed: { ...world.rival },
+  lasting: { ...world.lasting },
 });
 
 export function createRun(world: World, takeOff: Omit<RunMetadata, "day" | "earned">, coached: boolean): Run {

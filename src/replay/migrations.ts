@@ -22,6 +22,7 @@ export function migrateReplay(replay: unknown): unknown {
   return {
     left: false,
     burns: [],
+    lasting: {},
     ...replay,
     terms: { ...terms, lineup: migrateLineup(terms.lineup) },
     rules: migrateRules(rules),

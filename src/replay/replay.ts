@@ -1,9 +1,11 @@
 /** A run, or as much as has been flown of one. Its inputs play it exactly, and its ghost serves under any rules. */
 import * as v from "valibot";
 import {
+  type Boards,
   burnRivalFile,
   continueRun,
   createWorld,
+  OtherBoardsSchema,
   type RivalFile,
   RivalFileSchema,
   type World,
@@ -22,6 +24,8 @@ export interface Replay {
   /** The rival's file at the start, and the ticks after which the player burnt it. */
   rival: RivalFile;
   burns: number[];
+  /** The other lasting blackboards at the start. */
+  lasting: Boards;
   /** It holds the run's length and score. */
   ghost: Ghost;
   inputs: string;
@@ -42,14 +46,15 @@ export const ReplaySchema: v.GenericSchema<unknown, Replay> = v.object({
   at: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
   rival: RivalFileSchema,
   burns: v.pipe(v.array(v.pipe(v.number(), v.finite())), v.maxLength(MAX_BURNS)),
+  lasting: OtherBoardsSchema,
   ghost: GhostSchema,
   inputs: v.string(),
   left: v.boolean(),
 });
 
 /** The world as the run began. Unless its lineup was fixed, its own flying picks its squadrons again. */
-export const startOf = ({ terms, rival }: Pick<Replay, "terms" | "rival">): World =>
-  createWorld({ ...terms, lineup: terms.lineup.fixed ? terms.lineup : null, rival });
+export const startOf = ({ terms, rival, lasting }: Pick<Replay, "terms" | "rival" | "lasting">): World =>
+  createWorld({ ...terms, lineup: terms.lineup.fixed ? terms.lineup : null, rival, lasting });
 
 /** Does again what the player did in the menus before flying on. If a lost run goes on, they used a continue. */
 export function repeatMenuActions(world: World, burns: readonly number[]): void {

@@ -4,6 +4,7 @@ import { ranked } from "../career/boards.ts";
 import { joinProgress } from "../career/progress.ts";
 import { canonicalJson } from "../replay/canonical-json.ts";
 import { keptReplays } from "./best-replays.ts";
+import { joinBoards } from "./lasting.ts";
 import { mergeFiles } from "./rival.ts";
 import { hasEnded, joinEnded, withRun, withRunEnded } from "./runs.ts";
 import type { Rows, Save, StoredWave, SuspendedRun } from "./save.ts";
@@ -41,6 +42,7 @@ export function merge(ours: Save, theirs: Save, taken: SuspendedRun[] = []): Sav
     ...mergeRows(ours, theirs),
     settings: { ...theirs.settings, ...Object.fromEntries(chosen) },
     rival: mergeFiles(ours.rival, theirs.rival),
+    lasting: joinBoards(ours.lasting, theirs.lasting),
     calendar: { ...theirs.calendar, ...ours.calendar },
     ended: joinEnded(ours.ended, theirs.ended).filter((id) => !alive.includes(id)),
   };

@@ -90,7 +90,13 @@ function replayOf({ checkpoint, exact, speed, startedAt }: Version2Run): unknown
 /** Its world was laid out differently, so it goes on from its inputs or its checkpoint. */
 const toVersion3Run = (run: Version2Run): unknown => ({
   ...run,
-  checkpoint: { ...run.checkpoint, outcome: outcomeOf(run), lineup: migrateLineup(run.checkpoint.lineup) },
+  checkpoint: {
+    ...run.checkpoint,
+    lasting: {},
+    runBoards: {},
+    outcome: outcomeOf(run),
+    lineup: migrateLineup(run.checkpoint.lineup),
+  },
   exact: null,
   replay: replayOf(run),
   day: dayOf(run),
@@ -104,6 +110,7 @@ function toVersion3({ run, replays, ...old }: RawSave): RawSave {
     replays: Array.isArray(replays) ? replays.map(migrateReplay) : replays,
     runs: run === null ? [] : [v.is(Version2Run, run) ? toVersion3Run(run) : run],
     ended: [],
+    lasting: {},
     lessons: [],
   };
 }

@@ -5,6 +5,7 @@ import { ReplaySchema } from "../replay/replay.ts";
 import { isDated } from "../replay/run-config.ts";
 import {
   BLANK_FILE,
+  boardsSchema,
   clamp,
   isObject,
   LEVELS,
@@ -14,6 +15,7 @@ import {
   MODES,
   MODULE_SLOTS,
   MODULES,
+  OtherBoardsSchema,
   PAINTS,
   PLANES,
   RivalFileSchema,
@@ -165,6 +167,8 @@ const checkpoint = v.pipe(
     power: count,
     wingmen: count,
     rival: v.fallback(RivalFileSchema, BLANK_FILE),
+    lasting: v.fallback(OtherBoardsSchema, {}),
+    runBoards: v.fallback(boardsSchema("run"), {}),
   }),
   // Daily's seed becomes the date of its score.
   v.forward(
@@ -215,4 +219,5 @@ export const PARTS = {
   date,
   zone,
   rival: RivalFileSchema,
+  lasting: OtherBoardsSchema,
 };

@@ -8,6 +8,7 @@ import type { Ghost } from "../replay/ghost.ts";
 import type { Replay } from "../replay/replay.ts";
 import {
   BLANK_FILE,
+  type Boards,
   type Checkpoint,
   type Level,
   type Loss,
@@ -147,6 +148,8 @@ export interface Save extends Rows, PlayerProgress {
   device?: string;
   /** What the rival has learnt in the campaign. */
   rival: RivalFile;
+  /** What other enemies have learnt: their lasting blackboards. */
+  lasting: Boards;
   calendar: Calendar;
   /** The runs that can be continued, the last flown first. */
   runs: SuspendedRun[];
@@ -167,6 +170,7 @@ export const EMPTY_SAVE: Save = {
   coached: false,
   career: { rank: 0, honours: [], bests: {}, logs: [] },
   rival: BLANK_FILE,
+  lasting: {},
   waves: [],
   replays: [],
   calendar: {},

@@ -1,3 +1,5 @@
+import * as v from "valibot";
+import { type Boards, LastingSchema } from "./blackboards/data.ts";
 import { BUILT_IN } from "./built-in.ts";
 import { LEVEL_RULES } from "./director/levels.ts";
 import { createLineup } from "./director/lineup.ts";
@@ -12,7 +14,7 @@ import { beginLife, equipmentOf, fit, type Loadout, specsWith } from "./player/e
 import { START } from "./player/health.ts";
 import { armForStage } from "./player/power.ts";
 import { createStageState, skipTo } from "./progress.ts";
-import { BLANK_FILE } from "./rival-file.ts";
+import { BLANK_FILE, showRivalFile } from "./rival-file.ts";
 import { freshGround } from "./set-pieces/scroll.ts";
 import { createTally } from "./tally.ts";
 import type { Player, World } from "./world.ts";
@@ -62,7 +64,10 @@ export function createWorldWith(content: Content, given: WorldOptions): World {
     cleared: [],
     director: createDirector(threat),
     playStyle: { lanes: range(LANES).fill(0), still: 0, forward: 0, parked: 0, vx: 0, vy: 0 },
-    rival: { ...((rules.usesLastingMemory && options.rival) || BLANK_FILE) },
+    squadBoards: [],
+    runBoards: {},
+    lasting: rules.usesLastingMemory ? lastingFrom(options) : {},
+    rival: { ...BLANK_FILE },
     scene,
     debug: {
       immortal: options.debug?.immortal ?? false,
@@ -73,6 +78,7 @@ export function createWorldWith(content: Content, given: WorldOptions): World {
     nextId: 1,
   };
   attachContent(world, content);
+  showRivalFile(world);
   armForStage(world, Boolean(boss) || rules.skipsWaves);
   for (const piece of equipmentOf(world.player)) fit(world, piece);
   if (world.twist) fit(world, { from: "twists", name: world.twist });
@@ -90,6 +96,10 @@ export function createWorldWith(content: Content, given: WorldOptions): World {
   }
   return world;
 }
+
+/** A copy, so that the caller's own objects stay as they are. */
+const lastingFrom = ({ lasting, rival }: WorldOptions): Boards =>
+  v.parse(LastingSchema, { ...lasting, ...(rival && { rival }) });
 
 /** It has no equipment yet. */
 function createPlayer(content: Content, loadout: Loadout, level: Level): Player {

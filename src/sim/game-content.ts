@@ -19,6 +19,8 @@ export interface Content {
   stages: readonly Stage[];
   /** The kind that brings supplies in Endless and Daily. */
   supplier: string;
+  /** It is a stage of an author's own site, so the save keeps its lasting blackboards. A pack's are never kept. */
+  isSiteStage?: boolean;
   modes: Readonly<Record<Mode, ModeDefinition>>;
   planes: Readonly<Record<Plane, PlaneDefinition>>;
   modules: Readonly<Record<Module, ModuleDefinition>>;

@@ -1,6 +1,10 @@
 /** How the rest of this repository reaches the simulation. Unlike index.ts and ai/index.ts, it is not public. */
 
 export { LEAVE } from "./ai/mind.ts";
+export { orderOf } from "./ai/orders.ts";
+export { sensesOf } from "./ai/senses.ts";
+export { defences } from "./ai/traits/defences.ts";
+export { type Boards, boardsSchema } from "./blackboards/data.ts";
 // Content
 export { BUILT_IN, builtInKind, contentOf, copyWorld, hasOwnContent, specsOf, stageOf } from "./built-in.ts";
 export { gapBetween, reachOf, seenFrom } from "./bullets/beams.ts";

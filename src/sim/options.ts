@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { type Boards, LastingSchema } from "./blackboards/data.ts";
 import type { Twist } from "./daily/twists/index.ts";
 import { LineupSchema } from "./director/lineup.ts";
 import { isBoss } from "./enemies/roles.ts";
@@ -51,6 +52,8 @@ export interface WorldOptions {
   scene?: Wave;
   /** What the rival already knows: an earlier world's `rival`. Daily always starts it blank. */
   rival?: RivalFile;
+  /** An earlier world's `lasting` blackboards, the rival's among them unless `rival` is given. Daily starts with none. */
+  lasting?: Boards;
   debug?: Partial<World["debug"]>;
 }
 
@@ -79,6 +82,7 @@ const OptionsSchema = fields({
   lineup: v.nullish(LineupSchema),
   scene: v.optional(v.unknown()),
   rival: v.nullish(RivalFileSchema),
+  lasting: v.nullish(LastingSchema),
   debug: v.nullish(
     fields({ immortal: v.nullish(BOOLEAN), bullets: v.nullish(NUMBER), scripted: v.nullish(BOOLEAN) }),
   ),
@@ -105,6 +109,7 @@ export function checkOptions(options: WorldOptions, content: Content): void {
       : content.stages.length;
   const exists = rule(`1 to ${last}`, (input) => Number.isInteger(input) && isWithin(input, 1, last));
   check("stage", exists, stage);
+  check("lasting.rival", v.optional(RivalFileSchema), options.lasting?.rival);
   checkFight(options, content);
 }
 

@@ -1,5 +1,8 @@
-import type * as v from "valibot";
+import * as v from "valibot";
+import { BOARD_LIMITS, type Boards, LastingSchema } from "./blackboards/data.ts";
+import { rivalFile } from "./content/rival/beliefs.ts";
 import { fields, type Rule, rule, wholeFrom } from "./validation.ts";
+import type { World } from "./world.ts";
 
 /**
  * What the rival has seen the player do. Each habit has a string of notes, a letter for each time that the player
@@ -18,7 +21,7 @@ export interface RivalFile {
   bomb: string;
 }
 
-export const BLANK_FILE: Readonly<RivalFile> = { duels: 0, dodge: "", seat: "", rush: "", bomb: "" };
+export const BLANK_FILE: Readonly<RivalFile> = rivalFile.initial;
 
 const MOST_NOTES = 200;
 
@@ -40,6 +43,23 @@ export const RivalFileSchema: v.GenericSchema<unknown, RivalFile> = fields({
 });
 
 /** The rival forgets all that she knows, in the middle of a run. */
-export function burnRivalFile(world: { rival: RivalFile }): void {
+export function burnRivalFile(world: World): void {
+  if (world.lasting.rival) rivalFile.set(world, BLANK_FILE);
   world.rival = { ...BLANK_FILE };
 }
+
+/** Brings `world.rival` up to date with her board. */
+export function showRivalFile(world: World): void {
+  if (world.lasting.rival) Object.assign(world.rival, world.lasting.rival);
+}
+
+/** Saves, checkpoints and replays keep her file by itself, as it can be merged and burnt, and the other boards beside it. */
+export const withoutRival = ({ rival: _, ...others }: Boards): Boards => others;
+
+export const MOST_OTHER_BOARDS = BOARD_LIMITS.boards - 1;
+
+export const OtherBoardsSchema: v.GenericSchema<unknown, Boards> = v.pipe(
+  LastingSchema,
+  v.transform(withoutRival),
+  v.maxEntries(MOST_OTHER_BOARDS),
+);

@@ -1,5 +1,6 @@
 /** Ways into a run other than from the start: the day's battle, a continue and a checkpoint. */
 
+import type { Boards } from "./blackboards/data.ts";
 import { BUILT_IN, contentOf, stageOf } from "./built-in.ts";
 import { createWorld } from "./create.ts";
 import { seedOfDate } from "./daily/day.ts";
@@ -17,7 +18,7 @@ import { grant, MAX_BOMBS, MAX_WINGMEN } from "./player/pickups.ts";
 import type { Plane } from "./player/planes/index.ts";
 import { powerLimit } from "./player/power.ts";
 import { isLastStage, skipTo } from "./progress.ts";
-import type { RivalFile } from "./rival-file.ts";
+import { type RivalFile, withoutRival } from "./rival-file.ts";
 import { createTally } from "./tally.ts";
 import type { Lineup, Tally, World } from "./world.ts";
 
@@ -80,6 +81,9 @@ export interface Checkpoint {
   power: number;
   wingmen: number;
   rival: RivalFile;
+  /** The other lasting blackboards, and the run's. */
+  lasting: Boards;
+  runBoards: Boards;
 }
 
 export function checkpointOf(world: World): Checkpoint {
@@ -97,6 +101,8 @@ export function checkpointOf(world: World): Checkpoint {
     damage: player.respawnTicks > 0 ? 0 : player.maxHp - player.hp,
     wingmen: player.wingmen.length,
     rival: { ...world.rival },
+    lasting: withoutRival(world.lasting),
+    runBoards: { ...world.runBoards },
   };
 }
 
@@ -132,12 +138,14 @@ export function resumeFrom(checkpoint: Checkpoint, debug?: WorldOptions["debug"]
     modules,
     threat,
     rival,
+    lasting: checkpoint.lasting,
     twist,
     lineup,
     debug,
   });
   world.score = checkpoint.score;
   world.continues = checkpoint.continues;
+  world.runBoards = { ...checkpoint.runBoards };
   skipTo(world, checkpoint.wave);
   restoreTallies(world, checkpoint);
   restorePlayer(world, checkpoint);

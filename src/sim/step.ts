@@ -1,3 +1,4 @@
+import { dropSpentSquadBoards } from "./blackboards/owners.ts";
 import { contentOf } from "./built-in.ts";
 import { updateBeams } from "./bullets/beams.ts";
 import { updateBullets } from "./bullets/update.ts";
@@ -20,6 +21,7 @@ import { updateChain } from "./player/score.ts";
 import { updateShots } from "./player/shots.ts";
 import { fireWeapon } from "./player/weapons.ts";
 import { finish, updateProgress } from "./progress.ts";
+import { showRivalFile } from "./rival-file.ts";
 import { updateWrecks } from "./set-pieces/blasts.ts";
 import type { Enemy, Input, World } from "./world.ts";
 
@@ -55,6 +57,8 @@ export function step(world: World, input: Input): void {
   updateEquipment(world, input.fire);
   updatePower(world);
   retain(world.enemies, isAlive);
+  dropSpentSquadBoards(world);
+  showRivalFile(world);
   if (world.bossId !== null && !world.enemies.some(({ id }) => id === world.bossId)) world.bossId = null;
 
   updateChain(world);

@@ -5,6 +5,7 @@
  * `vx` and `vy` are how far a thing moved in the last tick, so `x - vx` is where it was.
  */
 
+import type { Boards } from "./blackboards/data.ts";
 import type { Twist } from "./daily/twists/index.ts";
 import type { GameEvent } from "./events.ts";
 import type { Mode } from "./modes/index.ts";
@@ -115,12 +116,6 @@ export interface Enemy extends Mover {
   flagged: boolean;
   /** While its guard is up, the damage that shots can do before the rest glance off. Otherwise null. */
   guard: number | null;
-  /** A plane that is nearer than this is inside its guard. 0 if there is no way in. */
-  guardGap: number;
-  /** Shooting it down now would pay a feat. */
-  bounty: boolean;
-  /** The radius within which it stops shots, or 0. */
-  shield: number;
   /** A boss's phase, from 1. Always 1 for the rest. */
   phase: number;
   /** The attack of a boss that has them: its title, the ticks it has run, `player.hits` as it began, and what it has paid on the side. */
@@ -130,20 +125,12 @@ export interface Enemy extends Mover {
   transforming: number;
   /** While a boss answers a plane that sat close, how far from its centre that reaches. Otherwise 0. */
   dangerRadius: number;
-  /** It has answered, and the plane has not backed off, so it fires even at point-blank range. */
-  provoked: boolean;
   /** A part that its boss's attack has told to leave off what its state does. */
   idle: boolean;
-  /** How far it sees and attacks (0 without senses), how far to each side of `aim` it sees, and its aggression. */
-  senses: { sight: number; attackRange: number; view: number; aggression: number };
   /** Whether its state is one in which it has found the player and is after it. */
   engaged: boolean;
-  /** The tactic that it has chosen for itself and its squad. */
-  order: string | null;
   /** It has been told to leave, and does so on its next tick. */
   dismissed: boolean;
-  /** Its walk has met the edge of its area, in this state. */
-  blocked: boolean;
   age: number;
   stateAge: number;
   /** Whether it has been on screen yet. */
@@ -161,6 +148,8 @@ export interface Enemy extends Mover {
   carried: number;
   /** Shared by the enemies of one formation; 0 for none. */
   squad: number;
+  /** Names the squad whose blackboards it has: its formation, with all that they bring. */
+  band: number;
   /** The id of the boss it is mounted on, the carrier that launched it or the leader it follows; 0 for none. */
   parent: number;
   /** Whether it counts in the stage's tally. Obstacles do not, nor does what another enemy brings. */
@@ -175,6 +164,8 @@ export interface Enemy extends Mover {
   exits: Slot[];
   /** The memories of behaviours that will resume when their state begins again, by label. */
   suspended: Record<string, object>;
+  /** Its own blackboards. */
+  boards: Boards;
 }
 
 /** An enemy's slot in a squadron that holds. */
@@ -301,8 +292,6 @@ export interface Squad {
   size: number;
   killed: number;
   escaped: number;
-  /** The tick of the next dive, once one that holds has assembled. */
-  nextDive: number | null;
 }
 
 export interface StageState {
@@ -432,7 +421,11 @@ export interface World {
   cleared: Tally[];
   director: Director;
   playStyle: PlayStyle;
-  /** What the rival has learnt of the player, in this run and before it. */
+  /** The blackboards of the squads in the air, those of this run, and those that go on to the next. */
+  squadBoards: { band: number; boards: Boards }[];
+  runBoards: Boards;
+  lasting: Boards;
+  /** What the rival has learnt of the player: her lasting board, as it was at the end of the last tick. */
   rival: RivalFile;
   /** The only wave of a `scene`. */
   scene: Wave | null;

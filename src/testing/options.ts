@@ -25,7 +25,10 @@ export type Script<T> = T | ((seconds: number, world: World) => T);
 
 export interface FlyOptions
   extends Partial<
-    Pick<WorldOptions, "seed" | "level" | "threat" | "plane" | "modules" | "twist" | "adaptive" | "rival">
+    Pick<
+      WorldOptions,
+      "seed" | "level" | "threat" | "plane" | "modules" | "twist" | "adaptive" | "rival" | "lasting"
+    >
   > {
   /** The longest it flies. It stops sooner when nothing is left, or the run is over. */
   seconds?: number;
@@ -86,6 +89,7 @@ export const FlyOptionsSchema = fields({
   modules: v.optional(v.unknown()),
   twist: v.optional(v.unknown()),
   rival: v.optional(v.unknown()),
+  lasting: v.optional(v.unknown()),
   kinds: v.optional(KIND_LIST),
   stages: v.optional(STAGE_LIST),
 } satisfies Record<keyof FlyOptions, v.GenericSchema>);

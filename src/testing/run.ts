@@ -52,7 +52,18 @@ export interface Flown {
 /** Checks a subject and its options. The plane's place, and all that steers it, are left to the caller. */
 export function setUp(subject: Subject, options: FlyOptions): { setup: Setup; cast: Cast } {
   check("options", FlyOptionsSchema, options);
-  const { seed = 1, level = "normal", threat, plane, modules, twist, rival, adaptive, ghost } = options;
+  const {
+    seed = 1,
+    level = "normal",
+    threat,
+    plane,
+    modules,
+    twist,
+    rival,
+    lasting,
+    adaptive,
+    ghost,
+  } = options;
   const { kinds = [], stages = [], guns, mortal, continues = 0 } = options;
   const placements = placementsIn(subject);
   const { kinds: placedKinds, nameInWorld, givenName } = placedKindsOf(placements);
@@ -60,7 +71,7 @@ export function setUp(subject: Subject, options: FlyOptions): { setup: Setup; ca
   checkStages("options.stages", stages, content);
   if (isStage(subject)) checkStages("fly", [subject], content);
   const own = isStage(subject) ? { onlyStage: subject } : { stages };
-  const start = { seed, level, threat, plane, modules, twist, rival, debug: { immortal: ghost } };
+  const start = { seed, level, threat, plane, modules, twist, rival, lasting, debug: { immortal: ghost } };
   const world = { ...start, ...worldOptionsFor(subject, adaptive, contentFor(own, content)) };
   const placed = placements.map((each) => ({ ...each, kind: nameInWorld(each.kind) }));
   for (const placement of placed) checkPlacement(placement, content);

@@ -33,7 +33,7 @@ function drawnWhen(kind, matches, conditions) {
 test("a hunter shows its state, both ranges and its next volley", () => {
   const { enemy, of, words } = drawnWhen("hunter", ({ state }) => state === "attack");
   const radii = of("ring").map(([, radius]) => radius);
-  expect(radii).toEqual(expect.arrayContaining([enemy.senses.sight, enemy.senses.attackRange]));
+  expect(radii).toEqual(expect.arrayContaining([enemy.boards.senses.sight, enemy.boards.senses.attackRange]));
   expect(words).toEqual(["attack", expect.stringMatching(/^\d\.\d$/)]);
 });
 

@@ -10,6 +10,7 @@ import { stalkers } from "../../../src/sim/content/encounters/stalkers.ts";
 import { firstFlock } from "../../../src/sim/content/encounters/starlings.ts";
 import {
   best,
+  defences,
   type Enemy,
   type KindName,
   type Point,
@@ -49,7 +50,9 @@ const closeOn =
   (wanted: KindName): Tip =>
   (world) => {
     const it = nearest(world, ({ kind }) => kind === wanted);
-    return it?.guardGap === 0 ? under(it) : it && { x: it.x, y: it.y + 0.8 * it.guardGap };
+    if (!it) return undefined;
+    const { guardGap } = defences.get(it);
+    return guardGap === 0 ? under(it) : { x: it.x, y: it.y + 0.8 * guardGap };
   };
 
 const hasChanged = (self: Enemy, { events }: World, from: string, to: string): boolean =>
@@ -78,7 +81,7 @@ export const MINDS: Mind[] = [
     wave: stalkers,
     stage: 2,
     tip(world) {
-      const open = nearest(world, ({ kind, bounty }) => kind === "stalker" && bounty);
+      const open = nearest(world, (each) => each.kind === "stalker" && defences.get(each).bounty);
       const it = open ?? nearest(world, ({ kind }) => kind === "stalker");
       if (open || !it) return under(open);
       const [left, right] = [it.x - 48, it.x + 48];
@@ -136,7 +139,7 @@ export const MINDS: Mind[] = [
     stage: 1,
     tip: (world) =>
       under(
-        nearest(world, ({ kind, bounty }) => kind === "scarab" && bounty) ??
+        nearest(world, (each) => each.kind === "scarab" && defences.get(each).bounty) ??
           nearest(world, ({ tell }) => tell === "next"),
       ),
   },
@@ -166,7 +169,7 @@ export const MINDS: Mind[] = [
       if (!it) return undefined;
       const allies = world.enemies.filter(({ kind }) => kind === "sniper");
       const open = best(allies, ({ x }) => Math.abs(x - it.x));
-      if (!open || Math.abs(open.x - it.x) > it.shield) return under(open);
+      if (!open || Math.abs(open.x - it.x) > defences.get(it).shield) return under(open);
       // All are covered, so it draws the shield off towards the middle.
       return { x: open.x + (open.x < WIDTH / 2 ? 100 : -100), y: LOW };
     },

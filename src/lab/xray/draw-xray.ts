@@ -8,8 +8,10 @@ import {
   kindIn,
   type Mover,
   onField,
+  orderOf,
   PLAYER_RADIUS,
   type Point,
+  sensesOf,
 } from "../../sim/internal.ts";
 import { type DebugInfo, inspect } from "../../sim/tooling.ts";
 import type { InterpolatedState } from "../../view/playback.ts";
@@ -39,7 +41,8 @@ export function drawXray(
 
   function drawShapes(enemy: Enemy, debugInfo: DebugInfo[]): void {
     const at = positionOf(enemy);
-    const { senses, aim, target } = enemy;
+    const { aim, target } = enemy;
+    const senses = sensesOf(enemy);
     const { halfWidth, halfHeight } = bodyOf(builtInKind(enemy), enemy);
     if (senses.sight)
       draw.ring(at, senses.sight, COLOURS.ice, { dashed: true, tint: "20", aim, view: senses.view });
@@ -77,7 +80,10 @@ export function drawXray(
       }
       if (stamina !== undefined) rows.push([[`dodges ${Math.floor(stamina)}`, COLOURS.green]]);
       const scores = Object.entries(tactics).map(([name, score]): TextSpan[] => [
-        [`${Math.round(score * 100)} ${humanise(name)}`, name === enemy.order ? COLOURS.gold : COLOURS.ice],
+        [
+          `${Math.round(score * 100)} ${humanise(name)}`,
+          name === orderOf(enemy, world) ? COLOURS.gold : COLOURS.ice,
+        ],
       ]);
       if (scores.length > 0) draw.label(SCORES_POSITION, scores);
     }

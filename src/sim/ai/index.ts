@@ -1,5 +1,6 @@
 /** `softkey-squadron/ai`: everything that enemies and stages are written with. docs/ai.md describes each name. */
 
+export { type Blackboard, blackboard } from "../blackboards/blackboard.ts";
 export { type AttackDescription, attack, boss } from "../enemies/boss.ts";
 export { driveOff } from "../enemies/damage.ts";
 // Enemies
@@ -36,6 +37,7 @@ export { gun } from "./guns/gun.ts";
 export { type Exit, on, type State, type StateMachineDefinition } from "./mind.ts";
 export type { Tactic } from "./minds/tactics.ts";
 export { meetingPoint } from "./movement/intercept.ts";
+export { giveOrder, orderFor } from "./orders.ts";
 export {
   count,
   degrees,
@@ -48,6 +50,7 @@ export {
   seconds,
   share,
 } from "./parameter.ts";
+export { sensesOf } from "./senses.ts";
 export { countChildren, dismiss, flyAlong, flyTo, inReach, parentOf } from "./steering.ts";
 export { showTell } from "./tell.ts";
 export { isMedic, mostWounded } from "./traits/heal.ts";

@@ -1,4 +1,5 @@
 /** A world is copied and saved as JSON, so a memory that holds anything else would silently lose it. */
+import { isPlainObject } from "../blackboards/data.ts";
 import type { Enemy } from "../world.ts";
 import type { LabelledNode } from "./mind.ts";
 
@@ -10,10 +11,7 @@ const LOOP = " holds itself";
 function faultIn(value: unknown, depth: number): string | undefined {
   if (["function", "symbol", "bigint"].includes(typeof value)) return ` is a ${typeof value}`;
   if (typeof value !== "object" || value === null) return undefined;
-  const prototype = Object.getPrototypeOf(value);
-  // Object.prototype is told by having none of its own, as a test runner may have more than one of it.
-  const isPlain = Array.isArray(value) || !prototype || !Object.getPrototypeOf(prototype);
-  if (!isPlain) return ` is a ${value.constructor.name}`;
+  if (!Array.isArray(value) && !isPlainObject(value)) return ` is a ${value.constructor.name}`;
   if (depth > DEEPEST) return LOOP;
   for (const key in value) {
     const fault = faultIn(value[key as keyof object], depth + 1);

@@ -1,3 +1,4 @@
+import { blackboard } from "../blackboards/blackboard.ts";
 import { isHiddenFrom } from "../cover.ts";
 import { ticks } from "../field.ts";
 import { bearing, distance } from "../math/geometry.ts";
@@ -10,6 +11,15 @@ import { degrees, px, seconds, share } from "./parameter.ts";
 /** A range is left further out than it is entered, so that a player on its edge causes no flicker. */
 const SLACK = 1.2;
 
+export const ranges = blackboard({
+  name: "senses",
+  scope: "enemy",
+  initial: { sight: 0, attackRange: 0, view: 0, aggression: 0 },
+});
+
+/** How far it sees and attacks (0 without senses), how far to each side of `aim` it sees, and its aggression. */
+export const sensesOf = ranges.get;
+
 export const senses = behaviour({
   name: "senses",
   about: "Gives an enemy its ranges. Aggression makes it commit sooner, come nearer and give up later.",
@@ -20,12 +30,12 @@ export const senses = behaviour({
     aggression: share(0.5, "How hard it presses"),
   },
   enter(self, _world, { sight, attackRange, view, aggression }) {
-    self.senses = {
+    ranges.set(self, {
       sight: sight * lerp(0.75, 1.25, aggression),
       attackRange: attackRange * lerp(1.15, 0.85, aggression),
       view: radians(view),
       aggression,
-    };
+    });
     return {};
   },
   update() {},
@@ -39,8 +49,8 @@ export const seesPlayer = condition({
   about: "The player is in sight range and in its field of view, and not hidden.",
   parameters: {},
   update: (self, world) =>
-    within(self, world, self.senses.sight) &&
-    Math.abs(wrapAngle(bearing(self, world.player) - self.aim)) <= self.senses.view &&
+    within(self, world, sensesOf(self).sight) &&
+    Math.abs(wrapAngle(bearing(self, world.player) - self.aim)) <= sensesOf(self).view &&
     !isHiddenFrom(self, world),
 });
 
@@ -48,7 +58,7 @@ export const losesPlayer = condition({
   name: "losesPlayer",
   about: "The player is out of sight range.",
   parameters: {},
-  update: (self, world) => !within(self, world, self.senses.sight),
+  update: (self, world) => !within(self, world, sensesOf(self).sight),
 });
 
 export const hidden = condition({
@@ -66,14 +76,14 @@ export const inAttackRange = condition({
   name: "inAttackRange",
   about: "The player is in attack range.",
   parameters: {},
-  update: (self, world) => within(self, world, self.senses.attackRange),
+  update: (self, world) => within(self, world, sensesOf(self).attackRange),
 });
 
 export const outOfAttackRange = condition({
   name: "outOfAttackRange",
   about: "The player has left attack range.",
   parameters: {},
-  update: (self, world) => !within(self, world, self.senses.attackRange * SLACK),
+  update: (self, world) => !within(self, world, sensesOf(self).attackRange * SLACK),
 });
 
 export const tires = condition({
@@ -81,5 +91,5 @@ export const tires = condition({
   about: "It has pressed on for as long as its aggression lasts.",
   parameters: { patience: seconds(2, "How long it presses on, at middling aggression") },
   update: (self, _world, { patience }) =>
-    self.stateAge >= ticks(patience * lerp(0.5, 1.5, self.senses.aggression)),
+    self.stateAge >= ticks(patience * lerp(0.5, 1.5, sensesOf(self).aggression)),
 });

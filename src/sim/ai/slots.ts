@@ -37,8 +37,7 @@ export function stopBehaviour(
   if (behaviour.resume) self.suspended[behaviour.label] = memory;
 }
 
-/** Forgets where the behaviours that have stopped were going, so that `arrived` and `atEdge` do not speak of them. */
+/** Forgets where the behaviours that have stopped were going, so that `arrived` does not speak of them. */
 export function forgetGoal(self: Enemy): void {
   self.target = null;
-  self.blocked = false;
 }

@@ -3,6 +3,7 @@
 import type { Enemy, Slot, World } from "../world.ts";
 import type { Behaviour } from "./behaviour.ts";
 import { type BuiltState, isActive, type LabelledNode, LEAVE, type Mind, stateOf } from "./mind.ts";
+import { giveOrder } from "./orders.ts";
 import { forgetGoal, runBehaviour, startNode, stopBehaviour } from "./slots.ts";
 import { showTell, TELL_SECONDS } from "./tell.ts";
 
@@ -69,7 +70,8 @@ export function changeMind(from: Mind, to: Mind, self: Enemy, world: World): voi
     self,
     world,
   );
-  Object.assign(self, { order: null, suspended: {} });
+  giveOrder(self, world, null);
+  self.suspended = {};
   self.habits = to.habits.flatMap((habit) => slots.get(habit.label) ?? start([habit], self, world));
   world.events.push({ type: "state", id, kind, x, y, from: state, to: first });
   enterState(to, self, world, first);

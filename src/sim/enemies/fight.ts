@@ -1,4 +1,5 @@
 /** Moves a boss through its attacks. */
+import { temper } from "../ai/guns/ceasefire.ts";
 import { changeMind } from "../ai/state-machine.ts";
 import { cancelBullets } from "../bullets/update.ts";
 import { ticks } from "../field.ts";
@@ -29,7 +30,8 @@ function changeAttack(world: World, self: Enemy, from: Attack, to: Attack): void
   world.events.push({ type: "phase", id, kind, x, y, phase });
   cancelBullets(world);
   if (to.form !== from.form) {
-    Object.assign(self, { transforming: TRANSFORM_TICKS, dangerRadius: 0, provoked: false });
+    Object.assign(self, { transforming: TRANSFORM_TICKS, dangerRadius: 0 });
+    temper.set(self, { provoked: false });
     world.events.push({ type: "transform", id, kind, x, y, form: to.form });
   }
   refit(world, self, from, to);

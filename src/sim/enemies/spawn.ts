@@ -58,8 +58,9 @@ export function spawn(world: World, name: string, { x, y }: Point, details: Deta
   const hp = Math.round(atSkill(kind.hp, skill));
   const heading = details.route?.heading ?? (y > HEIGHT ? UP : DOWN);
   const cargo = details.cargo ?? kind.cargo;
+  const id = world.nextId++;
   const self: Enemy = {
-    id: world.nextId++,
+    id,
     kind: name,
     state: "",
     x,
@@ -76,21 +77,14 @@ export function spawn(world: World, name: string, { x, y }: Point, details: Deta
     target: null,
     flagged,
     guard: null,
-    guardGap: 0,
-    bounty: false,
-    shield: 0,
     phase,
     attack: null,
     form: 1,
     transforming: 0,
     dangerRadius: 0,
-    provoked: false,
     idle: false,
-    senses: { sight: 0, attackRange: 0, view: 0, aggression: 0 },
     engaged: false,
-    order: null,
     dismissed: false,
-    blocked: false,
     age: 0,
     stateAge: 0,
     entered: false,
@@ -111,6 +105,7 @@ export function spawn(world: World, name: string, { x, y }: Point, details: Deta
     ride: details.ride ?? null,
     carried: 0,
     squad,
+    band: parent?.band ?? (squad || id),
     parent: parent?.id ?? 0,
     tallied: !parent && !isInert(kind),
     mount: details.mount ?? null,
@@ -119,9 +114,10 @@ export function spawn(world: World, name: string, { x, y }: Point, details: Deta
     actions: [],
     exits: [],
     suspended: {},
+    boards: {},
   };
   world.enemies.push(self);
-  world.events.push({ type: "spawn", id: self.id, kind: name, x, y });
+  world.events.push({ type: "spawn", id, kind: name, x, y });
   if (self.tallied) world.tally.enemies++;
   const { mounts, mind } = bodyOf(kind, self);
   mounts.forEach((mount, index) => {

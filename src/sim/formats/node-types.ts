@@ -2,15 +2,18 @@
  * The behaviours, conditions and tree nodes that a pack can name. Packs are shared, so a name here is public: to
  * change one, add the old name to the migration.
  */
+
 import type { MindNode } from "../ai/behaviour.ts";
 import { AIMERS } from "../ai/guns/aim.ts";
 import { BEAM_AIMS } from "../ai/guns/beam.ts";
 import type { Branch } from "../ai/mind.ts";
+import { COUNTERS } from "../ai/remember.ts";
 import * as guns from "../ai/vocabulary/guns.ts";
 import * as moves from "../ai/vocabulary/moves.ts";
 import * as traits from "../ai/vocabulary/traits.ts";
 import * as tree from "../ai/vocabulary/tree.ts";
 import * as when from "../ai/vocabulary/when.ts";
+import { SCOPES } from "../blackboards/data.ts";
 import { TELLS } from "../names.ts";
 import { type Pattern, PLAIN_SHAPES } from "../patterns/pattern.ts";
 import { PACK_LIMITS } from "./pack.ts";
@@ -41,6 +44,11 @@ const plain = (make: (settings: Settings) => MindNode): Recipe => ({ make: (sett
 const gun = (make: (settings: Settings) => MindNode): Recipe => ({
   ...plain(make),
   options: { aim: Object.keys(AIMERS), bullet: PLAIN_SHAPES },
+});
+
+const counting = (make: (settings: Settings) => MindNode): Recipe => ({
+  ...plain(make),
+  options: { what: COUNTERS, board: SCOPES },
 });
 
 const bringing = (make: (kind: string, values: object) => MindNode): Recipe => ({
@@ -115,6 +123,7 @@ const RECIPES: Record<string, Recipe> = {
   "traits.bringsCloud": plain(traits.bringsCloud),
   "traits.guard": plain(traits.guard),
   "traits.phases": plain(traits.phases),
+  "traits.remember": counting(traits.remember),
   "traits.senses": plain(traits.senses),
   "traits.shield": plain(traits.shield),
   "traits.steady": plain(traits.steady),
@@ -132,6 +141,7 @@ const RECIPES: Record<string, Recipe> = {
   "when.orphaned": plain(when.orphaned),
   "when.outOfAttackRange": plain(when.outOfAttackRange),
   "when.playerWithin": plain(when.playerWithin),
+  "when.remembers": counting(when.remembers),
   "when.seesPlayer": plain(when.seesPlayer),
   "when.tires": plain(when.tires),
 

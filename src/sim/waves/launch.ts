@@ -115,7 +115,7 @@ function schedule(world: World, squadron: Squadron, rng: Rng, mirrored: boolean)
   });
   world.progress.arrivals.push(...arrivals);
   if (kind.role !== "scenery")
-    world.progress.squads.push({ id: squad, size: arrivals.length, killed: 0, escaped: 0, nextDive: null });
+    world.progress.squads.push({ id: squad, size: arrivals.length, killed: 0, escaped: 0 });
 }
 
 /** While the screen is empty, a wave's clock gains this many ticks on every tick. */

@@ -1,5 +1,5 @@
 /** Whether an enemy is worth shooting now: an arc shows a guard that is turning shots, and brackets show a bounty. */
-import { type Enemy, onField } from "../../sim/internal.ts";
+import { defences, type Enemy, onField } from "../../sim/internal.ts";
 import type { DrawContext } from "../context.ts";
 import { TURN } from "../frames.ts";
 import { CYAN, GOLD, INK, tint, WHITE } from "../gl/paint.ts";
@@ -17,15 +17,16 @@ export function drawGuards(context: DrawContext): void {
     if (!onField(enemy)) continue;
     const x = Math.round(enemy.x - enemy.vx * context.lag);
     const y = Math.round(enemy.y - enemy.vy * context.lag);
-    if (enemy.guardGap > 0) drawWayIn(context, enemy, x, y);
+    const { guardGap, shield, bounty } = defences.get(enemy);
+    if (guardGap > 0) drawWayIn(context, enemy, guardGap, x, y);
     if (enemy.guard !== null) drawGuard(context, enemy, x, y);
-    if (enemy.shield > 0) drawShield(context, enemy, x, y);
-    if (enemy.bounty) drawBrackets(context, enemy, x, y);
+    if (shield > 0) drawShield(context, shield, x, y);
+    if (bounty) drawBrackets(context, enemy, x, y);
   }
 }
 
 /** The lower part of the ring that a plane must fly into. It turns gold once the plane is in. */
-function drawWayIn({ batch }: DrawContext, { guard, guardGap }: Enemy, x: number, y: number): void {
+function drawWayIn({ batch }: DrawContext, { guard }: Enemy, guardGap: number, x: number, y: number): void {
   const paint = guard === null ? tint(GOLD) : tint(CYAN, 0.7);
   for (let dash = -RING_DASHES; dash <= RING_DASHES; dash++) {
     const middle = TURN / 4 + dash * DASH_ANGLE;
@@ -47,7 +48,7 @@ function drawGuard({ batch, world, effects, time }: DrawContext, enemy: Enemy, x
 }
 
 /** The half of a shield that faces the player. */
-function drawShield({ batch, time }: DrawContext, { shield }: Enemy, x: number, y: number): void {
+function drawShield({ batch, time }: DrawContext, shield: number, x: number, y: number): void {
   const [from, to] = [0.1, TURN / 2 - 0.1];
   batch.arc(x, y, shield - 12, shield, tint(CYAN, 0.3 + 0.07 * Math.sin(time / 9)), from, to);
   batch.arc(x, y, shield - 4, shield + 1, tint(INK, 0.7), from, to);

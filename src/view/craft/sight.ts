@@ -1,5 +1,5 @@
 /** Who can see whom: enemies' searchlights, the shadows that cover casts in them, and the clouds. */
-import { type Enemy, isInCloud, type Point, shadeRadius, type World } from "../../sim/internal.ts";
+import { type Enemy, isInCloud, type Point, sensesOf, shadeRadius, type World } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import type { DrawContext } from "../context.ts";
 import { still, TURN } from "../frames.ts";
@@ -21,18 +21,23 @@ function rangeTo(from: Point, angle: number, { x, y }: Point, radius: number): n
 }
 
 function reachOf(self: Enemy, world: World, angle: number): number {
-  let reach = self.senses.sight;
+  let reach = sensesOf(self).sight;
   for (const other of world.enemies)
     if (other !== self) reach = Math.min(reach, rangeTo(self, angle, other, shadeRadius(other, world)));
   return reach;
 }
 
+function hasSearchlight(enemy: Enemy): boolean {
+  const { sight, view } = sensesOf(enemy);
+  return sight > 0 && view <= TURN / 8;
+}
+
 /** An enemy with a narrow field of view shows it as a searchlight, which turns red once it has found the player. */
 export function drawSearchlights({ batch, world, lag }: DrawContext): void {
   for (const enemy of world.enemies) {
-    const { senses, aim, engaged, entered } = enemy;
-    const { sight, view } = senses;
-    if (sight === 0 || view > TURN / 8 || !entered) continue;
+    const { aim, engaged, entered } = enemy;
+    if (!entered || !hasSearchlight(enemy)) continue;
+    const { sight, view } = sensesOf(enemy);
     const colour = engaged ? LIGHT.engaged : LIGHT.searching;
     const x = enemy.x - enemy.vx * lag;
     const y = enemy.y - enemy.vy * lag;
@@ -75,7 +80,7 @@ export function drawCoverClouds({ batch, world, lag, time }: DrawContext): void 
 export function drawVeil({ batch, world, lag }: DrawContext): void {
   if (world.player.respawnTicks > 0 || !isInCloud(world)) return;
   for (const { x, y, vx } of world.clouds) batch.sprite(CLOUD, x - vx * lag, y, tint(WHITE, 0.27));
-  if (!world.enemies.some(({ senses }) => senses.sight > 0 && senses.view <= TURN / 8)) return;
+  if (!world.enemies.some(hasSearchlight)) return;
   const { x, y } = world.player;
   drawPlate(batch, "HIDDEN", Math.round(x - plateWidth("HIDDEN") / 2), Math.round(y) + 24, CYAN);
 }

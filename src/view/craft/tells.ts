@@ -9,6 +9,7 @@ import {
   LEAVE,
   lerp,
   onField,
+  orderOf,
   type Point,
   type Tell,
   ticks,
@@ -202,11 +203,11 @@ export function drawTells(context: DrawContext): void {
   const { batch, world, lag, time } = context;
   for (const enemy of world.enemies) {
     if (!onField(enemy)) continue;
-    const { tell, state, order, stateAge } = enemy;
+    const { tell, state, stateAge } = enemy;
     const x = enemy.x - enemy.vx * lag;
     const y = enemy.y - enemy.vy * lag;
     if (tell) TELLS[tell](context, enemy, x, y);
-    if (tell !== "order" && order === state && state !== LEAVE && stateAge < ORDER_TICKS)
+    if (tell !== "order" && state !== LEAVE && stateAge < ORDER_TICKS && orderOf(enemy, world) === state)
       TELLS.order(context, enemy, x, y);
   }
   for (const { announced, x, y, route } of world.progress.arrivals) {

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { backToBack, nextDuel } from "../../../scripts/balance/duels.ts";
 import { HABITS, habitPilot } from "../../../src/pilots/habits.ts";
 import { createPilot } from "../../../src/pilots/index.ts";
-import { beliefOf, chanceOfAtLeast, claimOf, note } from "../../../src/sim/content/rival/beliefs.ts";
+import { beliefOf, chanceOfAtLeast, claimOf, withNote } from "../../../src/sim/content/rival/beliefs.ts";
 import { duelWave } from "../../../src/sim/content/rival/waves.ts";
 import { BLANK_FILE, checkpointOf, createRng, KINDS, random, resumeFrom } from "../../../src/sim/internal.ts";
 import { inspect } from "../../../src/sim/tooling.ts";
@@ -51,7 +51,7 @@ describe("what it believes", () => {
     const rng = createRng(1);
     const fooled = Array.from({ length: 2000 }, () => fileWith({})).filter((file) =>
       Array.from({ length: 30 }).some(() => {
-        note(file, "dodge", random(rng) < 0.5 ? "L" : "R");
+        file.dodge = withNote(file.dodge, random(rng) < 0.5 ? "L" : "R");
         return beliefOf(file, "dodge");
       }),
     );
@@ -61,7 +61,7 @@ describe("what it believes", () => {
   test("an old habit fades, and a new one takes its place", () => {
     const file = fileWith({ dodge: "L".repeat(32) });
     const beliefs = Array.from({ length: 32 }, () => {
-      note(file, "dodge", "R");
+      file.dodge = withNote(file.dodge, "R");
       return beliefOf(file, "dodge");
     });
     expect([...new Set(beliefs)]).toEqual(["L", null, "R"]);

@@ -1,9 +1,13 @@
+import { blackboard } from "../../blackboards/blackboard.ts";
 import { isBoss } from "../../enemies/roles.ts";
 import { HEIGHT, onField } from "../../field.ts";
 import { kindIn } from "../../game-content.ts";
 import { distance } from "../../math/geometry.ts";
 import type { Enemy, Point, World } from "../../world.ts";
 import { hullOf } from "../steering.ts";
+
+/** A boss is provoked when it has answered a plane that sat close, and the plane has not backed off. */
+export const temper = blackboard({ name: "temper", scope: "enemy", initial: { provoked: false } });
 
 /** Nearer than this, in px, the player would have no time to react. */
 export const POINT_BLANK = 56;
@@ -22,7 +26,8 @@ export const isAbleToFire = (from: Point, world: World): boolean =>
 /** Whether something may be fired or launched from here. At point-blank range only a boss may, after its warning. */
 export const mayFire = (from: Point, world: World): boolean =>
   isAbleToFire(from, world) &&
-  (distance(from, world.player) >= POINT_BLANK || (isEnemy(from) && hullOf(from, world).provoked));
+  (distance(from, world.player) >= POINT_BLANK ||
+    (isEnemy(from) && temper.get(hullOf(from, world)).provoked));
 
 /** Why an enemy may not fire now, in words, if it may not. */
 export function ceasefireOn(self: Enemy, world: World): string | undefined {

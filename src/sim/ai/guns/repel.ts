@@ -11,7 +11,7 @@ import { type Behaviour, behaviour, madeBy, type Values } from "../behaviour.ts"
 import { LEAVE } from "../mind.ts";
 import { px, seconds } from "../parameter.ts";
 import { showTell } from "../tell.ts";
-import { isAbleToFire } from "./ceasefire.ts";
+import { isAbleToFire, temper } from "./ceasefire.ts";
 import { reportBeat } from "./trigger.ts";
 
 /** In px a second. */
@@ -62,14 +62,14 @@ const repelling = behaviour({
     if (memory.wait === firesAt + REST) memory.wait = close ? PATIENCE - 1 : 0;
     const calm = !isAbleToFire(self, world) || self.state === LEAVE || (memory.wait < PATIENCE && !close);
     memory.wait = calm ? 0 : memory.wait + 1;
-    if (calm) self.provoked = false;
+    if (calm) temper.set(self, { provoked: false });
 
     const warning = memory.wait >= PATIENCE && memory.wait < firesAt;
     const spreading = memory.wait >= firesAt && memory.wait < firesAt + closeRange / perTick(SPEED);
     self.dangerRadius = warning || spreading ? closeRange + OVERSHOOT + CLEARANCE : 0;
     if (warning) showTell(self, world, "charge", 0.1);
     if (memory.wait !== firesAt) return;
-    self.provoked = true;
+    temper.set(self, { provoked: true });
     reportBeat(self, world, memory, { gun: "repel", beat: 0, bullets: blast(self, world, closeRange) });
   },
 });

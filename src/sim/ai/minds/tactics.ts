@@ -5,8 +5,8 @@ import { lerp } from "../../math/scalar.ts";
 import type { Enemy, World } from "../../world.ts";
 import { type Behaviour, behaviour, type Condition, condition, type Values } from "../behaviour.ts";
 import { type Exit, on, type State, type StateMachineDefinition } from "../mind.ts";
+import { giveOrder, orderFor, orderOf } from "../orders.ts";
 import { seconds, share } from "../parameter.ts";
-import { parentOf } from "../steering.ts";
 
 export interface Tactic {
   /** How well it suits the situation, from 0 to 1. */
@@ -33,9 +33,10 @@ export const chooseTactic = (
       if (!self.entered || --memory.wait > 0) return;
       for (const [name, { score }] of Object.entries(tactics)) {
         memory.scores[name] =
-          lerp(score(self, world), random(world), whim) * (name === self.order ? REPEAT_PENALTY : 1);
+          lerp(score(self, world), random(world), whim) *
+          (name === orderOf(self, world) ? REPEAT_PENALTY : 1);
       }
-      self.order = best(Object.keys(tactics), (name) => memory.scores[name] ?? 0) ?? null;
+      giveOrder(self, world, best(Object.keys(tactics), (name) => memory.scores[name] ?? 0) ?? null);
       memory.wait = ticks(rethink);
     },
     inspect: (_self, _params, { scores }) => ({ tactics: scores }),
@@ -46,7 +47,7 @@ export const ordered = (order: string): Condition =>
     name: "ordered",
     about: "It, or its leader, has given this order.",
     parameters: {},
-    update: (self, world) => (self.order ?? parentOf(self, world)?.order) === order,
+    update: (self, world) => orderFor(self, world) === order,
   })();
 
 interface Follower {

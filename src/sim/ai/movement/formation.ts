@@ -1,4 +1,5 @@
 /** A squadron that its wave tells to `hold`: it assembles in its slots, waits, and dives in turns. */
+import { blackboard } from "../../blackboards/blackboard.ts";
 import { ticks } from "../../field.ts";
 import { distance } from "../../math/geometry.ts";
 import { best } from "../../math/lists.ts";
@@ -37,17 +38,25 @@ const isAssembled = ({ squad }: Enemy, { enemies, progress }: World): boolean =>
   progress.arrivals.every((arrival) => arrival.squad !== squad) &&
   enemies.every((other) => other.squad !== squad || other.hp <= 0 || isSeated(other));
 
+/** The tick of a squadron's next dive, once it has assembled. */
+const dives = blackboard({ name: "dives", scope: "squad", initial: { nextAt: null as number | null } });
+
+function isDiveDue(self: Enemy, world: World, { seconds }: Hold): boolean {
+  if (dives.get(self, world).nextAt === null && isAssembled(self, world)) {
+    dives.set(self, world, { nextAt: world.tick + ticks(seconds) });
+  }
+  return world.tick >= (dives.get(self, world).nextAt ?? Number.POSITIVE_INFINITY);
+}
+
 /** Gives up its slot if its turn has come, and tells whether it has. The turn of one shot down passes on. */
 export function takeTurn(self: Enemy, world: World, hold: Hold): boolean {
   if (hold.seatedAt === null) return false;
   // One that no wave brought has no squadron to keep time with.
-  const squad = world.progress.squads.find(({ id }) => id === self.squad) ?? {
-    nextDive: hold.seatedAt + ticks(hold.seconds),
-  };
-  if (squad.nextDive === null && isAssembled(self, world)) squad.nextDive = world.tick + ticks(hold.seconds);
-  if (squad.nextDive === null || world.tick < squad.nextDive) return false;
+  const isDue =
+    self.squad === 0 ? world.tick >= hold.seatedAt + ticks(hold.seconds) : isDiveDue(self, world, hold);
+  if (!isDue) return false;
   if (hold.dives > 0 && nextToDive(self, world) !== self) return false;
-  squad.nextDive = world.tick + ticks(hold.dives);
+  if (self.squad !== 0) dives.set(self, world, { nextAt: world.tick + ticks(hold.dives) });
   hold.seatedAt = null;
   return true;
 }

@@ -1,3 +1,4 @@
+import { blackboard } from "../../blackboards/blackboard.ts";
 import { perTick } from "../../field.ts";
 import { bearing, distance } from "../../math/geometry.ts";
 import { between } from "../../math/random.ts";
@@ -15,6 +16,8 @@ const roam = px(ROAM, "The radius of its area", { min: 4, max: ROAM });
 /** The middle of its area, which moves down the screen with the ground. */
 const home = ({ route, carried }: Enemy): Point => ({ x: route.x, y: route.y + carried });
 
+const walking = blackboard({ name: "walking", scope: "enemy", initial: { blocked: false } });
+
 export const walk = behaviour({
   name: "walk",
   about: "Moves over the ground the way it points, never out of its area.",
@@ -22,12 +25,14 @@ export const walk = behaviour({
   roams: ROAM,
   update(self, _world, params) {
     flyAlong(self, self.heading, params.speed);
-    if (distance({ x: self.x + self.vx, y: self.y + self.vy }, home(self)) <= params.roam) return;
+    const blocked = distance({ x: self.x + self.vx, y: self.y + self.vy }, home(self)) > params.roam;
+    walking.set(self, { blocked });
+    if (!blocked) return;
     self.vx = 0;
     self.vy = 0;
-    self.blocked = true;
     self.target = home(self);
   },
+  exit: (self) => walking.set(self, { blocked: false }),
   inspect: (self, params) => ({ area: { ...home(self), radius: params.roam } }),
 });
 
@@ -35,7 +40,7 @@ export const atEdge = condition({
   name: "atEdge",
   about: "Its walk has met the edge of its area.",
   parameters: {},
-  update: (self) => self.blocked,
+  update: (self) => walking.get(self).blocked,
 });
 
 export const turnBack = behaviour({

@@ -6,6 +6,7 @@ import { kindIn } from "../../game-content.ts";
 import { lerp } from "../../math/scalar.ts";
 import { type Behaviour, behaviour, type Condition, condition, type Values } from "../behaviour.ts";
 import { count, share } from "../parameter.ts";
+import { ranges } from "../senses.ts";
 import { countChildren, parentOf } from "../steering.ts";
 
 export const phases = behaviour({
@@ -61,8 +62,8 @@ export const needsRadar = (part: string, values?: Values<"blinded">): Behaviour 
     name: "needsRadar",
     about: "Sees less far once its radar is shot off.",
     parameters: { blinded: share(0.65, "The share of its sight left with no radar") },
-    enter: (self) => ({ sight: self.senses.sight }),
+    enter: (self) => ({ sight: ranges.get(self).sight }),
     update(self, world, { blinded }, { sight }) {
-      self.senses.sight = countChildren(self, world, part) ? sight : sight * blinded;
+      ranges.set(self, { sight: countChildren(self, world, part) ? sight : sight * blinded });
     },
   })(values);

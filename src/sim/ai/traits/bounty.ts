@@ -1,6 +1,7 @@
 import { awardFeat, type Feat } from "../../player/score.ts";
 import type { Enemy, World } from "../../world.ts";
 import { type Behaviour, behaviour } from "../behaviour.ts";
+import { defences } from "./defences.ts";
 
 export const bounty = (
   feat: Feat,
@@ -11,10 +12,10 @@ export const bounty = (
     about:
       "Marks it with gold brackets, and pays a feat if it is shot down, while `isEarned(self, world)` holds or is left out.",
     update(self, world) {
-      self.bounty = isEarned(self, world);
+      defences.set(self, { bounty: Boolean(isEarned(self, world)) });
     },
     exit(self, world) {
-      self.bounty = false;
+      defences.set(self, { bounty: false });
       if (self.hp <= 0 && isEarned(self, world)) awardFeat(world, feat, self);
     },
   })();

@@ -1,9 +1,11 @@
 /** A guard limits the rate of damage, not its share, so a mind has as long to think under any guns. */
+
 import { ticks } from "../../field.ts";
 import { distance } from "../../math/geometry.ts";
 import type { Enemy, World } from "../../world.ts";
 import { type Behaviour, behaviour, madeBy, type Values } from "../behaviour.ts";
 import { px, seconds } from "../parameter.ts";
+import { defences } from "./defences.ts";
 
 /** A guard that is left alone saves up no more than this many ticks' worth of damage. */
 const SAVED_TICKS = ticks(0.25);
@@ -23,7 +25,7 @@ export function guard(
     update(self, world, { endurance, inside }) {
       const rate = self.maxHp / ticks(endurance);
       const up = !isUp || isUp(self, world);
-      self.guardGap = up ? inside : 0;
+      defences.set(self, { guardGap: up ? inside : 0 });
       self.guard =
         up && distance(self, world.player) >= inside
           ? Math.min((self.guard ?? 0) + rate, SAVED_TICKS * rate)
@@ -31,7 +33,7 @@ export function guard(
     },
     exit(self) {
       self.guard = null;
-      self.guardGap = 0;
+      defences.set(self, { guardGap: 0 });
     },
   });
   // A pack can make one only if it is always up.

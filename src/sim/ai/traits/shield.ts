@@ -1,6 +1,7 @@
 import { distance } from "../../math/geometry.ts";
 import { behaviour } from "../behaviour.ts";
 import { px } from "../parameter.ts";
+import { defences } from "./defences.ts";
 
 export const shield = behaviour({
   name: "shield",
@@ -8,7 +9,7 @@ export const shield = behaviour({
   parameters: { radius: px(30, "The shield's radius", { min: 12, max: 60 }) },
   update(self, world, { radius }) {
     const { id, kind } = self;
-    self.shield = radius;
+    defences.set(self, { shield: radius });
     for (const shot of world.shots) {
       if (shot.damage === 0 || Math.abs(shot.x - self.x) > 2 * radius) continue;
       // Shots move after enemies do, so it is where this one will be that counts.
@@ -19,6 +20,6 @@ export const shield = behaviour({
     }
   },
   exit(self) {
-    self.shield = 0;
+    defences.set(self, { shield: 0 });
   },
 });

@@ -1,10 +1,22 @@
 /** What stands in the city's streets, or drives on its expressway. */
-import { bearing, condition, cos, enemy, guns, minds, moves, on, traits, when } from "../../ai/index.ts";
+import {
+  bearing,
+  condition,
+  cos,
+  enemy,
+  guns,
+  minds,
+  moves,
+  on,
+  sensesOf,
+  traits,
+  when,
+} from "../../ai/index.ts";
 
 const outOfBeam = condition({
   name: "outOfBeam",
   about: "The player has slipped out of its narrow field of view.",
-  update: (self, { player }) => cos(bearing(self, player) - self.aim) < cos(1.3 * self.senses.view),
+  update: (self, { player }) => cos(bearing(self, player) - self.aim) < cos(1.3 * sensesOf(self).view),
 });
 
 export const spotter = enemy({

@@ -1,8 +1,14 @@
 /** What the rival concludes from its notes on the player. */
-import type { World } from "../../ai/index.ts";
+import { blackboard, type World } from "../../ai/index.ts";
 
 type File = World["rival"];
 export type Topic = Exclude<keyof File, "duels">;
+
+export const rivalFile = blackboard({
+  name: "rival",
+  scope: "lasting",
+  initial: { duels: 0, dodge: "", seat: "", rush: "", bomb: "" } satisfies File,
+});
 
 interface Evidence {
   /** The most often that a player with no such habit is taken to earn any one of these notes. */
@@ -28,8 +34,10 @@ const SIGNIFICANCE = 0.001;
 /** From this share up it says "always", and below it "mostly". */
 const ALWAYS = 0.9;
 
-export function note(file: File, topic: Topic, letter: string): void {
-  file[topic] = (file[topic] + letter).slice(-RIVAL_MEMORY);
+export const withNote = (notes: string, letter: string): string => (notes + letter).slice(-RIVAL_MEMORY);
+
+export function note(world: World, topic: Topic, letter: string): void {
+  rivalFile.set(world, { [topic]: withNote(rivalFile.get(world)[topic], letter) });
 }
 
 export const timesNoted = (notes: string, letter: string): number => notes.split(letter).length - 1;

@@ -1,6 +1,6 @@
 /** The course of a duel: what the rival says, and when it has had enough. */
 import { behaviour, count, driveOff, type Enemy, ticks, type World } from "../../ai/index.ts";
-import { claimOf, TOPIC_NAMES, type Topic } from "./beliefs.ts";
+import { claimOf, rivalFile, TOPIC_NAMES, type Topic } from "./beliefs.ts";
 
 /** Its lines in each meeting: on arriving, on being beaten, and on running out of time. */
 const SCRIPT = [
@@ -30,7 +30,7 @@ function say({ id, kind, x, y, age }: Enemy, world: World, memory: Memory, text:
 
 function nameAHabit(self: Enemy, world: World, memory: Memory): void {
   for (const topic of TOPIC_NAMES) {
-    const claim = !memory.named.includes(topic) && claimOf(world.rival, topic);
+    const claim = !memory.named.includes(topic) && claimOf(rivalFile.get(world), topic);
     if (!claim) continue;
     memory.named.push(topic);
     say(self, world, memory, `${claim}.`);
@@ -50,8 +50,9 @@ export const duel = behaviour({
   },
   enter(self, world, { meeting }): Memory {
     const memory = { spokeAt: 0, named: [], over: false };
-    say(self, world, memory, meeting === 1 && world.rival.duels > 0 ? KNOWN : linesOf(meeting)[0]);
-    world.rival.duels++;
+    const { duels } = rivalFile.get(world);
+    say(self, world, memory, meeting === 1 && duels > 0 ? KNOWN : linesOf(meeting)[0]);
+    rivalFile.set(world, { duels: duels + 1 });
     return memory;
   },
   update(self, world, { meeting }, memory) {

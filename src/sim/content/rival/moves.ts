@@ -6,12 +6,13 @@ import {
   condition,
   count,
   flyTo,
+  giveOrder,
   type Point,
   pxPerSecond,
   showTell,
   WIDTH,
 } from "../../ai/index.ts";
-import { beliefOf, TOPIC_NAMES, TOPICS, type Topic } from "./beliefs.ts";
+import { beliefOf, rivalFile, TOPIC_NAMES, TOPICS, type Topic } from "./beliefs.ts";
 import { CLOSE } from "./study.ts";
 
 /** The middle of the left and right thirds of the screen. */
@@ -61,7 +62,8 @@ export const plan = behaviour({
     predictions: [] as (Point & { label: string })[],
   }),
   update(self, world, { shots }, memory) {
-    const { rival, player } = world;
+    const { player } = world;
+    const rival = rivalFile.get(world);
     memory.predictions = TOPIC_NAMES.flatMap((topic) => {
       const letter = beliefOf(rival, topic);
       if (!letter) return [];
@@ -75,16 +77,16 @@ export const plan = behaviour({
     });
 
     if (self.state !== "stalk" || self.stateAge > 0) return;
-    self.order = null;
+    giveOrder(self, world, null);
     const seat = beliefOf(rival, "seat");
     const bombs = player.bombs > 0 && beliefOf(rival, "bomb");
     const rushes = beliefOf(rival, "rush");
     // Once she knows where the player will be, she stops probing with aimed shots.
     if (!seat && !rushes && ++memory.dashes <= (bombs ? 1 : shots)) return;
     memory.dashes = 0;
-    if (bombs && (!seat || between(world, 0, 1) < 0.5)) self.order = "feint";
-    else if (seat) self.order = "raid";
-    else self.order = rushes ? "lure" : "barrage";
+    if (bombs && (!seat || between(world, 0, 1) < 0.5)) giveOrder(self, world, "feint");
+    else if (seat) giveOrder(self, world, "raid");
+    else giveOrder(self, world, rushes ? "lure" : "barrage");
   },
   inspect: (_self, _params, { predictions }) => ({ predictions }),
 });
@@ -93,7 +95,7 @@ export const believes = (topic: Topic, letter: string): Condition =>
   condition({
     name: "believes",
     about: "It is sure that the player has this habit.",
-    update: (_self, { rival }) => beliefOf(rival, topic) === letter,
+    update: (_self, world) => beliefOf(rivalFile.get(world), topic) === letter,
   })();
 
 export const wrongFooted = condition({

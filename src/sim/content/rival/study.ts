@@ -51,7 +51,7 @@ const study = <Kept>({ topic, bets, open, judge }: Study<Kept>): Behaviour =>
       const letter = judge(self, world, trial);
       if (letter || trial.ticksLeft-- <= 0) memory.trial = null;
       if (!letter) return;
-      note(world.rival, topic, letter);
+      note(world, topic, letter);
       if (!trial.bet || letter === trial.bet) return;
       awardBonus(world, "outfoxed", OUTFOXED_POINTS, self);
       showTell(self, world, "lost", 1);

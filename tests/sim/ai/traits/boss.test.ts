@@ -65,7 +65,7 @@ test("a boss that has lost its radar sees less far", () => {
     habits: [senses({ sight: 200, aggression: 0.5 }), needsRadar("radar", { blinded: 0.5 })],
     states: { wait: {} },
   };
-  const sight = (shot) => withPart("radar", mind, shot).world.enemies[0].senses.sight;
+  const sight = (shot) => withPart("radar", mind, shot).world.enemies[0].boards.senses.sight;
   expect([false, true].map(sight)).toEqual([200, 100]);
 });
 
