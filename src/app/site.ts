@@ -48,7 +48,7 @@ export function siteOf(title: string, exports: Record<string, unknown>): Site {
     return {
       stage,
       boss: content.kinds.get(stage.boss) as EnemyKind,
-      options: optionsForOwnStage(withOnlyStage(content, stage), threat),
+      options: optionsForOwnStage({ ...withOnlyStage(content, stage), isSiteStage: true }, threat),
       recordIn: ({ career: { bests } }) => ({ best: bests[best] ?? 0, cleared: cleared in bests }),
     };
   });

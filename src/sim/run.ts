@@ -18,7 +18,7 @@ import { grant, MAX_BOMBS, MAX_WINGMEN } from "./player/pickups.ts";
 import type { Plane } from "./player/planes/index.ts";
 import { powerLimit } from "./player/power.ts";
 import { isLastStage, skipTo } from "./progress.ts";
-import { type RivalFile, withoutRival } from "./rival-file.ts";
+import { type RivalFile, showRivalFile, withoutRival } from "./rival-file.ts";
 import { createTally } from "./tally.ts";
 import type { Lineup, Tally, World } from "./world.ts";
 
@@ -137,15 +137,16 @@ export function resumeFrom(checkpoint: Checkpoint, debug?: WorldOptions["debug"]
     plane,
     modules,
     threat,
-    rival,
-    lasting: checkpoint.lasting,
     twist,
     lineup,
     debug,
   });
   world.score = checkpoint.score;
   world.continues = checkpoint.continues;
+  // Even a mode that starts with no lasting boards goes on with those that it has written since.
+  world.lasting = { ...checkpoint.lasting, rival: { ...rival } };
   world.runBoards = { ...checkpoint.runBoards };
+  showRivalFile(world);
   skipTo(world, checkpoint.wave);
   restoreTallies(world, checkpoint);
   restorePlayer(world, checkpoint);
