@@ -1,4 +1,5 @@
 /** A stage's medals: three that every stage has, and its own. */
+import { featCount } from "./player/score.ts";
 import { modeOf, stageIn } from "./game-content.ts";
 import { MEDALS, type Medal } from "./names.ts";
 import type { Stage, StageMedal } from "./stage.ts";
@@ -49,7 +50,7 @@ export function medalsOf(stage: Stage): MedalRule[] {
     ...COMMON_MEDALS,
     ...(stage.medals ?? []).map(({ feat, ...medal }) => ({
       ...medal,
-      measure: ({ feats }: Tally) => feats[feat] ?? 0,
+      measure: (tally: Tally) => featCount(tally, feat),
     })),
   ];
   rulesByStage.set(stage, rules);

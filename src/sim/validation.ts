@@ -23,18 +23,21 @@ function quote(input: unknown): string {
 export const mismatch = (expected: string, input: unknown): string =>
   `expected ${expected}, but got ${quote(input)}`;
 
-/** A schema that can say what it accepts, in words and as JSON Schema, so that larger ones can be made from it. */
-export type Rule<T> = v.GenericSchema<T> & {
-  expected: string;
-  json: object;
-  check(input: unknown): boolean;
-};
+/** A schema that can say in words what it accepts, so that larger ones can be made from it. */
+export type Rule<T> = v.GenericSchema<T> & { expected: string };
 
-export const rule = <T>(expected: string, holds: (input: unknown) => boolean, json = {}): Rule<T> =>
+type Message = (issue: { input: unknown }) => string;
+
+/** Gives each step of a schema the one message: what is expected, and what was given. */
+export const expecting = <T>(expected: string, schema: (message: Message) => v.GenericSchema<T>): Rule<T> =>
   Object.assign(
-    v.custom<T>(holds, ({ input }) => mismatch(expected, input)),
-    { expected, json },
+    schema(({ input }) => mismatch(expected, input)),
+    { expected },
   );
+
+/** For what valibot has no schema for, such as a behaviour. */
+export const rule = <T>(expected: string, holds: (input: unknown) => boolean): Rule<T> =>
+  expecting(expected, (message) => v.custom<T>(holds, message));
 
 export const isObject = (input: unknown): input is Record<string, unknown> =>
   typeof input === "object" && input !== null;
@@ -42,84 +45,81 @@ export const isObject = (input: unknown): input is Record<string, unknown> =>
 export const isWithin = (input: unknown, low: number, high: number): boolean =>
   typeof input === "number" && input >= low && input <= high;
 
-export const TEXT = rule<string>("text", (input) => typeof input === "string", { type: "string" });
-export const BOOLEAN = rule<boolean>("true or false", (input) => typeof input === "boolean", {
-  type: "boolean",
-});
-export const NUMBER = rule<number>("a number", Number.isFinite, { type: "number" });
-export const FUNCTION = rule<unknown>("a function", (input) => typeof input === "function");
+export const TEXT = expecting("text", v.string);
+export const BOOLEAN = expecting("true or false", v.boolean);
+export const NUMBER = expecting("a number", (message) => v.pipe(v.number(message), v.finite(message)));
+export const FUNCTION = expecting<unknown>("a function", v.function);
 
-/** A name that becomes a key of plain objects, so it is none that every object has, such as `constructor`. */
-export const KEY = rule<string>(
-  "a name of letters, digits and hyphens, and not one that JavaScript reserves, such as constructor",
-  (input) => typeof input === "string" && /^[\w-]+$/.test(input) && !(input in {}) && input !== "prototype",
-);
+/** Whether every object has a key of this name, such as `constructor`, or a library would pass it over. */
+export const isReserved = (name: string): boolean => name in {} || name === "prototype";
 
-export const numberFrom = (minimum: number, maximum: number): Rule<number> =>
-  rule(`a number from ${minimum} to ${maximum}`, (input) => isWithin(input, minimum, maximum), {
-    type: "number",
-    minimum,
-    maximum,
-  });
+/** A name that becomes a key of plain objects. */
+export const keyLike = (form: RegExp, expected: string): Rule<string> =>
+  expecting(expected, (message) =>
+    v.pipe(
+      v.string(message),
+      v.regex(form, message),
+      v.check(
+        (name) => !isReserved(name),
+        ({ input }) => `JavaScript reserves the name "${input}"; choose another`,
+      ),
+    ),
+  );
 
-export const wholeFrom = (minimum: number, maximum: number): Rule<number> =>
-  rule(
-    `a whole number from ${minimum} to ${maximum}`,
-    (input) => Number.isInteger(input) && isWithin(input, minimum, maximum),
-    { type: "integer", minimum, maximum },
+export const numberFrom = (low: number, high: number): Rule<number> =>
+  expecting(`a number from ${low} to ${high}`, (message) =>
+    v.pipe(v.number(message), v.minValue(low, message), v.maxValue(high, message)),
+  );
+
+export const wholeFrom = (low: number, high: number): Rule<number> =>
+  expecting(`a whole number from ${low} to ${high}`, (message) =>
+    v.pipe(v.number(message), v.integer(message), v.minValue(low, message), v.maxValue(high, message)),
   );
 
 export const oneOf = <T extends string>(options: readonly T[]): Rule<T> =>
-  rule(`one of ${options.join(", ")}`, (input) => options.includes(input as T), { enum: options });
+  expecting(`one of ${options.join(", ")}`, (message) => v.picklist(options, message));
 
 /** An emoji, or a letter with its accents, is one character, but may take up to this many code units. */
 const LONGEST_CHARACTER = 16;
 
 export const textOf = (shortest: number, longest: number): Rule<string> =>
-  rule(
-    `text of ${shortest} to ${longest} characters`,
-    (input) =>
-      typeof input === "string" &&
-      isWithin(input.length, shortest, longest * LONGEST_CHARACTER) &&
-      (input.length <= longest || charactersOf(input).length <= longest),
-    { type: "string", minLength: shortest },
+  expecting(`text of ${shortest} to ${longest} characters`, (message) =>
+    v.pipe(
+      v.string(message),
+      v.minLength(shortest, message),
+      v.check(
+        (text) =>
+          text.length <= longest ||
+          (text.length <= longest * LONGEST_CHARACTER && charactersOf(text).length <= longest),
+        message,
+      ),
+    ),
   );
 
 export const listOf = <T>(items: string, holds: (item: unknown) => boolean): Rule<T[]> =>
   rule(`a list of ${items}`, (input) => Array.isArray(input) && input.every(holds));
 
-export const isPairOf = (each: Rule<number>, input: unknown): boolean =>
-  Array.isArray(input) && input.length === 2 && input.every((item) => each.check(item));
-
 export const pairOf = (each: Rule<number>): Rule<[number, number]> =>
-  rule(`a pair, each ${each.expected}`, (input) => isPairOf(each, input), {
-    type: "array",
-    items: each.json,
-    minItems: 2,
-    maxItems: 2,
-  });
+  expecting(`a pair, each ${each.expected}`, (message) =>
+    v.pipe(v.array(each, message), v.length(2, message)),
+  ) as Rule<[number, number]>;
 
 /** One value, or the values at no threat and at full threat. */
 export const scaled = (each: Rule<number>): Rule<number | readonly [number, number]> =>
-  rule(`${each.expected}, or a pair of them`, (input) => each.check(input) || isPairOf(each, input), {
-    anyOf: [each.json, pairOf(each).json],
-  });
+  expecting(`${each.expected}, or a pair of them`, (message) => v.union([each, pairOf(each)], message));
 
 /** A list whose length is checked before its items are, so that a huge one is refused quickly. */
-export const listUpTo = <Schema extends v.GenericSchema>(
+export function listUpTo<Schema extends v.GenericSchema>(
   most: number,
   items: string,
   each: Schema,
   fewest = 0,
-): v.GenericSchema<unknown, v.InferOutput<Schema>[]> =>
-  v.pipe(
-    rule<v.InferInput<Schema>[]>(
-      `a list of ${fewest} to ${most} ${items}`,
-      (input) => Array.isArray(input) && isWithin(input.length, fewest, most),
-      { minItems: fewest, maxItems: most },
-    ),
-    v.array(each),
+): v.GenericSchema<unknown, v.InferOutput<Schema>[]> {
+  const list = expecting(`a list of ${fewest === most ? most : `${fewest} to ${most}`} ${items}`, (message) =>
+    v.pipe(v.array(v.any(), message), v.minLength(fewest, message), v.maxLength(most, message)),
   );
+  return v.pipe(list, v.array(each));
+}
 
 /** An object with these fields and no others. */
 export function fields<Entries extends v.ObjectEntries>(
@@ -132,12 +132,23 @@ export function fields<Entries extends v.ObjectEntries>(
   });
 }
 
+/** `v.record` would pass over a reserved name unchecked, and drop it. */
+const NO_RESERVED_KEY = v.check(
+  (input: unknown) => !isObject(input) || !Object.keys(input).some(isReserved),
+  ({ input }) => `JavaScript reserves the name "${Object.keys(input as object).find(isReserved)}"; choose another`,
+);
+
 /** An object with any names, whose values all fit one schema. */
 export const recordOf = <Schema extends v.GenericSchema>(
   expected: string,
   each: Schema,
-): v.RecordSchema<v.StringSchema<undefined>, Schema, v.ErrorMessage<v.RecordIssue>> =>
-  v.record(v.string(), each, ({ input }) => mismatch(expected, input));
+  key: v.GenericSchema<string> = v.string(),
+): v.GenericSchema<Record<string, v.InferInput<Schema>>, Record<string, v.InferOutput<Schema>>> =>
+  v.pipe(
+    v.any(),
+    NO_RESERVED_KEY,
+    v.record(key, each, ({ input }) => mismatch(expected, input)),
+  );
 
 /** Gives the checked value. A fault is reported under `name`, as in `wasp.size: expected…`. */
 export const check = <T>(name: string, schema: v.GenericSchema<unknown, T>, input: unknown): T =>

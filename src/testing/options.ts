@@ -61,13 +61,13 @@ export const POINT = rule<Point>(
 
 const CONTINUES = rule(
   `true, false or a whole number from 0 to ${MAX_CONTINUES}`,
-  (value) => BOOLEAN.check(value) || wholeFrom(0, MAX_CONTINUES).check(value),
+  (value) => v.is(BOOLEAN, value) || v.is(wholeFrom(0, MAX_CONTINUES), value),
 );
 
 const orScript = <T>(each: Rule<T>): Rule<Script<T>> =>
   rule(
     `${each.expected}, or a function that gives it`,
-    (value) => FUNCTION.check(value) || each.check(value),
+    (value) => v.is(FUNCTION, value) || v.is(each, value),
   );
 
 /** `createWorld` and `createPilot` check the fields that are unknown here. */

@@ -59,6 +59,8 @@ export interface BehaviourDefinition<Name extends string, Memory> extends Defini
   inspect?(self: Enemy, params: Params<Name>, memory: Memory): DebugInfo;
   /** The kind of enemy that it spawns, which a game must then have. */
   brings?: string;
+  /** It only adjusts a course that another has set, so as a habit it may go on doing that while its enemy leaves. */
+  bends?: boolean;
   /** It repairs allies, so those that flee run to it. */
   heals?: boolean;
   /** It flies the `path` that its wave gives it, and keeps the slot of a `hold`. */
@@ -123,6 +125,7 @@ const BehaviourSchema = fields({
   exit: v.optional(FUNCTION),
   inspect: v.optional(FUNCTION),
   brings: v.optional(TEXT),
+  bends: v.optional(BOOLEAN),
   heals: v.optional(BOOLEAN),
   holds: v.optional(BOOLEAN),
   chases: v.optional(BOOLEAN),

@@ -189,9 +189,8 @@ export const namesFor = (node: LabelledNode, parameter: string): string[] => [
 /** A node's parameters for an enemy with this skill and tuning. */
 export function paramsOf(node: LabelledNode, { skill, tune }: Pick<Enemy, "skill" | "tune">): Slot["params"] {
   const params: Slot["params"] = {};
-  const tuned = Object.keys(tune).length > 0;
   for (const [name, parameter] of Object.entries(node.parameters)) {
-    const key = tuned ? namesFor(node, name).find((each) => each in tune) : undefined;
+    const key = namesFor(node, name).find((each) => Object.hasOwn(tune, each));
     params[name] = resolveParameter(
       parameter,
       (key ? tune[key] : node.values[name]) ?? parameter.value,

@@ -16,7 +16,8 @@ export interface Tunable extends Parameter {
 /** The nodes of a kind's mind, or of all its attacks. One that the attacks share is listed once. */
 export function allNodesOf(kind: EnemyKind): LabelledNode[] {
   const nodes = bodiesOf(kind).flatMap(({ mind }) => nodesOf(mind));
-  return nodes.filter((node, index) => nodes.findIndex(({ label }) => label === node.label) === index);
+  const labels = new Set<string>();
+  return nodes.filter(({ label }) => !labels.has(label) && labels.add(label));
 }
 
 export const tunablesOf = (kind: EnemyKind): Tunable[] =>

@@ -13,17 +13,34 @@ import { WEAVE } from "./stress.ts";
 
 type Shooter = Pick<Bullet, "by" | "owner">;
 
-/** Its bullets are put down to this enemy. */
-export function hostFor(world: World, { kind, id }: Pick<Enemy, "kind" | "id">): Host & Shooter {
+/** Its bullets are put down to `by` and `owner`. */
+function createHost(world: World): Host & Shooter {
   const host: Host & Shooter = {
-    by: kind,
-    owner: id,
+    by: "",
+    owner: 0,
     player: world.player,
     rand: () => random(world),
     fire: ({ x, y, vx, vy, shape, script }) =>
       addBullet(world, { x, y, vx, vy, shape, by: host.by, owner: host.owner, grazed: false, script }),
     steps: LIMITS.tickSteps,
   };
+  return host;
+}
+
+/** The host that all of a world's guns share in this tick, so that they share its steps. */
+const GUN_HOSTS = new WeakMap<World, Host & Shooter>();
+
+/** Gives the guns a new tick's steps. */
+export function renewGunSteps(world: World): void {
+  GUN_HOSTS.delete(world);
+}
+
+/** The host for one of this enemy's guns, until the next call. */
+export function hostFor(world: World, { kind, id }: Pick<Enemy, "kind" | "id">): Host {
+  const host = GUN_HOSTS.get(world) ?? createHost(world);
+  GUN_HOSTS.set(world, host);
+  host.by = kind;
+  host.owner = id;
   return host;
 }
 
@@ -43,7 +60,7 @@ function programsOf(content: Content): Map<number, Program> {
 
 /** Gives a function that runs a bullet's script for this tick, and says whether the bullet lives on. */
 export function scriptRunner(world: World): (bullet: Bullet) => boolean {
-  const host = hostFor(world, { kind: "", id: 0 });
+  const host = createHost(world);
   function programOf({ script, by, owner }: Bullet): Program {
     const program = script && programsOf(attachedContent(world) as Content).get(script.program);
     if (!program) throw new RangeError(`A bullet from ${by} runs a pattern that no gun in this game fires`);

@@ -11,7 +11,7 @@ import {
   StateMachineSchema,
 } from "../ai/mind.ts";
 import { sum } from "../math/lists.ts";
-import { check, fields, isObject, listOf, numberFrom, oneOf, rule, TEXT, wholeFrom } from "../validation.ts";
+import { check, fields, isObject, keyLike, expecting, numberFrom, oneOf, rule, TEXT, wholeFrom } from "../validation.ts";
 import { type Attack, type EnemyKind, enemy, type KindDescription, type Mount } from "./kind.ts";
 
 export interface AttackDescription {
@@ -43,16 +43,13 @@ export type BossDescription = Omit<KindDescription, "mind" | "role"> & {
 };
 
 export const AttackSchema = fields({
-  name: rule<string>(
-    `a word other than "${LEAVE}"`,
-    (name) => typeof name === "string" && /^\w+$/.test(name) && name !== LEAVE,
-  ),
+  name: keyLike(new RegExp(`^(?!${LEAVE}$)\\w+$`), `a word other than "${LEAVE}"`),
   title: TEXT,
   does: v.optional(BEHAVIOURS),
   mind: v.optional(StateMachineSchema),
   share: v.optional(numberFrom(0.1, 100)),
   par: v.optional(numberFrom(1, 600)),
-  idleParts: v.optional(listOf<string>("kinds of part", (kind) => typeof kind === "string")),
+  idleParts: v.optional(expecting("a list of kinds of part", (message) => v.array(TEXT, message))),
   form: v.optional(wholeFrom(1, 9)),
   // `enemy` checks these.
   size: v.optional(v.unknown()),

@@ -1,5 +1,7 @@
 import { checkEnemy } from "../ai/numbers.ts";
 import { changeState, updateMind } from "../ai/state-machine.ts";
+import { parentOf } from "../ai/steering.ts";
+import { renewGunSteps } from "../bullets/scripted.ts";
 import { HEIGHT, onField, ticks } from "../field.ts";
 import { kindIn } from "../game-content.ts";
 import { approach, clamp } from "../math/scalar.ts";
@@ -19,9 +21,12 @@ const FULL_BANK = 1.4;
 const OFF_SCREEN_MARGIN = 20;
 /** An enemy that has not come on screen by this age is removed. */
 const LATEST_ENTRY = ticks(12);
+/** So is one that has been leaving for this long, whatever holds it back. The slowest ground passes sooner. */
+const LONGEST_EXIT = ticks(60);
 
 export function updateEnemies(world: World): void {
   world.beams.length = 0;
+  renewGunSteps(world);
   // An enemy launched during this loop is appended, and takes its first step in the same tick.
   for (const self of world.enemies) {
     if (self.hp <= 0) continue;
@@ -38,7 +43,7 @@ export function updateEnemies(world: World): void {
     self.age++;
     self.stateAge++;
     self.entered ||= onField(self);
-    if (isGone(self, kind)) letEscape(world, self);
+    if (isGone(self, kind, world)) letEscape(world, self);
   }
 }
 
@@ -61,8 +66,13 @@ function move(self: Enemy, kind: EnemyKind, world: World): void {
   self.y += self.vy;
 }
 
-function isGone(self: Enemy, kind: EnemyKind): boolean {
-  if (kind.role === "part") return false;
+/** A part goes with its boss. One that was placed alone lasts as long as any enemy could. */
+const isStranded = (self: Enemy, { stay }: EnemyKind, world: World): boolean =>
+  self.parent === 0 ? self.age > ticks(stay) + LONGEST_EXIT : !parentOf(self, world);
+
+function isGone(self: Enemy, kind: EnemyKind, world: World): boolean {
+  if (kind.role === "part") return isStranded(self, kind, world);
+  if (self.state === LEAVE && self.stateAge > LONGEST_EXIT) return true;
   if (!self.entered) return self.ride ? self.y > HEIGHT : self.age > LATEST_ENTRY;
   const { halfWidth, halfHeight } = bodyOf(kind, self);
   return !onField(self, OFF_SCREEN_MARGIN + Math.max(halfWidth, halfHeight));

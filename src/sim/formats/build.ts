@@ -2,14 +2,15 @@
 import * as v from "valibot";
 import type { Behaviour, Condition, MindNode } from "../ai/behaviour.ts";
 import { type LabelledNode, nodesOf, on, type StateMachineDefinition } from "../ai/mind.ts";
-import { kindsBroughtBy } from "../ai/tunables.ts";
+import { allNodesOf, kindsBroughtBy } from "../ai/tunables.ts";
 import { BUILT_IN, WAVES } from "../built-in.ts";
 import { boss } from "../enemies/boss.ts";
 import { type EnemyKind, enemy } from "../enemies/kind.ts";
 import { bodiesOf } from "../enemies/roles.ts";
 import { type Content, contentKind, extendContent } from "../game-content.ts";
+import { sum } from "../math/lists.ts";
 import { readBulletML } from "../patterns/bulletml.ts";
-import { compile } from "../patterns/compile.ts";
+import { precompile } from "../patterns/compile.ts";
 import { LIMITS } from "../patterns/limits.ts";
 import type { Pattern } from "../patterns/pattern.ts";
 import type { Stage } from "../stage.ts";
@@ -65,9 +66,10 @@ function checkDistinct(list: string, items: { name: string }[]): void {
 }
 
 function buildPatterns({ patterns = {} }: Pack): Map<string, Pattern> {
+  const room = { steps: LIMITS.size };
   const build = (written: Pattern | string): Pattern => {
     const pattern = typeof written === "string" ? readBulletML(written) : written;
-    compile(pattern);
+    precompile(pattern, room);
     return pattern;
   };
   return new Map(
@@ -133,18 +135,20 @@ function checkTrees(kind: EnemyKind): void {
   }
 }
 
-/** Refuses a kind that brings an unknown kind, too many, or in the end itself. */
-function checkBrought(kind: EnemyKind, content: Content): void {
-  let count = 0;
+/** A kind and all that it brings. Refuses one that brings an unknown kind, too many, or in the end itself. */
+function familyOf(kind: EnemyKind, content: Content): EnemyKind[] {
+  const family = [kind];
   const visit = (parent: EnemyKind, line: string[]): void => {
     for (const name of kindsBroughtBy(parent)) {
       check(`what ${parent.name} brings`, oneOf([...content.kinds.keys()]), name);
       if (line.includes(name)) throw new RangeError(`it summons itself: ${[...line, name].join(" brings ")}`);
-      if (++count > PACK_LIMITS.brought) throw new RangeError(`it brings over ${PACK_LIMITS.brought} kinds`);
+      if (family.length > PACK_LIMITS.brought) throw new RangeError(`it brings over ${PACK_LIMITS.brought} kinds`);
+      family.push(contentKind(content, name));
       visit(contentKind(content, name), [...line, name]);
     }
   };
   visit(kind, [kind.name]);
+  return family;
 }
 
 function buildStage(written: PackStage, waves: Wave[], content: Content): Stage {
@@ -174,10 +178,13 @@ export function buildEnemies(pack: Pack, base: Content): { kinds: EnemyKind[]; c
   const patterns = buildPatterns(pack);
   const kinds = enemies.map((each, index) => within(`enemies[${index}]: `, () => buildKind(each, patterns)));
   const content = extendContent(base, kinds, []);
+  let nodes = 0;
   for (const [index, kind] of kinds.entries())
     within(`enemies[${index}]: `, () => {
       checkTrees(kind);
-      checkBrought(kind, content);
+      nodes += sum(familyOf(kind, content).map((each) => allNodesOf(each).length));
+      if (nodes > PACK_LIMITS.allNodes)
+        throw new RangeError(`a pack's enemies, with what each brings, may have ${PACK_LIMITS.allNodes} behaviours and conditions`);
     });
   return { kinds, content };
 }

@@ -7,6 +7,7 @@ import { allNodesOf, kindsBroughtBy } from "../ai/tunables.ts";
 import { BUILT_IN } from "../built-in.ts";
 import type { EnemyKind } from "../enemies/kind.ts";
 import { type Content, contentKind } from "../game-content.ts";
+import { indexBy } from "../math/lists.ts";
 import { clamp } from "../math/scalar.ts";
 import { isObject, isWithin } from "../validation.ts";
 import { MOVED_PARTS, PARAMETERS, SUCCESSORS, WIDER_RANGES } from "./old-names.ts";
@@ -72,11 +73,7 @@ function settingsOf(kind: EnemyKind, content: Content, line: string[] = []): Set
 }
 
 function oldKind(kind: EnemyKind, content: Content): OldKind {
-  const settings = new Map<string, Setting[]>();
-  for (const setting of settingsOf(kind, content))
-    for (const name of new Set(setting.oldNames))
-      settings.set(name, [...(settings.get(name) ?? []), setting]);
-
+  const settings = indexBy(settingsOf(kind, content), ({ oldNames }) => oldNames);
   const retired = Object.keys(entryOf(SUCCESSORS, kind.name) ?? {}).flatMap((label) =>
     (PARAMETERS[behaviourIn(label)] ?? []).flatMap((name) => [
       `${label}.${name}`,

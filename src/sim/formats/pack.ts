@@ -78,6 +78,8 @@ export const PACK_LIMITS = {
   /** The levels of a tree, and the nodes in all the trees of one mind or attack. */
   treeDepth: 10,
   treeNodes: 64,
+  /** In all its enemies, with those of the kinds that each brings. */
+  allNodes: 4000,
   mounts: 12,
   /** The kinds that one enemy brings, and that those bring, counted each time that they appear. */
   brought: 16,

@@ -14,13 +14,13 @@ import {
   BOOLEAN,
   fields,
   isObject,
-  isWithin,
+  keyLike,
+  expecting,
   listUpTo,
   numberFrom,
   oneOf,
   type Rule,
   recordOf,
-  rule,
   scaled,
   TEXT,
   textOf,
@@ -29,31 +29,21 @@ import { MAX_NAME_LENGTH } from "../waves/schema.ts";
 import { NODE_TYPES, type NodeType } from "./node-types.ts";
 import { PACK_LIMITS, PACK_VERSION, type Pack } from "./pack.ts";
 
-const NAME_FORM = /^[A-Za-z][\w-]{0,23}$/;
-
-/** Names are keys of plain objects, so none may be one that every object has, such as `constructor`. */
-export const NAME = rule<string>(
+export const NAME = keyLike(
+  /^[A-Za-z][\w-]{0,23}$/,
   "a name of up to 24 letters, digits and hyphens that starts with a letter",
-  (input) => typeof input === "string" && NAME_FORM.test(input) && !(input in {}) && input !== "prototype",
-  { type: "string", pattern: NAME_FORM.source },
 );
 
 const TITLE = textOf(1, 24);
 const SENTENCE = textOf(0, 160);
 
 /** An object whose keys are names. */
-const named = (fewest: number, most: number, items: string, each: v.GenericSchema): v.GenericSchema =>
-  v.pipe(
-    rule<Record<string, unknown>>(
-      `${fewest} to ${most} ${items}, each under ${NAME.expected}`,
-      (input) =>
-        isObject(input) &&
-        isWithin(Object.keys(input).length, fewest, most) &&
-        Object.keys(input).every(NAME.check),
-      { minProperties: fewest, maxProperties: most, propertyNames: NAME.json },
-    ),
-    recordOf(items, each),
+function named(fewest: number, most: number, items: string, each: v.GenericSchema): v.GenericSchema {
+  const expected = `${fewest} to ${most} ${items} by name`;
+  return expecting(expected, (message) =>
+    v.pipe(recordOf(expected, each, NAME), v.minEntries(fewest, message), v.maxEntries(most, message)),
   );
+}
 
 const choice = (options: NodeType["options"][string]): Rule<unknown> =>
   typeof options[0] === "boolean" ? BOOLEAN : oneOf(options as string[]);
@@ -70,9 +60,9 @@ const nodeFields = ({ parameters }: MindNode, position: Position, others: v.Obje
     ...others,
     ...((position === "exit" ? { to: NAME } : {}) as v.ObjectEntries),
     ...Object.fromEntries(
-      Object.entries(parameters).map(([name, { min, max }]) => [
+      Object.entries(parameters).map(([name, { min, max, about, unit }]) => [
         name,
-        v.optional(scaled(numberFrom(min, max))),
+        v.pipe(v.optional(scaled(numberFrom(min, max))), v.description(`${about} (${unit})`)),
       ]),
     ),
   });
@@ -96,7 +86,7 @@ export const nodeTypeSchema = (
 export const nodeTypesFor = (position: Position): NodeType[] =>
   [...NODE_TYPES.values()].filter(({ sample }) => fits(sample, position));
 
-const GAME_KIND = oneOf([...BUILT_IN.kinds.keys()]);
+export const GAME_KIND = oneOf([...BUILT_IN.kinds.keys()]);
 
 /** What a pack may borrow from one of the game's kinds. A tree is not among it, as a pack can write its own. */
 const partsOf = (from: string): LabelledNode[] =>
@@ -106,22 +96,30 @@ export const borrowedNode = (from: string, label: unknown): LabelledNode | undef
   partsOf(from).find((node) => node.label === label);
 
 /** Chooses by `use` and `from`, so that a fault is reported against the right node type. */
-const nodeSchema = (position: Position, expected: string): v.GenericSchema =>
-  v.lazy((node) => {
-    const only = (entries: v.ObjectEntries): v.GenericSchema =>
-      v.looseObject(entries, ({ path }) => (path ? "this field is required" : `expected ${expected}`));
+function nodeSchema(position: Position, expected: string): v.GenericSchema {
+  const only = (entries: v.ObjectEntries): v.GenericSchema =>
+    v.looseObject(entries, ({ path }) => (path ? "this field is required" : `expected ${expected}`));
+  /** A pack has thousands of nodes of a few types, and the lab checks it at each edit. */
+  const schemas = new Map<object, v.GenericSchema>();
+  function kept(key: object, make: () => v.GenericSchema): v.GenericSchema {
+    if (!schemas.has(key)) schemas.set(key, make());
+    return schemas.get(key) as v.GenericSchema;
+  }
+
+  return v.lazy((node) => {
     const { use, from } = isObject(node) ? node : { use: undefined, from: undefined };
     if (from === undefined) {
       const type = NODE_TYPES.get(use as string);
-      if (type && fits(type.sample, position)) return nodeTypeSchema(type, position);
+      if (type && fits(type.sample, position)) return kept(type, () => nodeTypeSchema(type, position));
       return only({ use: oneOf(nodeTypesFor(position).map((each) => each.use)) });
     }
     if (!v.is(GAME_KIND, from)) return only({ from: GAME_KIND });
     const offered = partsOf(from).filter((each) => fits(each, position));
-    const borrowed = offered.find(({ label }) => label === use);
-    if (borrowed) return nodeFields(borrowed, position, { use: TEXT, from: TEXT });
+    const part = offered.find(({ label }) => label === use);
+    if (part) return kept(part, () => nodeFields(part, position, { use: TEXT, from: TEXT }));
     return only({ use: oneOf(offered.map(({ label }) => label)) });
   });
+}
 
 export const BehaviourSchema = nodeSchema(
   "behaviour",
@@ -200,7 +198,7 @@ const PackStageSchema = fields({
 /** A wave is checked once the pack's enemies are known. */
 export const UncheckedWave = v.unknown();
 
-const VERSION = rule(`${PACK_VERSION}`, (input) => input === PACK_VERSION, { const: PACK_VERSION });
+const VERSION = expecting(`${PACK_VERSION}`, (message) => v.literal(PACK_VERSION, message));
 
 export const PackSchema = fields({
   version: v.optional(VERSION),

@@ -23,3 +23,14 @@ export const sum = (values: readonly number[]): number => values.reduce((total, 
 
 /** 0, 1, … up to `count` - 1. */
 export const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+
+/** The items that go by each key, where an item may go by several. */
+export function indexBy<Item, Key>(items: Item[], keysOf: (item: Item) => Key[]): Map<Key, Item[]> {
+  const index = new Map<Key, Item[]>();
+  for (const item of items)
+    for (const key of new Set(keysOf(item))) {
+      if (!index.has(key)) index.set(key, []);
+      index.get(key)?.push(item);
+    }
+  return index;
+}

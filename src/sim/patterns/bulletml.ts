@@ -123,7 +123,15 @@ export function readBulletML(text: string): Pattern {
     return { ...(x && { horizontal: x }), ...(y && { vertical: y }) };
   }
 
+  /** An element is read once, however many labelled ones it lies in. */
+  const read = new Map<Element, Step[]>();
+
   function stepsOf(element: Element): Step[] {
+    if (!read.has(element)) read.set(element, readSteps(element));
+    return read.get(element) as Step[];
+  }
+
+  function readSteps(element: Element): Step[] {
     const term = (): Amount => amountOf(required(element, "term"));
     switch (element.name) {
       case "action":

@@ -12,7 +12,7 @@ import {
   type Speed,
   type Step,
 } from "./pattern.ts";
-import { type ShapeRule, shapeRule } from "./shape.ts";
+import { reachable, type ShapeRule, shapeRule } from "./shape.ts";
 
 export interface Measure<Type> {
   type: Type;
@@ -73,21 +73,48 @@ function hash(text: string): number {
   return bits >>> 2;
 }
 
-export function compile(pattern: Pattern): Program {
+/** How many more steps may be compiled. The patterns of a pack share one. */
+export interface Room {
+  steps: number;
+}
+
+const PRECOMPILED = new WeakMap<Pattern, Program>();
+
+/** Compiles a pattern that will not change, once for all the guns that fire it. */
+export function precompile(pattern: Pattern, room: Room): void {
+  PRECOMPILED.set(pattern, compile(pattern, room));
+}
+
+export const programOf = (pattern: Pattern): Program => PRECOMPILED.get(pattern) ?? compile(pattern);
+
+export function compile(pattern: Pattern, room: Room = { steps: LIMITS.size }): Program {
   if (!Array.isArray(pattern?.top) || !pattern.top.every(Array.isArray))
     throw new TypeError(
       "Expected a pattern: a list of steps given to pattern(), or what readBulletML() returns",
     );
   const code: Instruction[] = [];
   const [read, set] = [new Set<string>(), new Set<string>()];
+  const formulas = new Map<Amount, Formula>();
   const routines = new Map<Step[], Routine>();
   const bullets = new Map<BulletDefinition, CompiledBullet>();
   /** Scripts that something refers to, to be written out after the one in hand. */
   const pending: [Routine, Step[][]][] = [];
 
+  function take(steps: number): void {
+    room.steps -= steps;
+    if (room.steps >= 0) return;
+    throw new RangeError(
+      `Patterns may have ${LIMITS.size} steps in all, counting an action again for each bullet that reaches it`,
+    );
+  }
+
   function formula(amount: Amount): Formula {
+    const known = formulas.get(amount);
+    if (known) return known;
     for (const name of namesIn(amount)) read.add(name);
-    return parseFormula(amount);
+    const parsed = parseFormula(amount);
+    formulas.set(amount, parsed);
+    return parsed;
   }
 
   const measure = <Type>({ type, amount }: { type: Type; amount: Amount }): Measure<Type> => ({
@@ -110,7 +137,9 @@ export function compile(pattern: Pattern): Program {
   function bulletFor(definition: BulletDefinition): CompiledBullet {
     const known = bullets.get(definition);
     if (known) return known;
-    const bullet = { ...course(definition), shape: shapeRule(pattern, definition), start: ENDED };
+    const script = reachable(pattern, definition.actions.flat());
+    take(script.length);
+    const bullet = { ...course(definition), shape: shapeRule(script, definition.look, formula), start: ENDED };
     bullets.set(definition, bullet);
     if (definition.actions.length > 0) pending.push([bullet, definition.actions]);
     return bullet;
@@ -131,6 +160,7 @@ export function compile(pattern: Pattern): Program {
 
   function write(step: Step, depth: number): unknown {
     if (depth > LIMITS.nesting) throw new RangeError(`Repeats may be nested ${LIMITS.nesting} deep`);
+    take(1);
     switch (step.do) {
       case "fire":
         return code.push(fire(step));

@@ -1,6 +1,7 @@
 /** BulletML's arithmetic, parsed once into a function. Nothing is ever evaluated as code. */
 import { clamp } from "../math/scalar.ts";
 import { cos, radians, sin } from "../math/trig.ts";
+import { isReserved } from "../validation.ts";
 import type { Point } from "../world.ts";
 import { LIMITS } from "./limits.ts";
 import type { Amount } from "./pattern.ts";
@@ -15,6 +16,8 @@ export interface Scope {
   self: Point;
   player: Point;
   rand(): number;
+  /** How many more steps its script may take in this tick. */
+  steps: number;
 }
 
 export type Formula = (scope: Scope) => number;
@@ -119,6 +122,8 @@ export function parseFormula(amount: Amount): Formula {
       return (scope) => -operand(scope);
     }
     const name = token.slice(1);
+    if (token.startsWith("$") && isReserved(name))
+      throw new SyntaxError(`JavaScript reserves the name "${name}"; choose another`);
     // A parameter that was not passed is 1, as in libbulletml.
     if (token.startsWith("$")) return BUILT_IN.get(name) ?? (({ params }) => params[name] ?? 1);
     const value = Number(token);
@@ -127,5 +132,9 @@ export function parseFormula(amount: Amount): Formula {
 
   const formula = sum();
   if (next < tokens.length) fail("an operator");
-  return (scope) => bounded(formula(scope));
+  const cost = Math.floor(tokens.length / LIMITS.termsInStep);
+  return (scope) => {
+    scope.steps -= cost;
+    return bounded(formula(scope));
+  };
 }

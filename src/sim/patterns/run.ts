@@ -84,6 +84,7 @@ function execute(instruction: Instruction, context: Context): void {
     }
     case "set":
       context.params = { ...context.params, [instruction.name]: instruction.amount(context) };
+      context.steps -= Math.floor(Object.keys(context.params).length / LIMITS.termsInStep);
       break;
     case "turn":
     case "speed":
@@ -169,6 +170,9 @@ export function runEmitter(emitter: Emitter, program: Program, host: Host): bool
   applyChanges(emitter, emitter.motion);
   let lives = true;
   for (const thread of emitter.threads) {
+    // A script that only waits is not free: there may be thousands, each with calls under way.
+    host.steps -= 1 + thread.stack.length;
+    if (host.steps < 0) return false;
     if (isDue(thread) && !resume(program, thread, emitter, emitter, host)) lives = false;
   }
   advance(emitter);

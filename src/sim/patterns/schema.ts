@@ -1,28 +1,20 @@
 /** Checks a pattern that comes as JSON. `compile` then checks its formulas and references. */
 import * as v from "valibot";
-import { fields, isObject, listUpTo, oneOf, recordOf, rule, TEXT } from "../validation.ts";
+import { expecting, fields, isObject, listUpTo, mismatch, NUMBER, oneOf, recordOf, TEXT } from "../validation.ts";
 import { type Pattern, PLAIN_SHAPES, type Step } from "./pattern.ts";
 
 const LONGEST_LIST = 200;
 
-const AMOUNT = rule(
-  'a number, or a formula like "20 + $rank * 10"',
-  (input) => Number.isFinite(input) || TEXT.check(input),
-  { type: ["number", "string"] },
-);
+const AMOUNT = expecting('a number, or a formula like "20 + $rank * 10"', (message) => v.union([NUMBER, TEXT], message));
 
 const direction = fields({ type: oneOf(["aim", "absolute", "relative", "sequence"]), amount: AMOUNT });
 const speed = fields({ type: oneOf(["absolute", "relative", "sequence"]), amount: AMOUNT });
 const course = { direction: v.optional(direction), speed: v.optional(speed) };
 const reference = { label: TEXT, params: listUpTo(LONGEST_LIST, "parameters", AMOUNT) };
 
-/** Chooses by `do`, so that a fault is reported against the right kind of step. */
-export const StepSchema: v.GenericSchema = v.lazy((step) => {
-  const verb = isObject(step) && VERB.check(step.do) && (step.do as Step["do"]);
-  return verb ? STEP_SCHEMAS[verb] : v.looseObject({ do: VERB }, 'expected a step like { do: "vanish" }');
-});
+const AnyStep: v.GenericSchema = v.lazy(() => StepSchema);
 
-const steps = listUpTo(LONGEST_LIST, "steps", StepSchema);
+const steps = listUpTo(LONGEST_LIST, "steps", AnyStep);
 const scripts = listUpTo(LONGEST_LIST, "lists of steps", steps);
 const definition = fields({ ...course, look: v.optional(oneOf(PLAIN_SHAPES)), actions: scripts });
 
@@ -31,11 +23,10 @@ export const BulletSchema = v.lazy(
   (bullet) => BULLET_SCHEMAS[isObject(bullet) && "label" in bullet ? "named" : "defined"],
 );
 
-const step = (verb: Step["do"], entries: v.ObjectEntries): v.GenericSchema =>
-  fields({ do: oneOf([verb]), ...entries });
+const step = <Entries extends v.ObjectEntries>(verb: Step["do"], entries: Entries) => fields({ do: v.literal(verb), ...entries });
 
-export const STEP_SCHEMAS: Record<Step["do"], v.GenericSchema> = {
-  fire: step("fire", {
+const STEPS = [
+  step("fire", {
     ...course,
     figure: v.optional(
       fields({ type: oneOf(["ring", "fan", "row", "stack"]), count: AMOUNT, spacing: AMOUNT }),
@@ -43,17 +34,21 @@ export const STEP_SCHEMAS: Record<Step["do"], v.GenericSchema> = {
     offset: v.optional(fields({ x: AMOUNT, y: AMOUNT })),
     bullet: BulletSchema,
   }),
-  wait: step("wait", { ticks: AMOUNT }),
-  repeat: step("repeat", { times: AMOUNT, steps }),
-  action: step("action", reference),
-  set: step("set", { name: TEXT, amount: AMOUNT }),
-  changeDirection: step("changeDirection", { direction, term: AMOUNT }),
-  changeSpeed: step("changeSpeed", { speed, term: AMOUNT }),
-  accel: step("accel", { horizontal: v.optional(speed), vertical: v.optional(speed), term: AMOUNT }),
-  vanish: step("vanish", {}),
-};
+  step("wait", { ticks: AMOUNT }),
+  step("repeat", { times: AMOUNT, steps }),
+  step("action", reference),
+  step("set", { name: TEXT, amount: AMOUNT }),
+  step("changeDirection", { direction, term: AMOUNT }),
+  step("changeSpeed", { speed, term: AMOUNT }),
+  step("accel", { horizontal: v.optional(speed), vertical: v.optional(speed), term: AMOUNT }),
+  step("vanish", {}),
+];
 
-const VERB = oneOf(Object.keys(STEP_SCHEMAS));
+const VERB = oneOf(STEPS.map(({ entries }) => entries.do.literal));
+
+export const StepSchema: v.GenericSchema = v.variant("do", STEPS, ({ input, path }) =>
+  mismatch(path ? VERB.expected : 'a step like { do: "vanish" }', input),
+);
 
 export const PatternSchema = fields({
   top: scripts,

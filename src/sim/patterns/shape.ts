@@ -1,7 +1,8 @@
 /** A bullet's shape is worked out from its script, so that its look tells what it will do. */
 import { perTick } from "../field.ts";
-import { type Formula, parseFormula, type Scope } from "./formula.ts";
+import type { Formula, Scope } from "./formula.ts";
 import {
+  type Amount,
   type BulletDefinition,
   type BulletShape,
   lookUp,
@@ -21,10 +22,10 @@ const SPEEDS_FOLLOWED = 8;
 export type ShapeRule = (speed: number, scope: Scope) => BulletShape;
 
 /** A step, and the outermost repeat that it is in. */
-type Reached = [step: Step, loop: Step | undefined];
+export type Reached = [step: Step, loop: Step | undefined];
 
 /** Every step that a script can reach, in order, with each repeat and each named action gone through once. */
-function reachable(pattern: Pattern, script: Step[]): Reached[] {
+export function reachable(pattern: Pattern, script: Step[]): Reached[] {
   const called = new Set<string>();
   const found: Reached[] = [];
   const pending: Reached[] = [];
@@ -65,22 +66,22 @@ function speedAfter(speed: number, { type, amount, term }: SpeedChange, scope: S
   return speed + amount(scope) * (type === "sequence" ? term(scope) : 1);
 }
 
-export function shapeRule(pattern: Pattern, { actions, look }: BulletDefinition): ShapeRule {
-  const script = reachable(pattern, actions.flat());
+/** `script` is all that the bullet's own script can reach. */
+export function shapeRule(script: Reached[], look: BulletDefinition["look"], parse: (amount: Amount) => Formula): ShapeRule {
   const steps = script.map(([step]) => step);
-  const does = (verb: Step["do"]): boolean => steps.some((step) => step.do === verb);
-  if (does("fire")) {
+  const verbs = new Set(steps.map((step) => step.do));
+  if (verbs.has("fire")) {
     const shape = bursts(script) ? "pod" : "orb";
     return () => shape;
   }
-  const [turns, drifts] = [does("changeDirection"), does("accel")];
+  const [turns, drifts] = [verbs.has("changeDirection"), verbs.has("accel")];
   const changes = steps
     .filter((step) => step.do === "changeSpeed")
     .slice(0, SPEEDS_FOLLOWED)
     .map(({ speed, term }) => ({
       type: speed.type,
-      amount: parseFormula(speed.amount),
-      term: parseFormula(term),
+      amount: parse(speed.amount),
+      term: parse(term),
     }));
 
   return (fired, scope) => {
@@ -89,7 +90,9 @@ export function shapeRule(pattern: Pattern, { actions, look }: BulletDefinition)
     let speedsUp = false;
     for (const change of changes) {
       // Looking ahead must not use up the world's random numbers.
-      const later = speedAfter(speed, change, { ...scope, rand: () => 0.5 });
+      const ahead = { ...scope, rand: () => 0.5 };
+      const later = speedAfter(speed, change, ahead);
+      scope.steps = ahead.steps - 1;
       speedsUp ||= Math.abs(later) > Math.abs(speed);
       stops ||= Math.abs(later) <= STILL;
       // One that goes into reverse stops on the way, and comes back.

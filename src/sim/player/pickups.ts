@@ -11,6 +11,8 @@ import { awardBonus } from "./score.ts";
 import { isStar, updateStar } from "./stars.ts";
 import { cycleWeapon, isWeapon } from "./weapon-pickup.ts";
 
+/** No more than this many pickups exist at once. Further ones are not dropped. */
+export const PICKUP_CAP = 240;
 export const MAX_BOMBS = 5;
 export const MAX_WINGMEN = 2;
 /** In px a tick. */
@@ -25,6 +27,7 @@ const SURPLUS_POINTS = 1000;
 const SIDE_MARGIN = 16;
 
 export function dropPickup(world: World, supply: Supply, { x, y }: Point): void {
+  if (world.pickups.length >= PICKUP_CAP) return;
   world.pickups.push({
     supply,
     x: clamp(x + between(world, -10, 10), SIDE_MARGIN, WIDTH - SIDE_MARGIN),

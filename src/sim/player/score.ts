@@ -2,7 +2,7 @@ import type { Bonus } from "../events.ts";
 import { onField, ticks } from "../field.ts";
 import { kindIn, modeOf } from "../game-content.ts";
 import { lerp } from "../math/scalar.ts";
-import type { Enemy, Point, World } from "../world.ts";
+import type { Enemy, Point, Tally, World } from "../world.ts";
 
 /** The time allowed between two kills of a chain. */
 export const CHAIN_TICKS = ticks(2.5);
@@ -74,7 +74,7 @@ export function awardFeat(world: World, { name, title, points }: Feat, { x, y }:
 
 /** Makes a new record, because checkpoints share the old one. */
 function countFeat({ tally }: World, name: string): void {
-  tally.feats = { ...tally.feats, [name]: (tally.feats[name] ?? 0) + 1 };
+  tally.feats = { ...tally.feats, [name]: featCount(tally, name) + 1 };
 }
 
 /** Hitting a tough enemy, skimming a bullet or catching a star holds a chain open for a moment without adding to it. */
@@ -95,3 +95,7 @@ export function updateChain(world: World): void {
   const isShootable = (enemy: Enemy): boolean => onField(enemy) && !kindIn(world, enemy.kind).armoured;
   if (enemies.some(isShootable) && --chain.left === 0) breakChain(world);
 }
+
+/** A pack names its own feats, so the name may be one that every object has, such as `constructor`. */
+export const featCount = ({ feats }: Tally, name: string): number =>
+  Object.hasOwn(feats, name) ? (feats[name] as number) : 0;

@@ -4,12 +4,14 @@ import { BUILT_IN } from "../built-in.ts";
 import type { EnemyKind } from "../enemies/kind.ts";
 import { LANES, WIDTH } from "../field.ts";
 import { type Content, contentKind } from "../game-content.ts";
-import { sum } from "../math/lists.ts";
+import { indexBy, sum } from "../math/lists.ts";
 import { groundFields, placeSchema } from "../set-pieces/schema.ts";
 import {
   BOOLEAN,
   fields,
-  isPairOf,
+  expecting,
+  listUpTo,
+  pairOf,
   isWithin,
   mismatch,
   NUMBER,
@@ -17,7 +19,6 @@ import {
   oneOf,
   parse,
   recordOf,
-  rule,
   scaled,
   TEXT,
   textOf,
@@ -56,8 +57,10 @@ const VIA_COORDINATE = numberFrom(-600, 600);
 /** Where on the screen a squadron may enter or hold. */
 const DEPTH = numberFrom(30, 300);
 const ACROSS = numberFrom(10, WIDTH - 10);
-const isSlot = (input: unknown): boolean =>
-  isPairOf(NUMBER, input) && ACROSS.check((input as number[])[0]) && DEPTH.check((input as number[])[1]);
+const SLOTS = expecting(
+  "a height from 30 to 300, or points like [120, 90] with x from 10 to 230 and y from 30 to 300",
+  (message) => v.union([DEPTH, v.array(v.strictTuple([ACROSS, DEPTH], message))], message),
+);
 
 /** The field at fault, and the reason. */
 type Conflict = [field: string, message: string] | undefined;
@@ -84,7 +87,7 @@ function holdConflictIn({ hold, slots, dives, count = 1 }: Squadron, kind: Enemy
 function conflictIn(
   squadron: Squadron,
   content: Content,
-  tunablesOf: (kind: EnemyKind) => Tunable[],
+  tunablesOf: (kind: EnemyKind) => Map<string, Tunable[]>,
 ): Conflict {
   const { enemy, path, via, minThreat = 0, maxThreat = 1, tune } = squadron;
   if (minThreat > maxThreat) return ["minThreat", mismatch(`at most maxThreat, ${maxThreat}`, minThreat)];
@@ -95,9 +98,9 @@ function conflictIn(
   if (!tune) return undefined;
   const tunables = tunablesOf(kind);
   for (const [name, value] of Object.entries(tune)) {
-    const named = tunables.filter(({ names }) => names.includes(name));
-    if (named.length === 0) {
-      const valid = [...new Set(tunables.map(({ names }) => names.at(-1)))].join(", ");
+    const named = tunables.get(name);
+    if (!named) {
+      const valid = [...new Set([...tunables.values()].flat().map(({ names }) => names.at(-1)))].join(", ");
       return [`tune.${name}`, `${enemy} has no such parameter; expected one of ${valid}`];
     }
     const broken = named.find(({ min, max }) => !isWithin(value, min, max));
@@ -111,10 +114,10 @@ const kindName = ({ kinds }: Content): v.GenericSchema<string> =>
 
 function squadronSchema(content: Content, limits: Limits): v.GenericSchema<unknown, Squadron> {
   // A boss has hundreds of parameters, and a wave may tune it in a thousand squadrons.
-  const tunables = new Map<EnemyKind, Tunable[]>();
-  function tunablesOf(kind: EnemyKind): Tunable[] {
-    if (!tunables.has(kind)) tunables.set(kind, allTunablesOf(kind, content));
-    return tunables.get(kind) as Tunable[];
+  const tunables = new Map<EnemyKind, Map<string, Tunable[]>>();
+  function tunablesOf(kind: EnemyKind): Map<string, Tunable[]> {
+    if (!tunables.has(kind)) tunables.set(kind, indexBy(allTunablesOf(kind, content), ({ names }) => names));
+    return tunables.get(kind) as Map<string, Tunable[]>;
   }
   return v.pipe(
     fields({
@@ -126,24 +129,11 @@ function squadronSchema(content: Content, limits: Limits): v.GenericSchema<unkno
       spacing: v.optional(numberFrom(0, 208)),
       interval: v.optional(numberFrom(0, 10)),
       path: v.optional(oneOf(PATHS)),
-      via: v.optional(
-        rule<[number, number][]>(
-          `1 to ${limits.via} points like [40, 200], with numbers from -600 to 600`,
-          (input) =>
-            Array.isArray(input) &&
-            isWithin(input.length, 1, limits.via) &&
-            input.every((point) => isPairOf(VIA_COORDINATE, point)),
-        ),
-      ),
+      via: v.optional(listUpTo(limits.via, "points like [40, 200]", pairOf(VIA_COORDINATE), 1)),
       behind: v.optional(BOOLEAN),
       fromSide: v.optional(DEPTH),
       hold: v.optional(numberFrom(0, 30)),
-      slots: v.optional(
-        rule<Squadron["slots"]>(
-          "a height from 30 to 300, or points like [120, 90] with x from 10 to 230 and y from 30 to 300",
-          (input) => DEPTH.check(input) || (Array.isArray(input) && input.every(isSlot)),
-        ),
-      ),
+      slots: v.optional(SLOTS),
       dives: v.optional(numberFrom(0, 5)),
       chasers: v.optional(scaled(numberFrom(0, limits.count))),
       chaserShare: v.optional(scaled(numberFrom(0, 1))),
@@ -151,12 +141,7 @@ function squadronSchema(content: Content, limits: Limits): v.GenericSchema<unkno
       minThreat: v.optional(numberFrom(0, 1)),
       maxThreat: v.optional(numberFrom(0, 1)),
       ...groundFields(kindName(content)),
-      tune: v.optional(
-        recordOf(
-          "parameters like { speed: 90 }",
-          rule<number>("a number", (input) => typeof input === "number"),
-        ),
-      ),
+      tune: v.optional(recordOf("parameters like { speed: 90 }", NUMBER)),
     }),
     v.rawCheck(({ dataset, addIssue }) => {
       const conflict = dataset.typed && !dataset.issues && conflictIn(dataset.value, content, tunablesOf);

@@ -33,6 +33,9 @@ export type BeamOptions = Values<keyof Params> & {
   once?: boolean;
 };
 
+/** No more than this many beams exist at once. Further ones are not fired. */
+export const BEAM_CAP = 96;
+
 /** Long enough to leave the screen from anywhere on it. */
 const LENGTH = length(WIDTH, HEIGHT);
 
@@ -45,7 +48,7 @@ function addBeams(self: Enemy, world: World, params: Params, middle: number, mot
   const x = self.x + sideOfEnemy(self, world) * params.x;
   const y = self.y + params.y;
   const [width, firing, owner] = [params.beamWidth, motion.firedFor > 0, self.id];
-  for (let index = 0; index < params.beams; index++) {
+  for (let index = 0; index < params.beams && world.beams.length < BEAM_CAP; index++) {
     const angle = middle + radians(params.spread) * (index - (params.beams - 1) / 2);
     const [toX, toY] = [x + cos(angle) * LENGTH, y + sin(angle) * LENGTH];
     world.beams.push({ x, y, vx: 0, vy: 0, toX, toY, width, firing, owner, ...motion });

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { hostFor } from "../../bullets/scripted.ts";
 import { perTick } from "../../field.ts";
-import { compile, type Program } from "../../patterns/compile.ts";
+import { type Program, programOf } from "../../patterns/compile.ts";
 import type { Params } from "../../patterns/formula.ts";
 import type { Pattern } from "../../patterns/pattern.ts";
 import { runEmitter, startEmitter } from "../../patterns/run.ts";
@@ -49,7 +49,7 @@ export function pattern<Name extends string = never>(
   options: PatternOptions<Name> = {},
 ): Behaviour {
   const { name = "pattern", once = false, parameters, ...values } = options;
-  const program = compile(written);
+  const program = programOf(written);
   check(`${name}.once`, BOOLEAN, once);
   check(
     `${name}: what the pattern reads but never sets`,

@@ -54,6 +54,7 @@ const strays = (self: Enemy, run: Point): boolean =>
 
 export const avoid = behaviour({
   name: "avoid",
+  bends: true,
   about: "Steers round obstacles and squadmates, at the speed it already has.",
   parameters: {
     clearance: px(3, "The room it leaves round an obstacle", { max: 40 }),

@@ -23,6 +23,7 @@ function missBy(self: Enemy, shot: Shot, horizon: number): number {
 
 export const dodge = behaviour({
   name: "dodge",
+  bends: true,
   about: "Predicts the player's shots, banks, then sidesteps, until it runs out of stamina.",
   parameters: {
     foresight: seconds(0.6, "How far ahead it predicts", { max: 2 }),

@@ -18,6 +18,7 @@ export function slowDown(self: Enemy, slowing: number): void {
 
 export const arrive = behaviour({
   name: "arrive",
+  bends: true,
   about: "Slows as it nears the point that an earlier move is making for.",
   parameters: { slowing: px(40, "How far from the point it starts to slow", { min: 1, max: 200 }) },
   update: (self, _world, { slowing }) => slowDown(self, slowing),
@@ -25,6 +26,7 @@ export const arrive = behaviour({
 
 export const inertia = behaviour({
   name: "inertia",
+  bends: true,
   about: "Limits how fast its velocity can change, so it swings wide and overshoots. Make it the last habit.",
   parameters: {
     acceleration: pxPerSecond(240, "The most that its velocity changes in a second", { min: 60, max: 2000 }),

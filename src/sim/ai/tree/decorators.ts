@@ -1,7 +1,7 @@
 /** The nodes that change when one child runs, or what it reports. */
 import * as v from "valibot";
 import { ticks } from "../../field.ts";
-import { BOOLEAN, check, fields, KEY, TEXT } from "../../validation.ts";
+import { BOOLEAN, check, fields, keyLike, TEXT } from "../../validation.ts";
 import type { MindNode, Status, Values } from "../behaviour.ts";
 import type { Branch } from "../mind.ts";
 import { count, seconds } from "../parameter.ts";
@@ -163,7 +163,7 @@ export const invert = (...child: One): Tree => treeNode(invert, INVERT, child);
 export const optional = (...child: One): Tree => treeNode(optional, OPTIONAL, child);
 export const once = (...child: One): Tree => treeNode(once, ONCE, child);
 
-const BranchSchema = fields({ name: KEY, tell: v.optional(TEXT), engaged: v.optional(BOOLEAN, false) });
+const BranchSchema = fields({ name: keyLike(/^[\w-]+$/, "a name of letters, digits and hyphens"), tell: v.optional(TEXT), engaged: v.optional(BOOLEAN, false) });
 
 /** Takes a name, or a name with the `tell` and `engaged` that a state may have. */
 export function branch(shown: string | Branch, ...child: One): Tree {

@@ -97,7 +97,7 @@ export function islands(brush: Brush): void {
   const { y, lapY } = brush;
   const roughness = raggedRow(y, COAST_SIZE);
   const place = brush.landmark();
-  const shape = place && LANDMARKS[place.name];
+  const shape = place && Object.hasOwn(LANDMARKS, place.name) && LANDMARKS[place.name];
   const firmness = shape ? place.firmness : 0;
   for (let x = 0; x < WIDTH; x++) {
     const dry = dryAt(x);

@@ -130,7 +130,7 @@ test.each([
   [() => sequence(when.arrived), /tree.sequence: child 1: .* but got "a function"/],
   [() => tree.invert(a, b), "tree.invert: expected 1 child, but got 2"],
   [() => during(a), "tree.during: expected 1 child, but got 0"],
-  [() => tree.branch("constructor", a), /tree.branch.name: expected a name/],
+  [() => tree.branch("constructor", a), /tree.branch.name: JavaScript reserves the name/],
   [
     () => run(sequence(act("a", 0, "done")), 1),
     'subject.act.a: status: expected one of running, success, failure, but got "done"',
