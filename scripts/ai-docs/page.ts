@@ -3,14 +3,14 @@ import { readFileSync } from "node:fs";
 import type { Parameter } from "../../src/sim/ai/index.ts";
 import { KINDS } from "../../src/sim/internal.ts";
 import { allNodesOf, type MindNode, NODE_TYPES } from "../../src/sim/tooling.ts";
-import { guns, moves, traits, when } from "../../src/testing/index.ts";
+import { guns, moves, traits, tree, when } from "../../src/testing/index.ts";
 import type { Entry } from "./entry.ts";
 import { GUNS } from "./guns.ts";
 import { MINDS } from "./minds.ts";
 import { MOVEMENT } from "./movement.ts";
 
 export const DOCS = new URL("../../docs/", import.meta.url);
-export const PAGES = ["ai.md", "behaviours.md", "blackboards.md"].map((name) => new URL(name, DOCS));
+export const PAGES = ["ai.md", "behaviours.md", "trees.md", "blackboards.md"].map((name) => new URL(name, DOCS));
 export const ENTRIES = [...MOVEMENT, ...MINDS, ...GUNS];
 
 const EXAMPLES = new URL("../../tests/testing/examples/", import.meta.url);
@@ -32,7 +32,7 @@ export const plotOf = ({ title }: Entry): string => `ai/${title.toLowerCase().re
 /** As the kit spells it. */
 function nameOf({ name, program }: MindNode): string {
   if (program) return `\`guns.${name}\``;
-  const [group] = Object.entries({ moves, guns, traits, when }).find(([, offered]) => name in offered) ?? [];
+  const [group] = Object.entries({ moves, guns, traits, when, tree }).find(([, offered]) => name in offered) ?? [];
   return `\`${group}.${name}\``;
 }
 
@@ -70,7 +70,7 @@ const section = (entry: Entry): string =>
     '<br clear="right">',
   ].join("\n\n");
 
-function conditionRow(node: MindNode): string[] {
+function summaryRow(node: MindNode): string[] {
   const parameters = Object.entries(node.parameters).map(rowOf);
   const words = parameters.map(([name, value, range, about]) => `${name}: ${about} (${value}; ${range})`);
   return [nameOf(node), node.about, words.join("<br>")];
@@ -108,10 +108,11 @@ const PARTS: Record<string, string> = {
   movement: MOVEMENT.map(section).join("\n\n"),
   minds: MINDS.map(section).join("\n\n"),
   others: OTHERS.map(describe).join("\n\n"),
+  nodes: table(["Node", "What it does", "Parameter (default; range)"], TREE_NODES.map(summaryRow)),
   own: table(["Kind", "Behaviour or condition", ""], ownRows()),
   trigger: table(PARAMETER_HEADS, Object.entries(TRIGGER).map(rowOf)),
   guns: GUNS.map(section).join("\n\n"),
-  conditions: table(["Condition", "True when", "Parameter (default; range)"], CONDITIONS.map(conditionRow)),
+  conditions: table(["Condition", "True when", "Parameter (default; range)"], CONDITIONS.map(summaryRow)),
 };
 
 export const fillIn = (page: string): string =>

@@ -94,7 +94,7 @@ export function atTakeOff(asked: RunOptions, save: Save): RunOptions {
 }
 
 export const worldOptions = (
-  { ghost: _, ...options }: RunOptions,
+  { ghost: _, toBeat: __, ...options }: RunOptions,
   { level, plane, modules, adaptive }: Settings,
 ): WorldOptions => ({
   seed: randomSeed(),

@@ -14,7 +14,6 @@ import {
   BOOLEAN,
   check,
   fields,
-  isObject,
   isWithin,
   NUMBER,
   oneOf,
@@ -88,14 +87,8 @@ const OptionsSchema = fields({
   ),
 });
 
-/** A checkpoint or a challenge can be given as options. These are its other fields, which are passed over. */
-const RUN_FIELDS = ["wave", "score", "toBeat", "continues", "lives", "bombs", "weapon", "power", "wingmen"];
-
 export function checkOptions(options: WorldOptions, content: Content): void {
-  const own = isObject(options)
-    ? Object.fromEntries(Object.entries(options).filter(([name]) => !RUN_FIELDS.includes(name)))
-    : options;
-  parse(OptionsSchema, own, (path, message) => new RangeError(`${path.slice(1) || "options"}: ${message}`));
+  parse(OptionsSchema, options, (path, message) => new RangeError(`${path.slice(1) || "options"}: ${message}`));
 
   const { scene, stage = 1, mode } = options;
   check("mode", v.nullish(oneOf(Object.keys(content.modes))), mode);

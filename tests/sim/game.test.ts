@@ -117,6 +117,6 @@ test.each([
   expect(slip).toThrow(message);
 });
 
-test("a challenge or a checkpoint can still be given as options", () => {
-  expect(world({ score: 500, toBeat: 500, wave: 2, lives: 1 })()).toEqual(world({})());
+test.each(["wave", "score", "toBeat", "continues", "lives", "bombs", "weapon", "power", "wingmen"])("%s is refused as an option, since it would do nothing", (name) => {
+  expect(() => createWorld({ seed: 1, level: "normal", [name]: 9 })).toThrow(`${name}: unknown field`);
 });

@@ -77,6 +77,15 @@ export function changeMind(from: Mind, to: Mind, self: Enemy, world: World): voi
   enterState(to, self, world, first);
 }
 
+/** A habit may bend the way out, but one that sets a course of its own would keep its enemy on the field. */
+function runWhileLeaving(habits: LabelledNode<Behaviour>[], self: Enemy, world: World): void {
+  for (const [index, habit] of habits.entries()) {
+    const { vx, vy } = self;
+    if (isActive(habit, self)) runBehaviour(habit, self.habits[index] as Slot, self, world);
+    if (!habit.bends) Object.assign(self, { vx, vy });
+  }
+}
+
 /** One tick: at most one change of state, then the state's behaviours, then the habits. */
 export function updateMind(mind: Mind, self: Enemy, world: World): void {
   const next = nextState(stateOf(mind, self), self, world);
@@ -85,7 +94,8 @@ export function updateMind(mind: Mind, self: Enemy, world: World): void {
   const habitsFirst = self.attack !== null && self.state === LEAVE;
   if (habitsFirst) run(mind.habits, self.habits, self, world);
   if (!self.idle) run(stateOf(mind, self).does, self.actions, self, world);
-  if (!habitsFirst) run(mind.habits, self.habits, self, world);
+  if (self.state !== LEAVE) run(mind.habits, self.habits, self, world);
+  else if (!habitsFirst) runWhileLeaving(mind.habits, self, world);
 }
 
 export function stopMind(mind: Mind, self: Enemy, world: World): void {

@@ -66,7 +66,7 @@ function move(self: Enemy, kind: EnemyKind, world: World): void {
   self.y += self.vy;
 }
 
-/** A part goes with its boss. One that was placed alone lasts as long as any enemy could. */
+/** A part goes with its boss. One that never had a boss lasts as long as any enemy could. */
 const isStranded = (self: Enemy, { stay }: EnemyKind, world: World): boolean =>
   self.parent === 0 ? self.age > ticks(stay) + LONGEST_EXIT : !parentOf(self, world);
 

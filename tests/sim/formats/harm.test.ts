@@ -1,6 +1,6 @@
 /** A pack may come from anyone. Whatever it holds, it opens or is refused quickly, a tick stays short, and its flight ends. */
 import { createGame } from "softkey-squadron";
-import { attack, behaviour, enemy, fly, moves, place, readPack } from "softkey-squadron/testing";
+import { attack, behaviour, enemy, fly, moves, place, readPack, spawn } from "softkey-squadron/testing";
 import { describe, expect, test } from "vitest";
 import { BEAM_CAP } from "../../../src/sim/ai/guns/beam.ts";
 import { PICKUP_CAP } from "../../../src/sim/player/pickups.ts";
@@ -16,8 +16,7 @@ const times = (count, make) => Array.from({ length: count }, (_, index) => (make
 describe("every flight ends", () => {
   const limpet = (habit, body) => moth({ habits: [habit], states: { a: { does: [{ use: "moves.sway" }] } } }, { stay: 2, ...body });
   function flown(enemies) {
-    const { kinds, waves } = open({ enemies, waves: [waveOf()] });
-    return fly(waves[0], { kinds, seconds: 90, ghost: true });
+    return fly(place(open({ enemies }).kinds[0]), { seconds: 90, ghost: true });
   }
   const MOVES = [...NODE_TYPES.values()].filter(({ use, needs }) => use.startsWith("moves.") && !needs);
 
@@ -44,11 +43,12 @@ describe("every flight ends", () => {
     expect(flown([takesOff]).enemy("radar").lifetime).toBeLessThan(3);
   });
 
-  test("code that pins its enemy down cannot keep it, nor does a part that was placed alone stay for ever", () => {
+  test("code that pins its enemy down cannot keep it, nor does a part with no boss stay for ever", () => {
     const pin = behaviour({ name: "pin", update: (self) => void Object.assign(self, { x: 100, y: 100 }) });
     const pinned = enemy(moth({ habits: [pin()], states: { a: {} } }, { stay: 0 }));
     expect(fly(place(pinned), { seconds: 90 }).enemy().fate).toBe("escaped");
-    expect(fly(place("radar"), { seconds: 200 }).enemy().fate).toBe("escaped");
+    const litter = behaviour({ name: "litter", enter: (self, world) => void spawn(world, "radar", self), update() {} });
+    expect(fly(place(enemy(moth(doing(litter())))), { seconds: 200 }).enemy("radar").fate).toBe("escaped");
   });
 });
 

@@ -28,7 +28,7 @@ test.each([
   [gnats({ formation: "v" }), 'formation: expected one of line, vee, column, pincer, but got "v"'],
   [gnats({ path: "wavy" }), "path: expected one of straight, sine, zigzag, arc, loop, spline"],
   [gnats({ path: "spline" }), 'squadrons[0].via: this field is required when path is "spline"'],
-  [gnats({ via: [[1, 2, 3]] }), "squadrons[0].via: expected 1 to 20 points like [40, 200]"],
+  [gnats({ via: [[1, 2, 3]] }), "squadrons[0].via[0]: expected a pair, each a number from -600 to 600"],
   [gnats({ chaserShare: [0, 2] }), "chaserShare: expected a number from 0 to 1, or a pair of them"],
   [gnats({ behind: "yes" }), "behind: expected true or false"],
   [gnats({ cargo: "gold" }), "cargo: expected one of power, wingman"],
