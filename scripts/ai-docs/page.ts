@@ -32,7 +32,8 @@ export const plotOf = ({ title }: Entry): string => `ai/${title.toLowerCase().re
 /** As the kit spells it. */
 function nameOf({ name, program }: MindNode): string {
   if (program) return `\`guns.${name}\``;
-  const [group] = Object.entries({ moves, guns, traits, when, tree }).find(([, offered]) => name in offered) ?? [];
+  const [group] =
+    Object.entries({ moves, guns, traits, when, tree }).find(([, offered]) => name in offered) ?? [];
   return `\`${group}.${name}\``;
 }
 

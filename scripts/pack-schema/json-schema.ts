@@ -23,7 +23,11 @@ export const SCHEMA_FILE = new URL("../../docs/pack.schema.json", import.meta.ur
 
 /** One of these node types, each described for the editor to show, or a borrowed part. */
 function nodesFor(position: Position, types = nodeTypesFor(position)): v.GenericSchema {
-  const borrowed = v.looseObject({ use: v.string(), from: GAME_KIND, ...((position === "exit" ? { to: NAME } : {}) as v.ObjectEntries) });
+  const borrowed = v.looseObject({
+    use: v.string(),
+    from: GAME_KIND,
+    ...((position === "exit" ? { to: NAME } : {}) as v.ObjectEntries),
+  });
   return v.union([
     ...types.map((type) => v.pipe(nodeTypeSchema(type, position), v.description(type.sample.about))),
     v.pipe(borrowed, v.description("A part of the mind of one of the game's own kinds, by its label.")),
@@ -44,7 +48,8 @@ const DEFINITIONS = {
 } satisfies Record<string, [standIn: v.GenericSchema, schema: v.GenericSchema]>;
 
 /** A wave may name the pack's own enemies, which the game's kinds are then only examples of. */
-const isKindInWave = ({ enum: names }: JsonSchema): boolean => names?.includes("gnat") === true && !names.includes("gunpod");
+const isKindInWave = ({ enum: names }: JsonSchema): boolean =>
+  names?.includes("gnat") === true && !names.includes("gunpod");
 
 export function packSchemaText(): string {
   const definitions = Object.entries(DEFINITIONS);
@@ -59,9 +64,15 @@ export function packSchemaText(): string {
       errorMode: "ignore",
       definitions: Object.fromEntries(definitions.map(([name, [, schema]]) => [name, schema])),
       overrideSchema({ valibotSchema, jsonSchema }) {
-        const [name] = definitions.find(([, [standIn, schema]]) => standIn === valibotSchema && standIn !== schema) ?? [];
+        const [name] =
+          definitions.find(([, [standIn, schema]]) => standIn === valibotSchema && standIn !== schema) ?? [];
         if (name) return { $ref: `#/$defs/${name}` };
-        if (isKindInWave(jsonSchema)) return { ...toJsonSchema(NAME, { errorMode: "ignore" }), $schema: undefined, examples: jsonSchema.enum };
+        if (isKindInWave(jsonSchema))
+          return {
+            ...toJsonSchema(NAME, { errorMode: "ignore" }),
+            $schema: undefined,
+            examples: jsonSchema.enum,
+          };
         return undefined;
       },
     },

@@ -1,7 +1,8 @@
 /** A stage's medals: three that every stage has, and its own. */
-import { featCount } from "./player/score.ts";
+
 import { modeOf, stageIn } from "./game-content.ts";
 import { MEDALS, type Medal } from "./names.ts";
+import { featCount } from "./player/score.ts";
 import type { Stage, StageMedal } from "./stage.ts";
 import type { Tally, World } from "./world.ts";
 

@@ -10,17 +10,7 @@ import { MODULE_SLOTS } from "./player/equipment.ts";
 import type { Module } from "./player/modules/index.ts";
 import type { Plane } from "./player/planes/index.ts";
 import { type RivalFile, RivalFileSchema } from "./rival-file.ts";
-import {
-  BOOLEAN,
-  check,
-  fields,
-  isWithin,
-  NUMBER,
-  oneOf,
-  parse,
-  rule,
-  wholeFrom,
-} from "./validation.ts";
+import { BOOLEAN, check, fields, isWithin, NUMBER, oneOf, parse, rule, wholeFrom } from "./validation.ts";
 import { waveSchema } from "./waves/schema.ts";
 import type { Wave } from "./waves/wave.ts";
 import type { Lineup, World } from "./world.ts";
@@ -88,7 +78,11 @@ const OptionsSchema = fields({
 });
 
 export function checkOptions(options: WorldOptions, content: Content): void {
-  parse(OptionsSchema, options, (path, message) => new RangeError(`${path.slice(1) || "options"}: ${message}`));
+  parse(
+    OptionsSchema,
+    options,
+    (path, message) => new RangeError(`${path.slice(1) || "options"}: ${message}`),
+  );
 
   const { scene, stage = 1, mode } = options;
   check("mode", v.nullish(oneOf(Object.keys(content.modes))), mode);

@@ -135,7 +135,8 @@ export function fields<Entries extends v.ObjectEntries>(
 /** `v.record` would pass over a reserved name unchecked, and drop it. */
 const NO_RESERVED_KEY = v.check(
   (input: unknown) => !isObject(input) || !Object.keys(input).some(isReserved),
-  ({ input }) => `JavaScript reserves the name "${Object.keys(input as object).find(isReserved)}"; choose another`,
+  ({ input }) =>
+    `JavaScript reserves the name "${Object.keys(input as object).find(isReserved)}"; choose another`,
 );
 
 /** An object with any names, whose values all fit one schema. */

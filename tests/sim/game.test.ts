@@ -117,6 +117,9 @@ test.each([
   expect(slip).toThrow(message);
 });
 
-test.each(["wave", "score", "toBeat", "continues", "lives", "bombs", "weapon", "power", "wingmen"])("%s is refused as an option, since it would do nothing", (name) => {
-  expect(() => createWorld({ seed: 1, level: "normal", [name]: 9 })).toThrow(`${name}: unknown field`);
-});
+test.each(["wave", "score", "toBeat", "continues", "lives", "bombs", "weapon", "power", "wingmen"])(
+  "%s is refused as an option, since it would do nothing",
+  (name) => {
+    expect(() => createWorld({ seed: 1, level: "normal", [name]: 9 })).toThrow(`${name}: unknown field`);
+  },
+);

@@ -11,7 +11,18 @@ import {
   StateMachineSchema,
 } from "../ai/mind.ts";
 import { sum } from "../math/lists.ts";
-import { check, fields, isObject, keyLike, expecting, numberFrom, oneOf, rule, TEXT, wholeFrom } from "../validation.ts";
+import {
+  check,
+  expecting,
+  fields,
+  isObject,
+  keyLike,
+  numberFrom,
+  oneOf,
+  rule,
+  TEXT,
+  wholeFrom,
+} from "../validation.ts";
 import { type Attack, type EnemyKind, enemy, type KindDescription, type Mount } from "./kind.ts";
 
 export interface AttackDescription {

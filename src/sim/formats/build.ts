@@ -142,7 +142,8 @@ function familyOf(kind: EnemyKind, content: Content): EnemyKind[] {
     for (const name of kindsBroughtBy(parent)) {
       check(`what ${parent.name} brings`, oneOf([...content.kinds.keys()]), name);
       if (line.includes(name)) throw new RangeError(`it summons itself: ${[...line, name].join(" brings ")}`);
-      if (family.length > PACK_LIMITS.brought) throw new RangeError(`it brings over ${PACK_LIMITS.brought} kinds`);
+      if (family.length > PACK_LIMITS.brought)
+        throw new RangeError(`it brings over ${PACK_LIMITS.brought} kinds`);
       family.push(contentKind(content, name));
       visit(contentKind(content, name), [...line, name]);
     }
@@ -184,7 +185,9 @@ export function buildEnemies(pack: Pack, base: Content): { kinds: EnemyKind[]; c
       checkTrees(kind);
       nodes += sum(familyOf(kind, content).map((each) => allNodesOf(each).length));
       if (nodes > PACK_LIMITS.allNodes)
-        throw new RangeError(`a pack's enemies, with what each brings, may have ${PACK_LIMITS.allNodes} behaviours and conditions`);
+        throw new RangeError(
+          `a pack's enemies, with what each brings, may have ${PACK_LIMITS.allNodes} behaviours and conditions`,
+        );
     });
   return { kinds, content };
 }

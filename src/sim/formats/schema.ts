@@ -12,10 +12,10 @@ import { PatternSchema } from "../patterns/schema.ts";
 import { StageSchema } from "../stage.ts";
 import {
   BOOLEAN,
+  expecting,
   fields,
   isObject,
   keyLike,
-  expecting,
   listUpTo,
   numberFrom,
   oneOf,

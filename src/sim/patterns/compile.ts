@@ -139,7 +139,11 @@ export function compile(pattern: Pattern, room: Room = { steps: LIMITS.size }): 
     if (known) return known;
     const script = reachable(pattern, definition.actions.flat());
     take(script.length);
-    const bullet = { ...course(definition), shape: shapeRule(script, definition.look, formula), start: ENDED };
+    const bullet = {
+      ...course(definition),
+      shape: shapeRule(script, definition.look, formula),
+      start: ENDED,
+    };
     bullets.set(definition, bullet);
     if (definition.actions.length > 0) pending.push([bullet, definition.actions]);
     return bullet;

@@ -1,11 +1,23 @@
 /** Checks a pattern that comes as JSON. `compile` then checks its formulas and references. */
 import * as v from "valibot";
-import { expecting, fields, isObject, listUpTo, mismatch, NUMBER, oneOf, recordOf, TEXT } from "../validation.ts";
+import {
+  expecting,
+  fields,
+  isObject,
+  listUpTo,
+  mismatch,
+  NUMBER,
+  oneOf,
+  recordOf,
+  TEXT,
+} from "../validation.ts";
 import { type Pattern, PLAIN_SHAPES, type Step } from "./pattern.ts";
 
 const LONGEST_LIST = 200;
 
-const AMOUNT = expecting('a number, or a formula like "20 + $rank * 10"', (message) => v.union([NUMBER, TEXT], message));
+const AMOUNT = expecting('a number, or a formula like "20 + $rank * 10"', (message) =>
+  v.union([NUMBER, TEXT], message),
+);
 
 const direction = fields({ type: oneOf(["aim", "absolute", "relative", "sequence"]), amount: AMOUNT });
 const speed = fields({ type: oneOf(["absolute", "relative", "sequence"]), amount: AMOUNT });
@@ -23,7 +35,8 @@ export const BulletSchema = v.lazy(
   (bullet) => BULLET_SCHEMAS[isObject(bullet) && "label" in bullet ? "named" : "defined"],
 );
 
-const step = <Entries extends v.ObjectEntries>(verb: Step["do"], entries: Entries) => fields({ do: v.literal(verb), ...entries });
+const step = <Entries extends v.ObjectEntries>(verb: Step["do"], entries: Entries) =>
+  fields({ do: v.literal(verb), ...entries });
 
 const STEPS = [
   step("fire", {

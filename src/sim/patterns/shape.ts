@@ -67,7 +67,11 @@ function speedAfter(speed: number, { type, amount, term }: SpeedChange, scope: S
 }
 
 /** `script` is all that the bullet's own script can reach. */
-export function shapeRule(script: Reached[], look: BulletDefinition["look"], parse: (amount: Amount) => Formula): ShapeRule {
+export function shapeRule(
+  script: Reached[],
+  look: BulletDefinition["look"],
+  parse: (amount: Amount) => Formula,
+): ShapeRule {
   const steps = script.map(([step]) => step);
   const verbs = new Set(steps.map((step) => step.do));
   if (verbs.has("fire")) {

@@ -8,15 +8,15 @@ import { indexBy, sum } from "../math/lists.ts";
 import { groundFields, placeSchema } from "../set-pieces/schema.ts";
 import {
   BOOLEAN,
-  fields,
   expecting,
-  listUpTo,
-  pairOf,
+  fields,
   isWithin,
+  listUpTo,
   mismatch,
   NUMBER,
   numberFrom,
   oneOf,
+  pairOf,
   parse,
   recordOf,
   scaled,
@@ -116,7 +116,11 @@ function squadronSchema(content: Content, limits: Limits): v.GenericSchema<unkno
   // A boss has hundreds of parameters, and a wave may tune it in a thousand squadrons.
   const tunables = new Map<EnemyKind, Map<string, Tunable[]>>();
   function tunablesOf(kind: EnemyKind): Map<string, Tunable[]> {
-    if (!tunables.has(kind)) tunables.set(kind, indexBy(allTunablesOf(kind, content), ({ names }) => names));
+    if (!tunables.has(kind))
+      tunables.set(
+        kind,
+        indexBy(allTunablesOf(kind, content), ({ names }) => names),
+      );
     return tunables.get(kind) as Map<string, Tunable[]>;
   }
   return v.pipe(

@@ -89,7 +89,11 @@ describe("refuses, naming the cause,", () => {
     ["a missing pattern", using({ use: "guns.pattern", pattern: "gone" }), 'no pattern named "gone"'],
     ["an exit to nowhere", packOf(enemy("e", { a: { exits: [{ use: "when.after", to: "b" }] } })), /"b"/],
     ["an unknown sign", packOf(enemy("e", { a: { tell: "wink" } })), /tell: expected one of alert/],
-    ["a state named as every object's field", packOf(enemy("e", { constructor: {} })), /states: JavaScript reserves the name "constructor"/],
+    [
+      "a state named as every object's field",
+      packOf(enemy("e", { constructor: {} })),
+      /states: JavaScript reserves the name "constructor"/,
+    ],
     ["two enemies of one name", packOf(wasp, wasp), 'two are named "wasp"'],
     ["too many enemies", packOf(...Array(PACK_LIMITS.enemies + 1).fill(wasp)), "a list of 0 to 16 enemies"],
     ["deep nesting", { name: "deep", waves: nested }, "nested too deeply"],

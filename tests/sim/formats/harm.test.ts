@@ -14,15 +14,22 @@ const open = (pack) => readPack(JSON.stringify({ name: "pack", ...pack }));
 const times = (count, make) => Array.from({ length: count }, (_, index) => (make.call ? make(index) : make));
 
 describe("every flight ends", () => {
-  const limpet = (habit, body) => moth({ habits: [habit], states: { a: { does: [{ use: "moves.sway" }] } } }, { stay: 2, ...body });
+  const limpet = (habit, body) =>
+    moth({ habits: [habit], states: { a: { does: [{ use: "moves.sway" }] } } }, { stay: 2, ...body });
   function flown(enemies) {
     return fly(place(open({ enemies }).kinds[0]), { seconds: 90, ghost: true });
   }
   const MOVES = [...NODE_TYPES.values()].filter(({ use, needs }) => use.startsWith("moves.") && !needs);
 
-  test.each(MOVES.map(({ use }) => use))("an enemy leaves when its stay is over, even with %s for a habit", (use) => {
-    expect(flown([limpet({ use })]).enemy()).toMatchObject({ fate: "escaped", lifetime: expect.toSatisfy((age) => age < 8) });
-  });
+  test.each(MOVES.map(({ use }) => use))(
+    "an enemy leaves when its stay is over, even with %s for a habit",
+    (use) => {
+      expect(flown([limpet({ use })]).enemy()).toMatchObject({
+        fate: "escaped",
+        lifetime: expect.toSatisfy((age) => age < 8),
+      });
+    },
+  );
 
   test("so does one whose habit is a tree, and a ground unit is carried off", () => {
     expect(flown([limpet({ use: "tree.loop", children: [{ use: "moves.sway" }] })]).seconds).toBeLessThan(5);
@@ -39,7 +46,9 @@ describe("every flight ends", () => {
   });
 
   test("a part goes when what it rode on turns into something else", () => {
-    const takesOff = moth(doing({ from: "standby", use: "roll.takeOff" }), { mounts: [{ kind: "radar", x: 0, y: 0 }] });
+    const takesOff = moth(doing({ from: "standby", use: "roll.takeOff" }), {
+      mounts: [{ kind: "radar", x: 0, y: 0 }],
+    });
     expect(flown([takesOff]).enemy("radar").lifetime).toBeLessThan(3);
   });
 
@@ -47,7 +56,11 @@ describe("every flight ends", () => {
     const pin = behaviour({ name: "pin", update: (self) => void Object.assign(self, { x: 100, y: 100 }) });
     const pinned = enemy(moth({ habits: [pin()], states: { a: {} } }, { stay: 0 }));
     expect(fly(place(pinned), { seconds: 90 }).enemy().fate).toBe("escaped");
-    const litter = behaviour({ name: "litter", enter: (self, world) => void spawn(world, "radar", self), update() {} });
+    const litter = behaviour({
+      name: "litter",
+      enter: (self, world) => void spawn(world, "radar", self),
+      update() {},
+    });
     expect(fly(place(enemy(moth(doing(litter())))), { seconds: 200 }).enemy("radar").fate).toBe("escaped");
   });
 });
@@ -55,7 +68,16 @@ describe("every flight ends", () => {
 describe("a tick's work is bounded", () => {
   /** How often formulas read the player's x in the busiest tick, with 50 enemies of 11 guns. */
   function mostReads(steps) {
-    const script = [{ do: "repeat", times: 1e6, steps: [{ do: "repeat", times: 300, steps }, { do: "wait", ticks: 1 }] }];
+    const script = [
+      {
+        do: "repeat",
+        times: 1e6,
+        steps: [
+          { do: "repeat", times: 300, steps },
+          { do: "wait", ticks: 1 },
+        ],
+      },
+    ];
     const guns = times(11, { use: "guns.pattern", pattern: "p", once: true });
     const { kinds, waves } = open({
       patterns: { p: { top: times(5, script) } },
@@ -120,9 +142,16 @@ describe("a pack's work is bounded", () => {
   });
 
   test("so do its enemies, with what they bring, though there is room for 16 of the game's largest", () => {
-    const states = Object.fromEntries(times(20, (index) => [`s${index}`, { does: times(12, { use: "guns.fan" }) }]));
-    const carriers = times(15, (index) => moth(doing({ use: "guns.summon", enemy: "moth" }), { name: `carrier${index}` }));
-    const heavy = { ...moth(), attacks: times(2, (index) => ({ name: `a${index}`, title: "A", mind: { states } })) };
+    const states = Object.fromEntries(
+      times(20, (index) => [`s${index}`, { does: times(12, { use: "guns.fan" }) }]),
+    );
+    const carriers = times(15, (index) =>
+      moth(doing({ use: "guns.summon", enemy: "moth" }), { name: `carrier${index}` }),
+    );
+    const heavy = {
+      ...moth(),
+      attacks: times(2, (index) => ({ name: `a${index}`, title: "A", mind: { states } })),
+    };
     expect(() => open({ enemies: [heavy, ...carriers] })).toThrow(/may have 4000 behaviours and conditions/);
     for (const name of ["overlord", "warden", "rival"]) {
       const copies = times(16, (index) => ({ ...PACKS[name].pack.enemies[0], name: `mine${index}` }));

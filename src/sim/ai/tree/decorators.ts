@@ -163,7 +163,11 @@ export const invert = (...child: One): Tree => treeNode(invert, INVERT, child);
 export const optional = (...child: One): Tree => treeNode(optional, OPTIONAL, child);
 export const once = (...child: One): Tree => treeNode(once, ONCE, child);
 
-const BranchSchema = fields({ name: keyLike(/^[\w-]+$/, "a name of letters, digits and hyphens"), tell: v.optional(TEXT), engaged: v.optional(BOOLEAN, false) });
+const BranchSchema = fields({
+  name: keyLike(/^[\w-]+$/, "a name of letters, digits and hyphens"),
+  tell: v.optional(TEXT),
+  engaged: v.optional(BOOLEAN, false),
+});
 
 /** Takes a name, or a name with the `tell` and `engaged` that a state may have. */
 export function branch(shown: string | Branch, ...child: One): Tree {
