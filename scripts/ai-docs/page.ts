@@ -10,7 +10,9 @@ import { MINDS } from "./minds.ts";
 import { MOVEMENT } from "./movement.ts";
 
 export const DOCS = new URL("../../docs/", import.meta.url);
-export const PAGES = ["ai.md", "behaviours.md", "trees.md", "blackboards.md"].map((name) => new URL(name, DOCS));
+export const PAGES = ["ai.md", "behaviours.md", "trees.md", "blackboards.md"].map(
+  (name) => new URL(name, DOCS),
+);
 export const ENTRIES = [...MOVEMENT, ...MINDS, ...GUNS];
 
 const EXAMPLES = new URL("../../tests/testing/examples/", import.meta.url);

@@ -1,13 +1,15 @@
 /** What holds for every kind in the game, whatever the seed, its parameters and the player's path. */
+
 import fc from "fast-check";
 import { at, fly, guns, line, place, wave } from "softkey-squadron/testing";
 import { describe, expect, test } from "vitest";
+import { runningNodes } from "../../../src/sim/ai/inspect.ts";
 import { tunablesOf } from "../../../src/sim/ai/tunables.ts";
 import { BULLET_CAP } from "../../../src/sim/bullets/add.ts";
 import { KINDS } from "../../../src/sim/content/index.ts";
 import { showcase } from "../../../src/sim/content/showcase.ts";
 import { LEAVE } from "../../../src/sim/enemies/kind.ts";
-import { isBoss } from "../../../src/sim/enemies/roles.ts";
+import { bodyOf, isBoss } from "../../../src/sim/enemies/roles.ts";
 import { ENEMY_CAP } from "../../../src/sim/enemies/spawn.ts";
 import { SCROLL_STEP } from "../../../src/sim/field.ts";
 import { FORMATIONS, PATHS } from "../../../src/sim/waves/wave.ts";
@@ -54,12 +56,13 @@ const isSound = (value) =>
     : value !== undefined && (typeof value !== "object" || Object.values(value ?? {}).every(isSound));
 
 /** The fastest that its running behaviours allow it to go along either axis, in px a tick. */
-function speedLimit({ kind, actions, habits }) {
+function speedLimit(enemy) {
+  const kind = KINDS[enemy.kind];
   const fastest = ({ params: { speed = 0, slide = 0, drift = 0, dodgeSpeed = 0, exitSpeed = 0 } }) =>
     Math.max(speed, slide, drift, dodgeSpeed, exitSpeed);
   const circling = ({ params: { coil = 0, spin = 0 } }) => (coil * Math.abs(spin) * Math.PI) / 180;
-  const carried = KINDS[kind].layer === "air" ? 0 : SCROLL_STEP;
-  const slots = [...actions, ...habits];
+  const carried = kind.layer === "air" ? 0 : SCROLL_STEP;
+  const slots = runningNodes(bodyOf(kind, enemy).mind, enemy).map(({ slot }) => slot);
   return (Math.max(0, ...slots.map(fastest)) + Math.max(0, ...slots.map(circling))) / 60 + carried;
 }
 
