@@ -8,7 +8,7 @@ import {
   MAX_POWER,
   planeOf,
   type Supply,
-  TOP_STREAK,
+  starClimb,
   WIDTH,
   type World,
 } from "../sim/internal.ts";
@@ -61,8 +61,8 @@ const chainPitch = (kills: number): number =>
   kills < CHAIN_SEMITONES ? kills : CHAIN_SEMITONES + (CHAIN_TURN[kills % CHAIN_TURN.length] as number);
 
 /** Stars run up a pentatonic scale four notes at a time, and each run starts higher as their value climbs. */
-function starPitch(streak: number): number {
-  const note = Math.floor(STAR_CLIMB_NOTES * Math.min(1, streak / TOP_STREAK)) + (streak % 4);
+function starPitch(world: World): number {
+  const note = Math.floor(STAR_CLIMB_NOTES * starClimb(world)) + (world.starStreak % 4);
   return 12 * Math.floor(note / PENTATONIC.length) + (PENTATONIC[note % PENTATONIC.length] as number);
 }
 
@@ -127,12 +127,12 @@ function effectOf(event: GameEvent, world: World): EffectName | null {
 const DETUNED = new Set<GameEvent["type"]>(["shot", "hit", "deflect", "volley", "split", "kill"]);
 
 export function cue(event: GameEvent, world: World, play: Play): void {
-  const { player, chain, starStreak, tick } = world;
+  const { player, chain, tick } = world;
   const name = effectOf(event, world);
   if (!name) return;
   const pan = "x" in event ? panOf(event.x) : event.type === "shot" ? panOf(player.x) : 0;
   const lower = event.type === "shot" ? event.size * SEMITONES_A_SIZE : 0;
-  if (event.type === "star") play(name, pan, starPitch(starStreak));
+  if (event.type === "star") play(name, pan, starPitch(world));
   else play(name, pan, DETUNED.has(event.type) ? detuneAt(tick) - lower : 0);
   if (event.type === "shot" && event.size > 0) play(event.size === 1 ? "recoil" : "heavyRecoil", pan);
   if (event.type === "kill" && chain.kills > 1) play("chain", pan, chainPitch(chain.kills));

@@ -7,15 +7,14 @@ import {
   contentOf,
   cos,
   isBoss,
-  isSolid,
   isStar,
   type Mover,
   onField,
   PLAYER_RADIUS,
   type Point,
-  SOLID_SHARE,
   type Star,
   sin,
+  solidShareOf,
   type World,
 } from "../sim/internal.ts";
 import { type Curve, curveOf, followCurve, type Look, look, type Velocity } from "./curves.ts";
@@ -83,8 +82,9 @@ export function observe(world: World, earlier?: Look): Observation {
     const { x, y, vx, vy, tell } = enemy;
     const { halfWidth, halfHeight } = bodyOf(kind, enemy);
     if (!onField(enemy, halfHeight)) continue;
-    const radius = PLAYER_RADIUS + 1.2 * SOLID_SHARE * Math.max(halfWidth, halfHeight);
-    if (isSolid(kind)) observation.bodies.push({ x, y, vx, vy, radius });
+    const solid = solidShareOf(kind);
+    const radius = PLAYER_RADIUS + 1.2 * solid * Math.max(halfWidth, halfHeight);
+    if (solid > 0) observation.bodies.push({ x, y, vx, vy, radius });
     if (enemy.dangerRadius > 0) observation.bodies.push({ x, y, vx, vy, radius: enemy.dangerRadius });
     if (kind.role === "obstacle") continue;
     observation.targets.push({

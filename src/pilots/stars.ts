@@ -5,8 +5,8 @@ import {
   magnetReach,
   type Player,
   type Point,
-  STAR_FALL,
   type Star,
+  starAfter,
   ticks,
 } from "../sim/internal.ts";
 
@@ -43,7 +43,7 @@ export function towardsStars(
 ): Point {
   for (const { x, y, left } of stars) {
     if (left - late > ticks(lead)) break;
-    const star = { x, y: y + STAR_FALL * late };
+    const star = starAfter({ x, y }, late);
     const aside = { x: clamp(x, goal.x - stray, goal.x + stray), y: goal.y };
     const place = placeFor(star, goal, climb, plane) ?? placeFor(star, aside, climb, plane);
     if (place) return place;

@@ -1,11 +1,14 @@
-/** How the rest of this repository reaches the simulation. Unlike index.ts and ai/index.ts, it is not public. */
+/**
+ * How the rest of this repository reaches the simulation. Unlike index.ts and ai/index.ts, it is not public.
+ * It gives definitions, the world's types, questions about a world, limits, and the sizes and timings that a picture
+ * must match. A rule's own figures stay inside: equipment shows its `marks`, and readouts.ts answers the rest.
+ */
 
 export { LEAVE } from "./ai/mind.ts";
 export { orderOf } from "./ai/orders.ts";
 export { sensesOf } from "./ai/senses.ts";
 export { defences } from "./ai/traits/defences.ts";
 export { type Boards, boardsSchema } from "./blackboards/data.ts";
-// Content
 export { BUILT_IN, builtInKind, contentOf, copyWorld, hasOwnContent, specsOf, stageOf } from "./built-in.ts";
 export { gapBetween, reachOf, seenFrom } from "./bullets/beams.ts";
 export { BULLET_RADIUS } from "./bullets/update.ts";
@@ -16,7 +19,6 @@ export { claimOf, RIVAL_MEMORY, TOPIC_NAMES, timesNoted } from "./content/rival/
 export { homeStageOf, showcase } from "./content/showcase.ts";
 export { isInCloud, shadeRadius } from "./cover.ts";
 export { createWorldWith } from "./create.ts";
-// Rules that the screens show, or that a pilot must know
 export { dailyOf, dateOfSeed, seedOfDate } from "./daily/day.ts";
 export { TWIST_RULES, TWISTS, type Twist } from "./daily/twists/index.ts";
 export { LEVEL_RULES } from "./director/levels.ts";
@@ -24,7 +26,6 @@ export { LineupSchema } from "./director/lineup.ts";
 export { TRANSFORM_TICKS } from "./enemies/fight.ts";
 export { type EnemyKind, TINTS } from "./enemies/kind.ts";
 export { bodyOf, isBoss, isGrounded } from "./enemies/roles.ts";
-// The world, and what it is measured in
 export type { Bonus } from "./events.ts";
 export * from "./field.ts";
 export {
@@ -37,7 +38,6 @@ export {
   stageNumbered,
 } from "./game-content.ts";
 export * from "./index.ts";
-// Maths
 export * from "./math/geometry.ts";
 export * from "./math/lists.ts";
 export * from "./math/random.ts";
@@ -57,20 +57,25 @@ export { MODULE_RULES, MODULES, type Module } from "./player/modules/index.ts";
 export { MAX_WINGMEN } from "./player/pickups.ts";
 export { PLANE_RULES, PLANES, type Plane } from "./player/planes/index.ts";
 export { MAX_POWER, powerLimit } from "./player/power.ts";
-export { isSolid, SOLID_SHARE } from "./player/ramming.ts";
-export { CHAIN_TICKS, FIRST_LIFE_SCORE, worthOf } from "./player/score.ts";
-export { isStar, isSupply, magnetReach, STAR_FALL, starValue, TOP_STREAK } from "./player/stars.ts";
-export { CYCLE_TICKS, isWeapon, weaponAfter } from "./player/weapon-pickup.ts";
+export { FIRST_LIFE_SCORE } from "./player/score.ts";
+export { isStar, isSupply, magnetReach } from "./player/stars.ts";
 export { PHASE_TICKS } from "./progress.ts";
-export * from "./rival-file.ts";
+export * from "./readouts.ts";
+export {
+  BLANK_FILE,
+  burnRivalFile,
+  MOST_OTHER_BOARDS,
+  OtherBoardsSchema,
+  type RivalFile,
+  RivalFileSchema,
+  withoutRival,
+} from "./rival-file.ts";
 export { WORLD_VERSION } from "./rules-version.ts";
 export * from "./run.ts";
-// Set pieces
 export { RESCUE_RADIUS } from "./set-pieces/rescues.ts";
 export type { Landmark } from "./set-pieces/state.ts";
 export { WAYS } from "./set-pieces/ways.ts";
 export type { Stage } from "./stage.ts";
 export { talliesOf } from "./tally.ts";
-// Checks
 export * from "./validation.ts";
 export * from "./world.ts";

@@ -43,6 +43,7 @@ export { compile } from "./patterns/compile.ts";
 export { LIMITS } from "./patterns/limits.ts";
 export { advance, runBullet, runEmitter, startEmitter } from "./patterns/run.ts";
 export type { FiredBullet, Host } from "./patterns/script.ts";
+export * from "./staging.ts";
 export { canChase, canHold, fliesPaths } from "./waves/abilities.ts";
 export { checkWave, MAX_NAME_LENGTH, MAX_WAVE_SECONDS } from "./waves/schema.ts";
 export { idleFieldsIn, idleStepsIn, lossesIn } from "./waves/warnings.ts";

@@ -18,8 +18,8 @@ import {
   type WorldOptions,
   wholeFrom,
 } from "../sim/internal.ts";
-import { KIND_LIST, STAGE_LIST } from "../sim/tooling.ts";
-import { type Guns, GunsSchema } from "./guns.ts";
+import { type Guns, KIND_LIST, STAGE_LIST } from "../sim/tooling.ts";
+import { GunsSchema } from "./guns.ts";
 
 export type Script<T> = T | ((seconds: number, world: World) => T);
 

@@ -8,17 +8,23 @@ import {
   createWorldWith,
   type Input,
   type Point,
-  retain,
   type Stage,
   step,
-  ticks,
   type World,
   type WorldOptions,
 } from "../sim/internal.ts";
-import { extendContent, withOnlyStage } from "../sim/tooling.ts";
-import { arm, type Guns } from "./guns.ts";
+import {
+  armPlane,
+  extendContent,
+  type Guns,
+  joinFight,
+  makeDurable,
+  placeEnemy,
+  placePlane,
+  withOnlyStage,
+} from "../sim/tooling.ts";
 import { type InputRun, inputsOf } from "./input-runs.ts";
-import { type NamedPlacement, putOnField } from "./subject.ts";
+import type { NamedPlacement } from "./subject.ts";
 
 /** What is flown, and how it stands when the plane takes off. */
 export interface Setup {
@@ -44,7 +50,6 @@ export interface FlightPlan extends Setup {
   lastTick: number;
 }
 
-const DURABLE = { hp: 1000, maxHp: 1000 };
 const STILL: Input = { dx: 0, dy: 0, fire: false, bomb: false };
 
 export function contentFor(
@@ -52,16 +57,6 @@ export function contentFor(
   base: Content,
 ): Content {
   return onlyStage ? withOnlyStage(base, onlyStage) : extendContent(base, [], stages);
-}
-
-function joinFight(world: World, { after, stripped }: NonNullable<Setup["join"]>): void {
-  while (world.bossId === null && world.status === "playing") step(world, STILL);
-  if (stripped) retain(world.enemies, ({ mount }) => mount === null);
-  const { immortal } = world.debug;
-  world.debug.immortal = true;
-  for (let tick = 0; tick < ticks(after); tick++) step(world, STILL);
-  world.debug.immortal = immortal;
-  world.events = [];
 }
 
 /** The slow half of `startWorld`. Flights that differ only in their steering can share copies of it. */
@@ -73,10 +68,10 @@ export function prepareWorld(setup: Setup, base: Content): World {
 
 /** Readies the plane, and then places the enemies, which may look for it at once. */
 export function takeOff(world: World, { player, guns, durable, placed = [] }: Setup): World {
-  Object.assign(world.player, player);
-  if (guns) arm(world.player, guns);
-  if (durable) Object.assign(world.player, DURABLE);
-  for (const placement of placed) putOnField(world, placement);
+  if (player) placePlane(world, player);
+  if (guns) armPlane(world, guns);
+  if (durable) makeDurable(world);
+  for (const placement of placed) placeEnemy(world, placement);
   return world;
 }
 

@@ -3,6 +3,7 @@
 import { idle } from "../pilots/cheats.ts";
 import { createPilot, type OwnPilot, type Pilot } from "../pilots/index.ts";
 import { copyWorld, type Input, type Point, range, step, sum, type World } from "../sim/internal.ts";
+import { placePlane } from "../sim/tooling.ts";
 import { describePoint } from "./audit/describe.ts";
 import { SEATS } from "./audit/seats.ts";
 import { watchMemories } from "./memories.ts";
@@ -30,7 +31,7 @@ function flyOnce(world: World, pilot: Pilot, onTick: (hit: boolean, input: Input
 function safeSpotIn(starts: World[]): Point | undefined {
   function isSafe(start: World, spot: Point): boolean {
     const world = copyWorld(start);
-    Object.assign(world.player, spot);
+    placePlane(world, spot);
     while (world.status === "playing") {
       step(world, idle(world));
       if (world.events.some(({ type }) => type === "struck")) return false;

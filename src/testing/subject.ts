@@ -1,6 +1,5 @@
 /** What can be flown, and how each is put into a world. */
 import * as v from "valibot";
-import { spawn } from "../sim/ai/index.ts";
 import {
   BOOLEAN,
   type Content,
@@ -16,10 +15,9 @@ import {
   type Stage,
   type Wave,
   WIDTH,
-  type World,
   type WorldOptions,
 } from "../sim/internal.ts";
-import { checkWave, ENEMY_CAP, HEALTH, isKind, WAVES } from "../sim/tooling.ts";
+import { checkWave, HEALTH, isKind, WAVES } from "../sim/tooling.ts";
 
 /** One enemy, put straight on the field. */
 export interface Placement extends Point {
@@ -110,13 +108,6 @@ export function worldOptionsFor(
 
 /** A placement whose kind is known to the world by name. */
 export type NamedPlacement = Placement & { kind: string };
-
-export function putOnField(world: World, { kind: name, hp, ...where }: NamedPlacement): void {
-  const enemy = spawn(world, name, where, where);
-  if (!enemy) throw new RangeError(`place: no more than ${ENEMY_CAP} enemies fit on the field`);
-  enemy.hp = hp ?? enemy.hp;
-  enemy.maxHp = Math.max(enemy.maxHp, enemy.hp);
-}
 
 /** A placement may name and tune whatever a squadron may, so the wave's schema checks it. */
 export function checkPlacement({ kind: enemy, tune }: NamedPlacement, content: Content): void {

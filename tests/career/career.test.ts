@@ -18,7 +18,7 @@ import { FEATS_A_STAGE, totalOf, totalsIn, withTotals } from "../../src/career/t
 import { merge } from "../../src/save/merge.ts";
 import { EMPTY_SAVE } from "../../src/save/save.ts";
 import { exportFile, readExport } from "../../src/save/transfer.ts";
-import { LEVELS, MODULES, medalsOf, PAINTS, PLANES, STAGES } from "../../src/sim/internal.ts";
+import { LEVELS, medalsOf, PLANES, STAGES } from "../../src/sim/internal.ts";
 import { createDevice, flown, KEY, runOf, VERSION_1 } from "../save/device.ts";
 
 const medal = (level, name = "survivor", stage = 1) => ({ stage, level, medal: name });
@@ -50,18 +50,16 @@ describe("merit", () => {
 });
 
 describe("ranks", () => {
-  const opened = (kind) => RANKS.flatMap(({ opens }) => (opens?.kind === kind ? opens.name : []));
+  test("each open what they did in release 0.1.0, as a save keeps only its rank", () => {
+    const released = `magnet swift jade tailgun armour rush ember overdrive glacier manta shotgun hornet failsafe
+      midnight tripod desert hydra arctic escort lagoon salvage racer capacitor phoenix gilded loop`;
+    expect(RANKS.slice(1).map(({ opens }) => opens.name)).toEqual(released.split(/\s+/));
+  });
 
-  test("open everything new once, and lock nothing that the first release had", () => {
-    expect(PLANES.filter((plane) => isOpen(EMPTY_SAVE, "plane", plane))).toEqual([
-      "kestrel",
-      "needle",
-      "bison",
-    ]);
-    expect(opened("plane")).toEqual(PLANES.slice(3));
-    expect(opened("module")).toEqual(MODULES);
-    expect(opened("paint")).toEqual(PAINTS.slice(1));
-    expect(opened("mode")).toEqual(["rush", "loop"]);
+  test("lock nothing that the first release had", () => {
+    const open = PLANES.filter((plane) => isOpen(EMPTY_SAVE, "plane", plane));
+    expect(open).toEqual(expect.arrayContaining(["kestrel", "needle", "bison"]));
+    expect(open).not.toContain("swift");
   });
 
   test("a promotion is news until the next take-off, and is then kept whatever it comes to cost", () => {

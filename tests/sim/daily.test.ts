@@ -1,8 +1,11 @@
+import { createHash } from "node:crypto";
 import { createWorld, step } from "softkey-squadron";
 import { describe, expect, test } from "vitest";
 import { createPilot } from "../../src/pilots/index.ts";
 import {
+  BUILT_IN,
   checkpointOf,
+  createWorldWith,
   dailyOptions,
   distance,
   marksOf,
@@ -24,6 +27,15 @@ describe("a date's Daily", () => {
   test("never has the twist of the day before, and a month has them all", () => {
     expect(days.filter(({ twist }, day) => twist === days[day - 1]?.twist)).toEqual([]);
     expect(new Set(days.slice(0, 30).map(({ twist }) => twist))).toEqual(new Set(TWISTS));
+  });
+
+  test("is the battle that release 0.1.0 gave that date, however many stages and planes the game has", () => {
+    const { stages, planes } = BUILT_IN;
+    const grown = { ...BUILT_IN, stages: [...stages, stages[0]], planes: { ...planes, wren: planes.swift } };
+    const battles = range(1000)
+      .map((day) => createWorldWith(grown, dailyOptions(dateAfter(day))))
+      .map(({ twist, player, stage }) => `${twist} ${player.plane} ${stage}`);
+    expect(createHash("md5").update(battles.join()).digest("hex")).toBe("ca64f62dcab7eb78b1cafd28e3ecd4e5");
   });
 
   test("sets the plane, whatever is asked for", () => {

@@ -1,4 +1,5 @@
 /** A wave, and the conditions in which the lab flies it. */
+
 import { createPilot, type OwnPilot, type Pilot, type PilotName } from "../../pilots/index.ts";
 import { decode } from "../../platform/codes.ts";
 import {
@@ -14,6 +15,7 @@ import {
   type Wave,
   type World,
 } from "../../sim/internal.ts";
+import { setBackdrop } from "../../sim/tooling.ts";
 import { type FlightPlan, goesOn, pilotOfPlan, type Setup, startWorld } from "../../testing/plan.ts";
 import { checkCast, checkPlan } from "../../testing/plan-schema.ts";
 
@@ -114,8 +116,8 @@ export function worldOf(scene: Scene, immortal = false): World {
     ...(immortal && { debug: { immortal } }),
   };
   const world = startWorld({ ...setup, world: options }, content);
-  // A scene's landscape is only drawn, so overriding it does not change play.
-  return world.scene ? Object.assign(world, { landscape }) : world;
+  setBackdrop(world, landscape);
+  return world;
 }
 
 /** Who flies the scene, guns and all. `you` steers if the player is to. */

@@ -1,13 +1,12 @@
 /** Supplies, as game objects tagged `pickup`. */
 import type { Comp, CompList } from "kaboom";
 import {
-  CYCLE_TICKS,
+  cycleOf,
   isSupply,
-  isWeapon,
   type Pickup,
   type Point,
   type Weapon,
-  weaponAfter,
+  type WeaponCycle,
 } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import { draws, follows, interpolated, posedSprite, spawner } from "../components.ts";
@@ -29,20 +28,12 @@ function drawBeacon({ batch, time }: DrawContext, { x, y }: Point): void {
 }
 
 /** A weapon's pickup is named, and the next weapon's colour creeps round its rim until it changes. */
-function drawDial({ batch }: DrawContext, { x, y }: Point, weapon: Weapon, shownFor = 0): void {
+function drawDial({ batch }: DrawContext, { x, y }: Point, { weapon, next, share }: WeaponCycle): void {
   const top = -TURN / 4;
   const text = weapon.toUpperCase();
   batch.arc(x, y, 0, 16, tint(INK, 0.6));
   batch.arc(x, y, 13, 15, tint(WEAPON_COLOURS[weapon]));
-  batch.arc(
-    x,
-    y,
-    13,
-    15,
-    tint(WEAPON_COLOURS[weaponAfter(weapon)]),
-    top,
-    top + (TURN * shownFor) / CYCLE_TICKS,
-  );
+  batch.arc(x, y, 13, 15, tint(WEAPON_COLOURS[next]), top, top + TURN * share);
   write(batch, SMALL, text, x - widthOf(SMALL, text) / 2, y + 18, WEAPON_COLOURS[weapon]);
 }
 
@@ -53,9 +44,11 @@ function pickupComponents(context: DrawContext, { supply }: Pickup): CompList<Co
     context.k.pos(),
     context.k.z(Z.pickups),
     follows(context, interpolated),
-    draws(context, (_, { pos, entity }) =>
-      isWeapon(supply) ? drawDial(context, pos, supply, entity.shownFor) : drawBeacon(context, pos),
-    ),
+    draws(context, (_, { pos, entity }) => {
+      const cycle = cycleOf(entity);
+      if (cycle) drawDial(context, pos, cycle);
+      else drawBeacon(context, pos);
+    }),
     ...posedSprite(context, name, () => looping(spriteOf(name), context.time)),
   ];
 }

@@ -1,7 +1,7 @@
 /** The stars that kills spill. There are too many to be game objects, so they go on the batch. */
 
 import type { Sprite } from "../../../sprites/sprite.ts";
-import { isStar, magnetReach, TOP_STREAK, ticks, type World } from "../../sim/internal.ts";
+import { isStar, magnetReach, starClimb, ticks, type World } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import type { DrawContext } from "../context.ts";
 import { looping } from "../frames.ts";
@@ -15,7 +15,7 @@ const GUTTERING = tint(WHITE, 0.35);
 const MAGNET = { dots: 36, paint: tint(GOLD, 0.4), turn: 0.004 };
 
 /** Stars grow once they are worth half the most. */
-export const starSprite = ({ starStreak }: World): Sprite => (starStreak >= TOP_STREAK / 2 ? LARGE : SMALL);
+export const starSprite = (world: World): Sprite => (starClimb(world) >= 0.5 ? LARGE : SMALL);
 
 export function drawStars(context: DrawContext): void {
   const { batch, world, lag } = context;

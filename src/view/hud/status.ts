@@ -1,13 +1,12 @@
 /** The HUD: score, chain, threat and health along the top; the weapon and bombs in the bottom corners. */
 import {
-  CHAIN_TICKS,
+  chainTimeLeft,
   HEIGHT,
   isStar,
+  nextStarPoints,
   type Point,
-  starValue,
-  TOP_STREAK,
+  starClimb,
   WIDTH,
-  worthOf,
 } from "../../sim/internal.ts";
 import { spritesOf } from "../atlas.ts";
 import { draws } from "../components.ts";
@@ -94,16 +93,16 @@ function drawScore({ batch, best, world: { score, chain } }: DrawContext, { x, y
   const top = y + PANEL_HEIGHT;
   if (hot) write(batch, LARGE, multiplier, x, top, GOLD);
   write(batch, SMALL, String(chain.kills), left, top + 1, hot ? GOLD : WHITE);
-  drawMeter(batch, left + 1, top + 10, 16, 2, chain.left / CHAIN_TICKS, hot ? GOLD : SILVER);
+  drawMeter(batch, left + 1, top + 10, 16, 2, chainTimeLeft(chain), hot ? GOLD : SILVER);
 }
 
 /** What the next star is worth. It turns red for a moment when a miss has cut it. */
 function drawStarValue({ batch, world, effects, time }: DrawContext, { x, y }: Point): void {
   if (world.starStreak === 0 && !world.pickups.some(isStar)) return;
   const cut = time - effects.starMissedAt < STAR_MISSED_TICKS;
-  const colour = cut ? RED : world.starStreak >= TOP_STREAK ? GOLD : WHITE;
+  const colour = cut ? RED : starClimb(world) === 1 ? GOLD : WHITE;
   batch.sprite(still(starSprite(world)), x + 5, y + 3);
-  write(batch, SMALL, String(worthOf(world, starValue(world))), x + 13, y, colour);
+  write(batch, SMALL, String(nextStarPoints(world)), x + 13, y, colour);
 }
 
 /** The best score so far, in gold once it is passed. */

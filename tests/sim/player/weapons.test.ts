@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { CYCLE_TICKS, MAX_POWER, range, sum, WEAPONS } from "../../../src/sim/internal.ts";
+import { MAX_POWER, range, sum, WEAPONS } from "../../../src/sim/internal.ts";
 import { dropPickup } from "../../../src/sim/player/pickups.ts";
+import { CYCLE_TICKS } from "../../../src/sim/player/weapon-pickup.ts";
 import { ahead, emptySky, FIRE, play, STILL } from "../play.ts";
 
 function armed(weapon, power) {
