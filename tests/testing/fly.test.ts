@@ -28,11 +28,11 @@ test("the kit offers these names, and must for ever", async () => {
   const { moves, guns, traits, when, minds, patterns } = kit;
   expect([kit, moves, guns, traits, when, minds, patterns].map(names)).toMatchInlineSnapshot(`
     [
-      "DOWN HEIGHT PILOTS SKILLS UP WIDTH above ahead at atan2 attack audit awardBonus awardFeat bearing behaviour below between boss clamp column condition cos count countChildren createPilot degrees degreesPerSecond dismiss distance driveOff either eitherOrder enemy favouriteLane flincher fly flyAlong flyTo gaussian gun guns happens humanPilot inPhases inReach isMedic kindIn laneX lerp line mayFire meetingPoint minds mostWounded moves observe on onField onParts parentOf patterns perSecond perTick pilot pincer place planner playStyleOf px pxPerSecond radians rate readBulletML readPack riskAt routinePilot seconds setPiece share showTell sin single spawn stage ticks tracePattern traits tree turnTowards vee wave when withPart withoutPart",
+      "DOWN HEIGHT PILOTS SKILLS UP WIDTH above ahead at atan2 attack audit awardBonus awardFeat bearing behaviour below between blackboard boss clamp column condition cos count countChildren createPilot degrees degreesPerSecond dismiss distance driveOff either eitherOrder enemy favouriteLane flincher fly flyAlong flyTo gaussian giveOrder gun guns happens humanPilot inPhases inReach isMedic kindIn laneX lerp line mayFire meetingPoint minds mostWounded moves observe on onField onParts orderFor parentOf patterns perSecond perTick pilot pincer place planner playStyleOf px pxPerSecond radians rate readBulletML readPack riskAt routinePilot seconds sensesOf setPiece share showTell sin single spawn stage ticks tracePattern traits tree turnTowards vee wave when withPart withoutPart",
       "arrive avoid axisChase axisFlee coast cover dodge dropMines dropSupplies facePlayer fall flaggedChase flee flock heal imperfectTracker inertia intercept keepDepth lockOn lookRound mounted part patrol pattern station sway tracker turnBack walk watchPlayer withdraw",
       "beam burst escort fan pattern repel ring single spiral summon wall",
-      "bounty bringsCloud guard needsEngines needsRadar phases senses shield steady tactics",
-      "after arrived atEdge byChance closed healthAbove healthBelow hidden inAttackRange losesPlayer ordered orphaned outOfAttackRange partLost playerWithin reachedPhase seesPlayer tires",
+      "bounty bringsCloud guard needsEngines needsRadar phases remember senses shield steady tactics",
+      "after arrived atEdge byChance closed healthAbove healthBelow hidden inAttackRange losesPlayer ordered orphaned outOfAttackRange partLost playerWithin reachedPhase remembers seesPlayer tires",
       "commander coward flock follower formation hunter leader patroller shieldBearer turret wanderer wingmate",
       "accelerate curve drift fan fire pattern random repeat ring row set stack turn vanish wait",
     ]
