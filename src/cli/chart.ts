@@ -1,9 +1,10 @@
-/** `--chart`: each pilot's mean hits at each value of a sweep, with their intervals, as SVG. */
+/** `--chart`: each pilot's mean hits at each value of a sweep's first parameter, with their intervals, as SVG. */
 import { lerp, type Point, range } from "../sim/internal.ts";
 import { dots, element, stroke, text, through } from "../testing/plot/svg.ts";
 import type { Report } from "./report.ts";
+import { settingsText } from "./tune.ts";
 
-const SIZE = { width: 640, height: 360 };
+const SIZE = { width: 700, height: 360 };
 const AXES = { left: 56, right: 520, top: 44, bottom: 310 };
 /** They stay distinct to colour-blind readers. */
 const COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000"];
@@ -18,10 +19,16 @@ function roundStep(least: number): number {
   return power * ([1, 2, 5].find((each) => each * power >= least) ?? 10);
 }
 
+const valueIn = ({ tune }: Report): number => tune?.value ?? 0;
+
+/** Each pilot has a line for each combination of the other parameters. */
+const seriesOf = ({ pilot, settings = [] }: Report): string =>
+  `${pilot} ${settingsText(settings.slice(1))}`.trim();
+
 export function chart(reports: Report[]): string {
   const { subject, tune, runs } = reports[0] as Report;
-  const pilots = [...new Set(reports.map(({ pilot }) => pilot))];
-  const values = [...new Set(reports.map((report) => report.tune?.value ?? 0))];
+  const names = [...new Set(reports.map(seriesOf))];
+  const values = [...new Set(reports.map(valueIn))];
   const [least, most] = [Math.min(...values), Math.max(...values)];
   const highest = Math.max(0.2, ...reports.map(({ mean, margin }) => mean.hits + (margin?.hits ?? 0)));
   const step = roundStep(highest / GRID_LINES);
@@ -41,11 +48,11 @@ export function chart(reports: Report[]): string {
     .filter((_, index) => tune && index % Math.ceil(values.length / MOST_LABELS) === 0)
     .map((value) => text(`${value}`, { x: xOf(value), y: AXES.bottom + 18, "text-anchor": "middle" }));
 
-  const series = pilots.flatMap((pilot, index) => {
+  const series = names.flatMap((name, index) => {
     const colour = COLOURS[index % COLOURS.length] as string;
-    const own = reports.filter((report) => report.pilot === pilot);
+    const own = reports.filter((report) => seriesOf(report) === name).sort((a, b) => valueIn(a) - valueIn(b));
     const at = (report: Report, side: number): Point => ({
-      x: xOf(report.tune?.value ?? 0) + NUDGE * (index - (pilots.length - 1) / 2),
+      x: xOf(valueIn(report)) + NUDGE * (index - (names.length - 1) / 2),
       y: yOf(report.mean.hits + side * (report.margin?.hits ?? 0)),
     });
     const means = own.map((report) => at(report, 0));
@@ -53,7 +60,7 @@ export function chart(reports: Report[]): string {
       stroke(own.map((report) => through([at(report, -1), at(report, 1)])).join(""), colour, 2, 0.5),
       stroke(through(means), colour, 2),
       stroke(dots(means), colour, 7),
-      text(pilot, { x: AXES.right + 14, y: AXES.top + 4 + 20 * index, fill: colour, "font-weight": "bold" }),
+      text(name, { x: AXES.right + 14, y: AXES.top + 4 + 20 * index, fill: colour, "font-weight": "bold" }),
     ];
   });
 

@@ -27,6 +27,8 @@ export interface Flag<T> {
   /** How the help writes its value. A switch has none. */
   value?: string;
   expected: string;
+  /** It may be given again, and its lists are then joined. */
+  repeats?: true;
   /** Reads the flag's text. */
   schema: v.GenericSchema<unknown, T>;
 }
@@ -77,6 +79,8 @@ export const custom = <T>(flag: Omit<Flag<T>, "schema">, read: (text: string) =>
   ) as v.GenericSchema<unknown, T>,
 });
 
+export const repeatable = <T>(flag: Flag<T[]>): Flag<T[]> => ({ ...flag, repeats: true });
+
 const numeric =
   (within: typeof numberFrom, form: RegExp) =>
   (about: string, low: number, high: number): Flag<number> => ({
@@ -105,8 +109,8 @@ export function readFlags<F extends Flags>(args: string[], flags: F): Values<F> 
       throw new UsageError(`${stray}: unknown flag; expected one of ${names.join(", ")}`);
     }
     const { name, value = "" } = token;
-    const { schema, expected } = flags[name] as Flag<unknown>;
-    if (name in values) throw new UsageError(`--${name}: given twice; expected it once`);
+    const { schema, expected, repeats } = flags[name] as Flag<unknown>;
+    if (name in values && !repeats) throw new UsageError(`--${name}: given twice; expected it once`);
     const { success, output } = v.safeParse(schema, value);
     // A flag that lacks its value swallows the next flag.
     if (!success || value.startsWith("--")) {
@@ -114,12 +118,12 @@ export function readFlags<F extends Flags>(args: string[], flags: F): Values<F> 
         `--${name}: expected ${expected}, but got ${value ? JSON.stringify(value) : "nothing"}`,
       );
     }
-    values[name] = output;
+    values[name] = repeats ? [values[name] ?? [], output].flat() : output;
   }
   return values as Values<F>;
 }
 
 export const describeFlags = (flags: Flags): string =>
   Object.entries(flags)
-    .map(([name, { about, value = "" }]) => `  ${`--${name} ${value}`.padEnd(18)}${about}`)
+    .map(([name, { about, value = "" }]) => `  ${`--${name} ${value}`.padEnd(19)}${about}`)
     .join("\n");

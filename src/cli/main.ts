@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { audit } from "./audit.ts";
 import { build } from "./build.ts";
 import { UsageError } from "./flags.ts";
 import { init } from "./init.ts";
@@ -10,13 +11,14 @@ import { verify } from "./verify.ts";
 async function run(args: string[]): Promise<void> {
   const [command, ...rest] = args;
   if (command === "sim") return sim(rest);
+  if (command === "audit") return audit(rest);
   if (command === "init") return init(rest);
   if (command === "build") return build(rest);
   if (command === "verify") return verify(rest);
   if (command === "serve") return serve(rest);
   if (command === undefined || command.startsWith("-")) return serve(args);
   throw new UsageError(
-    `command: expected serve, sim, init, build or verify, but got ${JSON.stringify(command)}`,
+    `command: expected serve, sim, audit, init, build or verify, but got ${JSON.stringify(command)}`,
   );
 }
 

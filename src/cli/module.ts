@@ -7,8 +7,9 @@ import { type BuildFailure, type BuildOptions, type BuildResult, build, context,
 import { moduleOf, type OwnModule } from "../pilots/module.ts";
 import { readDataFile } from "./files.ts";
 import { blaming, fileError, path, UsageError } from "./flags.ts";
+import { XML_AS_TEXT } from "./xml-import.ts";
 
-export const WITH_FLAG = path("Add your own enemies and stages, from a .ts or .js module or a pack");
+export const WITH_FLAG = path("Add your own enemies, stages and pilots, from a .ts or .js module or a pack");
 
 /** These files are `.ts` in a checkout, and `.js` in the package. */
 const own = (file: string): string =>
@@ -47,8 +48,7 @@ const optionsFor = (file: string, ...plugins: Plugin[]): BuildOptions => ({
   sourcemap: "inline",
   logLevel: "silent",
   alias: ALIASES,
-  loader: { ".xml": "text" },
-  plugins: [...(isCode(file) ? [] : [dataAsModule(file)]), ...plugins],
+  plugins: [isCode(file) ? XML_AS_TEXT : dataAsModule(file), ...plugins],
 });
 
 const scriptOf = ({ outputFiles }: BuildResult): string => outputFiles?.[0]?.text ?? "";
@@ -71,7 +71,7 @@ async function importScript(script: string): Promise<Record<string, unknown>> {
   }
 }
 
-export async function loadModule(file: string): Promise<OwnModule> {
+export async function loadModule(file: string): Promise<OwnModule & { script: string }> {
   try {
     accessSync(file);
   } catch (error) {
@@ -83,7 +83,7 @@ export async function loadModule(file: string): Promise<OwnModule> {
   const exports = await importScript(scriptOf(built)).catch((error: Error) => {
     throw new UsageError(`${file}: ${error.message}`);
   });
-  return blaming(file, () => moduleOf(exports));
+  return { ...blaming(file, () => moduleOf(exports)), script: scriptOf(built) };
 }
 
 /** Calls back with the script now and after each save. One that cannot be built is a script that throws the reason. */

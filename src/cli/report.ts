@@ -2,6 +2,7 @@
 import { sum } from "../sim/internal.ts";
 import type { Flight } from "../testing/flight.ts";
 import { marginOf, mean } from "./statistics.ts";
+import { type Setting, settingsText } from "./tune.ts";
 
 export const FIGURES = [
   "seconds",
@@ -35,19 +36,22 @@ interface Heading {
   pilot: string;
   level: string;
   plane: string;
-  /** What `--tune` set. */
-  tune?: { parameter: string; value: number };
+  /** What `--tune` set, and the first of those. */
+  settings?: Setting[];
+  tune?: Setting;
 }
 
 export interface Report extends Heading {
+  /** Its place among the pilots that it was compared with, from 1. */
+  rank?: number;
   runs: Run[];
   mean: Record<Measure, number> & { kinds: Record<string, KindFigures> };
   /** Half the width of each mean's 95% interval. One run has none. */
   margin?: Record<Measure, number>;
 }
 
-export const labelOf = ({ pilot, tune }: Heading): string =>
-  `the ${pilot} pilot${tune ? ` with ${tune.parameter}=${tune.value}` : ""}`;
+export const labelOf = ({ pilot, settings }: Heading): string =>
+  `the ${pilot} pilot${settings ? ` with ${settingsText(settings)}` : ""}`;
 
 export const measureOf = (run: Run, measure: Measure): number =>
   measure === "won" ? Number(run.result === "won") : run[measure];
@@ -97,18 +101,21 @@ export function reportOf(heading: Heading, runs: Run[]): Report {
   };
 }
 
-/** A row for each run. No text of the user's is in it, so a spreadsheet can take nothing for a formula. */
+/** A row for each run. The user's only text in it is a pilot's name, which a spreadsheet cannot take for a formula. */
 export function csvOf(reports: Report[]): string {
-  const rows = reports.flatMap(({ pilot, tune, runs }) =>
+  const values = reports[0]?.settings?.map((_, index) => (index > 0 ? `value${index + 1}` : "value")) ?? [
+    "value",
+  ];
+  const rows = reports.flatMap(({ pilot, settings = [], runs }) =>
     runs.map((run) => [
       pilot,
-      tune?.value ?? "",
+      ...values.map((_, index) => settings[index]?.value ?? ""),
       run.seed,
       run.result,
       ...FIGURES.map((figure) => run[figure]),
     ]),
   );
-  return [["pilot", "value", "seed", "result", ...FIGURES], ...rows]
+  return [["pilot", ...values, "seed", "result", ...FIGURES], ...rows]
     .map((row) => `${row.join()}\r\n`)
     .join("");
 }

@@ -1,14 +1,13 @@
 /** The flags of `sim`, and its help. */
 import { parse } from "node:path";
 import { parseArgs } from "node:util";
-import { PILOTS } from "../pilots/index.ts";
-import { LEVELS, PLANES } from "../sim/internal.ts";
+import { MAX_CONTINUES } from "../sim/internal.ts";
 import { isPatternFile } from "./files.ts";
 import {
-  choice,
   choices,
   decimal,
   describeFlags,
+  type Flag,
   path,
   readFlags,
   toggle,
@@ -16,7 +15,8 @@ import {
   whole,
 } from "./flags.ts";
 import { WITH_FLAG } from "./module.ts";
-import { type Catalogue, subjectFlags } from "./subjects.ts";
+import { type Catalogue, CONDITION_FLAGS, pilotsIn, type SubjectFlags, subjectFlags } from "./subjects.ts";
+import { TARGET_FLAG } from "./target.ts";
 import { THRESHOLD_FLAG } from "./threshold.ts";
 import { TUNE_FLAG } from "./tune.ts";
 
@@ -25,12 +25,10 @@ const MAX_RUNS = 10_000;
 export const SWEEP_RUNS = 30;
 
 const FLIGHT_FLAGS = {
-  with: WITH_FLAG,
-  pilot: choices(`${PILOTS.join(", ")}, or several with commas; regular if not given`, PILOTS),
-  level: choice(`${LEVELS.join(", ")}; normal if not given`, LEVELS),
-  plane: choice(`${PLANES.join(", ")}; kestrel if not given`, PLANES),
-  threat: decimal("Hold the threat at this value, 0 to 1", 0, 1),
+  ...CONDITION_FLAGS,
+  continues: whole("How many continues a lost run takes; none if not given", 0, MAX_CONTINUES),
   tune: TUNE_FLAG,
+  target: TARGET_FLAG,
   "no-fire": toggle("The pilot does not fire its guns"),
   ghost: toggle("Bullets and enemies pass through the plane"),
   seed: whole("The first run's seed; 1 if not given", 0, 2 ** 32 - 1),
@@ -40,7 +38,18 @@ const FLIGHT_FLAGS = {
     MAX_RUNS,
   ),
   seconds: decimal("Stop each run after this much game time", 0.1, 3600),
+  jobs: whole("How many cores to fly on; all if not given", 1, 256),
 };
+
+type PilotFlags = { with: Flag<string>; pilot: Flag<string[]> };
+
+function pilotFlags(catalogue: Catalogue): PilotFlags {
+  const pilots = pilotsIn(catalogue);
+  return {
+    with: WITH_FLAG,
+    pilot: choices(`${pilots.join(", ")}, or several with commas; regular if not given`, pilots),
+  };
+}
 
 const OUTPUT_FLAGS = {
   json: toggle("Print JSON instead of a table"),
@@ -52,7 +61,7 @@ const OUTPUT_FLAGS = {
   help: toggle("Show this help"),
 };
 
-export type SimValues = Values<ReturnType<typeof subjectFlags> & typeof FLIGHT_FLAGS & typeof OUTPUT_FLAGS>;
+export type SimValues = Values<SubjectFlags & PilotFlags & typeof FLIGHT_FLAGS & typeof OUTPUT_FLAGS>;
 
 export const helpFor = (catalogue: Catalogue): string => `Usage: softkey-squadron sim [flags]
        npm run sim "--" [flags]
@@ -63,7 +72,7 @@ What to fly
 ${describeFlags(subjectFlags(catalogue))}
 
 How to fly it
-${describeFlags(FLIGHT_FLAGS)}
+${describeFlags({ ...pilotFlags(catalogue), ...FLIGHT_FLAGS })}
 
 Output
 ${describeFlags(OUTPUT_FLAGS)}
@@ -71,7 +80,8 @@ ${describeFlags(OUTPUT_FLAGS)}
 Examples
   npm run sim "--" --wave red-flag --pilot idle --plot red-flag.svg
   npm run sim "--" --stage 2 --pilot expert --level hard --runs 10
-  npm run sim "--" --enemy hunter --tune speed=60..180 --pilot novice,expert --chart hunter.svg`;
+  npm run sim "--" --enemy hunter --tune speed=60..180 --pilot novice,expert --chart hunter.svg
+  npm run sim "--" --wave crossfire --tune hp=50%..400% --target hits=1.5`;
 
 /** `--with` is read first, since it adds to the names that the other flags take. */
 export function moduleIn(args: string[]): string | undefined {
@@ -88,4 +98,9 @@ function withPlotName(args: string[]): string[] {
 }
 
 export const readSimFlags = (args: string[], catalogue: Catalogue): SimValues =>
-  readFlags(withPlotName(args), { ...subjectFlags(catalogue), ...FLIGHT_FLAGS, ...OUTPUT_FLAGS });
+  readFlags(withPlotName(args), {
+    ...subjectFlags(catalogue),
+    ...pilotFlags(catalogue),
+    ...FLIGHT_FLAGS,
+    ...OUTPUT_FLAGS,
+  });

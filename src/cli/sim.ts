@@ -1,44 +1,57 @@
-import { createPilot, type Pilot } from "../pilots/index.ts";
-import { range } from "../sim/internal.ts";
-import { extendContent } from "../sim/tooling.ts";
-import { fly } from "../testing/fly.ts";
 import { plotPattern } from "../testing/plot/pattern.ts";
+import { RATING_PILOTS } from "../testing/rating.ts";
 import { chart } from "./chart.ts";
 import { checkDistinctFiles, writeOutput } from "./files.ts";
+import { UsageError } from "./flags.ts";
+import { variantOf } from "./flyer.ts";
 import { loadModule } from "./module.ts";
-import { createStageState } from "./progress.ts";
-import { csvOf, type Report, reportOf, runOf } from "./report.ts";
+import { ranked } from "./ranking.ts";
+import { csvOf, type Report } from "./report.ts";
 import { helpFor, moduleIn, readSimFlags, type SimValues, SWEEP_RUNS } from "./sim-flags.ts";
-import { type Catalogue, type Choice, catalogueOf, chooseSubject, listingOf } from "./subjects.ts";
-import { listingText, noiseNote, printable, reportText, sweepText } from "./text.ts";
-import { breachesOf } from "./threshold.ts";
-import { tuned } from "./tune.ts";
+import {
+  type Catalogue,
+  type Choice,
+  catalogueOf,
+  chooseSubject,
+  listingOf,
+  printWarnings,
+  readSubjectFile,
+} from "./subjects.ts";
+import { createSweeper, type Order } from "./sweep.ts";
+import { type Solution, solutionText, solve } from "./target.ts";
+import { asJson, listingText, noiseNote, printable, reportText, sweepText } from "./text.ts";
+import { breachesOf, FAILED_EXIT_CODE } from "./threshold.ts";
+import { combinationsOf } from "./tune.ts";
 
 /** In seconds. */
 const LONGEST_PATTERN_PLOT = 30;
-const THRESHOLD_EXIT_CODE = 2;
-
-const asJson = (data: object): string => JSON.stringify(data, null, 2);
 
 export async function sim(args: string[]): Promise<void> {
-  const module = moduleIn(args);
-  const catalogue = catalogueOf(module ? await loadModule(module) : undefined);
+  const path = moduleIn(args);
+  const module = path ? await loadModule(path) : undefined;
+  const catalogue = catalogueOf(module);
   const values = readSimFlags(args, catalogue);
-  if (values.help) console.log(helpFor(catalogue));
-  else if (values.list) console.log((values.json ? asJson : listingText)(listingOf(catalogue)));
-  else {
-    checkDistinctFiles({
-      "--with": module,
-      "--file": values.file,
-      "--plot": values.plot,
-      "--csv": values.csv,
-      "--chart": values.chart,
-    });
-    const choice = await chooseSubject(values, catalogue);
-    for (const warning of choice.warnings ?? []) console.error(`Warning: ${printable(warning)}`);
-    drawPattern(choice, values);
-    publish(flyAll(choice, catalogue, values), values);
-  }
+  if (values.help) return console.log(helpFor(catalogue));
+  if (values.list) return console.log((values.json ? asJson : listingText)(listingOf(catalogue)));
+  checkDistinctFiles({
+    "--with": path,
+    "--file": values.file,
+    "--plot": values.plot,
+    "--csv": values.csv,
+    "--chart": values.chart,
+  });
+  const file = await readSubjectFile(values);
+  const choice = chooseSubject(values, catalogue, file);
+  printWarnings(catalogue, choice);
+  drawPattern(choice, values);
+  await flyAll({
+    values,
+    catalogue,
+    choice,
+    file,
+    script: module?.script,
+    pilots: pilotsOf(values, catalogue),
+  });
 }
 
 function drawPattern({ name, pattern }: Choice, { plot, threat, seconds }: SimValues): void {
@@ -48,58 +61,55 @@ function drawPattern({ name, pattern }: Choice, { plot, threat, seconds }: SimVa
   console.error(`Wrote ${plot}`);
 }
 
-/** Gives a report for each pilot and each value of `--tune`. All of them fly the same seeds. */
-function flyAll(choice: Choice, { own, content }: Catalogue, values: SimValues): Report[] {
-  const { pilot: pilots = ["regular" as const], level = "normal", plane = "kestrel", seed = 1 } = values;
-  const { threat = choice.threat, seconds, ghost, tune: tuning } = values;
-  const kinds = [...own.kinds, ...(choice.kinds ?? [])];
-  const variants = tuning?.values.map((value) => ({
-    tune: { parameter: tuning.parameter, value },
-    subject: tuned(choice.subject, tuning.parameter, value, extendContent(content, kinds, [])),
-  })) ?? [{ tune: undefined, subject: choice.subject }];
-  const cells = pilots.flatMap((pilot) => variants.map((variant) => ({ pilot, ...variant })));
-  const { runs = cells.length > 1 ? SWEEP_RUNS : 1 } = values;
-  const options = {
-    ...{ level, plane, seconds, threat, ghost, kinds, stages: own.stages },
-    adaptive: threat === undefined ? undefined : false,
-    fire: values["no-fire"] ? false : undefined,
-  };
-
-  const progress = createStageState(process.stderr, cells.length * runs);
-  let warnings: string[] = [];
-  try {
-    return cells.map(({ pilot, tune, subject }, cell) => {
-      const results = range(runs).map((run) => {
-        const flyer = createPilot(pilot, seed + run);
-        const watched: Pilot = (world) => {
-          progress.show(cell * runs + run, world);
-          return flyer(world);
-        };
-        const flight = fly(subject, { ...options, seed: seed + run, pilot: watched });
-        if (warnings.length === 0) warnings = flight.warnings;
-        if (cell + run === 0 && values.plot && !choice.pattern)
-          writeOutput("--plot", values.plot, flight.plot(`${choice.name}: ${pilot}, ${level}, seed ${seed}`));
-        return runOf(flight);
-      });
-      return reportOf({ subject: choice.name, pilot, level, plane, tune }, results);
-    });
-  } finally {
-    progress.clear();
-    for (const warning of warnings) console.error(`Warning: ${printable(warning)}`);
-  }
+/** Unless some are named, a module's own pilots are ranked against the game's. */
+function pilotsOf({ pilot, target, tune }: SimValues, { own }: Catalogue): string[] {
+  if (pilot) return pilot;
+  if (target?.isVerdict) return [...RATING_PILOTS];
+  return own.pilots.length > 0 && !tune
+    ? [...own.pilots.map(({ name }) => name), ...RATING_PILOTS]
+    : ["regular"];
 }
 
-function publish(reports: Report[], values: SimValues): void {
+async function flyAll(order: Omit<Order, "runs">): Promise<void> {
+  const { values, catalogue, choice, pilots } = order;
+  const { tune: tunings = [], target, seed = 1 } = values;
+  if (target && tunings.length === 0)
+    throw new UsageError("--target: expected --tune as well, for the values to search");
+  const combinations = combinationsOf(tunings);
+  // A value that is out of range is refused before anything is flown.
+  for (const settings of combinations) variantOf(choice, catalogue, settings);
+  const { runs = pilots.length * combinations.length > 1 ? SWEEP_RUNS : 1 } = values;
+
+  const sweeper = createSweeper({ ...order, runs });
+  const flying = target ? solve(sweeper, tunings, target, seed) : sweeper.sweep(combinations, seed);
+  const found = await flying.finally(sweeper.close);
+  if (!Array.isArray(found)) publishSolution(found, values);
+  else publishReports(pilots.length > 1 && tunings.length === 0 ? ranked(found) : found, values);
+}
+
+function publishReports(reports: Report[], values: SimValues): void {
   const single = reports.length === 1 ? reports[0] : undefined;
   if (values.json) console.log(asJson(single ?? reports));
   else console.log(single ? reportText(single) : sweepText(reports));
   const note = single && noiseNote(single);
   if (note) console.error(note);
+  writeAndCheck(reports, values);
+}
 
+function publishSolution(solution: Solution, values: SimValues): void {
+  const { reports, reached } = solution;
+  console.log(
+    values.json ? asJson(solution) : `${sweepText(reports)}\n\n${printable(solutionText(solution))}`,
+  );
+  if (!reached) process.exitCode = FAILED_EXIT_CODE;
+  writeAndCheck(reports, values);
+}
+
+function writeAndCheck(reports: Report[], values: SimValues): void {
   if (values.csv) writeOutput("--csv", values.csv, csvOf(reports));
   if (values.chart) writeOutput("--chart", values.chart, chart(reports));
   for (const breach of reports.flatMap((report) => breachesOf(report, values["fail-if"] ?? []))) {
     console.error(breach);
-    process.exitCode = THRESHOLD_EXIT_CODE;
+    process.exitCode = FAILED_EXIT_CODE;
   }
 }

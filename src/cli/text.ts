@@ -1,11 +1,14 @@
 /** What `sim` prints for people. */
 import { FIGURES, KIND_FIGURES, type Measure, type Report } from "./report.ts";
 import type { Listing } from "./subjects.ts";
+import { valueText } from "./tune.ts";
 
 const LINE_WIDTH = 96;
 
 /** A file chooses its own names, which must not be able to steer the terminal. */
 export const printable = (text: string): string => text.replace(/\p{Cc}/gu, " ");
+
+export const asJson = (data: object): string => JSON.stringify(data, null, 2);
 
 type Cell = string | number;
 
@@ -58,20 +61,26 @@ function within({ mean, margin }: Report, measure: Measure): string {
   return [mean[measure], margin?.[measure]].flatMap((value) => value?.toFixed(digits) ?? []).join(" ± ");
 }
 
-/** A row for each pilot and value. */
+/** A row for each pilot and combination of values, or for each pilot in order of rank. */
 export function sweepText(reports: Report[]): string {
-  const { subject, level, plane, tune, runs } = reports[0] as Report;
+  const { subject, level, plane, settings = [], rank, runs } = reports[0] as Report;
   const isDecided = reports.some((each) => each.runs.some(({ result }) => ["won", "lost"].includes(result)));
   const measures: Measure[] = isDecided ? ["won", ...SWEPT] : SWEPT;
-  const rows = reports.map((report) => [
-    report.pilot,
-    ...(report.tune ? [String(report.tune.value)] : []),
-    ...measures.map((measure) => within(report, measure)),
-  ]);
+  const rows = reports
+    .toSorted((a, b) => (a.rank ?? 0) - (b.rank ?? 0))
+    .map((report) => [
+      report.pilot,
+      ...(rank ? [String(report.rank)] : []),
+      ...(report.settings?.map(valueText) ?? []),
+      ...measures.map((measure) => within(report, measure)),
+    ]);
   const method = runs.length > 1 ? `means of ${runs.length} runs, with 95% intervals` : "one run each";
   return [
     `${printable(subject)}: ${level} level, ${plane}; ${method}`,
-    table(["pilot", ...(tune ? [tune.parameter] : []), ...measures], rows),
+    table(
+      ["pilot", ...(rank ? ["rank"] : []), ...settings.map(({ parameter }) => parameter), ...measures],
+      rows,
+    ),
   ].join("\n\n");
 }
 

@@ -3,6 +3,9 @@ import { custom } from "./flags.ts";
 import { labelOf, MEASURES, type Measure, measureOf, type Report } from "./report.ts";
 import { mean } from "./statistics.ts";
 
+/** The command ran, and what it flew fell short. */
+export const FAILED_EXIT_CODE = 2;
+
 const COMPARISONS = {
   "<=": (mean, limit) => mean <= limit,
   ">=": (mean, limit) => mean >= limit,

@@ -1,15 +1,24 @@
-/** `--tune`: flies a wave once for each value of one of its enemies' parameters. */
-import { type Content, check, contentKind, isObject, numberFrom, range, type Wave } from "../sim/internal.ts";
-import { allTunablesOf } from "../sim/tooling.ts";
-import type { Subject } from "../testing/subject.ts";
-import { blaming, custom, UsageError } from "./flags.ts";
+/** `--tune`: the values to try for each parameter, and every way to combine them. */
+import { range } from "../sim/internal.ts";
+import { custom, repeatable, UsageError } from "./flags.ts";
 
 export interface Tuning {
   parameter: string;
   values: number[];
+  /** It is a range with no step, so a search may try values in between. */
+  isContinuous: boolean;
+  /** The values are percentages of each kind's own health. */
+  isPercent: boolean;
+}
+
+export interface Setting {
+  parameter: string;
+  value: number;
+  isPercent?: true;
 }
 
 const MOST_VALUES = 50;
+const MOST_COMBINATIONS = 500;
 /** A range with no step is cut into this many parts. */
 const DEFAULT_PARTS = 4;
 
@@ -28,40 +37,51 @@ function valuesIn(text: string): number[] | undefined {
   return range(steps + 1).map((index) => Number((from + index * step).toFixed(9)));
 }
 
-export const TUNE_FLAG = custom<Tuning>(
-  {
-    about: "Try each value of a parameter: speed=60..180, speed=60..180:20 or speed=60,90",
-    value: "NAME=…",
-    expected: `NAME=FROM..TO, NAME=FROM..TO:STEP or NAME=A,B,C, rising, with at most ${MOST_VALUES} values`,
-  },
-  (text) => {
-    const [, parameter, written = ""] = /^([^=]+)=(.+)$/.exec(text.replaceAll(" ", "")) ?? [];
-    const values = valuesIn(written);
-    return parameter && values && values.length <= MOST_VALUES ? { parameter, values } : undefined;
-  },
+function tuningIn(text: string): Tuning | undefined {
+  const [, parameter, written = ""] = /^([^=]+)=(.+)$/.exec(text) ?? [];
+  const values = valuesIn(written.replaceAll("%", ""));
+  if (!parameter || !values || values.length > MOST_VALUES) return undefined;
+  const isContinuous = written.includes("..") && !written.includes(":");
+  return { parameter, values, isContinuous, isPercent: written.includes("%") };
+}
+
+/** A comma or a semicolon that comes before `NAME=`. */
+const BEFORE_NAME = /[,;](?=[^,;=]+=)/;
+
+export const TUNE_FLAG = repeatable(
+  custom<Tuning[]>(
+    {
+      about:
+        "Try each value: speed=60..180, speed=60..180:20, speed=60,90 or hp=50%..200%. Repeat it for more",
+      value: "NAME=…",
+      expected: `NAME=FROM..TO, NAME=FROM..TO:STEP or NAME=A,B,C, rising, with at most ${MOST_VALUES} values`,
+    },
+    (text) => {
+      const tunings = text.replaceAll(" ", "").split(BEFORE_NAME).map(tuningIn);
+      return tunings.every((each) => each !== undefined) ? tunings : undefined;
+    },
+  ),
 );
 
-const isWave = (subject: Subject): subject is Wave => isObject(subject) && "squadrons" in subject;
-
-/** Sets the parameter for every kind that has it. A kind's name in front, as in `scout.speed`, picks just that kind. */
-export function tuned(subject: Subject, parameter: string, value: number, content: Content): Wave {
-  if (!isWave(subject))
-    throw new UsageError("--tune: it tunes one wave, so give it --wave, --enemy or a wave's --file");
-  const offered = new Set<string>();
-  const squadrons = subject.squadrons.map((squadron) => {
-    const { enemy, tune } = squadron;
-    const tunables = allTunablesOf(contentKind(content, enemy), content);
-    for (const { names } of tunables) offered.add(`${enemy}.${names.at(-1)}`);
-    const name = parameter.startsWith(`${enemy}.`) ? parameter.slice(enemy.length + 1) : parameter;
-    const named = tunables.filter(({ names }) => names.includes(name));
-    for (const { min, max } of named) blaming("--tune", () => check(parameter, numberFrom(min, max), value));
-    // Full names, since they outrank any shorter one that the wave sets itself.
-    const settings = Object.fromEntries(named.map(({ names }) => [names[0], value]));
-    return named.length > 0 ? { ...squadron, tune: { ...tune, ...settings } } : squadron;
-  });
-  if (squadrons.every((squadron, index) => squadron === subject.squadrons[index]))
-    throw new UsageError(
-      `--tune: no enemy here has ${JSON.stringify(parameter)}; expected one of ${[...offered].join(", ")}`,
-    );
-  return { ...subject, squadrons };
+/** The last parameter varies fastest. With no tunings there is one combination, which sets nothing. */
+export function combinationsOf(tunings: Tuning[]): Setting[][] {
+  const twice = tunings.find(
+    (each, index) => tunings.findIndex(({ parameter }) => parameter === each.parameter) < index,
+  );
+  if (twice) throw new UsageError(`--tune: ${twice.parameter} is given twice; expected it once`);
+  const count = tunings.reduce((product, { values }) => product * values.length, 1);
+  if (count > MOST_COMBINATIONS)
+    throw new UsageError(`--tune: expected at most ${MOST_COMBINATIONS} combinations, but got ${count}`);
+  return tunings.reduce<Setting[][]>(
+    (combinations, { parameter, values, isPercent }) =>
+      combinations.flatMap((settings) =>
+        values.map((value) => [...settings, { parameter, value, ...(isPercent && { isPercent }) }]),
+      ),
+    [[]],
+  );
 }
+
+export const valueText = ({ value, isPercent }: Setting): string => `${value}${isPercent ? "%" : ""}`;
+
+export const settingsText = (settings: Setting[]): string =>
+  settings.map((setting) => `${setting.parameter}=${valueText(setting)}`).join(" ");

@@ -9,6 +9,11 @@ export interface OwnPilot {
   create(seed: number): Pilot;
 }
 
+/** A pilot did not keep to what a pilot must do. */
+export class PilotError extends TypeError {
+  override name = "PilotError";
+}
+
 /** Shared by name, since a module that `--with` loads has its own copy of this file. */
 const MARK = Symbol.for("softkey-squadron.pilot");
 
@@ -29,7 +34,7 @@ export function pilot(description: OwnPilot): OwnPilot {
       const made: unknown = create(seed);
       if (typeof made === "function") return checkedPilot(`pilot ${name}`, made as Pilot);
       const fault = isPromise(made) ? "it cannot be async" : mismatch("it to give (world) => input", made);
-      throw new TypeError(`pilot ${name}.create: ${fault}`);
+      throw new PilotError(`pilot ${name}.create: ${fault}`);
     },
   };
   return Object.defineProperty(own, MARK, { value: true });
@@ -51,5 +56,5 @@ export const checkedPilot =
     const fault = isPromise(input)
       ? "it cannot be async, since each tick needs its input at once"
       : mismatch("it to give { dx, dy, fire, bomb }", input);
-    throw new TypeError(`${name}: ${fault}`);
+    throw new PilotError(`${name}: ${fault}`);
   };

@@ -50,7 +50,7 @@ export interface Flown {
 }
 
 /** Checks a subject and its options. The plane's place, and all that steers it, are left to the caller. */
-export function setUp(subject: Subject, options: FlyOptions): { setup: Setup; cast: Cast } {
+export function setUp(subject: Subject, options: FlyOptions, game = BUILT_IN): { setup: Setup; cast: Cast } {
   check("options", FlyOptionsSchema, options);
   const {
     seed = 1,
@@ -67,7 +67,7 @@ export function setUp(subject: Subject, options: FlyOptions): { setup: Setup; ca
   const { kinds = [], stages = [], guns, mortal, continues = 0 } = options;
   const placements = placementsIn(subject);
   const { kinds: placedKinds, nameInWorld, givenName } = placedKindsOf(placements);
-  const content = extendContent(BUILT_IN, [...kinds, ...placedKinds], []);
+  const content = extendContent(game, [...kinds, ...placedKinds], []);
   checkStages("options.stages", stages, content);
   if (isStage(subject)) checkStages("fly", [subject], content);
   const own = isStage(subject) ? { onlyStage: subject } : { stages };
@@ -84,8 +84,9 @@ export function setUp(subject: Subject, options: FlyOptions): { setup: Setup; ca
 export const runFlight = (subject: Subject, options: FlyOptions = {}): FlightRecord =>
   runSubject(subject, options).record;
 
-export function runSubject(subject: Subject, options: FlyOptions): Flown {
-  const { setup, cast } = setUp(subject, options);
+/** `game` takes the place of the built-in game. */
+export function runSubject(subject: Subject, options: FlyOptions, game?: Content): Flown {
+  const { setup, cast } = setUp(subject, options, game);
   const { player, seconds = Number.POSITIVE_INFINITY, pilot: name, fire, inputs: first } = options;
   const world = prepareWorld(setup, cast.content);
   if (player) {

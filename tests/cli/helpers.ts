@@ -17,12 +17,14 @@ export function scratch() {
   return { folder, file };
 }
 
-export async function run(...args) {
+export const run = (...args) => runCommand(sim, args);
+
+export async function runCommand(command, args) {
   const [log, error] = ["log", "error"].map((name) =>
     vi.spyOn(console, name).mockImplementation(() => undefined),
   );
   try {
-    await sim(args);
+    await command(args);
     return {
       out: log.mock.calls.join("\n"),
       err: error.mock.calls.join("\n"),

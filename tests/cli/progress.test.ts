@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { createStageState } from "../../src/cli/progress.ts";
+import { createProgress } from "../../src/cli/progress.ts";
 
 function written(isTTY, moments) {
   let [now, output] = [0, ""];
-  const progress = createStageState({ isTTY, write: (text) => (output += text) }, 3, () => now);
-  for (now of moments) progress.show(1, { scene: null, stage: 2, tick: 600 });
+  const progress = createProgress({ isTTY, write: (text) => (output += text) }, () => now);
+  for (now of moments) progress.show(() => "Run 2 of 3: stage 2, 10 s flown");
   progress.clear();
   return output;
 }
