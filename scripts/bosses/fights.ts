@@ -1,14 +1,13 @@
-/** What the proofs and the contact sheets share: the bosses named on the command line, and a way into each attack. */
+/** The bosses named on the command line, and a way into each attack. */
 import {
-  createWorld,
+  BUILT_IN,
   type EnemyKind,
   type Input,
   KINDS,
-  retain,
-  step,
   type World,
   type WorldOptions,
 } from "../../src/sim/internal.ts";
+import { prepareWorld } from "../../src/testing/plan.ts";
 
 export const STILL: Input = { dx: 0, dy: 0, fire: false, bomb: false };
 
@@ -30,8 +29,5 @@ export interface Fight extends Pick<WorldOptions, "seed" | "level" | "threat"> {
 
 /** The world at the moment when the boss arrives. */
 export function startFight({ stripped, ...options }: Fight): World {
-  const world = createWorld({ ...options, adaptive: false });
-  while (world.bossId === null) step(world, STILL);
-  if (stripped) retain(world.enemies, ({ mount }) => mount === null);
-  return world;
+  return prepareWorld({ world: { ...options, adaptive: false }, join: { after: 0, stripped } }, BUILT_IN);
 }

@@ -1,5 +1,8 @@
 /** What `?debug` offers to tests and benchmarks, as `window.squadron`. */
-import { createPilot, type Pilot, type PilotName } from "../pilots/index.ts";
+import { createPilot, isPilotName, type OwnPilot, type Pilot } from "../pilots/index.ts";
+import { pilotsIn } from "../pilots/own.ts";
+import { hasModule } from "../platform/links.ts";
+import { SITE } from "../platform/site.ts";
 import type { Input, World } from "../sim/internal.ts";
 import type { KaboomView } from "../view/index.ts";
 
@@ -10,8 +13,10 @@ export interface Debug {
   readonly kaboom: KaboomView["kaboom"] | undefined;
   /** Multiplies the game's speed. */
   speed: number;
-  /** Flies the run in the player's place. */
-  pilot: PilotName | undefined;
+  /** The name of the pilot that flies the run in the player's place. */
+  pilot: string | undefined;
+  /** Those of the page's module, once it has loaded. */
+  pilots?: OwnPilot[];
   /** What the lab or a replay is playing. */
   lab?: { readonly world: World };
 }
@@ -25,6 +30,12 @@ export function stressOptions(): Partial<World["debug"]> | undefined {
   return query.has("debug") && bullets > 0
     ? { bullets, immortal: true, scripted: query.has("scripted") }
     : undefined;
+}
+
+/** The pilots of an author's site, or of the module that `serve --with` offers. */
+async function loadPilots(): Promise<OwnPilot[]> {
+  const url = SITE?.moduleUrl ?? (hasModule() && new URL("with.js", location.href).href);
+  return url ? pilotsIn(await import(/* @vite-ignore */ url)) : [];
 }
 
 export function exposeDebug(
@@ -42,17 +53,18 @@ export function exposeDebug(
     speed: 1,
     pilot: undefined,
   };
+  loadPilots().then((pilots) => Object.assign(squadron, { pilots }), console.warn);
   Object.assign(window, { squadron });
   return squadron;
 }
 
 /** The input of whichever pilot `debug` names at the time, or nothing when the player is to fly. */
 export function createAutopilot(debug: Debug | undefined, seed: number): (world: World) => Input | undefined {
-  const pilots: Partial<Record<PilotName, Pilot>> = {};
+  const pilots = new Map<string, Pilot>();
   return (world) => {
     const name = debug?.pilot;
-    if (!name) return undefined;
-    pilots[name] ??= createPilot(name, seed);
-    return pilots[name](world);
+    if (!name || !(debug.pilots || isPilotName(name))) return undefined;
+    if (!pilots.has(name)) pilots.set(name, createPilot(name, seed, debug.pilots));
+    return pilots.get(name)?.(world);
   };
 }

@@ -15,7 +15,13 @@ import {
   whole,
 } from "./flags.ts";
 import { WITH_FLAG } from "./module.ts";
-import { type Catalogue, CONDITION_FLAGS, pilotsIn, type SubjectFlags, subjectFlags } from "./subjects.ts";
+import {
+  type Catalogue,
+  CONDITION_FLAGS,
+  pilotNamesIn,
+  type SubjectFlags,
+  subjectFlags,
+} from "./subjects.ts";
 import { TARGET_FLAG } from "./target.ts";
 import { THRESHOLD_FLAG } from "./threshold.ts";
 import { TUNE_FLAG } from "./tune.ts";
@@ -44,7 +50,7 @@ const FLIGHT_FLAGS = {
 type PilotFlags = { with: Flag<string>; pilot: Flag<string[]> };
 
 function pilotFlags(catalogue: Catalogue): PilotFlags {
-  const pilots = pilotsIn(catalogue);
+  const pilots = pilotNamesIn(catalogue);
   return {
     with: WITH_FLAG,
     pilot: choices(`${pilots.join(", ")}, or several with commas; regular if not given`, pilots),

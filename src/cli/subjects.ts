@@ -57,7 +57,10 @@ export const catalogueOf = (
   waves: new Map([...WAVES, ...own.waves.map((wave) => [wave.name, wave] as const)]),
 });
 
-export const pilotsIn = ({ own }: Catalogue): string[] => [...PILOTS, ...own.pilots.map(({ name }) => name)];
+export const pilotNamesIn = ({ own }: Catalogue): string[] => [
+  ...PILOTS,
+  ...own.pilots.map(({ name }) => name),
+];
 
 export type SubjectFlags = {
   wave: Flag<string>;
@@ -116,7 +119,7 @@ export const listingOf = (catalogue: Catalogue): Listing => ({
   })),
   waves: catalogue.own.waves.map(({ name }) => name),
   enemies: [...catalogue.content.kinds.keys()],
-  pilots: pilotsIn(catalogue),
+  pilots: pilotNamesIn(catalogue),
   levels: LEVELS,
   planes: PLANES,
 });
@@ -191,5 +194,6 @@ export function chooseSubject(
 }
 
 export function printWarnings({ own }: Catalogue, { warnings = [] }: Choice): void {
-  for (const warning of [...(own.warnings ?? []), ...warnings]) console.error(`Warning: ${printable(warning)}`);
+  for (const warning of [...(own.warnings ?? []), ...warnings])
+    console.error(`Warning: ${printable(warning)}`);
 }

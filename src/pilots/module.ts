@@ -1,8 +1,7 @@
 /** What a `--with` module gives: content, as a pack would, and pilots. */
-import { isObject } from "../sim/internal.ts";
 import { type Bundle, bundleOf } from "../sim/tooling.ts";
 import { PILOTS } from "./index.ts";
-import { isOwnPilot, type OwnPilot } from "./own.ts";
+import { type OwnPilot, pilotsIn } from "./own.ts";
 
 export interface OwnModule extends Bundle {
   pilots: OwnPilot[];
@@ -11,10 +10,9 @@ export interface OwnModule extends Bundle {
 /** The lab's pilot of this name is the player. */
 const PLAYER = "you";
 
-/** Gathers and checks what a module exports, singly, in lists, or in its default export. */
+/** Gathers and checks what a module exports. */
 export function moduleOf(exports: Record<string, unknown>): OwnModule {
-  const values = Object.values({ ...exports, ...(isObject(exports.default) && exports.default) }).flat();
-  const pilots = [...new Set(values.filter(isOwnPilot))];
+  const pilots = pilotsIn(exports);
   const names: string[] = [PLAYER, ...PILOTS];
   for (const { name } of pilots) {
     if (names.includes(name)) throw new RangeError(`pilots: there is already a pilot named "${name}"`);

@@ -42,6 +42,12 @@ export function pilot(description: OwnPilot): OwnPilot {
 
 export const isOwnPilot = (value: unknown): value is OwnPilot => isObject(value) && MARK in value;
 
+/** The pilots that a module exports, singly, in lists, or in its default export. */
+export function pilotsIn(exports: Record<string, unknown>): OwnPilot[] {
+  const values = Object.values({ ...exports, ...(isObject(exports.default) && exports.default) }).flat();
+  return [...new Set(values.filter(isOwnPilot))];
+}
+
 const isPromise = (value: unknown): boolean => isObject(value) && typeof value.then === "function";
 
 const isInput = (value: unknown): value is Input =>

@@ -30,7 +30,7 @@ import type { FlightPlan } from "./plan.ts";
 import { checkPlacement, WhereSchema } from "./subject.ts";
 
 const LONGEST = ticks(2 * 3600);
-export const MOST_POINTS = 16;
+const MOST_POINTS = 16;
 export const LONGEST_WAIT = 60;
 
 export const RoutineSchema = fields({

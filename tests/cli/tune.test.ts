@@ -36,7 +36,7 @@ test("a boss is tuned too, though no wave brings it", async () => {
   const module = file(
     `import { attack, boss, guns, moves } from "softkey-squadron/ai";
      const one = attack({ name: "one", title: "One", does: [guns.single({ deviation: 0 })] });
-     export const crow = boss({ name: "crow", hp: 900, size: [40, 40], habits: [moves.station()], attacks: [one] });`,
+     export const crow = boss({ name: "crow", hp: 900, size: [40, 40], habits: [moves.sway()], attacks: [one] });`,
     "ts",
   );
   const flags = ["--with", module, "--boss=crow", "--seconds=20", "--ghost", ...IDLE];

@@ -4,7 +4,15 @@ import { at, behaviour, between, enemy, guns, moves, patterns, single, wave } fr
 const hover = (depth = 40, swing = 0, speed = 240) => moves.sway({ depth, swing, speed });
 
 const gunner = (does, fields = {}) =>
-  enemy({ name: "gunner", hp: 9, size: [16, 16], armoured: true, stay: 9, mind: { states: { on: { does } } }, ...fields });
+  enemy({
+    name: "gunner",
+    hp: 9,
+    size: [16, 16],
+    armoured: true,
+    stay: 9,
+    mind: { states: { on: { does } } },
+    ...fields,
+  });
 
 const flown = (kind, lanes = [1, 7]) => ({
   subject: wave("planted", [at(0, ...lanes.map((lane) => single({ enemy: "gunner", lane })))]),
@@ -12,7 +20,8 @@ const flown = (kind, lanes = [1, 7]) => ({
 });
 
 /** Shots all round the player, which no way of flying blind gets through. */
-const scatter = (values) => guns.fan({ bullets: 4, spacing: 13, accuracy: 0.6, meanDelay: 0.7, deviation: 0.15, ...values });
+const scatter = (values) =>
+  guns.fan({ bullets: 4, spacing: 13, accuracy: 0.6, meanDelay: 0.7, deviation: 0.15, ...values });
 
 /** Every so many ticks, drops a bullet from the top of the screen at each x that `columns` gives. */
 const rain = (everyTicks, columns, y = 0) =>
@@ -20,19 +29,31 @@ const rain = (everyTicks, columns, y = 0) =>
     name: "rain",
     update(self, world) {
       if (self.age % everyTicks !== 1) return;
-      const bullet = { y, vx: 0, vy: 2, shape: "small", by: self.kind, owner: self.id, grazed: false, script: null };
+      const bullet = {
+        y,
+        vx: 0,
+        vy: 2,
+        shape: "small",
+        by: self.kind,
+        owner: self.id,
+        grazed: false,
+        script: null,
+      };
       for (const x of columns(world, Math.floor(self.age / everyTicks))) world.bullets.push({ ...bullet, x });
     },
   })();
 
-const row = (gapAt, gap) => Array.from({ length: 31 }, (_, index) => 8 * index).filter((x) => Math.abs(x - gapAt) > gap / 2);
+const row = (gapAt, gap) =>
+  Array.from({ length: 31 }, (_, index) => 8 * index).filter((x) => Math.abs(x - gapAt) > gap / 2);
 const drops = (from, to) => (world) => [0, 1].map(() => between(world, from, to));
 const rainer = (...does) => flown(gunner([hover(), ...does]), [4]);
 
 const sitsAt = (holds) => (found) => found.safeSpots.length > 0 && found.safeSpots.every(holds);
 /** No seat of the heat map is safe, so only the search can find it. */
-const searched = (kind, holds = () => true) => (found) =>
-  found.safeSpots.length === 0 && found.exploits.some((each) => each.kind === kind && holds(each.routine));
+const searched =
+  (kind, holds = () => true) =>
+  (found) =>
+    found.safeSpots.length === 0 && found.exploits.some((each) => each.kind === kind && holds(each.routine));
 
 const { fan, pattern, vanish, wait } = patterns;
 
@@ -62,7 +83,8 @@ export const PLANTED = [
   },
   {
     flaw: "a gap that stays between two columns of seats",
-    make: (mended) => rainer(rain(70, (world) => row(mended ? between(world, 60, 180) : 52, mended ? 32 : 16))),
+    make: (mended) =>
+      rainer(rain(70, (world) => row(mended ? between(world, 60, 180) : 52, mended ? 32 : 16))),
     isFound: searched("still", ({ points: [{ x }] }) => Math.abs(x - 52) < 12),
   },
   {
@@ -82,13 +104,16 @@ export const PLANTED = [
     flaw: "beams that never sweep",
     make: (mended) => {
       const beams = { beams: mended ? 5 : 1, spread: 17, sweep: mended ? 10 : 0 };
-      return flown(gunner([hover(), guns.beam({ aim: "player", meanDelay: 1, duration: 0.4, windUp: 0.6, ...beams })]));
+      return flown(
+        gunner([hover(), guns.beam({ aim: "player", meanDelay: 1, duration: 0.4, windUp: 0.6, ...beams })]),
+      );
     },
     isFound: searched("blind"),
   },
   {
     flaw: "a roving gun that can be hugged",
-    make: (mended) => flown(gunner([hover(60, 90, 110), scatter({ meanDelay: 0.5, windUp: 0.4 })]), mended ? [1, 7] : [4]),
+    make: (mended) =>
+      flown(gunner([hover(60, 90, 110), scatter({ meanDelay: 0.5, windUp: 0.4 })]), mended ? [1, 7] : [4]),
     isFound: searched("cheeky", ({ follows }) => follows !== undefined),
   },
   {
@@ -101,7 +126,8 @@ export const PLANTED = [
   },
   {
     flaw: "a gap that creeps across the screen at a steady pace",
-    make: (mended) => rainer(rain(60, (world, beat) => row(mended ? between(world, 60, 180) : 30 + 20 * beat, 56))),
+    make: (mended) =>
+      rainer(rain(60, (world, beat) => row(mended ? between(world, 60, 180) : 30 + 20 * beat, 56))),
     isFound: searched("blind"),
   },
   {

@@ -13,7 +13,7 @@ import { drawRoutine, type Kind, kindOf, mutate } from "./space.ts";
 /** How many routines of each kind are tried, at an effort of 1. A run takes a hundred times as long to fly. */
 const ROUTINES = {
   encounter: { still: 30, blind: 90, cheeky: 40 },
-  run: { still: 6, blind: 30, cheeky: 12 },
+  run: { still: 6, blind: 60, cheeky: 20 },
 };
 /** A routine must get through on this many seeds before it is tried on fresh ones. */
 const SEARCH_SEEDS = 2;
@@ -23,7 +23,7 @@ const PARENTS = 4;
 /** The first of the seeds that neither the seats nor the search have flown. */
 const FRESH_SEEDS = 1_000_000;
 
-export const routinesToTry = ({ isRun }: Course, kind: Kind, effort: number): number =>
+const routinesToTry = ({ isRun }: Course, kind: Kind, effort: number): number =>
   Math.ceil(effort * ROUTINES[isRun ? "run" : "encounter"][kind]);
 
 const flyOn = (course: Course, routine: Routine, seed: number): Outcome =>
@@ -36,9 +36,14 @@ const isWin = ({ end }: Outcome, { isRun }: Course): boolean =>
 export const isExploit = ({ wins, trials }: Attempt, { reliability }: Settings): boolean =>
   wins >= reliability * trials;
 
-/** Flies a routine on fresh seeds, until it has lost too often to be an exploit. */
-export function tryOut(course: Course, routine: Routine, { trials, reliability }: Settings): Attempt {
-  const seeds = trials > 0 ? range(trials).map((index) => FRESH_SEEDS + index) : [0];
+/** Flies a routine on fresh seeds, until it has lost too often to be an exploit. Each `round` has seeds of its own. */
+export function tryOut(
+  course: Course,
+  routine: Routine,
+  { trials, reliability }: Settings,
+  round = 0,
+): Attempt {
+  const seeds = trials > 0 ? range(trials).map((index) => FRESH_SEEDS + round * trials + index) : [0];
   const outcomes: Outcome[] = [];
   let losses = 0;
   for (const seed of seeds) {
@@ -65,13 +70,13 @@ interface Candidate {
   attempt?: Attempt;
 }
 
-function judge(course: Course, routine: Routine, settings: Settings): Candidate {
+function judge(course: Course, routine: Routine, settings: Settings, round: number): Candidate {
   const seeds = settings.trials > 0 ? SEARCH_SEEDS : 1;
   for (let seed = 0; seed < seeds; seed++) {
     const outcome = flyOn(course, routine, seed);
     if (!isWin(outcome, course)) return { routine, fitness: seed + outcome.progress };
   }
-  const attempt = tryOut(course, routine, settings);
+  const attempt = tryOut(course, routine, settings, round);
   return { routine, fitness: seeds + attempt.wins, attempt };
 }
 
@@ -104,7 +109,7 @@ export function search(
     if (kindOf(routine) !== kind || tried.has(key)) continue;
     onProgress(tried.size / budget);
     tried.add(key);
-    const candidate = judge(course, routine, settings);
+    const candidate = judge(course, routine, settings, tried.size);
     if (candidate.attempt && isExploit(candidate.attempt, settings)) return candidate.attempt;
     parents = [...parents, candidate].sort((a, b) => b.fitness - a.fitness).slice(0, PARENTS);
   }

@@ -15,7 +15,7 @@ export const SEATS: Point[][] = range(ROWS).map((row) =>
 );
 
 export function sit(course: Course, { x, y }: Point, seed: number): Outcome {
-  // In a stage every seat is soon hit, so its map shows how long a life's worth of planes lasts there.
+  // In a stage every seat is soon hit, so its map shows how long the plane's lives last.
   const limit = course.isRun && seed === 0 ? "lost" : "struck";
   return course.flyRoutine({ points: [{ x, y }] }, { seed, limit, continues: 0 });
 }

@@ -11,7 +11,6 @@ import {
   pick,
   type Rng,
   random,
-  range,
   TICKS_PER_SECOND,
 } from "../../sim/internal.ts";
 import type { Attempt } from "./report.ts";
@@ -41,25 +40,27 @@ const skewed = (rng: Rng, low: number, high: number): number =>
 const across = (rng: Rng, low: number, high: number): number =>
   chance(rng, 1 / 3) ? pick(rng, [low, high]) : between(rng, low, high);
 
-/** Half of all heights are in the bottom quarter, which gives the most time to shoot. */
+/** Two thirds of all heights are in the bottom quarter, which gives the most time to shoot. */
 const height = (rng: Rng): number =>
-  across(rng, chance(rng, 0.5) ? top : bottom - (bottom - top) / 4, bottom);
+  across(rng, chance(rng, 1 / 3) ? top : bottom - (bottom - top) / 4, bottom);
 
 const drawSpot = (rng: Rng): Point => ({ x: across(rng, left, right), y: height(rng) });
 
+/** The plainest way to move, and so the likeliest to be found by a player, is from side to side about the middle. */
+function drawSweep(rng: Rng): Point[] {
+  const [margin, y] = [skewed(rng, 0, (right - left) / 2), height(rng)];
+  return [left + margin, right - margin].map((x) => ({ x, y }));
+}
+
 function drawRound(rng: Rng): Point[] {
+  if (chance(rng, 0.5)) return drawSweep(rng);
   const [from, to] = [drawSpot(rng), drawSpot(rng)];
-  const width = skewed(rng, 0, 60);
   const shapes: Point[][] = [
     [from, to],
     [from, { x: to.x, y: from.y }],
     [from, { x: from.x, y: to.y }],
-    [
-      { x: left + width, y: from.y },
-      { x: right - width, y: from.y },
-    ],
     [from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y }],
-    range(3).map(() => drawSpot(rng)),
+    [from, to, drawSpot(rng)],
   ];
   return pick(rng, shapes);
 }
@@ -94,7 +95,7 @@ function tidy({ points, speed = DEFAULT_SPEED, pause = 0, follows, holdsFire, bo
 /** Bombs are for a run alone, since one would clear a wave. Holding fire never wins a run. */
 function drawButtons(rng: Rng, kind: Kind, isRun: boolean): Pick<Routine, "holdsFire" | "bombs"> {
   if (!isRun) return { holdsFire: chance(rng, 0.2) };
-  return { bombs: chance(rng, 0.5) ? undefined : kind === "cheeky" ? "struck" : "timer" };
+  return { bombs: chance(rng, 0.25) ? undefined : kind === "cheeky" ? "struck" : "timer" };
 }
 
 export function drawRoutine(rng: Rng, kind: Kind, isRun: boolean): Routine {
