@@ -63,6 +63,15 @@ function checkSim() {
     "--json",
   ]);
   assert.equal(JSON.parse(output).runs[0].spawned, 10);
+
+  cpSync(join(root, "tests/testing/examples/pilots.ts"), join(project, "pilots.ts"));
+  const ranked = (jobs) =>
+    execFileSync(bin(name), ["sim", "--with=pilots.ts", "--wave=crossfire", "--runs=4", `--jobs=${jobs}`], {
+      cwd: project,
+      encoding: "utf8",
+    });
+  assert.match(ranked(2), /\ncrab +\d /);
+  assert.equal(ranked(2), ranked(1));
 }
 
 /** The commands in the docs of release 0.1.0. */

@@ -70,10 +70,16 @@ test("a boss is joined stripped of its parts, in the audit and in the lab alike"
 });
 
 test("the campaign takes every continue, and may end at a stage", () => {
-  const options = { checks: ["exploits"], effort: 0, trials: 0, toStage: 1, level: "hard" };
-  const routines = [{ points: [{ x: 120, y: 380 }] }];
-  expect("campaign").not.toHaveNoExploits({ ...options, routines });
-  expect("campaign").toHaveNoExploits({ ...options, routines, continues: 0 });
+  const options = {
+    checks: ["exploits"],
+    effort: 0,
+    trials: 0,
+    routines: [{ points: [{ x: 120, y: 200 }] }],
+  };
+  const [lost] = audit("campaign", { ...options, level: "ace" }).nearest;
+  expect(lost.fly().world).toMatchObject({ status: "lost", continues: 3 });
+  const [through] = audit("campaign", { ...options, level: "easy", toStage: 1 }).exploits;
+  expect(through.fly().world).toMatchObject({ status: "playing", stage: 2 });
 });
 
 test("what never ends is not beatable", () => {

@@ -5,6 +5,7 @@ import { DOCS, ENTRIES, fillIn, PAGES, plotOf } from "../../scripts/ai-docs/page
 import { nodesOf } from "../../src/sim/ai/mind.ts";
 import { allNodesOf } from "../../src/sim/ai/tunables.ts";
 import { KINDS } from "../../src/sim/content/index.ts";
+import { chaser, crab } from "./examples/pilots.ts";
 import { wasp } from "./examples/wasp.ts";
 import { wasp as art } from "./examples/wasp-sprite.ts";
 
@@ -44,4 +45,17 @@ test("the walk-through's sprite renders, at the size of the wasp's hurtbox", () 
   const reaches = art.pictures.map(({ width, height }) => Math.max(width, height));
   expect(Math.max(...reaches)).toBeGreaterThanOrEqual(2 * wasp.halfWidth);
   expect(Math.max(...reaches)).toBeLessThan(4 * wasp.halfWidth);
+});
+
+test("docs/pilots.md shows the pilots that the tests fly, and the game's handicaps as they are", () => {
+  const manual = readFileSync("docs/pilots.md", "utf8");
+  expect(manual).toContain(readFileSync("tests/testing/examples/pilots.ts", "utf8"));
+  const rows = [...manual.matchAll(/^\| `(\w+)` \| .* \| (\S+) \| (\S+) \| (\S+) \|$/gm)];
+  expect(rows).toHaveLength(8);
+  for (const [, skill, ...values] of rows)
+    expect(Object.values(kit.SKILLS).map((each) => `${each[skill]}`.replace("Infinity", "all"))).toEqual(
+      values,
+    );
+  const hitsOf = (pilot) => kit.fly("crossfire", { pilot, fire: false }).hits.length;
+  expect(hitsOf(crab)).toBeLessThan(hitsOf(chaser));
 });

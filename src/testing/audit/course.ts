@@ -82,7 +82,9 @@ export function createCourse(
   let flights = 0;
 
   function isThrough(world: World): boolean {
-    if (boss) return world.progress.phase === "tally";
+    const { progress, bossId, player } = world;
+    if (boss)
+      return ["boss", "tally"].includes(progress.phase) && bossId === null && player.deathbombTicks === 0;
     return world.status === "won" || world.stage > (toStage ?? Number.POSITIVE_INFINITY);
   }
 

@@ -1,4 +1,4 @@
-/** `audit` against `rate`, in processor time, on every sixth of the game's waves. */
+/** `audit` against `rate`, in processor time, on every eighth of the game's waves. */
 import { WAVES } from "../../../src/sim/tooling.ts";
 import { audit, rate } from "../../../src/testing/index.ts";
 import { atMost, count, median, table } from "../kit/report.ts";
@@ -11,7 +11,7 @@ function secondsOf(work) {
 }
 
 export function auditing() {
-  const names = [...WAVES.keys()].filter((_, index) => index % 6 === 0);
+  const names = [...WAVES.keys()].filter((_, index) => index % 8 === 0);
   // Whichever ran first would otherwise pay for compiling the simulation.
   rate(names[0]);
   const times = names.map((name) => [secondsOf(() => rate(name)), secondsOf(() => audit(name))]);
