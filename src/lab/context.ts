@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { optionsForOwnStage } from "../app/run-options.ts";
 import type { StoredWave } from "../save/save.ts";
 import { type Stage, showcase, type Wave } from "../sim/internal.ts";
-import { type Pack, withOnlyStage } from "../sim/tooling.ts";
+import { PACK_VERSION, type Pack, withOnlyStage } from "../sim/tooling.ts";
 import type { Seat } from "../testing/audit/report.ts";
 import type { FlightPlan } from "../testing/plan.ts";
 import type { App } from "../ui/context.ts";
@@ -32,6 +32,8 @@ interface Origin {
   /** It came in a link or a file. */
   arrived?: boolean;
   lesson?: Lesson;
+  /** What it lost as it was brought up to date. */
+  warnings?: string[];
 }
 
 export interface LabContext {
@@ -165,15 +167,19 @@ export function createLab({ controls, store, state, game }: App): LabContext {
       batch(() => {
         const notice = putAway(origin);
         editor.open(draft, origin.conditions, origin.kept);
-        lab.origin.value = origin;
-        state.change({ notice });
+        lab.origin.value = { ...origin, warnings: draft.warnings };
+        const lost = draft.warnings && "Some of this pack's settings no longer exist. Scene lists them.";
+        state.change({ notice: [notice, lost].filter(Boolean).join(" ") || undefined });
         playback.set({ playing: true, picked: undefined });
         lab.goTo(origin.arrived ? "Scene" : lab.tab.value);
       });
     },
 
     startPack: () =>
-      lab.load({ pack: { name: "My pack", waves: [] }, wave: { name: "Wave 1", squadrons: [] } }),
+      lab.load({
+        pack: { version: PACK_VERSION, name: "My pack", waves: [] },
+        wave: { name: "Wave 1", squadrons: [] },
+      }),
 
     lookAt(wave) {
       batch(() => {

@@ -352,3 +352,28 @@ test("a BulletML file is opened and flown against, and a broken one changes noth
   await game.tap("Pause", "Enemies", "Scout");
   await expect(game.button("Share")).toBeVisible();
 });
+
+test("Rate it maps the safe spots of an enemy, and a finding or a square opens as a flight", async ({
+  game,
+  page,
+}) => {
+  const wave = { name: "Lopsided", squadrons: [{ at: 0, enemy: "gnat", lane: 1 }] };
+  await game.open(`?debug#wave=${await encode(JSON.stringify(wave))}`);
+  await game.tap("Freeze", "Rate it");
+  await expect(game.button("Can be flown unhurt")).toBeVisible({ timeout: 90_000 });
+  await inspect(page);
+  const map = page.getByRole("img", { name: "Where it is safe to sit" });
+  const spots = page.getByRole("button", { name: /^Safe spots/ });
+  await expect(spots).toHaveAccessibleName(`Safe spots: ${await map.locator("circle").count()} of 90`);
+  const seat = () => shown(page, ({ player: { x, y } }) => [x > 200, y > 360]);
+  await spots.tap();
+  await expect.poll(seat).toEqual([true, true]);
+  const { x, y, height } = await map.boundingBox();
+  await page.touchscreen.tap(x + 10, y + height / 2);
+  await expect.poll(seat).toEqual([false, false]);
+
+  await game.tap("Scene");
+  await expect(map).toBeHidden();
+  await page.reload();
+  await expect(game.button("Pilot: Recorded")).toBeVisible();
+});

@@ -148,3 +148,30 @@ test("Undo leaves no rating of a wave that it has changed", async ({ game, page 
   await expect(game.button("Rate it")).toBeDisabled();
   await expect(page.getByText(/at \d+% threat/)).toBeHidden();
 });
+
+test("a tree is reordered, nested and decorated by thumb, and its running branch is lit", async ({
+  game,
+  page,
+}) => {
+  const lit = page.getByRole("complementary").locator(".tree-diagram [aria-current=true]");
+  await game.open();
+  await game.tap("AI lab", "Build", "Lessons", "5. A tree", "Think", "Selector");
+  await expect(lit).toHaveText(["selector", "parallel", "sway", "single"]);
+  await game.tap("Flee", "Up");
+  await expect(lit).toHaveText(["selector", "flee"]);
+  await game.tap("Wrap", "Sequence", "Add", "When", "Health below", "Up");
+  await expect(page.getByText("Goal met.")).toBeVisible();
+  await inspect(page);
+
+  await game.tap("Single", "Out", "In", "Wrap", "Cooldown", "Cooldown");
+  await page.getByRole("slider", { name: "Seconds" }).locator("[data-arrow=right]").tap();
+  await game.tap("Back", "Sway", "Drop");
+  const [{ pack }] = (await game.saved()).waves;
+  expect(JSON.parse(pack).enemies[0].mind.states.think.does[0].children).toEqual([
+    { use: "tree.sequence", children: [{ use: "when.healthBelow" }, { use: "moves.flee" }] },
+    {
+      use: "tree.parallel",
+      children: [{ use: "tree.cooldown", seconds: 3.05, children: [{ use: "guns.single" }] }],
+    },
+  ]);
+});

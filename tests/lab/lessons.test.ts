@@ -11,12 +11,18 @@ function faultIn(lesson, path, value) {
 
 const STATES = ["mind", "states"];
 
+const [FIGHT, FLEE] = LESSONS[4].start.states.think.does[0].children;
+
 /** What each lesson's hint says to do. */
 const ANSWERS = [
   [[...STATES, "fly", "does", 1], { use: "guns.single" }],
   [[...STATES, "fly", "does", 0], { use: "moves.tracker" }],
   [[...STATES, "fly", "does", 2], { use: "moves.dodge" }],
   [[...STATES, "wait", "exits"], [{ use: "when.playerWithin", trigger: 130, to: "chase" }]],
+  [
+    [...STATES, "think", "does", 0, "children"],
+    [{ use: "tree.sequence", children: [{ use: "when.healthBelow" }, FLEE] }, FIGHT],
+  ],
 ];
 
 test.each(LESSONS.map((lesson, index) => [lesson.title, lesson, ANSWERS[index]]))(
@@ -37,4 +43,10 @@ test.each(["beam", "burst", "fan", "ring", "single", "spiral", "wall"])(
 test("armour does not pass for dodging, nor a chaser that never waits for a hunter", () => {
   expect(faultIn(LESSONS[2], ["hp"], 5000)).toMatch(/flies the same/);
   expect(faultIn(LESSONS[3], [...STATES, "wait", "does"], [{ use: "moves.tracker" }])).toMatch(/far away/);
+});
+
+test("a tree that always flees is told to fight", () => {
+  expect(faultIn(LESSONS[4], [...STATES, "think", "does", 0, "children"], [FLEE, FIGHT])).toMatch(
+    /will not fight/,
+  );
 });

@@ -9,7 +9,7 @@ import {
   step,
   type World,
 } from "../../sim/internal.ts";
-import { allNodesOf, type LabelledNode, nodesOf } from "../../sim/tooling.ts";
+import { allNodesOf, type LabelledNode, nodesOf, runningNodes } from "../../sim/tooling.ts";
 import { IDLE_INPUT } from "../sandbox/idle-input.ts";
 
 export const gunsOf = (kind: EnemyKind): LabelledNode[] =>
@@ -26,11 +26,8 @@ export const isOfLaterPhase = (gun: LabelledNode, kind: EnemyKind): boolean =>
   gun.phases?.includes(1) === false || !nodesOf(kind.mind).includes(gun);
 
 /** A node's slot in an enemy, while it is running. */
-function slotOf(node: LabelledNode, enemy: Enemy, world: World): Slot | undefined {
-  const { habits, states } = bodyOf(kindIn(world, enemy.kind), enemy).mind;
-  const indexIn = (nodes: LabelledNode[] = []): number => nodes.indexOf(node);
-  return enemy.habits[indexIn(habits)] ?? enemy.actions[indexIn(states[enemy.state]?.does)];
-}
+const slotOf = (node: LabelledNode, enemy: Enemy, world: World): Slot | undefined =>
+  runningNodes(bodyOf(kindIn(world, enemy.kind), enemy).mind, enemy).find((each) => each.node === node)?.slot;
 
 /**
  * Returns a function to call after every tick. It gives the delays that ended in that tick, in seconds.

@@ -1,7 +1,7 @@
 /** The enemy kinds that a wave can tune: those it names, and their parts and escorts. */
 
 import { type Content, contentKind, type Wave } from "../../sim/internal.ts";
-import { allTunablesOf } from "../../sim/tooling.ts";
+import { allNodesOf, kindsBroughtBy } from "../../sim/tooling.ts";
 import { kindsIn, tuneOf } from "./wave-edits.ts";
 
 export interface TuningTarget {
@@ -16,18 +16,20 @@ export interface TuningTarget {
   tune: Record<string, number>;
 }
 
-/** A parameter's full name ends in three segments: state, behaviour and name. */
-const NAME_SEGMENTS = 3;
+/** The path to a kind, and to all that it brings, but for a kind that has nothing to tune. */
+function pathsFrom(line: string[], content: Content): string[][] {
+  const kind = contentKind(content, line.at(-1) as string);
+  const hasSliders = allNodesOf(kind).some(({ parameters }) => Object.keys(parameters).length > 0);
+  const brought = kindsBroughtBy(kind).filter((name) => !line.includes(name));
+  return [...(hasSliders ? [line] : []), ...brought.flatMap((name) => pathsFrom([...line, name], content))];
+}
 
 export const tuningTargetsOf = (wave: Wave, content: Content): TuningTarget[] =>
-  kindsIn(wave).flatMap((rootKind) => {
-    const ids = allTunablesOf(contentKind(content, rootKind), content).map(({ names: [name = ""] }) =>
-      [rootKind, ...name.split(".").slice(0, -NAME_SEGMENTS)].join("."),
-    );
-    return [...new Set(ids)].map((id) => {
-      const prefix = `${id}.`.slice(rootKind.length + 1);
+  kindsIn(wave).flatMap((rootKind) =>
+    pathsFrom([rootKind], content).map((line) => {
+      const prefix = [...line.slice(1), ""].join(".");
       const own = Object.entries(tuneOf(wave, rootKind) ?? {}).filter(([name]) => name.startsWith(prefix));
       const tune = Object.fromEntries(own.map(([name, value]) => [name.slice(prefix.length), value]));
-      return { id, kind: id.slice(id.lastIndexOf(".") + 1), rootKind, prefix, tune };
-    });
-  });
+      return { id: line.join("."), kind: line.at(-1) as string, rootKind, prefix, tune };
+    }),
+  );

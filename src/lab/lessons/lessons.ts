@@ -1,7 +1,7 @@
 /** Steps from a falling plane to a hunter. Each goal is checked by flying the enemy, so any way of meeting it counts. */
 import { distance, type EnemyKind, type Point, showcase } from "../../sim/internal.ts";
-import type { PackMind } from "../../sim/tooling.ts";
-import type { FlightRecord } from "../../testing/flight.ts";
+import { PACK_VERSION, type PackMind } from "../../sim/tooling.ts";
+import type { FlightRecord, Track } from "../../testing/flight.ts";
 import { type FlyOptions, runFlight } from "../../testing/run.ts";
 import { place } from "../../testing/subject.ts";
 import type { Draft } from "../editor/draft.ts";
@@ -35,6 +35,7 @@ const nearest = (kind: EnemyKind, kinds: EnemyKind[], player: Point): number =>
   trial(kind, kinds, { player }).enemy().closest;
 
 const FALL = { use: "moves.fall", speed: 40 };
+const SWAY = { use: "moves.sway", depth: 60, swing: 30 };
 const GUN = { use: "guns.single" };
 
 export const LESSONS: Lesson[] = [
@@ -61,7 +62,7 @@ export const LESSONS: Lesson[] = [
     faultIn(kind, kinds) {
       const gap = Math.max(...CORNERS.map((corner) => nearest(kind, kinds, corner)));
       return gap > CAUGHT
-        ? `It misses a plane in the corner by ${Math.round(gap)} px. In Fly, swap Fall for Tracker.`
+        ? `It misses a plane in the corner by ${Math.round(gap)} px. In Fly, open Fall and swap it for Moves, Tracker.`
         : undefined;
     },
   },
@@ -80,7 +81,7 @@ export const LESSONS: Lesson[] = [
       ).enemy();
       const calm = trial(kind, kinds, { player: { x: START.x, y: 380 }, seconds: 2 }, FRAIL).enemy().path;
       const reacts = path.some((sample, tick) => distance(sample, calm[tick] ?? sample) > kind.halfWidth);
-      if (!reacts) return "It flies the same under fire. In Fly, add Dodge.";
+      if (!reacts) return "It flies the same under fire. In Fly, add Moves, Dodge.";
       return fate === "flying"
         ? undefined
         : `It lasted ${lifetime.toFixed(1)} s. Give Dodge more foresight, or a shorter warning.`;
@@ -93,7 +94,7 @@ export const LESSONS: Lesson[] = [
     moral: "That is a state machine. Add a way back, and it can be lost.",
     start: {
       states: {
-        wait: { does: [{ use: "moves.sway", depth: 60, swing: 30 }] },
+        wait: { does: [SWAY] },
         chase: { tell: "alert", does: [{ use: "moves.tracker" }, GUN] },
       },
     },
@@ -104,6 +105,34 @@ export const LESSONS: Lesson[] = [
       return gap > CAUGHT
         ? "It ignores a plane 100 px away. In Wait, add the exit Player within, far enough, to Chase."
         : undefined;
+    },
+  },
+  {
+    name: "tree",
+    title: "5. A tree",
+    goal: "Make it fight while it is whole, and flee once it is hurt.",
+    moral: "A selector asks again every tick, so order is priority.",
+    start: {
+      states: {
+        think: {
+          does: [
+            {
+              use: "tree.selector",
+              children: [{ use: "tree.parallel", children: [SWAY, GUN] }, { use: "moves.flee" }],
+            },
+          ],
+        },
+      },
+    },
+    faultIn(kind, kinds) {
+      const [whole, hurt] = [undefined, 1].map((hp) =>
+        trial(kind, kinds, { player: { x: START.x, y: 300 } }, hp).enemy(),
+      ) as [Track, Track];
+      if (whole.fate !== "flying" || whole.volleys.length === 0)
+        return "It will not fight. Wrap Flee in a Sequence, and add When, Health below above Flee.";
+      return hurt.fate === "escaped"
+        ? undefined
+        : "It never flees, as Parallel never fails. In Think, open Selector and move Flee up.";
     },
   },
 ];
@@ -117,6 +146,7 @@ export const lessonKeptAs = (name: string): Lesson | undefined =>
 
 export const draftOfLesson = (lesson: Lesson): Draft => ({
   pack: {
+    version: PACK_VERSION,
     name: packNameOf(lesson),
     enemies: [{ name: PUPIL, hp: 8, size: [22, 20], mind: lesson.start }],
     waves: [],

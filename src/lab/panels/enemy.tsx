@@ -5,12 +5,13 @@ import { atSkill, PACK_LIMITS, type PackAttack, type PackEnemy } from "../../sim
 import { capitalise } from "../../ui/format.ts";
 import { Choice, Item, Tiles } from "../../ui/kit/rows.tsx";
 import type { LabContext, PanelProps } from "../context.ts";
+import { namesOf } from "../editor/nodes.ts";
 import { numbered, sizeOf, withAdded, withoutEnemy, withSize, withValue } from "../editor/pack-edits.ts";
 import { kindsIn } from "../editor/wave-edits.ts";
 import { draftOfLesson } from "../lessons/lessons.ts";
 import { KindSprite } from "../widgets/kind-sprite.tsx";
 import { Slider } from "../widgets/slider.tsx";
-import { NodeList, namesOf } from "./nodes.tsx";
+import { NodeList } from "./nodes.tsx";
 import { AddItem, PageHeading, type PartProps, partAt } from "./part.tsx";
 import { pickKind } from "./pickers.tsx";
 import { StateList } from "./states.tsx";

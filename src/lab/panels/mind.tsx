@@ -1,4 +1,6 @@
 import type { VNode } from "preact";
+import { bodyOf } from "../../sim/internal.ts";
+import { inspectTrees } from "../../sim/tooling.ts";
 import { percent } from "../../ui/format.ts";
 import { Choice, Panel } from "../../ui/kit/rows.tsx";
 import { ThreatGraph } from "../../ui/screens/debrief.tsx";
@@ -7,12 +9,14 @@ import type { PlaybackController } from "../playback/controller.ts";
 import type { Scene } from "../sandbox/scene.ts";
 import { Histogram } from "../widgets/histogram.tsx";
 import { StateDetails, useInspectedEnemy } from "../widgets/inspector.tsx";
+import { TreeDiagram } from "../widgets/tree-diagram.tsx";
 
 /** Details of the selected enemy. The histogram needs a `scene`, which it simulates on other seeds. */
 export function MindPanel({ playback, scene }: { playback: PlaybackController; scene?: Scene }): VNode {
   const { enemy, kind } = useInspectedEnemy(playback);
   const { world } = playback.status.value;
   const gun = enemy && kind && scene?.content.kinds.get(kind.name) === kind && mainGunOf(enemy, kind);
+  const trees = enemy && kind ? inspectTrees(bodyOf(kind, enemy).mind, enemy) : [];
   const ids = world.enemies.map(({ id }) => id);
   return (
     <>
@@ -23,6 +27,11 @@ export function MindPanel({ playback, scene }: { playback: PlaybackController; s
         value={enemy?.id ?? 0}
         onChange={(id) => playback.set({ picked: world.enemies.find((each) => each.id === id) })}
       />
+      {trees.map((view) => (
+        <Panel key={view.node.label} title="Its tree">
+          <TreeDiagram view={view} />
+        </Panel>
+      ))}
       {enemy && gun && scene && <Histogram gun={gun} owner={enemy} scene={scene} playback={playback} />}
       <Panel title={`Threat ${percent(world.threat)}`}>
         <ThreatGraph world={world} />

@@ -38,17 +38,19 @@ export function AddItem({
 
 interface HeadingProps extends PanelProps {
   onRemove(): boolean;
+  onSwap?(): void;
   /** Why it cannot be removed, if it cannot. */
   needed?: string | false;
   children: ComponentChildren;
 }
 
 /** A page's first row. It closes once `onRemove` has succeeded. */
-export function PageHeading({ lab, onRemove, needed, children }: HeadingProps): VNode {
+export function PageHeading({ lab, onRemove, onSwap, needed, children }: HeadingProps): VNode {
   return (
-    <div class="with-extra">
+    <div class="with-extra page-heading">
       {children}
-      <Tiles columns={1}>
+      <Tiles columns={onSwap ? 2 : 1}>
+        {onSwap && <Item label="Swap" onSelect={onSwap} />}
         <Item label="Remove" onSelect={() => (needed ? lab.say(needed) : onRemove() && lab.close())} />
       </Tiles>
     </div>

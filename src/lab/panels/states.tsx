@@ -4,15 +4,11 @@ import { LEAVE, TELLS } from "../../sim/internal.ts";
 import { PACK_LIMITS, type PackMind, type PackState } from "../../sim/tooling.ts";
 import { capitalise } from "../../ui/format.ts";
 import { Choice, Item, Tiles } from "../../ui/kit/rows.tsx";
+import { freeStateNames, namesOf, titleOf } from "../editor/nodes.ts";
 import { startingIn, withoutState } from "../editor/pack-edits.ts";
 import { humanise } from "../format.ts";
-import { NodeList, namesOf } from "./nodes.tsx";
+import { NodeList } from "./nodes.tsx";
 import { AddItem, PageHeading, type PartProps, partAt } from "./part.tsx";
-
-/** A new state is named by thumb, from these. */
-const NAMES = "wait patrol chase attack dive dodge flee hide search rest rage circle".split(" ");
-
-const titleOf = (state: string): string => capitalise(humanise(state));
 
 const summaryOf = ({ does, exits = [] }: PackState): string =>
   [namesOf(does) || "Waits", ...new Set(exits.map(({ to }) => humanise(to)))].join(" > ");
@@ -30,8 +26,8 @@ export function StateList({ lab, path }: PartProps): VNode {
 
   const names = (): VNode => (
     <Tiles columns={3}>
-      {NAMES.map((name) => (
-        <Item key={name} label={titleOf(name)} disabled={name in states} onSelect={() => add(name)} />
+      {freeStateNames(lab.editor.draft.pack, path).map((name) => (
+        <Item key={name} label={titleOf({ name })} onSelect={() => add(name)} />
       ))}
     </Tiles>
   );
@@ -42,7 +38,7 @@ export function StateList({ lab, path }: PartProps): VNode {
       {Object.entries(states).map(([name, state], index) => (
         <Item
           key={name}
-          label={titleOf(name)}
+          label={titleOf({ name })}
           first={index === 0}
           detail={summaryOf(state)}
           onSelect={() => open(name)}
@@ -73,7 +69,7 @@ function StatePage({ lab, path, name }: PartProps & { name: string }): VNode | n
         onRemove={() => set([], withoutState(mind, name))}
       >
         <Item
-          label={titleOf(name)}
+          label={titleOf({ name })}
           detail={name === first ? "It starts here" : "Tap to start here"}
           locked={name === first}
           onSelect={() => set([], startingIn(mind, name))}

@@ -71,7 +71,9 @@ function Behaviours({ lab, target }: PanelProps & { target: TuningTarget }): VNo
           <Glyph name="right" />
           <span class="row-text">{capitalise(humanise(node.name))}</span>{" "}
           <small>
-            {node.phases ? `phase ${node.phases.join(", ")}` : humanise(node.label.split(".")[0] ?? "")}
+            {node.phases
+              ? `phase ${node.phases.join(", ")}`
+              : humanise(node.label.split(".").slice(0, -1).join(" > "))}
           </small>
         </button>,
         node.label === opened && <Sliders lab={lab} target={target} node={node} />,

@@ -1,16 +1,19 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { idleFieldsIn, lossesIn } from "../../sim/tooling.ts";
+import { idleFieldsIn, idleStepsIn, lossesIn } from "../../sim/tooling.ts";
 import { Panel } from "../../ui/kit/rows.tsx";
 import type { PanelProps } from "../context.ts";
 
 const MOST_LINES = 5;
 
 /** What the wave asks for and does not get. */
-export function Warnings({ lab: { sandbox } }: PanelProps): VNode | null {
+export function Warnings({ lab: { sandbox, editor, origin } }: PanelProps): VNode | null {
   const { wave, content } = sandbox.scene;
-  const idle = useMemo(() => idleFieldsIn(wave, content), [wave, content]);
-  const lines = [...lossesIn(sandbox.buffer.losses), ...idle];
+  const idle = useMemo(
+    () => [...idleFieldsIn(wave, content), ...idleStepsIn([...editor.bundle.kinds, ...editor.module.kinds])],
+    [wave, content],
+  );
+  const lines = [...(origin.value.warnings ?? []), ...lossesIn(sandbox.buffer.losses), ...idle];
   if (lines.length === 0) return null;
   return (
     <Panel title="Not as written">

@@ -29,8 +29,13 @@ export function Layout<Tab extends string>(props: LayoutProps<Tab>): VNode {
   useLayoutEffect(() => {
     scrolls.length = page + 1;
     const top = scrolls[page];
-    if (top === undefined) return;
     const element = panel.current as HTMLDivElement;
+    if (top === undefined) {
+      // A page that marks no row as its first would leave the highlight on the playback bar.
+      if (page > 0 && !element.contains(document.activeElement))
+        element.querySelector<HTMLElement>(STOP)?.focus();
+      return;
+    }
     element.scrollTop = top;
     // Highlight a row that is in view. Otherwise the screen would scroll to the first.
     const { top: edge } = element.getBoundingClientRect();

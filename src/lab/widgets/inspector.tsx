@@ -1,7 +1,8 @@
 /** The side panel that describes the selected enemy. */
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { bodyOf, type Enemy, type EnemyKind, kindIn } from "../../sim/internal.ts";
+import { bodyOf, type Enemy, type EnemyKind, kindIn, LEAVE } from "../../sim/internal.ts";
+import { inspectTrees, runningNodes, stateNameOf, stateOf, withDescendants } from "../../sim/tooling.ts";
 import { percent } from "../../ui/format.ts";
 import { ThreatGraph } from "../../ui/screens/debrief.tsx";
 import { formatValue, humanise } from "../format.ts";
@@ -9,6 +10,7 @@ import type { PlaybackController } from "../playback/controller.ts";
 import { debugInfoOf } from "../xray/draw-xray.ts";
 import { KindSprite } from "./kind-sprite.tsx";
 import { StateDiagram } from "./state-diagram.tsx";
+import { TreeDiagram } from "./tree-diagram.tsx";
 
 interface Inspected {
   enemy: Enemy;
@@ -25,7 +27,13 @@ export function useInspectedEnemy(playback: PlaybackController): Partial<Inspect
 
 /** The current state's behaviours and transitions. */
 export function StateDetails({ enemy, kind }: Inspected): VNode {
-  const { does = [], exits = [] } = bodyOf(kind, enemy).mind.states[enemy.state] ?? {};
+  const { mind } = bodyOf(kind, enemy);
+  const { does, exits } = stateOf(mind, enemy);
+  const running = runningNodes(mind, enemy).map(({ node }) => node);
+  // Of a tree, the leaves that are running.
+  const doing = does.flatMap((node) =>
+    node.children ? withDescendants(node).filter((each) => running.includes(each)) : node,
+  );
   return (
     <ul class="state-details">
       {enemy.attack && (
@@ -34,7 +42,7 @@ export function StateDetails({ enemy, kind }: Inspected): VNode {
         </li>
       )}
       <li>
-        <b>{humanise(enemy.state)}:</b> {does.map(({ name }) => humanise(name)).join(", ") || "waits"}
+        <b>{humanise(enemy.state)}:</b> {doing.map(({ name }) => humanise(name)).join(", ") || "waits"}
       </li>
       {exits.map(({ label, name, parameters, to }, index) => (
         <li key={label}>
@@ -46,6 +54,30 @@ export function StateDetails({ enemy, kind }: Inspected): VNode {
         </li>
       ))}
     </ul>
+  );
+}
+
+/** The lines of tree that fit beside the smallest field. Mind has the whole tree. */
+const TREE_LINES = 11;
+
+/** The state diagram and any trees. A mind that is one state with a tree in it is shown as just that tree. */
+function MindDiagram({ enemy, kind, isAlive }: Inspected & { isAlive: boolean }): VNode {
+  const { mind } = bodyOf(kind, enemy);
+  const trees = isAlive ? inspectTrees(mind, enemy) : [];
+  const hasOneState = Object.keys(mind.states).filter((name) => name !== LEAVE).length === 1;
+  return (
+    <>
+      {!(hasOneState && trees.length > 0) && (
+        <StateDiagram
+          mind={mind}
+          current={isAlive ? stateNameOf(mind, enemy) : undefined}
+          scores={Object.assign({}, ...debugInfoOf(enemy, kind).map(({ tactics }) => tactics))}
+        />
+      )}
+      {trees.map((view) => (
+        <TreeDiagram key={view.node.label} view={view} room={hasOneState ? TREE_LINES / trees.length : 0} />
+      ))}
+    </>
   );
 }
 
@@ -63,11 +95,7 @@ export function Inspector({ playback }: { playback: PlaybackController }): VNode
             <h2>{kind.title}</h2>
             <span class="track" style={{ "--share": Math.max(0, enemy.hp) / enemy.maxHp }} />
           </header>
-          <StateDiagram
-            mind={bodyOf(kind, enemy).mind}
-            current={selected?.state}
-            scores={Object.assign({}, ...debugInfoOf(enemy, kind).map(({ tactics }) => tactics))}
-          />
+          <MindDiagram enemy={enemy} kind={kind} isAlive={!!selected} />
           <StateDetails enemy={enemy} kind={kind} />
           <p class="enemy-description">{kind.thinks}</p>
         </>

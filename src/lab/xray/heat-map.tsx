@@ -3,7 +3,7 @@ import { HEIGHT, WIDTH } from "../../sim/internal.ts";
 import type { Seat } from "../../testing/audit/report.ts";
 
 /** The opacity of red over the seats that are hit last and first. */
-const HEAT = { least: 0.12, most: 0.7 };
+const HEAT = { least: 0.1, most: 0.75 };
 const RING_RADIUS = 6;
 
 /** Where each cell of a row or column begins, and the last ends: halfway between seats, and the field's edges. */
@@ -23,7 +23,11 @@ export function HeatMap({ seats, faint }: { seats: Seat[][]; faint: boolean }): 
     seats.map((row) => row[0]?.y ?? 0),
     HEIGHT,
   );
-  const longest = Math.max(...seats.flat().map(({ seconds }) => seconds));
+  // By rank, since one seat that lasts very long would leave all the others alike.
+  const times = seats
+    .flat()
+    .flatMap(({ safe, seconds }) => (safe ? [] : seconds))
+    .sort((a, b) => a - b);
   return (
     <svg
       class="heat-map"
@@ -36,7 +40,7 @@ export function HeatMap({ seats, faint }: { seats: Seat[][]; faint: boolean }): 
         row.map(({ x, y, safe, seconds }, across) => {
           const [left = 0, right = 0] = xs.slice(across);
           const [top = 0, bottom = 0] = ys.slice(down);
-          const heat = HEAT.most - ((HEAT.most - HEAT.least) * seconds) / longest;
+          const heat = HEAT.most - ((HEAT.most - HEAT.least) * times.indexOf(seconds)) / times.length;
           return (
             <g key={`${x},${y}`} data-safe={safe}>
               <rect
