@@ -211,7 +211,7 @@ export function createLab({ controls, store, state, game }: App): LabContext {
 
     fly() {
       batch(() => {
-        sandbox.load({ ...sandbox.scene, pilot: "you", guns: "on", mortal: true });
+        sandbox.restart({ pilot: "you", guns: "on", mortal: true });
         playback.set({ playing: true, rate: 1 });
         steering.value = "fullScreen";
       });

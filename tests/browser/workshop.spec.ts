@@ -175,3 +175,33 @@ test("a tree is reordered, nested and decorated by thumb, and its running branch
     },
   ]);
 });
+
+test("a grudge is built by thumb, carries to the next go, is forgotten, and ends the lessons", async ({
+  game,
+  page,
+}) => {
+  async function chooseLasting() {
+    await game.tap("Board: Run");
+    await expect(game.button("Board: Lasting")).toBeVisible();
+  }
+  const startsAngry = () => page.waitForFunction(() => squadron.lab.world.enemies[0]?.state === "rage");
+  await game.seed({ lessons: ["gun", "chaser", "dodger", "hunter", "tree"] });
+  await game.open();
+  await game.tap("AI lab", "Build", "Lessons", "6. A grudge", "Add a behaviour", "Traits", "Remember");
+  await chooseLasting();
+  await game.tap("Back", "Calm", "Add an exit", "Remembers");
+  await chooseLasting();
+  await game.tap("Finish");
+  await expect(page.getByText("Every lesson is done")).toBeVisible();
+  await expect(ticks(page)).toHaveCount(6);
+
+  await game.tap("Scene", "Your guns: Bursts");
+  await startsAngry();
+  await game.tap("Freeze", "Mind");
+  const remembered = page.getByRole("region", { name: "From go to go" });
+  await expect(remembered).toContainText(/losses [1-9]/);
+  await inspect(page);
+  await game.tap("Forget");
+  await expect(remembered).toBeHidden();
+  expect((await game.saved()).lasting).toEqual({});
+});

@@ -13,6 +13,12 @@ const STATES = ["mind", "states"];
 
 const [FIGHT, FLEE] = LESSONS[4].start.states.think.does[0].children;
 
+function grudge(what, board) {
+  const exits = [{ use: "when.remembers", what, board, to: "rage" }];
+  const mind = withValue(LESSONS[5].start, ["states", "calm", "exits"], exits);
+  return { ...mind, habits: [{ use: "traits.remember", what, board }] };
+}
+
 /** What each lesson's hint says to do. */
 const ANSWERS = [
   [[...STATES, "fly", "does", 1], { use: "guns.single" }],
@@ -23,6 +29,7 @@ const ANSWERS = [
     [...STATES, "think", "does", 0, "children"],
     [{ use: "tree.sequence", children: [{ use: "when.healthBelow" }, FLEE] }, FIGHT],
   ],
+  [["mind"], grudge("losses", "lasting")],
 ];
 
 test.each(LESSONS.map((lesson, index) => [lesson.title, lesson, ANSWERS[index]]))(
@@ -49,4 +56,11 @@ test("a tree that always flees is told to fight", () => {
   expect(faultIn(LESSONS[4], [...STATES, "think", "does", 0, "children"], [FLEE, FIGHT])).toMatch(
     /will not fight/,
   );
+});
+
+test("a grudge must outlast the run, be about being shot, and be acted on", () => {
+  const faultOf = (mind) => faultIn(LESSONS[5], ["mind"], mind);
+  expect(faultOf(grudge("losses", "run"))).toMatch(/forgets/);
+  expect(faultOf(grudge("visits", "lasting"))).toMatch(/nobody has shot it/);
+  expect(faultOf({ ...grudge("losses", "lasting"), ...LESSONS[5].start })).toMatch(/stays calm/);
 });

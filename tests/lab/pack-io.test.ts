@@ -7,7 +7,7 @@ import { readFile } from "../../src/lab/share/read-file.ts";
 import { encode } from "../../src/platform/codes.ts";
 import { readLink } from "../../src/platform/links.ts";
 import { KINDS, STAGES } from "../../src/sim/content/index.ts";
-import { buildPack } from "../../src/sim/tooling.ts";
+import { buildPack, PACK_VERSION } from "../../src/sim/tooling.ts";
 
 const AMBUSH = JSON.parse(readFileSync("tests/fixtures/ambush.json", "utf8"));
 const PAGE = "https://example.org/a/b/?debug#old";
@@ -36,7 +36,7 @@ test("a link survives a wrapped line and a full stop, and any name survives a fi
 });
 
 test("a pack with an enemy and a stage comes back the same from a link and from a file, with its threat", async () => {
-  const enemies = withCopyOf({ name: "mine", waves: [AMBUSH] }, KINDS.albatross);
+  const enemies = withCopyOf({ version: PACK_VERSION, name: "mine", waves: [AMBUSH] }, KINDS.albatross);
   const pack = JSON.parse(JSON.stringify(withNewStage(enemies, buildPack(enemies).kinds)));
   expect((await open(readLink(await packLink(pack, 0.7, PAGE)).code)).pack).toEqual({ ...pack, threat: 0.7 });
   expect((await readFile(packFile(pack, 0.7))).pack).toEqual({ ...pack, threat: 0.7 });

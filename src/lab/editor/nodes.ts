@@ -29,6 +29,9 @@ export const definitionOf = (node: PackNode): MindNode =>
 
 export const titleOf = ({ name }: { name: string }): string => capitalise(humanise(name));
 
+/** Descriptions are also written into the docs, so they mark names as Markdown does. */
+export const aboutOf = ({ about }: MindNode): string => about.replaceAll("`", "");
+
 export const namesOf = (nodes: PackNode[] = []): string =>
   nodes.map((node) => titleOf(definitionOf(node))).join(", ");
 

@@ -182,7 +182,14 @@ export function createPackEditor(
       const built = build(draft);
       const { threat = sandbox.scene.threat } = draft.pack;
       batch(() => {
-        sandbox.load({ ...sandbox.scene, threat, ...conditions, ...viewOf(built), mortal: false });
+        sandbox.load({
+          ...sandbox.scene,
+          threat,
+          lasting: undefined,
+          ...conditions,
+          ...viewOf(built),
+          mortal: false,
+        });
         current.value = built;
         kept.value = row;
         history.value = { past: [], future: [] };
@@ -192,7 +199,7 @@ export function createPackEditor(
 
     show(wave): void {
       batch(() => {
-        sandbox.load({ ...sandbox.scene, ...viewOf({ ...current.value, wave }), mortal: false });
+        sandbox.restart(viewOf({ ...current.value, wave }));
         current.value = { ...current.value, wave };
       });
     },

@@ -1,4 +1,4 @@
-/** Steps from a falling plane to a hunter. Each goal is checked by flying the enemy, so any way of meeting it counts. */
+/** Steps from a falling plane to one that bears a grudge. Each goal is checked by flying the enemy, so any way of meeting it counts. */
 import { distance, type EnemyKind, type Point, showcase } from "../../sim/internal.ts";
 import { PACK_VERSION, type PackMind } from "../../sim/tooling.ts";
 import type { FlightRecord, Track } from "../../testing/flight.ts";
@@ -133,6 +133,33 @@ export const LESSONS: Lesson[] = [
       return hurt.fate === "escaped"
         ? undefined
         : "It never flees, as Parallel never fails. In Think, open Selector and move Flee up.";
+    },
+  },
+  {
+    name: "memory",
+    title: "6. A grudge",
+    goal: "Make it come back angry, once you have shot it down.",
+    moral: "Watch the next go. Forget, under Mind, wipes it.",
+    start: {
+      states: {
+        calm: { does: [SWAY] },
+        rage: { tell: "alert", does: [{ use: "moves.tracker" }, GUN] },
+      },
+    },
+    faultIn(kind, kinds) {
+      const player = { x: START.x, y: 300 };
+      const go = (before?: FlightRecord): FlightRecord =>
+        trial(kind, kinds, { player, lasting: before?.world.lasting });
+      const isAngry = (flight: FlightRecord): boolean =>
+        flight.enemy().closest <= CAUGHT || flight.shots.length > 0;
+      const spared = go();
+      if (isAngry(spared) || isAngry(go(spared)))
+        return "It is angry though nobody has shot it. Count its losses, and wait for one.";
+      const shot = trial(kind, kinds, { player, fire: true }, 1);
+      if (isAngry(go(shot))) return undefined;
+      return JSON.stringify(shot.world.lasting) === JSON.stringify(spared.world.lasting)
+        ? "It forgets being shot. Under Always, add Traits, Remember, with the Lasting board."
+        : "It remembers, and stays calm. In Calm, add the exit Remembers, with the Lasting board.";
     },
   },
 ];

@@ -10,9 +10,16 @@ import type { Scene } from "../sandbox/scene.ts";
 import { Histogram } from "../widgets/histogram.tsx";
 import { StateDetails, useInspectedEnemy } from "../widgets/inspector.tsx";
 import { TreeDiagram } from "../widgets/tree-diagram.tsx";
+import { Memory } from "./memory.tsx";
+
+interface MindProps {
+  playback: PlaybackController;
+  scene?: Scene;
+  onForget?(): void;
+}
 
 /** Details of the selected enemy. The histogram needs a `scene`, which it simulates on other seeds. */
-export function MindPanel({ playback, scene }: { playback: PlaybackController; scene?: Scene }): VNode {
+export function MindPanel({ playback, scene, onForget }: MindProps): VNode {
   const { enemy, kind } = useInspectedEnemy(playback);
   const { world } = playback.status.value;
   const gun = enemy && kind && scene?.content.kinds.get(kind.name) === kind && mainGunOf(enemy, kind);
@@ -33,6 +40,7 @@ export function MindPanel({ playback, scene }: { playback: PlaybackController; s
         </Panel>
       ))}
       {enemy && gun && scene && <Histogram gun={gun} owner={enemy} scene={scene} playback={playback} />}
+      <Memory world={world} enemy={enemy} onForget={onForget} />
       <Panel title={`Threat ${percent(world.threat)}`}>
         <ThreatGraph world={world} />
       </Panel>

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { NODE_TYPES, type NodeType, type PackNode } from "../../sim/tooling.ts";
 import { Item, Tiles } from "../../ui/kit/rows.tsx";
-import { newNode, titleOf } from "../editor/nodes.ts";
+import { aboutOf, newNode, titleOf } from "../editor/nodes.ts";
 import type { PartProps } from "./part.tsx";
 
 /** By the first part of a node type's name. */
@@ -55,7 +55,7 @@ function NodePicker({ types, onPick }: { types: NodeType[]; onPick(type: NodeTyp
         <Item
           key={type.use}
           label={titleOf(type.sample)}
-          detail={type.sample.about}
+          detail={aboutOf(type.sample)}
           onSelect={() => onPick(type)}
         />
       ))}

@@ -4,7 +4,7 @@ import { type Content, contentKind, type EnemyKind, isBoss } from "../../sim/int
 import { kindsBroughtBy, type NodeType, type PackEnemy, type PackNode } from "../../sim/tooling.ts";
 import { capitalise } from "../../ui/format.ts";
 import { Choice, Item, Panel } from "../../ui/kit/rows.tsx";
-import { definitionOf, freeStateNames, titleOf, valuesOf } from "../editor/nodes.ts";
+import { aboutOf, definitionOf, freeStateNames, titleOf, valuesOf } from "../editor/nodes.ts";
 import { nodeTypeOf } from "../editor/tree-edits.ts";
 import { humanise } from "../format.ts";
 import { ParameterSlider } from "../widgets/parameter-slider.tsx";
@@ -70,7 +70,7 @@ export function NodePage({
     <>
       <PageHeading lab={lab} onRemove={onRemove} onSwap={() => pickNode({ lab, path }, canReplace, replace)}>
         <Panel title={titleOf(definition)}>
-          <small>{definition.about}</small>
+          <small>{aboutOf(definition)}</small>
         </Panel>
       </PageHeading>
       {type?.needs === "enemy" && (

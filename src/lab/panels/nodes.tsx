@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { type MindNode, type NodeType, PACK_LIMITS, type PackNode } from "../../sim/tooling.ts";
 import { Item } from "../../ui/kit/rows.tsx";
-import { definitionOf, namesOf, titleOf } from "../editor/nodes.ts";
+import { aboutOf, definitionOf, namesOf, titleOf } from "../editor/nodes.ts";
 import { isComposite, nodeTypeOf } from "../editor/tree-edits.ts";
 import { humanise } from "../format.ts";
 import { NodePage, type NodeProps } from "./node.tsx";
@@ -38,7 +38,7 @@ export function NodeList({
         <Item
           key={index}
           label={titleOf(definitionOf(node))}
-          hint={definitionOf(node).about}
+          hint={aboutOf(definitionOf(node))}
           detail={namesOf(node.children)}
           aside={
             targets ? (

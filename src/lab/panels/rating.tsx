@@ -35,8 +35,11 @@ function onShow(scene: Scene): Subject {
   return () => setup;
 }
 
-export const openRating = (lab: LabContext, subject = onShow(lab.sandbox.scene)): void =>
-  lab.open(() => <RatingPage lab={lab} subject={subject} />);
+export function openRating(lab: LabContext, subject = onShow(lab.sandbox.scene)): void {
+  // The scene plays on behind the page, and what it learns meanwhile must not start the rating again.
+  const { lasting = {} } = lab.sandbox.scene;
+  lab.open(() => <RatingPage lab={lab} subject={(scene) => subject({ ...scene, lasting })} />);
+}
 
 /** One of the game's own stages is flown at its place in the campaign, with the guns that a player has there. */
 function planOfStage(scene: Scene, stage: Stage): Setup {
@@ -92,6 +95,11 @@ function RatingPage({ lab, subject }: PanelProps & { subject: Subject }): VNode 
             ])}
           />
         </Panel>
+      )}
+      {Object.keys(setup.world.lasting ?? {}).length > 0 && (
+        <p class="lab-note">
+          Every flight starts with what is now remembered. Forget, under Mind, wipes that.
+        </p>
       )}
       {flaws && <Flaws lab={lab} {...flaws} />}
       {oracle?.oracle && (

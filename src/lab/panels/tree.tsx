@@ -13,7 +13,7 @@ import {
 } from "../../sim/tooling.ts";
 import { Item, Tiles } from "../../ui/kit/rows.tsx";
 import type { LabContext } from "../context.ts";
-import { definitionOf, titleOf, valuesOf } from "../editor/nodes.ts";
+import { aboutOf, definitionOf, titleOf, valuesOf } from "../editor/nodes.ts";
 import type { Path } from "../editor/pack-edits.ts";
 import {
   type Address,
@@ -146,7 +146,7 @@ function TreePage({ lab, path, chosen }: PartProps & { chosen: Signal<Address> }
               aria-current={isChosen}
               data-first={isChosen}
               data-status={view?.status}
-              data-hint={definition.about}
+              data-hint={aboutOf(definition)}
               onClick={() => choose(at)}
             >
               <StatusMark status={view?.status ?? "idle"} />

@@ -12,6 +12,10 @@ export interface Sandbox extends PlaybackSource {
   readonly scene: Scene;
   /** Starts a scene from its beginning. Any `inputs` are replayed before the pilot takes over. */
   load(scene: Scene, inputs?: Input[]): void;
+  /** Starts another go, with what has been written on the lasting blackboards so far. A recorded flight teaches nothing. */
+  restart(change?: Partial<Scene>): void;
+  /** Starts again with blank lasting blackboards. */
+  forget(): void;
   /** Changes the scene and replays the same inputs up to the current position, to show the difference. */
   change(change: Partial<Scene>): void;
 }
@@ -110,7 +114,11 @@ export function createSandbox(
     load,
     advance,
     seek,
-    restart: () => load({ ...scene.value, mortal: false }),
+    restart(change): void {
+      const lasting = scene.value.flight ? scene.value.lasting : { ...buffer.value.world.lasting };
+      load({ ...scene.value, mortal: false, lasting, ...change });
+    },
+    forget: () => load({ ...scene.value, mortal: false, flight: undefined, lasting: undefined }),
     get scene(): Scene {
       return scene.value;
     },

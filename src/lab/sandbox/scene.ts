@@ -3,6 +3,7 @@
 import { createPilot, type OwnPilot, type Pilot, type PilotName } from "../../pilots/index.ts";
 import { decode } from "../../platform/codes.ts";
 import {
+  type Boards,
   BUILT_IN,
   type Content,
   homeStageOf,
@@ -29,6 +30,8 @@ export interface Conditions {
   threat: number;
   adaptive: boolean;
   seed: number;
+  /** The lasting blackboards as this go begins. They are the lab's own, and never the save's. */
+  lasting?: Boards;
   /** One exact flight, such as a test's or an audit's, which is shown in place of all the above. */
   flight?: FlightPlan;
 }
@@ -97,10 +100,10 @@ export const isOfWave = ({ world, placed = [] }: FlightPlan): boolean => !!world
 
 /** The scene as the audit takes it. Given a stage, that is flown in place of the wave. */
 export function planOf(
-  { wave, seed, threat, adaptive, mortal }: Omit<Scene, "content">,
+  { wave, seed, threat, adaptive, mortal, lasting }: Omit<Scene, "content">,
   stage?: Stage,
 ): Setup {
-  const world = { level: "normal", seed, threat, adaptive } as const;
+  const world = { level: "normal", seed, threat, adaptive, ...(lasting && { lasting }) } as const;
   return stage
     ? { world: { ...world, mode: "practice" }, onlyStage: stage }
     : { world: { ...world, scene: wave }, durable: !mortal };

@@ -133,7 +133,9 @@ export function Lab({ request, onBack }: { request?: LabRequest; onBack(): void 
   const panels = {
     Scene: <ScenePanel lab={lab} />,
     Tune: <TunePanel lab={lab} />,
-    Mind: <MindPanel playback={playback} scene={pattern ? undefined : sandbox.scene} />,
+    Mind: (
+      <MindPanel playback={playback} scene={pattern ? undefined : sandbox.scene} onForget={sandbox.forget} />
+    ),
     Build: <BuildPanel lab={lab} />,
     Share: <SharePanel lab={lab} />,
   };

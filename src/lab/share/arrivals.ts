@@ -36,9 +36,9 @@ export async function openLink(
 export const keepNote = ({ editor, sandbox, origin }: LabContext): (() => void) =>
   effect(() => {
     const { pack, wave, pattern } = editor.draft;
-    const { pilot, guns, threat, adaptive, seed, flight } = sandbox.scene;
+    const { pilot, guns, threat, adaptive, seed, flight, lasting } = sandbox.scene;
     const { arrived, lesson } = origin.value;
-    const conditions = { pilot, guns, threat, adaptive, seed, flight };
+    const conditions = { pilot, guns, threat, adaptive, seed, flight, lasting };
     const note: Note = {
       pack,
       wave,

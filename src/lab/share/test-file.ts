@@ -67,8 +67,12 @@ export function testFile(
   { enemies: own, patterns }: Partial<Pack> = {},
 ): string {
   const { wave, mortal = false, content, flight } = scene;
-  const { seed, threat, adaptive } = { ...scene, ...flight?.world };
-  const start = { player: flight?.player, guns: flight?.guns };
+  const { seed, threat, adaptive, lasting = {} } = { ...scene, ...flight?.world };
+  const start = {
+    player: flight?.player,
+    guns: flight?.guns,
+    lasting: Object.keys(lasting).length > 0 ? lasting : undefined,
+  };
   const startLines = Object.entries(start).flatMap(([name, value]) =>
     value ? `\n  ${name}: ${json(value)},` : [],
   );

@@ -8,6 +8,7 @@ import { ThreatGraph } from "../../ui/screens/debrief.tsx";
 import { formatValue, humanise } from "../format.ts";
 import type { PlaybackController } from "../playback/controller.ts";
 import { debugInfoOf } from "../xray/draw-xray.ts";
+import { BoardList } from "./board-list.tsx";
 import { KindSprite } from "./kind-sprite.tsx";
 import { StateDiagram } from "./state-diagram.tsx";
 import { TreeDiagram } from "./tree-diagram.tsx";
@@ -29,10 +30,10 @@ export function useInspectedEnemy(playback: PlaybackController): Partial<Inspect
 export function StateDetails({ enemy, kind }: Inspected): VNode {
   const { mind } = bodyOf(kind, enemy);
   const { does, exits } = stateOf(mind, enemy);
-  const running = runningNodes(mind, enemy).map(({ node }) => node);
+  const running = runningNodes(mind, enemy).map(({ node }) => node.label);
   // Of a tree, the leaves that are running.
   const doing = does.flatMap((node) =>
-    node.children ? withDescendants(node).filter((each) => running.includes(each)) : node,
+    node.children ? withDescendants(node).filter((each) => running.includes(each.label)) : node,
   );
   return (
     <ul class="state-details">
@@ -96,6 +97,7 @@ export function Inspector({ playback }: { playback: PlaybackController }): VNode
             <span class="track" style={{ "--share": Math.max(0, enemy.hp) / enemy.maxHp }} />
           </header>
           <MindDiagram enemy={enemy} kind={kind} isAlive={!!selected} />
+          <BoardList boards={world.lasting} onlySet />
           <StateDetails enemy={enemy} kind={kind} />
           <p class="enemy-description">{kind.thinks}</p>
         </>
