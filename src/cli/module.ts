@@ -7,8 +7,9 @@ import { type BuildFailure, type BuildOptions, type BuildResult, build, context,
 import { moduleOf, type OwnModule } from "../pilots/module.ts";
 import { readDataFile } from "./files.ts";
 import { blaming, fileError, path, UsageError } from "./flags.ts";
+import { XML_AS_TEXT } from "./xml-import.ts";
 
-export const WITH_FLAG = path("Add your own enemies and stages, from a .ts or .js module or a pack");
+export const WITH_FLAG = path("Add your own enemies, stages and pilots, from a .ts or .js module or a pack");
 
 /** These files are `.ts` in a checkout, and `.js` in the package. */
 const own = (file: string): string =>
@@ -47,8 +48,7 @@ const optionsFor = (file: string, ...plugins: Plugin[]): BuildOptions => ({
   sourcemap: "inline",
   logLevel: "silent",
   alias: ALIASES,
-  loader: { ".xml": "text" },
-  plugins: [...(isCode(file) ? [] : [dataAsModule(file)]), ...plugins],
+  plugins: [isCode(file) ? XML_AS_TEXT : dataAsModule(file), ...plugins],
 });
 
 const scriptOf = ({ outputFiles }: BuildResult): string => outputFiles?.[0]?.text ?? "";
@@ -71,7 +71,7 @@ async function importScript(script: string): Promise<Record<string, unknown>> {
   }
 }
 
-export async function loadModule(file: string): Promise<OwnModule> {
+export async function loadModule(file: string): Promise<OwnModule & { script: string }> {
   try {
     accessSync(file);
   } catch (error) {
@@ -83,7 +83,7 @@ export async function loadModule(file: string): Promise<OwnModule> {
   const exports = await importScript(scriptOf(built)).catch((error: Error) => {
     throw new UsageError(`${file}: ${error.message}`);
   });
-  return blaming(file, () => moduleOf(exports));
+  return { ...blaming(file, () => moduleOf(exports)), script: scriptOf(built) };
 }
 
 /** Calls back with the script now and after each save. One that cannot be built is a script that throws the reason. */
@@ -98,4 +98,26 @@ export async function watchModule(
   const watcher = await context(optionsFor(file, { name: "report", setup: ({ onEnd }) => onEnd(report) }));
   await watcher.watch();
   return () => watcher.dispose();
+}
+
+/** The module for anyone's browser. It has no source map, which would hold the author's comments and folders. */
+export async function publicScript(file: string): Promise<string> {
+  const built = await build({ ...optionsFor(file), sourcemap: false, minify: true }).catch(
+    (failure: BuildFailure) => {
+      throw new UsageError(faultOf(failure));
+    },
+  );
+  return scriptOf(built);
+}
+
+/** The module's content as a pack, or a rejection that says why it cannot be one. */
+export async function packOfModule(file: string, name: string): Promise<unknown> {
+  if (!isCode(file)) return readDataFile("--with", file);
+  // A library part is known by its source, which bundling rewrites. So the pack is made inside the module's bundle.
+  const contents = `import * as exported from ${JSON.stringify(resolve(file))};
+    import { bundleOf, packOf } from ${JSON.stringify(own("sim/tooling"))};
+    export default packOf(${JSON.stringify(name)}, bundleOf(exported));`;
+  const stdin = { contents, resolveDir: process.cwd() };
+  const built = await build({ ...optionsFor(file), entryPoints: [], stdin, platform: "node" });
+  return (await importScript(scriptOf(built))).default;
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { type Boards, LastingSchema } from "./blackboards/data.ts";
 import type { Twist } from "./daily/twists/index.ts";
 import { LineupSchema } from "./director/lineup.ts";
 import { isBoss } from "./enemies/roles.ts";
@@ -9,18 +10,7 @@ import { MODULE_SLOTS } from "./player/equipment.ts";
 import type { Module } from "./player/modules/index.ts";
 import type { Plane } from "./player/planes/index.ts";
 import { type RivalFile, RivalFileSchema } from "./rival-file.ts";
-import {
-  BOOLEAN,
-  check,
-  fields,
-  isObject,
-  isWithin,
-  NUMBER,
-  oneOf,
-  parse,
-  rule,
-  wholeFrom,
-} from "./validation.ts";
+import { BOOLEAN, check, fields, isWithin, NUMBER, oneOf, parse, rule, wholeFrom } from "./validation.ts";
 import { waveSchema } from "./waves/schema.ts";
 import type { Wave } from "./waves/wave.ts";
 import type { Lineup, World } from "./world.ts";
@@ -51,6 +41,8 @@ export interface WorldOptions {
   scene?: Wave;
   /** What the rival already knows: an earlier world's `rival`. Daily always starts it blank. */
   rival?: RivalFile;
+  /** An earlier world's `lasting` blackboards, the rival's among them unless `rival` is given. Daily starts with none. */
+  lasting?: Boards;
   debug?: Partial<World["debug"]>;
 }
 
@@ -79,19 +71,18 @@ const OptionsSchema = fields({
   lineup: v.nullish(LineupSchema),
   scene: v.optional(v.unknown()),
   rival: v.nullish(RivalFileSchema),
+  lasting: v.nullish(LastingSchema),
   debug: v.nullish(
     fields({ immortal: v.nullish(BOOLEAN), bullets: v.nullish(NUMBER), scripted: v.nullish(BOOLEAN) }),
   ),
 });
 
-/** A checkpoint or a challenge can be given as options. These are its other fields, which are passed over. */
-const RUN_FIELDS = ["wave", "score", "toBeat", "continues", "lives", "bombs", "weapon", "power", "wingmen"];
-
 export function checkOptions(options: WorldOptions, content: Content): void {
-  const own = isObject(options)
-    ? Object.fromEntries(Object.entries(options).filter(([name]) => !RUN_FIELDS.includes(name)))
-    : options;
-  parse(OptionsSchema, own, (path, message) => new RangeError(`${path.slice(1) || "options"}: ${message}`));
+  parse(
+    OptionsSchema,
+    options,
+    (path, message) => new RangeError(`${path.slice(1) || "options"}: ${message}`),
+  );
 
   const { scene, stage = 1, mode } = options;
   check("mode", v.nullish(oneOf(Object.keys(content.modes))), mode);
@@ -105,6 +96,7 @@ export function checkOptions(options: WorldOptions, content: Content): void {
       : content.stages.length;
   const exists = rule(`1 to ${last}`, (input) => Number.isInteger(input) && isWithin(input, 1, last));
   check("stage", exists, stage);
+  check("lasting.rival", v.optional(RivalFileSchema), options.lasting?.rival);
   checkFight(options, content);
 }
 

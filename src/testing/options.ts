@@ -18,14 +18,17 @@ import {
   type WorldOptions,
   wholeFrom,
 } from "../sim/internal.ts";
-import { KIND_LIST, STAGE_LIST } from "../sim/tooling.ts";
-import { type Guns, GunsSchema } from "./guns.ts";
+import { type Guns, KIND_LIST, STAGE_LIST } from "../sim/tooling.ts";
+import { GunsSchema } from "./guns.ts";
 
 export type Script<T> = T | ((seconds: number, world: World) => T);
 
 export interface FlyOptions
   extends Partial<
-    Pick<WorldOptions, "seed" | "level" | "threat" | "plane" | "modules" | "twist" | "adaptive" | "rival">
+    Pick<
+      WorldOptions,
+      "seed" | "level" | "threat" | "plane" | "modules" | "twist" | "adaptive" | "rival" | "lasting"
+    >
   > {
   /** The longest it flies. It stops sooner when nothing is left, or the run is over. */
   seconds?: number;
@@ -58,13 +61,13 @@ export const POINT = rule<Point>(
 
 const CONTINUES = rule(
   `true, false or a whole number from 0 to ${MAX_CONTINUES}`,
-  (value) => BOOLEAN.check(value) || wholeFrom(0, MAX_CONTINUES).check(value),
+  (value) => v.is(BOOLEAN, value) || v.is(wholeFrom(0, MAX_CONTINUES), value),
 );
 
 const orScript = <T>(each: Rule<T>): Rule<Script<T>> =>
   rule(
     `${each.expected}, or a function that gives it`,
-    (value) => FUNCTION.check(value) || each.check(value),
+    (value) => v.is(FUNCTION, value) || v.is(each, value),
   );
 
 /** `createWorld` and `createPilot` check the fields that are unknown here. */
@@ -86,6 +89,7 @@ export const FlyOptionsSchema = fields({
   modules: v.optional(v.unknown()),
   twist: v.optional(v.unknown()),
   rival: v.optional(v.unknown()),
+  lasting: v.optional(v.unknown()),
   kinds: v.optional(KIND_LIST),
   stages: v.optional(STAGE_LIST),
 } satisfies Record<keyof FlyOptions, v.GenericSchema>);

@@ -148,3 +148,60 @@ test("Undo leaves no rating of a wave that it has changed", async ({ game, page 
   await expect(game.button("Rate it")).toBeDisabled();
   await expect(page.getByText(/at \d+% threat/)).toBeHidden();
 });
+
+test("a tree is reordered, nested and decorated by thumb, and its running branch is lit", async ({
+  game,
+  page,
+}) => {
+  const lit = page.getByRole("complementary").locator(".tree-diagram [aria-current=true]");
+  await game.open();
+  await game.tap("AI lab", "Build", "Lessons", "5. A tree", "Think", "Selector");
+  await expect(lit).toHaveText(["selector", "parallel", "sway", "single"]);
+  await game.tap("Flee", "Up");
+  await expect(lit).toHaveText(["selector", "flee"]);
+  await game.tap("Wrap", "Sequence", "Add", "When", "Health below", "Up");
+  await expect(page.getByText("Goal met.")).toBeVisible();
+  await inspect(page);
+
+  await game.tap("Single", "Out", "In", "Wrap", "Cooldown", "Cooldown");
+  await page.getByRole("slider", { name: "Seconds" }).locator("[data-arrow=right]").tap();
+  await game.tap("Back", "Sway", "Drop");
+  const [{ pack }] = (await game.saved()).waves;
+  expect(JSON.parse(pack).enemies[0].mind.states.think.does[0].children).toEqual([
+    { use: "tree.sequence", children: [{ use: "when.healthBelow" }, { use: "moves.flee" }] },
+    {
+      use: "tree.parallel",
+      children: [{ use: "tree.cooldown", seconds: 3.05, children: [{ use: "guns.single" }] }],
+    },
+  ]);
+});
+
+test("a grudge is built by thumb, carries to the next go, is forgotten, and ends the lessons", async ({
+  game,
+  page,
+}) => {
+  async function chooseLasting() {
+    await game.tap("Board: Run");
+    await expect(game.button("Board: Lasting")).toBeVisible();
+  }
+  const startsAngry = () => page.waitForFunction(() => squadron.lab.world.enemies[0]?.state === "rage");
+  await game.seed({ lessons: ["gun", "chaser", "dodger", "hunter", "tree"] });
+  await game.open();
+  await game.tap("AI lab", "Build", "Lessons", "6. A grudge", "Add a behaviour", "Traits", "Remember");
+  await chooseLasting();
+  await game.tap("Back", "Calm", "Add an exit", "Remembers");
+  await chooseLasting();
+  await game.tap("Finish");
+  await expect(page.getByText("Every lesson is done")).toBeVisible();
+  await expect(ticks(page)).toHaveCount(6);
+
+  await game.tap("Scene", "Your guns: Bursts");
+  await startsAngry();
+  await game.tap("Freeze", "Mind");
+  const remembered = page.getByRole("region", { name: "From go to go" });
+  await expect(remembered).toContainText(/losses [1-9]/);
+  await inspect(page);
+  await game.tap("Forget");
+  await expect(remembered).toBeHidden();
+  expect((await game.saved()).lasting).toEqual({});
+});

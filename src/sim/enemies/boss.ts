@@ -14,9 +14,10 @@ import { LEVELS, type Level } from "../names.ts";
 import {
   BOOLEAN,
   check,
+  expecting,
   fields,
   isObject,
-  listOf,
+  keyLike,
   numberFrom,
   oneOf,
   rule,
@@ -59,10 +60,7 @@ export type BossDescription = Omit<KindDescription, "mind" | "role"> & {
 };
 
 export const AttackSchema = fields({
-  name: rule<string>(
-    `a word other than "${LEAVE}"`,
-    (name) => typeof name === "string" && /^\w+$/.test(name) && name !== LEAVE,
-  ),
+  name: keyLike(new RegExp(`^(?!${LEAVE}$)\\w+$`), `a word other than "${LEAVE}"`),
   title: TEXT,
   does: v.optional(BEHAVIOURS),
   mind: v.optional(StateMachineSchema),
@@ -70,7 +68,7 @@ export const AttackSchema = fields({
   minLevel: v.optional(oneOf(LEVELS)),
   noContinues: v.optional(BOOLEAN),
   par: v.optional(numberFrom(1, 600)),
-  idleParts: v.optional(listOf<string>("kinds of part", (kind) => typeof kind === "string")),
+  idleParts: v.optional(expecting("a list of kinds of part", (message) => v.array(TEXT, message))),
   form: v.optional(wholeFrom(1, 9)),
   // `enemy` checks these.
   size: v.optional(v.unknown()),

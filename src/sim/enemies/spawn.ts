@@ -61,8 +61,9 @@ export function spawn(world: World, name: string, { x, y }: Point, details: Deta
   const hp = Math.round(atSkill(kind.hp, skill) * length);
   const heading = details.route?.heading ?? (y > HEIGHT ? UP : DOWN);
   const cargo = details.cargo ?? kind.cargo;
+  const id = world.nextId++;
   const self: Enemy = {
-    id: world.nextId++,
+    id,
     kind: name,
     state: "",
     x,
@@ -79,22 +80,15 @@ export function spawn(world: World, name: string, { x, y }: Point, details: Deta
     target: null,
     flagged,
     guard: null,
-    guardGap: 0,
-    bounty: false,
-    shield: 0,
     phase,
     plan,
     attack: null,
     form: 1,
     transforming: 0,
     dangerRadius: 0,
-    provoked: false,
     idle: false,
-    senses: { sight: 0, attackRange: 0, view: 0, aggression: 0 },
     engaged: false,
-    order: null,
     dismissed: false,
-    blocked: false,
     age: 0,
     stateAge: 0,
     entered: false,
@@ -115,6 +109,7 @@ export function spawn(world: World, name: string, { x, y }: Point, details: Deta
     ride: details.ride ?? null,
     carried: 0,
     squad,
+    band: parent?.band ?? (squad || id),
     parent: parent?.id ?? 0,
     tallied: !parent && !isInert(kind),
     mount: details.mount ?? null,
@@ -123,11 +118,12 @@ export function spawn(world: World, name: string, { x, y }: Point, details: Deta
     actions: [],
     exits: [],
     suspended: {},
+    boards: {},
   };
   if (length > 1)
     self.route = { ...self.route, extraStay: self.route.extraStay + ticks(kind.stay * (length - 1)) };
   world.enemies.push(self);
-  world.events.push({ type: "spawn", id: self.id, kind: name, x, y });
+  world.events.push({ type: "spawn", id, kind: name, x, y });
   if (self.tallied) world.tally.enemies++;
   const { mounts, mind } = bodyOf(kind, self);
   mounts.forEach((mount, index) => {
