@@ -110,7 +110,7 @@ export function createGameFlow(services: Services): GameFlow {
     const { rival, lasting } = store.save;
     const isKnown = content === BUILT_IN && usesRivalMemory({ mode, toBeat });
     const world = createWorldWith(content, {
-      ...worldOptions(options, settings),
+      ...worldOptions(options, settings, store.save.settled),
       rival: isKnown ? rival : undefined,
       lasting: isKnown || content.isSiteStage ? lasting : undefined,
       debug: stressOptions(),

@@ -5,7 +5,7 @@ import { localDay } from "../career/calendar.ts";
 import type { Goal } from "../career/goals.ts";
 import type { Challenge } from "../replay/challenge.ts";
 import type { Ghost } from "../replay/ghost.ts";
-import { configOf, isDated } from "../replay/run-config.ts";
+import { configOf, isDated, withFairThreat } from "../replay/run-config.ts";
 import { bestReplayOn } from "../save/best-replays.ts";
 import type { Save } from "../save/save.ts";
 import type { Settings } from "../save/settings.ts";
@@ -60,6 +60,8 @@ export const optionsForChallenge = ({
   ...battle
 }: Challenge): RunOptions => ({
   ...battle,
+  // An older link does not say, but its first wave went by the threat that it started at.
+  threat: battle.threat ?? lineup?.waveThreats[0]?.[2],
   lineup: { fixed: true, waveThreats: lineup?.waveThreats ?? [] },
   toBeat: score,
 });
@@ -93,14 +95,14 @@ export function atTakeOff(asked: RunOptions, save: Save): RunOptions {
   };
 }
 
-export const worldOptions = (
-  { ghost: _, toBeat: __, ...options }: RunOptions,
+/** A challenge starts where its sender did, and any other run where the player settled. */
+export function worldOptions(
+  { ghost: _, toBeat = null, ...asked }: RunOptions,
   { level, plane, modules, adaptive }: Settings,
-): WorldOptions => ({
-  seed: randomSeed(),
-  level,
-  plane,
-  modules,
-  adaptive,
-  ...options,
-});
+  settled: Save["settled"] = {},
+): WorldOptions {
+  const { mode = "campaign" } = asked;
+  const options = { seed: randomSeed(), level, plane, modules, adaptive, ...asked };
+  if (toBeat !== null) return withFairThreat({ ...options, mode });
+  return { ...withFairThreat({ ...options, mode, threat: settled[options.level] }), ...asked };
+}

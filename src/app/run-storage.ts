@@ -3,7 +3,7 @@
 import { scoreId, scoreOf, withScore } from "../career/boards.ts";
 import { earnedBetween, withProgress } from "../career/progress.ts";
 import { promotionsOf, withRankTakenUp } from "../career/ranks.ts";
-import { totalsIn, withTotals } from "../career/totals.ts";
+import { largerOf, totalsIn, withTotals } from "../career/totals.ts";
 import { withWrittenBoards } from "../save/lasting.ts";
 import { exactWorldOf } from "../save/resume.ts";
 import { updatesRivalMemory, withFileBurnt, withNewNotes } from "../save/rival.ts";
@@ -12,7 +12,7 @@ import type { Save, Score, SuspendedRun } from "../save/save.ts";
 import type { Settings } from "../save/settings.ts";
 import type { Store } from "../save/store.ts";
 import { afterCrash, isSamePoint, isSameRun, type RunPosition, runInPlaceOf } from "../save/suspended.ts";
-import { type Boards, checkpointOf, contentOf, hasOwnContent, MODE_RULES } from "../sim/internal.ts";
+import { type Boards, checkpointOf, contentOf, hasOwnContent, MODE_RULES, settledThreat } from "../sim/internal.ts";
 import { isKept, metadataOf, type Run } from "./run.ts";
 import type { RunOptions } from "./run-options.ts";
 import { replayOf } from "./run-replay.ts";
@@ -32,6 +32,7 @@ const recordOf = (run: Run): SuspendedRun => ({
   checkpoint: checkpointOf(run.world),
   exact: null,
   replay: replayOf(run) ?? null,
+  logged: run.logged,
   crashes: 0,
 });
 
@@ -51,14 +52,17 @@ function updateWith(store: Store, run: Run, change: (save: Save) => Save): void 
   // A stage that is not the game's is no part of the player's record.
   if (hasOwnContent(world)) return;
   run.filed = { ...world.rival };
-  if (isKept(world)) run.logged = totalsIn(world);
+  if (isKept(world)) run.logged = largerOf(logged, totalsIn(world));
   const teaches = updatesRivalMemory({ mode: world.mode, toBeat });
+  // A challenge starts where its sender settled, and keeps to their squadrons.
+  const settled = toBeat === null ? settledThreat(world) : undefined;
   store.update((before) => {
     const save = withProgress(withTotals(before, logged, run.logged), world, met);
     run.earned = earnedBetween(before, save, run.earned);
     return change({
       ...save,
       coached: save.coached || !!coach?.done,
+      settled: settled === undefined ? save.settled : { ...save.settled, [world.level]: settled },
       rival: teaches ? withNewNotes(save.rival, filed, run.filed) : save.rival,
       lasting: teaches ? learnt(save) : save.lasting,
     });

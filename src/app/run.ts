@@ -1,6 +1,6 @@
 import { boardOf } from "../career/boards.ts";
 import { localDay } from "../career/calendar.ts";
-import { totalsIn } from "../career/totals.ts";
+import { largerOf, totalsIn } from "../career/totals.ts";
 import { type Ghost, startGhost } from "../replay/ghost.ts";
 import { resumeRun } from "../save/resume.ts";
 import { type Counts, NOTHING_EARNED, type RunMetadata, type SuspendedRun } from "../save/save.ts";
@@ -21,7 +21,7 @@ export interface Run extends RunMetadata {
   coach: Coach | undefined;
   /** Where it was when this tab last stored it or took it up. */
   stored?: RunPosition;
-  /** Its totals, the rival's file and the lasting blackboards as they were then. The save already holds that much of each. */
+  /** The most that its totals had come to then, the rival's file and the lasting blackboards. The save already holds that much of each. */
   logged: Counts;
   filed: RivalFile;
   lasting: Boards;
@@ -64,6 +64,8 @@ export function restoreRun(suspended: SuspendedRun, coached: boolean): Run {
   return {
     ...runIn(world, metadataOf(run), coached),
     ...(earlier && { recording: earlier }),
+    // A world that is rebuilt from its checkpoint counts its ticks from 0 again.
+    logged: { ...largerOf(totalsIn(world), run.logged ?? {}), ticks: world.tick },
     trail: earlier && structuredClone(replay?.ghost),
     stored: { checkpoint: run.checkpoint, startedAt: run.startedAt },
   };

@@ -11,7 +11,7 @@ import {
   type World,
 } from "../sim/internal.ts";
 import { type Ghost, GhostSchema } from "./ghost.ts";
-import { type RunConfig, RunConfigSchema } from "./run-config.ts";
+import { type RunConfig, RunConfigSchema, withFairThreat } from "./run-config.ts";
 
 export interface Replay {
   terms: RunConfig;
@@ -54,7 +54,7 @@ export const ReplaySchema: v.GenericSchema<unknown, Replay> = v.object({
 
 /** The world as the run began. Unless its lineup was fixed, its own flying picks its squadrons again. */
 export const startOf = ({ terms, rival, lasting }: Pick<Replay, "terms" | "rival" | "lasting">): World =>
-  createWorld({ ...terms, lineup: terms.lineup.fixed ? terms.lineup : null, rival, lasting });
+  createWorld({ ...withFairThreat(terms), lineup: terms.lineup.fixed ? terms.lineup : null, rival, lasting });
 
 /** Does again what the player did in the menus before flying on. If a lost run goes on, they used a continue. */
 export function repeatMenuActions(world: World, burns: readonly number[]): void {

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import {
   dateOfSeed,
+  isPersonal,
   LEVELS,
   type Level,
   type Lineup,
@@ -16,6 +17,7 @@ import {
   type Plane,
   STAGES,
   type World,
+  withinBand,
 } from "../sim/internal.ts";
 
 export interface RunConfig {
@@ -27,6 +29,8 @@ export interface RunConfig {
   plane: Plane;
   modules: Module[];
   adaptive: boolean;
+  /** The threat that it starts at, if that depends on who flies it. */
+  threat?: number;
   lineup: Lineup;
 }
 
@@ -36,7 +40,7 @@ const isByStage = (mode: Mode): boolean => MODE_RULES[mode].boards === "stage";
 
 /** Practice has none, and nor has a Daily that was begun before there were twists, which cannot be made again. */
 export function configOf(world: World): RunConfig | undefined {
-  const { mode, level, seed, stage, adaptive, lineup, twist, player } = world;
+  const { mode, level, seed, stage, adaptive, lineup, twist, player, director } = world;
   if (!MODE_RULES[mode].shared || (isDated({ mode }) && !twist)) return undefined;
   return {
     mode,
@@ -46,9 +50,21 @@ export function configOf(world: World): RunConfig | undefined {
     plane: player.plane,
     modules: [...player.modules],
     adaptive,
+    ...(isPersonal(MODE_RULES[mode], adaptive) && { threat: director.start }),
     // The first is the level's starting threat, which is all that a mode that composes its waves goes by.
     lineup: { fixed: lineup.fixed, waveThreats: lineup.waveThreats.filter(([atStage]) => atStage > 0) },
   };
+}
+
+type Opening = Pick<RunConfig, "mode" | "level" | "adaptive" | "threat">;
+
+/** Keeps only a starting threat that play could have given, whatever a link or a file asks for. */
+export function withFairThreat<Given extends Opening>({
+  threat,
+  ...rest
+}: Given): Omit<Given, "threat"> & Pick<Opening, "threat"> {
+  const isOwn = threat !== undefined && isPersonal(MODE_RULES[rest.mode], rest.adaptive);
+  return isOwn ? { ...rest, threat: withinBand(threat, rest.level) } : rest;
 }
 
 /** A Daily's seed is a date, as in 20270301, since its score goes on that day's board. */
@@ -69,6 +85,7 @@ export const RunConfigSchema: v.GenericSchema<RunConfig> = v.pipe(
       v.check((modules) => modules.length <= MODULE_SLOTS && new Set(modules).size === modules.length),
     ),
     adaptive: v.boolean(),
+    threat: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
     lineup: LineupSchema,
   }),
   v.forward(

@@ -43,6 +43,7 @@ export function merge(ours: Save, theirs: Save, taken: SuspendedRun[] = []): Sav
     settings: { ...theirs.settings, ...Object.fromEntries(chosen) },
     rival: mergeFiles(ours.rival, theirs.rival),
     lasting: joinBoards(ours.lasting, theirs.lasting),
+    settled: { ...theirs.settled, ...ours.settled },
     calendar: { ...theirs.calendar, ...ours.calendar },
     ended: joinEnded(ours.ended, theirs.ended).filter((id) => !alive.includes(id)),
   };

@@ -118,6 +118,7 @@ function salvage(raw: RawSave): Reading {
     device: check("device", v.optional(PARTS.name), raw.device),
     rival: check("rival", PARTS.rival, raw.rival) ?? EMPTY_SAVE.rival,
     lasting: check("lasting", PARTS.lasting, raw.lasting) ?? {},
+    settled: figures("settled", PARTS.level, PARTS.threat, raw.settled ?? {}),
     waves: list("waves"),
     replays: list("replays"),
     calendar: figures("calendar", PARTS.date, PARTS.zone, raw.calendar),

@@ -64,6 +64,7 @@ const zone = within(-24, 24);
 const initials = v.pipe(v.string(), v.maxLength(INITIALS_LENGTH));
 const finite = v.pipe(v.number(), v.finite());
 const speed = clamped(0.5, 1);
+const threat = within(0, 1);
 const level = v.picklist(LEVELS);
 const mode = v.picklist(MODES.filter((each) => MODE_RULES[each].kept !== "never"));
 /** A module that has since been taken out leaves its slot empty. */
@@ -151,11 +152,13 @@ const checkpoint = v.pipe(
     score: points,
     continues: count,
     outcome: v.picklist(["won", ...LOSSES]),
-    threat: v.nullable(within(0, 1)),
+    threat: v.nullable(threat),
+    startThreat: v.nullish(threat, null),
     twist: v.fallback(v.nullable(v.picklist(TWISTS)), null),
     lineup: v.fallback(v.nullable(LineupSchema), null),
     cleared: v.array(tally),
     tally: v.nullable(tally),
+    continuePoint: v.nullish(v.object({ wave: count, score: points, tally }), null),
     plane: nameAmong(PLANES),
     modules,
     lives: whole(0, MAX_LIVES),
@@ -181,6 +184,7 @@ const run = v.object({
   checkpoint,
   exact: v.fallback(v.nullable(v.object({ world: v.string(), version: text, checksum: text })), null),
   replay: v.fallback(v.nullable(ReplaySchema), null),
+  logged: v.optional(v.record(text, within(0, MAX_TOTAL))),
   crashes: count,
   startedAt: time,
   speed,
@@ -218,6 +222,8 @@ export const PARTS = {
   total: clamped(0, MAX_TOTAL),
   date,
   zone,
+  level,
+  threat,
   rival: RivalFileSchema,
   lasting: OtherBoardsSchema,
 };

@@ -95,6 +95,8 @@ export interface SuspendedRun extends RunMetadata {
   exact: ExactWorld | null;
   /** All that has been flown, if it was recorded whole. */
   replay: Replay | null;
+  /** The most that each of its totals has come to. A continue takes some back, and the career must not count them again. */
+  logged?: Counts;
   /** How often the game has crashed in the checkpoint's wave. */
   crashes: number;
 }
@@ -150,6 +152,8 @@ export interface Save extends Rows, PlayerProgress {
   rival: RivalFile;
   /** What other enemies have learnt: their lasting blackboards. */
   lasting: Boards;
+  /** The threat at which the player last settled on each level that they have flown. */
+  settled: Partial<Record<Level, number>>;
   calendar: Calendar;
   /** The runs that can be continued, the last flown first. */
   runs: SuspendedRun[];
@@ -171,6 +175,7 @@ export const EMPTY_SAVE: Save = {
   career: { rank: 0, honours: [], bests: {}, logs: [] },
   rival: BLANK_FILE,
   lasting: {},
+  settled: {},
   waves: [],
   replays: [],
   calendar: {},

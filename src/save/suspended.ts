@@ -23,9 +23,9 @@ export function isLater(a: RunPosition, b: RunPosition): boolean {
   const [one, other] = [a.checkpoint, b.checkpoint];
   const leads = [
     a.startedAt - b.startedAt,
+    one.continues - other.continues,
     one.stage - other.stage,
     one.wave - other.wave,
-    one.continues - other.continues,
     one.score - other.score,
   ];
   return (leads.find((lead) => lead !== 0) ?? 0) > 0;

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { type Boards, LastingSchema } from "./blackboards/data.ts";
 import { BUILT_IN } from "./built-in.ts";
-import { LEVEL_RULES } from "./director/levels.ts";
+import { isPersonal, LEVEL_RULES } from "./director/levels.ts";
 import { createLineup } from "./director/lineup.ts";
 import { createDirector } from "./director/threat.ts";
 import { LANES } from "./field.ts";
@@ -31,13 +31,14 @@ export function createWorldWith(content: Content, given: WorldOptions): World {
   const { seed, level, plane = "kestrel", scene = null, boss, attack } = options;
   const home = content.stages.findIndex((each) => boss && (each.boss === boss || each.midboss === boss));
   const stage = options.stage ?? 1 + Math.max(0, home);
-  const threat = options.threat ?? LEVEL_RULES[level].start;
+  const adaptive = rules.adapts && (options.adaptive ?? true);
+  const threat = options.threat ?? LEVEL_RULES[level][isPersonal(rules, adaptive) ? "first" : "start"];
   const progress = createStageState({ mode, stage, seed }, content);
   const world: World = {
     seed,
     level,
     mode,
-    adaptive: rules.adapts && (options.adaptive ?? true),
+    adaptive,
     twist: options.twist ?? null,
     lineup: createLineup(threat, rules.composesWaves, options.lineup),
     status: "playing",
@@ -48,6 +49,7 @@ export function createWorldWith(content: Content, given: WorldOptions): World {
     chain: { kills: 0, left: 0, multiplier: 1 },
     starStreak: 0,
     continues: 0,
+    continuePoint: { wave: 0, score: 0, tally: createTally(stage) },
     player: createPlayer(content, { plane, modules: [...(options.modules ?? [])] }, level),
     enemies: [],
     bossId: null,

@@ -1,11 +1,12 @@
 /** The whole game as pure rules: make a world, then step it with one input a tick. */
+
+export { continueRun } from "./continue.ts";
 export { createWorld } from "./create.ts";
 export type { GameEvent } from "./events.ts";
 export { createGame, type Game, type GameOptions } from "./game.ts";
 export type { Level } from "./names.ts";
 export type { WorldOptions } from "./options.ts";
 export { RULES_VERSION } from "./rules-version.ts";
-export { continueRun } from "./run.ts";
 export { step } from "./step.ts";
 export type { Squadron, Wave } from "./waves/wave.ts";
 export type { Input, World } from "./world.ts";

@@ -31,7 +31,7 @@ export interface WorldOptions {
   boss?: boolean | string;
   /** Flies only this one of the boss's attacks, from 1. */
   attack?: number;
-  /** The threat to start at, if not the level's own. */
+  /** The threat to start at, if not the level's own, which is gentler for a run that adapts. */
   threat?: number;
   /** Daily has its date's twist and plane, unless it is given a twist of its own, or null for none. */
   twist?: Twist | null;

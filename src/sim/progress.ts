@@ -53,6 +53,10 @@ export function skipTo(world: World, wave: number): void {
   world.scroll = Math.round(STAGE_LENGTH * flown);
 }
 
+export function markContinuePoint(world: World): void {
+  world.continuePoint = { wave: world.progress.wave, score: world.score, tally: { ...world.tally } };
+}
+
 export function updateProgress(world: World): void {
   const { progress } = world;
   if (progress.phase === "briefing" && progress.elapsed === 0) {
@@ -94,6 +98,7 @@ const PHASES: Record<StageState["phase"], (world: World) => void> = {
       return;
     }
     enter(world, "warning");
+    markContinuePoint(world);
     progress.scrollStep = SCROLL_STEP;
     world.enemies.forEach(dismiss);
     world.events.push({ type: "warning", boss: progress.boss });
@@ -164,15 +169,21 @@ function startWave(world: World): void {
   progress.deadline = Math.max(world.tick, ...progress.arrivals.map(({ tick }) => tick)) + LINGER_TICKS;
 }
 
-function nextStage(world: World): void {
+/** Clears the field, and puts the world at the briefing of its stage. */
+export function resetStage(world: World): void {
   const content = contentIn(world);
-  world.stage++;
   world.landscape = stageNumbered(content, world.stage).landscape;
   Object.assign(world, freshGround());
   world.enemies = [];
   world.beams = [];
   world.progress = createStageState(world, content);
+}
+
+function nextStage(world: World): void {
+  world.stage++;
+  resetStage(world);
   world.tally = createTally(world.stage);
+  markContinuePoint(world);
   if (modeOf(world).skipsWaves) {
     skipTo(world, 0);
     armForStage(world, true);

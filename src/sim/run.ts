@@ -1,28 +1,25 @@
-/** Ways into a run other than from the start: the day's battle, a continue and a checkpoint. */
+/** Ways into a run other than from the start: the day's battle, and a checkpoint. */
 
 import type { Boards } from "./blackboards/data.ts";
 import { BUILT_IN, contentOf, stageOf } from "./built-in.ts";
 import { createWorld } from "./create.ts";
 import { seedOfDate } from "./daily/day.ts";
 import type { Twist } from "./daily/twists/index.ts";
-import { LEVEL_RULES } from "./director/levels.ts";
+import { LEVEL_RULES, withinBand } from "./director/levels.ts";
 import { attachContent } from "./game-content.ts";
 import { clamp } from "./math/scalar.ts";
 import type { Mode } from "./modes/index.ts";
 import type { Level, Weapon } from "./names.ts";
 import type { WorldOptions } from "./options.ts";
 import { type Outcome, outcomeOf } from "./outcome.ts";
-import { respawn } from "./player/health.ts";
 import type { Module } from "./player/modules/index.ts";
 import { grant, MAX_BOMBS, MAX_WINGMEN } from "./player/pickups.ts";
 import type { Plane } from "./player/planes/index.ts";
 import { powerLimit } from "./player/power.ts";
-import { isLastStage, skipTo } from "./progress.ts";
+import { isLastStage, markContinuePoint, skipTo } from "./progress.ts";
 import { type RivalFile, showRivalFile, withoutRival } from "./rival-file.ts";
 import { createTally } from "./tally.ts";
-import type { Lineup, Tally, World } from "./world.ts";
-
-export const MAX_CONTINUES = 3;
+import type { ContinuePoint, Lineup, Tally, World } from "./world.ts";
 
 /** The battle that everyone gets on a date, written as 2026-12-25. */
 export const dailyOptions = (date: string): WorldOptions => ({
@@ -31,21 +28,6 @@ export const dailyOptions = (date: string): WorldOptions => ({
   adaptive: false,
   seed: seedOfDate(date),
 });
-
-export const canContinue = (world: World): boolean =>
-  world.status === "lost" && contentOf(world).modes[world.mode].continues && world.continues < MAX_CONTINUES;
-
-/** Plays on from where a lost run ended, with fresh lives and half the score. */
-export function continueRun(world: World): void {
-  if (!canContinue(world)) return;
-  attachContent(world, contentOf(world));
-  world.status = "playing";
-  world.continues++;
-  world.score = 10 * Math.floor(world.score / 20);
-  world.player.lives = LEVEL_RULES[world.level].lives;
-  world.events = [];
-  respawn(world);
-}
 
 /** Where a run has got to, in terms that hold whatever the rules are. */
 export interface Checkpoint {
@@ -60,14 +42,17 @@ export interface Checkpoint {
   continues: number;
   /** What it comes to if it ends here. */
   outcome: Outcome;
-  /** Null for the level's starting threat. */
+  /** The threat now, and as the run began. Null if it is not known. */
   threat: number | null;
+  startThreat: number | null;
   twist: Twist | null;
   /** Null if it is not known. */
   lineup: Lineup | null;
   /** The figures of the stages cleared, and of this one so far (null if they are not known). */
   cleared: Tally[];
   tally: Tally | null;
+  /** Null if a continue comes back to the checkpoint itself. */
+  continuePoint: ContinuePoint | null;
   plane: Plane;
   modules: Module[];
   /** 0 for a run that is lost, unless the player takes a continue. */
@@ -91,6 +76,7 @@ export function checkpointOf(world: World): Checkpoint {
   const { plane, lives, hits, shield, bombs, weapon, power } = player;
   return {
     ...{ mode, level, adaptive, seed, score, continues, threat },
+    startThreat: world.director.start,
     outcome: outcomeOf(world),
     twist: world.twist,
     lineup: { ...world.lineup, waveThreats: [...world.lineup.waveThreats] },
@@ -106,16 +92,17 @@ export function checkpointOf(world: World): Checkpoint {
   };
 }
 
-function restartPoint(world: World): Pick<Checkpoint, "stage" | "wave" | "tally"> {
+function restartPoint(world: World): Pick<Checkpoint, "stage" | "wave" | "tally" | "continuePoint"> {
   const { stage, progress, tally, enemies } = world;
   if (progress.phase === "tally" && !isLastStage(attachContent(world, contentOf(world)))) {
-    return { stage: stage + 1, wave: 0, tally: createTally(stage + 1) };
+    return { stage: stage + 1, wave: 0, tally: createTally(stage + 1), continuePoint: null };
   }
   return {
     stage,
     wave: Math.max(0, progress.wave - (progress.phase === "waves" ? 1 : 0)),
     // The enemies now in the air will be counted again when their wave restarts.
     tally: { ...tally, enemies: tally.enemies - enemies.filter(({ tallied }) => tallied).length },
+    continuePoint: world.continuePoint,
   };
 }
 
@@ -126,8 +113,8 @@ export const waveCountAt = ({ mode, stage, seed }: Pick<Checkpoint, "mode" | "st
 /** A checkpoint may come from other rules, so whatever is past today's limits is brought inside them. */
 export function resumeFrom(checkpoint: Checkpoint, debug?: WorldOptions["debug"]): World {
   const { mode, level, adaptive, seed, stage, plane, modules, rival, twist, lineup } = checkpoint;
-  const { low, high, start } = LEVEL_RULES[level];
-  const threat = clamp(checkpoint.threat ?? start, low, high);
+  const { start } = LEVEL_RULES[level];
+  const threat = withinBand(checkpoint.threat ?? start, level);
   const world = createWorld({
     mode,
     level,
@@ -147,8 +134,11 @@ export function resumeFrom(checkpoint: Checkpoint, debug?: WorldOptions["debug"]
   world.lasting = { ...checkpoint.lasting, rival: { ...rival } };
   world.runBoards = { ...checkpoint.runBoards };
   showRivalFile(world);
+  world.director.start = checkpoint.startThreat ?? start;
   skipTo(world, checkpoint.wave);
   restoreTallies(world, checkpoint);
+  if (checkpoint.continuePoint?.tally.stage === stage) world.continuePoint = checkpoint.continuePoint;
+  else markContinuePoint(world);
   restorePlayer(world, checkpoint);
   if (world.player.lives === 0) world.status = "lost";
   return world;

@@ -344,9 +344,18 @@ export interface Tally {
   partial: boolean;
 }
 
+/** What a continue goes back to: a wave of this stage, from 0, or one past the last for its boss, and how the run stood then. */
+export interface ContinuePoint {
+  wave: number;
+  score: number;
+  tally: Tally;
+}
+
 export type ThreatCause = "damage" | "escapes" | "slowKills" | "nearMisses" | "quickKills" | "unhurt";
 
 export interface Director {
+  /** The threat that the run began with. */
+  start: number;
   /** Recent evidence by cause, fading with time. Positive values raise the threat. */
   evidence: Record<ThreatCause, number>;
   /** How far each cause has moved the threat since the last sample. */
@@ -403,6 +412,7 @@ export interface World {
   /** Stars caught in a row, which set the value of the next. A miss halves it. */
   starStreak: number;
   continues: number;
+  continuePoint: ContinuePoint;
   player: Player;
   enemies: Enemy[];
   /** The id of the stage's boss while it is fought. */

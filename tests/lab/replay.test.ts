@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { createRecording } from "../../src/app/recording.ts";
 import { createReplaySource } from "../../src/lab/playback/source.ts";
 import { createPilot } from "../../src/pilots/index.ts";
+import { canContinue, continueRun } from "../../src/sim/continue.ts";
 import { createWorld } from "../../src/sim/create.ts";
-import { canContinue, continueRun } from "../../src/sim/run.ts";
 import { step } from "../../src/sim/step.ts";
 
 const fresh = () => createWorld({ seed: 3, level: "ace", stage: 2 });

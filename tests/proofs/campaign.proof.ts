@@ -4,9 +4,9 @@ import { describe, expect, test } from "vitest";
 import { camper } from "../../src/pilots/cheats.ts";
 import { createPilot } from "../../src/pilots/index.ts";
 import { KINDS, STAGES } from "../../src/sim/content/index.ts";
+import { canContinue, continueRun, MAX_CONTINUES } from "../../src/sim/continue.ts";
 import { onField, PLAYER_BOUNDS, ticks } from "../../src/sim/field.ts";
 import { sum } from "../../src/sim/math/lists.ts";
-import { canContinue, continueRun, MAX_CONTINUES } from "../../src/sim/run.ts";
 import { ofType, play, STILL } from "../sim/play.ts";
 
 const immortal = (options) =>

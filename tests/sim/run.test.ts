@@ -1,7 +1,8 @@
 import { createWorld } from "softkey-squadron";
 import { describe, expect, test } from "vitest";
 import { createPilot } from "../../src/pilots/index.ts";
-import { canContinue, checkpointOf, continueRun, dailyOptions, resumeFrom } from "../../src/sim/run.ts";
+import { continueRun } from "../../src/sim/continue.ts";
+import { checkpointOf, dailyOptions, resumeFrom } from "../../src/sim/run.ts";
 import { FIRE, ofType, play } from "./play.ts";
 
 describe("Daily", () => {
@@ -27,28 +28,6 @@ describe("Daily", () => {
 
   test("is another battle the next day", () => {
     expect(squadronsMet("2026-12-26", "expert").met).not.toEqual(squadronsMet("2026-12-25", "expert").met);
-  });
-});
-
-describe("continues", () => {
-  test("there are three, and each restores the lives and halves the score", () => {
-    const world = createWorld({ seed: 1, level: "ace" });
-    for (const used of [1, 2, 3]) {
-      play(world, FIRE);
-      const { score } = world;
-      continueRun(world);
-      expect(world).toMatchObject({ status: "playing", continues: used, player: { lives: 3 } });
-      expect(Math.abs(world.score - score / 2)).toBeLessThan(10);
-    }
-    play(world, FIRE);
-    expect(canContinue(world)).toBe(false);
-  });
-
-  test.each(["endless", "daily"])("%s has none", (mode) => {
-    const world = createWorld({ seed: 1, level: "ace", mode });
-    play(world, FIRE);
-    continueRun(world);
-    expect(world.status).toBe("lost");
   });
 });
 

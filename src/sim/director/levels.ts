@@ -1,4 +1,6 @@
 import { modeOf } from "../game-content.ts";
+import { clamp } from "../math/scalar.ts";
+import type { ModeDefinition } from "../modes/mode.ts";
 import type { Level } from "../names.ts";
 import type { World } from "../world.ts";
 
@@ -6,17 +8,26 @@ interface LevelRules {
   /** The band in which the director moves the threat. */
   low: number;
   high: number;
-  /** Where the threat starts, and stays when adaptation is off. */
+  /** Where the threat starts for a player whom the director does not know yet. */
+  first: number;
+  /** Where it starts in a run that is not personal, and stays when adaptation is off. */
   start: number;
   lives: number;
 }
 
 export const LEVEL_RULES: Record<Level, LevelRules> = {
-  easy: { low: 0, high: 0.25, start: 0.05, lives: 5 },
-  normal: { low: 0, high: 0.6, start: 0.4, lives: 3 },
-  hard: { low: 0.44, high: 0.72, start: 0.56, lives: 3 },
-  ace: { low: 0.56, high: 0.86, start: 0.68, lives: 3 },
+  easy: { low: 0, high: 0.25, first: 0, start: 0.05, lives: 5 },
+  normal: { low: 0, high: 0.6, first: 0.1, start: 0.4, lives: 3 },
+  hard: { low: 0.2, high: 0.72, first: 0.35, start: 0.56, lives: 3 },
+  ace: { low: 0.56, high: 0.86, first: 0.6, start: 0.68, lives: 3 },
 };
+
+export const withinBand = (threat: number, level: Level): number =>
+  clamp(threat, LEVEL_RULES[level].low, LEVEL_RULES[level].high);
+
+/** Whether a run starts where its player settled, and tells the director where that now is. */
+export const isPersonal = ({ mercy, practice }: ModeDefinition, adaptive: boolean): boolean =>
+  adaptive && mercy && !practice;
 
 /** The skill that enemies gain with each stage. */
 const SKILL_A_STAGE = 0.05;

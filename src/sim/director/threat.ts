@@ -32,6 +32,7 @@ const byCause = (): Record<ThreatCause, number> => ({
 const CAUSES = Object.keys(byCause()) as ThreatCause[];
 
 export const createDirector = (threat: number): Director => ({
+  start: threat,
   evidence: byCause(),
   moved: byCause(),
   trend: 0,

@@ -3,7 +3,15 @@
 import type { VNode } from "preact";
 import type { Run } from "../../app/run.ts";
 import { type RunStorage, storageOf } from "../../app/run-storage.ts";
-import { MAX_CONTINUES, MODE_RULES, stageIn, TWIST_RULES } from "../../sim/internal.ts";
+import {
+  continuesAtBoss,
+  MAX_CONTINUES,
+  MODE_RULES,
+  scoreAfterContinue,
+  stageIn,
+  TWIST_RULES,
+  type World,
+} from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
 import { formatNumber, titleOf } from "../format.ts";
 import { Banner } from "../kit/banner.tsx";
@@ -52,6 +60,14 @@ export function Paused({ run }: { run: Run }): VNode {
   );
 }
 
+function termsOfContinue(world: World): string {
+  const score = formatNumber(scoreAfterContinue(world));
+  if (continuesAtBoss(world)) return `Start the boss again with ${score} points.`;
+  return world.continuePoint.wave === 0
+    ? `Start stage ${world.stage} again with ${score} points.`
+    : `Go back to the last checkpoint with ${score} points.`;
+}
+
 export function ContinueOffer({ run }: { run: Run }): VNode {
   const { game } = useApp();
   const { world, toBeat } = run;
@@ -66,7 +82,7 @@ export function ContinueOffer({ run }: { run: Run }): VNode {
       <Item
         label="Continue"
         icon={<Glyph name="plane" />}
-        detail={`Halves your score. ${MAX_CONTINUES - world.continues} left.${target}`}
+        detail={`${termsOfContinue(world)} ${MAX_CONTINUES - world.continues} left.${target}`}
         onSelect={game.useContinue}
       />
       <Item

@@ -5,7 +5,7 @@ import { boardOf, scoreId, scoresOn } from "../../career/boards.ts";
 import { promotionsOf } from "../../career/ranks.ts";
 import { isDated } from "../../replay/run-config.ts";
 import type { Score } from "../../save/save.ts";
-import { MODE_RULES, type Outcome, outcomeOf } from "../../sim/internal.ts";
+import { levelOffer, MODE_RULES, type Outcome, outcomeOf } from "../../sim/internal.ts";
 import { RunMedals } from "../career/medals.tsx";
 import { GoalItem, RankCard } from "../career/rank.tsx";
 import { useApp } from "../context.ts";
@@ -20,6 +20,7 @@ import { ChallengeRunItem, challengeVerdict } from "./challenge.tsx";
 import { Debrief } from "./debrief.tsx";
 import { Initials } from "./initials.tsx";
 import { WatchScreen } from "./lab.tsx";
+import { LevelOfferItem } from "./level-offer.tsx";
 import { Missions } from "./missions.tsx";
 import { Scores } from "./scores.tsx";
 import { ShareItem } from "./sharing.tsx";
@@ -45,6 +46,7 @@ export function Results({ run }: { run: Run }): VNode {
     ? "but it cannot be saved"
     : `signed ${board[place]?.initials}`;
 
+  const offer = run.toBeat === null && isKept(world) ? levelOffer(world) : undefined;
   const gained = run.earned.merit;
   const quit = <Item label="Quit" onSelect={game.quit} />;
 
@@ -90,7 +92,7 @@ export function Results({ run }: { run: Run }): VNode {
       </div>
       {!site && (
         <div class="with-extra">
-          <GoalItem first={isKept(world) && promotionsOf(store.save).length > 0} />
+          {offer ? <LevelOfferItem offer={offer} mode={world.mode} /> : <GoalItem first={isKept(world) && promotionsOf(store.save).length > 0} />}
           <CareerTile />
         </div>
       )}
