@@ -47,18 +47,17 @@ test("Quit keeps the run, Play asks before replacing it, and Continue brings bac
   await game.ticks(1);
 });
 
-test("a continue plays on with half the score", async ({ game }) => {
+test("a continue starts the stage again, as it says", async ({ game }) => {
   await game.seed({ settings: { level: "ace" } });
   await game.open();
   await game.debug({ speed: 100 });
   await game.tap("Play");
   await expect(game.button("End the run")).toBeVisible();
-  const lost = await game.world(({ score }) => score);
+  await expect(game.button("Continue")).toContainText("Start stage 1 again with 0 points.");
   await game.debug({ speed: 0 });
   await game.tap("Continue");
-  const [status, score] = await game.world(({ status, score }) => [status, score]);
-  expect(status).toBe("playing");
-  expect(Math.abs(score - lost / 2)).toBeLessThan(10);
+  const now = await game.world(({ status, score, progress }) => [status, score, progress.wave]);
+  expect(now).toEqual(["playing", 0, 0]);
 });
 
 test("?debug&bullets=N keeps N bullets round a player who cannot die", async ({ game }) => {
