@@ -193,6 +193,8 @@ describe("a run keeps its replay", () => {
     async (continues) => {
       const game = await startGame(createDevice());
       game.start({ ...CAMPAIGN, level: "ace" });
+      // A continue before the boss would go back to no score, which is not entered.
+      game.fly(({ progress }) => progress.phase === "warning", expert());
       game.fly(() => false);
       if (continues) game.useContinue();
       const { score } = game.run.world;

@@ -86,7 +86,7 @@ test("a run that storage would not take is not called stored", async () => {
 test("Retry repeats a challenge's battle and a practised boss, but deals a new campaign", () => {
   const challenge = optionsForChallenge({ mode: "endless", level: "hard", seed: 7, score: 500 });
   const again = optionsForRetry(runOf(challenge, { toBeat: 500 }));
-  expect(again).toMatchObject(challenge);
+  expect({ threat: undefined, ...again }).toMatchObject(challenge);
   expect(worldOf(again)).toEqual(worldOf(challenge));
   for (const fight of [{}, { boss: "mirage" }, { boss: "vulture" }, { boss: "mirage", attack: 2 }]) {
     const practice = { mode: "practice", level: "easy", stage: 2, ...fight };

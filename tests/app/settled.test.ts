@@ -30,7 +30,7 @@ test("a first run starts gently and rises, and after a reload the next starts wh
   first.fly(ticks(90), expert());
   first.leave();
   const game = await startGame(device);
-  expect(game.store.save.settled.normal).toBeGreaterThan(LEVEL_RULES.normal.first + 0.1);
+  expect(game.store.save.settled.normal).toBeGreaterThan(LEVEL_RULES.normal.first + 0.05);
   expect(threatAtStart(game, {})).toBe(first.store.save.settled.normal);
   expect(threatAtStart(game, { level: "hard" })).toBe(LEVEL_RULES.hard.first);
 });

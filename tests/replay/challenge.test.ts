@@ -135,6 +135,6 @@ describe("a link that is not as it was sent", () => {
   });
 
   test("cannot ask for anything but the terms", () => {
-    expect(forged({ debug: { immortal: true }, threat: 0, twist: "glass" })).toEqual(read(text));
+    expect(forged({ debug: { immortal: true }, boss: true, twist: "glass" })).toEqual(read(text));
   });
 });

@@ -49,7 +49,7 @@ test("with adaptation off it never moves", () => {
 test("a plane left parked gets no mercy", () => {
   const { world, threats } = flown({}, FIRE, 120);
   expect(world.player.hits).toBeGreaterThan(3);
-  expect(Math.min(...threats)).toBe(LEVEL_RULES.normal.start);
+  expect(Math.min(...threats)).toBe(LEVEL_RULES.normal.first);
 });
 
 test.each([
@@ -108,7 +108,7 @@ test("a rise is put down to what raised it, even if that evidence is gone by the
     updateThreat(world);
   }
   expect(world.director.history[1]).toMatchObject({ cause: "quickKills" });
-  expect(world.threat).toBeGreaterThan(LEVEL_RULES.normal.start);
+  expect(world.threat).toBeGreaterThan(LEVEL_RULES.normal.first);
 });
 
 test("a threat that is only brought inside its level's band has no cause", () => {
