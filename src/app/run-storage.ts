@@ -12,7 +12,14 @@ import type { Save, Score, SuspendedRun } from "../save/save.ts";
 import type { Settings } from "../save/settings.ts";
 import type { Store } from "../save/store.ts";
 import { afterCrash, isSamePoint, isSameRun, type RunPosition, runInPlaceOf } from "../save/suspended.ts";
-import { type Boards, checkpointOf, contentOf, hasOwnContent, MODE_RULES, settledThreat } from "../sim/internal.ts";
+import {
+  type Boards,
+  checkpointOf,
+  contentOf,
+  hasOwnContent,
+  MODE_RULES,
+  settledThreat,
+} from "../sim/internal.ts";
 import { isKept, metadataOf, type Run } from "./run.ts";
 import type { RunOptions } from "./run-options.ts";
 import { replayOf } from "./run-replay.ts";

@@ -92,7 +92,11 @@ export function Results({ run }: { run: Run }): VNode {
       </div>
       {!site && (
         <div class="with-extra">
-          {offer ? <LevelOfferItem offer={offer} mode={world.mode} /> : <GoalItem first={isKept(world) && promotionsOf(store.save).length > 0} />}
+          {offer ? (
+            <LevelOfferItem offer={offer} mode={world.mode} />
+          ) : (
+            <GoalItem first={isKept(world) && promotionsOf(store.save).length > 0} />
+          )}
           <CareerTile />
         </div>
       )}
