@@ -24,6 +24,7 @@ export { dailyOf, dateOfSeed, seedOfDate } from "./daily/day.ts";
 export { TWIST_RULES, TWISTS, type Twist } from "./daily/twists/index.ts";
 export { isPersonal, LEVEL_RULES, withinBand } from "./director/levels.ts";
 export { LineupSchema } from "./director/lineup.ts";
+export { trustIn } from "./director/mercy.ts";
 export * from "./director/settled.ts";
 export { TRANSFORM_TICKS } from "./enemies/fight.ts";
 export { type Attack, type EnemyKind, TINTS } from "./enemies/kind.ts";

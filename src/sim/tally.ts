@@ -1,4 +1,4 @@
-import { earnsSpareLife } from "./director/levels.ts";
+import { earnsSpareLife } from "./director/mercy.ts";
 import { modeOf } from "./game-content.ts";
 import { updateMedals } from "./medals.ts";
 import { award, awardLife } from "./player/score.ts";

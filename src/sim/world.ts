@@ -146,7 +146,7 @@ export interface Enemy extends Mover {
   entered: boolean;
   /** The threat when it spawned, which fixes its parameters for life. */
   skill: number;
-  /** The share by which it holds back, chiefly by reloading more slowly, because the player was struggling when it came. */
+  /** How far it holds back, from 0 to 1, because the player was struggling when it came. */
   mercy: number;
   /** Parameters that its wave sets, by name. */
   tune: Record<string, number>;
@@ -202,6 +202,9 @@ export interface Route extends Point {
   extraStay: number;
 }
 
+/** What the plane might do while a bullet comes. */
+export type Forecast = "holdsCourse" | "staysPut";
+
 /** An enemy's bullet. */
 export interface Bullet extends Mover {
   /** Tells what it will do. */
@@ -211,6 +214,10 @@ export interface Bullet extends Mover {
   owner: number;
   /** Whether it has already paid out a near miss. */
   grazed: boolean;
+  /** That of the enemy that fired it, if it has any. */
+  mercy?: number;
+  /** Once it has come near, the forecasts in which it hits the plane. Emptied when it has arrived or passed. */
+  hitsIf?: Forecast[];
   /** Null for one that only flies straight. */
   script: BulletScript | null;
 }
@@ -356,6 +363,8 @@ export type ThreatCause = "damage" | "escapes" | "slowKills" | "nearMisses" | "q
 export interface Director {
   /** The threat that the run began with. */
   start: number;
+  /** How well the player gets out of the way of the bullets that each forecast says will hit, from 0 to 1. */
+  dodging: Record<Forecast, number>;
   /** Recent evidence by cause, fading with time. Positive values raise the threat. */
   evidence: Record<ThreatCause, number>;
   /** How far each cause has moved the threat since the last sample. */

@@ -1,5 +1,7 @@
 /** The enemies' bullets, and what they do to the player. */
+import { judgeBullet } from "../director/dodging.ts";
 import { noteNearMiss } from "../director/evidence.ts";
+import { coreOf, isMerciful } from "../director/mercy.ts";
 import { spendPointAllowance } from "../enemies/attack.ts";
 import { onField, PLAYER_RADIUS } from "../field.ts";
 import { sweptDistance } from "../math/geometry.ts";
@@ -45,6 +47,7 @@ export function updateBullets(world: World): void {
   const older = bullets.length;
   let runScript: ((bullet: Bullet) => boolean) | undefined;
   let kept = 0;
+  const isJudged = isMerciful(world);
   // What a bullet fires is added to the end of the list, and neither runs nor moves until the next tick.
   for (let index = 0; index < older; index++) {
     const bullet = bullets[index] as Bullet;
@@ -54,6 +57,7 @@ export function updateBullets(world: World): void {
     }
     bullet.x += bullet.vx;
     bullet.y += bullet.vy;
+    if (isJudged) judgeBullet(world, bullet);
     const near =
       Math.abs(bullet.x - player.x) < TOO_FAR + Math.abs(bullet.vx) &&
       Math.abs(bullet.y - player.y) < TOO_FAR + Math.abs(bullet.vy);
@@ -69,7 +73,7 @@ function meetsPlayer(world: World, bullet: Bullet): boolean {
   const { player } = world;
   const gap = sweptDistance(bullet, player);
   if (!isExposed(world)) return false;
-  if (gap <= PLAYER_RADIUS + BULLET_RADIUS[bullet.shape]) {
+  if (gap <= (PLAYER_RADIUS + BULLET_RADIUS[bullet.shape]) * coreOf(bullet.mercy)) {
     strike(world, bullet.by, bullet.owner);
     return true;
   }

@@ -4,6 +4,7 @@ import { isBoss, isGrounded } from "../enemies/roles.ts";
 import { perTick } from "../field.ts";
 import { kindIn } from "../game-content.ts";
 import type { Enemy, World } from "../world.ts";
+import { LEVEL_RULES } from "./levels.ts";
 
 const HIT = -1;
 const SHIELDED_HIT = -0.4;
@@ -42,7 +43,7 @@ export function noteKill(world: World, enemy: Enemy): void {
   else director.evidence.slowKills += SLOW_KILL;
 }
 
-export function noteSurvival({ director, enemies, player }: World, seconds: number): void {
+export function noteSurvival({ director, enemies, player, level }: World, seconds: number): void {
   if (enemies.length > 0 && player.respawnTicks === 0)
-    director.evidence.unhurt += UNHURT_PER_SECOND * seconds;
+    director.evidence.unhurt += UNHURT_PER_SECOND * seconds * LEVEL_RULES[level].pressure;
 }

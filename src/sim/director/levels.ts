@@ -12,14 +12,18 @@ interface LevelRules {
   first: number;
   /** Where it starts in a run that is not personal, and stays when adaptation is off. */
   start: number;
+  /** However far the director lowers the threat, enemies are as clever as they would be at this one. */
+  floor: number;
+  /** What time without a hit counts for. The more it does, the more hits a player takes once the threat has settled. */
+  pressure: number;
   lives: number;
 }
 
 export const LEVEL_RULES: Record<Level, LevelRules> = {
-  easy: { low: 0, high: 0.25, first: 0, start: 0.05, lives: 5 },
-  normal: { low: 0, high: 0.6, first: 0.1, start: 0.4, lives: 3 },
-  hard: { low: 0.2, high: 0.72, first: 0.35, start: 0.56, lives: 3 },
-  ace: { low: 0.56, high: 0.86, first: 0.6, start: 0.68, lives: 3 },
+  easy: { low: 0, high: 0.25, first: 0, start: 0.05, floor: 0.05, pressure: 1, lives: 5 },
+  normal: { low: 0, high: 0.6, first: 0.1, start: 0.4, floor: 0.25, pressure: 1, lives: 3 },
+  hard: { low: 0.2, high: 0.72, first: 0.35, start: 0.56, floor: 0.25, pressure: 1.3, lives: 3 },
+  ace: { low: 0.56, high: 0.86, first: 0.6, start: 0.68, floor: 0.56, pressure: 1.3, lives: 3 },
 };
 
 export const withinBand = (threat: number, level: Level): number =>
@@ -34,33 +38,15 @@ const SKILL_A_STAGE = 0.05;
 /** However far the threat has fallen, a stage's boss has this much more skill than the last. */
 const BOSS_STEP = 0.04;
 
-/** Mercy begins below this threat, and grows to its most at none. */
-const MERCY = { below: 0.22, most: 0.9 };
-
-/** Below this threat the director has nothing left to ease, so a new life starts with a shield. */
-const SPARE_SHIELD_BELOW = 0.06;
-
 /** How clever an enemy that spawns now is. */
 export const skillNow = (world: World): number => modeOf(world).skill(world);
 
-/** The threat, and more with each stage, up to 1. */
-export function campaignSkill({ threat, stage, progress, director }: World, extra = 0): number {
+/** The threat, or the level's floor, and more with each stage, up to 1. */
+export function campaignSkill(world: World, extra = 0): number {
+  const { threat, level, stage, progress, director } = world;
   const least = progress.phase === "boss" && director.bossSkill !== null ? director.bossSkill + BOSS_STEP : 0;
+  // A scene is flown at the threat that its author asks for.
+  const floor = world.adaptive && !world.scene ? LEVEL_RULES[level].floor : 0;
   const bonus = SKILL_A_STAGE * (stage - 1) + extra;
-  return Math.min(1, Math.max(least, threat + bonus));
+  return Math.min(1, Math.max(least, Math.max(floor, threat) + bonus));
 }
-
-/**
- * The share by which an enemy that spawns now reloads more slowly. Low skill alone does not spare a weak player:
- * it slows the bullets too, so as many are on screen. Only the director grants it.
- */
-export function mercyNow(world: World): number {
-  return world.adaptive && modeOf(world).mercy ? MERCY.most * Math.max(0, 1 - world.threat / MERCY.below) : 0;
-}
-
-export const earnsSpareShield = (world: World): boolean =>
-  mercyNow(world) > 0 && world.threat < SPARE_SHIELD_BELOW;
-
-/** Asked as a stage is cleared. */
-export const earnsSpareLife = (world: World): boolean =>
-  mercyNow(world) > 0 && world.player.lives <= LEVEL_RULES[world.level].lives - 2;

@@ -2,6 +2,7 @@ import { perTick, ticks } from "../field.ts";
 import { best, sum } from "../math/lists.ts";
 import { clamp, lerp } from "../math/scalar.ts";
 import type { Director, ThreatCause, World } from "../world.ts";
+import { restoreTrust } from "./dodging.ts";
 import { noteSurvival } from "./evidence.ts";
 import { LEVEL_RULES } from "./levels.ts";
 
@@ -33,6 +34,7 @@ const CAUSES = Object.keys(byCause()) as ThreatCause[];
 
 export const createDirector = (threat: number): Director => ({
   start: threat,
+  dodging: { holdsCourse: 1, staysPut: 1 },
   evidence: byCause(),
   moved: byCause(),
   trend: 0,
@@ -44,6 +46,7 @@ export const createDirector = (threat: number): Director => ({
 });
 
 export function updateThreat(world: World): void {
+  restoreTrust(world);
   if (world.adaptive && world.tick % REVIEW_TICKS === 0) review(world, perTick(REVIEW_TICKS));
   if (world.tick % SAMPLE_TICKS === 0) sample(world);
 }

@@ -1,6 +1,7 @@
 import { atSkill } from "../ai/parameter.ts";
 import { startMind } from "../ai/state-machine.ts";
-import { mercyNow, skillNow } from "../director/levels.ts";
+import { skillNow } from "../director/levels.ts";
+import { mercyNow } from "../director/mercy.ts";
 import { supplyFor } from "../director/supplies.ts";
 import { HEIGHT, ticks, WIDTH } from "../field.ts";
 import { kindIn } from "../game-content.ts";

@@ -1,5 +1,5 @@
 import { noteDamage } from "../director/evidence.ts";
-import { earnsSpareShield } from "../director/levels.ts";
+import { earnsSpareShield } from "../director/mercy.ts";
 import { HEIGHT, ticks, WIDTH } from "../field.ts";
 import type { World } from "../world.ts";
 import { beginLife, forEachFitted } from "./equipment.ts";

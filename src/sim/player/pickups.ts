@@ -1,4 +1,4 @@
-import { mercyNow } from "../director/levels.ts";
+import { mercyNow } from "../director/mercy.ts";
 import { HEIGHT, WIDTH } from "../field.ts";
 import { distance } from "../math/geometry.ts";
 import { retain } from "../math/lists.ts";

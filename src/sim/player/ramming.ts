@@ -1,3 +1,4 @@
+import { hullShareOf } from "../director/mercy.ts";
 import { damage } from "../enemies/damage.ts";
 import type { EnemyKind } from "../enemies/kind.ts";
 import { bodyOf } from "../enemies/roles.ts";
@@ -21,8 +22,9 @@ export function updateRamming(world: World): void {
     const kind = kindIn(world, enemy.kind);
     if (enemy.hp <= 0 || !isSolid(kind) || !isExposed(world)) continue;
     const { halfWidth, halfHeight } = bodyOf(kind, enemy);
-    const reachX = halfWidth * SOLID_SHARE + PLAYER_RADIUS;
-    const reachY = halfHeight * SOLID_SHARE + PLAYER_RADIUS;
+    const solid = SOLID_SHARE * (kind.role === "fodder" ? hullShareOf(enemy.mercy) : 1);
+    const reachX = halfWidth * solid + PLAYER_RADIUS;
+    const reachY = halfHeight * solid + PLAYER_RADIUS;
     if (!sweptIntoBox(player, enemy, reachX, reachY)) continue;
     const rammed = someFitted(world, (equipment, memory) => equipment.rams?.(world, memory, kind));
     if (!rammed) strike(world, enemy.kind, enemy.id);

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { LEVEL_RULES, range, sum, talliesOf, type World } from "../../sim/internal.ts";
+import { LEVEL_RULES, MODE_RULES, range, sum, talliesOf, trustIn, type World } from "../../sim/internal.ts";
 import { clock, formatNumber, percent } from "../format.ts";
 import { Facts, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
@@ -10,8 +10,15 @@ const GRAPH = { columns: 64, rows: 50 };
 /** So many lines make a panel that fits the shortest screen. */
 const SWINGS_PER_PANEL = 8;
 
+function threatNote(world: World): string {
+  if (!world.adaptive) return `The threat was fixed at ${percent(world.threat)} for this run.`;
+  return MODE_RULES[world.mode].mercy && trustIn(world) < 0.5
+    ? "How clever the enemy was. It eases off only for a pilot who steers out of the way of its bullets."
+    : "How clever the enemy was. It rises as you fly well, and falls as you struggle.";
+}
+
 export function Debrief({ world }: { world: World }): VNode {
-  const { director, adaptive, threat, tick, player } = world;
+  const { director, tick, player } = world;
   const tallies = talliesOf(world);
   const total = (name: "kills" | "enemies" | "nearMisses"): string =>
     formatNumber(sum(tallies.map((each) => each[name])));
@@ -20,11 +27,7 @@ export function Debrief({ world }: { world: World }): VNode {
     <Screen title="Debrief">
       <Panel title="Threat">
         <ThreatGraph world={world} />
-        <p>
-          {adaptive
-            ? "How clever the enemy was. It rises as you fly well, and falls as you struggle."
-            : `The threat was fixed at ${percent(threat)} for this run.`}
-        </p>
+        <p>{threatNote(world)}</p>
       </Panel>
       <Panel title="Flight log">
         <Facts

@@ -22,7 +22,7 @@ export function LevelOfferItem({ offer, mode }: { offer: LevelOffer; mode: Mode 
         detail={
           harder
             ? "You already fly at the threat that it starts with."
-            : "This level was as gentle as it gets."
+            : "The threat fell as low as this level allows."
         }
         onSelect={() => {
           changeSettings(store, { level });

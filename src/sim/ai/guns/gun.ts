@@ -1,4 +1,5 @@
 import { addBullet } from "../../bullets/add.ts";
+import { tempoOf } from "../../director/mercy.ts";
 import { perTick, ticks } from "../../field.ts";
 import { radians } from "../../math/trig.ts";
 import { PLAIN_SHAPES, type PlainShape } from "../../patterns/pattern.ts";
@@ -65,7 +66,7 @@ export function gun<Name extends string>(volley: Volley<Name>): (options?: GunOp
           beat === 0
             ? takeAim(aim, self, world, params)
             : memory.angle + self.route.side * radians(params.twist);
-        const { kind: by, id: owner, x, y } = self;
+        const { kind: by, id: owner, x, y, mercy } = self;
         const speed = perTick(params.bulletSpeed);
         const velocities = volley.velocities(memory.angle, params, self, world);
         for (const each of velocities) {
@@ -77,13 +78,14 @@ export function gun<Name extends string>(volley: Volley<Name>): (options?: GunOp
             shape,
             by,
             owner,
+            mercy,
             grazed: false,
             script: null,
           });
         }
         reportBeat(self, world, memory, { gun: volley.name, beat, bullets: velocities.length });
         memory.beat = (beat + 1) % params.beats;
-        memory.wait = memory.beat === 0 ? drawDelay(world, params) : ticks(params.beatDelay);
+        memory.wait = memory.beat === 0 ? drawDelay(world, params) : ticks(params.beatDelay / tempoOf(mercy));
       },
       inspect: (_self, _params, { wait, beat }) => ({ nextVolley: beat === 0 ? perTick(wait) : 0 }),
     });

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { hostFor } from "../../bullets/scripted.ts";
+import { stepsNow, tempoOf } from "../../director/mercy.ts";
 import { perTick } from "../../field.ts";
 import { type Program, programOf } from "../../patterns/compile.ts";
 import type { Params } from "../../patterns/formula.ts";
@@ -72,7 +73,7 @@ export function pattern<Name extends string = never>(
         memory.emitter = startEmitter(program, { x: 0, y: 0 }, Math.min(1, self.skill), inputs);
         memory.fired = true;
       }
-      if (!mayKeepFiring(self, world)) return;
+      if (!mayKeepFiring(self, world) || !stepsNow(world, tempoOf(self.mercy))) return;
       const before = world.bullets.length;
       const goesOn = runOn(self, world, program, memory.emitter);
       const bullets = world.bullets.length - before;

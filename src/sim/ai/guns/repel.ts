@@ -35,10 +35,10 @@ const program = compile(
   ]),
 );
 
-/** The ring moves with the boss, so that it also catches a plane that is keeping pace. */
+/** The ring moves with the boss, so that it also catches a plane that is keeping pace. It has no mercy. */
 function blast(self: Enemy, world: World, range: number): number {
   const before = world.bullets.length;
-  runEmitter(startEmitter(program, self, 0, { range }), program, hostFor(world, self));
+  runEmitter(startEmitter(program, self, 0, { range }), program, hostFor(world, { ...self, mercy: 0 }));
   const fired = world.bullets.slice(before);
   for (const bullet of fired) {
     bullet.vx += self.vx;

@@ -1,4 +1,5 @@
 /** When a gun fires: after Gaussian delays, whatever it is that it fires. */
+import { reloadOf } from "../../director/mercy.ts";
 import { ticks } from "../../field.ts";
 import { distance } from "../../math/geometry.ts";
 import { between, gaussian } from "../../math/random.ts";
@@ -65,7 +66,7 @@ export function countDown(self: Enemy, world: World, params: Delay, countdown: C
   const windUp = ticks(params.windUp);
   // Proximity hurries the wait and mercy slows it, but neither changes the wind-up.
   countdown.wait -=
-    countdown.wait > windUp ? proximityBoost(self, world, params.proximity) * (1 - self.mercy) : 1;
+    countdown.wait > windUp ? proximityBoost(self, world, params.proximity) * reloadOf(self.mercy) : 1;
   if (countdown.wait < windUp && params.windUp > 0) showTell(self, world, "charge", 0.1);
   return countdown.wait <= 0;
 }

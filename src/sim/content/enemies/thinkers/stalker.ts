@@ -1,5 +1,5 @@
 /** It plays grandmother's footsteps: it creeps up while the guns point elsewhere, and freezes when they turn on it. */
-import { condition, enemy, moves, on, px, ticks, traits, when } from "../../../ai/index.ts";
+import { condition, enemy, lerp, moves, on, px, ticks, traits, when } from "../../../ai/index.ts";
 import { outwitting } from "../../outwitting.ts";
 import { CRESCENT } from "../ammunition.ts";
 import { scriptedFan } from "../scripted-fan.ts";
@@ -9,6 +9,9 @@ const TURNABOUT = outwitting("turnabout", "Turnabout");
 
 /** It does not stop above this height, so that its game is played where it is seen. */
 const CEILING = 90;
+
+/** How long it creeps before it may strike, in seconds: at the least, and with full mercy. */
+const CREEP = { least: 0.8, spared: 4 };
 
 const watched = condition({
   name: "watched",
@@ -30,7 +33,7 @@ const inReachOfPrey = condition({
   about: "It has crept for a moment, and is near enough to strike.",
   parameters: { reach: px(165, "How far above the player it may be") },
   update: ({ y, stateAge, entered, mercy }, { player }, { reach }) =>
-    entered && stateAge * (1 - mercy) >= ticks(0.8) && player.y - y < reach,
+    entered && stateAge >= ticks(lerp(CREEP.least, CREEP.spared, mercy)) && player.y - y < reach,
 });
 
 const CRESCENTS = { bullets: 2, spacing: 60, bulletSpeed: [52, 125] } as const;
