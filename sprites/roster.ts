@@ -4,6 +4,7 @@ import { BULLETS } from "./art/bullets.ts";
 import { CAREER } from "./art/career.ts";
 import { coverCloud } from "./art/cover.ts";
 import { EFFECTS } from "./art/effects.ts";
+import { ELITES } from "./art/elites.ts";
 import { EXPLOSIONS } from "./art/explosions.ts";
 import { FIGHTERS } from "./art/fighters.ts";
 import { FLOCKS } from "./art/flocks.ts";
@@ -37,6 +38,7 @@ export const ROSTER: Record<string, Art> = {
   ...PLAYER,
   ...PAINTED,
   ...FIGHTERS,
+  ...ELITES,
   ...FODDER,
   ...FLOCKS,
   ...HEAVIES,

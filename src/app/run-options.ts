@@ -62,7 +62,7 @@ export const optionsForChallenge = ({
   ...battle,
   // An older link does not say, but its first wave went by the threat that it started at.
   threat: battle.threat ?? lineup?.waveThreats[0]?.[2],
-  lineup: { fixed: true, waveThreats: lineup?.waveThreats ?? [] },
+  lineup: { waveThreats: [], ...lineup, fixed: true },
   toBeat: score,
 });
 

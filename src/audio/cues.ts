@@ -102,7 +102,10 @@ function effectOf(event: GameEvent, world: World): EffectName | null {
     case "split":
       return event.bullets >= BARRAGE_BULLETS ? "burst" : "split";
     case "setPiece":
+    case "fork":
       return "attack";
+    case "branchTaken":
+      return "takeOff";
     case "stageStart":
       return "takeOff";
     // The change of tune marks these.

@@ -62,7 +62,7 @@ export function writeChallenge(
   const battle = [mode, level, seed >>> 0, score].join("-");
   if (!lineup) return `${battle}-${checksum(battle)}`;
   const head = (scale?: object): string =>
-    `${battle}.${toBase64Url(JSON.stringify({ ...rest, notes: packThreats(lineup.waveThreats), scale }))}`;
+    `${battle}.${toBase64Url(JSON.stringify({ ...rest, notes: packThreats(lineup.waveThreats), forks: lineup.forks, scale }))}`;
   const left = room - head().length - RESERVED;
   const packed =
     ghost && MODE_RULES[mode].ghosts && left >= SMALLEST_GHOST ? packGhost(ghost, left) : undefined;
@@ -110,11 +110,11 @@ export function readChallenge(given: string): Challenge {
   const battle = { mode, level, seed: Number(seed) };
   if (head === undefined) return { ...checked("battle", FirstBattle, battle), score: Number(score) };
 
-  const { speed, rules, notes, scale, ...rest } = checked("terms", Head, fromHead(head));
+  const { speed, rules, notes, forks, scale, ...rest } = checked("terms", Head, fromHead(head));
   const terms = checked("terms", RunConfigSchema, {
     ...rest,
     ...battle,
-    lineup: { fixed: true, waveThreats: unpackThreats(notes) },
+    lineup: { fixed: true, waveThreats: unpackThreats(notes), ...(forks !== undefined && { forks }) },
   });
   const challenge = { ...terms, score: checked("score", PointsSchema, Number(score)), speed, rules };
   if (!scale) return challenge;

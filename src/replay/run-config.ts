@@ -52,7 +52,7 @@ export function configOf(world: World): RunConfig | undefined {
     adaptive,
     ...(isPersonal(MODE_RULES[mode], adaptive) && { threat: director.start }),
     // The first is the level's starting threat, which is all that a mode that composes its waves goes by.
-    lineup: { fixed: lineup.fixed, waveThreats: lineup.waveThreats.filter(([atStage]) => atStage > 0) },
+    lineup: { ...lineup, waveThreats: lineup.waveThreats.filter(([atStage]) => atStage > 0) },
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Supply, Weapon } from "./names.ts";
+import type { Side } from "./set-pieces/routes.ts";
 import type { Tell } from "./world.ts";
 
 interface At {
@@ -61,6 +62,9 @@ export type GameEvent =
   | { type: "stageStart" | "stageClear"; stage: number }
   | { type: "medal"; medal: string }
   | { type: "wave"; name: string }
+  /** A fork's signs go up, and its time runs out. */
+  | { type: "fork" }
+  | { type: "branchTaken"; side: Side }
   | { type: "setPiece"; title: string; hint: string }
   | { type: "warning"; boss: string }
   | { type: "threat"; rising: boolean }

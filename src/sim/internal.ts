@@ -76,7 +76,9 @@ export {
 } from "./rival-file.ts";
 export { WORLD_VERSION } from "./rules-version.ts";
 export * from "./run.ts";
+export { FORK_GIFTS, FORK_TICKS, isForkOpen } from "./set-pieces/fork.ts";
 export { RESCUE_RADIUS } from "./set-pieces/rescues.ts";
+export { SIDES, type Side, type Signpost } from "./set-pieces/routes.ts";
 export type { Landmark } from "./set-pieces/state.ts";
 export { WAYS } from "./set-pieces/ways.ts";
 export type { Stage } from "./stage.ts";

@@ -36,6 +36,7 @@ export function createStageState(
     deadline: 0,
     heldUntil: 0,
     scrollStep: SCROLL_STEP,
+    fork: null,
     goals: [],
     arrivals: [],
     squads: [],

@@ -18,6 +18,7 @@ import type { Plane } from "./player/planes/index.ts";
 import { powerLimit } from "./player/power.ts";
 import { isLastStage, markContinuePoint, skipTo } from "./progress.ts";
 import { type RivalFile, showRivalFile, withoutRival } from "./rival-file.ts";
+import { passFork } from "./set-pieces/fork.ts";
 import { createTally } from "./tally.ts";
 import type { ContinuePoint, Lineup, Tally, World } from "./world.ts";
 
@@ -136,6 +137,7 @@ export function resumeFrom(checkpoint: Checkpoint, debug?: WorldOptions["debug"]
   showRivalFile(world);
   world.director.start = checkpoint.startThreat ?? start;
   skipTo(world, checkpoint.wave);
+  passFork(world);
   restoreTallies(world, checkpoint);
   if (checkpoint.continuePoint?.tally.stage === stage) world.continuePoint = checkpoint.continuePoint;
   else markContinuePoint(world);

@@ -1,7 +1,14 @@
 import * as v from "valibot";
 import { LANDSCAPES, type Landscape, MUSIC, type Music } from "./names.ts";
 import { MAX_POWER } from "./player/power.ts";
-import { type Fork, routesThrough } from "./set-pieces/routes.ts";
+import {
+  type RouteStep,
+  routesThrough,
+  type Side,
+  type Signpost,
+  SignpostSchema,
+  type StagePart,
+} from "./set-pieces/routes.ts";
 import { BOOLEAN, check, fields, isObject, listOf, mismatch, oneOf, TEXT, wholeFrom } from "./validation.ts";
 import type { Wave } from "./waves/wave.ts";
 
@@ -27,8 +34,10 @@ export interface Stage<Name extends string = string> {
   /** Comes after the last wave. Its role must be `boss`. */
   boss: Name;
   waves: Wave<Name>[];
-  /** The orders in which its waves may be flown, as indexes. The seed picks one. `stage` works them out from forks. */
-  routes?: number[][];
+  /** The orders in which its waves may be flown, as indexes. The seed picks one. `stage` works them out. */
+  routes?: RouteStep[][];
+  /** What the player is shown at its fork, if it has one. `stage` works these out too. */
+  signposts?: Record<Side, Signpost>;
   /** Each wave waits until all of the one before is gone. Otherwise they overlap as the director paces them. */
   untilClear?: boolean;
   /** The tune for its waves, if not its landscape's. */
@@ -46,7 +55,8 @@ export const StageSchema = fields({
   midboss: v.optional(TEXT),
   boss: TEXT,
   waves: listOf<Wave>("waves like wave(name, [at(0, …)])", isObject),
-  routes: v.optional(listOf<number[]>("lists of indexes", Array.isArray)),
+  routes: v.optional(listOf<RouteStep[]>("lists of indexes", Array.isArray)),
+  signposts: v.optional(fields({ left: SignpostSchema, right: SignpostSchema })),
   untilClear: v.optional(BOOLEAN),
   music: v.optional(oneOf(MUSIC)),
   power: v.optional(wholeFrom(1, MAX_POWER)),
@@ -60,8 +70,8 @@ export const StageSchema = fields({
 
 /** Describes a stage. Its waves and the kinds that it names are checked when it is given to a game. */
 export function stage<Name extends string = string>(
-  description: Omit<Stage<NoInfer<Name>>, "waves" | "routes"> & {
-    waves: (Wave<NoInfer<Name>> | Fork<NoInfer<Name>>)[];
+  description: Omit<Stage<NoInfer<Name>>, "waves" | "routes" | "signposts"> & {
+    waves: StagePart<NoInfer<Name>>[];
   },
 ): Stage<Name> {
   check("stage", StageSchema, description);

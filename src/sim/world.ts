@@ -15,6 +15,7 @@ import type { BulletScript } from "./patterns/script.ts";
 import type { Module } from "./player/modules/index.ts";
 import type { Plane } from "./player/planes/index.ts";
 import type { RivalFile } from "./rival-file.ts";
+import type { Side } from "./set-pieces/routes.ts";
 import type { Landmark, OpenGoal, Rescue, Ride, Wreck } from "./set-pieces/state.ts";
 import type { Cargo, Squadron, Wave } from "./waves/wave.ts";
 
@@ -328,6 +329,8 @@ export interface StageState {
   /** The scroll that it lasts until, so that all its landmark is seen, and the `scrollStep` that it asks for. */
   heldUntil: number;
   scrollStep: number;
+  /** The stage's fork, once it has been reached: the tick at which it was, and the side that is chosen so far. */
+  fork: { openedAt: number; side: Side } | null;
   goals: OpenGoal[];
   arrivals: Arrival[];
   squads: Squad[];
@@ -400,6 +403,8 @@ export interface PlayStyle {
 export interface Lineup {
   fixed: boolean;
   waveThreats: [stage: number, wave: number, threat: number][];
+  /** The side taken at each fork, once there has been one. The list is replaced, never changed, so copies may share it. */
+  forks?: [stage: number, side: Side][];
 }
 
 export interface World {

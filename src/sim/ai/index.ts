@@ -25,7 +25,7 @@ export { favouriteLane, playStyleOf } from "../player/play-style.ts";
 export { awardBonus, awardFeat, type Feat } from "../player/score.ts";
 // Waves and stages
 export { ahead, type Place, setPiece } from "../set-pieces/place.ts";
-export { either, eitherOrder } from "../set-pieces/routes.ts";
+export { either, eitherOrder, fork } from "../set-pieces/routes.ts";
 export { type Stage, type StageMedal, stage } from "../stage.ts";
 export { above, at, below, column, line, pincer, single, vee, wave } from "../waves/builders.ts";
 export type { Squadron, Wave } from "../waves/wave.ts";

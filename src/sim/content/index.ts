@@ -14,6 +14,7 @@ import { warden } from "./bosses/warden/index.ts";
 import { zeppelin } from "./bosses/zeppelin/index.ts";
 import * as arcticKinds from "./enemies/arctic.ts";
 import * as cityKinds from "./enemies/city.ts";
+import * as elites from "./enemies/elites/index.ts";
 import * as fighters from "./enemies/fighters.ts";
 import * as fodder from "./enemies/fodder.ts";
 import * as fortressKinds from "./enemies/fortress.ts";
@@ -40,6 +41,7 @@ export const KINDS = {
   ...byName(fighters),
   ...byName(fodder),
   ...byName(thinkers),
+  ...byName(elites),
   ...byName(heavies),
   ...byName(ground),
   ...byName(hazards),

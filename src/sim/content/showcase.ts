@@ -15,6 +15,7 @@ const COMPANY: Record<string, Squadron<KindName>[]> = {
   shard: at(0, column({ enemy: "shard", count: 7, lane: 3 })),
   medic: at(0, single({ enemy: "medic", lane: 6 }), single({ enemy: "bomber", lane: 3 })),
   raider: at(0, single({ enemy: "raider", lane: 3 }), single({ enemy: "medic", lane: 7 })),
+  surgeon: at(0, single({ enemy: "surgeon", lane: 6 }), single({ enemy: "raider", lane: 3 })),
   scarab: firstRank.squadrons.slice(0, 1),
   starling: firstFlock.squadrons,
   bulwark: firstShield.squadrons,

@@ -6,7 +6,7 @@ import { LANES } from "../field.ts";
 import { contentIn, kindIn, stageNumbered } from "../game-content.ts";
 import { pick, type Rng } from "../math/random.ts";
 import { collectFitted } from "../player/equipment.ts";
-import type { Squadron, Wave } from "../waves/wave.ts";
+import { comesAt, type Squadron, type Wave } from "../waves/wave.ts";
 import type { World } from "../world.ts";
 import { lineupThreat } from "./lineup.ts";
 
@@ -34,10 +34,10 @@ function candidateSquadrons(world: World): Squadron[] {
       .flatMap(({ place, squadrons }) =>
         squadrons.filter(({ enemy }) => !place?.landmark || !isGrounded(kindIn(world, enemy))),
       )
-      .filter(({ enemy, minThreat = 0, maxThreat = Number.POSITIVE_INFINITY }) => {
-        const kind = kindIn(world, enemy);
+      .filter((squadron) => {
+        const kind = kindIn(world, squadron.enemy);
         const fits = !isGrounded(kind) || source === stageNumbered(content, stage);
-        return fits && !isBoss(kind) && kind.role !== "scenery" && threat >= minThreat && threat < maxThreat;
+        return fits && !isBoss(kind) && kind.role !== "scenery" && comesAt(squadron, world.level, threat);
       }),
   );
 }

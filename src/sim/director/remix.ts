@@ -6,7 +6,7 @@ import { atSkill } from "../ai/parameter.ts";
 import { isBoss } from "../enemies/roles.ts";
 import { contentIn, kindIn, stageNumbered } from "../game-content.ts";
 import { pick, type Rng } from "../math/random.ts";
-import type { Squadron, Wave } from "../waves/wave.ts";
+import { comesOn, type Squadron, type Wave } from "../waves/wave.ts";
 import type { World } from "../world.ts";
 
 const ENTRANCES: Partial<Squadron>[] = [
@@ -27,10 +27,10 @@ const GUEST_LANES = [2, 3, 5, 6];
 
 /** One that holds slots or is tuned is part of a set piece, and stays as it was written. */
 function withNewEntrance(world: World, squadron: Squadron, rng: Rng): Squadron {
-  const { at, enemy, count = 1, cargo, minThreat, maxThreat, hold, tune } = squadron;
+  const { at, enemy, count = 1, cargo, minThreat, maxThreat, minLevel, maxLevel, hold, tune } = squadron;
   const { role, layer } = kindIn(world, enemy);
   if (role !== "fodder" || layer !== "air" || count < 2 || hold !== undefined || tune) return squadron;
-  return { at, enemy, count, cargo, minThreat, maxThreat, ...pick(rng, ENTRANCES) };
+  return { at, enemy, count, cargo, minThreat, maxThreat, minLevel, maxLevel, ...pick(rng, ENTRANCES) };
 }
 
 /** The aircraft of other stages that bring no supplies, and that this stage's guns can deal with. One of each kind. */
@@ -39,6 +39,7 @@ function guestsFor(world: World): Squadron[] {
   const home = stageNumbered(content, world.stage);
   const fitting = content.stages
     .flatMap((stage) => (stage === home ? [] : stage.waves.flatMap(({ squadrons }) => squadrons)))
+    .filter((squadron) => comesOn(squadron, world.level))
     .filter(({ enemy, count = 1 }) => {
       const { role, layer, hp } = kindIn(world, enemy);
       const isFighter = role === "regular" && layer === "air" && enemy !== content.supplier;

@@ -1,7 +1,7 @@
 import { campaignSkill } from "../director/levels.ts";
-import { advanceStage, paceByKills } from "../progress.ts";
+import { advanceStage } from "../progress.ts";
 import type { ModeDefinition } from "./mode.ts";
-import { scriptedWave, scriptedWaveCount, stageBriefing } from "./scripted.ts";
+import { paceScripted, scriptedWave, scriptedWaveCount, stageBriefing } from "./scripted.ts";
 
 export const campaign: ModeDefinition = {
   title: "Campaign",
@@ -22,7 +22,7 @@ export const campaign: ModeDefinition = {
   composesWaves: false,
   waveCount: scriptedWaveCount,
   nextWave: scriptedWave,
-  paceWaves: paceByKills,
+  paceWaves: paceScripted,
   advance: advanceStage,
 
   adapts: true,

@@ -1,8 +1,8 @@
 import { campaignSkill } from "../director/levels.ts";
 import { remixWave } from "../director/remix.ts";
-import { advanceStage, paceByKills } from "../progress.ts";
+import { advanceStage } from "../progress.ts";
 import type { ModeDefinition } from "./mode.ts";
-import { scriptedWave, scriptedWaveCount, stageBriefing } from "./scripted.ts";
+import { paceScripted, scriptedWave, scriptedWaveCount, stageBriefing } from "./scripted.ts";
 
 /** The skill that enemies have over those of the campaign. */
 const EXTRA_SKILL = 0.12;
@@ -26,7 +26,7 @@ export const loop: ModeDefinition = {
   composesWaves: false,
   waveCount: scriptedWaveCount,
   nextWave: (world, rng) => remixWave(world, scriptedWave(world), rng),
-  paceWaves: paceByKills,
+  paceWaves: paceScripted,
   advance: advanceStage,
 
   adapts: true,

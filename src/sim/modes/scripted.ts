@@ -1,15 +1,23 @@
 /** What the modes that fly a stage as it was written have in common. */
 import { stageIn } from "../game-content.ts";
-import { wavesOf } from "../set-pieces/routes.ts";
+import { paceByKills } from "../progress.ts";
+import { isForkOpen, openFork, sideTaken, updateFork } from "../set-pieces/fork.ts";
+import { routeOf, wavesAlong } from "../set-pieces/routes.ts";
 import type { Stage } from "../stage.ts";
 import type { Wave } from "../waves/wave.ts";
 import type { World } from "../world.ts";
 import type { Briefing } from "./mode.ts";
 
-export const scriptedWaveCount = (stage: Stage, seed: number): number => wavesOf(stage, seed).length;
+export const scriptedWaveCount = (stage: Stage, seed: number): number => routeOf(stage, seed).length;
 
-export const scriptedWave = (world: World): Wave =>
-  wavesOf(stageIn(world), world.seed)[world.progress.wave] as Wave;
+export function scriptedWave(world: World): Wave {
+  const stage = stageIn(world);
+  return wavesAlong(stage, routeOf(stage, world.seed), sideTaken(world))[world.progress.wave] as Wave;
+}
+
+/** Kills set the pace, but the first wave of a branch waits until the fork has been flown. */
+export const paceScripted = (world: World): boolean =>
+  isForkOpen(world) ? updateFork(world) : paceByKills(world) && !openFork(world);
 
 export const midbossWave = (midboss: string): Wave => ({
   name: midboss,

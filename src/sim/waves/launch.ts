@@ -16,7 +16,7 @@ import { openGoal } from "../set-pieces/goals.ts";
 import { isInReach, land, putOnGround } from "../set-pieces/ground-units.ts";
 import type { Arrival, Point, World } from "../world.ts";
 import { type Place, placesOf, slotsOf } from "./formations.ts";
-import type { Squadron, Wave } from "./wave.ts";
+import { comesAt, type Squadron, type Wave } from "./wave.ts";
 
 /** How long an arrival near the player is announced: one from behind, or from a side below this height. */
 const UNANNOUNCED_DEPTH = 180;
@@ -33,8 +33,7 @@ export function launchWave(world: World, { name, place, squadrons }: Wave, rng: 
   const earlier = arrivals.length;
   beginPlace(world, place);
   for (const squadron of squadrons) {
-    const { minThreat = 0, maxThreat = Number.POSITIVE_INFINITY } = squadron;
-    if (threat >= minThreat && threat < maxThreat) schedule(world, squadron, rng, mirrored);
+    if (comesAt(squadron, world.level, threat)) schedule(world, squadron, rng, mirrored);
   }
   for (const goal of place?.goals ?? []) openGoal(world, goal, arrivals.slice(earlier));
   world.events.push({ type: "wave", name });

@@ -5,6 +5,7 @@ import type { EnemyKind } from "../enemies/kind.ts";
 import { LANES, WIDTH } from "../field.ts";
 import { type Content, contentKind } from "../game-content.ts";
 import { indexBy, sum } from "../math/lists.ts";
+import { LEVELS } from "../names.ts";
 import { groundFields, placeSchema } from "../set-pieces/schema.ts";
 import {
   BOOLEAN,
@@ -25,7 +26,7 @@ import {
   wholeFrom,
 } from "../validation.ts";
 import { canHold } from "./abilities.ts";
-import { CARGOES, FORMATIONS, PATHS, type Squadron, type Wave } from "./wave.ts";
+import { CARGOES, comesOn, FORMATIONS, PATHS, type Squadron, type Wave } from "./wave.ts";
 
 export const MAX_WAVE_SECONDS = 300;
 export const MAX_NAME_LENGTH = 40;
@@ -91,6 +92,8 @@ function conflictIn(
 ): Conflict {
   const { enemy, path, via, minThreat = 0, maxThreat = 1, tune } = squadron;
   if (minThreat > maxThreat) return ["minThreat", mismatch(`at most maxThreat, ${maxThreat}`, minThreat)];
+  if (!LEVELS.some((level) => comesOn(squadron, level)))
+    return ["minLevel", mismatch(`at most maxLevel, ${squadron.maxLevel}`, squadron.minLevel)];
   if (path === "spline" && !via) return ["via", 'this field is required when path is "spline"'];
   const kind = contentKind(content, enemy);
   const conflict = entryConflictIn(squadron, kind) ?? holdConflictIn(squadron, kind);
@@ -144,6 +147,8 @@ function squadronSchema(content: Content, limits: Limits): v.GenericSchema<unkno
       cargo: v.optional(oneOf(CARGOES)),
       minThreat: v.optional(numberFrom(0, 1)),
       maxThreat: v.optional(numberFrom(0, 1)),
+      minLevel: v.optional(oneOf(LEVELS)),
+      maxLevel: v.optional(oneOf(LEVELS)),
       ...groundFields(kindName(content)),
       tune: v.optional(recordOf("parameters like { speed: 90 }", NUMBER)),
     }),

@@ -1,7 +1,7 @@
 /** Waves are plain data, the same in the game's content, in files and in links. schema.ts checks them. */
 
 import type { Scaled } from "../ai/parameter.ts";
-import { SUPPLIES } from "../names.ts";
+import { LEVELS, type Level, SUPPLIES } from "../names.ts";
 import type { Place } from "../set-pieces/place.ts";
 import type { WayName } from "../set-pieces/ways.ts";
 
@@ -49,6 +49,9 @@ export interface Squadron<Name extends string = string> {
   /** It only comes when the threat is at least `minThreat` and under `maxThreat`. */
   minThreat?: number;
   maxThreat?: number;
+  /** It only comes on the levels from `minLevel` to `maxLevel`. */
+  minLevel?: Level;
+  maxLevel?: Level;
   /** For ground units: px into the wave's place, and px from the screen's left or to the right of their way. */
   up?: number;
   x?: number;
@@ -65,4 +68,12 @@ export interface Wave<Name extends string = string> {
   name: string;
   place?: Place<Name>;
   squadrons: Squadron<Name>[];
+}
+
+export const comesOn = ({ minLevel = "easy", maxLevel = "ace" }: Squadron, level: Level): boolean =>
+  LEVELS.indexOf(minLevel) <= LEVELS.indexOf(level) && LEVELS.indexOf(level) <= LEVELS.indexOf(maxLevel);
+
+export function comesAt(squadron: Squadron, level: Level, threat: number): boolean {
+  const { minThreat = 0, maxThreat = Number.POSITIVE_INFINITY } = squadron;
+  return threat >= minThreat && threat < maxThreat && comesOn(squadron, level);
 }

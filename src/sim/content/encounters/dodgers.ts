@@ -1,6 +1,7 @@
 /** The dodger alone, then in pairs that dodge different ways, then among balloons that it must be driven out from. */
 import { above, at, line, single, vee, wave } from "../../ai/index.ts";
 import type { KindName } from "../index.ts";
+import { orElite } from "./elite.ts";
 
 export const firstDodger = wave<KindName>("first-dodger", [
   at(0, single({ enemy: "dodger", lane: 4 })),
@@ -21,5 +22,5 @@ export const shellGame = wave<KindName>("shell-game", [
   at(0, line({ enemy: "balloon", count: 2, spacing: 120 })),
   at(3, single({ enemy: "dodger", lane: 2 })),
   at(4.5, single({ enemy: "dodger", lane: 6 })),
-  at(7, single({ enemy: "stalker", lane: 4 })),
+  at(7, ...orElite("prowler", single({ enemy: "stalker", lane: 4 }))),
 ]);

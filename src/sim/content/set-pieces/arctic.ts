@@ -1,5 +1,6 @@
 /** The arctic's landmarks, and what happens at each. */
 import { above, ahead, at, column, line, pincer, setPiece, single, vee } from "../../ai/index.ts";
+import { orElite } from "../encounters/elite.ts";
 import type { KindName } from "../index.ts";
 
 export const convoy = setPiece<KindName>(
@@ -93,6 +94,8 @@ export const glacier = setPiece<KindName>(
 export const station = setPiece<KindName>(
   "ice-station",
   {
+    title: "Ice station",
+    hint: "Crack every dome",
     speed: 34,
     landmark: { name: "station", length: 330 },
     goals: [
@@ -122,7 +125,7 @@ export const anchorage = setPiece<KindName>(
     ahead(130, line({ enemy: "gunboat", count: 2, x: 120, spacing: 90 })),
     ahead(230, above(0.5, single({ enemy: "destroyer", x: 90 }))),
     at(0, vee({ enemy: "skua", count: 7, spacing: 34 }), single({ enemy: "dodger", lane: 2 })),
-    at(1, single({ enemy: "medic", lane: 7 })),
+    at(1, ...orElite("surgeon", single({ enemy: "medic", lane: 7 }))),
     at(3.5, line({ enemy: "skua", count: 4, spacing: 64 })),
     at(4.5, single({ enemy: "bomber", lane: 3 })),
     at(7, line({ enemy: "skua", count: 7, spacing: 34 })),

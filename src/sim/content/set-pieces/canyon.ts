@@ -1,5 +1,6 @@
 /** The set pieces of stage 2. What stands on a landmark is placed to match its painter, in view/terrain/landscapes. */
 import { above, ahead, at, column, line, pincer, setPiece, single, vee } from "../../ai/index.ts";
+import { orElite } from "../encounters/elite.ts";
 import { span } from "../enemies/railway.ts";
 import type { KindName } from "../index.ts";
 import { SWOOP } from "../stages/splines.ts";
@@ -94,7 +95,7 @@ export const armouredTrain = setPiece<KindName>(
     ),
     ahead(500, column({ enemy: "truck", count: 8, on: "road", speed: 55 })),
     at(0, pincer({ enemy: "gyro", count: 12, lane: 2 })),
-    at(4, single({ enemy: "stalker", lane: 2 })),
+    at(4, ...orElite("prowler", single({ enemy: "stalker", lane: 2 }))),
     at(5, column({ enemy: "gyro", count: 7, lane: 2 })),
     at(8, vee({ enemy: "gnat", count: 7, lane: 3, chasers: [1, 3] })),
     at(10, above(0.5, single({ enemy: "interceptor", lane: 1 }))),

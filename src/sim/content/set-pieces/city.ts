@@ -123,7 +123,13 @@ export const waterfront = setPiece<KindName>(
 /** An airman has come down on the centre spot. */
 export const stadium = setPiece<KindName>(
   "air-drop",
-  { speed: 34, landmark: { name: "stadium", length: 300 }, rescue: { x: 120, up: 150, ground: "land" } },
+  {
+    title: "The stadium",
+    hint: "Pilot down on the centre spot",
+    speed: 34,
+    landmark: { name: "stadium", length: 300 },
+    rescue: { x: 120, up: 150, ground: "land" },
+  },
   [
     at(0, single({ enemy: "freighter", lane: 5 }), pincer({ enemy: "firefly", count: 8, lane: 1 })),
     at(1, single({ enemy: "sniper", lane: 1 }), single({ enemy: "dodger", lane: 3 })),

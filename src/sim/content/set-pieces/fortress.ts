@@ -9,6 +9,7 @@ import {
   type Squadron,
   setPiece,
   single,
+  vee,
   WIDTH,
 } from "../../ai/index.ts";
 import type { KindName } from "../index.ts";
@@ -39,6 +40,55 @@ export const flightDeck = setPiece<KindName>(
     at(4, single({ enemy: "dodger", lane: 4 })),
     at(7, above(0.4, pincer({ enemy: "interceptor", count: 2, lane: 1 }))),
     at(9.5, pincer({ enemy: "shard", count: 10, lane: 2 })),
+  ],
+);
+
+/** A fuse of tanks leads across each runway to its guns, so one shot at the near end clears the row. */
+export const fuelDump = setPiece<KindName>(
+  "fuel-dump",
+  {
+    title: "Fuel dump",
+    hint: "Light the tanks to reach the guns",
+    speed: 52,
+    landmark: { name: "runways", length: 560 },
+    goals: [{ feat: "dump", title: "Deck ablaze", destroy: ["depot"], points: 2000, cargo: "shield" }],
+  },
+  [
+    ...[70, 190, 310, 430].map((up, row) => {
+      const side = row % 2 ? 1 : -1;
+      return [
+        ...ahead<KindName>(up, line({ enemy: "depot", count: 3, x: 120 + 46 * side, spacing: 24 })),
+        ...ahead<KindName>(up, single({ enemy: "turret", x: 120 + 98 * side })),
+        ...ahead<KindName>(up + 28, single({ enemy: row % 2 ? "launcher" : "turret", x: 120 + 58 * side })),
+      ];
+    }),
+    at(0, pincer({ enemy: "shard", count: 10, lane: 1 })),
+    at(3, line({ enemy: "jet", count: 4, spacing: 56 })),
+    at(5, single({ enemy: "dodger", lane: 4 })),
+    at(7, column({ enemy: "shard", count: 7, lane: 4, cargo: "weapon" })),
+    at(9, vee({ enemy: "jet", count: 5, spacing: 44 })),
+  ],
+);
+
+/** The guns stand on the trench's two ledges by turns, and a wheel of shards fills the way across. */
+export const gauntlet = setPiece<KindName>(
+  "the-gauntlet",
+  {
+    title: "The gauntlet",
+    hint: "Silence both walls",
+    speed: 80,
+    landmark: { name: "trench", length: 960 },
+    goals: [{ feat: "gauntlet", title: "Walls silenced", destroy: ["turret"], points: 3000, cargo: "bomb" }],
+  },
+  [
+    ...[120, 270, 420, 570, 720].map((up, row) =>
+      ahead<KindName>(up, column({ enemy: "turret", count: 2, x: row % 2 ? 215 : 25, spacing: 30 })),
+    ),
+    at(0, column({ enemy: "shard", count: 7, lane: 4, cargo: "power" })),
+    at(2.5, single({ enemy: "dodger", lane: 4 })),
+    at(4.5, column({ enemy: "shard", count: 8, lane: 4, tune: { rim: 60, spin: 90, depth: 120 } })),
+    at(7, above(0.4, pincer({ enemy: "interceptor", count: 2, lane: 2 }))),
+    at(9, line({ enemy: "jet", count: 4, spacing: 56 })),
   ],
 );
 

@@ -1,5 +1,6 @@
 /** The set pieces of stage 1. What stands on a landmark is placed to match its painter, in view/terrain/landscapes. */
 import { above, ahead, at, column, line, type Place, pincer, setPiece, single, vee } from "../../ai/index.ts";
+import { orElite } from "../encounters/elite.ts";
 import type { KindName } from "../index.ts";
 import { HOOK, SWOOP } from "../stages/splines.ts";
 
@@ -34,7 +35,7 @@ export const harbourRaid = setPiece<KindName>(
     berth(290, 1),
     berth(410, -1),
     at(0, pincer({ enemy: "gull", count: 12, lane: 1, path: "sine" })),
-    at(3, single({ enemy: "dodger", lane: 5 })),
+    at(3, ...orElite("trickster", single({ enemy: "dodger", lane: 5 }))),
     at(4, column({ enemy: "gull", count: 7, lane: 7 })),
     at(7, pincer({ enemy: "gnat", count: 10, lane: 1, path: "arc" })),
     at(9, single({ enemy: "dodger", lane: 2 })),
@@ -117,7 +118,7 @@ export const carrierGroup = setPiece<KindName>(
     at(6, single({ enemy: "dodger", lane: 2 })),
     at(7, pincer({ enemy: "gull", count: 12, lane: 1, path: "sine" })),
     at(10, column({ enemy: "scout", count: 5, lane: 7, via: HOOK })),
-    at(12, single({ enemy: "dodger", lane: 6 })),
+    at(12, ...orElite("trickster", single({ enemy: "dodger", lane: 6 }))),
     at(12.5, line({ enemy: "gull", count: 8 })),
     at(15, vee({ enemy: "gnat", count: 9, spacing: 26, chasers: [1, 3] })),
   ],

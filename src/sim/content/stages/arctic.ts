@@ -5,9 +5,10 @@ import {
   below,
   column,
   either,
-  eitherOrder,
+  fork,
   line,
   pincer,
+  setPiece,
   single,
   stage,
   vee,
@@ -76,6 +77,28 @@ const coldSteel = wave<KindName>("cold-steel", [
   at(5.5, column({ enemy: "scout", count: 7, lane: 1, via: HOOK })),
 ]);
 
+/** A castaway is the bait. The submarines on each side of him surface as the plane comes to hover. */
+const liveBait = setPiece<KindName>("live-bait", { rescue: { x: 120, up: 70, ground: "land" } }, [
+  at(0, line({ enemy: "submarine", count: 2, spacing: 130 }), line({ enemy: "skua", count: 6, spacing: 40 })),
+  at(0.5, single({ enemy: "bomber", lane: 4 })),
+  at(3.5, vee({ enemy: "skua", count: 5, spacing: 48 })),
+  at(5.5, pincer({ enemy: "scout", count: 8, lane: 1, via: SWOOP })),
+]);
+
+/** Bergs slide in front of the gunboats from each side by turns, so the line of fire keeps closing. */
+const iceScreen = wave<KindName>("ice-screen", [
+  at(0, single({ enemy: "berg", lane: 1 }), line({ enemy: "gunboat", count: 2, spacing: 70 })),
+  at(0, vee({ enemy: "skua", count: 5, spacing: 48 })),
+  at(2, single({ enemy: "berg", lane: 7 })),
+  at(3, single({ enemy: "gunboat", lane: 4 }), single({ enemy: "sniper", lane: 2 })),
+  at(5.5, line({ enemy: "skua", count: 6, spacing: 40 })),
+]);
+
+const narwhal = wave<KindName>("narwhal", [
+  at(0, single({ enemy: "narwhal", cargo: "needed" })),
+  at(8, above(0.55, pincer({ enemy: "stalker", count: 2, lane: 1 }))),
+]);
+
 export const arctic = stage<KindName>({
   title: "Frozen Fleet",
   briefing: "The fleet looks after its wounded. Shoot the medics first.",
@@ -104,15 +127,34 @@ export const arctic = stage<KindName>({
     convoy,
     // The narwhal needs open water, and these two waves put the ice behind it.
     firstDestroyer,
-    either([whiteOut], [escortedBomber], [reliefConvoy], [decoyFlock]),
-    wave("narwhal", [
-      at(0, single({ enemy: "narwhal", cargo: "needed" })),
-      at(8, above(0.55, pincer({ enemy: "stalker", count: 2, lane: 1 }))),
-    ]),
-    eitherOrder([submarines], [glacier]),
+    fork({
+      left: {
+        title: "Ice cap",
+        hint: "Submarines and hunters",
+        gives: "wingman",
+        waves: [
+          either([whiteOut], [decoyFlock]),
+          narwhal,
+          submarines,
+          liveBait,
+          either([wolfPack], [shieldLine]),
+        ],
+      },
+      right: {
+        title: "Fjord",
+        hint: "Icebergs and warships",
+        gives: "bomb",
+        waves: [
+          either([reliefConvoy], [escortedBomber]),
+          narwhal,
+          glacier,
+          iceScreen,
+          either([coldSteel], [flightDeck]),
+        ],
+      },
+    }),
     fieldHospital,
     station,
-    either([shieldLine], [wolfPack], [flightDeck], [coldSteel]),
     anchorage,
   ],
 });

@@ -1,5 +1,5 @@
 /**
- * Stage 2 is about pursuit, up the enemy's supply line: first its road, then its river, then its railway. Stalkers,
+ * Stage 2 is about pursuit, up the enemy's supply line: by its road or its river, and then its railway. Stalkers,
  * missiles and interceptors pursue the player in turn.
  */
 import {
@@ -9,7 +9,7 @@ import {
   below,
   column,
   either,
-  eitherOrder,
+  fork,
   line,
   pincer,
   setPiece,
@@ -83,6 +83,35 @@ const borderPatrol = wave<KindName>("border-patrol", [
   at(5.5, above(0.5, single({ enemy: "interceptor", lane: 4 }))),
 ]);
 
+/** Turrets flank the road, so raking the convoy means flying up between their bursts. */
+const tollGate = wave<KindName>("toll-gate", [
+  at(0, single({ enemy: "turret", on: "road", x: -30 }), single({ enemy: "turret", on: "road", x: 30 })),
+  at(0, column({ enemy: "gyro", count: 7, lane: 2 })),
+  at(1, column({ ...oncoming, enemy: "truck", count: 7, spacing: 24, cargo: "weapon" })),
+  at(3, single({ enemy: "stalker", lane: 1 })),
+  at(4, above(0.4, column({ ...oncoming, enemy: "tank", count: 2 }))),
+  at(5, pincer({ enemy: "scout", count: 6, lane: 1, via: SWOOP })),
+]);
+
+/** A raft drifts down among the boats that hunt it, so the rescue is made under their fire. */
+const castAdrift = setPiece<KindName>("cast-adrift", { rescue: { x: 110, up: 60, ground: "water" } }, [
+  at(0, column({ enemy: "gunboat", count: 2, on: "river", speed: -14, spacing: 40 })),
+  at(0, pincer({ enemy: "gyro", count: 12, lane: 1.5 })),
+  at(3, column({ enemy: "gunboat", count: 2, on: "river", speed: -14, spacing: 40, cargo: "weapon" })),
+  at(3.5, single({ enemy: "stalker", lane: 6 })),
+  at(5.5, column({ enemy: "scout", count: 6, lane: 7, via: HOOK })),
+]);
+
+/** Each gun stands straight behind a rock, which stops the player's shots until the plane is past it. */
+const hoodoos = wave<KindName>("hoodoos", [
+  at(0, single({ enemy: "spire", lane: 2 }), column({ enemy: "gyro", count: 7, lane: 5 })),
+  at(0.5, single({ enemy: "bomber", lane: 4 })),
+  at(2, single({ enemy: "spire", lane: 6 }), column({ enemy: "gyro", count: 7, lane: 3 })),
+  at(3, single({ enemy: "turret", lane: 2 })),
+  at(4.5, above(0.3, single({ enemy: "turret", lane: 6 }))),
+  at(5, vee({ enemy: "scout", count: 5, cargo: "weapon" })),
+]);
+
 const vulture = wave<KindName>("vulture", [
   at(0, single({ enemy: "vulture", cargo: "needed" })),
   at(10, above(0.6, pincer({ enemy: "scout", count: 4, lane: 1, path: "arc" }))),
@@ -152,13 +181,31 @@ export const canyon = stage<KindName>({
   waves: [
     dustTrail,
     stalkers,
-    either([missileSite, cutOff], [needles, borderPatrol]),
-    eitherOrder([theBridge], [tankColumn, gorgeRun]),
     firstFlock,
-    vulture,
+    fork({
+      left: {
+        title: "Gorge",
+        hint: "Rocks, boats and ambushes",
+        gives: "shield",
+        waves: [needles, cutOff, gorgeRun, castAdrift, vulture, hoodoos, either([checkSix], [canyonGate])],
+      },
+      right: {
+        title: "Road",
+        hint: "Tanks, convoys and missiles",
+        gives: "wingman",
+        waves: [
+          missileSite,
+          tankColumn,
+          theBridge,
+          borderPatrol,
+          vulture,
+          tollGate,
+          either([supplyRun], [crossfire]),
+        ],
+      },
+    }),
     either([shellGame], [decoy]),
     twoRanks,
-    either([checkSix], [supplyRun], [crossfire], [canyonGate]),
     armouredTrain,
   ],
 });

@@ -1,13 +1,14 @@
-/** Stage 3 is about being seen. Slow, watchful stretches alternate with two dashes: along the highway and between the towers. */
+/** Stage 3 is about being seen. Slow, watchful stretches alternate with dashes: along the highway, and perhaps between the towers. */
 import {
   above,
   at,
   below,
   column,
   either,
-  eitherOrder,
+  fork,
   line,
   pincer,
+  setPiece,
   single,
   stage,
   vee,
@@ -85,6 +86,25 @@ const curfew = wave<KindName>("curfew", [
   at(6.5, line({ enemy: "firefly", count: 7, spacing: 32, chaserShare: [0.3, 0.7] })),
 ]);
 
+/** Someone waits on a roof, where two searchlights cross. Putting them out first makes the hover safe. */
+const helipad = setPiece<KindName>("helipad", { rescue: { x: 120, up: 70, ground: "land" } }, [
+  at(0, line({ enemy: "spotter", count: 2, spacing: 150 }), pincer({ enemy: "firefly", count: 10, lane: 1 })),
+  at(1, single({ enemy: "sniper", lane: 4 })),
+  at(3.5, pincer({ enemy: "firefly", count: 8, fromSide: 70, cargo: "wingman" })),
+  at(5, above(0.4, single({ enemy: "sniper", lane: 7 }))),
+  at(5.5, vee({ enemy: "scout", count: 5 })),
+]);
+
+/** Balloons take the shots that are meant for the bombers behind them, while the bombers' rings come through. */
+const balloonWall = wave<KindName>("balloon-wall", [
+  at(0, line({ enemy: "balloon", count: 2, spacing: 120 }), column({ enemy: "firefly", count: 7, lane: 4 })),
+  at(1.2, pincer({ enemy: "bomber", count: 2, lane: 2, cargo: "weapon" })),
+  at(4, pincer({ enemy: "firefly", count: 10, fromSide: 70 })),
+  at(5.5, above(0.45, single({ enemy: "dodger", lane: 4 }))),
+]);
+
+const zeppelin = wave<KindName>("zeppelin", [at(0, single({ enemy: "zeppelin", cargo: "needed" }))]);
+
 export const city = stage<KindName>({
   title: "Blackout City",
   briefing: "Hunters patrol the rooftops. They cannot chase what they cannot see.",
@@ -107,12 +127,28 @@ export const city = stage<KindName>({
     gardens,
     highway,
     firstShield,
-    either([murmuration], [rooftopSnipers], [minefield], [streetArmour]),
-    wave("zeppelin", [at(0, single({ enemy: "zeppelin", cargo: "needed" }))]),
-    eitherOrder([towerDive], [stadium]),
-    hideAndSeek,
+    fork({
+      left: {
+        title: "Downtown",
+        hint: "Towers, lights and snipers",
+        gives: "bomb",
+        waves: [rooftopSnipers, towerDive, zeppelin, helipad, either([curfew], [streetArmour])],
+      },
+      right: {
+        title: "Parks",
+        hint: "Mines, balloons and airships",
+        gives: "shield",
+        waves: [
+          either([minefield], [murmuration]),
+          stadium,
+          zeppelin,
+          balloonWall,
+          either([mothership], [dragnet]),
+        ],
+      },
+    }),
     waterfront,
     duelWave(2),
-    either([mothership], [curfew], [dragnet]),
+    hideAndSeek,
   ],
 });

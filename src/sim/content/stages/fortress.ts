@@ -1,10 +1,11 @@
-/** Stage 5 is an assault, which gathers pace: over the deck, down the trench, through the reactor, and a dash to the throne. */
+/** Stage 5 is an assault, which gathers pace: over the deck or down the trench, through the reactor, and a dash to the throne. */
 import {
   above,
   at,
   below,
   column,
   either,
+  fork,
   line,
   pincer,
   setPiece,
@@ -18,7 +19,7 @@ import { shellWall } from "../encounters/scarabs.ts";
 import { firstSquad, guardOfHonour, throneGuard } from "../encounters/squads.ts";
 import type { KindName } from "../index.ts";
 import { duelWave } from "../rival/waves.ts";
-import { flightDeck, reactor, trenchRun } from "../set-pieces/fortress.ts";
+import { flightDeck, fuelDump, gauntlet, reactor, trenchRun } from "../set-pieces/fortress.ts";
 import { SLALOM } from "./splines.ts";
 
 const outerHull = setPiece<KindName>("outer-hull", { speed: 70 }, [
@@ -104,6 +105,8 @@ const redStorm = setPiece<KindName>(
   ],
 );
 
+const warden = wave<KindName>("warden", [at(0, single({ enemy: "warden", cargo: "needed" }))]);
+
 export const fortress = stage<KindName>({
   title: "Sky Fortress",
   briefing: "The Overlord has studied every move you made. Break your habits.",
@@ -117,13 +120,34 @@ export const fortress = stage<KindName>({
   waves: [
     outerHull,
     firstSquad,
-    flightDeck,
-    either([shellWall], [deckGuns], [tetherField], [acesHigh]),
-    wave("warden", [at(0, single({ enemy: "warden", cargo: "needed" }))]),
+    fork({
+      left: {
+        title: "Deck",
+        hint: "Jets and missiles in the open",
+        gives: "bomb",
+        waves: [
+          flightDeck,
+          either([deckGuns], [acesHigh]),
+          warden,
+          either([launchBays], [guardOfHonour]),
+          fuelDump,
+        ],
+      },
+      right: {
+        title: "Trench",
+        hint: "Gates and turrets at speed",
+        gives: "shield",
+        waves: [
+          gauntlet,
+          either([shellWall], [tetherField]),
+          warden,
+          either([phalanx], [innerRing]),
+          trenchRun,
+        ],
+      },
+    }),
     lastSupplies,
-    either([guardOfHonour], [phalanx], [launchBays], [innerRing]),
     duelWave(3),
-    trenchRun,
     reactor,
     redStorm,
     throneGuard,

@@ -2,7 +2,7 @@
  * Stage 1 teaches by play, on the way out from home: patterns, red chasers and gold dodgers, each alone before they
  * are mixed. The harbour turns out to be nearly empty, so the stage ends in a chase after the fleet.
  */
-import { above, at, column, either, line, pincer, single, stage, vee, wave } from "../../ai/index.ts";
+import { above, at, column, either, fork, line, pincer, single, stage, vee, wave } from "../../ai/index.ts";
 import { firstDodger, goldPair } from "../encounters/dodgers.ts";
 import { firstRank } from "../encounters/scarabs.ts";
 import type { KindName } from "../index.ts";
@@ -36,6 +36,37 @@ const fishHook = wave<KindName>("fish-hook", [
   at(1, pincer({ enemy: "gull", count: 12, lane: 2 })),
   at(3.5, column({ enemy: "scout", count: 5, lane: 7, via: HOOK, cargo: "weapon" })),
   at(5.5, line({ enemy: "gnat", count: 6, spacing: 40, chasers: [1, 4] })),
+]);
+
+/** The boats come down one side and then the other, and their pairs of shots make lanes. */
+const reefPatrol = wave<KindName>("reef-patrol", [
+  at(0, single({ enemy: "gunboat", lane: 2 }), column({ enemy: "gull", count: 7, lane: 6 })),
+  at(1.5, single({ enemy: "gunboat", lane: 6 })),
+  at(3, single({ enemy: "gunboat", lane: 3 }), column({ enemy: "gull", count: 7, lane: 1 })),
+  at(4.5, above(0.4, single({ enemy: "gunboat", lane: 5 }))),
+  at(5, column({ enemy: "scout", count: 5, lane: 6, path: "arc", cargo: "weapon" })),
+]);
+
+/** Each fort stands beside its own fuel, so the quick way to silence it is to shoot something else. */
+const fort = (x: number) => [
+  single<KindName>({ enemy: "turret", x }),
+  single<KindName>({ enemy: "depot", x: x + (x < 120 ? 26 : -26) }),
+];
+
+const powderKegs = wave<KindName>("powder-kegs", [
+  at(0, ...fort(40), vee({ enemy: "scout", count: 3, lane: 6 })),
+  at(1.5, ...fort(200), column({ enemy: "gull", count: 7, lane: 3 })),
+  at(3, single({ enemy: "dodger", lane: 4 })),
+  at(3.5, ...fort(90)),
+  at(5.5, vee({ enemy: "gnat", count: 7, chasers: [1, 3], cargo: "weapon" })),
+]);
+
+/** Two files of scouts cross in the middle, and a bomber's rings open out through them. */
+const scissors = wave<KindName>("scissors", [
+  at(0, single({ enemy: "bomber", lane: 4 }), pincer({ enemy: "scout", count: 6, lane: 1, via: SWOOP })),
+  at(2, pincer({ enemy: "gull", count: 10, lane: 2 })),
+  at(4, pincer({ enemy: "scout", count: 6, lane: 1, via: HOOK })),
+  at(5, above(0.4, single({ enemy: "dodger", lane: 4 }))),
 ]);
 
 const pelican = wave<KindName>("pelican", [
@@ -101,12 +132,28 @@ export const islands = stage<KindName>({
     firstContact,
     redFlag,
     firstDodger,
-    either([scouts, lagoon], [fishHook, airstrip]),
+    fork({
+      left: {
+        title: "Reef",
+        hint: "Gunboats and island forts",
+        gives: "shield",
+        waves: [reefPatrol, lagoon, powderKegs, pelican, either([convoy], [islandFort])],
+      },
+      right: {
+        title: "Airfield",
+        hint: "Fighters and bombers",
+        gives: "bomb",
+        waves: [
+          either([scouts], [fishHook]),
+          airstrip,
+          either([scissors], [goldPair]),
+          pelican,
+          either([heavyWeather], [redRain], [lastLine]),
+        ],
+      },
+    }),
     firstRank,
-    pelican,
     harbourRaid,
-    goldPair,
-    either([heavyWeather], [convoy], [redRain], [islandFort], [lastLine]),
     duelWave(1),
     carrierGroup,
   ],

@@ -11,6 +11,7 @@ import {
   px,
   pxPerSecond,
   type State,
+  type StateMachineDefinition,
   traits,
   when,
 } from "../../../ai/index.ts";
@@ -19,7 +20,7 @@ import { STAR } from "../ammunition.ts";
 import { scriptedFan } from "../scripted-fan.ts";
 import { showing } from "./signs.ts";
 
-const AMBUSH = outwitting("ambush", "Ambush", 1.5);
+export const AMBUSH = outwitting("ambush", "Ambush", 1.5);
 
 const stung = condition({
   name: "stung",
@@ -65,27 +66,26 @@ const leaving = (names: string[], exit: Exit): Record<string, State> =>
     names.map((name) => [name, { ...states[name], exits: [exit, ...(states[name]?.exits ?? [])] }]),
   );
 
+export const HUNTER_BODY = { hp: [56, 80], size: [26, 24], stay: 15 } as const;
+
+/** `lost` is what it does once the player has hidden, and the only state in which its guard is down. */
+export const hunterMind = (lost: State): StateMachineDefinition => ({
+  habits: [...habits, traits.bringsCloud(), traits.guard({ endurance: 9 }, ({ state }) => state !== "lost")],
+  states: {
+    ...leaving(["patrol", "look"], on(stung(), "chase")),
+    ...leaving(["chase", "pause", "hold", "attack"], on(when.hidden(), "lost")),
+    lost,
+  },
+});
+
 export const hunter = enemy({
+  ...HUNTER_BODY,
   name: "hunter",
   thinks: "Chases what its light finds (!), and throws stars that hang, then dive. It can lose you (?).",
   beat: "Slip into the cloud or behind a balloon, then ambush it as it searches.",
-  hp: [56, 80],
-  size: [26, 24],
   points: 600,
-  stay: 15,
-  mind: {
-    habits: [
-      ...habits,
-      traits.bringsCloud(),
-      traits.guard({ endurance: 9 }, ({ state }) => state !== "lost"),
-    ],
-    states: {
-      ...leaving(["patrol", "look"], on(stung(), "chase")),
-      ...leaving(["chase", "pause", "hold", "attack"], on(when.hidden(), "lost")),
-      lost: {
-        does: [search(), moves.lookRound({ sweep: 60, period: 1.8 }), showing("lost"), traits.bounty(AMBUSH)],
-        exits: [on(when.seesPlayer(), "chase"), on(when.after({ seconds: 3.5 }), "patrol")],
-      },
-    },
-  },
+  mind: hunterMind({
+    does: [search(), moves.lookRound({ sweep: 60, period: 1.8 }), showing("lost"), traits.bounty(AMBUSH)],
+    exits: [on(when.seesPlayer(), "chase"), on(when.after({ seconds: 3.5 }), "patrol")],
+  }),
 });

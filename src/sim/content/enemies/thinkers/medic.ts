@@ -1,5 +1,6 @@
 /** The medic, and the raider that relies on it. */
 import {
+  type Behaviour,
   type Enemy,
   enemy,
   guns,
@@ -15,7 +16,7 @@ import {
 import { outwitting } from "../../outwitting.ts";
 import { showing } from "./signs.ts";
 
-const MEDIC_FIRST = outwitting("medicFirst", "Medic first", 1.5);
+export const MEDIC_FIRST = outwitting("medicFirst", "Medic first", 1.5);
 
 const hasWard = (self: Enemy, world: World): boolean =>
   world.enemies.some(
@@ -26,29 +27,32 @@ const hasWard = (self: Enemy, world: World): boolean =>
       ["regular", "midboss", "boss"].includes(kindIn(world, other.kind).role),
   );
 
+/** It takes on an ally that has no more than this share of its health. */
+export const TRIAGE = 0.62;
+
+export const healing = (): Behaviour =>
+  moves.heal({
+    repair: [20, 32],
+    speed: [70, 90],
+    depth: 110,
+    beam: 90,
+    triage: TRIAGE,
+    bossShare: 0.3,
+  });
+
+export const MEDIC_BODY = { hp: [60, 90], size: [34, 26], stay: 15 } as const;
+
 export const medic = enemy({
+  ...MEDIC_BODY,
   name: "medic",
   thinks: "Repairs the worst hurt ally with a beam. Raiders run to it.",
   beat: "Fly inside its ring, and shoot it first.",
-  hp: [60, 90],
-  size: [34, 26],
   points: 450,
-  stay: 15,
   mind: {
     habits: [moves.avoid(), traits.guard({ endurance: 6, inside: 130 })],
     states: {
       tend: {
-        does: [
-          moves.heal({
-            repair: [20, 32],
-            speed: [70, 90],
-            depth: 110,
-            beam: 90,
-            triage: 0.62,
-            bossShare: 0.3,
-          }),
-          traits.bounty(MEDIC_FIRST, hasWard),
-        ],
+        does: [healing(), traits.bounty(MEDIC_FIRST, hasWard)],
       },
     },
   },

@@ -1,10 +1,12 @@
 import {
+  type Behaviour,
   countChildren,
   type Enemy,
   enemy,
   guns,
   minds,
   parentOf,
+  type StateMachineDefinition,
   traits,
   type World,
 } from "../../../ai/index.ts";
@@ -12,9 +14,10 @@ import { outwitting } from "../../outwitting.ts";
 import { ORB } from "../ammunition.ts";
 import { scriptedFan } from "../scripted-fan.ts";
 
-const BEHEADED = outwitting("beheaded", "Beheaded", 2);
+export const BEHEADED = outwitting("beheaded", "Beheaded", 2);
 
-const isLed = (self: Enemy, world: World): boolean => parentOf(self, world)?.kind === "leader";
+const isLed = (self: Enemy, world: World): boolean =>
+  ["leader", "marshal"].includes(parentOf(self, world)?.kind ?? "");
 
 const { habits = [], states } = minds.wingmate({
   aimed: guns.single({ meanDelay: [3.2, 1.3], bulletSpeed: [70, 130], accuracy: [0.5, 0.85] }),
@@ -39,18 +42,16 @@ export const wingmate = enemy({
   mind: { habits: [...habits, traits.guard({ endurance: 8 }, isLed)], states },
 });
 
-const hasSquad = (self: Enemy, world: World): boolean => countChildren(self, world, wingmate.name) >= 2;
+export const hasSquad = (self: Enemy, world: World): boolean =>
+  countChildren(self, world, wingmate.name) >= 2;
 
-export const leader = enemy({
-  name: "leader",
-  title: "Squad leader",
-  thinks: "Orders a pincer, a sweep, a screen or a retreat. Its orbs fire as they fly.",
-  beat: "Fly inside its ring and shoot it. The squad will break.",
-  hp: [90, 130],
-  size: [30, 24],
-  points: 1000,
-  stay: 17,
-  mind: minds.leader({
+/** The radius of the ring round a leader, in px. */
+export const RING = 150;
+
+export const LEADER_BODY = { hp: [90, 130], size: [30, 24], stay: 17 } as const;
+
+export const leaderMind = (...defences: Behaviour[]): StateMachineDefinition =>
+  minds.leader({
     wingmate: wingmate.name,
     escorts: [3, 6],
     depth: 116,
@@ -63,8 +64,16 @@ export const leader = enemy({
         bulletSpeed: [50, 70],
         accuracy: [0.6, 0.9],
       }),
-      traits.guard({ endurance: 8, inside: 150 }, hasSquad),
-      traits.bounty(BEHEADED, hasSquad),
+      ...defences,
     ],
-  }),
+  });
+
+export const leader = enemy({
+  ...LEADER_BODY,
+  name: "leader",
+  title: "Squad leader",
+  thinks: "Orders a pincer, a sweep, a screen or a retreat. Its orbs fire as they fly.",
+  beat: "Fly inside its ring and shoot it. The squad will break.",
+  points: 1000,
+  mind: leaderMind(traits.guard({ endurance: 8, inside: RING }, hasSquad), traits.bounty(BEHEADED, hasSquad)),
 });

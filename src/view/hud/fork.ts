@@ -1,0 +1,89 @@
+/** A fork's two signs. The one on the plane's side is lit, with arrows that run up to it and a bar for the time left. */
+import {
+  FORK_GIFTS,
+  FORK_TICKS,
+  HEIGHT,
+  SIDES,
+  type Side,
+  type Signpost,
+  SUPPLIES,
+  stageIn,
+  WIDTH,
+} from "../../sim/internal.ts";
+import { spritesOf } from "../atlas.ts";
+import type { DrawContext } from "../context.ts";
+import { easeOut } from "../effects/particles.ts";
+import { still } from "../frames.ts";
+import { CYAN, INK, NAVY, SILVER, STEEL, tint, WHITE } from "../gl/paint.ts";
+import { LARGE, SMALL, wrap, writeCentred } from "./text.ts";
+import { drawMeter, drawPlate, plateWidth } from "./widgets.ts";
+
+const GIFTS = spritesOf("pickup", SUPPLIES);
+const SIGN = { width: 112, top: 112, height: 90 };
+const FOOT = SIGN.top + SIGN.height;
+const SLIDE_TICKS = 18;
+const ARROW_SPACING = 44;
+const DASH_SPACING = 16;
+const CHOOSE = "FLY LEFT OR RIGHT";
+const NO_CHOICE = "THIS RACE HAS A SET ROUTE";
+
+export function drawFork(context: DrawContext): void {
+  const { batch, world, display } = context;
+  const { fork } = world.progress;
+  const age = fork ? world.tick - fork.openedAt : 0;
+  if (!fork || age >= FORK_TICKS + SLIDE_TICKS) return;
+  const { signposts } = stageIn(world);
+  if (!signposts) return;
+  const isOpen = age < FORK_TICKS;
+  const shown = Math.min(1, age / SLIDE_TICKS, (FORK_TICKS + SLIDE_TICKS - age) / SLIDE_TICKS);
+  const lift = display.calm ? 0 : Math.round(FOOT * (1 - easeOut(shown)));
+  if (isOpen) drawLanes(context, fork.side);
+  for (const side of SIDES) {
+    if (isOpen || side === fork.side) drawSign(context, signposts[side], side, side === fork.side, lift, age);
+  }
+  if (!isOpen) return;
+  const prompt = world.lineup.fixed ? NO_CHOICE : CHOOSE;
+  drawPlate(batch, prompt, Math.round((WIDTH - plateWidth(prompt)) / 2), SIGN.top - 12 - lift, WHITE);
+}
+
+/** A line down the middle, with shade over the side that is not chosen and arrows up the one that is. */
+function drawLanes({ batch, time, display }: DrawContext, lit: Side): void {
+  const run = display.calm ? 0 : Math.floor(time);
+  batch.box(lit === "left" ? WIDTH / 2 : 0, 0, WIDTH / 2, HEIGHT, tint(INK, 0.27));
+  for (let y = FOOT + 6; y < HEIGHT; y += DASH_SPACING) {
+    batch.box(WIDTH / 2 - 2, y - 1, 4, 10, tint(INK, 0.6));
+    batch.box(WIDTH / 2 - 1, y, 2, 8, tint(WHITE));
+  }
+  const { x } = FORK_GIFTS[lit];
+  for (let y = HEIGHT - (run % ARROW_SPACING); y > FOOT + 6; y -= ARROW_SPACING) {
+    for (let out = -8; out <= 8; out++) {
+      const top = y + Math.abs(out);
+      batch.box(x + 2 * out - 1, top, 2, 6, tint(INK, 0.4));
+      batch.box(x + 2 * out - 1, top + 1, 2, 4, tint(CYAN, 0.8));
+    }
+  }
+}
+
+function drawSign(
+  { batch }: DrawContext,
+  { title, hint, gives }: Signpost,
+  side: Side,
+  isLit: boolean,
+  lift: number,
+  age: number,
+): void {
+  const { x, y } = FORK_GIFTS[side];
+  const [left, top] = [x - SIGN.width / 2, SIGN.top - lift];
+  const rim = isLit ? 2 : 1;
+  batch.box(left - 1, top - 1, SIGN.width + 2, SIGN.height + 2, tint(INK));
+  batch.box(left, top, SIGN.width, SIGN.height, tint(isLit ? CYAN : STEEL));
+  batch.box(left + rim, top + rim, SIGN.width - 2 * rim, SIGN.height - 2 * rim, tint(isLit ? NAVY : INK));
+  writeCentred(batch, LARGE, title.toUpperCase(), top + 7, isLit ? CYAN : SILVER, x);
+  wrap(SMALL, hint.toUpperCase(), SIGN.width - 10).forEach((line, row) => {
+    writeCentred(batch, SMALL, line, top + 27 + 10 * row, isLit ? WHITE : SILVER, x);
+  });
+  if (age >= FORK_TICKS) return;
+  batch.sprite(still(GIFTS[gives]), x, y - lift);
+  if (isLit)
+    drawMeter(batch, left + 8, top + SIGN.height - 10, SIGN.width - 16, 4, 1 - age / FORK_TICKS, CYAN);
+}
