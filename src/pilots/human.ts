@@ -10,6 +10,7 @@ import {
   type World,
 } from "../sim/internal.ts";
 import { type Look, look } from "./curves.ts";
+import { onChosenSide } from "./forks.ts";
 import { type Hazard, type Observation, observe, project } from "./observation.ts";
 import { type Pilot, stepTowards } from "./pilot.ts";
 import { chooseGoal, meansHit, type Reach } from "./plan.ts";
@@ -95,7 +96,7 @@ export function humanPilot(skill: Skill, seed: number, tip?: Tip): Pilot {
   let spot: Point | undefined;
   let trapped = false;
 
-  function decide({ player, tick }: World, observation: Sighting): void {
+  function decide({ player, tick, stage }: World, observation: Sighting): void {
     const late = tick - observation.tick;
     const hazards = noticed(player, observation, late, skill, reach).map((hazard) =>
       misjudge(hazard, skill, seed),
@@ -108,7 +109,8 @@ export function humanPilot(skill: Skill, seed: number, tip?: Tip): Pilot {
     const unadvised = supplies.some((each) => each === aim)
       ? aim
       : towardsStars(player, aim, observation.stars, late, skill.stars);
-    const goal = observation.advised ?? unadvised;
+    const goal =
+      observation.advised ?? (observation.atFork ? onChosenSide(unadvised, seed, stage) : unadvised);
     const beams = observation.beams.map((beam) => misjudgeBeam(beam, skill, seed));
     const view = { plane: player, goal, hazards, beams, late, reach };
     const choice = (skill.style ?? planner)(view);

@@ -7,6 +7,7 @@ import {
   contentOf,
   cos,
   isBoss,
+  isForkOpen,
   isStar,
   type Mover,
   onField,
@@ -43,6 +44,8 @@ export interface Observation extends Look {
   supplies: Mover[];
   /** The stars that are still falling, oldest first. */
   stars: Star[];
+  /** Whether a fork's signs are up. */
+  atFork: boolean;
 }
 
 const PRIORITY = { scenery: 0, fodder: 0, regular: 30, part: 50, midboss: 30, boss: 30 };
@@ -63,6 +66,7 @@ export function observe(world: World, earlier?: Look): Observation {
     targets: [],
     supplies: [],
     stars: [],
+    atFork: isForkOpen(world),
   };
   for (const bullet of bullets) {
     const { x, y, vx, vy, shape } = bullet;
