@@ -3,6 +3,7 @@ import { planes, weapons } from "./arsenal.ts";
 import { career } from "./career.ts";
 import { daily } from "./daily.ts";
 import { rival } from "./duel-report.ts";
+import { forks } from "./forks.ts";
 import { ladder } from "./ladder.ts";
 import { levels } from "./levels.ts";
 import { loadouts } from "./loadouts.ts";
@@ -17,6 +18,7 @@ export const SECTIONS: Section[] = [
   ladder,
   planes,
   weapons,
+  forks,
   stalling,
   rival,
   career,

@@ -7,6 +7,7 @@ import { KINDS, STAGES } from "../../src/sim/content/index.ts";
 import { canContinue, continueRun, MAX_CONTINUES } from "../../src/sim/continue.ts";
 import { onField, PLAYER_BOUNDS, ticks } from "../../src/sim/field.ts";
 import { sum } from "../../src/sim/math/lists.ts";
+import { isForkOpen } from "../../src/sim/set-pieces/fork.ts";
 import { ofType, play, STILL } from "../sim/play.ts";
 
 const immortal = (options) =>
@@ -18,6 +19,8 @@ function minutesToWin(seed, threat) {
   let empty = 0;
   let longest = 0;
   const events = play(world, createPilot("expert", seed), ({ progress, enemies }) => {
+    // A fork's signs are something to do, so they stop the count. The emptiness before and after them still adds up.
+    if (isForkOpen(world)) return false;
     empty = progress.phase === "waves" && !enemies.some((enemy) => onField(enemy)) ? empty + 1 : 0;
     longest = Math.max(longest, empty);
     return false;
@@ -42,7 +45,10 @@ describe("the campaign", () => {
       { stage: index + 1, boss: true, mode: "practice" },
     ]);
     const met = fights.flatMap((fight) => {
-      const events = play(immortal({ ...fight, threat: 0.7, adaptive: false }), createPilot("expert", 1));
+      const events = play(
+        immortal({ ...fight, level: "hard", threat: 0.7, adaptive: false }),
+        createPilot("expert", 1),
+      );
       return ofType(events, "spawn").map(({ kind }) => kind);
     });
     expect(Object.keys(KINDS).filter((kind) => !met.includes(kind))).toEqual([]);

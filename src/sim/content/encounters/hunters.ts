@@ -10,15 +10,16 @@ export const firstHunter = wave<KindName>("first-hunter", [
 ]);
 
 export const hideAndSeek = wave<KindName>("hide-and-seek", [
-  at(0, single({ enemy: "balloon", lane: 3 })),
+  at(0, single({ enemy: "balloon", lane: 3 }), single({ enemy: "turret", lane: 7 })),
   at(1.5, single({ enemy: "balloon", lane: 6 })),
   at(2.5, ...orElite("bloodhound", single({ enemy: "hunter", lane: 5 }))),
+  at(4, single({ enemy: "turret", lane: 1 })),
   at(5.5, single({ enemy: "stalker", lane: 1 })),
   at(7.5, above(0.5, single({ enemy: "hunter", lane: 2 }))),
 ]);
 
 export const wolfPack = wave<KindName>("wolf-pack", [
-  at(0, single({ enemy: "hunter", lane: 2 })),
+  at(0, single({ enemy: "hunter", lane: 2 }), single({ enemy: "gunboat", lane: 6 })),
   at(1.5, single({ enemy: "medic", lane: 7 })),
   at(4, single({ enemy: "hunter", lane: 6 })),
   at(7, above(0.55, single({ enemy: "interceptor", lane: 4 }))),

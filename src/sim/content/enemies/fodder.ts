@@ -159,7 +159,7 @@ const takesTurn = condition({
 
 export const skua = enemy({
   name: "skua",
-  thinks: "A row hangs on the wind. One after another they cry (!) and stoop at you.",
+  thinks: "A row hangs on the wind, firing. One after another they cry (!) and stoop at you.",
   beat: "Each stoops at where you were. Keep sliding along the row.",
   role: "fodder",
   hp: [10, 17],
@@ -167,7 +167,13 @@ export const skua = enemy({
   points: 80,
   mind: {
     states: {
-      hang: { does: [hover()], exits: [on(takesTurn({ first: [2.6, 1.8], gap: [0.5, 0.3] }), "cry")] },
+      hang: {
+        does: [
+          hover(),
+          guns.single({ meanDelay: [7, 4], deviation: 1.5, bulletSpeed: [65, 125], accuracy: [0.4, 0.8] }),
+        ],
+        exits: [on(takesTurn({ first: [2.6, 1.8], gap: [0.5, 0.3] }), "cry")],
+      },
       cry: {
         tell: "alert",
         does: [moves.facePlayer()],

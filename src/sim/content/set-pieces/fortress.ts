@@ -51,7 +51,7 @@ export const fuelDump = setPiece<KindName>(
     hint: "Light the tanks to reach the guns",
     speed: 52,
     landmark: { name: "runways", length: 560 },
-    goals: [{ feat: "dump", title: "Deck ablaze", destroy: ["depot"], points: 2000, cargo: "shield" }],
+    goals: [{ feat: "dump", title: "Deck ablaze", destroy: ["depot"], points: 800 }],
   },
   [
     ...[70, 190, 310, 430].map((up, row) => {
@@ -64,7 +64,11 @@ export const fuelDump = setPiece<KindName>(
     }),
     at(0, pincer({ enemy: "shard", count: 10, lane: 1 })),
     at(3, line({ enemy: "jet", count: 4, spacing: 56 })),
-    at(5, single({ enemy: "dodger", lane: 4 })),
+    at(
+      5,
+      single({ enemy: "dodger", lane: 4 }),
+      above(0.25, pincer({ enemy: "interceptor", count: 2, lane: 1 })),
+    ),
     at(7, column({ enemy: "shard", count: 7, lane: 4, cargo: "weapon" })),
     at(9, vee({ enemy: "jet", count: 5, spacing: 44 })),
   ],

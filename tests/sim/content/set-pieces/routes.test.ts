@@ -1,6 +1,7 @@
-/** What a player meets in stages 3 to 5, whichever way the seed sends them. */
+/** What a player meets in stages 3 to 5, whichever way they and the seed choose. */
 import { describe, expect, test } from "vitest";
 import { STAGES } from "../../../../src/sim/content/index.ts";
+import { SIDES, wavesAlong } from "../../../../src/sim/set-pieces/routes.ts";
 
 const PREMISES = [
   { stage: 3, fodder: "firefly", lesson: "first-hunter", mind: "hunter" },
@@ -11,8 +12,8 @@ const PREMISES = [
 const has = (kind) => (wave) => wave.squadrons.some(({ enemy }) => enemy === kind);
 
 describe.each(PREMISES)("every route through stage $stage", ({ stage, fodder, lesson, mind }) => {
-  const { waves, routes, midboss } = STAGES[stage - 1];
-  const flown = routes.map((route) => route.map((index) => waves[index]));
+  const { routes, midboss } = STAGES[stage - 1];
+  const flown = routes.flatMap((route) => SIDES.map((side) => wavesAlong(STAGES[stage - 1], route, side)));
   const least = (isWanted) => Math.min(...flown.map((route) => route.filter(isWanted).length));
 
   test("has three set pieces, a rescue, a secret and its mid-boss", () => {
