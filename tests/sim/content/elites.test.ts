@@ -100,27 +100,24 @@ test("a bloodhound shells the place where the player hid, from one side, even on
   expect(it.guard).toBeNull();
 });
 
-test("a surgeon keeps away behind its guard until an ally is hurt, and then comes out to mend it", () => {
+test("a surgeon keeps its guard up, however near the player is, until an ally is hurt, and then comes out to mend it", () => {
   const { world, it } = meet("surgeon", { company: [single({ enemy: "raider", lane: 3 })] });
-  for (const x of [60, 190]) {
-    play(world, to(x, 150), ticks(2));
-    expect(Math.abs(it.x - x)).toBeGreaterThan(100);
-    expect(it.guard).not.toBeNull();
-  }
+  play(world, to(216, 130), ticks(3));
+  expect(it).toMatchObject({ state: "hide", x: 216, guard: expect.any(Number) });
   const raider = world.enemies.find(({ kind }) => kind === "raider");
   raider.hp = raider.maxHp / 4;
   play(world, STILL, () => it.tell === "repair");
   expect(it).toMatchObject({ state: "operate", guard: null });
 });
 
-test("a marshal fills its ring with fire when the player flies in, and is open only after that", () => {
+test("a marshal fills its ring with fire when the player flies in, and opens only once they have left", () => {
   const { world, it } = meet("marshal");
   const traps = (events) => ofType(events, "volley").filter(({ bullets }) => bullets === 13);
   expect(traps(play(world, to(120, 380), ticks(4)))).toEqual([]);
   const inRing = (now) => to(it.x, it.y + 120)(now);
-  expect(traps(play(world, inRing, ticks(1.4)))).toHaveLength(1);
+  expect(traps(play(world, inRing, ticks(3)))).toHaveLength(2);
   expect(it.guard).not.toBeNull();
-  play(world, to(120, 380), ticks(1));
+  play(world, to(120, 380), ticks(2));
   expect(it.guard).toBeNull();
   expect(defences.get(it).bounty).toBe(true);
 });
@@ -136,6 +133,7 @@ describe("the field guide's tip", () => {
     cloud && { x: clamp(it.x, cloud.x - 24, cloud.x + 24), y: cloud.y };
   const closeOn = ({ x, y }) => ({ x, y: y + 120 });
   const isOpen = (it) => defences.get(it).bounty;
+  const ghostOf = (it) => (it.tell === "dodge" && it.target) || it;
   const isBanking = (it) => it.tell === "dodge" && Math.abs(it.vx) < 1;
 
   /** Each tip is a place to be, and uses only what the screen shows. `plain` is the tip for the elite's plain kind. */
@@ -143,9 +141,8 @@ describe("the field guide's tip", () => {
     {
       kind: "trickster",
       stage: 1,
-      plain: (it) => under(it.tell === "dodge" ? it.target : it),
-      own: (it) =>
-        under(isBanking(it) ? { x: 2 * it.x - it.target.x } : it.tell === "dodge" ? it.target : it),
+      plain: (it) => under(ghostOf(it)),
+      own: (it) => under(isBanking(it) ? { x: 2 * it.x - ghostOf(it).x } : ghostOf(it)),
     },
     {
       kind: "prowler",
@@ -188,7 +185,6 @@ describe("the field guide's tip", () => {
 
   test.each(TIPS)("beats a $kind better than holding fire on it, or its plain kind's tip", (row) => {
     const [own, plain, aiming] = [row.own, row.plain, under].map((tip) => cost(row, tip));
-    console.log(row.kind, own, plain, aiming);
     expect(own).toBeLessThan(0.9 * Math.min(plain, aiming));
   });
 });

@@ -21,26 +21,27 @@ const needed = condition({
     mostWounded(self, world, (ally) => ally.hp <= ally.maxHp * TRIAGE && !isMedic(ally, world)) !== undefined,
 });
 
-const keepAway = tree.parallel(
-  moves.station((_self, { player }) => inReach(player.x < WIDTH / 2 ? WIDTH - 36 : 36, 64), { speed: 130 }),
-  traits.guard({ endurance: 12 }),
+const keepBack = tree.parallel(
+  moves.station(({ route }) => inReach(route.x < WIDTH / 2 ? 24 : WIDTH - 24, 64), { speed: 130 }),
+  traits.guard({ endurance: 20 }),
   guns.fan({ bullets: [2, 4], spacing: 22, meanDelay: [2.6, 1.6], bulletSpeed: [70, 120] }),
 );
 
 export const surgeon = enemy({
   ...MEDIC_BODY,
   name: "surgeon",
-  thinks: "An elite medic. It keeps to the far corner, guarded and firing, until an ally needs it.",
-  beat: "Do not chase it. Wound a raider, and shoot the surgeon as it comes to help.",
+  thinks: "An elite medic. It waits in a corner, guarded and firing, until an ally needs it.",
+  beat: "Leave it be. Wound a raider, and shoot the surgeon as it comes to help.",
   points: 750,
   mind: {
     states: {
       tend: {
         does: [
-          healing(),
+          // It works slowly, which is the player's time to strike.
+          healing([7, 9]),
           tree.selector(
             tree.sequence(needed(), tree.branch("operate", traits.bounty(MEDIC_FIRST))),
-            tree.branch("hide", keepAway),
+            tree.branch("hide", keepBack),
           ),
         ],
       },

@@ -8,6 +8,7 @@ import {
   kindIn,
   moves,
   onField,
+  type Scaled,
   traits,
   tree,
   type World,
@@ -30,9 +31,9 @@ const hasWard = (self: Enemy, world: World): boolean =>
 /** It takes on an ally that has no more than this share of its health. */
 export const TRIAGE = 0.62;
 
-export const healing = (): Behaviour =>
+export const healing = (repair: Scaled): Behaviour =>
   moves.heal({
-    repair: [20, 32],
+    repair,
     speed: [70, 90],
     depth: 110,
     beam: 90,
@@ -52,7 +53,7 @@ export const medic = enemy({
     habits: [moves.avoid(), traits.guard({ endurance: 6, inside: 130 })],
     states: {
       tend: {
-        does: [healing(), traits.bounty(MEDIC_FIRST, hasWard)],
+        does: [healing([20, 32]), traits.bounty(MEDIC_FIRST, hasWard)],
       },
     },
   },

@@ -16,8 +16,11 @@ import { scriptedFan } from "../scripted-fan.ts";
 
 export const BEHEADED = outwitting("beheaded", "Beheaded", 2);
 
-const isLed = (self: Enemy, world: World): boolean =>
-  ["leader", "marshal"].includes(parentOf(self, world)?.kind ?? "");
+/** A marshal that is spent leads nobody. */
+function isLed(self: Enemy, world: World): boolean {
+  const chief = parentOf(self, world);
+  return chief?.kind === "leader" || (chief?.kind === "marshal" && chief.guard !== null);
+}
 
 const { habits = [], states } = minds.wingmate({
   aimed: guns.single({ meanDelay: [3.2, 1.3], bulletSpeed: [70, 130], accuracy: [0.5, 0.85] }),
