@@ -1,9 +1,11 @@
 /** Guns that bosses share. */
 import {
   type Behaviour,
+  distance,
   type Enemy,
   guns,
   type Pattern,
+  perTick,
   pxPerSecond,
   type Scaled,
   type World,
@@ -42,4 +44,26 @@ const ABREAST = 100;
 export const tailGun = onlyWhile(
   (self, { player }) => player.y < self.y + ABREAST,
   guns.burst({ windUp: 0.7, meanDelay: [2.4, 1.4], bulletSpeed: [70, 120], bullet: "dart" }),
+);
+
+/** A plane that has lately averaged between these speeds, in px a second, is creeping. */
+const CREEP = { slowest: 6, fastest: 60 };
+
+function isCreeping(_self: Enemy, { playStyle: { vx, vy } }: World): boolean {
+  const speed = distance({ x: 0, y: 0 }, { x: vx, y: vy });
+  return speed > perTick(CREEP.slowest) && speed < perTick(CREEP.fastest);
+}
+
+/** Creeping along slips every shot that is aimed at where the plane is, so this one is aimed at where it is going. */
+export const deflectionShot = onlyWhile(
+  isCreeping,
+  guns.fan({
+    aim: "leading",
+    bullets: 5,
+    spacing: 3,
+    windUp: 0.5,
+    meanDelay: [3, 2],
+    bulletSpeed: [100, 160],
+    bullet: "dart",
+  }),
 );

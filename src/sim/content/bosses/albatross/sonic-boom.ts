@@ -12,7 +12,7 @@ import {
   showTell,
   when,
 } from "../../../ai/index.ts";
-import { barrage } from "../barrage.ts";
+import { barrage, deflectionShot } from "../barrage.ts";
 import { byPair } from "../by-part.ts";
 import { engine } from "../parts.ts";
 
@@ -79,6 +79,7 @@ export const sonicBoom = attack({
   title: "Sonic Boom",
   minLevel: "hard",
   share: 0.95,
+  does: [deflectionShot],
   mind: {
     states: {
       stalk: {

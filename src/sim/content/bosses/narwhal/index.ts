@@ -1,5 +1,5 @@
 import { boss } from "../../../ai/index.ts";
-import { tailGun } from "../barrage.ts";
+import { deflectionShot, tailGun } from "../barrage.ts";
 import { MIDBOSS, onCentre } from "../frame.ts";
 import { cannon, silo } from "../parts.ts";
 import { tusk } from "./tusk.ts";
@@ -14,6 +14,6 @@ export const narwhal = boss({
   hp: [360, 580],
   size: [38, 96],
   mounts: [...onCentre(cannon, 30), ...onCentre(silo, -30)],
-  habits: [tailGun],
+  habits: [tailGun, deflectionShot],
   attacks: [tusk, whaleSong],
 });

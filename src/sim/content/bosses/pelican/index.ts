@@ -1,5 +1,5 @@
 import { boss } from "../../../ai/index.ts";
-import { tailGun } from "../barrage.ts";
+import { deflectionShot, tailGun } from "../barrage.ts";
 import { eachSide, MIDBOSS } from "../frame.ts";
 import { gunpod } from "../parts.ts";
 import { fishToss } from "./fish-toss.ts";
@@ -13,6 +13,6 @@ export const pelican = boss({
   hp: [240, 580],
   size: [64, 28],
   mounts: eachSide(gunpod, 22, 4),
-  habits: [tailGun],
+  habits: [tailGun, deflectionShot],
   attacks: [fishToss, fullPouch],
 });

@@ -1,5 +1,5 @@
 import { boss } from "../../../ai/index.ts";
-import { tailGun } from "../barrage.ts";
+import { deflectionShot, tailGun } from "../barrage.ts";
 import { eachSide, MIDBOSS } from "../frame.ts";
 import { silo } from "../parts.ts";
 import { circling } from "./circling.ts";
@@ -14,6 +14,6 @@ export const vulture = boss({
   stay: 44,
   size: [56, 34],
   mounts: eachSide(silo, 18, 10),
-  habits: [tailGun],
+  habits: [tailGun, deflectionShot],
   attacks: [circling, talons],
 });
