@@ -1,6 +1,5 @@
 import { boss } from "../../../ai/index.ts";
-import { deflectionShot, tailGun } from "../barrage.ts";
-import { MIDBOSS, onCentre } from "../frame.ts";
+import { MIDBOSS, MIDBOSS_HABITS, onCentre } from "../frame.ts";
 import { cannon, silo } from "../parts.ts";
 import { tusk } from "./tusk.ts";
 import { whaleSong } from "./whale-song.ts";
@@ -14,6 +13,6 @@ export const narwhal = boss({
   hp: [360, 580],
   size: [38, 96],
   mounts: [...onCentre(cannon, 30), ...onCentre(silo, -30)],
-  habits: [tailGun, deflectionShot],
+  habits: MIDBOSS_HABITS,
   attacks: [tusk, whaleSong],
 });

@@ -1,6 +1,5 @@
 import { boss } from "../../../ai/index.ts";
-import { deflectionShot, tailGun } from "../barrage.ts";
-import { eachSide, MIDBOSS } from "../frame.ts";
+import { eachSide, MIDBOSS, MIDBOSS_HABITS } from "../frame.ts";
 import { gunpod } from "../parts.ts";
 import { fishToss } from "./fish-toss.ts";
 import { fullPouch } from "./full-pouch.ts";
@@ -13,6 +12,6 @@ export const pelican = boss({
   hp: [240, 580],
   size: [64, 28],
   mounts: eachSide(gunpod, 22, 4),
-  habits: [tailGun, deflectionShot],
+  habits: MIDBOSS_HABITS,
   attacks: [fishToss, fullPouch],
 });

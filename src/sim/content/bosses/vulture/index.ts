@@ -1,6 +1,5 @@
 import { boss } from "../../../ai/index.ts";
-import { deflectionShot, tailGun } from "../barrage.ts";
-import { eachSide, MIDBOSS } from "../frame.ts";
+import { eachSide, MIDBOSS, MIDBOSS_HABITS } from "../frame.ts";
 import { silo } from "../parts.ts";
 import { circling } from "./circling.ts";
 import { talons } from "./talons.ts";
@@ -14,6 +13,6 @@ export const vulture = boss({
   stay: 44,
   size: [56, 34],
   mounts: eachSide(silo, 18, 10),
-  habits: [tailGun, deflectionShot],
+  habits: MIDBOSS_HABITS,
   attacks: [circling, talons],
 });

@@ -1,6 +1,5 @@
 import { boss } from "../../../ai/index.ts";
-import { deflectionShot, tailGun } from "../barrage.ts";
-import { eachSide, MIDBOSS, onCentre } from "../frame.ts";
+import { eachSide, MIDBOSS, MIDBOSS_HABITS, onCentre } from "../frame.ts";
 import { bay, gunpod } from "../parts.ts";
 import { catherineWheel } from "./catherine-wheel.ts";
 import { fireworks } from "./fireworks.ts";
@@ -13,6 +12,6 @@ export const zeppelin = boss({
   hp: [360, 480],
   size: [44, 84],
   mounts: [...eachSide(gunpod, 22, 10), ...onCentre(bay, 30)],
-  habits: [tailGun, deflectionShot],
+  habits: MIDBOSS_HABITS,
   attacks: [fireworks, catherineWheel],
 });
