@@ -2,7 +2,7 @@
 import { optionsForGoal, worldOptions } from "../../src/app/run-options.ts";
 import { nextGoal } from "../../src/career/goals.ts";
 import { withProgress } from "../../src/career/progress.ts";
-import { meritOf, promotionsOf, RANKS, withRankTakenUp } from "../../src/career/ranks.ts";
+import { meritOf, promotionsOf, RANKS, rankOf, withRankTakenUp } from "../../src/career/ranks.ts";
 import { totalsIn, withTotals } from "../../src/career/totals.ts";
 import { describe } from "../../src/career/unlocks.ts";
 import { createPilot } from "../../src/pilots/index.ts";
@@ -13,9 +13,9 @@ import type { Section } from "./section.ts";
 import { mean } from "./statistics.ts";
 import { table } from "./tables.ts";
 
-/** A career costs as much as twenty campaigns, so only the first seeds fly one. */
+/** A career costs as much as six campaigns, so only the first seeds fly one. */
 const CAREERS = 8;
-const MINUTES = { first: 5, between: 20, all: 300 };
+const MINUTES = { first: 5, between: 20, planesAndModules: 90, all: 130 };
 
 interface Flight {
   /** A mission's stage, or another mode's name. */
@@ -26,10 +26,17 @@ interface Flight {
   ranks: number[];
 }
 
+const OPENING_RANKS = RANKS.filter(({ opens }) => opens.length > 0);
+const hasAll = (save: Save): boolean => OPENING_RANKS.every(({ number }) => number <= rankOf(save).number);
+
 function flyCareer(seed: number): Flight[] {
   const flights: Flight[] = [];
   let save: Save = { ...EMPTY_SAVE, device: "pilot" };
-  for (let until = 0, goal = nextGoal(save); goal && until < MINUTES.all; goal = nextGoal(save)) {
+  for (
+    let until = 0, goal = nextGoal(save);
+    goal && until < MINUTES.all && !hasAll(save);
+    goal = nextGoal(save)
+  ) {
     const { paint: _, ...options } = optionsForGoal(goal);
     const { mode, stage } = goal.flight;
     const settings = { ...save.settings, mission: stage ?? save.settings.mission };
@@ -44,23 +51,22 @@ function flyCareer(seed: number): Flight[] {
   return flights;
 }
 
-/** The waits for something to open, from the start to the end of the fifth hour. Things open at a flight's end. */
+/** The waits for something to open. Things open at a flight's end, and the last flight ends the last wait. */
 function waitsIn(flights: Flight[]): number[] {
-  const times = flights.filter(({ ranks, until }) => ranks.length > 0 && until < MINUTES.all);
-  const marks = [0, ...times.map(({ until }) => until), MINUTES.all];
-  return marks.slice(1).map((mark, index) => mark - (marks[index] as number));
+  const times = flights.filter(({ ranks }, index) => ranks.length > 0 || index === flights.length - 1);
+  return times.map(({ until }, index) => until - (times[index - 1]?.until ?? 0));
 }
 
 const repeatsIn = (flights: Flight[]): number =>
   flights.filter(({ place }, index) => place === flights[index - 1]?.place).length;
 
 function openingsTable(careers: Flight[][]): string {
-  const rows = RANKS.flatMap(({ number, title, merit, opens }) => {
+  const rows = OPENING_RANKS.map(({ number, title, merit, opens }) => {
     const times = careers.flatMap(
       (flights) => flights.find(({ ranks }) => ranks.includes(number))?.until ?? [],
     );
     const minute = times.length === careers.length ? mean(times).toFixed(0) : `about ${MINUTES.all} or later`;
-    return opens ? [[title, String(merit), describe(opens).title, minute]] : [];
+    return [title, String(merit), opens.map((each) => describe(each).title).join(", "), minute];
   });
   return table(["Rank", "Merit", "Opens", "Mean minute"], rows);
 }
@@ -75,6 +81,7 @@ export const career: Section<Flight[]> = {
     const first = Math.max(...waits.map(([wait = MINUTES.all]) => wait));
     const longest = Math.max(...waits.flat());
     const repeats = Math.max(...careers.map(repeatsIn));
+    const lengths = careers.map((flights) => flights.at(-1)?.until ?? MINUTES.all);
     const worst = `at worst, in ${careers.length} careers`;
     return {
       tables: [openingsTable(careers)],
@@ -85,9 +92,14 @@ export const career: Section<Flight[]> = {
           met: first <= MINUTES.first,
         },
         {
-          aim: `Then at least every ${MINUTES.between} minutes, for five hours`,
+          aim: `Then at least every ${MINUTES.between} minutes, until all is open`,
           found: `${longest.toFixed(1)} min ${worst}`,
           met: longest <= MINUTES.between,
+        },
+        {
+          aim: `All planes and modules are open within ${MINUTES.planesAndModules} minutes`,
+          found: `${mean(lengths).toFixed(0)} min on average, and ${Math.max(...lengths).toFixed(0)} ${worst}`,
+          met: Math.max(...lengths) <= MINUTES.planesAndModules,
         },
         { aim: "No stage is flown twice running", found: `${repeats} times ${worst}`, met: repeats === 0 },
       ],

@@ -6,7 +6,7 @@ import { HONOURS, type Honour, wingsName } from "./honours.ts";
 import { standingsOf } from "./medals.ts";
 import { isOpen, promotionsOf } from "./ranks.ts";
 import { totalOf } from "./totals.ts";
-import { describe, type Unlock } from "./unlocks.ts";
+import { describe, MODES_OF_FIRST_WIN, type Unlock } from "./unlocks.ts";
 
 export interface Goal {
   title: string;
@@ -100,7 +100,7 @@ function nearestGoal(save: Save): Goal | undefined {
   );
 }
 
-/** A first flight with something that a rank has opened. Unless it is a mode, it goes where the nearest goal is. */
+/** A first flight with something that has been opened. Unless it is a mode, it goes where the nearest goal is. */
 export function offerOf(save: Save, unlock: Unlock): Goal {
   const { kind, name } = unlock;
   const { title, summary } = describe(unlock);
@@ -115,12 +115,21 @@ export function offerOf(save: Save, unlock: Unlock): Goal {
   return { title: `Try ${title}`, goal: summary, flight };
 }
 
-/** From the least to the most that they change. */
-const KINDS: Unlock["kind"][] = ["paint", "module", "plane", "mode"];
+/** The last is offered first. A mode can wait, as it stays on offer until it is flown. */
+const KINDS: Unlock["kind"][] = ["paint", "mode", "module", "plane"];
 
-/** The best of what a fresh promotion has opened, or else the nearest goal. */
+/** The modes that the first win has opened, until each has been flown. */
+const untriedModes = (save: Save): Unlock[] =>
+  MODES_OF_FIRST_WIN.filter(
+    (mode) =>
+      isOpen(save, "mode", mode) &&
+      totalOf(save.career, `runs of ${mode}`) === 0 &&
+      !save.career.honours.includes(mode),
+  ).map((name) => ({ kind: "mode", name }));
+
+/** The best of what has just been opened, or else the nearest goal. */
 export function nextGoal(save: Save): Goal | undefined {
-  const opened = promotionsOf(save).flatMap(({ opens }) => opens ?? []);
+  const opened = [...promotionsOf(save).flatMap(({ opens }) => opens), ...untriedModes(save)];
   const unlock = best(opened, ({ kind }) => KINDS.indexOf(kind));
   return unlock ? offerOf(save, unlock) : nearestGoal(save);
 }

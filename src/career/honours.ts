@@ -104,7 +104,13 @@ export const DISTINCTIONS = [
     { mode: "endless" },
     ({ mode, stage }) => mode === "endless" && stage >= 3,
   ),
-  distinction("campaign", "Liberator", "Win the campaign.", { mode: "campaign" }, wins("campaign")),
+  distinction(
+    "campaign",
+    "Liberator",
+    "Win the campaign. It opens Boss Rush and the second loop.",
+    { mode: "campaign" },
+    wins("campaign"),
+  ),
   distinction(
     "unaided",
     "One coin",

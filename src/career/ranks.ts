@@ -1,10 +1,10 @@
 /** Merit, the ranks that it earns, and what they open. */
 
 import type { PlayerProgress, Save } from "../save/save.ts";
-import { LEVELS, type Level, type Mode, type Module, type Paint, type Plane, sum } from "../sim/internal.ts";
+import { LEVELS, type Level, type Module, type Paint, type Plane, range, sum } from "../sim/internal.ts";
 import { HONOURS } from "./honours.ts";
 import { totalOf } from "./totals.ts";
-import type { Unlock } from "./unlocks.ts";
+import { isModeOpen, type Unlock } from "./unlocks.ts";
 
 export interface Rank {
   /** From 0, which everyone has. */
@@ -13,54 +13,42 @@ export interface Rank {
   /** Its place among `GRADES`, from 0. */
   grade: number;
   merit: number;
-  opens?: Unlock;
+  /** A plane or a module first, and then any paint. The higher ranks are for their own sake. */
+  opens: Unlock[];
 }
 
 const GRADES = ["Cadet", "Flyer", "Sergeant", "Ensign", "Captain", "Major", "Colonel", "General", "Marshal"];
 const STEPS = ["I", "II", "III"];
 
 const plane = (name: Plane): Unlock => ({ kind: "plane", name });
-const mode = (name: Mode): Unlock => ({ kind: "mode", name });
 const module = (name: Module): Unlock => ({ kind: "module", name });
 const paint = (name: Paint): Unlock => ({ kind: "paint", name });
 
 /**
- * The merit that each rank asks beyond the one before, and what it opens. The first medals come quickly, so the early
- * steps are the longer. A save keeps its rank, so never move a thing to a later one.
+ * The merit that each rank asks beyond the one before, and what it opens. A save keeps its rank, so never move a thing
+ * to a later one.
  */
-const LADDER: [merit: number, opens: Unlock][] = [
+const LADDER: [merit: number, ...opens: Unlock[]][] = [
   [15, module("magnet")],
-  [75, plane("swift")],
-  [85, paint("jade")],
-  [70, module("tailgun")],
-  [55, module("armour")],
-  [55, mode("rush")],
-  [55, paint("ember")],
-  [50, module("overdrive")],
-  [50, paint("glacier")],
-  [50, plane("manta")],
-  [45, module("shotgun")],
-  [45, paint("hornet")],
-  [45, module("failsafe")],
-  [45, paint("midnight")],
-  [45, module("tripod")],
-  [45, paint("desert")],
-  [50, plane("hydra")],
-  [50, paint("arctic")],
-  [50, module("escort")],
-  [50, paint("lagoon")],
-  [50, module("salvage")],
-  [50, paint("racer")],
-  [50, module("capacitor")],
-  [50, paint("phoenix")],
-  [50, paint("gilded")],
-  [50, mode("loop")],
+  [55, plane("swift"), paint("jade")],
+  [50, module("tailgun")],
+  [45, module("armour"), paint("ember")],
+  [45, module("overdrive"), paint("glacier")],
+  [45, plane("manta"), paint("hornet")],
+  [40, module("shotgun"), paint("midnight")],
+  [40, module("failsafe"), paint("desert")],
+  [40, module("tripod"), paint("arctic")],
+  [35, plane("hydra"), paint("lagoon")],
+  [35, module("escort"), paint("racer")],
+  [35, module("salvage"), paint("phoenix")],
+  [35, module("capacitor"), paint("gilded")],
+  ...range(13).map((): [number] => [60]),
 ];
 
-export const RANKS: Rank[] = [undefined, ...LADDER].map((rung, number) => {
+export const RANKS: Rank[] = [[0] as [number], ...LADDER].map(([, ...opens], number) => {
   const [grade, step] = [Math.floor(number / STEPS.length), number % STEPS.length];
   const merit = sum(LADDER.slice(0, number).map(([more]) => more));
-  return { number, title: `${GRADES[grade]} ${STEPS[step]}`, grade, merit, opens: rung?.[1] };
+  return { number, title: `${GRADES[grade]} ${STEPS[step]}`, grade, merit, opens };
 });
 
 export const MEDAL_MERIT: Record<Level, number> = { easy: 10, normal: 15, hard: 20, ace: 25 };
@@ -100,7 +88,9 @@ export const withRankTakenUp = (save: Save): Save => ({
 
 /** Undefined for what is open from the start. */
 export const rankThatOpens = (kind: Unlock["kind"], name: string): Rank | undefined =>
-  RANKS.find(({ opens }) => opens?.kind === kind && opens.name === name);
+  RANKS.find(({ opens }) => opens.some((each) => each.kind === kind && each.name === name));
 
-export const isOpen = (save: PlayerProgress, kind: Unlock["kind"], name: string): boolean =>
-  (rankThatOpens(kind, name)?.number ?? 0) <= rankOf(save).number;
+export function isOpen(save: PlayerProgress, kind: Unlock["kind"], name: string): boolean {
+  if (kind === "mode") return isModeOpen(save.career, name);
+  return (rankThatOpens(kind, name)?.number ?? 0) <= rankOf(save).number;
+}

@@ -4,7 +4,7 @@
  */
 
 import type { Career, Counts, Save } from "../save/save.ts";
-import { MODE_RULES, sum, type Tally, talliesOf, type World } from "../sim/internal.ts";
+import { MODE_RULES, type Mode, sum, type Tally, talliesOf, type World } from "../sim/internal.ts";
 
 /** So that nothing is gained by drawing a stage out, or by flying only the one with most to offer. */
 export const FEATS_A_STAGE = 10;
@@ -15,6 +15,10 @@ const WINDFALLS = ["surplus", "cancel"];
 const featsIn = ({ feats }: Tally): number =>
   sum(Object.entries(feats).map(([name, count]) => (WINDFALLS.includes(name) ? 0 : count)));
 
+/** Only a stage whose boss is shot down pays it, or a run that is quit after its first waves would pay best. */
+const featMeritFor = (tally: Tally): number =>
+  tally.bonus > 0 ? Math.min(FEATS_A_STAGE, featsIn(tally)) : 0;
+
 const isFlown = ({ kills }: Tally): number => Number(kills > 0);
 
 const PER_STAGE = {
@@ -24,11 +28,10 @@ const PER_STAGE = {
   nearMisses: ({ nearMisses }) => nearMisses,
   deaths: ({ deaths }) => deaths,
   feats: featsIn,
-  featMerit: (tally) => Math.min(FEATS_A_STAGE, featsIn(tally)),
 } satisfies Record<string, (tally: Tally) => number>;
 
-/** Besides those, the ticks flown, and the missions flown of each stage. */
-export type Total = keyof typeof PER_STAGE | "ticks" | `mission ${number}`;
+/** Besides those, the ticks flown, the merit for feats, the runs of each mode and the missions of each stage. */
+export type Total = keyof typeof PER_STAGE | "ticks" | "featMerit" | `runs of ${Mode}` | `mission ${number}`;
 
 /** What a run comes to so far. */
 export function totalsIn(world: World): Counts {
@@ -36,6 +39,8 @@ export function totalsIn(world: World): Counts {
   const tallies = talliesOf(world);
   return {
     ticks: tick,
+    featMerit: sum(world.cleared.map(featMeritFor)),
+    [`runs of ${mode}`]: Math.max(...tallies.map(isFlown)),
     ...Object.fromEntries(Object.entries(PER_STAGE).map(([name, count]) => [name, sum(tallies.map(count))])),
     ...(MODE_RULES[mode].boards === "stage" && { [`mission ${stage}`]: isFlown(tally) }),
   };

@@ -1,4 +1,5 @@
-/** The things that ranks open. */
+/** The things that a career opens. */
+import type { Career } from "../save/save.ts";
 import {
   MODE_RULES,
   MODULE_RULES,
@@ -15,6 +16,17 @@ export type Unlock =
   | { kind: "module"; name: Module }
   | { kind: "paint"; name: Paint }
   | { kind: "mode"; name: Mode };
+
+/** The first win of the campaign opens these. */
+export const MODES_OF_FIRST_WIN: Mode[] = ["rush", "loop"];
+
+/** Kept among the honours, for a mode that a rank opened in an earlier release. */
+export const passFor = (mode: string): string => `pass ${mode}`;
+
+export const isModeOpen = ({ honours }: Career, mode: string): boolean =>
+  !MODES_OF_FIRST_WIN.includes(mode as Mode) ||
+  honours.includes("campaign") ||
+  honours.includes(passFor(mode));
 
 export function describe({ kind, name }: Unlock): { title: string; summary: string } {
   if (kind === "paint") return { ...PAINT_SCHEMES[name], title: `${PAINT_SCHEMES[name].title} paint` };

@@ -1,8 +1,11 @@
 import * as v from "valibot";
 import { localDay, type Today } from "../career/calendar.ts";
+import { meritOf } from "../career/ranks.ts";
+import { passFor } from "../career/unlocks.ts";
 import { migrateLineup, migrateReplay } from "../replay/migrations.ts";
 import { BLANK_FILE, dateOfSeed, type Outcome } from "../sim/internal.ts";
 import { type Calendar, EMPTY_SAVE, NOTHING_EARNED } from "./save.ts";
+import { ITEMS } from "./save-schema.ts";
 
 /** A save as it was parsed. Nothing in it has been checked yet. */
 export type RawSave = Record<string, unknown>;
@@ -103,12 +106,40 @@ const toVersion3Run = (run: Version2Run): unknown => ({
   earned: NOTHING_EARNED,
 });
 
+/** The rank that opened each of two modes in version 2, and the merit that it asked. */
+const MODE_RANKS = [
+  { mode: "rush", rank: 6, merit: 355 },
+  { mode: "loop", rank: 26, merit: 1330 },
+];
+
+const Career = v.looseObject({ honours: v.array(v.unknown()) });
+const MeritSources = v.object({
+  medals: v.array(ITEMS.medals),
+  career: v.object({
+    honours: v.array(v.string()),
+    logs: v.array(v.object({ device: v.string(), totals: v.record(v.string(), v.number()) })),
+  }),
+});
+
+/** Whoever had a mode by rank keeps it, now that a win opens it. */
+function careerWithPasses(old: RawSave): unknown {
+  const { career } = old;
+  if (!v.is(Career, career)) return career;
+  const { success, output } = v.safeParse(MeritSources, old);
+  const held = success
+    ? meritOf({ ...EMPTY_SAVE, ...output, career: { ...EMPTY_SAVE.career, ...output.career } })
+    : 0;
+  const opened = MODE_RANKS.filter(({ rank, merit }) => Number(career.rank) >= rank || held >= merit);
+  return { ...career, honours: [...career.honours, ...opened.map(({ mode }) => passFor(mode))] };
+}
+
 /** Version 2 had room for one run, and did not remember those that had ended. */
 function toVersion3({ run, replays, ...old }: RawSave): RawSave {
   return {
     ...old,
     replays: Array.isArray(replays) ? replays.map(migrateReplay) : replays,
     runs: run === null ? [] : [v.is(Version2Run, run) ? toVersion3Run(run) : run],
+    career: careerWithPasses(old),
     ended: [],
     lasting: {},
     lessons: [],

@@ -9,7 +9,7 @@ import { expect, gameIn, test, watchFaults } from "./harness/index.ts";
 import { inspect } from "./harness/inspect.ts";
 
 const FLY = `Fly ${STAGES[0].title}`;
-const FIRST = RANKS[1].opens;
+const [FIRST] = RANKS[1].opens;
 
 async function finishRun(game) {
   await game.debug({ speed: 400, pilot: "expert" });
@@ -113,8 +113,8 @@ test.describe("on a small phone", () => {
     expect(await game.world(({ status }) => status)).toBe("playing");
   });
 
-  test("Boss Rush and the second loop open with their ranks", async ({ game, page }) => {
-    await game.seed({ career: { rank: RANKS.length - 1, honours: [], bests: {}, logs: [] } });
+  test("Boss Rush and the second loop open with the first win", async ({ game, page }) => {
+    await game.seed({ career: { rank: 0, honours: ["campaign"], bests: {}, logs: [] } });
     await game.open();
     for (const [name, mode] of [
       ["Boss Rush", "rush"],

@@ -16,10 +16,11 @@ import {
 } from "../../src/career/ranks.ts";
 import { FEATS_A_STAGE, totalOf, totalsIn, withTotals } from "../../src/career/totals.ts";
 import { merge } from "../../src/save/merge.ts";
+import { readSave } from "../../src/save/read-save.ts";
 import { EMPTY_SAVE } from "../../src/save/save.ts";
 import { exportFile, readExport } from "../../src/save/transfer.ts";
 import { LEVELS, medalsOf, PLANES, STAGES } from "../../src/sim/internal.ts";
-import { createDevice, flown, KEY, runOf, VERSION_1 } from "../save/device.ts";
+import { createDevice, flown, KEY, runOf, VERSION_1, VERSION_2 } from "../save/device.ts";
 
 const medal = (level, name = "survivor", stage = 1) => ({ stage, level, medal: name });
 const holding = (...medals) => ({ ...EMPTY_SAVE, medals });
@@ -33,12 +34,15 @@ describe("merit", () => {
     expect(meritOf(holding(medal("easy"), medal("easy", "sweeper")))).toBe(2 * MEDAL_MERIT.easy);
   });
 
-  test("feats pay only so much a stage, and windfalls nothing", () => {
+  test("feats pay only so much a stage, windfalls nothing, and a stage that is quit nothing", () => {
     const world = createWorld({ seed: 1, level: "normal" });
-    world.tally.feats = { flawless: 2, surplus: 5 };
-    expect(totalsIn(world).featMerit).toBe(2);
+    const meritFor = (feats, bonus) =>
+      totalsIn({ ...world, cleared: [{ ...world.tally, feats, bonus }] }).featMerit;
+    expect(meritFor({ flawless: 2, surplus: 5 }, 5000)).toBe(2);
+    expect(meritFor({ flawless: 99 }, 5000)).toBe(FEATS_A_STAGE);
+    expect(meritFor({ flawless: 99 }, 0)).toBe(0);
     world.tally.feats = { flawless: 99 };
-    expect(totalsIn(world).featMerit).toBe(FEATS_A_STAGE);
+    expect(totalsIn(world).featMerit).toBe(0);
   });
 
   test("a save from the first release has the rank that its medals earn", async () => {
@@ -50,10 +54,51 @@ describe("merit", () => {
 });
 
 describe("ranks", () => {
-  test("each open what they did in release 0.1.0, as a save keeps only its rank", () => {
-    const released = `magnet swift jade tailgun armour rush ember overdrive glacier manta shotgun hornet failsafe
-      midnight tripod desert hydra arctic escort lagoon salvage racer capacitor phoenix gilded loop`;
-    expect(RANKS.slice(1).map(({ opens }) => opens.name)).toEqual(released.split(/\s+/));
+  describe("of release 0.1.0", () => {
+    const OPENED =
+      `magnet swift jade tailgun armour rush ember overdrive glacier manta shotgun hornet failsafe
+      midnight tripod desert hydra arctic escort lagoon salvage racer capacitor phoenix gilded loop`.split(
+        /\s+/,
+      );
+    const MERITS = [
+      15, 90, 175, 245, 300, 355, 410, 460, 510, 560, 605, 650, 695, 740, 785, 830, 880, 930, 980, 1030, 1080,
+      1130, 1180, 1230, 1280, 1330,
+    ];
+    const opened = (rank, featMerit) => {
+      const career = { rank, honours: [], bests: {}, logs: [{ device: "phone", totals: { featMerit } }] };
+      return readSave(JSON.stringify({ ...JSON.parse(VERSION_2), medals: [], career })).save;
+    };
+    const isAvailable = (save, name) =>
+      ["plane", "module", "paint", "mode"].every((kind) => isOpen(save, kind, name));
+
+    test.each(MERITS.map((merit, index) => [index + 1, merit]))(
+      "rank %d is kept with all that it opened, whether it was taken up or only earned",
+      (rank, merit) => {
+        for (const save of [opened(rank, 0), opened(0, merit)]) {
+          expect(rankOf(save).number).toBeGreaterThanOrEqual(rank);
+          expect(OPENED.slice(0, rank).filter((name) => !isAvailable(save, name))).toEqual([]);
+        }
+      },
+    );
+
+    test("a mode that had not been opened stays shut", () => {
+      expect(isOpen(opened(5, 354), "mode", "rush")).toBe(false);
+    });
+  });
+
+  test("never open a paint alone", () => {
+    expect(RANKS.filter(({ opens }) => opens[0]?.kind === "paint")).toEqual([]);
+  });
+
+  test("do not open Boss Rush or the second loop: the first win does, and offers each until it is flown", () => {
+    const marshal = withCareer(EMPTY_SAVE, { rank: RANKS.length - 1 });
+    expect([isOpen(marshal, "mode", "rush"), isOpen(marshal, "mode", "loop")]).toEqual([false, false]);
+    let save = withCareer(marshal, { honours: ["campaign"] });
+    for (const mode of ["rush", "loop"]) {
+      expect(nextGoal(save).flight).toEqual({ mode });
+      save = withTotals(save, {}, { [`runs of ${mode}`]: 1 });
+    }
+    expect(nextGoal(save).flight.mode).toBe("mission");
   });
 
   test("lock nothing that the first release had", () => {
@@ -74,11 +119,11 @@ describe("ranks", () => {
 describe("the next goal", () => {
   test("is at first to clear stage 1, and after a promotion to try what it opened", () => {
     expect(nextGoal(EMPTY_SAVE).flight).toEqual({ mode: "mission", stage: 1 });
-    expect(nextGoal(holding(medal("normal"))).flight.module).toBe(RANKS[1].opens.name);
+    expect(nextGoal(holding(medal("normal"))).flight.module).toBe(RANKS[1].opens[0].name);
   });
 
   test("flies whatever a rank opens", () => {
-    for (const { opens } of RANKS.slice(1)) {
+    for (const opens of RANKS.flatMap((rank) => rank.opens)) {
       const { paint, ...options } = optionsForGoal(offerOf(EMPTY_SAVE, opens));
       const { mode, player } = createWorld(worldOptions(options, EMPTY_SAVE.settings));
       expect([paint, mode, player.plane, ...player.modules]).toContain(opens.name);

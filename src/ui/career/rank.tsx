@@ -6,6 +6,7 @@ import { nextGoal } from "../../career/goals.ts";
 import { meritOf, promotionsOf, RANKS, type Rank, rankOf } from "../../career/ranks.ts";
 import { describe } from "../../career/unlocks.ts";
 import { useApp } from "../context.ts";
+import { formatNumber } from "../format.ts";
 import { Meter } from "../kit/meter.tsx";
 import { Item } from "../kit/rows.tsx";
 import { Lettering, Sprite } from "../kit/sprite.tsx";
@@ -13,6 +14,9 @@ import { Lettering, Sprite } from "../kit/sprite.tsx";
 export const Badge = ({ rank, unknown }: { rank: Rank; unknown?: boolean }): VNode => (
   <Sprite name={`rank-${rank.grade}`} unknown={unknown} />
 );
+
+/** The main thing that a rank opens, or else its own title. */
+export const rewardOf = ({ opens: [first], title }: Rank): string => (first ? describe(first).title : title);
 
 /** `note` is shown beside the rank. */
 export function RankProgress({ note }: { note?: string | false }): VNode {
@@ -26,9 +30,7 @@ export function RankProgress({ note }: { note?: string | false }): VNode {
       <p>
         <b>{rank.title}</b>
         <span>{note}</span>
-        <small>
-          {next?.opens ? `${next.merit - merit} merit to ${describe(next.opens).title}` : "The highest rank"}
-        </small>
+        <small>{next ? `${next.merit - merit} merit to ${rewardOf(next)}` : "The highest rank"}</small>
         {next && <Meter share={(merit - rank.merit) / (next.merit - rank.merit)} />}
       </p>
     </div>
@@ -47,7 +49,7 @@ export function RankCard({ note }: { note?: string | false }): VNode {
   }, [rank]);
   if (!rank) return <RankProgress note={note} />;
 
-  const opened = promotions.flatMap(({ opens }) => (opens ? describe(opens).title : []));
+  const opened = promotions.flatMap(({ opens }) => opens.map((each) => describe(each).title));
   return (
     <div class="rank promotion" role="status">
       <Badge rank={rank} />
@@ -55,7 +57,11 @@ export function RankCard({ note }: { note?: string | false }): VNode {
         <span>Promoted!</span>
         <Lettering text={rank.title} />
         <small>
-          {opened.length > 2 ? `${opened.length} things open: see Career` : `Opens ${opened.join(" and ")}`}
+          {opened.length === 0
+            ? `${formatNumber(rank.merit)} merit`
+            : opened.length > 2
+              ? `${opened.length} things open: see Career`
+              : `Opens ${opened.join(" and ")}`}
         </small>
       </p>
     </div>

@@ -4,12 +4,12 @@ import { optionsForGoal } from "../../app/run-options.ts";
 import { offerOf } from "../../career/goals.ts";
 import { DISTINCTIONS, FIRST_MERIT, HONOURS, TRIALS, wingsName } from "../../career/honours.ts";
 import { standingsOf } from "../../career/medals.ts";
-import { MEDAL_MERIT, meritBySource, RANKS, rankOf } from "../../career/ranks.ts";
+import { MEDAL_MERIT, meritBySource, RANKS, type Rank, rankOf } from "../../career/ranks.ts";
 import { FEATS_A_STAGE, type Total, totalOf } from "../../career/totals.ts";
 import { describe } from "../../career/unlocks.ts";
 import { PLANE_RULES, PLANES, STAGES, TICKS_PER_SECOND } from "../../sim/internal.ts";
 import { Medals } from "../career/medals.tsx";
-import { Badge, RankProgress } from "../career/rank.tsx";
+import { Badge, RankProgress, rewardOf } from "../career/rank.tsx";
 import { useApp } from "../context.ts";
 import { formatNumber } from "../format.ts";
 import { Glyph } from "../kit/glyph.tsx";
@@ -44,7 +44,7 @@ function Career(): VNode {
           facts={[
             [`Medals: ${MEDAL_MERIT.easy} to ${MEDAL_MERIT.ace}, by level`, medals],
             ["Honours, for firsts", honours],
-            [`Feats: up to ${FEATS_A_STAGE} a stage`, feats],
+            [`Feats: up to ${FEATS_A_STAGE} a stage cleared`, feats],
           ]}
         />
         <small>A feat is any bonus that is named as you fly.</small>
@@ -58,26 +58,31 @@ function Ranks(): VNode {
   const held = rankOf(store.save).number;
   return (
     <Screen title="Ranks">
-      {RANKS.map((rank) => {
-        const { number, title, merit, opens } = rank;
-        const locked = number > held;
+      {RANKS.slice(1).map((rank) => {
+        const { number, opens } = rank;
+        const [main] = opens;
+        const isHeld = number <= held;
         return (
-          opens && (
-            <Item
-              key={number}
-              label={describe(opens).title}
-              icon={<Badge rank={rank} unknown={locked} />}
-              detail={`${title}${locked ? `, at ${formatNumber(merit)} merit` : ""}. ${describe(opens).summary}`}
-              aside={locked ? <Glyph name="lock" /> : "Fly"}
-              first={number === held}
-              locked={locked}
-              onSelect={() => game.request(optionsForGoal(offerOf(store.save, opens)))}
-            />
-          )
+          <Item
+            key={number}
+            label={rewardOf(rank)}
+            icon={<Badge rank={rank} unknown={!isHeld} />}
+            detail={rankDetail(rank)}
+            aside={!isHeld ? <Glyph name="lock" /> : main ? "Fly" : <Glyph name="tick" />}
+            first={number === held}
+            locked={!isHeld || !main}
+            onSelect={() => main && game.request(optionsForGoal(offerOf(store.save, main)))}
+          />
         );
       })}
     </Screen>
   );
+}
+
+function rankDetail({ title, merit, opens: [main, paint] }: Rank): string {
+  if (!main) return `At ${formatNumber(merit)} merit.`;
+  const sentences = [`${title}, at ${formatNumber(merit)} merit.`, describe(main).summary];
+  return (paint ? [...sentences, `Comes with ${describe(paint).title}.`] : sentences).join(" ");
 }
 
 const Mark = ({ won }: { won: boolean }): VNode => (

@@ -1,5 +1,5 @@
 import { Fragment, type VNode } from "preact";
-import { isOpen, rankThatOpens } from "../../career/ranks.ts";
+import { isOpen } from "../../career/ranks.ts";
 import { MODE_RULES, MODES, type Mode } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
 import { Glyph } from "../kit/glyph.tsx";
@@ -34,7 +34,7 @@ function ModeItem({ mode }: { mode: Mode }): VNode | null {
     <Item
       label={title}
       icon={<Glyph name={locked ? "lock" : icon} />}
-      detail={locked ? `Opens at ${rankThatOpens("mode", mode)?.title}.` : summary}
+      detail={locked ? "Win the campaign to open it." : summary}
       disabled={locked}
       onSelect={() => game.request({ mode })}
     />
