@@ -7,6 +7,7 @@ import type { Services } from "./app/services.ts";
 import { createState } from "./app/state.ts";
 import { createAudio } from "./audio/index.ts";
 import { createControls } from "./input/index.ts";
+import { polledGamepads } from "./platform/gamepads.ts";
 import { watchInstall } from "./platform/install.ts";
 import { SITE } from "./platform/site.ts";
 import { watchUpdates } from "./platform/updates.ts";
@@ -39,6 +40,7 @@ export async function start(): Promise<void> {
       console.error(error);
       game?.fail("crash");
     },
+    getGamepads: polledGamepads,
     onContextLost: () => game?.pause(),
     onContextRefused: () => game?.fail("noWebGl"),
   }).catch((error) => void console.warn(error));

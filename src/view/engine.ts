@@ -18,6 +18,8 @@ const CONTEXT_OPTIONS: WebGLContextAttributes = {
   alpha: false,
   antialias: false,
   depth: false,
+  // For `k.mask()`.
+  stencil: true,
   preserveDrawingBuffer: true,
 };
 
@@ -45,15 +47,16 @@ export function startKaboom(root: HTMLElement, options: KaboomOpt): KaboomCtx {
     font: "large",
     global: false,
     focus: false,
-    debug: false,
+    // `k.debug.log()`, and F1 for the inspector.
+    debug: import.meta.env.MODE === "development",
     loadingScreen: false,
     // src/audio suspends and resumes the context. Kaboom would resume it under a paused game.
     backgroundAudio: true,
   });
   k.setAsleep(true);
-  // src/input reads the devices, so the canvas takes no focus and no touches.
+  // The menus keep the focus. Kaboom hears keys wherever it is.
   canvas.removeAttribute("tabindex");
-  canvas.style.cssText = "display:block;width:100%;height:100%;pointer-events:none";
+  canvas.style.cssText = "display:block;width:100%;height:100%";
   return k;
 }
 

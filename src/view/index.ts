@@ -26,6 +26,7 @@ export async function createView(
   async function start(audioCtx?: AudioContext): Promise<KaboomCtx> {
     const k = startKaboom(host, {
       audioCtx,
+      getGamepads: hooks.getGamepads,
       shouldDraw: loop.shouldDraw,
       onError(error) {
         // Kaboom throws when the context is lost in the middle of a frame, which is not a crash.

@@ -5,6 +5,8 @@ declare module "kaboom" {
   interface KaboomOpt {
     /** The audio context of an earlier instance, to use in place of a new one. */
     audioCtx?: AudioContext;
+    /** The gamepads that are plugged in. Asked every frame, in place of the browser. */
+    getGamepads(): Gamepad[];
     /** Asked after each update. False leaves the last frame on the canvas. */
     shouldDraw(): boolean;
     /** Replaces the blue error screen. */

@@ -45,6 +45,8 @@ export interface View {
 }
 
 export interface ViewHooks {
+  /** The gamepads that are plugged in, for `k.onGamepadButtonPress()` and the like. */
+  getGamepads(): Gamepad[];
   /** The loop threw. The view has stopped until the next `play`, and shows no error screen of its own. */
   onError(error: unknown): void;
   /** The WebGL context was lost. The view restores the picture by itself once it can. */

@@ -12,6 +12,6 @@ test("the patch gives the same source from a checkout with either kind of line e
 });
 
 test("a hunk that no longer matches Kaboom's source is an error that names the file", () => {
-  const outdated = PATCH.replace("-\t\tprocessGamepad()", "-\t\tpollGamepads()");
+  const outdated = PATCH.replace("-\tcanvasEvents.keyup", "-\tcanvasEvents.keyUp");
   expect(() => patchFiles(KABOOM, outdated)).toThrow(/no longer applies to .*src\/app\.ts/);
 });

@@ -52,6 +52,7 @@ export async function showWorld(world, display = {}) {
   const waiting = stubBrowser();
   const errors = [];
   const view = await createView({ append: nothing }, Promise.resolve(ATLAS), {
+    getGamepads: () => [],
     onError: (error) => errors.push(error),
   });
   const playable = { world, speed: 0, hud: true, advance: nothing };

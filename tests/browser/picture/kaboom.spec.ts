@@ -1,5 +1,7 @@
 /** Plain Kaboom calls, made on the production build as docs/architecture.md describes. */
+import { readFile } from "node:fs/promises";
 import { Z } from "../../../src/view/layers.ts";
+import { plugGamepad } from "../harness/gamepad.ts";
 import { expect, test } from "../phones/kit/index.ts";
 
 const [GREEN, BLUE, WHITE] = [
@@ -98,4 +100,84 @@ test("the camera moves the ground, the craft and the bullets together, and not w
   await phone.frames(1, 0.001);
   expect(await coloursIn(phone, x - 40 + 7, y - 10 - 4, 60, 20)).toEqual(field);
   expect(await coloursIn(phone, 230, 390)).toEqual(bombs);
+});
+
+test("every function that Kaboom's types list is there", async ({ page }) => {
+  const types = await readFile("node_modules/kaboom/src/types.ts", "utf8");
+  const [context] = types.match(/^export interface KaboomCtx \{.*?^\}/ms);
+  const names = [...context.matchAll(/^\t(\w+)[(<:]/gm)].map(([, name]) => name);
+  expect(names).toEqual(expect.arrayContaining(["area", "body", "play", "onKeyPress"]));
+  expect(await page.evaluate((all) => all.filter((name) => !(name in squadron.kaboom)), names)).toEqual([]);
+});
+
+test("a body falls, and lands on an area", async ({ phone, page }) => {
+  await run(phone, (k) => {
+    k.setGravity(1000);
+    k.add(["floor", k.rect(100, 40), k.pos(0, 100), k.area(), k.body({ isStatic: true })]);
+    window.crate = k.add([k.rect(10, 10), k.pos(20, 60), k.area(), k.body()]);
+    crate.onCollide("floor", () => crate.use("landed"));
+  });
+  await phone.frames(30);
+  expect(await page.evaluate(() => [crate.is("landed"), Math.round(crate.pos.y)])).toEqual([true, 90]);
+});
+
+test("a child knows its place in the world after its parent has moved", async ({ phone, page }) => {
+  await run(phone, (k) => {
+    window.child = k.add([k.pos(0, 0)]).add([k.pos(5, 5)]);
+    child.parent.moveTo(30, 40);
+  });
+  expect(await page.evaluate(() => ({ ...child.worldPos() }))).toEqual({ x: 35, y: 45 });
+});
+
+test("a mask cuts its children to its shape", async ({ phone }) => {
+  await run(phone, (k, Z) => {
+    const hole = k.add([k.rect(20, 20), k.pos(20, 200), k.mask(), k.fixed(), k.z(Z.hud)]);
+    hole.add([k.rect(60, 20), k.color(0, 255, 0)]);
+  });
+  expect(await coloursIn(phone, 30, 210)).toEqual([GREEN]);
+  expect(await coloursIn(phone, 60, 210)).not.toEqual([GREEN]);
+});
+
+test("a sound plays to its end", async ({ page }) => {
+  // `burp` loads Kaboom's own sound, and gives it to `play`.
+  await page.evaluate(() => {
+    squadron.kaboom.burp().onEnd(() => Object.assign(window, { hasEnded: true }));
+  });
+  await expect.poll(() => page.evaluate(() => window.hasEnded)).toBe(true);
+});
+
+test("keys, touches and a gamepad reach Kaboom, in the field's own pixels", async ({ phone, page }) => {
+  await run(phone, (k) => {
+    window.heard = [];
+    k.onKeyPress("j", () => heard.push("j"));
+    k.onTouchStart(({ x, y }) => heard.push([x, y].map(Math.round)));
+    k.onGamepadButtonPress("dpad-up", () => heard.push("up"));
+    k.add([k.rect(20, 20), k.pos(70, 150), k.area()]).onClick(() => heard.push("click"));
+    k.add([]).onKeyPress("j", () => heard.push("object"));
+    for (const retire of [
+      (object) => object.destroy(),
+      (object) => Object.assign(object, { paused: true }),
+    ]) {
+      const object = k.add([]);
+      object.onKeyPress("j", () => heard.push("retired"));
+      retire(object);
+    }
+  });
+  await page.keyboard.press("j");
+  await page.touchscreen.tap(130, 260);
+  await phone.frames(1);
+  const pressed = (await plugGamepad(page)).press("up");
+  await phone.frames(3);
+  await pressed;
+  expect(await page.evaluate(() => heard)).toEqual(["j", "object", "click", [80, 160], "up"]);
+});
+
+test("keys pressed while the loop sleeps are heard then, and not saved up", async ({ phone, page }) => {
+  await run(phone, (k) => {
+    window.heard = 0;
+    k.onKeyPress("j", () => heard++);
+  });
+  await page.evaluate(() => squadron.kaboom.setAsleep(true));
+  await page.keyboard.press("j");
+  expect(await page.evaluate(() => heard)).toBe(1);
 });
