@@ -1,6 +1,5 @@
 /** Reads the files that people write: waves and packs. They are JSON, and may have comments, trailing commas and bare keys. */
-// The package's own entry for browsers comes with polyfills.
-import parseJson5 from "json5/lib/parse.js";
+import JSON5 from "json5";
 import { isObject } from "../validation.ts";
 import { WaveError } from "../waves/schema.ts";
 import type { Wave } from "../waves/wave.ts";
@@ -30,7 +29,7 @@ export function parseFile(text: string): unknown {
   checkSize(new TextEncoder().encode(text).length);
   if (text.includes("\0")) throw new WaveError(NOT_UTF8);
   try {
-    return parseJson5(text);
+    return JSON5.parse(text);
   } catch (error) {
     const { message } = error as Error;
     const hint = /'[“”„‘’«»]'/.test(message) ? '. That is a curly quote: type a straight one, "' : "";
