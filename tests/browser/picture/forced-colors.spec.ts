@@ -35,6 +35,7 @@ for (const colorScheme of ["dark", "light"]) {
     test.use({ colorScheme, contextOptions: { forcedColors: "active" } });
 
     test.beforeEach(async ({ game, page }) => {
+      await game.seed({ settings: { calm: true } });
       await game.open();
       await page.evaluate((colour) => {
         const backing = new CSSStyleSheet();
@@ -64,6 +65,22 @@ for (const colorScheme of ["dark", "light"]) {
       await expectSolid(page, ".deck");
     });
 
+    test("the career's meters and the map's missions can be read", async ({ game, page }) => {
+      await expectSolid(page, ".stage .rank");
+      const meter = page.locator(".stage .meter");
+      await meter.evaluate(({ style }) => style.setProperty("--share", 0.5));
+      expect(await hasTwoEnds(meter)).toBe(true);
+      await game.tap("Missions");
+      const groundOf = async (which) =>
+        (await pixelsOf(page.locator(`.world-map ${which} b`).first()))[3].slice(3, -3);
+      const [chosen, locked] = [
+        await groundOf("[aria-pressed=true]"),
+        await groundOf(":not([aria-pressed=true]) >"),
+      ];
+      expect([new Set(chosen).size, new Set(locked).size]).toEqual([1, 1]);
+      expect(chosen[0]).not.toBe(locked[0]);
+    });
+
     test("the lab is solid, and shows its bars, its tab and the enemy's state", async ({ game, page }) => {
       await game.tap("AI lab", "Freeze");
       await expectSolid(page, ".inspector", ".playback-bar", ".tab-panel", ".tabs");
@@ -76,3 +93,12 @@ for (const colorScheme of ["dark", "light"]) {
     });
   });
 }
+
+test("a browser that darkens pages leaves the menus as they are", async ({ game, page }) => {
+  await game.open();
+  const before = await pixelsOf(game.button("Play"));
+  await game.cdp.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+  await page.emulateMedia({ colorScheme: "light" });
+  await game.open();
+  await expect.poll(async () => String(await pixelsOf(game.button("Play"))) === String(before)).toBe(true);
+});
