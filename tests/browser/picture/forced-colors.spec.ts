@@ -71,14 +71,11 @@ for (const colorScheme of ["dark", "light"]) {
       await meter.evaluate(({ style }) => style.setProperty("--share", 0.5));
       expect(await hasTwoEnds(meter)).toBe(true);
       await game.tap("Missions");
-      const groundOf = async (which) =>
-        (await pixelsOf(page.locator(`.world-map ${which} b`).first()))[3].slice(3, -3);
-      const [chosen, locked] = [
-        await groundOf("[aria-pressed=true]"),
-        await groundOf(":not([aria-pressed=true]) >"),
-      ];
-      expect([new Set(chosen).size, new Set(locked).size]).toEqual([1, 1]);
-      expect(chosen[0]).not.toBe(locked[0]);
+      const grounds = await page
+        .locator(".world-map b")
+        .evaluateAll((places) => places.map((place) => getComputedStyle(place).backgroundColor));
+      expect(grounds.filter((ground) => ground.endsWith(", 0)"))).toEqual([]);
+      expect(grounds[0]).not.toBe(grounds[1]);
     });
 
     test("the lab is solid, and shows its bars, its tab and the enemy's state", async ({ game, page }) => {
@@ -94,11 +91,18 @@ for (const colorScheme of ["dark", "light"]) {
   });
 }
 
-test("a browser that darkens pages leaves the menus as they are", async ({ game, page }) => {
-  await game.open();
-  const before = await pixelsOf(game.button("Play"));
+test("a browser that darkens pages leaves the highlighted row's words dark on gold", async ({
+  game,
+  page,
+}) => {
   await game.cdp.send("Emulation.setAutoDarkModeOverride", { enabled: true });
   await page.emulateMedia({ colorScheme: "light" });
   await game.open();
-  await expect.poll(async () => String(await pixelsOf(game.button("Play"))) === String(before)).toBe(true);
+  await game.tap("Settings", "Controls");
+  const row = page.getByRole("slider", { name: "Sensitivity" });
+  await row.focus();
+  await page.screenshot({ path: test.info().outputPath("darkened.png") });
+  const colours = (await pixelsOf(row.getByText("Sensitivity"))).flat();
+  expect(colours.filter((colour) => colour === "8,12,28").length).toBeGreaterThan(100);
+  expect(colours.includes("255,208,64")).toBe(true);
 });

@@ -5,17 +5,9 @@ import { decode } from "fast-png";
 import { packLink } from "../../../src/lab/share/pack-io.ts";
 import { STAGES } from "../../../src/sim/content/index.ts";
 import { expect, test } from "../kit/index.ts";
+import { coloursIn } from "../kit/pixels.ts";
 
 test.use({ preferences: { "privacy.resistFingerprinting": true } });
-
-/** The colours in a rectangle of a picture, as "r,g,b". */
-function coloursIn({ data, width, channels }, { left, top, right, bottom }) {
-  const colours = [];
-  for (let y = Math.ceil(top); y < Math.floor(bottom); y++)
-    for (let x = Math.ceil(left); x < Math.floor(right); x++)
-      colours.push([...data.subarray((y * width + x) * channels).slice(0, 3)]);
-  return colours;
-}
 
 test("Shift slows the plane", async ({ game, driver: { keyboard } }) => {
   await game.debug({ speed: 0.2 });
