@@ -42,6 +42,16 @@ test("a pack with an enemy and a stage comes back the same from a link and from 
   expect((await readFile(packFile(pack, 0.7))).pack).toEqual({ ...pack, threat: 0.7 });
 });
 
+test("a link from an earlier release opens in today's names, and says what it left out", async () => {
+  const tune = { "cruise.sway.speed": 90, "cruise.fan.bullets": 3 };
+  const { wave, pack, warnings } = await open(
+    await encode(JSON.stringify({ name: "old", squadrons: [{ at: 0, enemy: "albatross", tune }] })),
+  );
+  expect(wave.squadrons[0].tune).toEqual({ "wingbeat.sway.speed": 90 });
+  expect(warnings).toEqual([expect.stringContaining("cruise.fan.bullets is left out")]);
+  expect(pack.version).toBe(PACK_VERSION);
+});
+
 test("a Hindi name keeps its vowels as a file's name", () => {
   expect(waveFile({ ...AMBUSH, name: "तूफ़ानी लहर" }).name).toBe("तूफ़ानी-लहर.json");
 });

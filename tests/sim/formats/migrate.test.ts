@@ -3,7 +3,16 @@ import { createHash } from "node:crypto";
 import { RULES_VERSION } from "softkey-squadron";
 import { fly, place, readPack } from "softkey-squadron/testing";
 import { describe, expect, test } from "vitest";
-import { buildPack, checkWave, openPack, openWave, PACK_VERSION } from "../../../src/sim/tooling.ts";
+import { waveMigrator } from "../../../src/sim/formats/migrate.ts";
+import { BUILT_IN, KINDS } from "../../../src/sim/internal.ts";
+import {
+  allTunablesOf,
+  buildPack,
+  checkWave,
+  openPack,
+  openWave,
+  PACK_VERSION,
+} from "../../../src/sim/tooling.ts";
 import LABELS from "../../fixtures/labels-1.json";
 import PACKS from "../../fixtures/packs-1.json";
 import RANGES from "../../fixtures/tunables-0.1.json";
@@ -139,6 +148,21 @@ describe("a stored wave", () => {
       const { wave, warnings } = openWave({ name: "old", squadrons });
       const emptied = wave.squadrons.filter(({ tune }) => Object.keys(tune).length === 0);
       expect(warnings).toHaveLength(emptied.length);
+    },
+  );
+
+  const SENT = Object.entries(LABELS).filter(([enemy]) => PACKS[enemy].pack.enemies[0].role !== "part");
+
+  test.each(SENT)(
+    "may still tune every parameter that a %s had in the last release of version 1",
+    (enemy, labels) => {
+      const names = Object.entries(labels).flatMap(([label, parameters]) =>
+        (parameters.match(/\w+/g) ?? []).map((name) => `${label.replace("?", "")}.${name}`),
+      );
+      const wave = tuning(enemy, Object.fromEntries(names.map((name) => [name, 1])));
+      const migrated = waveMigrator(BUILT_IN)(wave, () => {});
+      const today = new Set(allTunablesOf(KINDS[enemy]).flatMap((each) => each.names));
+      expect(Object.keys(tuneOf(migrated)).filter((name) => !today.has(name))).toEqual([]);
     },
   );
 

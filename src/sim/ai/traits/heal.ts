@@ -25,7 +25,8 @@ export function isMedic(enemy: Enemy, world: World): boolean {
         node.children && slot ? leavesOf({ node, slot }).some((leaf) => leaf.node.heals) : node.heals;
       return running && isActive(node, enemy);
     });
-  const staying = enemy.hp > 0 && enemy.state !== LEAVE;
+  // One that is being spawned has no state until its parts and escorts have begun theirs.
+  const staying = enemy.hp > 0 && enemy.state !== LEAVE && enemy.state !== "";
   return staying && (heals(stateOf(mind, enemy).does, enemy.actions) || heals(mind.habits, enemy.habits));
 }
 

@@ -34,11 +34,16 @@ function dependingOn(caller: string, part: Part, alive: boolean, inner: Behaviou
   const { kind, living } = selector(caller, part);
   check(caller, BEHAVIOUR, inner);
   if (inner.children) return wrapLeaves(inner, (child) => dependingOn(caller, part, alive, child));
+  const runs = (self: Enemy, world: World): boolean => living(self, world).length > 0 === alive;
+  const { status } = inner;
   return {
     ...inner,
     needs: [...(inner.needs ?? []), kind],
+    // A tree must not wait for the end of a step that cannot run.
+    status:
+      status && ((self, world, ...rest) => (runs(self, world) ? status(self, world, ...rest) : "success")),
     update(self, world, params, memory) {
-      if (living(self, world).length > 0 === alive) inner.update(self, world, params, memory);
+      if (runs(self, world)) inner.update(self, world, params, memory);
     },
   };
 }

@@ -7,6 +7,7 @@ import type { Tree } from "./visit.ts";
 const SELECTOR: TreeDefinition<never> = {
   name: "selector",
   about: "Runs the first child that does not fail. An earlier child interrupts a later one.",
+  keepsAsking: true,
   canSucceed: (children) => children.includes(true),
   decide({ children, tick }) {
     for (const index of children.keys()) {

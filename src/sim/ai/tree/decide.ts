@@ -94,7 +94,7 @@ function turnOf(pass: Pass, { label, children }: LabelledNode<Tree>, visit: Visi
       if (status === "running" || !goesOn(status)) return status;
       // A child that ends as soon as it begins has one go a tick, so no loop can hang.
       if (!wasUnderWay) return "running";
-      const next = tickFrom(index, null);
+      const next = tickFrom(index, visit.children[index]);
       return next === "running" || goesOn(next) ? "running" : next;
     },
   };
@@ -108,12 +108,19 @@ function choose(pass: Pass, node: LabelledNode<Tree>, visit: Visit): Status {
   return status;
 }
 
-/** Gives a node its turn. `before` is its visit in the tick before, if it was reached then. */
+/** A new visit, in place of one that has run and ended, if there was one. */
+function afresh(pass: Pass, node: LabelledNode, ended?: Visit | null): Visit {
+  const children = (ended?.children ?? []).map((child, index) => {
+    if (child?.ran) return afresh(pass, node.children?.[index] as LabelledNode, child);
+    return isTree(node) && node.rule.keepsAsking ? child : null;
+  });
+  return { status: "failure", since: pass.clock, slot: null, ran: false, latched: false, children };
+}
+
+/** Gives a node its turn. `before` is its last visit, unless a tick has since passed without one. */
 export function decide(pass: Pass, node: LabelledNode, before: Visit | null | undefined): Visit {
   const carriesOn = before && (before.status === "running" || !before.ran);
-  const visit: Visit = carriesOn
-    ? before
-    : { status: "failure", since: pass.clock, slot: null, ran: false, latched: false, children: [] };
+  const visit = carriesOn ? before : afresh(pass, node, before);
   if (!isActive(node, pass.self)) visit.status = "failure";
   else if (node.type === "condition") visit.status = ask(pass, node, visit);
   else visit.status = isTree(node) ? choose(pass, node, visit) : statusOf(pass, node, visit);

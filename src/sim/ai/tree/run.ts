@@ -49,7 +49,7 @@ function settle(root: LabelledNode, self: Enemy, world: World, memory: TreeMemor
   memory.decidedAt = world.tick;
   memory.root = decide(pass, root, memory.root);
   // A tree that has ended begins again at once.
-  if (before.length > 0 && memory.root.status !== "running") memory.root = decide(pass, root, null);
+  if (before.length > 0 && memory.root.status !== "running") memory.root = decide(pass, root, memory.root);
 
   const running = runningIn(root, memory.root);
   for (const each of without(pass.open, running)) exitLeaf(pass, each);
@@ -73,8 +73,9 @@ function settle(root: LabelledNode, self: Enemy, world: World, memory: TreeMemor
 export const ROOT = {
   enter(this: LabelledNode, self: Enemy, world: World): TreeMemory {
     const home = { state: self.state, engaged: self.engaged };
-    const memory = { clock: 0, decidedAt: world.tick, root: null, branch: null, home };
-    settle(this, self, world, memory);
+    const memory = { clock: 0, decidedAt: null, root: null, branch: null, home };
+    // A state's tree may name the state, so it decides at once. A habit begins before its enemy has a state to read.
+    if (this.namesState) settle(this, self, world, memory);
     return memory;
   },
 

@@ -41,6 +41,8 @@ export interface TreeRule<Name extends string = string> {
   decide(turn: Turn<Name>): Status;
   /** As for a condition. */
   momentary?: boolean;
+  /** When it begins again, the children that it has only been asking keep their clocks and memories. */
+  keepsAsking?: boolean;
   /** Whether it can ever succeed, given which of its children can. */
   canSucceed(children: boolean[]): boolean;
 }
@@ -55,7 +57,7 @@ export interface TreeMemory {
   /** The ticks for which it has run. */
   clock: number;
   /** The world's tick when it last decided what runs. */
-  decidedAt: number;
+  decidedAt: number | null;
   root: Visit | null;
   /** The named branch that is running, if any, and what the enemy showed before there was one. */
   branch: string | null;

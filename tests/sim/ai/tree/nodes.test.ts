@@ -71,6 +71,12 @@ describe("time", () => {
     expect(run(selector(everySoOften, b), 10)).toBe("b b b a a b b b a a");
   });
 
+  test("for a condition goes on while a later branch ends and begins again", () => {
+    const root = selector(sequence(when.after(ticksLong(5)), c), sequence(act("a", 1), act("b", 1)));
+    expect(run(root, 7)).toBe("a b a b a c c");
+    expect(run(tree.loop(tree.branch("named", root)), 7)).toBe("a b a b a c c");
+  });
+
   test("for a step counts from when the step begins", () => {
     const step = (child) => until(when.after(ticksLong(2)), child);
     expect(run(sequence(step(a), step(b), c), 6)).toBe("a a b b c c");

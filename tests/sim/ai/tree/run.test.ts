@@ -4,6 +4,7 @@ import {
   attack,
   behaviour,
   boss,
+  condition,
   fly,
   guns,
   inPhases,
@@ -17,6 +18,7 @@ import {
   traits,
   tree,
   when,
+  withoutPart,
   withPart,
 } from "softkey-squadron/testing";
 import { describe, expect, test } from "vitest";
@@ -157,6 +159,18 @@ test("a medic is one only while the branch that heals runs", () => {
   expect([healsAt(0.1), healsAt(0.5)]).toEqual([false, true]);
 });
 
+test("a tree may look at every enemy while its own, or its leader, is still being spawned", () => {
+  const anyMedic = condition({
+    name: "anyMedic",
+    update: (_self, world) => world.enemies.some((each) => isMedic(each, world)),
+  });
+  const wary = selector(sequence(anyMedic(), moves.flee()), moves.fall());
+  const follower = withMind({ states: { follow: { does: [wary] } } }, { name: "follower" });
+  const leader = withMind({ habits: [guns.escort("follower", { escorts: 1 }), wary], states: { lead: {} } });
+  const { enemies } = fly(place(leader), { kinds: [follower], seconds: 0.5 });
+  expect(enemies.map(({ topSpeed }) => topSpeed > 0)).toEqual([true, true]);
+});
+
 test("what is running is exited when the enemy is shot down", () => {
   const exits = [];
   const leaf = behaviour({ name: "leaf", update() {}, exit: ({ hp }) => exits.push(hp <= 0) });
@@ -176,6 +190,13 @@ describe("on a boss", () => {
       does: [onParts("radar", selector(guns.ring(OFTEN))), withPart("radar", parallel(guns.fan(OFTEN)))],
     });
     expect(new Set(fired.map(({ gun, x }) => `${gun} ${x}`))).toEqual(new Set(["ring 140", "fan 120"]));
+  });
+
+  test("a step that lacks its part does not hold up the next", () => {
+    const fired = gunsFired({
+      does: [sequence(withoutPart("radar", guns.beam({ once: true })), guns.fan(OFTEN))],
+    });
+    expect(new Set(fired.map(({ gun }) => gun))).toEqual(new Set(["fan"]));
   });
 
   test("a behaviour of another phase is passed over", () => {
