@@ -89,10 +89,10 @@ test("a leader's orb fires to both sides as it flies on", () => {
 
 test.each([
   ["bomber", "pod", "fly.fan"],
-  ["stalker", "crescent", "stalk.fan"],
-  ["hunter", "star", "attack.burst"],
+  ["stalker", "crescent", "brace.fan"],
+  ["hunter", "star", "attack.fan"],
   ["leader", "orb", "always.fan"],
-])("a wave still tunes the %s's %ss as %s", (kind, shape, label) => {
+])("a wave tunes the %s's %ss as %s", (kind, shape, label) => {
   const tune = { [`${label}.bulletSpeed`]: 200, bullets: 5 };
   const frames = framesOf(place(kind, { tune }), { player: { x: 120, y: 230 } });
   expect(shaped(firstWith(frames, shape), shape).map(speedOf)).toEqual(
