@@ -1,4 +1,4 @@
-import { MODIFIERS } from "./keys.ts";
+const SHIFTS = ["ShiftLeft", "ShiftRight"];
 
 /** The keys that are down, by their `code`. */
 export interface HeldKeys extends ReadonlySet<string> {
@@ -18,13 +18,12 @@ export function createHeldKeys(): HeldKeys {
   const held = new Set<string>();
 
   /**
-   * A modifier may send no event of its own: in Firefox when it resists fingerprinting, or if it was pressed in
+   * Shift may send no event of its own: in Firefox when it resists fingerprinting, or if it was pressed in
    * another window. Every other key's events still say whether it is down, though not on which side.
    */
-  function correct(modifier: string, isDown: boolean): void {
-    const sides = [`${modifier}Left`, `${modifier}Right`];
-    if (!isDown) for (const side of sides) held.delete(side);
-    else if (!sides.some((side) => held.has(side))) for (const side of sides) held.add(side);
+  function correctShift(isDown: boolean): void {
+    if (!isDown) for (const shift of SHIFTS) held.delete(shift);
+    else if (!SHIFTS.some((shift) => held.has(shift))) for (const shift of SHIFTS) held.add(shift);
   }
 
   function follow(event: KeyboardEvent): void {
@@ -33,9 +32,7 @@ export function createHeldKeys(): HeldKeys {
     // macOS reports no release for a key that was let go while Meta was down.
     else if (code.startsWith("Meta")) held.clear();
     else held.delete(code);
-
-    for (const [modifier, flag] of Object.entries(MODIFIERS)) correct(modifier, event[flag]);
-    correct("Shift", event.shiftKey || hidesShift(event));
+    correctShift(event.shiftKey || hidesShift(event));
   }
 
   return Object.assign(held, { follow });

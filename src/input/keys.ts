@@ -22,7 +22,7 @@ const MENU_KEYS: Record<string, Command> = {
 export const menuCommand = (code: string, bindings: Bindings): Command | undefined =>
   MENU_KEYS[code] ?? [...DIRECTIONS, "pause" as const].find((action) => bindings[action].includes(code));
 
-export const MODIFIERS = { Control: "ctrlKey", Alt: "altKey", Meta: "metaKey" } as const;
+const MODIFIERS = { Control: "ctrlKey", Alt: "altKey", Meta: "metaKey" } as const;
 
 /** Whether a key press is the browser's: Ctrl, Alt or Meta is down, and is not among the keys `inUse`. */
 export const isShortcut = (event: KeyboardEvent, inUse: string[]): boolean =>

@@ -32,6 +32,10 @@ test("Shift with the number pad counts, though Windows says that it was let go",
   expect(after(down("Numpad8", { key: "ArrowUp" }))).toEqual(["Numpad8"]);
 });
 
+test("AltGr is held like any key, though it does not count as Alt", () => {
+  expect(after(down("AltRight"), down("ArrowUp"))).toEqual(["AltRight", "ArrowUp"]);
+});
+
 test("keys that were let go under Meta do not stick", () => {
   expect(after(down("KeyA"), up("MetaLeft"))).toEqual([]);
 });
