@@ -1,4 +1,5 @@
 import { DEFAULT_SETTINGS } from "../../src/save/settings.ts";
+import { centreOf } from "./harness/fingers.ts";
 import { plugGamepad } from "./harness/gamepad.ts";
 import { expect, test } from "./harness/index.ts";
 import { inspect } from "./harness/inspect.ts";
@@ -15,11 +16,6 @@ async function takeOff(game, settings = {}) {
     place: () => game.world(({ player }) => [Math.round(player.x), Math.round(player.y)]),
     velocity: () => game.world(({ player }) => [Math.sign(player.vx), Math.sign(player.vy)]),
   };
-}
-
-async function centreOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return [x + width / 2, y + height / 2];
 }
 
 test("a second finger bombs while the first steers, at the chosen sensitivity", async ({ game, page }) => {

@@ -1,3 +1,4 @@
+import { centreOf } from "./harness/fingers.ts";
 import { plugGamepad } from "./harness/gamepad.ts";
 import { expect, test } from "./phones/kit/index.ts";
 
@@ -19,11 +20,6 @@ async function loseLastPlane(phone) {
         await clock.wait(50);
       }
     }, ms);
-}
-
-async function centreOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return [x + width / 2, y + height / 2];
 }
 
 /** A thumb does not land twice on the same spot. */

@@ -1,3 +1,8 @@
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
 /** Real touches, through the browser's own input pipeline. Fingers are named by number. */
 export function fingersOn(cdp) {
   const down = new Map();
