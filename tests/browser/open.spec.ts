@@ -40,7 +40,7 @@ test("Open takes a save, a replay or a pack as a file", async ({ game, page }) =
   await game.open();
   await game.tap("Open");
   await choose(game, "tests/fixtures/save-1.json");
-  await expect(page.getByRole("status")).toContainText("imported");
+  await expect(page.getByText("The save is imported")).toBeVisible();
   await game.tap("Open");
   await choose(game, "tests/fixtures/replay-1.json");
   await game.button("Race it").waitFor();
