@@ -32,7 +32,7 @@ test("a site plays its stages offline, keeps the best score, and has its enemies
   await game.tap("Nightfall");
   await game.frames(1);
   await game.fly(400);
-  expect(await game.world(({ enemies }) => enemies.map(({ state }) => state))).toContain("follow");
+  expect(await game.world(({ enemies }) => enemies.map(({ kind }) => kind))).toContain("moth");
   await game.tap("Pause", "Quit", "AI lab");
   await expect(async () => {
     await game.frames(5, 50);
