@@ -17,6 +17,7 @@ export function SiteStages({ site: { stages } }: { site: Site }): VNode {
         label="Play"
         icon={<Painted name={next.options.plane as string} />}
         detail={next.stage.title}
+        hint={next.stage.briefing || undefined}
         onSelect={() => game.request(next.options)}
       />
       {stages.map(({ stage, boss, options, recordIn }) => {
@@ -30,7 +31,7 @@ export function SiteStages({ site: { stages } }: { site: Site }): VNode {
             icon={<Sprite name={sprite} colour={colour} fit={44} />}
             detail={cleared ? `Cleared. Best ${points}` : best > 0 ? `Best ${points}` : "Not yet flown"}
             aside={cleared && <Glyph name="tick" />}
-            hint={stage.briefing}
+            hint={stage.briefing || undefined}
             onSelect={() => game.request(options)}
           />
         );
