@@ -5,6 +5,7 @@ import { extname, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { type BuildFailure, type BuildOptions, type BuildResult, build, context, type Plugin } from "esbuild";
 import { moduleOf, type OwnModule } from "../pilots/module.ts";
+import { packOf } from "../sim/tooling.ts";
 import { readDataFile } from "./files.ts";
 import { blaming, fileError, path, UsageError } from "./flags.ts";
 import { XML_AS_TEXT } from "./xml-import.ts";
@@ -113,11 +114,5 @@ export async function publicScript(file: string): Promise<string> {
 /** The module's content as a pack, or a rejection that says why it cannot be one. */
 export async function packOfModule(file: string, name: string): Promise<unknown> {
   if (!isCode(file)) return readDataFile("--with", file);
-  // A library part is known by its source, which bundling rewrites. So the pack is made inside the module's bundle.
-  const contents = `import * as exported from ${JSON.stringify(resolve(file))};
-    import { bundleOf, packOf } from ${JSON.stringify(own("sim/tooling"))};
-    export default packOf(${JSON.stringify(name)}, bundleOf(exported));`;
-  const stdin = { contents, resolveDir: process.cwd() };
-  const built = await build({ ...optionsFor(file), entryPoints: [], stdin, platform: "node" });
-  return (await importScript(scriptOf(built))).default;
+  return packOf(name, await loadModule(file));
 }

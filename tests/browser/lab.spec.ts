@@ -1,6 +1,10 @@
 import { execFile } from "node:child_process";
+import { once } from "node:events";
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { promisify } from "node:util";
+import { loadModule } from "../../src/cli/module.ts";
+import { createModuleRoutes } from "../../src/cli/module-routes.ts";
+import { serverFor } from "../../src/cli/serve.ts";
 import { encode } from "../../src/platform/codes.ts";
 import { offlineWithFriend } from "./harness/friend.ts";
 import { expect, test } from "./harness/index.ts";
@@ -376,4 +380,37 @@ test("Rate it maps the safe spots of an enemy, and a finding or a square opens a
   await expect(map).toBeHidden();
   await page.reload();
   await expect(game.button("Pilot: Recorded")).toBeVisible();
+});
+
+test("a served module's pilot flies and is rated, and only its enemy of library parts can be shared", async ({
+  game,
+  page,
+}) => {
+  const routes = createModuleRoutes();
+  routes.publish((await loadModule("tests/fixtures/apiary.ts")).script);
+  const server = serverFor(process.env.SQUADRON_BUILD, routes);
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  try {
+    await page.goto(`http://127.0.0.1:${server.address().port}/?with&debug`);
+    await page.waitForFunction(() => squadron.lab?.world.scene.name === "swarm");
+    await game.tap("Pilot: Regular", "Pilot: Expert");
+    await expect(game.button("Pilot: Leftward")).toBeVisible();
+    await expect.poll(() => shown(page, ({ player }) => player.x)).toBeLessThan(20);
+    await game.tap("Freeze", "Rate it");
+    await expect(page.getByRole("term").last()).toHaveText("Leftward", { timeout: 90_000 });
+
+    await game.tap("Share", "Share a link");
+    await expect(page.getByRole("status")).toHaveText("The link is copied.");
+    const link = new URL(await clipboard(page));
+    await game.tap("Scene", "Enemies", "Wasp", "Share");
+    await expect(page.getByText("Wasp runs your own code")).toBeVisible();
+    for (const name of ["Share a link", "QR code", "Copy as test", "Save a file"])
+      await expect(game.button(name)).toBeDisabled();
+
+    await game.open(`?debug${link.hash}`);
+    await page.waitForFunction(() => squadron.lab?.world.enemies[0]?.kind === "bee");
+  } finally {
+    server.close();
+    server.closeAllConnections();
+  }
 });

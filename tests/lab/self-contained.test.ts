@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
+import { loadModule } from "../../src/cli/module.ts";
 import { contentWith, NO_BUNDLE } from "../../src/lab/editor/draft.ts";
 import { selfContained } from "../../src/lab/share/self-contained.ts";
 import { behaviour, boss, enemy, guns, moves } from "../../src/sim/ai/index.ts";
-import { readPack } from "../../src/sim/tooling.ts";
+import { nodeTypeOf } from "../../src/sim/formats/node-types.ts";
+import { NODE_TYPES, readPack } from "../../src/sim/tooling.ts";
 import { fly } from "../../src/testing/index.ts";
 
 const body = { hp: 9, size: [20, 20] };
@@ -30,4 +32,13 @@ test.each([
   ["brought by a stage's boss", { stages: [{ title: "Hive", landscape: "city", waves: [], boss: "queen" }] }],
 ])("an enemy with code of its own, %s, is refused by name", (_, pack) => {
   expect(() => share(pack)).toThrow("Wasp runs your own code");
+});
+
+test("library parts are known in a bundled module, which has its own copy of the library", async () => {
+  const module = await loadModule("tests/fixtures/apiary.ts");
+  const { enemies } = selfContained({ name: "Bees", waves: module.waves }, module.kinds, contentWith(module));
+  expect(enemies).toMatchObject([
+    { name: "bee", mind: { states: { fly: { does: [{ use: "tree.selector" }] } } } },
+  ]);
+  for (const type of NODE_TYPES.values()) expect(nodeTypeOf(type.sample)?.use).toBe(type.use);
 });

@@ -1,5 +1,7 @@
 /** `softkey-squadron/ai`: everything that enemies and stages are written with. docs/ai.md describes each name. */
 
+import "./vocabulary/names.ts";
+
 export { type Blackboard, blackboard } from "../blackboards/blackboard.ts";
 export { type AttackDescription, attack, boss } from "../enemies/boss.ts";
 export { driveOff } from "../enemies/damage.ts";

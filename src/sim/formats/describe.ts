@@ -41,7 +41,9 @@ export function describeKind(kind: EnemyKind, patterns: Patterns = {}): PackEnem
     if (type.needs !== "pattern") return { use: type.use, ...settings };
     const written = each.choices?.pattern as Pattern;
     const names = Object.keys(patterns);
-    const pattern = names.find((name) => patterns[name] === written) ?? `pattern${names.length + 1}`;
+    let number = names.length + 1;
+    while (names.includes(`pattern${number}`)) number++;
+    const pattern = names.find((name) => patterns[name] === written) ?? `pattern${number}`;
     patterns[pattern] = written;
     return { use: type.use, ...settings, pattern };
   }

@@ -3,6 +3,7 @@
  * change one, add the old name to the migration.
  */
 
+import "../ai/vocabulary/names.ts";
 import type { MindNode } from "../ai/behaviour.ts";
 import { AIMERS } from "../ai/guns/aim.ts";
 import { BEAM_AIMS } from "../ai/guns/beam.ts";
@@ -187,15 +188,13 @@ export const NODE_TYPES: ReadonlyMap<string, NodeType> = new Map(
   Object.entries(RECIPES).map(([use, recipe]) => [use, nodeType(use, recipe)]),
 );
 
-const BY_MAKER = new Map([...NODE_TYPES.values()].map((type) => [type.sample.origin?.maker, type]));
-
 /** What code could replace, to make a node act differently from one that its type makes. */
 const WORKINGS = ["name", "parameters", "enter", "resume", "status", "update", "exit", "phases", "needs"];
 
 /** The type that makes a node just like this one, unless code has wrapped it or given it parameters of its own. */
 export function nodeTypeOf(node: MindNode): NodeType | undefined {
   const { origin, name, parameters } = node;
-  const type = origin && BY_MAKER.get(origin.maker);
+  const type = origin && NODE_TYPES.get((origin.maker as { use: string }).use);
   if (!type || WORKINGS.some((key) => Reflect.get(node, key) !== Reflect.get(origin.node, key)))
     return undefined;
   const { sample } = type;
