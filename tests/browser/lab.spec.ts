@@ -392,7 +392,7 @@ test("a served module's pilot flies and is rated, and only its enemy of library 
   await once(server.listen(0, "127.0.0.1"), "listening");
   try {
     await page.goto(`http://127.0.0.1:${server.address().port}/?with&debug`);
-    await page.waitForFunction(() => squadron.lab?.world.scene.name === "swarm");
+    await page.waitForFunction(() => window.squadron?.lab?.world.scene.name === "swarm");
     await game.tap("Pilot: Regular", "Pilot: Expert");
     await expect(game.button("Pilot: Leftward")).toBeVisible();
     await expect.poll(() => shown(page, ({ player }) => player.x)).toBeLessThan(20);

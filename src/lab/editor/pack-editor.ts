@@ -199,7 +199,7 @@ export function createPackEditor(
 
     show(wave): void {
       batch(() => {
-        sandbox.restart(viewOf({ ...current.value, wave }));
+        sandbox.restart({ ...viewOf({ ...current.value, wave }), flight: undefined });
         current.value = { ...current.value, wave };
       });
     },

@@ -8,6 +8,7 @@ import { Sprite } from "../../ui/kit/sprite.tsx";
 import type { LabContext, PanelProps } from "../context.ts";
 import type { Draft } from "../editor/draft.ts";
 import { numbered, withAdded, withCopyOf, withNewStage } from "../editor/pack-edits.ts";
+import { showsWave } from "../sandbox/scene.ts";
 import { KindSprite } from "../widgets/kind-sprite.tsx";
 import { openEnemy } from "./enemy.tsx";
 import { KeptPacks, NameRow } from "./keep.tsx";
@@ -18,7 +19,7 @@ import { StagePage } from "./stage.tsx";
 import { WavePage } from "./wave.tsx";
 
 function openWave(lab: LabContext, wave: Wave): void {
-  if (wave !== lab.editor.draft.wave) lab.editor.show(wave);
+  if (wave !== lab.editor.draft.wave || !showsWave(lab.sandbox.scene)) lab.editor.show(wave);
   lab.open(() => <WavePage lab={lab} />);
 }
 

@@ -9,6 +9,7 @@ import { namesOf } from "../editor/nodes.ts";
 import { numbered, sizeOf, withAdded, withoutEnemy, withSize, withValue } from "../editor/pack-edits.ts";
 import { kindsIn } from "../editor/wave-edits.ts";
 import { draftOfLesson } from "../lessons/lessons.ts";
+import { showsWave } from "../sandbox/scene.ts";
 import { KindSprite } from "../widgets/kind-sprite.tsx";
 import { Slider } from "../widgets/slider.tsx";
 import { NodeList } from "./nodes.tsx";
@@ -26,7 +27,8 @@ const NEW_ATTACK = { does: [{ use: "moves.sway" }, { use: "guns.fan" }] };
 export function openEnemy(lab: LabContext, index: number): void {
   const { editor, playback } = lab;
   const { name, role } = editor.bundle.kinds[index] as EnemyKind;
-  if (role !== "part" && !kindsIn(editor.draft.wave).includes(name)) editor.show(showcase(name));
+  const isThere = showsWave(lab.sandbox.scene) && kindsIn(editor.draft.wave).includes(name);
+  if (role !== "part" && !isThere) editor.show(showcase(name));
   playback.set({ playing: true, picked: { kind: name, id: 0 } });
   lab.open(() => <EnemyPage lab={lab} index={index} />);
 }

@@ -1,7 +1,7 @@
 /** "Rate it": how hard the subject is, and what the audit finds. Each finding opens as a flight. */
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { best, STAGES, type Stage } from "../../sim/internal.ts";
+import { best, STAGES, type Stage, ticks } from "../../sim/internal.ts";
 import type { Attempt, Seat } from "../../testing/audit/report.ts";
 import type { FlightPlan, Setup } from "../../testing/plan.ts";
 import { FLIGHTS } from "../../testing/rating.ts";
@@ -28,17 +28,16 @@ const EXPLOITS: Record<Attempt["kind"], string> = {
   cheeky: "Beaten without dodging",
 };
 
-/** What is on the field: the wave, or the stage or boss that a flight is of. */
-function onShow(scene: Scene): Subject {
-  if (!scene.flight || isOfWave(scene.flight)) return planOf;
-  const { steering: _, lastTick: __, player: ___, ...setup } = scene.flight;
-  return () => setup;
-}
-
-export function openRating(lab: LabContext, subject = onShow(lab.sandbox.scene)): void {
+/** Rates what is on the field: the wave, or the stage or boss that a flight is of. */
+export function openRating(lab: LabContext): void {
   // The scene plays on behind the page, and what it learns meanwhile must not start the rating again.
-  const { lasting = {} } = lab.sandbox.scene;
-  lab.open(() => <RatingPage lab={lab} subject={(scene) => subject({ ...scene, lasting })} />);
+  const { flight, lasting = {} } = lab.sandbox.scene;
+  let subject: Subject = (scene) => planOf({ ...scene, lasting, mortal: false });
+  if (flight && !isOfWave(flight)) {
+    const { steering: _steering, lastTick: _lastTick, player: _player, ...setup } = flight;
+    subject = () => setup;
+  }
+  lab.open(() => <RatingPage lab={lab} subject={subject} />);
 }
 
 /** One of the game's own stages is flown at its place in the campaign, with the guns that a player has there. */
@@ -48,14 +47,28 @@ function planOfStage(scene: Scene, stage: Stage): Setup {
   return place > 0 ? { world: { ...plan.world, stage: place } } : plan;
 }
 
-export const RateStageItem = ({ lab, stage }: PanelProps & { stage: Stage }): VNode => (
-  <Tiles columns={1}>
-    <Item label="Rate stage" onSelect={() => openRating(lab, (scene) => planOfStage(scene, stage))} />
-  </Tiles>
-);
+/** A stage that has not ended by now never will. */
+const LONGEST_STAGE = ticks(900);
+
+/** The regular pilot flies the stage meanwhile, so that the heat map lies over what it is about. */
+export function RateStageItem({ lab, stage }: PanelProps & { stage: Stage }): VNode {
+  function rate(): void {
+    lab.watch({
+      ...planOfStage(lab.sandbox.scene, stage),
+      steering: { pilot: "regular" },
+      lastTick: LONGEST_STAGE,
+    });
+    openRating(lab);
+  }
+  return (
+    <Tiles columns={1}>
+      <Item label="Rate stage" onSelect={rate} />
+    </Tiles>
+  );
+}
 
 function RatingPage({ lab, subject }: PanelProps & { subject: Subject }): VNode {
-  const setup = subject({ ...lab.sandbox.scene, mortal: false });
+  const setup = subject(lab.sandbox.scene);
   const { step, share, rating, flaws, oracle, trouble } = useAssessment(lab, setup);
   useLayoutEffect(() => {
     lab.heatMap.value = flaws?.heatMap;
@@ -135,7 +148,7 @@ function Flaws({ lab, heatMap, exploits, nearest }: PanelProps & NonNullable<Ass
         detail={
           seat.safe
             ? "A still plane is never hit on a ringed square. Tap any square to watch."
-            : `A still plane lasts ${seat.seconds.toFixed(1)} s at best, and least where it is reddest. Tap any square to watch.`
+            : `A still plane lasts ${seat.seconds.toFixed(1)} s at best. The reddest squares are worst. Tap any square to watch.`
         }
         flight={seat.flight}
       />

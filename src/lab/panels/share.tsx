@@ -9,7 +9,7 @@ import { Item, Tiles } from "../../ui/kit/rows.tsx";
 import { OpenItem } from "../../ui/screens/sharing.tsx";
 import type { PanelProps } from "../context.ts";
 import type { PackEditor } from "../editor/pack-editor.ts";
-import { isOfWave } from "../sandbox/scene.ts";
+import { showsWave } from "../sandbox/scene.ts";
 import { fileStemOf, packFile, packLink } from "../share/pack-io.ts";
 import { selfContained } from "../share/self-contained.ts";
 import { testFile } from "../share/test-file.ts";
@@ -29,7 +29,7 @@ export function SharePanel({ lab }: PanelProps): VNode {
   const { state } = useApp();
   const { sandbox, editor } = lab;
   const { pack, wave } = editor.draft;
-  const { threat, flight } = sandbox.scene;
+  const { threat } = sandbox.scene;
   const shared = useMemo(() => sendable(pack, editor), [pack, editor.base]);
   const tested = useMemo(
     () => sendable({ ...pack, waves: [wave], stages: [] }, editor),
@@ -89,7 +89,7 @@ export function SharePanel({ lab }: PanelProps): VNode {
         <Item
           label="Copy as test"
           icon={<Glyph name="tick" />}
-          disabled={!tested.pack || (flight && !isOfWave(flight))}
+          disabled={!tested.pack || !showsWave(sandbox.scene)}
           onSelect={copyTest}
         />
         <SaveFileItem

@@ -6,7 +6,6 @@ import { Item, Tiles } from "../../ui/kit/rows.tsx";
 import type { PanelProps } from "../context.ts";
 import { withoutWave } from "../editor/pack-edits.ts";
 import { withChange, withSquadron } from "../editor/wave-edits.ts";
-import { planOf } from "../sandbox/scene.ts";
 import { type GridPosition, MIDDLE_LANE, Timeline } from "../widgets/timeline.tsx";
 import { editWave, FormationPage } from "./formation.tsx";
 import { openRating } from "./rating.tsx";
@@ -43,11 +42,7 @@ export function WavePage({ lab }: PanelProps): VNode {
     <>
       <Tiles columns={3}>
         <Item label="Add" first onSelect={() => add({ at: next, lane: MIDDLE_LANE })} />
-        <Item
-          label="Rate it"
-          disabled={wave.squadrons.length === 0}
-          onSelect={() => openRating(lab, planOf)}
-        />
+        <Item label="Rate it" disabled={wave.squadrons.length === 0} onSelect={() => openRating(lab)} />
         <Item label="Remove wave" disabled={!other || !pack.waves?.includes(wave)} onSelect={remove} />
       </Tiles>
       <Warnings lab={lab} />

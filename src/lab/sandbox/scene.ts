@@ -98,6 +98,9 @@ export async function flightIn(parameters: Record<string, string> = {}): Promise
 /** Whether a flight is of a wave alone, and so can follow the changes that are made to that wave. */
 export const isOfWave = ({ world, placed = [] }: FlightPlan): boolean => !!world.scene && placed.length === 0;
 
+/** Whether the field has the scene's wave on it, and not a flight of a stage or a boss. */
+export const showsWave = ({ flight }: Scene): boolean => !flight || isOfWave(flight);
+
 /** The scene as the audit takes it. Given a stage, that is flown in place of the wave. */
 export function planOf(
   { wave, seed, threat, adaptive, mortal, lasting }: Omit<Scene, "content">,

@@ -130,6 +130,7 @@ export function Lab({ request, onBack }: { request?: LabRequest; onBack(): void 
 
   const { pattern } = editor.draft;
   const { lesson } = lab.origin.value;
+  const { flight } = sandbox.scene;
   const panels = {
     Scene: <ScenePanel lab={lab} />,
     Tune: <TunePanel lab={lab} />,
@@ -142,7 +143,7 @@ export function Lab({ request, onBack }: { request?: LabRequest; onBack(): void 
   const fullScreen = steering.value === "fullScreen";
   return (
     <>
-      {heatMap.value && <HeatMap seats={heatMap.value} faint={!!sandbox.scene.flight} />}
+      {heatMap.value && <HeatMap seats={heatMap.value} faint={!!flight && !("pilot" in flight.steering)} />}
       <Xray over={playable} selected={() => playback.selected} {...(!fullScreen && gesture)} />
       {fullScreen ? (
         <div class="layers" data-scheme={store.settings.scheme}>
