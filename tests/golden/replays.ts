@@ -80,6 +80,9 @@ const playOf = ({ status, stage, score, threat, player, enemies, bullets, pickup
     pickups.map(({ x, y }) => [x, y]),
   ]);
 
+/** How often the whole world is hashed, to tell whether a stored one would still fit the code. */
+const LAYOUT_TICKS = 120;
+
 /**
  * Flies a battle. The digest has one character for each tick, from a hash of all the play so far. One character
  * in 64 matches by chance, so a difference is now and then placed a tick late, but it is never missed for long.
@@ -90,13 +93,15 @@ export function replay({ ticks = Number.POSITIVE_INFINITY, restless = false, ...
   const kinds = new Set();
   let hash = "";
   let digest = "";
+  const layout = createHash("md5");
   while (world.status === "playing" && world.tick < ticks) {
     step(world, (restless ? restlessInputFor : inputFor)(world));
     for (const { kind } of world.enemies) kinds.add(kind);
     hash = createHash("md5").update(hash).update(playOf(world)).digest("base64url");
     digest += hash[0];
+    if (world.tick % LAYOUT_TICKS === 0) layout.update(JSON.stringify(world));
   }
-  return { kinds, golden: { score: world.score, hash, digest } };
+  return { kinds, golden: { score: world.score, hash, digest }, layout: layout.digest("base64url") };
 }
 
 export const fileOf = (name) => new URL(`../fixtures/golden/${name}.json`, import.meta.url);
