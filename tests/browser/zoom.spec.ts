@@ -17,6 +17,9 @@ function cutOff() {
     const box = range.getBoundingClientRect();
     const frame =
       parentElement.closest(".slider-body, .row, button, .panel")?.getBoundingClientRect() ?? page;
+    const { webkitTextFillColor, textShadow } = getComputedStyle(parentElement);
+    if (webkitTextFillColor === "rgba(0, 0, 0, 0)" && textShadow === "none")
+      found.push(`${data}, with no ink`);
     if (box.width > 0 && (crosses(box, frame) || crosses(box, page))) found.push(data);
   }
   for (const button of document.querySelectorAll("button")) {
