@@ -152,6 +152,20 @@ test("a save travels as a code, through the clipboard", async ({ game, newSite }
   expect(run).toMatchObject({ seed });
 });
 
+test("the game starts when its style sheet comes after its scripts", async ({ game, newSite }) => {
+  const site = await newSite();
+  site.misbehave(/\.css$/, (request, response) =>
+    setTimeout(async () => {
+      const css = await readFile(join(process.env.SQUADRON_BUILD, request.url));
+      response.writeHead(200, { "content-type": "text/css" }).end(css);
+    }, 1000),
+  );
+  await game.leave();
+  await game.open(site);
+  await game.tap("Play");
+  await game.passes(0);
+});
+
 test("after one visit, the game and the lab work with the server gone", async ({ game, site }) => {
   await game.shows("Ready offline");
   site.stop();
