@@ -11,7 +11,7 @@ import { Facts, Item, Panel, Tiles } from "../../ui/kit/rows.tsx";
 import type { Assessment } from "../analysis/assessment.ts";
 import { useAssessment } from "../analysis/use-assessment.ts";
 import type { LabContext, PanelProps } from "../context.ts";
-import { isOfWave, planOf, type Scene } from "../sandbox/scene.ts";
+import { planOf, type Scene, showsWave } from "../sandbox/scene.ts";
 
 /** Makes what is rated from the scene as it now is, so that no rating outlasts a change. */
 type Subject = (scene: Scene) => Setup;
@@ -31,12 +31,15 @@ const EXPLOITS: Record<Attempt["kind"], string> = {
 /** Rates what is on the field: the wave, or the stage or boss that a flight is of. */
 export function openRating(lab: LabContext): void {
   // The scene plays on behind the page, and what it learns meanwhile must not start the rating again.
-  const { flight, lasting = {} } = lab.sandbox.scene;
-  let subject: Subject = (scene) => planOf({ ...scene, lasting, mortal: false });
-  if (flight && !isOfWave(flight)) {
-    const { steering: _steering, lastTick: _lastTick, player: _player, ...setup } = flight;
-    subject = () => setup;
-  }
+  const { lasting = {} } = lab.sandbox.scene;
+  const {
+    steering: _steering,
+    lastTick: _lastTick,
+    player: _player,
+    ...flown
+  } = lab.sandbox.scene.flight ?? {};
+  const subject: Subject = (scene) =>
+    showsWave(scene) ? planOf({ ...scene, lasting, mortal: false }) : (flown as Setup);
   lab.open(() => <RatingPage lab={lab} subject={subject} />);
 }
 
