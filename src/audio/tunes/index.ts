@@ -39,8 +39,8 @@ function isFinale({ progress, enemies, bossId }: World): boolean {
 
 /** What should be playing in a run. Nothing plays during the boss warning, so that its siren is heard. */
 export function tuneFor(world: World): TuneName | null {
-  const { mode, status, progress, landscape } = world;
-  if (mode === "scene") return landscape;
+  const { scene, status, progress, landscape } = world;
+  if (scene) return landscape;
   if (status !== "playing") return status === "won" ? "ending" : "gameOver";
   if (progress.phase === "tally") return "cleared";
   if (progress.phase === "boss") return isFinale(world) ? "finale" : "boss";

@@ -57,13 +57,14 @@ const TYPE_NAMES: Record<string, string> = {
   object: "an object",
 };
 
-function typeOf(value: unknown): string | undefined {
-  if (value === null) return "null";
-  return Array.isArray(value) ? "a list" : TYPE_NAMES[typeof value];
-}
+const typeNameOf = (value: unknown): string =>
+  Array.isArray(value) ? "a list" : (TYPE_NAMES[typeof value] as string);
 
-const fits = (value: unknown, initial: unknown): boolean =>
-  initial === null ? value !== undefined : typeOf(value) === typeOf(initial);
+function fits(value: unknown, initial: unknown): boolean {
+  if (initial === null) return value !== undefined;
+  if (typeof initial !== "object") return typeof value === typeof initial;
+  return isObject(value) && Array.isArray(value) === Array.isArray(initial);
+}
 
 const OWNER_NAMES: Record<Scope, string> = {
   enemy: "self",
@@ -107,7 +108,7 @@ export function blackboard<In extends Scope, Data extends object>(
       if (!keys.includes(key))
         throw new RangeError(`${label}.${key}: unknown field; expected one of ${keys.join(", ")}`);
       if (initial[key] !== null && !fits(value, initial[key])) {
-        throw new RangeError(`${label}.${key}: ${mismatch(typeOf(initial[key]) as string, value)}`);
+        throw new RangeError(`${label}.${key}: ${mismatch(typeNameOf(initial[key]), value)}`);
       }
     }
   }

@@ -76,7 +76,7 @@ export function createCourse(
 ): Course {
   const { scene, boss, mode = "campaign" } = setup.world;
   const isRun = !scene && !boss;
-  const stages = mode === "campaign" && isRun ? contentFor(setup, content).stages.length : 1;
+  const stages = content.modes[mode].stages === "all" && isRun ? contentFor(setup, content).stages.length : 1;
   const longest = ticks(seconds ?? (isRun ? stages * LONGEST_SECONDS.stage : LONGEST_SECONDS.encounter));
   const prepared = new Map<number, World>();
   let flights = 0;

@@ -71,8 +71,15 @@ export interface Visited {
 }
 
 /** The nodes that are running, each before its children. */
-export function runningIn(node: LabelledNode, visit: Visit | null | undefined): Visited[] {
-  if (visit?.status !== "running") return [];
-  const below = (node.children ?? []).flatMap((child, index) => runningIn(child, visit.children[index]));
-  return [{ node, visit }, ...below];
+export function runningIn(
+  node: LabelledNode,
+  visit: Visit | null | undefined,
+  found: Visited[] = [],
+): Visited[] {
+  if (visit?.status !== "running") return found;
+  found.push({ node, visit });
+  node.children?.forEach((child, index) => {
+    runningIn(child, visit.children[index], found);
+  });
+  return found;
 }

@@ -40,7 +40,11 @@ export function note(world: World, topic: Topic, letter: string): void {
   rivalFile.set(world, { [topic]: withNote(rivalFile.get(world)[topic], letter) });
 }
 
-export const timesNoted = (notes: string, letter: string): number => notes.split(letter).length - 1;
+export function timesNoted(notes: string, letter: string): number {
+  let times = 0;
+  for (let index = 0; index < notes.length; index++) if (notes[index] === letter) times++;
+  return times;
+}
 
 /** The binomial tail: how likely chance alone is to give at least so many. `**` would differ between engines. */
 export function chanceOfAtLeast(times: number, trials: number, chance: number): number {
