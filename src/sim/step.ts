@@ -27,6 +27,15 @@ import type { Enemy, Input, World } from "./world.ts";
 
 const isAlive = ({ hp }: Enemy): boolean => hp > 0;
 
+function removeDeadEnemies(world: World): void {
+  const { enemies, bossId } = world;
+  if (!enemies.every(isAlive)) {
+    retain(enemies, isAlive);
+    dropSpentSquadBoards(world);
+  }
+  if (bossId !== null && !enemies.some(({ id }) => id === bossId)) world.bossId = null;
+}
+
 /**
  * Advances a world by one tick, a sixtieth of a second. A world that is won or lost stays as it is.
  * A copy of a world plays on in the built-in game: give it to another game's `step` if it belongs there.
@@ -56,13 +65,12 @@ export function step(world: World, input: Input): void {
   updatePickups(world);
   updateEquipment(world, input.fire);
   updatePower(world);
-  retain(world.enemies, isAlive);
-  dropSpentSquadBoards(world);
+  removeDeadEnemies(world);
   showRivalFile(world);
-  if (world.bossId !== null && !world.enemies.some(({ id }) => id === world.bossId)) world.bossId = null;
 
   updateChain(world);
-  updateMedals(world);
+  // No figure of the tally changes without an event.
+  if (world.events.length > 0) updateMedals(world);
   updateThreat(world);
   updatePacing(world);
   if (player.lives === 0 && player.respawnTicks === 0) finish(world, "lost");

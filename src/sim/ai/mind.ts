@@ -189,8 +189,9 @@ export const namesFor = (node: LabelledNode, parameter: string): string[] => [
 /** A node's parameters for an enemy with this skill and tuning. */
 export function paramsOf(node: LabelledNode, { skill, tune }: Pick<Enemy, "skill" | "tune">): Slot["params"] {
   const params: Slot["params"] = {};
+  const isTuned = Object.keys(tune).length > 0;
   for (const [name, parameter] of Object.entries(node.parameters)) {
-    const key = namesFor(node, name).find((each) => Object.hasOwn(tune, each));
+    const key = isTuned && namesFor(node, name).find((each) => Object.hasOwn(tune, each));
     params[name] = resolveParameter(
       parameter,
       (key ? tune[key] : node.values[name]) ?? parameter.value,

@@ -79,10 +79,13 @@ export function changeMind(from: Mind, to: Mind, self: Enemy, world: World): voi
 
 /** A habit may bend the way out, but one that sets a course of its own would keep its enemy on the field. */
 function runWhileLeaving(habits: LabelledNode<Behaviour>[], self: Enemy, world: World): void {
-  for (const [index, habit] of habits.entries()) {
+  for (let index = 0; index < habits.length; index++) {
+    const habit = habits[index] as LabelledNode<Behaviour>;
     const { vx, vy } = self;
     if (isActive(habit, self)) runBehaviour(habit, self.habits[index] as Slot, self, world);
-    if (!habit.bends) Object.assign(self, { vx, vy });
+    if (habit.bends) continue;
+    self.vx = vx;
+    self.vy = vy;
   }
 }
 

@@ -25,7 +25,7 @@ const LATEST_ENTRY = ticks(12);
 const LONGEST_EXIT = ticks(60);
 
 export function updateEnemies(world: World): void {
-  world.beams.length = 0;
+  if (world.beams.length > 0) world.beams.length = 0;
   renewGunSteps(world);
   // An enemy launched during this loop is appended, and takes its first step in the same tick.
   for (const self of world.enemies) {

@@ -82,9 +82,12 @@ export const beginLife = (world: World): void =>
   forEachFitted(world, (equipment, memory) => equipment.lifeBegins?.(world, memory));
 
 export function updateEquipment(world: World, firing: boolean): void {
-  forEachFitted(world, (equipment, memory) => equipment.update?.(world, memory));
-  if (world.player.respawnTicks > 0) return;
-  forEachFitted(world, (equipment, memory) => equipment.flying?.(world, memory, firing));
+  const { player } = world;
+  const content = contentIn(world);
+  for (const fitting of player.equipment) equipmentNamed(content, fitting).update?.(world, fitting.memory);
+  if (player.respawnTicks > 0) return;
+  for (const fitting of player.equipment)
+    equipmentNamed(content, fitting).flying?.(world, fitting.memory, firing);
 }
 
 /** All that the plane's equipment shows now. */

@@ -18,8 +18,9 @@ export const isSolid = ({ layer, role }: EnemyKind): boolean =>
 export function updateRamming(world: World): void {
   const { player } = world;
   for (const enemy of world.enemies) {
+    if (!isExposed(world)) return;
     const kind = kindIn(world, enemy.kind);
-    if (enemy.hp <= 0 || !isSolid(kind) || !isExposed(world)) continue;
+    if (enemy.hp <= 0 || !isSolid(kind)) continue;
     const { halfWidth, halfHeight } = bodyOf(kind, enemy);
     const reachX = halfWidth * SOLID_SHARE + PLAYER_RADIUS;
     const reachY = halfHeight * SOLID_SHARE + PLAYER_RADIUS;

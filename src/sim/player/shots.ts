@@ -45,7 +45,8 @@ export function updateShots(world: World): void {
   for (const enemy of world.enemies) {
     if (!isTarget(enemy)) continue;
     const { halfWidth, halfHeight, mounts } = bodyOf(kindIn(world, enemy.kind), enemy);
-    const [top, bottom] = [enemy.y - halfHeight - OUT_OF_REACH, enemy.y + halfHeight + OUT_OF_REACH];
+    const top = enemy.y - halfHeight - OUT_OF_REACH;
+    const bottom = enemy.y + halfHeight + OUT_OF_REACH;
     for (const shot of shots) {
       if (shot.y < top || shot.y > bottom) continue;
       const radius = shot.style === "wave" ? WAVE_RADIUS : SHOT_RADIUS;

@@ -43,7 +43,8 @@ export function fireWeapon(world: World, trigger: boolean): void {
 function fireVolley(world: World): void {
   const { player, shots } = world;
   const older = shots.length;
-  const [firepower, strength] = [firepowerOf(world), strengthOf(world)];
+  const firepower = firepowerOf(world);
+  const strength = damageASecond(player.power) * firepower;
   const size = SIZE_STEPS.filter((step) => strength >= step).length;
   const fire: Volley["fire"] = (from, barrel, scale, shotSize) => {
     const isItsTurn = Math.floor(world.tick / RELOAD_TICKS) % barrel.every === 0;

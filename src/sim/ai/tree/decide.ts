@@ -65,6 +65,7 @@ function statusOf(pass: Pass, node: LabelledNode<Behaviour>, visit: Visit): Stat
 
 function turnOf(pass: Pass, { label, children }: LabelledNode<Tree>, visit: Visit): Turn {
   const before = visit.children;
+  const { params, memory } = visit.slot as Slot;
   const wasRunning = visit.status === "running";
   visit.children = children.map(() => null);
 
@@ -79,7 +80,8 @@ function turnOf(pass: Pass, { label, children }: LabelledNode<Tree>, visit: Visi
     label,
     children,
     wasRunning,
-    ...(visit.slot as Slot),
+    params,
+    memory,
     age: pass.clock - visit.since,
     tick: (index) => tickFrom(index, before[index]),
     carryOn(index) {

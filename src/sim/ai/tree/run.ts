@@ -12,10 +12,11 @@ import { isTree, runningIn, type TreeMemory, type Visit, type Visited } from "./
 
 const isLeaf = ({ node }: Visited): boolean => !isTree(node);
 
-function without(these: Visited[], those: Visited[]): Visited[] {
-  const visits = new Set(those.map(({ visit }) => visit));
-  return these.filter(({ visit }) => !visits.has(visit));
-}
+const without = (these: Visited[], those: Visited[]): Visited[] =>
+  these.filter(({ visit }) => !those.some((other) => other.visit === visit));
+
+const areSame = (these: Visited[], those: Visited[]): boolean =>
+  these.length === those.length && these.every(({ visit }, index) => those[index]?.visit === visit);
 
 /** What is running, as in `selector > sequence > parallel > (sway, fan)`. */
 function pathOf(node: LabelledNode, visit: Visit): string {
@@ -52,6 +53,7 @@ function settle(root: LabelledNode, self: Enemy, world: World, memory: TreeMemor
   if (before.length > 0 && memory.root.status !== "running") memory.root = decide(pass, root, memory.root);
 
   const running = runningIn(root, memory.root);
+  if (areSame(before, running) && areSame(pass.open, running)) return;
   for (const each of without(pass.open, running)) exitLeaf(pass, each);
   const [stopped, started] = [without(before, running), without(running, before)];
   if (stopped.length + started.length === 0) return;
