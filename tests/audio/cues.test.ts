@@ -5,7 +5,7 @@ import { EFFECTS } from "../../src/audio/effects.ts";
 import { createWorld } from "../../src/sim/create.ts";
 import { SUPPLIES, TELLS, WEAPONS } from "../../src/sim/names.ts";
 
-const SILENT = ["crowded", "escape", "lost", "ram", "spawn", "stageClear", "state", "wave", "won"];
+const SILENT = ["branch", "crowded", "escape", "lost", "ram", "spawn", "stageClear", "state", "wave", "won"];
 
 /** The strings of the unions that `pattern` captures in a source file, so that a new one cannot be missed. */
 function declared(file, pattern) {
