@@ -61,8 +61,8 @@ export const PLANTED = [
   {
     flaw: "shots that burn out above the bottom row",
     make: (mended) => {
-      const flak = pattern([fan(7, 9, { speed: 110, does: [wait(mended ? 5 : 2.6), vanish()] })]);
-      return flown(gunner([hover(), guns.pattern(flak, { meanDelay: 0.7 })]));
+      const flak = pattern([fan(9, 5, { speed: 110, does: [wait(mended ? 5 : 2.6), vanish()] })]);
+      return flown(gunner([hover(), guns.pattern(flak, { meanDelay: 0.55, deviation: 0.15 })]));
     },
     isFound: sitsAt(({ y }) => y > 300),
   },
@@ -96,7 +96,7 @@ export const PLANTED = [
     flaw: "guns that only lead the plane",
     make: (mended) => {
       const gun = { aim: "leading", meanDelay: 0.7, bulletSpeed: 140 };
-      return flown(gunner([hover(), mended ? scatter(gun) : guns.single(gun)]));
+      return flown(gunner([hover(), guns.single(gun), ...(mended ? [scatter()] : [])]));
     },
     isFound: searched("blind"),
   },

@@ -20,6 +20,8 @@ const SEARCH_SEEDS = 2;
 /** This share of the search is all random draws, and so is this share of the rest. */
 const EXPLORING = { first: 0.4, later: 0.2 };
 const PARENTS = 4;
+/** A search in which something has won half its fresh seeds is close, and goes on this many times as long. */
+const OVERTIME = 2.5;
 /** The first of the seeds that neither the seats nor the search have flown. */
 const FRESH_SEEDS = 1_000_000;
 
@@ -104,10 +106,13 @@ export function search(
     return mutate(rng, pick(rng, parents).routine, course.isRun);
   }
 
-  for (let routine = next(); tried.size < budget; routine = next()) {
+  const isClose = ({ attempt }: Candidate): boolean => !!attempt && 2 * attempt.wins >= attempt.trials;
+  const hasTime = (): boolean => tried.size < budget * (parents.some(isClose) ? OVERTIME : 1);
+
+  for (let routine = next(); hasTime(); routine = next()) {
     const key = JSON.stringify(routine);
     if (kindOf(routine) !== kind || tried.has(key)) continue;
-    onProgress(tried.size / budget);
+    onProgress(Math.min(1, tried.size / budget));
     tried.add(key);
     const candidate = judge(course, routine, settings, tried.size);
     if (candidate.attempt && isExploit(candidate.attempt, settings)) return candidate.attempt;

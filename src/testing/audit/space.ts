@@ -44,6 +44,9 @@ const across = (rng: Rng, low: number, high: number): number =>
 const height = (rng: Rng): number =>
   across(rng, chance(rng, 1 / 3) ? top : bottom - (bottom - top) / 4, bottom);
 
+/** A creep, a glide and a dash are as likely as each other. */
+const drawSpeed = (rng: Rng): number => SPEED.least + skewed(rng, 0, pick(rng, [40, 160, SPEED.most]));
+
 const drawSpot = (rng: Rng): Point => ({ x: across(rng, left, right), y: height(rng) });
 
 /** The plainest way to move, and so the likeliest to be found by a player, is from side to side about the middle. */
@@ -103,7 +106,7 @@ export function drawRoutine(rng: Rng, kind: Kind, isRun: boolean): Routine {
     kind === "cheeky" ? drawFollower(rng) : { points: kind === "still" ? [drawSpot(rng)] : drawRound(rng) };
   return tidy({
     ...way,
-    speed: SPEED.least + skewed(rng, 0, pick(rng, [SPEED.most / 4, SPEED.most])),
+    speed: drawSpeed(rng),
     pause: chance(rng, 0.6) ? 0 : skewed(rng, 0, LONGEST_PAUSE),
     ...drawButtons(rng, kind, isRun),
   });
@@ -124,7 +127,7 @@ export function mutate(rng: Rng, routine: Routine, isRun: boolean): Routine {
   ];
   if (points.length > 1) {
     changes.push({ speed: speed * between(rng, 0.6, 1) }, { speed: speed / between(rng, 0.6, 1) });
-    changes.push({ pause: pause + gaussian(rng) / 2 });
+    changes.push({ speed: drawSpeed(rng) }, { pause: pause + gaussian(rng) / 2 });
     if (points.length < MOST_POINTS) changes.push({ points: [...points, nudged(chosen)] });
     if (points.length > 2) changes.push({ points: points.filter((point) => point !== chosen) });
   }
