@@ -1,15 +1,6 @@
 /** The bosses named on the command line, and a way into each attack. */
-import {
-  BUILT_IN,
-  type EnemyKind,
-  type Input,
-  KINDS,
-  type World,
-  type WorldOptions,
-} from "../../src/sim/internal.ts";
+import { BUILT_IN, type EnemyKind, KINDS, type World, type WorldOptions } from "../../src/sim/internal.ts";
 import { prepareWorld } from "../../src/testing/plan.ts";
-
-export const STILL: Input = { dx: 0, dy: 0, fire: false, bomb: false };
 
 /** With no names, all that have a list of attacks. */
 export function bossesNamed(names: string[]): EnemyKind[] {

@@ -36,7 +36,7 @@ export const safeFollowers = (attack: Attack): string[] =>
 
 /** On normal, a plane that sits still anywhere and fires is hit before the attack is over. */
 export const safeSeats = (attack: Attack): string[] =>
-  auditOf(attack, { checks: ["safeSpots"], seconds: SEAT_SECONDS }).safeSpots.map(describePoint);
+  auditOf(attack, { checks: ["safeSpots"], effort: 0, seconds: SEAT_SECONDS }).safeSpots.map(describePoint);
 
 /** At full threat the oracle beats the attack unhurt, with no bomb. */
 export function oracleFaults(attack: Attack): string[] {

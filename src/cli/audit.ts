@@ -84,11 +84,11 @@ function jsonOf(report: AuditReport, linkTo: (finding: Pick<Finding, "flight">) 
     ...finding,
     link: linkTo({ flight }),
   });
-  const { oracle, heatMap, exploits, nearest } = report;
+  const { oracle, safeSpots, heatMap, exploits, nearest } = report;
   return {
     ...report,
     oracle: oracle && linked(oracle),
-    safeSpots: heatMap.flat().flatMap(({ x, y, safe, flight }) => (safe ? linked({ x, y, flight }) : [])),
+    safeSpots: safeSpots.map(linked),
     heatMap: heatMap.map((seats) => seats.map(({ x, y, seconds, safe }) => ({ x, y, seconds, safe }))),
     exploits: exploits.map(linked),
     nearest: nearest.map(linked),

@@ -50,7 +50,7 @@ export interface FlightPlan extends Setup {
   lastTick: number;
 }
 
-const STILL: Input = { dx: 0, dy: 0, fire: false, bomb: false };
+export const STILL: Input = { dx: 0, dy: 0, fire: false, bomb: false };
 
 export function contentFor(
   { stages = [], onlyStage }: Pick<Setup, "stages" | "onlyStage">,

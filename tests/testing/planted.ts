@@ -61,8 +61,11 @@ export const PLANTED = [
   {
     flaw: "shots that burn out above the bottom row",
     make: (mended) => {
-      const flak = pattern([fan(9, 5, { speed: 110, does: [wait(mended ? 5 : 2.6), vanish()] })]);
-      return flown(gunner([hover(), guns.pattern(flak, { meanDelay: 0.55, deviation: 0.15 })]));
+      const flak = (count, degrees, speed) => {
+        const shots = fan(count, degrees, { speed, does: [wait((mended ? 500 : 285) / speed), vanish()] });
+        return guns.pattern(pattern([shots]), { meanDelay: 1.1 });
+      };
+      return flown(gunner([hover(), flak(7, 7, 110), flak(6, 5, 150), flak(5, 11, 80)]));
     },
     isFound: sitsAt(({ y }) => y > 300),
   },
@@ -85,7 +88,7 @@ export const PLANTED = [
     flaw: "a gap that stays between two columns of seats",
     make: (mended) =>
       rainer(rain(70, (world) => row(mended ? between(world, 60, 180) : 52, mended ? 32 : 16))),
-    isFound: searched("still", ({ points: [{ x }] }) => Math.abs(x - 52) < 12),
+    isFound: sitsAt(({ x }) => Math.abs(x - 52) < 12),
   },
   {
     flaw: "guns that only aim at where the plane is",

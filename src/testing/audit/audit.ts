@@ -3,6 +3,7 @@ import { type Content, check, createRng, perTick, wholeFrom } from "../../sim/in
 import { contentFor, type Setup } from "../plan.ts";
 import { type Course, createCourse } from "./course.ts";
 import { describePoint } from "./describe.ts";
+import { findGap } from "./gaps.ts";
 import { flyOracle, isFlawless } from "./oracle.ts";
 import type { Attempt, AuditReport, Seat } from "./report.ts";
 import { isExploit, search, tryOut } from "./search.ts";
@@ -32,12 +33,12 @@ export function auditFlight(
   const between = (from: number, to: number) => (share: number) => onProgress(from + share * (to - from));
 
   const heatMap = checks.includes("safeSpots") ? mapSeats(course, trials, between(0, PROGRESS.search)) : [];
-  const seats = heatMap.flat();
+  const seats = withGap(course, heatMap.flat(), settings, setup.world.seed);
   const attempts = checks.includes("exploits")
     ? attemptsOn(course, settings, setup.world.seed, seats, between(PROGRESS.search, PROGRESS.oracle))
     : [];
   const exploits = attempts.filter((attempt) => isExploit(attempt, settings));
-  const safeSpots = seats.filter(({ safe }) => safe).map(({ x, y }) => ({ x, y }));
+  const safeSpots = seats.filter(({ safe }) => safe).map(({ x, y, flight }) => ({ x, y, flight }));
   const { beatable, oracle } = checks.includes("beatable")
     ? beat(course, seats, between(PROGRESS.oracle, 1))
     : { beatable: true, oracle: null };
@@ -59,6 +60,12 @@ function withSettings(setup: Setup, content: Content, { after, stripped, toStage
   if (after === undefined && !stripped) return setup;
   if (!boss) throw new RangeError(`options.${stripped ? "stripped" : "after"}: it is only for a boss`);
   return { ...setup, join: { after: after ?? 0, stripped: stripped ?? false } };
+}
+
+function withGap(course: Course, seats: Seat[], { effort, trials }: Settings, seed: number): Seat[] {
+  const isWorthLooking = seats.length > 0 && !seats.some(({ safe }) => safe) && !course.isRun && effort > 0;
+  const gap = isWorthLooking && findGap(course, createRng(seed), effort, trials);
+  return gap ? [...seats, gap] : seats;
 }
 
 function attemptsOn(

@@ -18,7 +18,9 @@ import {
   goesOn,
   prepareWorld,
   type Setup,
+  STILL,
   type Steering,
+  startWorld,
   takeOff,
   withSeed,
 } from "../plan.ts";
@@ -54,6 +56,8 @@ export interface Course {
   isRun: boolean;
   readonly flights: number;
   flyRoutine(routine: Routine, rules: Rules): Outcome;
+  /** Shows each tick of a flight in which the plane is a ghost, and neither moves nor fires. */
+  watch(seconds: number, onTick: (world: World) => void): void;
   /** `steering` must come to describe what `pilot` does. */
   flyPilot(pilot: Pilot, steering: Steering, rules: Rules): Outcome;
 }
@@ -135,5 +139,13 @@ export function createCourse(
     },
     flyRoutine: (routine, rules) => fly(routinePilot(routine), { routine }, rules, goalOf(routine)),
     flyPilot: fly,
+    watch(watched, onTick): void {
+      const world = startWorld(setup, content);
+      world.debug.immortal = true;
+      for (let tick = 0; tick < Math.min(longest, ticks(watched)) && world.status === "playing"; tick++) {
+        flyTick(world, () => STILL);
+        onTick(world);
+      }
+    },
   };
 }

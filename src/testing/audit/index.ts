@@ -25,7 +25,7 @@ export interface Flyable {
   link(base?: string): string;
 }
 
-export interface Audit extends AuditReport {
+export interface Audit extends Omit<AuditReport, "safeSpots"> {
   oracle: (Finding & Flyable) | null;
   safeSpots: (Point & Flyable)[];
   heatMap: (Seat & Flyable)[][];
@@ -49,11 +49,8 @@ const flyable = <T extends object>(finding: T, plan: FlightPlan, cast: Cast): T 
     link: { value: (base?: string) => link(plan, cast.content, base) },
   });
 
-export function auditWithProgress(
-  subject: Subject,
-  options: AuditOptions,
-  onProgress?: (share: number) => void,
-): Audit {
+/** Can it be flown unhurt, where is it safe to sit, and can it be cheesed? The same arguments give the same answers. */
+export function audit(subject: Subject, options: AuditOptions = {}): Audit {
   check("options", OptionsSchema, options);
   const only = (isSetting: boolean): object =>
     Object.fromEntries(
@@ -62,18 +59,15 @@ export function auditWithProgress(
   // Someone who cheeses the campaign takes every continue. With as many lives, anything would win one stage.
   const { continues = subject === "campaign" } = options;
   const { setup, cast } = setUp(subject, { ...only(false), continues });
-  const report = auditFlight(setup, cast.content, only(true), onProgress);
+  const report = auditFlight(setup, cast.content, only(true));
 
   const open = <T extends { flight: FlightPlan }>(finding: T): T & Flyable =>
     flyable(finding, finding.flight, cast);
-  const heatMap = report.heatMap.map((seats) => seats.map(open));
   const found = {
     ...report,
     oracle: report.oracle && open(report.oracle),
-    safeSpots: heatMap
-      .flat()
-      .flatMap(({ x, y, safe, flight }) => (safe ? flyable({ x, y }, flight, cast) : [])),
-    heatMap,
+    safeSpots: report.safeSpots.map(({ flight, ...spot }) => flyable(spot, flight, cast)),
+    heatMap: report.heatMap.map((seats) => seats.map(open)),
     exploits: report.exploits.map(open),
     nearest: report.nearest.map(open),
   };
@@ -82,7 +76,3 @@ export function auditWithProgress(
     plot: { value: (title?: string) => plotAudit(report, title) },
   });
 }
-
-/** Can it be flown unhurt, where is it safe to sit, and can it be cheesed? The same arguments give the same answers. */
-export const audit = (subject: Subject, options: AuditOptions = {}): Audit =>
-  auditWithProgress(subject, options);

@@ -18,6 +18,8 @@ export interface Seat extends Point {
   flight: FlightPlan;
 }
 
+export type SafeSpot = Point & Pick<Finding, "flight">;
+
 /** A way of flying that was tried on seeds that the search had not seen. */
 export interface Attempt extends Finding {
   /** `still` sits in one place, `blind` never looks at the screen, and `cheeky` looks at the enemies but at no bullet. */
@@ -39,7 +41,8 @@ export interface AuditReport {
   beatable: boolean;
   /** That flight, or else the oracle's up to where it failed. Null if that was not checked. */
   oracle: Finding | null;
-  safeSpots: Point[];
+  /** The safe seats of the heat map or, if it has none, one that was found between them. */
+  safeSpots: SafeSpot[];
   /** Rows of seats, from the top. Empty if they were not checked. */
   heatMap: Seat[][];
   /** At most one of each kind from the search, after any of the given `routines` that got through. */

@@ -20,7 +20,7 @@ export function sit(course: Course, { x, y }: Point, seed: number): Outcome {
   return course.flyRoutine({ points: [{ x, y }] }, { seed, limit, continues: 0 });
 }
 
-const seatOf = ({ x, y }: Point, { seconds, struckBy, flight }: Outcome): Seat => ({
+export const seatOf = ({ x, y }: Point, { seconds, struckBy, flight }: Outcome): Seat => ({
   x,
   y,
   seconds,

@@ -36,12 +36,13 @@ function way({ routine: { points }, kind }: Exploit, index: number): string {
   ].join("");
 }
 
-export function plotAudit({ heatMap, exploits }: AuditReport, title = ""): string {
+export function plotAudit({ heatMap, safeSpots, exploits }: AuditReport, title = ""): string {
   const seats = heatMap.flat();
   const longest = Math.max(1, ...seats.map(({ seconds }) => seconds));
   const svg = [
     element("rect", { width: WIDTH, height: HEIGHT, fill: INK.field }),
     ...seats.map((seat) => cell(seat, longest)),
+    seats.some(({ safe }) => safe) ? "" : stroke(dots(safeSpots), SAFE_INK, 12),
     ...exploits.filter(({ routine }) => !routine.follows).map(way),
     text("Seconds that a still plane lasts. Red is soonest.", { y: HEIGHT + LINE, fill: INK.faint }),
   ].join("");

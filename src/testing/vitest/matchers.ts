@@ -1,7 +1,7 @@
 /** Matchers that take the result of `audit`, or audit a subject themselves. */
 import { expect, type MatcherResult } from "vitest";
 import { isObject } from "../../sim/internal.ts";
-import { type Audit, type AuditOptions, audit } from "../audit/index.ts";
+import { type Audit, type AuditOptions, audit, type Flyable } from "../audit/index.ts";
 import { CHECKS } from "../audit/settings.ts";
 import { auditText, beatableText, exploitsText, type Linker, safeSpotsText } from "../audit/text.ts";
 import type { Subject } from "../subject.ts";
@@ -38,16 +38,13 @@ function auditOf(received: unknown, options: AuditOptions | undefined, check?: C
 }
 
 const matcher =
-  (wish: string, holds: (found: Audit) => boolean, text: typeof beatableText, check?: Check) =>
+  (wish: string, holds: (found: Audit) => boolean, text: typeof beatableText<Flyable>, check?: Check) =>
   (received: unknown, options?: AuditOptions): MatcherResult => {
     const found = auditOf(received, options, check);
     const pass = holds(found);
     function message(): string {
       const test = currentTest();
-      const link: Linker = (finding) => {
-        const address = (finding as Audit["exploits"][number]).link();
-        return test ? shortLink(test, address) : address;
-      };
+      const link: Linker<Flyable> = (finding) => (test ? shortLink(test, finding.link()) : finding.link());
       const plot =
         test && found.heatMap.length > 0 ? `\n\nPlot: ${save(test, "svg", found.plot(test.name))}` : "";
       return `expected it ${pass ? "not " : ""}to ${wish}\n\n${text(found, link)}${plot}\n`;
