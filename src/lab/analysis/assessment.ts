@@ -14,7 +14,7 @@ export interface Assessment {
   share: number;
   /** Only for a wave: the verdicts are not made for anything longer. */
   rating?: Pick<Rating, "verdict" | "pilots">;
-  flaws?: Pick<AuditReport, "heatMap" | "exploits" | "nearest">;
+  flaws?: Pick<AuditReport, "heatMap" | "safeSpots" | "exploits" | "nearest">;
   oracle?: Pick<AuditReport, "beatable" | "oracle">;
 }
 
@@ -40,13 +40,13 @@ export function assess(
       startWorld({ ...withSeed(setup, (setup.world.seed + flight) >>> 0), durable: true }, content);
     report({ rating: ratePilots(worldFor, begin("pilots"), own) });
   }
-  const { heatMap, exploits, nearest } = auditFlight(
+  const { heatMap, safeSpots, exploits, nearest } = auditFlight(
     setup,
     content,
     { checks: ["safeSpots", "exploits"] },
     begin("flaws"),
   );
-  report({ flaws: { heatMap, exploits, nearest } });
+  report({ flaws: { heatMap, safeSpots, exploits, nearest } });
   const { beatable, oracle } = auditFlight(setup, content, { checks: ["beatable"] }, begin("oracle"));
   report({ oracle: { beatable, oracle }, step: "done" });
 }

@@ -134,27 +134,44 @@ function RatingPage({ lab, subject }: PanelProps & { subject: Subject }): VNode 
   );
 }
 
-function Flaws({ lab, heatMap, exploits, nearest }: PanelProps & NonNullable<Assessment["flaws"]>): VNode {
+function Flaws({
+  lab,
+  heatMap,
+  safeSpots,
+  exploits,
+  nearest,
+}: PanelProps & NonNullable<Assessment["flaws"]>): VNode {
   const seats = heatMap.flat();
   const safe = seats.filter((seat) => seat.safe);
   // Of the safe seats, the lowest: it is where a player already is.
   const seat = (safe.at(-1) ?? best(seats, ({ seconds }) => seconds)) as Seat;
+  const gap = seat.safe ? undefined : safeSpots[0];
   const closest = best(nearest, ({ wins }) => wins);
   const textOf = ({ description, wins, trials }: Attempt): string =>
     `${description} Flights that got through: ${wins} of ${trials}.`;
   return (
     <>
-      <FindingItem
-        lab={lab}
-        isFlaw={seat.safe}
-        label={seat.safe ? `Safe spots: ${safe.length} of ${seats.length}` : "No safe spot"}
-        detail={
-          seat.safe
-            ? "A still plane is never hit on a ringed square. Tap any square to watch."
-            : `A still plane lasts ${seat.seconds.toFixed(1)} s at best. The reddest squares are worst. Tap any square to watch.`
-        }
-        flight={seat.flight}
-      />
+      {gap ? (
+        <FindingItem
+          lab={lab}
+          isFlaw
+          label="A narrow safe spot"
+          detail={`A still plane is never hit at (${gap.x}, ${gap.y}), between the squares.`}
+          flight={gap.flight}
+        />
+      ) : (
+        <FindingItem
+          lab={lab}
+          isFlaw={seat.safe}
+          label={seat.safe ? `Safe spots: ${safe.length} of ${seats.length}` : "No safe spot"}
+          detail={
+            seat.safe
+              ? "A still plane is never hit on a ringed square. Tap any square to watch."
+              : `A still plane lasts ${seat.seconds.toFixed(1)} s at best. The reddest squares are worst. Tap any square to watch.`
+          }
+          flight={seat.flight}
+        />
+      )}
       {exploits.map((exploit) => (
         <FindingItem
           key={exploit.kind}
