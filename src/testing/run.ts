@@ -33,8 +33,6 @@ import { PlayerSchema } from "./plan-schema.ts";
 import { createRecorder } from "./recorder.ts";
 import { checkPlacement, isStage, placementsIn, type Subject, worldOptionsFor } from "./subject.ts";
 
-export type { FlyOptions };
-
 /** The kinds that a flight may meet. */
 export interface Cast {
   content: Content;

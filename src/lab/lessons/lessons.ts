@@ -2,7 +2,8 @@
 import { distance, type EnemyKind, type Point, showcase } from "../../sim/internal.ts";
 import { PACK_VERSION, type PackMind } from "../../sim/tooling.ts";
 import type { FlightRecord, Track } from "../../testing/flight.ts";
-import { type FlyOptions, runFlight } from "../../testing/run.ts";
+import type { FlyOptions } from "../../testing/options.ts";
+import { runFlight } from "../../testing/run.ts";
 import { place } from "../../testing/subject.ts";
 import type { Draft } from "../editor/draft.ts";
 

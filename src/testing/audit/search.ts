@@ -24,6 +24,8 @@ const PARENTS = 4;
 const OVERTIME = 2.5;
 /** The first of the seeds that neither the seats nor the search have flown. */
 const FRESH_SEEDS = 1_000_000;
+/** More rounds than any search has routines. */
+const SECOND_ROUNDS = 100_000;
 
 const routinesToTry = ({ isRun }: Course, kind: Kind, effort: number): number =>
   Math.ceil(effort * ROUTINES[isRun ? "run" : "encounter"][kind]);
@@ -79,7 +81,13 @@ function judge(course: Course, routine: Routine, settings: Settings, round: numb
     if (!isWin(outcome, course)) return { routine, fitness: seed + outcome.progress };
   }
   const attempt = tryOut(course, routine, settings, round);
-  return { routine, fitness: seeds + attempt.wins, attempt };
+  if (course.isRun || settings.trials === 0 || !isExploit(attempt, settings))
+    return { routine, fitness: seeds + attempt.wins, attempt };
+  // An encounter's search tries out so many routines that one of them passes once by luck.
+  const again = tryOut(course, routine, settings, SECOND_ROUNDS + round);
+  const [wins, trials] = [attempt.wins + again.wins, attempt.trials + again.trials];
+  const both = isExploit(again, settings) ? { ...attempt, wins, trials } : again;
+  return { routine, fitness: seeds + wins, attempt: both };
 }
 
 export interface Search {
