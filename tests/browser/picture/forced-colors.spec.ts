@@ -35,6 +35,7 @@ for (const colorScheme of ["dark", "light"]) {
     test.use({ colorScheme, contextOptions: { forcedColors: "active" } });
 
     test.beforeEach(async ({ game, page }) => {
+      await game.seed({ settings: { calm: true } });
       await game.open();
       await page.evaluate((colour) => {
         const backing = new CSSStyleSheet();
@@ -64,6 +65,19 @@ for (const colorScheme of ["dark", "light"]) {
       await expectSolid(page, ".deck");
     });
 
+    test("the career's meters and the map's missions can be read", async ({ game, page }) => {
+      await expectSolid(page, ".stage .rank");
+      const meter = page.locator(".stage .meter");
+      await meter.evaluate(({ style }) => style.setProperty("--share", 0.5));
+      expect(await hasTwoEnds(meter)).toBe(true);
+      await game.tap("Missions");
+      const grounds = await page
+        .locator(".world-map b")
+        .evaluateAll((places) => places.map((place) => getComputedStyle(place).backgroundColor));
+      expect(grounds.filter((ground) => ground.endsWith(", 0)"))).toEqual([]);
+      expect(grounds[0]).not.toBe(grounds[1]);
+    });
+
     test("the lab is solid, and shows its bars, its tab and the enemy's state", async ({ game, page }) => {
       await game.tap("AI lab", "Freeze");
       await expectSolid(page, ".inspector", ".playback-bar", ".tab-panel", ".tabs");
@@ -76,3 +90,19 @@ for (const colorScheme of ["dark", "light"]) {
     });
   });
 }
+
+test("a browser that darkens pages leaves the highlighted row's words dark on gold", async ({
+  game,
+  page,
+}) => {
+  await game.cdp.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+  await page.emulateMedia({ colorScheme: "light" });
+  await game.open();
+  await game.tap("Settings", "Controls");
+  const row = page.getByRole("slider", { name: "Sensitivity" });
+  await row.focus();
+  await page.screenshot({ path: test.info().outputPath("darkened.png") });
+  const colours = (await pixelsOf(row.getByText("Sensitivity"))).flat();
+  expect(colours.filter((colour) => colour === "8,12,28").length).toBeGreaterThan(100);
+  expect(colours.includes("255,208,64")).toBe(true);
+});
