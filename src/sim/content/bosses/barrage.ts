@@ -1,13 +1,17 @@
 /** Guns that bosses share. */
 import {
   type Behaviour,
+  cos,
   distance,
   type Enemy,
+  gun,
   guns,
   type Pattern,
   perTick,
   pxPerSecond,
+  radians,
   type Scaled,
+  sin,
   type World,
 } from "../../ai/index.ts";
 
@@ -54,16 +58,19 @@ function isCreeping(_self: Enemy, { playStyle: { vx, vy } }: World): boolean {
   return speed > perTick(CREEP.slowest) && speed < perTick(CREEP.fastest);
 }
 
+/** The darts of a deflection shot, in degrees off its aim: too close together to creep between. */
+const BRACKET = [-6, -3, 0, 3, 6];
+
+const deflection = gun({
+  name: "deflection",
+  about: "Fires a tight fan, ahead of a plane that creeps along.",
+  parameters: {},
+  velocities: (angle) =>
+    BRACKET.map((off) => ({ x: cos(angle + radians(off)), y: sin(angle + radians(off)) })),
+});
+
 /** Creeping along slips every shot that is aimed at where the plane is, so this one is aimed at where it is going. */
 export const deflectionShot = onlyWhile(
   isCreeping,
-  guns.fan({
-    aim: "leading",
-    bullets: 5,
-    spacing: 3,
-    windUp: 0.5,
-    meanDelay: [3, 2],
-    bulletSpeed: [100, 160],
-    bullet: "dart",
-  }),
+  deflection({ aim: "leading", windUp: 0.5, meanDelay: [3, 2], bulletSpeed: [120, 190], bullet: "dart" }),
 );
