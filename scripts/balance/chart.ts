@@ -3,11 +3,11 @@ import { range } from "../../src/sim/internal.ts";
 import type { Outcome } from "./runs.ts";
 
 const COLOURS = { expert: "#d9480f", regular: "#2b8a3e", novice: "#1971c2" };
-const MINUTES = 15;
+const MINUTES = 18;
 /** A line stops where fewer than this share of its runs are still going. */
 const QUORUM = 0.3;
 
-const x = (minute: number): number => Math.round(50 + minute * 34);
+const x = (minute: number): number => Math.round(50 + minute * 29);
 const y = (threat: number): number => Math.round(270 - threat * 240);
 
 /** The median run, over a band that holds the middle half of them. */
@@ -23,7 +23,7 @@ function series(runs: number[][], name: string, colour: string): string {
 <text x="${endX + 8}" y="${endY + 4}" fill="${colour}">${name}</text>`;
 }
 
-export function chart(samples: Record<keyof typeof COLOURS, Outcome>[]): string {
+export function chart(samples: Partial<Record<keyof typeof COLOURS, Outcome>>[]): string {
   const levels = range(5).map(
     (quarter) =>
       `<path d="M${x(0)} ${y(quarter / 4)}H${x(MINUTES)}" stroke="#ddd"/><text x="${x(0) - 8}" y="${y(quarter / 4) + 4}" text-anchor="end">${quarter / 4}</text>`,
@@ -33,7 +33,7 @@ export function chart(samples: Record<keyof typeof COLOURS, Outcome>[]): string 
   );
   const lines = (["expert", "regular", "novice"] as const).map((name) =>
     series(
-      samples.map((runs) => runs[name].threats),
+      samples.flatMap((runs) => runs[name] ?? []).map(({ threats }) => threats),
       name,
       COLOURS[name],
     ),

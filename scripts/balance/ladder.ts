@@ -1,7 +1,7 @@
 /** Whether the director spares those who struggle, and lets skill pay, for pilots drawn from the ladder. */
 import { LADDER, type LadderName, RUNG_NAMES, STYLE_NAMES } from "../../src/pilots/ladder.ts";
 import { LEVELS, type Level } from "../../src/sim/internal.ts";
-import { hitsAMinute, type Outcome, run, scoreOf, winsOf } from "./runs.ts";
+import { type Cell, hitsAMinute, type Outcome, run, scoreOf, winsOf } from "./runs.ts";
 import type { Section } from "./section.ts";
 import { isRising, percent } from "./statistics.ts";
 import { type Aim, table } from "./tables.ts";
@@ -9,23 +9,30 @@ import { type Aim, table } from "./tables.ts";
 /** A pilot that takes more hits a minute than this at a fixed threat is struggling. */
 const STRUGGLING = 2;
 
+const PILOTS = ["novice", ...LADDER] as const;
+const OTHER_LEVELS = LEVELS.filter((level) => level !== "normal");
+
 interface Sample {
-  /** On normal, for each of `LADDER`. */
-  pairs: { fixed: Outcome; adapted: Outcome }[];
-  /** For each rung, weakest first. The styles take the seeds in turn. */
-  rungs: Record<Level, Outcome[]>;
+  /** On normal. */
+  pairs: { pilot: Cell["pilot"]; fixed: Outcome; adapted: Outcome }[];
+  /** For each rung, weakest first. */
+  rungs: Partial<Record<Level, Outcome[]>>;
 }
 
+/** The styles take the seeds in turn, and so do the levels other than normal. */
 function measure(seed: number): Sample {
   const style = STYLE_NAMES[seed % STYLE_NAMES.length];
-  const rungsOn = (level: Level): Outcome[] =>
-    RUNG_NAMES.map((rung) => run({ pilot: `${rung} ${style}` as LadderName, level }, seed));
+  const pilots = RUNG_NAMES.map((rung) => `${rung} ${style}` as LadderName);
+  const levels: Level[] = ["normal", OTHER_LEVELS[seed % OTHER_LEVELS.length] as Level];
   return {
-    pairs: LADDER.map((pilot) => ({
+    pairs: ["novice" as const, ...pilots].map((pilot) => ({
+      pilot,
       fixed: run({ pilot, level: "normal", adaptive: false }, seed),
       adapted: run({ pilot, level: "normal" }, seed),
     })),
-    rungs: Object.fromEntries(LEVELS.map((level) => [level, rungsOn(level)])) as Sample["rungs"],
+    rungs: Object.fromEntries(
+      levels.map((level) => [level, pilots.map((pilot) => run({ pilot, level }, seed))]),
+    ),
   };
 }
 
@@ -39,14 +46,14 @@ const winsRise = (wins: number[]): boolean =>
   });
 
 function report(samples: Sample[]): { tables: string[]; aims: Aim[] } {
-  const pilots = LADDER.map((name, index) => {
-    const pairs = samples.flatMap(({ pairs }) => pairs[index] ?? []);
+  const pilots = PILOTS.map((name) => {
+    const pairs = samples.flatMap(({ pairs }) => pairs.filter(({ pilot }) => pilot === name));
     const [fixed, adapted] = [pairs.map(({ fixed }) => fixed), pairs.map(({ adapted }) => adapted)];
     return { name, fixed, adapted, share: hitsAMinute(adapted) / hitsAMinute(fixed) };
   });
   const levels = LEVELS.map((level) => ({
     level,
-    rungs: RUNG_NAMES.map((_, index) => samples.flatMap(({ rungs }) => rungs[level][index] ?? [])),
+    rungs: RUNG_NAMES.map((_, index) => samples.flatMap(({ rungs }) => rungs[level]?.[index] ?? [])),
   }));
   const struggling = pilots.filter(({ fixed }) => hitsAMinute(fixed) > STRUGGLING);
   const flat = levels.filter(({ rungs }) => !winsRise(rungs.map(winsOf)) || !isRising(rungs.map(scoreOf)));

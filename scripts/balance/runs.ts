@@ -6,6 +6,8 @@ import {
   createWorld,
   type Enemy,
   kindIn,
+  type LevelOffer,
+  levelOffer,
   MAX_POWER,
   onField,
   perTick,
@@ -29,11 +31,14 @@ export interface Cell extends Omit<WorldOptions, "seed"> {
 export interface StageOutcome {
   minutes: number;
   hits: number;
+  nearMisses: number;
   /** Null if the run ended before the boss came. */
   bossSkill: number | null;
   fullPower: boolean;
   /** A look at the screen for each second of its waves. Scenery does not count as enemies. */
-  screens: { enemies: number; pickups: number }[];
+  screens: { enemies: number; pickups: number; underFire: boolean }[];
+  /** The bullets on screen in each second of its boss. */
+  bossBullets: number[];
 }
 
 export interface Outcome {
@@ -45,20 +50,29 @@ export interface Outcome {
   meanThreat: number;
   /** The threat at the start of each half minute. */
   threats: number[];
+  /** The level that the results would offer. */
+  offer: LevelOffer | undefined;
   stages: StageOutcome[];
 }
 
 function noteTick(stage: StageOutcome, world: World): void {
-  const { tick, events, enemies, pickups, progress, player, bossId } = world;
+  const { tick, events, enemies, bullets, beams, pickups, progress, player, bossId } = world;
   stage.minutes += perTick(1) / 60;
-  for (const { type } of events) if (type === "hurt") stage.hits++;
+  for (const { type } of events) {
+    if (type === "hurt") stage.hits++;
+    if (type === "nearMiss") stage.nearMisses++;
+  }
   if (bossId !== null) stage.bossSkill ??= enemies.find(({ id }) => id === bossId)?.skill ?? null;
   stage.fullPower ||= player.power === MAX_POWER;
-  if (tick % ticks(1) !== 0 || progress.phase !== "waves") return;
+  if (tick % ticks(1) !== 0) return;
+  const inTheAir = bullets.filter((bullet) => onField(bullet)).length;
+  if (bossId !== null) stage.bossBullets.push(inTheAir);
+  if (progress.phase !== "waves") return;
   const counts = (enemy: Enemy): boolean => onField(enemy) && kindIn(world, enemy.kind).role !== "scenery";
   stage.screens.push({
     enemies: enemies.filter(counts).length,
     pickups: pickups.filter((pickup) => onField(pickup)).length,
+    underFire: inTheAir > 0 || beams.some(({ firing }) => firing),
   });
 }
 
@@ -71,7 +85,15 @@ export function flyOut(world: World, pilot: Pilot, watch?: (world: World) => voi
     step(world, pilot(world));
     watch?.(world);
     if (world.stage - first === stages.length)
-      stages.push({ minutes: 0, hits: 0, bossSkill: null, fullPower: false, screens: [] });
+      stages.push({
+        minutes: 0,
+        hits: 0,
+        nearMisses: 0,
+        bossSkill: null,
+        fullPower: false,
+        screens: [],
+        bossBullets: [],
+      });
     noteTick(stages.at(-1) as StageOutcome, world);
     if (world.tick % ticks(1) === 0) threats.push(world.threat);
   }
@@ -83,6 +105,7 @@ export function flyOut(world: World, pilot: Pilot, watch?: (world: World) => voi
     hits: world.player.hits,
     meanThreat: sum(threats) / threats.length,
     threats: threats.filter((_, second) => second % 30 === 0),
+    offer: levelOffer(world),
     stages,
   };
 }
