@@ -1,6 +1,8 @@
 /** The director spares those who struggle and lets skill pay, in whole campaigns on normal. */
 import { createWorld } from "softkey-squadron";
+import { audit } from "softkey-squadron/testing";
 import { expect, test } from "vitest";
+import { fight } from "../../scripts/balance/fight.ts";
 import { flyOut, hitsAMinute, run } from "../../scripts/balance/runs.ts";
 import { outsider } from "./outsider.ts";
 
@@ -16,6 +18,22 @@ test("a struggling pilot that it was not tuned on takes at most two thirds of th
   );
   expect(fixed).toBeGreaterThan(2);
   expect(adapted).toBeLessThanOrEqual((2 / 3) * fixed);
+});
+
+test("a player who is spared is still under fire, and meets a climax", () => {
+  const [underFire, climax] = fight.report([1, 2].map(fight.measure)).aims;
+  expect([underFire, climax]).toMatchObject([{ met: true }, { met: true }]);
+});
+
+test.each([
+  ["kestrel", 40, 20],
+  ["bison", 15, 70],
+  ["swift", 70, 8],
+])("a blind sweep in the %s does not clear stage 3, with every continue", (plane, speed, margin) => {
+  const routines = [{ points: [margin, 240 - margin].map((x) => ({ x, y: 380 })), speed, bombs: "timer" }];
+  const { exploits, nearest } = audit("campaign", { plane, toStage: 3, checks: ["exploits"], effort: 0, routines });
+  expect(exploits).toEqual([]);
+  expect(nearest).toMatchObject([{ wins: 0 }]);
 });
 
 test("taking hits on purpose scores less than flying honestly", () => {
