@@ -1,8 +1,10 @@
 import { arc } from "./arc.ts";
 import { planes, weapons } from "./arsenal.ts";
+import { blind } from "./blind.ts";
 import { career } from "./career.ts";
 import { daily } from "./daily.ts";
 import { rival } from "./duel-report.ts";
+import { fight } from "./fight.ts";
 import { forks } from "./forks.ts";
 import { ladder } from "./ladder.ts";
 import { levels } from "./levels.ts";
@@ -15,6 +17,8 @@ export const SECTIONS: Section[] = [
   minds,
   arc,
   levels,
+  fight,
+  blind,
   ladder,
   planes,
   weapons,

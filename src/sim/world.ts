@@ -368,6 +368,8 @@ export interface Director {
   start: number;
   /** How well the player gets out of the way of the bullets that each forecast says will hit, from 0 to 1. */
   dodging: Record<Forecast, number>;
+  /** Where the plane has lately been, the oldest first. */
+  track: Point[];
   /** Recent evidence by cause, fading with time. Positive values raise the threat. */
   evidence: Record<ThreatCause, number>;
   /** How far each cause has moved the threat since the last sample. */

@@ -2,22 +2,26 @@
  * Tells a player who dodges from one who does not look. Hits alone cannot, since a beginner takes nearly as many.
  * So each bullet that comes near is judged twice: would it hit if the plane held its course, and if the plane stayed put?
  * A blind sweep is hit by the first kind, and a blind shuffle by the second. A player who watches gets out of the way of both.
+ * A plane that hops about can escape both by chance, so it also counts against one that it keeps to a fixed lap.
  */
 import { perTick, ticks } from "../field.ts";
 import { closestApproach, distance, sweptDistance } from "../math/geometry.ts";
 import { clamp } from "../math/scalar.ts";
 import { isExposed } from "../player/health.ts";
 import type { Bullet, Forecast, World } from "../world.ts";
+import { isInRut, notePosition } from "./rut.ts";
 
 /** A bullet is judged when it first comes this near, and is on target if it passes this near, in px. */
 const JUDGED_WITHIN = 45;
 const ON_TARGET = 8;
 const HORIZON = ticks(3);
 
-/** What moves the two scores, from 0 to 1. Time does too, for a player who dodges so early that nothing is judged. */
+/** What moves the two scores, from 0 to 1. */
 const DODGED = 0.06;
 const NOT_DODGED = -0.18;
-const PER_SECOND = 0.0025;
+/** Time alone raises them, for a player who dodges so early that nothing is judged. */
+const A_SECOND = { inRut: -0.02, otherwise: 0.0025 };
+const REVIEW_TICKS = ticks(3);
 
 const FORECASTS: Forecast[] = ["holdsCourse", "staysPut"];
 
@@ -47,4 +51,13 @@ export function judgeBullet(world: World, bullet: Bullet): void {
   bullet.hitsIf = [];
 }
 
-export const restoreTrust = (world: World): void => addToScores(world, FORECASTS, perTick(PER_SECOND));
+/** Call it on every tick. */
+export function judgeFlying(world: World): void {
+  notePosition(world);
+  if (world.tick % REVIEW_TICKS !== 0) return;
+  addToScores(
+    world,
+    FORECASTS,
+    (isInRut(world) ? A_SECOND.inRut : A_SECOND.otherwise) * perTick(REVIEW_TICKS),
+  );
+}

@@ -2,9 +2,10 @@ import { perTick, ticks } from "../field.ts";
 import { best, sum } from "../math/lists.ts";
 import { clamp, lerp } from "../math/scalar.ts";
 import type { Director, ThreatCause, World } from "../world.ts";
-import { restoreTrust } from "./dodging.ts";
+import { judgeFlying } from "./dodging.ts";
 import { noteSurvival } from "./evidence.ts";
 import { LEVEL_RULES } from "./levels.ts";
+import { isMerciful } from "./mercy.ts";
 
 const REVIEW_TICKS = ticks(0.5);
 const SAMPLE_TICKS = ticks(5);
@@ -35,6 +36,7 @@ const CAUSES = Object.keys(byCause()) as ThreatCause[];
 export const createDirector = (threat: number): Director => ({
   start: threat,
   dodging: { holdsCourse: 1, staysPut: 1 },
+  track: [],
   evidence: byCause(),
   moved: byCause(),
   trend: 0,
@@ -46,7 +48,7 @@ export const createDirector = (threat: number): Director => ({
 });
 
 export function updateThreat(world: World): void {
-  restoreTrust(world);
+  if (isMerciful(world)) judgeFlying(world);
   if (world.adaptive && world.tick % REVIEW_TICKS === 0) review(world, perTick(REVIEW_TICKS));
   if (world.tick % SAMPLE_TICKS === 0) sample(world);
 }

@@ -95,8 +95,8 @@ describe("with full mercy", () => {
 });
 
 describe("after two minutes of stage 3", () => {
-  const between = (left, right, speed) =>
-    routinePilot({ points: [left, right].map((x) => ({ x, y: 370 })), speed });
+  const between = (left, right, speed, pause) =>
+    routinePilot({ points: [left, right].map((x) => ({ x, y: 370 })), speed, pause });
 
   function mercyFor(pilot, level = "normal") {
     const world = worldWith({ stage: 3, level });
@@ -113,6 +113,7 @@ describe("after two minutes of stage 3", () => {
   test.each([
     ["sweeps blindly", between(20, 220, 60)],
     ["shuffles on the spot", between(112, 128, 100)],
+    ["hops from side to side", between(60, 180, 300, 0.8)],
     ["sits still", FIRE],
   ])("a player who %s has none, except on easy", (_, pilot) => {
     expect(mercyFor(pilot)).toBe(0);
