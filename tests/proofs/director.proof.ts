@@ -31,7 +31,13 @@ test.each([
   ["swift", 70, 8],
 ])("a blind sweep in the %s does not clear stage 3, with every continue", (plane, speed, margin) => {
   const routines = [{ points: [margin, 240 - margin].map((x) => ({ x, y: 380 })), speed, bombs: "timer" }];
-  const { exploits, nearest } = audit("campaign", { plane, toStage: 3, checks: ["exploits"], effort: 0, routines });
+  const { exploits, nearest } = audit("campaign", {
+    plane,
+    toStage: 3,
+    checks: ["exploits"],
+    effort: 0,
+    routines,
+  });
   expect(exploits).toEqual([]);
   expect(nearest).toMatchObject([{ wins: 0 }]);
 });
