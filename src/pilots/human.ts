@@ -16,6 +16,7 @@ import { type Pilot, stepTowards } from "./pilot.ts";
 import { chooseGoal, meansHit, type Reach } from "./plan.ts";
 import { type Appetite, towardsStars } from "./stars.ts";
 import { planner, riskAt, type Style } from "./styles.ts";
+import { afterBounce, isWorthBombing, type Rule, readRule, upwind, withinRule } from "./twists.ts";
 
 export interface Skill {
   /** How it steers. By default it is a planner. */
@@ -81,12 +82,12 @@ export const SKILLS = {
 const OBSERVATION_TICKS = 3;
 const DECISION_TICKS = 2 * OBSERVATION_TICKS;
 
-const isObservation = (seen: Look): seen is Observation => "bullets" in seen;
-
 /** Where some advice says to be, if it applies now. A pilot follows it as late, and as warily, as its own aim. */
 export type Tip = (world: World) => Point | undefined;
 
-type Sighting = Observation & { advised?: Point };
+type Sighting = Observation & { advised?: Point; rule: Rule };
+
+const isSighting = (seen: Look): seen is Sighting => "rule" in seen;
 
 export function humanPilot(skill: Skill, seed: number, tip?: Tip): Pilot {
   const rng = createRng(seed, ticks(skill.reaction));
@@ -95,27 +96,31 @@ export function humanPilot(skill: Skill, seed: number, tip?: Tip): Pilot {
   const seen: Look[] = [];
   let spot: Point | undefined;
   let trapped = false;
+  let spending = false;
 
   function decide({ player, tick, stage }: World, observation: Sighting): void {
+    const { rule } = observation;
     const late = tick - observation.tick;
     const hazards = noticed(player, observation, late, skill, reach).map((hazard) =>
       misjudge(hazard, skill, seed),
     );
     const targets = observation.targets
       .filter(({ isBoss }) => isBoss || !skill.shy)
-      .map((target) => project(target, late));
+      .map((target) => upwind(project(target, late), player, rule));
     const supplies = observation.supplies.map((supply) => project(supply, late));
-    const aim = chooseGoal(player, targets, supplies, skill.greed);
+    const aim = chooseGoal(player, targets, supplies, skill.greed, rule.range);
     const unadvised = supplies.some((each) => each === aim)
       ? aim
-      : towardsStars(player, aim, observation.stars, late, skill.stars);
+      : withinRule(towardsStars(player, aim, observation.stars, late, skill.stars), player, rule);
     const goal =
       observation.advised ?? (observation.atFork ? onChosenSide(unadvised, seed, stage) : unadvised);
     const beams = observation.beams.map((beam) => misjudgeBeam(beam, skill, seed));
-    const view = { plane: player, goal, hazards, beams, late, reach };
+    const view = { plane: player, goal, hazards, beams, late, reach, corridor: rule.corridor };
     const choice = (skill.style ?? planner)(view);
     trapped = player.invulnerableTicks === 0 && meansHit(riskAt(view, choice));
-    spot = { x: choice.x + gaussian(rng) * skill.shake, y: choice.y + gaussian(rng) * skill.shake };
+    spending = isWorthBombing(player, targets, rule);
+    const shake = rule.rests && distance(choice, player) === 0 ? 0 : skill.shake;
+    spot = { x: choice.x + gaussian(rng) * shake, y: choice.y + gaussian(rng) * shake };
   }
 
   return (world) => {
@@ -123,20 +128,24 @@ export function humanPilot(skill: Skill, seed: number, tip?: Tip): Pilot {
       // A look that no decision will be made on serves only to show how bullets curve.
       const isActedOn = (world.tick + looksLate * OBSERVATION_TICKS) % DECISION_TICKS === 0;
       const earlier = seen.at(-1);
-      const sighting = isActedOn && { ...observe(world, earlier), advised: tip?.(world) };
+      const sighting = isActedOn && {
+        ...observe(world, earlier),
+        advised: tip?.(world),
+        rule: readRule(world),
+      };
       seen.push(sighting || look(world, earlier));
       const oldest = seen.length > looksLate ? seen.shift() : undefined;
-      if (oldest && isObservation(oldest)) decide(world, oldest);
+      if (oldest && isSighting(oldest)) decide(world, oldest);
     }
     const { x, y } = stepTowards(world.player, spot ?? world.player, skill.speed);
-    return { dx: x, dy: y, fire: true, bomb: trapped && happens(rng, skill.bombing) };
+    return { dx: x, dy: y, fire: true, bomb: spending || (trapped && happens(rng, skill.bombing)) };
   };
 }
 
 /** The hazards that could reach the plane, with only as many bullets as it can attend to. */
 function noticed(
   plane: Point,
-  observation: Observation,
+  observation: Sighting,
   late: number,
   { attention }: Skill,
   reach: Reach,
@@ -148,7 +157,11 @@ function noticed(
         const closing = reach.speed + Math.abs(hazard.vx) + Math.abs(hazard.vy);
         return distance(plane, hazard) < hazard.radius + closing * reach.horizon;
       });
-  const bullets = nearby(observation.bullets);
+  const bullets = nearby(
+    observation.rule.bounces
+      ? observation.bullets.map((bullet) => afterBounce(bullet, plane))
+      : observation.bullets,
+  );
   if (bullets.length > attention) {
     bullets.sort((a, b) => distance(plane, a) - distance(plane, b)).length = attention;
   }

@@ -20,7 +20,7 @@ import { type Hazard, project, type Target } from "./observation.ts";
 
 const HOME = { x: WIDTH / 2, y: HEIGHT - 70 };
 /** About how fast the player's shots fly, in px a tick, for leading a target. */
-const SHOT_SPEED = 8;
+export const SHOT_SPEED = 8;
 /** A target must be this far above the plane to be worth lining up on. */
 const HEADROOM = 30;
 /** Supplies are not chased above this line. */
@@ -41,20 +41,36 @@ export const DIRECTIONS: Point[] = [-1, 1].flatMap((sign) => [
   { x: sign * DIAGONAL, y: -DIAGONAL },
 ]);
 
-/** A supply within `greed` px if there is one; otherwise the spot under the handiest target. */
-export function chooseGoal(plane: Point, targets: Target[], supplies: Mover[], greed: number): Point {
+/** A supply within `greed` px if there is one; otherwise the spot under the handiest target, within `range` px of it. */
+export function chooseGoal(
+  plane: Point,
+  targets: Target[],
+  supplies: Mover[],
+  greed: number,
+  range = HEIGHT,
+): Point {
   const wanted = supplies.filter((each) => each.y > SUPPLY_LINE && distance(plane, each) < greed);
   const supply = best(wanted, (each) => -distance(plane, each));
   if (supply) return supply;
   const above = targets.filter(({ y }) => y < plane.y - HEADROOM);
   const target = best(above, ({ x, y, priority }) => priority - Math.abs(x - plane.x) + y / 8);
-  return target ? { x: target.x + (target.vx * (plane.y - target.y)) / SHOT_SPEED, y: HOME.y } : HOME;
+  if (!target) return HOME;
+  return {
+    x: target.x + (target.vx * (plane.y - target.y)) / SHOT_SPEED,
+    y: Math.min(HOME.y, target.y + range),
+  };
 }
 
 export const inBounds = (x: number, y: number): Point => ({
   x: clamp(x, PLAYER_BOUNDS.left, PLAYER_BOUNDS.right),
   y: clamp(y, PLAYER_BOUNDS.top, PLAYER_BOUNDS.bottom),
 });
+
+/** A stretch of the screen's width. */
+export interface Span {
+  left: number;
+  right: number;
+}
 
 export interface Reach {
   /** In px a tick. */

@@ -2,7 +2,7 @@
 import { type Beam, clamp, length, type Point, sum, WIDTH } from "../sim/internal.ts";
 import type { Hazard } from "./observation.ts";
 import { stepTowards } from "./pilot.ts";
-import { beamRiskOf, DIRECTIONS, distanceCost, inBounds, type Reach, riskOf } from "./plan.ts";
+import { beamRiskOf, DIRECTIONS, distanceCost, inBounds, type Reach, riskOf, type Span } from "./plan.ts";
 
 /** What a pilot makes of the screen. Its hazards are projected to now, and its beams were seen `late` ticks ago. */
 export interface View {
@@ -12,6 +12,8 @@ export interface View {
   beams: Beam[];
   late: number;
   reach: Reach;
+  /** The sides that the plane cannot pass, if a twist has narrowed them. */
+  corridor?: Span;
 }
 
 export type Style = (view: View) => Point;
@@ -22,7 +24,7 @@ export const riskAt = ({ plane, hazards, beams, late, reach }: View, spot: Point
 /** The moves that a planner considers, as shares of the furthest it could get. */
 const STRIDES = [0.2, 0.5, 1];
 
-function options({ plane, goal, reach }: View): Point[] {
+function options({ plane, goal, reach, corridor }: View): Point[] {
   const furthest = reach.speed * reach.horizon;
   const towards = stepTowards(plane, goal, furthest);
   const spots = [inBounds(plane.x, plane.y), inBounds(plane.x + towards.x, plane.y + towards.y)];
@@ -30,7 +32,7 @@ function options({ plane, goal, reach }: View): Point[] {
     for (const stride of STRIDES)
       spots.push(inBounds(plane.x + x * stride * furthest, plane.y + y * stride * furthest));
   }
-  return spots;
+  return corridor ? spots.map(({ x, y }) => ({ x: clamp(x, corridor.left, corridor.right), y })) : spots;
 }
 
 /** Tries a few moves in its head, and takes the one that is safest and nearest its goal. */
