@@ -54,6 +54,8 @@ export interface Fitting {
 /** Health and bombs for each life, and what multiplies the damage of shots and the reach of the magnet. */
 export interface Specs {
   hp: number;
+  /** The hearts that equipment costs and the plane cannot spare. They have been taken from `firepower` instead. */
+  unpaidHearts: number;
   bombs: number;
   firepower: number;
   magnet: number;

@@ -5,6 +5,9 @@ import type { Equipment, Mark } from "./hooks.ts";
 
 export const MODULE_SLOTS = 2;
 
+/** A plane keeps one heart. For each that its equipment would take beyond that, its firepower is multiplied by this. */
+const UNPAID_HEART = 0.75;
+
 export type Loadout = Pick<Player, "plane" | "modules">;
 
 /** A piece of equipment, by the part of the content that has it and its name there. */
@@ -38,7 +41,9 @@ export function specsWith(
     firepower *= equipment.firepower ?? 1;
     magnet *= equipment.magnet ?? 1;
   }
-  return { hp: Math.max(1, hp), bombs: Math.max(0, bombs), firepower, magnet };
+  const unpaidHearts = Math.max(0, 1 - hp);
+  for (let heart = 0; heart < unpaidHearts; heart++) firepower *= UNPAID_HEART;
+  return { hp: hp + unpaidHearts, unpaidHearts, bombs: Math.max(0, bombs), firepower, magnet };
 }
 
 /** Adds a piece of equipment, at any point of a run. Health and bombs that it gives or takes count at once. */

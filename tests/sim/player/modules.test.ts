@@ -1,6 +1,15 @@
 import { expect, test } from "vitest";
 import { createWorld } from "../../../src/sim/index.ts";
-import { checkpointOf, resumeFrom, sum, ticks } from "../../../src/sim/internal.ts";
+import {
+  checkpointOf,
+  MODULE_RULES,
+  MODULES,
+  PLANES,
+  resumeFrom,
+  specsOf,
+  sum,
+  ticks,
+} from "../../../src/sim/internal.ts";
 import { dropPickup } from "../../../src/sim/player/pickups.ts";
 import { ahead, emptySky, FIRE, play, STILL, shootAtPlayer } from "../play.ts";
 
@@ -66,17 +75,48 @@ test("a magnet draws in supplies from further off, but leaves a weapon to be cho
   ]).toEqual([false, true, false]);
 });
 
-test("a failsafe saves the plane once, with all its bombs", () => {
+test("a failsafe spends all the bombs on the last heart, and on no other", () => {
   const world = fitted("failsafe");
   const afterBullet = () => {
     shootAtPlayer(world);
     play(world, STILL, 200);
-    return [world.player.hits, world.player.bombs];
+    return [world.player.hp, world.player.bombs, world.tally.deaths];
   };
-  expect([afterBullet(), afterBullet()]).toEqual([
-    [0, 0],
-    [1, 0],
+  expect([afterBullet(), afterBullet(), afterBullet(), afterBullet()]).toEqual([
+    [2, 2, 0],
+    [1, 2, 0],
+    [1, 0, 0],
+    [3, 2, 1],
   ]);
+});
+
+test("a failsafe does not save the chain", () => {
+  const world = fitted("failsafe");
+  world.player.hp = 1;
+  world.chain = { kills: 30, left: 150, multiplier: 3 };
+  shootAtPlayer(world);
+  play(world, STILL, 30);
+  expect(world).toMatchObject({ player: { hp: 1, bombs: 0 }, chain: { kills: 0, multiplier: 1 } });
+});
+
+test("a heart that a plane cannot spare is paid for with firepower", () => {
+  const needle = (...modules) => emptySky({ plane: "needle", modules });
+  expect(needle("capacitor", "overdrive").player).toMatchObject({ hp: 1, specs: { unpaidHearts: 1 } });
+  expect(volley(needle("capacitor", "overdrive"))).toBeLessThan(volley(needle("capacitor")));
+  expect(needle("overdrive", "capacitor").player.specs).toEqual(
+    needle("capacitor", "overdrive").player.specs,
+  );
+});
+
+test.each(PLANES)("in %s, no module's cost is cancelled by another's", (plane) => {
+  for (const first of MODULES) {
+    const before = specsOf({ plane, modules: [first] });
+    for (const second of MODULES.filter((other) => other !== first)) {
+      const { hp = 0, bombs = 0 } = MODULE_RULES[second];
+      const after = specsOf({ plane, modules: [first, second] });
+      expect([after.hp - after.unpaidHearts, after.bombs]).toEqual([before.hp + hp, before.bombs + bombs]);
+    }
+  }
 });
 
 test("an escort stops bullets, and comes back with each life", () => {

@@ -127,6 +127,21 @@ describe("tricks", () => {
     expect(world.player.hits).toBe(hits);
   });
 
+  test("Swift cannot roll away a hit that has landed, and keeps its charge", () => {
+    const world = charged("swift");
+    shootAtPlayer(world);
+    play(world, STILL, ({ player }) => player.deathbombTicks > 0);
+    play(world, { ...STILL, dx: 6 }, 1);
+    play(world, STILL, 30);
+    expect(world.player).toMatchObject({ hits: 1, charge: 1 });
+  });
+
+  test("Swift earns no rolls by shaking, and does between flicks", () => {
+    const shake = ({ tick }) => ({ ...STILL, dx: tick % 2 ? 5 : -5 });
+    const flick = ({ tick }) => ({ ...STILL, dx: tick % 180 === 179 ? 5 : 0 });
+    expect([shake, flick].map((pilot) => tricksIn(emptySky({ plane: "swift" }), pilot, 600))).toEqual([0, 3]);
+  });
+
   test("Manta charges while still, and its wave cuts the bullets in its path when it moves", () => {
     const world = emptySky({ plane: "manta" });
     expect(tricksIn(world, FIRE, 120)).toBe(0);

@@ -1,9 +1,10 @@
 import { detonate } from "../bomb.ts";
 import type { ModuleDefinition } from "../hooks.ts";
+import { breakChain } from "../score.ts";
 
 export const failsafe: ModuleDefinition = {
   title: "Failsafe",
-  summary: "Bombs by itself to save you. Spends them all.",
+  summary: "Spends all your bombs to save your last heart.",
   icon: `
     ...#####...
     .#########.
@@ -19,8 +20,10 @@ export const failsafe: ModuleDefinition = {
   bombs: -1,
   lastChance(world) {
     const { player } = world;
-    if (player.shield || player.bombs === 0) return;
+    if (player.shield || player.hp > 1 || player.bombs === 0) return;
     player.bombs = 0;
+    // It saves the life, but the plane was still hit.
+    breakChain(world);
     detonate(world);
   },
 };

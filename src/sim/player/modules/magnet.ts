@@ -16,5 +16,5 @@ export const magnet: ModuleDefinition = {
     ..#######..
     ....###....`,
   bombs: -1,
-  magnet: 2,
+  magnet: 1.6,
 };

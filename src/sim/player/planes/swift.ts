@@ -33,11 +33,12 @@ export const swift: PlaneDefinition = {
     ticks: ROLL.ticks,
     flying(world) {
       const { player, playStyle } = world;
-      recharge(player, 1 / ROLL.recharge);
-      if (!isCharged(player) || player.vx === 0 || Math.abs(player.vx - playStyle.vx) < ROLL.jerk) return;
+      const isFlick = player.vx !== 0 && Math.abs(player.vx - playStyle.vx) >= ROLL.jerk;
+      // It charges only between flicks, so shaking earns no rolls.
+      if (!isFlick) recharge(player, 1 / ROLL.recharge);
+      // A roll avoids a hit. Only a bomb undoes one that has landed.
+      if (!isFlick || !isCharged(player) || player.deathbombTicks > 0) return;
       player.invulnerableTicks = Math.max(player.invulnerableTicks, ROLL.ticks);
-      // Like a bomb, a roll that comes a moment late still saves the plane.
-      player.deathbombTicks = 0;
       spendCharge(world);
     },
   },
