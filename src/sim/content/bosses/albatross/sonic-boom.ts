@@ -83,7 +83,7 @@ export const sonicBoom = attack({
   mind: {
     states: {
       stalk: {
-        does: [moves.keepDepth({ depth: PERCH, drift: [90, 130] })],
+        does: [moves.keepDepth({ depth: PERCH, speed: 150, drift: [90, 130] })],
         exits: [on(when.after({ seconds: [1.6, 0.7] }), "lock")],
       },
       lock: { does: [lineUp()], exits: [on(when.after({ seconds: [1.1, 0.8] }), "dive")] },

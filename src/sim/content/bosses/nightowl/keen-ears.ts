@@ -1,4 +1,4 @@
-/** It shuts its eyes and hunts by ear. Its feathers drift while the plane is quiet, and rush while it moves. */
+/** It hunts by ear. Its feathers drift while the plane is quiet, and rush while it moves. */
 import { attack, moves, type Pattern, patterns, type Step } from "../../../ai/index.ts";
 import { byPart } from "../by-part.ts";
 import { silo } from "../parts.ts";

@@ -27,7 +27,7 @@ export const totalRecall = attack({
   title: "Total Recall",
   noContinues: true,
   share: 1.7,
-  par: 24,
+  par: 30,
   form: 3,
   size: [72, 64],
   mind: {
