@@ -114,7 +114,7 @@ describe("the finale", () => {
     return world;
   }
 
-  test("starts as Overlord transforms, comes back after a continue, and outlasts the boss", () => {
+  test("starts as Overlord transforms, outlasts the boss, and gives way when a continue starts the fight again", () => {
     const world = atBoss({ stage: 5, boss: true });
     const boss = world.enemies.find(({ id }) => id === world.bossId);
     const tunes = boss.plan.map(({ endsAt }) => {
@@ -124,10 +124,11 @@ describe("the finale", () => {
     });
     expect(new Set(tunes).size).toBe(2);
     expect(tunes).toEqual(boss.plan.map(({ phase }) => (attacks[phase - 1].form > 1 ? "finale" : "boss")));
+    expect(tuneFor({ ...world, bossId: null, enemies: [] })).toBe("finale");
     world.status = "lost";
     continueRun(world);
-    expect(tuneFor(world)).toBe("finale");
-    expect(tuneFor({ ...world, bossId: null, enemies: [] })).toBe("finale");
+    while (world.progress.phase !== "boss") step(world, STILL);
+    expect(tuneFor(world)).toBe("boss");
   });
 
   test.each([

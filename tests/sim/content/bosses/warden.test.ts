@@ -72,7 +72,10 @@ describe("Lockdown", () => {
 });
 
 test("one squad takes its orders through both attacks", () => {
-  const { enemies, events } = fly({ boss: "warden" }, { pilot: "regular", ghost: true, threat: 0, adaptive: false });
+  const { enemies, events } = fly(
+    { boss: "warden" },
+    { pilot: "regular", ghost: true, threat: 0, adaptive: false },
+  );
   const warden = enemies.find(({ kind }) => kind === "warden");
   const second = events.findLast(({ type }) => type === "attack").seconds;
   const orders = events.filter(({ type, id, to }) => type === "state" && id === warden.id && to !== "arrive");
