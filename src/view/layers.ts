@@ -22,6 +22,8 @@ export const Z = {
   aircraft: -30,
   /** The player's shots, and explosions. */
   blasts: -20,
+  /** A fork's signs, which must be read through the player's fire. */
+  fork: -19.5,
   /** The stamp of a feat, which the shots that earned it must not hide. */
   feats: -19,
   /** What the player's bomb, trick and modules show. */

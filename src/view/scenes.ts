@@ -97,7 +97,7 @@ function addHud(context: DrawContext): void {
   k.add(["daily", k.fixed(), k.z(Z.lowHud), draws(context, drawDailyLabel)]);
   k.add(["ghost-score", k.fixed(), k.z(Z.hud), draws(context, drawGhostScore)]);
   k.add(["labels", k.z(Z.labels), draws(context, pool("labels"))]);
-  k.add(["fork", k.fixed(), k.z(Z.announcements), draws(context, drawFork)]);
+  k.add(["fork", k.fixed(), k.z(Z.fork), draws(context, drawFork)]);
   k.add(["medal", k.fixed(), k.z(Z.announcements), draws(context, drawMedalRibbon)]);
   k.add(["radio", k.fixed(), k.z(Z.labels), draws(context, drawRadio)]);
   k.add(["awards", k.fixed(), k.z(Z.announcements), draws(context, drawSetPieceTitle, pool("awards"))]);

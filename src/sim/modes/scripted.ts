@@ -1,7 +1,7 @@
 /** What the modes that fly a stage as it was written have in common. */
 import { stageIn } from "../game-content.ts";
 import { paceByKills } from "../progress.ts";
-import { isForkOpen, openFork, sideTaken, updateFork } from "../set-pieces/fork.ts";
+import { isForkDue, isForkOpen, openFork, sideTaken, updateFork } from "../set-pieces/fork.ts";
 import { routeOf, wavesAlong } from "../set-pieces/routes.ts";
 import type { Stage } from "../stage.ts";
 import type { Wave } from "../waves/wave.ts";
@@ -16,8 +16,13 @@ export function scriptedWave(world: World): Wave {
 }
 
 /** Kills set the pace, but the first wave of a branch waits until the fork has been flown. */
-export const paceScripted = (world: World): boolean =>
-  isForkOpen(world) ? updateFork(world) : paceByKills(world) && !openFork(world);
+export function paceScripted(world: World): boolean {
+  if (isForkOpen(world)) return updateFork(world);
+  if (!paceByKills(world)) return false;
+  if (!isForkDue(world)) return true;
+  openFork(world);
+  return false;
+}
 
 export const midbossWave = (midboss: string): Wave => ({
   name: midboss,

@@ -1,7 +1,7 @@
 /** A stage's fork as it is flown: two signs stand for a few seconds, and the plane takes the side that it is on. */
 import { noteSide, sideNoted } from "../director/lineup.ts";
 import { ticks, WIDTH } from "../field.ts";
-import { stageIn } from "../game-content.ts";
+import { kindIn, stageIn } from "../game-content.ts";
 import { createRng, pick } from "../math/random.ts";
 import { dropPickup } from "../player/pickups.ts";
 import type { Point, World } from "../world.ts";
@@ -28,12 +28,14 @@ export const isForkOpen = ({ progress: { fork }, tick }: World): boolean =>
 const isAtFork = (world: World): boolean =>
   routeOf(stageIn(world), world.seed).findIndex((step) => typeof step !== "number") === world.progress.wave;
 
-/** Puts up the signs if the next wave is the first of a branch, and tells whether it has. */
-export function openFork(world: World): boolean {
-  if (world.progress.fork || !isAtFork(world)) return false;
+/** Whether the next wave is the first of a branch that has still to be chosen. */
+export const isForkDue = (world: World): boolean => !world.progress.fork && isAtFork(world);
+
+/** The signs wait for a clear field, so that they hide no enemy and no fight decides the way. */
+export function openFork(world: World): void {
+  if (world.enemies.some(({ kind }) => kindIn(world, kind).role !== "scenery")) return;
   world.progress.fork = { openedAt: world.tick, side: sideTaken(world) };
   world.events.push({ type: "fork" });
-  return true;
 }
 
 /** For a run that is resumed at a branch's first wave, and so has chosen already. */

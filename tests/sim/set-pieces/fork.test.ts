@@ -50,6 +50,12 @@ describe("flying a fork", () => {
     }
   });
 
+  test("the signs wait until the last wave is gone, even for a player who shoots nothing", () => {
+    const world = nearFork();
+    play(world, STILL, ({ progress }) => progress.fork);
+    expect(world.enemies).toEqual([]);
+  });
+
   test("one who does not choose is sent each way by some seeds", () => {
     const sides = range(8).map((seed) => {
       const world = nearFork({ seed });

@@ -77,8 +77,8 @@ const coldSteel = wave<KindName>("cold-steel", [
   at(5.5, column({ enemy: "scout", count: 7, lane: 1, via: HOOK })),
 ]);
 
-/** A castaway is the bait. The submarines on each side of him surface as the plane comes to hover. */
-const liveBait = setPiece<KindName>("live-bait", { rescue: { x: 120, up: 70, ground: "land" } }, [
+/** A raft is the bait. The submarines on each side of it surface as the plane comes to hover. */
+const liveBait = setPiece<KindName>("live-bait", { rescue: { x: 120, up: 70, ground: "water" } }, [
   at(0, line({ enemy: "submarine", count: 2, spacing: 130 }), line({ enemy: "skua", count: 6, spacing: 40 })),
   at(0.5, single({ enemy: "bomber", lane: 4 })),
   at(3.5, vee({ enemy: "skua", count: 5, spacing: 48 })),
