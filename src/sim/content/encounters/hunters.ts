@@ -4,7 +4,7 @@ import type { KindName } from "../index.ts";
 import { orElite } from "./elite.ts";
 
 export const firstHunter = wave<KindName>("first-hunter", [
-  at(0, single({ enemy: "hunter", lane: 3 })),
+  at(0, single({ enemy: "hunter", lane: 3 }), single({ enemy: "turret", lane: 7 })),
   at(6.5, ...orElite("bloodhound", single({ enemy: "hunter", lane: 6 }))),
   at(8, above(0.4, column({ enemy: "gnat", count: 5, lane: 1, path: "sine" }))),
 ]);
@@ -19,7 +19,7 @@ export const hideAndSeek = wave<KindName>("hide-and-seek", [
 ]);
 
 export const wolfPack = wave<KindName>("wolf-pack", [
-  at(0, single({ enemy: "hunter", lane: 2 }), single({ enemy: "gunboat", lane: 6 })),
+  at(0, single({ enemy: "hunter", lane: 2 }), single({ enemy: "turret", lane: 7 })),
   at(1.5, single({ enemy: "medic", lane: 7 })),
   at(4, single({ enemy: "hunter", lane: 6 })),
   at(7, above(0.55, single({ enemy: "interceptor", lane: 4 }))),

@@ -4,7 +4,7 @@ import type { KindName } from "../index.ts";
 import { orElite } from "./elite.ts";
 
 export const fairWeather = wave<KindName>("fair-weather", [
-  at(0, single({ enemy: "raider", lane: 3 })),
+  at(0, single({ enemy: "raider", lane: 3 }), single({ enemy: "turret", lane: 1 })),
   at(1, single({ enemy: "medic", lane: 7 })),
   at(7, above(0.35, column({ enemy: "gnat", count: 5, lane: 4, path: "sine" }))),
 ]);

@@ -23,14 +23,14 @@ const climbing = { enemy: "scarab", fromSide: 175, via: CLIMB, interval: 0.2 } a
 
 export const firstRank = wave<KindName>("first-rank", [
   at(0, pincer({ ...looping, count: 6, slots: 120, hold: 1, dives: 1.2 })),
-  at(0, single({ enemy: "gunboat", lane: 7 })),
+  at(0, line({ enemy: "turret", count: 2, spacing: 180 })),
   at(8, above(0.45, pincer({ enemy: "gnat", count: 4, fromSide: 60, path: "arc" }))),
 ]);
 
 export const twoRanks = wave<KindName>("two-ranks", [
   at(0, pincer({ ...looping, count: 6, slots: 136, hold: 1, dives: 1.3 })),
   at(2.5, column({ ...climbing, count: 5, lane: 1, slots: 104, hold: 0.6, dives: 1.3 })),
-  at(3, single({ enemy: "turret", lane: 7 })),
+  at(1, line({ enemy: "turret", count: 2, spacing: 180 })),
   at(8, single({ enemy: "courier", lane: 6 })),
 ]);
 

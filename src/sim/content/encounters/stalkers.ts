@@ -4,7 +4,7 @@ import type { KindName } from "../index.ts";
 import { orElite } from "./elite.ts";
 
 export const stalkers = wave<KindName>("stalkers", [
-  at(0, single({ enemy: "stalker", lane: 3 })),
+  at(0, single({ enemy: "stalker", lane: 3 }), single({ enemy: "turret", lane: 7 })),
   at(4.5, single({ enemy: "stalker", lane: 6 })),
   at(7, single({ enemy: "stalker", lane: 1 })),
   at(7.5, above(0.4, line({ enemy: "gnat", count: 5, spacing: 44, chasers: [1, 3] }))),

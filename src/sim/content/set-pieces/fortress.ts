@@ -81,7 +81,7 @@ export const gauntlet = setPiece<KindName>(
     title: "The gauntlet",
     hint: "Silence both walls",
     speed: 80,
-    landmark: { name: "trench", length: 960 },
+    landmark: { name: "trench", length: 860 },
     goals: [{ feat: "gauntlet", title: "Walls silenced", destroy: ["turret"], points: 3000, cargo: "bomb" }],
   },
   [

@@ -77,7 +77,7 @@ const tankColumn = wave<KindName>("tank-column", [
 
 const borderPatrol = wave<KindName>("border-patrol", [
   at(0, single({ enemy: "patroller", lane: 2 }), column({ enemy: "gyro", count: 7, lane: 6 })),
-  at(1, column({ ...oncoming, enemy: "truck", count: 6, spacing: 24 })),
+  at(1, column({ ...oncoming, enemy: "truck", count: 6, spacing: 24 }), single({ enemy: "turret", lane: 7 })),
   at(2.5, single({ enemy: "patroller", lane: 6 }), column({ enemy: "gyro", count: 7, lane: 2 })),
   at(5, vee({ enemy: "scout", count: 5, lane: 4, chasers: [1, 2] })),
   at(5.5, above(0.5, single({ enemy: "interceptor", lane: 4 }))),
@@ -204,8 +204,7 @@ export const canyon = stage<KindName>({
         ],
       },
     }),
-    either([shellGame], [decoy]),
-    twoRanks,
+    either([shellGame], [decoy], [twoRanks]),
     armouredTrain,
   ],
 });

@@ -91,7 +91,11 @@ const convoy = wave<KindName>("convoy", [
 ]);
 
 const redRain = wave<KindName>("red-rain", [
-  at(0, line({ enemy: "gnat", count: 8, chaserShare: [0.15, 0.5] })),
+  at(
+    0,
+    line({ enemy: "gnat", count: 8, chaserShare: [0.15, 0.5] }),
+    line({ enemy: "turret", count: 2, spacing: 180 }),
+  ),
   at(1.5, line({ enemy: "gnat", count: 7, chaserShare: [0.15, 0.6] })),
   at(2, single({ enemy: "bomber", lane: 4, cargo: "weapon" })),
   at(3, line({ enemy: "gnat", count: 8, chaserShare: [0.2, 0.7] })),
