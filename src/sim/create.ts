@@ -14,7 +14,7 @@ import { beginLife, equipmentOf, fit, type Loadout, specsWith } from "./player/e
 import { START } from "./player/health.ts";
 import { armForStage } from "./player/power.ts";
 import { createStageState, skipTo } from "./progress.ts";
-import { BLANK_FILE, showRivalFile } from "./rival-file.ts";
+import { BLANK_FILE, showRivalFile, withRival } from "./rival-file.ts";
 import { freshGround } from "./set-pieces/scroll.ts";
 import { createTally } from "./tally.ts";
 import type { Player, World } from "./world.ts";
@@ -99,7 +99,7 @@ export function createWorldWith(content: Content, given: WorldOptions): World {
 
 /** A copy, so that the caller's own objects stay as they are. */
 const lastingFrom = ({ lasting, rival }: WorldOptions): Boards =>
-  v.parse(LastingSchema, { ...lasting, ...(rival && { rival }) });
+  v.parse(LastingSchema, rival ? withRival(lasting ?? {}, rival) : (lasting ?? {}));
 
 /** It has no equipment yet. */
 function createPlayer(content: Content, loadout: Loadout, level: Level): Player {

@@ -44,7 +44,7 @@ export const RivalFileSchema: v.GenericSchema<unknown, RivalFile> = fields({
 
 /** The rival forgets all that she knows, in the middle of a run. */
 export function burnRivalFile(world: World): void {
-  if (world.lasting.rival) rivalFile.set(world, BLANK_FILE);
+  world.lasting = withoutRival(world.lasting);
   world.rival = { ...BLANK_FILE };
 }
 
@@ -55,6 +55,10 @@ export function showRivalFile(world: World): void {
 
 /** Saves, checkpoints and replays keep her file by itself, as it can be merged and burnt, and the other boards beside it. */
 export const withoutRival = ({ rival: _, ...others }: Boards): Boards => others;
+
+/** A blank file is left out, as any board is until it is written to. */
+export const withRival = (boards: Boards, file: RivalFile): Boards =>
+  Object.values(file).some(Boolean) ? { ...boards, rival: { ...file } } : withoutRival(boards);
 
 export const MOST_OTHER_BOARDS = BOARD_LIMITS.boards - 1;
 

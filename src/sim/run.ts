@@ -18,7 +18,7 @@ import { grant, MAX_BOMBS, MAX_WINGMEN } from "./player/pickups.ts";
 import type { Plane } from "./player/planes/index.ts";
 import { powerLimit } from "./player/power.ts";
 import { isLastStage, skipTo } from "./progress.ts";
-import { type RivalFile, showRivalFile, withoutRival } from "./rival-file.ts";
+import { type RivalFile, showRivalFile, withoutRival, withRival } from "./rival-file.ts";
 import { createTally } from "./tally.ts";
 import type { Lineup, Tally, World } from "./world.ts";
 
@@ -144,7 +144,7 @@ export function resumeFrom(checkpoint: Checkpoint, debug?: WorldOptions["debug"]
   world.score = checkpoint.score;
   world.continues = checkpoint.continues;
   // Even a mode that starts with no lasting boards goes on with those that it has written since.
-  world.lasting = { ...checkpoint.lasting, rival: { ...rival } };
+  world.lasting = withRival(checkpoint.lasting, rival);
   world.runBoards = { ...checkpoint.runBoards };
   showRivalFile(world);
   skipTo(world, checkpoint.wave);

@@ -1,13 +1,16 @@
 import { expect, test } from "vitest";
 import { drawXray } from "../../src/lab/xray/draw-xray.ts";
 import { createPathPredictor } from "../../src/lab/xray/path-prediction.ts";
+import { orderOf } from "../../src/sim/internal.ts";
 import { sandboxWith } from "./helpers.ts";
 
 /** The X-ray's draw calls, as [method, ...arguments], at the first tick at which an enemy of `kind` passes `matches`. */
 function drawnWhen(kind, matches, conditions) {
   const sandbox = sandboxWith(kind, conditions);
   const enemyOf = () =>
-    sandbox.buffer.world.enemies.find((each) => each.kind === kind && each.entered && matches(each));
+    sandbox.buffer.world.enemies.find(
+      (each) => each.kind === kind && each.entered && matches(each, sandbox.buffer.world),
+    );
   while (!enemyOf() && !sandbox.ended) sandbox.advance();
   const { world } = sandbox.buffer;
   const calls = [];
@@ -49,7 +52,7 @@ test("a dodger shows the shot that it is dodging", () => {
 });
 
 test("a leader shows every tactic's score", () => {
-  const { words } = drawnWhen("leader", ({ order }) => order !== null);
+  const { words } = drawnWhen("leader", (enemy, world) => orderOf(enemy, world) !== null);
   const scored = words.flatMap((text) => /^\d+ ([a-z]{2,})$/.exec(text)?.[1] ?? []);
   expect(scored).toEqual(["pincer", "sweep", "screen", "retreat"]);
 });
