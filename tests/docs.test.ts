@@ -6,6 +6,7 @@ import project from "../package.json" with { type: "json" };
 
 const PAGES = [
   "README.md",
+  "CHANGELOG.md",
   "template/README.md",
   ...readdirSync("docs")
     .filter((name) => name.endsWith(".md"))
