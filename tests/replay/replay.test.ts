@@ -5,7 +5,7 @@ import { ReplayError, readReplayFile, replayFile } from "../../src/replay/file.t
 import { packInput, readInputs, unpackInput, writeInputs } from "../../src/replay/inputs.ts";
 import { verdictOn } from "../../src/replay/verify.ts";
 import { bestReplayOn, KEPT_DAILIES, keptReplays } from "../../src/save/best-replays.ts";
-import { continueRun, RULES_VERSION, range } from "../../src/sim/internal.ts";
+import { BLANK_FILE, continueRun, RULES_VERSION, range } from "../../src/sim/internal.ts";
 import { damagedJson, damagedText } from "../save/device.ts";
 import { DAILY, flyOn, lostRun, reckless, replayFor } from "./replays.ts";
 
@@ -22,7 +22,7 @@ test("inputs come back from their text as they were kept", () => {
 });
 
 describe("flown again", () => {
-  const run = lostRun({ mode: "campaign", level: "ace", seed: 4, plane: "needle" });
+  const run = lostRun({ mode: "campaign", level: "ace", seed: 4, plane: "needle", rival: BLANK_FILE });
   const replay = replayOf(run);
   const { ghost, terms } = replay;
 

@@ -34,5 +34,6 @@ test("a mission's squadrons follow the threat, unless it is given another run's 
   expect(resumeFrom(checkpointOf(receiver)).lineup).toEqual({
     fixed: true,
     waveThreats: sender.lineup.waveThreats,
+    forks: sender.lineup.forks,
   });
 });
