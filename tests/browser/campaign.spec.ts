@@ -60,6 +60,22 @@ test("a continue starts the stage again, as it says", async ({ game }) => {
   expect(now).toEqual(["playing", 0, 0]);
 });
 
+test("a player who is outmatched is offered the level below, and takes it up", async ({ game }) => {
+  await game.seed({ settings: { level: "ace" } });
+  await game.open();
+  await game.debug({ speed: 0 });
+  await game.tap("Play");
+  await game.world((world) => {
+    world.director.history = Array(20).fill({ tick: 0, threat: 0.45, cause: null });
+    Object.assign(world.player, { lives: 1, hp: 1, deathbombTicks: 1 });
+  });
+  await game.debug({ speed: 1 });
+  await game.tap("End the run", "Try Hard");
+  await expect(game.button("Pause")).toBeVisible();
+  expect(await game.world(({ level }) => level)).toBe("hard");
+  expect(await game.saved()).toMatchObject({ settings: { level: "hard" }, settled: { ace: 0.45 } });
+});
+
 test("?debug&bullets=N keeps N bullets round a player who cannot die", async ({ game }) => {
   await game.open("?debug&bullets=500");
   await game.tap("Play");
