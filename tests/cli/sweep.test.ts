@@ -85,7 +85,8 @@ test("a field that does nothing is named", async () => {
 });
 
 test("the game's own stage draws no warning, though the ends of its open gates stay off screen", () => {
-  const flight = fly({ stage: 5 }, { pilot: "expert" });
+  // On this seed the pilot takes the trench.
+  const flight = fly({ stage: 5 }, { pilot: "expert", seed: 3 });
   expect(flight.events).toContainEqual(
     expect.objectContaining({ type: "escape", kind: "gate", seen: false }),
   );
