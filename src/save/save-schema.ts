@@ -184,7 +184,7 @@ const run = v.object({
   checkpoint,
   exact: v.fallback(v.nullable(v.object({ world: v.string(), version: text, checksum: text })), null),
   replay: v.fallback(v.nullable(ReplaySchema), null),
-  logged: v.optional(v.record(text, within(0, MAX_TOTAL))),
+  logged: v.optional(v.record(text, clamped(0, MAX_TOTAL))),
   crashes: count,
   startedAt: time,
   speed,

@@ -234,8 +234,12 @@ test("the medals and merit that a run won before a restart are still its own, an
   });
 
   game.start(MISSION);
-  game.fly(({ tally }) => tally.medals.length > 0, expert());
-  expect(game.run.earned.medals).toEqual([]);
+  game.fly(() => false, expert());
+  const again = game.run.world.tally.medals;
+  expect(again.filter((name) => medals.includes(name))).not.toEqual([]);
+  expect(game.run.earned.medals).toEqual(
+    again.filter((name) => !medals.includes(name)).map((name) => `1 ${name}`),
+  );
 });
 
 test("racing a ghost meets the squadrons that the ghost met, however differently one flies", async () => {

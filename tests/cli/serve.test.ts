@@ -87,7 +87,7 @@ test("a flag that npm has kept for itself is named, with the cure", () => {
 test("an unknown command names the real ones", () => {
   expect(command("play")).toMatchObject({
     status: 1,
-    stderr: 'command: expected serve, sim, init, build or verify, but got "play"\n',
+    stderr: 'command: expected serve, sim, audit, init, build or verify, but got "play"\n',
   });
 });
 

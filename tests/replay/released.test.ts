@@ -5,16 +5,17 @@ import { expect, test } from "vitest";
 import { readLink } from "../../src/platform/links.ts";
 import { readReplayFile } from "../../src/replay/file.ts";
 import { verdictOn } from "../../src/replay/verify.ts";
+import { withRunEnded } from "../../src/save/runs.ts";
 import { createDevice, KEY } from "../save/device.ts";
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
 const REPLAY = fixture("replay-1.json");
 const { ghost, terms } = JSON.parse(REPLAY);
 
-test("its replay opens, and proves though the source that made it has changed", async () => {
+test("its replay opens, and is not called false for playing out differently now", async () => {
   const replay = await readReplayFile(new Blob([REPLAY]));
   expect(replay).toMatchObject({ rules: 1, ghost, terms: { lineup: { waveThreats: terms.lineup.notes } } });
-  expect(verdictOn(replay).type).toBe("proved");
+  expect(verdictOn(replay).type).toBe("otherRules");
 });
 
 test("its challenge opens", () => {
@@ -27,12 +28,14 @@ test("its challenge opens", () => {
   });
 });
 
-test("its suspended run goes on from the same tick", async () => {
+test("its suspended run goes on from its wave, or ends with its replay", async () => {
   const text = fixture("save-2-in-flight.json");
-  const { tick, score, player, bullets } = JSON.parse(JSON.parse(text).run.exact.world);
+  const { checkpoint, exact } = JSON.parse(text).run;
   const store = await createDevice({ [KEY]: text }).open();
-  expect(store.resume()).toMatchObject({ tick, score, player: { x: player.x, y: player.y } });
-  expect([store.resume().bullets.length, store.takeWarnings()]).toEqual([bullets.length, []]);
+  expect(store.resume()).toMatchObject({ score: checkpoint.score, progress: { wave: checkpoint.wave } });
+  const { replays } = withRunEnded(store.save, store.save.runs[0]);
+  expect(replays).toMatchObject([{ ...exact.flown, rules: 1, left: true }]);
+  expect(store.takeWarnings()).toEqual([]);
 });
 
 test("the replays in its archive are read, and its own tabs are then shut out", async () => {

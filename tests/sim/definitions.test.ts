@@ -30,7 +30,7 @@ const sprint = {
   summary: "Two waves of gnats, and the boss.",
   icon: "target",
   briefing: () => ({ heading: "SPRINT", title: "Go", text: "Two waves, and the boss." }),
-  ending: null,
+  endings: null,
   setUp: (options) => ({ ...options, plane: "needle" }),
   stages: "one",
   skipsWaves: false,

@@ -36,7 +36,7 @@ const cross = behaviour({
     const end = MIDDLE + self.route.side * REACH;
     const x = self.x + clamp(end - self.x, -perTick(speed), perTick(speed));
     const across = (x - MIDDLE) / REACH;
-    flyTo(self, { x, y: depth + dip * (1 - across * across) }, 2 * speed);
+    flyTo(self, { x, y: depth + dip * (1 - across * across) }, Math.SQRT2 * speed);
     self.target = { x: end, y: depth };
   },
 });
