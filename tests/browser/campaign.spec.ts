@@ -70,7 +70,7 @@ test("a player who is outmatched is offered the level below, and takes it up", a
     Object.assign(world.player, { lives: 1, hp: 1, deathbombTicks: 1 });
   });
   await game.debug({ speed: 1 });
-  await game.tap("End the run", "Try Hard");
+  await game.tap("End the run", "Step down to Hard");
   await expect(game.button("Pause")).toBeVisible();
   expect(await game.world(({ level }) => level)).toBe("hard");
   expect(await game.saved()).toMatchObject({ settings: { level: "hard" }, settled: { ace: 0.45 } });

@@ -14,10 +14,10 @@ const THREATS = { none: 0.3, full: 0.08 };
 const TRUST = [0.2, 0.5] as const;
 
 /** What full mercy leaves of each. */
-const AT_FULL = { tempo: 0.5, reload: 0.6, core: 0.35, hull: 0.7 };
+const AT_FULL = { tempo: 0.5, reload: 2 / 3, core: 1 / 3, hull: 0.7 };
 
-/** With more mercy than this the director has little left to ease, so a new life starts with a shield. */
-const SPARE_SHIELD_ABOVE = 0.7;
+/** With more mercy than this the director has little left to ease, so it gives shields and lives. */
+const GENEROUS_ABOVE = 0.7;
 
 export const isMerciful = (world: World): boolean => world.adaptive && modeOf(world).mercy;
 
@@ -51,8 +51,11 @@ export const hullShareOf = (mercy: number): number => lerp(1, AT_FULL.hull, merc
 export const stepsNow = ({ tick }: World, tempo: number): boolean =>
   Math.floor(tick * tempo) > Math.floor((tick - 1) * tempo);
 
-export const earnsSpareShield = (world: World): boolean => mercyNow(world) > SPARE_SHIELD_ABOVE;
+export const earnsSpareShield = (world: World): boolean => mercyNow(world) > GENEROUS_ABOVE;
 
-/** Asked as a stage is cleared. */
-export const earnsSpareLife = (world: World): boolean =>
-  mercyNow(world) > 0 && world.player.lives < LEVEL_RULES[world.level].lives;
+/** Asked as a stage is cleared. With less mercy, the player must be two lives down and not one. */
+export function earnsSpareLife(world: World): boolean {
+  const mercy = mercyNow(world);
+  const lost = LEVEL_RULES[world.level].lives - world.player.lives;
+  return mercy > 0 && lost >= (mercy > GENEROUS_ABOVE ? 1 : 2);
+}

@@ -23,7 +23,10 @@ test.each([
 
 test.each([
   [{ threat: 0.1 }, 1, 2],
+  [{ threat: 0.1 }, 2, 3],
   [{ threat: 0.1 }, 3, 3],
+  [{ threat: 0.2 }, 1, 2],
+  [{ threat: 0.2 }, 2, 2],
   [{ threat: 0.1, level: "easy" }, 3, 4],
   [{ threat: 0.3 }, 1, 1],
   [{ threat: 0.1, adaptive: false }, 1, 1],
