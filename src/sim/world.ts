@@ -59,6 +59,7 @@ export interface Specs {
   bombs: number;
   firepower: number;
   magnet: number;
+  starWorth: number;
 }
 
 export interface Player extends Mover {

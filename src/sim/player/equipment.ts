@@ -34,16 +34,18 @@ export function specsWith(
 ): Specs {
   let { hp, bombs, firepower } = content.planes[plane];
   let magnet = 1;
+  let starWorth = 1;
   for (const piece of pieces) {
     const equipment = equipmentNamed(content, piece);
     hp += equipment.hp ?? 0;
     bombs += equipment.bombs ?? 0;
     firepower *= equipment.firepower ?? 1;
     magnet *= equipment.magnet ?? 1;
+    starWorth *= equipment.starWorth ?? 1;
   }
   const unpaidHearts = Math.max(0, 1 - hp);
   for (let heart = 0; heart < unpaidHearts; heart++) firepower *= UNPAID_HEART;
-  return { hp: hp + unpaidHearts, unpaidHearts, bombs: Math.max(0, bombs), firepower, magnet };
+  return { hp: hp + unpaidHearts, unpaidHearts, bombs: Math.max(0, bombs), firepower, magnet, starWorth };
 }
 
 /** Adds a piece of equipment, at any point of a run. Health and bombs that it gives or takes count at once. */

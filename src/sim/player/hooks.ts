@@ -17,6 +17,8 @@ export interface Equipment<Memory extends object = object> {
   firepower?: number;
   /** Multiplies the distance from which pickups are drawn in. */
   magnet?: number;
+  /** Multiplies what a star pays. */
+  starWorth?: number;
 
   /** Runs once, as it is fitted. It returns its memory, which lives in the world and must be plain data. */
   fitted?(world: World): Memory;

@@ -11,7 +11,8 @@ import {
   ticks,
 } from "../../../src/sim/internal.ts";
 import { dropPickup } from "../../../src/sim/player/pickups.ts";
-import { ahead, emptySky, FIRE, play, STILL, shootAtPlayer } from "../play.ts";
+import { spillStars, TOP_STREAK } from "../../../src/sim/player/stars.ts";
+import { ahead, emptySky, FIRE, ofType, play, STILL, shootAtPlayer } from "../play.ts";
 
 const fitted = (...modules) => emptySky({ modules });
 
@@ -73,6 +74,15 @@ test("a magnet draws in supplies from further off, but leaves a weapon to be cho
     takes(fitted("magnet"), "power"),
     takes(fitted("magnet"), "homing"),
   ]).toEqual([false, true, false]);
+});
+
+test("a magnet's stars pay half", () => {
+  const paid = (world) => {
+    world.starStreak = TOP_STREAK;
+    spillStars(world, 1, world.player);
+    return ofType(play(world, STILL, 10), "star")[0].points;
+  };
+  expect(paid(fitted("magnet"))).toBe(paid(fitted()) / 2);
 });
 
 test("a failsafe spends all the bombs on the last heart, and on no other", () => {

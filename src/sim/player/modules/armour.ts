@@ -16,5 +16,5 @@ export const armour: ModuleDefinition = {
     ....###....
     .....#.....`,
   hp: 1,
-  firepower: 0.7,
+  firepower: 0.8,
 };

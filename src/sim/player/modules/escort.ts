@@ -21,7 +21,7 @@ export const escort: ModuleDefinition = {
     ###.....###
     ###.....###
     .#.......#.`,
-  firepower: 0.8,
+  firepower: 0.85,
   lifeBegins(world) {
     while (isUseful("wingman", world)) grant("wingman", world);
   },

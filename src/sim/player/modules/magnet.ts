@@ -2,7 +2,7 @@ import type { ModuleDefinition } from "../hooks.ts";
 
 export const magnet: ModuleDefinition = {
   title: "Magnet",
-  summary: "Pulls loot from afar. One bomb fewer.",
+  summary: "Pulls loot from afar. Stars pay half.",
   icon: `
     ###.....###
     ###.....###
@@ -15,6 +15,6 @@ export const magnet: ModuleDefinition = {
     .#########.
     ..#######..
     ....###....`,
-  bombs: -1,
-  magnet: 1.6,
+  magnet: 2,
+  starWorth: 0.5,
 };
