@@ -14,13 +14,15 @@ import {
   type World,
 } from "../../src/sim/internal.ts";
 import type { Section } from "./section.ts";
-import { meanWithin, shareWithin } from "./statistics.ts";
+import { mean, meanWithin, percent, shareWithin } from "./statistics.ts";
 import { type Aim, table } from "./tables.ts";
 
 /** Each seed flies the dates after those of the seed before, so 46 seeds cover a year. */
 const DATES_A_SEED = 8;
 const FIRST_DATE = "2027-01-01";
 const SPARE_LIVES = 99;
+/** The share of each twist's Dailies that should be finished. */
+const FINISHED = { least: 0.35, most: 0.85 };
 
 interface Flight {
   twist: Twist;
@@ -77,6 +79,18 @@ function measure(seed: number): Sample {
   };
 }
 
+function evennessOf(flights: Flight[]): Aim {
+  const shares = TWISTS.map((twist) => flights.filter((flight) => flight.twist === twist))
+    .filter((flown) => flown.length > 0)
+    .map((flown) => mean(flown.map(({ finished }) => Number(finished))));
+  const [least, most] = [Math.min(...shares), Math.max(...shares)];
+  return {
+    aim: `Each twist is finished ${percent(FINISHED.least)} to ${percent(FINISHED.most)} of the time`,
+    found: `${percent(least)} to ${percent(most)}`,
+    met: least >= FINISHED.least && most <= FINISHED.most,
+  };
+}
+
 function aimsOf(flights: Flight[], proofs: Sample["proof"][]): Aim[] {
   const seconds = flights.map((flight) => flight.seconds);
   const [shortest, longest] = [Math.min(...seconds), Math.max(...seconds)];
@@ -84,6 +98,7 @@ function aimsOf(flights: Flight[], proofs: Sample["proof"][]): Aim[] {
   const faults = proofs.flatMap(({ fault }) => fault ?? []);
   const proved = new Set(proofs.map(({ twist }) => twist)).size;
   return [
+    evennessOf(flights),
     {
       aim: "Every Daily reaches its finish in 2 to 5 minutes",
       found: `${Math.round(shortest)}–${Math.round(longest)} s, on ${flights.length} dates`,

@@ -11,6 +11,7 @@ import {
   marksOf,
   range,
   resumeFrom,
+  TWIST_RULES,
   TWISTS,
   ticks,
 } from "../../src/sim/internal.ts";
@@ -36,6 +37,15 @@ describe("a date's Daily", () => {
       .map((day) => createWorldWith(grown, dailyOptions(dateAfter(day))))
       .map(({ twist, player, stage }) => `${twist} ${player.plane} ${stage}`);
     expect(createHash("md5").update(battles.join()).digest("hex")).toBe("ca64f62dcab7eb78b1cafd28e3ecd4e5");
+  });
+
+  test("has its twist's threat in the middle stage, and less in each later one", () => {
+    const threats = (twist) =>
+      [1, 3, 5].map((stage) => days.find((day) => day.twist === twist && day.stage === stage).threat);
+    for (const twist of TWISTS) {
+      const { threat } = TWIST_RULES[twist];
+      expect(threats(twist)).toEqual([expect.closeTo(threat + 0.06), threat, expect.closeTo(threat - 0.06)]);
+    }
   });
 
   test("sets the plane, whatever is asked for", () => {

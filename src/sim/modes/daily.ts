@@ -4,7 +4,7 @@
  */
 import { dismiss } from "../ai/steering.ts";
 import { dailyOf, dateOfSeed } from "../daily/day.ts";
-import { TWIST_RULES } from "../daily/twists/index.ts";
+import { TWIST_RULES, type Twist } from "../daily/twists/index.ts";
 import { composeWave } from "../director/compose.ts";
 import { campaignSkill } from "../director/levels.ts";
 import { letEscape } from "../enemies/damage.ts";
@@ -14,13 +14,19 @@ import type { World } from "../world.ts";
 import type { ModeDefinition } from "./mode.ts";
 import { stageBriefing } from "./scripted.ts";
 
-/** No director spares anyone, and the twist is a handicap, so it is gentler than the start of normal. */
-const THREAT = 0.15;
+/** A later stage has cleverer enemies and a harder boss, so each after the middle one has less threat, and each before it more. */
+const STAGE_EASING = { middle: 3, threat: 0.03 };
 const WAVES = 10;
 /** A wave is longer than one of Endless, and no gap in it can be hurried through, so it has more in it. */
 const WAVE_SIZE = { seconds: 11.5, budgetScale: 1.3 };
 /** When the boss is told to leave, and when it is gone whether it has left or not. */
 const BOSS_TICKS = { leaves: ticks(120), gone: ticks(135) };
+
+/** It is rounded to hundredths, as it is stored with every run. */
+function threatOf(twist: Twist, stage: number): number {
+  const threat = TWIST_RULES[twist].threat - STAGE_EASING.threat * (stage - STAGE_EASING.middle);
+  return Math.round(100 * threat) / 100;
+}
 
 function callOffBoss(world: World): void {
   const { phase, elapsed } = world.progress;
@@ -45,7 +51,14 @@ export const daily: ModeDefinition = {
   setUp(options) {
     if (options.twist !== undefined) return options;
     const { twist, plane, stage } = dailyOf(options.seed);
-    return { threat: THREAT, ...options, twist, plane, modules: [], stage: options.stage ?? stage };
+    return {
+      threat: threatOf(twist, stage),
+      ...options,
+      twist,
+      plane,
+      modules: [],
+      stage: options.stage ?? stage,
+    };
   },
   stages: "one",
   skipsWaves: false,

@@ -90,4 +90,6 @@ export interface TwistDefinition<Memory extends object = object> extends Equipme
   title: string;
   /** What the player is told before take-off. */
   rule: string;
+  /** The threat of its Dailies. The more that the rule hinders, the lower it is, so that all are about as hard. */
+  threat: number;
 }

@@ -5,6 +5,7 @@ import { FAIR_DISTANCE } from "./shared.ts";
 export const lodestone: TwistDefinition = {
   title: "Lodestone",
   rule: "Their bullets curve towards you. Draw them aside, then cut back.",
+  threat: 0.29,
   update({ bullets, player }) {
     const pull = perTick(perTick(16));
     for (const bullet of bullets) {

@@ -18,6 +18,7 @@ function corridorOf(world: World): { left: number; right: number } {
 export const narrows: TwistDefinition = {
   title: "Narrows",
   rule: "Storms close in on both sides until the boss. Follow the gap.",
+  threat: 0.29,
   steered(world) {
     const { left, right } = corridorOf(world);
     pushPlane(world, clamp(world.player.x, left, right));

@@ -3,6 +3,7 @@ import type { TwistDefinition } from "../../player/hooks.ts";
 export const rammers: TwistDefinition = {
   title: "Red Tide",
   rule: "Rank after rank of red planes comes to ram you. Keep moving.",
+  threat: 0.26,
   joiners: (_world, _memory, lane) =>
     [0.5, 4, 8].map((at, rank) => ({
       at,

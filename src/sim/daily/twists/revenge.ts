@@ -7,6 +7,7 @@ import { FAIR_DISTANCE } from "./shared.ts";
 export const revenge: TwistDefinition = {
   title: "Last Word",
   rule: "Whatever you shoot down fires back, unless you are close.",
+  threat: 0.1,
   update(world) {
     const { player, progress, events } = world;
     for (const event of events) {

@@ -8,6 +8,7 @@ function bounce(thing: { x: number; vx: number }): void {
 export const ricochet: TwistDefinition = {
   title: "Ricochet",
   rule: "Their bullets bounce off the sides, and so do your shots.",
+  threat: 0.22,
   update({ bullets, shots }) {
     // One that flies nearly level would cross the screen for ever.
     for (const bullet of bullets) if (!bullet.script && bullet.vy > perTick(20)) bounce(bullet);

@@ -13,6 +13,7 @@ const isSteady = ({ playStyle }: World): boolean =>
 export const sniper: TwistDefinition = {
   title: "Sniper",
   rule: "Your guns fire only while you hold still, and hit twice as hard.",
+  threat: 0.25,
   fired: gunDamage(2),
   mayFire: isSteady,
   marks: (world) => [{ type: "sight", live: isSteady(world) }],

@@ -4,6 +4,7 @@ import { copyShot } from "../../player/weapons.ts";
 export const tailgun: TwistDefinition = {
   title: "Check Six",
   rule: "They come from behind too, and you have a tail gun. Keep off the bottom.",
+  threat: 0.33,
   joiners: (_world, _memory, lane) => [
     { at: 1, enemy: "gnat", count: 4, formation: "column", lane, behind: true },
     { at: 6, enemy: "gnat", count: 3, spacing: 40, lane: 4, behind: true },
