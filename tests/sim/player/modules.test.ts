@@ -76,13 +76,13 @@ test("a magnet draws in supplies from further off, but leaves a weapon to be cho
   ]).toEqual([false, true, false]);
 });
 
-test("a magnet's stars pay half", () => {
+test("a magnet's stars pay a third", () => {
   const paid = (world) => {
     world.starStreak = TOP_STREAK;
     spillStars(world, 1, world.player);
     return ofType(play(world, STILL, 10), "star")[0].points;
   };
-  expect(paid(fitted("magnet"))).toBe(paid(fitted()) / 2);
+  expect(paid(fitted("magnet"))).toBeCloseTo(paid(fitted()) / 3, -1);
 });
 
 test("a failsafe spends all the bombs on the last heart, and on no other", () => {

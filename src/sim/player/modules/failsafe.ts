@@ -4,7 +4,7 @@ import { breakChain } from "../score.ts";
 
 export const failsafe: ModuleDefinition = {
   title: "Failsafe",
-  summary: "Spends all your bombs to save your last heart.",
+  summary: "Spends all bombs to save your last heart. Weaker guns.",
   icon: `
     ...#####...
     .#########.
@@ -18,6 +18,7 @@ export const failsafe: ModuleDefinition = {
     ....###....
     ....###....`,
   bombs: -1,
+  firepower: 0.85,
   lastChance(world) {
     const { player } = world;
     if (player.shield || player.hp > 1 || player.bombs === 0) return;

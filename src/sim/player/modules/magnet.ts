@@ -2,7 +2,7 @@ import type { ModuleDefinition } from "../hooks.ts";
 
 export const magnet: ModuleDefinition = {
   title: "Magnet",
-  summary: "Pulls loot from afar. Stars pay half.",
+  summary: "Pulls loot from afar. Stars pay a third.",
   icon: `
     ###.....###
     ###.....###
@@ -16,5 +16,5 @@ export const magnet: ModuleDefinition = {
     ..#######..
     ....###....`,
   magnet: 2,
-  starWorth: 0.5,
+  starWorth: 1 / 3,
 };

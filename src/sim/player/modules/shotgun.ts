@@ -1,7 +1,7 @@
 import type { ModuleDefinition } from "../hooks.ts";
 
 /** How far ahead of the plane its shots keep their strength, in px, and the share that is left after each tick beyond. */
-const RANGE = 130;
+const RANGE = 115;
 const FADE = 0.94;
 
 export const shotgun: ModuleDefinition = {

@@ -1,7 +1,7 @@
 import type { ModuleDefinition } from "../hooks.ts";
 import { isStill } from "../play-style.ts";
 
-const FIREPOWER = { still: 1.45, moving: 0.8 };
+const FIREPOWER = { still: 1.45, moving: 0.85 };
 
 export const tripod: ModuleDefinition = {
   title: "Tripod",
