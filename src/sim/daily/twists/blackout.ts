@@ -8,7 +8,7 @@ const LAMP_RADIUS = 140;
 export const blackout: TwistDefinition = {
   title: "Blackout",
   rule: "You see, and shoot, only as far as your lamp. Get close.",
-  threat: 0.26,
+  threat: 0.29,
   fired: gunDamage(1.5),
   update({ shots, player }) {
     retain(shots, (shot) => distance(shot, player) < LAMP_RADIUS);

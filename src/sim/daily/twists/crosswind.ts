@@ -11,7 +11,7 @@ const windOf = (world: World): number => 45 * clamp(2 * swing(world, 14), -1, 1)
 export const crosswind: TwistDefinition = {
   title: "Crosswind",
   rule: "Gusts push your plane and bend your shots. Lean into them.",
-  threat: 0.25,
+  threat: 0.31,
   steered: (world) => pushPlane(world, world.player.x + perTick(windOf(world))),
   update(world) {
     const push = perTick(windOf(world)) / 8;

@@ -16,7 +16,7 @@ const isInside = (world: World): boolean => distance(world.player, ringOf(world)
 export const ring: TwistDefinition = {
   title: "Hot Ring",
   rule: "Your guns fire only inside the drifting ring, and hit harder.",
-  threat: 0.35,
+  threat: 0.42,
   fired: gunDamage(1.6),
   mayFire: isInside,
   marks: (world) => [{ type: "ring", ...ringOf(world), radius: RADIUS, live: isInside(world) }],
