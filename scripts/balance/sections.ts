@@ -10,6 +10,7 @@ import { ladder } from "./ladder.ts";
 import { levels } from "./levels.ts";
 import { loadouts } from "./loadouts.ts";
 import { minds } from "./minds/report.ts";
+import { pairs } from "./pairs.ts";
 import type { Section } from "./section.ts";
 import { stalling } from "./stalling.ts";
 
@@ -27,5 +28,6 @@ export const SECTIONS: Section[] = [
   rival,
   career,
   loadouts,
+  pairs,
   daily,
 ];

@@ -36,7 +36,8 @@ export const isSupply = (pickup: Pickup | Star): pickup is Pickup => pickup.supp
 
 /** What the next star is worth, before the threat scales it. */
 export const starValue = ({ starStreak, player }: World): number =>
-  player.specs.starWorth * Math.min(VALUE.top, VALUE.first + VALUE.step * Math.floor(starStreak / VALUE.stars));
+  player.specs.starWorth *
+  Math.min(VALUE.top, VALUE.first + VALUE.step * Math.floor(starStreak / VALUE.stars));
 
 /** The higher the plane flies, the further its magnet reaches. */
 export const magnetReach = (player: Player, y = player.y): number =>

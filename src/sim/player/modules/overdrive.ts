@@ -16,5 +16,5 @@ export const overdrive: ModuleDefinition = {
     ...##......
     ..##.......`,
   hp: -1,
-  firepower: 1.25,
+  firepower: 1.3,
 };
