@@ -51,7 +51,7 @@ function report(samples: Sample[]): { tables: string[]; aims: Aim[] } {
     const [fixed, adapted] = [pairs.map(({ fixed }) => fixed), pairs.map(({ adapted }) => adapted)];
     return { name, fixed, adapted, share: hitsAMinute(adapted) / hitsAMinute(fixed) };
   });
-  const levels = LEVELS.map((level) => ({
+  const levels = LEVELS.filter((level) => samples.some(({ rungs }) => rungs[level])).map((level) => ({
     level,
     rungs: RUNG_NAMES.map((_, index) => samples.flatMap(({ rungs }) => rungs[level]?.[index] ?? [])),
   }));
@@ -80,7 +80,9 @@ function report(samples: Sample[]): { tables: string[]; aims: Aim[] } {
       },
       {
         aim: "Wins and score rise from rung to rung, on every level",
-        found: flat.length ? `not on ${flat.map(({ level }) => level).join(", ")}` : "on all four",
+        found: flat.length
+          ? `not on ${flat.map(({ level }) => level).join(", ")}`
+          : `on all ${levels.length}`,
         met: flat.length === 0,
       },
     ],

@@ -15,7 +15,7 @@ export const isRising = (values: number[]): boolean =>
   values.every((value, index) => index === 0 || value > (values[index - 1] as number));
 
 export const meanWithin = (values: number[], digits: number): string =>
-  `${mean(values).toFixed(digits)} ± ${marginOf(values).toFixed(digits)}`;
+  mean(values).toFixed(digits) + (values.length > 1 ? ` ± ${marginOf(values).toFixed(digits)}` : "");
 
 /** A share with Wilson's interval, which stays sensible at 0% and 100%. */
 export function shareWithin(outcomes: boolean[], digits = 0): string {
