@@ -87,8 +87,6 @@ test("offline, a new player wins a medal and a rank, flies what it opens, and ke
       await game.tap("Open");
       const [chooser] = await Promise.all([game.page.waitForEvent("filechooser"), game.tap("Choose a file")]);
       await chooser.setFiles(file);
-      // The imported run then ends, so the second import has nothing to ask.
-      if (imports === 0) await game.tap("The run here");
       await expect(game.page.getByRole("status")).toContainText("imported");
     }
     await game.open();
