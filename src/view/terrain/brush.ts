@@ -34,6 +34,12 @@ function claim(site: Site, y: number, firmness: Float32Array): void {
   }
 }
 
+/** Land wins where two claims meet, but it may not spread into the water that a boat needs. */
+function isOnlyWaterSite(sites: readonly Site[], x: number, y: number): boolean {
+  const here = sites.filter((site) => length(x - site.x, y - siteY(site)) <= site.radius);
+  return here.length > 0 && here.every(({ ground }) => ground === "water");
+}
+
 const isFree = (x: number, height: number): boolean => wetAt(x) < 0.4 && (height <= PAVING || dryAt(x) < 1);
 
 /** A landmark, as the row being painted meets it. A painter changes no row outside it. */
@@ -73,7 +79,10 @@ export class Brush {
     dryness.fill(0);
     wetness.fill(0);
     for (const site of sites) claim(site, y, site.ground === "land" ? dryness : wetness);
-    for (let x = 0; x < WIDTH; x++) if (dryness[x] === 1) wetness[x] = 0;
+    for (let x = 0; x < WIDTH; x++) {
+      if (dryAt(x) > 0 && wetAt(x) === 1 && isOnlyWaterSite(sites, x, y)) dryness[x] = 0;
+      if (dryAt(x) === 1) wetness[x] = 0;
+    }
   }
 
   /** The landmark of this name, if the row crosses one. With no name, any landmark. */

@@ -23,7 +23,7 @@ export const overlord = boss({
   beat: "Fly unlike yourself. Walk with its wheel, and never double back.",
   points: 20_000,
   stay: 240,
-  hp: [3600, 6500],
+  hp: [3600, 6000],
   size: [160, 64],
   mounts: [
     ...eachSide(cannon, 34, 26),

@@ -26,7 +26,7 @@ export const totalRecall = attack({
   name: "totalRecall",
   title: "Total Recall",
   noContinues: true,
-  share: 1.7,
+  share: 1.4,
   par: 30,
   form: 3,
   size: [72, 64],
