@@ -53,7 +53,7 @@ test("a challenge goes to the share sheet, and is never lost if that fails", asy
         window.sent = {};
         const fake = (way, error) => async (given) => {
           if (error) throw new DOMException("", error);
-          sent[way] = given.url ?? given;
+          sent[way] = given.text?.split("\n").at(-1) ?? given;
         };
         navigator.share = fake("shared", errors[0]);
         navigator.clipboard.writeText = fake("copied", errors[1]);
