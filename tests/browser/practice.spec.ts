@@ -29,7 +29,8 @@ test("Practice names no attack that is held back until it has been met", async (
   await game.open();
   await game.tap("Modes", "Practice", "Overlord");
   await expect(game.button("Last Light")).toBeEnabled();
-  await expect(page.getByRole("button", { name: "Meet it on hard" })).toBeDisabled();
+  await expect(game.button("Attack 7")).toBeDisabled();
+  await expect(game.button("Attack 7")).toContainText("Meet it on hard");
   await expect(page.getByText(/Checkmate|Total Recall|Attack 8/)).toHaveCount(0);
   await inspect(page);
 });

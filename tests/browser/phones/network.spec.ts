@@ -78,7 +78,7 @@ test("the page's policy forbids a request to another origin", async ({ phone, pa
   faults.length = 0;
 });
 
-test("a new release interrupts no run, and continues it from the checkpoint", async ({
+test("a new release interrupts no run, and continues it from the same tick", async ({
   phone,
   newTab,
   site,

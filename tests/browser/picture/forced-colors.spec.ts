@@ -74,7 +74,7 @@ for (const colorScheme of ["dark", "light"]) {
       const grounds = await page
         .locator(".world-map b")
         .evaluateAll((places) => places.map((place) => getComputedStyle(place).backgroundColor));
-      expect(grounds.filter((ground) => ground.endsWith(", 0)"))).toEqual([]);
+      expect(grounds.filter((ground) => ground.startsWith("rgba"))).toEqual([]);
       expect(grounds[0]).not.toBe(grounds[1]);
     });
 
