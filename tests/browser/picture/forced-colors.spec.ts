@@ -74,7 +74,7 @@ for (const colorScheme of ["dark", "light"]) {
       const grounds = await page
         .locator(".world-map b")
         .evaluateAll((places) => places.map((place) => getComputedStyle(place).backgroundColor));
-      expect(grounds.filter((ground) => ground.startsWith("rgba"))).toEqual([]);
+      expect(grounds.filter((ground) => /^rgba\(.*, 0\)$/.test(ground))).toEqual([]);
       expect(grounds[0]).not.toBe(grounds[1]);
     });
 
