@@ -7,6 +7,7 @@ import { chromium, expect } from "@playwright/test";
 import { launchOptions } from "../browser/harness/browser.ts";
 import { serve } from "../browser/harness/site.ts";
 import { addressOf } from "./address.js";
+import { checkSquad } from "./squad.js";
 
 const CLINGER = `
 const cling = behaviour({
@@ -79,7 +80,7 @@ async function checkPlaying(folder) {
   }
 }
 
-async function checkSite(folder) {
+async function checkSite(folder, stage, enemy) {
   const site = await serve(folder);
   const browser = await chromium.launch(launchOptions());
   try {
@@ -88,8 +89,8 @@ async function checkSite(folder) {
     await page.getByText("Ready offline").waitFor();
     site.stop();
     await page.reload();
-    await page.getByRole("button", { name: "Dusk", exact: true }).tap();
-    await page.waitForFunction(() => squadron.world.enemies.some(({ kind }) => kind === "moth"));
+    await page.getByRole("button", { name: stage, exact: true }).tap();
+    await page.waitForFunction((name) => squadron.world.enemies.some(({ kind }) => kind === name), enemy);
   } finally {
     site.stop();
     await browser.close();
@@ -103,7 +104,8 @@ export async function checkNewProject(command, folder) {
   npm("test");
   npm("run", "typecheck");
   npm("run", "build");
-  await checkSite(join(folder, "site"));
+  await checkSite(join(folder, "site"), "Dusk", "moth");
+  await checkSite(checkSquad(folder), "Heronry", "heron");
   npm("run", "sim", "--", "--tune", "shadow.speed=40..160", "--pilot", "novice,expert");
   checkFailureExplains(folder);
   await checkPlaying(folder);
