@@ -15,6 +15,17 @@ interface OfEnemy extends At {
 export type Bonus =
   "formation" | "outwitted" | "surplus" | "cancel" | "swift" | "flawless" | "outfoxed" | "drivenOff";
 
+/** One line on the radio. */
+export interface Speech {
+  /** One of the cast (`vixen`, `overlord`, `wingmate` or `commander`), or else an enemy's kind. */
+  speaker?: string;
+  text: string;
+  /** A stable name for the habit that it states, guess or not. */
+  claim?: string;
+  /** A stable name for a line that a player should hear only once. A line without one may be said in every run. */
+  once?: string;
+}
+
 /** What happened in one tick, for the view, the audio, the director and tests. */
 export type GameEvent =
   // The player
@@ -46,8 +57,9 @@ export type GameEvent =
   /** What one of its trees runs has changed. `tree` is that tree's label, and `path` is empty if nothing runs. */
   | ({ type: "branch"; tree: string; path: string } & OfEnemy)
   | ({ type: "tell"; tell: Tell } & OfEnemy)
-  /** An enemy speaks. */
-  | ({ type: "radio"; text: string } & OfEnemy)
+  /** Someone speaks. An enemy also says which it is, and where. */
+  | ({ type: "radio" } & Speech & OfEnemy)
+  | ({ type: "radio" } & Speech)
   /** A boss has moved on to its next phase. */
   | ({ type: "phase"; phase: number } & OfEnemy)
   /** A boss begins an attack, its first included. */

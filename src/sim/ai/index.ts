@@ -52,6 +52,7 @@ export {
   seconds,
   share,
 } from "./parameter.ts";
+export { say } from "./radio.ts";
 export { sensesOf } from "./senses.ts";
 export { countChildren, dismiss, flyAlong, flyTo, inReach, parentOf } from "./steering.ts";
 export { showTell } from "./tell.ts";

@@ -24,7 +24,7 @@ interface Memory {
 }
 
 function say({ id, kind, x, y, age }: Enemy, world: World, memory: Memory, text: string): void {
-  world.events.push({ type: "radio", id, kind, x, y, text });
+  world.events.push({ type: "radio", speaker: "vixen", id, kind, x, y, text });
   memory.spokeAt = age;
 }
 

@@ -143,7 +143,7 @@ const nameHabit = behaviour({
   update(self, world) {
     const { id, kind, x, y, state, stateAge } = self;
     const text = stateAge === 0 && HABITS[state]?.(world);
-    if (text) world.events.push({ type: "radio", id, kind, x, y, text });
+    if (text) world.events.push({ type: "radio", speaker: "overlord", id, kind, x, y, text });
   },
 });
 

@@ -1,5 +1,15 @@
 /** The true last fight begins. The eye burns away, and the bare mind throws back an attack of each boss that has fallen. */
-import { attack, type Behaviour, behaviour, moves, on, type State, WIDTH, when } from "../../../ai/index.ts";
+import {
+  attack,
+  type Behaviour,
+  behaviour,
+  moves,
+  on,
+  type State,
+  say,
+  WIDTH,
+  when,
+} from "../../../ai/index.ts";
 import { beats } from "../albatross/wingbeat.ts";
 import { barrage } from "../barrage.ts";
 import { whirlpool } from "../leviathan/maelstrom.ts";
@@ -10,8 +20,8 @@ import { potShots } from "./shared.ts";
 const challenge = behaviour({
   name: "challenge",
   about: "Says on the radio why it has come back.",
-  enter({ id, kind, x, y }, world) {
-    world.events.push({ type: "radio", id, kind, x, y, text: "No continues? Then no more masks." });
+  enter(self, world) {
+    say(self, world, { text: "No continues? Then no more masks." });
     return {};
   },
   update() {},
