@@ -103,7 +103,10 @@ function effectOf(event: GameEvent, world: World): EffectName | null {
       return event.bullets >= BARRAGE_BULLETS ? "burst" : "split";
     case "setPiece":
     case "fork":
+    case "draft":
       return "attack";
+    case "upgrade":
+      return "medal";
     case "branchTaken":
       return "takeOff";
     case "stageStart":

@@ -10,6 +10,7 @@ import {
   type World,
 } from "../sim/internal.ts";
 import { type Look, look } from "./curves.ts";
+import { anyCard, type Drafter, towardsCard } from "./drafts.ts";
 import { onChosenSide } from "./forks.ts";
 import { type Hazard, type Observation, observe, project } from "./observation.ts";
 import { type Pilot, stepTowards } from "./pilot.ts";
@@ -36,6 +37,10 @@ export interface Skill {
   /** How far it goes for a supply, in px. */
   greed: number;
   stars: Appetite;
+  /** Moves the place that it wants to be in, for a pilot with a style of flying. */
+  haunt?(goal: Point, world: World): Point;
+  /** Which card it takes. By default, any. */
+  drafts?: Drafter;
   /** Whether it lines up on nothing but bosses. */
   shy?: boolean;
   /** How many times a second it would bomb while it sees no way out. */
@@ -98,7 +103,8 @@ export function humanPilot(skill: Skill, seed: number, tip?: Tip): Pilot {
   let trapped = false;
   let spending = false;
 
-  function decide({ player, tick, stage }: World, observation: Sighting): void {
+  function decide(world: World, observation: Sighting): void {
+    const { player, tick, stage } = world;
     const { rule } = observation;
     const late = tick - observation.tick;
     const hazards = noticed(player, observation, late, skill, reach).map((hazard) =>
@@ -112,8 +118,11 @@ export function humanPilot(skill: Skill, seed: number, tip?: Tip): Pilot {
     const unadvised = supplies.some((each) => each === aim)
       ? aim
       : withinRule(towardsStars(player, aim, observation.stars, late, skill.stars), player, rule);
+    const wanted = skill.haunt?.(unadvised, world) ?? unadvised;
     const goal =
-      observation.advised ?? (observation.atFork ? onChosenSide(unadvised, seed, stage) : unadvised);
+      towardsCard(world, skill.drafts ?? anyCard(seed)) ??
+      observation.advised ??
+      (observation.atFork ? onChosenSide(wanted, seed, stage) : wanted);
     const beams = observation.beams.map((beam) => misjudgeBeam(beam, skill, seed));
     const view = { plane: player, goal, hazards, beams, late, reach, corridor: rule.corridor };
     const choice = (skill.style ?? planner)(view);

@@ -4,6 +4,7 @@
  */
 import { copyWorld, type Input, KEY_STEP, step, type World } from "../sim/internal.ts";
 import { type Look, look } from "./curves.ts";
+import { anyCard, towardsCard } from "./drafts.ts";
 import { observe } from "./observation.ts";
 import type { Pilot } from "./pilot.ts";
 import { beamRiskOf, chooseGoal, DIRECTIONS, distanceCost, inBounds, riskOf } from "./plan.ts";
@@ -34,7 +35,9 @@ function searchNode(world: World, move: Input, earlier?: Look): SearchNode {
   const { player } = world;
   const { bullets, bodies, beams, targets, supplies } = observe(world, earlier);
   const hazards = [...bullets, ...bodies];
-  const goal = chooseGoal(player, targets, supplies, Number.POSITIVE_INFINITY);
+  const goal =
+    towardsCard(world, anyCard(world.seed)) ??
+    chooseGoal(player, targets, supplies, Number.POSITIVE_INFINITY);
   const ranked = MOVES.map((each) => {
     const spot = inBounds(player.x + each.dx * MOVE_TICKS, player.y + each.dy * MOVE_TICKS);
     return {

@@ -18,8 +18,10 @@ import {
   OtherBoardsSchema,
   PAINTS,
   PLANES,
+  RaceStandingSchema,
   RivalFileSchema,
   TWISTS,
+  UPGRADES,
   WEAPONS,
 } from "../sim/internal.ts";
 import type { Save } from "./save.ts";
@@ -31,6 +33,7 @@ const MAX_STAGE = 999;
 const MAX_POINTS = 9_999_999_999;
 const MAX_TOTAL = 1e12;
 const MAX_LIVES = 99;
+const MAX_UPGRADES = 500;
 /** The last moment that a `Date` can hold, in ms since 1970. */
 const END_OF_TIME = 8.64e15;
 
@@ -73,6 +76,12 @@ const modules = v.pipe(
   v.transform((names) =>
     [...new Set(names)].flatMap((name) => MODULES.filter((each) => each === name)).slice(0, MODULE_SLOTS),
   ),
+);
+
+/** An upgrade that has since been taken out is left out. */
+const upgrades = v.pipe(
+  v.optional(v.pipe(v.array(text), v.maxLength(MAX_UPGRADES)), []),
+  v.transform((names) => names.flatMap((name) => UPGRADES.filter((each) => each === name))),
 );
 
 export const SETTINGS: { [Name in keyof Settings]: v.GenericSchema<unknown, Settings[Name]> } = {
@@ -161,6 +170,8 @@ const checkpoint = v.pipe(
     continuePoint: v.nullish(v.object({ wave: count, score: points, tally }), null),
     plane: nameAmong(PLANES),
     modules,
+    upgrades,
+    race: v.nullish(RaceStandingSchema, null),
     lives: whole(0, MAX_LIVES),
     damage: count,
     hits: count,

@@ -1,5 +1,6 @@
 /** The game as it ships. The rules cannot import this, as it is made from them: they use `contentIn(world)`. */
 
+import { bredKind } from "./arms-race/breeding/kinds.ts";
 import { KINDS, STAGES } from "./content/index.ts";
 import { TWIST_RULES } from "./daily/twists/index.ts";
 import type { EnemyKind } from "./enemies/kind.ts";
@@ -8,18 +9,21 @@ import { MODE_RULES } from "./modes/index.ts";
 import { equipmentOf, type Loadout, specsWith } from "./player/equipment.ts";
 import { MODULE_RULES } from "./player/modules/index.ts";
 import { PLANE_RULES } from "./player/planes/index.ts";
+import { UPGRADE_RULES } from "./player/upgrades/index.ts";
 import type { Stage } from "./stage.ts";
 import type { Wave } from "./waves/wave.ts";
 import type { Specs, World } from "./world.ts";
 
 export const BUILT_IN: Content = {
   kinds: new Map(Object.values(KINDS).map((kind) => [kind.name, kind])),
+  bredKind,
   stages: STAGES,
   supplier: KINDS.courier.name,
   modes: MODE_RULES,
   planes: PLANE_RULES,
   modules: MODULE_RULES,
   twists: TWIST_RULES,
+  upgrades: UPGRADE_RULES,
 };
 
 /** The stages' waves by name. */

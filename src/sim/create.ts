@@ -57,6 +57,7 @@ export function createWorldWith(content: Content, given: WorldOptions): World {
     beams: [],
     shots: [],
     pickups: [],
+    offers: [],
     events: [],
     landscape: stageNumbered(content, stage).landscape,
     ...freshGround(),
@@ -65,6 +66,7 @@ export function createWorldWith(content: Content, given: WorldOptions): World {
     tally: createTally(stage),
     cleared: [],
     director: createDirector(threat),
+    race: null,
     playStyle: { lanes: range(LANES).fill(0), still: 0, forward: 0, parked: 0, vx: 0, vy: 0 },
     squadBoards: [],
     runBoards: {},
@@ -75,6 +77,7 @@ export function createWorldWith(content: Content, given: WorldOptions): World {
       immortal: options.debug?.immortal ?? false,
       bullets: options.debug?.bullets ?? 0,
       scripted: options.debug?.scripted ?? false,
+      selection: options.debug?.selection ?? true,
     },
     random: createRng(seed, stage).random,
     nextId: 1,
@@ -84,6 +87,7 @@ export function createWorldWith(content: Content, given: WorldOptions): World {
   armForStage(world, Boolean(boss) || rules.skipsWaves);
   for (const piece of equipmentOf(world.player)) fit(world, piece);
   if (world.twist) fit(world, { from: "twists", name: world.twist });
+  rules.begin?.(world, options);
   beginLife(world);
   // A scene may hold a boss, so it is flown over the part of the landscape that has room for one.
   skipTo(world, options.boss || scene ? progress.waves : 0);
@@ -112,6 +116,7 @@ function createPlayer(content: Content, loadout: Loadout, level: Level): Player 
     vx: 0,
     vy: 0,
     ...loadout,
+    upgrades: [],
     equipment: [],
     specs,
     hp,
@@ -125,6 +130,7 @@ function createPlayer(content: Content, loadout: Loadout, level: Level): Player 
     shield: false,
     invulnerableTicks: 0,
     deathbombTicks: 0,
+    struckBy: null,
     respawnTicks: 0,
     reload: 0,
     blast: 0,

@@ -1,4 +1,5 @@
 import type { Supply, Weapon } from "./names.ts";
+import type { Upgrade } from "./player/upgrades/index.ts";
 import type { Side } from "./set-pieces/routes.ts";
 import type { Tell } from "./world.ts";
 
@@ -77,6 +78,9 @@ export type GameEvent =
   /** A fork's signs go up, and its time runs out. */
   | { type: "fork" }
   | { type: "branchTaken"; side: Side }
+  /** A draft's cards come, and one is taken. */
+  | { type: "draft" }
+  | ({ type: "upgrade"; name: Upgrade } & At)
   | { type: "setPiece"; title: string; hint: string }
   | { type: "warning"; boss: string }
   | { type: "threat"; rising: boolean }

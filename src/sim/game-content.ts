@@ -7,17 +7,20 @@ import type { Twist } from "./daily/twists/index.ts";
 import type { EnemyKind } from "./enemies/kind.ts";
 import type { Mode } from "./modes/index.ts";
 import type { ModeDefinition } from "./modes/mode.ts";
-import type { ModuleDefinition, TwistDefinition } from "./player/hooks.ts";
+import type { ModuleDefinition, TwistDefinition, UpgradeDefinition } from "./player/hooks.ts";
 import type { Module } from "./player/modules/index.ts";
 import type { Plane } from "./player/planes/index.ts";
 import type { PlaneDefinition } from "./player/planes/plane.ts";
+import type { Upgrade } from "./player/upgrades/index.ts";
 import type { Stage } from "./stage.ts";
 import type { World } from "./world.ts";
 
 export interface Content {
   kinds: ReadonlyMap<string, EnemyKind>;
+  /** The kinds that the Arms Race breeds are too many to list, so each is made from its name. */
+  bredKind(name: string): EnemyKind | undefined;
   stages: readonly Stage[];
-  /** The kind that brings supplies in Endless and Daily. */
+  /** The kind that brings supplies in a Daily. */
   supplier: string;
   /** It is a stage of an author's own site, so the save keeps its lasting blackboards. A pack's are never kept. */
   isSiteStage?: boolean;
@@ -25,6 +28,7 @@ export interface Content {
   planes: Readonly<Record<Plane, PlaneDefinition>>;
   modules: Readonly<Record<Module, ModuleDefinition>>;
   twists: Readonly<Record<Twist, TwistDefinition>>;
+  upgrades: Readonly<Record<Upgrade, UpgradeDefinition>>;
 }
 
 /** Adds kinds and stages. A kind replaces an earlier one of the same name, and stages follow the earlier ones. */
@@ -41,8 +45,8 @@ export const extendContent = (
 /** The same kinds with only this stage, which is then stage 1. */
 export const withOnlyStage = (content: Content, stage: Stage): Content => ({ ...content, stages: [stage] });
 
-export function contentKind({ kinds }: Content, name: string): EnemyKind {
-  const kind = kinds.get(name);
+export function contentKind({ kinds, bredKind }: Content, name: string): EnemyKind {
+  const kind = kinds.get(name) ?? bredKind(name);
   if (!kind) throw new RangeError(`Unknown enemy "${name}"; expected one of ${[...kinds.keys()].join(", ")}`);
   return kind;
 }

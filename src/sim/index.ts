@@ -1,5 +1,6 @@
 /** The whole game as pure rules: make a world, then step it with one input a tick. */
 
+export { nemesisOf } from "./arms-race/nemesis.ts";
 export { continueRun } from "./continue.ts";
 export { createWorld } from "./create.ts";
 export type { GameEvent } from "./events.ts";

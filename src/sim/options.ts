@@ -1,4 +1,6 @@
 import * as v from "valibot";
+import { ALERTS } from "./arms-race/alerts.ts";
+import { DECKS } from "./arms-race/race.ts";
 import { type Boards, LastingSchema } from "./blackboards/data.ts";
 import type { Twist } from "./daily/twists/index.ts";
 import { LineupSchema } from "./director/lineup.ts";
@@ -37,6 +39,10 @@ export interface WorldOptions {
   twist?: Twist | null;
   /** An earlier world's `lineup`. With `fixed` set, this world meets the squadrons that that one met. */
   lineup?: Lineup | null;
+  /** The Arms Race's alert level, from 1 to 10. 1 if not given. */
+  alert?: number;
+  /** Which upgrades are drafted: those of the decks up to this one. All if not given. */
+  deck?: number;
   /** One wave to fly alone, over the stage's landscape. */
   scene?: Wave;
   /** What the rival already knows: an earlier world's `rival`. Daily always starts it blank. */
@@ -69,11 +75,18 @@ const OptionsSchema = fields({
   threat: v.nullish(rule("0 to 1", (input) => isWithin(input, 0, 1))),
   twist: v.optional(v.unknown()),
   lineup: v.nullish(LineupSchema),
+  alert: v.optional(wholeFrom(1, ALERTS.length)),
+  deck: v.optional(wholeFrom(1, DECKS)),
   scene: v.optional(v.unknown()),
   rival: v.nullish(RivalFileSchema),
   lasting: v.nullish(LastingSchema),
   debug: v.nullish(
-    fields({ immortal: v.nullish(BOOLEAN), bullets: v.nullish(NUMBER), scripted: v.nullish(BOOLEAN) }),
+    fields({
+      immortal: v.nullish(BOOLEAN),
+      bullets: v.nullish(NUMBER),
+      scripted: v.nullish(BOOLEAN),
+      selection: v.nullish(BOOLEAN),
+    }),
   ),
 });
 

@@ -1,5 +1,6 @@
 /** Ways into a run other than from the start: the day's battle, and a checkpoint. */
 
+import { type RaceStanding, raceFrom, standingOf } from "./arms-race/race.ts";
 import type { Boards } from "./blackboards/data.ts";
 import { BUILT_IN, contentOf, stageOf } from "./built-in.ts";
 import { createWorld } from "./create.ts";
@@ -16,6 +17,8 @@ import type { Module } from "./player/modules/index.ts";
 import { grant, MAX_BOMBS, MAX_WINGMEN } from "./player/pickups.ts";
 import type { Plane } from "./player/planes/index.ts";
 import { powerLimit } from "./player/power.ts";
+import type { Upgrade } from "./player/upgrades/index.ts";
+import { takeUpgrade } from "./player/upgrading.ts";
 import { isLastStage, markContinuePoint, skipTo } from "./progress.ts";
 import { type RivalFile, showRivalFile, withoutRival, withRival } from "./rival-file.ts";
 import { passFork } from "./set-pieces/fork.ts";
@@ -56,6 +59,9 @@ export interface Checkpoint {
   continuePoint: ContinuePoint | null;
   plane: Plane;
   modules: Module[];
+  upgrades: Upgrade[];
+  /** Null outside the Arms Race, and for a run of Endless from before it had one. */
+  race: RaceStanding | null;
   /** 0 for a run that is lost, unless the player takes a continue. */
   lives: number;
   /** The health that this life has lost, and the times damaged in the whole run. */
@@ -85,6 +91,8 @@ export function checkpointOf(world: World): Checkpoint {
     cleared: [...world.cleared],
     ...{ plane, lives, hits, shield, bombs, weapon, power },
     modules: [...player.modules],
+    upgrades: [...player.upgrades],
+    race: world.race && standingOf(world.race),
     damage: player.respawnTicks > 0 ? 0 : player.maxHp - player.hp,
     wingmen: player.wingmen.length,
     rival: { ...world.rival },
@@ -113,7 +121,7 @@ export const waveCountAt = ({ mode, stage, seed }: Pick<Checkpoint, "mode" | "st
 
 /** A checkpoint may come from other rules, so whatever is past today's limits is brought inside them. */
 export function resumeFrom(checkpoint: Checkpoint, debug?: WorldOptions["debug"]): World {
-  const { mode, level, adaptive, seed, stage, plane, modules, rival, twist, lineup } = checkpoint;
+  const { mode, level, adaptive, seed, stage, plane, modules, rival, twist, lineup, race } = checkpoint;
   const { start } = LEVEL_RULES[level];
   const threat = withinBand(checkpoint.threat ?? start, level);
   const world = createWorld({
@@ -127,8 +135,11 @@ export function resumeFrom(checkpoint: Checkpoint, debug?: WorldOptions["debug"]
     threat,
     twist,
     lineup,
+    alert: race?.alert,
     debug,
   });
+  if (race) world.race = raceFrom(race);
+  for (const name of checkpoint.upgrades) takeUpgrade(world, name);
   world.score = checkpoint.score;
   world.continues = checkpoint.continues;
   // Even a mode that starts with no lasting boards goes on with those that it has written since.

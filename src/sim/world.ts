@@ -5,6 +5,7 @@
  * `vx` and `vy` are how far a thing moved in the last tick, so `x - vx` is where it was.
  */
 
+import type { Race } from "./arms-race/race.ts";
 import type { Boards } from "./blackboards/data.ts";
 import type { Twist } from "./daily/twists/index.ts";
 import type { GameEvent } from "./events.ts";
@@ -14,8 +15,9 @@ import type { BulletShape } from "./patterns/pattern.ts";
 import type { BulletScript } from "./patterns/script.ts";
 import type { Module } from "./player/modules/index.ts";
 import type { Plane } from "./player/planes/index.ts";
+import type { Upgrade } from "./player/upgrades/index.ts";
 import type { RivalFile } from "./rival-file.ts";
-import type { Side } from "./set-pieces/routes.ts";
+import type { Side, Signpost } from "./set-pieces/routes.ts";
 import type { Landmark, OpenGoal, Rescue, Ride, Wreck } from "./set-pieces/state.ts";
 import type { Cargo, Squadron, Wave } from "./waves/wave.ts";
 
@@ -46,7 +48,7 @@ export interface Input {
 
 /** A piece of equipment on the plane: where the content has it, and what it remembers. */
 export interface Fitting {
-  from: "planes" | "modules" | "twists";
+  from: "planes" | "modules" | "twists" | "upgrades";
   name: string;
   memory: object;
 }
@@ -65,7 +67,9 @@ export interface Specs {
 export interface Player extends Mover {
   plane: Plane;
   modules: Module[];
-  /** The plane's trick, its modules and any twist, and what the plane comes to with them. */
+  /** Those drafted so far in an Arms Race, once for each pick. */
+  upgrades: Upgrade[];
+  /** The plane's trick, its modules, any twist and its upgrades, and what the plane comes to with them. */
   equipment: Fitting[];
   specs: Specs;
   hp: number;
@@ -86,6 +90,8 @@ export interface Player extends Mover {
   invulnerableTicks: number;
   /** Ticks until a strike becomes damage; a bomb before then cancels it. 0 when there is none. */
   deathbombTicks: number;
+  /** The kind and the id of the enemy that last struck it. */
+  struckBy: { kind: string; id: number } | null;
   /** Ticks until a plane that was shot down is replaced. 0 while flying. */
   respawnTicks: number;
   /** Ticks until the guns can fire again. */
@@ -314,6 +320,19 @@ export interface Squad {
   escaped: number;
 }
 
+export interface OpenFork {
+  openedAt: number;
+  signposts: Record<Side, Signpost>;
+  /** The side that is chosen so far. If that is `fixed`, the player has no say. */
+  side: Side;
+  fixed: boolean;
+}
+
+/** A card of a draft. Flying into it takes the upgrade. */
+export interface Offer extends Point {
+  name: Upgrade;
+}
+
 export interface StageState {
   /** A stage goes through these in order; its mid-boss is one of the waves. */
   phase: "briefing" | "waves" | "warning" | "boss" | "tally";
@@ -332,8 +351,8 @@ export interface StageState {
   /** The scroll that it lasts until, so that all its landmark is seen, and the `scrollStep` that it asks for. */
   heldUntil: number;
   scrollStep: number;
-  /** The stage's fork, once it has been reached: the tick at which it was, and the side that is chosen so far. */
-  fork: { openedAt: number; side: Side } | null;
+  /** The stage's fork, once it has been reached. */
+  fork: OpenFork | null;
   goals: OpenGoal[];
   arrivals: Arrival[];
   squads: Squad[];
@@ -441,6 +460,7 @@ export interface World {
   shots: Shot[];
   /** Everything that can be collected. */
   pickups: (Pickup | Star)[];
+  offers: Offer[];
   /** What happened in the last tick. */
   events: GameEvent[];
   landscape: Landscape;
@@ -458,6 +478,8 @@ export interface World {
   tally: Tally;
   cleared: Tally[];
   director: Director;
+  /** Only Arms Race and Endless have one. */
+  race: Race | null;
   playStyle: PlayStyle;
   /** The blackboards of the squads in the air, those of this run, and those that go on to the next. */
   squadBoards: { band: number; boards: Boards }[];
@@ -467,8 +489,11 @@ export interface World {
   rival: RivalFile;
   /** The only wave of a `scene`. */
   scene: Wave | null;
-  /** For benchmarks and tests: a player who cannot be hurt, and bullets to keep on screen, each with a script or not. */
-  debug: { immortal: boolean; bullets: number; scripted: boolean };
+  /**
+   * For benchmarks and tests: a player who cannot be hurt; bullets to keep on screen, each with a script or not; and
+   * whether the Arms Race breeds from the fittest, or by lot.
+   */
+  debug: { immortal: boolean; bullets: number; scripted: boolean; selection: boolean };
   /** The random generator's state. */
   random: number;
   nextId: number;

@@ -1,11 +1,10 @@
 /** Turns a pack into kinds, waves and stages, with the same functions that code uses. */
 import * as v from "valibot";
-import type { Behaviour, Condition, MindNode } from "../ai/behaviour.ts";
-import { type LabelledNode, nodesOf, on, type StateMachineDefinition } from "../ai/mind.ts";
+import type { MindNode } from "../ai/behaviour.ts";
+import { nodesOf } from "../ai/mind.ts";
 import { allNodesOf, kindsBroughtBy } from "../ai/tunables.ts";
 import { BUILT_IN, WAVES } from "../built-in.ts";
-import { boss } from "../enemies/boss.ts";
-import { type EnemyKind, enemy } from "../enemies/kind.ts";
+import type { EnemyKind } from "../enemies/kind.ts";
 import { bodiesOf } from "../enemies/roles.ts";
 import { type Content, contentKind, extendContent } from "../game-content.ts";
 import { sum } from "../math/lists.ts";
@@ -17,16 +16,8 @@ import type { Stage } from "../stage.ts";
 import { check, isObject, oneOf, parse } from "../validation.ts";
 import { FILE_LIMITS, waveSchema } from "../waves/schema.ts";
 import type { Wave } from "../waves/wave.ts";
-import { NODE_TYPES, type NodeType } from "./node-types.ts";
-import {
-  PACK_LIMITS,
-  PACK_VERSION,
-  type Pack,
-  type PackEnemy,
-  type PackMind,
-  type PackNode,
-  type PackStage,
-} from "./pack.ts";
+import { buildKind } from "./build-kind.ts";
+import { PACK_LIMITS, PACK_VERSION, type Pack, type PackStage } from "./pack.ts";
 import { borrowedNode, PackSchema } from "./schema.ts";
 
 /** What a pack or a module gives. `createGame` and `fly` take its `kinds` and `stages`. */
@@ -78,47 +69,6 @@ function buildPatterns({ patterns = {} }: Pack): Map<string, Pattern> {
       within(`patterns.${name}: `, () => build(written)),
     ]),
   );
-}
-
-function buildKind({ mind, attacks, habits, ...body }: PackEnemy, patterns: Map<string, Pattern>): EnemyKind {
-  function node({ use, from, children = [], ...settings }: PackNode): MindNode {
-    if (from) {
-      const { label: _, ...part } = borrowedNode(from, use) as LabelledNode;
-      return { ...part, values: { ...part.values, ...settings }, borrowed: { from, use } } as MindNode;
-    }
-    const { make, needs } = NODE_TYPES.get(use) as NodeType;
-    if (needs !== "pattern") return make(settings, children.map(node));
-    if (!patterns.has(settings.pattern as string)) {
-      throw new RangeError(`${use}: the pack has no pattern named "${settings.pattern}"`);
-    }
-    return make({ ...settings, pattern: patterns.get(settings.pattern as string) }, []);
-  }
-  const behaviours = (nodes: PackNode[] = []): Behaviour[] => nodes.map(node) as Behaviour[];
-  const stateMachine = (written: PackMind): StateMachineDefinition => ({
-    habits: behaviours(written.habits),
-    states: Object.fromEntries(
-      Object.entries(written.states).map(([name, { does, exits = [], ...shown }]) => [
-        name,
-        {
-          ...shown,
-          does: behaviours(does),
-          exits: exits.map(({ to, ...when }) => on(node(when as PackNode) as Condition, to)),
-        },
-      ]),
-    ),
-  });
-
-  if (mind && !attacks && !habits) return enemy({ ...body, mind: stateMachine(mind) });
-  if (mind || !attacks) throw new RangeError("expected either a mind, or a boss's attacks and habits");
-  return boss({
-    ...(body as Omit<typeof body, "role">),
-    habits: behaviours(habits),
-    attacks: attacks.map((each) => ({
-      ...each,
-      does: behaviours(each.does),
-      mind: each.mind && stateMachine(each.mind),
-    })),
-  });
 }
 
 const depthOf = ({ children = [] }: MindNode): number => 1 + Math.max(0, ...children.map(depthOf));
@@ -176,8 +126,8 @@ export function buildEnemies(pack: Pack, base: Content): { kinds: EnemyKind[]; c
   parse(PackSchema, pack, errorFor);
   const { enemies = [] } = pack;
   checkDistinct("enemies", enemies);
-  const patterns = buildPatterns(pack);
-  const kinds = enemies.map((each, index) => within(`enemies[${index}]: `, () => buildKind(each, patterns)));
+  const sources = { patterns: buildPatterns(pack), borrow: borrowedNode };
+  const kinds = enemies.map((each, index) => within(`enemies[${index}]: `, () => buildKind(each, sources)));
   const content = extendContent(base, kinds, []);
   let nodes = 0;
   for (const [index, kind] of kinds.entries())

@@ -50,6 +50,16 @@ export interface PackStage
   waves: string[];
 }
 
+/** One of a family tree of bred squadrons. */
+export interface Relative {
+  /** The pack's wave in which it flies. */
+  wave: string;
+  /** The round of the Arms Race that it first flew in. */
+  round: number;
+  /** The waves of those that it was bred from. */
+  parents: string[];
+}
+
 /** Raised when a name or a field that packs use changes. One with no `version` is of version 1. */
 export const PACK_VERSION = 2;
 
@@ -63,6 +73,8 @@ export interface Pack {
   enemies?: PackEnemy[];
   waves?: Wave[];
   stages?: PackStage[];
+  /** How its waves were bred, if it is a nemesis. The nemesis comes first. */
+  family?: Relative[];
 }
 
 /** A pack may come from anyone, so it is kept small. */

@@ -24,6 +24,7 @@ import {
   scaled,
   TEXT,
   textOf,
+  wholeFrom,
 } from "../validation.ts";
 import { MAX_NAME_LENGTH } from "../waves/schema.ts";
 import { NODE_TYPES, type NodeType } from "./node-types.ts";
@@ -195,6 +196,14 @@ const PackStageSchema = fields({
   waves: listUpTo(PACK_LIMITS.waves, "names of waves", TEXT),
 });
 
+const WAVE_NAME = textOf(1, MAX_NAME_LENGTH);
+
+const RelativeSchema = fields({
+  wave: WAVE_NAME,
+  round: wholeFrom(1, 9999),
+  parents: listUpTo(2, "names of waves", WAVE_NAME),
+});
+
 /** A wave is checked once the pack's enemies are known. */
 export const UncheckedWave = v.unknown();
 
@@ -209,4 +218,5 @@ export const PackSchema = fields({
   enemies: v.optional(listUpTo(PACK_LIMITS.enemies, "enemies", EnemySchema)),
   waves: v.optional(listUpTo(PACK_LIMITS.waves, "waves", UncheckedWave)),
   stages: v.optional(listUpTo(PACK_LIMITS.stages, "stages", PackStageSchema)),
+  family: v.optional(listUpTo(PACK_LIMITS.waves, "relatives", RelativeSchema)),
 }) as v.GenericSchema<unknown, Pack>;

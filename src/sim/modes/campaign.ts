@@ -17,6 +17,7 @@ export const campaign: ModeDefinition = {
   },
 
   setUp: null,
+  begin: null,
   stages: "all",
   skipsWaves: false,
   composesWaves: false,

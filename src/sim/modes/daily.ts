@@ -60,6 +60,7 @@ export const daily: ModeDefinition = {
       stage: options.stage ?? stage,
     };
   },
+  begin: null,
   stages: "one",
   skipsWaves: false,
   composesWaves: true,

@@ -1,3 +1,4 @@
+import { armsRace } from "./arms-race.ts";
 import { campaign } from "./campaign.ts";
 import { daily } from "./daily.ts";
 import { endless } from "./endless.ts";
@@ -8,7 +9,7 @@ import { practice } from "./practice.ts";
 import { rush } from "./rush.ts";
 import { scene } from "./scene.ts";
 
-const BY_NAME = { campaign, endless, daily, mission, rush, loop, practice, scene };
+const BY_NAME = { campaign, "arms-race": armsRace, endless, daily, mission, rush, loop, practice, scene };
 
 export type Mode = keyof typeof BY_NAME;
 

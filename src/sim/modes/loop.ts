@@ -21,6 +21,7 @@ export const loop: ModeDefinition = {
   },
 
   setUp: null,
+  begin: null,
   stages: "all",
   skipsWaves: false,
   composesWaves: false,

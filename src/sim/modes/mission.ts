@@ -12,6 +12,7 @@ export const mission: ModeDefinition = {
   endings: null,
 
   setUp: null,
+  begin: null,
   stages: "one",
   skipsWaves: false,
   composesWaves: false,

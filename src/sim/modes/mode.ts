@@ -31,6 +31,8 @@ export interface Briefing {
 interface ModeCourse {
   /** Changes the options that a world is made from. Null takes them as they are given. */
   setUp: ((options: WorldOptions) => WorldOptions) | null;
+  /** Adds to a new world what only this mode has. */
+  begin: ((world: World, options: WorldOptions) => void) | null;
   /** It is won after `one` stage, after `all` that are left, or never. */
   stages: "one" | "all" | "unending";
   /** Each stage starts where its boss is met, with the guns that its own waves would have given. */

@@ -12,6 +12,7 @@ export const practice: ModeDefinition = {
   endings: null,
 
   setUp: null,
+  begin: null,
   stages: "one",
   skipsWaves: false,
   composesWaves: false,

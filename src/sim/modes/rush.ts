@@ -19,6 +19,7 @@ export const rush: ModeDefinition = {
   endings: null,
 
   setUp: null,
+  begin: null,
   stages: "all",
   skipsWaves: true,
   composesWaves: false,

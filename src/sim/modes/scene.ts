@@ -24,6 +24,7 @@ export const scene: ModeDefinition = {
   endings: null,
 
   setUp: null,
+  begin: null,
   stages: "one",
   skipsWaves: false,
   composesWaves: false,

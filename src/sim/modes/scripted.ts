@@ -1,7 +1,8 @@
 /** What the modes that fly a stage as it was written have in common. */
+import { noteSide } from "../director/lineup.ts";
 import { stageIn } from "../game-content.ts";
 import { paceByKills } from "../progress.ts";
-import { isForkDue, isForkOpen, openFork, sideTaken, updateFork } from "../set-pieces/fork.ts";
+import { forkDue, isForkOpen, openFork, sideTaken, updateFork } from "../set-pieces/fork.ts";
 import { routeOf, wavesAlong } from "../set-pieces/routes.ts";
 import type { Stage } from "../stage.ts";
 import type { Wave } from "../waves/wave.ts";
@@ -17,11 +18,15 @@ export function scriptedWave(world: World): Wave {
 
 /** Kills set the pace, but the first wave of a branch waits until the fork has been flown. */
 export function paceScripted(world: World): boolean {
-  if (isForkOpen(world)) return updateFork(world);
+  if (isForkOpen(world)) {
+    const side = updateFork(world);
+    if (side) noteSide(world, side);
+    return side !== null;
+  }
   if (!paceByKills(world)) return false;
-  if (!isForkDue(world)) return true;
-  openFork(world);
-  return false;
+  const fork = forkDue(world);
+  if (fork) openFork(world, fork);
+  return !fork;
 }
 
 export const midbossWave = (midboss: string): Wave => ({

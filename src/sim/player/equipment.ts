@@ -18,6 +18,7 @@ export type EquipmentName = {
 function equipmentNamed(content: Content, named: Omit<Fitting, "memory">): Equipment {
   const piece = named as EquipmentName;
   if (piece.from === "planes") return content.planes[piece.name].trick;
+  if (piece.from === "upgrades") return content.upgrades[piece.name];
   return piece.from === "modules" ? content.modules[piece.name] : content.twists[piece.name];
 }
 

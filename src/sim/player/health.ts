@@ -24,6 +24,7 @@ export const isExposed = ({ player, debug }: World): boolean =>
 export function strike(world: World, by: string, id: number): void {
   const { player } = world;
   if (!world.debug.immortal) player.deathbombTicks = GRACE_TICKS;
+  player.struckBy = { kind: by, id };
   world.events.push({ type: "struck", by, id, x: player.x, y: player.y });
 }
 

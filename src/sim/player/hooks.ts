@@ -86,6 +86,14 @@ export interface ModuleDefinition<Memory extends object = object> extends Equipm
   icon: string;
 }
 
+/** What the Arms Race drafts. Its `summary` is the few words on its card. */
+export interface UpgradeDefinition<Memory extends object = object> extends ModuleDefinition<Memory> {
+  /** The first deck that has it, from 1. */
+  deck: number;
+  /** How many times a run can take it. */
+  most: number;
+}
+
 export interface TwistDefinition<Memory extends object = object> extends Equipment<Memory> {
   title: string;
   /** What the player is told before take-off. */

@@ -12,12 +12,17 @@ const TOP_MULTIPLIER = 9;
 /** The first life for score. Each one after takes four times the score. */
 export const FIRST_LIFE_SCORE = 400_000;
 
+/** Each alert level above the first adds this share to all points, so that one board serves all ten. */
+const WORTH_AN_ALERT = 0.15;
+
 /** How long a chain must be to earn a multiplier. */
 export const killsFor = (multiplier: number): number => (KILLS_A_STEP * multiplier * (multiplier - 1)) / 2;
 
 /** What points are worth: from half at no threat to double at full, so that lowering it on purpose never pays. */
-export const worthOf = ({ threat }: World, base: number): number =>
-  base === 0 ? 0 : 10 * Math.max(1, Math.round((base * lerp(0.5, 2, threat)) / 10));
+export function worthOf({ threat, race }: World, base: number): number {
+  const alertBonus = race ? WORTH_AN_ALERT * (race.alert - 1) : 0;
+  return base === 0 ? 0 : 10 * Math.max(1, Math.round((base * lerp(0.5, 2, threat) * (1 + alertBonus)) / 10));
+}
 
 /** The score that earns the next life, if any does. A continue halves the score, so it ends them. */
 function nextLifeScore(world: World): number | null {

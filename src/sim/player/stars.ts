@@ -61,7 +61,8 @@ export function spillStars({ pickups, tick }: World, count: number, from: Point)
 export function updateStar(world: World, star: Star): boolean {
   const { player, progress } = world;
   const away = distance(star, player);
-  const drawsAll = player.blast > 0 || progress.phase === "warning" || progress.phase === "tally";
+  const drawsAll =
+    player.blast > 0 || world.offers.length > 0 || progress.phase === "warning" || progress.phase === "tally";
   const held = player.respawnTicks === 0 && (star.pull > 0 || drawsAll || away <= magnetReach(player));
   if (!held) return fall(world, star);
   star.pull = Math.min(PULL.top, star.pull + PULL.gain);
@@ -91,6 +92,7 @@ function collect(world: World): void {
   const { x, y } = world.player;
   world.events.push({ type: "star", points: award(world, starValue(world)), x, y });
   world.starStreak++;
+  if (world.race) world.race.stars++;
   sustainChain(world);
 }
 

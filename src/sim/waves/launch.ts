@@ -137,11 +137,10 @@ export function updateArrivals(world: World): void {
 
 function arrive(world: World, arrival: Arrival): void {
   if (isGrounded(kindIn(world, arrival.kind))) land(world, arrival);
-  const { phase, onlyAttack } = world.progress;
+  const { phase, boss, onlyAttack } = world.progress;
   const enemy = spawn(world, arrival.kind, arrival, { ...arrival, phase: onlyAttack ?? 1 });
   if (!enemy) return;
-  // Every wave has arrived before the boss is called, so the one arrival of this phase is the boss.
-  if (phase === "boss") {
+  if (phase === "boss" && arrival.kind === boss) {
     world.bossId = enemy.id;
     world.director.bossSkill = enemy.skill;
   }

@@ -7,7 +7,6 @@ import {
   type Side,
   type Signpost,
   SUPPLIES,
-  stageIn,
   WIDTH,
 } from "../../sim/internal.ts";
 import { spritesOf } from "../atlas.ts";
@@ -32,17 +31,16 @@ export function drawFork(context: DrawContext): void {
   const { fork } = world.progress;
   const age = fork ? world.tick - fork.openedAt : 0;
   if (!fork || age >= FORK_TICKS + SLIDE_TICKS) return;
-  const { signposts } = stageIn(world);
-  if (!signposts) return;
   const isOpen = age < FORK_TICKS;
   const shown = Math.min(1, age / SLIDE_TICKS, (FORK_TICKS + SLIDE_TICKS - age) / SLIDE_TICKS);
   const lift = display.calm ? 0 : Math.round(FOOT * (1 - easeOut(shown)));
   if (isOpen) drawLanes(context, fork.side);
   for (const side of SIDES) {
-    if (isOpen || side === fork.side) drawSign(context, signposts[side], side, side === fork.side, lift, age);
+    if (isOpen || side === fork.side)
+      drawSign(context, fork.signposts[side], side, side === fork.side, lift, age);
   }
   if (!isOpen) return;
-  const prompt = world.lineup.fixed ? NO_CHOICE : CHOOSE;
+  const prompt = fork.fixed ? NO_CHOICE : CHOOSE;
   drawPlate(batch, prompt, Math.round((WIDTH - plateWidth(prompt)) / 2), SIGN.top - 12 - lift, WHITE);
 }
 

@@ -1,0 +1,24 @@
+/** How a pilot picks a card in a draft, and gets to it. */
+import { CARD, createRng, type Offer, type Point, pick, type World } from "../sim/internal.ts";
+
+/** Picks one of `world.offers`. It is asked again and again, and must keep to its answer. */
+export type Drafter = (world: World) => Offer;
+
+export const anyCard =
+  (seed: number): Drafter =>
+  ({ offers, player }) =>
+    pick(createRng(seed, player.upgrades.length, offers.length), offers);
+
+/** It is lined up with a card when it is within this many px of its middle. */
+const LINED_UP = 18;
+
+/** Where to fly while there are cards. It lines up first, so that it does not fly through the wrong one. */
+export function towardsCard(world: World, drafter: Drafter): Point | undefined {
+  const { player, race } = world;
+  if (!race?.draft) return undefined;
+  const { row } = race.draft;
+  const { x } = drafter(world);
+  if (Math.abs(x - player.x) <= LINED_UP) return { x, y: row };
+  const clear = Math.max(Math.abs(player.y - row), CARD.height / 2 + LINED_UP);
+  return { x, y: row + (player.y < row ? -clear : clear) };
+}
