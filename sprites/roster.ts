@@ -26,7 +26,7 @@ import { FORTRESS } from "./art/places/fortress.ts";
 import { PLAYER } from "./art/player.ts";
 import { RAILWAY } from "./art/railway.ts";
 import { REMAINS } from "./art/remains.ts";
-import { rival } from "./art/rival.ts";
+import { RIVAL } from "./art/rival.ts";
 import { SCENERY } from "./art/scenery.ts";
 import { SHOTS } from "./art/shots.ts";
 import { STARS } from "./art/stars.ts";
@@ -59,7 +59,7 @@ export const ROSTER: Record<string, Art> = {
   ...EFFECTS,
   ...EXPLOSIONS,
   ...BOSSES,
-  rival,
+  ...RIVAL,
   ...REMAINS,
   ...PICKUPS,
   ...STARS,

@@ -9,6 +9,7 @@ import {
   ticks,
   type World,
 } from "../sim/internal.ts";
+import { chosenRing } from "./choice.ts";
 import { type Look, look } from "./curves.ts";
 import { anyCard, type Drafter, towardsCard } from "./drafts.ts";
 import { onChosenSide } from "./forks.ts";
@@ -139,7 +140,7 @@ export function humanPilot(skill: Skill, seed: number, tip?: Tip): Pilot {
       const earlier = seen.at(-1);
       const sighting = isActedOn && {
         ...observe(world, earlier),
-        advised: tip?.(world),
+        advised: chosenRing(world, seed) ?? tip?.(world),
         rule: readRule(world),
       };
       seen.push(sighting || look(world, earlier));

@@ -8,6 +8,7 @@ export { LEAVE } from "./ai/mind.ts";
 export { orderOf } from "./ai/orders.ts";
 export { sensesOf } from "./ai/senses.ts";
 export { defences } from "./ai/traits/defences.ts";
+export { isTruce } from "./ai/truce.ts";
 export { ALERTS } from "./arms-race/alerts.ts";
 export type { Design } from "./arms-race/breeding/genes.ts";
 export { kindNameOf } from "./arms-race/breeding/kinds.ts";
@@ -19,9 +20,11 @@ export { BUILT_IN, builtInKind, contentOf, copyWorld, hasOwnContent, specsOf, st
 export { gapBetween, reachOf, seenFrom } from "./bullets/beams.ts";
 export { BULLET_RADIUS } from "./bullets/update.ts";
 export { charactersOf } from "./characters.ts";
+export { allyAt } from "./content/bosses/overlord/vixen.ts";
 export { KINDS, type KindName, STAGES } from "./content/index.ts";
 export { PAINT_SCHEMES } from "./content/paints.ts";
 export { claimOf, RIVAL_MEMORY, TOPIC_NAMES, timesNoted } from "./content/rival/beliefs.ts";
+export { type Choice, choiceIn, type Fate, fateOf } from "./content/rival/defeat.ts";
 export { homeStageOf, showcase } from "./content/showcase.ts";
 export * from "./continue.ts";
 export { isInCloud, shadeRadius } from "./cover.ts";
@@ -36,7 +39,7 @@ export { TRANSFORM_TICKS } from "./enemies/fight.ts";
 export { type Attack, type EnemyKind, TINTS } from "./enemies/kind.ts";
 export { earnsTrueEnding, isHeldBack, plannedBefore } from "./enemies/plan.ts";
 export { bodyOf, isBoss, isGrounded } from "./enemies/roles.ts";
-export type { Bonus } from "./events.ts";
+export type { Bonus, Speech } from "./events.ts";
 export * from "./field.ts";
 export {
   type Content,

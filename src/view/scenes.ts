@@ -4,6 +4,7 @@ import { HEIGHT, WIDTH } from "../sim/internal.ts";
 import { draws } from "./components.ts";
 import type { DrawContext } from "./context.ts";
 import { drawAbilities } from "./craft/abilities.ts";
+import { drawAlly } from "./craft/ally.ts";
 import { drawBeams } from "./craft/beams.ts";
 import { drawDangerZones } from "./craft/danger-zones.ts";
 import { enemySpawners } from "./craft/enemies.ts";
@@ -21,6 +22,7 @@ import { tint } from "./gl/paint.ts";
 import { attackTitleSpawner } from "./hud/attack-title.ts";
 import { bossBarSpawner } from "./hud/boss-bar.ts";
 import { cardSpawner } from "./hud/cards.ts";
+import { drawChoice } from "./hud/choice.ts";
 import { drawFork } from "./hud/fork.ts";
 import { drawMedalRibbon } from "./hud/medals.ts";
 import { drawRadio } from "./hud/radio.ts";
@@ -81,6 +83,7 @@ function addField(context: DrawContext): void {
       pool("wrecks"),
     ),
   ]);
+  k.add(["ally", k.z(Z.aircraft), draws(context, drawAlly)]);
   k.add(["stars", k.z(Z.stars), draws(context, drawStars)]);
   k.add(["blasts", k.z(Z.blasts), draws(context, drawShots, pool("blasts"), pool("rings"))]);
   k.add(["abilities", k.z(Z.abilities), draws(context, drawAbilities)]);
@@ -97,7 +100,7 @@ function addHud(context: DrawContext): void {
   k.add(["daily", k.fixed(), k.z(Z.lowHud), draws(context, drawDailyLabel)]);
   k.add(["ghost-score", k.fixed(), k.z(Z.hud), draws(context, drawGhostScore)]);
   k.add(["labels", k.z(Z.labels), draws(context, pool("labels"))]);
-  k.add(["fork", k.fixed(), k.z(Z.fork), draws(context, drawFork)]);
+  k.add(["fork", k.fixed(), k.z(Z.fork), draws(context, drawFork, drawChoice)]);
   k.add(["medal", k.fixed(), k.z(Z.announcements), draws(context, drawMedalRibbon)]);
   k.add(["radio", k.fixed(), k.z(Z.labels), draws(context, drawRadio)]);
   k.add(["awards", k.fixed(), k.z(Z.announcements), draws(context, drawSetPieceTitle, pool("awards"))]);

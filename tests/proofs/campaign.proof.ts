@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { camper } from "../../src/pilots/cheats.ts";
 import { createPilot } from "../../src/pilots/index.ts";
 import { KINDS, STAGES } from "../../src/sim/content/index.ts";
+import { vixensFate } from "../../src/sim/content/rival/defeat.ts";
 import { canContinue, continueRun, MAX_CONTINUES } from "../../src/sim/continue.ts";
 import { onField, PLAYER_BOUNDS, ticks } from "../../src/sim/field.ts";
 import { sum } from "../../src/sim/math/lists.ts";
@@ -45,10 +46,9 @@ describe("the campaign", () => {
       { stage: index + 1, boss: true, mode: "practice" },
     ]);
     const met = fights.flatMap((fight) => {
-      const events = play(
-        immortal({ ...fight, level: "hard", threat: 0.7, adaptive: false }),
-        createPilot("expert", 1),
-      );
+      const world = immortal({ ...fight, level: "hard", threat: 0.7, adaptive: false });
+      vixensFate.set(world, { fate: "downed" });
+      const events = play(world, createPilot("expert", 1));
       return ofType(events, "spawn").map(({ kind }) => kind);
     });
     expect(Object.keys(KINDS).filter((kind) => !met.includes(kind))).toEqual([]);

@@ -4,7 +4,7 @@ import "./vocabulary/names.ts";
 
 export { type Blackboard, blackboard } from "../blackboards/blackboard.ts";
 export { type AttackDescription, attack, boss } from "../enemies/boss.ts";
-export { driveOff } from "../enemies/damage.ts";
+export { driveOff, harm } from "../enemies/damage.ts";
 // Enemies
 export { type EnemyKind, enemy, type Mount } from "../enemies/kind.ts";
 // What a behaviour can do, and find out
@@ -58,6 +58,7 @@ export { countChildren, dismiss, flyAlong, flyTo, inReach, parentOf } from "./st
 export { showTell } from "./tell.ts";
 export { isMedic, mostWounded } from "./traits/heal.ts";
 export { onParts, type Part, withoutPart, withPart } from "./traits/parts.ts";
+export { truce } from "./truce.ts";
 export * as guns from "./vocabulary/guns.ts";
 export * as minds from "./vocabulary/minds.ts";
 export * as moves from "./vocabulary/moves.ts";

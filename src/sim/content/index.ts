@@ -7,6 +7,7 @@ import { mirage } from "./bosses/mirage/index.ts";
 import { narwhal } from "./bosses/narwhal/index.ts";
 import { nightowl } from "./bosses/nightowl/index.ts";
 import { overlord } from "./bosses/overlord/index.ts";
+import { mimic } from "./bosses/overlord/vixen.ts";
 import * as parts from "./bosses/parts.ts";
 import { pelican } from "./bosses/pelican/index.ts";
 import { vulture } from "./bosses/vulture/index.ts";
@@ -62,6 +63,7 @@ export const KINDS = {
   nightowl,
   leviathan,
   overlord,
+  mimic,
   rival,
 };
 

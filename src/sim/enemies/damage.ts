@@ -39,6 +39,9 @@ export function damage(world: World, self: Enemy, amount: number, at: Point = se
   }
 }
 
+/** Damages an enemy as a shot would, whatever its guard. */
+export const harm = (self: Enemy, world: World, amount: number): void => damage(world, self, amount);
+
 export const isImmune = (world: World, self: Enemy): boolean =>
   kindIn(world, self.kind).armoured || hullOf(self, world).transforming > 0;
 

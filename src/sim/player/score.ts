@@ -1,3 +1,4 @@
+import { isTruce } from "../ai/truce.ts";
 import type { Bonus } from "../events.ts";
 import { onField, ticks } from "../field.ts";
 import { kindIn, modeOf } from "../game-content.ts";
@@ -96,7 +97,7 @@ const isTransforming = ({ transforming }: Enemy): boolean => transforming > 0;
 /** The clock runs only while there is something to shoot, so a chain can be carried into a boss and past it. */
 export function updateChain(world: World): void {
   const { chain, enemies } = world;
-  if (chain.left === 0 || enemies.some(isTransforming)) return;
+  if (chain.left === 0 || isTruce(world) || enemies.some(isTransforming)) return;
   const isShootable = (enemy: Enemy): boolean => onField(enemy) && !kindIn(world, enemy.kind).armoured;
   if (enemies.some(isShootable) && --chain.left === 0) breakChain(world);
 }

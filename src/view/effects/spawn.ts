@@ -197,6 +197,11 @@ function react(effects: Effects, world: World, event: GameEvent): void {
       const text = `${BONUS_NAMES[event.bonus]} ${event.points}`;
       const award = AWARDS[event.bonus];
       if (event.bonus === "cancel") sweepBullets(effects);
+      if (event.bonus === "drivenOff") {
+        explode(effects, event, "large", born);
+        ring(effects, event, 150, ORANGE);
+        effects.screen.shake(4);
+      }
       if (award) effects.awards.add({ born, life: AWARD_TICKS, text, ...award });
       else label(effects, { x: event.x, y: event.y + 10 }, text, CYAN);
       break;

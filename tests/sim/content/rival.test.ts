@@ -128,7 +128,6 @@ describe("a duel", () => {
   test.each([
     [1, "escape"],
     [2, "escape"],
-    [3, "kill"],
   ])("beaten in duel %i, even by a bomb, it ends in an %s, and counts and drops the same", (meeting, end) => {
     const world = duelWorld(meeting, BLANK_FILE, { debug: { immortal: true } });
     const pilot = createPilot("expert", 1);
@@ -138,9 +137,10 @@ describe("a duel", () => {
       () => ({ ...pilot(world), bomb: world.enemies.some(({ hp, maxHp }) => hp < maxHp * 0.22) }),
     );
     expect(world.events.map(({ type }) => type)).toContain(end);
-    expect(events.filter(({ bonus }) => bonus === "drivenOff")).toHaveLength(end === "escape" ? 1 : 0);
+    expect(events.filter(({ bonus }) => bonus === "drivenOff")).toHaveLength(1);
     expect(world.tally.kills).toBe(1);
-    expect(world.pickups.filter(({ supply }) => supply !== "star")).toMatchObject([{ supply: "shield" }]);
+    const supplies = [...world.pickups, ...events.filter(({ type }) => type === "pickup")];
+    expect(supplies.filter(({ supply }) => supply !== "star")).toMatchObject([{ supply: "shield" }]);
   });
 
   test("left alone, it is gone within 32 s and pays nothing", () => {

@@ -6,14 +6,14 @@ import { claimOf, rivalFile, TOPIC_NAMES, type Topic } from "./beliefs.ts";
 const SCRIPT = [
   ["Vixen here. Show me how you fly.", "Not bad. I took notes.", "Seen enough. Until next time."],
   ["You again. I've read my notes.", "My paint! You'll pay for that.", "Low on fuel. Lucky you."],
-  ["No more running. Last dance.", "Never saw that coming...", "The Overlord can have you."],
+  ["No more running. Last dance.", "Beaten. Well? Your move.", "Out of fuel. Well? Your move."],
 ] as const;
 const KNOWN = "Back for more? I kept your file.";
 const FOOLED = "What? That's not in my notes!";
 
 /** A line is left up for this long before it makes a claim. */
 const LINE_TICKS = ticks(2);
-/** Before the last meeting, it escapes with this share of its health. No one tick's damage is as much. */
+/** It is beaten at this share of its health, and defeat.ts takes over. No one tick's damage is as much. */
 const ESCAPES_AT = 0.2;
 
 interface Memory {
@@ -57,7 +57,7 @@ export const duel = behaviour({
   },
   update(self, world, { meeting }, memory) {
     const [, beaten, outOfTime] = linesOf(meeting);
-    const floor = meeting < SCRIPT.length ? self.maxHp * ESCAPES_AT : 0;
+    const floor = self.maxHp * ESCAPES_AT;
     self.hp = Math.max(self.hp, floor);
     if (memory.over) return;
     if (self.hp === floor || self.state === "leave") {
@@ -67,5 +67,4 @@ export const duel = behaviour({
     } else if (self.state === "thrown" && self.stateAge === 0) say(self, world, memory, FOOLED);
     else if (self.age - memory.spokeAt >= LINE_TICKS) nameAHabit(self, world, memory);
   },
-  exit: (self, world, { meeting }, memory) => say(self, world, memory, linesOf(meeting)[1]),
 });

@@ -13,6 +13,7 @@ import {
   traits,
   when,
 } from "../../ai/index.ts";
+import { defeat } from "./defeat.ts";
 import { duel } from "./duel.ts";
 import { believes, DEPTH, dash, plan, SEAT_X, takeAim, wrongFooted } from "./moves.ts";
 import { CLOSE, STUDIES } from "./study.ts";
@@ -92,7 +93,7 @@ export const rival = enemy({
   stay: 30,
   mind: {
     // Her guns are the same in every duel, so that only what she has learnt makes her more dangerous.
-    habits: [traits.steady(), traits.guard({ endurance: 23 }, isWary), ...STUDIES, plan(), duel()],
+    habits: [traits.steady(), traits.guard({ endurance: 23 }, isWary), ...STUDIES, plan(), duel(), defeat()],
     states: {
       arrive: {
         does: [moves.station(({ x }) => ({ x, y: DEPTH.least }), { speed: 110 })],

@@ -14,6 +14,7 @@ import { knowYourEnemy } from "./know-your-enemy.ts";
 import { lastLight } from "./last-light.ts";
 import { supernova } from "./supernova.ts";
 import { totalRecall } from "./total-recall.ts";
+import { VIXENS_PART } from "./vixen.ts";
 import { yourShadow } from "./your-shadow.ts";
 
 export const overlord = boss({
@@ -31,6 +32,7 @@ export const overlord = boss({
     ...eachSide(gunpod, 76, 0),
     ...onCentre(radar, 42),
   ],
+  habits: VIXENS_PART,
   attacks: [
     knowYourEnemy,
     crossfire,

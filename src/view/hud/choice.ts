@@ -1,0 +1,34 @@
+/** The two rings after the last duel. The one that the plane is in fills, as a rescue's does. */
+import { choiceIn, type Fate, WIDTH } from "../../sim/internal.ts";
+import { spriteOf } from "../atlas.ts";
+import type { DrawContext } from "../context.ts";
+import { looping, still, TURN } from "../frames.ts";
+import { CYAN, INK, RED, tint, WHITE } from "../gl/paint.ts";
+import { SMALL, writeCentred } from "./text.ts";
+import { drawMeter, drawPlate, plateWidth } from "./widgets.ts";
+
+const LOOKS = {
+  spared: { label: "SPARE HER", colour: CYAN, icon: still(spriteOf("tell-flee")) },
+  downed: { label: "SHOOT HER DOWN", colour: RED, icon: still(spriteOf("tell-lock")) },
+} satisfies Record<Fate, unknown>;
+const FLAME = spriteOf("flame");
+const PROMPT = "HOLD YOUR PLANE IN A RING";
+const PROMPT_Y = 296;
+const METER_WIDTH = 96;
+
+export function drawChoice({ batch, world, time }: DrawContext): void {
+  const choice = choiceIn(world);
+  if (!choice) return;
+  const { vixen, rings, left } = choice;
+  batch.sprite(looping(FLAME, time, 4), Math.round(vixen.x) + 6, Math.round(vixen.y) - 12);
+  for (const { x, y, radius, held, fate } of rings) {
+    const { label, colour, icon } = LOOKS[fate];
+    batch.arc(x, y, 0, radius + 2, tint(INK, 0.6));
+    batch.arc(x, y, radius - 2, radius, tint(colour));
+    if (held > 0) batch.arc(x, y, radius - 4, radius + 3, tint(WHITE), -TURN / 4, (held - 0.25) * TURN);
+    batch.sprite(icon, x, y);
+    drawPlate(batch, label, Math.round(x - plateWidth(label) / 2), y + radius + 13, colour);
+  }
+  writeCentred(batch, SMALL, PROMPT, PROMPT_Y);
+  drawMeter(batch, (WIDTH - METER_WIDTH) / 2, PROMPT_Y + 12, METER_WIDTH, 3, left, CYAN);
+}
