@@ -141,7 +141,7 @@ export const defeat = behaviour({
   about: "Stops the fight when it is beaten. After the last duel the player shoots it down or spares it.",
   parameters: {
     meeting: count(LAST_MEETING, "Which duel this is", { max: LAST_MEETING }),
-    driftSpeed: pxPerSecond(110, "Top speed, once the duel is over"),
+    drift: pxPerSecond(110, "Top speed, once the duel is over"),
   },
   bends: true,
   enter(_self, world, { meeting }) {
@@ -150,7 +150,7 @@ export const defeat = behaviour({
     /** `age` is the ticks since the step began. */
     return { step: "duel" as "duel" | "tumble" | "choice" | Fate, age: 0 };
   },
-  update(self, world, { meeting, driftSpeed }, memory) {
+  update(self, world, { meeting, drift }, memory) {
     const begin = (step: typeof memory.step): void => void Object.assign(memory, { step, age: 0 });
     if (memory.step === "duel") {
       const isBeaten = world.events.some((event) => event.type === "bonus" && event.bonus === "drivenOff");
@@ -168,13 +168,13 @@ export const defeat = behaviour({
     const age = memory.age++;
     self.guard = memory.step === "downed" ? null : 0;
     if (memory.step === "choice") {
-      const fate = awaitChoice(self, world, driftSpeed);
+      const fate = awaitChoice(self, world, drift);
       if (!fate) return;
       settle(self, world, fate);
       begin(fate);
     } else if (memory.step === "downed" && age >= BURST_TICKS) {
       harm(self, world, self.hp);
       truce(world, TRUCE_SECONDS);
-    } else if (age < TUMBLE_TICKS) tumble(self, age, driftSpeed);
+    } else if (age < TUMBLE_TICKS) tumble(self, age, drift);
   },
 });
