@@ -1,5 +1,6 @@
 import { BEAMS } from "./art/beams.ts";
 import { BOSSES } from "./art/bosses/index.ts";
+import { BRED } from "./art/bred.ts";
 import { BULLETS } from "./art/bullets.ts";
 import { CAREER } from "./art/career.ts";
 import { coverCloud } from "./art/cover.ts";
@@ -53,6 +54,7 @@ export const ROSTER: Record<string, Art> = {
   ...FORTRESS,
   ...PARTS,
   ...HULLS,
+  ...BRED,
   ...BULLETS,
   ...BEAMS,
   ...SHOTS,

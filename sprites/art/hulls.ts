@@ -18,7 +18,7 @@ import { oval, polygon, rect, repeated, rod } from "../kit/shapes.ts";
 import { nacelle } from "./details.ts";
 
 /** Hulls up to this span turn to face the way that they fly. */
-const WIDEST_TURNING = 24;
+const WIDEST_TURNING = 16;
 
 /** `unit` is a tenth of the half span, so each model is ten units from its middle to its side. */
 type Design = (unit: number) => Model;

@@ -4,7 +4,8 @@
  * must match. A rule's own figures stay inside: equipment shows its `marks`, and readouts.ts answers the rest.
  */
 
-export { LEAVE } from "./ai/mind.ts";
+export { AIMERS } from "./ai/guns/aim.ts";
+export { behavioursOf, LEAVE } from "./ai/mind.ts";
 export { orderOf } from "./ai/orders.ts";
 export { sensesOf } from "./ai/senses.ts";
 export { defences } from "./ai/traits/defences.ts";

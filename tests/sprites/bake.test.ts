@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { pack } from "../../sprites/bake/pack.ts";
 import { around, draw } from "../../sprites/kit/picture.ts";
 import { sequence } from "../../sprites/kit/poses.ts";
-import { INK, PALETTE } from "../../sprites/palette.ts";
+import { INK, PALETTE, tone } from "../../sprites/palette.ts";
 import { ROSTER } from "../../sprites/roster.ts";
 import { SWAP } from "../../sprites/sprite.ts";
 import { KINDS } from "../../src/sim/content/index.ts";
@@ -44,7 +44,7 @@ describe("enemies", () => {
     // The rival is a fighter, whose frames are banks.
     .filter((name) => name !== "rival");
 
-  test.each([...bosses, ...SECOND_FORMS.map((name) => `${name}-2`)])(
+  test.each([...bosses, "nemesis", ...SECOND_FORMS.map((name) => `${name}-2`)])(
     "%s darkens as it is scarred, and loses pieces as it is wrecked",
     (name) => {
       const [whole, scarred, wrecked] = sprites[name].frames.map(pixelsOf);
@@ -81,6 +81,34 @@ describe("enemies", () => {
   test.each(named(/-flagged$/))("%s can be told from the plain one in greyscale", (name, flagged) => {
     const white = (sprite) => pixelsOf(portraitOf(sprite)).filter(({ lightness }) => lightness > 0.85).length;
     expect(white(flagged)).toBeGreaterThan(white(sprites[name.replace("-flagged", "")]) + 10);
+  });
+
+  test("no two minds' hulls have nearly the same outline, under any plating", () => {
+    const outlines = named(/^bred-/).map(([name, sprite]) => ({
+      mind: name.split("-")[1],
+      places: pixelsOf(portraitOf(sprite)).map(({ x, y }) => `${x},${y}`),
+    }));
+    const alike = outlines.flatMap((a) =>
+      outlines
+        .filter((b) => a.mind < b.mind && overlap(a.places, b.places) > 0.75)
+        .map((b) => `${a.mind} and ${b.mind}`),
+    );
+    expect(outlines.length).toBeGreaterThan(20);
+    expect(alike).toEqual([]);
+  });
+
+  test("of the bred hulls, only those that ram are red, and only the one that dodges is gold", () => {
+    const minds = (ramp) => {
+      const has = ([name]) => ROSTER[name].pictures[0].pixels.includes(tone(ramp, 3));
+      return [
+        ...new Set(
+          named(/^bred-/)
+            .filter(has)
+            .map(([name]) => name.split("-")[1]),
+        ),
+      ].sort();
+    };
+    expect([minds("red"), minds("gold")]).toEqual([["lancer", "rammer"], ["dodger"]]);
   });
 
   test("a gun's barrel points along each of its 16 headings", () => {

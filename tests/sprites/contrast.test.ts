@@ -1,5 +1,7 @@
 /** Whether enemies can be picked out from the ground. Colours are compared in CIELAB, where 2 is barely seen. */
 import { describe, expect, test } from "vitest";
+import { bredHullName, PLATING_HP, turretName } from "../../sprites/bred.ts";
+import { GUN_NAMES, MIND_NAMES } from "../../src/sim/arms-race/breeding/parts.ts";
 import { KINDS, STAGES } from "../../src/sim/content/index.ts";
 import { isBoss } from "../../src/sim/enemies/roles.ts";
 import { AIR, PALETTE, TOP_TONE } from "../../src/view/terrain/palette.ts";
@@ -48,7 +50,7 @@ function standingOut(pixels, ground) {
 describe.each(STAGES)("over $landscape", ({ landscape, waves }) => {
   const ground = commonColours(landscape);
   const own = new Set(waves.flatMap(({ squadrons }) => squadrons.map(({ enemy }) => enemy)));
-  // Endless flies any aircraft over any landscape. A boss is found by its size.
+  // Any aircraft may be flown over any landscape. A boss is found by its size.
   const met = Object.values(KINDS).filter(
     (kind) => !isBoss(kind) && kind.role !== "part" && (kind.layer === "air" || own.has(kind.name)),
   );
@@ -68,6 +70,24 @@ describe.each(STAGES)("over $landscape", ({ landscape, waves }) => {
       })
       .filter(([, share]) => share < ENOUGH);
     expect(Object.fromEntries(faint)).toEqual({});
+  });
+
+  test("every bred hull stands out, under any plating and gun", () => {
+    const shares = MIND_NAMES.flatMap((mind) =>
+      [0, ...PLATING_HP].flatMap((_, plating) =>
+        GUN_NAMES.map((gun) => {
+          const layers = [
+            bredHullName(mind, plating),
+            turretName(gun, "small"),
+            turretName("straight", "small"),
+          ];
+          const pixels = layers.flatMap((name) => pixelsOf(portraitOf(sprites[name])));
+          const showing = new Map(pixels.map((pixel) => [`${pixel.x},${pixel.y}`, pixel]));
+          return [`${mind} ${plating} ${gun}`, standingOut([...showing.values()], ground)];
+        }),
+      ),
+    );
+    expect(Object.fromEntries(shares.filter(([, share]) => share < ENOUGH))).toEqual({});
   });
 });
 

@@ -23,6 +23,7 @@ test("a kind of the game's has its own sprite, and another can borrow and tint i
 test.each([
   ["air", 14],
   ["air", 40],
+  ["air", 64],
   ["air", 96],
   ["land", 20],
   ["water", 40],

@@ -5,6 +5,7 @@ import { leviathan } from "./leviathan.ts";
 import { leviathan2, leviathanMorph } from "./leviathan-2.ts";
 import { mirage } from "./mirage.ts";
 import { narwhal } from "./narwhal.ts";
+import { nemesis } from "./nemesis.ts";
 import { nightowl } from "./nightowl.ts";
 import { nightowl2, nightowlMorph } from "./nightowl-2.ts";
 import { overlord } from "./overlord.ts";
@@ -39,4 +40,5 @@ export const BOSSES: Record<string, Art> = {
   "overlord-2": overlord2,
   "overlord-morph3": overlordMorph3,
   "overlord-3": overlord3,
+  nemesis,
 };

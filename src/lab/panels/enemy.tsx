@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { BUILT_IN, type EnemyKind, showcase, TINTS } from "../../sim/internal.ts";
 import { atSkill, PACK_LIMITS, type PackAttack, type PackEnemy } from "../../sim/tooling.ts";
 import { capitalise } from "../../ui/format.ts";
+import { KindSprite } from "../../ui/kit/kind-sprite.tsx";
 import { Choice, Item, Tiles } from "../../ui/kit/rows.tsx";
 import type { LabContext, PanelProps } from "../context.ts";
 import { namesOf } from "../editor/nodes.ts";
@@ -10,7 +11,6 @@ import { numbered, sizeOf, withAdded, withoutEnemy, withSize, withValue } from "
 import { kindsIn } from "../editor/wave-edits.ts";
 import { draftOfLesson } from "../lessons/lessons.ts";
 import { showsWave } from "../sandbox/scene.ts";
-import { KindSprite } from "../widgets/kind-sprite.tsx";
 import { Slider } from "../widgets/slider.tsx";
 import { NodeList } from "./nodes.tsx";
 import { AddItem, PageHeading, type PartProps, partAt } from "./part.tsx";

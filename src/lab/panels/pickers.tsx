@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { BUILT_IN, type Content, type EnemyKind, STAGES, type Wave } from "../../sim/internal.ts";
+import { KindSprite } from "../../ui/kit/kind-sprite.tsx";
 import { Item, Tiles } from "../../ui/kit/rows.tsx";
 import type { LabContext, PanelProps } from "../context.ts";
 import { kindsIn } from "../editor/wave-edits.ts";
-import { KindSprite } from "../widgets/kind-sprite.tsx";
 import { KeptPacks } from "./keep.tsx";
 import { RateStageItem } from "./rating.tsx";
 

@@ -13,10 +13,10 @@ import {
 import { PACK_LIMITS, type PackStage } from "../../sim/tooling.ts";
 import { capitalise } from "../../ui/format.ts";
 import { Glyph } from "../../ui/kit/glyph.tsx";
+import { KindSprite } from "../../ui/kit/kind-sprite.tsx";
 import { Choice, Item, Tiles, Toggle } from "../../ui/kit/rows.tsx";
 import type { PanelProps } from "../context.ts";
 import { withBoss } from "../editor/pack-edits.ts";
-import { KindSprite } from "../widgets/kind-sprite.tsx";
 import { Slider } from "../widgets/slider.tsx";
 import { AddItem, PageHeading, partAt } from "./part.tsx";
 import { pickKind, WaveLists } from "./pickers.tsx";

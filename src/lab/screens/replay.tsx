@@ -5,6 +5,7 @@ import type { Recording } from "../../app/recording.ts";
 import { kindIn, ticks } from "../../sim/internal.ts";
 import { useApp } from "../../ui/context.ts";
 import { clock, percent } from "../../ui/format.ts";
+import { KindSprite } from "../../ui/kit/kind-sprite.tsx";
 import { Item, Panel } from "../../ui/kit/rows.tsx";
 import { runInBackground } from "../analysis/background-task.ts";
 import { MindPanel } from "../panels/mind.tsx";
@@ -12,7 +13,6 @@ import { createPlaybackController, type PlaybackController } from "../playback/c
 import type { Hit } from "../playback/replay-buffer.ts";
 import { createReplaySource } from "../playback/source.ts";
 import { usePlaybackView } from "../playback/use-playback-view.ts";
-import { KindSprite } from "../widgets/kind-sprite.tsx";
 import { pickEnemy } from "../xray/pick-enemy.ts";
 import { Xray } from "../xray/xray.tsx";
 import { Layout } from "./layout.tsx";

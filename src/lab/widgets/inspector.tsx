@@ -4,12 +4,12 @@ import { useRef } from "preact/hooks";
 import { bodyOf, type Enemy, type EnemyKind, kindIn, LEAVE } from "../../sim/internal.ts";
 import { inspectTrees, runningNodes, stateNameOf, stateOf, withDescendants } from "../../sim/tooling.ts";
 import { percent } from "../../ui/format.ts";
+import { KindSprite } from "../../ui/kit/kind-sprite.tsx";
 import { ThreatGraph } from "../../ui/screens/debrief.tsx";
 import { formatValue, humanise } from "../format.ts";
 import type { PlaybackController } from "../playback/controller.ts";
 import { debugInfoOf } from "../xray/draw-xray.ts";
 import { BoardList } from "./board-list.tsx";
-import { KindSprite } from "./kind-sprite.tsx";
 import { StateDiagram } from "./state-diagram.tsx";
 import { TreeDiagram } from "./tree-diagram.tsx";
 

@@ -12,9 +12,9 @@ import {
 } from "../../sim/internal.ts";
 import { atSkill, MAX_WAVE_SECONDS } from "../../sim/tooling.ts";
 import { pointerPosition, useGesture } from "../../ui/kit/gesture.ts";
+import { KindSprite } from "../../ui/kit/kind-sprite.tsx";
 import type { PlaybackController } from "../playback/controller.ts";
 import type { Scene } from "../sandbox/scene.ts";
-import { KindSprite } from "./kind-sprite.tsx";
 
 /** The height of one second, in CSS px. It equals the minimum touch target. */
 const ROW = 44;

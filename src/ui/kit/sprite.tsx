@@ -18,6 +18,8 @@ interface SpriteProps {
   frame?: number;
   /** Replaces its colours with shades of this one. */
   colour?: number;
+  /** Sprites that go over it, in their own colours. */
+  turret?: string[];
 }
 
 /** How far through its frames a sprite is level and nose down. */
@@ -48,14 +50,14 @@ function Cutout({ frame, colour, left = 0, top = 0 }: CutoutProps): VNode {
   return <canvas ref={canvas} width={width} height={height} style={style} />;
 }
 
-export function Sprite({ name, fit, unknown, frame: index, colour }: SpriteProps): VNode | null {
+export function Sprite({ name, fit, unknown, frame: index, colour, turret = [] }: SpriteProps): VNode | null {
   const frame = frameOf(name, index);
   if (!frame) return null;
   const [, , width, height, centreX, centreY] = frame;
-  const gun = frameOf(`${name}-gun`);
+  const guns = [`${name}-gun`, ...turret].map((each) => frameOf(each)).filter((gun) => gun !== undefined);
   const box = typeof fit === "number" ? ([fit, fit] as const) : fit;
   // A barrel can reach further down than its mount, which stays centred.
-  const tallness = Math.max(height, gun ? 2 * (gun[3] - gun[5]) : 0);
+  const tallness = Math.max(height, ...guns.map((gun) => 2 * (gun[3] - gun[5])));
   const room = box && Math.min(box[0] / width, box[1] / tallness);
   return (
     <span
@@ -67,7 +69,15 @@ export function Sprite({ name, fit, unknown, frame: index, colour }: SpriteProps
       }}
     >
       <Cutout frame={frame} colour={colour} />
-      {gun && <Cutout frame={gun} colour={colour} left={centreX - gun[4]} top={centreY - gun[5]} />}
+      {guns.map((gun, layer) => (
+        <Cutout
+          key={layer}
+          frame={gun}
+          colour={turret.length > 0 ? undefined : colour}
+          left={centreX - gun[4]}
+          top={centreY - gun[5]}
+        />
+      ))}
     </span>
   );
 }

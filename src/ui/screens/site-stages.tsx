@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import type { Site, SiteStage } from "../../app/site.ts";
-import { appearanceOf } from "../../view/looks.ts";
 import { useApp } from "../context.ts";
 import { formatNumber } from "../format.ts";
 import { Glyph } from "../kit/glyph.tsx";
+import { KindSprite } from "../kit/kind-sprite.tsx";
 import { Item } from "../kit/rows.tsx";
-import { Painted, Sprite } from "../kit/sprite.tsx";
+import { Painted } from "../kit/sprite.tsx";
 
 /** The title screen's rows on an author's site. Play flies the first stage that is not yet cleared. */
 export function SiteStages({ site: { stages } }: { site: Site }): VNode {
@@ -22,13 +22,12 @@ export function SiteStages({ site: { stages } }: { site: Site }): VNode {
       />
       {stages.map(({ stage, boss, options, recordIn }) => {
         const { best, cleared } = recordIn(store.save);
-        const { sprite, colour } = appearanceOf(boss);
         const points = formatNumber(best);
         return (
           <Item
             key={stage.title}
             label={stage.title}
-            icon={<Sprite name={sprite} colour={colour} fit={44} />}
+            icon={<KindSprite kind={boss} fit={44} />}
             detail={cleared ? `Cleared. Best ${points}` : best > 0 ? `Best ${points}` : "Not yet flown"}
             aside={cleared && <Glyph name="tick" />}
             hint={stage.briefing || undefined}

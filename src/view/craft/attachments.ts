@@ -1,9 +1,11 @@
-/** The moving parts that a craft's sprite has mounts for: exhausts, propellers and rotors. */
+/** A craft's moving parts: its turret, and the exhausts, propellers and rotors that its sprite has mounts for. */
 import type { Sprite } from "../../../sprites/sprite.ts";
 import type { Point } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import type { DrawContext } from "../context.ts";
-import { looping } from "../frames.ts";
+import { facing, looping } from "../frames.ts";
+import type { Batch } from "../gl/batch.ts";
+import type { Appearance } from "../looks.ts";
 
 const SPIN_TICKS = 2;
 
@@ -13,6 +15,10 @@ const ATTACHMENTS = [
   { mounts: "rotors", sprite: spriteOf("rotor") },
   { mounts: "largeRotors", sprite: spriteOf("rotor-large") },
 ] as const;
+
+export function drawTurret(batch: Batch, turret: Appearance["turret"], { x, y }: Point, angle: number): void {
+  for (const name of turret?.sprites ?? []) batch.sprite(facing(spriteOf(name), angle), x, y);
+}
 
 /**
  * `turn` is how far the craft is turned from the pose in which its mounts were measured.

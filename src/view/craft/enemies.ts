@@ -1,6 +1,7 @@
 /** Enemies and their parts, as game objects tagged `enemy`. */
 import type { Comp, CompList } from "kaboom";
 import {
+  AIMERS,
   type Enemy,
   type EnemyKind,
   isBoss,
@@ -18,7 +19,7 @@ import { facing, looping, still } from "../frames.ts";
 import { glow, ORANGE, recolour, WHITE } from "../gl/paint.ts";
 import { Z } from "../layers.ts";
 import { appearanceOf } from "../looks.ts";
-import { drawAttachments } from "./attachments.ts";
+import { drawAttachments, drawTurret } from "./attachments.ts";
 import { enemySprite, frameOf, presentBody, spriteNameOf, turnOf } from "./enemy-art.ts";
 
 /** A hit adds light to a sprite, so its shape and markings still show. A boss, which is hit all the time, gets less. */
@@ -29,6 +30,8 @@ const HIT_GLOW = {
 const CALM_GLOW = 0.27;
 /** No sprite reaches further than this from its centre, in px. */
 const LARGEST = 100;
+/** A turret that aims ahead is drawn as if its bullets flew at this speed, in px a second. */
+const USUAL_BULLET_SPEED = 130;
 const FLAME_TICKS = 4;
 /** Where fires break out on a boss as its wear grows, as shares of its hurtbox. */
 const FIRES = [
@@ -87,7 +90,7 @@ function enemyComponents(context: DrawContext, enemy: Enemy): CompList<Comp> {
   const { k, world } = context;
   const kind = kindIn(world, enemy.kind);
   const carrier = isMounted(enemy) && carrierOf(world, enemy);
-  const { sprite, colour } = appearanceOf(kind);
+  const { sprite, colour, turret } = appearanceOf(kind);
   const paint = colour === undefined ? undefined : recolour(colour);
   const gun = optionalSprite(`${sprite}-gun`);
   return [
@@ -103,6 +106,7 @@ function enemyComponents(context: DrawContext, enemy: Enemy): CompList<Comp> {
       if (paint) batch.sprite(frameOf(world, entity, time), pos.x, pos.y, paint);
       if (gun) batch.sprite(facing(gun, entity.aim), pos.x, pos.y, paint);
       drawHit(context, entity, pos);
+      if (turret) drawTurret(batch, turret, pos, AIMERS[turret.aim](entity, world, USUAL_BULLET_SPEED));
       if (!isBoss(kind)) drawAttachments(context, enemySprite(world, entity), pos, turnOf(world, entity));
     }),
   ];

@@ -6,7 +6,7 @@ import { formSpriteName, wearOf } from "../boss.ts";
 import { posed, TURN, through } from "../frames.ts";
 import { appearanceOf } from "../looks.ts";
 
-const DOWN = TURN / 4;
+export const DOWN = TURN / 4;
 
 /** The hurtbox and mounts that an enemy has now. */
 export const presentBody = (world: World, enemy: Enemy): ReturnType<typeof bodyOf> =>
@@ -26,11 +26,12 @@ export function spriteNameOf(
   { kind: name, state, flagged, form, transforming }: Enemy,
 ): string {
   const kind = kindIn(world, name);
-  const variants = VARIANTS.get(appearanceOf(kind).sprite);
+  const { sprite, unflagged } = appearanceOf(kind);
+  const variants = VARIANTS.get(sprite);
   return (
     (transforming > 0 && (variants?.get(`morph${form}`) ?? variants?.get("morph"))) ||
     variants?.get(state) ||
-    (flagged && variants?.get("flagged")) ||
+    (flagged ? variants?.get("flagged") : unflagged) ||
     formSpriteName(kind, form)
   );
 }
