@@ -2,6 +2,7 @@
 import {
   type Bonus,
   clamp,
+  draftShare,
   type EnemyKind,
   type GameEvent,
   kindIn,
@@ -60,10 +61,20 @@ const detuneAt = (tick: number): number => Math.sin(tick * tick);
 const chainPitch = (kills: number): number =>
   kills < CHAIN_SEMITONES ? kills : CHAIN_SEMITONES + (CHAIN_TURN[kills % CHAIN_TURN.length] as number);
 
-/** Stars run up a pentatonic scale four notes at a time, and each run starts higher as their value climbs. */
+/** Stars run up a pentatonic scale four notes at a time, and each run starts higher as their value climbs, or a draft's bar fills. */
 function starPitch(world: World): number {
-  const note = Math.floor(STAR_CLIMB_NOTES * starClimb(world)) + (world.starStreak % 4);
+  const note =
+    Math.floor(STAR_CLIMB_NOTES * (world.race ? draftShare(world) : starClimb(world))) +
+    (world.starStreak % 4);
   return 12 * Math.floor(note / PENTATONIC.length) + (PENTATONIC[note % PENTATONIC.length] as number);
+}
+
+/** Whether this tick's stars were the last that a draft needed. */
+function hasFilledBar(world: World): boolean {
+  const { race, events } = world;
+  if (!race || draftShare(world) < 1) return false;
+  const stars = race.stars - events.filter(({ type }) => type === "star").length;
+  return draftShare({ ...world, race: { ...race, stars } }) < 1;
 }
 
 function explosionOf({ role, halfWidth, halfHeight }: EnemyKind): EffectName {
@@ -103,10 +114,7 @@ function effectOf(event: GameEvent, world: World): EffectName | null {
       return event.bullets >= BARRAGE_BULLETS ? "burst" : "split";
     case "setPiece":
     case "fork":
-    case "draft":
       return "attack";
-    case "upgrade":
-      return "medal";
     case "branchTaken":
       return "takeOff";
     case "stageStart":
@@ -140,6 +148,7 @@ export function cue(event: GameEvent, world: World, play: Play): void {
   const lower = event.type === "shot" ? event.size * SEMITONES_A_SIZE : 0;
   if (event.type === "star") play(name, pan, starPitch(world));
   else play(name, pan, DETUNED.has(event.type) ? detuneAt(tick) - lower : 0);
+  if (event.type === "star" && hasFilledBar(world)) play("barFull");
   if (event.type === "shot" && event.size > 0) play(event.size === 1 ? "recoil" : "heavyRecoil", pan);
   if (event.type === "kill" && chain.kills > 1) play("chain", pan, chainPitch(chain.kills));
 }

@@ -151,6 +151,33 @@ export const EFFECTS = {
   medal: drama(0.5, [chime, "E6 A6 E6 A6 E7 - -", 0.07, 0.32]),
   extraLife: drama(0.5, [beep, "C6 G5 C6 E6 . D6 G6 - -", 0.075, 0.3]),
 
+  // The draft, in the key of its tune
+  barFull: drama(
+    1,
+    [chime, ". G5 Bb5 D6 G6 . D6 G6 -", 0.055, 0.3],
+    [beep, ". . . . . . Bb5 D6 -", 0.055, 0.12],
+  ),
+  // Three cards are dealt, and a bell rings as they land.
+  draft: drama(
+    1,
+    [{ ...blast(0.04), slide: 200 }, "G6 Bb6 D7", 0.13, 0.3],
+    [{ ...chime, decay: 0.4, release: 0.4 }, ". . . . D6 G6 - -", 0.16, 0.22],
+  ),
+  // A ratchet, as the part is bolted on.
+  upgrade: drama(
+    0.2,
+    [clang, "G4 D5 G5", 0.045, 0.34],
+    [buzz, ". . . G4 D5 G5 - -", 0.06, 0.2],
+    [{ ...chime, decay: 0.2, release: 0.2 }, ". . . . B5 D6 G6 B6", 0.06, 0.26],
+  ),
+  // It starts as `upgrade` ends.
+  combination: drama(
+    1,
+    [{ ...air, attack: 0.4, slide: 50 }, "G5", 0.55, 0.16],
+    [buzz, ". . . . . . Eb5 Eb5 F5 F5 G5 - - - -", 0.09, 0.26],
+    [{ ...chime, decay: 0.3, release: 0.3 }, ". . . . . . G6 Bb6 A6 C7 B6 D7 G7", 0.09, 0.24],
+  ),
+
   // The player's plane
   struck: drama(0.1, [clang, "A5", 0.1, 0.55], [blast(0.04), "C8", 0.06, 0.35]),
   hurt: drama(0.1, [sliding(buzz, -50), "A4 F4 -", 0.09, 0.36], [blast(0.14), "A6", 0.2, 0.45]),

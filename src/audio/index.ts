@@ -9,7 +9,7 @@ import type { TuneName } from "./tunes/index.ts";
 export { type TuneName, tuneFor } from "./tunes/index.ts";
 
 export interface Audio {
-  /** Plays the events of the tick that has just run. */
+  /** Plays the events of the tick that has just run. While cards wait, the tune goes on without its drums and bass. */
   hear(world: World): void;
   /** Starts a tune from its first bar, unless it is the one last asked for. */
   playTune(name: TuneName | null): void;
@@ -32,6 +32,7 @@ export function createAudio(context: AudioContext | undefined): Audio {
   let send: Send | undefined;
   let tune: TuneName | null = null;
   let volumes: Volumes = { music: 1, effects: 1 };
+  let isHushed = false;
   let silent = false;
   let hadGesture = false;
   let watchingClock = false;
@@ -49,6 +50,12 @@ export function createAudio(context: AudioContext | undefined): Audio {
     send = await connectMixer(to, LIBRARY);
     send({ type: "volumes", ...volumes });
     send({ type: "tune", name: tune });
+  }
+
+  function hush(wanted: boolean): void {
+    if (!send || wanted === isHushed) return;
+    isHushed = wanted;
+    send({ type: "hush", isHushed });
   }
 
   /** Runs the context while sound is wanted, and suspends it otherwise. A phone call refuses both; a gesture retries. */
@@ -85,10 +92,13 @@ export function createAudio(context: AudioContext | undefined): Audio {
 
   return {
     hear(world) {
+      hush(world.offers.length > 0);
       if (world.events.length > 0 && hasEffects()) for (const event of world.events) cue(event, world, play);
     },
     playTune(name) {
-      if (name !== tune) send?.({ type: "tune", name });
+      if (name === tune) return;
+      hush(false);
+      send?.({ type: "tune", name });
       tune = name;
     },
     click(kind) {

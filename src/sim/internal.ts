@@ -15,7 +15,9 @@ export type { Design } from "./arms-race/breeding/genes.ts";
 export { kindNameOf } from "./arms-race/breeding/kinds.ts";
 export { titleOf } from "./arms-race/breeding/lines.ts";
 export { CARD, draftShare } from "./arms-race/draft.ts";
-export { DECKS, type Race, RaceStandingSchema } from "./arms-race/race.ts";
+export { reportedDesign } from "./arms-race/nemesis.ts";
+export { type Preview, previewOf } from "./arms-race/preview.ts";
+export { DECKS, type Race, RaceStandingSchema, ROUNDS } from "./arms-race/race.ts";
 export { type Boards, boardsSchema } from "./blackboards/data.ts";
 export { BUILT_IN, builtInKind, contentOf, copyWorld, hasOwnContent, specsOf, stageOf } from "./built-in.ts";
 export { gapBetween, reachOf, seenFrom } from "./bullets/beams.ts";
@@ -74,7 +76,7 @@ export { MAX_POWER, powerLimit } from "./player/power.ts";
 export { FIRST_LIFE_SCORE } from "./player/score.ts";
 export { isStar, isSupply, magnetReach } from "./player/stars.ts";
 export { UPGRADE_RULES, UPGRADES, type Upgrade } from "./player/upgrades/index.ts";
-export { PHASE_TICKS } from "./progress.ts";
+export { briefingTicks, PHASE_TICKS } from "./progress.ts";
 export * from "./readouts.ts";
 export {
   BLANK_FILE,

@@ -28,7 +28,7 @@ export const LANDSCAPES = ["islands", "canyon", "city", "arctic", "fortress"] as
 export type Landscape = (typeof LANDSCAPES)[number];
 
 /** The tunes that a stage may choose. */
-export const MUSIC = [...LANDSCAPES, "title", "boss", "duel", "finale"] as const;
+export const MUSIC = [...LANDSCAPES, "title", "boss", "duel", "finale", "race"] as const;
 export type Music = (typeof MUSIC)[number];
 
 /** Every stage has these: no life lost; nine in ten enemies shot down; enough near misses. */

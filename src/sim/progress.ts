@@ -17,6 +17,11 @@ import type { StageState, World } from "./world.ts";
 
 export const PHASE_TICKS = { briefing: ticks(4), warning: ticks(3.5), tally: ticks(7) } as const;
 
+const REPORT_TICKS = ticks(6);
+
+export const briefingTicks = (world: World): number =>
+  modeOf(world).briefing(world).isReport ? REPORT_TICKS : PHASE_TICKS.briefing;
+
 /** How long after its last arrival a wave gives way to the next, even if nothing was shot down. */
 const LINGER_TICKS = ticks(6);
 
@@ -88,7 +93,7 @@ function enter({ progress }: World, phase: StageState["phase"]): void {
 
 const PHASES: Record<StageState["phase"], (world: World) => void> = {
   briefing(world) {
-    if (world.progress.elapsed >= PHASE_TICKS.briefing) enter(world, "waves");
+    if (world.progress.elapsed >= briefingTicks(world)) enter(world, "waves");
   },
 
   waves(world) {

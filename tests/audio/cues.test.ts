@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { createRateLimiter, cue } from "../../src/audio/cues.ts";
 import { EFFECTS } from "../../src/audio/effects.ts";
 import { createWorld } from "../../src/sim/create.ts";
+import { draftShare } from "../../src/sim/internal.ts";
 import { SUPPLIES, TELLS, WEAPONS } from "../../src/sim/names.ts";
 
 const SILENT = ["branch", "crowded", "escape", "lost", "ram", "spawn", "stageClear", "state", "wave", "won"];
@@ -80,6 +81,25 @@ test("no two shots in a row have the same pitch", () => {
   const pitches = [6, 12, 18, 24, 30].map((tick) => heard({ type: "shot" }, 0, tick)[0].semitones);
   expect(new Set(pitches).size).toBe(pitches.length);
 });
+
+test.each([1, 3])(
+  "stars that come %i at a time climb as a draft's bar fills, and it rings as it is filled",
+  (stars) => {
+    const world = createWorld({ mode: "arms-race", seed: 1, level: "normal" });
+    world.events = Array.from({ length: stars }, () => ({ type: "star", x: 120 }));
+    const [pitches, shares, rings] = [[], [], []];
+    for (let tick = 0; tick < 200; tick++) {
+      world.race.stars += stars;
+      shares.push(draftShare(world));
+      cue(world.events[0], world, (name, _, pitch) =>
+        name === "star" ? pitches.push(pitch) : rings.push(tick),
+      );
+    }
+    expect(rings).toEqual([shares.indexOf(1)]);
+    expect(pitches).toEqual(pitches.toSorted((a, b) => a - b));
+    expect(pitches.at(-1) - pitches[0]).toBeGreaterThanOrEqual(12);
+  },
+);
 
 test("an effect waits out its gap, and holds no other back", () => {
   const admits = createRateLimiter();

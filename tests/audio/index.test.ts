@@ -142,6 +142,15 @@ test("a context whose clock runs is not interrupted by gestures", async () => {
   expect(suspend).not.toHaveBeenCalled();
 });
 
+test("the tune is hushed while cards wait, until one is taken or the run is left", async () => {
+  const audio = await woken();
+  const drafting = { ...firing, offers: [{ name: "any", x: 0, y: 0 }] };
+  audio.playTune("race");
+  for (const world of [firing, drafting, drafting, firing, drafting]) audio.hear(world);
+  audio.playTune("title");
+  expect((await sentOf("hush")).map(({ isHushed }) => isHushed)).toEqual([true, false, true, false]);
+});
+
 test("asking for the tune that is playing does not restart it", async () => {
   const audio = await woken();
   for (const name of ["boss", "boss", null, "boss"]) audio.playTune(name);

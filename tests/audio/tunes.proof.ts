@@ -5,9 +5,10 @@ import { Voice } from "../../src/audio/synth/voice.ts";
 import { TUNES, tuneFor } from "../../src/audio/tunes/index.ts";
 import { createWorld } from "../../src/sim/create.ts";
 import { ticks } from "../../src/sim/field.ts";
-import { continueRun, KINDS, step } from "../../src/sim/internal.ts";
+import { continueRun, createGame, KINDS, nemesisOf, step } from "../../src/sim/internal.ts";
 import { LANDSCAPES } from "../../src/sim/names.ts";
 import { PHASE_TICKS } from "../../src/sim/progress.ts";
+import { buildPack } from "../../src/sim/tooling.ts";
 import { STILL } from "../sim/play.ts";
 import { excerpt, loudness, peak, scoreOf, studio, tune } from "./studio.ts";
 
@@ -93,6 +94,40 @@ describe.each(Object.entries(TUNES).filter(([, { loops }]) => loops))("%s as a l
 test.each(["cleared", "gameOver"])("%s plays once, and ends in silence", (name) => {
   const { seconds } = scoreOf(name);
   expect(peak(excerpt(studio()(seconds + 3, tune(name)), seconds + 2, 1))).toBeLessThan(-80);
+});
+
+test("a hushed tune keeps its melody, and loses its drums and bass", () => {
+  const [a] = TUNES.race.sections;
+  const started = vi.spyOn(Voice.prototype, "start");
+  studio(LIBRARY, 4001)(5, tune("race"), { type: "hush", isHushed: true });
+  const patches = new Set(started.mock.calls.map(([{ patch }]) => patch));
+  expect(patches).toEqual(new Set([a.lead, a.chords[0], a.arpeggio[0]]));
+});
+
+test.each([
+  ["arms-race", 2, "waves", "race"],
+  ["arms-race", 4, "boss", "boss"],
+  ["arms-race", 5, "boss", "nemesis"],
+  ["endless", 7, "briefing", "race"],
+  ["endless", 10, "boss", "nemesis"],
+])("in %s, round %i's %s is flown to %s", (mode, stage, phase, name) => {
+  const world = createWorld({ seed: 1, level: "normal", mode, stage });
+  expect(tuneFor({ ...world, progress: { ...world.progress, phase } })).toBe(name);
+});
+
+test("a nemesis's pack brings the tunes that it was bred to", () => {
+  const { kinds, stages } = buildPack(
+    nemesisOf(createWorld({ seed: 1, level: "normal", mode: "arms-race" })),
+  );
+  const world = createGame({ kinds, stages }).createWorld({
+    seed: 1,
+    level: "normal",
+    mode: "practice",
+    stage: 6,
+  });
+  const waves = tuneFor(world);
+  world.progress.phase = "boss";
+  expect([waves, tuneFor(world)]).toEqual(["race", "nemesis"]);
 });
 
 test("each stage has its own key and tempo", () => {

@@ -79,8 +79,10 @@ function arrangeBar(section: Section, bar: string, drums: string, kit: Kit): Not
   const span = BAR_STEPS / chords.length;
   const chordAt = (step: number): Chord => chords[Math.floor(step / span)] as Chord;
   const notes: Note[] = [];
-  const add = (patch: Patch, { start, length }: Mark, pitch: number, pan = 0, gain = 1): void => {
-    notes.push({ patch, start, length, pitch, pan, gain });
+  const add = (patch: Patch, { start, length }: Mark, pitch: number, pan = 0, gain = 1): Note => {
+    const note = { patch, start, length, pitch, pan, gain };
+    notes.push(note);
+    return note;
   };
 
   for (const mark of readBar(melody)) {
@@ -97,7 +99,7 @@ function arrangeBar(section: Section, bar: string, drums: string, kit: Kit): Not
       // A note must not outlast its chord.
       mark.length = Math.min(mark.length, span - (mark.start % span));
       for (const pitch of pitchesOf(mark.symbol, chordAt(mark.start), LOWEST[name])) {
-        add(part[0], mark, pitch, PANS[name]);
+        add(part[0], mark, pitch, PANS[name]).isRhythm = name === "bass";
       }
     }
   }
@@ -105,7 +107,7 @@ function arrangeBar(section: Section, bar: string, drums: string, kit: Kit): Not
     for (const letter of mark.symbol) {
       const drum = kit[letter];
       if (!drum) throw new SyntaxError(`"${letter}" is not a drum`);
-      for (const [patch, note] of drum) add(patch, mark, readPitch(note));
+      for (const [patch, note] of drum) add(patch, mark, readPitch(note)).isRhythm = true;
     }
   }
   return notes;

@@ -10,6 +10,8 @@ export interface Score {
 
 /** Plays one score at a time on a fixed set of voices. */
 export class Channel {
+  /** While true, no note of the drums or the bass starts. */
+  isHushed = false;
   private readonly voices: Voice[];
   private score: Score | null = null;
   private next = 0;
@@ -45,6 +47,7 @@ export class Channel {
       note && note.start <= this.time;
       note = score.notes[++this.next]
     ) {
+      if (this.isHushed && note.isRhythm) continue;
       this.voices.find(({ patch }) => !patch)?.start(note, this.pan, this.semitones);
     }
     this.time += seconds;

@@ -17,6 +17,7 @@ export interface Volumes {
 
 export type Command =
   | { type: "tune"; name: string | null }
+  | { type: "hush"; isHushed: boolean }
   | { type: "effect"; name: string; pan: number; semitones: number }
   | ({ type: "volumes" } & Volumes);
 
@@ -63,6 +64,7 @@ export class Mixer {
 
   runCommand(command: Command): void {
     if (command.type === "volumes") this.volumes = command;
+    else if (command.type === "hush") this.music.isHushed = command.isHushed;
     else if (command.type === "tune") this.music.play(this.scoreOf(this.library.tunes[command.name ?? ""]));
     else this.playEffect(this.library.effects[command.name] as Effect, command.pan, command.semitones);
   }

@@ -32,6 +32,8 @@ export interface Note {
   gain: number;
   /** From -1, the left, to 1. */
   pan: number;
+  /** It is of the drums or the bass, which a hushed tune leaves out. */
+  isRhythm?: boolean;
 }
 
 export interface Stereo {

@@ -1,4 +1,4 @@
-import { contentOf, KINDS, stageNumbered, type World } from "../../sim/internal.ts";
+import { contentOf, KINDS, ROUNDS, stageNumbered, type World } from "../../sim/internal.ts";
 import { arctic } from "./arctic.ts";
 import { boss } from "./boss.ts";
 import { canyon } from "./canyon.ts";
@@ -10,6 +10,7 @@ import { finale } from "./finale.ts";
 import { fortress } from "./fortress.ts";
 import { gameOver } from "./game-over.ts";
 import { islands } from "./islands.ts";
+import { nemesis, race } from "./race.ts";
 import { title } from "./title.ts";
 
 export const TUNES = {
@@ -22,6 +23,8 @@ export const TUNES = {
   boss,
   duel,
   finale,
+  race,
+  nemesis,
   ending,
   cleared,
   gameOver,
@@ -43,9 +46,12 @@ export function tuneFor(world: World): TuneName | null {
   if (scene) return landscape;
   if (status !== "playing") return status === "won" ? "ending" : "gameOver";
   if (progress.phase === "tally") return "cleared";
-  if (progress.phase === "boss") return isFinale(world) ? "finale" : "boss";
+  const music = world.race ? "race" : (stageNumbered(contentOf(world), world.stage).music ?? landscape);
+  if (progress.phase === "boss") {
+    const isNemesis = world.race ? world.stage % ROUNDS === 0 : music === "race";
+    if (isNemesis) return "nemesis";
+    return isFinale(world) ? "finale" : "boss";
+  }
   if (world.enemies.some(({ kind }) => kind === KINDS.rival.name)) return "duel";
-  return progress.phase === "warning"
-    ? null
-    : (stageNumbered(contentOf(world), world.stage).music ?? landscape);
+  return progress.phase === "warning" ? null : music;
 }

@@ -61,6 +61,7 @@ export function nemesisOf(world: World): Pack {
         title,
         briefing: "Bred against one pilot. Here come its forebears, and then the nemesis itself.",
         landscape: world.landscape,
+        music: "race",
         power: FRIEND.power,
         untilClear: true,
         waves: family

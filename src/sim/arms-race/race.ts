@@ -42,6 +42,8 @@ export interface RaceStanding {
   report: { reason: Reason; design: number };
   /** Where the plane has been in this round's fighting, as x and y by turns. */
   track: number[];
+  /** The last round's track, coarsely, for the card between rounds. */
+  flown: number[];
   results: Result[];
 }
 
@@ -83,6 +85,7 @@ export const RaceStandingSchema: v.GenericSchema<unknown, RaceStanding> = v.obje
   ancestors: listUpTo(MOST_ANCESTORS, "designs", DesignSchema),
   report: v.object({ reason: v.fallback(oneOf(REASON_NAMES), "closest"), design: ID }),
   track: listUpTo(2 * LONGEST_TRACK, "numbers", numberFrom(0, 1000)),
+  flown: v.fallback(listUpTo(2 * LONGEST_TRACK, "numbers", numberFrom(0, 1000)), []),
   results: listUpTo(
     POPULATION,
     "results",

@@ -31,7 +31,7 @@ export function beginRace(world: World, { alert = 1, deck = DECKS }: WorldOption
   const population = founders(seed, stage);
   world.race = raceFrom({
     ...{ alert, deck, stars: 0, bought: 0, owed: DRAFTS_A_ROUND * Math.min(ROUNDS, stage - 1), route: null },
-    ...{ population, bredFor: stage, ancestors: [], track: [], results: [] },
+    ...{ population, bredFor: stage, ancestors: [], track: [], flown: [], results: [] },
     report: { reason: "untried", design: population[0]?.id ?? 0 },
   });
   player.lives += termsOf(world).lives;
@@ -41,7 +41,12 @@ export function roundBriefing(world: World): Briefing {
   const { alert, report } = raceOf(world);
   const heading = `ROUND ${world.stage}`;
   if (report.reason !== "untried")
-    return { heading, title: titleOf(reportedDesign(world)), text: REASONS[report.reason].text };
+    return {
+      heading,
+      title: titleOf(reportedDesign(world)),
+      text: REASONS[report.reason].text,
+      isReport: true,
+    };
   if (alert > 1) return { heading, title: `Alert ${alert}`, text: ALERTS[alert - 1]?.rule ?? "" };
   return { heading, title: "Arms Race", text: REASONS.untried.text };
 }

@@ -25,6 +25,8 @@ export interface Briefing {
   heading: string;
   title: string;
   text: string;
+  /** It shows what the enemy has bred, and so stays up for longer. */
+  isReport?: boolean;
 }
 
 /** What is flown, and when it ends. */

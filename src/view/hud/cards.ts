@@ -1,12 +1,22 @@
 /** The cards between the fighting: a stage's briefing, the boss warning and the tally. */
 import type { Comp } from "kaboom";
-import { clamp, kindIn, modeOf, PHASE_TICKS, ticks, WIDTH, type World } from "../../sim/internal.ts";
+import {
+  briefingTicks,
+  clamp,
+  kindIn,
+  modeOf,
+  PHASE_TICKS,
+  ticks,
+  WIDTH,
+  type World,
+} from "../../sim/internal.ts";
 import { BREAK_UP_SECONDS } from "../../timing.ts";
 import { draws, spawner } from "../components.ts";
 import type { DrawContext } from "../context.ts";
 import { CYAN, GOLD, INK, RED, SILVER, SLATE, tint, WHITE } from "../gl/paint.ts";
 import { Z } from "../layers.ts";
 import { drawMedalRow } from "./medals.ts";
+import { drawReport, REPORT_HEIGHT } from "./report.ts";
 import { LARGE, SMALL, widthOf, wrap, write, writeCentred, writeRight } from "./text.ts";
 import { drawBand } from "./widgets.ts";
 
@@ -68,12 +78,17 @@ function drawTitle({ batch }: DrawContext, title: string, top: number, age: numb
 
 function drawBriefing(context: DrawContext, age: number): void {
   const { batch, world } = context;
-  const { heading, title, text } = modeOf(world).briefing(world);
+  const { heading, title, text, isReport } = modeOf(world).briefing(world);
   const lines = wrap(SMALL, text.toUpperCase(), TEXT_WIDTH);
-  const top = 104;
-  if (!openBand(context, age, PHASE_TICKS.briefing, top, 55 + lines.length * LINE_PX, CYAN)) return;
+  const top = isReport ? 76 : 104;
+  const height = isReport ? 49 + REPORT_HEIGHT : 55 + lines.length * LINE_PX;
+  if (!openBand(context, age, briefingTicks(world), top, height, CYAN)) return;
   writeCentred(batch, SMALL, `- ${heading} -`, top + 8, CYAN, WIDTH / 2 - slide(age));
   drawTitle(context, title, top + 21, age);
+  if (isReport) {
+    drawReport(context, text, top + 42);
+    return;
+  }
   batch.box(WIDTH / 2 - 60, top + 41, 120, 1, tint(SLATE));
   let typed = Math.max(0, age - 2 * OPEN_TICKS) * LETTERS_A_TICK;
   lines.forEach((line, row) => {

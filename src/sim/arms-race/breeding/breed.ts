@@ -8,7 +8,7 @@ import type { World } from "../../world.ts";
 import { POPULATION, type Race, raceOf } from "../race.ts";
 import { isOnRoute } from "../routes.ts";
 import { allowanceOf, squadronOf } from "./budget.ts";
-import { SAMPLE_TICKS, samplesIn } from "./flying.ts";
+import { coarsened, SAMPLE_TICKS, samplesIn } from "./flying.ts";
 import { type Design, type Genes, offspring, randomGenes } from "./genes.ts";
 import { ancestryOf, LINES } from "./lines.ts";
 import { reportOn } from "./reasons.ts";
@@ -190,5 +190,6 @@ function adopt(race: Race, survivors: Candidate[], round: number, wasSelected: b
 }
 
 function beginRound(race: Race, round: number): void {
+  race.flown = coarsened(race.track);
   Object.assign(race, { bredFor: round, breeding: null, track: [], results: [], builtTo: {} });
 }

@@ -16,6 +16,12 @@ export function noteFlying({ tick, enemies, player }: World, track: number[]): v
   track.push(Math.round(player.x), Math.round(player.y));
 }
 
+/** A coarse track has one sample in so many. */
+export const COARSE = 4;
+
+export const coarsened = (track: readonly number[]): number[] =>
+  track.filter((_, index) => index % (2 * COARSE) < 2);
+
 export const samplesIn = (track: readonly number[]): number => Math.floor(track.length / 2);
 
 /** Where the plane was so many ticks into its track, which goes round again after its end. */

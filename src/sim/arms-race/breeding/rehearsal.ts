@@ -19,7 +19,7 @@ import { feelPressure, PRESSURE_TICKS } from "./pressure.ts";
 
 /** One flight of one design. It is plain data, so it can be put down after any tick. */
 export interface Trial
-  extends Pick<World, "enemies" | "bullets" | "squadBoards" | "tick" | "random" | "nextId"> {
+  extends Pick<World, "enemies" | "bullets" | "beams" | "squadBoards" | "tick" | "random" | "nextId"> {
   arrivals: World["progress"]["arrivals"];
   /** How far into the track the model starts, in ticks. */
   from: number;
@@ -58,7 +58,6 @@ function skyFor(world: World, trial: Trial): World {
   const sky: World = {
     ...world,
     ...own,
-    beams: [],
     shots: [],
     events: [],
     player: { ...world.player, respawnTicks: 0 },
@@ -76,6 +75,7 @@ export function beginTrial(world: World, squadron: Squadron, from: number): Tria
   const trial = {
     enemies: [],
     bullets: [],
+    beams: [],
     squadBoards: [],
     arrivals: [],
     tick: 0,

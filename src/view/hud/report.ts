@@ -1,0 +1,138 @@
+/** The body of the card between rounds: the enemy's new design, why it was bred, and a map that shows it at work. */
+import {
+  type Design,
+  HEIGHT,
+  kindIn,
+  onField,
+  type Point,
+  type Preview,
+  previewOf,
+  type Race,
+  range,
+  reportedDesign,
+  WIDTH,
+  type World,
+} from "../../sim/internal.ts";
+import { spriteOf } from "../atlas.ts";
+import type { DrawContext } from "../context.ts";
+import { drawTurret } from "../craft/attachments.ts";
+import { DOWN } from "../craft/enemy-art.ts";
+import { posed, still } from "../frames.ts";
+import type { Batch } from "../gl/batch.ts";
+import { glow, INK, ORANGE, SILVER, SLATE, STEEL, tint, WHITE } from "../gl/paint.ts";
+import { appearanceOf } from "../looks.ts";
+import { SMALL, wrap, write, writeRight } from "./text.ts";
+
+const MAP = { left: 8, scale: 0.3 };
+export const REPORT_HEIGHT = HEIGHT * MAP.scale;
+/** The design's picture is at the top of this column, and the reason under it. */
+export const COLUMN = { left: 88, width: 146, pictureHeight: 76, linePx: 10 };
+
+/** The map runs this much faster than the fight will, and a plane leaves a dot every so many of its ticks. */
+const SPEED = 1.5;
+const TRAIL_TICKS = 6;
+/** The enemy's fire keeps its own colour, even this small. */
+const FIRE = tint(0xff48b0);
+/** Where the plane was. It adds up to white where it stayed. */
+const FLOWN = 0x2c8cc0;
+const PLANE = still(spriteOf("icon-life"));
+
+/** Each plane's place in its formation, in planes from the middle and from the front. */
+const FORMATIONS: Record<Design["formation"], (rank: number, count: number) => Point> = {
+  line: (rank, count) => ({ x: rank - (count - 1) / 2, y: 0 }),
+  vee: (rank, count) => ({ x: rank - (count - 1) / 2, y: 0.6 * Math.abs(rank - (count - 1) / 2) }),
+  column: (rank) => ({ x: 0, y: rank }),
+  pincer: (rank) => ({ x: rank % 2 ? 1.2 : -1.2, y: Math.floor(rank / 2) }),
+};
+/** The px between planes, and how many the picture has room for behind the front. */
+const PITCH = { x: 29, y: 23 };
+const ROWS_BEHIND = 2;
+
+interface Showing {
+  preview: Preview;
+  tick: number;
+  trail: Point[];
+}
+
+const showings = new WeakMap<Race, Showing>();
+
+/** It starts again for a new round, and when a replay is wound back. */
+function showingAt(world: World, tick: number): Showing {
+  const race = world.race as Race;
+  const old = showings.get(race);
+  const showing = old && old.tick <= tick ? old : { preview: previewOf(world), tick: 0, trail: [] };
+  showings.set(race, showing);
+  while (showing.tick < tick) {
+    const { enemies } = showing.preview.at(++showing.tick);
+    if (showing.tick % TRAIL_TICKS === 0) showing.trail.push(...enemies.map(({ x, y }) => ({ x, y })));
+  }
+  return showing;
+}
+
+export function drawReport(context: DrawContext, reason: string, top: number): void {
+  const { batch, world } = context;
+  const showing = showingAt(world, Math.floor(world.progress.elapsed * SPEED));
+  drawMap(batch, showing, top);
+  drawSquadron(context, showing.preview, top);
+  wrap(SMALL, reason.toUpperCase(), COLUMN.width).forEach((line, row) => {
+    write(batch, SMALL, line, COLUMN.left, top + COLUMN.pictureHeight + 6 + row * COLUMN.linePx);
+  });
+}
+
+function drawMap(batch: Batch, { preview, tick, trail }: Showing, top: number): void {
+  const { left, scale } = MAP;
+  const dot = (place: Point, size: number, paint: number): void => {
+    if (!onField(place, -size / 2 / scale)) return;
+    batch.box(left + place.x * scale - size / 2, top + place.y * scale - size / 2, size, size, paint);
+  };
+  batch.box(left - 1, top - 1, WIDTH * scale + 2, REPORT_HEIGHT + 2, tint(STEEL));
+  batch.box(left, top, WIDTH * scale, REPORT_HEIGHT, tint(INK));
+  for (let y = 1; y < REPORT_HEIGHT; y += 4)
+    batch.box(left + (WIDTH * scale) / 2, top + y, 1, 2, tint(SLATE));
+  for (const place of preview.flown) dot(place, 5, glow(FLOWN, 0.27));
+  for (const place of trail) dot(place, 1, tint(ORANGE, 0.8));
+
+  const { enemies, bullets, beams, plane } = preview.at(tick);
+  for (const { x, y, toX, toY, firing } of beams) {
+    for (let share = 0; share < 1; share += firing ? 0.01 : 0.04)
+      dot({ x: x + (toX - x) * share, y: y + (toY - y) * share }, firing ? 2 : 1, FIRE);
+  }
+  for (const enemy of enemies) {
+    dot(enemy, 7, tint(INK));
+    dot(enemy, 5, tint(ORANGE));
+    dot(enemy, 1, tint(WHITE));
+  }
+  batch.sprite(PLANE, left + plane.x * scale, top + plane.y * scale);
+  for (const bullet of bullets) dot(bullet, 2, FIRE);
+}
+
+function drawSquadron({ batch, world, time }: DrawContext, { squadron }: Preview, top: number): void {
+  const { count = 1, enemy } = squadron;
+  const kind = kindIn(world, enemy);
+  const { sprite: name, turret } = appearanceOf(kind);
+  const sprite = spriteOf(name);
+  const places = range(count)
+    .map((rank) => FORMATIONS[reportedDesign(world).formation](rank, count))
+    .filter(({ y }) => y <= ROWS_BEHIND);
+  const across = Math.min(PITCH.x, (COLUMN.width - PITCH.x) / (count - 1));
+  const depths = places.map(({ y }) => y);
+  const middle = (Math.min(...depths) + Math.max(...depths)) / 2;
+
+  batch.box(COLUMN.left, top - 1, COLUMN.width, COLUMN.pictureHeight + 2, tint(SLATE, 0.6));
+  for (const { x, y } of places.toSorted((a, b) => b.y - a.y)) {
+    const place = {
+      x: Math.round(COLUMN.left + COLUMN.width / 2 + x * across),
+      y: Math.round(top + COLUMN.pictureHeight / 2 + (middle - y) * PITCH.y),
+    };
+    batch.sprite(posed(sprite, { heading: DOWN, bank: 0 }, time), place.x, place.y);
+    drawTurret(batch, turret, place, DOWN);
+  }
+  writeRight(
+    batch,
+    SMALL,
+    `X${count}`,
+    COLUMN.left + COLUMN.width - 3,
+    top + COLUMN.pictureHeight - 9,
+    SILVER,
+  );
+}
