@@ -32,6 +32,7 @@ import { SCENERY } from "./art/scenery.ts";
 import { SHOTS } from "./art/shots.ts";
 import { STARS } from "./art/stars.ts";
 import { TELLS } from "./art/tells.ts";
+import { UPGRADES } from "./art/upgrades.ts";
 import type { Art } from "./kit/poses.ts";
 
 /** Every sprite in the game, by name. */
@@ -58,6 +59,7 @@ export const ROSTER: Record<string, Art> = {
   ...BULLETS,
   ...BEAMS,
   ...SHOTS,
+  ...UPGRADES,
   ...EFFECTS,
   ...EXPLOSIONS,
   ...BOSSES,

@@ -10,7 +10,7 @@ const small = (ramp: Ramp, rows: string): Picture =>
   typed(rows, { "#": WHITE, "+": tone(ramp, 4), o: tone(ramp, 3), "-": tone(ramp, 2) });
 
 /** A streak with a white heart, and a head of `radius` px. None is round, as the enemies' bullets are. */
-const streak = (edge: Ramp, heart: Ramp, radius: number, tail: number): Model => [
+export const streak = (edge: Ramp, heart: Ramp, radius: number, tail: number): Model => [
   lamp(edge, rod(0, -5, 0, tail, radius, 0.6), 3),
   lamp(heart, rod(0, -6, 0, tail * 0.6, radius * 0.7, 0.6), 4),
   lamp(heart, rod(0, -6, 0, tail * 0.2, radius * 0.35, 0.6), 5),
@@ -46,7 +46,7 @@ export const SHOTS: Record<string, Art> = {
     small("blue", ".+. +#+ o#o o#o -+- -+- .o. .o. .-."),
     ...bare(streak("blue", "blue", 2.2, 10), streak("blue", "blue", 2.9, 16)),
   ]),
-  "shot-rocket": sequence(bare(missile("steel", "fire", 12))),
+  "shot-rocket": sequence(bare(missile("steel", "blue", 12))),
   "shot-wave": sequence(
     bare([
       lamp("blue", polygon("0,-10 10,-8 19,-2 25,12 15,5 7,4 0,8"), 3),

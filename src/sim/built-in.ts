@@ -6,6 +6,7 @@ import { TWIST_RULES } from "./daily/twists/index.ts";
 import type { EnemyKind } from "./enemies/kind.ts";
 import { attachContent, attachedContent, type Content, contentKind, stageNumbered } from "./game-content.ts";
 import { MODE_RULES } from "./modes/index.ts";
+import { COMBINATION_RULES } from "./player/combinations/index.ts";
 import { equipmentOf, type Loadout, specsWith } from "./player/equipment.ts";
 import { MODULE_RULES } from "./player/modules/index.ts";
 import { PLANE_RULES } from "./player/planes/index.ts";
@@ -24,6 +25,7 @@ export const BUILT_IN: Content = {
   modules: MODULE_RULES,
   twists: TWIST_RULES,
   upgrades: UPGRADE_RULES,
+  combinations: COMBINATION_RULES,
 };
 
 /** The stages' waves by name. */

@@ -1,4 +1,5 @@
 import type { Supply, Weapon } from "./names.ts";
+import type { Combination } from "./player/combinations/index.ts";
 import type { Upgrade } from "./player/upgrades/index.ts";
 import type { Side } from "./set-pieces/routes.ts";
 import type { Tell } from "./world.ts";
@@ -37,6 +38,10 @@ export type GameEvent =
   /** The guns have gained a level. */
   | ({ type: "power"; power: number } & At)
   | ({ type: "trick"; trick: string } & At)
+  /** What upgrades do besides fire shots: an explosion, a bolt of lightning that ends here, and ice. */
+  | ({ type: "blast"; radius: number } & At)
+  | ({ type: "zap"; from: At } & At)
+  | ({ type: "freeze" } & At)
   /** Something touched the plane. Unless a bomb follows within 8 ticks, `hurt` or `shielded` does. */
   | ({ type: "struck"; by: string; id: number } & At)
   | ({ type: "hurt" | "shielded" | "death" | "respawn" | "bomb" | "extraLife" } & At)
@@ -81,6 +86,8 @@ export type GameEvent =
   /** A draft's cards come, and one is taken. */
   | { type: "draft" }
   | ({ type: "upgrade"; name: Upgrade } & At)
+  /** The card that was just taken has completed a combination. */
+  | ({ type: "combination"; name: Combination } & At)
   | { type: "setPiece"; title: string; hint: string }
   | { type: "warning"; boss: string }
   | { type: "threat"; rising: boolean }

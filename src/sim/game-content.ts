@@ -7,7 +7,13 @@ import type { Twist } from "./daily/twists/index.ts";
 import type { EnemyKind } from "./enemies/kind.ts";
 import type { Mode } from "./modes/index.ts";
 import type { ModeDefinition } from "./modes/mode.ts";
-import type { ModuleDefinition, TwistDefinition, UpgradeDefinition } from "./player/hooks.ts";
+import type { Combination } from "./player/combinations/index.ts";
+import type {
+  CombinationDefinition,
+  ModuleDefinition,
+  TwistDefinition,
+  UpgradeDefinition,
+} from "./player/hooks.ts";
 import type { Module } from "./player/modules/index.ts";
 import type { Plane } from "./player/planes/index.ts";
 import type { PlaneDefinition } from "./player/planes/plane.ts";
@@ -29,6 +35,7 @@ export interface Content {
   modules: Readonly<Record<Module, ModuleDefinition>>;
   twists: Readonly<Record<Twist, TwistDefinition>>;
   upgrades: Readonly<Record<Upgrade, UpgradeDefinition>>;
+  combinations: Readonly<Record<Combination, CombinationDefinition>>;
 }
 
 /** Adds kinds and stages. A kind replaces an earlier one of the same name, and stages follow the earlier ones. */

@@ -20,6 +20,30 @@ export type Paint = (typeof PAINTS)[number];
 export const WEAPONS = ["spread", "piercing", "homing"] as const;
 export type Weapon = (typeof WEAPONS)[number];
 
+/** What the plane's guns, tricks and bombs fire, and then what its upgrades do. */
+export const SHOT_STYLES = [
+  ...WEAPONS,
+  "wingman",
+  "rocket",
+  "wave",
+  "boomerang",
+  "comet",
+  "dart",
+  "disc",
+  "feather",
+  "ice",
+  "meteor",
+  "mine",
+  "pellet",
+  "shard",
+  "shell",
+  "slug",
+  "spark",
+  "spray",
+  "sting",
+] as const;
+export type ShotStyle = (typeof SHOT_STYLES)[number];
+
 export const SUPPLIES = ["power", "wingman", "shield", "repair", "bomb", ...WEAPONS] as const;
 export type Supply = (typeof SUPPLIES)[number];
 

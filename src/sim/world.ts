@@ -10,7 +10,7 @@ import type { Boards } from "./blackboards/data.ts";
 import type { Twist } from "./daily/twists/index.ts";
 import type { GameEvent } from "./events.ts";
 import type { Mode } from "./modes/index.ts";
-import type { Landscape, Level, Supply, Tell, Weapon } from "./names.ts";
+import type { Landscape, Level, ShotStyle, Supply, Tell, Weapon } from "./names.ts";
 import type { BulletShape } from "./patterns/pattern.ts";
 import type { BulletScript } from "./patterns/script.ts";
 import type { Module } from "./player/modules/index.ts";
@@ -48,7 +48,7 @@ export interface Input {
 
 /** A piece of equipment on the plane: where the content has it, and what it remembers. */
 export interface Fitting {
-  from: "planes" | "modules" | "twists" | "upgrades";
+  from: "planes" | "modules" | "twists" | "upgrades" | "combinations";
   name: string;
   memory: object;
 }
@@ -69,7 +69,7 @@ export interface Player extends Mover {
   modules: Module[];
   /** Those drafted so far in an Arms Race, once for each pick. */
   upgrades: Upgrade[];
-  /** The plane's trick, its modules, any twist and its upgrades, and what the plane comes to with them. */
+  /** The plane's trick, its modules, any twist, its upgrades and their combinations, and what the plane comes to with them. */
   equipment: Fitting[];
   specs: Specs;
   hp: number;
@@ -150,6 +150,8 @@ export interface Enemy extends Mover {
   engaged: boolean;
   /** It has been told to leave, and does so on its next tick. */
   dismissed: boolean;
+  /** Ticks for which the player's ice still stops it. */
+  frozenTicks?: number;
   age: number;
   stateAge: number;
   /** Whether it has been on screen yet. */
@@ -254,12 +256,23 @@ export interface Beam extends Mover {
 /** The player's bullet. */
 export interface Shot extends Mover {
   id: number;
-  style: Weapon | "wingman" | "rocket" | "wave";
+  style: ShotStyle;
   /** How large it is drawn, from 0 to 2. */
   size: number;
   damage: number;
   /** The enemies that a piercing shot has passed through. */
   pierced: number[];
+  // Only upgrades set the rest.
+  /** How many enemies it passes through, if its style does not pass through them all. */
+  pierces?: number;
+  /** How far it turns towards a target in a tick. */
+  turn?: number;
+  /** Its own half width. */
+  radius?: number;
+  /** Ticks until it is spent. */
+  left?: number;
+  /** Whether it leaves acid on what it hits. */
+  corrodes?: boolean;
 }
 
 export interface Pickup extends Mover {

@@ -36,7 +36,8 @@ export type SceneName = "flight" | "demo";
 /** Dims the landscape where colour cannot set the craft apart from it. */
 const HAZE = tint(0x303030, 0.47);
 
-type PoolName = "ground" | "trails" | "wrecks" | "blasts" | "rings" | "labels" | "awards" | "stamps";
+type PoolName =
+  "ground" | "trails" | "wrecks" | "blasts" | "rings" | "discharges" | "labels" | "awards" | "stamps";
 
 /** Draws one pool of effects. They are made anew for each run, so it is looked up in each frame. */
 const pool =
@@ -85,7 +86,11 @@ function addField(context: DrawContext): void {
   ]);
   k.add(["ally", k.z(Z.aircraft), draws(context, drawAlly)]);
   k.add(["stars", k.z(Z.stars), draws(context, drawStars)]);
-  k.add(["blasts", k.z(Z.blasts), draws(context, drawShots, pool("blasts"), pool("rings"))]);
+  k.add([
+    "blasts",
+    k.z(Z.blasts),
+    draws(context, drawShots, pool("discharges"), pool("blasts"), pool("rings")),
+  ]);
   k.add(["abilities", k.z(Z.abilities), draws(context, drawAbilities)]);
   k.add(["twist", k.z(Z.twist), draws(context, drawTwist)]);
   k.add(["ghost", k.z(Z.ghost), draws(context, drawGhost)]);

@@ -85,7 +85,8 @@ function take(world: World, { name, x, y }: Offer): void {
   }
   close(world);
   world.events.push({ type: "upgrade", name, x, y });
-  takeUpgrade(world, name);
+  for (const formed of takeUpgrade(world, name))
+    world.events.push({ type: "combination", name: formed, x, y });
 }
 
 function close(world: World): void {

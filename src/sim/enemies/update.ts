@@ -33,6 +33,10 @@ export function updateEnemies(world: World): void {
     const kind = kindIn(world, self.kind);
     self.vx = 0;
     self.vy = 0;
+    if (self.frozenTicks) {
+      self.frozenTicks--;
+      continue;
+    }
     checkEnemy(self);
     if (self.tell && --self.tellFor < 0) self.tell = null;
     updateFight(world, self, kind);

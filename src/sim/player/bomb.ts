@@ -1,13 +1,11 @@
 /** Every bomb clears the bullets and keeps the plane safe for a moment. What else it does depends on the plane. */
 
 import { damage } from "../enemies/damage.ts";
-import { bodyOf } from "../enemies/roles.ts";
 import { ticks } from "../field.ts";
-import { kindIn, planeOf } from "../game-content.ts";
-import { length } from "../math/geometry.ts";
+import { planeOf } from "../game-content.ts";
 import type { Enemy, Point, World } from "../world.ts";
 import { someFitted } from "./equipment.ts";
-import { isTarget } from "./shots.ts";
+import { isWithin } from "./shots.ts";
 
 export const BLAST_TICKS = ticks(0.9);
 const SAFE_TICKS = ticks(2);
@@ -15,18 +13,8 @@ const SAFE_TICKS = ticks(2);
 const PULSE_TICKS = 6;
 
 /** Damages an enemy whose hurtbox comes within reach of a point. */
-export function burn(
-  world: World,
-  enemy: Enemy,
-  { x, y }: Point,
-  heat: { reach: number; damage: number },
-): void {
-  const { halfWidth, halfHeight } = bodyOf(kindIn(world, enemy.kind), enemy);
-  const gap = {
-    x: Math.max(0, Math.abs(enemy.x - x) - halfWidth),
-    y: Math.max(0, Math.abs(enemy.y - y) - halfHeight),
-  };
-  if (isTarget(enemy) && length(gap.x, gap.y) <= heat.reach) damage(world, enemy, heat.damage);
+export function burn(world: World, enemy: Enemy, at: Point, heat: { reach: number; damage: number }): void {
+  if (isWithin(world, enemy, at, heat.reach)) damage(world, enemy, heat.damage);
 }
 
 export function updateBomb(world: World, pressed: boolean): void {

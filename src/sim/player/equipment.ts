@@ -19,6 +19,7 @@ function equipmentNamed(content: Content, named: Omit<Fitting, "memory">): Equip
   const piece = named as EquipmentName;
   if (piece.from === "planes") return content.planes[piece.name].trick;
   if (piece.from === "upgrades") return content.upgrades[piece.name];
+  if (piece.from === "combinations") return content.combinations[piece.name];
   return piece.from === "modules" ? content.modules[piece.name] : content.twists[piece.name];
 }
 
@@ -96,6 +97,10 @@ export function updateEquipment(world: World, firing: boolean): void {
   if (player.respawnTicks > 0) return;
   for (const fitting of player.equipment)
     equipmentNamed(content, fitting).flying?.(world, fitting.memory, firing);
+  // A kill that one of these makes joins the events, and so has its own turn.
+  for (const event of world.events)
+    if (event.type === "kill")
+      forEachFitted(world, (equipment, memory) => equipment.killed?.(world, memory, event));
 }
 
 /** All that the plane's equipment shows now. */

@@ -1,16 +1,17 @@
 /** The player's bullets, and what they do to enemies. */
 
-import { pastGuard } from "../ai/traits/guard.ts";
-import { damage, isImmune } from "../enemies/damage.ts";
+import { isImmune } from "../enemies/damage.ts";
 import { bodyOf } from "../enemies/roles.ts";
 import { onField } from "../field.ts";
 import { kindIn } from "../game-content.ts";
 import { bearing, distance, length, sweptIntoBox } from "../math/geometry.ts";
 import { retain } from "../math/lists.ts";
 import { atan2, cos, radians, sin, turnTowards } from "../math/trig.ts";
-import type { Enemy, Shot, World } from "../world.ts";
+import { WEAPONS } from "../names.ts";
+import type { Enemy, Point, Shot, World } from "../world.ts";
 import { forEachFitted } from "./equipment.ts";
 import { sustainChain } from "./score.ts";
+import { wound } from "./wound.ts";
 
 /** A shot's own half width, in px. */
 const SHOT_RADIUS = 2;
@@ -19,7 +20,7 @@ const WAVE_RADIUS = 22;
 const OUT_OF_REACH = 20;
 /** How far a shot turns in a tick. */
 const HOMING_STEP = radians(5);
-const ROCKET_STEP = radians(9);
+export const ROCKET_STEP = radians(9);
 /** The width of a rocket's tightest loop, in px. */
 const ROCKET_LOOP = 72;
 
@@ -29,16 +30,35 @@ const TOP_STRIP = 22;
 /** An enemy cannot be hurt until it is in view, below the score. */
 export const isTarget = (enemy: Enemy): boolean => enemy.hp > 0 && enemy.y >= TOP_STRIP && onField(enemy, 4);
 
+/** Whether a target's hurtbox comes within so many px of a point. */
+export function isWithin(world: World, enemy: Enemy, { x, y }: Point, reach: number): boolean {
+  if (!isTarget(enemy)) return false;
+  const { halfWidth, halfHeight } = bodyOf(kindIn(world, enemy.kind), enemy);
+  const gapX = Math.max(0, Math.abs(enemy.x - x) - halfWidth);
+  const gapY = Math.max(0, Math.abs(enemy.y - y) - halfHeight);
+  return length(gapX, gapY) <= reach;
+}
+
+const GUNFIRE: readonly Shot["style"][] = [...WEAPONS, "wingman"];
+
+/** Whether a shot is from a gun that fires in volleys, and not from a trick, a bomb or an upgrade's launcher. */
+export const isGunfire = ({ style }: Shot): boolean => GUNFIRE.includes(style);
+
+/** How far a shot turns in a tick. */
+export const turnOf = ({ style, turn }: Shot): number =>
+  turn ?? (style === "rocket" ? ROCKET_STEP : style === "homing" ? HOMING_STEP : 0);
+
 export function updateShots(world: World): void {
   const { shots } = world;
   let targets: Enemy[] | undefined;
   for (const shot of shots) {
-    if (shot.style === "homing" || shot.style === "rocket") {
-      targets ??= world.enemies.filter((enemy) => isWorthChasing(enemy, world));
+    if (turnOf(shot) > 0) {
+      targets ??= targetsIn(world);
       home(shot, targets);
     }
     shot.x += shot.vx;
     shot.y += shot.vy;
+    if (shot.left) shot.left--;
     if (shot.style === "wave") retain(world.bullets, (bullet) => distance(bullet, shot) > WAVE_RADIUS);
   }
   forEachFitted(world, (equipment, memory) => equipment.shotsMoved?.(world, memory));
@@ -49,7 +69,7 @@ export function updateShots(world: World): void {
     const bottom = enemy.y + halfHeight + OUT_OF_REACH;
     for (const shot of shots) {
       if (shot.y < top || shot.y > bottom) continue;
-      const radius = shot.style === "wave" ? WAVE_RADIUS : SHOT_RADIUS;
+      const radius = shot.radius ?? (shot.style === "wave" ? WAVE_RADIUS : SHOT_RADIUS);
       if (!sweptIntoBox(shot, enemy, halfWidth + radius, halfHeight)) continue;
       if (mounts.length === 0 || !isAimedAtPart(shot, enemy, world)) land(shot, enemy, world);
     }
@@ -57,16 +77,22 @@ export function updateShots(world: World): void {
   retain(shots, isFlying);
 }
 
-const isFlying = (shot: Shot): boolean => shot.damage > 0 && onField(shot, 12);
+const isFlying = (shot: Shot): boolean => shot.damage > 0 && shot.left !== 0 && onField(shot, 12);
 
 function land(shot: Shot, enemy: Enemy, world: World): void {
   if (shot.damage === 0 || enemy.hp <= 0 || shot.pierced.includes(enemy.id)) return;
   const immune = isImmune(world, enemy);
-  damage(world, enemy, pastGuard(enemy, shot.damage), shot);
-  if (!immune) sustainChain(world);
-  if ((shot.style === "piercing" || shot.style === "wave") && !immune) shot.pierced.push(enemy.id);
+  wound(world, enemy, shot.damage, shot);
+  if (!immune) {
+    sustainChain(world);
+    forEachFitted(world, (equipment, memory) => equipment.hit?.(world, memory, shot, enemy));
+  }
+  if (!immune && passesThrough(shot)) shot.pierced.push(enemy.id);
   else shot.damage = 0;
 }
+
+const passesThrough = ({ style, pierced, pierces = 0 }: Shot): boolean =>
+  style === "piercing" || style === "wave" || pierced.length < pierces;
 
 /** Parts sit inside their boss's outline, so its hull lets through a shot that is lined up on one. */
 const isAimedAtPart = (shot: Shot, boss: Enemy, world: World): boolean =>
@@ -82,25 +108,25 @@ const isAhead = ({ x, y }: Enemy, shot: Shot): boolean => (x - shot.x) * shot.vx
 const isWorthChasing = (enemy: Enemy, world: World): boolean =>
   isTarget(enemy) && enemy.guard !== 0 && kindIn(world, enemy.kind).role !== "obstacle";
 
-/** Turns towards the nearest target that it would not circle. Only a rocket goes back for one, once it has room. */
+export const targetsIn = (world: World): Enemy[] =>
+  world.enemies.filter((enemy) => isWorthChasing(enemy, world));
+
+/** Turns towards the nearest target that it would not circle. One as agile as a rocket goes back for it, once it has room. */
 function home(shot: Shot, targets: Enemy[]): void {
-  const isRocket = shot.style === "rocket";
+  const turn = turnOf(shot);
+  const goesBack = turn >= ROCKET_STEP;
   let target: Enemy | undefined;
   let nearest = Number.POSITIVE_INFINITY;
   for (const enemy of targets) {
     const away = length(enemy.x - shot.x, enemy.y - shot.y);
-    if (away < nearest && (isRocket ? away > ROCKET_LOOP || isAhead(enemy, shot) : enemy.y < shot.y)) {
+    if (away < nearest && (goesBack ? away > ROCKET_LOOP || isAhead(enemy, shot) : enemy.y < shot.y)) {
       target = enemy;
       nearest = away;
     }
   }
   if (!target) return;
   const speed = length(shot.vx, shot.vy);
-  const course = turnTowards(
-    atan2(shot.vy, shot.vx),
-    bearing(shot, target),
-    isRocket ? ROCKET_STEP : HOMING_STEP,
-  );
+  const course = turnTowards(atan2(shot.vy, shot.vx), bearing(shot, target), turn);
   shot.vx = cos(course) * speed;
   shot.vy = sin(course) * speed;
 }

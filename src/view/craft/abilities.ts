@@ -8,6 +8,7 @@ import { looping, still, TURN } from "../frames.ts";
 import { CYAN, GOLD, GREEN, glow, ORANGE, type Paint, tint, WHITE } from "../gl/paint.ts";
 import { type MarkPainters, paintMarks } from "../marks.ts";
 import { isFlying } from "./player.ts";
+import { drawUpgrades } from "./upgrades.ts";
 
 const UP = -TURN / 4;
 const ROCKET = still(spriteOf("shot-rocket"));
@@ -26,6 +27,7 @@ export function drawAbilities(context: DrawContext): void {
   }
   (TRICKS[trick.name] ?? drawCharge)(context, player.charge);
   paintMarks(context, MARKS);
+  drawUpgrades(context);
 }
 
 /** A bomb at work: how long it lasts, how far it reaches, and the ticks that it has left. */
@@ -127,7 +129,11 @@ const TRICKS: Record<string, (context: DrawContext, charge: number) => void> = {
   },
 };
 
-const GAUGES = { shield: { radius: 18, colour: WHITE }, repair: { radius: 23, colour: GREEN } };
+const GAUGES = {
+  shield: { radius: 18, colour: WHITE },
+  repair: { radius: 23, colour: GREEN },
+  bomb: { radius: 26, colour: CYAN },
+};
 
 const MARKS: MarkPainters<PlaneMark> = {
   gauge: (context, { share, supply }) =>

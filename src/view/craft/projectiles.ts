@@ -1,23 +1,62 @@
 /** The player's shots and the enemies' bullets. There are too many to be game objects, so they go on the batch. */
 import type { Frame, Sprite } from "../../../sprites/sprite.ts";
-import { type Bullet, radians, WEAPONS } from "../../sim/internal.ts";
+import {
+  type Bullet,
+  clamp,
+  isGunfire,
+  lerp,
+  radians,
+  SHOT_STYLES,
+  type Shot,
+  type ShotStyle,
+} from "../../sim/internal.ts";
 import { spriteOf, spritesOf } from "../atlas.ts";
 import type { DrawContext } from "../context.ts";
-import { facing, looping, numbered } from "../frames.ts";
-import { PLAIN, tint, WHITE } from "../gl/paint.ts";
+import { facing, looping, numbered, still } from "../frames.ts";
+import { GREEN, PLAIN, recolour, tint, WHITE } from "../gl/paint.ts";
 
-const SHOTS = spritesOf("shot", [...WEAPONS, "wingman", "rocket", "wave"]);
+export const SHOTS = spritesOf("shot", SHOT_STYLES);
+const DRILL = still(spriteOf("upgrade-drill"));
+const FINS = still(spriteOf("upgrade-fins"));
 /** Not quite solid, so that enemy bullets are the boldest things on screen. */
-const SHOT_PAINT = tint(WHITE, 0.73);
+const SHOT_OPACITY = 0.73;
+/** Beyond `from` shots they all fade, down to `opacity` at `to`, so that a late build hides nothing. */
+const CROWD = { from: 60, to: 160, opacity: 0.5 };
+const SOLID = new Set<ShotStyle>(["rocket", "wave", "mine", "shell"]);
+/** In radians a tick. The rest point the way they fly. */
+const SPINS: Partial<Record<ShotStyle, number>> = { boomerang: 0.3, disc: 0.3, shard: 0.4, mine: 0.04 };
+/** A sprite with one frame is drawn this much larger for each size. */
+const SCALE_A_SIZE = 0.4;
+/** Spray swells to twice its size over the last so many ticks of its flight. */
+const SWELL_TICKS = 45;
+/** How far ahead of a shot's centre its first drill tip is, and each one behind the last, in px. */
+const TIP = { ahead: 9, apart: 4 };
 const PULSE_TICKS = 5;
 /** Slower than this, in px a tick, a velocity is only rounding error. */
 const STANDSTILL = 1e-6;
 
-export function drawShots({ batch, world, lag }: DrawContext): void {
-  for (const { style, size, x, y, vx, vy } of world.shots) {
-    const frame = numbered(SHOTS[style], size);
-    const paint = style === "rocket" || style === "wave" ? PLAIN : SHOT_PAINT;
-    batch.turned(frame, Math.round(x - vx * lag), Math.round(y - vy * lag), Math.atan2(vx, -vy), 1, paint);
+function scaleOf({ style, size, left = 0 }: Shot): number {
+  if (style === "spray") return 2 - left / SWELL_TICKS;
+  return SHOTS[style].frames.length > 1 ? 1 : 1 + SCALE_A_SIZE * size;
+}
+
+export function drawShots({ batch, world: { shots }, lag, time }: DrawContext): void {
+  const crowding = clamp((shots.length - CROWD.from) / (CROWD.to - CROWD.from), 0, 1);
+  const opacity = lerp(SHOT_OPACITY, CROWD.opacity, crowding);
+  const faint = tint(WHITE, opacity);
+  for (const shot of shots) {
+    const { style, size, vx, vy, pierces = 0 } = shot;
+    const x = Math.round(shot.x - vx * lag);
+    const y = Math.round(shot.y - vy * lag);
+    const angle = Math.atan2(vx, -vy) + (SPINS[style] ?? 0) * time;
+    const paint = shot.corrodes ? recolour(GREEN, opacity) : SOLID.has(style) ? PLAIN : faint;
+    batch.turned(numbered(SHOTS[style], size), x, y, angle, scaleOf(shot), paint);
+    if (!isGunfire(shot)) continue;
+    if (shot.turn) batch.turned(FINS, x, y, angle, 1, faint);
+    for (let tip = 0; tip < pierces; tip++) {
+      const ahead = TIP.ahead - TIP.apart * tip;
+      batch.turned(DRILL, x + ahead * Math.sin(angle), y - ahead * Math.cos(angle), angle, 1, faint);
+    }
   }
 }
 

@@ -6,6 +6,7 @@ import { createLabels, type Label } from "./labels.ts";
 import { createParticles, createRings, type Particle, type Ring } from "./particles.ts";
 import type { Pool } from "./pool.ts";
 import type { ScreenEffects } from "./screen.ts";
+import { createDischarges, type Discharge } from "./upgrades.ts";
 
 export interface Effects {
   /** Ticks since these effects were created. */
@@ -17,6 +18,7 @@ export interface Effects {
   wrecks: Pool<Particle>;
   blasts: Pool<Particle>;
   rings: Pool<Ring>;
+  discharges: Pool<Discharge>;
   labels: Pool<Label>;
   awards: Pool<Award>;
   stamps: Pool<Stamp>;
@@ -61,6 +63,7 @@ export const createEffects = (screen: ScreenEffects): Effects => ({
   wrecks: createParticles(96),
   blasts: createParticles(400, 0.5),
   rings: createRings(12),
+  discharges: createDischarges(20),
   labels: createLabels(12),
   awards: createAwards(2),
   stamps: createStamps(3),

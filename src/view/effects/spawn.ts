@@ -25,6 +25,7 @@ import { addLabel } from "./labels.ts";
 import { leaveTrails } from "./trails.ts";
 import { transform } from "./transformation.ts";
 import { showTrick } from "./tricks.ts";
+import { DISCHARGE_TICKS } from "./upgrades.ts";
 
 const SUPPLY_NAMES: Partial<Record<Supply, string>> = { bomb: "BOMB +1" };
 const BONUS_NAMES: Record<Bonus, string> = {
@@ -85,6 +86,10 @@ function react(effects: Effects, world: World, event: GameEvent): void {
       break;
     case "trick":
       showTrick(effects, event);
+      break;
+    case "blast":
+    case "zap":
+      effects.discharges.add({ born, life: DISCHARGE_TICKS, ...event });
       break;
     case "hit":
       effects.hits.set(event.id, born);

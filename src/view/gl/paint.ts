@@ -32,5 +32,6 @@ export const ORANGE = 0xff9022;
 export const GOLD = 0xffd848;
 export const GREEN = 0x6ce860;
 export const CYAN = 0x68e4ff;
+export const BLUE = 0x3488f0;
 
 export const PLAIN = tint(WHITE);

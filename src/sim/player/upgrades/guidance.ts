@@ -1,0 +1,28 @@
+import { radians } from "../../math/trig.ts";
+import type { UpgradeDefinition } from "../hooks.ts";
+import { turnOf } from "../shots.ts";
+
+/** For each pick, in a tick. */
+const BEND = radians(0.25);
+
+export const guidance: UpgradeDefinition = {
+  title: "Guidance",
+  summary: "Your shots bend towards them.",
+  icon: `
+    ......##.##
+    ......#...#
+    ........#..
+    ....###...#
+    ...##.##.##
+    ..##.......
+    ..#........
+    .##........
+    .#.........
+    .#.........
+    .#.........`,
+  deck: 3,
+  most: 3,
+  fired(_world, { picks }, shot) {
+    shot.turn = turnOf(shot) + BEND * picks;
+  },
+};
