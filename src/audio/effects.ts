@@ -73,11 +73,6 @@ export const EFFECTS = {
   blast: patter(0.14, [thud(0.07), "F4", 0.12, 0.2], [blast(0.06), "E6", 0.1, 0.16]),
   zap: patter(0.14, [{ ...buzz, vibrato: 9, slide: -90 }, "B6", 0.09, 0.11], [blast(0.03), "C8", 0.06, 0.1]),
   freeze: action(0.2, [chime, "B6 F#7 D7", 0.03, 0.14]),
-  combination: drama(
-    0.5,
-    [{ ...chime, decay: 0.2, release: 0.2 }, ". . . D6 F#6 A6 D7 A6 D7 - -", 0.07, 0.3],
-    [sliding(buzz, 20), ". D4 - -", 0.15, 0.2],
-  ),
 
   // Enemies
   volley: patter(0.11, [sliding(beep, -130), "C5", 0.06, 0.11]),
