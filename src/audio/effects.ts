@@ -180,7 +180,7 @@ export const EFFECTS = {
     1,
     [{ ...air, attack: 0.4, slide: 50 }, "G5", 0.55, 0.16],
     [buzz, ". . . . . . Eb5 Eb5 F5 F5 G5 - - - -", 0.09, 0.26],
-    [{ ...chime, decay: 0.2, release: 0.1 }, ". . . . . . G6 Bb6 A6 C7 B6 D7 G7 - -", 0.09, 0.24],
+    [{ ...chime, decay: 0.2, release: 0.1 }, ". . . . . . G6 - A6 - B6 D7 G7 - -", 0.09, 0.24],
   ),
 
   // The player's plane
