@@ -29,10 +29,10 @@ const bare = (...models: Model[]): Picture[] => models.map((model) => renderBare
 export const SHOTS: Record<string, Art> = {
   "shot-spread": sequence([
     small(
-      "gold",
+      "teal",
       "..+.. .+#+. o###o o###o o+#+o -+#+- .o#o. .o+o. .-+-. .-o-. ..o.. ..o.. ..-.. ..... ..-..",
     ),
-    ...bare(streak("orange", "gold", 2.9, 15), streak("orange", "gold", 3.6, 22)),
+    ...bare(streak("teal", "teal", 2.9, 15), streak("teal", "teal", 3.6, 22)),
   ]),
   "shot-piercing": sequence([
     small(

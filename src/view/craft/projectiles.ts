@@ -28,7 +28,7 @@ const SPINS: Partial<Record<ShotStyle, number>> = { boomerang: 0.3, disc: 0.3, s
 /** A sprite with one frame is drawn this much larger for each size. */
 const SCALE_A_SIZE = 0.4;
 /** Spray swells to twice its size over the last so many ticks of its flight. */
-const SWELL_TICKS = 45;
+const SWELL_TICKS = 50;
 /** How far ahead of a shot's centre its first drill tip is, and each one behind the last, in px. */
 const TIP = { ahead: 9, apart: 4 };
 const PULSE_TICKS = 5;

@@ -8,7 +8,7 @@ import { radiusOf, type Vortex } from "../upgrades/vortex.ts";
 /** It bursts as the vortex blows out, or sooner once it has eaten this many bullets. */
 const APPETITE = 8;
 /** A full one does half as much damage again. */
-const BURST = { radius: 70, damage: 0.9, gain: 0.5 };
+const BURST = { radius: 70, damage: 0.7, gain: 0.5 };
 
 export const blackHole: CombinationDefinition = {
   title: "Black hole",

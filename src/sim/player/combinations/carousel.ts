@@ -9,9 +9,9 @@ import type { Blades } from "../upgrades/blades.ts";
 const SHARD: Ammunition = {
   style: "shard",
   speed: 240,
-  damage: 0.045,
+  damage: 0.05,
   radius: 5,
-  turn: radians(1.2),
+  turn: radians(1.8),
   left: ticks(1.5),
 };
 const SECONDS = 0.1;

@@ -7,14 +7,14 @@ import { isEvery } from "../stacks.ts";
 const SPRAY: Ammunition = {
   style: "spray",
   speed: 280,
-  damage: 0.022,
+  damage: 0.013,
   radius: 7,
   pierces: EVERYTHING,
   corrodes: true,
-  left: ticks(0.75),
+  left: ticks(0.85),
 };
 /** It aims at what is within `reach` px, or else straight ahead, and wanders by so many radians. */
-const JET = { seconds: 0.05, reach: 220, wander: 0.14 };
+const JET = { seconds: 0.05, reach: 240, wander: 0.14 };
 
 export const dragon: CombinationDefinition = {
   title: "Dragon",

@@ -4,8 +4,8 @@ import type { CombinationDefinition } from "../hooks.ts";
 import { type Ammunition, launch, ring } from "../launchers.ts";
 import { ICICLE } from "../upgrades/frost.ts";
 
-const SPLINTER: Ammunition = { ...ICICLE, speed: 220, damage: 0.05, size: 0, turn: 0, left: ticks(0.4) };
-const BURST = { radius: 24, damage: 0.3, splinters: 8 };
+const SPLINTER: Ammunition = { ...ICICLE, speed: 220, damage: 0.03, size: 0, turn: 0, left: ticks(0.4) };
+const BURST = { radius: 24, damage: 0.22, splinters: 8 };
 
 export const shatter: CombinationDefinition = {
   title: "Shatter",

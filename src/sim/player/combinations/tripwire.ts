@@ -4,7 +4,7 @@ import type { CombinationDefinition } from "../hooks.ts";
 import { shotsOf } from "../launchers.ts";
 import { MINE } from "../upgrades/mines.ts";
 
-const WIRE = { width: 12, damage: 0.4 };
+const WIRE = { width: 12, damage: 0.55 };
 
 /** From the oldest mine to the newest, and on to the plane. */
 const wireOf = (world: World): Point[] => [...shotsOf(world, MINE), world.player];

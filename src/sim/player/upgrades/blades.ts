@@ -11,7 +11,7 @@ import { nearestTarget } from "../launchers.ts";
 const ORBIT = { least: 32, most: 100, step: 2 };
 /** In radians a tick. */
 const SPIN = 0.085;
-const CUT = { reach: 14, damage: 1.3 };
+const CUT = { reach: 14, damage: 0.65 };
 
 export interface Blades {
   radius: number;

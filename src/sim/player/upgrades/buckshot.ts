@@ -3,7 +3,7 @@ import type { UpgradeDefinition } from "../hooks.ts";
 import { type Ammunition, aimAt, fan, launch, nearestTarget, rackOf } from "../launchers.ts";
 import { isDue } from "../stacks.ts";
 
-const PELLET: Ammunition = { style: "pellet", speed: 480, damage: 0.05, left: ticks(0.32) };
+const PELLET: Ammunition = { style: "pellet", speed: 480, damage: 0.032, left: ticks(0.32) };
 /** In px. */
 const REACH = 140;
 

@@ -1,12 +1,14 @@
 import type { UpgradeDefinition } from "../hooks.ts";
 import { isGunfire } from "../shots.ts";
 
-/** For each pick, the share that a shot's damage grows by as it comes out of its first enemy. */
-const GAIN = 0.3;
+/** The share of its damage that a shot keeps as it comes out of an enemy, for one pick, and what each further pick adds. */
+const KEEPS = { first: 0.45, step: 0.1 };
+/** What each pick adds to a shot that goes through everything already, from its first enemy on. */
+const LANCE_GAIN = 0.2;
 
 export const drill: UpgradeDefinition = {
   title: "Drill",
-  summary: "Shots bore through and gain power.",
+  summary: "Shots bore on through planes.",
   icon: `
     .....#.....
     ....###....
@@ -25,6 +27,7 @@ export const drill: UpgradeDefinition = {
     shot.pierces = picks;
   },
   hit(_world, { picks }, shot) {
-    if (isGunfire(shot) && shot.pierced.length === 0) shot.damage *= 1 + GAIN * picks;
+    if (shot.style === "piercing") shot.damage *= shot.pierced.length === 0 ? 1 + LANCE_GAIN * picks : 1;
+    else if (isGunfire(shot)) shot.damage *= KEEPS.first + KEEPS.step * (picks - 1);
   },
 };

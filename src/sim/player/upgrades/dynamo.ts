@@ -5,7 +5,7 @@ import { type Ammunition, fan, launch, rackOf } from "../launchers.ts";
 import { ROCKET_STEP } from "../shots.ts";
 import { fills } from "../stacks.ts";
 
-const SPARK: Ammunition = { style: "spark", speed: 330, damage: 0.09, turn: ROCKET_STEP, left: ticks(1.5) };
+const SPARK: Ammunition = { style: "spark", speed: 330, damage: 0.075, turn: ROCKET_STEP, left: ticks(1.5) };
 /** The px that must be flown for each throw. */
 const DISTANCE = 80;
 

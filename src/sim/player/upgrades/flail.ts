@@ -8,7 +8,7 @@ import type { UpgradeDefinition } from "../hooks.ts";
 /** The ball is sprung to a point ahead of the plane, `length` px away and `growth` more for each pick. */
 const CHAIN = { length: 80, growth: 20, spring: 0.008, keeps: 0.985 };
 /** For each pick. Its damage a second is `damage` for each px a tick of its speed, from 1 up to `fastest`. */
-const BALL = { reach: 7, damage: 0.3, fastest: 4 };
+const BALL = { reach: 7, damage: 0.14, fastest: 4 };
 
 export const flail: UpgradeDefinition<{ ball: Mover }> = {
   title: "Flail",

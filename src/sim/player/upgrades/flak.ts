@@ -3,7 +3,7 @@ import type { UpgradeDefinition } from "../hooks.ts";
 import { type Ammunition, fan, launcher } from "../launchers.ts";
 
 const SHELL: Ammunition = { style: "shell", speed: 300, damage: 0.02, radius: 14 };
-const BURST = { radius: 32, damage: 0.12 };
+const BURST = { radius: 32, damage: 0.07 };
 
 export const flak: UpgradeDefinition = {
   title: "Flak",

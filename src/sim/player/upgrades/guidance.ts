@@ -3,7 +3,7 @@ import type { UpgradeDefinition } from "../hooks.ts";
 import { turnOf } from "../shots.ts";
 
 /** For each pick, in a tick. */
-const BEND = radians(0.25);
+const BEND = radians(0.3);
 
 export const guidance: UpgradeDefinition = {
   title: "Guidance",

@@ -4,7 +4,7 @@ import { burnAlong } from "../harm.ts";
 import type { UpgradeDefinition } from "../hooks.ts";
 
 /** For each pick, at full charge. */
-const BEAM = { width: 5, damage: 0.22 };
+const BEAM = { width: 5, damage: 0.16 };
 
 const beamOf = ({ player }: World): Mover[] => [player, { x: player.x, y: 0, vx: player.vx, vy: 0 }];
 

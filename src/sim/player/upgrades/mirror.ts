@@ -5,7 +5,7 @@ import type { Mover, World } from "../../world.ts";
 import type { UpgradeDefinition } from "../hooks.ts";
 
 /** Its damage is in seconds of the plane's own fire. Each pick adds one, so many px from the last. */
-const GUN = barrel("wingman", 0.032, { every: 2 });
+const GUN = barrel("wingman", 0.026, { every: 2 });
 const APART = 8;
 
 export const twinOf = ({ player: { x, y, vx, vy } }: World): Mover => ({ x: WIDTH - x, y, vx: -vx, vy });

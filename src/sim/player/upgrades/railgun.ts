@@ -3,7 +3,7 @@ import type { UpgradeDefinition } from "../hooks.ts";
 import { type Ammunition, EVERYTHING, launch, rackOf, shotsOf } from "../launchers.ts";
 import { isDue } from "../stacks.ts";
 
-export const SLUG: Ammunition = { style: "slug", speed: 840, damage: 0.06, pierces: EVERYTHING };
+export const SLUG: Ammunition = { style: "slug", speed: 840, damage: 0.045, pierces: EVERYTHING };
 /** What multiplies its damage in each tick of its flight. That is fivefold over three quarters of the screen. */
 const GAIN = 1.08;
 /** Its half width for each pick, in px. */

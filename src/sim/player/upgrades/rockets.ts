@@ -2,7 +2,7 @@ import { ticks } from "../../field.ts";
 import type { UpgradeDefinition } from "../hooks.ts";
 import { type Ammunition, fan, launcher } from "../launchers.ts";
 
-export const ROCKET: Ammunition = { style: "rocket", speed: 300, damage: 0.07, left: ticks(2.5) };
+export const ROCKET: Ammunition = { style: "rocket", speed: 300, damage: 0.06, left: ticks(2.5) };
 
 export const rockets: UpgradeDefinition = {
   title: "Rockets",

@@ -5,7 +5,7 @@ import { type Ammunition, aimAt, fan, launch, nearestTarget, rackOf } from "../l
 import { targetsIn } from "../shots.ts";
 import { isDue } from "../stacks.ts";
 
-const DART: Ammunition = { style: "dart", speed: 400, damage: 0.025 };
+const DART: Ammunition = { style: "dart", speed: 400, damage: 0.02 };
 /** A turret is `mount` px from the plane's centre, and cannot aim at what is within `blind` px of straight ahead. */
 const TURRET = { mount: 16, blind: 28, seconds: 0.3 };
 

@@ -9,7 +9,7 @@ import { targetsIn } from "../shots.ts";
 import { isDue } from "../stacks.ts";
 
 /** `speed` and `suction` are in px a tick. It sucks from twice its radius. Its damage is for each second, and each pick. */
-const WHIRL = { seconds: 5, ticks: ticks(3.5), speed: 2.2, suction: 0.7, damage: 0.13 };
+const WHIRL = { seconds: 5, ticks: ticks(3.5), speed: 2.2, suction: 0.7, damage: 0.07 };
 
 export interface Vortex {
   eye: Mover;
