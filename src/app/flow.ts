@@ -81,6 +81,7 @@ export function createGameFlow(services: Services): GameFlow {
       challenge: undefined,
       entry: undefined,
       lesson: undefined,
+      isDrafting: false,
       hasBombs: run.world.player.bombs > 0,
       beaten: false,
     });

@@ -28,6 +28,7 @@ export function createRunPlayback(run: Run, services: Services, onEnd: () => voi
     for (const name of metIn(world)) run.met.add(name);
     state.change({
       lesson: run.coach?.watch(world),
+      isDrafting: world.offers.length > 0,
       hasBombs: player.bombs > 0,
       beaten: run.toBeat !== null && score > run.toBeat,
     });

@@ -28,6 +28,8 @@ export interface AppState {
   /** The countdown's number. */
   count?: number;
   lesson?: Lesson;
+  /** Whether the cards of a draft are up. */
+  isDrafting?: boolean;
   hasBombs?: boolean;
   /** Whether a challenge's score has been passed. */
   beaten?: boolean;

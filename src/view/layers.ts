@@ -36,6 +36,9 @@ export const Z = {
   dangerZones: -17,
   /** The HUD in the bottom corners, which must not hide a player who flies there. */
   lowHud: -15,
+  /** A draft's cards, over the shade that dims all below them. */
+  draft: -13,
+  offers: -12,
   pickups: -10,
   wingmen: -5,
   player: 0,

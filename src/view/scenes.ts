@@ -23,6 +23,7 @@ import { attackTitleSpawner } from "./hud/attack-title.ts";
 import { bossBarSpawner } from "./hud/boss-bar.ts";
 import { cardSpawner } from "./hud/cards.ts";
 import { drawChoice } from "./hud/choice.ts";
+import { drawDraft, offerSpawner } from "./hud/draft.ts";
 import { drawFork } from "./hud/fork.ts";
 import { drawMedalRibbon } from "./hud/medals.ts";
 import { drawRadio } from "./hud/radio.ts";
@@ -37,7 +38,17 @@ export type SceneName = "flight" | "demo";
 const HAZE = tint(0x303030, 0.47);
 
 type PoolName =
-  "ground" | "trails" | "wrecks" | "blasts" | "rings" | "discharges" | "labels" | "awards" | "stamps";
+  | "ground"
+  | "trails"
+  | "wrecks"
+  | "blasts"
+  | "rings"
+  | "discharges"
+  | "labels"
+  | "awards"
+  | "stamps"
+  | "picks"
+  | "formed";
 
 /** Draws one pool of effects. They are made anew for each run, so it is looked up in each frame. */
 const pool =
@@ -106,6 +117,8 @@ function addHud(context: DrawContext): void {
   k.add(["ghost-score", k.fixed(), k.z(Z.hud), draws(context, drawGhostScore)]);
   k.add(["labels", k.z(Z.labels), draws(context, pool("labels"))]);
   k.add(["fork", k.fixed(), k.z(Z.fork), draws(context, drawFork, drawChoice)]);
+  k.add(["draft", k.fixed(), k.z(Z.draft), draws(context, drawDraft, pool("formed"), pool("picks"))]);
+  k.add([k.z(Z.spawners), offerSpawner(context)]);
   k.add(["medal", k.fixed(), k.z(Z.announcements), draws(context, drawMedalRibbon)]);
   k.add(["radio", k.fixed(), k.z(Z.labels), draws(context, drawRadio)]);
   k.add(["awards", k.fixed(), k.z(Z.announcements), draws(context, drawSetPieceTitle, pool("awards"))]);

@@ -7,6 +7,7 @@ import { useApp } from "../context.ts";
 import { formatNumber } from "../format.ts";
 import { Banner } from "../kit/banner.tsx";
 import { Lettering, Sprite } from "../kit/sprite.tsx";
+import { SpokenOffers } from "./offers.tsx";
 
 const hasMouse = matchMedia("(hover: hover)");
 
@@ -45,7 +46,7 @@ const ENDINGS: Record<Outcome, string> = {
 /** Words over the field: the countdown, the coach, a challenge's target and how the run ended. */
 export function Callouts(): VNode {
   const { state, store } = useApp();
-  const { phase, count, lesson, run, beaten } = state.value;
+  const { phase, count, lesson, run, beaten, isDrafting } = state.value;
   const [text, sprite] = lesson && phase === "flying" ? lessonText(lesson, store.settings) : [];
   return (
     <div class="stage" aria-live="polite">
@@ -61,6 +62,9 @@ export function Callouts(): VNode {
         </p>
       )}
       {run && phase === "ended" && <Banner text={ENDINGS[outcomeOf(run.world)]} />}
+      {run && isDrafting && phase === "flying" && (
+        <SpokenOffers offers={run.world.offers} upgrades={run.world.player.upgrades} />
+      )}
       {text && (
         <p class="lesson" key={lesson}>
           {sprite ? <Sprite name={sprite} fit={28} /> : <span class="fingertip" />}

@@ -1,9 +1,10 @@
 /** What the view remembers between frames. None of it is part of the game, so it may use `Math.random`. */
-import type { Paint, Point } from "../../sim/internal.ts";
+import type { Offer, Paint, Point } from "../../sim/internal.ts";
 import { type Award, createAwards } from "./awards.ts";
 import { createStamps, type Stamp } from "./feats.ts";
 import { createLabels, type Label } from "./labels.ts";
 import { createParticles, createRings, type Particle, type Ring } from "./particles.ts";
+import { createFormed, createPicks, type Formed, type Pick } from "./picks.ts";
 import type { Pool } from "./pool.ts";
 import type { ScreenEffects } from "./screen.ts";
 import { createDischarges, type Discharge } from "./upgrades.ts";
@@ -22,6 +23,10 @@ export interface Effects {
   labels: Pool<Label>;
   awards: Pool<Award>;
   stamps: Pool<Stamp>;
+  picks: Pool<Pick>;
+  formed: Pool<Formed>;
+  /** The last tick's cards. They are gone from the world by the time that one is taken. */
+  offers: Offer[];
   /** When each enemy was last hit, by id. */
   hits: Map<number, number>;
   /** Some of the last tick's bullets, which sparkle if they are swept away. */
@@ -67,6 +72,9 @@ export const createEffects = (screen: ScreenEffects): Effects => ({
   labels: createLabels(12),
   awards: createAwards(2),
   stamps: createStamps(3),
+  picks: createPicks(),
+  formed: createFormed(),
+  offers: [],
   hits: new Map(),
   bullets: [],
   phases: new Map(),

@@ -22,6 +22,7 @@ import { type Effects, justNow } from "./effects.ts";
 import { explode, near, spark } from "./explosions.ts";
 import { addStamp } from "./feats.ts";
 import { addLabel } from "./labels.ts";
+import { addFormed, PICK_TICKS } from "./picks.ts";
 import { leaveTrails } from "./trails.ts";
 import { transform } from "./transformation.ts";
 import { showTrick } from "./tricks.ts";
@@ -65,6 +66,7 @@ export function spawnEffects(effects: Effects, world: World): void {
   // A screen full of fire would flicker if it shook, by more than WCAG 2.3.1 allows.
   if (player.blast > 0) effects.screen.stopShake();
   effects.bank = approach(effects.bank, clamp(player.vx / KEY_STEP, -1, 1), BANK_STEP);
+  effects.offers = world.offers;
   effects.bullets = bullets.slice(0, MOST_SPARKLES);
   for (const { id, phase, attack } of world.enemies) if (attack) effects.phases.set(id, phase);
   const boss = bossOf(world);
@@ -182,6 +184,14 @@ function react(effects: Effects, world: World, event: GameEvent): void {
     case "bomb":
       sweepBullets(effects);
       dropBomb(effects, world);
+      break;
+    case "upgrade":
+      effects.picks.add({ born, life: PICK_TICKS, offers: effects.offers, taken: event });
+      ring(effects, event, 70, CYAN);
+      break;
+    case "combination":
+      addFormed(effects.formed, born, event.name);
+      ring(effects, event, 200, GOLD);
       break;
     case "extraLife":
       label(effects, event, "EXTRA LIFE", GREEN, 120);

@@ -15,6 +15,7 @@ import { draws, spawner } from "../components.ts";
 import type { DrawContext } from "../context.ts";
 import { CYAN, GOLD, INK, RED, SILVER, SLATE, tint, WHITE } from "../gl/paint.ts";
 import { Z } from "../layers.ts";
+import { buildHeight, drawBuild } from "./build.ts";
 import { drawMedalRow } from "./medals.ts";
 import { drawReport, REPORT_HEIGHT } from "./report.ts";
 import { LARGE, SMALL, widthOf, wrap, write, writeCentred, writeRight } from "./text.ts";
@@ -125,9 +126,11 @@ function drawTally(context: DrawContext, age: number): void {
   const { batch, world } = context;
   const { tally, progress } = world;
   const top = 84;
-  if (!openBand(context, age, PHASE_TICKS.tally - TALLY_DELAY, top, modeOf(world).medals ? 164 : 112, GOLD))
-    return;
-  const heading = progress.bossDown ? "STAGE CLEAR" : "BOSS ESCAPED";
+  const { upgrades } = world.player;
+  const height = modeOf(world).medals ? 164 : 112 + buildHeight(upgrades);
+  if (!openBand(context, age, PHASE_TICKS.tally - TALLY_DELAY, top, height, GOLD)) return;
+  const cleared = world.race ? "ROUND CLEAR" : "STAGE CLEAR";
+  const heading = progress.bossDown ? cleared : "BOSS ESCAPED";
   writeCentred(batch, LARGE, heading, top + 10, GOLD, WIDTH / 2 + slide(age));
   const rows = [
     ["SHOT DOWN", tally.kills, `/${tally.enemies}`],
@@ -146,4 +149,5 @@ function drawTally(context: DrawContext, age: number): void {
     writeRight(batch, SMALL, counted + suffix, WIDTH - 43, y, row === rows.length - 1 ? GOLD : WHITE);
   });
   if (modeOf(world).medals) drawMedalRow(context, top + 132, since(rows.length + 1));
+  else drawBuild(batch, upgrades, top + 110);
 }

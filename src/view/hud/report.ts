@@ -45,7 +45,7 @@ const FORMATIONS: Record<Design["formation"], (rank: number, count: number) => P
   pincer: (rank) => ({ x: rank % 2 ? 1.2 : -1.2, y: Math.floor(rank / 2) }),
 };
 /** The px between planes, and how many the picture has room for behind the front. */
-const PITCH = { x: 29, y: 23 };
+const PITCH = { x: 29, y: 25 };
 const ROWS_BEHIND = 2;
 
 interface Showing {
@@ -54,14 +54,14 @@ interface Showing {
   trail: Point[];
 }
 
-const showings = new WeakMap<Race, Showing>();
+const showings = new WeakMap<Race["report"], Showing>();
 
-/** It starts again for a new round, and when a replay is wound back. */
+/** It starts again when a replay is wound back. */
 function showingAt(world: World, tick: number): Showing {
-  const race = world.race as Race;
-  const old = showings.get(race);
+  const { report } = world.race as Race;
+  const old = showings.get(report);
   const showing = old && old.tick <= tick ? old : { preview: previewOf(world), tick: 0, trail: [] };
-  showings.set(race, showing);
+  showings.set(report, showing);
   while (showing.tick < tick) {
     const { enemies } = showing.preview.at(++showing.tick);
     if (showing.tick % TRAIL_TICKS === 0) showing.trail.push(...enemies.map(({ x, y }) => ({ x, y })));

@@ -31,6 +31,7 @@ import {
 } from "../gl/paint.ts";
 import { Z } from "../layers.ts";
 import { drawBombs, drawTrick, drawWeapon } from "./armament.ts";
+import { drawDraftBar } from "./draft.ts";
 import { LARGE, SMALL, widthOf, write, writeRight } from "./text.ts";
 import { drawMeter, drawStrip } from "./widgets.ts";
 
@@ -66,6 +67,7 @@ export function addStatus(context: DrawContext): void {
   add("threat", 114, 2, Z.hud, drawThreat);
   add("lives", WIDTH - MARGIN, 6, Z.hud, drawLives);
   add("weapon", MARGIN, HEIGHT - 12, Z.lowHud, drawWeapon);
+  add("draft-bar", WIDTH / 2, HEIGHT - 10, Z.lowHud, drawDraftBar);
   add("bombs", WIDTH - MARGIN, HEIGHT - 10, Z.lowHud, drawBombs);
   add("trick", WIDTH - MARGIN, HEIGHT - 31, Z.lowHud, drawTrick);
 }
