@@ -1,6 +1,8 @@
+import { alerts } from "./alerts.ts";
 import { arc } from "./arc.ts";
 import { planes, weapons } from "./arsenal.ts";
 import { blind } from "./blind.ts";
+import { breeding } from "./breeding.ts";
 import { career } from "./career.ts";
 import { daily } from "./daily.ts";
 import { rival } from "./duel-report.ts";
@@ -30,4 +32,6 @@ export const SECTIONS: Section[] = [
   loadouts,
   pairs,
   daily,
+  breeding,
+  alerts,
 ];

@@ -18,6 +18,7 @@ export {
 } from "./ai/mind.ts";
 export { atSkill } from "./ai/parameter.ts";
 export { allNodesOf, allTunablesOf, kindsBroughtBy } from "./ai/tunables.ts";
+export { REASONS } from "./arms-race/breeding/reasons.ts";
 export { boardsOf } from "./blackboards/owners.ts";
 // Worlds with other content
 export { WAVES } from "./built-in.ts";

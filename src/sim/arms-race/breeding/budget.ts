@@ -1,12 +1,12 @@
-/** Every design of a round has the same budget. What it does not spend on planes and speed, it spends on its rate of fire. */
+/** Every design of a round has the same budget. What it does not spend on planes and where they fly, it spends on its rate of fire. */
 import { LANES } from "../../field.ts";
-import { clamp, lerp } from "../../math/scalar.ts";
+import { clamp } from "../../math/scalar.ts";
 import type { Squadron } from "../../waves/wave.ts";
 import type { World } from "../../world.ts";
 import { termsOf } from "../alerts.ts";
 import type { Genes } from "./genes.ts";
 import { kindNameOf } from "./kinds.ts";
-import { AIM_COST, GUNS, MINDS } from "./parts.ts";
+import { AIM_COST, ENTRY_COST, GUNS, MINDS } from "./parts.ts";
 
 /** What a round gives each design: points to spend, and the grade of its armour. */
 export interface Allowance {
@@ -15,8 +15,8 @@ export interface Allowance {
 }
 
 const BUDGET = { first: 48, step: 7 };
-/** What multiplies a plane's cost, at the slowest pace and the quickest. */
-const PACE_COST = [0.75, 1.35] as const;
+/** What multiplies the costs of a squadron that holds a height. The lower it is, the less time its fire leaves. */
+const DEPTH_COST = { atTop: 0.6, aPixel: 0.003 };
 /** Planes may take this share of the budget, so that every design has something to fire. */
 const MOST_ON_PLANES = 0.7;
 /** The seconds between volleys are kept within these. */
@@ -33,14 +33,13 @@ export function allowanceOf(world: Pick<World, "race" | "level" | "stage">, roun
 const hundredths = (value: number): number => Math.round(100 * value) / 100;
 
 /** How many planes a design can afford, and the seconds that each then waits between volleys. */
-export function spendingOf(
-  { mind, gun, aim, count, pace }: Genes,
-  budget: number,
-): { planes: number; delay: number } {
-  const planeCost = MINDS[mind].cost * lerp(...PACE_COST, pace / 100);
-  const planes = clamp(Math.floor((MOST_ON_PLANES * budget) / planeCost), 1, count);
-  const volleyCost = GUNS[gun].cost * AIM_COST[aim] * MINDS[mind].timeOnTarget;
-  const delay = (planes * volleyCost) / Math.max(1, budget - planes * planeCost);
+export function spendingOf(genes: Genes, budget: number): { planes: number; delay: number } {
+  const { cost, timeOnTarget, holdsDepth } = MINDS[genes.mind];
+  const points =
+    budget / ENTRY_COST[genes.entry] / (holdsDepth ? DEPTH_COST.atTop + DEPTH_COST.aPixel * genes.depth : 1);
+  const planes = clamp(Math.floor((MOST_ON_PLANES * points) / cost), 1, genes.count);
+  const volleyCost = GUNS[genes.gun].cost * AIM_COST[genes.aim] * timeOnTarget;
+  const delay = (planes * volleyCost) / Math.max(1, points - planes * cost);
   return { planes, delay: hundredths(clamp(delay, DELAY.shortest, DELAY.longest)) };
 }
 

@@ -48,6 +48,15 @@ function meanSpeed(places: Point[]): number {
   return sum(steps) / perTick(steps.length * SAMPLE_TICKS);
 }
 
+/** How far a spot reaches, in px. */
+const SPOT = 30;
+
+function nearTheMeanOf(places: Point[]): (place: Point) => boolean {
+  const meanOf = (axis: keyof Point): number => sum(places.map((place) => place[axis])) / places.length;
+  const middle = { x: meanOf("x"), y: meanOf("y") };
+  return (place) => distance(place, middle) <= SPOT;
+}
+
 /** Each is strong enough that the player would own to it. */
 export const HABITS = {
   left: (places) => shareOf(places, ({ x }) => x < WIDTH / 2) >= 0.75,
@@ -55,7 +64,7 @@ export const HABITS = {
   middle: (places) => shareOf(places, ({ x }) => Math.abs(x - WIDTH / 2) < WIDTH / 6) >= 0.7,
   low: (places) => shareOf(places, ({ y }) => y > 300) >= 0.7,
   high: (places) => shareOf(places, ({ y }) => y < 260) >= 0.6,
-  still: (places) => meanSpeed(places) < 35,
+  still: (places) => shareOf(places, nearTheMeanOf(places)) >= 0.75,
   restless: (places) => meanSpeed(places) > 85,
 } satisfies Record<string, (places: Point[]) => boolean>;
 

@@ -30,7 +30,7 @@ export interface Genes {
   lane: number;
   /** How far down the screen it works, or comes in from the side, in px. */
   depth: number;
-  /** How many planes it would like, and how quick it is in hundredths. Both are paid for with its fire. */
+  /** How many planes it would like, and how quick they are, in hundredths. */
   count: number;
   pace: number;
 }
@@ -58,7 +58,7 @@ const CHOICES = {
 /** Each number's range, and the deviation of a mutation. */
 const AMOUNTS = {
   lane: { least: 1, most: LANES, step: 2.2 },
-  depth: { least: 60, most: 260, step: 60 },
+  depth: { least: 60, most: 240, step: 60 },
   count: { least: 3, most: 7, step: 1.3 },
   pace: { least: 0, most: 100, step: 30 },
 };

@@ -16,6 +16,8 @@ export interface MindPart {
   stay: number;
   /** The ways in that it can take. */
   entries: readonly Entry[];
+  /** Whether it stays at the height that its genes give it, and fires from there. */
+  holdsDepth: boolean;
   /** What one plane costs, and what multiplies the cost of its fire, as some minds have longer to shoot than others. */
   cost: number;
   timeOnTarget: number;
@@ -35,8 +37,9 @@ const MIND_PARTS = {
     size: [20, 18],
     stay: 9,
     entries: ENTRIES,
+    holdsDepth: false,
     cost: 6,
-    timeOnTarget: 0.7,
+    timeOnTarget: 0.75,
     states: { fly: { does: [{ use: "moves.pattern" }] } },
     orders: (_depth, pace) => ({ tune: { speed: speed(60, 120, pace) } }),
   },
@@ -48,8 +51,9 @@ const MIND_PARTS = {
     size: [22, 22],
     stay: 7,
     entries: ENTRIES,
-    cost: 6,
-    timeOnTarget: 1,
+    holdsDepth: true,
+    cost: 7,
+    timeOnTarget: 1.3,
     states: { post: { does: [{ use: "moves.sway", swing: 12 }] } },
     orders: (depth, pace) => ({ tune: { depth, speed: speed(90, 150, pace) } }),
   },
@@ -61,8 +65,9 @@ const MIND_PARTS = {
     size: [18, 18],
     stay: 9,
     entries: ["top"],
-    cost: 9,
-    timeOnTarget: 0.6,
+    holdsDepth: false,
+    cost: 6,
+    timeOnTarget: 0.45,
     states: { fly: { does: [{ use: "moves.pattern" }, { use: "moves.flaggedChase" }] } },
     orders: (_depth, pace) => ({ chaserShare: 1, tune: { speed: speed(85, 145, pace), slide: 45 } }),
   },
@@ -74,8 +79,9 @@ const MIND_PARTS = {
     size: [20, 22],
     stay: 9,
     entries: ["top", "side"],
-    cost: 16,
-    timeOnTarget: 0.6,
+    holdsDepth: false,
+    cost: 9,
+    timeOnTarget: 0.5,
     states: {
       approach: {
         does: [{ use: "moves.sway", swing: 0, speed: 130 }],
@@ -97,8 +103,9 @@ const MIND_PARTS = {
     size: [22, 20],
     stay: 7,
     entries: ["top"],
-    cost: 8,
-    timeOnTarget: 1.2,
+    holdsDepth: true,
+    cost: 7,
+    timeOnTarget: 1.1,
     states: {
       duel: {
         does: [
@@ -117,8 +124,9 @@ const MIND_PARTS = {
     size: [24, 18],
     stay: 8,
     entries: ["top", "side"],
-    cost: 6,
-    timeOnTarget: 1.1,
+    holdsDepth: true,
+    cost: 7,
+    timeOnTarget: 1.15,
     states: { beat: { does: [{ use: "moves.patrol", width: 70, height: 60 }] } },
     orders: (depth, pace) => ({ tune: { depth: Math.min(depth, 200), speed: speed(70, 120, pace) } }),
   },
@@ -140,18 +148,18 @@ const GUN_PARTS = {
   cannon: {
     aims: ANY_AIM,
     cost: 6,
-    node: { use: "guns.single", bullet: "large", bulletSpeed: [85, 165], accuracy: 0.92 },
+    node: { use: "guns.single", bullet: "large", bulletSpeed: [70, 150], accuracy: 0.92 },
     heavy: { beats: 5, beatDelay: 0.2, accuracy: 0.6, meanDelay: [1.1, 0.5] },
   },
   repeater: {
     aims: ANY_AIM,
-    cost: 10,
+    cost: 8,
     node: {
       use: "guns.burst",
       bullet: "dart",
       beats: 3,
       beatDelay: 0.1,
-      bulletSpeed: [100, 190],
+      bulletSpeed: [85, 170],
       accuracy: 0.92,
     },
     heavy: { beats: 9, beatDelay: 0.07, twist: 3, meanDelay: [1.3, 0.6] },
@@ -159,25 +167,28 @@ const GUN_PARTS = {
   fan: {
     aims: ANY_AIM,
     cost: 13,
-    node: { use: "guns.fan", bullets: 3, spacing: 11, bulletSpeed: [80, 150], accuracy: 0.92 },
+    node: { use: "guns.fan", bullets: 3, spacing: 11, bulletSpeed: [65, 135], accuracy: 0.92 },
     heavy: { bullets: [5, 9], spacing: 15, beats: 2, beatDelay: 0.35, twist: 7, meanDelay: [1.7, 0.9] },
   },
   ring: {
     aims: ["straight"],
-    cost: 22,
-    node: { use: "guns.ring", bullets: 10, bulletSpeed: [65, 120], accuracy: 0.4 },
+    cost: 26,
+    node: { use: "guns.ring", bullets: 10, bulletSpeed: [55, 110], accuracy: 0.4 },
     heavy: { bullets: [16, 26], beats: 2, beatDelay: 0.4, twist: 8, meanDelay: [1.7, 0.9] },
   },
   beam: {
     aims: ["straight", "player"],
     cost: 22,
-    node: { use: "guns.beam", windUp: [1.1, 0.7], duration: 0.5, beamWidth: 6 },
+    node: { use: "guns.beam", windUp: [1.25, 0.8], duration: 0.5, beamWidth: 6 },
     heavy: { beams: 3, spread: 32, sweep: 12, duration: 0.9, beamWidth: 8, meanDelay: [2.2, 1.3] },
   },
 } satisfies Record<string, GunPart>;
 
 /** What multiplies the cost of a gun. One that need not be put in the right place is dear. */
-export const AIM_COST: Record<Aim, number> = { straight: 1, player: 2.6, leading: 2.6 };
+export const AIM_COST: Record<Aim, number> = { straight: 1, player: 4, leading: 3 };
+
+/** What multiplies all of a squadron's costs, as it is harder to shoot on its way in. */
+export const ENTRY_COST: Record<Entry, number> = { top: 1, side: 1.2, behind: 1.45 };
 
 export type MindName = keyof typeof MIND_PARTS;
 export type GunName = keyof typeof GUN_PARTS;

@@ -9,9 +9,11 @@ export const PRESSURE_TICKS = 3;
 export const HIT_PRESSURE = 4;
 
 /** How near each must come to count at all, in px, and what it counts for. */
-const BULLET = { reach: 26, weight: 0.75 };
-const BODY = { reach: 34, weight: 1.5 };
-const BEAM = { reach: 20, weight: 0.2 };
+const BULLET = { reach: 22, weight: 0.75 };
+/** Darts come in a string, which one sidestep clears. */
+const DART = { reach: 22, weight: 0.4 };
+const BODY = { reach: 34, weight: 0.9 };
+const BEAM = { reach: 20, weight: 0.4 };
 
 const nearness = (gap: number, reach: number): number => Math.max(0, 1 - (gap * gap) / (reach * reach));
 
@@ -26,7 +28,8 @@ export function feelPressure(
   { player, bullets, enemies, beams }: World,
   report: (amount: number, enemy: number) => void,
 ): void {
-  for (const bullet of bullets) report(passing(bullet, player, BULLET), bullet.owner);
+  for (const bullet of bullets)
+    report(passing(bullet, player, bullet.shape === "dart" ? DART : BULLET), bullet.owner);
   for (const enemy of enemies) report(passing(enemy, player, BODY), enemy.id);
   for (const beam of beams) {
     const { x, y } = seenFrom(beam, player.x, player.y);

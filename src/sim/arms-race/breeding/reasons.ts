@@ -3,6 +3,7 @@ import { best, sum } from "../../math/lists.ts";
 import { sideOfEntry } from "./budget.ts";
 import { HABITS, type Habit, placesIn } from "./flying.ts";
 import type { Design, Genes } from "./genes.ts";
+import { MINDS } from "./parts.ts";
 
 interface ReasonDefinition {
   text: string;
@@ -12,7 +13,7 @@ interface ReasonDefinition {
 }
 
 const isAimed = ({ aim }: Genes): boolean => aim !== "straight";
-const keepsToDepth = ({ mind }: Genes): boolean => ["sentry", "dodger", "patroller"].includes(mind);
+const keepsToDepth = ({ mind }: Genes): boolean => MINDS[mind].holdsDepth;
 
 const BY_NAME = {
   untried: { text: "Stars buy upgrades. Whatever hurts you, they breed more of." },
@@ -80,12 +81,12 @@ const BY_NAME = {
     answers: ({ gun }) => gun === "ring",
   },
   aimStraight: {
-    text: "You sit still. These aim right at you.",
+    text: "You keep to one spot. These aim right at it.",
     habit: "still",
     answers: isAimed,
   },
   ram: {
-    text: "You sit still. These ram.",
+    text: "You keep to one spot. These ram.",
     habit: "still",
     answers: ({ mind }) => mind === "rammer" || mind === "lancer",
   },

@@ -41,7 +41,7 @@ const FIRE_REACH = 30;
 /** A strip that has the plane under it for this share of the time is covered fully. */
 const FULL_COVER = 0.3;
 /** The model's damage a second for each grade of armour, which stands for the plane that a round is met in. */
-const DAMAGE_A_GRADE = 9;
+const DAMAGE_A_GRADE = 22;
 
 export function modelOf(track: readonly number[], armour: number): Model {
   const places = placesIn(track);
