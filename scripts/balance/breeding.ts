@@ -133,11 +133,13 @@ export const breeding: Section<Sample> = {
   name: "breeding",
   page: "arms-race.md",
   measure(seed) {
-    const steady = MANNER_NAMES.map((manner) => race(seed, () => manner));
-    const unselected = MANNER_NAMES.map((manner) => race(seed, () => manner, false));
+    // With one seed for all styles, breeding by lot would give them all one nemesis, and prove nothing.
+    const seedOf = (style: number): number => seed * MANNER_NAMES.length + style;
+    const steady = MANNER_NAMES.map((manner, style) => race(seedOf(style), () => manner));
+    const unselected = MANNER_NAMES.map((manner, style) => race(seedOf(style), () => manner, false));
     // Each starts at another style, so between them they fly every style in every round, as the steady pilots do.
     const changing = MANNER_NAMES.map((_, first) =>
-      race(seed, ({ stage }) => MANNER_NAMES[(first + stage) % MANNER_NAMES.length] as Manner),
+      race(seedOf(first), ({ stage }) => MANNER_NAMES[(first + stage) % MANNER_NAMES.length] as Manner),
     );
     return {
       selected: hitTable(steady, seed),
