@@ -10,7 +10,7 @@ import { MINDS } from "./minds.ts";
 import { MOVEMENT } from "./movement.ts";
 
 export const DOCS = new URL("../../docs/", import.meta.url);
-export const PAGES = ["ai.md", "behaviours.md", "trees.md", "blackboards.md"].map(
+export const PAGES = ["ai.md", "behaviours.md", "trees.md", "blackboards.md", "arms-race.md"].map(
   (name) => new URL(name, DOCS),
 );
 export const ENTRIES = [...MOVEMENT, ...MINDS, ...GUNS];

@@ -29,7 +29,7 @@ export interface Stage<Name extends string = string> {
   title: string;
   briefing: string;
   landscape: Landscape;
-  /** Endless and Daily send it halfway through. The campaign does not, so give it a wave of its own too. */
+  /** Boss Rush and the Arms Race's back way send it. The campaign does not, so give it a wave of its own too. */
   midboss?: Name;
   /** Comes after the last wave. Its role must be `boss`. */
   boss: Name;

@@ -6,6 +6,7 @@ import { buildGame, buildPhaser } from "./kit/builds.ts";
 import { downloadsOf } from "./kit/downloads.ts";
 import { count, table } from "./kit/report.ts";
 import { auditing } from "./parts/audit.ts";
+import { breeding } from "./parts/breeding.ts";
 import { bullets } from "./parts/bullets.ts";
 import { endurance } from "./parts/endurance.ts";
 import { idle } from "./parts/idle.ts";
@@ -14,7 +15,7 @@ import { save } from "./parts/old-save.ts";
 import { simulation } from "./parts/simulation.ts";
 import { throttled } from "./parts/throttled.ts";
 
-const PARTS = { simulation, audit: auditing, loading, bullets, throttled, save, endurance, idle };
+const PARTS = { simulation, breeding, audit: auditing, loading, bullets, throttled, save, endurance, idle };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));

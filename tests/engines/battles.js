@@ -1,5 +1,6 @@
 /** Bundled and run in each engine. It prints each battle's world after 10,000 ticks. */
 import "./newer-arrays.js";
+import { createPilot } from "../../src/pilots/index.ts";
 import { createWorld, step } from "../../src/sim/index.ts";
 import { between, createRng, happens } from "../../src/sim/math/random.ts";
 
@@ -25,3 +26,10 @@ for (const options of BATTLES) {
   }
   print(JSON.stringify(world));
 }
+
+// The same hand would wait a minute at each draft, so a pilot flies this one, through four breedings.
+const race = createWorld({ seed: 7, level: "normal", mode: "arms-race" });
+race.player.lives = 99;
+const pilot = createPilot("regular", 7);
+while (race.status === "playing") step(race, pilot(race));
+print(JSON.stringify(race));

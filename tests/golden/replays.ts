@@ -35,6 +35,7 @@ export const BATTLES = {
   "hard-city": { seed: 3, level: "hard", stage: 3, plane: "bison", ticks: 4000 },
   "ace-last-boss": { seed: 4, level: "ace", stage: 5, boss: true, plane: "needle", ticks: 3000 },
   endless: { seed: 5, level: "hard", mode: "endless", stage: 4, plane: "bison", ticks: 4000 },
+  "arms-race": { seed: 9, level: "normal", mode: "arms-race", plane: "swift", ticks: 9000 },
   daily: { seed: 20270301, level: "normal", mode: "daily", ticks: 3000 },
   mission: { seed: 6, level: "normal", mode: "mission", stage: 2, plane: "swift", restless: true },
   rush: { seed: 7, level: "normal", mode: "rush", plane: "hydra", ticks: 8000 },

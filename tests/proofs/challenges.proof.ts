@@ -28,8 +28,6 @@ function squadronsMet(world, pilot, waves) {
 test.each([
   { mode: "campaign", level: "normal", seed: 1 },
   { mode: "loop", level: "hard", seed: 2 },
-  { mode: "endless", level: "normal", seed: 3 },
-  { mode: "endless", level: "ace", seed: 4, adaptive: false },
   { mode: "mission", level: "easy", seed: 5, stage: 3 },
   { mode: "mission", level: "normal", seed: 6, stage: 5 },
   { mode: "daily", level: "normal", seed: 20270301 },
@@ -45,4 +43,21 @@ test.each([
   expect(sent.flat().length).toBeGreaterThan(20);
   expect(novice.slice(0, sent.length)).toEqual(sent);
   expect(expert).toEqual(novice);
+});
+
+test.each([
+  { mode: "arms-race", level: "normal", seed: 3, alert: 8 },
+  { mode: "endless", level: "ace", seed: 4, adaptive: false },
+])("in $mode two pilots meet the sender's first round, and then what is bred against each", (options) => {
+  const sender = runOf(createWorld(options));
+  const sent = squadronsMet(sender.world, "regular", 8);
+  const link = challengeLink(challengeFrom(sender), "https://example.test/");
+  const [novice, expert] = ["novice", "expert"].map((pilot) => {
+    const asked = optionsForChallenge(readLink(link).challenge);
+    return squadronsMet(createWorld(worldOptions(asked, DEFAULT_SETTINGS)), pilot, 26);
+  });
+  expect(sent.flat().length).toBeGreaterThan(20);
+  expect(novice.slice(0, sent.length)).toEqual(sent);
+  expect(expert.slice(0, sent.length)).toEqual(sent);
+  expect(expert).not.toEqual(novice);
 });

@@ -10,8 +10,6 @@ import { REASON_NAMES, type Reason } from "./breeding/reasons.ts";
 import type { Draft } from "./draft.ts";
 import { ROUTE_NAMES, type RouteName } from "./routes.ts";
 
-/** A nemesis leads the last fight of every so many rounds. */
-export const ROUNDS = 5;
 /** Upgrades come in this many decks, which a career opens one by one. */
 export const DECKS = 4;
 export const POPULATION = 8;

@@ -1,6 +1,6 @@
 /** The course of a round: the enemy's report, a fork, waves with drafts between them, and a boss. Then the enemy breeds. */
 import { ticks } from "../field.ts";
-import { stageIn } from "../game-content.ts";
+import { contentIn, stageIn } from "../game-content.ts";
 import type { Briefing } from "../modes/mode.ts";
 import type { WorldOptions } from "../options.ts";
 import { advanceStage, isLastStage, paceByKills } from "../progress.ts";
@@ -17,7 +17,7 @@ import { REASONS } from "./breeding/reasons.ts";
 import { noteResults, noteSorties } from "./breeding/results.ts";
 import { clearSkyForDraft, isDraftDue, updateDraft } from "./draft.ts";
 import { fittestOf, reportedDesign } from "./nemesis.ts";
-import { DECKS, ROUNDS, raceFrom, raceOf } from "./race.ts";
+import { DECKS, raceFrom, raceOf } from "./race.ts";
 import { isOnRoute, ROUTES, routesOffered, signpostOf } from "./routes.ts";
 import { designsOf } from "./waves.ts";
 
@@ -29,8 +29,9 @@ const ESCORTS = { count: 6, every: ticks(8) };
 export function beginRace(world: World, { alert = 1, deck = DECKS }: WorldOptions): void {
   const { seed, stage, player } = world;
   const population = founders(seed, stage);
+  const owed = DRAFTS_A_ROUND * Math.min(contentIn(world).stages.length, stage - 1);
   world.race = raceFrom({
-    ...{ alert, deck, stars: 0, bought: 0, owed: DRAFTS_A_ROUND * Math.min(ROUNDS, stage - 1), route: null },
+    ...{ alert, deck, stars: 0, bought: 0, owed, route: null },
     ...{ population, bredFor: stage, ancestors: [], track: [], flown: [], results: [] },
     report: { reason: "untried", design: population[0]?.id ?? 0 },
   });
@@ -95,7 +96,8 @@ function goesOn(world: World): true {
   return true;
 }
 
-const endsWithNemesis = (world: World): boolean => world.stage % ROUNDS === 0;
+/** There is a round for each stage, and the last ends with the nemesis. In Endless so does every time round. */
+const endsWithNemesis = (world: World): boolean => world.stage % contentIn(world).stages.length === 0;
 
 function chooseRoute(world: World): void {
   const routes = routesOffered(world, endsWithNemesis(world));

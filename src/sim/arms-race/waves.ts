@@ -8,7 +8,7 @@ import type { World } from "../world.ts";
 import { termsOf } from "./alerts.ts";
 import { allowanceOf, squadronOf } from "./breeding/budget.ts";
 import type { Design } from "./breeding/genes.ts";
-import { ROUNDS, raceOf } from "./race.ts";
+import { raceOf } from "./race.ts";
 import { isOnRoute } from "./routes.ts";
 
 export const WAVES_A_ROUND = 8;
@@ -22,6 +22,7 @@ const SQUADRON_GAP = 2.6;
 /** Which of the population flies, by its place in the order of fitness. All have a trial, and the fitter have more. */
 const TURNS = [0, 4, 1, 5, 2, 6, 3, 7, 0, 2, 1, 3, 0, 4, 1, 2];
 
+/** For each round. */
 const SMALL_FRY: KindName[][] = [
   ["gnat", "gull"],
   ["gnat", "gyro"],
@@ -55,7 +56,7 @@ function smallFry(world: World, rng: Rng, at: number, cargo?: Cargo): Squadron {
   const { lane = 4, ...entrance } = pick(rng, ENTRANCES);
   return {
     at,
-    enemy: pick(rng, SMALL_FRY[(world.stage - 1) % ROUNDS] as KindName[]),
+    enemy: pick(rng, SMALL_FRY[(world.stage - 1) % SMALL_FRY.length] as KindName[]),
     count: 6,
     lane: pick(rng, [lane, LANES + 1 - lane]),
     ...entrance,

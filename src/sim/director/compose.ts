@@ -1,4 +1,4 @@
-/** Makes a new wave from the campaign's squadrons, up to a budget. */
+/** Makes a Daily's wave from the campaign's squadrons, up to a budget. */
 
 import { atSkill } from "../ai/parameter.ts";
 import { isBoss, isGrounded } from "../enemies/roles.ts";
@@ -10,18 +10,22 @@ import { comesAt, type Squadron, type Wave } from "../waves/wave.ts";
 import type { World } from "../world.ts";
 import { lineupThreat } from "./lineup.ts";
 
-export const WAVES_A_STAGE = 9;
-
-/** A wave's budget, in the points that its enemies are worth: a base, and more for each wave flown so far. */
+/** A wave's budget, in the points that its enemies are worth: a base, and more for each stage and wave before it. */
 const BASE_BUDGET = [1300, 2300] as const;
+const BUDGET_A_STAGE = 495;
 const BUDGET_A_WAVE = 55;
-const WAVE_SECONDS = 7;
+/** No gap in a Daily's wave can be hurried through, so it has more in it than a campaign's. */
+const BUDGET_SCALE = 1.3;
+/** Its squadrons come over this long, and its supplies this far in. */
+export const WAVE_SECONDS = 11.5;
+const SUPPLY_SECONDS = 3.5;
 
 const costOf = ({ enemy, count = 1 }: Squadron, world: World): number => kindIn(world, enemy).points * count;
 
 export const budgetOf = (world: World): number =>
-  atSkill(BASE_BUDGET, lineupThreat(world)) +
-  BUDGET_A_WAVE * ((world.stage - 1) * WAVES_A_STAGE + world.progress.wave);
+  (atSkill(BASE_BUDGET, lineupThreat(world)) +
+    (BUDGET_A_STAGE * (world.stage - 1) + BUDGET_A_WAVE * world.progress.wave)) *
+  BUDGET_SCALE;
 
 /** Aircraft from up to one stage ahead, and the ground units that belong to this landscape. */
 function candidateSquadrons(world: World): Squadron[] {
@@ -42,22 +46,21 @@ function candidateSquadrons(world: World): Squadron[] {
   );
 }
 
-/** Its squadrons come over so many `seconds`. */
-export function composeWave(world: World, rng: Rng, { seconds = WAVE_SECONDS, budgetScale = 1 } = {}): Wave {
+export function composeWave(world: World, rng: Rng): Wave {
   const { wave } = world.progress;
-  const budget = budgetOf(world) * budgetScale;
+  const budget = budgetOf(world);
   const candidates = candidateSquadrons(world);
   const squadrons: Squadron[] = [];
   for (let spent = 0; spent < budget; ) {
     const { cargo: _, lane = 4, ...squadron } = pick(rng, candidates);
     // Squadrons come left and right by turns, and a costly one is given longer before the next.
     const left = Math.min(lane, LANES + 1 - lane);
-    const at = (seconds * spent) / budget;
+    const at = (WAVE_SECONDS * spent) / budget;
     squadrons.push({ ...squadron, at, lane: squadrons.length % 2 ? LANES + 1 - left : left });
     spent += costOf(squadron, world);
   }
-  if (wave % 3 === 0) squadrons.push({ at: WAVE_SECONDS / 2, enemy: contentIn(world).supplier });
+  if (wave % 3 === 0) squadrons.push({ at: SUPPLY_SECONDS, enemy: contentIn(world).supplier });
   const lane = wave % 2 ? 6 : 2;
   squadrons.push(...collectFitted(world, (equipment, memory) => equipment.joiners?.(world, memory, lane)));
-  return { name: `endless-${world.stage}-${wave + 1}`, squadrons };
+  return { name: `daily-${world.stage}-${wave + 1}`, squadrons };
 }

@@ -5,7 +5,7 @@
 import { dismiss } from "../ai/steering.ts";
 import { dailyOf, dateOfSeed } from "../daily/day.ts";
 import { TWIST_RULES, type Twist } from "../daily/twists/index.ts";
-import { composeWave } from "../director/compose.ts";
+import { composeWave, WAVE_SECONDS } from "../director/compose.ts";
 import { campaignSkill } from "../director/levels.ts";
 import { letEscape } from "../enemies/damage.ts";
 import { ticks } from "../field.ts";
@@ -17,8 +17,6 @@ import { stageBriefing } from "./scripted.ts";
 /** A later stage has cleverer enemies and a harder boss, so each after the middle one has less threat, and each before it more. */
 const STAGE_EASING = { middle: 3, threat: 0.03 };
 const WAVES = 10;
-/** A wave is longer than one of Endless, and no gap in it can be hurried through, so it has more in it. */
-const WAVE_SIZE = { seconds: 11.5, budgetScale: 1.3 };
 /** When the boss is told to leave, and when it is gone whether it has left or not. */
 const BOSS_TICKS = { leaves: ticks(120), gone: ticks(135) };
 
@@ -65,9 +63,9 @@ export const daily: ModeDefinition = {
   skipsWaves: false,
   composesWaves: true,
   waveCount: () => WAVES,
-  nextWave: (world, rng) => composeWave(world, rng, WAVE_SIZE),
+  nextWave: composeWave,
   paceWaves: ({ progress: { wave, waves, elapsed, arrivals } }) =>
-    wave === 0 || (elapsed >= ticks(WAVE_SIZE.seconds) && (wave < waves || arrivals.length === 0)),
+    wave === 0 || (elapsed >= ticks(WAVE_SECONDS) && (wave < waves || arrivals.length === 0)),
   advance(world) {
     advanceStage(world);
     callOffBoss(world);

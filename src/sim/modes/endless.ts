@@ -1,4 +1,4 @@
-import { ROUNDS } from "../arms-race/race.ts";
+import { contentIn } from "../game-content.ts";
 import { armsRace } from "./arms-race.ts";
 import type { ModeDefinition } from "./mode.ts";
 
@@ -14,5 +14,6 @@ export const endless: ModeDefinition = {
 
   setUp: (options) => ({ ...options, alert: 1 }),
   stages: "unending",
-  skill: (world) => armsRace.skill(world) + SKILL_A_ROUND * Math.max(0, world.stage - ROUNDS),
+  skill: (world) =>
+    armsRace.skill(world) + SKILL_A_ROUND * Math.max(0, world.stage - contentIn(world).stages.length),
 };

@@ -45,7 +45,7 @@ describe("who meets an elite", () => {
   test.each([
     ["normal", false],
     ["ace", true],
-  ])("so do Endless and the second loop, on %s", (level, isMet) => {
+  ])("so do composed waves and the second loop, on %s", (level, isMet) => {
     const world = createWorld({ seed: 1, level, stage: 5 });
     const plain = STAGES[0].waves[0];
     for (const make of [(rng) => composeWave(world, rng), (rng) => remixWave(world, plain, rng)]) {

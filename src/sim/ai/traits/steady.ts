@@ -4,7 +4,8 @@ import { behaviour } from "../behaviour.ts";
 
 export const steady = behaviour({
   name: "steady",
-  about: "It gains no skill from later stages or from a risen threat, except in Endless and the second loop.",
+  about:
+    "It gains no skill from later stages or from a risen threat, except in the Arms Race and the second loop.",
   enter(self, world) {
     const { adaptive, threat, level } = world;
     if (modeOf(world).steadyKinds)

@@ -14,6 +14,7 @@ import { isTarget } from "../../player/shots.ts";
 import { launchWave, updateArrivals } from "../../waves/launch.ts";
 import type { Squadron } from "../../waves/wave.ts";
 import type { Enemy, World } from "../../world.ts";
+import { raceOf } from "../race.ts";
 import { placeAt, placesIn } from "./flying.ts";
 import { feelPressure, PRESSURE_TICKS } from "./pressure.ts";
 
@@ -52,19 +53,21 @@ export function modelOf(track: readonly number[], armour: number): Model {
   return { coverage, damage: perTick(DAMAGE_A_GRADE * armour) };
 }
 
-/** A world that shares nothing that changes with the real one. */
+/** A world of the coming round that shares nothing that changes with the real one. Its threat stands still, so all trials are alike. */
 function skyFor(world: World, trial: Trial): World {
   const { arrivals, from: _, pressure: __, ...own } = trial;
   const sky: World = {
     ...world,
     ...own,
+    stage: raceOf(world).bredFor + 1,
+    threat: world.director.start,
     shots: [],
     events: [],
     player: { ...world.player, respawnTicks: 0 },
     playStyle: { ...world.playStyle },
     progress: { ...world.progress, phase: "waves", arrivals, squads: [], goals: [] },
     tally: { ...world.tally },
-    director: createDirector(world.threat),
+    director: createDirector(world.director.start),
   };
   return attachContent(sky, contentIn(world));
 }
