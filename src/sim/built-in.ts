@@ -28,6 +28,9 @@ export const BUILT_IN: Content = {
   combinations: COMBINATION_RULES,
 };
 
+/** An Arms Race has a round for each stage. */
+export const ROUNDS = STAGES.length;
+
 /** The stages' waves by name. */
 export const WAVES: ReadonlyMap<string, Wave> = new Map(
   STAGES.flatMap(({ waves }) => waves.map((wave) => [wave.name, wave])),

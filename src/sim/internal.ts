@@ -17,9 +17,18 @@ export { titleOf } from "./arms-race/breeding/lines.ts";
 export { CARD, draftShare } from "./arms-race/draft.ts";
 export { reportedDesign } from "./arms-race/nemesis.ts";
 export { type Preview, previewOf } from "./arms-race/preview.ts";
-export { DECKS, type Race, RaceStandingSchema, ROUNDS } from "./arms-race/race.ts";
+export { DECKS, type Race, RaceStandingSchema } from "./arms-race/race.ts";
 export { type Boards, boardsSchema } from "./blackboards/data.ts";
-export { BUILT_IN, builtInKind, contentOf, copyWorld, hasOwnContent, specsOf, stageOf } from "./built-in.ts";
+export {
+  BUILT_IN,
+  builtInKind,
+  contentOf,
+  copyWorld,
+  hasOwnContent,
+  ROUNDS,
+  specsOf,
+  stageOf,
+} from "./built-in.ts";
 export { gapBetween, reachOf, seenFrom } from "./bullets/beams.ts";
 export { BULLET_RADIUS } from "./bullets/update.ts";
 export { charactersOf } from "./characters.ts";
