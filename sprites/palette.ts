@@ -14,6 +14,7 @@ const RAMPS = {
   red: "380e16 701622 ac2428 e04034 ff8050 ffd0a0",
   rust: "26161a 4a2822 74402a a4643c d09458 f4d098",
   fire: "58181a a82820 ec6020 fca830 fff080 ffffff",
+  skin: "48241c 884830 c47c54 e8ac80 fcd4ac fff0d8",
   // These two are only for enemy bullets and beams.
   pink: "2c0428 84106c d81c90 ff48b0 ffa8e0 ffffff",
   violet: "1c0638 501498 8c2ce8 bc60ff e4b4ff ffffff",

@@ -31,6 +31,8 @@ import { RIVAL } from "./art/rival.ts";
 import { SCENERY } from "./art/scenery.ts";
 import { SHOTS } from "./art/shots.ts";
 import { STARS } from "./art/stars.ts";
+import { ENDINGS } from "./art/story/endings.ts";
+import { FACES } from "./art/story/faces.ts";
 import { TELLS } from "./art/tells.ts";
 import { UPGRADES } from "./art/upgrades.ts";
 import type { Art } from "./kit/poses.ts";
@@ -71,6 +73,8 @@ export const ROSTER: Record<string, Art> = {
   "cover-cloud": coverCloud,
   ...HUD,
   ...CAREER,
+  ...FACES,
+  ...ENDINGS,
   logo,
   ...FONTS,
 };

@@ -1,76 +1,135 @@
-/** Teaches a first run by play: one lesson at a time, each when the thing that it is about is on screen. */
-import { distance, isSupply, onField, START, ticks, type World } from "../sim/internal.ts";
+/** The wingmate teaches by play: each lesson once, when the thing that it is about is on screen. */
+import { keyName } from "../input/keys.ts";
+import type { Settings } from "../save/settings.ts";
+import {
+  distance,
+  isBoss,
+  kindIn,
+  MODE_RULES,
+  onField,
+  type Plane,
+  START,
+  type World,
+} from "../sim/internal.ts";
+import type { Line } from "./radio.ts";
 
-export type Lesson = "steer" | "guns" | "supplies" | "chasers" | "hitbox" | "bomb";
-
-interface Plan {
-  lesson: Lesson;
-  isDue(world: World, taught: Set<Lesson>): boolean;
-  /** It ends when this holds, or after `seconds`. */
+interface Lesson {
+  isDue(world: World): boolean;
+  text(world: World, settings: Settings): string;
+  icon?: string;
+  /** The line stays up until this holds, within reason. */
   isLearnt?(world: World): boolean;
-  seconds: number;
 }
 
 /** How far the plane must be flown to show that steering is understood, in px. */
 const STEERED = 30;
-/** However fast it is learnt, a lesson stays long enough to be read. */
-const READING_TICKS = ticks(1.5);
-const GAP_TICKS = ticks(0.5);
 
-const PLANS: Plan[] = [
-  {
-    lesson: "steer",
-    isDue: () => true,
-    isLearnt: ({ player }) => distance(player, START) > STEERED,
-    seconds: 12,
-  },
-  { lesson: "guns", isDue: ({ enemies }) => enemies.some((enemy) => onField(enemy)), seconds: 2.5 },
-  {
-    lesson: "supplies",
-    isDue: ({ pickups }) => pickups.some(isSupply),
-    isLearnt: ({ pickups }) => !pickups.some(isSupply),
-    seconds: 3,
-  },
-  {
-    lesson: "chasers",
-    isDue: ({ enemies }) => enemies.some((enemy) => enemy.flagged && onField(enemy)),
-    seconds: 3,
-  },
-  { lesson: "hitbox", isDue: ({ bullets }) => bullets.length > 0, seconds: 4 },
-  {
-    lesson: "bomb",
-    isDue: ({ player }, taught) => taught.has("hitbox") && player.bombs > 0,
-    isLearnt: ({ player }) => player.blast > 0,
-    seconds: 4,
-  },
-];
+const hasMouse = (): boolean => globalThis.matchMedia?.("(hover: hover)").matches;
 
-export interface Coach {
-  /** Call after every tick, for the lesson to show. */
-  watch(world: World): Lesson | undefined;
-  /** Whether the last lesson has been given. */
-  readonly done: boolean;
+function steering({ scheme, keys }: Settings): string {
+  if (scheme === "keypad") return "Wren here! Fly with the keypad. Your guns fire themselves.";
+  if (!hasMouse()) return "Wren here! Drag anywhere to fly. Your guns fire themselves.";
+  const names = [keys.up, keys.left, keys.down, keys.right].map(([code = ""]) => keyName(code)).join(" ");
+  return names === "Up Left Down Right"
+    ? "Wren here! Drag, or use the arrows. Your guns fire themselves."
+    : `Wren here! Drag, or use ${names}. Your guns fire themselves.`;
 }
 
-export function createCoach(): Coach {
-  const taught = new Set<Lesson>();
-  let current: Plan | undefined;
-  let age = GAP_TICKS;
-  return {
-    watch(world): Lesson | undefined {
-      age++;
-      if (current && (age >= ticks(current.seconds) || (age >= READING_TICKS && current.isLearnt?.(world)))) {
-        taught.add(current.lesson);
-        current = undefined;
-        age = 0;
-      } else if (!current && age >= GAP_TICKS) {
-        current = PLANS.find(({ lesson, isDue }) => !taught.has(lesson) && isDue(world, taught));
-        if (current) age = 0;
-      }
-      return current?.lesson;
-    },
-    get done(): boolean {
-      return taught.has("bomb");
-    },
-  };
+function bombing({ scheme, keys }: Settings): string {
+  if (hasMouse()) return `Trapped? Press ${keyName(keys.bomb[0] ?? "")} to bomb. I always do.`;
+  return scheme === "keypad"
+    ? "Trapped? Tap Bomb. I always do."
+    : "Trapped? A second finger bombs. I always do.";
+}
+
+/** What a first flight needs, in order. */
+const BASICS: Record<string, Lesson> = {
+  steer: {
+    isDue: () => true,
+    text: (_world, settings) => steering(settings),
+    isLearnt: ({ player }) => distance(player, START) > STEERED,
+  },
+  chasers: {
+    isDue: ({ enemies }) => enemies.some((enemy) => enemy.flagged && onField(enemy)),
+    text: () => "The red ones ram! Ask me how I know.",
+    icon: "gnat-flagged",
+  },
+  hitbox: {
+    isDue: ({ bullets }) => bullets.length > 0,
+    text: () => "Only your dot can be hit. Wings are just for show.",
+    icon: "hitbox",
+  },
+  bomb: {
+    isDue: ({ bullets, player }) => bullets.length > 0 && player.bombs > 0,
+    text: (_world, settings) => bombing(settings),
+    icon: "icon-bomb",
+  },
+};
+
+const TRICKS: Record<Plane, string> = {
+  kestrel: "Rockets ready! Push forward, fast, and off they go.",
+  swift: "Flick sideways and you roll. Right through the bullets!",
+  bison: "That nose can ram a small plane. Go on, pick one.",
+  needle: "Skim their bullets and you charge a shield. You first.",
+  manta: "Hold still, then move. The wave eats bullets!",
+  hydra: "Your drones swing out when you turn. Sweep with them!",
+};
+
+/** These planes' tricks come ready with time. The others' are explained before they have been used. */
+const RECHARGED: Plane[] = ["kestrel", "swift", "bison"];
+
+/** What can wait for a lull. */
+const FINER_POINTS: Record<string, Lesson> = {
+  chain: {
+    isDue: ({ chain }) => chain.multiplier > 1,
+    text: () => "That's a chain! Quick kills multiply your score.",
+  },
+  threat: {
+    isDue: ({ director }) => director.trend !== 0,
+    text: ({ director }) =>
+      director.trend > 0
+        ? "Threat's rising, up top. They get smarter, you score more."
+        : "Threat's falling, up top. They ease off, you score less.",
+  },
+  trick: {
+    isDue: ({ player, bullets }) =>
+      bullets.length > 0 && (player.charge >= 1 || !RECHARGED.includes(player.plane)),
+    text: ({ player }) => TRICKS[player.plane],
+  },
+};
+
+/** A player who has heard this needs none of the basics again. */
+export const LAST_BASIC = "lesson-bomb";
+
+const idOf = (name: string, { player }: World): string => `lesson-${name === "trick" ? player.plane : name}`;
+
+export interface Pupil {
+  hasHeard(once: string): boolean;
+  /** Whether the basics were given in an earlier run. */
+  coached: boolean;
+  settings: Settings;
+}
+
+function firstDue(
+  lessons: Record<string, Lesson>,
+  priority: Line["priority"],
+  world: World,
+  pupil: Pupil,
+): Line | undefined {
+  for (const name in lessons) {
+    const { isDue, text, icon, isLearnt } = lessons[name] as Lesson;
+    const once = idOf(name, world);
+    if (!pupil.hasHeard(once) && isDue(world))
+      return { speaker: "wingmate", text: text(world, pupil.settings), once, priority, icon, isLearnt };
+  }
+  return undefined;
+}
+
+/** The lesson that is due now, if any. */
+export function lessonFor(world: World, pupil: Pupil): Line | undefined {
+  const basic = !pupil.coached && world.stage === 1 && firstDue(BASICS, "lesson", world, pupil);
+  if (basic) return basic;
+  const isLull =
+    world.progress.phase === "waves" && !world.enemies.some(({ kind }) => isBoss(kindIn(world, kind)));
+  return isLull && !MODE_RULES[world.mode].practice ? firstDue(FINER_POINTS, "tip", world, pupil) : undefined;
 }

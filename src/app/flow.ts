@@ -80,7 +80,7 @@ export function createGameFlow(services: Services): GameFlow {
       conflict: undefined,
       challenge: undefined,
       entry: undefined,
-      lesson: undefined,
+      line: undefined,
       isDrafting: false,
       hasBombs: run.world.player.bombs > 0,
       beaten: false,
@@ -116,9 +116,7 @@ export function createGameFlow(services: Services): GameFlow {
       lasting: isKnown || content.isSiteStage ? lasting : undefined,
       debug: stressOptions(),
     });
-    loadRun(
-      createRun(world, { startedAt: Date.now(), speed: settings.speed, toBeat, ghost }, store.save.coached),
-    );
+    loadRun(createRun(world, { startedAt: Date.now(), speed: settings.speed, toBeat, ghost }));
     enter("flying");
   }
 
@@ -150,7 +148,7 @@ export function createGameFlow(services: Services): GameFlow {
     store.refresh();
     const suspended = runInPlaceOf(store.save, shown);
     if (!suspended) return;
-    const run = restoreRun(suspended, store.save.coached);
+    const run = restoreRun(suspended);
     loadRun(run);
     // A world rebuilt from its checkpoint is not quite the one that was stored.
     suspend(store, run);

@@ -5,9 +5,10 @@ import { bestOn, boardOf } from "../career/boards.ts";
 import { metIn } from "../career/met.ts";
 import { vibrateFor } from "../platform/vibration.ts";
 import { extendGhost, MAX_TICKS, placeAt, scoreAt } from "../replay/ghost.ts";
-import { type GameEvent, step } from "../sim/internal.ts";
+import { type GameEvent, isTruce, step } from "../sim/internal.ts";
 import type { Playable } from "../view/types.ts";
 import { createAutopilot } from "./debug.ts";
+import { createRadio } from "./radio.ts";
 import type { Run } from "./run.ts";
 import { suspend } from "./run-storage.ts";
 import type { Services } from "./services.ts";
@@ -19,15 +20,27 @@ export function createRunPlayback(run: Run, services: Services, onEnd: () => voi
   const { state, store, controls, audio, debug } = services;
   const { world, ghost } = run;
   const autopilot = createAutopilot(debug, world.seed);
+  const { heard, coached } = store.save;
+  const heardBefore = new Set(heard);
+  const radio = createRadio(world, run.heard, () => ({
+    hasHeard: (once) => heardBefore.has(once),
+    coached,
+    settings: store.settings,
+  }));
 
   function report(): void {
     const { events, player, score } = world;
-    if (!debug || debug.speed <= 1) audio.hear(world);
+    const isAudible = !debug || debug.speed <= 1;
+    if (isAudible) audio.hear(world);
     audio.playTune(tuneFor(world));
     if (store.settings.vibration) vibrateFor(events);
     for (const name of metIn(world)) run.met.add(name);
+    const line = radio(world);
+    const isNewLine = line && line !== state.value.line;
+    if (isNewLine && (line.once || line.priority !== "urgent") && isAudible) audio.click("radio");
     state.change({
-      lesson: run.coach?.watch(world),
+      line,
+      truce: isTruce(world),
       isDrafting: world.offers.length > 0,
       hasBombs: player.bombs > 0,
       beaten: run.toBeat !== null && score > run.toBeat,
@@ -39,6 +52,7 @@ export function createRunPlayback(run: Run, services: Services, onEnd: () => voi
   return {
     world,
     hud: true,
+    hasOwnRadio: true,
     best: bestOn(store.save, boardOf(world)),
     ghost: ghost && {
       plane: ghost.plane,

@@ -20,6 +20,7 @@ import {
   MODE_RULES,
   settledThreat,
 } from "../sim/internal.ts";
+import { LAST_BASIC } from "./coach.ts";
 import { isKept, metadataOf, type Run } from "./run.ts";
 import type { RunOptions } from "./run-options.ts";
 import { replayOf } from "./run-replay.ts";
@@ -50,12 +51,18 @@ export const displacedBy = (
 ): SuspendedRun | undefined =>
   MODE_RULES[mode].kept === "never" ? undefined : runInPlaceOf(save, { checkpoint: { mode }, toBeat });
 
+const heardIn = (save: Save, { heard }: Run): Pick<Save, "heard" | "coached"> => ({
+  heard: [...new Set([...save.heard, ...heard])],
+  coached: save.coached || heard.has(LAST_BASIC),
+});
+
 /** Notes in the save what the run has won, met and taught the rival since it last did so, and then changes the save. */
 function updateWith(store: Store, run: Run, change: (save: Save) => Save): void {
-  const { world, met, coach, logged, filed, toBeat, lasting } = run;
+  const { world, met, logged, filed, toBeat, lasting } = run;
   run.lasting = { ...world.lasting };
   const learnt = (save: Save): Boards => withWrittenBoards(save.lasting, lasting, world.lasting);
-  if (contentOf(world).isSiteStage) store.update((save) => ({ ...save, lasting: learnt(save) }));
+  if (contentOf(world).isSiteStage)
+    store.update((save) => ({ ...save, ...heardIn(save, run), lasting: learnt(save) }));
   // A stage that is not the game's is no part of the player's record.
   if (hasOwnContent(world)) return;
   run.filed = { ...world.rival };
@@ -68,7 +75,7 @@ function updateWith(store: Store, run: Run, change: (save: Save) => Save): void 
     run.earned = earnedBetween(before, save, run.earned);
     return change({
       ...save,
-      coached: save.coached || !!coach?.done,
+      ...heardIn(save, run),
       settled: settled === undefined ? save.settled : { ...save.settled, [world.level]: settled },
       rival: teaches ? withNewNotes(save.rival, filed, run.filed) : save.rival,
       lasting: teaches ? learnt(save) : save.lasting,

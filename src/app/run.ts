@@ -6,7 +6,6 @@ import { resumeRun } from "../save/resume.ts";
 import { type Counts, NOTHING_EARNED, type RunMetadata, type SuspendedRun } from "../save/save.ts";
 import type { RunPosition } from "../save/suspended.ts";
 import { type Boards, MODE_RULES, type RivalFile, type World } from "../sim/internal.ts";
-import { type Coach, createCoach } from "./coach.ts";
 import { createRecording, type Recording, recordingOf } from "./recording.ts";
 
 /** The player's run: its world, and what goes with it that the rules know nothing of. */
@@ -18,7 +17,8 @@ export interface Run extends RunMetadata {
   trail: Ghost | undefined;
   /** The kinds of enemy that have appeared. */
   met: Set<string>;
-  coach: Coach | undefined;
+  /** The names of the lines that have been heard on its radio. */
+  heard: Set<string>;
   /** Where it was when this tab last stored it or took it up. */
   stored?: RunPosition;
   /** The most that its totals had come to then, the rival's file and the lasting blackboards. The save already holds that much of each. */
@@ -29,23 +29,23 @@ export interface Run extends RunMetadata {
   crashed?: boolean;
 }
 
-const runIn = (world: World, metadata: RunMetadata, coached: boolean): Run => ({
+const runIn = (world: World, metadata: RunMetadata): Run => ({
   ...metadata,
   world,
   recording: createRecording(world),
   trail: startGhost(world),
   met: new Set(),
-  coach: coached || world.stage > 1 ? undefined : createCoach(),
+  heard: new Set(),
   logged: totalsIn(world),
   filed: { ...world.rival },
   lasting: { ...world.lasting },
 });
 
-export function createRun(world: World, takeOff: Omit<RunMetadata, "day" | "earned">, coached: boolean): Run {
+export function createRun(world: World, takeOff: Omit<RunMetadata, "day" | "earned">): Run {
   const today = localDay(new Date(takeOff.startedAt));
   // A link can bring another day's Daily, which does not count for the streak.
   const day = today.date === boardOf(world).date ? today : null;
-  return runIn(world, { ...takeOff, day, earned: NOTHING_EARNED }, coached);
+  return runIn(world, { ...takeOff, day, earned: NOTHING_EARNED });
 }
 
 export const metadataOf = ({ startedAt, speed, toBeat, ghost, day, earned }: RunMetadata): RunMetadata => ({
@@ -57,12 +57,12 @@ export const metadataOf = ({ startedAt, speed, toBeat, ghost, day, earned }: Run
   earned,
 });
 
-export function restoreRun(suspended: SuspendedRun, coached: boolean): Run {
+export function restoreRun(suspended: SuspendedRun): Run {
   const { world, run } = resumeRun(suspended);
   const { replay } = run;
   const earlier = replay?.ghost.ticks === world.tick ? recordingOf(replay) : undefined;
   return {
-    ...runIn(world, metadataOf(run), coached),
+    ...runIn(world, metadataOf(run)),
     ...(earlier && { recording: earlier }),
     // A world that is rebuilt from its checkpoint counts its ticks from 0 again.
     logged: { ...largerOf(totalsIn(world), run.logged ?? {}), ticks: world.tick },

@@ -4,7 +4,7 @@ import type { LabRequest } from "../platform/links.ts";
 import type { Challenge } from "../replay/challenge.ts";
 import type { Score, SuspendedRun } from "../save/save.ts";
 import type { Playable } from "../view/types.ts";
-import type { Lesson } from "./coach.ts";
+import type { Line } from "./radio.ts";
 import type { Run } from "./run.ts";
 import type { RunOptions } from "./run-options.ts";
 
@@ -27,7 +27,9 @@ export interface AppState {
   xray?: boolean;
   /** The countdown's number. */
   count?: number;
-  lesson?: Lesson;
+  /** What is on the radio, and whether the fight has stopped for a moment. */
+  line?: Line;
+  truce?: boolean;
   /** Whether the cards of a draft are up. */
   isDrafting?: boolean;
   hasBombs?: boolean;

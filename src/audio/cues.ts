@@ -112,6 +112,9 @@ function effectOf(event: GameEvent, world: World): EffectName | null {
       return event.rising ? "threatUp" : "threatDown";
     case "split":
       return event.bullets >= BARRAGE_BULLETS ? "burst" : "split";
+    // The story may not be heard at all, so the radio sounds its lines as it shows them.
+    case "radio":
+      return "priority" in event || "once" in event ? null : "radio";
     case "setPiece":
     case "fork":
       return "attack";

@@ -13,7 +13,7 @@ export interface Audio {
   hear(world: World): void;
   /** Starts a tune from its first bar, unless it is the one last asked for. */
   playTune(name: TuneName | null): void;
-  click(kind: "move" | "select" | "back" | "count" | "go" | "promotion"): void;
+  click(kind: "move" | "select" | "back" | "count" | "go" | "promotion" | "radio"): void;
   setVolumes(volumes: Volumes): void;
   /** Stops all sound, menus too. The tune goes on later from where it was. */
   setSilent(silent: boolean): void;

@@ -19,6 +19,7 @@ export const joinProgress = (save: Save, other: PlayerProgress): Save => ({
   met: [...new Set([...save.met, ...other.met])],
   studied: [...new Set([...save.studied, ...other.studied])],
   lessons: [...new Set([...save.lessons, ...other.lessons])],
+  heard: [...new Set([...save.heard, ...other.heard])],
   coached: save.coached || other.coached,
   career: joinCareers(save.career, other.career),
 });

@@ -113,6 +113,7 @@ function salvage(raw: RawSave): Reading {
     met: list("met"),
     studied: list("studied"),
     lessons: list("lessons"),
+    heard: raw.heard === undefined ? [] : list("heard"),
     coached: check("coached", PARTS.flag, raw.coached) ?? false,
     career: career(),
     device: check("device", v.optional(PARTS.name), raw.device),

@@ -206,7 +206,7 @@ const run = v.object({
 });
 
 export type List =
-  "scores" | "medals" | "met" | "studied" | "lessons" | "waves" | "replays" | "runs" | "ended";
+  "scores" | "medals" | "met" | "studied" | "lessons" | "heard" | "waves" | "replays" | "runs" | "ended";
 
 const storedWave = v.object({ name: text, squadrons: v.array(v.record(text, squadronField)) });
 const storedPack = v.object({ name: v.string(), pack: v.string() });
@@ -218,6 +218,7 @@ export const ITEMS: { [Name in List]: v.GenericSchema<unknown, Save[Name][number
   met: text,
   studied: text,
   lessons: text,
+  heard: text,
   replays: ReplaySchema,
   runs: run,
   ended: text,

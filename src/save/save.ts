@@ -139,6 +139,8 @@ export interface PlayerProgress {
   lessons: string[];
   /** Whether the first run's hints have been seen. */
   coached: boolean;
+  /** The names of the radio's lines that are said only once, and have been heard. */
+  heard: string[];
   career: Career;
 }
 
@@ -172,6 +174,7 @@ export const EMPTY_SAVE: Save = {
   studied: [],
   lessons: [],
   coached: false,
+  heard: [],
   career: { rank: 0, honours: [], bests: {}, logs: [] },
   rival: BLANK_FILE,
   lasting: {},

@@ -26,6 +26,10 @@ export interface Speech {
   claim?: string;
   /** A stable name for a line that a player should hear only once. A line without one may be said in every run. */
   once?: string;
+  /** Picks another of the speaker's portraits. */
+  mood?: string;
+  /** By default it is `urgent`: about the fight as it is now. A `scene` comes before that, and `story` and an `aside` wait. */
+  priority?: "scene" | "urgent" | "story" | "aside";
 }
 
 /** What happened in one tick, for the view, the audio, the director and tests. */

@@ -106,6 +106,7 @@ export { SIDES, type Side, type Signpost } from "./set-pieces/routes.ts";
 export type { Landmark } from "./set-pieces/state.ts";
 export { WAYS } from "./set-pieces/ways.ts";
 export type { Stage } from "./stage.ts";
+export { LAST_WORDS } from "./story/script.ts";
 export { talliesOf } from "./tally.ts";
 export * from "./validation.ts";
 export * from "./world.ts";

@@ -23,6 +23,7 @@ import { fireWeapon } from "./player/weapons.ts";
 import { finish, updateProgress } from "./progress.ts";
 import { showRivalFile } from "./rival-file.ts";
 import { updateWrecks } from "./set-pieces/blasts.ts";
+import { narrate } from "./story/narrate.ts";
 import type { Enemy, Input, World } from "./world.ts";
 
 const isAlive = ({ hp }: Enemy): boolean => hp > 0;
@@ -73,5 +74,6 @@ export function step(world: World, input: Input): void {
   if (world.events.length > 0) updateMedals(world);
   updateThreat(world);
   updatePacing(world);
+  narrate(world);
   if (player.lives === 0 && player.respawnTicks === 0) finish(world, "lost");
 }

@@ -8,6 +8,7 @@ import { goBack, runCommand } from "./commands.ts";
 import { type App, AppContext } from "./context.ts";
 import { Callouts } from "./flight/callouts.tsx";
 import { Legend } from "./flight/legend.tsx";
+import { Radio } from "./flight/radio.tsx";
 import { TouchControls } from "./flight/touch-controls.tsx";
 import { MenuStack } from "./kit/menus.tsx";
 import { Notice } from "./kit/notice.tsx";
@@ -65,6 +66,7 @@ function Ui({ app }: { app: App }): VNode {
           <>
             <Callouts />
             <TouchControls />
+            <Radio />
           </>
         ) : (
           <MenuStack key={root.key} root={root} />

@@ -12,6 +12,7 @@ export interface FrameState extends InterpolatedState {
   /** The best score so far, if there is one. */
   best?: number;
   ghost?: RacedGhost;
+  hasOwnRadio?: boolean;
 }
 
 /** What scenes and components work from. It is one object, refreshed before the game objects update. */

@@ -72,6 +72,7 @@ export function createLoop(): Loop {
         time: effects.now - state.lag,
         ghost: playing.ghost,
         best: playing.best,
+        hasOwnRadio: playing.hasOwnRadio,
         display,
       });
       terrain.update(state.world, state.scroll, nowMs);

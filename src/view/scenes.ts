@@ -120,7 +120,7 @@ function addHud(context: DrawContext): void {
   k.add(["draft", k.fixed(), k.z(Z.draft), draws(context, drawDraft, pool("formed"), pool("picks"))]);
   k.add([k.z(Z.spawners), offerSpawner(context)]);
   k.add(["medal", k.fixed(), k.z(Z.announcements), draws(context, drawMedalRibbon)]);
-  k.add(["radio", k.fixed(), k.z(Z.labels), draws(context, drawRadio)]);
+  k.add(["radio", k.fixed(), k.z(Z.announcements), draws(context, drawRadio)]);
   k.add(["awards", k.fixed(), k.z(Z.announcements), draws(context, drawSetPieceTitle, pool("awards"))]);
   k.add(["feats", k.z(Z.feats), draws(context, pool("stamps"))]);
   k.add([k.z(Z.spawners), cardSpawner(context), bossBarSpawner(context), attackTitleSpawner(context)]);

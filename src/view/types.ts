@@ -19,6 +19,8 @@ export interface Playable {
   /** While true, the view stops requesting frames once the current one is drawn. `View.play` wakes it. */
   readonly asleep?: boolean;
   readonly hud: boolean;
+  /** It shows what is said itself, so the view need not. */
+  readonly hasOwnRadio?: boolean;
   /** The best score so far, for the HUD to show. */
   readonly best?: number;
   readonly ghost?: RacedGhost;

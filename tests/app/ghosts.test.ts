@@ -55,7 +55,7 @@ test("a run that is closed halfway and continued leaves the replay of one that w
   const device = createDevice();
   const { trail: ghost } = flownTo(60, DAILY);
   suspend(await device.open(), flownTo(400, DAILY, { ghost }));
-  const run = flyOn(restoreRun((await device.restart()).save.runs[0], true), reckless, 900);
+  const run = flyOn(restoreRun((await device.restart()).save.runs[0]), reckless, 900);
   expect(run.ghost).toEqual(ghost);
   expect(replayOf(run)).toEqual(replayOf(scored(DAILY)));
 });

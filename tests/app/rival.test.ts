@@ -9,11 +9,11 @@ import { createDevice, VERSION_1, VERSION_2 } from "../save/device.ts";
 const FILE = { ...BLANK_FILE, duels: 1, dodge: "LLRL", seat: "MM" };
 
 function taughtRun(mode, toBeat = null) {
-  const run = createRun(
-    createWorld({ seed: 20270301, level: "normal", mode }),
-    { startedAt: 1, speed: 1, toBeat },
-    true,
-  );
+  const run = createRun(createWorld({ seed: 20270301, level: "normal", mode }), {
+    startedAt: 1,
+    speed: 1,
+    toBeat,
+  });
   run.world.rival = { ...FILE };
   return run;
 }

@@ -11,11 +11,12 @@ const emptyStore = () => createDevice().open();
 const worldOf = (options) => createWorld(worldOptions(options, DEFAULT_SETTINGS));
 
 const runOf = (options, metadata) =>
-  createRun(
-    Object.assign(worldOf(options), { score: 1200 }),
-    { startedAt: 1, speed: 1, toBeat: null, ...metadata },
-    false,
-  );
+  createRun(Object.assign(worldOf(options), { score: 1200 }), {
+    startedAt: 1,
+    speed: 1,
+    toBeat: null,
+    ...metadata,
+  });
 
 test("a suspended run keeps its slowest speed and its score to beat", async () => {
   const store = await emptyStore();

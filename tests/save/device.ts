@@ -80,7 +80,7 @@ export async function openTab(storages) {
     suspend: (world, metadata) => suspend(store, runOf(world, metadata)),
     resume() {
       store.refresh();
-      return store.save.runs[0] && restoreRun(store.save.runs[0], true).world;
+      return store.save.runs[0] && restoreRun(store.save.runs[0]).world;
     },
     async importFrom(source, takeRuns) {
       const imported = await readExport(source);
@@ -91,7 +91,7 @@ export async function openTab(storages) {
 }
 
 export const runOf = (world, metadata) =>
-  createRun(world, { startedAt: 1, speed: 1, toBeat: null, ...metadata }, true);
+  createRun(world, { startedAt: 1, speed: 1, toBeat: null, ...metadata });
 
 export function flown(ticks, options = {}) {
   const world = createWorld({ seed: 7, level: "normal", ...options });

@@ -11,9 +11,9 @@ export const campaign: ModeDefinition = {
   briefing: stageBriefing,
   endings: {
     continued:
-      "The Overlord learnt all your habits but one: you keep coming. Its fortress falls into the sea, and a spark slips away from the wreck. It will only face a pilot who wins with no continue.",
+      "The fortress falls into the sea, but a spark slips away. It will only face a pilot who wins with no continue.",
     earned:
-      "You took no continue, so the Overlord had no time to slip away. It fought you as its bare mind, and that light is out for good. The squadron turns for home.",
+      "You took no continue, so the Overlord had no time to slip away. By dawn its light is out for good.",
   },
 
   setUp: null,

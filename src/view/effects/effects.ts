@@ -1,5 +1,5 @@
 /** What the view remembers between frames. None of it is part of the game, so it may use `Math.random`. */
-import type { Offer, Paint, Point } from "../../sim/internal.ts";
+import type { Offer, Paint, Point, Speech } from "../../sim/internal.ts";
 import { type Award, createAwards } from "./awards.ts";
 import { createStamps, type Stamp } from "./feats.ts";
 import { createLabels, type Label } from "./labels.ts";
@@ -36,7 +36,7 @@ export interface Effects {
   /** The blast that ends a boss's break-up or transformation. */
   bossBlast: (Point & { at: number; flash: number }) | undefined;
   /** The last thing that an enemy said. */
-  radio: { born: number; text: string } | undefined;
+  radio: (Speech & { born: number }) | undefined;
   /** The last set piece that was announced. */
   setPiece: { born: number; title: string; hint: string } | undefined;
   /** How far the ground moved in the last tick, in px. */

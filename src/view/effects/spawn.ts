@@ -5,6 +5,7 @@ import {
   clamp,
   type GameEvent,
   isBoss,
+  isTruce,
   KEY_STEP,
   kindIn,
   MAX_POWER,
@@ -135,7 +136,7 @@ function react(effects: Effects, world: World, event: GameEvent): void {
       if (world.progress.phase !== "tally") effects.medal = { born, name: event.medal };
       break;
     case "radio":
-      effects.radio = { born, text: event.text.toUpperCase() };
+      if ("id" in event) effects.radio = { ...event, born };
       break;
     case "transform": {
       const boss = world.enemies.find(({ id }) => id === event.id);
@@ -216,6 +217,8 @@ function react(effects: Effects, world: World, event: GameEvent): void {
         explode(effects, event, "large", born);
         ring(effects, event, 150, ORANGE);
         effects.screen.shake(4);
+        // A truce has its own words, which this would lie over.
+        if (isTruce(world)) break;
       }
       if (award) effects.awards.add({ born, life: AWARD_TICKS, text, ...award });
       else label(effects, { x: event.x, y: event.y + 10 }, text, CYAN);

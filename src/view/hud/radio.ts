@@ -1,28 +1,25 @@
-/** What an enemy says, typed out on a strip under the boss bar. */
-import { ticks, WIDTH } from "../../sim/internal.ts";
+/** What an enemy says in the lab or a replay, at the foot of the field. A player's run has a radio of its own, off the field. */
+import { sprites } from "virtual:atlas";
+import { FACE_SIZE, faceIn } from "../../../sprites/faces.ts";
+import { HEIGHT, ticks, WIDTH } from "../../sim/internal.ts";
+import { spriteOf } from "../atlas.ts";
 import type { DrawContext } from "../context.ts";
-import { GOLD, INK, NAVY, ORANGE, tint, WHITE } from "../gl/paint.ts";
-import { SMALL, widthOf, write } from "./text.ts";
+import { still } from "../frames.ts";
+import { INK, tint } from "../gl/paint.ts";
+import { SMALL, wrap, write } from "./text.ts";
 
-const STRIP = { top: 50, height: 15, padding: 5 };
+const TOP = HEIGHT - FACE_SIZE - 22;
+const PADDING = 6;
+const LINE_PX = 10;
 const SHOWN_TICKS = ticks(3);
-const LETTERS_A_TICK = 1.5;
-/** The heights of the signal's bars, in px. */
-const BARS = [3, 5, 7];
-const SIGNAL_WIDTH = 12;
 
-export function drawRadio({ batch, effects: { radio }, time, display }: DrawContext): void {
-  if (!radio || time - radio.born > SHOWN_TICKS) return;
-  const age = Math.max(0, time - radio.born);
-  const { top, height, padding } = STRIP;
-  const width = widthOf(SMALL, radio.text) + SIGNAL_WIDTH + 2 * padding;
-  const left = Math.round((WIDTH - width) / 2);
-  batch.box(left - 2, top - 2, width + 4, height + 4, tint(INK));
-  batch.box(left - 1, top - 1, width + 2, height + 2, tint(ORANGE));
-  batch.box(left, top, width, height, tint(NAVY));
-  BARS.forEach((bar, index) => {
-    batch.box(left + padding + 3 * index, top + 11 - bar, 2, bar, tint(GOLD));
+export function drawRadio({ batch, effects: { radio }, time, hasOwnRadio }: DrawContext): void {
+  if (hasOwnRadio || !radio || time - radio.born > SHOWN_TICKS) return;
+  const face = faceIn(sprites, radio.speaker, radio.mood);
+  const left = PADDING + (face ? FACE_SIZE : 0);
+  batch.box(0, TOP, WIDTH, FACE_SIZE, tint(INK, 0.6));
+  if (face) batch.sprite(still(spriteOf(face)), FACE_SIZE / 2, TOP + FACE_SIZE / 2);
+  wrap(SMALL, radio.text.toUpperCase(), WIDTH - left - PADDING).forEach((line, row) => {
+    write(batch, SMALL, line, left, TOP + PADDING + row * LINE_PX);
   });
-  const typed = display.calm ? radio.text : radio.text.slice(0, age * LETTERS_A_TICK);
-  write(batch, SMALL, typed, left + padding + SIGNAL_WIDTH, top + 4, WHITE);
 }

@@ -1,5 +1,5 @@
 import sharp from "sharp";
-import { HEIGHT, WIDTH } from "../../../src/sim/field.ts";
+import { HEIGHT } from "../../../src/sim/field.ts";
 import { expect, test } from "../harness/index.ts";
 
 /** How many areas a figure closes off. Two pixels that meet only at a corner leave a gap. */
@@ -80,25 +80,17 @@ for (const viewport of SCREENS) {
   test.describe(`at ${viewport.width}×${viewport.height}`, () => {
     test.use({ viewport });
 
-    test("the coach covers neither the weapon row, the plane nor a softkey", async ({ game, page }) => {
+    test("the radio covers neither the fight nor a softkey", async ({ game, page }) => {
       await game.open();
       await game.tap("Play");
-      const lesson = await page.locator(".lesson").boundingBox();
+      const line = await page.locator(".radio .said").boundingBox();
       const field = await page.locator("#field").boundingBox();
-      const scale = field.width / WIDTH;
-      const { x, y } = await game.world(({ player }) => player);
       const kept = {
-        arms: { ...field, y: field.y + (HEIGHT - ARMS_ROW) * scale, height: ARMS_ROW * scale },
-        plane: {
-          x: field.x + (x - 8) * scale,
-          y: field.y + (y - 8) * scale,
-          width: 16 * scale,
-          height: 16 * scale,
-        },
+        fight: { ...field, height: (field.height * (HEIGHT - ARMS_ROW)) / HEIGHT },
         pause: await game.button("Pause").boundingBox(),
         bomb: await game.button("Bomb").boundingBox(),
       };
-      expect(Object.keys(kept).filter((name) => overlaps(lesson, kept[name]))).toEqual([]);
+      expect(Object.keys(kept).filter((name) => overlaps(line, kept[name]))).toEqual([]);
     });
 
     test("the pause menu, and the title with Continue and Install, show every row", async ({

@@ -97,7 +97,7 @@ export function choiceIn({ enemies }: World): Choice | undefined {
 /** Rocks her wings as she sinks. */
 function tumble(self: Enemy, age: number, speed: number): void {
   self.vx = 0.9 * perTick(speed) * sin(age / 5) * (1 - age / TUMBLE_TICKS);
-  self.vy = 0.15 * perTick(speed);
+  self.vy = clamp(DRIFT_Y - self.y, 0, 0.8 * perTick(speed));
 }
 
 /** Or a player who went after her shield might be led into a ring. */
@@ -130,7 +130,7 @@ function settle(self: Enemy, world: World, fate: Fate): void {
   vixensFate.set(world, { fate });
   if (fate === "downed") world.player.reload = 0;
   else {
-    awardFeat(world, SPARED, self);
+    awardFeat(world, SPARED, world.player);
     truce(world, TRUCE_SECONDS);
   }
 }
