@@ -6,6 +6,7 @@ import { breeding } from "./breeding.ts";
 import { career } from "./career.ts";
 import { daily } from "./daily.ts";
 import { rival } from "./duel-report.ts";
+import { fates } from "./fates.ts";
 import { fight } from "./fight.ts";
 import { forks } from "./forks.ts";
 import { ladder } from "./ladder.ts";
@@ -28,6 +29,7 @@ export const SECTIONS: Section[] = [
   forks,
   stalling,
   rival,
+  fates,
   career,
   loadouts,
   pairs,

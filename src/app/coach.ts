@@ -27,12 +27,12 @@ const STEERED = 30;
 const hasMouse = (): boolean => globalThis.matchMedia?.("(hover: hover)").matches;
 
 function steering({ scheme, keys }: Settings): string {
-  if (scheme === "keypad") return "Wren here! Fly with the keypad. Your guns fire themselves.";
-  if (!hasMouse()) return "Wren here! Drag anywhere to fly. Your guns fire themselves.";
+  if (scheme === "keypad") return "Hello! Fly with the keypad. Your guns fire themselves.";
+  if (!hasMouse()) return "Hello! Drag anywhere to fly. Your guns fire themselves.";
   const names = [keys.up, keys.left, keys.down, keys.right].map(([code = ""]) => keyName(code)).join(" ");
   return names === "Up Left Down Right"
-    ? "Wren here! Drag, or use the arrows. Your guns fire themselves."
-    : `Wren here! Drag, or use ${names}. Your guns fire themselves.`;
+    ? "Hello! Drag, or use the arrows. Your guns fire themselves."
+    : `Hello! Drag, or use ${names}. Your guns fire themselves.`;
 }
 
 function bombing({ scheme, keys }: Settings): string {

@@ -30,7 +30,7 @@ export function Ending({ world }: { world: World }): VNode {
           <Said key={line.text} {...line} />
         ))}
       </Panel>
-      <Item label="Results" onSelect={game.dismissEnding} />
+      <Item label="Results" first onSelect={game.dismissEnding} />
       <Panel title="Medals">
         <Facts
           facts={world.cleared.map(({ stage, medals }) => [
