@@ -33,8 +33,8 @@ export interface Replay {
   left: boolean;
 }
 
-/** There must be a duel between one burning and the next, and an hour has room for far fewer. */
-const MAX_BURNS = 200;
+/** She must take a note between one burning and the next, and an hour has room for fewer. */
+const MAX_BURNS = 10_000;
 
 export const SpeedSchema = v.pipe(v.number(), v.minValue(0.5), v.maxValue(1));
 export const RulesSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

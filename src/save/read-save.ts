@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { FILE_FIELDS, RivalFileSchema } from "../sim/internal.ts";
 import { migrate, type RawSave } from "./migrations.ts";
 import { type Career, type Counts, EMPTY_SAVE, SAVE_FORMAT, SAVE_VERSION, type Save } from "./save.ts";
 import { ITEMS, type List, PARTS, SETTINGS } from "./save-schema.ts";
@@ -104,6 +105,15 @@ function salvage(raw: RawSave): Reading {
     };
   }
 
+  function rival(): Save["rival"] {
+    const stored = fieldsOf("rival", raw.rival);
+    const sound = Object.entries(FILE_FIELDS).map(([name, schema]) => [
+      name,
+      check(`rival.${name}`, schema, stored[name]),
+    ]);
+    return v.parse(RivalFileSchema, Object.fromEntries(sound));
+  }
+
   const save: Save = {
     ...EMPTY_SAVE,
     settings: settings(),
@@ -117,7 +127,7 @@ function salvage(raw: RawSave): Reading {
     coached: check("coached", PARTS.flag, raw.coached) ?? false,
     career: career(),
     device: check("device", v.optional(PARTS.name), raw.device),
-    rival: check("rival", PARTS.rival, raw.rival) ?? EMPTY_SAVE.rival,
+    rival: rival(),
     lasting: check("lasting", PARTS.lasting, raw.lasting) ?? {},
     settled: figures("settled", PARTS.level, PARTS.threat, raw.settled ?? {}),
     waves: list("waves"),

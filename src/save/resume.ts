@@ -4,6 +4,7 @@ import { verdictOn } from "../replay/verify.ts";
 import {
   burnRivalFile,
   copyWorld,
+  isBlankFile,
   MODE_RULES,
   RULES_VERSION,
   resumeFrom,
@@ -11,7 +12,6 @@ import {
   WORLD_VERSION,
   type World,
 } from "../sim/internal.ts";
-import { isBlankFile } from "./rival.ts";
 import type { ExactWorld, SuspendedRun } from "./save.ts";
 import { checkpointOnly } from "./suspended.ts";
 

@@ -1,11 +1,13 @@
 /** The rival's file in the save, and which runs may read it or add to it. */
 import {
   BLANK_FILE,
+  isBlankFile,
   MODE_RULES,
-  RIVAL_MEMORY,
+  MOST_ENDINGS,
+  NOTEBOOK_NAMES,
+  NOTEBOOKS,
   type RivalFile,
   range,
-  TOPIC_NAMES,
   type World,
 } from "../sim/internal.ts";
 import type { RunMetadata, Save, SuspendedRun } from "./save.ts";
@@ -20,16 +22,16 @@ export const usesRivalMemory = ({ mode, toBeat }: Battle): boolean =>
 export const updatesRivalMemory = (battle: Battle): boolean =>
   usesRivalMemory(battle) && MODE_RULES[battle.mode].updatesLastingMemory;
 
-/** Keeps the fuller notes on each habit. Joining them would count twice whatever both files hold. */
+/**
+ * Keeps the fuller notes on each habit. Joining them would count twice whatever both files hold. What she remembers of
+ * duels comes whole from the file that has seen more of them.
+ */
 export function mergeFiles(ours: RivalFile, theirs: RivalFile): RivalFile {
-  const merged = { ...ours, duels: Math.max(ours.duels, theirs.duels) };
-  for (const topic of TOPIC_NAMES)
-    if (theirs[topic].length > ours[topic].length) merged[topic] = theirs[topic];
+  const merged = { ...(theirs.duels > ours.duels ? theirs : ours) };
+  for (const name of NOTEBOOK_NAMES)
+    merged[name] = (theirs[name].length > ours[name].length ? theirs : ours)[name];
   return merged;
 }
-
-export const isBlankFile = (file: RivalFile): boolean =>
-  file.duels === 0 && TOPIC_NAMES.every((topic) => file[topic] === "");
 
 /** The notes that were added to the end, as the oldest dropped off the front. */
 function notesAdded(before: string, after: string): string {
@@ -37,12 +39,28 @@ function notesAdded(before: string, after: string): string {
   return after.slice(kept);
 }
 
+/** A run numbers its duels by its own copy of the file. */
+function withNewEndings(saved: RivalFile, before: RivalFile, after: RivalFile): RivalFile["endings"] {
+  const changed = after.endings
+    .filter(({ duel, end }) => !before.endings.some((old) => old.duel === duel && old.end === end))
+    .map((ending) => ({ ...ending, duel: ending.duel + saved.duels - before.duels }))
+    .filter(({ duel }) => duel > 0);
+  const kept = saved.endings.filter(({ duel }) => !changed.some((ending) => ending.duel === duel));
+  return [...kept, ...changed].slice(-MOST_ENDINGS);
+}
+
 /** Adds what a run's own copy of the file has gained. Another run may have added to the saved one meanwhile. */
 export function withNewNotes(saved: RivalFile, before: RivalFile, after: RivalFile): RivalFile {
-  const file = { ...saved, duels: saved.duels + after.duels - before.duels };
-  for (const topic of TOPIC_NAMES) {
-    const added = notesAdded(before[topic], after[topic]);
-    if (added) file[topic] = (saved[topic] + added).slice(-RIVAL_MEMORY);
+  const stillSaid = saved.said.filter((claim) => after.said.includes(claim) || !before.said.includes(claim));
+  const file = {
+    ...saved,
+    duels: saved.duels + after.duels - before.duels,
+    endings: withNewEndings(saved, before, after),
+    said: [...new Set([...stillSaid, ...after.said.filter((claim) => !before.said.includes(claim))])],
+  };
+  for (const name of NOTEBOOK_NAMES) {
+    const added = notesAdded(before[name], after[name]);
+    if (added) file[name] = (saved[name] + added).slice(-NOTEBOOKS[name].memory);
   }
   return file;
 }

@@ -236,6 +236,5 @@ export const PARTS = {
   zone,
   level,
   threat,
-  rival: RivalFileSchema,
   lasting: OtherBoardsSchema,
 };

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { type Boards, LastingSchema } from "./blackboards/data.ts";
 import { BUILT_IN } from "./built-in.ts";
+import { createWatch } from "./content/rival/watch.ts";
 import { isPersonal, LEVEL_RULES } from "./director/levels.ts";
 import { createLineup } from "./director/lineup.ts";
 import { createDirector } from "./director/threat.ts";
@@ -72,6 +73,7 @@ export function createWorldWith(content: Content, given: WorldOptions): World {
     runBoards: {},
     lasting: rules.usesLastingMemory ? lastingFrom(options) : {},
     rival: { ...BLANK_FILE },
+    watch: createWatch(),
     scene,
     debug: {
       immortal: options.debug?.immortal ?? false,

@@ -35,7 +35,17 @@ export { charactersOf } from "./characters.ts";
 export { allyAt } from "./content/bosses/overlord/vixen.ts";
 export { KINDS, type KindName, STAGES } from "./content/index.ts";
 export { PAINT_SCHEMES } from "./content/paints.ts";
-export { claimOf, RIVAL_MEMORY, TOPIC_NAMES, timesNoted } from "./content/rival/beliefs.ts";
+export { type Belief, beliefsIn, type ClaimName, predictabilityIn } from "./content/rival/claims.ts";
+export {
+  type End,
+  MOST_ENDINGS,
+  NOTEBOOK_NAMES,
+  NOTEBOOKS,
+  placesIn,
+  timesNoted,
+} from "./content/rival/file.ts";
+export { duelNotes, type Guess } from "./content/rival/guess.ts";
+export { wordsFor } from "./content/rival/talk.ts";
 export { type Choice, choiceIn, type Fate, fateOf } from "./content/rival/defeat.ts";
 export { homeStageOf, showcase } from "./content/showcase.ts";
 export * from "./continue.ts";
@@ -92,6 +102,8 @@ export * from "./readouts.ts";
 export {
   BLANK_FILE,
   burnRivalFile,
+  FILE_FIELDS,
+  isBlankFile,
   MOST_OTHER_BOARDS,
   OtherBoardsSchema,
   type RivalFile,

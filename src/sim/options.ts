@@ -46,7 +46,7 @@ export interface WorldOptions {
   /** One wave to fly alone, over the stage's landscape. */
   scene?: Wave;
   /** What the rival already knows: an earlier world's `rival`. Daily always starts it blank. */
-  rival?: RivalFile;
+  rival?: Partial<RivalFile>;
   /** An earlier world's `lasting` blackboards, the rival's among them unless `rival` is given. Daily starts with none. */
   lasting?: Boards;
   debug?: Partial<World["debug"]>;

@@ -21,7 +21,7 @@ import { updateChain } from "./player/score.ts";
 import { updateShots } from "./player/shots.ts";
 import { fireWeapon } from "./player/weapons.ts";
 import { finish, updateProgress } from "./progress.ts";
-import { showRivalFile } from "./rival-file.ts";
+import { updateRivalFile } from "./rival-file.ts";
 import { updateWrecks } from "./set-pieces/blasts.ts";
 import { narrate } from "./story/narrate.ts";
 import type { Enemy, Input, World } from "./world.ts";
@@ -67,7 +67,7 @@ export function step(world: World, input: Input): void {
   updateEquipment(world, input.fire);
   updatePower(world);
   removeDeadEnemies(world);
-  showRivalFile(world);
+  updateRivalFile(world);
 
   updateChain(world);
   // No figure of the tally changes without an event.

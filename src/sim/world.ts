@@ -7,6 +7,7 @@
 
 import type { Race } from "./arms-race/race.ts";
 import type { Boards } from "./blackboards/data.ts";
+import type { Watch } from "./content/rival/watch.ts";
 import type { Twist } from "./daily/twists/index.ts";
 import type { GameEvent } from "./events.ts";
 import type { Mode } from "./modes/index.ts";
@@ -500,6 +501,8 @@ export interface World {
   lasting: Boards;
   /** What the rival has learnt of the player: her lasting board, as it was at the end of the last tick. */
   rival: RivalFile;
+  /** The choices that she is watching the player make. */
+  watch: Watch;
   /** The only wave of a `scene`. */
   scene: Wave | null;
   /**

@@ -10,6 +10,7 @@ import { drawDangerZones } from "./craft/danger-zones.ts";
 import { enemySpawners } from "./craft/enemies.ts";
 import { drawGhost, drawGhostScore } from "./craft/ghost.ts";
 import { drawGuards } from "./craft/guards.ts";
+import { drawGuesses, drawGuessScore } from "./craft/guesses.ts";
 import { pickupSpawner } from "./craft/pickups.ts";
 import { drawRescues, drawSpeedLines, drawWrecks } from "./craft/places.ts";
 import { drawHitbox, playerSpawners } from "./craft/player.ts";
@@ -105,7 +106,7 @@ function addField(context: DrawContext): void {
   k.add(["abilities", k.z(Z.abilities), draws(context, drawAbilities)]);
   k.add(["twist", k.z(Z.twist), draws(context, drawTwist)]);
   k.add(["ghost", k.z(Z.ghost), draws(context, drawGhost)]);
-  k.add(["danger-zones", k.z(Z.dangerZones), draws(context, drawDangerZones)]);
+  k.add(["danger-zones", k.z(Z.dangerZones), draws(context, drawDangerZones, drawGuesses)]);
   k.add(["tells", k.z(Z.tells), draws(context, drawVeil, drawGuards, drawHealthBars, drawTells)]);
   k.add(["bullets", k.z(Z.bullets), draws(context, drawBeams, drawHitbox, drawBullets)]);
 }
@@ -115,6 +116,7 @@ function addHud(context: DrawContext): void {
   addStatus(context);
   k.add(["daily", k.fixed(), k.z(Z.lowHud), draws(context, drawDailyLabel)]);
   k.add(["ghost-score", k.fixed(), k.z(Z.hud), draws(context, drawGhostScore)]);
+  k.add(["guess-score", k.fixed(), k.z(Z.hud + 1), draws(context, drawGuessScore)]);
   k.add(["labels", k.z(Z.labels), draws(context, pool("labels"))]);
   k.add(["fork", k.fixed(), k.z(Z.fork), draws(context, drawFork, drawChoice)]);
   k.add(["draft", k.fixed(), k.z(Z.draft), draws(context, drawDraft, pool("formed"), pool("picks"))]);

@@ -22,9 +22,11 @@ export * as patterns from "../patterns/builders.ts";
 export { readBulletML } from "../patterns/bulletml.ts";
 export type { Pattern, Step } from "../patterns/pattern.ts";
 export type { Module } from "../player/modules/index.ts";
+export { dropPickup, PICKUP_FALL } from "../player/pickups.ts";
 export type { Plane } from "../player/planes/index.ts";
 export { favouriteLane, playStyleOf } from "../player/play-style.ts";
 export { awardBonus, awardFeat, type Feat } from "../player/score.ts";
+export { spillStars } from "../player/stars.ts";
 // Waves and stages
 export { ahead, type Place, setPiece } from "../set-pieces/place.ts";
 export { either, eitherOrder, fork } from "../set-pieces/routes.ts";
@@ -52,6 +54,7 @@ export {
   seconds,
   share,
 } from "./parameter.ts";
+export { type Prediction, type Predictor, predictor } from "./predictor.ts";
 export { say } from "./radio.ts";
 export { sensesOf } from "./senses.ts";
 export { countChildren, dismiss, flyAlong, flyTo, inReach, parentOf } from "./steering.ts";

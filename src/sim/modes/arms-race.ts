@@ -30,7 +30,7 @@ export const armsRace: ModeDefinition = {
   medals: false,
   usesLastingMemory: false,
 
-  updatesLastingMemory: false,
+  updatesLastingMemory: true,
   boards: "level",
   kept: "main",
   shared: true,

@@ -37,7 +37,7 @@ export const rush: ModeDefinition = {
   medals: false,
   usesLastingMemory: true,
 
-  updatesLastingMemory: false,
+  updatesLastingMemory: true,
   boards: "level",
   kept: "main",
   shared: true,

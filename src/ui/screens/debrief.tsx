@@ -5,6 +5,7 @@ import { Facts, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { CAUSE_NAMES, type Swing, swingsOf } from "../threat-swings.ts";
 import { RivalPanel } from "./rival-file.tsx";
+import { RivalFileItem } from "./sharing.tsx";
 
 const GRAPH = { columns: 64, rows: 50 };
 /** So many lines make a panel that fits the shortest screen. */
@@ -42,6 +43,7 @@ export function Debrief({ world }: { world: World }): VNode {
         />
       </Panel>
       {world.rival.duels > 0 && <RivalPanel file={world.rival} />}
+      {world.rival.duels > 0 && <RivalFileItem />}
       {range(Math.ceil(swings.length / SWINGS_PER_PANEL)).map((page) => (
         <Panel key={page} title={page === 0 ? "Why the threat moved" : undefined}>
           <Facts

@@ -7,7 +7,7 @@ import { useMenus } from "../kit/menus.tsx";
 import { Choice, Item, Panel, Tiles } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Sprite } from "../kit/sprite.tsx";
-import { RivalFileItem } from "./rival-file.tsx";
+import { RivalFileItem } from "./sharing.tsx";
 
 const ROLES = ["fodder", "regular", "obstacle", "part", "midboss", "boss"];
 

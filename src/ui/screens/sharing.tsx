@@ -1,4 +1,4 @@
-/** The menus' entry points to the Daily, Open, sharing and replays. Their screens are loaded on first use. */
+/** The menus' entry points to the Daily, Open, sharing, replays and the rival's file. Their screens are loaded on first use. */
 import type { VNode } from "preact";
 import type { Run } from "../../app/run.ts";
 import { localDay, streaksOf } from "../../career/calendar.ts";
@@ -8,6 +8,8 @@ import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
 import { useOnDemand } from "../kit/on-demand.ts";
 import { Item } from "../kit/rows.tsx";
+import { Sprite } from "../kit/sprite.tsx";
+import { FILE_HEADING } from "./rival-file.tsx";
 
 type Screens = typeof import("../sharing/index.ts");
 
@@ -67,6 +69,17 @@ export function ShareItem({ run }: { run: Run }): VNode {
       label="Share"
       icon={<Glyph name="phone" />}
       onSelect={() => open(<OnDemand screen={({ ShareRun }) => <ShareRun run={run} />} />)}
+    />
+  );
+}
+
+export function RivalFileItem(): VNode {
+  const { open } = useMenus();
+  return (
+    <Item
+      label={FILE_HEADING}
+      icon={<Sprite name="rival" fit={28} />}
+      onSelect={() => open(<OnDemand screen={({ RivalFilePage }) => <RivalFilePage />} />)}
     />
   );
 }

@@ -1,11 +1,7 @@
 /** A result as a picture, drawn as the game is: in large pixels, with its sprites and its lettering. */
-import { encode } from "fast-png";
-import { sheet } from "../../../sprites/page/sheet.ts";
-import { cutOut, fill, rgbOf, stamp } from "../kit/pixels.ts";
-import { frameOf, glyphsOf } from "../kit/sprite.tsx";
+import { easelOf, ZOOM } from "./easel.ts";
 import type { Result } from "./result.ts";
 
-const ZOOM = 4;
 const [WIDTH, HEIGHT] = [300, 168];
 export const PICTURE = { width: WIDTH * ZOOM, height: HEIGHT * ZOOM };
 
@@ -16,36 +12,18 @@ const BANDS = [NAVY, 0x182c58, 0x24488c, 0x305ca8, SKY, ICE, 0xffe888, GOLD, 0x2
 const SCENE_WIDTH = 150;
 const MARGIN = 8;
 
-/** The largest scale, up to `zoom`, at which so many pixels fit in `room`. Each stays a whole square. */
-const scaleToFit = (width: number, room: number, zoom: number): number =>
-  Math.max(1, Math.min(zoom * ZOOM, Math.floor((ZOOM * room) / width)));
-
 export async function drawResult(result: Result): Promise<ImageData> {
-  const atlas = await sheet;
-  const image = new ImageData(PICTURE.width, PICTURE.height);
-
-  function box(colour: number, x: number, y: number, width: number, height: number): void {
-    fill(image, rgbOf(colour), x * ZOOM, y * ZOOM, width * ZOOM, height * ZOOM);
-  }
+  const { image, box, ...easel } = await easelOf(WIDTH, HEIGHT);
   /** Centred over the scene. */
-  function sprite(name: string, middle: number): void {
-    const frame = frameOf(name);
-    if (!frame) return;
-    const art = cutOut(atlas, frame);
-    const scale = scaleToFit(art.width, SCENE_WIDTH - 4, 1);
-    const left = Math.round((SCENE_WIDTH * ZOOM - art.width * scale) / 2);
-    stamp(image, art, left, Math.round(middle * ZOOM - (art.height * scale) / 2), scale);
-  }
-  function write(text: string, colour: number, baseline: number, zoom: number): void {
-    const letters = glyphsOf("font", text).map((frame) => cutOut(atlas, frame));
-    const width = letters.reduce((total, letter) => total + letter.width + 1, 0);
-    const scale = scaleToFit(width, WIDTH - SCENE_WIDTH - 2 * MARGIN, zoom);
-    let left = (SCENE_WIDTH + MARGIN) * ZOOM;
-    for (const letter of letters) {
-      stamp(image, letter, left, baseline * ZOOM - letter.height * scale, scale, rgbOf(colour));
-      left += (letter.width + 1) * scale;
-    }
-  }
+  const sprite = (name: string, middle: number): void =>
+    easel.sprite(name, SCENE_WIDTH / 2, middle, SCENE_WIDTH - 4);
+  const write = (text: string, colour: number, baseline: number, zoom: number): void =>
+    easel.write(text, colour, {
+      left: SCENE_WIDTH + MARGIN,
+      baseline,
+      room: WIDTH - SCENE_WIDTH - 2 * MARGIN,
+      zoom,
+    });
 
   box(NIGHT, 0, 0, WIDTH, HEIGHT);
   BANDS.forEach((colour, band) => {
@@ -72,6 +50,3 @@ export async function drawResult(result: Result): Promise<ImageData> {
   write(result.streak ?? "Can you beat it?", GREEN, HEIGHT - 8, 1.5);
   return image;
 }
-
-export const toPng = (image: ImageData): Blob =>
-  new Blob([encode(image) as Uint8Array<ArrayBuffer>], { type: "image/png" });

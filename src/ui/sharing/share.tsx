@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Run } from "../../app/run.ts";
 import { replayOf } from "../../app/run-replay.ts";
 import { scoreOf } from "../../career/boards.ts";
@@ -20,8 +20,9 @@ import { Item, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { ChallengeItem } from "../screens/challenge.tsx";
 import { CopyByHand } from "../screens/copy-by-hand.tsx";
-import { drawResult, PICTURE, toPng } from "./picture.ts";
+import { drawResult, PICTURE } from "./picture.ts";
 import { resultOf, resultText } from "./result.ts";
+import { usePicture } from "./use-picture.ts";
 
 export function ShareRun({ run }: { run: Run }): VNode {
   const [replay] = useState(() => replayOf(run));
@@ -31,18 +32,9 @@ export function ShareRun({ run }: { run: Run }): VNode {
 export function Share({ score, replay }: { score: Score; replay: Replay | undefined }): VNode {
   const { state, store } = useApp();
   const { open } = useMenus();
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const [picture, setPicture] = useState<Blob | null>(null);
   const result = resultOf(score, replay?.ghost, streaksOf(store.save.calendar, localDay()).current);
   const text = resultText(result, new URL(isDated(score) ? `?play=${score.mode}` : "./", location.href).href);
-
-  // The file is made beforehand, as a share sheet must open straight from the tap.
-  useEffect(() => {
-    drawResult(result).then((image) => {
-      canvas.current?.getContext("2d")?.putImageData(image, 0, 0);
-      setPicture(toPng(image));
-    });
-  }, []);
+  const { canvas, picture } = usePicture(() => drawResult(result));
 
   async function sendText(): Promise<void> {
     const shared = await shareText(text);

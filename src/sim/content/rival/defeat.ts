@@ -21,6 +21,7 @@ import {
   WIDTH,
   type World,
 } from "../../ai/index.ts";
+import { noteEnd } from "./file.ts";
 
 export const FATES = ["spared", "downed"] as const;
 export type Fate = (typeof FATES)[number];
@@ -128,6 +129,7 @@ function awaitChoice(self: Enemy, world: World, speed: number): Fate | undefined
 function settle(self: Enemy, world: World, fate: Fate): void {
   adrift.set(self, { side: 0 });
   vixensFate.set(world, { fate });
+  noteEnd(world, fate === "downed" ? "shotDown" : "spared");
   if (fate === "downed") world.player.reload = 0;
   else {
     awardFeat(world, SPARED, world.player);

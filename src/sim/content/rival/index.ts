@@ -15,8 +15,24 @@ import {
 } from "../../ai/index.ts";
 import { defeat } from "./defeat.ts";
 import { duel } from "./duel.ts";
-import { believes, DEPTH, dash, plan, SEAT_X, takeAim, wrongFooted } from "./moves.ts";
-import { CLOSE, STUDIES } from "./study.ts";
+import { CLOSE, wager } from "./guess.ts";
+import {
+  believes,
+  callDecoys,
+  DEPTH,
+  dash,
+  dropBait,
+  expectsBreak,
+  guess,
+  hasFiredOnGuess,
+  plan,
+  takeAim,
+  wrongFooted,
+} from "./moves.ts";
+import { SEAT_X } from "./plays.ts";
+import { shell } from "./shell.ts";
+import { STUDIES } from "./study.ts";
+import { talk } from "./talk.ts";
 
 const { fan, fire, pattern, repeat, row, vanish, wait } = patterns;
 
@@ -34,6 +50,9 @@ const SNAP = { speed: [270, 310], look: "dart" } as const;
 /** The same six, with five of them spread over the side to which it expects a break. 1 is the screen's left. */
 const cutOff = (side: number): Behaviour =>
   volley("shot", 0, [fire(SNAP), fan(5, 3.2, { ...SNAP, aim: side * 9.6 })]);
+
+/** The first half of a double. It is quick, so that the break is over when she guesses what comes next. */
+const jab = volley("shot", 0.4, [fire(SNAP)]);
 
 const BALL = { speed: [75, 170], look: "large" } as const;
 
@@ -67,16 +86,22 @@ const ambush = volley("ambush", 0.5, [
 
 const after = (seconds: number | [number, number], to: string): Exit => on(when.after({ seconds }), to);
 
-/** A state that a failed prediction interrupts. */
+/** A state that a wrong guess interrupts, and so does a hit on a player whose answer to one she knows. */
 const move = (does: Behaviour[], ...exits: Exit[]): State => ({
   does,
-  exits: [on(wrongFooted(), "thrown"), ...exits],
+  exits: [on(wrongFooted(), "thrown"), ...exits, on(when.ordered("punish"), "punish")],
 });
 
-const firing = (gun: Behaviour): State => move([gun], after([0.55, 0.35], "stalk"));
+/** It lasts until the break has been judged. */
+const cuttingOff = (side: number): State => move([cutOff(side)], after(0.85, "stalk"));
+
+const shelling = (...does: Behaviour[]): State => ({
+  does,
+  exits: [on(wrongFooted(), "thrown"), on(hasFiredOnGuess(), "stalk")],
+});
 
 const raiding = (x: number): State =>
-  move([moves.station(() => ({ x, y: DEPTH.least }), { speed: 220 }), raid], after(1.4, "spent"));
+  move([guess(), moves.station(() => ({ x, y: DEPTH.least }), { speed: 220 }), raid], after(1.4, "spent"));
 
 /** Her guard makes a duel long enough to learn from, under any guns. */
 const isWary = ({ state }: Enemy): boolean => !["reload", "lure", "thrown"].includes(state);
@@ -85,15 +110,24 @@ export const rival = enemy({
   name: "rival",
   title: "Vixen",
   role: "midboss",
-  thinks: "Takes notes on how you fly, and fires where they say you will be.",
-  beat: "Show her a habit until she names it. Then do the opposite.",
+  thinks: "Watches all your flying, marks where she thinks you will be, and fires there.",
+  beat: "Be anywhere but on her mark. Better: feed her a habit, then break it.",
   hp: [320, 570],
   size: [38, 34],
   points: 4000,
   stay: 30,
   mind: {
     // Her guns are the same in every duel, so that only what she has learnt makes her more dangerous.
-    habits: [traits.steady(), traits.guard({ endurance: 23 }, isWary), ...STUDIES, plan(), duel(), defeat()],
+    habits: [
+      traits.steady(),
+      traits.guard({ endurance: 23 }, isWary),
+      ...STUDIES,
+      wager(),
+      plan(),
+      duel(),
+      talk(),
+      defeat(),
+    ],
     states: {
       arrive: {
         does: [moves.station(({ x }) => ({ x, y: DEPTH.least }), { speed: 110 })],
@@ -106,32 +140,43 @@ export const rival = enemy({
         on(when.ordered("feint"), "feint"),
         on(when.ordered("raid"), "raid"),
         on(when.ordered("lure"), "lure"),
+        ...["flak", "double", "bait", "decoy", "punish"].map((order) => on(when.ordered(order), order)),
         after(0, "aim"),
       ),
 
       aim: move([takeAim()], after([0.55, 0.35], "predict")),
-      predict: move(
-        [],
-        on(believes("dodge", "L"), "cutLeft"),
-        on(believes("dodge", "R"), "cutRight"),
-        after(0, "shoot"),
-      ),
-      shoot: firing(shot),
-      cutLeft: firing(cutOff(1)),
-      cutRight: firing(cutOff(-1)),
+      predict: move([], on(expectsBreak(-1), "cutLeft"), on(expectsBreak(1), "cutRight"), after(0, "shoot")),
+      shoot: move([shot], after([0.55, 0.35], "stalk")),
+      cutLeft: cuttingOff(1),
+      cutRight: cuttingOff(-1),
 
       // She reloads only once it has spread out, or closing in would be no choice at all.
       barrage: move([barrage], after([1.9, 1.3], "spent")),
-      feint: move([feint], after(2.5, "reprisal")),
+      feint: move([guess(), feint], after(2.5, "reprisal")),
       reprisal: move([reprisal], after(2, "spent")),
-      raid: move([], on(believes("seat", "R"), "raidRight"), after(0, "raidLeft")),
+      raid: move(
+        [],
+        on(believes("sits-right"), "raidRight"),
+        on(believes("sits-middle"), "raidMiddle"),
+        after(0, "raidLeft"),
+      ),
       raidLeft: raiding(SEAT_X.L),
+      raidMiddle: raiding(SEAT_X.M),
       raidRight: raiding(SEAT_X.R),
 
-      spent: move([], on(believes("rush", "Y"), "lure"), after(0, "reload")),
+      flak: shelling(guess(), ...Object.values(SEAT_X).map((x) => shell(x - SEAT_X.M))),
+      double: move([takeAim(), jab], after(0.42, "follow")),
+      follow: move([guess({ delay: 0.75 })], after(0.78, "shell")),
+      shell: shelling(shell()),
+      // An aimed shot keeps the player busy while the bait falls.
+      bait: shelling(dropBait(), guess(), shot, shell()),
+      decoy: shelling(guess(), callDecoys(), shell()),
+      punish: shelling(guess(), shell()),
+
+      spent: move([], on(believes("rushes-reloads"), "lure"), after(0, "reload")),
       reload: { ...move([], after(1.2, "stalk")), tell: "tired" },
-      // It looks just like a reload, until the ambush winds up.
-      lure: { ...move([], after(0.55, "ambush")), tell: "tired" },
+      // But for her mark, it looks just like a reload until the ambush winds up.
+      lure: { ...move([guess()], after(0.55, "ambush")), tell: "tired" },
       ambush: move([ambush], after(1.5, "stalk")),
       thrown: { does: [moves.fall({ speed: 12 })], exits: [after(1.5, "stalk")] },
     },

@@ -1,22 +1,27 @@
-/** Where the rival flies, and how it picks its next move. */
+/** Where the rival flies, and how it picks and sets up its next move. */
 import {
   behaviour,
   between,
   type Condition,
   condition,
   count,
+  dropPickup,
+  type Enemy,
   flyTo,
   giveOrder,
-  type Point,
   pxPerSecond,
+  seconds,
   showTell,
+  spawn,
+  spillStars,
+  ticks,
   WIDTH,
+  type World,
 } from "../../ai/index.ts";
-import { beliefOf, rivalFile, TOPIC_NAMES, TOPICS, type Topic } from "./beliefs.ts";
-import { CLOSE } from "./study.ts";
+import type { ClaimName } from "./claims.ts";
+import { claimsInPlay, duelNotes, openGuessOf } from "./guess.ts";
+import { decoyX, PLAYS, showGuess } from "./plays.ts";
 
-/** The middle of the left and right thirds of the screen. */
-export const SEAT_X = { L: WIDTH / 6, R: (5 * WIDTH) / 6 };
 /** It duels between these heights, below the radio. */
 export const DEPTH = { least: 100, most: 130 };
 /** How far it dashes, in px, and how near the screen's sides it may stop. */
@@ -38,17 +43,71 @@ export const dash = behaviour({
   },
 });
 
+const intends = (self: Enemy, order: string): boolean => {
+  const { intent } = duelNotes.get(self);
+  return intent !== null && PLAYS[intent].order === order;
+};
+
 export const takeAim = behaviour({
   name: "takeAim",
-  about: "Holds its sights on the player.",
+  about: "Holds its sights on the player, and shows the side to which it expects a break.",
   update(self, world) {
     self.target = { x: world.player.x, y: world.player.y };
     showTell(self, world, "lock", 0.02);
+    if (intends(self, "cut")) showGuess(self, world);
   },
 });
 
-/** How far to the side a player who breaks is expected to be, in px. */
-const BREAK = 32;
+export const guess = behaviour({
+  name: "guess",
+  about: "Marks the place where it expects the player.",
+  parameters: { delay: seconds(0, "How long it first watches the player") },
+  enter: (_self, { player: { x, y } }) => ({ x, y }),
+  update(self, world, { delay }, from) {
+    if (self.stateAge === ticks(delay)) showGuess(self, world, from);
+  },
+});
+
+const BAIT_STARS = 6;
+
+export const dropBait = behaviour({
+  name: "dropBait",
+  about: "Drops what the player cannot resist: stars, or a supply.",
+  update(self, world) {
+    if (self.stateAge > 0) return;
+    showTell(self, world, "drop", 0.5);
+    if (duelNotes.get(self).intent === "chases-supplies") dropPickup(world, "power", self);
+    else spillStars(world, BAIT_STARS, self);
+  },
+});
+
+/** How many decoys come, and how far apart, in px. */
+const DECOYS = { kind: "gnat", count: 3, gap: 22 };
+
+export const callDecoys = behaviour({
+  name: "callDecoys",
+  about: "Calls in small planes on the far side of the player, who must then choose what to shoot.",
+  brings: DECOYS.kind,
+  update(self, world) {
+    if (self.stateAge > 0) return;
+    showTell(self, world, "summon", 0.5);
+    for (let rank = 0; rank < DECOYS.count; rank++)
+      spawn(world, DECOYS.kind, { x: decoyX(self, world), y: -DECOYS.gap * rank }, { parent: self, rank });
+  },
+});
+
+const claimFor = (self: Enemy, order: string): ClaimName | null =>
+  claimsInPlay(self).find((claim) => PLAYS[claim].order === order) ?? null;
+
+/** These plays wait for their moment, and the rest take turns. */
+const WAITING = ["cut", "punish", "lure"];
+
+/** The claims that she can build a big attack on now. */
+const bigPlaysFor = (self: Enemy, { player }: World): ClaimName[] =>
+  claimsInPlay(self).filter((claim) => {
+    const { order } = PLAYS[claim];
+    return !WAITING.includes(order) && (order !== "feint" || player.bombs > 0);
+  });
 
 export const plan = behaviour({
   name: "plan",
@@ -57,46 +116,71 @@ export const plan = behaviour({
     shots: count(4, "How many aimed shots come before each big attack, until one suits a habit"),
   },
   // It opens with one shot, so that even a short duel has several big attacks.
-  enter: (_self, _world, { shots }) => ({
+  enter: (_self, { player }, { shots }) => ({
     dashes: shots - 1,
-    predictions: [] as (Point & { label: string })[],
+    /** Its big attacks so far: each a claim, or null for a barrage. */
+    played: [] as (ClaimName | null)[],
+    hits: player.hits,
   }),
   update(self, world, { shots }, memory) {
     const { player } = world;
-    const rival = rivalFile.get(world);
-    memory.predictions = TOPIC_NAMES.flatMap((topic) => {
-      const letter = beliefOf(rival, topic);
-      if (!letter) return [];
-      const places: Record<Topic, Point> = {
-        dodge: { x: player.x + (letter === "L" ? -BREAK : BREAK), y: player.y },
-        seat: { x: letter === "L" ? SEAT_X.L : SEAT_X.R, y: player.y - BREAK },
-        rush: { x: self.x, y: self.y + CLOSE },
-        bomb: { x: player.x, y: player.y + BREAK },
-      };
-      return { ...places[topic], label: TOPICS[topic].claims[letter] as string };
-    });
+    const isHit = player.hits > memory.hits && player.respawnTicks === 0;
+    memory.hits = player.hits;
+    const punished = isHit && !openGuessOf(self) && claimFor(self, "punish");
+    if (punished) {
+      duelNotes.set(self, { intent: punished });
+      giveOrder(self, world, "punish");
+    }
+    if (self.stateAge > 0 || punished) return;
+    if (self.state === "spent") duelNotes.set(self, { intent: claimFor(self, "lure") });
+    if (self.state === "stalk" || self.state === "punish") giveOrder(self, world, null);
+    if (self.state !== "stalk") return;
 
-    if (self.state !== "stalk" || self.stateAge > 0) return;
-    giveOrder(self, world, null);
-    const seat = beliefOf(rival, "seat");
-    const bombs = player.bombs > 0 && beliefOf(rival, "bomb");
-    const rushes = beliefOf(rival, "rush");
-    // Once she knows where the player will be, she stops probing with aimed shots.
-    if (!seat && !rushes && ++memory.dashes <= (bombs ? 1 : shots)) return;
+    const plays = bigPlaysFor(self, world);
+    const { played } = memory;
+    // She tries a new claim at once. After that, aimed shots come between, the more so if she can read the break.
+    const isUntried = plays.some((claim) => !played.includes(claim));
+    const probes = isUntried ? 0 : plays.length === 0 ? shots : claimFor(self, "cut") ? 3 : 1;
+    if (++memory.dashes <= Math.min(shots, probes)) {
+      duelNotes.set(self, { intent: claimFor(self, "cut") });
+      return;
+    }
     memory.dashes = 0;
-    if (bombs && (!seat || between(world, 0, 1) < 0.5)) giveOrder(self, world, "feint");
-    else if (seat) giveOrder(self, world, "raid");
-    else giveOrder(self, world, rushes ? "lure" : "barrage");
+    // What she has not tried for longest comes next. A barrage takes its turn too, as it shows her more of the player.
+    const [intent = null] = [...plays, null].sort((a, b) => played.lastIndexOf(a) - played.lastIndexOf(b));
+    memory.played = [...played.filter((each) => each !== intent), intent];
+    duelNotes.set(self, { intent });
+    giveOrder(self, world, intent ? PLAYS[intent].order : "barrage");
   },
-  inspect: (_self, _params, { predictions }) => ({ predictions }),
 });
 
-export const believes = (topic: Topic, letter: string): Condition =>
+export const believes = (claim: ClaimName): Condition =>
   condition({
     name: "believes",
-    about: "It is sure that the player has this habit.",
-    update: (_self, world) => beliefOf(rivalFile.get(world), topic) === letter,
+    about: "Its move is counting on this habit.",
+    update: (self) => duelNotes.get(self).intent === claim,
   })();
+
+/** -1 is the screen's left. */
+export const expectsBreak = (side: number): Condition =>
+  condition({
+    name: "believes",
+    about: "It has guessed that the player will break to this side.",
+    update(self, { player }) {
+      const shown = openGuessOf(self);
+      return shown !== undefined && intends(self, "cut") && side * (shown.x - player.x) > 0;
+    },
+  })();
+
+export const hasFiredOnGuess = condition({
+  name: "hasFiredOnGuess",
+  about: "It fired on its guess this long ago, or has none to fire on.",
+  parameters: { seconds: seconds(0.7, "How long ago") },
+  update(self, { tick }, params) {
+    const { guess: shown } = duelNotes.get(self);
+    return !shown || (shown.verdict !== "open" && tick >= shown.firesAt + ticks(params.seconds));
+  },
+});
 
 export const wrongFooted = condition({
   name: "wrongFooted",

@@ -4,7 +4,12 @@ import {
   behaviour,
   between,
   clamp,
+  cos,
   count,
+  degrees,
+  type Enemy,
+  radians,
+  sin,
   countChildren,
   favouriteLane,
   gun,
@@ -21,6 +26,8 @@ import {
   withoutPart,
   withPart,
 } from "../../../ai/index.ts";
+import { rivalFile } from "../../rival/file.ts";
+import { type BreakForecast, forecastBreak } from "../../rival/forecast.ts";
 import { cannon, radar } from "../parts.ts";
 import { hover } from "./shared.ts";
 
@@ -62,6 +69,32 @@ const guess = chart("guess", "Fires down every other lane, for no reason.", (wor
   return world.playStyle.lanes.map((_, lane) => (lane % 2 === odd ? between(world, 0.4, 1) : 0));
 });
 
+/** It acts on a forecast of the player's break that has at least this chance. */
+const CONFIDENT = 0.6;
+/** How far to the side of its aim it cuts a break off, in degrees. */
+const CUT_OFF = 9;
+
+/** The break that Vixen's file foretells, while it has a radar to read that with. */
+function foretoldBreak(self: Enemy, world: World): BreakForecast | undefined {
+  const forecast = forecastBreak(rivalFile.get(world), world.player.x);
+  return forecast.chance >= CONFIDENT && countChildren(self, world, radar.name) ? forecast : undefined;
+}
+
+const knowingFan = gun({
+  name: "fan",
+  about: "Bullets spread evenly about the aim, and one more on the side to which it expects a break.",
+  parameters: {
+    bullets: count(3, "How many bullets", { max: 15 }),
+    spacing: degrees(18, "The angle between neighbours", { min: 2, max: 60 }),
+  },
+  velocities(angle, { bullets, spacing }, self, world) {
+    const turns = Array.from({ length: bullets }, (_, index) => radians(spacing) * (index - (bullets - 1) / 2));
+    const foretold = foretoldBreak(self, world);
+    if (foretold) turns.push(-foretold.side * radians(CUT_OFF));
+    return turns.map((turn) => ({ x: cos(angle + turn), y: sin(angle + turn) }));
+  },
+});
+
 /** Without its radar it cannot read the player, and every tactic looks as good as the next. */
 const against =
   (weakness: (world: World) => number): Tactic["score"] =>
@@ -98,7 +131,7 @@ const tactics: Record<string, Tactic> = {
     score: against((world) => 0.9 - playStyleOf(world).still),
     does: [
       hover,
-      guns.fan({
+      knowingFan({
         aim: "leading",
         bullets: [3, 5],
         spacing: 20,
@@ -130,10 +163,15 @@ const tactics: Record<string, Tactic> = {
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 /** The habit that each tactic punishes. It quotes the figure, so what it says is so however slight the habit. */
-const HABITS: Record<string, (world: World) => string> = {
+const HABITS: Record<string, (world: World, self: Enemy) => string> = {
   sweep: (world) => `One lane, ${percent(favouriteLane(world).share)} of the time.`,
   flush: (world) => `You sit still ${percent(playStyleOf(world).still)} of the time.`,
-  ambush: (world) => `You are moving ${percent(1 - playStyleOf(world).still)} of the time.`,
+  ambush(world, self) {
+    const foretold = foretoldBreak(self, world);
+    if (!foretold) return `You are moving ${percent(1 - playStyleOf(world).still)} of the time.`;
+    const chance = percent(foretold.chance);
+    return foretold.side < 0 ? `Her file says left, ${chance} sure.` : `Her file says right, ${chance} sure.`;
+  },
   repel: (world) => `You fly close ${percent(playStyleOf(world).forward)} of the time.`,
 };
 
@@ -142,7 +180,7 @@ const nameHabit = behaviour({
   about: "Says on the radio which habit its new tactic punishes.",
   update(self, world) {
     const { id, kind, x, y, state, stateAge } = self;
-    const text = stateAge === 0 && HABITS[state]?.(world);
+    const text = stateAge === 0 && HABITS[state]?.(world, self);
     if (text) world.events.push({ type: "radio", speaker: "overlord", id, kind, x, y, text });
   },
 });

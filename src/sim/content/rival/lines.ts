@@ -1,0 +1,118 @@
+/** What Vixen says of the player. A line is a whole sentence, and `{name}` stands for a value. */
+import type { ClaimName } from "./claims.ts";
+import type { End } from "./file.ts";
+
+/** As a guess; with its figure, which is in tenths; and when it is no longer so. */
+type Wording = readonly [guess: string, figure: string, changed: string];
+
+const MOVED = "You've moved house. I'll amend the file.";
+const NEW_BREAK = "That's a new break. When did you learn it?";
+const NEW_HEIGHT = "A new altitude. It suits you.";
+const NEW_NERVE = "You take a hit differently now. Noted.";
+const NEW_STEP = "Your second step has changed. Nicely.";
+const NEW_MENU = "You pick your targets differently now.";
+
+export const CLAIM_LINES: Record<ClaimName, Wording> = {
+  "sits-left": ["You like the left, I think.", "You're on the left {tenths} looks in 10.", MOVED],
+  "sits-right": ["You like the right, I think.", "You're on the right {tenths} looks in 10.", MOVED],
+  "sits-middle": ["Middle of the road, aren't you?", "Dead centre, {tenths} looks in 10.", MOVED],
+  "breaks-left": ["You break left, I suspect.", "You break left {tenths} times in 10.", NEW_BREAK],
+  "breaks-right": ["You break right, I suspect.", "You break right {tenths} times in 10.", NEW_BREAK],
+  alternates: ["Left, right, left. Is that a march?", "You switch sides {tenths} breaks in 10.", NEW_BREAK],
+  "breaks-inward": [
+    "You break for the middle, I fancy.",
+    "You break inwards {tenths} times in 10.",
+    NEW_BREAK,
+  ],
+  "keeps-a-rhythm": [
+    "Your breaks have a tune, I think.",
+    "I can hum {tenths} of your breaks in 10.",
+    "You've changed your tune.",
+  ],
+  "flies-high": ["You like it up close, I think.", "You fly high {tenths} looks in 10.", NEW_HEIGHT],
+  "flies-low": ["You keep low, I think. Most do.", "Low and level, {tenths} looks in 10.", NEW_HEIGHT],
+  "hugs-bottom": [
+    "Any further back and you'd be home.",
+    "Back to the wall, {tenths} looks in 10.",
+    NEW_HEIGHT,
+  ],
+  "doubles-back": [
+    "You dodge, then come back. Don't you?",
+    "You double back {tenths} times in 10.",
+    NEW_STEP,
+  ],
+  "stays-out": ["One dodge, then you park, I think.", "You dodge and stay, {tenths} times in 10.", NEW_STEP],
+  "climbs-for-stars": [
+    "Fond of shiny things, I think.",
+    "You climb for stars {tenths} times in 10.",
+    "Off the stars? Such discipline.",
+  ],
+  "chases-supplies": [
+    "I doubt you can leave a crate alone.",
+    "You chase {tenths} supplies in 10.",
+    "You let a crate go. Who are you?",
+  ],
+  "big-first": ["Biggest target first, I'd guess.", "Big ones first, {tenths} times in 10.", NEW_MENU],
+  "small-first": ["You pick on the small ones, I think.", "Small fry first, {tenths} times in 10.", NEW_MENU],
+  "freezes-when-hit": [
+    "You freeze when you're hit, I think.",
+    "You freeze after {tenths} hits in 10.",
+    NEW_NERVE,
+  ],
+  "backs-off-when-hit": [
+    "Sting you, and you back off. Yes?",
+    "You back off after {tenths} hits in 10.",
+    NEW_NERVE,
+  ],
+  "charges-when-hit": [
+    "A temper, I think. Hit you, and you charge.",
+    "You charge after {tenths} hits in 10.",
+    NEW_NERVE,
+  ],
+  "rushes-reloads": [
+    "You can't resist a reload, can you?",
+    "You rush {tenths} of my reloads in 10.",
+    "You've stopped rushing me. Pity.",
+  ],
+  "bombs-barrages": [
+    "Quick on the bomb, I think.",
+    "You bomb {tenths} of my barrages in 10.",
+    "Saving your bombs now? Sensible.",
+  ],
+};
+
+/** Her guess at a seat, when she can also tell that the player is not high. */
+export const LOW_SEAT_LINES: Partial<Record<ClaimName, string>> = {
+  "sits-left": "You like it low and left, I think.",
+  "sits-right": "You like it low and right, I think.",
+};
+
+/** How she opens, after a duel that ended so. */
+export const RECALLS: Record<End, readonly string[]> = {
+  drivenOff: [
+    "That {plane} of yours cost me a wing.",
+    "I've been studying that {plane}.",
+    "You won the last one. I've seen why.",
+  ],
+  shotDown: ["Your {plane} shot me down. I walked home.", "New plane. You broke the last one."],
+  spared: ["You had me, and held fire. Why?", "I owe that {plane} a life. Awkward."],
+  left: ["Your {plane} never touched me. Try again.", "Last time I left early. Miss me?"],
+  won: ["I've a {plane} painted under my canopy.", "They fished you out, then. Good."],
+  unfinished: ["You left in the middle. Where were we?"],
+};
+
+export const REMARKS = {
+  newPlane: ["A {plane}, now? Same hands, though.", "You've traded the {before} for a {plane}. Bold."],
+  right: ["There you are.", "Right on the mark.", "As written.", "Punctual, too."],
+  wrong: ["Oh! That's not in my notes.", "Wrong. How refreshing.", "Well. I liked that.", "Do that again."],
+  /** She has lost too often on one claim, and stops firing on it. */
+  givesUp: ["That page is costing me. Enough.", "I'm not paying for that one again."],
+  unreadable: [
+    "I can't read you. Yet.",
+    "Not one habit. Do you toss a coin?",
+    "Pages of notes, and nothing. Lovely.",
+  ],
+} as const;
+
+export const fillIn = (line: string, values: Record<string, string | number>): string =>
+  line.replace(/{(\w+)}/g, (_, name) => String(values[name]));

@@ -1,0 +1,57 @@
+/** Pictures to share are drawn as the game is: in large pixels, with its sprites and its lettering. */
+import { sheet } from "../../../sprites/page/sheet.ts";
+import { cutOut, fill, rgbOf, stamp } from "../kit/pixels.ts";
+import { frameOf, glyphsOf } from "../kit/sprite.tsx";
+
+/** The side of one large pixel. All that an easel is given is in large pixels. */
+export const ZOOM = 4;
+
+/** Where a line of text goes. It is made smaller than `zoom` if it would not fit in `room`. */
+interface Setting {
+  left: number;
+  baseline: number;
+  room: number;
+  zoom?: number;
+  isCentred?: boolean;
+}
+
+export interface Easel {
+  image: ImageData;
+  box(colour: number, x: number, y: number, width: number, height: number): void;
+  /** Centred on a point, and no wider than `room`. */
+  sprite(name: string, x: number, y: number, room: number): void;
+  write(text: string, colour: number, setting: Setting): void;
+}
+
+/** The largest scale, up to `zoom`, at which so many pixels fit in `room`. Each stays a whole square. */
+const scaleToFit = (width: number, room: number, zoom: number): number =>
+  Math.max(1, Math.min(zoom * ZOOM, Math.floor((ZOOM * room) / width)));
+
+export async function easelOf(pictureWidth: number, pictureHeight: number): Promise<Easel> {
+  const atlas = await sheet;
+  const image = new ImageData(pictureWidth * ZOOM, pictureHeight * ZOOM);
+  return {
+    image,
+    box(colour, x, y, width, height) {
+      fill(image, rgbOf(colour), x * ZOOM, y * ZOOM, width * ZOOM, height * ZOOM);
+    },
+    sprite(name, x, y, room) {
+      const frame = frameOf(name);
+      if (!frame) return;
+      const art = cutOut(atlas, frame);
+      const scale = scaleToFit(art.width, room, 1);
+      const edge = (middle: number, size: number): number => Math.round(middle * ZOOM - (size * scale) / 2);
+      stamp(image, art, edge(x, art.width), edge(y, art.height), scale);
+    },
+    write(text, colour, { left, baseline, room, zoom = 1, isCentred }) {
+      const letters = glyphsOf("font", text).map((frame) => cutOut(atlas, frame));
+      const width = letters.reduce((total, letter) => total + letter.width + 1, 0);
+      const scale = scaleToFit(width, room, zoom);
+      let x = left * ZOOM + (isCentred ? Math.round((room * ZOOM - (width - 1) * scale) / 2) : 0);
+      for (const letter of letters) {
+        stamp(image, letter, x, baseline * ZOOM - letter.height * scale, scale, rgbOf(colour));
+        x += (letter.width + 1) * scale;
+      }
+    },
+  };
+}
