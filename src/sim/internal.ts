@@ -36,6 +36,7 @@ export { allyAt } from "./content/bosses/overlord/vixen.ts";
 export { KINDS, type KindName, STAGES } from "./content/index.ts";
 export { PAINT_SCHEMES } from "./content/paints.ts";
 export { type Belief, beliefsIn, type ClaimName, predictabilityIn } from "./content/rival/claims.ts";
+export { type Choice, choiceIn, type Fate, fateOf } from "./content/rival/defeat.ts";
 export {
   type End,
   MOST_ENDINGS,
@@ -46,7 +47,6 @@ export {
 } from "./content/rival/file.ts";
 export { duelNotes, type Guess } from "./content/rival/guess.ts";
 export { wordsFor } from "./content/rival/talk.ts";
-export { type Choice, choiceIn, type Fate, fateOf } from "./content/rival/defeat.ts";
 export { homeStageOf, showcase } from "./content/showcase.ts";
 export * from "./continue.ts";
 export { isInCloud, shadeRadius } from "./cover.ts";

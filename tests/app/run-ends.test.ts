@@ -7,9 +7,8 @@ import { meritOf } from "../../src/career/ranks.ts";
 import { createPilot } from "../../src/pilots/index.ts";
 import { verdictOn } from "../../src/replay/verify.ts";
 import { clashesBetween } from "../../src/save/merge.ts";
-import { isBlankFile } from "../../src/save/rival.ts";
 import { exportFile, readExport } from "../../src/save/transfer.ts";
-import { BLANK_FILE, outcomeOf, ticks } from "../../src/sim/internal.ts";
+import { BLANK_FILE, isBlankFile, outcomeOf, ticks } from "../../src/sim/internal.ts";
 import { resultOf } from "../../src/ui/sharing/result.ts";
 import { createDevice, KEY } from "../save/device.ts";
 import { gameIn, startGame } from "./tab.ts";
@@ -155,7 +154,7 @@ describe("a run keeps its replay", () => {
     game.leave();
     setFile(game, KNOWN);
     continueLast(game);
-    game.fly(({ rival }) => rival.dodge.length === 2, expert());
+    game.fly(({ rival }) => rival.duels === 1 && rival.dodge.length >= 2, expert());
     game.pause();
     expect(verdictOn(replayOf(game.run)).type).toBe("proved");
     expect(game.store.save.rival).toMatchObject({

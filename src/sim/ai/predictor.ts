@@ -82,14 +82,15 @@ function keepingLast<Answer extends object>(
 ): (notes: string, cue?: string) => Answer {
   let last: { notes: string; cue: string; answer: Answer } | undefined;
   return (notes, cue = "") => {
-    checkCue(cue);
+    checkQuery(notes, cue);
     if (last?.notes !== notes || last.cue !== cue)
       last = { notes, cue, answer: Object.freeze(answer(notes, cue)) };
     return last.answer;
   };
 }
 
-function checkCue(cue: string): void {
+function checkQuery(notes: string, cue: string): void {
+  if (typeof notes !== "string") throw new RangeError(`predictor: notes: ${mismatch("text", notes)}`);
   if (!/^[a-z]?$/.test(cue)) throw new RangeError(`predictor: cue: ${mismatch("one small letter", cue)}`);
 }
 
@@ -169,7 +170,7 @@ export function predictor(options: PredictorOptions): Predictor {
     note(notes, outcome, cue = "") {
       if (!letters.includes(outcome))
         throw new RangeError(`predictor: outcome: ${mismatch(`one of ${letters.join(", ")}`, outcome)}`);
-      checkCue(cue);
+      checkQuery(notes, cue);
       return (notes + cue + outcome).slice(-memory);
     },
     count: keepingLast((notes, cue) => {
@@ -183,6 +184,9 @@ export function predictor(options: PredictorOptions): Predictor {
       const outcome = best(letters, (letter) => chances[letter] as number) as string;
       return { outcome, chance: chances[outcome] as number, chances };
     }),
-    record: (notes) => study(parse(notes), "").record,
+    record(notes) {
+      checkQuery(notes, "");
+      return study(parse(notes), "").record;
+    },
   };
 }

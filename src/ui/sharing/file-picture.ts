@@ -40,10 +40,10 @@ function drawFolder({ box, write }: Easel): void {
 
 function drawHeading({ box, sprite, write }: Easel, { endings }: RivalFile, { nickname }: Profile): void {
   const { left, room } = PAGE;
-  box(INK, left, 21, 36, 36);
-  sprite("portrait-vixen", left + 18, 39, 34);
-  write("Vixen's file", INK, { left: left + 44, baseline: 39, room: 144, zoom: 2 });
-  write("The pilot is known to me as", FADED, { left: left + 44, baseline: 53, room: 148 });
+  box(INK, left, 18, 42, 42);
+  sprite("face-vixen", left + 21, 39, 40);
+  write("Vixen's file", INK, { left: left + 48, baseline: 39, room: 144, zoom: 2 });
+  write("on the pilot I call", FADED, { left: left + 48, baseline: 53, room: 148 });
   const plane = endings.at(-1)?.plane;
   if (plane) sprite(plane, left + room - 16, 38, 32);
 

@@ -2,6 +2,7 @@
 
 import fc from "fast-check";
 import { at, fly, guns, line, place, wave } from "softkey-squadron/testing";
+import { KNOWING_FILES } from "../../../scripts/balance/duels.ts";
 import { describe, expect, test } from "vitest";
 import { runningNodes } from "../../../src/sim/ai/inspect.ts";
 import { tunablesOf } from "../../../src/sim/ai/tunables.ts";
@@ -172,14 +173,7 @@ describe("every declared state is reachable, with the game's own parameters", ()
   ];
 
   /** Some of the rival's states need a habit that it is sure of. */
-  const FILES = [
-    { duels: 0, dodge: "", seat: "", rush: "", bomb: "" },
-    { duels: 3, dodge: "L".repeat(32), seat: "", rush: "", bomb: "" },
-    { duels: 3, dodge: "R".repeat(32), seat: "", rush: "", bomb: "" },
-    { duels: 3, dodge: "", seat: "L".repeat(32), rush: "Y".repeat(32), bomb: "" },
-    { duels: 3, dodge: "", seat: "R".repeat(32), rush: "", bomb: "" },
-    { duels: 3, dodge: "", seat: "", rush: "Y".repeat(32), bomb: "Y".repeat(32) },
-  ];
+  const FILES = [{}, ...KNOWING_FILES];
 
   // `leave` is the rules' state, not the kind's: small planes are off the screen long before it.
   test.each(Object.values(KINDS))("$name", ({ name, mind }) => {

@@ -115,9 +115,9 @@ export const plan = behaviour({
   parameters: {
     shots: count(4, "How many aimed shots come before each big attack, until one suits a habit"),
   },
-  // It opens with one shot, so that even a short duel has several big attacks.
+  // It opens with two shots, which leaves time for a claim before the first big attack.
   enter: (_self, { player }, { shots }) => ({
-    dashes: shots - 1,
+    dashes: shots - 2,
     /** Its big attacks so far: each a claim, or null for a barrage. */
     played: [] as (ClaimName | null)[],
     hits: player.hits,

@@ -6,11 +6,9 @@ import {
   clamp,
   cos,
   count,
+  countChildren,
   degrees,
   type Enemy,
-  radians,
-  sin,
-  countChildren,
   favouriteLane,
   gun,
   guns,
@@ -19,6 +17,8 @@ import {
   moves,
   type Point,
   playStyleOf,
+  radians,
+  sin,
   type Tactic,
   traits,
   WIDTH,
@@ -88,7 +88,10 @@ const knowingFan = gun({
     spacing: degrees(18, "The angle between neighbours", { min: 2, max: 60 }),
   },
   velocities(angle, { bullets, spacing }, self, world) {
-    const turns = Array.from({ length: bullets }, (_, index) => radians(spacing) * (index - (bullets - 1) / 2));
+    const turns = Array.from(
+      { length: bullets },
+      (_, index) => radians(spacing) * (index - (bullets - 1) / 2),
+    );
     const foretold = foretoldBreak(self, world);
     if (foretold) turns.push(-foretold.side * radians(CUT_OFF));
     return turns.map((turn) => ({ x: cos(angle + turn), y: sin(angle + turn) }));
