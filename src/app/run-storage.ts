@@ -78,7 +78,8 @@ function updateWith(store: Store, run: Run, change: (save: Save) => Save): void 
       ...heardIn(save, run),
       settled: settled === undefined ? save.settled : { ...save.settled, [world.level]: settled },
       rival: teaches ? withNewNotes(save.rival, filed, run.filed) : save.rival,
-      lasting: teaches ? learnt(save) : save.lasting,
+      // A board is saved whole, so one that began blank must not replace what the save knows.
+      lasting: teaches && MODE_RULES[world.mode].usesLastingMemory ? learnt(save) : save.lasting,
     });
   });
   run.stored = positionOf(run);

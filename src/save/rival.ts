@@ -18,9 +18,9 @@ type Battle = Pick<World, "mode"> & Pick<RunMetadata, "toBeat">;
 export const usesRivalMemory = ({ mode, toBeat }: Battle): boolean =>
   MODE_RULES[mode].usesLastingMemory && toBeat === null;
 
-/** Practice is for trying things out, so what it sees there is not kept. */
-export const updatesRivalMemory = (battle: Battle): boolean =>
-  usesRivalMemory(battle) && MODE_RULES[battle.mode].updatesLastingMemory;
+/** Practice is for trying things out, so what she sees there is not kept. A run that began blank can still add to her notes. */
+export const updatesRivalMemory = ({ mode, toBeat }: Battle): boolean =>
+  MODE_RULES[mode].updatesLastingMemory && toBeat === null;
 
 /**
  * Keeps the fuller notes on each habit. Joining them would count twice whatever both files hold. What she remembers of

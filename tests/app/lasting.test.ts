@@ -57,7 +57,7 @@ test.each([
 
 test.each([
   [{ mode: "campaign" }, 11, 11],
-  [{ mode: "endless" }, 11, 11],
+  [{ mode: "endless" }, 1, 10],
   [{ mode: "daily" }, 1, 10],
   [{ mode: "campaign", toBeat: 100 }, 1, 10],
 ])("a run of %j counts to %i and leaves %i in the save", async (options, flown, saved) => {

@@ -62,9 +62,18 @@ test("a file of release 0.1 carries over whole, and she goes on from it", () => 
 test.each([
   [null, BLANK_FILE],
   ["LL", BLANK_FILE],
-  [{ ...FILE, dodge: "L?" }, { ...FILE, dodge: "" }],
-  [{ ...FILE, seat: "L".repeat(201) }, { ...FILE, seat: "" }],
-  [{ ...FILE, duels: -1 }, { ...FILE, duels: 0 }],
+  [
+    { ...FILE, dodge: "L?" },
+    { ...FILE, dodge: "" },
+  ],
+  [
+    { ...FILE, seat: "L".repeat(201) },
+    { ...FILE, seat: "" },
+  ],
+  [
+    { ...FILE, duels: -1 },
+    { ...FILE, duels: 0 },
+  ],
   [{ ...FILE, endings: [{ end: "draw" }] }, FILE],
   [{ ...FILE, said: "sits-left" }, FILE],
 ])("damage to the file costs only the field that it is in (%#)", (damaged, sound) => {

@@ -6,7 +6,10 @@ test("a new campaign starts with the saved file", async ({ game }) => {
   await game.seed({ rival });
   await game.open();
   await game.tap("Play");
-  expect(await game.world((world) => world.rival)).toMatchObject({ ...rival, seat: expect.stringContaining(rival.seat) });
+  expect(await game.world((world) => world.rival)).toMatchObject({
+    ...rival,
+    seat: expect.stringContaining(rival.seat),
+  });
 });
 
 test("the field guide shows the rival's file, and burns it only when asked twice", async ({ game, page }) => {

@@ -3,7 +3,12 @@ import { BLANK_FILE } from "../../src/sim/internal.ts";
 import { profileOf } from "../../src/ui/rival-profile.ts";
 
 const profile = (notes) => profileOf({ ...BLANK_FILE, ...notes });
-const HABITS = { height: "L".repeat(40), seat: "LLLR".repeat(10), hurt: "K".repeat(9), dodge: "R".repeat(20) };
+const HABITS = {
+  height: "L".repeat(40),
+  seat: "LLLR".repeat(10),
+  hurt: "K".repeat(9),
+  dodge: "R".repeat(20),
+};
 
 test("a blank file rates nobody", () => {
   expect(profile({})).toMatchObject({ nickname: "Stranger", habits: [], predictability: undefined });
@@ -11,7 +16,11 @@ test("a blank file rates nobody", () => {
 
 test("it lists the three most telling habits, and names the player for the first", () => {
   const { nickname, habits, verdict } = profile(HABITS);
-  expect([nickname, verdict, habits.map(({ share }) => share)]).toEqual(["Portside", undefined, [0.75, 1, 1]]);
+  expect([nickname, verdict, habits.map(({ share }) => share)]).toEqual([
+    "Portside",
+    undefined,
+    [0.75, 1, 1],
+  ]);
 });
 
 test("a player who keeps to one thing is predictable, and one with no habit is not", () => {

@@ -21,7 +21,7 @@ export function RivalFilePage(): VNode {
       <Panel>
         <canvas
           ref={canvas}
-          class="result file"
+          class="result"
           {...FILE_PICTURE}
           role="img"
           aria-label="Her file, with a map of where you fly"

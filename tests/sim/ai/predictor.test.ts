@@ -27,13 +27,16 @@ test.each([
 });
 
 test("it learns a cue, and counts by one", () => {
-  const notes = [...tosses(60, 0.5)].reduce((all, side) => sides.note(all, side, side === "L" ? "a" : "b"), "");
+  const notes = [...tosses(60, 0.5)].reduce(
+    (all, side) => sides.note(all, side, side === "L" ? "a" : "b"),
+    "",
+  );
   expect(["a", "b"].map((cue) => sides.predict(notes, cue).outcome)).toEqual(["L", "R"]);
   expect(sides.count(notes, "a")).toEqual({ L: timesNoted(notes, "L"), R: 0 });
 });
 
 test("it calls a fair coin half the time, and a bent one nearly as often as it can be", () => {
-  const meanRate = (left) => range(10).reduce((sum, seed) => sum + hitRate(tosses(300, left, seed)), 0) / 10;
+  const meanRate = (left) => range(40).reduce((sum, seed) => sum + hitRate(tosses(300, left, seed)), 0) / 40;
   expect(Math.abs(meanRate(0.5) - 0.5)).toBeLessThan(0.02);
   expect(meanRate(0.65)).toBeGreaterThan(0.62);
 });

@@ -2,8 +2,8 @@
 
 import fc from "fast-check";
 import { at, fly, guns, line, place, wave } from "softkey-squadron/testing";
-import { KNOWING_FILES } from "../../../scripts/balance/duels.ts";
 import { describe, expect, test } from "vitest";
+import { KNOWING_FILES } from "../../../scripts/balance/duels.ts";
 import { runningNodes } from "../../../src/sim/ai/inspect.ts";
 import { tunablesOf } from "../../../src/sim/ai/tunables.ts";
 import { BULLET_CAP } from "../../../src/sim/bullets/add.ts";

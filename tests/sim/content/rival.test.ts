@@ -121,7 +121,8 @@ describe("her watch", () => {
     const flown = (options) => {
       const world = createWorld({ seed: 1, level: "normal", ...options, ...GHOST });
       const towardsCorner = () => stepTowards(world.player, { x: 30, y: 380 }, 4);
-      for (let tick = 0; tick < ticks(40); tick++) step(world, { ...STILL, dx: towardsCorner().x, dy: towardsCorner().y });
+      for (let tick = 0; tick < ticks(40); tick++)
+        step(world, { ...STILL, dx: towardsCorner().x, dy: towardsCorner().y });
       return world;
     };
     const { rival } = flown({});
@@ -146,7 +147,7 @@ describe("her watch", () => {
     const claims = range(4).flatMap((seed) => {
       const world = duelWorld(1, rival, { seed, ...GHOST });
       rival = world.rival;
-      return nextDuel(world, habitPilot(habit, seed)).claims.map((each) => each.claim);
+      return nextDuel(world, habitPilot(habit, seed, 1)).claims.map((each) => each.claim);
     });
     expect(claims).toContain(claim);
   });
@@ -173,22 +174,25 @@ describe("a claim", () => {
     };
   }
 
-  test.each(Object.keys(CLAIMS))("%s is said, marked before she fires, and can be met or outfoxed", (claim) => {
-    const outcomes = [true, false].map((obliges) => {
-      const world = duelWorld(2, fileWith(notesFor(claim)), GHOST);
-      const fly = actor(claim, obliges);
-      const events = until(world, () => world.rival.guesses !== "", fly);
-      const { madeAt, firesAt, claim: tested } = guessIn(world);
-      expect([linesIn(events).find((line) => line.claim)?.claim, tested]).toEqual([claim, claim]);
-      expect(firesAt - madeAt).toBeGreaterThanOrEqual(ticks(0.35));
-      const paid = events.filter(({ bonus }) => bonus === "outfoxed").length;
-      return [world.rival.guesses, paid];
-    });
-    expect(outcomes).toEqual([
-      ["Y", 0],
-      ["N", 1],
-    ]);
-  });
+  test.each(Object.keys(CLAIMS))(
+    "%s is said, marked before she fires, and can be met or outfoxed",
+    (claim) => {
+      const outcomes = [true, false].map((obliges) => {
+        const world = duelWorld(2, fileWith(notesFor(claim)), GHOST);
+        const fly = actor(claim, obliges);
+        const events = until(world, () => world.rival.guesses !== "", fly);
+        const { madeAt, firesAt, claim: tested } = guessIn(world);
+        expect([linesIn(events).find((line) => line.claim)?.claim, tested]).toEqual([claim, claim]);
+        expect(firesAt - madeAt).toBeGreaterThanOrEqual(ticks(0.35));
+        const paid = events.filter(({ bonus }) => bonus === "outfoxed").length;
+        return [world.rival.guesses, paid];
+      });
+      expect(outcomes).toEqual([
+        ["Y", 0],
+        ["N", 1],
+      ]);
+    },
+  );
 
   test("is a guess in her first duel, and a figure after", () => {
     const firstClaim = (duels) => {
@@ -197,7 +201,7 @@ describe("a claim", () => {
     };
     expect([0, 1].map(firstClaim)).toMatchObject([
       { speaker: "vixen", claim: "sits-left", text: "You like it low and left, I think." },
-      { speaker: "vixen", claim: "sits-left", text: "You're on the left 8 looks in 10." },
+      { speaker: "vixen", claim: "sits-left", text: "You're on the left 7 looks in 10." },
     ]);
   });
 
@@ -243,21 +247,24 @@ describe("a claim", () => {
 });
 
 describe("a duel", () => {
-  test.each([1, 2])("beaten in duel %i, even by a bomb, she escapes, and counts and drops as a kill", (meeting) => {
-    const world = duelWorld(meeting, BLANK_FILE, GHOST);
-    const pilot = createPilot("expert", 1);
-    const events = until(
-      world,
-      ({ type, kind }) => kind === "rival" && (type === "escape" || type === "kill"),
-      () => ({ ...pilot(world), bomb: world.enemies.some(({ hp, maxHp }) => hp < maxHp * 0.22) }),
-    );
-    expect(world.events.map(({ type }) => type)).toContain("escape");
-    expect(events.filter(({ bonus }) => bonus === "drivenOff")).toHaveLength(1);
-    expect(world.tally.kills).toBe(1);
-    const supplies = [...world.pickups, ...events.filter(({ type }) => type === "pickup")];
-    expect(supplies.filter(({ supply }) => supply !== "star")).toMatchObject([{ supply: "shield" }]);
-    expect(world.rival.endings).toEqual([{ duel: 1, end: "drivenOff", plane: "kestrel" }]);
-  });
+  test.each([1, 2])(
+    "beaten in duel %i, even by a bomb, she escapes, and counts and drops as a kill",
+    (meeting) => {
+      const world = duelWorld(meeting, BLANK_FILE, GHOST);
+      const pilot = createPilot("expert", 1);
+      const events = until(
+        world,
+        ({ type, kind }) => kind === "rival" && (type === "escape" || type === "kill"),
+        () => ({ ...pilot(world), bomb: world.enemies.some(({ hp, maxHp }) => hp < maxHp * 0.22) }),
+      );
+      expect(world.events.map(({ type }) => type)).toContain("escape");
+      expect(events.filter(({ bonus }) => bonus === "drivenOff")).toHaveLength(1);
+      expect(world.tally.kills).toBe(1);
+      const supplies = [...world.pickups, ...events.filter(({ type }) => type === "pickup")];
+      expect(supplies.filter(({ supply }) => supply !== "star")).toMatchObject([{ supply: "shield" }]);
+      expect(world.rival.endings).toEqual([{ duel: 1, end: "drivenOff", plane: "kestrel" }]);
+    },
+  );
 
   test("left alone, she is gone within 32 s and pays nothing", () => {
     const duel = nextDuel(duelWorld(1, BLANK_FILE, GHOST), () => STILL);
@@ -274,7 +281,10 @@ describe("a duel", () => {
     Object.assign(world.player, { lives: 1, hp: 1 });
     until(world, never);
     expect(world.rival.endings).toEqual([{ duel: 1, end, plane: "bison" }]);
-    const opening = until(duelWorld(1, world.rival, { plane: "bison" }), ({ speaker }) => speaker === "vixen");
+    const opening = until(
+      duelWorld(1, world.rival, { plane: "bison" }),
+      ({ speaker }) => speaker === "vixen",
+    );
     expect(linesIn(opening)[0].text).toBe(line);
   });
 
@@ -310,7 +320,9 @@ describe("her file", () => {
       const world = createWorld({ seed: 1, level: "normal", boss: "overlord", attack: 1, rival, ...GHOST });
       const weaving = () => ({ ...STILL, dx: world.tick % 120 < 60 ? 1 : -1 });
       until(world, ({ to }) => to === "ambush", weaving);
-      return until(world, ({ gun, kind }) => gun === "fan" && kind === "overlord", weaving).findLast(({ gun }) => gun === "fan").bullets;
+      return until(world, ({ gun, kind }) => gun === "fan" && kind === "overlord", weaving).findLast(
+        ({ gun }) => gun === "fan",
+      ).bullets;
     };
     expect(fanSizes(fileWith({ duels: 0, dodge: "L".repeat(40) }))).toBe(fanSizes(BLANK_FILE) + 1);
   });

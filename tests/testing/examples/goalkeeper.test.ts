@@ -27,5 +27,7 @@ const goalkeeper = enemy({
 test("a goalkeeper learns left, left, right", () => {
   const player = (seconds: number) => ({ x: Math.floor(seconds) % 3 === 2 ? 180 : 60, y: 330 });
   const flight = fly(place(goalkeeper), { player, seconds: 24 });
-  expect([21.2, 22.2, 23.2].map((seconds) => Math.round(flight.enemy().at(seconds).x))).toEqual([60, 60, 180]);
+  expect([21.2, 22.2, 23.2].map((seconds) => Math.round(flight.enemy().at(seconds).x))).toEqual([
+    60, 60, 180,
+  ]);
 });
