@@ -10,6 +10,7 @@ import {
   copyWorld,
   createWorld,
   duelNotes,
+  LEAVE,
   MAX_POWER,
   perTick,
   type RivalFile,
@@ -20,6 +21,7 @@ import {
 import { createReferee } from "./referee.ts";
 
 export interface Duel {
+  /** Until she was beaten, or turned to leave. */
   seconds: number;
   endedAt: number;
   /** How often her fire struck the plane. */
@@ -49,15 +51,16 @@ const isDuelling = ({ enemies }: World): boolean => enemies.some(isRival);
 /** Flies on to the end of the next duel. */
 export function nextDuel(world: World, pilot: Pilot, watch?: Watcher): Duel {
   flyUntil(isDuelling, world, pilot, watch);
-  const { tick: start, score, enemies } = world;
+  const { score, enemies } = world;
   const rival = enemies.find(isRival);
-  const duel = { strikes: 0, beaten: false, claims: [] as Duel["claims"] };
+  const duel = { seconds: 0, strikes: 0, beaten: false, claims: [] as Duel["claims"] };
   flyUntil(
     (now) => !isDuelling(now),
     world,
     pilot,
     () => {
       watch?.(world);
+      if (rival?.state !== LEAVE) duel.seconds += perTick(1);
       for (const event of world.events) {
         if (event.type === "struck" && event.by === "rival") duel.strikes++;
         if (event.type === "kill" && isRival(event)) duel.beaten = true;
@@ -72,7 +75,6 @@ export function nextDuel(world: World, pilot: Pilot, watch?: Watcher): Duel {
     ...duel,
     right,
     wrong,
-    seconds: perTick(world.tick - start),
     endedAt: world.tick,
     points: world.score - score,
   };
@@ -212,9 +214,9 @@ function bluff(seed: number): Bluff | undefined {
 export const KNOWING_FILES: Partial<RivalFile>[] = [
   { seat: "L", dodge: "L", height: "H" },
   { seat: "R", dodge: "R", rush: "Y" },
-  { seat: "M", bomb: "Y", next: "B" },
+  { bomb: "Y", next: "B" },
   { target: "S", climb: "sYeN", hurt: "K" },
-  { target: "B", next: "S", height: "L" },
+  { target: "B", next: "S", seat: "M" },
   { supply: "Y", height: "B", dodge: "LR" },
 ].map((habits) => ({
   duels: 9,

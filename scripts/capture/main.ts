@@ -11,6 +11,7 @@ import { clip } from "./clip.ts";
 import { labOnDesktop, labOnPhone } from "./lab.ts";
 import { mindStrips } from "./minds.ts";
 import { previewPicture } from "./preview.ts";
+import { rivalStrip } from "./rival.ts";
 import { setPieceSheet } from "./set-pieces.ts";
 import { onDesktop, onPhone, stageStrip } from "./stills.ts";
 
@@ -22,6 +23,7 @@ const PICTURES = {
   "docs/screens/attacks.png": attackSheet,
   "docs/screens/set-pieces.png": setPieceSheet,
   "docs/screens/minds.png": mindStrips,
+  "docs/screens/rival.png": rivalStrip,
   "docs/screens/lab-desktop.png": labOnDesktop,
   "docs/screens/lab-phone.png": labOnPhone,
   "docs/screens/clip.gif": clip,

@@ -188,7 +188,8 @@ describe("every declared state is reachable, with the game's own parameters", ()
         seed,
         threat: (seed % 9) / 8,
         rival: FILES[seed % FILES.length],
-        ghost: true,
+        // One of her states answers a hit.
+        ghost: name !== "rival",
         seconds: 15,
       };
       for (const { kind, states } of fly(subject, options).enemies) {

@@ -8,9 +8,9 @@ const WIND_UP = 0.4;
 /** In seconds. */
 const FLIGHT = 0.9;
 /** How far its splinters fly, in px, and how fast, in px a second. */
-const BURST = { reach: 42, speed: 52 };
+const BURST = { reach: 42, speed: 46 };
 
-const splinters = ring([6, 12], {
+const splinters = ring([4, 11], {
   absolute: 0,
   speed: BURST.speed,
   does: [wait(BURST.reach / BURST.speed), vanish()],
