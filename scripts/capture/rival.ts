@@ -24,7 +24,7 @@ const SEED = 3;
 const SHOWN: [ClaimName, number][] = [
   ["sits-left", -0.1],
   ["climbs-for-stars", -1],
-  ["flies-low", 1.1],
+  ["flies-low", 1.3],
 ];
 
 function flyDuels(): { worlds: World[]; file: RivalFile } {
@@ -49,7 +49,9 @@ async function filePicture(browser: Browser, url: string, rival: RivalFile): Pro
     await page.getByRole("button", { name, exact: true }).click();
   const download = page.waitForEvent("download");
   await page.getByRole("button", { name: "Share picture" }).click();
-  const picture = await sharp(await (await download).path()).resize({ height: HEIGHT }).toBuffer();
+  const picture = await sharp(await (await download).path())
+    .resize({ height: HEIGHT })
+    .toBuffer();
   await page.close();
   return picture;
 }
@@ -63,13 +65,19 @@ export async function rivalStrip(browser: Browser, url: string): Promise<Buffer>
         .some((guess) => guess?.claim === claim && tick === guess.firesAt + ticks(seconds)),
     ),
   );
-  if (frames.includes(-1)) throw new Error(`With seed ${SEED}, the rival no longer makes each guess that is shown`);
+  if (frames.includes(-1))
+    throw new Error(`With seed ${SEED}, the rival no longer makes each guess that is shown`);
   const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT } });
   const camera = await setUpCamera(page, url);
   const fights = await sheetOf(await camera.film(worlds, (index) => frames.includes(index)), SHOWN.length);
   await page.close();
   const picture = await filePicture(browser, url, file);
-  const [{ width: left }, { width: right }] = [await sharp(fights).metadata(), await sharp(picture).metadata()];
-  const strip = sharp(await sharp(fights).extend({ right }).toBuffer()).composite([{ input: picture, left, top: 0 }]);
+  const [{ width: left }, { width: right }] = [
+    await sharp(fights).metadata(),
+    await sharp(picture).metadata(),
+  ];
+  const strip = sharp(await sharp(fights).extend({ right }).toBuffer()).composite([
+    { input: picture, left, top: 0 },
+  ]);
   return squeeze(sharp(await strip.toBuffer()));
 }

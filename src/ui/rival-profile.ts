@@ -1,5 +1,6 @@
 /** What the rival's file comes to, in words. */
 import {
+  type Belief,
   beliefsIn,
   type ClaimName,
   type End,
@@ -61,8 +62,19 @@ export interface Profile {
   lastDuel: string;
 }
 
+/** A page with room for more takes what luck would give as seldom as this, worded as a guess. */
+const HUNCH = 0.05;
+
+function habitsIn(file: RivalFile): Belief[] {
+  const beliefs = beliefsIn(file);
+  const isNew = ({ claim }: Belief): boolean => beliefs.every((belief) => belief.claim !== claim);
+  // Hunches alone would give a name to a player who has no habit.
+  const hunches = beliefs.length > 0 ? beliefsIn(file, HUNCH).filter(isNew) : [];
+  return [...beliefs, ...hunches].slice(0, 3);
+}
+
 export function profileOf(file: RivalFile): Profile {
-  const beliefs = beliefsIn(file).slice(0, 3);
+  const beliefs = habitsIn(file);
   const { times, chances } = predictabilityIn(file);
   const isRated = chances >= ENOUGH.choices;
   const [right, wrong] = [timesNoted(file.guesses, "Y"), timesNoted(file.guesses, "N")];

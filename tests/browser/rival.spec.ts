@@ -16,7 +16,7 @@ test("the field guide shows the rival's file, and burns it only when asked twice
   await game.seed({ rival, met: ["rival"] });
   await game.open();
   await game.tap("Field guide", "Vixen's file on you");
-  await expect(page.getByText("You break left 10 times in 10")).toBeVisible();
+  await expect(page.getByText("You break left 9 times in 10")).toBeVisible();
   const download = page.waitForEvent("download");
   await game.tap("Share picture");
   expect((await download).suggestedFilename()).toBe("squadron-vixens-file.png");

@@ -13,8 +13,8 @@ import { drawPlate, plateWidth } from "../hud/widgets.ts";
 /** The brackets close in from this many px further out, over so many ticks. */
 const CLOSING = { px: 14, ticks: 12 };
 const ARM_PX = 9;
-/** A mark stays until her fire has reached it, and for long enough after its verdict to be read. */
-const STAYS = { fired: ticks(1), settled: ticks(0.6) };
+/** A mark stays until her fire has passed it, and for at least this long after its verdict. */
+const VERDICT_TICKS = ticks(0.8);
 const FADE_TICKS = 10;
 
 const COLOURS: Record<Guess["verdict"], number> = { open: ORANGE, right: RED, wrong: SILVER, void: ORANGE };
@@ -28,9 +28,9 @@ export function drawGuesses(context: DrawContext): void {
 
 function drawGuess(context: DrawContext, guess: Guess): void {
   const { batch, world } = context;
-  const { claim, verdict, firesAt, settledAt } = guess;
+  const { claim, verdict, passesAt, settledAt } = guess;
   // A wrong guess throws her, so no more is fired on it.
-  const endsAt = Math.max(settledAt + STAYS.settled, verdict === "wrong" ? 0 : firesAt + STAYS.fired);
+  const endsAt = Math.max(settledAt + VERDICT_TICKS, verdict === "wrong" ? 0 : passesAt);
   const opacity = verdict === "open" ? 1 : Math.min(1, (endsAt - world.tick) / FADE_TICKS);
   if (opacity <= 0) return;
   const colour = COLOURS[verdict];
@@ -42,7 +42,10 @@ function drawGuess(context: DrawContext, guess: Guess): void {
   batch.sprite(frame, x, y, silhouette(colour, 0.55 * opacity));
 
   const question = claim === "bombs-barrages" ? "BOMB?" : "HERE?";
-  const label = verdict === "open" ? question : verdict === "right" && opacity === 1 && "CALLED IT";
+  const label =
+    verdict === "open"
+      ? question
+      : verdict === "right" && world.tick < settledAt + VERDICT_TICKS && "CALLED IT";
   if (!label) return;
   const width = plateWidth(label);
   drawPlate(batch, label, clamp(x - width / 2, 2, WIDTH - width - 2), y - 24, colour);

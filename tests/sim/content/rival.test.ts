@@ -201,7 +201,7 @@ describe("a claim", () => {
     };
     expect([0, 1].map(firstClaim)).toMatchObject([
       { speaker: "vixen", claim: "sits-left", text: "You like it low and left, I think." },
-      { speaker: "vixen", claim: "sits-left", text: "You're on the left 7 looks in 10." },
+      { speaker: "vixen", claim: "sits-left", text: "You're on the left 71% of the time." },
     ]);
   });
 

@@ -73,7 +73,7 @@ export const CLAIMS = {
   "charges-when-hit": noted("hurt", "A", 0.35),
   "doubles-back": noted("next", "B", 0.6),
   "small-first": noted("target", "S", 0.52),
-  "breaks-inward": noted("room", "I", 0.55, "dodge"),
+  "breaks-inward": noted("room", "I", 0.59, "dodge"),
   "keeps-a-rhythm": aboutBreaks(0.58, TOPICS.dodge.record),
   "climbs-for-stars": common({
     subject: "climb",
@@ -86,7 +86,7 @@ export const CLAIMS = {
   }),
   "big-first": common(noted("target", "B", 0.57)),
   "stays-out": common(noted("next", "S", 0.56)),
-  "sits-middle": common(seen("seat", "M", 0.52)),
+  "sits-middle": common(seen("seat", "M", 0.56)),
   "chases-supplies": common(noted("supply", "Y", 0.68)),
   "flies-low": common(seen("height", "L", 0.6)),
 } satisfies Record<string, Claim>;
@@ -121,19 +121,19 @@ export function chanceOfAtLeast(times: number, trials: number, chance: number): 
 
 const luckFor = ({ luck }: Claim, file: RivalFile): number => (typeof luck === "number" ? luck : luck(file));
 
-export function beliefIn(file: RivalFile, claim: ClaimName): Belief | undefined {
+export function beliefIn(file: RivalFile, claim: ClaimName, mostDoubt = DOUBT.guess): Belief | undefined {
   const { times, chances } = CLAIMS[claim].evidence(file);
   if (times <= MOSTLY * chances) return undefined;
   const doubt = chanceOfAtLeast(times, chances, luckFor(CLAIMS[claim], file));
-  return doubt < DOUBT.guess ? { claim, times, chances, isSure: doubt < DOUBT.sure } : undefined;
+  return doubt < mostDoubt ? { claim, times, chances, isSure: doubt < DOUBT.sure } : undefined;
 }
 
 /** All that she believes, the most telling first. */
-export function beliefsIn(file: RivalFile): Belief[] {
+export function beliefsIn(file: RivalFile, mostDoubt = DOUBT.guess): Belief[] {
   const bySubject = new Map<string, Belief>();
   for (const claim of CLAIM_NAMES) {
     const { subject } = CLAIMS[claim];
-    const belief = !bySubject.has(subject) && beliefIn(file, claim);
+    const belief = !bySubject.has(subject) && beliefIn(file, claim, mostDoubt);
     if (belief) bySubject.set(subject, belief);
   }
   return [...bySubject.values()];

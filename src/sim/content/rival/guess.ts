@@ -20,9 +20,10 @@ export interface Mark extends Point {
 
 export interface Guess extends Mark {
   claim: ClaimName;
-  /** The ticks at which she marked it and at which she fires. */
+  /** The ticks at which she marked it, at which she fires, and by which that fire has passed. */
   madeAt: number;
   firesAt: number;
+  passesAt: number;
   /** She is right if the plane is on the mark at any tick between these. */
   from: number;
   until: number;

@@ -2,7 +2,7 @@
 import type { ClaimName } from "./claims.ts";
 import type { End } from "./file.ts";
 
-/** As a guess; with its figure, which is in tenths; and when it is no longer so. */
+/** As a guess; with its figure; and when it is no longer so. */
 type Wording = readonly [guess: string, figure: string, changed: string];
 
 const MOVED = "You've moved house. I'll amend the file.";
@@ -13,9 +13,9 @@ const NEW_STEP = "Your second step has changed. Nicely.";
 const NEW_MENU = "You pick your targets differently now.";
 
 export const CLAIM_LINES: Record<ClaimName, Wording> = {
-  "sits-left": ["You like the left, I think.", "You're on the left {tenths} looks in 10.", MOVED],
-  "sits-right": ["You like the right, I think.", "You're on the right {tenths} looks in 10.", MOVED],
-  "sits-middle": ["Middle of the road, aren't you?", "Dead centre, {tenths} looks in 10.", MOVED],
+  "sits-left": ["You like the left, I think.", "You're on the left {percent}% of the time.", MOVED],
+  "sits-right": ["You like the right, I think.", "You're on the right {percent}% of the time.", MOVED],
+  "sits-middle": ["Middle of the road, aren't you?", "Dead centre, {percent}% of the time.", MOVED],
   "breaks-left": ["You break left, I suspect.", "You break left {tenths} times in 10.", NEW_BREAK],
   "breaks-right": ["You break right, I suspect.", "You break right {tenths} times in 10.", NEW_BREAK],
   alternates: ["Left, right, left. Is that a march?", "You switch sides {tenths} breaks in 10.", NEW_BREAK],
@@ -29,11 +29,11 @@ export const CLAIM_LINES: Record<ClaimName, Wording> = {
     "I can hum {tenths} of your breaks in 10.",
     "You've changed your tune.",
   ],
-  "flies-high": ["You like it up close, I think.", "You fly high {tenths} looks in 10.", NEW_HEIGHT],
-  "flies-low": ["You keep low, I think. Most do.", "Low and level, {tenths} looks in 10.", NEW_HEIGHT],
+  "flies-high": ["You like it up close, I think.", "You fly high {percent}% of the time.", NEW_HEIGHT],
+  "flies-low": ["You keep low, I think. Most do.", "Low and level, {percent}% of the time.", NEW_HEIGHT],
   "hugs-bottom": [
     "Any further back and you'd be home.",
-    "Back to the wall, {tenths} looks in 10.",
+    "Back to the wall, {percent}% of the time.",
     NEW_HEIGHT,
   ],
   "doubles-back": [

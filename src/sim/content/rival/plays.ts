@@ -134,6 +134,9 @@ export const PLAYS: Record<ClaimName, Play> = {
   },
 };
 
+/** How long her fire takes to pass the mark, in seconds. */
+const PASSES = { darts: 0.9, rest: 1.7 };
+
 /** Shows her guess for the claim that she is counting on, if this is a moment for it, or moves the one that she is showing. */
 export function showGuess(self: Enemy, world: World, from: Point = world.player): void {
   const { intent: claim } = duelNotes.get(self);
@@ -145,6 +148,12 @@ export function showGuess(self: Enemy, world: World, from: Point = world.player)
   }
   const { tick } = world;
   const [fires, first, last] = PLAYS[claim].timing;
-  const times = { firesAt: tick + ticks(fires), from: tick + ticks(first), until: tick + ticks(last) };
+  const passesAt = tick + ticks(fires + (PLAYS[claim].order === "cut" ? PASSES.darts : PASSES.rest));
+  const times = {
+    passesAt,
+    firesAt: tick + ticks(fires),
+    from: tick + ticks(first),
+    until: tick + ticks(last),
+  };
   duelNotes.set(self, { guess: { ...mark, ...times, claim, madeAt, verdict: "open", settledAt: 0 } });
 }

@@ -61,7 +61,10 @@ export function recallOf(file: RivalFile, planeNow: string): string | undefined 
 /** A belief in her words: a guess, or a figure once she is sure. */
 export function wordsFor({ claim, isSure, times, chances }: Belief, file: RivalFile): string {
   const [guess, figure] = CLAIM_LINES[claim];
-  if (isSure) return fillIn(figure, { tenths: Math.round((10 * times) / chances) });
+  // Nearly always is not rounded up to always.
+  const outOf = (whole: number): number =>
+    Math.min(Math.round((whole * times) / chances), times < chances ? whole - 1 : whole);
+  if (isSure) return fillIn(figure, { tenths: outOf(10), percent: outOf(100) });
   const isLow = beliefIn(file, "flies-low") ?? beliefIn(file, "hugs-bottom");
   return (isLow && LOW_SEAT_LINES[claim]) || guess;
 }
