@@ -39,6 +39,7 @@ interface Memory {
 interface Line {
   text: string;
   claim?: ClaimName;
+  mood?: "surprised";
 }
 
 /** Each duel has the next of a line's variants. */
@@ -80,7 +81,7 @@ function admitChange(self: Enemy, world: World, memory: Memory): Line | undefine
   memory.retracted.push(outdated);
   rivalFile.set(world, { said: file.said.filter((claim) => claim !== outdated) });
   duelNotes.set(self, { standing: standing.filter(({ claim }) => claim !== outdated) });
-  return { text: CLAIM_LINES[outdated][2] };
+  return { text: CLAIM_LINES[outdated][2], mood: "surprised" };
 }
 
 function makeClaim(self: Enemy, world: World, memory: Memory): Line | undefined {
@@ -118,7 +119,10 @@ function remark(self: Enemy, world: World, memory: Memory): Line | undefined {
   const [name] = due.find(([each, isDue]) => isDue && !memory.remarked.includes(each)) ?? [];
   if (!name) return undefined;
   memory.remarked.push(name);
-  return { text: variantOf(REMARKS[name], rivalFile.get(world)) };
+  return {
+    text: variantOf(REMARKS[name], rivalFile.get(world)),
+    ...(name === "wrong" && { mood: "surprised" }),
+  };
 }
 
 export const talk = behaviour({
