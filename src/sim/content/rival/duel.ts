@@ -1,7 +1,7 @@
 /** The course of a duel: what the rival says, and when it has had enough. */
 import { behaviour, count, driveOff, type Enemy, say, type World } from "../../ai/index.ts";
 import { noteEnd, rivalFile } from "./file.ts";
-import { recallOf } from "./talk.ts";
+import { recallOf, scoreLineOf } from "./talk.ts";
 
 /** Its lines in each meeting: on arriving, on being beaten, and on running out of time. */
 const SCRIPT = [
@@ -47,7 +47,8 @@ export const duel = behaviour({
     } else if (self.hp === floor || self.state === "leave") {
       memory.over = true;
       noteEnd(world, self.hp === floor ? "drivenOff" : "left");
-      speak(self, world, self.hp === floor ? beaten : outOfTime);
+      const score = meeting < SCRIPT.length ? scoreLineOf(self, world) : undefined;
+      speak(self, world, self.hp === floor ? (score ?? beaten) : outOfTime);
       if (self.hp === floor) driveOff(self, world);
     }
   },

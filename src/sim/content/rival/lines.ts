@@ -107,6 +107,15 @@ export const REMARKS = {
   wrong: ["Oh! That's not in my notes.", "Wrong. How refreshing.", "Well. I liked that.", "Do that again."],
   /** She has lost too often on one claim, and stops firing on it. */
   givesUp: ["That page is costing me. Enough.", "I'm not paying for that one again."],
+  /** As she is beaten, by how her guesses went. */
+  ahead: [
+    "I called {right} of {guesses}, and you still won. Rude.",
+    "Right {right} times in {guesses}, and beaten. Hm.",
+  ],
+  behind: [
+    "Wrong {wrong} times in {guesses}. I must start a new page.",
+    "You fooled me {wrong} times. I enjoyed each.",
+  ],
   unreadable: [
     "I can't read you. Yet.",
     "Not one habit. Do you toss a coin?",

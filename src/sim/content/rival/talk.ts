@@ -59,6 +59,14 @@ export function recallOf(file: RivalFile, planeNow: string): string | undefined 
     : fillIn(variantOf(RECALLS[last.end], file), { plane: titleOf(last.plane) });
 }
 
+/** What she makes of her score as she is beaten, if it is clear enough to speak of. */
+export function scoreLineOf(self: Enemy, world: World): string | undefined {
+  const { right, wrong } = duelNotes.get(self);
+  if (Math.max(right, wrong) < 2 || right === wrong) return undefined;
+  const lines = right > wrong ? REMARKS.ahead : REMARKS.behind;
+  return fillIn(variantOf(lines, rivalFile.get(world)), { right, wrong, guesses: right + wrong });
+}
+
 /** A belief in her words: a guess, or a figure once she is sure. */
 export function wordsFor({ claim, isSure, times, chances }: Belief, file: RivalFile): string {
   const [guess, figure] = CLAIM_LINES[claim];
