@@ -119,7 +119,8 @@ function addHud(context: DrawContext): void {
   k.add(["guess-score", k.fixed(), k.z(Z.hud + 1), draws(context, drawGuessScore)]);
   k.add(["labels", k.z(Z.labels), draws(context, pool("labels"))]);
   k.add(["fork", k.fixed(), k.z(Z.fork), draws(context, drawFork, drawChoice)]);
-  k.add(["draft", k.fixed(), k.z(Z.draft), draws(context, drawDraft, pool("formed"), pool("picks"))]);
+  k.add(["draft", k.fixed(), k.z(Z.draft), draws(context, drawDraft, pool("picks"))]);
+  k.add(["combination", k.fixed(), k.z(Z.announcements), draws(context, pool("formed"))]);
   k.add([k.z(Z.spawners), offerSpawner(context)]);
   k.add(["medal", k.fixed(), k.z(Z.announcements), draws(context, drawMedalRibbon)]);
   k.add(["radio", k.fixed(), k.z(Z.announcements), draws(context, drawRadio)]);

@@ -2,17 +2,25 @@ import { expect, test } from "vitest";
 import { bredHullName, turretName } from "../../sprites/bred.ts";
 import { bredKind, kindNameOf, nemesisNameOf } from "../../src/sim/arms-race/breeding/kinds.ts";
 import { GUN_NAMES, GUNS, MIND_NAMES } from "../../src/sim/arms-race/breeding/parts.ts";
+import { spawn } from "../../src/sim/enemies/spawn.ts";
 import { createWorld, nemesisOf } from "../../src/sim/internal.ts";
 import { buildPack } from "../../src/sim/tooling.ts";
 import { spriteOf } from "../../src/view/atlas.ts";
 import { appearanceOf } from "../../src/view/looks.ts";
-import { alone, callsFor, count, drawing } from "./staging.ts";
+import { emptySky } from "../sim/play.ts";
+import { callsFor, count, drawing } from "./staging.ts";
 
 const BUILDS = MIND_NAMES.flatMap((mind) =>
   GUN_NAMES.flatMap((gun) => GUNS[gun].aims.map((aim) => ({ mind, gun, aim }))),
 );
 
 const lookOf = (name) => appearanceOf(bredKind(name));
+
+function meeting(kind) {
+  const world = emptySky();
+  spawn(world, kind, { x: 120, y: 100 });
+  return world;
+}
 
 test("every bred plane shows its mind, its gun and its aim, with sprites that the atlas has", () => {
   for (const build of BUILDS) {
@@ -57,7 +65,7 @@ test("a turret points at the plane only if its gun aims", async () => {
   const { frames } = spriteOf(turretName("cannon", "small"));
   const headings = [];
   for (const aim of ["straight", "player"]) {
-    const world = alone(kindNameOf({ mind: "sentry", gun: "cannon", aim }, 1));
+    const world = meeting(kindNameOf({ mind: "sentry", gun: "cannon", aim }, 1));
     Object.assign(world.player, { x: 10, y: world.enemies[0].y });
     const [[frame]] = drawing(await callsFor(world), turretName("cannon", "small"));
     headings.push(frames.indexOf(frame));
@@ -66,7 +74,7 @@ test("a turret points at the plane only if its gun aims", async () => {
 });
 
 test("a rammer is red only while it is flagged to ram", async () => {
-  const world = alone(kindNameOf({ mind: "rammer", gun: "cannon", aim: "straight" }, 1));
+  const world = meeting(kindNameOf({ mind: "rammer", gun: "cannon", aim: "straight" }, 1));
   const { sprite } = lookOf(world.enemies[0].kind);
   expect(count(await callsFor(world), sprite)).toBe(0);
   world.enemies[0].flagged = true;

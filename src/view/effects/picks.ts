@@ -58,7 +58,7 @@ export const createPicks = (): Pool<Pick> =>
     },
   );
 
-/** Between the two rows that cards land on, so it hides the plane on neither. */
+/** Between the two rows that cards land on, so the plane is clear of it on either. */
 const BAND = { middle: 230, height: 48, openTicks: 8 };
 /** The upgrades meet as the fanfare begins. */
 const MEET_TICKS = ticks(0.55);
