@@ -40,9 +40,9 @@ const FIRST: AlertTerms = {
 export const ALERTS: readonly Alert[] = [
   { rule: "They breed between rounds.", changes: {} },
   { rule: "Their fittest line joins every boss.", changes: { escorts: true } },
-  { rule: "Their squadrons get a quarter more to spend.", changes: { budget: 1.25 } },
-  { rule: "A draft takes a fifth more stars.", changes: { draftCost: 1.2 } },
-  { rule: "Their armour is a round ahead.", changes: { armour: 1 } },
+  { rule: "Their squadrons get a tenth more to spend.", changes: { budget: 1.1 } },
+  { rule: "A draft takes more stars.", changes: { draftCost: 1.15 } },
+  { rule: "Their armour is thicker.", changes: { armour: 0.25 } },
   { rule: "Waves bring no repairs, shields or bombs.", changes: { supplies: false } },
   { rule: "Their guns are a round ahead.", changes: { headStart: true } },
   { rule: "Every wave has one more bred squadron.", changes: { squadrons: 1 } },

@@ -1,6 +1,7 @@
 /** The draft: stars fill a bar, the sky clears, and cards drift in and wait for the plane to fly into one. */
 import { dismiss } from "../ai/steering.ts";
 import { HEIGHT, ticks, WIDTH } from "../field.ts";
+import { contentIn } from "../game-content.ts";
 import { lerp } from "../math/scalar.ts";
 import { takeUpgrade } from "../player/upgrading.ts";
 import type { Offer, Point, World } from "../world.ts";
@@ -20,7 +21,9 @@ export interface Draft {
 export const CARD = { width: 74, height: 96, coreWidth: 56, coreHeight: 76 };
 
 /** The stars that the first draft takes, and how many more each takes than the last. */
-const COST = { first: 22, step: 4 };
+const COST = { first: 22, step: 5 };
+/** However few stars it catches, a plane has this many picks for each round of a race. */
+const FEWEST_A_ROUND = 2;
 /** Cards land on the row that is further from the plane. */
 const ROWS = { high: 150, low: 310 };
 const LANDING_TICKS = ticks(0.9);
@@ -35,6 +38,13 @@ const costOf = (world: World): number =>
 /** How full the bar is, from 0 to 1. */
 export const draftShare = (world: World): number =>
   raceOf(world).owed > 0 ? 1 : Math.min(1, raceOf(world).stars / costOf(world));
+
+/** A plane that has too few upgrades as a round begins, or as its boss comes, is owed a draft. So is one that starts late. */
+export function catchUp(world: World): void {
+  const { stage, progress, player } = world;
+  const rounds = Math.min(contentIn(world).stages.length, stage - (progress.wave < progress.waves ? 1 : 0));
+  if (player.upgrades.length < FEWEST_A_ROUND * rounds && draftShare(world) < 1) raceOf(world).owed++;
+}
 
 export const isDraftDue = (world: World): boolean => draftShare(world) === 1 && deal(world).length > 0;
 

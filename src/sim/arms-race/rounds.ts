@@ -15,23 +15,20 @@ import { nemesisNameOf } from "./breeding/kinds.ts";
 import { titleOf } from "./breeding/lines.ts";
 import { REASONS } from "./breeding/reasons.ts";
 import { noteResults, noteSorties } from "./breeding/results.ts";
-import { clearSkyForDraft, isDraftDue, updateDraft } from "./draft.ts";
+import { catchUp, clearSkyForDraft, isDraftDue, updateDraft } from "./draft.ts";
 import { fittestOf, reportedDesign } from "./nemesis.ts";
 import { DECKS, raceFrom, raceOf } from "./race.ts";
 import { isOnRoute, ROUTES, routesOffered, signpostOf } from "./routes.ts";
 import { designsOf } from "./waves.ts";
 
-/** A run that starts at a later round is owed this many drafts for each that it skips, up to those of a whole race. */
-const DRAFTS_A_ROUND = 2;
 /** A boss is joined by so many squadrons of the fittest line, one at a time. */
 const ESCORTS = { count: 6, every: ticks(8) };
 
 export function beginRace(world: World, { alert = 1, deck = DECKS }: WorldOptions): void {
   const { seed, stage, player } = world;
   const population = founders(seed, stage);
-  const owed = DRAFTS_A_ROUND * Math.min(contentIn(world).stages.length, stage - 1);
   world.race = raceFrom({
-    ...{ alert, deck, stars: 0, bought: 0, owed, route: null },
+    ...{ alert, deck, stars: 0, bought: 0, owed: 0, route: null },
     ...{ population, bredFor: stage, ancestors: [], track: [], flown: [], results: [] },
     report: { reason: "untried", design: population[0]?.id ?? 0 },
   });
@@ -81,6 +78,7 @@ export function paceRound(world: World): boolean {
     return false;
   }
   if (!paceByKills(world)) return false;
+  catchUp(world);
   if (!isDraftDue(world)) return goesOn(world);
   clearSkyForDraft(world);
   return false;
@@ -97,7 +95,7 @@ function goesOn(world: World): true {
 }
 
 /** There is a round for each stage, and the last ends with the nemesis. In Endless so does every time round. */
-const endsWithNemesis = (world: World): boolean => world.stage % contentIn(world).stages.length === 0;
+export const endsWithNemesis = (world: World): boolean => world.stage % contentIn(world).stages.length === 0;
 
 function chooseRoute(world: World): void {
   const routes = routesOffered(world, endsWithNemesis(world));

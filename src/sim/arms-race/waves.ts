@@ -11,7 +11,7 @@ import type { Design } from "./breeding/genes.ts";
 import { raceOf } from "./race.ts";
 import { isOnRoute } from "./routes.ts";
 
-export const WAVES_A_ROUND = 8;
+export const WAVES_A_ROUND = 9;
 
 /** A round is short, so the ground goes by quickly. A wave with a place is never mirrored, so a design keeps to its side. */
 export const PLACE = { speed: 66 };

@@ -4,7 +4,7 @@ import { skillNow } from "../director/levels.ts";
 import { mercyNow } from "../director/mercy.ts";
 import { supplyFor } from "../director/supplies.ts";
 import { HEIGHT, ticks, WIDTH } from "../field.ts";
-import { kindIn } from "../game-content.ts";
+import { kindIn, modeOf } from "../game-content.ts";
 import { sideOf } from "../math/scalar.ts";
 import { DOWN, UP } from "../math/trig.ts";
 import type { Ride } from "../set-pieces/state.ts";
@@ -13,7 +13,7 @@ import type { Enemy, Point, Route, World } from "../world.ts";
 import { announceAttack } from "./attack.ts";
 import type { Mount } from "./kind.ts";
 import { lengthOf, planAttacks, plannedBefore } from "./plan.ts";
-import { bodyOf, isInert } from "./roles.ts";
+import { bodyOf, isBoss, isInert } from "./roles.ts";
 
 /** No more than this many enemies exist at once. Further spawns are dropped. */
 export const ENEMY_CAP = 96;
@@ -59,7 +59,8 @@ export function spawn(world: World, name: string, { x, y }: Point, details: Deta
   const skill = parent?.skill ?? skillNow(world);
   const plan = planAttacks(world, kind, phase);
   const length = lengthOf(plan, kind);
-  const hp = Math.round(atSkill(kind.hp, skill) * length);
+  const toughness = isBoss(kind) ? (modeOf(world).bossHealth?.(world) ?? 1) : 1;
+  const hp = Math.round(atSkill(kind.hp, skill) * length * toughness);
   const heading = details.route?.heading ?? (y > HEIGHT ? UP : DOWN);
   const cargo = details.cargo ?? kind.cargo;
   const id = world.nextId++;

@@ -1,7 +1,19 @@
-import { advanceRound, beginRace, paceRound, roundBriefing } from "../arms-race/rounds.ts";
+import { advanceRound, beginRace, endsWithNemesis, paceRound, roundBriefing } from "../arms-race/rounds.ts";
 import { raceWave, WAVES_A_ROUND } from "../arms-race/waves.ts";
 import { campaignSkill } from "../director/levels.ts";
+import type { World } from "../world.ts";
 import type { ModeDefinition } from "./mode.ts";
+
+/** The campaign's bosses were made for a plane with no upgrades. A nemesis has its round's armour already. */
+const BOSS_HEALTH_A_ROUND = 0.28;
+
+/** There is no mercy, so easy has shorter fights instead. */
+const BOSS_HEALTH_ON_EASY = 0.7;
+
+function bossHealth(world: World): number {
+  const growth = endsWithNemesis(world) ? 1 : 1 + BOSS_HEALTH_A_ROUND * (world.stage - 1);
+  return growth * (world.level === "easy" ? BOSS_HEALTH_ON_EASY : 1);
+}
 
 export const armsRace: ModeDefinition = {
   title: "Arms Race",
@@ -23,6 +35,7 @@ export const armsRace: ModeDefinition = {
 
   adapts: true,
   skill: campaignSkill,
+  bossHealth,
   steadyKinds: false,
   mercy: false,
   continues: false,

@@ -28,6 +28,7 @@ export const campaign: ModeDefinition = {
 
   adapts: true,
   skill: campaignSkill,
+  bossHealth: null,
   steadyKinds: true,
   mercy: true,
   continues: true,

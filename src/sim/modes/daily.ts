@@ -73,6 +73,7 @@ export const daily: ModeDefinition = {
 
   adapts: false,
   skill: campaignSkill,
+  bossHealth: null,
   steadyKinds: true,
   mercy: false,
   continues: false,

@@ -32,6 +32,7 @@ export const loop: ModeDefinition = {
 
   adapts: true,
   skill: (world) => campaignSkill(world, EXTRA_SKILL),
+  bossHealth: null,
   steadyKinds: false,
   mercy: true,
   continues: true,

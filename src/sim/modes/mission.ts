@@ -23,6 +23,7 @@ export const mission: ModeDefinition = {
 
   adapts: true,
   skill: campaignSkill,
+  bossHealth: null,
   steadyKinds: true,
   mercy: true,
   continues: false,

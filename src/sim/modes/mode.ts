@@ -56,6 +56,8 @@ interface ModeRules {
   adapts: boolean;
   /** The skill of an enemy that spawns now. */
   skill(world: World): number;
+  /** What multiplies the health of a stage's boss or mid-boss. Null leaves it as it is. */
+  bossHealth: ((world: World) => number) | null;
   /** Whether a kind with the `steady` habit keeps to the skill that the level starts with. */
   steadyKinds: boolean;
   /** Whether the director spares a player who struggles. */

@@ -23,6 +23,7 @@ export const practice: ModeDefinition = {
 
   adapts: true,
   skill: campaignSkill,
+  bossHealth: null,
   steadyKinds: true,
   mercy: true,
   continues: true,

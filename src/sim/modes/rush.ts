@@ -30,6 +30,7 @@ export const rush: ModeDefinition = {
 
   adapts: true,
   skill: campaignSkill,
+  bossHealth: null,
   steadyKinds: true,
   mercy: true,
   continues: false,

@@ -40,6 +40,7 @@ export const scene: ModeDefinition = {
 
   adapts: true,
   skill: campaignSkill,
+  bossHealth: null,
   steadyKinds: true,
   mercy: true,
   continues: false,

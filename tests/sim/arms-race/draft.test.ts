@@ -75,3 +75,15 @@ test("a run that starts at a later round drafts what it has missed before any wa
   play(world, createPilot("regular", 1), ({ progress }) => progress.wave > 0);
   expect(world.player.upgrades.length).toBeGreaterThanOrEqual(4);
 });
+
+test("a plane that catches no stars still has two picks before the first boss", () => {
+  const world = race();
+  const pilot = createPilot("regular", 1);
+  play(
+    world,
+    (now) => ({ ...pilot(now), fire: false }),
+    ({ progress }) => progress.phase === "warning",
+  );
+  expect(world.race.bought).toBe(0);
+  expect(world.player.upgrades).toHaveLength(2);
+});

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { createPilot } from "../../../src/pilots/index.ts";
 import { ALERTS, termsOf } from "../../../src/sim/arms-race/alerts.ts";
 import { ROUTE_NAMES, routesOffered } from "../../../src/sim/arms-race/routes.ts";
-import { kindIn, range, titleOf } from "../../../src/sim/internal.ts";
+import { kindIn, range, titleOf, UPGRADES } from "../../../src/sim/internal.ts";
 import { buildPack, parseFile } from "../../../src/sim/tooling.ts";
 import { ofType, play, STILL } from "../play.ts";
 import { race, towards } from "./race.ts";
@@ -62,7 +62,7 @@ describe("a route", () => {
   function taking(name) {
     const seed = range(200).find((each) => routesOffered({ seed: each, stage: 2 }, false).right === name);
     const world = race({ seed, stage: 2 });
-    world.race.owed = 0;
+    world.player.upgrades.push(...UPGRADES.slice(0, 2));
     const before = structuredClone(world);
     play(world, towards({ x: 200, y: 330 }), ({ race }) => race.route);
     return { before, world };

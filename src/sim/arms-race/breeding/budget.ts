@@ -22,7 +22,7 @@ const MOST_ON_PLANES = 0.7;
 /** The seconds between volleys are kept within these. */
 const DELAY = { shortest: 0.45, longest: 10, deviation: 0.2 };
 /** Hard and ace give a larger budget, and easy a smaller. */
-const LEVEL_BUDGET = { easy: 0.75, normal: 1, hard: 1.2, ace: 1.4 };
+const LEVEL_BUDGET = { easy: 0.62, normal: 1, hard: 1.2, ace: 1.4 };
 
 export function allowanceOf(world: Pick<World, "race" | "level" | "stage">, round = world.stage): Allowance {
   const { budget, armour, headStart } = termsOf(world);
