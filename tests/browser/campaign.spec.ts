@@ -11,12 +11,16 @@ test("the campaign plays from the title to the ending, and opens Practice and th
   await game.tap("Play");
   await expect(game.heading).toHaveText("The true ending", { timeout: 150_000 });
   expect(await game.world(({ status, cleared }) => [status, cleared.length])).toEqual(["won", 5]);
+  const fate = await game.world(({ runBoards }) => runBoards["vixens-fate"].fate);
+  const picture = { spared: "Vixen among them", downed: "Vixen's cap" }[fate];
+  await expect(page.getByRole("img", { name: picture })).toBeInViewport();
   await inspect(page);
 
   await game.tap("Results");
   await expect(page.getByText("Mission complete")).toBeVisible();
   await game.tap("Quit");
   expect(await game.saved()).toMatchObject({ runs: [], scores: [], coached: true });
+  expect((await game.saved()).heard).toEqual(expect.arrayContaining(["3-debrief", `5-${fate}`]));
 
   await game.tap("Field guide", "Overlord", "Back", "Back");
   await game.debug({ speed: 0 });
