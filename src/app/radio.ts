@@ -16,7 +16,7 @@ export interface Line extends Omit<Speech, "priority"> {
 /** From the most pressing. In seconds: how long such a line can wait for its turn, and the quiet that must come before it. */
 const PRIORITIES: Record<Priority, { waits: number; quiet: number }> = {
   scene: { waits: 3, quiet: 0 },
-  urgent: { waits: 3, quiet: 0 },
+  urgent: { waits: 3.5, quiet: 0 },
   story: { waits: 15, quiet: 0.3 },
   lesson: { waits: 0, quiet: 3 },
   aside: { waits: 8, quiet: 3 },

@@ -59,7 +59,7 @@ export const STAGE_LINES: Lines[] = [
     opening: badger("I taught it every rule I know. Go and break them."),
     left: wren("Over the deck, in plain sight. I'll wave."),
     right: wren("A trench. Of course there's a trench.", "worried"),
-    beaten: vixen("It has my notes, so it has cut my engine. Rude. Your move.", "beaten"),
+    beaten: vixen("It has my notes, so it has cut my engine. Well? Your move.", "beaten"),
     spared: vixen("Now that was not in my notes.", "surprised"),
     downed: vixen("Just what I'd have done. Pity.", "beaten"),
     afterSpared: badger("I saw that. Thank you. Now finish it."),
