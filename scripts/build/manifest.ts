@@ -25,6 +25,7 @@ export const manifest: Partial<ManifestOptions> = {
   icons: [icon("icon", 192), icon("icon", 512), { ...icon("maskable", 512), purpose: "maskable" }],
   shortcuts: [
     { name: "Daily battle", short_name: "Daily", url: "./?play=daily", icons: [icon("icon", 192)] },
+    { name: "Arms Race", url: "./?play=arms-race", icons: [icon("icon", 192)] },
     { name: "Endless", url: "./?play=endless", icons: [icon("icon", 192)] },
   ],
   screenshots: [

@@ -61,6 +61,11 @@ export const CAREER: Record<string, Art> = {
     lamp("rust", oval(0, 3, 4.8), 1),
     ...lone(lamp("gold", polygon("2,-2 -3,4 0,4 -1,8 3,2 0,2"), 5)),
   ]),
+  "medal-alert": medal("orange", [
+    slab("gold", polygon("0,-5 8,9 0,9"), 1.5),
+    lamp("rust", rect(-1, 0, 1, 4), 1),
+    lamp("rust", rect(-1, 6, 1, 7), 1),
+  ]),
   ...Object.fromEntries([
     ...Object.entries(RIBBONS).flatMap(([landscape, ribbon]) =>
       OWN_BADGES.map((badge, index) => [`medal-${landscape}-${index}`, medal(ribbon, badge)]),

@@ -1,8 +1,10 @@
 /** Battles that a computer pilot flies behind the menus. */
 import { createPilot } from "../pilots/index.ts";
 import {
+  BUILT_IN,
   checkpointOf,
   createWorld,
+  createWorldWith,
   homeStageOf,
   type Input,
   MAX_POWER,
@@ -85,12 +87,19 @@ export function createDemo(seed: number, stages: number): Playable {
 }
 
 /** One kind of enemy at work, over the landscape in which it is first met. */
-export function createExhibit(kind: string): Playable {
+export function createExhibit(kind: string, content = BUILT_IN): Playable {
   const scene = showcase(kind);
-  const stage = homeStageOf(scene);
+  const stage = Math.min(homeStageOf(scene), content.stages.length);
   return loop({
     worldFor: (seed) =>
-      createWorld({ seed, level: "normal", adaptive: false, stage, scene, debug: { immortal: true } }),
+      createWorldWith(content, {
+        seed,
+        level: "normal",
+        adaptive: false,
+        stage,
+        scene,
+        debug: { immortal: true },
+      }),
     limit: EXHIBIT_TICKS,
     override: (input, world) => ({ ...aboveMenu(input, world), fire: world.tick >= CEASEFIRE_TICKS }),
   });

@@ -1,5 +1,6 @@
 /** What the player asks to fly. Whatever is left out comes from the settings, or from chance. */
 
+import { alertsOpen, decksOpen, hasAlerts, isRace } from "../career/arms-race.ts";
 import { boardOf } from "../career/boards.ts";
 import { localDay } from "../career/calendar.ts";
 import type { Goal } from "../career/goals.ts";
@@ -68,21 +69,33 @@ export const optionsForChallenge = ({
 
 /** Another go at a run. Only a challenge is the very same battle again: a Daily is that of the day it now is. */
 export function optionsForRetry({ recording: { start }, toBeat, ghost }: Run): RunOptions {
-  const { mode, level, seed, stage, progress, player } = start;
+  const { mode, level, seed, stage, progress, race, player } = start;
   if (hasOwnContent(start)) return optionsForOwnStage(contentOf(start), start.threat);
   if (MODE_RULES[mode].practice) {
     const fight = progress.wave > 0 && { boss: progress.boss, attack: progress.onlyAttack ?? undefined };
     return { mode, level, stage, ...fight };
   }
   if (toBeat !== null) return { mode, level, seed, ...configOf(start), toBeat, ghost };
+  if (hasAlerts(mode)) return { mode, level, alert: race?.alert };
   const isMission = MODE_RULES[mode].boards === "stage";
   return { mode, level, ...(isMission && { stage, plane: player.plane, modules: player.modules }) };
 }
 
-/** Settles, at take-off, which day's Daily is flown and whose ghost is raced. A best is raced in the battle that it flew. */
+/** The alert that was asked for or last chosen, as far as it is open on the level. */
+export const alertFor = (
+  save: Save,
+  { level = save.settings.level, alert = save.settings.alert }: RunOptions = {},
+): number => Math.min(alert, alertsOpen(save, level));
+
+/**
+ * Settles, at take-off, a race's alert and deck, which day's Daily is flown and whose ghost is raced. A best is raced in
+ * the battle that it flew.
+ */
 export function atTakeOff(asked: RunOptions, save: Save): RunOptions {
   const { mode = "campaign", toBeat = null } = asked;
-  if (toBeat !== null || !MODE_RULES[mode].ghosts) return asked;
+  if (toBeat !== null) return asked;
+  if (isRace(mode)) return { ...asked, alert: alertFor(save, asked), deck: decksOpen(save) };
+  if (!MODE_RULES[mode].ghosts) return asked;
   const options = isDated({ mode }) ? { ...asked, ...dailyOptions(localDay().date) } : asked;
   const { level = save.settings.level, seed = 0, stage = 1 } = options;
   const best = save.settings.ghost && bestReplayOn(save, boardOf({ mode, level, seed, stage }));

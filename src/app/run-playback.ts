@@ -14,7 +14,15 @@ import { suspend } from "./run-storage.ts";
 import type { Services } from "./services.ts";
 
 /** The run is saved at each of these, so a page that is killed with no warning loses at most a wave. */
-const MILESTONES: GameEvent["type"][] = ["stageStart", "wave", "warning", "stageClear", "medal"];
+const MILESTONES: GameEvent["type"][] = [
+  "stageStart",
+  "wave",
+  "warning",
+  "stageClear",
+  "medal",
+  "draft",
+  "upgrade",
+];
 
 export function createRunPlayback(run: Run, services: Services, onEnd: () => void): Playable {
   const { state, store, controls, audio, debug } = services;

@@ -46,6 +46,8 @@ export interface AppState {
   conflict?: { other: SuspendedRun; goOn(): void };
   /** Set while the lab takes the title's place: after a link or a reload, and behind a stage that it has started. */
   lab?: LabRequest;
+  /** The code of a friend's nemesis, which likewise takes the title's place and stays behind the fight. */
+  nemesis?: string;
   failure?: "noWebGl" | "crash";
   /** A sentence to show for a few seconds. */
   notice?: string;

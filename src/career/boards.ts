@@ -3,11 +3,12 @@
 import type { Board, RunMetadata, Save, Score } from "../save/save.ts";
 import { uniqueBy } from "../save/unique.ts";
 import { type Checkpoint, dateOfSeed, MODE_RULES, type World } from "../sim/internal.ts";
+import { hasAlerts, isRace } from "./arms-race.ts";
 
 export const BOARD_SIZE = 10;
 
 export const boardId = ({ mode, level, date, mission, earlier }: Board): string =>
-  `${mode} ${level} ${mission ?? date}${earlier ? " earlier" : ""}`;
+  `${mode} ${level} ${mission ?? date}${earlier ? " earlier" : ""}${earlier === 2 ? " 2" : ""}`;
 
 export const scoreId = (score: Score): string => `${boardId(score)} ${score.points} ${score.at}`;
 
@@ -38,13 +39,15 @@ export const scoreOf = (
   initials: string,
 ): Score => ({
   ...boardOf(run),
-  // Only a run from version 1 has no time.
+  // Only Endless before version 3 has no race, and only a run from version 1 has no time.
+  ...(isRace(run.mode) && !run.race && { earlier: 2 }),
   ...(startedAt === 0 && { earlier: true }),
   points: run.score,
   initials,
   stage: run.stage,
   won: run.outcome === "won",
   ...(run.outcome !== "won" && { loss: run.outcome }),
+  ...(hasAlerts(run.mode) && { alert: run.race?.alert }),
   plane: run.plane,
   modules: run.modules,
   seed: run.seed,

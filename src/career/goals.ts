@@ -1,7 +1,8 @@
 /** What the player might do next. */
 
 import type { Save } from "../save/save.ts";
-import { best, LEVELS, type Level, type Paint, range, STAGES, stageOf } from "../sim/internal.ts";
+import { ALERTS, best, LEVELS, type Level, type Paint, range, STAGES, stageOf } from "../sim/internal.ts";
+import { alertsWon } from "./arms-race.ts";
 import { HONOURS, type Honour, wingsName } from "./honours.ts";
 import { standingsOf } from "./medals.ts";
 import { isOpen, promotionsOf } from "./ranks.ts";
@@ -13,7 +14,7 @@ export interface Goal {
   goal: string;
   /** The nearest that the player has come, as 41/60. */
   progress?: string;
-  flight: Honour["flight"] & { level?: Level; paint?: Paint };
+  flight: Honour["flight"] & { level?: Level; alert?: number; paint?: Paint };
 }
 
 /** A goal, and how far off it is. A medal on the player's own level is from 0 to 1 away. */
@@ -79,6 +80,20 @@ function frontierGoals({ reached, settings, career }: Save, stage: number): Cand
   ];
 }
 
+/** The next alert on the player's own level or, once those are all won, on a harder one. */
+function alertGoal(save: Save): Goal | undefined {
+  const level = LEVELS.slice(LEVELS.indexOf(save.settings.level)).find(
+    (each) => alertsWon(save, each) < ALERTS.length,
+  );
+  if (!level) return undefined;
+  const alert = alertsWon(save, level) + 1;
+  return {
+    title: `Alert ${alert}`,
+    goal: "Win the Arms Race at this alert.",
+    flight: { mode: "arms-race", level, alert },
+  };
+}
+
 /** While there is any other, it is never on the stage of the last mission. Undefined once everything is won. */
 function nearestGoal(save: Save): Goal | undefined {
   const stages = stagesReached(save);
@@ -96,7 +111,8 @@ function nearestGoal(save: Save): Goal | undefined {
     HONOURS.find(
       ({ name, flight }) =>
         !save.career.honours.includes(name) && flight.mode !== "mission" && isOpen(save, "mode", flight.mode),
-    )
+    ) ??
+    alertGoal(save)
   );
 }
 

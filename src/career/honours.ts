@@ -1,5 +1,6 @@
 /** Honours are for doing something for the first time. Each is won once, on any level. */
 import {
+  combinationsOf,
   MODE_RULES,
   MODULE_RULES,
   MODULES,
@@ -9,6 +10,7 @@ import {
   PLANE_RULES,
   PLANES,
   type Plane,
+  ROUNDS,
   STAGES,
   type Tally,
   talliesOf,
@@ -29,6 +31,9 @@ export interface Honour {
 /** For a first clear in a plane, or with a module. */
 export const FIRST_MERIT = 5;
 const LONG_CHAIN = 100;
+/** Past the first nemesis, and a round more. */
+const LATE_ROUND = ROUNDS + 2;
+const RACE = { mode: "arms-race" } as const;
 
 const isCleared = ({ bonus }: Tally): boolean => bonus > 0;
 
@@ -45,6 +50,11 @@ const performs =
   (feat: string) =>
   (world: World): boolean =>
     talliesOf(world).some(({ feats }) => feat in feats);
+
+const combines =
+  (count: number) =>
+  ({ player }: World): boolean =>
+    combinationsOf(player.upgrades).length >= count;
 
 export const wingsName = (plane: Plane, stage: number): string => `wings ${plane} ${stage}`;
 
@@ -100,7 +110,7 @@ export const DISTINCTIONS = [
   distinction(
     "endless",
     "Long haul",
-    "Reach stage 3 in Endless.",
+    "Reach round 3 in Endless.",
     { mode: "endless" },
     ({ mode, stage }) => mode === "endless" && stage >= 3,
   ),
@@ -120,6 +130,31 @@ export const DISTINCTIONS = [
   ),
   distinction("rush", "Giant killer", "Win Boss Rush.", { mode: "rush" }, wins("rush")),
   distinction("loop", "Twice round", "Win the second loop.", { mode: "loop" }, wins("loop")),
+  distinction("tinkerer", "Tinkerer", "Make a combination of upgrades in the Arms Race.", RACE, combines(1)),
+  distinction("inventor", "Inventor", "Make three combinations in one run.", RACE, combines(3)),
+  distinction(
+    "moving target",
+    "Moving target",
+    "Clear a round of the Arms Race unhurt, after they have bred.",
+    RACE,
+    ({ race, cleared }) =>
+      !!race &&
+      cleared.some((tally) => tally.stage > 1 && isCleared(tally) && tally.hits === 0 && !tally.partial),
+  ),
+  distinction(
+    "weedkiller",
+    "Weedkiller",
+    "Win the Arms Race without losing a life.",
+    RACE,
+    (world) => wins("arms-race")(world) && world.cleared.every(({ deaths }) => deaths === 0),
+  ),
+  distinction(
+    "perennial",
+    "Perennial",
+    `Reach round ${LATE_ROUND} in Endless.`,
+    { mode: "endless" },
+    ({ mode, stage }) => mode === "endless" && stage >= LATE_ROUND,
+  ),
 ];
 
 export const HONOURS = [...WINGS, ...TRIALS, ...DISTINCTIONS];

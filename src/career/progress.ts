@@ -1,8 +1,10 @@
 import type { Career, Earned, PlayerProgress, Save } from "../save/save.ts";
 import { uniqueBy } from "../save/unique.ts";
 import { MODE_RULES, STAGES, talliesOf, type World } from "../sim/internal.ts";
+import { ALERT_MEDAL, alertMedalsIn, alertsWon, upgradesOpen } from "./arms-race.ts";
 import { honoursWonIn } from "./honours.ts";
 import { medalBestsIn, medalsWonIn, standingsOf } from "./medals.ts";
+import { foundIn } from "./met.ts";
 import { meritOf } from "./ranks.ts";
 import { joinLogs, largerOf } from "./totals.ts";
 
@@ -46,11 +48,15 @@ function reachedIn(
 
 /** Notes the kinds met, how far a run has got, and what it has won. Practice wins nothing. */
 export function withProgress(save: Save, world: World, met: Iterable<string> = []): Save {
-  const made: PlayerProgress = { ...save, met: [...met], reached: reachedIn(world, save.reached) };
+  const made: PlayerProgress = {
+    ...save,
+    met: [...met, ...foundIn(world)],
+    reached: reachedIn(world, save.reached),
+  };
   if (!MODE_RULES[world.mode].practice) {
     const chain = Math.max(...talliesOf(world).map(({ bestChain }) => bestChain));
     const bests = { chain, ...Object.fromEntries(medalBestsIn(world)) };
-    made.medals = medalsWonIn(world);
+    made.medals = [...medalsWonIn(world), ...alertMedalsIn(world, save)];
     made.career = { ...save.career, honours: honoursWonIn(world), bests };
   }
   return joinProgress(save, made);
@@ -62,10 +68,17 @@ export const medalId = (stage: number, medal: string): string => `${stage} ${med
 export function earnedBetween(before: PlayerProgress, after: PlayerProgress, earlier: Earned): Earned {
   const added = after.medals.slice(before.medals.length);
   const firsts = added.filter(({ stage, level, medal }) =>
-    standingsOf(before, stage, level).some(({ name, won }) => name === medal && !won),
+    medal === ALERT_MEDAL
+      ? stage > alertsWon(before, level)
+      : standingsOf(before, stage, level).some(({ name, won }) => name === medal && !won),
   );
   return {
     merit: earlier.merit + meritOf(after) - meritOf(before),
     medals: [...earlier.medals, ...firsts.map(({ stage, medal }) => medalId(stage, medal))],
+    honours: [
+      ...earlier.honours,
+      ...after.career.honours.filter((name) => !before.career.honours.includes(name)),
+    ],
+    upgrades: earlier.upgrades + upgradesOpen(after).length - upgradesOpen(before).length,
   };
 }

@@ -15,9 +15,14 @@ const WINDFALLS = ["surplus", "cancel"];
 const featsIn = ({ feats }: Tally): number =>
   sum(Object.entries(feats).map(([name, count]) => (WINDFALLS.includes(name) ? 0 : count)));
 
+/** A round of a race is half as long as a stage, and the first are easy. So each pays more than the last, up to the most. */
+export const FEATS_A_ROUND = { step: 2, most: 6 };
+
 /** Only a stage whose boss is shot down pays it, or a run that is quit after its first waves would pay best. */
-const featMeritFor = (tally: Tally): number =>
-  tally.bonus > 0 ? Math.min(FEATS_A_STAGE, featsIn(tally)) : 0;
+function featMeritFor(tally: Tally, { race }: World): number {
+  const most = race ? Math.min(FEATS_A_ROUND.most, FEATS_A_ROUND.step * tally.stage) : FEATS_A_STAGE;
+  return tally.bonus > 0 ? Math.min(most, featsIn(tally)) : 0;
+}
 
 const isFlown = ({ kills }: Tally): number => Number(kills > 0);
 
@@ -30,8 +35,9 @@ const PER_STAGE = {
   feats: featsIn,
 } satisfies Record<string, (tally: Tally) => number>;
 
-/** Besides those, the ticks flown, the merit for feats, the runs of each mode and the missions of each stage. */
-export type Total = keyof typeof PER_STAGE | "ticks" | "featMerit" | `runs of ${Mode}` | `mission ${number}`;
+/** Besides those, the ticks flown, the merit for feats, the upgrades picked, the runs of each mode and the missions of each stage. */
+export type Total =
+  keyof typeof PER_STAGE | "ticks" | "featMerit" | "picks" | `runs of ${Mode}` | `mission ${number}`;
 
 /** What a run comes to so far. */
 export function totalsIn(world: World): Counts {
@@ -39,7 +45,8 @@ export function totalsIn(world: World): Counts {
   const tallies = talliesOf(world);
   return {
     ticks: tick,
-    featMerit: sum(world.cleared.map(featMeritFor)),
+    featMerit: sum(world.cleared.map((each) => featMeritFor(each, world))),
+    ...(world.race && { picks: world.player.upgrades.length }),
     [`runs of ${mode}`]: Math.max(...tallies.map(isFlown)),
     ...Object.fromEntries(Object.entries(PER_STAGE).map(([name, count]) => [name, sum(tallies.map(count))])),
     ...(MODE_RULES[mode].boards === "stage" && { [`mission ${stage}`]: isFlown(tally) }),

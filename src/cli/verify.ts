@@ -23,11 +23,12 @@ async function read(file: string): Promise<Replay> {
 }
 
 function describe({ terms, ghost, speed }: Replay): string {
-  const { mode, stage, level, seed, plane, modules, adaptive, lineup } = terms;
+  const { mode, stage, alert, level, seed, plane, modules, adaptive, lineup } = terms;
   const { boards, adapts, composesWaves } = MODE_RULES[mode];
   return [
     boards === "date" ? `${mode} ${dateOfSeed(seed)}` : `${[mode, stage].join(" ").trim()}, seed ${seed}`,
     level,
+    alert && alert > 1 && `alert ${alert}`,
     [plane, ...modules].join(" + "),
     !adaptive && adapts && "adaptation off",
     lineup.fixed && !composesWaves && "an earlier run's squadrons",

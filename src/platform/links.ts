@@ -1,8 +1,8 @@
-/** What an address can ask of the game: a challenge, something for the lab, or one of the home-screen shortcuts. */
+/** What an address can ask of the game: a challenge, a nemesis, something for the lab, or one of the home-screen shortcuts. */
 import { type Challenge, MAX_LINK_LENGTH, readChallenge, writeChallenge } from "../replay/challenge.ts";
 import { storageName } from "./site.ts";
 
-const SHORTCUTS = ["daily", "endless"] as const;
+const SHORTCUTS = ["arms-race", "daily", "endless"] as const;
 
 /** What the lab is to open. With nothing set, it carries on where it was. */
 export interface LabRequest {
@@ -10,12 +10,15 @@ export interface LabRequest {
   code?: string;
   /** Or a file that holds one, or a BulletML pattern. */
   file?: File;
+  /** Or a nemesis, to be shown with its family tree. */
+  nemesis?: { pack: unknown; arrived?: boolean };
   /** The address's parameters, which may give the scene's seed, threat, pilot and guns. */
   conditions?: Record<string, string>;
 }
 
 export type Link =
   | { type: "challenge"; challenge: Challenge }
+  | { type: "nemesis"; code: string }
   | ({ type: "lab" } & LabRequest)
   | { type: "play"; mode: (typeof SHORTCUTS)[number] }
   | { type: "damaged"; message: string };
@@ -32,17 +35,24 @@ export function readLink(href: string): Link | undefined {
   const challenge = parameters.get("challenge");
   if (challenge !== null) return challengeIn(challenge);
   // Spaces from a wrapped line, and punctuation that a sentence left on the end, are not part of the code.
-  const code = (parameters.get("pack") ?? parameters.get("wave"))?.replace(/[^\w-]/g, "");
+  const [nemesis, pack, wave] = ["nemesis", "pack", "wave"].map((name) =>
+    parameters.get(name)?.replace(/[^\w-]/g, ""),
+  );
+  if (nemesis !== undefined) return { type: "nemesis", code: nemesis };
+  const code = pack ?? wave;
   if (code !== undefined) return { type: "lab", code, conditions: Object.fromEntries(parameters) };
   if (!parameters.has("play")) return undefined;
   const mode = SHORTCUTS.find((each) => each === parameters.get("play"));
   return mode
     ? { type: "play", mode }
-    : { type: "damaged", message: `This link is damaged: it can only ask for ${SHORTCUTS.join(" or ")}.` };
+    : {
+        type: "damaged",
+        message: `This link is damaged: it can only ask for one of ${SHORTCUTS.join(", ")}.`,
+      };
 }
 
 /** The part of an address that asks for something, and then any lines of one word each, which may be the rest of it. */
-const REQUEST = /([?#](?:[^\s?#]*[&#])?(?:challenge|pack|wave|play)=\S*)((?:\n\S+$)*)/m;
+const REQUEST = /([?#](?:[^\s?#]*[&#])?(?:challenge|nemesis|pack|wave|play)=\S*)((?:\n\S+$)*)/m;
 
 /** Mail programs wrap well short of this, so a longer line is whole. */
 const WIDEST_WRAP = 120;
@@ -79,29 +89,36 @@ function inSession<Result>(use: (storage: Storage) => Result): Result | undefine
   }
 }
 
+const keep = (key: string, text: string | undefined): void =>
+  inSession((storage) => (text ? storage.setItem(key, text) : storage.removeItem(key)));
+
+const kept = (key: string): string | undefined => inSession((storage) => storage.getItem(key)) ?? undefined;
+
 /** A challenge that has not been answered is offered again after a reload. */
-export function keepOffer(challenge: Challenge | undefined): void {
-  inSession((storage) =>
-    challenge
-      ? storage.setItem(OFFER_KEY, writeChallenge(challenge, MAX_LINK_LENGTH))
-      : storage.removeItem(OFFER_KEY),
-  );
-}
+export const keepOffer = (challenge: Challenge | undefined): void =>
+  keep(OFFER_KEY, challenge && writeChallenge(challenge, MAX_LINK_LENGTH));
 
 function keptOffer(): Link | undefined {
-  const text = inSession((storage) => storage.getItem(OFFER_KEY));
+  const text = kept(OFFER_KEY);
   return text ? challengeIn(text) : undefined;
+}
+
+const NEMESIS_KEY = storageName("softkey-squadron.nemesis");
+
+/** So is a friend's nemesis, until it is put away. */
+export const keepNemesis = (code: string | undefined): void => keep(NEMESIS_KEY, code);
+
+function keptNemesis(): Link | undefined {
+  const code = kept(NEMESIS_KEY);
+  return code ? { type: "nemesis", code } : undefined;
 }
 
 const LAB_KEY = storageName("softkey-squadron.lab");
 
 /** While the lab is open it keeps a note of what it shows, so that a reload comes back to it. */
-export function keepLab(note: string | undefined): void {
-  inSession((storage) => (note ? storage.setItem(LAB_KEY, note) : storage.removeItem(LAB_KEY)));
-}
+export const keepLab = (note: string | undefined): void => keep(LAB_KEY, note);
 
-export const keptLab = (): string | undefined =>
-  inSession((storage) => storage.getItem(LAB_KEY)) ?? undefined;
+export const keptLab = (): string | undefined => kept(LAB_KEY);
 
 /** Whether the page is served with a module of the player's own, by `serve --with`. */
 export const hasModule = (): boolean => new URLSearchParams(location.search).has("with");
@@ -113,7 +130,7 @@ function takeLink(): Link | undefined {
   const link = readLink(location.href);
   if (!link) return undefined;
   const url = new URL(location.href);
-  for (const name of ["challenge", "play", "wave", "pack"]) url.searchParams.delete(name);
+  for (const name of ["challenge", "nemesis", "play", "wave", "pack"]) url.searchParams.delete(name);
   url.hash = "";
   history.replaceState(history.state, "", url);
   return link;
@@ -127,7 +144,7 @@ interface LaunchQueue {
 export function onLink(listener: (link: Link) => void): void {
   const report = (link: Link | undefined): void => link && listener(link);
   const openedAt = location.href;
-  report(takeLink() ?? keptOffer() ?? openLab());
+  report(takeLink() ?? keptOffer() ?? keptNemesis() ?? openLab());
   addEventListener("hashchange", () => report(takeLink()));
 
   // The installed game gets its links through this queue. It starts with the launch that opened the page, which

@@ -1,6 +1,9 @@
 /** What a battle is flown on: all that a challenge or a replay must say for `createWorld` to make it again. */
 import * as v from "valibot";
+import { hasAlerts } from "../career/arms-race.ts";
 import {
+  ALERTS,
+  DECKS,
   dateOfSeed,
   isPersonal,
   LEVELS,
@@ -17,6 +20,7 @@ import {
   type Plane,
   STAGES,
   type World,
+  wholeFrom,
   withinBand,
 } from "../sim/internal.ts";
 
@@ -26,6 +30,9 @@ export interface RunConfig {
   seed: number;
   /** Only a mission has one. */
   stage?: number;
+  /** Only a race has them. Endless is always at the first alert, and before it was a race it had neither. */
+  alert?: number;
+  deck?: number;
   plane: Plane;
   modules: Module[];
   adaptive: boolean;
@@ -40,13 +47,14 @@ const isByStage = (mode: Mode): boolean => MODE_RULES[mode].boards === "stage";
 
 /** Practice has none, and nor has a Daily that was begun before there were twists, which cannot be made again. */
 export function configOf(world: World): RunConfig | undefined {
-  const { mode, level, seed, stage, adaptive, lineup, twist, player, director } = world;
+  const { mode, level, seed, stage, adaptive, lineup, twist, race, player, director } = world;
   if (!MODE_RULES[mode].shared || (isDated({ mode }) && !twist)) return undefined;
   return {
     mode,
     level,
     seed: seed >>> 0,
     ...(isByStage(mode) && { stage }),
+    ...(race && { alert: race.alert, deck: race.deck }),
     plane: player.plane,
     modules: [...player.modules],
     adaptive,
@@ -79,6 +87,8 @@ export const RunConfigSchema: v.GenericSchema<RunConfig> = v.pipe(
     level: v.picklist(LEVELS),
     seed: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 32 - 1)),
     stage: v.optional(v.picklist(STAGES.map((_, index) => index + 1))),
+    alert: v.optional(wholeFrom(1, ALERTS.length)),
+    deck: v.optional(wholeFrom(1, DECKS)),
     plane: v.picklist(PLANES),
     modules: v.pipe(
       v.array(v.picklist(MODULES)),
@@ -91,6 +101,10 @@ export const RunConfigSchema: v.GenericSchema<RunConfig> = v.pipe(
   v.forward(
     v.check(({ mode, stage }) => isByStage(mode) === (stage !== undefined)),
     ["stage"],
+  ),
+  v.forward(
+    v.check(({ mode, alert = 1 }) => alert === 1 || hasAlerts(mode)),
+    ["alert"],
   ),
   v.forward(
     v.check(({ mode, seed }) => !isDated({ mode }) || isDate(seed)),

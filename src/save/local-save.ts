@@ -3,6 +3,7 @@
 import { joinProgress } from "../career/progress.ts";
 import { storageName } from "../platform/site.ts";
 import { laterRuns, merge } from "./merge.ts";
+import { isNemesis } from "./nemeses.ts";
 import { NEWER, readSave } from "./read-save.ts";
 import { EMPTY_SAVE, type Save } from "./save.ts";
 import { checkpointOnly, withoutWorld } from "./suspended.ts";
@@ -19,13 +20,16 @@ export interface LocalSave {
   open(): Save;
   /** The save as it now stands, given the one that this tab holds. */
   read(held: Save): Save;
-  /** Says whether storage took it. It may have had no room for the replays. */
+  /** Says whether storage took it. It may have had no room for the replays or the nemeses. */
   write(save: Save): boolean;
   readonly holdsReplays: boolean;
+  readonly holdsNemeses: boolean;
 }
 
 export const CANNOT_SAVE = "The game cannot save here: storage is full or blocked. You can still play.";
 export const NO_ROOM_FOR_REPLAY = "Storage is nearly full, so a replay could not be saved.";
+export const NO_ROOM_FOR_NEMESIS =
+  "Storage is nearly full, so a nemesis could not be saved. Send it to keep it.";
 
 const join = (ours: Save, theirs: Save): Save => merge(ours, theirs, laterRuns(ours, theirs));
 
@@ -36,6 +40,7 @@ export function createLocalSave(getStorage: () => TextStorage, tell: (notice: st
   /** Whether this tab holds changes that storage would not take. */
   let behind = false;
   let holdsReplays = true;
+  let holdsNemeses = true;
   let opened = false;
 
   /** Gives undefined if storage throws. */
@@ -89,14 +94,17 @@ export function createLocalSave(getStorage: () => TextStorage, tell: (notice: st
   function write(save: Save): boolean {
     // Worlds and replays are most of a save, so the rest may fit where the whole does not.
     const lighter = { ...save, replays: [] };
+    const lightest = { ...lighter, runs: save.runs.map(checkpointOnly) };
     const stored = [
       save,
       lighter,
       { ...lighter, runs: save.runs.map((run) => (run.replay ? withoutWorld(run) : run)) },
-      { ...lighter, runs: save.runs.map(checkpointOnly) },
+      lightest,
+      { ...lightest, waves: save.waves.filter((row) => !isNemesis(row)) },
     ].find(put);
     behind = !stored;
     holdsReplays = stored === save;
+    holdsNemeses = stored?.waves === save.waves;
     if (stored?.runs.some((run, index) => !run.replay && save.runs[index]?.replay)) tell(NO_ROOM_FOR_REPLAY);
     if (behind) tell(CANNOT_SAVE);
     return !behind;
@@ -122,6 +130,9 @@ export function createLocalSave(getStorage: () => TextStorage, tell: (notice: st
     write,
     get holdsReplays(): boolean {
       return holdsReplays;
+    },
+    get holdsNemeses(): boolean {
+      return holdsNemeses;
     },
   };
 }

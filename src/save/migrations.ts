@@ -133,10 +133,17 @@ function careerWithPasses(old: RawSave): unknown {
   return { ...career, honours: [...career.honours, ...opened.map(({ mode }) => passFor(mode))] };
 }
 
+const EndlessScore = v.looseObject({ mode: v.literal("endless") });
+
+/** Endless was another game, with no draft. One from version 1 stays on its own board, so that neither pushes out the other. */
+const migrateScore = (score: unknown): unknown =>
+  v.is(EndlessScore, score) ? { earlier: 2, ...score } : score;
+
 /** Version 2 had room for one run, and did not remember those that had ended. */
-function toVersion3({ run, replays, ...old }: RawSave): RawSave {
+function toVersion3({ run, scores, replays, ...old }: RawSave): RawSave {
   return {
     ...old,
+    scores: Array.isArray(scores) ? scores.map(migrateScore) : scores,
     replays: Array.isArray(replays) ? replays.map(migrateReplay) : replays,
     runs: run === null ? [] : [v.is(Version2Run, run) ? toVersion3Run(run) : run],
     career: careerWithPasses(old),
@@ -154,5 +161,7 @@ export const migrate = (save: RawSave, version: number): RawSave =>
   STEPS.slice(version - 1).reduce((older, step) => ({ ...step(older), device: undefined }), save);
 
 /** A row of the archive, which came with version 2. */
-export const migrateRow = (table: string, row: unknown, version = 2): unknown =>
-  table === "replays" && version < 3 ? migrateReplay(row) : row;
+export function migrateRow(table: string, row: unknown, version = 2): unknown {
+  if (version >= 3 || table === "waves") return row;
+  return table === "replays" ? migrateReplay(row) : migrateScore(row);
+}

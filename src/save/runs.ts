@@ -1,6 +1,7 @@
 /** How a run comes into a save and leaves it. However it ends, it goes through `withRunEnded`. */
 import { isOfSameRun, scoreOf, withScore } from "../career/boards.ts";
 import { withReplay } from "./best-replays.ts";
+import { withNemesis } from "./nemeses.ts";
 import type { Save, SuspendedRun } from "./save.ts";
 import { isSamePoint, isSameRun, isSameWave, type RunPosition, runId, runInPlaceOf } from "./suspended.ts";
 
@@ -23,12 +24,12 @@ export const withoutRun = (save: Save, run: RunPosition): Save => ({
   ended: joinEnded([runId(run)], save.ended),
 });
 
-/** Enters all that a run leaves behind: its score under the last initials, its replay, and its day in the calendar. */
+/** Enters all that a run leaves behind: its score under the last initials, its replay, its nemesis and its day in the calendar. */
 export function withRunEnded(save: Save, run: SuspendedRun): Save {
   const { checkpoint, replay, day } = run;
   const calendar = day ? { [day.date]: day.zone, ...save.calendar } : save.calendar;
   const scored = withScore(
-    { ...withoutRun(save, run), calendar },
+    { ...withNemesis(withoutRun(save, run), run), calendar },
     scoreOf(checkpoint, run, save.settings.initials),
   );
   return replay && checkpoint.score > 0 ? withReplay(scored, replay) : scored;

@@ -104,6 +104,7 @@ export const SETTINGS: { [Name in keyof Settings]: v.GenericSchema<unknown, Sett
   modules,
   paint: nameAmong(PAINTS),
   mission: stage,
+  alert: stage,
   initials,
 };
 
@@ -113,12 +114,13 @@ const score = v.pipe(
     level,
     date: v.nullable(date),
     mission: v.optional(stage),
-    earlier: v.optional(v.literal(true)),
+    earlier: v.optional(v.union([v.literal(true), v.literal(2)])),
     points,
     initials,
     stage,
     won: flag,
     loss: v.optional(v.picklist(LOSSES)),
+    alert: v.optional(stage),
     plane: text,
     modules: v.array(text),
     seed: finite,
@@ -202,14 +204,20 @@ const run = v.object({
   toBeat: v.nullable(count),
   ghost: v.fallback(v.optional(GhostSchema), undefined),
   day: v.nullable(v.object({ date, zone })),
-  earned: v.object({ merit: count, medals: v.array(text) }),
+  earned: v.object({
+    merit: count,
+    medals: v.array(text),
+    honours: v.fallback(v.array(text), []),
+    upgrades: v.fallback(count, 0),
+  }),
 });
 
 export type List =
   "scores" | "medals" | "met" | "studied" | "lessons" | "heard" | "waves" | "replays" | "runs" | "ended";
 
 const storedWave = v.object({ name: text, squadrons: v.array(v.record(text, squadronField)) });
-const storedPack = v.object({ name: v.string(), pack: v.string() });
+const nemesis = v.object({ title: text, at: time, round: stage, won: flag, alert: v.optional(stage) });
+const storedPack = v.object({ name: v.string(), pack: v.string(), nemesis: v.optional(nemesis) });
 
 /** One item of each of a save's lists. */
 export const ITEMS: { [Name in List]: v.GenericSchema<unknown, Save[Name][number]> } = {

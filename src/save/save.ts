@@ -27,8 +27,8 @@ export interface Board {
   date: string | null;
   /** A mission's stage. Other modes have none. */
   mission?: number;
-  /** Scores from save version 1 were made under other rules, so they have boards of their own. */
-  earlier?: true;
+  /** Scores made under other rules have boards of their own: all from save version 1, and Endless's from version 2. */
+  earlier?: true | 2;
 }
 
 export interface Score extends Board {
@@ -39,6 +39,8 @@ export interface Score extends Board {
   won: boolean;
   /** Why it was not. Scores from before save version 3 do not say. */
   loss?: Loss;
+  /** Only the Arms Race has one. */
+  alert?: number;
   plane: string;
   modules: string[];
   seed: number;
@@ -56,6 +58,14 @@ export interface StoredWave {
   squadrons?: Record<string, unknown>[];
   /** Otherwise a pack, as JSON text with no name. */
   pack?: string;
+  /** Set if a race left it, and not the player. */
+  nemesis?: StoredNemesis["nemesis"];
+}
+
+/** Its `name` only tells it from other runs'. Its pack has its own. */
+export interface StoredNemesis extends StoredWave {
+  /** When its run began, the round that that reached, and whether it was won. Endless has no alert. */
+  nemesis: { title: string; at: number; round: number; won: boolean; alert?: number };
 }
 
 /** What a run has added to the career. */
@@ -63,9 +73,12 @@ export interface Earned {
   merit: number;
   /** The medals that it was the first to win, each as its stage and name: `3 daredevil`. */
   medals: string[];
+  honours: string[];
+  /** How many upgrades its picks have added to the draft. */
+  upgrades: number;
 }
 
-export const NOTHING_EARNED: Earned = { merit: 0, medals: [] };
+export const NOTHING_EARNED: Earned = { merit: 0, medals: [], honours: [], upgrades: 0 };
 
 /** What belongs to a run but not to its world. */
 export interface RunMetadata {
@@ -105,7 +118,7 @@ export interface SuspendedRun extends RunMetadata {
 export interface Rows {
   /** Every board's scores, best first. */
   scores: Score[];
-  /** The player's own waves, the last changed first. */
+  /** The player's own waves and the last few nemeses, the last changed first. */
   waves: StoredWave[];
   /** Replays of best runs, the last flown first. */
   replays: Replay[];
@@ -131,7 +144,7 @@ export interface PlayerProgress {
   medals: { stage: number; level: Level; medal: string }[];
   /** The furthest stage begun in the campaign or opened by a mission, and the furthest whose boss was met (0 for none). */
   reached: { stage: number; boss: number };
-  /** The kinds of enemy met so far, and the attacks that bosses hold back, as in "overlord.checkmate". */
+  /** The kinds of enemy met so far, the attacks that bosses hold back, as in "overlord.checkmate", and the upgrades found. */
   met: string[];
   /** Those whose entry in the field guide has been opened. */
   studied: string[];

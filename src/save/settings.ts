@@ -35,6 +35,7 @@ export interface Settings {
   modules: Module[];
   paint: Paint;
   mission: number;
+  alert: number;
   initials: string;
 }
 
@@ -66,5 +67,6 @@ export const DEFAULT_SETTINGS: Settings = {
   modules: [],
   paint: "squadron",
   mission: 1,
+  alert: 1,
   initials: "AAA",
 };

@@ -5,7 +5,13 @@
 import { batch, computed, signal } from "@preact/signals";
 import { within } from "../platform/within.ts";
 import type { Archive } from "./archive.ts";
-import { CANNOT_SAVE, createLocalSave, NO_ROOM_FOR_REPLAY, type TextStorage } from "./local-save.ts";
+import {
+  CANNOT_SAVE,
+  createLocalSave,
+  NO_ROOM_FOR_NEMESIS,
+  NO_ROOM_FOR_REPLAY,
+  type TextStorage,
+} from "./local-save.ts";
 import { merge, mergeRows, newWaves } from "./merge.ts";
 import {
   applyChanges,
@@ -151,8 +157,9 @@ export async function createStore(options: StoreOptions): Promise<Store> {
     enqueue(async () => {
       if (isDue()) await writeArchive(() => ({ added: local.peek(), removed }));
     }).catch(() => {
-      if (localReplays.peek().length > 0 && isLocalStored.peek() && !localSave.holdsReplays)
-        tell(NO_ROOM_FOR_REPLAY);
+      if (!isLocalStored.peek()) return;
+      if (localReplays.peek().length > 0 && !localSave.holdsReplays) tell(NO_ROOM_FOR_REPLAY);
+      if (!localSave.holdsNemeses) tell(NO_ROOM_FOR_NEMESIS);
     });
   }
 

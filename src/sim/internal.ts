@@ -15,7 +15,7 @@ export type { Design } from "./arms-race/breeding/genes.ts";
 export { kindNameOf } from "./arms-race/breeding/kinds.ts";
 export { titleOf } from "./arms-race/breeding/lines.ts";
 export { CARD, draftShare } from "./arms-race/draft.ts";
-export { reportedDesign } from "./arms-race/nemesis.ts";
+export { nemesisKindOf, reportedDesign } from "./arms-race/nemesis.ts";
 export { type Preview, previewOf } from "./arms-race/preview.ts";
 export { DECKS, type Race, RaceStandingSchema } from "./arms-race/race.ts";
 export { type Boards, boardsSchema } from "./blackboards/data.ts";

@@ -1,3 +1,4 @@
+import { hasAlerts, isRace } from "../career/arms-race.ts";
 import { isDated } from "../replay/run-config.ts";
 import type { SuspendedRun } from "../save/save.ts";
 import {
@@ -24,16 +25,17 @@ export function clock(ticks: number): string {
 
 export const modeName = (mode: Mode): string => MODE_RULES[mode].shortTitle;
 
-type Battle = Pick<World, "mode" | "level"> & Partial<Pick<World, "seed" | "stage">>;
+type Battle = Pick<World, "mode" | "level"> & Partial<Pick<World, "seed" | "stage">> & { alert?: number };
 
-export function battleName({ mode, level, seed = 0, stage }: Battle): string {
+export function battleName({ mode, level, seed = 0, stage, alert }: Battle): string {
   if (isDated({ mode })) return `${modeName(mode)} ${dateOfSeed(seed)}`;
+  if (alert && hasAlerts(mode)) return `${modeName(mode)} ${alert}, ${level}`;
   return `${modeName(mode)}${MODE_RULES[mode].boards === "stage" ? ` ${stage}` : ""}, ${level}`;
 }
 
 /** A stage from the lab goes by its own title. */
 export const titleOf = (world: World): string =>
-  hasOwnContent(world) ? stageIn(world).title : battleName(world);
+  hasOwnContent(world) ? stageIn(world).title : battleName({ ...world, alert: world.race?.alert });
 
 export type RunSoFar = Pick<SuspendedRun, "checkpoint" | "toBeat">;
 
@@ -45,6 +47,8 @@ export function runSummary(run: RunSoFar): string {
   const { stage, seed, score } = checkpoint;
   const where = isDated(checkpoint)
     ? `${runName(run)} ${dateOfSeed(seed)}`
-    : `${runName(run)}, stage ${stage}`;
+    : isRace(checkpoint.mode)
+      ? `${runName(run)}, round ${stage}`
+      : `${runName(run)}, stage ${stage}`;
   return `${where}, ${formatNumber(score)} pts`;
 }

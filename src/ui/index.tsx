@@ -17,7 +17,7 @@ import { Broken } from "./screens/broken.tsx";
 import { ChallengeOffer } from "./screens/challenge.tsx";
 import { RunOfAnotherTab } from "./screens/choose-run.tsx";
 import { Ending } from "./screens/ending.tsx";
-import { LabScreen, PracticeXray } from "./screens/lab.tsx";
+import { LabScreen, NemesisScreen, PracticeXray } from "./screens/lab.tsx";
 import { ReplaceRun } from "./screens/offers.tsx";
 import { ContinueOffer, Paused } from "./screens/paused.tsx";
 import { Results } from "./screens/results.tsx";
@@ -31,10 +31,11 @@ export function mountUi(host: HTMLElement, parts: Omit<App, "guardBack">): void 
 }
 
 /** The screen at the bottom of the stack. Its key changes with it, which closes any that were open above. */
-function rootScreen({ phase, run, pending, conflict, challenge, lab, failure }: AppState): VNode {
+function rootScreen({ phase, run, pending, conflict, challenge, nemesis, lab, failure }: AppState): VNode {
   if (phase === "broken") return <Broken key="broken" failure={failure} />;
   if (pending) return <ReplaceRun key="replace" options={pending} />;
   if (challenge) return <ChallengeOffer key="challenge" challenge={challenge} />;
+  if (!run && nemesis !== undefined) return <NemesisScreen key="nemesis" code={nemesis} />;
   if (!run) return lab ? <LabScreen key="lab" /> : <Title key="title" />;
   if (conflict) return <RunOfAnotherTab key="conflict" run={run} conflict={conflict} />;
   if (phase === "paused") return <Paused key="paused" run={run} />;

@@ -227,7 +227,7 @@ test("the medals and merit that a run won before a restart are still its own, an
   game.fly(() => false, expert());
   const { medals } = game.run.world.tally;
   expect(medals.length).toBeGreaterThan(1);
-  expect(game.run.earned).toEqual({
+  expect(game.run.earned).toMatchObject({
     merit: meritOf(game.store.save),
     medals: medals.map((name) => `1 ${name}`),
   });

@@ -20,13 +20,13 @@ async function finishRun(game) {
 /** From the title and back: the rank and the medals are on show, and what the first rank opens is fitted. */
 async function expectCareer(game, save) {
   await expect(game.page.locator(".rank")).toContainText(rankOf(save).title);
-  await game.tap("Missions");
+  await game.tap("Modes", "Missions");
   const won = standingsOf(save, 1, "normal").filter(({ won }) => won);
   await expect(game.page.locator(".medal[data-won=true] b")).toHaveText(won.map(({ title }) => title));
   await game.tap("Hangar", "Modules");
   await expect(game.button(describe(FIRST).title)).toBeEnabled();
   await expect(game.button(describe(FIRST).title)).toHaveAttribute("aria-pressed", "true");
-  await game.tap("Back", "Back", "Back");
+  await game.tap("Back", "Back", "Back", "Back");
 }
 
 test("offline, a new player wins a medal and a rank, flies what it opens, and keeps it all", async ({
@@ -59,7 +59,7 @@ test("offline, a new player wins a medal and a rank, flies what it opens, and ke
   const earned = await onPhone("own", async (game) => {
     site.stop();
     await game.open();
-    await game.tap("Missions", "Hangar", "Modules");
+    await game.tap("Modes", "Missions", "Hangar", "Modules");
     await expect(game.button(describe(FIRST).title)).toBeDisabled();
     await game.tap("Back", "Back", FLY);
     await finishRun(game);
@@ -104,7 +104,7 @@ test.describe("on a small phone", () => {
 
   test("a mission's results fit, and their goal is flown with one tap", async ({ game, page }) => {
     await game.open();
-    await game.tap("Missions", FLY);
+    await game.tap("Modes", "Missions", FLY);
     await finishRun(game);
     await inspect(page);
     await page.getByRole("button", { name: /^Try / }).tap();

@@ -4,10 +4,10 @@ import { inspect } from "./harness/inspect.ts";
 
 /** A row's name, then the title of the screen that it opens and the screens within that. */
 const MENUS = [
-  ["Missions", "Missions"],
+  ["Arms Race", "Arms Race", [["Upgrades", "Upgrades"]]],
   ["Daily", /^Daily /, [["Calendar", /^Daily /]]],
   ["Career", "Career", ["Ranks", "Honours", "Record"].map((name) => [name, name])],
-  ["Modes", "Modes", ["Practice", "Replays"].map((name) => [name, name])],
+  ["Modes", "Modes", ["Missions", "Practice", "Replays"].map((name) => [name, name])],
   ["Hangar", "Hangar", ["Modules", "Paint"].map((name) => [name, name])],
   ["Scores", "High scores"],
   ["Field guide", "Field guide", [["Gnat", "Gnat"]]],

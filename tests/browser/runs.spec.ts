@@ -7,7 +7,7 @@ test("a campaign and a mission can both be continued after the tab is closed", a
   await game.open();
   await game.tap("Play");
   await game.ticks(10);
-  await game.tap("Pause", "Quit", "Missions", "Fly Coral Strait");
+  await game.tap("Pause", "Quit", "Modes", "Missions", "Fly Coral Strait");
   await game.ticks(10);
   await game.tap("Pause");
   await expect(game.button("Quit")).toContainText("Your run is kept");

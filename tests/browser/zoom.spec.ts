@@ -60,8 +60,20 @@ for (const [zoom, viewport] of Object.entries(ZOOMED)) {
     test("no word or button of the menus and the lab is cut off", async ({ phone }) => {
       await phone.open();
       await check(phone, "Title");
-      await tour(phone, "Modes", "Practice", "Back", "Back", "Scores", "Back", "Help", "Back");
-      await tour(phone, "Hangar", "Modules", "Back", "Back", "Missions", "Back");
+      await tour(
+        phone,
+        "Modes",
+        "Practice",
+        "Back",
+        "Missions",
+        "Back",
+        "Back",
+        "Scores",
+        "Back",
+        "Help",
+        "Back",
+      );
+      await tour(phone, "Hangar", "Modules", "Back", "Back", "Arms Race", "Upgrades", "Back", "Back");
       await tour(phone, "Career", "Ranks", "Back", "Back", "Field guide", "Back");
       await tour(phone, "Settings", "Sound", "Back", "Controls", "Keys", "Back", "Back", "Your save");
       await tour(phone, "Back", "Back", "Daily", "Calendar", "Back", "Back", "AI lab", "Tune", "Build");
@@ -72,7 +84,7 @@ for (const [zoom, viewport] of Object.entries(ZOOMED)) {
       await phone.open("");
       await tour(phone, "Play", "Pause", "Settings", "Controls", "Steering: Drag", "Back", "Back", "Resume");
       await phone.open();
-      await tour(phone, "Missions", `Fly ${STAGES[0].title}`);
+      await tour(phone, "Modes", "Missions", `Fly ${STAGES[0].title}`);
       await phone.lose();
       await check(phone, "Results");
       await tour(phone, "Debrief");

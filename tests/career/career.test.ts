@@ -19,7 +19,7 @@ import { merge } from "../../src/save/merge.ts";
 import { readSave } from "../../src/save/read-save.ts";
 import { EMPTY_SAVE } from "../../src/save/save.ts";
 import { exportFile, readExport } from "../../src/save/transfer.ts";
-import { LEVELS, medalsOf, PLANES, STAGES } from "../../src/sim/internal.ts";
+import { ALERTS, LEVELS, medalsOf, PLANES, STAGES } from "../../src/sim/internal.ts";
 import { createDevice, flown, KEY, runOf, VERSION_1, VERSION_2 } from "../save/device.ts";
 
 const medal = (level, name = "survivor", stage = 1) => ({ stage, level, medal: name });
@@ -43,6 +43,14 @@ describe("merit", () => {
     expect(meritFor({ flawless: 99 }, 0)).toBe(0);
     world.tally.feats = { flawless: 99 };
     expect(totalsIn(world).featMerit).toBe(0);
+  });
+
+  test("a race pays no more for each round than for the next, so starting again never pays better than flying on", () => {
+    const world = createWorld({ seed: 1, level: "normal", mode: "arms-race" });
+    const meritFor = (stage) =>
+      totalsIn({ ...world, cleared: [{ ...world.tally, stage, feats: { formation: 99 }, bonus: 1 }] })
+        .featMerit;
+    expect([1, 2, 3, 4, 5, 20].map(meritFor)).toEqual([2, 4, 6, 6, 6, 6]);
   });
 
   test("a save from the first release has the rank that its medals earn", async () => {
@@ -160,11 +168,17 @@ describe("the next goal", () => {
   });
 
   test("is nothing only when all is won", () => {
-    const medals = allMedalsOn(LEVELS.at(-1));
-    const won = (honours) =>
-      withRankTakenUp(withCareer({ ...holding(...medals), reached: { stage: 5, boss: 5 } }, { honours }));
+    const level = LEVELS.at(-1);
+    const won = (honours, alert = ALERTS.length) =>
+      withRankTakenUp(
+        withCareer(
+          { ...holding(...allMedalsOn(level), medal(level, "alert", alert)), reached: { stage: 5, boss: 5 } },
+          { honours },
+        ),
+      );
     const names = HONOURS.map(({ name }) => name);
     expect(nextGoal(won(names))).toBeUndefined();
+    expect(nextGoal(won(names, 6)).flight).toEqual({ mode: "arms-race", level: "normal", alert: 7 });
     expect(nextGoal(won(names.filter((name) => name !== "daily"))).flight).toEqual({ mode: "daily" });
   });
 });

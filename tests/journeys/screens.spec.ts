@@ -33,9 +33,21 @@ test("every menu fits", async ({ game }) => {
 });
 
 test("the career's screens fit", async ({ game }) => {
-  await tour(game, "Missions", "Hangar", "Modules", "Back", "Paint", "Back", "Back", "Back");
+  await tour(
+    game,
+    "Arms Race",
+    "Hangar",
+    "Modules",
+    "Back",
+    "Paint",
+    "Back",
+    "Back",
+    "Upgrades",
+    "Back",
+    "Back",
+  );
   await tour(game, "Career", "Ranks", "Back", "Honours", "Back", "Record", "Back", "Back");
-  await tour(game, "Daily", "Calendar", "Back", "Back", "Missions", `Fly ${STAGES[0].title}`);
+  await tour(game, "Daily", "Calendar", "Back", "Back", "Modes", "Missions", `Fly ${STAGES[0].title}`);
   await game.debug({ speed: 200, pilot: "expert" });
   await game.shows("Retry");
   await game.look("Results");

@@ -37,8 +37,10 @@ test("a damaged link says so, and never gives another battle or score", () => {
 
 test.each([
   ["?play=daily", { type: "play", mode: "daily" }],
+  ["?play=arms-race", { type: "play", mode: "arms-race" }],
+  ["#nemesis=eJw-_A).", { type: "nemesis", code: "eJw-_A" }],
   ["?play=endless", { type: "play", mode: "endless" }],
-  ["?play=<b>", { type: "damaged", message: expect.stringContaining("daily or endless") }],
+  ["?play=<b>", { type: "damaged", message: expect.stringContaining("arms-race, daily, endless") }],
   ["?debug&bullets=20", undefined],
   ["", undefined],
 ])("%s", (end, link) => {

@@ -119,6 +119,8 @@ describe("a link that is not as it was sent", () => {
     ["plane", { plane: "<img src=x>" }],
     ["modules", { modules: ["magnet", "magnet"] }],
     ["stage", { stage: 99 }],
+    ["alert", { alert: 2 }],
+    ["deck", { deck: 9 }],
     ["speed", { speed: 0 }],
     ["lineup", { notes: "CA__" }],
     ["ghost", { scale: { ticks: 1e12, step: 6, highest: 1 } }],

@@ -7,6 +7,7 @@ import {
   type PackEnemy,
   type PackMind,
   type PackStage,
+  type Relative,
 } from "../../sim/tooling.ts";
 import type { Draft } from "./draft.ts";
 import { kindsIn } from "./wave-edits.ts";
@@ -103,9 +104,18 @@ export function withoutEnemy({ pack, wave }: Draft, kinds: EnemyKind[], index: n
   };
 }
 
-/** The stages do without it too. */
+/** A family is that of its first, the nemesis, and goes with it. */
+function withoutRelative(family: Relative[], gone: string): Relative[] | undefined {
+  if (family[0]?.wave === gone) return undefined;
+  return family
+    .filter(({ wave }) => wave !== gone)
+    .map((relative) => ({ ...relative, parents: relative.parents.filter((name) => name !== gone) }));
+}
+
+/** The stages and the family do without it too. */
 export const withoutWave = (pack: Pack, wave: Wave): Pack => ({
   ...pack,
+  ...(pack.family && { family: withoutRelative(pack.family, wave.name) }),
   waves: pack.waves?.filter((each) => each !== wave),
   stages: pack.stages?.map((stage) => ({
     ...stage,

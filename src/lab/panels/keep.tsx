@@ -1,5 +1,6 @@
 /** Keeping, naming and discarding what the lab has open. */
 import type { VNode } from "preact";
+import { isNemesis } from "../../save/nemeses.ts";
 import type { StoredWave } from "../../save/save.ts";
 import { MAX_NAME_LENGTH } from "../../sim/tooling.ts";
 import { useApp } from "../../ui/context.ts";
@@ -51,9 +52,11 @@ export function NameRow({ lab }: PanelProps): VNode {
 export const openKept = (lab: LabContext, kept: StoredWave): void =>
   lab.load(draftOf(dataOf(kept), lab.editor.base), { kept, lesson: lessonKeptAs(kept.name) });
 
-/** The kept packs, but for the one that is open. */
+/** The player's own packs, but for the one that is open. */
 export function KeptPacks({ lab }: PanelProps): VNode {
-  const others = useApp().store.save.waves.filter(({ name }) => name !== lab.editor.kept?.name);
+  const others = useApp().store.save.waves.filter(
+    (row) => !isNemesis(row) && row.name !== lab.editor.kept?.name,
+  );
   return (
     <>
       {others.length > 0 && <h2>Your kept packs</h2>}

@@ -9,6 +9,7 @@ import type { PanelProps } from "../context.ts";
 import { contentsText } from "../format.ts";
 import { GUNS, PILOTS, type Scene } from "../sandbox/scene.ts";
 import { Slider } from "../widgets/slider.tsx";
+import { FamilyItem } from "./family.tsx";
 import { KeepItem } from "./keep.tsx";
 import { pickKind, WavePicker } from "./pickers.tsx";
 import { openRating, RateStageItem } from "./rating.tsx";
@@ -70,6 +71,7 @@ export function ScenePanel({ lab }: PanelProps): VNode {
           <RateStageItem lab={lab} stage={stage} />
         </div>
       ))}
+      {pack.family && <FamilyItem lab={lab} />}
       <Tiles columns={5}>
         <Item
           label="Enemies"

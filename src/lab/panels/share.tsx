@@ -32,7 +32,7 @@ export function SharePanel({ lab }: PanelProps): VNode {
   const { threat } = sandbox.scene;
   const shared = useMemo(() => sendable(pack, editor), [pack, editor.base]);
   const tested = useMemo(
-    () => sendable({ ...pack, waves: [wave], stages: [] }, editor),
+    () => sendable({ ...pack, waves: [wave], stages: [], family: undefined }, editor),
     [pack, wave, editor.base],
   );
   const trouble = shared.trouble ?? tested.trouble;

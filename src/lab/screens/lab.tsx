@@ -9,7 +9,9 @@ import { formatNumber } from "../../ui/format.ts";
 import { useGesture } from "../../ui/kit/gesture.ts";
 import { Item, Tiles } from "../../ui/kit/rows.tsx";
 import { createLab, type LabContext, type PanelProps } from "../context.ts";
+import { draftOf } from "../editor/draft.ts";
 import { BuildPanel } from "../panels/build.tsx";
+import { openFamily } from "../panels/family.tsx";
 import { LessonGoal } from "../panels/lessons.tsx";
 import { MindPanel } from "../panels/mind.tsx";
 import { ScenePanel } from "../panels/scene.tsx";
@@ -41,6 +43,13 @@ function startSession(app: App): NonNullable<typeof session> {
   }
   goBack();
   return { lab, ready: Promise.resolve() };
+}
+
+/** It opens as a copy, so the one that its race left stays as it was. An edit keeps the copy among the player's own. */
+function showNemesis(lab: LabContext, { pack, arrived }: NonNullable<LabRequest["nemesis"]>): void {
+  lab.load(draftOf(pack, lab.editor.base), { arrived });
+  lab.goTo("Scene");
+  if (lab.editor.draft.pack.family) openFamily(lab);
 }
 
 const resultOf = ({ status, score, player: { hits } }: World): string =>
@@ -93,11 +102,14 @@ export function Lab({ request, onBack }: { request?: LabRequest; onBack(): void 
   });
 
   useEffect(() => {
-    const { code, file, conditions } = request ?? {};
-    if (code === undefined && !file) return;
+    const { code, file, nemesis, conditions } = request ?? {};
+    if (code === undefined && !file && !nemesis) return;
     state.change({ lab: {} });
     ready
-      .then(() => (file ? lab.loadFile(file) : openLink(lab, code as string, conditions)))
+      .then(() => {
+        if (nemesis) return showNemesis(lab, nemesis);
+        return file ? lab.loadFile(file) : openLink(lab, code as string, conditions);
+      })
       .catch((error: Error) => state.change({ notice: `That link cannot be used. ${error.message}` }));
   }, [request]);
 

@@ -32,10 +32,11 @@ export function packFile(pack: Pack, threat: number): File {
 }
 
 /** The pack goes in the URL fragment, which servers neither see nor limit. The code is last, so a cut link is noticed. */
-export async function packLink(pack: Pack, threat: number, href: string): Promise<string> {
-  const code = await encode(JSON.stringify({ ...pack, threat }));
-  return `${href.replace(/[?#].*/, "")}#pack=${code}`;
-}
+export const linkTo = async (parameter: "pack" | "nemesis", pack: Pack, href: string): Promise<string> =>
+  `${href.replace(/[?#].*/, "")}#${parameter}=${await encode(JSON.stringify(pack))}`;
+
+export const packLink = (pack: Pack, threat: number, href: string): Promise<string> =>
+  linkTo("pack", { ...pack, threat }, href);
 
 /** Gives the wave or pack unchecked, or rejects with a message for the player. */
 export const readCode = async (code: string): Promise<unknown> =>

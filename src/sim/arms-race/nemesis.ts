@@ -1,10 +1,13 @@
 /** The fittest design, and the pack that keeps it. */
+
+import type { EnemyKind } from "../enemies/kind.ts";
 import { PACK_LIMITS, PACK_VERSION, type Pack } from "../formats/pack.ts";
+import { kindIn } from "../game-content.ts";
 import type { Wave } from "../waves/wave.ts";
 import type { World } from "../world.ts";
 import { allowanceOf, squadronOf } from "./breeding/budget.ts";
 import type { Design } from "./breeding/genes.ts";
-import { bossOf, planeOf } from "./breeding/kinds.ts";
+import { bossOf, nemesisNameOf, planeOf } from "./breeding/kinds.ts";
 import { ancestryOf, titleOf } from "./breeding/lines.ts";
 import { raceOf } from "./race.ts";
 import { PLACE } from "./waves.ts";
@@ -17,6 +20,10 @@ const FOREBEARS_FLOWN = 4;
 const FRIEND = { armour: 2, power: 8 };
 
 export const fittestOf = (world: World): Design => raceOf(world).population[0] as Design;
+
+/** The fittest design as a boss, whether or not it has been met. */
+export const nemesisKindOf = (world: World): EnemyKind =>
+  kindIn(world, nemesisNameOf(fittestOf(world), FRIEND.armour));
 
 /** The design that the card between rounds shows. */
 export function reportedDesign(world: World): Design {

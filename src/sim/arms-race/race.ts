@@ -57,6 +57,8 @@ export const raceOf = ({ race }: World): Race => race as Race;
 
 export const standingOf = ({ draft: _, breeding: __, builtTo: ___, ...standing }: Race): RaceStanding => ({
   ...standing,
+  population: [...standing.population],
+  ancestors: [...standing.ancestors],
   track: [...standing.track],
   results: standing.results.map((result) => ({ ...result })),
 });

@@ -142,10 +142,28 @@ export function buildEnemies(pack: Pack, base: Content): { kinds: EnemyKind[]; c
   return { kinds, content };
 }
 
+/** Parents are of earlier rounds, so nothing is its own forebear. */
+function checkFamily({ family = [] }: Pack, waves: Wave[]): void {
+  checkDistinct(
+    "family",
+    family.map(({ wave }) => ({ name: wave })),
+  );
+  for (const [index, { wave, round, parents }] of family.entries()) {
+    if (!waves.some(({ name }) => name === wave))
+      throw new PackError(`family[${index}].wave: the pack has no wave named ${JSON.stringify(wave)}`);
+    const stranger = parents.find((name) => !family.some((each) => each.wave === name && each.round < round));
+    if (stranger !== undefined)
+      throw new PackError(
+        `family[${index}].parents: the family has no wave named ${JSON.stringify(stranger)} before round ${round}`,
+      );
+  }
+}
+
 export function buildWavesAndStages(pack: Pack, content: Content): Pick<Bundle, "waves" | "stages"> {
   const WavesSchema = v.object({ waves: v.optional(v.array(waveSchema(content, FILE_LIMITS)), []) });
   const { waves } = parse(WavesSchema, pack, errorFor);
   checkDistinct("waves", waves);
+  checkFamily(pack, waves);
   const { stages = [] } = pack;
   return {
     waves,

@@ -19,7 +19,7 @@ export const armsRace: ModeDefinition = {
   title: "Arms Race",
   shortTitle: "Arms Race",
   summary: "You build a plane. They breed an answer.",
-  icon: "chevrons",
+  icon: null,
   briefing: roundBriefing,
   endings: null,
 
@@ -47,6 +47,7 @@ export const armsRace: ModeDefinition = {
   boards: "level",
   kept: "main",
   shared: true,
+  breeds: true,
   ghosts: false,
   practice: false,
   opensStages: "never",

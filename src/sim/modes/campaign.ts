@@ -40,6 +40,7 @@ export const campaign: ModeDefinition = {
   boards: "level",
   kept: "main",
   shared: true,
+  breeds: false,
   ghosts: false,
   practice: false,
   opensStages: "always",

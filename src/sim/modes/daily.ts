@@ -85,6 +85,7 @@ export const daily: ModeDefinition = {
   boards: "date",
   kept: "main",
   shared: true,
+  breeds: false,
   ghosts: true,
   practice: false,
   opensStages: "never",

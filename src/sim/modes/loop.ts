@@ -44,6 +44,7 @@ export const loop: ModeDefinition = {
   boards: "level",
   kept: "main",
   shared: true,
+  breeds: false,
   ghosts: false,
   practice: false,
   opensStages: "never",

@@ -35,6 +35,7 @@ export const mission: ModeDefinition = {
   boards: "stage",
   kept: "side",
   shared: true,
+  breeds: false,
   ghosts: true,
   practice: false,
   opensStages: "inOrder",

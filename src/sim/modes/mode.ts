@@ -84,6 +84,8 @@ interface ModeRecords {
   kept: "main" | "side" | "never";
   /** Whether it has replays and challenges. */
   shared: boolean;
+  /** Its worlds have a `race`, which drafts from the career's decks and leaves a nemesis. */
+  breeds: boolean;
   /** Whether a best run, or a friend's, can be raced. */
   ghosts: boolean;
   /** It wins nothing for the career, may show the X-ray, and is tried again from the same fight. */

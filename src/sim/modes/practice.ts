@@ -35,6 +35,7 @@ export const practice: ModeDefinition = {
   boards: null,
   kept: "never",
   shared: false,
+  breeds: false,
   ghosts: false,
   practice: true,
   opensStages: "never",

@@ -42,6 +42,7 @@ export const rush: ModeDefinition = {
   boards: "level",
   kept: "main",
   shared: true,
+  breeds: false,
   ghosts: false,
   practice: false,
   opensStages: "never",

@@ -52,6 +52,7 @@ export const scene: ModeDefinition = {
   boards: null,
   kept: "never",
   shared: false,
+  breeds: false,
   ghosts: false,
   practice: true,
   opensStages: "never",

@@ -1,13 +1,14 @@
 /** The career's pages: where the player stands, the ranks, the honours and the lifetime record. */
 import type { VNode } from "preact";
 import { optionsForGoal } from "../../app/run-options.ts";
+import { alertsWon } from "../../career/arms-race.ts";
 import { offerOf } from "../../career/goals.ts";
 import { DISTINCTIONS, FIRST_MERIT, HONOURS, TRIALS, wingsName } from "../../career/honours.ts";
 import { standingsOf } from "../../career/medals.ts";
 import { MEDAL_MERIT, meritBySource, RANKS, type Rank, rankOf } from "../../career/ranks.ts";
-import { FEATS_A_STAGE, type Total, totalOf } from "../../career/totals.ts";
+import { FEATS_A_ROUND, FEATS_A_STAGE, type Total, totalOf } from "../../career/totals.ts";
 import { describe } from "../../career/unlocks.ts";
-import { PLANE_RULES, PLANES, STAGES, TICKS_PER_SECOND } from "../../sim/internal.ts";
+import { ALERTS, PLANE_RULES, PLANES, STAGES, TICKS_PER_SECOND } from "../../sim/internal.ts";
 import { Medals } from "../career/medals.tsx";
 import { Badge, RankProgress, rewardOf } from "../career/rank.tsx";
 import { useApp } from "../context.ts";
@@ -47,7 +48,10 @@ function Career(): VNode {
             [`Feats: up to ${FEATS_A_STAGE} a stage cleared`, feats],
           ]}
         />
-        <small>A feat is any bonus that is named as you fly.</small>
+        <small>
+          A feat is any bonus that is named as you fly. A round of the Arms Race pays for up to{" "}
+          {FEATS_A_ROUND.most}.
+        </small>
       </Panel>
     </Screen>
   );
@@ -147,6 +151,7 @@ function LifetimeRecord(): VNode {
             ["Near misses", total("nearMisses")],
             ["Feats", total("feats")],
             ["Lives lost", total("deaths")],
+            ["Upgrades picked", total("picks")],
             ["Longest chain", career.bests.chain ?? 0],
             [
               "Honours",
@@ -162,6 +167,7 @@ function LifetimeRecord(): VNode {
             return [title, <Medals key={title} stage={index + 1} won={won.map(({ name }) => name)} />];
           })}
         />
+        <Facts facts={[["Arms Race alerts", `${alertsWon(save, settings.level)} of ${ALERTS.length}`]]} />
       </Panel>
     </Screen>
   );

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import type { Run } from "../../app/run.ts";
 import { optionsForChallenge } from "../../app/run-options.ts";
 import { challengeFrom } from "../../app/run-replay.ts";
+import { alertsOpen, hasAlerts, isRace } from "../../career/arms-race.ts";
 import { challengeLink } from "../../platform/links.ts";
 import { shareLink } from "../../platform/share.ts";
 import type { Challenge } from "../../replay/challenge.ts";
@@ -35,6 +36,7 @@ export function TermsOfBattle({ challenge }: { challenge: Challenge }): VNode {
   const { speed = 1 } = challenge;
   const facts: [string, string | undefined | false][] = [
     ["Twist", daily && TWIST_RULES[daily.twist].title],
+    ["Alert", hasAlerts(challenge.mode) && `${challenge.alert ?? 1}`],
     ["Plane", PLANE_RULES[plane].title],
     ["Modules", modules.map((module) => MODULE_RULES[module].title).join(", ")],
     ["Adaptation", !daily && (adaptive ? "On" : "Off")],
@@ -44,9 +46,13 @@ export function TermsOfBattle({ challenge }: { challenge: Challenge }): VNode {
   return <Facts facts={facts.filter(([, value]) => value)} />;
 }
 
-export function OtherDayNote({ challenge }: { challenge: Challenge }): VNode | false {
-  const { today } = useApp().state.value;
-  const isOtherDay = isDated(challenge) && dateOfSeed(challenge.seed) !== today;
+/** What a battle will not count for. */
+export function OutOfTurnNote({ challenge }: { challenge: Challenge }): VNode | false {
+  const { state, store } = useApp();
+  const { alert = 1, level } = challenge;
+  if (alert > alertsOpen(store.save, level))
+    return <p>You have not opened this alert on {level}, so a win will earn no medal and open none.</p>;
+  const isOtherDay = isDated(challenge) && dateOfSeed(challenge.seed) !== state.value.today;
   return isOtherDay && <p>It is not today's Daily, so it will not count for your streak.</p>;
 }
 
@@ -61,14 +67,18 @@ export function ChallengeOffer({ challenge }: { challenge: Challenge }): VNode {
             ? "Fly the same battle, and beat this score."
             : "This score was made under other rules, so the battle may differ."}
         </p>
-        <OtherDayNote challenge={challenge} />
+        <OutOfTurnNote challenge={challenge} />
         <Lettering text={formatNumber(challenge.score)} />
         <TermsOfBattle challenge={challenge} />
       </Panel>
       <Item
         label="Play"
         icon={<Glyph name="envelope" />}
-        detail={challenge.ghost && "Their ghost flies with you."}
+        detail={
+          isRace(challenge.mode)
+            ? "The enemy will answer your own flying."
+            : challenge.ghost && "Their ghost flies with you."
+        }
         first
         onSelect={() => game.request(optionsForChallenge(challenge))}
       />

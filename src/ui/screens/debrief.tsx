@@ -3,6 +3,7 @@ import { LEVEL_RULES, MODE_RULES, range, sum, talliesOf, trustIn, type World } f
 import { clock, formatNumber, percent } from "../format.ts";
 import { Facts, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
+import { Build } from "../race/build.tsx";
 import { CAUSE_NAMES, type Swing, swingsOf } from "../threat-swings.ts";
 import { RivalPanel } from "./rival-file.tsx";
 import { RivalFileItem } from "./sharing.tsx";
@@ -26,6 +27,11 @@ export function Debrief({ world }: { world: World }): VNode {
   const swings = swingsOf(director.history);
   return (
     <Screen title="Debrief">
+      {player.upgrades.length > 0 && (
+        <Panel title="Your build">
+          <Build upgrades={player.upgrades} />
+        </Panel>
+      )}
       <Panel title="Threat">
         <ThreatGraph world={world} />
         <p>{threatNote(world)}</p>
@@ -33,7 +39,7 @@ export function Debrief({ world }: { world: World }): VNode {
       <Panel title="Flight log">
         <Facts
           facts={[
-            ["Stage reached", world.stage],
+            [world.race ? "Round reached" : "Stage reached", world.stage],
             ["Shot down", `${total("kills")} of ${total("enemies")}`],
             ["Near misses", total("nearMisses")],
             ["Best chain", Math.max(...tallies.map(({ bestChain }) => bestChain))],

@@ -7,6 +7,7 @@ import { useMenus } from "../kit/menus.tsx";
 import { Choice, Item, Panel, Tiles } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Sprite } from "../kit/sprite.tsx";
+import { UpgradesItem } from "../race/upgrades.tsx";
 import { RivalFileItem } from "./sharing.tsx";
 
 const ROLES = ["fodder", "regular", "obstacle", "part", "midboss", "boss"];
@@ -27,6 +28,7 @@ export function Guide(): VNode {
   return (
     <Screen title="Field guide" footnote={`${known.length} of ${ALL.length} met`}>
       {known.includes(KINDS.rival.name) && <RivalFileItem />}
+      <UpgradesItem detail="What you have found in the Arms Race." />
       <Tiles columns={3}>
         {known.map((name) => (
           <Item

@@ -6,7 +6,7 @@ import { useApp } from "../context.ts";
 import { useMenus } from "../kit/menus.tsx";
 import { useOnDemand } from "../kit/on-demand.ts";
 import { Toggle } from "../kit/rows.tsx";
-import type { LabModule } from "../lab-module.ts";
+import type { LabModule, NemesisProps } from "../lab-module.ts";
 
 const useLab = (onFailure: () => void): LabModule | undefined => useOnDemand(useApp().loadLab, onFailure);
 
@@ -27,6 +27,13 @@ export function WatchScreen({ recording }: { recording: Recording }): VNode | un
   const { close } = useMenus();
   const lab = useLab(close);
   return lab && <lab.Replay recording={recording} onBack={close} />;
+}
+
+export function NemesisScreen(props: NemesisProps): VNode | undefined {
+  const { state } = useApp();
+  const { close, depth } = useMenus();
+  const lab = useLab(depth > 0 ? close : () => state.change({ nemesis: undefined }));
+  return lab && <lab.Nemesis {...props} />;
 }
 
 export function XrayToggle(): VNode {

@@ -6,12 +6,19 @@ import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
 import { Item } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
+import { ArmsRaceItem } from "./arms-race.tsx";
 import { LevelChoice } from "./hangar.tsx";
+import { Missions } from "./missions.tsx";
 import { Practice } from "./practice.tsx";
 import { DailyItem, ReplaysItem } from "./sharing.tsx";
 
 /** The modes that open a screen of their own before they start. */
-const OWN_ITEMS: Partial<Record<Mode, VNode>> = { daily: <DailyItem />, practice: <PracticeItem /> };
+const OWN_ITEMS: Partial<Record<Mode, VNode>> = {
+  "arms-race": <ArmsRaceItem />,
+  daily: <DailyItem />,
+  mission: <MissionsItem />,
+  practice: <PracticeItem />,
+};
 
 export function Modes(): VNode {
   return (
@@ -37,6 +44,18 @@ function ModeItem({ mode }: { mode: Mode }): VNode | null {
       detail={locked ? "Win the campaign to open it." : summary}
       disabled={locked}
       onSelect={() => game.request({ mode })}
+    />
+  );
+}
+
+function MissionsItem(): VNode {
+  const { open } = useMenus();
+  return (
+    <Item
+      label="Missions"
+      icon={<Glyph name="map" />}
+      detail={MODE_RULES.mission.summary}
+      onSelect={() => open(<Missions />)}
     />
   );
 }

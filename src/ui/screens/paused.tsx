@@ -19,6 +19,7 @@ import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
 import { Item, Tiles } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
+import { Build } from "../race/build.tsx";
 import { challengeVerdict } from "./challenge.tsx";
 import { Guide } from "./guide.tsx";
 import { Help } from "./help.tsx";
@@ -32,18 +33,33 @@ const AFTER_QUITTING: Record<RunStorage, string> = {
   never: "Practice is not kept",
 };
 
+function whereabouts(world: World): string {
+  const { twist, race, stage } = world;
+  if (twist) return TWIST_RULES[twist].rule;
+  return race ? `Round ${stage}: ${stageIn(world).title}` : `Stage ${stage}: ${stageIn(world).title}`;
+}
+
 export function Paused({ run }: { run: Run }): VNode {
   const { game, store } = useApp();
   const { world } = run;
+  const { upgrades } = world.player;
   const { open } = useMenus();
   return (
-    <Screen title={titleOf(world)} onBack={game.resume} stage={<Banner text="Paused" />}>
-      <Item
-        label="Resume"
-        icon={<Glyph name="right" />}
-        detail={world.twist ? TWIST_RULES[world.twist].rule : `Stage ${world.stage}: ${stageIn(world).title}`}
-        onSelect={game.resume}
-      />
+    <Screen
+      title={titleOf(world)}
+      onBack={game.resume}
+      stage={
+        <>
+          <Banner text="Paused" />
+          {upgrades.length > 0 && (
+            <div class="race-summary">
+              <Build upgrades={upgrades} />
+            </div>
+          )}
+        </>
+      }
+    >
+      <Item label="Resume" icon={<Glyph name="right" />} detail={whereabouts(world)} onSelect={game.resume} />
       {MODE_RULES[world.mode].practice && <XrayToggle />}
       <Tiles columns={3}>
         <Item label="Settings" icon={<Glyph name="gear" />} onSelect={() => open(<SettingsMenu />)} />

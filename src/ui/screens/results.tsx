@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
 import { isKept, type Run } from "../../app/run.ts";
 import { optionsForRetry } from "../../app/run-options.ts";
+import { nextAlert } from "../../career/arms-race.ts";
 import { boardOf, scoreId, scoresOn } from "../../career/boards.ts";
 import { promotionsOf } from "../../career/ranks.ts";
 import { isDated } from "../../replay/run-config.ts";
+import { hasBred } from "../../save/nemeses.ts";
 import type { Score } from "../../save/save.ts";
 import { levelOffer, MODE_RULES, type Outcome, outcomeOf } from "../../sim/internal.ts";
 import { RunMedals } from "../career/medals.tsx";
@@ -15,6 +17,7 @@ import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
 import { Item, Tiles } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
+import { NemesisItem, NextAlertItem, RaceSummary } from "../race/results.tsx";
 import { CareerTile } from "./career.tsx";
 import { ChallengeRunItem, challengeVerdict } from "./challenge.tsx";
 import { Debrief } from "./debrief.tsx";
@@ -48,6 +51,8 @@ export function Results({ run }: { run: Run }): VNode {
 
   const offer = run.toBeat === null && isKept(world) ? levelOffer(world) : undefined;
   const gained = run.earned.merit;
+  const alert = nextAlert(world, store.save);
+  const retry = (): void => game.request(optionsForRetry(run));
   const quit = <Item label="Quit" onSelect={game.quit} />;
 
   return (
@@ -63,6 +68,7 @@ export function Results({ run }: { run: Run }): VNode {
           />
           {isKept(world) && <RankCard note={gained > 0 && `+${gained} merit`} />}
           {MODE_RULES[world.mode].medals && <RunMedals run={run} />}
+          {world.race && <RaceSummary run={run} />}
         </>
       }
     >
@@ -75,15 +81,23 @@ export function Results({ run }: { run: Run }): VNode {
         />
       )}
       <div class="with-extra">
-        <Item
-          label="Retry"
-          icon={<Glyph name="plane" />}
-          detail={isNewDay && `A new day: ${today}`}
-          onSelect={() => game.request(optionsForRetry(run))}
-        />
-        {MODE_RULES[world.mode].boards === "stage" ? (
+        {alert ? (
+          <NextAlertItem alert={alert} world={world} />
+        ) : (
+          <Item
+            label="Retry"
+            icon={<Glyph name="plane" />}
+            detail={isNewDay && `A new day: ${today}`}
+            onSelect={retry}
+          />
+        )}
+        {alert || MODE_RULES[world.mode].boards === "stage" ? (
           <Tiles columns={2}>
-            <Item label="Missions" onSelect={() => open(<Missions />)} />
+            {alert ? (
+              <Item label="Retry" onSelect={retry} />
+            ) : (
+              <Item label="Missions" onSelect={() => open(<Missions />)} />
+            )}
             {quit}
           </Tiles>
         ) : (
@@ -94,6 +108,8 @@ export function Results({ run }: { run: Run }): VNode {
         <div class="with-extra">
           {offer ? (
             <LevelOfferItem offer={offer} mode={world.mode} />
+          ) : hasBred(world.race) ? (
+            <NemesisItem world={world} />
           ) : (
             <GoalItem first={isKept(world) && promotionsOf(store.save).length > 0} />
           )}

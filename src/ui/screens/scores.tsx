@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { isRace } from "../../career/arms-race.ts";
 import { BOARD_SIZE, scoreId, scoresOn } from "../../career/boards.ts";
 import { isDated } from "../../replay/run-config.ts";
 import type { Board, Score } from "../../save/save.ts";
@@ -23,9 +24,10 @@ const isFixed = ({ adaptive, mode }: Score): boolean => !adaptive && MODE_RULES[
 
 const isMarked = (score: Score): boolean => score.speed < 1 || isFixed(score);
 
-/** The plane, modules and assists that a score was made with. */
+/** The alert, plane, modules and assists that a score was made with. */
 const configOf = (score: Score): string =>
   [
+    score.alert && `Alert ${score.alert}`,
     titleOf(PLANE_RULES, score.plane),
     ...score.modules.map((module) => titleOf(MODULE_RULES, module)),
     score.speed < 1 && percent(score.speed),
@@ -55,7 +57,9 @@ export function Scores({ from, entry }: { from?: Board; entry?: Score }): VNode 
     ? { mode, level: "normal", date }
     : { mode, level, date: null, mission };
   const scores = scoresOn(save, board);
-  const earlier = scoresOn(save, { ...board, earlier: true });
+  const earlier = ([2, true] as const)
+    .flatMap((earlier) => scoresOn(save, { ...board, earlier }))
+    .sort((a, b) => b.points - a.points);
   return (
     <Screen title="High scores">
       <Choice
@@ -71,7 +75,12 @@ export function Scores({ from, entry }: { from?: Board; entry?: Score }): VNode 
         <Choice label="Level" options={LEVELS} name={capitalise} value={level} onChange={setLevel} />
       )}
       <Panel>
-        <Table scores={scores} entry={entry} rows={earlier.length > 0 ? 1 : BOARD_SIZE} />
+        <Table
+          scores={scores}
+          entry={entry}
+          inRounds={isRace(mode)}
+          rows={earlier.length > 0 ? 1 : BOARD_SIZE}
+        />
         <small>
           {scores.some(isMarked) ? "%: slowed. Fixed: no adaptation." : "The best on this device."}
         </small>
@@ -85,15 +94,22 @@ export function Scores({ from, entry }: { from?: Board; entry?: Score }): VNode 
   );
 }
 
-/** Vacant places fill it out to so many `rows`. */
-function Table({ scores, entry, rows }: { scores: Score[]; entry?: Score; rows: number }): VNode {
+interface TableProps {
+  scores: Score[];
+  entry?: Score;
+  /** Vacant places fill it out to so many. */
+  rows: number;
+  inRounds?: boolean;
+}
+
+function Table({ scores, entry, rows, inRounds }: TableProps): VNode {
   return (
     <table class="scores">
       <thead>
         <tr>
           <th>No.</th>
           <th>Pilot</th>
-          <th>Stage</th>
+          <th>{inRounds ? "Round" : "Stage"}</th>
           <th>Score</th>
         </tr>
       </thead>

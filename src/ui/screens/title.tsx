@@ -12,12 +12,12 @@ import { useMenus } from "../kit/menus.tsx";
 import { Item, Tiles } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Painted } from "../kit/sprite.tsx";
+import { ArmsRaceItem } from "./arms-race.tsx";
 import { CareerTile } from "./career.tsx";
 import { Guide } from "./guide.tsx";
 import { Hangar } from "./hangar.tsx";
 import { Help, InstallOnIos } from "./help.tsx";
 import { LabScreen } from "./lab.tsx";
-import { Missions } from "./missions.tsx";
 import { Modes } from "./modes.tsx";
 import { Scores } from "./scores.tsx";
 import { SettingsMenu } from "./settings.tsx";
@@ -26,7 +26,6 @@ import { SiteStages } from "./site-stages.tsx";
 
 function GameRows(): VNode {
   const { game, store } = useApp();
-  const { open } = useMenus();
   const { level, plane } = store.settings;
   return (
     <>
@@ -38,7 +37,7 @@ function GameRows(): VNode {
           onSelect={() => game.request(optionsForMode("campaign"))}
         />
         <Tiles columns={2}>
-          <Item label="Missions" icon={<Glyph name="map" />} onSelect={() => open(<Missions />)} />
+          <ArmsRaceItem brief />
           <DailyItem brief />
         </Tiles>
       </div>

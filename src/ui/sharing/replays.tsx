@@ -15,7 +15,7 @@ import { useMenus } from "../kit/menus.tsx";
 import { Item, Panel, Tiles } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Lettering, Sprite } from "../kit/sprite.tsx";
-import { ChallengeItem, OtherDayNote, TermsOfBattle } from "../screens/challenge.tsx";
+import { ChallengeItem, OutOfTurnNote, TermsOfBattle } from "../screens/challenge.tsx";
 import { WatchScreen } from "../screens/lab.tsx";
 
 export function Replays({ openItem }: { openItem: VNode }): VNode {
@@ -86,7 +86,7 @@ export function ReplayScreen({ replay }: { replay: Replay }): VNode {
       <Panel>
         <Lettering text={formatNumber(replay.ghost.score)} />
         <TermsOfBattle challenge={challenge} />
-        <OtherDayNote challenge={challenge} />
+        <OutOfTurnNote challenge={challenge} />
         <p class="verdict" data-verdict={type}>
           {verdictText(verdict)}
         </p>

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Run } from "../../app/run.ts";
 import { replayOf } from "../../app/run-replay.ts";
+import { isRace } from "../../career/arms-race.ts";
 import { scoreOf } from "../../career/boards.ts";
 import { localDay, streaksOf } from "../../career/calendar.ts";
 import { shareFile, shareText } from "../../platform/share.ts";
@@ -11,7 +12,7 @@ import { MAX_MINUTES } from "../../replay/ghost.ts";
 import type { Replay } from "../../replay/replay.ts";
 import { isDated } from "../../replay/run-config.ts";
 import type { Score } from "../../save/save.ts";
-import { checkpointOf } from "../../sim/internal.ts";
+import { checkpointOf, type Upgrade } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
 import { SaveFileItem } from "../kit/files.tsx";
 import { Glyph } from "../kit/glyph.tsx";
@@ -26,14 +27,29 @@ import { usePicture } from "./use-picture.ts";
 
 export function ShareRun({ run }: { run: Run }): VNode {
   const [replay] = useState(() => replayOf(run));
-  return <Share score={scoreOf(checkpointOf(run.world), run, "")} replay={replay} />;
+  return (
+    <Share
+      score={scoreOf(checkpointOf(run.world), run, "")}
+      replay={replay}
+      upgrades={run.world.player.upgrades}
+    />
+  );
 }
 
-export function Share({ score, replay }: { score: Score; replay: Replay | undefined }): VNode {
+interface ShareProps {
+  score: Score;
+  replay: Replay | undefined;
+  upgrades?: Upgrade[];
+}
+
+export function Share({ score, replay, upgrades }: ShareProps): VNode {
   const { state, store } = useApp();
   const { open } = useMenus();
-  const result = resultOf(score, replay?.ghost, streaksOf(store.save.calendar, localDay()).current);
-  const text = resultText(result, new URL(isDated(score) ? `?play=${score.mode}` : "./", location.href).href);
+  const result = resultOf(score, replay?.ghost, streaksOf(store.save.calendar, localDay()).current, upgrades);
+  const text = resultText(
+    result,
+    new URL(isDated(score) || isRace(score.mode) ? `?play=${score.mode}` : "./", location.href).href,
+  );
   const { canvas, picture } = usePicture(() => drawResult(result));
 
   async function sendText(): Promise<void> {

@@ -70,7 +70,7 @@ for (const colorScheme of ["dark", "light"]) {
       const meter = page.locator(".stage .meter");
       await meter.evaluate(({ style }) => style.setProperty("--share", 0.5));
       expect(await hasTwoEnds(meter)).toBe(true);
-      await game.tap("Missions");
+      await game.tap("Modes", "Missions");
       const grounds = await page
         .locator(".world-map b")
         .evaluateAll((places) => places.map((place) => getComputedStyle(place).backgroundColor));

@@ -15,7 +15,7 @@ function highlightedWords() {
 }
 
 test("the highlighted row can be read on each screen", async ({ game }) => {
-  const ways = { Title: [], Settings: ["Settings"], Missions: ["Back", "Missions"] };
+  const ways = { Title: [], Settings: ["Settings"], Missions: ["Back", "Modes", "Missions"] };
   for (const [name, steps] of Object.entries({ ...ways, Paused: [`Fly ${STAGES[0].title}`, "Pause"] })) {
     await game.tap(...steps);
     await expect(async () => {

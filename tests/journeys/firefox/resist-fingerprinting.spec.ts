@@ -43,7 +43,7 @@ test("a tinted sprite has its tint", async ({ game, site }) => {
 });
 
 test("the shared picture is the one on screen", async ({ game, home }) => {
-  await game.tap("Missions", `Fly ${STAGES[0].title}`);
+  await game.tap("Modes", "Missions", `Fly ${STAGES[0].title}`);
   await game.debug({ speed: 200 });
   await game.tap("Share", "Share picture");
   await game.look("Share");
