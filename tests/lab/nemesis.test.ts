@@ -1,4 +1,4 @@
-import { nemesisOf } from "softkey-squadron";
+import { createWorld, nemesisOf } from "softkey-squadron";
 import { describe, expect, test } from "vitest";
 import { draftOf } from "../../src/lab/editor/draft.ts";
 import { withoutEnemy, withoutWave } from "../../src/lab/editor/pack-edits.ts";
@@ -9,10 +9,10 @@ import { heredityOf, summaryOf } from "../../src/lab/nemesis/traits.ts";
 import { linkTo, readCode } from "../../src/lab/share/pack-io.ts";
 import { linkIn } from "../../src/platform/links.ts";
 import { MAX_LINK_LENGTH } from "../../src/replay/challenge.ts";
+import { founders } from "../../src/sim/arms-race/breeding/breed.ts";
 import { planeOf } from "../../src/sim/arms-race/breeding/kinds.ts";
 import { GUN_NAMES, GUNS } from "../../src/sim/arms-race/breeding/parts.ts";
 import { buildPack } from "../../src/sim/tooling.ts";
-import { bredWorld } from "../save/races.ts";
 import { openLab } from "./helpers.ts";
 
 const enemy = (name, mind, gun, aim) => ({ ...planeOf({ mind, gun, aim }, 1), name, title: name });
@@ -96,7 +96,15 @@ describe("editing", () => {
 
 test("a link that would be too long loses its furthest forebears, and none of the fight", async () => {
   const page = "https://example.test/games/softkey-squadron/";
-  const pack = nemesisOf(bredWorld(9, { mode: "endless" }));
+  const world = createWorld({ mode: "endless", level: "normal", seed: 1 });
+  const line = [...founders(1, 1), ...founders(2, 1)].map((design, id) => ({
+    ...design,
+    id,
+    round: 20 - id,
+    parents: [id + 1],
+  }));
+  Object.assign(world.race, { population: line.slice(0, 1), ancestors: line.slice(1) });
+  const pack = nemesisOf(world);
   expect((await linkTo("nemesis", pack, page)).length).toBeGreaterThan(MAX_LINK_LENGTH);
   const link = await nemesisLink(pack, `${page}?debug`);
   expect(link.length).toBeLessThanOrEqual(MAX_LINK_LENGTH);
