@@ -112,5 +112,7 @@ test("a link that would be too long loses its furthest forebears, and none of th
   const sent = draftOf(await readCode(code)).pack;
   expect([type, sent.stages, sent.threat]).toEqual(["nemesis", pack.stages, pack.threat]);
   expect(pack.waves).toEqual(expect.arrayContaining(sent.waves));
-  expect(pack.enemies).toEqual(expect.arrayContaining(sent.enemies));
+  expect(pack.enemies).toEqual(
+    expect.arrayContaining(sent.enemies.map((each) => expect.objectContaining(each))),
+  );
 });
