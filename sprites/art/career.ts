@@ -62,9 +62,9 @@ export const CAREER: Record<string, Art> = {
     ...lone(lamp("gold", polygon("2,-2 -3,4 0,4 -1,8 3,2 0,2"), 5)),
   ]),
   "medal-alert": medal("orange", [
-    slab("gold", polygon("0,-5 8,9 0,9"), 1.5),
-    lamp("rust", rect(-1, 0, 1, 4), 1),
-    lamp("rust", rect(-1, 6, 1, 7), 1),
+    slab("gold", polygon("0,-4 3,-4 7,0 7,6 3,10 0,10"), 1.5),
+    lamp("rust", rect(-1, -1, 1, 4), 1),
+    lamp("rust", rect(-1, 6, 1, 8), 1),
   ]),
   ...Object.fromEntries([
     ...Object.entries(RIBBONS).flatMap(([landscape, ribbon]) =>

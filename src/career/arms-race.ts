@@ -47,7 +47,7 @@ export function nextAlert(world: World, save: PlayerProgress): number | undefine
   return alert && alert < alertsOpen(save, world.level) ? alert + 1 : undefined;
 }
 
-/** The picks, in all runs, that open each deck. A race that is won has a dozen or so. Never raise one: it would shut a deck. */
+/** The picks, in all runs, that open each deck. A race that is won has about 14. Never raise one: it would shut a deck. */
 const DECK_PICKS = [0, 6, 20, 36];
 
 export const decksOpen = ({ career }: PlayerProgress): number =>

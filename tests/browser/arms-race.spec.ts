@@ -74,7 +74,7 @@ test("offline, a race is drafted by touch across a reload and won, and a friend 
   await expect(page.getByText(/new upgrades have joined the draft/)).toBeVisible();
   await expect(game.button("Fly alert 2")).toBeFocused();
   await inspect(page);
-  await game.tap("Your nemesis", "Send");
+  await game.tap("Nemesis", "Send");
   const link = (await system.sendSheet()).split("\n").at(-1);
   const saved = await game.saved();
   const [{ nemesis }] = nemesesIn(saved);

@@ -21,13 +21,13 @@ export function RaceSummary({ run: { world, earned } }: { run: Run }): VNode {
   return (
     <div class="race-summary">
       {earned.upgrades > 0 && <b>{earned.upgrades} new upgrades have joined the draft.</b>}
+      <Build upgrades={world.player.upgrades} brief />
       {earned.medals.includes(medalId(alert, ALERT_MEDAL)) && (
         <b>
           <Sprite name="medal-alert" /> You have won the medal for alert {alert}.
         </b>
       )}
       {honours.length > 0 && <b>New honours: {honours.join(", ")}.</b>}
-      <Build upgrades={world.player.upgrades} brief />
     </div>
   );
 }
@@ -50,7 +50,7 @@ export function NemesisItem({ world }: { world: World }): VNode {
   const kind = nemesisKindOf(world);
   return (
     <Item
-      label="Your nemesis"
+      label="Nemesis"
       icon={<KindSprite kind={kind} fit={[56, 40]} />}
       detail={kind.title}
       onSelect={() => open(<NemesisScreen of={world} />)}

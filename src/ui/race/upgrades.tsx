@@ -34,10 +34,10 @@ function Upgrades(): VNode {
   const picks = picksToNextDeck(save);
   const titleOf = (name: Upgrade): string => UPGRADE_RULES[name].title;
   // One part of each, if that has been found, is enough to set a player looking for the rest.
-  const hints = COMBINATIONS.filter((name) => !made.includes(name)).map((name) => {
+  const hints = COMBINATIONS.filter((name) => !made.includes(name)).flatMap((name) => {
     const { needs } = COMBINATION_RULES[name];
     const known = needs.findIndex((part) => found.includes(part));
-    return needs.map((part, index) => (index === known ? titleOf(part) : "?")).join(" + ");
+    return known < 0 ? [] : needs.map((part, index) => (index === known ? titleOf(part) : "?")).join(" + ");
   });
   return (
     <Screen title="Upgrades">

@@ -56,6 +56,11 @@ function ArmsRace(): VNode {
 
   return (
     <Screen title={title} tall footnote={best > 0 && `Best ${formatNumber(best)}`}>
+      <p class="contenders">
+        <Painted name={plane} fit={72} />
+        {summary}
+        <Sprite name="nemesis" unknown={nemesesIn(save).length === 0} />
+      </p>
       <div class="alerts">
         {ALERTS.map((_, index) => {
           const number = index + 1;
