@@ -51,7 +51,7 @@ const LINED_UP = 18;
 /** Where to fly while there are cards. It lines up first, so that it does not fly through the wrong one. */
 export function towardsCard(world: World, drafter: Drafter): Point | undefined {
   const { player, race } = world;
-  if (!race?.draft) return undefined;
+  if (!race?.draft || world.offers.length === 0) return undefined;
   const { row } = race.draft;
   const { x } = drafter(world);
   if (Math.abs(x - player.x) <= LINED_UP) return { x, y: row };

@@ -11,6 +11,8 @@ import { raceOf } from "./race.ts";
 
 export interface Draft {
   age: number;
+  /** Its age at which it ends. That comes soon after a card is taken. */
+  endsAt: number;
   /** The height at which the cards come to rest. */
   row: number;
   /** The ticks for which the plane has been on a card ever since that landed, or null once it has been clear of them all. */
@@ -29,6 +31,8 @@ const ROWS = { high: 150, low: 310 };
 const LANDING_TICKS = ticks(0.9);
 /** A card that lands on the plane is taken only if the plane stays there this long. */
 const UNDERFOOT_TICKS = ticks(1.5);
+/** After a pick, the plane has this long to get back to where it likes to fly. */
+const REST_TICKS = ticks(1);
 /** Cards that nobody takes leave, so that every run ends. They come again after the next wave. */
 const PATIENCE_TICKS = ticks(60);
 
@@ -54,7 +58,7 @@ export function clearSkyForDraft(world: World): void {
   world.enemies.forEach(dismiss);
   if (world.enemies.length > 0 || world.player.respawnTicks > 0) return;
   const row = world.player.y > (ROWS.high + ROWS.low) / 2 ? ROWS.high : ROWS.low;
-  const draft = { age: 0, row, underfoot: 0 };
+  const draft = { age: 0, endsAt: PATIENCE_TICKS, row, underfoot: 0 };
   raceOf(world).draft = draft;
   world.offers = deal(world).map((name, index, { length }) => ({
     name,
@@ -80,26 +84,24 @@ export function updateDraft(world: World, draft: Draft): boolean {
   if (draft.age < LANDING_TICKS) return false;
   const card = world.offers.find((offer) => isOn(offer, world.player));
   if (!card) draft.underfoot = null;
-  else if (draft.underfoot === null || ++draft.underfoot > UNDERFOOT_TICKS) take(world, card);
-  if (draft.age < PATIENCE_TICKS) return false;
-  close(world);
-  return true;
+  else if (draft.underfoot === null || ++draft.underfoot > UNDERFOOT_TICKS) take(world, draft, card);
+  if (draft.age < draft.endsAt) return false;
+  const wasIgnored = world.offers.length > 0;
+  raceOf(world).draft = null;
+  world.offers = [];
+  return wasIgnored;
 }
 
-function take(world: World, { name, x, y }: Offer): void {
+function take(world: World, draft: Draft, { name, x, y }: Offer): void {
   const race = raceOf(world);
   if (race.owed > 0) race.owed--;
   else {
     race.stars -= costOf(world);
     race.bought++;
   }
-  close(world);
+  draft.endsAt = draft.age + REST_TICKS;
+  world.offers = [];
   world.events.push({ type: "upgrade", name, x, y });
   for (const formed of takeUpgrade(world, name))
     world.events.push({ type: "combination", name: formed, x, y });
-}
-
-function close(world: World): void {
-  raceOf(world).draft = null;
-  world.offers = [];
 }

@@ -123,7 +123,7 @@ function drawCard({ batch, world, time, display }: DrawContext, offer: Offer, at
 /** Dims the field behind the cards, and shows the build. Before the first pick there is none, so it says what to do. */
 export function drawDraft({ batch, world }: DrawContext): void {
   const draft = world.race?.draft;
-  if (!draft) return;
+  if (!draft || world.offers.length === 0) return;
   const { upgrades } = world.player;
   batch.box(0, 0, WIDTH, HEIGHT, tint(INK, 0.4 * Math.min(1, draft.age / DIM_TICKS)));
   if (upgrades.length === 0) {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { mannerPilot } from "../../../src/pilots/manners.ts";
+import { breedSome } from "../../../src/sim/arms-race/breeding/breed.ts";
 import { sideOfEntry, spendingOf, squadronOf } from "../../../src/sim/arms-race/breeding/budget.ts";
 import { offspring, randomGenes } from "../../../src/sim/arms-race/breeding/genes.ts";
 import { bossOf, bredKind, planeOf } from "../../../src/sim/arms-race/breeding/kinds.ts";
@@ -14,6 +14,7 @@ import {
   RaceStandingSchema,
   range,
   resumeFrom,
+  sum,
 } from "../../../src/sim/internal.ts";
 import { buildPack, idleFieldsIn } from "../../../src/sim/tooling.ts";
 import { play, STILL } from "../play.ts";
@@ -110,15 +111,22 @@ describe("a card", () => {
   });
 });
 
-describe("between rounds", () => {
-  const atTally = (manner, options) =>
-    flownTo(
-      1,
-      "tally",
-      mannerPilot(() => manner, 1),
-      options,
+test("against a plane that barely leaves one corner, the same founders are bred to keep out of its sights", () => {
+  const leaningAfter = (x) =>
+    sum(
+      range(4).flatMap((seed) => {
+        const world = race({ seed });
+        world.race.track = range(200).flatMap((index) => [x + ((index * 7) % 40), 330]);
+        while (world.race.bredFor === 1) breedSome(world, 2);
+        return world.race.population.map(sideOfEntry);
+      }),
     );
-  const world = atTally("left");
+  expect(leaningAfter(20)).toBeGreaterThan(4);
+  expect(leaningAfter(180)).toBeLessThan(-4);
+});
+
+describe("between rounds", () => {
+  const world = flownTo(1, "tally");
   const bred = (from) => {
     play(from, STILL, ({ stage, race }) => stage === 2 && race.bredFor === 2);
     return from.race.population;
@@ -127,11 +135,6 @@ describe("between rounds", () => {
   test("every design has had a real trial", () => {
     expect(world.race.results.map(({ design }) => design).sort()).toEqual(range(8).map((index) => index + 1));
     expect(world.race.results.some(({ pressure }) => pressure > 0)).toBe(true);
-  });
-
-  test("the same founders are bred towards the side that the player keeps to", () => {
-    const leaning = (population) => population.reduce((total, design) => total + sideOfEntry(design), 0);
-    expect(leaning(bred(copyWorld(world)))).toBeLessThan(leaning(bred(atTally("right"))));
   });
 
   test("a design that really did well is kept or bred from, where rehearsal alone would drop it", () => {

@@ -25,6 +25,13 @@ test.each([0, 1, 2])("flying into card %i takes it and no other, and the stars o
   expect(draftShare(world)).toBeLessThan(1);
 });
 
+test("nothing comes for a second after a pick", () => {
+  const world = atDraft();
+  play(world, towards(world.offers[1]), ({ offers }) => offers.length === 0);
+  expect(ofType(play(world, STILL, ticks(1)), "wave")).toEqual([]);
+  expect(ofType(play(world, STILL, 5), "wave")).toHaveLength(1);
+});
+
 test("the cards wait, and shots and bombs do nothing to them", () => {
   const world = atDraft();
   const waiting = structuredClone(world.offers);

@@ -17,8 +17,8 @@ export const towards =
   (place) =>
   ({ player }) => ({ ...STILL, dx: place.x - player.x, dy: place.y - player.y });
 
-export function flownTo(stage, phase, pilot = createPilot("regular", 1), options = {}) {
-  const world = race(options);
-  play(world, pilot, (now) => now.stage === stage && now.progress.phase === phase);
+export function flownTo(stage, phase) {
+  const world = race();
+  play(world, createPilot("regular", 1), (now) => now.stage === stage && now.progress.phase === phase);
   return world;
 }

@@ -48,20 +48,24 @@ function meanSpeed(places: Point[]): number {
   return sum(steps) / perTick(steps.length * SAMPLE_TICKS);
 }
 
+const meanOf = (places: Point[], axis: keyof Point): number =>
+  sum(places.map((place) => place[axis])) / places.length;
+
 /** How far a spot reaches, in px. */
 const SPOT = 30;
 
 function nearTheMeanOf(places: Point[]): (place: Point) => boolean {
-  const meanOf = (axis: keyof Point): number => sum(places.map((place) => place[axis])) / places.length;
-  const middle = { x: meanOf("x"), y: meanOf("y") };
+  const middle = { x: meanOf(places, "x"), y: meanOf(places, "y") };
   return (place) => distance(place, middle) <= SPOT;
 }
 
 /** Each is strong enough that the player would own to it. */
 export const HABITS = {
-  left: (places) => shareOf(places, ({ x }) => x < WIDTH / 2) >= 0.75,
-  right: (places) => shareOf(places, ({ x }) => x > WIDTH / 2) >= 0.75,
-  middle: (places) => shareOf(places, ({ x }) => Math.abs(x - WIDTH / 2) < WIDTH / 6) >= 0.7,
+  left: (places) => shareOf(places, ({ x }) => x < 0.42 * WIDTH) >= 0.7,
+  right: (places) => shareOf(places, ({ x }) => x > 0.58 * WIDTH) >= 0.7,
+  middle: (places) =>
+    shareOf(places, ({ x }) => Math.abs(x - WIDTH / 2) < WIDTH / 6) >= 0.7 &&
+    Math.abs(meanOf(places, "x") - WIDTH / 2) < WIDTH / 16,
   low: (places) => shareOf(places, ({ y }) => y > 300) >= 0.7,
   high: (places) => shareOf(places, ({ y }) => y < 260) >= 0.6,
   still: (places) => shareOf(places, nearTheMeanOf(places)) >= 0.75,

@@ -71,10 +71,11 @@ const isChoice = (gene: Gene): gene is keyof typeof CHOICES => gene in CHOICES;
 /** The chance that a mutation changes each gene. */
 const MUTATION_RATE = 0.22;
 
-/** Makes genes one by one. An entry that its mind cannot take, or an aim that its gun cannot, gives way to the first that it can. */
+/** Makes genes one by one. One that its mind or its gun cannot take gives way to the first that it can. */
 function assemble(geneOf: (gene: Gene) => unknown): Genes {
   const genes = Object.fromEntries(GENES.map((gene) => [gene, geneOf(gene)])) as unknown as Genes;
   if (!MINDS[genes.mind].entries.includes(genes.entry)) genes.entry = "top";
+  if (!MINDS[genes.mind].formations.includes(genes.formation)) genes.formation = "line";
   if (!GUNS[genes.gun].aims.includes(genes.aim)) genes.aim = "straight";
   return genes;
 }

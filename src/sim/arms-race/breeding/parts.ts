@@ -2,7 +2,7 @@
 import type { Aim } from "../../ai/guns/aim.ts";
 import type { PackMind, PackNode } from "../../formats/pack.ts";
 import { lerp } from "../../math/scalar.ts";
-import type { Squadron } from "../../waves/wave.ts";
+import { FORMATIONS, type Squadron } from "../../waves/wave.ts";
 
 export const ENTRIES = ["top", "side", "behind"] as const;
 export type Entry = (typeof ENTRIES)[number];
@@ -14,8 +14,9 @@ export interface MindPart {
   hp: number;
   size: readonly [number, number];
   stay: number;
-  /** The ways in that it can take. */
+  /** The ways in, and the formations, that it can take. */
   entries: readonly Entry[];
+  formations: readonly (typeof FORMATIONS)[number][];
   /** Whether it stays at the height that its genes give it, and fires from there. */
   holdsDepth: boolean;
   /** What one plane costs, and what multiplies the cost of its fire, as some minds have longer to shoot than others. */
@@ -25,6 +26,9 @@ export interface MindPart {
   /** What its squadron must be told, given how far down the screen it works and how quick it is, from 0 to 1. */
   orders(depth: number, pace: number): Partial<Squadron>;
 }
+
+/** Planes that stop where they are sent would pile up in a file. */
+const ABREAST = ["line", "vee"] as const;
 
 const speed = (slow: number, fast: number, pace: number): number => Math.round(lerp(slow, fast, pace));
 
@@ -37,6 +41,7 @@ const MIND_PARTS = {
     size: [20, 18],
     stay: 9,
     entries: ENTRIES,
+    formations: FORMATIONS,
     holdsDepth: false,
     cost: 6,
     timeOnTarget: 0.75,
@@ -51,6 +56,7 @@ const MIND_PARTS = {
     size: [22, 22],
     stay: 7,
     entries: ENTRIES,
+    formations: ABREAST,
     holdsDepth: true,
     cost: 7,
     timeOnTarget: 1.3,
@@ -65,6 +71,7 @@ const MIND_PARTS = {
     size: [18, 18],
     stay: 9,
     entries: ["top"],
+    formations: FORMATIONS,
     holdsDepth: false,
     cost: 6,
     timeOnTarget: 0.45,
@@ -79,6 +86,7 @@ const MIND_PARTS = {
     size: [20, 22],
     stay: 9,
     entries: ["top", "side"],
+    formations: FORMATIONS,
     holdsDepth: false,
     cost: 9,
     timeOnTarget: 0.5,
@@ -103,6 +111,7 @@ const MIND_PARTS = {
     size: [22, 20],
     stay: 7,
     entries: ["top"],
+    formations: ABREAST,
     holdsDepth: true,
     cost: 7,
     timeOnTarget: 1.1,
@@ -124,6 +133,7 @@ const MIND_PARTS = {
     size: [24, 18],
     stay: 8,
     entries: ["top", "side"],
+    formations: FORMATIONS,
     holdsDepth: true,
     cost: 7,
     timeOnTarget: 1.15,
