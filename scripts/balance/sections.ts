@@ -3,8 +3,10 @@ import { arc } from "./arc.ts";
 import { planes, weapons } from "./arsenal.ts";
 import { blind } from "./blind.ts";
 import { breeding } from "./breeding.ts";
+import { cards } from "./cards.ts";
 import { career } from "./career.ts";
 import { daily } from "./daily.ts";
+import { drafts } from "./drafts.ts";
 import { rival } from "./duel-report.ts";
 import { fates } from "./fates.ts";
 import { fight } from "./fight.ts";
@@ -34,6 +36,8 @@ export const SECTIONS: Section[] = [
   loadouts,
   pairs,
   daily,
+  drafts,
+  cards,
   breeding,
   alerts,
 ];

@@ -32,7 +32,7 @@ export const SHOTS: Record<string, Art> = {
       "teal",
       "..+.. .+#+. o###o o###o o+#+o -+#+- .o#o. .o+o. .-+-. .-o-. ..o.. ..o.. ..-.. ..... ..-..",
     ),
-    ...bare(streak("teal", "teal", 2.9, 15), streak("teal", "teal", 3.6, 22)),
+    ...bare(streak("teal", "glass", 2.9, 15), streak("teal", "glass", 3.6, 22)),
   ]),
   "shot-piercing": sequence([
     small(

@@ -1,8 +1,8 @@
 /** What upgrades fire, and what flies with an upgraded plane. All are cool in colour, and none is a ball, as bullets are. */
-import { canopy, lamp, lone, type Model, round, slab, toned, wing } from "../kit/layers.ts";
+import { canopy, gap, lamp, lone, type Model, round, slab, toned, wing } from "../kit/layers.ts";
 import { type Art, sequence, still } from "../kit/poses.ts";
 import { renderBare } from "../kit/render.ts";
-import { blade, oval, polygon, rays, rect, rod } from "../kit/shapes.ts";
+import { oval, polygon, rays, rect, rod } from "../kit/shapes.ts";
 import type { Ramp } from "../palette.ts";
 import { streak } from "./shots.ts";
 
@@ -17,15 +17,15 @@ export const UPGRADES: Record<string, Art> = {
   "shot-comet": glowing([...streak("teal", "teal", 2, 14), lamp("teal", rod(0, -5, 5, -5, 1.2, 0.5), 4)]),
   "shot-dart": shaped("glass", "0,-6 3,2 0,0", -4, 5),
   "shot-disc": glowing([lamp("glass", polygon("0,-6 6,0 0,6 0,3 3,0 0,-3"), 4)]),
-  "shot-feather": shaped("night", "0,-8 3,-2 3,5 0,2", -7, 8),
-  "shot-ice": shaped("steel", "0,-8 3,2 0,6", -6, 4),
-  "shot-meteor": glowing(streak("teal", "teal", 7, 44)),
+  "shot-feather": shaped("blue", "0,-9 4,-2 4,7 0,3", -8, 9),
+  "shot-ice": shaped("glass", "0,-9 3.5,3 0,7", -7, 5),
+  "shot-meteor": glowing(streak("blue", "teal", 9, 60)),
   "shot-mine": still([
     ...lone(lamp("jade", rays(4, 3, 6.5, 0, 0.8), 4)),
     slab("jade", rect(-3, -3, 3, 3), 2),
   ]),
   "shot-pellet": shaped("glass", "0,-3 2,0 0,7", -2, 1),
-  "shot-shard": glowing(lone(lamp("steel", polygon("-3,3 0,-5 3,1"), 4))),
+  "shot-shard": glowing(lone(lamp("glass", polygon("-5,4 0,-7 5,2 0,1"), 4))),
   "shot-shell": still([slab("blue", polygon("0,1 4,6 0,5")), toned(1, round("blue", rod(0, -3, 0, 2, 2.4)))]),
   "shot-slug": glowing(streak("blue", "steel", 2.6, 70)),
   "shot-spark": glowing(lone(lamp("blue", polygon("3,-9 -4,1 -1,1 -3,9 4,-2 1,-2"), 4))),
@@ -33,11 +33,15 @@ export const UPGRADES: Record<string, Art> = {
     lamp("jade", polygon("0,-5 4,-2 3,3 0,6"), 3),
     lamp("jade", rod(0, -2, 0, 1, 1.4), 4),
   ]),
-  "shot-sting": shaped("jade", "0,-3 4,-2 4,1 0,1", -3, 4),
+  "shot-sting": shaped("jade", "0,-3 6,-4 6,0 2,2 0,7", -4, 5),
   "upgrade-drill": glowing([lamp("steel", rod(0, -4, 3, 1), 4)]),
   "upgrade-fins": glowing([lamp("blue", rod(2, 0, 4, 4), 4)]),
-  "upgrade-blade": still(
-    lone(toned(1, wing("steel", blade([-9, 0], [9, 0], 2.6, 3))), round("glass", oval(0, 0, 2))),
+  "upgrade-blade": glowing(
+    lone(
+      lamp("glass", polygon("0,-11 3,-3 11,0 3,3 0,11 -3,3 -11,0 -3,-3"), 3),
+      lamp("glass", rays(4, 3, 8), 4),
+      gap(oval(0, 0, 2)),
+    ),
   ),
   "upgrade-hornet": still([
     toned(1, wing("steel", polygon("0,-1 7,-4 7,0 0,3"))),

@@ -3,6 +3,8 @@ import { ENEMY_CAP, spawn } from "./enemies/spawn.ts";
 import { ticks } from "./field.ts";
 import { range, retain } from "./math/lists.ts";
 import type { Landscape, Weapon } from "./names.ts";
+import type { Upgrade } from "./player/upgrades/index.ts";
+import { takeUpgrade } from "./player/upgrading.ts";
 import { step } from "./step.ts";
 import type { Enemy, Input, Point, World } from "./world.ts";
 
@@ -27,6 +29,10 @@ export function armPlane(
 ): void {
   const { x, y } = player;
   Object.assign(player, { weapon, power, wingmen: range(wingmen).map(() => ({ x, y, vx: 0, vy: 0 })) });
+}
+
+export function armWithUpgrades(world: World, upgrades: readonly Upgrade[]): void {
+  for (const name of upgrades) takeUpgrade(world, name);
 }
 
 /** Gives the plane so much health that no death cuts a flight short. */

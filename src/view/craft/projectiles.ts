@@ -29,6 +29,8 @@ const SPINS: Partial<Record<ShotStyle, number>> = { boomerang: 0.3, disc: 0.3, s
 const SCALE_A_SIZE = 0.4;
 /** Spray swells to twice its size over the last so many ticks of its flight. */
 const SWELL_TICKS = 50;
+/** A guided shot's fins grow with how far it turns in a tick. */
+const FINS_SCALE = { least: 0.6, aRadian: 60, most: 1.6 };
 /** How far ahead of a shot's centre its first drill tip is, and each one behind the last, in px. */
 const TIP = { ahead: 9, apart: 4 };
 const PULSE_TICKS = 5;
@@ -52,7 +54,15 @@ export function drawShots({ batch, world: { shots }, lag, time }: DrawContext): 
     const paint = shot.corrodes ? recolour(GREEN, opacity) : SOLID.has(style) ? PLAIN : faint;
     batch.turned(numbered(SHOTS[style], size), x, y, angle, scaleOf(shot), paint);
     if (!isGunfire(shot)) continue;
-    if (shot.turn) batch.turned(FINS, x, y, angle, 1, faint);
+    if (shot.turn)
+      batch.turned(
+        FINS,
+        x,
+        y,
+        angle,
+        Math.min(FINS_SCALE.most, FINS_SCALE.least + FINS_SCALE.aRadian * shot.turn),
+        faint,
+      );
     for (let tip = 0; tip < pierces; tip++) {
       const ahead = TIP.ahead - TIP.apart * tip;
       batch.turned(DRILL, x + ahead * Math.sin(angle), y - ahead * Math.cos(angle), angle, 1, faint);

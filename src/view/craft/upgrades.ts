@@ -1,5 +1,6 @@
 /** What a plane's upgrades show, apart from their shots. It is all cyan, blue, green or white, and lies under enemy fire. */
 import {
+  bearing,
   distance,
   lerp,
   type Mover,
@@ -14,7 +15,7 @@ import type { DrawContext } from "../context.ts";
 import { drawBolt } from "../effects/upgrades.ts";
 import { leaning, still, TURN } from "../frames.ts";
 import { drawLine } from "../gl/line.ts";
-import { BLUE, CYAN, GREEN, glow, INK, SILVER, silhouette, tint, WHITE } from "../gl/paint.ts";
+import { BLUE, CYAN, GREEN, INK, SILVER, silhouette, tint, WHITE } from "../gl/paint.ts";
 import type { MarkOf, MarkPainters } from "../marks.ts";
 import { SHOTS } from "./projectiles.ts";
 
@@ -39,6 +40,8 @@ const RACK = { length: 11, step: 3 };
 /** Between two links of a chain, and two rungs of a tractor beam, in px. */
 const LINK = 6;
 const RUNG = 48;
+/** In radians. */
+const BLADE_TRAIL = 0.6;
 
 const shown = (context: DrawContext, point: Point): Point =>
   "vx" in point ? interpolated(context, point as Mover) : point;
@@ -93,7 +96,7 @@ const LINES: Record<MarkOf<"line">["look"], LinePainter> = {
   },
 
   tractor({ batch, time }, { x, y }, _to, width) {
-    batch.box(x - width / 2, 0, width, y, glow(GREEN, 0.07));
+    batch.box(x - width / 2, 0, width, y, tint(CYAN, 0.07));
     for (let rung = time % RUNG; rung < y; rung += RUNG)
       for (const side of [-1, 1])
         drawLine(
@@ -101,7 +104,7 @@ const LINES: Record<MarkOf<"line">["look"], LinePainter> = {
           { x: x + (side * width) / 2, y: rung - 6 },
           { x: x + (side * width) / 4, y: rung },
           1,
-          glow(GREEN, 0.4),
+          tint(CYAN, 0.5),
         );
   },
 };
@@ -109,7 +112,13 @@ const LINES: Record<MarkOf<"line">["look"], LinePainter> = {
 type ThingPainter = (context: DrawContext, at: Point, scale: number, thing: Mover) => void;
 
 const THINGS: Record<MarkOf<"things">["look"], ThingPainter> = {
-  blade: ({ batch, time }, { x, y }) => batch.turned(still(SPRITES.blade), x, y, time / 3),
+  blade({ batch, plane, time }, at) {
+    const out = distance(plane, at);
+    const angle = bearing(plane, at);
+    batch.arc(plane.x, plane.y, out - 2, out + 2, tint(CYAN, 0.25), angle - BLADE_TRAIL, angle);
+    batch.turned(still(SPRITES.blade), at.x, at.y, time / 3, 1, tint(WHITE, 0.85));
+  },
+
   hornet: ({ batch }, { x, y }) => batch.sprite(still(SPRITES.hornet), x, y),
   buoy: ({ batch }, { x, y }) => batch.sprite(still(SPRITES.buoy), x, y),
   flail: ({ batch }, { x, y }, scale) => batch.turned(still(SPRITES.flail), x, y, x / 12, scale),

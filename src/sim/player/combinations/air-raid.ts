@@ -10,7 +10,7 @@ import { isDue, isEvery } from "../stacks.ts";
 
 /** `speed` is in px a tick. It comes every so many seconds, and at once when the plane bombs. */
 const PASS = { seconds: 3, speed: 3 };
-const STICK = { seconds: 0.15, radius: 28, damage: 0.2 };
+const STICK = { seconds: 0.15, radius: 28, damage: 0.3 };
 
 export const airRaid: CombinationDefinition<{ bombers: Mover[] }> = {
   title: "Air raid",

@@ -6,9 +6,9 @@ import { stackOf } from "../stacks.ts";
 import { radiusOf, type Vortex } from "../upgrades/vortex.ts";
 
 /** It bursts as the vortex blows out, or sooner once it has eaten this many bullets. */
-const APPETITE = 8;
+const APPETITE = 5;
 /** A full one does half as much damage again. */
-const BURST = { radius: 70, damage: 0.7, gain: 0.5 };
+const BURST = { radius: 70, damage: 1.1, gain: 0.5 };
 
 export const blackHole: CombinationDefinition = {
   title: "Black hole",

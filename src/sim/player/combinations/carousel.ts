@@ -9,7 +9,7 @@ import type { Blades } from "../upgrades/blades.ts";
 const SHARD: Ammunition = {
   style: "shard",
   speed: 240,
-  damage: 0.05,
+  damage: 0.08,
   radius: 5,
   turn: radians(1.8),
   left: ticks(1.5),

@@ -7,7 +7,7 @@ import { isEvery } from "../stacks.ts";
 const SPRAY: Ammunition = {
   style: "spray",
   speed: 280,
-  damage: 0.013,
+  damage: 0.02,
   radius: 7,
   pierces: EVERYTHING,
   corrodes: true,

@@ -8,7 +8,7 @@ import { ROCKET } from "../upgrades/rockets.ts";
 const STING: Ammunition = {
   style: "sting",
   speed: 200,
-  damage: 0.015,
+  damage: 0.023,
   turn: radians(12),
   pierces: EVERYTHING,
   left: ticks(2.5),

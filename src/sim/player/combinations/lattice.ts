@@ -5,7 +5,7 @@ import { burnAlong } from "../harm.ts";
 import type { CombinationDefinition } from "../hooks.ts";
 import { stackOf } from "../stacks.ts";
 
-const BEAM = { width: 3, damage: 0.3 };
+const BEAM = { width: 5, damage: 0.6 };
 /** The px that a beam climbs for each px across sways about `middle`, at so many radians a tick. */
 const SLOPE = { middle: 0.75, sway: 0.2, rate: 0.02 };
 

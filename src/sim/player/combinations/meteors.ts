@@ -6,7 +6,7 @@ import { type Ammunition, aimAt, EVERYTHING, launch } from "../launchers.ts";
 import { targetsIn } from "../shots.ts";
 import { isDue } from "../stacks.ts";
 
-const METEOR: Ammunition = { style: "meteor", speed: 420, damage: 0.27, radius: 12, pierces: EVERYTHING };
+const METEOR: Ammunition = { style: "meteor", speed: 420, damage: 0.45, radius: 12, pierces: EVERYTHING };
 /** The seconds between two, with no stars caught in a row and with `streak` of them. */
 const SHOWER = { slowest: 1.6, fastest: 0.6, streak: 40 };
 

@@ -8,8 +8,8 @@ import { isDue } from "../stacks.ts";
 import { RIPOSTE } from "../upgrades/riposte.ts";
 
 /** It turns the bullets within `radius` px, and always sends back from `fewest` to `most`. */
-const PARRY = { seconds: 2, radius: 40, fewest: 6, most: 12 };
-const RETURNED: Ammunition = { ...RIPOSTE, damage: 0.2, size: 2 };
+const PARRY = { seconds: 3, radius: 30, fewest: 6, most: 12 };
+const RETURNED: Ammunition = { ...RIPOSTE, damage: 0.36, size: 2 };
 
 export const parry: CombinationDefinition = {
   title: "Parry",

@@ -5,7 +5,7 @@ import type { CombinationDefinition } from "../hooks.ts";
 import { twinOf } from "../upgrades/mirror.ts";
 
 /** Its damage is in seconds of the plane's own fire. */
-const GUN = barrel("wingman", 0.03, { every: 2 });
+const GUN = barrel("wingman", 0.042, { every: 2 });
 /** Their places between the plane and its twin, each as a share of the way across and px back. They span `narrowest` px at least. */
 const RANK = [
   [0.2, 12],

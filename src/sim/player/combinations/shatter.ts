@@ -5,7 +5,7 @@ import { type Ammunition, launch, ring } from "../launchers.ts";
 import { ICICLE } from "../upgrades/frost.ts";
 
 const SPLINTER: Ammunition = { ...ICICLE, speed: 220, damage: 0.03, size: 0, turn: 0, left: ticks(0.4) };
-const BURST = { radius: 24, damage: 0.22, splinters: 8 };
+const BURST = { radius: 24, damage: 0.36, splinters: 8 };
 
 export const shatter: CombinationDefinition = {
   title: "Shatter",

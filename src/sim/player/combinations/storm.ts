@@ -6,7 +6,7 @@ import { targetsIn } from "../shots.ts";
 import { fills } from "../stacks.ts";
 
 /** So many px of flying bring a bolt down on each of up to `most` enemies. One enemy may take two. */
-const STRIKE = { distance: 110, most: 4, damage: 0.13 };
+const STRIKE = { distance: 110, most: 4, damage: 0.22 };
 /** How far to the side of its target a bolt may start, in px. */
 const SLANT = 40;
 

@@ -5,7 +5,7 @@ import { isEvery } from "../stacks.ts";
 import { SLUG } from "../upgrades/railgun.ts";
 
 /** One every so many seconds of the slug's flight. */
-const BOOM = { seconds: 0.05, radius: 30, damage: 0.14 };
+const BOOM = { seconds: 0.05, radius: 30, damage: 0.2 };
 
 export const thunderclap: CombinationDefinition = {
   title: "Thunderclap",

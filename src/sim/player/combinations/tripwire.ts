@@ -4,27 +4,30 @@ import type { CombinationDefinition } from "../hooks.ts";
 import { shotsOf } from "../launchers.ts";
 import { MINE } from "../upgrades/mines.ts";
 
-const WIRE = { width: 12, damage: 0.55 };
+/** Each is level, and runs `reach` px to both sides of its mine. */
+const WIRE = { reach: 56, width: 16, damage: 0.7 };
 
-/** From the oldest mine to the newest, and on to the plane. */
-const wireOf = (world: World): Point[] => [...shotsOf(world, MINE), world.player];
+const wiresOf = (world: World): Point[][] =>
+  shotsOf(world, MINE).map(({ x, y }) => [-1, 1].map((side) => ({ x: x + side * WIRE.reach, y })));
 
 export const tripwire: CombinationDefinition = {
   title: "Tripwire",
-  summary: "Live wires join your mines.",
+  summary: "Mines trail live wires.",
   icon: `
-    ###........
-    ####.......
-    ###.##.....
-    ......#####
-    ........###
-    .......####
-    .....##....
-    ######.....
-    ###........
-    ####.......
-    ....###....`,
+    ...........
+    ....###....
+    ##.#####.##
+    ..#.###.#..
+    ...........
+    ...........
+    ...........
+    ....###....
+    ##.#####.##
+    ..#.###.#..
+    ...........`,
   needs: ["mines", "arc"],
-  flying: (world) => burnAlong(world, wireOf(world), WIRE.width, WIRE.damage),
-  marks: (world) => [{ type: "line", look: "wire", points: wireOf(world), width: 1 }],
+  flying(world) {
+    for (const wire of wiresOf(world)) burnAlong(world, wire, WIRE.width, WIRE.damage);
+  },
+  marks: (world) => wiresOf(world).map((points) => ({ type: "line", look: "wire", points, width: 1 })),
 };

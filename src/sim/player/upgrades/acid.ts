@@ -5,7 +5,7 @@ import { burnSteadily } from "../harm.ts";
 import type { UpgradeDefinition } from "../hooks.ts";
 
 /** Its damage is for each second, and each pick. */
-const BURN = { ticks: ticks(3), damage: 0.027 };
+const BURN = { ticks: ticks(3), damage: 0.021 };
 
 /** The enemies that it is on, and the tick at which it wears off each. */
 type Coats = { id: number; until: number }[];

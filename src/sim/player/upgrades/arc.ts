@@ -5,7 +5,7 @@ import { isGunfire, targetsIn } from "../shots.ts";
 import { fills, isDue } from "../stacks.ts";
 
 /** It leaps `reach` px at most, and twice for each pick. Its damage to the first enemy is for each pick too. */
-const BOLT = { seconds: 0.8, reach: 90, damage: 0.04 };
+const BOLT = { seconds: 0.8, reach: 90, damage: 0.03 };
 
 export const arc: UpgradeDefinition = {
   title: "Arc",

@@ -4,7 +4,7 @@ import { giveSupply } from "../pickups.ts";
 import { fills } from "../stacks.ts";
 
 /** The kills that a bomb takes, for one pick. A boss's escorts never run out, so they do not count. */
-const KILLS = 100;
+const KILLS = 80;
 
 export const bombBay: UpgradeDefinition = {
   title: "Bomb bay",

@@ -9,7 +9,7 @@ import { isDue } from "../stacks.ts";
 const BOOMERANG: Ammunition = {
   style: "boomerang",
   speed: 440,
-  damage: 0.07,
+  damage: 0.06,
   radius: 10,
   pierces: EVERYTHING,
 };

@@ -3,9 +3,9 @@ import type { UpgradeDefinition } from "../hooks.ts";
 import { type Ammunition, aimAt, fan, launch, nearestTarget, rackOf } from "../launchers.ts";
 import { isDue } from "../stacks.ts";
 
-const PELLET: Ammunition = { style: "pellet", speed: 480, damage: 0.032, left: ticks(0.32) };
+const PELLET: Ammunition = { style: "pellet", speed: 480, damage: 0.032, left: ticks(0.38) };
 /** In px. */
-const REACH = 140;
+const REACH = 170;
 
 export const buckshot: UpgradeDefinition = {
   title: "Buckshot",

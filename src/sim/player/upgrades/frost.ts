@@ -7,7 +7,7 @@ import { type Ammunition, fan, launcher, rackOf } from "../launchers.ts";
 export const ICICLE: Ammunition = {
   style: "ice",
   speed: 360,
-  damage: 0.1,
+  damage: 0.085,
   size: 1,
   radius: 5,
   turn: radians(2),

@@ -5,7 +5,7 @@ import { giveSupply } from "../pickups.ts";
 import { fills } from "../stacks.ts";
 
 /** The stars that a shield takes, for one pick. */
-const STARS = 240;
+const STARS = 170;
 
 export const halo: UpgradeDefinition = {
   title: "Halo",

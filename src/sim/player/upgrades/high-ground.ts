@@ -10,10 +10,10 @@ const FEATHER: Ammunition = {
   speed: 260,
   damage: 0.05,
   turn: radians(2),
-  left: ticks(0.7),
+  left: ticks(0.9),
 };
 /** It starts to charge above `low`, and at `high` fires every so many seconds. */
-const CLIMB = { low: 330, high: 220, seconds: 0.8 };
+const CLIMB = { low: 350, high: 220, seconds: 0.8 };
 
 export const highGround: UpgradeDefinition = {
   title: "High ground",

@@ -5,7 +5,7 @@ import { type Ammunition, launch, rackOf } from "../launchers.ts";
 import { isDue } from "../stacks.ts";
 
 export const MINE: Ammunition = { style: "mine", speed: 60, damage: 0.02, radius: 14 };
-const BURST = { radius: 28, damage: 0.1 };
+const BURST = { radius: 28, damage: 0.09 };
 /** Between two mines, for one pick. */
 const SECONDS = 1.6;
 

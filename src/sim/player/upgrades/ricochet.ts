@@ -2,7 +2,7 @@ import { WIDTH } from "../../field.ts";
 import type { UpgradeDefinition } from "../hooks.ts";
 import { type Ammunition, fan, launcher, shotsOf } from "../launchers.ts";
 
-const DISC: Ammunition = { style: "disc", speed: 330, damage: 0.03, radius: 6, pierces: 1 };
+const DISC: Ammunition = { style: "disc", speed: 330, damage: 0.026, radius: 6, pierces: 1 };
 
 export const ricochet: UpgradeDefinition = {
   title: "Ricochet",

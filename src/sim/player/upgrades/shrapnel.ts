@@ -3,7 +3,7 @@ import type { UpgradeDefinition } from "../hooks.ts";
 import { type Ammunition, launch, rackOf, ring } from "../launchers.ts";
 import { isDue } from "../stacks.ts";
 
-const SHARD: Ammunition = { style: "shard", speed: 240, damage: 0.055, radius: 5, left: ticks(0.45) };
+const SHARD: Ammunition = { style: "shard", speed: 240, damage: 0.04, radius: 5, left: ticks(0.45) };
 
 export const shrapnel: UpgradeDefinition = {
   title: "Shrapnel",
