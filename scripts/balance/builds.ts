@@ -74,7 +74,8 @@ export function flyRound(seed: number, stage: number, build: Upgrade[], pilot: P
   const world = createWorld({ mode: "arms-race", level: "normal", adaptive: false, seed, stage });
   const race = world.race as NonNullable<World["race"]>;
   Object.assign(world.player, { lives: SPARE_LIVES, bombs: 1 });
-  Object.assign(race, { owed: 0, route: { name: "depot", round: stage } });
+  // With no deck there is nothing to deal.
+  Object.assign(race, { deck: 0, route: { name: "depot", round: stage } });
   armWithUpgrades(world, build);
   const [waves, boss] = [
     { seconds: 0, damage: 0 },

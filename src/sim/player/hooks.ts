@@ -95,7 +95,7 @@ export type UpgradeMark =
   | { type: "things"; look: ThingLook; at: readonly Mover[]; scale?: number }
   | { type: "whirl"; at: Mover; radius: number; dark?: boolean };
 
-type ThingLook = "blade" | "hornet" | "buoy" | "flail" | "phantom" | "bomber" | "ice" | "acid";
+type ThingLook = "blade" | "hornet" | "buoy" | "flail" | "phantom" | "bomber" | "halo" | "ice" | "acid";
 
 export interface ModuleDefinition<Memory extends object = object> extends Equipment<Memory> {
   title: string;

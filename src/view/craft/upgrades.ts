@@ -127,6 +127,13 @@ const THINGS: Record<MarkOf<"things">["look"], ThingPainter> = {
     batch.turned(BOMBER, x + 8 * vx, y, -UP * Math.sign(vx), 1, silhouette(CYAN, 0.55)),
   ice: ({ batch }, { x, y }) => batch.sprite(still(SPRITES.ice), x, y, tint(WHITE, 0.55)),
 
+  halo({ batch, time }, { x, y }, scale) {
+    for (const glint of range(3 * scale)) {
+      const from = time / 30 + (TURN * glint) / (3 * scale);
+      batch.arc(x, y, 29, 31, tint(WHITE, 0.6), from, from + 0.3);
+    }
+  },
+
   acid({ batch, time }, { x, y }, scale) {
     for (const bubble of range(2 + 2 * scale)) {
       const risen = (time / 40 + bubble * 0.38) % 1;

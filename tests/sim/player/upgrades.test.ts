@@ -183,9 +183,9 @@ describe("defence", () => {
 
   test("a deflector stops one bullet and must then regrow, sooner if it was taken twice", () => {
     const [once, twice] = [armed(["deflector"]), armed(["deflector", "deflector"])];
-    for (const world of [once, twice]) play(world, STILL, ticks(20));
-    expect([hitsFrom(once, 10), hitsFrom(once, 1)]).toEqual([0, 1]);
-    expect([hitsFrom(twice, 10), hitsFrom(twice, 1)]).toEqual([0, 0]);
+    for (const world of [once, twice]) play(world, STILL, ticks(21));
+    expect([hitsFrom(once, 11), hitsFrom(once, 1)]).toEqual([0, 1]);
+    expect([hitsFrom(twice, 11), hitsFrom(twice, 1)]).toEqual([0, 0]);
   });
 
   test("a halo turns stars into a shield", () => {
@@ -195,7 +195,7 @@ describe("defence", () => {
       (now) => spillStars(now, 1, now.player) ?? STILL,
       ({ player }) => player.shield,
     );
-    expect(ofType(events, "star").length).toBeCloseTo(85, -1);
+    expect(ofType(events, "star").length).toBeCloseTo(95, -1);
   });
 
   test("a bomb bay rebuilds a bomb that was spent, and no more", () => {
@@ -272,7 +272,7 @@ describe("a plane with every upgrade", () => {
     "in %s, with modules, is plain data, keeps its shots within bounds, and comes back from a checkpoint",
     (plane) => {
       const world = race({ plane, modules: ["shotgun", "escort"], stage: 5 });
-      world.race.owed = 0;
+      world.race.deck = 0;
       world.race.route = { name: "depot", round: 5 };
       armWithUpgrades(world, EVERYTHING);
       let most = 0;

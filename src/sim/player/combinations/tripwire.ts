@@ -5,7 +5,7 @@ import { shotsOf } from "../launchers.ts";
 import { MINE } from "../upgrades/mines.ts";
 
 /** Each is level, and runs `reach` px to both sides of its mine. */
-const WIRE = { reach: 56, width: 16, damage: 0.7 };
+const WIRE = { reach: 70, width: 24, damage: 0.8 };
 
 const wiresOf = (world: World): Point[][] =>
   shotsOf(world, MINE).map(({ x, y }) => [-1, 1].map((side) => ({ x: x + side * WIRE.reach, y })));

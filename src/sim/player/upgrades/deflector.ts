@@ -6,7 +6,7 @@ import { isDue } from "../stacks.ts";
 /** In px from the plane. A bullet that would have missed spends it too. */
 const RADIUS = 22;
 /** For one pick. */
-const REGROW_SECONDS = 18;
+const REGROW_SECONDS = 20;
 
 export const deflector: UpgradeDefinition = {
   title: "Deflector",

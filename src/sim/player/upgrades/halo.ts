@@ -1,11 +1,10 @@
 import { countOf } from "../flying.ts";
 import type { UpgradeDefinition } from "../hooks.ts";
-import { rackOf } from "../launchers.ts";
 import { giveSupply } from "../pickups.ts";
 import { fills } from "../stacks.ts";
 
 /** The stars that a shield takes, for one pick. */
-const STARS = 170;
+const STARS = 190;
 
 export const halo: UpgradeDefinition = {
   title: "Halo",
@@ -30,6 +29,6 @@ export const halo: UpgradeDefinition = {
   },
   marks: (world, stack) => [
     { type: "gauge", share: stack.charge, supply: "shield" },
-    ...rackOf({ style: "comet" })(world, stack),
+    { type: "things", look: "halo", at: [world.player], scale: stack.picks },
   ],
 };

@@ -6,7 +6,7 @@ import { isDue } from "../stacks.ts";
 
 const SECONDS = 3.5;
 /** It hurts enemies within `radius` px, and clears the bullets within a share of that. Each pick adds `growth`. */
-const WAVE = { radius: 70, growth: 20, damage: 0.25, clears: 0.3 };
+const WAVE = { radius: 70, growth: 20, damage: 0.25, clears: 0.25 };
 
 export const pulse: UpgradeDefinition = {
   title: "Pulse",
