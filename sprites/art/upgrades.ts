@@ -38,8 +38,8 @@ export const UPGRADES: Record<string, Art> = {
   "upgrade-fins": glowing([lamp("blue", rod(2, 0, 4, 4), 4)]),
   "upgrade-blade": glowing(
     lone(
-      lamp("glass", polygon("0,-11 3,-3 11,0 3,3 0,11 -3,3 -11,0 -3,-3"), 3),
-      lamp("glass", rays(4, 3, 8), 4),
+      lamp("glass", polygon("1,-12 4,-2 10,7 0,5 -11,5 -4,-3"), 3),
+      lamp("glass", rays(3, 3, 8, 0.1), 4),
       gap(oval(0, 0, 2)),
     ),
   ),

@@ -20,17 +20,17 @@ export const carousel: CombinationDefinition = {
   title: "Carousel",
   summary: "The blades fire as they spin.",
   icon: `
-    ...###.....
-    .....##....
-    ......#...#
-    ..##..#...#
-    .##.###..##
-    .#..#.#..#.
-    ##..###.##.
-    #...#..##..
-    #...#......
-    ....##.....
-    .....###...`,
+    .....#.....
+    ...#####...
+    .#########.
+    ###########
+    .#...#...#.
+    .#...#...#.
+    ###.###.###
+    .#...#...#.
+    .#...#...#.
+    ###########
+    .#########.`,
   needs: ["blades", "sideGuns"],
   flying(world, _stack, firing) {
     if (!firing || !isEvery(world, SECONDS)) return;
