@@ -29,7 +29,8 @@ async function dragToCard(game) {
     [card.x - plane.x, 0],
     [0, card.y - plane.y],
   ]) {
-    await game.fingers.drag(195, 450, (dx * width) / 240, (dy * width) / 240, 8);
+    const [across, down] = [dx, dy].map((px) => (px * width) / 240);
+    await game.fingers.drag(195 - across / 2, 360 - down / 2, across, down, 8);
     await game.ticks(30);
   }
 }
@@ -40,14 +41,14 @@ test("offline, a race is drafted by touch across a reload and won, and a friend 
   site,
   browser,
 }, { project }) => {
-  const system = await standInForSharing(page);
-  await game.seed({ settings: { level: "easy" } });
   const { friend, faults } = await offlineWithFriend({ game, site, browser }, project.use);
+  const system = await standInForSharing(page);
 
   await game.debug({ speed: 0 });
   await game.tap("Arms Race", "Alert 2");
   await expect(game.button("Fly alert 2")).toBeDisabled();
   await inspect(page);
+  await page.locator("[data-arrow=left]").tap();
   await game.tap("Alert 1", "Fly alert 1");
   // It must be won whatever the seed, which is left to chance.
   await game.world(({ player }) => Object.assign(player, { lives: 50 }));
@@ -78,7 +79,7 @@ test("offline, a race is drafted by touch across a reload and won, and a friend 
   const link = (await system.sendSheet()).split("\n").at(-1);
   const saved = await game.saved();
   const [{ nemesis }] = nemesesIn(saved);
-  expect(saved.scores).toMatchObject([{ mode: "arms-race", alert: 1, won: true }]);
+  expect(saved.scores).toMatchObject([{ mode: "arms-race", level: "easy", alert: 1, won: true }]);
 
   await game.tap("Back", "Quit", "Arms Race", "Nemeses");
   await expect(page.getByText("You shot it down at alert 1.")).toBeVisible();
