@@ -53,7 +53,7 @@ export function nemesisOf(world: World): Pack {
   return {
     version: PACK_VERSION,
     name: title,
-    threat: Math.round(100 * world.threat) / 100,
+    threat: world.director.start,
     enemies: [
       ...family.map((design) => ({
         ...planeOf(design, FRIEND.armour),

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { breedSome } from "../../../src/sim/arms-race/breeding/breed.ts";
-import { sideOfEntry, spendingOf, squadronOf } from "../../../src/sim/arms-race/breeding/budget.ts";
+import { spendingOf, squadronOf } from "../../../src/sim/arms-race/breeding/budget.ts";
 import { offspring, randomGenes } from "../../../src/sim/arms-race/breeding/genes.ts";
 import { bossOf, bredKind, planeOf } from "../../../src/sim/arms-race/breeding/kinds.ts";
 import { reportOn } from "../../../src/sim/arms-race/breeding/reasons.ts";
@@ -111,18 +111,26 @@ describe("a card", () => {
   });
 });
 
-test("against a plane that barely leaves one corner, the same founders are bred to keep out of its sights", () => {
-  const leaningAfter = (x) =>
+test("from the same founders, what is bred against one side presses that side harder than what is bred against the other", () => {
+  const tracks = [20, 180].map((x) => range(200).flatMap((index) => [x + ((index * 7) % 40), 330]));
+  const worlds = tracks.map((track) => {
+    const world = race();
+    world.race.track = [...track];
+    while (world.race.bredFor === 1) breedSome(world, 2);
+    return world;
+  });
+  const pressureOn = (track, world) =>
     sum(
-      range(4).flatMap((seed) => {
-        const world = race({ seed });
-        world.race.track = range(200).flatMap((index) => [x + ((index * 7) % 40), 330]);
-        while (world.race.bredFor === 1) breedSome(world, 2);
-        return world.race.population.map(sideOfEntry);
+      world.race.population.map((design) => {
+        const trial = beginTrial(world, squadronOf(design, ALLOWANCE), 1);
+        rehearse(world, trial, track, modelOf(track, 2), 1000);
+        return trial.pressure;
       }),
     );
-  expect(leaningAfter(20)).toBeGreaterThan(4);
-  expect(leaningAfter(180)).toBeLessThan(-4);
+  for (const side of [0, 1])
+    expect(pressureOn(tracks[side], worlds[side])).toBeGreaterThan(
+      1.3 * pressureOn(tracks[side], worlds[1 - side]),
+    );
 });
 
 describe("between rounds", () => {
