@@ -1,7 +1,9 @@
 /** The lab, opened as a visitor would open it. */
+
 import type { Browser, BrowserContextOptions } from "@playwright/test";
 import sharp from "sharp";
 import { ticks, type World } from "../../src/sim/internal.ts";
+import { pressButton } from "../../tests/browser/harness/title.ts";
 import { PHONE } from "./camera.ts";
 import { squeeze } from "./sheet.ts";
 
@@ -22,7 +24,7 @@ const FILLING_MS = 4000;
 async function visit(browser: Browser, url: string, { device, buttons, seconds }: Visit): Promise<Buffer> {
   const page = await browser.newPage(device);
   const press = (name: string | RegExp): Promise<void> =>
-    page.getByRole("button", { name, exact: true }).first().click();
+    pressButton(page, name, (button) => button.first().click());
   await page.goto(`${url}?debug`);
   for (const name of ["AI lab", "Enemies", ...buttons]) await press(name);
   await page.waitForFunction((least) => squadron.lab.world.tick >= least, ticks(seconds));

@@ -1,4 +1,5 @@
 /** Three of the rival's guesses, and her file, after a campaign by a pilot who likes the left. */
+
 import type { Browser } from "@playwright/test";
 import sharp from "sharp";
 import { habitPilot, MILD } from "../../src/pilots/habits.ts";
@@ -15,6 +16,7 @@ import {
   WIDTH,
   type World,
 } from "../../src/sim/internal.ts";
+import { pressButton } from "../../tests/browser/harness/title.ts";
 import { nextDuel } from "../balance/duels.ts";
 import { PHONE, setUpCamera } from "./camera.ts";
 import { sheetOf, squeeze } from "./sheet.ts";
@@ -46,7 +48,7 @@ async function filePicture(browser: Browser, url: string, rival: RivalFile): Pro
   await page.addInitScript(([key = "", text = ""]) => localStorage.setItem(key, text), [SAVE_FORMAT, save]);
   await page.goto(url);
   for (const name of ["Field guide", "Vixen's file on you"])
-    await page.getByRole("button", { name, exact: true }).click();
+    await pressButton(page, name, (button) => button.click());
   const download = page.waitForEvent("download");
   await page.getByRole("button", { name: "Share picture" }).click();
   const picture = await sharp(await (await download).path())

@@ -301,8 +301,10 @@ test.describe("on a desktop", () => {
       await expect(target).toBeFocused();
     }
     await game.open();
-    await reach(game.button("Modes"), "ArrowDown");
-    await reach(game.button("AI lab"), "ArrowRight");
+    await reach(game.button("Help"), "ArrowDown");
+    await reach(game.button("More"), "ArrowRight");
+    await page.keyboard.press("Enter");
+    await reach(game.button("AI lab"), "ArrowDown");
     await page.keyboard.press("Enter");
     await reach(game.button("Scene"), "ArrowUp");
     await reach(game.button("Tune"), "ArrowRight");

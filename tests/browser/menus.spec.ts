@@ -5,12 +5,18 @@ import { inspect } from "./harness/inspect.ts";
 /** A row's name, then the title of the screen that it opens and the screens within that. */
 const MENUS = [
   ["Arms Race", "Arms Race", [["Upgrades", "Upgrades"]]],
-  ["Daily", /^Daily /, [["Calendar", /^Daily /]]],
-  ["Career", "Career", ["Ranks", "Honours", "Record"].map((name) => [name, name])],
-  ["Modes", "Modes", ["Missions", "Practice", "Replays"].map((name) => [name, name])],
-  ["Hangar", "Hangar", ["Modules", "Paint"].map((name) => [name, name])],
-  ["Scores", "High scores"],
-  ["Field guide", "Field guide", [["Gnat", "Gnat"]]],
+  [
+    "More",
+    "More",
+    [
+      ["Daily", /^Daily /, [["Calendar", /^Daily /]]],
+      ["Career", "Career", ["Ranks", "Honours", "Record"].map((name) => [name, name])],
+      ["Modes", "Modes", ["Missions", "Practice", "Replays"].map((name) => [name, name])],
+      ["Hangar", "Hangar", ["Modules", "Paint"].map((name) => [name, name])],
+      ["Scores", "High scores"],
+      ["Field guide", "Field guide", [["Gnat", "Gnat"]]],
+    ],
+  ],
   ["Help", "Help"],
   [
     "Settings",
@@ -164,4 +170,18 @@ test("Scores opens at the run's own board, even when the run is not on it", asyn
   await game.debug({ speed: 100 });
   await game.tap("Scores");
   await expect(game.button("Mode: Endless")).toBeVisible();
+});
+
+test("a newcomer's title has at most seven buttons, and a disabled one under it says why", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await page.evaluate(() => dispatchEvent(new Event("beforeinstallprompt")));
+  await expect(game.button("Install")).toBeVisible();
+  expect(await page.getByRole("button").count()).toBeLessThanOrEqual(7);
+  await game.tap("Arms Race");
+  await game.button("Nemeses").dispatchEvent("click");
+  await expect(page.getByRole("status")).toHaveText("A race leaves a nemesis once the enemy has bred.");
+  await expect(game.heading).toHaveText("Arms Race");
 });

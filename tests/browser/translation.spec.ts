@@ -39,7 +39,7 @@ test("translated, the menus, a flight and the lab say all that they say in Engli
     await page.getByRole("button", { name: "Mind" }).tap();
     await phone.frames(8, 100);
     await read();
-    await page.keyboard.press("Escape");
+    for (let press = 0; press < 2; press++) await page.keyboard.press("Escape");
 
     await tap("Settings", "Sound");
     await step(page.getByRole("slider", { name: "Effects" }));

@@ -1,5 +1,6 @@
 /** To the game, a zoomed page is a smaller page. */
 import { STAGES } from "../../src/sim/content/index.ts";
+import { pressButton } from "./harness/title.ts";
 import { expect, test } from "./phones/kit/index.ts";
 
 /** Runs in the page. Gives the words that cross a side of their button, their panel or the page, and the buttons that leave it. */
@@ -33,7 +34,7 @@ function cutOff() {
 /** Each step is a button to press. After all but Back, the screen is checked and a picture of it is kept. */
 async function tour(phone, ...steps) {
   for (const step of steps) {
-    await phone.button(step).dispatchEvent("click");
+    await pressButton(phone.page, step, (button) => button.dispatchEvent("click"));
     if (step !== "Back") await check(phone, step);
   }
 }
@@ -62,6 +63,7 @@ for (const [zoom, viewport] of Object.entries(ZOOMED)) {
       await check(phone, "Title");
       await tour(
         phone,
+        "More",
         "Modes",
         "Practice",
         "Back",

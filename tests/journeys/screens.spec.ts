@@ -27,7 +27,20 @@ async function tour(game, ...steps) {
 
 test("every menu fits", async ({ game }) => {
   await game.look("Title");
-  await tour(game, "Modes", "Practice", "Back", "Back", "Hangar", "Back", "Scores", "Back", "Help", "Back");
+  await tour(
+    game,
+    "More",
+    "Modes",
+    "Practice",
+    "Back",
+    "Back",
+    "Hangar",
+    "Back",
+    "Scores",
+    "Back",
+    "Help",
+    "Back",
+  );
   await tour(game, "Field guide", "Gnat", "Back", "Back", "Settings", "Sound", "Back", "Picture", "Back");
   await tour(game, "Controls", "Keys", "Back", "Back", "Assists", "Back", "Your save", "Open");
 });

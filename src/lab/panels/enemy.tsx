@@ -117,7 +117,11 @@ function Body({ lab, path, enemy, kind }: PartProps & { enemy: PackEnemy; kind: 
       <h2>Body</h2>
       <Tiles columns={2}>
         <Item label="Borrow a sprite" onSelect={() => pickKind(lab, () => true, borrow, BUILT_IN)} />
-        <Item label="Have one made" disabled={!kind.look?.sprite} onSelect={() => set(["look", "sprite"])} />
+        <Item
+          label="Have one made"
+          disabled={!kind.look?.sprite && "It already has a sprite made for it."}
+          onSelect={() => set(["look", "sprite"])}
+        />
       </Tiles>
       <Choice
         label="Colour"

@@ -23,7 +23,12 @@ export function KeepItem({ lab }: PanelProps): VNode {
     <Tiles columns={1}>
       <Item
         label={isUnsaved ? "Unsaved" : editor.kept ? "Kept" : "Keep"}
-        locked={!!editor.kept}
+        disabled={
+          !!editor.kept &&
+          (isUnsaved
+            ? "Storage is full or blocked. Share it to keep it."
+            : "It is kept, and so is each change.")
+        }
         onSelect={() => attempt(() => editor.keep(), "It cannot be kept.")}
       />
     </Tiles>

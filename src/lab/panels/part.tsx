@@ -33,7 +33,8 @@ export function AddItem({
   most,
   ...item
 }: ComponentProps<typeof Item> & { count: number; most: number }): VNode {
-  return <Item {...item} locked={count >= most} detail={count >= most && `The limit is ${most}.`} />;
+  const limit = count >= most && `The limit is ${most}.`;
+  return <Item {...item} disabled={limit} detail={limit} />;
 }
 
 interface HeadingProps extends PanelProps {

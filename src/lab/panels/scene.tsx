@@ -89,7 +89,7 @@ export function ScenePanel({ lab }: PanelProps): VNode {
           label="Rate it"
           icon={<Glyph name="graph" />}
           hint="How hard is it, where is it safe, and can it be cheesed?"
-          disabled={wave.squadrons.length === 0 && !flight}
+          disabled={wave.squadrons.length === 0 && !flight && "Add a squadron first."}
           onSelect={() => openRating(lab)}
         />
       </Tiles>

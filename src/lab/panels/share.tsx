@@ -77,31 +77,33 @@ export function SharePanel({ lab }: PanelProps): VNode {
         <Item
           label="Share a link"
           icon={<Glyph name="envelope" />}
-          disabled={!link}
+          disabled={!link && (trouble || "The link is still being made.")}
           onSelect={() => share(link as string)}
         />
         <Item
           label="QR code"
           icon={<Glyph name="phone" />}
-          disabled={!link}
+          disabled={!link && (trouble || "The link is still being made.")}
           onSelect={() => showCode(link as string)}
         />
         <Item
           label="Copy as test"
           icon={<Glyph name="tick" />}
-          disabled={!tested.pack || !showsWave(sandbox.scene)}
+          disabled={
+            tested.pack ? !showsWave(sandbox.scene) && "Only a wave can be copied as a test." : tested.trouble
+          }
           onSelect={copyTest}
         />
         <SaveFileItem
           label="Save a file"
-          disabled={!shared.pack}
+          disabled={!shared.pack && shared.trouble}
           makeFile={() => packFile(shared.pack as Pack, threat)}
         />
         <OpenItem />
         <Item
           label="Discard"
           icon={<Glyph name="salvage" />}
-          disabled={!editor.kept}
+          disabled={!editor.kept && "It is not kept, so there is nothing to discard."}
           onSelect={() => lab.open(() => <DiscardPage lab={lab} />)}
         />
       </Tiles>

@@ -72,7 +72,7 @@ export function StagePage({ lab, index }: PanelProps & { index: number }): VNode
             label={`${place + 1}. ${name}`}
             verbatim
             aside={place > 0 && <small>Move up</small>}
-            locked={place === 0}
+            disabled={place === 0 && "It is already the first wave."}
             onSelect={() => set(["waves"], waves.toSpliced(place, 1).toSpliced(place - 1, 0, name))}
           />
           <Tiles columns={1}>

@@ -71,7 +71,7 @@ function StatePage({ lab, path, name }: PartProps & { name: string }): VNode | n
         <Item
           label={titleOf({ name })}
           detail={name === first ? "It starts here" : "Tap to start here"}
-          locked={name === first}
+          disabled={name === first && "It already starts in this state."}
           onSelect={() => set([], startingIn(mind, name))}
         />
       </PageHeading>

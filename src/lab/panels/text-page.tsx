@@ -57,7 +57,7 @@ function TextPage({
       <Item
         label="Done"
         detail={excess > 0 && `${excess} over the limit of ${longest} characters`}
-        disabled={!isValid}
+        disabled={!isValid && (excess > 0 ? "It is too long." : "Type something first.")}
         onSelect={finish}
       />
     </>

@@ -168,7 +168,7 @@ function TreePage({ lab, path, chosen }: PartProps & { chosen: Signal<Address> }
           <Item
             label="Add"
             hint="Adds a node inside a selector, sequence or parallel, or else after this one."
-            disabled={!withNode(cursor, tree)}
+            disabled={!withNode(cursor, tree) && "No node can go here. Wrap this one in a sequence first."}
             onSelect={() =>
               pickNode(
                 { lab, path },
@@ -187,7 +187,7 @@ function TreePage({ lab, path, chosen }: PartProps & { chosen: Signal<Address> }
               key={label}
               label={label}
               hint={hint}
-              locked={!move(cursor)}
+              disabled={!move(cursor) && "This node cannot move that way."}
               onSelect={() => apply(move(cursor))}
             />
           ))}

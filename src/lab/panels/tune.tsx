@@ -45,7 +45,7 @@ export function TunePanel({ lab }: PanelProps): VNode {
       <Item
         label="Reset"
         hint="Puts every parameter back to the game's own value, which is marked on each slider."
-        disabled={!tuneOf(wave, target.rootKind)}
+        disabled={!tuneOf(wave, target.rootKind) && "No parameter has been changed."}
         onSelect={() => lab.attempt(() => lab.editor.editWave(withTune(wave, target.rootKind)))}
       />
     </>

@@ -42,8 +42,20 @@ export function WavePage({ lab }: PanelProps): VNode {
     <>
       <Tiles columns={3}>
         <Item label="Add" first onSelect={() => add({ at: next, lane: MIDDLE_LANE })} />
-        <Item label="Rate it" disabled={wave.squadrons.length === 0} onSelect={() => openRating(lab)} />
-        <Item label="Remove wave" disabled={!other || !pack.waves?.includes(wave)} onSelect={remove} />
+        <Item
+          label="Rate it"
+          disabled={wave.squadrons.length === 0 && "Add a squadron first."}
+          onSelect={() => openRating(lab)}
+        />
+        <Item
+          label="Remove wave"
+          disabled={
+            other
+              ? !pack.waves?.includes(wave) && "This wave is not one of the pack's."
+              : "A pack keeps at least one wave."
+          }
+          onSelect={remove}
+        />
       </Tiles>
       <Warnings lab={lab} />
       <Timeline

@@ -58,8 +58,16 @@ const resultOf = ({ status, score, player: { hits } }: World): string =>
 const UndoBar = ({ lab: { editor, attempt } }: PanelProps): VNode => (
   <div class="undo-bar">
     <Tiles columns={2}>
-      <Item label="Undo" disabled={!editor.canUndo} onSelect={() => attempt(editor.undo)} />
-      <Item label="Redo" disabled={!editor.canRedo} onSelect={() => attempt(editor.redo)} />
+      <Item
+        label="Undo"
+        disabled={!editor.canUndo && "There is nothing to undo."}
+        onSelect={() => attempt(editor.undo)}
+      />
+      <Item
+        label="Redo"
+        disabled={!editor.canRedo && "There is nothing to redo."}
+        onSelect={() => attempt(editor.redo)}
+      />
     </Tiles>
   </div>
 );

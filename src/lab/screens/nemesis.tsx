@@ -172,7 +172,7 @@ function NemesisCard({ opened: { pack, stage, content }, note, isGift, onBack, c
           <Item
             label="Send"
             icon={<Glyph name="envelope" />}
-            disabled={!link}
+            disabled={!link && "The link is still being made."}
             onSelect={() => send(link as string)}
           />
           <Item label="Family" icon={<Glyph name="flask" />} onSelect={openInLab} />

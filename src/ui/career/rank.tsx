@@ -74,7 +74,12 @@ export function GoalItem({ first }: { first?: boolean }): VNode {
   const next = nextGoal(store.save);
   if (!next)
     return (
-      <Item label="All is won" detail="Only your scores are left to beat." disabled onSelect={() => {}} />
+      <Item
+        label="All is won"
+        detail="Only your scores are left to beat."
+        disabled="There is no goal left to fly."
+        onSelect={() => {}}
+      />
     );
   const { title, goal, progress, flight } = next;
   const level = flight.level !== store.settings.level && flight.level;

@@ -30,6 +30,7 @@ interface PickProps {
 
 export function Pick({ kind, name, label, detail, icon, chosen, onChoose, onHighlight }: PickProps): VNode {
   const lock = useLock(kind, name);
+  const { state } = useApp();
   const id = useId();
   return (
     <button
@@ -40,7 +41,7 @@ export function Pick({ kind, name, label, detail, icon, chosen, onChoose, onHigh
       aria-pressed={chosen}
       aria-disabled={!!lock}
       data-first={chosen}
-      onClick={lock ? undefined : onChoose}
+      onClick={lock ? () => state.change({ notice: lock }) : onChoose}
       onFocus={() => onHighlight?.(true)}
       onBlur={() => onHighlight?.(false)}
     >

@@ -16,7 +16,7 @@ const NOTICES: Record<Saved, (name: string) => string | undefined> = {
 interface SaveFileProps {
   label: string;
   glyph?: GlyphName;
-  disabled?: boolean;
+  disabled?: string | false;
   makeFile(): File;
   send?(file: File): Promise<Saved>;
 }

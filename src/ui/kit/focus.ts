@@ -2,7 +2,9 @@
 import type { Direction } from "../../input/stick.ts";
 import { nearest } from "./nearest.ts";
 
-export const STOP = ".screen-body :is(button, textarea, [tabindex]):not(:disabled)";
+export const STOP = ".screen-body :is(button, textarea, [tabindex])";
+
+export const DISABLED = "[aria-disabled=true]";
 
 const stops = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>(STOP)];
 
@@ -10,10 +12,14 @@ export const highlighted = (): HTMLElement | null => document.activeElement?.clo
 
 export const highlightIndex = (): number => stops().indexOf(highlighted() as HTMLElement);
 
-/** Without an index, highlights the stop marked `data-first`, or else the first. */
+/** Without an index, highlights the stop marked `data-first`, or else the first that can be used. */
 export function highlight(index = -1): void {
   const all = stops();
-  const stop = all[index] ?? all.find(({ dataset }) => dataset.first === "true") ?? all[0];
+  const stop =
+    all[index] ??
+    all.find(({ dataset }) => dataset.first === "true") ??
+    all.find((each) => !each.matches(DISABLED)) ??
+    all[0];
   stop?.focus({ preventScroll: true });
   stop?.scrollIntoView({ block: "nearest" });
 }

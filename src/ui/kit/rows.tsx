@@ -1,6 +1,7 @@
 /** What a menu is made of. Every row is a real button, or a panel that the highlight can rest on. */
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
+import { useApp } from "../context.ts";
 import { Arrow } from "./arrow.tsx";
 
 interface ItemProps {
@@ -15,16 +16,16 @@ interface ItemProps {
   hint?: string;
   /** Highlighted when the screen opens. */
   first?: boolean;
-  disabled?: boolean;
-  /** Like `disabled`, but the highlight can rest on it, so that it can be scrolled to and read. */
-  locked?: boolean;
+  /** Why it cannot be used now, which it says when it is selected. */
+  disabled?: string | false;
   /** The browser must not translate it. */
   verbatim?: boolean;
   onSelect(): void;
 }
 
 export function Item(props: ItemProps): VNode {
-  const { label, icon, detail, aside, hint, first, disabled, locked, verbatim, onSelect } = props;
+  const { label, icon, detail, aside, hint, first, disabled, verbatim, onSelect } = props;
+  const { state } = useApp();
   const id = useId();
   return (
     <button
@@ -35,10 +36,9 @@ export function Item(props: ItemProps): VNode {
       aria-describedby={detail ? id : undefined}
       data-hint={hint}
       data-first={first}
-      disabled={disabled}
-      aria-disabled={locked}
+      aria-disabled={!!disabled}
       translate={!verbatim}
-      onClick={locked ? undefined : onSelect}
+      onClick={disabled ? () => state.change({ notice: disabled }) : onSelect}
     >
       {icon && <span class="row-icon">{icon}</span>}
       <span class="row-text">

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useApp } from "../context.ts";
-import { highlight, highlighted, STOP } from "./focus.ts";
+import { DISABLED, highlight, highlighted, STOP } from "./focus.ts";
 import { Glyph } from "./glyph.tsx";
 import { useMenus } from "./menus.tsx";
 
@@ -46,7 +46,7 @@ export function Screen({ title, onBack, stage, tall, footnote, softkey, children
     const target = event.target as Element;
     // Safari does not focus a button that is tapped.
     stopAt(event)?.focus({ preventScroll: true });
-    if (target.closest("[data-back]")) audio.click("back");
+    if (target.closest(`[data-back], ${DISABLED}`)) audio.click("back");
     else if (target.closest("[data-arrow]")) audio.click("move");
     else if (target.closest("button.row")) audio.click("select");
   }

@@ -45,7 +45,7 @@ function ArmsRace(): VNode {
   const [lookedAt, setLookedAt] = useState<number>();
   const alert = lookedAt ?? alertFor(save);
   const [won, highest] = [alertsWon(save, level), alertsOpen(save, level)];
-  const isShut = alert > highest;
+  const lock = alert > highest && `Win alert ${alert - 1} on ${level} to open it.`;
   const board: Board = { mode: MODE, level, date: null };
   const best = bestOn(save, board);
 
@@ -86,12 +86,10 @@ function ArmsRace(): VNode {
       </div>
       <Item
         label={`Fly alert ${alert}`}
-        icon={isShut ? <Glyph name="lock" /> : <Painted name={plane} />}
-        detail={
-          isShut ? `Win alert ${alert - 1} on ${level} to open it.` : "Five rounds, in about ten minutes."
-        }
+        icon={lock ? <Glyph name="lock" /> : <Painted name={plane} />}
+        detail={lock || "Five rounds, in about ten minutes."}
         first
-        disabled={isShut}
+        disabled={lock}
         onSelect={() => game.request({ mode: MODE, alert })}
       />
       <LevelChoice />
@@ -99,7 +97,7 @@ function ArmsRace(): VNode {
         <Item
           label="Nemeses"
           icon={<Glyph name="helix" />}
-          disabled={nemesesIn(save).length === 0}
+          disabled={nemesesIn(save).length === 0 && "A race leaves a nemesis once the enemy has bred."}
           onSelect={() => open(<NemesisScreen />)}
         />
         <UpgradesItem />

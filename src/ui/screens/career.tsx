@@ -27,7 +27,7 @@ export function CareerTile(): VNode {
   );
 }
 
-function Career(): VNode {
+export function Career(): VNode {
   const { open } = useMenus();
   const { medals, honours, feats } = meritBySource(useApp().store.save);
   return (
@@ -74,7 +74,11 @@ function Ranks(): VNode {
             detail={rankDetail(rank)}
             aside={!isHeld ? <Glyph name="lock" /> : main ? "Fly" : <Glyph name="tick" />}
             first={number === held}
-            locked={!isHeld || !main}
+            disabled={
+              isHeld
+                ? !main && "You hold this rank. It has nothing to fly."
+                : `It needs ${formatNumber(rank.merit)} merit.`
+            }
             onSelect={() => main && game.request(optionsForGoal(offerOf(store.save, main)))}
           />
         );

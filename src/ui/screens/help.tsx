@@ -95,7 +95,7 @@ export function InstallOnIos(): VNode {
       <Panel title="Bring your scores">
         <p>
           The installed game keeps a save of its own. Copy a code here under <b>Settings</b>, <b>Your save</b>
-          , and paste it there under <b>Open</b>.
+          , and paste it there under <b>More</b>, <b>Open</b>.
         </p>
         <p>A friend's link opens in the browser. To fly it in the installed game, paste it there too.</p>
       </Panel>

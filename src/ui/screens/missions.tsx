@@ -26,6 +26,7 @@ export function Missions(): VNode {
   const mission = useSetting("mission");
   const stage = Math.min(mission.value, STAGES.length);
   const isReached = stagesReached(save).includes(stage);
+  const lock = !isReached && `Clear stage ${stage - 1} to open it.`;
   const board: Board = { mode: "mission", level, date: null, mission: stage };
   const best = bestOn(save, board);
   const record = best > 0 ? `Best ${formatNumber(best)}` : `Stage ${stage}: no score yet`;
@@ -35,9 +36,9 @@ export function Missions(): VNode {
       <Item
         label={`Fly ${stageOf(stage).title}`}
         icon={isReached ? <Painted name={plane} /> : <Glyph name="lock" />}
-        detail={isReached ? record : `Clear stage ${stage - 1} to open it`}
+        detail={lock || record}
         first
-        disabled={!isReached}
+        disabled={lock}
         onSelect={() => game.request({ mode: "mission", stage })}
       />
       <Panel>

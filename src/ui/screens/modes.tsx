@@ -36,13 +36,13 @@ function ModeItem({ mode }: { mode: Mode }): VNode | null {
   const { game, store } = useApp();
   const { title, summary, icon } = MODE_RULES[mode];
   if (!icon) return null;
-  const locked = !isOpen(store.save, "mode", mode);
+  const lock = !isOpen(store.save, "mode", mode) && "Win the campaign to open it.";
   return (
     <Item
       label={title}
-      icon={<Glyph name={locked ? "lock" : icon} />}
-      detail={locked ? "Win the campaign to open it." : summary}
-      disabled={locked}
+      icon={<Glyph name={lock ? "lock" : icon} />}
+      detail={lock || summary}
+      disabled={lock}
       onSelect={() => game.request({ mode })}
     />
   );

@@ -24,7 +24,7 @@ export function Practice(): VNode {
             <Item
               label={locked ? `Stage ${stage}` : title}
               detail={locked ? "Not reached yet" : "No score or medals"}
-              disabled={locked}
+              disabled={locked && `Clear stage ${stage - 1} to open it.`}
               onSelect={() => game.request({ mode: "practice", stage })}
             />
             <Tiles columns={2}>
@@ -49,7 +49,7 @@ function BossTile({ name, locked }: { name: string; locked: boolean }): VNode {
     <Item
       label={locked ? (role === "boss" ? "Boss" : "Mid-boss") : title}
       icon={locked ? <Glyph name="lock" /> : <Sprite name={name} fit={[64, 36]} />}
-      disabled={locked}
+      disabled={locked && "Meet it in the campaign or a mission first."}
       onSelect={() => open(<Attacks boss={name} />)}
     />
   );
@@ -84,7 +84,7 @@ function Attacks({ boss }: { boss: string }): VNode {
               label={`Attack ${number}`}
               icon={<Glyph name="lock" />}
               detail={`Meet it on ${minLevel}`}
-              disabled
+              disabled={`Meet this attack on ${minLevel} first.`}
               onSelect={() => fly(number)}
             />
           );

@@ -120,7 +120,7 @@ export function Results({ run }: { run: Run }): VNode {
         <Item
           label="Watch"
           icon={<Glyph name="eye" />}
-          disabled={run.recording.length === 0}
+          disabled={run.recording.length === 0 && "None of this run was recorded."}
           onSelect={() => open(<WatchScreen recording={run.recording} />)}
         />
         <Item

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { applyUpdate } from "../../app/device.ts";
 import { optionsForMode } from "../../app/run-options.ts";
 import { bestOn } from "../../career/boards.ts";
+import { type Shortcut, shortcutsOf } from "../../career/shortcuts.ts";
 import { VERSION } from "../../platform/release.ts";
 import { GoalItem, RankCard } from "../career/rank.tsx";
 import { useApp } from "../context.ts";
@@ -14,40 +15,55 @@ import { Screen } from "../kit/screen.tsx";
 import { Painted } from "../kit/sprite.tsx";
 import { ArmsRaceItem } from "./arms-race.tsx";
 import { CareerTile } from "./career.tsx";
-import { Guide } from "./guide.tsx";
-import { Hangar } from "./hangar.tsx";
 import { Help, InstallOnIos } from "./help.tsx";
-import { LabScreen } from "./lab.tsx";
-import { Modes } from "./modes.tsx";
-import { Scores } from "./scores.tsx";
+import { More, PageItem } from "./more.tsx";
 import { SettingsMenu } from "./settings.tsx";
 import { DailyItem, OpenScreen } from "./sharing.tsx";
 import { SiteStages } from "./site-stages.tsx";
 
-function GameRows(): VNode {
+/** Until it must share its row with the goal or the Daily, the Arms Race has room to say what it is. */
+function GameRows({ shortcuts }: { shortcuts: Shortcut[] }): VNode {
   const { game, store } = useApp();
   const { level, plane } = store.settings;
+  const [hasDaily, hasCareer] = [shortcuts.includes("daily"), shortcuts.includes("career")];
+  const play = (
+    <Item
+      label="Play"
+      icon={<Painted name={plane} />}
+      detail={battleName({ mode: "campaign", level })}
+      onSelect={() => game.request(optionsForMode("campaign"))}
+    />
+  );
+  if (!hasDaily && !hasCareer)
+    return (
+      <>
+        {play}
+        <ArmsRaceItem />
+      </>
+    );
   return (
     <>
       <div class="with-extra">
-        <Item
-          label="Play"
-          icon={<Painted name={plane} />}
-          detail={battleName({ mode: "campaign", level })}
-          onSelect={() => game.request(optionsForMode("campaign"))}
-        />
-        <Tiles columns={2}>
+        {play}
+        <Tiles columns={hasDaily ? 2 : 1}>
           <ArmsRaceItem brief />
-          <DailyItem brief />
+          {hasDaily && <DailyItem brief />}
         </Tiles>
       </div>
-      <div class="with-extra">
-        <GoalItem />
-        <CareerTile />
-      </div>
+      {hasCareer && (
+        <div class="with-extra">
+          <GoalItem />
+          <CareerTile />
+        </div>
+      )}
     </>
   );
 }
+
+const TILES = ["modes", "hangar", "scores", "lab"] as const;
+const MOST_IN_A_ROW = 4;
+/** An author's site has nothing else to put under More. */
+const SITE_SHORTCUTS: Shortcut[] = ["lab", "open"];
 
 export function Title(): VNode {
   const app = useApp();
@@ -96,28 +112,34 @@ export function Title(): VNode {
       />
     )
   );
+  const shortcuts = site ? SITE_SHORTCUTS : shortcutsOf(store.save);
+  const tiles = [
+    ...TILES.filter((page) => shortcuts.includes(page)).map((page) => (
+      <PageItem key={page} page={page} brief />
+    )),
+    <Item
+      key="settings"
+      label="Settings"
+      icon={<Glyph name="gear" />}
+      onSelect={() => open(<SettingsMenu />)}
+    />,
+    <Item key="help" label="Help" icon={<Glyph name="help" />} onSelect={() => open(<Help />)} />,
+    !site && <Item key="more" label="More" icon={<Glyph name="more" />} onSelect={() => open(<More />)} />,
+    extra,
+  ].filter(Boolean);
   return (
     <Screen
       title="Main menu"
       stage={stage}
       footnote={footnote}
-      softkey={{ label: "Open", onPress: () => open(<OpenScreen />) }}
+      softkey={
+        shortcuts.includes("open") ? { label: "Open", onPress: () => open(<OpenScreen />) } : undefined
+      }
     >
       <ContinueItems />
-      {site ? <SiteStages site={site} /> : <GameRows />}
-      <Tiles columns={site && !extra ? 3 : 4}>
-        {!site && (
-          <>
-            <Item label="Modes" icon={<Glyph name="flag" />} onSelect={() => open(<Modes />)} />
-            <Item label="Hangar" icon={<Glyph name="plane" />} onSelect={() => open(<Hangar />)} />
-            <Item label="Scores" icon={<Glyph name="cup" />} onSelect={() => open(<Scores />)} />
-          </>
-        )}
-        <Item label="AI lab" icon={<Glyph name="flask" />} onSelect={() => open(<LabScreen />)} />
-        {!site && <Item label="Field guide" icon={<Glyph name="book" />} onSelect={() => open(<Guide />)} />}
-        <Item label="Settings" icon={<Glyph name="gear" />} onSelect={() => open(<SettingsMenu />)} />
-        <Item label="Help" icon={<Glyph name="help" />} onSelect={() => open(<Help />)} />
-        {extra}
+      {site ? <SiteStages site={site} /> : <GameRows shortcuts={shortcuts} />}
+      <Tiles columns={tiles.length > MOST_IN_A_ROW ? Math.ceil(tiles.length / 2) : tiles.length}>
+        {tiles}
       </Tiles>
     </Screen>
   );

@@ -68,7 +68,7 @@ export function Daily(): VNode {
         <Item
           label="Share"
           icon={<Glyph name="envelope" />}
-          disabled={!best}
+          disabled={!best && "Fly it first, for a score to share."}
           onSelect={() =>
             best && open(<Share score={best} replay={replay?.at === best.at ? replay : undefined} />)
           }

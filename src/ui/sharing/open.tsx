@@ -49,7 +49,12 @@ export function Open(): VNode {
           onInput={({ currentTarget }) => setText(currentTarget.value)}
         />
         <Tiles columns={2}>
-          <Item label="Open" icon={<Glyph name="envelope" />} disabled={!text} onSelect={() => take(text)} />
+          <Item
+            label="Open"
+            icon={<Glyph name="envelope" />}
+            disabled={!text && "Paste a link or a code first."}
+            onSelect={() => take(text)}
+          />
           <OpenFileItem label="Choose a file" glyph="disk" onFile={take} />
         </Tiles>
       </Screen>

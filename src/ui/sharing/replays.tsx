@@ -102,7 +102,13 @@ export function ReplayScreen({ replay }: { replay: Replay }): VNode {
         <Item
           label="Watch"
           icon={<Glyph name="eye" />}
-          disabled={type !== "proved" && !(type === "checking" && isCurrent(replay))}
+          disabled={
+            type !== "proved" &&
+            !(type === "checking" && isCurrent(replay)) &&
+            (type === "checking"
+              ? "It is still being checked."
+              : "It does not play out as it was flown, so there is nothing true to show.")
+          }
           onSelect={watch}
         />
         <ChallengeItem of={() => challenge} />

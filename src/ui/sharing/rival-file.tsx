@@ -30,7 +30,7 @@ export function RivalFilePage(): VNode {
       <SaveFileItem
         label="Share picture"
         glyph="eye"
-        disabled={!picture}
+        disabled={!picture && "The picture is still being drawn."}
         send={shareFile}
         makeFile={() => new File([picture as Blob], "squadron-vixens-file.png", { type: "image/png" })}
       />
@@ -39,7 +39,11 @@ export function RivalFilePage(): VNode {
         label="Burn the file"
         detail="She forgets all that she has seen"
         // A run in the air has its own copy, which it would write back.
-        disabled={isBlankFile(rival) || state.value.run !== undefined}
+        disabled={
+          isBlankFile(rival)
+            ? "She has nothing on you yet."
+            : !!state.value.run && "Leave this run first: she has the file with her."
+        }
         onSelect={() => open(<ConfirmReset />)}
       />
     </Screen>

@@ -73,7 +73,7 @@ export function Share({ score, replay, upgrades }: ShareProps): VNode {
       <SaveFileItem
         label="Share picture"
         glyph="eye"
-        disabled={!picture}
+        disabled={!picture && "The picture is still being drawn."}
         send={shareFile}
         makeFile={() =>
           new File([picture as Blob], `squadron-${score.date ?? score.mode}-${score.points}.png`, {

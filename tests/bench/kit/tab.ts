@@ -46,7 +46,7 @@ export const frames = ({ page }, count) => page.evaluate((given) => probe.after(
 export async function startRun(tab, mode, save) {
   await tab.seed(save);
   await tab.open("?debug");
-  await tab.button("Modes").waitFor();
+  await tab.button("Play").waitFor();
   await tab.debug({ speed: 0 });
   if (mode === "endless") await tab.tap("Modes");
   await tab.page.getByRole("button", { name: mode === "endless" ? "Endless" : /^Play$/ }).tap();

@@ -5,6 +5,7 @@ import { launchOptions } from "./browser.ts";
 import { fingersOn } from "./fingers.ts";
 import { readStoredSave, SAVE_KEY } from "./save.ts";
 import { serve } from "./site.ts";
+import { pressButton } from "./title.ts";
 
 export { expect };
 
@@ -61,7 +62,7 @@ export async function gameIn(page, site) {
     saved: () => page.evaluate(readStoredSave, SAVE_KEY),
 
     async tap(...names) {
-      for (const name of names) await button(name).tap();
+      for (const name of names) await pressButton(page, name);
     },
 
     /** Sets `speed` or `pilot`. */

@@ -99,6 +99,13 @@ for (const viewport of SCREENS) {
     }) => {
       const hidden = () =>
         page.locator(".screen-body").evaluate((list) => list.scrollHeight - list.clientHeight);
+      // Every shortcut is then on the title.
+      await game.seed({
+        ended: ["run"],
+        lessons: ["gun"],
+        reached: { stage: 2, boss: 1 },
+        medals: [{ stage: 1, level: "easy", medal: "sweeper" }],
+      });
       await game.open();
       await game.tap("Play", "Pause");
       await expect(game.button("Resume")).toBeVisible();

@@ -1,18 +1,22 @@
 import { writeFile } from "node:fs/promises";
 import { expect, test } from "@playwright/test";
 import { decode } from "fast-png";
+import { detourTo } from "../../browser/harness/title.ts";
 import type { Driver } from "../drivers/driver.ts";
 import { takeFaults } from "./faults.ts";
 
-/** Runs in the page. Gives the middle of the button with that name, once a finger there would reach it. */
-function reach(name) {
+/** Runs in the page. Gives the middle of the button with that name, or else of the `detour`, once a finger there would reach it. */
+function reach(name, detour) {
   const nameOf = (button) => button.getAttribute("aria-label") ?? button.textContent.trim();
-  const button = [...document.querySelectorAll("button:enabled")].find((each) => nameOf(each) === name);
+  const named = [...document.querySelectorAll("button:not([aria-disabled=true])")].find(
+    (each) => nameOf(each) === name,
+  );
+  const button = named ?? (detour && document.querySelector(detour));
   if (!button) return null;
   button.scrollIntoView({ block: "nearest" });
   const { left, top, width, height } = button.getBoundingClientRect();
   const [x, y] = [Math.round(left + width / 2), Math.round(top + height / 2)];
-  return button.contains(document.elementFromPoint(x, y)) ? { x, y } : null;
+  return button.contains(document.elementFromPoint(x, y)) ? { x, y, isDetour: !named } : null;
 }
 
 /** The game in one browser, as a player and `?debug` see it. */
@@ -27,6 +31,13 @@ export function gameIn(driver: Driver) {
     const look = async () => (found = await read(inPage, ...args));
     await expect.poll(look, { message: `Waiting for ${what}`, intervals: [100] }).toBeTruthy();
     return found;
+  }
+
+  /** Gives whether it pressed the detour instead. */
+  async function press(name, detour = null) {
+    const { isDetour, ...point } = await until(`the button ${name}`, reach, name, detour);
+    await driver.stroke([point]);
+    return isDetour;
   }
 
   return {
@@ -58,7 +69,7 @@ export function gameIn(driver: Driver) {
     },
 
     async tap(...names) {
-      for (const name of names) await driver.stroke([await until(`the button ${name}`, reach, name)]);
+      for (const name of names) if (await press(name, detourTo(name))) await press(name);
     },
 
     drag: (x, y, dx, dy) =>
