@@ -84,7 +84,7 @@ export const PACK_LIMITS = {
   waves: 24,
   stages: 5,
   attacks: 12,
-  states: 20,
+  states: 32,
   /** In one list of behaviours, exits or children. */
   nodes: 12,
   /** The levels of a tree, and the nodes in all the trees of one mind or attack. */
