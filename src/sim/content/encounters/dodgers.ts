@@ -1,5 +1,5 @@
-/** The dodger alone, then in pairs that dodge different ways, then among balloons that it must be driven out from. */
-import { above, at, line, single, vee, wave } from "../../ai/index.ts";
+/** The dodger alone, then in pairs that dodge different ways, then among rocks that it must be driven out from. */
+import { above, at, line, pincer, single, vee, wave } from "../../ai/index.ts";
 import type { KindName } from "../index.ts";
 import { orElite } from "./elite.ts";
 
@@ -19,7 +19,8 @@ export const goldPair = wave<KindName>("gold-pair", [
 ]);
 
 export const shellGame = wave<KindName>("shell-game", [
-  at(0, line({ enemy: "balloon", count: 2, spacing: 120 })),
+  at(0, line({ enemy: "spire", count: 2, spacing: 120 })),
+  at(0, pincer({ enemy: "gyro", count: 10, lane: 3 })),
   at(3, single({ enemy: "dodger", lane: 2 })),
   at(4.5, single({ enemy: "dodger", lane: 6 })),
   at(7, ...orElite("prowler", single({ enemy: "stalker", lane: 4 }))),

@@ -6,13 +6,7 @@ import { HOOK, SWOOP } from "../stages/splines.ts";
 
 type Goal = NonNullable<Place<KindName>["goals"]>[number];
 
-const PIRATE_GOLD: Goal = {
-  feat: "secret",
-  title: "Pirate gold",
-  destroy: ["cache"],
-  points: 1500,
-  cargo: "bomb",
-};
+const SECRET: Goal = { feat: "secret", title: "Secret", destroy: ["cache"], points: 1500, cargo: "bomb" };
 
 /** A tanker, the row of tanks on the quay beside it, and the gun on its pier. `side` is -1 for the left quay. */
 const berth = (up: number, side: number) => [
@@ -52,17 +46,17 @@ export const lagoon = setPiece<KindName>(
     speed: 42,
     landmark: { name: "lagoon", length: 380 },
     rescue: { x: 86, up: 140, ground: "water" },
-    goals: [PIRATE_GOLD],
+    goals: [SECRET],
   },
   [
     ahead(150, single({ enemy: "gunboat", x: 160 })),
     ahead(190, single({ enemy: "cache", x: 120 })),
     ahead(230, single({ enemy: "gunboat", x: 80 })),
-    ahead(240, above(0.4, single({ enemy: "gunboat", x: 152 }))),
+    ahead(240, single({ enemy: "gunboat", x: 152 })),
     at(0, pincer({ enemy: "gull", count: 12, lane: 1, path: "zigzag" })),
     at(3, single({ enemy: "dodger", lane: 6 })),
     at(4, column({ enemy: "gnat", count: 7, lane: 7, path: "sine" })),
-    at(5, single({ enemy: "bomber", lane: 2 })),
+    at(6, single({ enemy: "dodger", lane: 2 })),
     at(7, pincer({ enemy: "gull", count: 10, lane: 1, cargo: "wingman" })),
   ],
 );
@@ -75,7 +69,7 @@ export const airstrip = setPiece<KindName>(
     speed: 42,
     landmark: { name: "airstrip", length: 380 },
     rescue: { x: 58, up: 250, ground: "land" },
-    goals: [{ feat: "airstrip", title: "Grounded", destroy: ["parked"], points: 600 }, PIRATE_GOLD],
+    goals: [{ feat: "airstrip", title: "Grounded", destroy: ["parked"], points: 600 }, SECRET],
   },
   [
     ahead(110, column({ enemy: "parked", count: 7, spacing: 26, x: 104 })),
@@ -85,7 +79,7 @@ export const airstrip = setPiece<KindName>(
     at(0, pincer({ enemy: "gull", count: 12, lane: 1, path: "zigzag" })),
     at(3, single({ enemy: "dodger", lane: 6 })),
     at(4, column({ enemy: "gnat", count: 7, lane: 7, path: "sine" })),
-    at(5, single({ enemy: "bomber", lane: 2 })),
+    at(5, vee({ enemy: "scout", count: 5, lane: 2 })),
     at(7, pincer({ enemy: "gull", count: 10, lane: 1, cargo: "wingman" })),
   ],
 );

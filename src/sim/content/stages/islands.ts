@@ -1,10 +1,9 @@
 /**
- * Stage 1 teaches by play, on the way out from home: patterns, red chasers and gold dodgers, each alone before they
- * are mixed. The harbour turns out to be nearly empty, so the stage ends in a chase after the fleet.
+ * Stage 1 teaches by play, on the way out from home. It has few kinds, and each comes alone before it is mixed with
+ * the others. The harbour turns out to be nearly empty, so the stage ends in a chase after the fleet.
  */
 import { above, at, column, either, fork, line, pincer, single, stage, vee, wave } from "../../ai/index.ts";
 import { firstDodger, goldPair } from "../encounters/dodgers.ts";
-import { firstRank } from "../encounters/scarabs.ts";
 import type { KindName } from "../index.ts";
 import { duelWave } from "../rival/waves.ts";
 import { airstrip, carrierGroup, harbourRaid, lagoon } from "../set-pieces/islands.ts";
@@ -44,7 +43,8 @@ const reefPatrol = wave<KindName>("reef-patrol", [
   at(1.5, single({ enemy: "gunboat", lane: 6 })),
   at(3, single({ enemy: "gunboat", lane: 3 }), column({ enemy: "gull", count: 7, lane: 1 })),
   at(4.5, above(0.4, single({ enemy: "gunboat", lane: 5 }))),
-  at(5, column({ enemy: "scout", count: 5, lane: 6, path: "arc", cargo: "weapon" })),
+  at(5, single({ enemy: "gunboat", lane: 7 })),
+  at(5, column({ enemy: "gnat", count: 6, lane: 6, path: "arc", cargo: "weapon" })),
 ]);
 
 /** Each fort stands beside its own fuel, so the quick way to silence it is to shoot something else. */
@@ -54,17 +54,19 @@ const fort = (x: number) => [
 ];
 
 const powderKegs = wave<KindName>("powder-kegs", [
-  at(0, ...fort(40), vee({ enemy: "scout", count: 3, lane: 6 })),
+  at(0, ...fort(40), vee({ enemy: "gull", count: 5, lane: 6 })),
   at(1.5, ...fort(200), column({ enemy: "gull", count: 7, lane: 3 })),
   at(3, single({ enemy: "dodger", lane: 4 })),
   at(3.5, ...fort(90)),
+  at(4.5, ...fort(170)),
   at(5.5, vee({ enemy: "gnat", count: 7, chasers: [1, 3], cargo: "weapon" })),
 ]);
 
 /** Two files of scouts cross in the middle, and a bomber's rings open out through them. */
 const scissors = wave<KindName>("scissors", [
-  at(0, single({ enemy: "bomber", lane: 4 }), pincer({ enemy: "scout", count: 6, lane: 1, via: SWOOP })),
-  at(2, pincer({ enemy: "gull", count: 10, lane: 2 })),
+  at(0, single({ enemy: "bomber", lane: 4 })),
+  at(1.5, pincer({ enemy: "scout", count: 6, lane: 1, via: SWOOP })),
+  at(2.5, pincer({ enemy: "gull", count: 10, lane: 2 })),
   at(4, pincer({ enemy: "scout", count: 6, lane: 1, via: HOOK })),
   at(5, above(0.4, single({ enemy: "dodger", lane: 4 }))),
 ]);
@@ -76,18 +78,18 @@ const pelican = wave<KindName>("pelican", [
 
 const heavyWeather = wave<KindName>("heavy-weather", [
   at(0, single({ enemy: "bomber", lane: 3 }), pincer({ enemy: "gull", count: 12, lane: 1 })),
-  at(2.5, single({ enemy: "courier", lane: 6 })),
+  at(2.5, vee({ enemy: "scout", count: 3, lane: 6, cargo: "needed" })),
   at(3.5, single({ enemy: "bomber", lane: 5, cargo: "weapon" })),
   at(4, column({ enemy: "gull", count: 7, lane: 7, path: "loop" })),
   at(5.5, line({ enemy: "gnat", count: 6, lane: 2, chasers: [1, 3] })),
 ]);
 
+/** The harbour's pickets. A third boat comes down the lane that the first two leave. */
 const convoy = wave<KindName>("convoy", [
-  at(0, line({ enemy: "gunboat", count: 2, spacing: 120 }), pincer({ enemy: "gull", count: 12, lane: 1 })),
-  at(1.5, single({ enemy: "freighter", lane: 4 })),
-  at(2.5, single({ enemy: "dodger", lane: 3 })),
-  at(3.5, column({ enemy: "gnat", count: 7, lane: 1, via: SWOOP })),
-  at(5.5, column({ enemy: "scout", count: 5, lane: 7, via: SWOOP, cargo: "weapon" })),
+  at(0, line({ enemy: "gunboat", count: 2, spacing: 120 })),
+  at(1, pincer({ enemy: "gull", count: 10, lane: 1 })),
+  at(2, single({ enemy: "gunboat", lane: 4 })),
+  at(3.5, pincer({ enemy: "scout", count: 8, lane: 1, via: SWOOP })),
 ]);
 
 const redRain = wave<KindName>("red-rain", [
@@ -103,9 +105,9 @@ const redRain = wave<KindName>("red-rain", [
 ]);
 
 const islandFort = wave<KindName>("island-fort", [
-  at(0, line({ enemy: "turret", count: 2, spacing: 120 }), pincer({ enemy: "gull", count: 12, lane: 1 })),
-  at(2, single({ enemy: "dodger", lane: 4 })),
-  at(3.5, vee({ enemy: "gull", count: 7, lane: 3, path: "sine" })),
+  at(0, vee({ enemy: "scout", count: 5, lane: 3 })),
+  at(1.5, line({ enemy: "turret", count: 2, spacing: 120 }), pincer({ enemy: "gull", count: 12, lane: 1 })),
+  at(3.5, single({ enemy: "dodger", lane: 4 })),
   at(5.5, vee({ enemy: "scout", count: 5, lane: 5, path: "sine", cargo: "weapon" })),
 ]);
 
@@ -141,7 +143,7 @@ export const islands = stage<KindName>({
         title: "Reef",
         hint: "Gunboats and island forts",
         gives: "shield",
-        waves: [reefPatrol, lagoon, powderKegs, pelican, either([convoy], [islandFort])],
+        waves: [reefPatrol, lagoon, powderKegs, pelican, either([islandFort], [goldPair])],
       },
       right: {
         title: "Airfield",
@@ -150,13 +152,13 @@ export const islands = stage<KindName>({
         waves: [
           either([scouts], [fishHook]),
           airstrip,
-          either([scissors], [goldPair]),
+          scissors,
           pelican,
           either([heavyWeather], [redRain], [lastLine]),
         ],
       },
     }),
-    firstRank,
+    convoy,
     harbourRaid,
     duelWave(1),
     carrierGroup,
