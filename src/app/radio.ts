@@ -13,15 +13,21 @@ export interface Line extends Omit<Speech, "priority"> {
   isLearnt?(world: World): boolean;
 }
 
-/** From the most pressing. In seconds: how long such a line can wait for its turn, and the quiet that must come before it. */
-const PRIORITIES: Record<Priority, { waits: number; quiet: number }> = {
+/**
+ * From the most pressing. In seconds: how long such a line can wait for its turn, and the quiet that must come before it.
+ * It also waits while the last minute has had `busy` lines or more.
+ */
+const PRIORITIES: Record<Priority, { waits: number; quiet: number; busy?: number }> = {
   scene: { waits: 3, quiet: 0 },
   urgent: { waits: 3.5, quiet: 0 },
   story: { waits: 15, quiet: 0.3 },
-  lesson: { waits: 0, quiet: 3 },
-  aside: { waits: 8, quiet: 3 },
-  tip: { waits: 0, quiet: 15 },
+  lesson: { waits: 0, quiet: 5, busy: 4 },
+  aside: { waits: 8, quiet: 3, busy: 5 },
+  tip: { waits: 0, quiet: 15, busy: 3 },
 };
+/** The story lets a lesson sink in for this long. */
+const AFTER_LESSON = ticks(2);
+const MINUTE = ticks(60);
 const ORDER = Object.keys(PRIORITIES);
 
 const READING = { seconds: 1.4, aLetter: 0.045 };
@@ -60,6 +66,8 @@ export function createRadio(start: World, heard: Set<string>, listener: () => Pu
   let now = 0;
   /** When the current line began, or else when the last one ended. */
   let since = Number.NEGATIVE_INFINITY;
+  /** The lines of the last minute, and when each began. */
+  let recent: { line: Line; at: number }[] = [];
 
   const hasHeard = (once: string): boolean => heard.has(once) || listener().hasHeard(once);
   const isNew = ({ once }: Line): boolean =>
@@ -94,8 +102,15 @@ export function createRadio(start: World, heard: Set<string>, listener: () => Pu
     if (!isHeard && line.priority === "story") queue(turn);
   }
 
+  function hasQuiet(priority: Priority): boolean {
+    const { quiet, busy = Number.POSITIVE_INFINITY } = PRIORITIES[priority];
+    const pause =
+      priority === "story" && recent.at(-1)?.line.priority === "lesson" ? AFTER_LESSON : ticks(quiet);
+    return now - since >= pause && recent.length < busy;
+  }
+
   function begin(world: World): void {
-    const hasQuiet = (priority: Priority): boolean => now - since >= ticks(PRIORITIES[priority].quiet);
+    recent = recent.filter(({ at }) => now - at < MINUTE);
     const lesson = hasQuiet("lesson") ? lessonFor(world, { ...listener(), hasHeard }) : undefined;
     const [first] = waiting;
     const next =
@@ -103,6 +118,7 @@ export function createRadio(start: World, heard: Set<string>, listener: () => Pu
     if (!next || !hasQuiet(next.line.priority)) return;
     waiting = waiting.filter((turn) => turn !== next);
     current = next;
+    recent.push({ line: next.line, at: now });
     since = now;
   }
 

@@ -69,6 +69,9 @@ export function createRunPlayback(run: Run, services: Services, onEnd: () => voi
       placeAt: (tick) => placeAt(ghost, tick),
       scoreAt: (tick) => scoreAt(ghost, tick),
     },
+    get covered(): Playable["covered"] {
+      return state.value.covered;
+    },
     get speed(): number {
       return state.value.phase === "flying" ? store.settings.speed * (debug?.speed ?? 1) : 0;
     },

@@ -95,6 +95,7 @@ export const SETTINGS: { [Name in keyof Settings]: v.GenericSchema<unknown, Sett
   keys: v.object(v.entriesFromList(ACTIONS, v.array(text))),
   calm: v.nullable(flag),
   highContrast: flag,
+  largeText: flag,
   speed,
   adaptive: flag,
   ghost: flag,

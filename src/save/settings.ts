@@ -23,6 +23,8 @@ export interface Settings {
   /** No large flashes and no shake. `null` follows `prefers-reduced-motion`. */
   calm: boolean | null;
   highContrast: boolean;
+  /** Of captions, cards and the radio. */
+  largeText: boolean;
   /** Game seconds per real second, from 0.5 to 1. */
   speed: number;
   adaptive: boolean;
@@ -58,6 +60,7 @@ export const DEFAULT_SETTINGS: Settings = {
   },
   calm: null,
   highContrast: false,
+  largeText: false,
   speed: 1,
   adaptive: true,
   ghost: true,

@@ -1,3 +1,6 @@
+import type { Speech } from "../sim/internal.ts";
+import type { Box } from "./captions/box.ts";
+import type { Placed } from "./captions/captions.ts";
 import type { Effects } from "./effects/effects.ts";
 import type { Engine } from "./engine.ts";
 import type { InterpolatedState } from "./playback.ts";
@@ -13,6 +16,10 @@ export interface FrameState extends InterpolatedState {
   best?: number;
   ghost?: RacedGhost;
   hasOwnRadio?: boolean;
+  covered?: readonly Box[];
+  /** The captions, signs and numbers that have a place in this frame, and what an enemy is saying. */
+  texts: Placed[];
+  radio?: Speech;
 }
 
 /** What scenes and components work from. It is one object, refreshed before the game objects update. */

@@ -13,10 +13,10 @@ export const Z = {
   groundUnits: -80,
   aircraftShadows: -70,
   clouds: -60,
+  /** Text that an enemy is flying across. */
+  underAircraft: -55,
   /** Ground units that can be flown into, which no cloud may hide. */
   obstacles: -50,
-  /** An attack's title and bonuses, which must hide no aircraft. */
-  announcements: -45,
   /** Searchlights, smoke and falling wrecks. */
   trails: -40,
   aircraft: -30,
@@ -24,8 +24,6 @@ export const Z = {
   blasts: -20,
   /** A fork's signs, which must be read through the player's fire. */
   fork: -19.5,
-  /** The stamp of a feat, which the shots that earned it must not hide. */
-  feats: -19,
   /** What the player's bomb, trick and modules show. */
   abilities: -18,
   stars: -19,
@@ -34,18 +32,19 @@ export const Z = {
   ghost: -18,
   /** The circle round a boss that the player must leave. */
   dangerZones: -17,
+  /** Any other text, which must be read through the player's fire. */
+  captions: -16,
   /** The HUD in the bottom corners, which must not hide a player who flies there. */
   lowHud: -15,
   /** A draft's cards, over the shade that dims all below them. */
   draft: -13,
   offers: -12,
+  cards: -11,
   pickups: -10,
   wingmen: -5,
   player: 0,
   /** Health bars and tells. */
   tells: 10,
-  labels: 20,
-  cards: 30,
   hud: 40,
   /** Enemy bullets, beams and the player's hitbox, which nothing may hide. */
   bullets: 50,

@@ -1,5 +1,6 @@
 /** The game's part in Kaboom's loop: runs the ticks that are due, and readies the frame for the game objects. */
 import { HEIGHT, WIDTH } from "../sim/internal.ts";
+import { createCaptions, layOut, radioLine, updateCaptions } from "./captions/captions.ts";
 import type { DrawContext } from "./context.ts";
 import { createEffects } from "./effects/effects.ts";
 import { createScreenEffects } from "./effects/screen.ts";
@@ -27,19 +28,30 @@ export interface Loop {
 export function createLoop(): Loop {
   const screen = createScreenEffects();
   let effects = createEffects(screen);
+  let captions = createCaptions();
   const playback = createPlayback({
     onReset() {
       effects = createEffects(screen);
+      captions = createCaptions();
       screen.reset();
     },
     onTick(world) {
       effects.paint = display.paint;
       spawnEffects(effects, world);
+      if (!playable?.hud) return;
+      const { ghost, covered, hasOwnRadio } = playable;
+      updateCaptions(captions, { world, plane: world.player, display, ghost, covered, hasOwnRadio });
     },
   });
   let engine: Engine | undefined;
   let playable: Playable | undefined;
-  let display: DisplaySettings = { filter: "clean", calm: false, highContrast: false, paint: "squadron" };
+  let display: DisplaySettings = {
+    filter: "clean",
+    calm: false,
+    highContrast: false,
+    largeText: false,
+    paint: "squadron",
+  };
   /** Whether another frame must be drawn even though the world stands still. */
   let stale = true;
   let shouldDraw = false;
@@ -73,8 +85,11 @@ export function createLoop(): Loop {
         ghost: playing.ghost,
         best: playing.best,
         hasOwnRadio: playing.hasOwnRadio,
+        covered: playing.covered,
         display,
       });
+      context.texts = playing.hud ? layOut(captions, context) : [];
+      context.radio = radioLine(captions, context);
       terrain.update(state.world, state.scroll, nowMs);
       const screenState = screen.at(nowMs, display.calm || playing.speed === 0);
       k.camPos(WIDTH / 2 + screenState.shakeX, HEIGHT / 2 - screenState.shakeY);

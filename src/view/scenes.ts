@@ -22,13 +22,12 @@ import { drawHealthBars, drawTells } from "./craft/tells.ts";
 import { tint } from "./gl/paint.ts";
 import { attackTitleSpawner } from "./hud/attack-title.ts";
 import { bossBarSpawner } from "./hud/boss-bar.ts";
+import { drawCaptionsOver, drawCaptionsUnder } from "./hud/captions.ts";
 import { cardSpawner } from "./hud/cards.ts";
 import { drawChoice } from "./hud/choice.ts";
 import { drawDraft, offerSpawner } from "./hud/draft.ts";
 import { drawFork } from "./hud/fork.ts";
-import { drawMedalRibbon } from "./hud/medals.ts";
 import { drawRadio } from "./hud/radio.ts";
-import { drawSetPieceTitle } from "./hud/set-piece-title.ts";
 import { addStatus } from "./hud/status.ts";
 import { Z } from "./layers.ts";
 import { drawDailyLabel, drawTwist } from "./twists.ts";
@@ -38,18 +37,7 @@ export type SceneName = "flight" | "demo";
 /** Dims the landscape where colour cannot set the craft apart from it. */
 const HAZE = tint(0x303030, 0.47);
 
-type PoolName =
-  | "ground"
-  | "trails"
-  | "wrecks"
-  | "blasts"
-  | "rings"
-  | "discharges"
-  | "labels"
-  | "awards"
-  | "stamps"
-  | "picks"
-  | "formed";
+type PoolName = "ground" | "trails" | "wrecks" | "blasts" | "rings" | "discharges" | "picks";
 
 /** Draws one pool of effects. They are made anew for each run, so it is looked up in each frame. */
 const pool =
@@ -117,15 +105,12 @@ function addHud(context: DrawContext): void {
   k.add(["daily", k.fixed(), k.z(Z.lowHud), draws(context, drawDailyLabel)]);
   k.add(["ghost-score", k.fixed(), k.z(Z.hud), draws(context, drawGhostScore)]);
   k.add(["guess-score", k.fixed(), k.z(Z.hud + 1), draws(context, drawGuessScore)]);
-  k.add(["labels", k.z(Z.labels), draws(context, pool("labels"))]);
   k.add(["fork", k.fixed(), k.z(Z.fork), draws(context, drawFork, drawChoice)]);
   k.add(["draft", k.fixed(), k.z(Z.draft), draws(context, drawDraft, pool("picks"))]);
-  k.add(["combination", k.fixed(), k.z(Z.announcements), draws(context, pool("formed"))]);
   k.add([k.z(Z.spawners), offerSpawner(context)]);
-  k.add(["medal", k.fixed(), k.z(Z.announcements), draws(context, drawMedalRibbon)]);
-  k.add(["radio", k.fixed(), k.z(Z.announcements), draws(context, drawRadio)]);
-  k.add(["awards", k.fixed(), k.z(Z.announcements), draws(context, drawSetPieceTitle, pool("awards"))]);
-  k.add(["feats", k.z(Z.feats), draws(context, pool("stamps"))]);
+  k.add(["radio", k.fixed(), k.z(Z.underAircraft), draws(context, drawRadio)]);
+  k.add(["captions", k.fixed(), k.z(Z.underAircraft), draws(context, drawCaptionsUnder)]);
+  k.add(["captions", k.fixed(), k.z(Z.captions), draws(context, drawCaptionsOver)]);
   k.add([k.z(Z.spawners), cardSpawner(context), bossBarSpawner(context), attackTitleSpawner(context)]);
 }
 

@@ -1,10 +1,12 @@
 /** What shows a Daily's twist in play: its name on the HUD, and whatever it puts in the sky. */
 import { dateOfSeed, HEIGHT, MODE_RULES, type SkyMark, TWIST_RULES, WIDTH } from "../sim/internal.ts";
 import { spriteOf } from "./atlas.ts";
+import { overlapsAny } from "./captions/box.ts";
 import type { DrawContext } from "./context.ts";
 import { isFlying } from "./craft/player.ts";
 import { leaning, TURN } from "./frames.ts";
 import { CYAN, GOLD, GREEN, glow, INK, NAVY, ORANGE, SILVER, SLATE, STEEL, tint, WHITE } from "./gl/paint.ts";
+import { FOOT_ROW } from "./hud/status.ts";
 import { SMALL, writeCentred } from "./hud/text.ts";
 import { drawMeter } from "./hud/widgets.ts";
 import { type MarkOf, type MarkPainters, paintMarks } from "./marks.ts";
@@ -109,8 +111,8 @@ const MARKS: MarkPainters<SkyMark> = {
 export const drawTwist = (context: DrawContext): void => paintMarks(context, MARKS);
 
 /** Between the weapon and the bombs. */
-export function drawDailyLabel({ batch, world: { mode, twist, seed } }: DrawContext): void {
-  if (MODE_RULES[mode].boards !== "date") return;
-  if (twist) writeCentred(batch, SMALL, TWIST_RULES[twist].title.toUpperCase(), HEIGHT - 19, GOLD);
+export function drawDailyLabel({ batch, covered, world: { mode, twist, seed } }: DrawContext): void {
+  if (MODE_RULES[mode].boards !== "date" || overlapsAny(FOOT_ROW, covered)) return;
+  if (twist) writeCentred(batch, SMALL, TWIST_RULES[twist].title.toUpperCase(), HEIGHT - 19);
   writeCentred(batch, SMALL, dateOfSeed(seed), HEIGHT - 10, SILVER);
 }

@@ -1,4 +1,5 @@
 import type { Paint, Point, World } from "../sim/internal.ts";
+import type { Box } from "./captions/box.ts";
 import type { InterpolatedState } from "./playback.ts";
 
 /** An earlier run to race. It flew for so many ticks. */
@@ -21,6 +22,8 @@ export interface Playable {
   readonly hud: boolean;
   /** It shows what is said itself, so the view need not. */
   readonly hasOwnRadio?: boolean;
+  /** The parts of the field that the page has laid words of its own over. */
+  readonly covered?: readonly Box[];
   /** The best score so far, for the HUD to show. */
   readonly best?: number;
   readonly ghost?: RacedGhost;
@@ -37,6 +40,7 @@ export interface DisplaySettings {
   /** No large flashes and no shake. */
   calm: boolean;
   highContrast: boolean;
+  largeText: boolean;
   /** The paint scheme of the player's craft. */
   paint: Paint;
 }

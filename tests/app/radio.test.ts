@@ -33,11 +33,21 @@ function listen(pilot, seconds, options = {}, who = listener()) {
 
 describe("the wingmate", () => {
   test.each([1, 2, 3])("teaches a novice to steer, then the other basics, once each (seed %i)", (seed) => {
-    const { names, heard } = listen(createPilot("novice", seed), 60, { seed });
+    const { names, heard } = listen(createPilot("novice", seed), 90, { seed });
     expect(names[0]).toBe("lesson-steer");
     expect([...heard]).toEqual(expect.arrayContaining(["lesson-chasers", "lesson-hitbox", "lesson-bomb"]));
     expect(new Set(names).size).toBe(names.length);
   });
+
+  test.each([1, 2, 3])(
+    "leaves a first minute of at most five lines, with pauses between (seed %i)",
+    (seed) => {
+      const { shown } = listen(createPilot("novice", seed), 60, { seed });
+      expect(starts(shown).length).toBeLessThanOrEqual(5);
+      expect(shown.filter(Boolean).length).toBeLessThan(ticks(25));
+      expect(shown.filter((line, at) => line && shown[at - 15] && shown[at - 15] !== line)).toEqual([]);
+    },
+  );
 
   test("waits for a player who has not moved, and leaves one who has", () => {
     const steering = (pilot) => listen(pilot, 9).shown[ticks(8)]?.once === "lesson-steer";

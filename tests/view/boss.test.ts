@@ -7,7 +7,6 @@ import { frameOf } from "../../src/view/craft/enemy-art.ts";
 import { tint, WHITE } from "../../src/view/gl/paint.ts";
 import { BOSS_BAR } from "../../src/view/hud/boss-bar.ts";
 import { LARGE, SMALL, widthOf } from "../../src/view/hud/text.ts";
-import { Z } from "../../src/view/layers.ts";
 import { callsFor, count, drawing, flown, textOf, watch } from "./staging.ts";
 
 const arrived = (boss, attack) => flown({ boss, attack }, (world) => bossOf(world)?.y > 50);
@@ -125,28 +124,22 @@ describe("the boss bar", () => {
   );
 });
 
-test("an attack's title shows large under every aircraft, and then small in the boss bar", async () => {
-  const world = arrived("pelican");
-  const { k, run, draw } = await watch(world);
-  const [old, title] = KINDS.pelican.attacks.map((attack) => squashed(attack.title));
-  expect(textOf(draw().calls, SMALL)).toContain(old);
+test("an attack's title is typed into the boss bar, and only a boss's last is shown large", async () => {
+  const world = arrived("albatross");
+  const { run, draw } = await watch(world);
+  const [, second, last] = KINDS.albatross.attacks.map(({ title }) => squashed(title));
+  const inBar = () =>
+    textOf(
+      draw().calls.filter(([, , y]) => y === BOSS_BAR.top + 1),
+      SMALL,
+    );
   beatAttack(world);
   run(70);
-  let { calls } = draw();
-  expect(textOf(calls, LARGE)).toContain(title);
-  expect(textOf(calls, SMALL)).not.toContain(old);
-  expect(k.get("attack-title").map(({ z }) => z < Z.aircraft)).toEqual([true]);
-  run(80);
-  ({ calls } = draw());
-  expect(textOf(calls, LARGE)).not.toContain(title);
-  const inBar = calls.filter(([, , y]) => y === BOSS_BAR.top + 1);
-  expect(textOf(inBar, SMALL)).toBe(`PELICAN2/2${title}`);
-});
-
-test("an attack beaten fast and unhurt names both bonuses in large letters", async () => {
-  const world = arrived("pelican");
-  const { run, draw } = await watch(world);
+  expect(inBar()).toBe(`ALBATROSS2/3${second}`);
+  expect(textOf(draw().calls, LARGE)).not.toContain(second);
+  run(120);
   beatAttack(world);
-  run(20);
-  expect(textOf(draw().calls, LARGE)).toMatch(/SWIFT\d+FLAWLESS\d+/);
+  while (bossOf(world).attack?.title.toUpperCase() !== last) run(1);
+  run(70);
+  expect(textOf(draw().calls, LARGE)).toContain(last);
 });

@@ -3,9 +3,6 @@ import { expect, test } from "vitest";
 import { createPilot } from "../../src/pilots/index.ts";
 import { copyWorld, createWorld, KINDS, step } from "../../src/sim/internal.ts";
 import { posedSprite } from "../../src/view/components.ts";
-import { createEffects } from "../../src/view/effects/effects.ts";
-import { createScreenEffects } from "../../src/view/effects/screen.ts";
-import { spawnEffects } from "../../src/view/effects/spawn.ts";
 import { Batch } from "../../src/view/gl/batch.ts";
 import { showWorld } from "./headless.ts";
 import { alone, callsFor, count, flown } from "./staging.ts";
@@ -140,19 +137,4 @@ test("the hitbox shows only when danger is near", async () => {
   world.enemies[0].x = world.player.x;
   world.enemies[0].y = world.player.y - 30;
   expect(count(await callsFor(world), "hitbox")).toBe(1);
-});
-
-test("the points of a formation that dies together are listed one under another", () => {
-  const effects = createEffects(createScreenEffects());
-  const world = alone("gnat");
-  world.events = [0, 4, 8, 120].map((aside, id) => ({
-    type: "kill",
-    id,
-    kind: "gnat",
-    x: 60 + aside,
-    y: 108,
-    points: 870,
-  }));
-  spawnEffects(effects, world);
-  expect(effects.labels.items.map(({ y }) => y)).toEqual([100, 109, 118, 100]);
 });

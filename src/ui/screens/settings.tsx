@@ -126,6 +126,11 @@ function Picture(): VNode {
       />
       <Toggle label="Bold bullets" hint="Enemy fire in high contrast." {...useSetting("highContrast")} />
       <Toggle
+        label="Large text"
+        hint="Captions and the radio. For menus, zoom the page."
+        {...useSetting("largeText")}
+      />
+      <Toggle
         label="Reduce flashes"
         hint="No large flashes and no shake."
         {...useSetting("calm")}

@@ -1,12 +1,10 @@
 /** The circle that a boss is about to fill with fire, because the player has sat too close. */
-import { clamp, distance, type Point, WIDTH } from "../../sim/internal.ts";
+import type { Point } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import { interpolated } from "../components.ts";
 import type { DrawContext } from "../context.ts";
 import { TURN } from "../frames.ts";
 import { GOLD, INK, tint, WHITE } from "../gl/paint.ts";
-import { drawPlate, plateWidth } from "../hud/widgets.ts";
-import { isFlying } from "./player.ts";
 
 const ARROW = spriteOf("way-out");
 /** Nearer orange than `RED`, which would turn violet over the sea. */
@@ -15,22 +13,10 @@ const FILL = tint(0xff5400, 0.27);
 const RUN = { px: 24, ticks: 24 };
 const STRIPES = 24;
 const RIM_PX = 3;
-const ADVICE = "TOO CLOSE! BACK OFF";
-/** How far below the plane's centre the advice is, in px. */
-const ADVICE_DROP = 24;
 
 export function drawDangerZones(context: DrawContext): void {
-  const { batch, world, plane } = context;
-  let isInside = false;
-  for (const enemy of world.enemies) {
-    if (enemy.dangerRadius === 0) continue;
-    const centre = interpolated(context, enemy);
-    drawZone(context, centre, enemy.dangerRadius);
-    isInside ||= distance(centre, plane) < enemy.dangerRadius;
-  }
-  if (!isInside || !isFlying(context)) return;
-  const width = plateWidth(ADVICE);
-  drawPlate(batch, ADVICE, clamp(plane.x - width / 2, 2, WIDTH - width - 2), plane.y + ADVICE_DROP, GOLD);
+  for (const enemy of context.world.enemies)
+    if (enemy.dangerRadius > 0) drawZone(context, interpolated(context, enemy), enemy.dangerRadius);
 }
 
 /** A red disc, rimmed with hazard tape, with arrows that point the way out. */

@@ -1,14 +1,13 @@
 /** The ghost that the player races: its plane on the field, and its running score on the HUD. */
 import { clamp, WIDTH } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
+import { overlapsAny } from "../captions/box.ts";
 import type { DrawContext } from "../context.ts";
 import { leaning } from "../frames.ts";
 import { CYAN, GREEN, glow, INK, ORANGE, silhouette } from "../gl/paint.ts";
-import { SMALL, writeCentred, writeRight } from "../hud/text.ts";
+import { SMALL, writeRight } from "../hud/text.ts";
 
 const FADE_TICKS = 40;
-/** It is named for this long after take-off, so that it is not taken for an enemy. */
-const NAMED_TICKS = 420;
 /** It is at its faintest within this many px of the player, whose own plane must stay plain. */
 const CLOSE_PX = 30;
 
@@ -25,14 +24,13 @@ export function drawGhost({ batch, ghost, world, lag, plane }: DrawContext): voi
   // The dark shape keeps it in sight over snow, and the light over night.
   batch.sprite(frame, x, y, silhouette(INK, 0.35 * opacity));
   batch.sprite(frame, x, y, glow(CYAN, 0.6 * opacity));
-  if (tick < NAMED_TICKS && apart === 1)
-    writeCentred(batch, SMALL, ghost.name.toUpperCase(), y + 17, CYAN, x);
 }
 
 const SCORE_TOP = 40;
+const SCORE_BOX = { left: WIDTH - 68, top: SCORE_TOP, width: 68, height: 17 };
 
-export function drawGhostScore({ batch, ghost, world }: DrawContext): void {
-  if (!ghost) return;
+export function drawGhostScore({ batch, ghost, world, covered }: DrawContext): void {
+  if (!ghost || overlapsAny(SCORE_BOX, covered)) return;
   const score = ghost.scoreAt(world.tick);
   const lead = world.score - score;
   writeRight(batch, SMALL, `${ghost.name.toUpperCase()} ${score}`, WIDTH - 4, SCORE_TOP, CYAN);

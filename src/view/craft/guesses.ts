@@ -1,5 +1,5 @@
 /** The rival's guess: a ghost of the player's plane, in brackets, where she expects it. Her score is on her health bar. */
-import { clamp, duelNotes, type Guess, HEIGHT, ticks, WIDTH } from "../../sim/internal.ts";
+import { clamp, duelNotes, type Guess, HEIGHT, ticks, WIDTH, type World } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import { bossOf } from "../boss.ts";
 import type { DrawContext } from "../context.ts";
@@ -8,7 +8,6 @@ import { leaning } from "../frames.ts";
 import { INK, ORANGE, RED, SILVER, silhouette, tint } from "../gl/paint.ts";
 import { BOSS_BAR } from "../hud/boss-bar.ts";
 import { SMALL, writeRight } from "../hud/text.ts";
-import { drawPlate, plateWidth } from "../hud/widgets.ts";
 
 /** The brackets close in from this many px further out, over so many ticks. */
 const CLOSING = { px: 14, ticks: 12 };
@@ -28,7 +27,7 @@ export function drawGuesses(context: DrawContext): void {
 
 function drawGuess(context: DrawContext, guess: Guess): void {
   const { batch, world } = context;
-  const { claim, verdict, passesAt, settledAt } = guess;
+  const { verdict, passesAt, settledAt } = guess;
   // A wrong guess throws her, so no more is fired on it.
   const endsAt = Math.max(settledAt + VERDICT_TICKS, verdict === "wrong" ? 0 : passesAt);
   const opacity = verdict === "open" ? 1 : Math.min(1, (endsAt - world.tick) / FADE_TICKS);
@@ -40,15 +39,12 @@ function drawGuess(context: DrawContext, guess: Guess): void {
   const frame = leaning(spriteOf(world.player.plane), 0);
   batch.sprite(frame, x + 1, y + 1, silhouette(INK, 0.4 * opacity));
   batch.sprite(frame, x, y, silhouette(colour, 0.55 * opacity));
+}
 
-  const question = claim === "bombs-barrages" ? "BOMB?" : "HERE?";
-  const label =
-    verdict === "open"
-      ? question
-      : verdict === "right" && world.tick < settledAt + VERDICT_TICKS && "CALLED IT";
-  if (!label) return;
-  const width = plateWidth(label);
-  drawPlate(batch, label, clamp(x - width / 2, 2, WIDTH - width - 2), y - 24, colour);
+/** The words over a mark, which captions/ finds a place for. */
+export function guessWords({ claim, verdict, settledAt }: Guess, { tick }: World): string | undefined {
+  if (verdict === "open") return claim === "bombs-barrages" ? "Bomb?" : "Here?";
+  return verdict === "right" && tick < settledAt + VERDICT_TICKS ? "Called it" : undefined;
 }
 
 function drawBrackets(

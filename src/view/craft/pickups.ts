@@ -13,7 +13,6 @@ import { draws, follows, interpolated, posedSprite, spawner } from "../component
 import type { DrawContext } from "../context.ts";
 import { looping, TURN } from "../frames.ts";
 import { CYAN, GOLD, GREEN, glow, INK, tint } from "../gl/paint.ts";
-import { SMALL, widthOf, write } from "../hud/text.ts";
 import { Z } from "../layers.ts";
 
 /** A pickup sends out a ring this often, so that it is not taken for an enemy. */
@@ -27,14 +26,12 @@ function drawBeacon({ batch, time }: DrawContext, { x, y }: Point): void {
   batch.arc(x, y, radius, radius + 2, glow(GREEN, 0.7 * (1 - spread)));
 }
 
-/** A weapon's pickup is named, and the next weapon's colour creeps round its rim until it changes. */
+/** The next weapon's colour creeps round the rim of a weapon's pickup until it changes. */
 function drawDial({ batch }: DrawContext, { x, y }: Point, { weapon, next, share }: WeaponCycle): void {
   const top = -TURN / 4;
-  const text = weapon.toUpperCase();
   batch.arc(x, y, 0, 16, tint(INK, 0.6));
   batch.arc(x, y, 13, 15, tint(WEAPON_COLOURS[weapon]));
   batch.arc(x, y, 13, 15, tint(WEAPON_COLOURS[next]), top, top + TURN * share);
-  write(batch, SMALL, text, x - widthOf(SMALL, text) / 2, y + 18, WEAPON_COLOURS[weapon]);
 }
 
 function pickupComponents(context: DrawContext, { supply }: Pickup): CompList<Comp> {

@@ -4,14 +4,12 @@ import { optionalSprite, spriteOf } from "../atlas.ts";
 import { type DrawContext, groundSlip } from "../context.ts";
 import { looping, still, TURN } from "../frames.ts";
 import { GREEN, INK, tint, WHITE } from "../gl/paint.ts";
-import { drawPlate, plateWidth } from "../hud/widgets.ts";
 import { appearanceOf } from "../looks.ts";
 
 const CRATER = spriteOf("crater");
 const FLAME = spriteOf("flame");
 const FLAME_TICKS = 4;
 const STRANDED = { land: spriteOf("castaway"), water: spriteOf("raft") };
-const CALL = "SOS";
 const DASHES = 12;
 const SPEED_LINES = 10;
 /** How much faster than the ground they pass. */
@@ -31,7 +29,7 @@ export function drawWrecks(context: DrawContext): void {
 
 /** A dashed ring shows where to hover, and fills as they rise on the line. */
 export function drawRescues(context: DrawContext): void {
-  const { world, batch, time, lag, plane, display } = context;
+  const { world, batch, time, lag, display } = context;
   for (const { x, y: ahead, ground, lifted } of world.rescues) {
     const y = Math.round(ahead - world.scrollStep * lag - groundSlip(context));
     const turned = display.calm ? 0 : time / 60;
@@ -44,8 +42,6 @@ export function drawRescues(context: DrawContext): void {
       batch.arc(x, y, RESCUE_RADIUS - 3, RESCUE_RADIUS + 1, tint(GREEN), -TURN / 4, (lifted - 0.25) * TURN);
     }
     batch.sprite(looping(STRANDED[ground], time, 14), x, y);
-    const call = Math.hypot(plane.x - x, plane.y - y) > RESCUE_RADIUS ? CALL : "HOLD";
-    drawPlate(batch, call, Math.round(x - plateWidth(call) / 2), y - RESCUE_RADIUS - 8, GREEN);
   }
 }
 

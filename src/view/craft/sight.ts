@@ -4,7 +4,6 @@ import { spriteOf } from "../atlas.ts";
 import type { DrawContext } from "../context.ts";
 import { still, TURN } from "../frames.ts";
 import { CYAN, glow, tint, WHITE } from "../gl/paint.ts";
-import { drawPlate, plateWidth } from "../hud/widgets.ts";
 
 const CLOUD = still(spriteOf("cover-cloud"));
 const BANDS = 5;
@@ -27,7 +26,7 @@ function reachOf(self: Enemy, world: World, angle: number): number {
   return reach;
 }
 
-function hasSearchlight(enemy: Enemy): boolean {
+export function hasSearchlight(enemy: Enemy): boolean {
   const { sight, view } = sensesOf(enemy);
   return sight > 0 && view <= TURN / 8;
 }
@@ -76,11 +75,8 @@ export function drawCoverClouds({ batch, world, lag, time }: DrawContext): void 
   }
 }
 
-/** A thin veil over a plane that is in a cloud, and the word for it while something is looking. */
+/** A thin veil over a plane that is in a cloud. */
 export function drawVeil({ batch, world, lag }: DrawContext): void {
   if (world.player.respawnTicks > 0 || !isInCloud(world)) return;
   for (const { x, y, vx } of world.clouds) batch.sprite(CLOUD, x - vx * lag, y, tint(WHITE, 0.27));
-  if (!world.enemies.some(hasSearchlight)) return;
-  const { x, y } = world.player;
-  drawPlate(batch, "HIDDEN", Math.round(x - plateWidth("HIDDEN") / 2), Math.round(y) + 24, CYAN);
 }

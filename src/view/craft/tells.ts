@@ -6,17 +6,15 @@ import {
   HEIGHT,
   isBoss,
   kindIn,
-  LEAVE,
   lerp,
   onField,
-  orderOf,
   type Point,
   type Tell,
-  ticks,
   WIDTH,
   type World,
 } from "../../sim/internal.ts";
 import { spriteOf, spritesOf } from "../atlas.ts";
+import { isOrdering } from "../captions/signs.ts";
 import type { DrawContext } from "../context.ts";
 import { looping, TURN } from "../frames.ts";
 import {
@@ -33,7 +31,7 @@ import {
   tint,
   WHITE,
 } from "../gl/paint.ts";
-import { drawMeter, drawPlate, plateWidth } from "../hud/widgets.ts";
+import { drawMeter } from "../hud/widgets.ts";
 import { frameOf, presentBody } from "./enemy-art.ts";
 
 type Draw = (context: DrawContext, enemy: Enemy, x: number, y: number) => void;
@@ -60,8 +58,6 @@ const ARROW = spriteOf("arrow");
 const TOUGH_HP = 8;
 /** Signs keep below the HUD, and a boss's below its bar. */
 const HIGHEST = { sign: 30, bossSign: 48 };
-/** A tactic's name stays up long enough to read, even once the attack that it brings shows a tell of its own. */
-const ORDER_TICKS = ticks(2);
 const FLOCK_RADIUS = 30;
 const DOT_SPACING_PX = 6;
 const CLOSING_TICKS = 20;
@@ -186,16 +182,10 @@ const TELLS: Record<Tell, Draw> = {
   },
 
   order(context, enemy, x, y) {
-    const { batch, time, world } = context;
-    for (const other of world.enemies)
+    for (const other of context.world.enemies)
       if (other.parent === enemy.id && other.state === enemy.state && other.mount === null)
         drawDots(context, x, y, other, 2, tint(GOLD, 0.7));
-    const name = enemy.state.toUpperCase();
-    const width = plateWidth(name);
-    const left = clamp(x - width / 2 + 6, 14, WIDTH - width - 2);
-    const middle = signHeight(world, enemy, y);
-    drawPlate(batch, name, left, middle, GOLD);
-    batch.sprite(looping(SIGNS.order, time), left - 7, middle);
+    overhead(SIGNS.order)(context, enemy, x, y);
   },
 };
 
@@ -203,12 +193,11 @@ export function drawTells(context: DrawContext): void {
   const { batch, world, lag, time } = context;
   for (const enemy of world.enemies) {
     if (!onField(enemy)) continue;
-    const { tell, state, stateAge } = enemy;
+    const { tell } = enemy;
     const x = enemy.x - enemy.vx * lag;
     const y = enemy.y - enemy.vy * lag;
     if (tell) TELLS[tell](context, enemy, x, y);
-    if (tell !== "order" && state !== LEAVE && stateAge < ORDER_TICKS && orderOf(enemy, world) === state)
-      TELLS.order(context, enemy, x, y);
+    if (tell !== "order" && isOrdering(enemy, world)) TELLS.order(context, enemy, x, y);
   }
   for (const { announced, x, y, route } of world.progress.arrivals) {
     if (!announced) continue;

@@ -1,10 +1,7 @@
 /** What the view remembers between frames. None of it is part of the game, so it may use `Math.random`. */
-import type { Offer, Paint, Point, Speech } from "../../sim/internal.ts";
-import { type Award, createAwards } from "./awards.ts";
-import { createStamps, type Stamp } from "./feats.ts";
-import { createLabels, type Label } from "./labels.ts";
+import type { Offer, Paint, Point } from "../../sim/internal.ts";
 import { createParticles, createRings, type Particle, type Ring } from "./particles.ts";
-import { createFormed, createPicks, type Formed, type Pick } from "./picks.ts";
+import { createPicks, type Pick } from "./picks.ts";
 import type { Pool } from "./pool.ts";
 import type { ScreenEffects } from "./screen.ts";
 import { createDischarges, type Discharge } from "./upgrades.ts";
@@ -20,11 +17,7 @@ export interface Effects {
   blasts: Pool<Particle>;
   rings: Pool<Ring>;
   discharges: Pool<Discharge>;
-  labels: Pool<Label>;
-  awards: Pool<Award>;
-  stamps: Pool<Stamp>;
   picks: Pool<Pick>;
-  formed: Pool<Formed>;
   /** The last tick's cards. They are gone from the world by the time that one is taken. */
   offers: Offer[];
   /** When each enemy was last hit, by id. */
@@ -35,14 +28,8 @@ export interface Effects {
   phases: Map<number, number>;
   /** The blast that ends a boss's break-up or transformation. */
   bossBlast: (Point & { at: number; flash: number }) | undefined;
-  /** The last thing that an enemy said. */
-  radio: (Speech & { born: number }) | undefined;
-  /** The last set piece that was announced. */
-  setPiece: { born: number; title: string; hint: string } | undefined;
   /** How far the ground moved in the last tick, in px. */
   scrollStep: number;
-  /** The last medal won in flight. */
-  medal: { born: number; name: string } | undefined;
   /** When a boss last began an attack. */
   attackAt: number;
   /** When the player last fired, and was last hurt. */
@@ -69,19 +56,12 @@ export const createEffects = (screen: ScreenEffects): Effects => ({
   blasts: createParticles(400, 0.5),
   rings: createRings(12),
   discharges: createDischarges(20),
-  labels: createLabels(12),
-  awards: createAwards(2),
-  stamps: createStamps(3),
   picks: createPicks(),
-  formed: createFormed(),
   offers: [],
   hits: new Map(),
   bullets: [],
   phases: new Map(),
   bossBlast: undefined,
-  radio: undefined,
-  medal: undefined,
-  setPiece: undefined,
   scrollStep: 0,
   attackAt: Number.NEGATIVE_INFINITY,
   firedAt: Number.NEGATIVE_INFINITY,

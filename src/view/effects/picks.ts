@@ -1,21 +1,9 @@
-/** What follows a pick: the cards turn away, the icon drops into the plane, and a combination that it makes is named. */
-import {
-  CARD,
-  COMBINATION_RULES,
-  type Combination,
-  clamp,
-  lerp,
-  type Offer,
-  ticks,
-  UPGRADE_RULES,
-  WIDTH,
-} from "../../sim/internal.ts";
+/** What follows a pick: the cards turn away, and the icon drops into the plane. */
+import { CARD, lerp, type Offer, ticks, UPGRADE_RULES } from "../../sim/internal.ts";
 import { TURN } from "../frames.ts";
-import { CYAN, GOLD, glow, STEEL, WHITE } from "../gl/paint.ts";
-import { drawIcon, drawTile } from "../hud/build.ts";
+import { CYAN, glow, STEEL, WHITE } from "../gl/paint.ts";
+import { drawTile } from "../hud/build.ts";
 import { drawBlank } from "../hud/draft.ts";
-import { LARGE, SMALL, widthOf, writeCentred } from "../hud/text.ts";
-import { drawBand } from "../hud/widgets.ts";
 import { easeOut } from "./particles.ts";
 import { createPool, type Pool, type Timed } from "./pool.ts";
 
@@ -24,12 +12,7 @@ export interface Pick extends Timed {
   taken?: Offer;
 }
 
-export interface Formed extends Timed {
-  name?: Combination;
-}
-
 export const PICK_TICKS = ticks(0.9);
-const FORMED_TICKS = ticks(2.8);
 const TURN_TICKS = 10;
 /** How far above the plane the icon hangs, in px, and the ticks that it then takes to drop in. */
 const HOVER = 34;
@@ -57,50 +40,3 @@ export const createPicks = (): Pool<Pick> =>
       drawTile(batch, UPGRADE_RULES[card.name].icon, x, y, dropped > 0.3 ? 1 : 2, CYAN);
     },
   );
-
-/** Between the two rows that cards land on, so the plane is clear of it on either. */
-const BAND = { middle: 230, height: 48, openTicks: 8 };
-/** The upgrades meet as the fanfare begins. */
-const MEET_TICKS = ticks(0.55);
-
-/** A card may make two combinations, and the second waits its turn. */
-export function addFormed(formed: Pool<Formed>, now: number, name: Combination): void {
-  const born = Math.max(now, ...formed.items.map((each) => each.born + each.life));
-  formed.add({ born, life: FORMED_TICKS, name });
-}
-
-export const createFormed = (): Pool<Formed> =>
-  createPool<Formed>(2, { born: 0, life: 0 }, ({ batch, display }, { name, life }, age) => {
-    const { title, summary, icon, needs } = COMBINATION_RULES[name as Combination];
-    const { middle, height, openTicks } = BAND;
-    const open = clamp(Math.min(age, life - age) / openTicks, 0, 1);
-    drawBand(batch, middle, height * open, GOLD);
-    if (open < 1) return;
-    if (age < MEET_TICKS) {
-      const apart = display.calm ? 36 : 140 * (1 - (age / MEET_TICKS) ** 2);
-      needs.forEach((need, index) => {
-        drawTile(
-          batch,
-          UPGRADE_RULES[need].icon,
-          WIDTH / 2 + apart * (index - (needs.length - 1) / 2),
-          middle,
-          2,
-          CYAN,
-        );
-      });
-      return;
-    }
-    const text = title.toUpperCase();
-    const burst = easeOut(Math.min(1, (age - MEET_TICKS) / 24));
-    if (!display.calm)
-      batch.box(
-        (WIDTH / 2) * (1 - burst),
-        middle - height / 2,
-        WIDTH * burst,
-        height,
-        glow(GOLD, 0.5 * (1 - burst)),
-      );
-    drawIcon(batch, icon, (WIDTH - widthOf(LARGE, text)) / 2 - 3, middle - 7, 2, GOLD);
-    writeCentred(batch, LARGE, text, middle - 14, GOLD, WIDTH / 2 + 14);
-    writeCentred(batch, SMALL, summary.toUpperCase(), middle + 11);
-  });

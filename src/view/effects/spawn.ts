@@ -1,53 +1,28 @@
 /** Spawns the visual effects for the events of a tick. */
 import {
   approach,
-  type Bonus,
   clamp,
   type GameEvent,
   isBoss,
-  isTruce,
   KEY_STEP,
   kindIn,
   MAX_POWER,
   type Point,
-  type Supply,
-  ticks,
   type World,
 } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import { bossOf, healthBarOf } from "../boss.ts";
-import { CYAN, GOLD, GREEN, ORANGE, RED, SILVER, WHITE } from "../gl/paint.ts";
+import { CYAN, GOLD, GREEN, ORANGE, RED } from "../gl/paint.ts";
 import { dropBomb } from "./bomb.ts";
 import { destroyBoss, destroyEnemy, destroyPlayer, followBossBlast } from "./deaths.ts";
 import { type Effects, justNow } from "./effects.ts";
 import { explode, near, spark } from "./explosions.ts";
-import { addStamp } from "./feats.ts";
-import { addLabel } from "./labels.ts";
-import { addFormed, PICK_TICKS } from "./picks.ts";
+import { PICK_TICKS } from "./picks.ts";
 import { leaveTrails } from "./trails.ts";
 import { transform } from "./transformation.ts";
 import { showTrick } from "./tricks.ts";
 import { DISCHARGE_TICKS } from "./upgrades.ts";
 
-const SUPPLY_NAMES: Partial<Record<Supply, string>> = { bomb: "BOMB +1" };
-const BONUS_NAMES: Record<Bonus, string> = {
-  formation: "FORMATION",
-  outwitted: "OUTWITTED",
-  surplus: "SURPLUS",
-  cancel: "CLEARED",
-  swift: "SWIFT",
-  flawless: "FLAWLESS",
-  outfoxed: "OUTFOXED",
-  drivenOff: "DRIVEN OFF",
-};
-/** The bonuses that are too large for a label. */
-const AWARDS: Partial<Record<Bonus, { row: number; colour: number }>> = {
-  swift: { row: 0, colour: CYAN },
-  flawless: { row: 1, colour: GREEN },
-  outfoxed: { row: 0, colour: GOLD },
-  drivenOff: { row: 1, colour: CYAN },
-};
-const AWARD_TICKS = ticks(1.9);
 const POP = spriteOf("pop").frames;
 const MOST_POPS = 12;
 const GRAZE = spriteOf("graze").frames;
@@ -85,7 +60,6 @@ function react(effects: Effects, world: World, event: GameEvent): void {
       break;
     case "power":
       ring(effects, event, event.power === MAX_POWER ? 120 : 40, GOLD);
-      label(effects, event, event.power === MAX_POWER ? "FULL POWER" : `POWER ${event.power}`, GOLD);
       break;
     case "trick":
       showTrick(effects, event);
@@ -108,8 +82,6 @@ function react(effects: Effects, world: World, event: GameEvent): void {
       if (kind.role === "part" && hasBossKill(world)) break;
       if (isBoss(kind)) destroyBoss(effects, kind, effects.phases.get(event.id) ?? 1, event);
       else destroyEnemy(effects, kind, event);
-      if (event.points > 0)
-        label(effects, event, String(event.points), world.chain.multiplier > 1 ? GOLD : WHITE, 36);
       break;
     }
     case "escape":
@@ -128,16 +100,6 @@ function react(effects: Effects, world: World, event: GameEvent): void {
     case "attack":
       effects.attackAt = born;
       break;
-    case "setPiece":
-      effects.setPiece = { born, title: event.title.toUpperCase(), hint: event.hint.toUpperCase() };
-      break;
-    case "medal":
-      // The tally card shows those that come with the boss.
-      if (world.progress.phase !== "tally") effects.medal = { born, name: event.medal };
-      break;
-    case "radio":
-      if ("id" in event) effects.radio = { ...event, born };
-      break;
     case "transform": {
       const boss = world.enemies.find(({ id }) => id === event.id);
       if (boss) transform(effects, world, boss);
@@ -151,16 +113,12 @@ function react(effects: Effects, world: World, event: GameEvent): void {
       break;
     case "nearMiss":
       effects.blasts.add({ born, life: 14, x: event.x, y: event.y, frames: GRAZE });
-      if (event.points > 0) label(effects, event, String(event.points), CYAN, 24);
       break;
     case "star":
       effects.blasts.add({ born, life: 10, ...near(event, 9), frames: GRAZE });
       break;
     case "starMissed":
       effects.starMissedAt = born;
-      break;
-    case "multiplier":
-      label(effects, { x: world.player.x, y: world.player.y - 22 }, `CHAIN X${event.multiplier}`, GOLD);
       break;
     case "struck":
       ring(effects, event, 26, RED);
@@ -173,7 +131,6 @@ function react(effects: Effects, world: World, event: GameEvent): void {
       break;
     case "shielded":
       ring(effects, event, 50, CYAN);
-      label(effects, event, "SHIELD DOWN", SILVER);
       break;
     case "death":
       destroyPlayer(effects, world);
@@ -191,48 +148,28 @@ function react(effects: Effects, world: World, event: GameEvent): void {
       ring(effects, event, 70, CYAN);
       break;
     case "combination":
-      addFormed(effects.formed, born, event.name);
       ring(effects, event, 200, GOLD);
       break;
     case "extraLife":
-      label(effects, event, "EXTRA LIFE", GREEN, 120);
+      ring(effects, event, 120, GREEN);
       break;
     case "pickup":
       ring(effects, event, 24, GREEN);
-      // Power has an event of its own, as a pickup may come when the guns can take no more.
-      if (event.supply === "power") break;
-      label(effects, { x: event.x, y: event.y - 14 }, SUPPLY_NAMES[event.supply] ?? event.supply, GREEN);
       break;
-    case "bonus": {
-      if (event.bonus === "feat") {
-        const { x, y, title, points } = event;
-        addStamp(effects.stamps, { born, x, y, title: title.toUpperCase(), points: `+${points}` });
-        ring(effects, event, 60, GOLD);
-        break;
-      }
-      const text = `${BONUS_NAMES[event.bonus]} ${event.points}`;
-      const award = AWARDS[event.bonus];
+    case "bonus":
+      if (event.bonus === "feat") ring(effects, event, 60, CYAN);
       if (event.bonus === "cancel") sweepBullets(effects);
       if (event.bonus === "drivenOff") {
         explode(effects, event, "large", born);
         ring(effects, event, 150, ORANGE);
         effects.screen.shake(4);
-        // A truce has its own words, which this would lie over.
-        if (isTruce(world)) break;
       }
-      if (award) effects.awards.add({ born, life: AWARD_TICKS, text, ...award });
-      else label(effects, { x: event.x, y: event.y + 10 }, text, CYAN);
       break;
-    }
   }
 }
 
 const hasBossKill = (world: World): boolean =>
   world.events.some((event) => event.type === "kill" && isBoss(kindIn(world, event.kind)));
-
-function label(effects: Effects, { x, y }: Point, text: string, colour: number, life = 60): void {
-  addLabel(effects.labels, { born: justNow(effects), life, x, y: y - 8, text: text.toUpperCase(), colour });
-}
 
 function ring(effects: Effects, { x, y }: Point, radius: number, colour: number): void {
   effects.rings.add({ born: justNow(effects), life: 14 + radius / 8, x, y, radius, colour });

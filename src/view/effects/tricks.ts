@@ -3,7 +3,6 @@ import type { Point } from "../../sim/internal.ts";
 import { CYAN, GOLD } from "../gl/paint.ts";
 import { type Effects, justNow } from "./effects.ts";
 import { puff } from "./explosions.ts";
-import { addLabel } from "./labels.ts";
 
 export function showTrick(effects: Effects, { trick, x, y }: Point & { trick: string }): void {
   const born = justNow(effects);
@@ -18,6 +17,4 @@ export function showTrick(effects: Effects, { trick, x, y }: Point & { trick: st
   if (trick === "roll") effects.rolledAt = born;
   if (trick === "ram") effects.screen.shake(2);
   if (trick === "dive") for (const side of [-12, 12]) puff(effects, { x: x + side, y }, born);
-  if (trick === "skim")
-    addLabel(effects.labels, { born, life: 60, x, y: y - 22, text: "SHIELD", colour: CYAN });
 }

@@ -1,5 +1,5 @@
 /** The cards between the fighting: a stage's briefing, the boss warning and the tally. */
-import type { Comp } from "kaboom";
+import type { Comp, GameObj } from "kaboom";
 import {
   briefingTicks,
   clamp,
@@ -11,19 +11,21 @@ import {
   type World,
 } from "../../sim/internal.ts";
 import { BREAK_UP_SECONDS } from "../../timing.ts";
-import { draws, spawner } from "../components.ts";
+import type { Box } from "../captions/box.ts";
+import { isCrossed } from "../captions/dangers.ts";
+import { bodyFont } from "../captions/label.ts";
+import { cardOf, hasCard } from "../captions/reserved.ts";
+import { draws, everyFrame, spawner } from "../components.ts";
 import type { DrawContext } from "../context.ts";
-import { CYAN, GOLD, INK, RED, SILVER, SLATE, tint, WHITE } from "../gl/paint.ts";
+import { CYAN, GOLD, INK, ORANGE, RED, SILVER, SLATE, tint, WHITE } from "../gl/paint.ts";
 import { Z } from "../layers.ts";
-import { buildHeight, drawBuild } from "./build.ts";
+import { drawBuild } from "./build.ts";
 import { drawMedalRow } from "./medals.ts";
-import { drawReport, REPORT_HEIGHT } from "./report.ts";
-import { LARGE, SMALL, widthOf, wrap, write, writeCentred, writeRight } from "./text.ts";
+import { drawReport } from "./report.ts";
+import { LARGE, SMALL, widthOf, write, writeCentred, writeRight } from "./text.ts";
 import { drawBand } from "./widgets.ts";
 
 const OPEN_TICKS = 10;
-const LINE_PX = 11;
-const TEXT_WIDTH = WIDTH - 28;
 const LETTERS_A_TICK = 2;
 /** The tally waits for the boss to burst, and then shows a row every so many ticks. */
 const TALLY_DELAY = ticks(BREAK_UP_SECONDS.boss) + 50;
@@ -42,13 +44,17 @@ const CARDS: Partial<Record<Phase, (context: DrawContext, age: number) => void>>
 export const cardSpawner = (context: DrawContext): Comp =>
   spawner(
     context,
-    ({ status, progress: { phase } }) => (status === "playing" && phase in CARDS ? [phase] : []),
+    (world) => (hasCard(world) ? [world.progress.phase] : []),
     (phase) => phase,
     ({ k }, phase) => [
       "card",
       phase,
       k.fixed(),
       k.z(Z.cards),
+      everyFrame((self: GameObj) => {
+        const { world, display } = context;
+        if (hasCard(world)) self.z = isCrossed(cardOf(world, display).box, world) ? Z.underAircraft : Z.cards;
+      }),
       draws(context, ({ world, lag }) => CARDS[phase]?.(context, world.progress.elapsed - lag)),
     ],
   );
@@ -58,8 +64,7 @@ function openBand(
   { batch }: DrawContext,
   age: number,
   life: number,
-  top: number,
-  height: number,
+  { top, height }: Box,
   colour: number,
   ground?: number,
 ): boolean {
@@ -74,16 +79,16 @@ const slide = (age: number): number => WIDTH * Math.max(0, 1 - (age - OPEN_TICKS
 /** A pack's title may be too long for the large letters. */
 function drawTitle({ batch }: DrawContext, title: string, top: number, age: number): void {
   const text = title.toUpperCase();
-  writeCentred(batch, widthOf(LARGE, text) < WIDTH ? LARGE : SMALL, text, top, GOLD, WIDTH / 2 + slide(age));
+  writeCentred(batch, widthOf(LARGE, text) < WIDTH ? LARGE : SMALL, text, top, WHITE, WIDTH / 2 + slide(age));
 }
 
 function drawBriefing(context: DrawContext, age: number): void {
-  const { batch, world } = context;
+  const { batch, world, display } = context;
   const { heading, title, text, isReport } = modeOf(world).briefing(world);
-  const lines = wrap(SMALL, text.toUpperCase(), TEXT_WIDTH);
-  const top = isReport ? 76 : 104;
-  const height = isReport ? 49 + REPORT_HEIGHT : 55 + lines.length * LINE_PX;
-  if (!openBand(context, age, briefingTicks(world), top, height, CYAN)) return;
+  const { box, lines, linePx } = cardOf(world, display);
+  const { top } = box;
+  const font = bodyFont(display);
+  if (!openBand(context, age, briefingTicks(world), box, CYAN)) return;
   writeCentred(batch, SMALL, `- ${heading} -`, top + 8, CYAN, WIDTH / 2 - slide(age));
   drawTitle(context, title, top + 21, age);
   if (isReport) {
@@ -93,26 +98,26 @@ function drawBriefing(context: DrawContext, age: number): void {
   batch.box(WIDTH / 2 - 60, top + 41, 120, 1, tint(SLATE));
   let typed = Math.max(0, age - 2 * OPEN_TICKS) * LETTERS_A_TICK;
   lines.forEach((line, row) => {
-    const left = (WIDTH - widthOf(SMALL, line)) / 2;
-    write(batch, SMALL, line.slice(0, Math.max(0, typed)), left, top + 49 + row * LINE_PX);
+    const left = (WIDTH - widthOf(font, line)) / 2;
+    write(batch, font, line.slice(0, Math.max(0, typed)), left, top + 49 + row * linePx);
     typed -= line.length;
   });
 }
 
 function drawWarning(context: DrawContext, age: number): void {
   const { batch, world, display } = context;
-  const { title, thinks } = kindIn(world, world.progress.boss);
-  const lines = wrap(SMALL, thinks.toUpperCase(), TEXT_WIDTH);
-  const top = 100;
-  const height = 76 + lines.length * LINE_PX;
-  if (!openBand(context, age, PHASE_TICKS.warning, top, height, RED, 0x380808)) return;
+  const { title } = kindIn(world, world.progress.boss);
+  const { box, lines, linePx } = cardOf(world, display);
+  const { top, height } = box;
+  if (!openBand(context, age, PHASE_TICKS.warning, box, RED, 0x380808)) return;
   const march = display.calm ? 0 : Math.floor(age / 2) % 16;
   drawHazardTape(context, top + 1, march);
   drawHazardTape(context, top + height - 7, 15 - march);
   const lit = display.calm || Math.floor(age / 20) % 2 === 0;
-  writeCentred(batch, LARGE, "W A R N I N G", top + 14, lit ? 0xff5038 : WHITE, WIDTH / 2 - slide(age));
+  writeCentred(batch, LARGE, "W A R N I N G", top + 14, lit ? ORANGE : WHITE, WIDTH / 2 - slide(age));
   drawTitle(context, title, top + 38, age);
-  for (const [row, line] of lines.entries()) writeCentred(batch, SMALL, line, top + 61 + row * LINE_PX);
+  for (const [row, line] of lines.entries())
+    writeCentred(batch, bodyFont(display), line, top + 61 + row * linePx);
 }
 
 function drawHazardTape({ batch }: DrawContext, top: number, shift: number): void {
@@ -123,15 +128,15 @@ function drawHazardTape({ batch }: DrawContext, top: number, shift: number): voi
 }
 
 function drawTally(context: DrawContext, age: number): void {
-  const { batch, world } = context;
+  const { batch, world, display } = context;
   const { tally, progress } = world;
-  const top = 84;
+  const { box } = cardOf(world, display);
+  const { top } = box;
   const { upgrades } = world.player;
-  const height = modeOf(world).medals ? 164 : 112 + buildHeight(upgrades);
-  if (!openBand(context, age, PHASE_TICKS.tally - TALLY_DELAY, top, height, GOLD)) return;
+  if (!openBand(context, age, PHASE_TICKS.tally - TALLY_DELAY, box, CYAN)) return;
   const cleared = world.race ? "ROUND CLEAR" : "STAGE CLEAR";
   const heading = progress.bossDown ? cleared : "BOSS ESCAPED";
-  writeCentred(batch, LARGE, heading, top + 10, GOLD, WIDTH / 2 + slide(age));
+  writeCentred(batch, LARGE, heading, top + 10, WHITE, WIDTH / 2 + slide(age));
   const rows = [
     ["SHOT DOWN", tally.kills, `/${tally.enemies}`],
     ["BEST CHAIN", tally.bestChain, ""],
@@ -146,7 +151,7 @@ function drawTally(context: DrawContext, age: number): void {
     const counted = Math.round(value * Math.min(1, since(row) / (2 * ROW_TICKS)));
     batch.box(38, y - 2, WIDTH - 76, 12, tint(SLATE, 0.4));
     write(batch, SMALL, name, 43, y, SILVER);
-    writeRight(batch, SMALL, counted + suffix, WIDTH - 43, y, row === rows.length - 1 ? GOLD : WHITE);
+    writeRight(batch, SMALL, counted + suffix, WIDTH - 43, y, row === rows.length - 1 ? CYAN : WHITE);
   });
   if (modeOf(world).medals) drawMedalRow(context, top + 132, since(rows.length + 1));
   else drawBuild(batch, upgrades, top + 110);

@@ -1,20 +1,23 @@
 /** The two rings after the last duel. The one that the plane is in fills, as a rescue's does. */
 import { choiceIn, type Fate, WIDTH } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
+import { band } from "../captions/box.ts";
 import type { DrawContext } from "../context.ts";
 import { looping, still, TURN } from "../frames.ts";
-import { CYAN, INK, RED, tint, WHITE } from "../gl/paint.ts";
+import { CYAN, INK, ORANGE, tint, WHITE } from "../gl/paint.ts";
 import { SMALL, writeCentred } from "./text.ts";
 import { drawMeter, drawPlate, plateWidth } from "./widgets.ts";
 
 const LOOKS = {
   spared: { label: "SPARE HER", colour: CYAN, icon: still(spriteOf("tell-flee")) },
-  downed: { label: "SHOOT HER DOWN", colour: RED, icon: still(spriteOf("tell-lock")) },
+  downed: { label: "SHOOT HER DOWN", colour: ORANGE, icon: still(spriteOf("tell-lock")) },
 } satisfies Record<Fate, unknown>;
 const FLAME = spriteOf("flame");
 const PROMPT = "HOLD YOUR PLANE IN A RING";
 const PROMPT_Y = 296;
 const METER_WIDTH = 96;
+/** From the top of the rings to the foot of the meter. */
+export const CHOICE_BOX = band(206, 108);
 
 export function drawChoice({ batch, world, time }: DrawContext): void {
   const choice = choiceIn(world);

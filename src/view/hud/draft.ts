@@ -17,6 +17,7 @@ import {
   type World,
 } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
+import { type Box, band } from "../captions/box.ts";
 import { draws, follows, spawner } from "../components.ts";
 import type { DrawContext } from "../context.ts";
 import { still } from "../frames.ts";
@@ -33,6 +34,9 @@ const WINDOW = { inset: 3, height: 31, colour: 0x173690 };
 const BAR_WIDTH = 52;
 /** The build ends here, just above cards on the high row. */
 const BUILD_FOOT = 97;
+const TALLEST_TAB = 42;
+/** A card turns face up once it is this near its row, in px, and so clear of the HUD. */
+const LANDED_PX = 6;
 const DIM_TICKS = 30;
 const PROMPT = "FLY INTO ONE CARD";
 const STAR = still(spriteOf("star"));
@@ -83,7 +87,19 @@ export function tabOf(
 
 const isLow = ({ race }: World): boolean => (race?.draft?.row ?? 0) > HEIGHT / 2;
 
+/** The cards' half of the field, with their tabs, and the build. */
+export function draftBoxes(world: World): Box[] {
+  const draft = world.race?.draft;
+  if (!draft) return [];
+  const reach = CARD.height / 2 + TALLEST_TAB;
+  return isLow(world) ? [band(0, BUILD_FOOT), band(draft.row - reach, HEIGHT)] : [band(0, draft.row + reach)];
+}
+
 function drawCard({ batch, world, time, display }: DrawContext, offer: Offer, at: Point): void {
+  if (Math.abs(at.y - (world.race?.draft?.row ?? at.y)) > LANDED_PX) {
+    drawBlank(batch, at, CARD.width, STEEL);
+    return;
+  }
   const { title, summary, icon } = UPGRADE_RULES[offer.name];
   const tab = tabOf(world.player.upgrades, offer.name);
   const isAhead = cardAhead(world) === offer;
@@ -98,7 +114,7 @@ function drawCard({ batch, world, time, display }: DrawContext, offer: Offer, at
     batch.box(left + 1, tabTop, CARD.width - 2, height, tint(colour));
     batch.box(left + 2, tabTop + 1, CARD.width - 4, height - 2, tint(INK));
     for (const [row, line] of tab.lines.entries())
-      writeCentred(batch, SMALL, line, tabTop + 3 + row * FACE.linePx, colour, at.x);
+      writeCentred(batch, SMALL, line, tabTop + 3 + row * FACE.linePx, WHITE, at.x);
   }
   if (isAhead) batch.box(left - 2, top - 2, CARD.width + 4, CARD.height + 4, tint(WHITE));
   drawBlank(batch, at, CARD.width, isAhead || tab ? colour : STEEL);
@@ -112,7 +128,7 @@ function drawCard({ batch, world, time, display }: DrawContext, offer: Offer, at
   const bob = isAhead && !display.calm ? Math.round(Math.sin(time / 9)) : 0;
   drawIcon(batch, icon, at.x, top + inset + height / 2 + bob, 2, WHITE);
 
-  writeCentred(batch, SMALL, title.toUpperCase(), top + FACE.title, colour, at.x);
+  writeCentred(batch, SMALL, title.toUpperCase(), top + FACE.title, CYAN, at.x);
   batch.box(left + 8, top + FACE.summary - 3, CARD.width - 16, 1, tint(SLATE));
   const lines = summaryLines(summary);
   const first = top + FACE.summary + ((FACE.lines - lines.length) * FACE.linePx) / 2;

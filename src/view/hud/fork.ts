@@ -3,6 +3,7 @@ import {
   FORK_GIFTS,
   FORK_TICKS,
   HEIGHT,
+  isForkOpen,
   SIDES,
   type Side,
   type Signpost,
@@ -10,6 +11,7 @@ import {
   WIDTH,
 } from "../../sim/internal.ts";
 import { spritesOf } from "../atlas.ts";
+import { band } from "../captions/box.ts";
 import type { DrawContext } from "../context.ts";
 import { easeOut } from "../effects/particles.ts";
 import { still } from "../frames.ts";
@@ -20,7 +22,9 @@ import { drawMeter, drawPlate, plateWidth } from "./widgets.ts";
 const GIFTS = spritesOf("pickup", SUPPLIES);
 const SIGN = { width: 112, top: 112, height: 90 };
 const FOOT = SIGN.top + SIGN.height;
-const SLIDE_TICKS = 18;
+const PROMPT_Y = SIGN.top - 12;
+export const FORK_BOX = band(PROMPT_Y - 7, FOOT - PROMPT_Y + 9);
+const UNFOLD_TICKS = 10;
 const ARROW_SPACING = 44;
 const DASH_SPACING = 16;
 const CHOOSE = "FLY LEFT OR RIGHT";
@@ -29,19 +33,13 @@ const NO_CHOICE = "THIS RACE HAS A SET ROUTE";
 export function drawFork(context: DrawContext): void {
   const { batch, world, display } = context;
   const { fork } = world.progress;
-  const age = fork ? world.tick - fork.openedAt : 0;
-  if (!fork || age >= FORK_TICKS + SLIDE_TICKS) return;
-  const isOpen = age < FORK_TICKS;
-  const shown = Math.min(1, age / SLIDE_TICKS, (FORK_TICKS + SLIDE_TICKS - age) / SLIDE_TICKS);
-  const lift = display.calm ? 0 : Math.round(FOOT * (1 - easeOut(shown)));
-  if (isOpen) drawLanes(context, fork.side);
-  for (const side of SIDES) {
-    if (isOpen || side === fork.side)
-      drawSign(context, fork.signposts[side], side, side === fork.side, lift, age);
-  }
-  if (!isOpen) return;
+  if (!fork || !isForkOpen(world)) return;
+  const age = world.tick - fork.openedAt;
+  const open = display.calm ? 1 : easeOut(Math.min(1, age / UNFOLD_TICKS));
+  drawLanes(context, fork.side);
+  for (const side of SIDES) drawSign(context, fork.signposts[side], side, side === fork.side, open, age);
   const prompt = fork.fixed ? NO_CHOICE : CHOOSE;
-  drawPlate(batch, prompt, Math.round((WIDTH - plateWidth(prompt)) / 2), SIGN.top - 12 - lift, WHITE);
+  drawPlate(batch, prompt, Math.round((WIDTH - plateWidth(prompt)) / 2), PROMPT_Y, WHITE);
 }
 
 /** A line down the middle, with shade over the side that is not chosen and arrows up the one that is. */
@@ -67,21 +65,21 @@ function drawSign(
   { title, hint, gives }: Signpost,
   side: Side,
   isLit: boolean,
-  lift: number,
+  open: number,
   age: number,
 ): void {
   const { x, y } = FORK_GIFTS[side];
-  const [left, top] = [x - SIGN.width / 2, SIGN.top - lift];
+  const [left, top, height] = [x - SIGN.width / 2, SIGN.top, Math.max(4, SIGN.height * open)];
   const rim = isLit ? 2 : 1;
-  batch.box(left - 1, top - 1, SIGN.width + 2, SIGN.height + 2, tint(INK));
-  batch.box(left, top, SIGN.width, SIGN.height, tint(isLit ? CYAN : STEEL));
-  batch.box(left + rim, top + rim, SIGN.width - 2 * rim, SIGN.height - 2 * rim, tint(isLit ? NAVY : INK));
+  batch.box(left - 1, top - 1, SIGN.width + 2, height + 2, tint(INK));
+  batch.box(left, top, SIGN.width, height, tint(isLit ? CYAN : STEEL));
+  batch.box(left + rim, top + rim, SIGN.width - 2 * rim, height - 2 * rim, tint(isLit ? NAVY : INK));
+  if (open < 1) return;
   writeCentred(batch, LARGE, title.toUpperCase(), top + 7, isLit ? CYAN : SILVER, x);
   wrap(SMALL, hint.toUpperCase(), SIGN.width - 10).forEach((line, row) => {
     writeCentred(batch, SMALL, line, top + 27 + 10 * row, isLit ? WHITE : SILVER, x);
   });
-  if (age >= FORK_TICKS) return;
-  batch.sprite(still(GIFTS[gives]), x, y - lift);
+  batch.sprite(still(GIFTS[gives]), x, y);
   if (isLit)
     drawMeter(batch, left + 8, top + SIGN.height - 10, SIGN.width - 16, 4, 1 - age / FORK_TICKS, CYAN);
 }

@@ -1,20 +1,20 @@
 /** What an enemy says in the lab or a replay, at the foot of the field. A player's run has a radio of its own, off the field. */
 import { sprites } from "virtual:atlas";
 import { FACE_SIZE, faceIn } from "../../../sprites/faces.ts";
-import { HEIGHT, ticks, WIDTH } from "../../sim/internal.ts";
+import { WIDTH } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
+import { RADIO_BOX } from "../captions/reserved.ts";
 import type { DrawContext } from "../context.ts";
 import { still } from "../frames.ts";
 import { INK, tint } from "../gl/paint.ts";
 import { SMALL, wrap, write } from "./text.ts";
 
-const TOP = HEIGHT - FACE_SIZE - 22;
+const TOP = RADIO_BOX.top;
 const PADDING = 6;
 const LINE_PX = 10;
-const SHOWN_TICKS = ticks(3);
 
-export function drawRadio({ batch, effects: { radio }, time, hasOwnRadio }: DrawContext): void {
-  if (hasOwnRadio || !radio || time - radio.born > SHOWN_TICKS) return;
+export function drawRadio({ batch, radio }: DrawContext): void {
+  if (!radio) return;
   const face = faceIn(sprites, radio.speaker, radio.mood);
   const left = PADDING + (face ? FACE_SIZE : 0);
   batch.box(0, TOP, WIDTH, FACE_SIZE, tint(INK, 0.6));

@@ -9,6 +9,7 @@ import {
   WIDTH,
 } from "../../sim/internal.ts";
 import { spritesOf } from "../atlas.ts";
+import { type Box, band, overlapsAny } from "../captions/box.ts";
 import { draws } from "../components.ts";
 import type { DrawContext } from "../context.ts";
 import { starSprite } from "../craft/stars.ts";
@@ -38,6 +39,8 @@ import { drawMeter, drawStrip } from "./widgets.ts";
 const ICONS = spritesOf("icon", ["life", "heart", "heart-empty"]);
 const PANEL_HEIGHT = 22;
 const MARGIN = 4;
+/** The words along the foot of the field. */
+export const FOOT_ROW = band(HEIGHT - 21, 18);
 const SCORE_DIGITS = 7;
 const GAUGE = {
   height: 17,
@@ -48,7 +51,7 @@ const GAUGE = {
 const HURT_TICKS = 30;
 const STAR_MISSED_TICKS = 30;
 
-/** Adds each element as a fixed game object, tagged `hud` and with its own name. */
+/** Adds each element as a fixed game object, tagged `hud` and with its own name. One with a `room` gives it up to the page's words. */
 export function addStatus(context: DrawContext): void {
   const { k } = context;
   const add = (
@@ -57,19 +60,23 @@ export function addStatus(context: DrawContext): void {
     y: number,
     z: number,
     draw: (context: DrawContext, at: Point) => void,
+    room?: Box,
   ): void => {
-    k.add(["hud", name, k.pos(x, y), k.fixed(), k.z(z), draws(context, (_, { pos }) => draw(context, pos))]);
+    const drawing = draws(context, (_, { pos }) => {
+      if (!room || !overlapsAny(room, context.covered)) draw(context, pos);
+    });
+    k.add(["hud", name, k.pos(x, y), k.fixed(), k.z(z), drawing]);
   };
   add("panel", 0, 0, Z.hud, drawPanel);
   add("score", MARGIN, 4, Z.hud, drawScore);
-  add("star-value", MARGIN, 44, Z.lowHud, drawStarValue);
+  add("star-value", MARGIN, 44, Z.lowHud, drawStarValue, { left: 0, top: 44, width: 44, height: 8 });
   add("best", MARGIN, 15, Z.hud, drawBest);
   add("threat", 114, 2, Z.hud, drawThreat);
   add("lives", WIDTH - MARGIN, 6, Z.hud, drawLives);
-  add("weapon", MARGIN, HEIGHT - 12, Z.lowHud, drawWeapon);
-  add("draft-bar", WIDTH / 2, HEIGHT - 10, Z.lowHud, drawDraftBar);
+  add("weapon", MARGIN, HEIGHT - 12, Z.lowHud, drawWeapon, FOOT_ROW);
+  add("draft-bar", WIDTH / 2, HEIGHT - 10, Z.lowHud, drawDraftBar, FOOT_ROW);
   add("bombs", WIDTH - MARGIN, HEIGHT - 10, Z.lowHud, drawBombs);
-  add("trick", WIDTH - MARGIN, HEIGHT - 31, Z.lowHud, drawTrick);
+  add("trick", WIDTH - MARGIN, HEIGHT - 31, Z.lowHud, drawTrick, band(HEIGHT - 31, 7));
 }
 
 function drawPanel(context: DrawContext, { x, y }: Point): void {
@@ -93,24 +100,24 @@ function drawScore({ batch, best, world: { score, chain } }: DrawContext, { x, y
   const multiplier = `X${chain.multiplier}`;
   const left = hot ? x + widthOf(LARGE, multiplier) + 3 : x;
   const top = y + PANEL_HEIGHT;
-  if (hot) write(batch, LARGE, multiplier, x, top, GOLD);
-  write(batch, SMALL, String(chain.kills), left, top + 1, hot ? GOLD : WHITE);
-  drawMeter(batch, left + 1, top + 10, 16, 2, chainTimeLeft(chain), hot ? GOLD : SILVER);
+  if (hot) write(batch, LARGE, multiplier, x, top, CYAN);
+  write(batch, SMALL, String(chain.kills), left, top + 1, hot ? CYAN : WHITE);
+  drawMeter(batch, left + 1, top + 10, 16, 2, chainTimeLeft(chain), hot ? CYAN : SILVER);
 }
 
-/** What the next star is worth. It turns red for a moment when a miss has cut it. */
+/** What the next star is worth. It dims for a moment when a miss has cut it. */
 function drawStarValue({ batch, world, effects, time }: DrawContext, { x, y }: Point): void {
   if (world.starStreak === 0 && !world.pickups.some(isStar)) return;
   const cut = time - effects.starMissedAt < STAR_MISSED_TICKS;
-  const colour = cut ? RED : starClimb(world) === 1 ? GOLD : WHITE;
+  const colour = cut ? STEEL : starClimb(world) === 1 ? CYAN : WHITE;
   batch.sprite(still(starSprite(world)), x + 5, y + 3);
   write(batch, SMALL, String(nextStarPoints(world)), x + 13, y, colour);
 }
 
-/** The best score so far, in gold once it is passed. */
+/** The best score so far, in green once it is passed. */
 function drawBest({ batch, best, world: { score } }: DrawContext, { x, y }: Point): void {
   if (best)
-    write(batch, SMALL, score > best ? "NEW BEST" : `BEST ${best}`, x, y, score > best ? GOLD : SILVER);
+    write(batch, SMALL, score > best ? "NEW BEST" : `BEST ${best}`, x, y, score > best ? GREEN : SILVER);
 }
 
 /** The threat looks like a handset's signal bars, with an arrow while the director is moving it. */

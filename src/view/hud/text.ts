@@ -6,9 +6,10 @@ import { spriteOf } from "../atlas.ts";
 import type { Batch } from "../gl/batch.ts";
 import { INK, tint, WHITE } from "../gl/paint.ts";
 
-interface Font {
+export interface Font {
   /** Each has its centre at its top left corner. */
   glyphs: Frame[];
+  height: number;
   /** Between two glyphs, in px. */
   gap: number;
   /** A font with no outline of its own is given one, so that it can be read over fire or snow. */
@@ -20,8 +21,8 @@ const FIRST_CHARACTER = 32;
 const glyphsOf = (name: string): Frame[] =>
   spriteOf(name).frames.map(([x, y, width, height]) => [x, y, width, height, 0, 0, 0]);
 
-export const SMALL: Font = { glyphs: glyphsOf("font"), gap: 1, needsOutline: true };
-export const LARGE: Font = { glyphs: glyphsOf("font-large"), gap: 0, needsOutline: false };
+export const SMALL: Font = { glyphs: glyphsOf("font"), height: 7, gap: 1, needsOutline: true };
+export const LARGE: Font = { glyphs: glyphsOf("font-large"), height: 14, gap: 0, needsOutline: false };
 
 /** Offers both fonts to `k.text()`, as "small" and "large". Small letters are drawn as capitals. */
 export function loadFonts(k: KaboomCtx, atlas: Texture): void {
