@@ -29,8 +29,8 @@ import { ahead, BOMB, emptySky, FIRE, ofType, play, STILL, shootAtPlayer } from 
 
 const RULES = { ...UPGRADE_RULES, ...COMBINATION_RULES };
 const EVERYTHING = UPGRADES.flatMap((name) => range(UPGRADE_RULES[name].most).map(() => name));
-/** These do no damage of their own, and have their own tests. */
-const HARMLESS = ["deflector", "bombBay", "tractor", "halo"];
+/** The drill gives these nothing to do, so they have their own tests. */
+const DEFENSIVE = ["deflector", "bombBay", "tractor", "halo"];
 const TOUGH = 1e5;
 
 function armed(upgrades, options) {
@@ -112,7 +112,7 @@ describe("the cards", () => {
 describe("an upgrade", () => {
   const bare = damageInDrill(armed([]));
 
-  test.each(UPGRADES.filter((name) => !HARMLESS.includes(name)))(
+  test.each(UPGRADES.filter((name) => !DEFENSIVE.includes(name)))(
     "%s does damage, and more when taken again",
     (name) => {
       const [once, twice] = [[name], [name, name]].map((build) => damageInDrill(armed(build)));
@@ -186,6 +186,14 @@ describe("defence", () => {
     for (const world of [once, twice]) play(world, STILL, ticks(21));
     expect([hitsFrom(once, 11), hitsFrom(once, 1)]).toEqual([0, 1]);
     expect([hitsFrom(twice, 11), hitsFrom(twice, 1)]).toEqual([0, 0]);
+  });
+
+  test("a deflector sends the bullet back", () => {
+    const world = armed(["deflector"]);
+    play(world, STILL, ticks(21));
+    const scout = Object.assign(ahead(world, "scout", 150, 50), { hp: TOUGH, frozenTicks: TOUGH });
+    hitsFrom(world, 1);
+    expect(scout.hp).toBeLessThan(TOUGH);
   });
 
   test("a halo turns stars into a shield", () => {

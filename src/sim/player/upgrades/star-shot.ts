@@ -5,7 +5,7 @@ import { type Ammunition, fan, launch, rackOf } from "../launchers.ts";
 import { ROCKET_STEP, targetsIn } from "../shots.ts";
 import { isDue } from "../stacks.ts";
 
-const COMET: Ammunition = { style: "comet", speed: 300, damage: 0.09, turn: ROCKET_STEP, left: ticks(1.6) };
+const COMET: Ammunition = { style: "comet", speed: 300, damage: 0.06, turn: ROCKET_STEP, left: ticks(1.6) };
 /** It keeps this many stars for when there is something to fire at. */
 const MAGAZINE = 30;
 
