@@ -10,11 +10,13 @@ const RAMPS = {
   olive: "1e2416 3a4422 5e6c2e 8c9c3e c0cc64 f0f4b0",
   sand: "33261e 5e4a34 927850 c4a870 e8d49c fff8d8",
   gold: "482810 845014 c08818 f0c028 ffe868 fffcd0",
-  orange: "441812 822e14 c45018 f48424 ffb858 ffecb0",
-  red: "380e16 701622 ac2428 e04034 ff8050 ffd0a0",
+  orange: "441c12 843c14 c86018 f48c28 ffb458 ffe4b0",
+  red: "380e16 701622 b01c24 e4302c ff6450 ffc4a8",
   rust: "26161a 4a2822 74402a a4643c d09458 f4d098",
   fire: "58181a a82820 ec6020 fca830 fff080 ffffff",
   skin: "48241c 884830 c47c54 e8ac80 fcd4ac fff0d8",
+  // This is only for what the player collects.
+  lime: "0c300c 1c6410 38a014 70dc24 b8ff68 f0ffd0",
   // These two are only for enemy bullets and beams.
   pink: "2c0428 84106c d81c90 ff48b0 ffa8e0 ffffff",
   violet: "1c0638 501498 8c2ce8 bc60ff e4b4ff ffffff",

@@ -25,7 +25,7 @@ const rotor = (radius: number, blades: number): Art =>
         if (distance > radius + 0.3) return CLEAR;
         if (distance < 1.5) return tone("steel", 4);
         const behind = ((blades * (1 - Math.atan2(y, x) / TURN) + frame / 3 + 0.1) % 1) * (TURN / blades);
-        if (behind * distance < 1.3) return distance > radius - 2 ? tone("gold", 4) : tone("steel", 4);
+        if (behind * distance < 1.3) return tone("steel", 4);
         return behind < 0.9 && distance > radius - 0.7 ? tone("steel", 3) : CLEAR;
       }),
     ),
@@ -68,7 +68,7 @@ export const EFFECTS: Record<string, Art> = {
     `.1. .3. 242 353 .5. ${"... ".repeat(4)}`,
   ),
   muzzle: flipbook(
-    "fire",
+    "glass",
     "...4... ...5... 3.454.3 .45554. ..555.. .34543. ...3...",
     "..3.. ..4.. .454. 34543 ..3..",
     ".3. 343 .2.",

@@ -45,10 +45,10 @@ const prowler = banks(
 const bloodhound = headings(
   [
     slab("iron", polygon("0,-6 9,-14 8,-5")),
-    toned(1, slab("red", polygon("0,-8 9,-8 15,0 11,15 8,2 0,3"), 2)),
+    toned(1, slab("jade", polygon("0,-8 9,-8 15,0 11,15 8,2 0,3"), 2)),
     paint("steel", rect(7, 7, 16, 16), 2),
-    round("red", oval(0, 1, 3.2, 12)),
-    canopy(7, 1.7, 3, "gold"),
+    round("jade", oval(0, 1, 3.2, 12)),
+    canopy(7, 1.7, 3, "orange"),
     ...chevron(1),
   ],
   { exhausts: [[0, -10]] },
@@ -68,15 +68,15 @@ const surgeon = banks(5, [
   ...chevron(-4),
 ]);
 
-/** All gold, with a green edge and a black cloak. */
+/** All white, with a green edge and a black cloak. */
 const marshal = banks(
   5,
   [
     slab("iron", polygon("0,-4 11,-16 14,-14 10,-2")),
-    wing("gold", polygon("0,-5 16,-9 18,4 14,-1 7,5 0,7")),
+    toned(1, wing("steel", polygon("0,-5 16,-9 18,4 14,-1 7,5 0,7"))),
     paint("jade", rect(12, -10, 19, 6)),
     round("iron", rod(6, -2, 6, 11, 1.5, 1)),
-    round("gold", oval(0, 1, 3.6, 13.5)),
+    round("jade", oval(0, 1, 3.6, 13.5)),
     canopy(7, 1.9, 3.2, "red"),
     ...chevron(1),
   ],

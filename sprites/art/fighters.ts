@@ -46,11 +46,11 @@ const stalker = banks(
   5,
   [
     wing("olive", rect(-5, -13, 5, -11)),
-    paint("gold", rect(4, -14, 6, -10)),
+    paint("orange", rect(4, -14, 6, -10)),
     round("olive", rod(0, -13, 0, 0, 1, 2.2)),
     slab("iron", rect(0, 1, 10, 3)),
     round("steel", rod(9, -1, 9, 6, 1.9)),
-    paint("red", rect(7, 6, 11, 9)),
+    paint("orange", rect(7, 6, 11, 9)),
     round("iron", rod(0, 8, 0, 13, 0.9)),
     toned(1, round("olive", oval(0, 3, 5, 8.5))),
     canopy(7, 2.8, 3.4),
@@ -62,7 +62,7 @@ const stalker = banks(
 /** An arrowhead that points where it will dash. */
 const interceptor = headings(
   [
-    slab("orange", polygon("0,-6 10,-10 10,-7 3,4 0,11"), 2),
+    slab("red", polygon("0,-6 10,-10 10,-7 3,4 0,11"), 2),
     paint("steel", rect(8, -11, 11, 0), 1),
     round("steel", rod(0, -8, 0, 10, 2.3, 0.9)),
     canopy(1, 1.4, 3.4, "night"),
@@ -70,81 +70,81 @@ const interceptor = headings(
   { exhausts: [[0, -10]] },
 );
 
-/** A long gun with wings and one red lens. */
+/** A long gun with wings and one lens. */
 const sniper = banks(
   5,
   [
     toned(1, round("steel", rod(0, 0, 0, 14, 1.3))),
     slab("orange", rect(-2, 12, 2, 14)),
-    slab("red", polygon("0,-12 9,-7 9,2 6,-3 0,0"), 2),
+    slab("orange", polygon("0,-12 9,-7 9,2 6,-3 0,0"), 2),
     paint("steel", rect(8, -9, 10, 3), 1),
     round("iron", oval(0, -4, 3.4, 10)),
-    canopy(-1, 2.2, 2.4, "red"),
+    canopy(-1, 2.2, 2.4),
   ],
   { exhausts: [[0, -14]] },
 );
 
 /** A patrol plane with long straight wings. */
 const patroller = headings([
-  wing("red", rect(-5, -11, 5, -9)),
+  wing("jade", rect(-5, -11, 5, -9)),
   toned(1, wing("sand", rect(-14, -1, 14, 4, 2))),
-  paint("red", rect(11, -2, 15, 5), -1),
+  paint("jade", rect(11, -2, 15, 5), -1),
   round("iron", rod(6, 1, 6, 6, 1.5)),
   toned(1, round("sand", rod(0, -10, 0, 8, 1.3, 2.8))),
   canopy(7, 1.8, 2.8),
 ]);
 
-/** Black, with blades swept forward like jaws. */
+/** Black, with green blades swept forward like jaws. */
 const hunter = headings(
   [
     toned(1, slab("iron", polygon("0,-7 8,-7 13,0 12,9 8,0 0,2"), 2)),
-    paint("red", polygon("6,-8 14,-8 14,10 6,3"), -1),
-    slab("red", polygon("0,-7 4,-12 4,-7")),
+    paint("jade", polygon("5,-8 14,-8 14,10 5,3")),
+    slab("jade", polygon("0,-7 4,-12 4,-7")),
     round("iron", oval(0, 1, 3, 11)),
-    canopy(4, 1.7, 3.4, "gold"),
+    canopy(4, 1.7, 3.4, "orange"),
   ],
   { exhausts: [[0, -9]] },
 );
 
-/** A patched-up old plane with a yellow stripe down its back. */
+/** A patched-up old plane with a white stripe down its back. */
 const raider = headings(
   [
-    wing("gold", oval(0, -8, 5, 2)),
+    wing("orange", oval(0, -8, 5, 2)),
     toned(1, wing("rust", oval(0, 2, 11.5, 4.2))),
-    paint("gold", rect(7, -3, 12, 7)),
-    round("gold", rod(0, -7, 0, 6, 1.4, 3)),
+    paint("orange", rect(6, -3, 12, 7), -1),
+    toned(1, round("steel", rod(0, -7, 0, 6, 1.4, 3))),
     paint("rust", rect(0, 5, 4, 10)),
     canopy(3, 1.6, 2.2),
   ],
   { propellers: [[0, 10]] },
 );
 
-/** A squad wears green and gold, and its leader has the most gold. */
+/** A squad wears green and white, and its leader has the most stripes. */
 const leader = banks(
   5,
   [
     wing("jade", polygon("0,-5 15,-8 16,-4 7,4 0,6")),
-    paint("gold", rod(5, 2, 14, -5, 0.8), 1),
-    paint("gold", rod(5, -2, 10, -6, 0.8), 1),
-    slab("gold", polygon("2,-6 7,-13 8,-11 6,-5")),
+    paint("steel", rod(5, 2, 14, -5, 0.8), 1),
+    paint("steel", rod(5, -2, 10, -6, 0.8), 1),
+    slab("orange", polygon("2,-6 7,-13 8,-11 6,-5")),
     round("iron", rod(4, -7, 4, 6, 1.5, 1)),
     round("steel", oval(0, 1, 3.4, 12.5)),
-    paint("gold", rect(0, 10, 3, 14)),
-    canopy(4, 1.9, 3.6, "red"),
+    paint("orange", rect(0, 10, 3, 14)),
+    canopy(4, 1.9, 3.6, "orange"),
   ],
   { exhausts: pair(3, -9) },
 );
 
 const wingmate = headings([
   wing("jade", polygon("0,-3 9,-5 9,-2 0,5")),
-  paint("gold", rect(6, -6, 7, 4)),
+  paint("steel", rect(6, -6, 7, 4), 2),
   wing("jade", polygon("0,-7 4,-9 0,-4")),
   round("steel", oval(0, 1, 2.2, 8.6)),
-  lamp("red", rod(0, 2, 0, 4, 0.8), 2),
+  lamp("orange", rod(0, 2, 0, 4, 0.8), 2),
 ]);
 
 export const FIGHTERS: Record<string, Art> = {
-  gnat: gnat("gold", [paint("orange", rect(4, -8, 9, 3))]),
+  gnat: gnat("orange", [paint("iron", rect(6, -8, 9, 3))]),
   "gnat-flagged": gnat("red", [paint("steel", rect(4, -8, 9, 3), 2)]),
   scout: scout("orange", [paint("sand", rect(8, -2, 11, 5), 1)]),
   "scout-flagged": scout("red", [paint("steel", rect(5, -2, 8, 5), 2)]),

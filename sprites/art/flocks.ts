@@ -13,7 +13,7 @@ const SCARAB_HEAD: Model = [
 const scarab = headings([
   round("iron", rod(5, 1, 9, 4, 0.8)),
   round("iron", rod(5, -4, 9, -6, 0.8)),
-  toned(1, round("orange", oval(0, -2, 7, 7.5))),
+  round("orange", oval(0, -2, 7, 7.5)),
   paint("steel", rect(0, 0, 8, 1), 1),
   shade(rect(0, -10, 0, 4), -3),
   ...SCARAB_HEAD,
@@ -33,8 +33,8 @@ const openScarab = headings(
 /** Small, with a swallow's wings and tail. */
 const starling = headings([
   toned(1, wing("steel", polygon("0,-1 4,-1 8,-5 6,2 0,4"))),
-  paint("blue", rect(5, -6, 9, 3)),
-  wing("blue", polygon("0,-3 3,-8 2,-2")),
+  paint("orange", rect(5, -6, 9, 3), -1),
+  wing("iron", polygon("0,-3 3,-8 2,-2")),
   toned(1, round("steel", oval(0, 1, 1.9, 5.5))),
   paint("orange", rect(0, 5, 2, 8), 1),
 ]);
@@ -48,7 +48,7 @@ const bulwark = banks(
     paint("orange", polygon("11,-7 20,-7 20,8 9,9")),
     lamp("glass", rod(0, 10, 8, 9, 0.9)),
     lamp("glass", rod(8, 9, 17, 5, 0.9)),
-    round("blue", oval(0, -2, 5, 8)),
+    round("iron", oval(0, -2, 5, 8)),
     canopy(1, 2.6, 2.6),
   ],
   { exhausts: pair(9, -12) },

@@ -8,13 +8,15 @@ const turret = still([
   shade(rod(0, -12, 0, 12)),
   shade(rod(0, 0, 12, 0)),
   pit("iron", oval(0, 0, 7.6)),
-  paint("gold", hoop(0, 0, 7)),
+  paint("orange", hoop(0, 0, 7)),
 ]);
 
+/** It stands on four splayed legs. */
 const launcher = still([
-  slab("gold", rect(-12, -12, 12, 12, 2), 1.5),
-  paint("iron", repeated(rect(8, -11, 9, -9), 2, 0, 20), -2),
-  pit("iron", oval(0, 0, 8.5)),
+  slab("orange", rod(0, 0, 11, 11, 3.4, 1.8)),
+  slab("orange", rod(0, 0, 11, -11, 3.4, 1.8)),
+  slab("iron", repeated(rect(10, -13, 13, -10), 2, 0, 23)),
+  slab("iron", oval(0, 0, 6.5)),
 ]);
 
 const tank = headings([
@@ -27,17 +29,17 @@ const tank = headings([
 
 const gunboat = headings([
   toned(1, slab("steel", polygon("0,-13 7,-13 9,-3 7,6 0,15"))),
-  lamp("red", polygon("0,-11 5,-11 7,-3 5,5 0,11"), 2),
-  paint("red", rect(0, 11, 5, 16), -1),
+  lamp("iron", polygon("0,-11 4,-11 6,-3 4,5 0,10"), 2),
+  paint("orange", rect(0, 11, 5, 16), -1),
   slab("steel", rect(-3, -10, 3, -6)),
 ]);
 
 const destroyer = still([
   toned(1, slab("steel", polygon("0,-29 6,-28 10,-18 11,0 9,14 0,30"), 1.5)),
   lamp("rust", polygon("0,-27 5,-26 8,-17 9,0 7,13 0,26"), 4),
-  paint("gold", hoop(0, -22, 3)),
+  paint("steel", hoop(0, -22, 3)),
   slab("steel", rect(-4, -17, 4, -8, 1)),
-  round("red", oval(0, -12, 2.8, 3.4)),
+  round("orange", oval(0, -12, 2.8, 3.4)),
   pit("iron", oval(0, -12, 1.5, 2)),
   round("orange", rod(7, -13, 7, -8, 1.1)),
   pit("iron", oval(0, 0, 6.5)),
@@ -46,7 +48,10 @@ const destroyer = still([
   shade(rod(0, 19, 0, 25), 1),
 ]);
 
-const twinGun = headings([toned(1, slab("steel", rod(2, 2, 2, 10, 0.8))), round("red", oval(0, 0, 4.7))]);
+const twinGun = headings([
+  toned(1, slab("steel", rod(2, 2, 2, 14, 0.9))),
+  round("orange", rect(-4, -4, 4, 4, 2)),
+]);
 
 const lightGun = headings([
   toned(1, slab("steel", rod(0, 2, 0, 11, 0.9))),
@@ -55,14 +60,15 @@ const lightGun = headings([
 
 const heavyGun = headings([
   round("steel", rod(3, 2, 3, 12, 1.5)),
-  slab("red", polygon("0,-6 4,-6 6,-2 5,4 0,5"), 2),
-  lamp("gold", rect(-1, -3, 1, -2)),
+  slab("orange", polygon("0,-6 4,-6 6,-2 5,4 0,5"), 2),
+  lamp("iron", rect(-1, -3, 1, -2), 1),
 ]);
 
 const missileRack = headings([
-  slab("olive", rect(-5, -4, 5, 1)),
-  toned(1, round("steel", rod(3, -6, 3, 7, 1.7))),
-  paint("red", rect(1, 5, 5, 9), -1),
+  slab("iron", rect(-6, -4, 6, 1)),
+  slab("steel", polygon("2,-5 8,-10 2,-9")),
+  toned(1, round("steel", rod(3, -8, 3, 12, 2, 1.3))),
+  paint("red", rect(1, 9, 5, 14), -1),
 ]);
 
 export const GROUND: Record<string, Art> = { turret, launcher, tank, gunboat, destroyer };

@@ -29,8 +29,8 @@ const courier = banks(
     wing("orange", rect(-5, -11, 5, -9)),
     round("orange", rod(0, -9, 0, 8, 1.2, 2.7)),
     canopy(6, 1.6, 2),
-    { ...slab("gold", rect(-4, -6, 4, 2)), lift: 1.6 },
-    { ...paint("red", joined(rect(0, -6, 0, 2), rect(0, -2, 4, -2))), lift: 1.6 },
+    { ...slab("jade", rect(-4, -6, 4, 2)), lift: 1.6 },
+    { ...paint("steel", joined(rect(0, -6, 0, 2), rect(0, -2, 4, -2)), 2), lift: 1.6 },
   ],
   { propellers: [[0, 11]] },
 );
@@ -50,11 +50,11 @@ const medic = banks(5, [
 /** An airship with a flight deck on its back. */
 const carrier = still(
   [
-    slab("red", polygon("0,-18 12,-25 12,-30 0,-27")),
+    slab("orange", polygon("0,-18 12,-25 12,-30 0,-27")),
     ...nacelle("iron", 15, -7, 3, 2.4),
     toned(1, round("sand", oval(0, 0, 14.5, 30))),
     shade(repeated(rect(0, -20, 15, -20), 6, 0, 8)),
-    paint("red", rect(0, 23, 15, 31)),
+    paint("orange", rect(0, 23, 15, 31)),
     slab("iron", rect(-5, -17, 5, 18, 2)),
     lamp("steel", repeated(rect(0, -5, 0, -3), 4, 0, 6)),
     lamp("gold", repeated(rect(4, -5, 4, -5), 5, 0, 5)),
@@ -68,9 +68,9 @@ const carrier = still(
 const minelayer = banks(
   3,
   [
-    wing("gold", rect(-10, -13, 10, -11)),
+    wing("orange", rect(-10, -13, 10, -11)),
     round("red", oval(4, -5, 2.4)),
-    wing("gold", polygon("0,-2 19,-1 20,4 0,6")),
+    wing("orange", polygon("0,-2 19,-1 20,4 0,6")),
     paint("iron", repeated(rod(11, 7, 15, -3, 1), 2, 5, 0), -2),
     ...nacelle("steel", 9, -12, 7, 2.2),
     toned(1, round("iron", oval(0, 4, 4.4, 8.5))),
@@ -90,7 +90,7 @@ const freighter = banks(
     ...nacelle("orange", 16, 0, 5, 1.7),
     round("steel", oval(0, 0, 6.5, 15)),
     canopy(10, 3.2, 2.2),
-    slab("gold", rect(-3, -9, 3, -3)),
+    slab("jade", rect(-3, -9, 3, -3)),
     slab("jade", rect(-3, -1, 3, 5)),
     shade(repeated(rect(0, -9, 0, -3), 2, 0, 8)),
   ],

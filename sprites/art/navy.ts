@@ -33,13 +33,13 @@ const wreckOf = (hull: Shape, beam: number, length: number): Art =>
 const TANKER_HULL = polygon("0,-33 6,-27 10,-17 10,27 7,32 0,32");
 
 const tanker = still([
-  toned(1, slab("red", TANKER_HULL, 1.5)),
+  slab("orange", TANKER_HULL, 1.5),
   lamp("rust", polygon("0,-29 5,-24 8,-16 8,26 0,29"), 3),
   toned(1, round("steel", repeated(oval(0, -15, 5.6), 3, 0, 12))),
-  paint("red", rect(0, -21, 1, 15)),
+  paint("orange", rect(0, -21, 1, 15)),
   toned(1, slab("steel", rect(-8, 18, 8, 27, 1))),
   lamp("glass", rect(0, 19, 6, 20), 2),
-  round("gold", oval(0, 24, 2.4)),
+  round("orange", oval(0, 24, 2.4)),
 ]);
 
 const FLIGHT_DECK = polygon("0,-53 11,-52 15,-36 21,-26 21,34 16,52 0,52");
@@ -58,7 +58,7 @@ const flattop = still([
   shade(repeated(rect(0, -42, 18, -41), 12, 0, 8)),
   lamp("iron", rect(0, -49, 8, 49), 2),
   lamp("steel", repeated(rect(0, -24, 1, -19), 6, 0, 10), 5),
-  lamp("gold", joined(rect(7, -49, 8, 49), rod(0, 46, 5, 40), rod(0, 41, 5, 35)), 3),
+  lamp("sand", joined(rect(7, -49, 8, 49), rod(0, 46, 5, 40), rod(0, 41, 5, 35)), 3),
   lamp("red", hoop(0, -38, 4.5, 1.2), 3),
   pit("iron", repeated(oval(20, -16, 2.4), 2, 0, 44)),
   ...lone(
@@ -68,7 +68,7 @@ const flattop = still([
       round("red", oval(0, 4, 3, 5)),
       pit("iron", oval(0, 4, 1.6, 3)),
     ]),
-    slab("gold", repeated(rect(-17, -12, -10, -3), 2, 0, 22)),
+    slab("olive", repeated(rect(-17, -12, -10, -3), 2, 0, 22)),
   ),
 ]);
 

@@ -1,4 +1,4 @@
-/** What is mounted on bosses. Each has a touch of red or gold, to mark it as a target. */
+/** What is mounted on bosses. Each has a touch of orange, to mark it as a target. */
 import { lamp, lone, paint, pit, round, shade, slab, toned } from "../kit/layers.ts";
 import { type Art, loop, still, TURN } from "../kit/poses.ts";
 import { hoop, oval, rect, repeated, rod } from "../kit/shapes.ts";
@@ -6,7 +6,7 @@ import { hoop, oval, rect, repeated, rod } from "../kit/shapes.ts";
 const gunpod = still([
   slab("iron", oval(0, 0, 9), 2),
   pit("iron", oval(0, 0, 6.6)),
-  paint("gold", hoop(0, 0, 7)),
+  paint("orange", hoop(0, 0, 7)),
 ]);
 
 const cannon = still([slab("steel", rect(-9, -9, 9, 9, 4), 2), pit("iron", oval(0, 0, 7))]);
@@ -14,12 +14,12 @@ const cannon = still([slab("steel", rect(-9, -9, 9, 9, 4), 2), pit("iron", oval(
 const silo = loop(2, (share) => [
   slab("steel", rect(-9, -9, 9, 9, 2), 1.5),
   pit("iron", rect(-7, -7, 7, 7, 1)),
-  round("red", repeated(oval(4, -4, 2.8), 2, 0, 8)),
-  lamp("gold", oval(0, 0, 1.1), share ? 5 : 2),
+  round("red", repeated(oval(4, -4, 2.1), 2, 0, 8)),
+  lamp("orange", oval(0, 0, 1.1), share ? 5 : 2),
 ]);
 
 const bay = loop(2, (share) => [
-  slab("gold", rect(-9, -9, 9, 9, 1)),
+  slab("orange", rect(-9, -9, 9, 9, 1)),
   paint("iron", repeated(rect(7, -7, 9, -6), 4, 0, 4), -2),
   pit("iron", rect(-6, -6, 6, 9)),
   lamp("orange", repeated(rod(0, 0, 4, -4), 2, 0, 6), 1),
@@ -30,9 +30,9 @@ const engine = loop(2, (share) => [
   round("iron", rod(7, -5, 7, 3, 1.8)),
   lamp("fire", rod(7, -8, 7, -7, 1), share ? 4 : 2),
   round("steel", rod(0, -6, 0, 4, 4.5, 6.4)),
-  paint("red", rect(0, 3, 7, 7)),
+  paint("orange", rect(0, 3, 7, 7)),
   shade(repeated(rect(0, -6, 3, -6), 4, 0, 2), -2),
-  round("gold", oval(0, 10, 2.4, 3)),
+  round("orange", oval(0, 10, 2.4, 3)),
 ]);
 
 const radar = loop(4, (share) => {

@@ -7,13 +7,13 @@ const truck = headings([
   slab("iron", repeated(rect(3, -7, 6, -3), 2, 0, 10)),
   toned(1, round("steel", rect(-5, -9, 5, 2, 1))),
   shade(repeated(rect(0, -6, 5, -5), 2, 0, 4)),
-  slab("red", rect(-4, 3, 4, 9, 1)),
+  slab("orange", rect(-4, 3, 4, 9, 1)),
   lamp("glass", rect(0, 6, 3, 7), 4),
 ]);
 
 const span = still([
   lamp("iron", rect(-11, -9, 11, 9), 2),
-  lamp("gold", rect(0, 0, 3, 1), 3),
+  lamp("orange", rect(0, 0, 3, 1), 3),
   toned(1, slab("orange", joined(rod(0, -9, 11, 0, 0.8), rod(11, 0, 0, 9, 0.8)))),
   toned(1, slab("orange", repeated(rect(-11, -12, 11, -8), 2, 0, 20))),
   shade(repeated(rect(5, -11, 6, -9), 2, 0, 20), -2),
@@ -32,10 +32,10 @@ const chassis = (half: number): Model => [
 
 const locomotive = still([
   ...chassis(23),
-  toned(1, slab("gold", polygon("0,-27 10,-18 0,-16"), 2)),
-  toned(1, slab("red", rect(-9, -19, 9, 23, 3), 2)),
+  toned(1, slab("orange", polygon("0,-27 10,-18 0,-16"), 2)),
+  slab("orange", rect(-9, -19, 9, 23, 3), 2),
   toned(1, round("steel", rod(0, -15, 0, 6, 5.4))),
-  paint("gold", repeated(rect(0, -9, 6, -8), 2, 0, 16)),
+  paint("orange", repeated(rect(0, -9, 6, -8), 2, 0, 16)),
   pit("iron", oval(0, -14, 3)),
   toned(1, slab("steel", rect(-8, 13, 8, 22, 2), 2)),
   lamp("fire", rect(1, 14, 5, 16), 4),
@@ -44,14 +44,14 @@ const locomotive = still([
 const guncar = still([
   ...chassis(16),
   toned(1, slab("steel", rect(-9, -16, 9, 16, 4), 3)),
-  paint("red", repeated(rect(0, -13, 9, -10), 2, 0, 23)),
+  paint("orange", repeated(rect(0, -13, 9, -10), 2, 0, 23)),
   pit("iron", oval(0, 0, 6.5)),
 ]);
 
 const tankcar = still([
   ...chassis(16),
-  toned(1, round("gold", rod(0, -9, 0, 9, 8))),
-  paint("red", repeated(rect(0, -8, 9, -6), 2, 0, 14)),
+  round("orange", rod(0, -9, 0, 9, 8)),
+  paint("steel", repeated(rect(0, -8, 9, -6), 2, 0, 14)),
   round("steel", oval(0, 0, 2.6)),
 ]);
 

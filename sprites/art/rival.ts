@@ -37,7 +37,12 @@ const FOX: Model = [
 
 /** Overlord's copy has no coat, and its eye where the pilot sat. */
 const BARE: Partial<Record<Ramp, Ramp>> = { orange: "steel", red: "steel", gold: "red", glass: "fire" };
-const COPY = FOX.map((layer) => ({ ...layer, ramp: layer.ramp && (BARE[layer.ramp] ?? layer.ramp) }));
+const COPY = FOX.map((layer) => ({
+  ...layer,
+  ramp: layer.ramp && (BARE[layer.ramp] ?? layer.ramp),
+  // Unpolished steel is the colour of ice.
+  tone: layer.tone + (layer.kind === "solid" ? 1 : 0),
+}));
 
 const FITTINGS = { exhausts: pair(6, -16) };
 

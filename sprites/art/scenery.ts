@@ -6,7 +6,7 @@ import { hoop, oval, ragged, rays, rect, rod } from "../kit/shapes.ts";
 
 const depot = still([
   toned(1, slab("steel", oval(0, 0, 9.4), 3)),
-  paint("red", hoop(0, 0, 6, 1.2)),
+  paint("orange", hoop(0, 0, 6, 1.2)),
   round("steel", oval(0, 0, 2.2)),
   ...lone(slab("iron", rect(6, -1, 10, 1))),
 ]);
@@ -25,15 +25,14 @@ const cache = sequence(
     renderBare([
       lamp("iron", rect(4, -5, 5, -4), 2),
       lamp("iron", rect(4, 4, 5, 5), 2),
-      lamp("gold", frame < 2 ? rays(4, 0, 5 - 2 * frame) : oval(0, 0, 0.8), frame < 2 ? 5 : 2),
+      lamp("sand", frame < 2 ? rays(4, 0, 5 - 2 * frame) : oval(0, 0, 0.8), frame < 2 ? 5 : 3),
     ]),
   ),
 );
 
 const openCache = still([
-  slab("rust", rect(-7, -6, 7, 6, 1), 1.5),
-  pit("gold", rect(-5, -4, 5, 4)),
-  toned(2, round("gold", oval(2, 0, 2.2))),
+  toned(-1, slab("rust", rect(-7, -6, 7, 6, 1), 1.5)),
+  pit("iron", rect(-5, -4, 5, 4)),
 ]);
 
 /** An airman in an orange suit, who waves both arms. */
@@ -44,14 +43,14 @@ const airman = (share: number): Model => [
 ];
 
 const raft = loop(2, (share) => [
-  round("gold", oval(0, 1, 9, 10)),
+  round("lime", oval(0, 1, 9, 10)),
   pit("night", oval(0, 1, 5.6, 6.6)),
   ...airman(share),
 ]);
 
 /** He has spread out his parachute, to be seen. */
 const castaway = loop(2, (share) => [
-  toned(1, slab("steel", oval(0, 1, 9.5), 2)),
+  slab("lime", oval(0, 1, 9.5), 2),
   shade(rays(8, 4, 10)),
   ...airman(share),
 ]);

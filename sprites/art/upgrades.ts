@@ -20,13 +20,16 @@ export const UPGRADES: Record<string, Art> = {
   "shot-feather": shaped("blue", "0,-9 4,-2 4,7 0,3", -8, 9),
   "shot-ice": shaped("glass", "0,-9 3.5,3 0,7", -7, 5),
   "shot-meteor": glowing(streak("blue", "teal", 9, 60)),
-  "shot-mine": still([
+  "shot-mine": glowing([
     ...lone(lamp("jade", rays(4, 3, 6.5, 0, 0.8), 4)),
     slab("jade", rect(-3, -3, 3, 3), 2),
   ]),
   "shot-pellet": shaped("glass", "0,-3 2,0 0,7", -2, 1),
   "shot-shard": glowing(lone(lamp("glass", polygon("-5,4 0,-7 5,2 0,1"), 4))),
-  "shot-shell": still([slab("blue", polygon("0,1 4,6 0,5")), toned(1, round("blue", rod(0, -3, 0, 2, 2.4)))]),
+  "shot-shell": glowing([
+    slab("blue", polygon("0,1 4,6 0,5")),
+    toned(1, round("blue", rod(0, -3, 0, 2, 2.4))),
+  ]),
   "shot-slug": glowing(streak("blue", "steel", 2.6, 70)),
   "shot-spark": glowing(lone(lamp("blue", polygon("3,-9 -4,1 -1,1 -3,9 4,-2 1,-2"), 4))),
   "shot-spray": glowing([
@@ -45,7 +48,7 @@ export const UPGRADES: Record<string, Art> = {
   ),
   "upgrade-hornet": still([
     toned(1, wing("steel", polygon("0,-1 7,-4 7,0 0,3"))),
-    round("jade", oval(0, 0, 2.4, 5.5)),
+    round("blue", oval(0, 0, 2.4, 5.5)),
   ]),
   "upgrade-buoy": still([
     slab("blue", polygon("0,-7 7,0 0,7"), 2),

@@ -26,9 +26,18 @@ export function syncDevice({ state, store, view, audio }: Services, game: GameFl
 
   function followSettings(): void {
     const { settings } = store;
-    const { music, effects, filter, highContrast, largeText, paint } = settings;
+    const { music, effects, filter, highContrast, largeText, shotBrightness, groundBrightness, paint } =
+      settings;
     audio.setVolumes({ music, effects });
-    view.setDisplay({ filter, highContrast, largeText, paint, calm: isCalm(settings) });
+    view.setDisplay({
+      filter,
+      highContrast,
+      largeText,
+      shotBrightness,
+      groundBrightness,
+      paint,
+      calm: isCalm(settings),
+    });
   }
 
   function followPhase(): void {

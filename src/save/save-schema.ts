@@ -25,7 +25,7 @@ import {
   WEAPONS,
 } from "../sim/internal.ts";
 import type { Save } from "./save.ts";
-import { ACTIONS, FILTERS, INITIALS_LENGTH, SCHEMES, type Settings } from "./settings.ts";
+import { ACTIONS, DIMMEST, FILTERS, INITIALS_LENGTH, SCHEMES, type Settings } from "./settings.ts";
 
 const MAX_TEXT = 100;
 /** Far past what play can reach, yet small enough to fit a table and for a wave of Endless to fit in memory. */
@@ -96,6 +96,8 @@ export const SETTINGS: { [Name in keyof Settings]: v.GenericSchema<unknown, Sett
   calm: v.nullable(flag),
   highContrast: flag,
   largeText: flag,
+  shotBrightness: clamped(DIMMEST, 1),
+  groundBrightness: clamped(DIMMEST, 1),
   speed,
   adaptive: flag,
   ghost: flag,

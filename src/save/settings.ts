@@ -6,6 +6,9 @@ export type Action = (typeof ACTIONS)[number];
 export const SCHEMES = ["drag", "keypad"] as const;
 export const FILTERS = ["clean", "lcd", "green"] as const;
 
+/** The least to which the player's shots and the ground can be dimmed. */
+export const DIMMEST = 0.3;
+
 export const INITIALS_LENGTH = 3;
 
 export interface Settings {
@@ -25,6 +28,9 @@ export interface Settings {
   highContrast: boolean;
   /** Of captions, cards and the radio. */
   largeText: boolean;
+  /** From `DIMMEST` to 1. */
+  shotBrightness: number;
+  groundBrightness: number;
   /** Game seconds per real second, from 0.5 to 1. */
   speed: number;
   adaptive: boolean;
@@ -61,6 +67,8 @@ export const DEFAULT_SETTINGS: Settings = {
   calm: null,
   highContrast: false,
   largeText: false,
+  shotBrightness: 1,
+  groundBrightness: 1,
   speed: 1,
   adaptive: true,
   ghost: true,

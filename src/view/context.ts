@@ -20,6 +20,7 @@ export interface FrameState extends InterpolatedState {
   /** The captions, signs and numbers that have a place in this frame, and what an enemy is saying. */
   texts: Placed[];
   radio?: Speech;
+  hasHud: boolean;
 }
 
 /** What scenes and components work from. It is one object, refreshed before the game objects update. */

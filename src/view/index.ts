@@ -1,4 +1,5 @@
 import type { KaboomCtx } from "kaboom";
+import { WIDTH } from "../sim/internal.ts";
 import { isContextLost, loadEngine, startKaboom, stopKaboom } from "./engine.ts";
 import { createLoop } from "./loop.ts";
 import type { View, ViewHooks } from "./types.ts";
@@ -64,6 +65,9 @@ export async function createView(
   }
 
   document.addEventListener("visibilitychange", loop.redraw);
+  new ResizeObserver((entries) => {
+    for (const { contentRect } of entries) loop.setScale((contentRect.width * devicePixelRatio) / WIDTH);
+  }).observe(host);
 
   return {
     get kaboom(): KaboomCtx {

@@ -19,14 +19,17 @@ export const Z = {
   obstacles: -50,
   /** Searchlights, smoke and falling wrecks. */
   trails: -40,
+  /** The player's shots, which must hide no aircraft. */
+  shots: -36,
+  /** A boss is large enough to show through the explosions on it, and nothing else that flies is. */
+  bosses: -34,
+  blasts: -32,
+  stars: -31,
   aircraft: -30,
-  /** The player's shots, and explosions. */
-  blasts: -20,
   /** A fork's signs, which must be read through the player's fire. */
   fork: -19.5,
   /** What the player's bomb, trick and modules show. */
   abilities: -18,
-  stars: -19,
   /** A Daily's darkness, storms and markings, and over them a ghost. */
   twist: -19,
   ghost: -18,

@@ -17,7 +17,7 @@ export interface Appearance {
 type Tint = (typeof TINTS)[number];
 
 const COLOURS: Record<Tint, number> = {
-  red: 0xe04034,
+  red: 0xe4302c,
   orange: 0xf48424,
   gold: 0xf0c028,
   olive: 0x8c9c3e,
@@ -28,9 +28,8 @@ const COLOURS: Record<Tint, number> = {
   rust: 0xa4643c,
 };
 
-/** Red rams and gold dodges. The rest get one of the other tints that stand out from every landscape. */
+/** Red rams and gold dodges. The rest are orange, as the game's own are. */
 const MEANINGS: Partial<Record<Design["mind"], Tint>> = { rammer: "red", lancer: "red", dodger: "gold" };
-const PLAIN_TINTS = ["orange", "blue"] as const;
 
 /** The hurtboxes that the bred hulls and the nemesis's suit, in px. */
 const BRED = { narrowest: 17, widest: 30, tallest: 30 };
@@ -70,7 +69,7 @@ function spareHull({ name, layer, halfWidth }: EnemyKind, traits: Traits): Appea
   const span = best(HULL_SPANS[layer], (each) => -Math.abs(each - 2 * halfWidth)) as number;
   return {
     sprite: hullName(pickFor(name, HULL_STYLES[layer]), span),
-    colour: COLOURS[MEANINGS[traits.mind] ?? pickFor(name, PLAIN_TINTS)],
+    colour: COLOURS[MEANINGS[traits.mind] ?? "orange"],
     turret: layer === "air" ? turretFor(traits, span >= LARGE_TURRET_SPAN ? "large" : "small") : undefined,
   };
 }

@@ -10,7 +10,7 @@ import { createPostEffect } from "./gl/post-effect.ts";
 import { Z } from "./layers.ts";
 import { createPlayback } from "./playback.ts";
 import { defineScenes, type SceneName } from "./scenes.ts";
-import type { DisplaySettings, Playable } from "./types.ts";
+import { DEFAULT_DISPLAY, type DisplaySettings, type Playable } from "./types.ts";
 
 /** It outlives any one Kaboom instance, so a lost WebGL context loses nothing but the canvas. */
 export interface Loop {
@@ -19,6 +19,8 @@ export interface Loop {
   /** With nothing to play, the loop sleeps. */
   play(playable: Playable | undefined): void;
   setDisplay(display: DisplaySettings): void;
+  /** How many of the device's pixels show one of the field's, across. */
+  setScale(scale: number): void;
   /** Wakes the loop and draws a frame, even if the world stands still. A hidden page sleeps instead. */
   redraw(): void;
   /** Whether the frame that was just updated differs from the last one drawn. */
@@ -45,13 +47,8 @@ export function createLoop(): Loop {
   });
   let engine: Engine | undefined;
   let playable: Playable | undefined;
-  let display: DisplaySettings = {
-    filter: "clean",
-    calm: false,
-    highContrast: false,
-    largeText: false,
-    paint: "squadron",
-  };
+  let display = DEFAULT_DISPLAY;
+  let scale = 1;
   /** Whether another frame must be drawn even though the world stands still. */
   let stale = true;
   let shouldDraw = false;
@@ -86,6 +83,7 @@ export function createLoop(): Loop {
         best: playing.best,
         hasOwnRadio: playing.hasOwnRadio,
         covered: playing.covered,
+        hasHud: playing.hud,
         display,
       });
       context.texts = playing.hud ? layOut(captions, context) : [];
@@ -93,7 +91,7 @@ export function createLoop(): Loop {
       terrain.update(state.world, state.scroll, nowMs);
       const screenState = screen.at(nowMs, display.calm || playing.speed === 0);
       k.camPos(WIDTH / 2 + screenState.shakeX, HEIGHT / 2 - screenState.shakeY);
-      setPostEffect(display.filter, screenState);
+      setPostEffect(display.filter, scale, screenState);
 
       // Kaboom changes scene at the end of a frame, so the new scene needs one more.
       shouldDraw = scene !== undefined;
@@ -119,6 +117,10 @@ export function createLoop(): Loop {
     shouldDraw: () => shouldDraw,
     play(next) {
       playable = next;
+      redraw();
+    },
+    setScale(next) {
+      scale = next;
       redraw();
     },
     setDisplay(next) {

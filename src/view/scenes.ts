@@ -58,8 +58,12 @@ function addField(context: DrawContext): void {
   const { k, terrain } = context;
   k.add([k.z(Z.spawners), ...playerSpawners(context), ...enemySpawners(context), pickupSpawner(context)]);
 
-  k.add(["ground", k.z(Z.ground), { draw: terrain.drawGround }]);
-  const clouds = k.add(["clouds", k.z(Z.clouds), { draw: terrain.drawClouds }]);
+  k.add(["ground", k.z(Z.ground), { draw: () => terrain.drawGround(context.display.groundBrightness) }]);
+  const clouds = k.add([
+    "clouds",
+    k.z(Z.clouds),
+    { draw: () => terrain.drawClouds(context.display.groundBrightness) },
+  ]);
   // The cloud bank that hides unpainted ground must not hide the enemies that stand there.
   clouds.onUpdate(() => {
     clouds.z = terrain.isSettled() ? Z.clouds : Z.ground + 1;
@@ -86,11 +90,8 @@ function addField(context: DrawContext): void {
   ]);
   k.add(["ally", k.z(Z.aircraft), draws(context, drawAlly)]);
   k.add(["stars", k.z(Z.stars), draws(context, drawStars)]);
-  k.add([
-    "blasts",
-    k.z(Z.blasts),
-    draws(context, drawShots, pool("discharges"), pool("blasts"), pool("rings")),
-  ]);
+  k.add(["shots", k.z(Z.shots), draws(context, drawShots, pool("discharges"))]);
+  k.add(["blasts", k.z(Z.blasts), draws(context, pool("blasts"), pool("rings"))]);
   k.add(["abilities", k.z(Z.abilities), draws(context, drawAbilities)]);
   k.add(["twist", k.z(Z.twist), draws(context, drawTwist)]);
   k.add(["ghost", k.z(Z.ghost), draws(context, drawGhost)]);

@@ -41,9 +41,22 @@ export interface DisplaySettings {
   calm: boolean;
   highContrast: boolean;
   largeText: boolean;
+  /** Shares of the usual, up to 1. */
+  shotBrightness: number;
+  groundBrightness: number;
   /** The paint scheme of the player's craft. */
   paint: Paint;
 }
+
+export const DEFAULT_DISPLAY: DisplaySettings = {
+  filter: "clean",
+  calm: false,
+  highContrast: false,
+  largeText: false,
+  shotBrightness: 1,
+  groundBrightness: 1,
+  paint: "squadron",
+};
 
 export interface View {
   play(playable: Playable): void;

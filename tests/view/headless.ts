@@ -3,6 +3,7 @@ import { sprites } from "virtual:atlas";
 import { vi } from "vitest";
 import { Batch } from "../../src/view/gl/batch.ts";
 import { createView } from "../../src/view/index.ts";
+import { DEFAULT_DISPLAY } from "../../src/view/types.ts";
 
 const nothing = () => {};
 const listener = { addEventListener: nothing, removeEventListener: nothing };
@@ -56,7 +57,7 @@ export async function showWorld(world, display = {}) {
     onError: (error) => errors.push(error),
   });
   const playable = { world, speed: 0, hud: true, advance: nothing };
-  view.setDisplay({ filter: "clean", calm: false, highContrast: false, paint: "squadron", ...display });
+  view.setDisplay({ ...DEFAULT_DISPLAY, ...display });
   view.play(playable);
   let nowMs = 0;
 

@@ -5,23 +5,23 @@ import { renderBare } from "../../kit/render.ts";
 import { hoop, oval, polygon, ragged, rays, rect, repeated, rod } from "../../kit/shapes.ts";
 
 const icebreaker = headings([
-  slab("red", polygon("0,-28 9,-27 13,-16 13,10 8,22 0,30"), 2),
+  slab("orange", polygon("0,-28 9,-27 13,-16 13,10 8,22 0,30"), 2),
   lamp("rust", polygon("0,-25 7,-24 10,-15 10,9 6,19 0,24"), 4),
   paint("steel", hoop(0, -17, 4.5), 2),
   toned(1, slab("steel", rect(-8, -8, 8, 8, 2), 2)),
   lamp("night", rect(-6, 5, 6, 6), 2),
-  round("gold", oval(0, -3, 3.4)),
+  round("orange", oval(0, -3, 3.4)),
   pit("iron", oval(0, -3, 1.8)),
   round("iron", rod(2, 14, 2, 22, 1)),
-  round("red", oval(0, 14, 4)),
+  round("orange", oval(0, 14, 4)),
 ]);
 
 const barge = headings([
   slab("orange", rect(-10, -16, 10, 16, 3), 1.5),
   lamp("rust", rect(-7, -13, 7, 13), 1),
-  slab("gold", rect(1, -12, 6, -5)),
+  slab("olive", rect(1, -12, 6, -5)),
   toned(1, slab("steel", rect(1, 5, 6, 12))),
-  round("red", oval(0, 0, 3.4)),
+  round("orange", oval(0, 0, 3.4)),
 ]);
 
 const HULL = oval(0, 0, 7.5, 25);
@@ -34,11 +34,11 @@ const openWater = lamp("night", oval(0, 0, 9.5, 25), 1);
 const submarine = still([
   brokenIce,
   openWater,
-  round("gold", HULL),
-  paint("red", rect(0, 19, 8, 26)),
+  round("orange", HULL),
+  paint("iron", rect(0, 19, 8, 26)),
   lamp("iron", repeated(oval(2, -16, 1.2), 3, 0, 4), 1),
-  slab("red", rect(-8, 4, 8, 5)),
-  round("red", oval(0, 4, 3, 7)),
+  slab("iron", rect(-8, 4, 8, 5)),
+  round("iron", oval(0, 4, 3, 7)),
   lamp("steel", oval(0, 5, 1.1), 5),
 ]);
 
@@ -48,7 +48,7 @@ const underIce = (cracks: Model): Art =>
     renderBare([
       lamp("night", HULL, 2),
       lamp("night", oval(0, 2, 3.5, 13), 1),
-      lamp("gold", repeated(oval(0, -12, 1.2), 3, 0, 13), 4),
+      lamp("orange", repeated(oval(0, -12, 1.2), 3, 0, 13), 4),
       ...cracks,
     ]),
   ]);
@@ -61,7 +61,7 @@ const berg = still(
   ),
 );
 
-const plinth = slab("red", rect(-10, -10, 10, 10, 4));
+const plinth = slab("orange", rect(-10, -10, 10, 10, 4));
 
 export const ARCTIC: Record<string, Art> = {
   icebreaker,

@@ -17,35 +17,35 @@ import { hoop, oval, polygon, ragged, rays, rect, repeated, rod } from "../../ki
 
 const jet: Model = [
   toned(1, wing("steel", polygon("0,-6 10,-7 10,-4 3,4 0,5"))),
-  paint("red", rect(7, -8, 11, 0), -1),
-  slab("red", polygon("1,-6 5,-11 5,-7")),
+  paint("orange", rect(7, -8, 11, 0), -1),
+  slab("orange", polygon("1,-6 5,-11 5,-7")),
   toned(1, round("steel", oval(0, 1, 2.6, 10))),
-  paint("red", rect(0, 8, 3, 12), -1),
-  canopy(3, 1.4, 2.8, "gold"),
+  paint("orange", rect(0, 8, 3, 12), -1),
+  canopy(3, 1.4, 2.8, "orange"),
 ];
 
 const gate = still([
-  slab("gold", rect(-20, -9, 20, 9, 1), 2),
+  slab("orange", rect(-20, -9, 20, 9, 1), 2),
   ...lone(paint("iron", repeated(rod(-18, 5, -12, -5, 1.8), 4, 10, 0), -2)),
   toned(1, slab("steel", rect(-20, -9, 20, -7))),
-  slab("red", rect(-20, 7, 20, 9)),
+  toned(1, slab("steel", rect(-20, 7, 20, 9))),
 ]);
 
 const winch = loop(2, (share) => [
-  slab("jade", rect(-10, -9, 10, 9, 2), 1.5),
+  ...lone(slab("orange", rays(8, 6, 11, share / 8, 2.6)), slab("orange", oval(0, 0, 8))),
   ...lone(toned(1, slab("steel", rays(6, 0, 7, share / 6, 1.3)))),
-  lamp("jade", oval(0, 0, 2.6), 4),
+  lamp("iron", oval(0, 0, 2.6), 1),
 ]);
 
 const pump = loop(2, (share) => [
   toned(1, slab("steel", rect(-11, -11, 11, 11, 5), 2)),
-  lamp("glass", oval(0, 0, 7.4), 3),
-  ...lone(lamp("glass", rays(4, 2, 6, share / 4, 1), 5)),
-  round("red", oval(0, 0, 2.8)),
+  lamp("iron", oval(0, 0, 7.4), 1),
+  ...lone(lamp("orange", rays(4, 2, 6, share / 4, 1), 4)),
+  round("orange", oval(0, 0, 2.8)),
 ]);
 
 const housing: Model = [
-  slab("gold", rect(-24, -24, 24, 24, 14), 3),
+  slab("orange", rect(-24, -24, 24, 24, 14), 3),
   ...lone(paint("iron", rays(8, 20, 26, 1 / 16, 2), -1)),
 ];
 
@@ -54,7 +54,7 @@ const shutteredReactor = still([
   toned(1, round("steel", oval(0, 0, 18))),
   ...lone(lamp("fire", rays(6, 0, 17), 2)),
   shade(hoop(0, 0, 12)),
-  round("red", oval(0, 0, 4)),
+  round("orange", oval(0, 0, 4)),
 ]);
 
 const openReactor = loop(2, (share) => [

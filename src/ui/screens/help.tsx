@@ -18,6 +18,19 @@ const PAGES: Record<string, [sprite: string, text: string, frame?: number][]> = 
       "Bomb with the softkey or a second finger. It clears the sky, and saves you even an instant late.",
     ],
   ],
+  "What is what": [
+    ["bullet-large", "Enemy fire is pink or violet, with a white core."],
+    ["scout", "Enemies have a black outline."],
+    ["star", "Loot has a pale green rim."],
+    ["shot-spread", "Your shots are pale streaks."],
+    ["crater", "Ground and wrecks are harmless."],
+  ],
+  "Know your enemy": [
+    ["gnat-flagged", "Red ones ram."],
+    ["dodger", "Gold ones dodge."],
+    ["turret", "Shoot ground units, or fly over."],
+    ["spire", "Fly round anything tall."],
+  ],
   "Reading minds": [
     ["tell-alert", "It has seen you."],
     ["tell-lost", "It has lost you."],

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { isCalm } from "../../app/device.ts";
 import { isIos } from "../../platform/ios.ts";
-import { FILTERS, SCHEMES, type Settings } from "../../save/settings.ts";
+import { DIMMEST, FILTERS, SCHEMES, type Settings } from "../../save/settings.ts";
 import { useApp, useSetting } from "../context.ts";
 import { capitalise } from "../format.ts";
 import { Bar } from "../kit/bar.tsx";
@@ -125,6 +125,20 @@ function Picture(): VNode {
         {...useSetting("filter")}
       />
       <Toggle label="Bold bullets" hint="Enemy fire in high contrast." {...useSetting("highContrast")} />
+      <Bar
+        label="Your shots"
+        hint="Dim them to see through your own fire."
+        min={DIMMEST}
+        max={1}
+        {...useSetting("shotBrightness")}
+      />
+      <Bar
+        label="Ground"
+        hint="Dim it to make all that flies stand out."
+        min={DIMMEST}
+        max={1}
+        {...useSetting("groundBrightness")}
+      />
       <Toggle
         label="Large text"
         hint="Captions and the radio. For menus, zoom the page."

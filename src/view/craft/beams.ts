@@ -4,7 +4,8 @@ import { spriteOf, spritesOf } from "../atlas.ts";
 import { interpolated } from "../components.ts";
 import type { DrawContext } from "../context.ts";
 import { facing, looping, numbered, still } from "../frames.ts";
-import { INK, type Paint, tint, WHITE } from "../gl/paint.ts";
+import { INK, type Paint, PLAIN, tint, WHITE } from "../gl/paint.ts";
+import { firePaint } from "./over-hud.ts";
 
 const SPRITES = spritesOf("beam", ["row", "column", "charge", "flare", "flare-large"]);
 const DOTS = {
@@ -58,13 +59,14 @@ function rayOf(context: DrawContext, beam: Beam): Ray {
   };
 }
 
-/** A flat stripe along a ray, of slices `length` px long. */
-function drawStripe({ batch }: DrawContext, ray: Ray, length: number, paint: Paint, end = ray.end): void {
+/** A flat stripe along a ray, of slices `length` px long. It stops short of the HUD. */
+function drawStripe(context: DrawContext, ray: Ray, length: number, paint: Paint, end = ray.end): void {
   const { x, y, stepX, stepY, upright } = ray;
   const [width, height] = upright ? [length, 1] : [1, length];
   for (let step = ray.first; step < end; step++) {
-    const left = Math.round(x + stepX * step) - (width >> 1);
-    batch.box(left, Math.round(y + stepY * step) - (height >> 1), width, height, paint);
+    const [atX, atY] = [Math.round(x + stepX * step), Math.round(y + stepY * step)];
+    if (firePaint(context, atX, atY) === PLAIN)
+      context.batch.box(atX - (width >> 1), atY - (height >> 1), width, height, paint);
   }
 }
 
@@ -106,7 +108,8 @@ function drawFiring(context: DrawContext, ray: Ray): void {
   const shift = RIPPLE.period - (Math.floor(time * RIPPLE.speed) % RIPPLE.period);
   for (let step = ray.first; step < ray.end; step++) {
     const frame = (step + shift) % RIPPLE.period < RIPPLE.slices ? swollen : plain;
-    batch.sprite(frame, Math.round(x + stepX * step), Math.round(y + stepY * step));
+    const [atX, atY] = [Math.round(x + stepX * step), Math.round(y + stepY * step)];
+    batch.sprite(frame, atX, atY, firePaint(context, atX, atY));
   }
 }
 
@@ -119,6 +122,6 @@ export function drawBeams(context: DrawContext): void {
   for (const beam of firing) {
     const { x, y } = interpolated(context, beam);
     const flare = beam.width > LARGE_FLARE_FROM_PX ? SPRITES["flare-large"] : SPRITES.flare;
-    batch.sprite(display.calm ? still(flare) : looping(flare, time, 4), x, y);
+    batch.sprite(display.calm ? still(flare) : looping(flare, time, 4), x, y, firePaint(context, x, y));
   }
 }

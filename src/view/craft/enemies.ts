@@ -22,12 +22,11 @@ import { appearanceOf } from "../looks.ts";
 import { drawAttachments, drawTurret } from "./attachments.ts";
 import { enemySprite, frameOf, presentBody, spriteNameOf, turnOf } from "./enemy-art.ts";
 
-/** A hit adds light to a sprite, so its shape and markings still show. A boss, which is hit all the time, gets less. */
+/** A hit adds light to a sprite, so its shape and markings still show. A boss, which is hit all the time, fades slowly. */
 const HIT_GLOW = {
-  craft: { colour: WHITE, strength: 0.45, ticks: 4 },
+  craft: { colour: WHITE, strength: 0.27, ticks: 4 },
   boss: { colour: ORANGE, strength: 0.27, ticks: 24 },
 };
-const CALM_GLOW = 0.27;
 /** No sprite reaches further than this from its centre, in px. */
 const LARGEST = 100;
 /** A turret that aims ahead is drawn as if its bullets flew at this speed, in px a second. */
@@ -68,9 +67,9 @@ export function locateEnemy(context: DrawContext, enemy: Enemy): Point | undefin
   return place;
 }
 
-function layerOf({ layer, role }: EnemyKind): number {
-  if (layer === "air") return Z.aircraft;
-  return role === "obstacle" ? Z.obstacles : Z.groundUnits;
+function layerOf(kind: EnemyKind): number {
+  if (kind.layer === "air") return isBoss(kind) ? Z.bosses : Z.aircraft;
+  return kind.role === "obstacle" ? Z.obstacles : Z.groundUnits;
 }
 
 /** Within a layer, a newer enemy goes over an older one and all its parts. */
@@ -135,11 +134,11 @@ export const enemySpawners = (context: DrawContext): Comp[] => [
   ),
 ];
 
-function drawHit({ batch, world, effects, time, display }: DrawContext, enemy: Enemy, { x, y }: Point): void {
+function drawHit({ batch, world, effects, time }: DrawContext, enemy: Enemy, { x, y }: Point): void {
   const sinceHit = time - (effects.hits.get(enemy.id) ?? Number.NEGATIVE_INFINITY);
   const { colour, strength, ticks } = isBoss(kindIn(world, enemy.kind)) ? HIT_GLOW.boss : HIT_GLOW.craft;
   if (sinceHit >= ticks) return;
-  const light = (display.calm ? Math.min(strength, CALM_GLOW) : strength) * (1 - sinceHit / ticks);
+  const light = strength * (1 - sinceHit / ticks);
   batch.sprite(frameOf(world, enemy, time), x, y, glow(colour, light));
 }
 

@@ -1,43 +1,36 @@
-/** Whether an enemy is worth shooting now: an arc shows a guard that is turning shots, and brackets show a bounty. */
+/** What stands between the player's shots and an enemy: a guard, the way in past one, and a shield. */
 import { defences, type Enemy, onField } from "../../sim/internal.ts";
 import type { DrawContext } from "../context.ts";
 import { TURN } from "../frames.ts";
-import { CYAN, GOLD, INK, tint, WHITE } from "../gl/paint.ts";
+import { CYAN, INK, tint, WHITE } from "../gl/paint.ts";
 import { presentBody } from "./enemy-art.ts";
 
-const GLANCE_TICKS = 14;
-const BRACKET_PX = 5;
 /** On each side of straight down. */
 const RING_DASHES = 6;
 const DASH_ANGLE = TURN / 64;
-const SIDES = [-1, 1];
 
 export function drawGuards(context: DrawContext): void {
   for (const enemy of context.world.enemies) {
     if (!onField(enemy)) continue;
     const x = Math.round(enemy.x - enemy.vx * context.lag);
     const y = Math.round(enemy.y - enemy.vy * context.lag);
-    const { guardGap, shield, bounty } = defences.get(enemy);
+    const { guardGap, shield } = defences.get(enemy);
     if (guardGap > 0) drawWayIn(context, enemy, guardGap, x, y);
-    if (enemy.guard !== null) drawGuard(context, enemy, x, y);
     if (shield > 0) drawShield(context, shield, x, y);
-    if (bounty) drawBrackets(context, enemy, x, y);
   }
 }
 
-/** The lower part of the ring that a plane must fly into. It turns gold once the plane is in. */
+/** The lower part of the ring that a plane must fly into. It turns white once the plane is in. */
 function drawWayIn({ batch }: DrawContext, { guard }: Enemy, guardGap: number, x: number, y: number): void {
-  const paint = guard === null ? tint(GOLD) : tint(CYAN, 0.7);
+  const paint = guard === null ? tint(WHITE) : tint(CYAN, 0.7);
   for (let dash = -RING_DASHES; dash <= RING_DASHES; dash++) {
     const middle = TURN / 4 + dash * DASH_ANGLE;
     batch.arc(x, y, guardGap - 1, guardGap + 1, paint, middle - DASH_ANGLE / 4, middle + DASH_ANGLE / 4);
   }
 }
 
-function drawGuard({ batch, world, effects, time }: DrawContext, enemy: Enemy, x: number, y: number): void {
+export function drawGuard({ batch, world }: DrawContext, enemy: Enemy, x: number, y: number): void {
   const braced = enemy.tell === "brace";
-  const sinceHit = time - (effects.hits.get(enemy.id) ?? Number.NEGATIVE_INFINITY);
-  if (!braced && sinceHit >= GLANCE_TICKS) return;
   const { halfWidth, halfHeight } = presentBody(world, enemy);
   const radius = Math.max(halfWidth, halfHeight) + 3;
   const [half, thickness] = braced ? [TURN / 5, 4] : [TURN / 7, 2];
@@ -54,26 +47,4 @@ function drawShield({ batch, time }: DrawContext, shield: number, x: number, y: 
   batch.arc(x, y, shield - 4, shield + 1, tint(INK, 0.7), from, to);
   batch.arc(x, y, shield - 3, shield, tint(CYAN), from, to);
   batch.arc(x, y, shield - 2, shield - 1, tint(WHITE, 0.8), from + 0.4, to - 0.4);
-}
-
-function drawBrackets(
-  { batch, world, time, display }: DrawContext,
-  enemy: Enemy,
-  x: number,
-  y: number,
-): void {
-  const { halfWidth, halfHeight } = presentBody(world, enemy);
-  const gap = 5 + (display.calm ? 0 : Math.round(Math.sin(time / 5)));
-  for (const across of SIDES) {
-    for (const down of SIDES) {
-      const cornerX = x + across * (halfWidth + gap) - 1;
-      const cornerY = y + down * (halfHeight + gap) - 1;
-      const left = across > 0 ? cornerX - BRACKET_PX + 2 : cornerX;
-      const top = down > 0 ? cornerY - BRACKET_PX + 2 : cornerY;
-      batch.box(left - 1, cornerY - 1, BRACKET_PX + 2, 4, tint(INK));
-      batch.box(cornerX - 1, top - 1, 4, BRACKET_PX + 2, tint(INK));
-      batch.box(left, cornerY, BRACKET_PX, 2, tint(GOLD));
-      batch.box(cornerX, top, 2, BRACKET_PX, tint(GOLD));
-    }
-  }
 }

@@ -9,6 +9,8 @@ import { appearanceOf } from "../looks.ts";
 const CRATER = spriteOf("crater");
 const FLAME = spriteOf("flame");
 const FLAME_TICKS = 4;
+/** A wreck is part of the ground, and as dull. */
+const BURNT_OUT = tint(0xb0b0b0, 0.67);
 const STRANDED = { land: spriteOf("castaway"), water: spriteOf("raft") };
 const DASHES = 12;
 const SPEED_LINES = 10;
@@ -22,8 +24,8 @@ export function drawWrecks(context: DrawContext): void {
     const kind = kindIn(world, name);
     const { layer, blast } = kind;
     const sprite = optionalSprite(`${appearanceOf(kind).sprite}-wreck`) ?? (layer === "land" && CRATER);
-    if (sprite) batch.sprite(still(sprite), x, y);
-    if (blast > 0) batch.sprite(looping(FLAME, time + Math.abs(distance), FLAME_TICKS), x, y - 4);
+    if (sprite) batch.sprite(still(sprite), x, y, BURNT_OUT);
+    if (blast > 0) batch.sprite(looping(FLAME, time + Math.abs(distance), FLAME_TICKS), x, y - 4, BURNT_OUT);
   }
 }
 

@@ -13,7 +13,8 @@ import {
 import { spriteOf, spritesOf } from "../atlas.ts";
 import type { DrawContext } from "../context.ts";
 import { facing, looping, numbered, still } from "../frames.ts";
-import { GREEN, PLAIN, recolour, tint, WHITE } from "../gl/paint.ts";
+import { recolour, tint, WHITE } from "../gl/paint.ts";
+import { firePaint } from "./over-hud.ts";
 
 export const SHOTS = spritesOf("shot", SHOT_STYLES);
 const DRILL = still(spriteOf("upgrade-drill"));
@@ -21,7 +22,11 @@ const FINS = still(spriteOf("upgrade-fins"));
 /** Not quite solid, so that enemy bullets are the boldest things on screen. */
 const SHOT_OPACITY = 0.73;
 /** Beyond `from` shots they all fade, down to `opacity` at `to`, so that a late build hides nothing. */
-const CROWD = { from: 60, to: 160, opacity: 0.5 };
+const CROWD = { from: 60, to: 160, opacity: 0.45 };
+/** Each size is fainter by this share, so that full power is not a wall of light. */
+const FADE_A_SIZE = 0.08;
+/** A bluer green than loot's. */
+const ACID = 0x2cd890;
 const SOLID = new Set<ShotStyle>(["rocket", "wave", "mine", "shell"]);
 /** In radians a tick. The rest point the way they fly. */
 const SPINS: Partial<Record<ShotStyle, number>> = { boomerang: 0.3, disc: 0.3, shard: 0.4, mine: 0.04 };
@@ -42,16 +47,18 @@ function scaleOf({ style, size, left = 0 }: Shot): number {
   return SHOTS[style].frames.length > 1 ? 1 : 1 + SCALE_A_SIZE * size;
 }
 
-export function drawShots({ batch, world: { shots }, lag, time }: DrawContext): void {
+export function drawShots({ batch, world: { shots }, lag, time, display }: DrawContext): void {
+  const { shotBrightness } = display;
   const crowding = clamp((shots.length - CROWD.from) / (CROWD.to - CROWD.from), 0, 1);
-  const opacity = lerp(SHOT_OPACITY, CROWD.opacity, crowding);
+  const opacity = lerp(SHOT_OPACITY, CROWD.opacity, crowding) * shotBrightness;
   const faint = tint(WHITE, opacity);
   for (const shot of shots) {
     const { style, size, vx, vy, pierces = 0 } = shot;
     const x = Math.round(shot.x - vx * lag);
     const y = Math.round(shot.y - vy * lag);
     const angle = Math.atan2(vx, -vy) + (SPINS[style] ?? 0) * time;
-    const paint = shot.corrodes ? recolour(GREEN, opacity) : SOLID.has(style) ? PLAIN : faint;
+    const own = SOLID.has(style) ? shotBrightness : opacity * (1 - FADE_A_SIZE * size);
+    const paint = shot.corrodes ? recolour(ACID, own) : tint(WHITE, own);
     batch.turned(numbered(SHOTS[style], size), x, y, angle, scaleOf(shot), paint);
     if (!isGunfire(shot)) continue;
     if (shot.turn)
@@ -105,6 +112,8 @@ export function drawBullets(context: DrawContext): void {
     }
     const frame = art.frame ?? facing(art.sprite, headingOf(bullet));
     // Whole numbers pass to a function without being boxed, and this is quicker than `Math.round`.
-    batch.sprite(frame, Math.floor(x - vx * lag + 0.5) | 0, Math.floor(y - vy * lag + 0.5) | 0);
+    const atX = Math.floor(x - vx * lag + 0.5) | 0;
+    const atY = Math.floor(y - vy * lag + 0.5) | 0;
+    batch.sprite(frame, atX, atY, firePaint(context, atX, atY));
   }
 }

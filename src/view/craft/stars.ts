@@ -5,14 +5,14 @@ import { isStar, magnetReach, starClimb, ticks, type World } from "../../sim/int
 import { spriteOf } from "../atlas.ts";
 import type { DrawContext } from "../context.ts";
 import { looping } from "../frames.ts";
-import { GOLD, PLAIN, tint, WHITE } from "../gl/paint.ts";
+import { LIME, PLAIN, tint, WHITE } from "../gl/paint.ts";
 
 const [SMALL, LARGE] = [spriteOf("star"), spriteOf("star-rich")];
 const TWINKLE_TICKS = 6;
 /** A star gutters for this long before it burns out. */
 const GUTTER_TICKS = ticks(1.3);
 const GUTTERING = tint(WHITE, 0.35);
-const MAGNET = { dots: 36, paint: tint(GOLD, 0.4), turn: 0.004 };
+const MAGNET = { dots: 36, paint: tint(LIME, 0.27), turn: 0.004 };
 
 /** Stars grow once they are worth half the most. */
 export const starSprite = (world: World): Sprite => (starClimb(world) >= 0.5 ? LARGE : SMALL);

@@ -12,7 +12,7 @@ import {
 } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import { bossOf, healthBarOf } from "../boss.ts";
-import { CYAN, GOLD, GREEN, ORANGE, RED } from "../gl/paint.ts";
+import { CYAN, LIME, ORANGE, RED } from "../gl/paint.ts";
 import { dropBomb } from "./bomb.ts";
 import { destroyBoss, destroyEnemy, destroyPlayer, followBossBlast } from "./deaths.ts";
 import { type Effects, justNow } from "./effects.ts";
@@ -59,7 +59,7 @@ function react(effects: Effects, world: World, event: GameEvent): void {
       effects.shotSize = event.size;
       break;
     case "power":
-      ring(effects, event, event.power === MAX_POWER ? 120 : 40, GOLD);
+      ring(effects, event, event.power === MAX_POWER ? 120 : 40, CYAN);
       break;
     case "trick":
       showTrick(effects, event);
@@ -69,8 +69,9 @@ function react(effects: Effects, world: World, event: GameEvent): void {
       effects.discharges.add({ born, life: DISCHARGE_TICKS, ...event });
       break;
     case "hit":
+      // A whole volley makes one spark.
+      if (effects.hits.get(event.id) !== born) spark(effects, near(event, 2), born);
       effects.hits.set(event.id, born);
-      spark(effects, near(event, 2), born);
       break;
     case "deflect":
       spark(effects, event, born, 2);
@@ -148,13 +149,13 @@ function react(effects: Effects, world: World, event: GameEvent): void {
       ring(effects, event, 70, CYAN);
       break;
     case "combination":
-      ring(effects, event, 200, GOLD);
+      ring(effects, event, 200, CYAN);
       break;
     case "extraLife":
-      ring(effects, event, 120, GREEN);
+      ring(effects, event, 120, LIME);
       break;
     case "pickup":
-      ring(effects, event, 24, GREEN);
+      ring(effects, event, 24, LIME);
       break;
     case "bonus":
       if (event.bonus === "feat") ring(effects, event, 60, CYAN);

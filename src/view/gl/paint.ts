@@ -31,6 +31,8 @@ export const RED = 0xf03c28;
 export const ORANGE = 0xff9022;
 export const GOLD = 0xffd848;
 export const GREEN = 0x6ce860;
+/** The colour of loot. */
+export const LIME = 0xb8ff68;
 export const CYAN = 0x68e4ff;
 export const BLUE = 0x3488f0;
 

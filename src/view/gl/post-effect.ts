@@ -1,6 +1,6 @@
-/** Kaboom's post effect: the shock wave, the flash, and the filters that imitate an old handset's screen. */
+/** Kaboom's post effect: the shock wave, the flash, the filters that imitate an old handset's screen, and even pixels. */
 import type { KaboomCtx } from "kaboom";
-import { HEIGHT, WIDTH } from "../../sim/internal.ts";
+import { clamp, HEIGHT, WIDTH } from "../../sim/internal.ts";
 import type { ScreenState } from "../effects/screen.ts";
 import type { DisplaySettings } from "../types.ts";
 
@@ -50,26 +50,38 @@ vec4 frag(vec2 pos, vec2 uv, vec4 color, sampler2D tex) {
   return vec4(colour, 1);
 }`;
 
+/**
+ * How many times the field's size the canvas is, where `scale` of the device's pixels show one of the field's.
+ * At 4.5, hard edges would make some pixels 4 wide and some 5. So the field is enlarged by a whole number with hard
+ * edges, and the browser smooths the little that is left. Under 2 that would only blur it.
+ */
+export function canvasScale(filter: DisplaySettings["filter"], scale: number): number {
+  if (filter !== "clean") return CELL;
+  const isWhole = Math.abs(scale - Math.round(scale)) * WIDTH < 1;
+  return isWhole ? 1 : clamp(Math.floor(scale), 1, CELL);
+}
+
 /** Returns a function that sets the post effect for the next frame. */
 export function createPostEffect(
   k: KaboomCtx,
-): (filter: DisplaySettings["filter"], screen: ScreenState) => void {
+): (filter: DisplaySettings["filter"], scale: number, screen: ScreenState) => void {
   let current: DisplaySettings["filter"] | undefined;
   let wasStill = false;
-  return (filter, { flash, ripple, radius, x, y }) => {
+  return (filter, scale, { flash, ripple, radius, x, y }) => {
     const isStill = flash === 0 && ripple === 0;
+    const times = canvasScale(filter, scale);
+    const isReady = filter === current && k.canvas.width === WIDTH * times;
     // With no effect, the frame goes straight to the canvas and a whole pass is saved.
-    if (isStill && filter === "clean" && filter === current) return k.usePostEffect("");
+    if (isStill && isReady && times === 1) return k.usePostEffect("");
     // A shader keeps its uniforms, and Kaboom is slow to send them.
-    if (isStill && wasStill && filter === current) return k.usePostEffect(filter, {});
+    if (isStill && wasStill && isReady) return k.usePostEffect(filter, {});
     wasStill = isStill;
-    if (filter !== current) {
+    if (!isReady) {
       current = filter;
-      const scale = filter === "clean" ? 1 : CELL;
-      k.canvas.width = WIDTH * scale;
-      k.canvas.height = HEIGHT * scale;
+      k.canvas.width = WIDTH * times;
+      k.canvas.height = HEIGHT * times;
       // Hard edges would turn a filter's fine grid into bands wherever the sizes do not divide.
-      k.canvas.style.imageRendering = filter === "clean" ? "pixelated" : "auto";
+      k.canvas.style.imageRendering = times === 1 ? "pixelated" : "auto";
       if (!k.getShader(filter)) k.loadShader(filter, VERTEX_SHADER, fragmentShader(filter));
     }
     k.usePostEffect(filter, {

@@ -10,8 +10,8 @@ import { Transition } from "./transition.ts";
 export interface Terrain {
   /** Paints the rows that have come into view. Call it once before each frame is drawn. */
   update(world: World, scroll: number, nowMs: number): void;
-  drawGround(): void;
-  drawClouds(): void;
+  drawGround(brightness: number): void;
+  drawClouds(brightness: number): void;
   /** False during a transition to new ground, which needs frames even while the world stands still. */
   isSettled(): boolean;
 }
@@ -62,16 +62,17 @@ export function createTerrain(k: KaboomCtx, gl: WebGLRenderingContext): Terrain 
       transition.update(world, scroll, nowMs - lastFrameMs, upload);
       lastFrameMs = nowMs;
     },
-    drawGround() {
+    drawGround(brightness) {
       const { scroll } = transition;
       ground({
         cloudTravel: travelOf(SCATTERED, scroll * CLOUD_SPEED + SHADOW_DROP),
         bankTravel: travelOf(BANK, scroll * CLOUD_SEA_SPEED),
         groundTravel: travelOf(RING, scroll),
         cycleShare: (scroll / CYCLE) % 1,
+        brightness,
       });
     },
-    drawClouds() {
+    drawClouds(brightness) {
       const { scroll, cover, landscape } = transition;
       const [red, green, blue] = DAYLIGHT[landscape as Landscape];
       clouds({
@@ -81,6 +82,7 @@ export function createTerrain(k: KaboomCtx, gl: WebGLRenderingContext): Terrain 
         red,
         green,
         blue,
+        brightness,
       });
     },
     isSettled: () => transition.cover === 0,

@@ -10,7 +10,7 @@ export const bounty = (
   behaviour({
     name: "bounty",
     about:
-      "Marks it with gold brackets, and pays a feat if it is shot down, while `isEarned(self, world)` holds or is left out.",
+      "Marks it with white brackets, and pays a feat if it is shot down, while `isEarned(self, world)` holds or is left out.",
     update(self, world) {
       defences.set(self, { bounty: Boolean(isEarned(self, world)) });
     },

@@ -29,7 +29,7 @@ export const highway = setPiece<KindName>(
   "highway-chase",
   {
     title: "Highway chase",
-    hint: "Stop the red staff car",
+    hint: "Stop the orange staff car",
     speed: 140,
     landmark: { name: "highway", length: 2250 },
     goals: [

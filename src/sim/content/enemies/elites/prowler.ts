@@ -6,7 +6,7 @@ export const prowler = enemy({
   ...STALKER_BODY,
   name: "prowler",
   thinks: "An elite stalker. Its first cry (!) is a bluff, and it shoots whoever turns on it then.",
-  beat: "Ignore the first cry. Turn on it when the gold brackets show.",
+  beat: "Ignore the first cry. Turn on it when the brackets show.",
   points: 550,
   stay: 14,
   mind: {
