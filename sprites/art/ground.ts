@@ -16,7 +16,7 @@ const launcher = still([
   slab("orange", rod(0, 0, 11, 11, 3.4, 1.8)),
   slab("orange", rod(0, 0, 11, -11, 3.4, 1.8)),
   slab("iron", repeated(rect(10, -13, 13, -10), 2, 0, 23)),
-  slab("iron", oval(0, 0, 6.5)),
+  slab("orange", oval(0, 0, 6.5)),
 ]);
 
 const tank = headings([
@@ -65,7 +65,7 @@ const heavyGun = headings([
 ]);
 
 const missileRack = headings([
-  slab("iron", rect(-6, -4, 6, 1)),
+  slab("orange", rect(-6, -4, 6, 1)),
   slab("steel", polygon("2,-5 8,-10 2,-9")),
   toned(1, round("steel", rod(3, -8, 3, 12, 2, 1.3))),
   paint("red", rect(1, 9, 5, 14), -1),
