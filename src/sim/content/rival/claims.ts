@@ -85,10 +85,10 @@ export const CLAIMS = {
     evidence: (file) => climbsOn(file, "s"),
   }),
   "big-first": common(noted("target", "B", 0.57)),
-  "stays-out": common(noted("next", "S", 0.56)),
+  "stays-out": common(noted("next", "S", 0.63)),
   "sits-middle": common(seen("seat", "M", 0.56)),
   "chases-supplies": common(noted("supply", "Y", 0.68)),
-  "flies-low": common(seen("height", "L", 0.6)),
+  "flies-low": common(seen("height", "L", 0.66)),
 } satisfies Record<string, Claim>;
 
 export type ClaimName = keyof typeof CLAIMS;
