@@ -13,10 +13,11 @@ import {
   STAGES,
   type World,
 } from "../sim/internal.ts";
+import { armPlane } from "../sim/tooling.ts";
 import { stressOptions } from "./debug.ts";
 import { createDemo } from "./demo.ts";
 import { createRun, type Run, restoreRun } from "./run.ts";
-import { atTakeOff, type RunOptions, randomSeed, worldOptions } from "./run-options.ts";
+import { atTakeOff, optionsForRetry, type RunOptions, randomSeed, worldOptions } from "./run-options.ts";
 import { createRunPlayback } from "./run-playback.ts";
 import {
   changeSettings,
@@ -43,6 +44,8 @@ export interface GameFlow {
   restore(suspended: SuspendedRun): void;
   pause(): void;
   resume(): void;
+  /** Ends a paused run, which keeps its score, and takes off again. It asks first once a stage has been cleared. */
+  restart(): void;
   /** To the title. A run that can go on stays suspended. */
   quit(): void;
   useContinue(): void;
@@ -110,14 +113,31 @@ export function createGameFlow(services: Services): GameFlow {
     const { mode = "campaign", toBeat = null, ghost } = options;
     const { rival, lasting } = store.save;
     const isKnown = content === BUILT_IN && usesRivalMemory({ mode, toBeat });
+    const { weapon, durable }: Partial<AppState> =
+      content === BUILT_IN && MODE_RULES[mode].practice ? state.value : {};
     const world = createWorldWith(content, {
       ...worldOptions(options, settings, store.save.settled),
       rival: isKnown ? rival : undefined,
       lasting: isKnown || content.isSiteStage ? lasting : undefined,
-      debug: stressOptions(),
+      debug: { durable, ...stressOptions() },
     });
-    loadRun(createRun(world, { startedAt: Date.now(), speed: settings.speed, toBeat, ghost }));
+    if (weapon) armPlane(world, { weapon });
+    const run = createRun(world, { startedAt: Date.now(), speed: settings.speed, toBeat, ghost });
+    loadRun({ ...run, hangar: settings });
     enter("flying");
+  }
+
+  function request(options: RunOptions): void {
+    store.refresh();
+    if (displacedBy(store.save, options) && !debug) state.change({ pending: options });
+    else start(options);
+  }
+
+  function restart(): void {
+    const { phase, run } = state.value;
+    if (!run || phase !== "paused") return;
+    if (run.world.cleared.length === 0 && !conflictingRun(store, run)) close(store, run, !debug);
+    request(optionsForRetry(run, store.settings));
   }
 
   function pause(): void {
@@ -175,12 +195,8 @@ export function createGameFlow(services: Services): GameFlow {
     restore,
     resume: () => goOn(),
     useContinue: () => goOn(continueRun),
-
-    request(options) {
-      store.refresh();
-      if (displacedBy(store.save, options) && !debug) state.change({ pending: options });
-      else start(options);
-    },
+    request,
+    restart,
 
     quit() {
       enter("title", { run: undefined, playable: undefined });

@@ -12,9 +12,9 @@ export function followLink(state: State, game: GameFlow, link: Link): void {
   game.pause();
   if (link.type === "challenge") state.change({ challenge: link.challenge });
   else if (link.type === "lab")
-    state.change({ lab: link, nemesis: undefined, notice: state.value.run && WAVE_WAITS });
+    state.change({ lab: link, nemesis: undefined, replay: undefined, notice: state.value.run && WAVE_WAITS });
   else if (link.type === "nemesis")
-    state.change({ nemesis: link.code, notice: state.value.run && NEMESIS_WAITS });
+    state.change({ nemesis: link.code, replay: undefined, notice: state.value.run && NEMESIS_WAITS });
   else if (link.type === "damaged") state.change({ notice: link.message });
   else game.request(optionsForMode(link.mode));
 }

@@ -14,7 +14,9 @@ import {
   type Content,
   contentOf,
   dailyOptions,
+  dateOfSeed,
   hasOwnContent,
+  type Loadout,
   MODE_RULES,
   type Mode,
   type Paint,
@@ -25,6 +27,8 @@ import type { Run } from "./run.ts";
 export interface RunOptions extends Partial<WorldOptions> {
   toBeat?: number | null;
   ghost?: Ghost;
+  /** A Daily's date, if it is not today's. */
+  date?: string;
   /** A paint to put on at take-off. */
   paint?: Paint;
   /** A game whose one stage is the player's own, or a friend's. */
@@ -67,8 +71,17 @@ export const optionsForChallenge = ({
   toBeat: score,
 });
 
-/** Another go at a run. Only a challenge is the very same battle again: a Daily is that of the day it now is. */
-export function optionsForRetry({ recording: { start }, toBeat, ghost }: Run): RunOptions {
+const isSameLoadout = (a: Loadout, b: Loadout): boolean =>
+  a.plane === b.plane && `${a.modules}` === `${b.modules}`;
+
+/**
+ * Another go at a run. A challenge or a past Daily is the same battle again, but today's Daily is that of the day it
+ * now is. A mission keeps what a goal lent it, unless the hangar's choice has changed since.
+ */
+export function optionsForRetry(
+  { recording: { start }, toBeat, ghost, day, hangar }: Run,
+  chosen: Loadout,
+): RunOptions {
   const { mode, level, seed, stage, progress, race, player } = start;
   if (hasOwnContent(start)) return optionsForOwnStage(contentOf(start), start.threat);
   if (MODE_RULES[mode].practice) {
@@ -77,8 +90,10 @@ export function optionsForRetry({ recording: { start }, toBeat, ghost }: Run): R
   }
   if (toBeat !== null) return { mode, level, seed, ...configOf(start), toBeat, ghost };
   if (hasAlerts(mode)) return { mode, level, alert: race?.alert };
-  const isMission = MODE_RULES[mode].boards === "stage";
-  return { mode, level, ...(isMission && { stage, plane: player.plane, modules: player.modules }) };
+  if (isDated(start) && !day) return { mode, date: dateOfSeed(seed) };
+  if (MODE_RULES[mode].boards !== "stage") return { mode, level };
+  const keepsLoan = hangar && isSameLoadout(hangar, chosen);
+  return { mode, level, stage, ...(keepsLoan && { plane: player.plane, modules: player.modules }) };
 }
 
 /** The alert that was asked for or last chosen, as far as it is open on the level. */
@@ -91,12 +106,12 @@ export const alertFor = (
  * Settles, at take-off, a race's alert and deck, which day's Daily is flown and whose ghost is raced. A best is raced in
  * the battle that it flew.
  */
-export function atTakeOff(asked: RunOptions, save: Save): RunOptions {
+export function atTakeOff({ date = localDay().date, ...asked }: RunOptions, save: Save): RunOptions {
   const { mode = "campaign", toBeat = null } = asked;
   if (toBeat !== null) return asked;
   if (isRace(mode)) return { ...asked, alert: alertFor(save, asked), deck: decksOpen(save) };
   if (!MODE_RULES[mode].ghosts) return asked;
-  const options = isDated({ mode }) ? { ...asked, ...dailyOptions(localDay().date) } : asked;
+  const options = isDated({ mode }) ? { ...asked, ...dailyOptions(date) } : asked;
   const { level = save.settings.level, seed = 0, stage = 1 } = options;
   const best = save.settings.ghost && bestReplayOn(save, boardOf({ mode, level, seed, stage }));
   if (!best) return options;

@@ -5,7 +5,7 @@ import { type Ghost, startGhost } from "../replay/ghost.ts";
 import { resumeRun } from "../save/resume.ts";
 import { type Counts, NOTHING_EARNED, type RunMetadata, type SuspendedRun } from "../save/save.ts";
 import type { RunPosition } from "../save/suspended.ts";
-import { type Boards, MODE_RULES, type RivalFile, type World } from "../sim/internal.ts";
+import { type Boards, type Loadout, MODE_RULES, type RivalFile, type World } from "../sim/internal.ts";
 import { createRecording, type Recording, recordingOf } from "./recording.ts";
 
 /** The player's run: its world, and what goes with it that the rules know nothing of. */
@@ -25,6 +25,8 @@ export interface Run extends RunMetadata {
   logged: Counts;
   filed: RivalFile;
   lasting: Boards;
+  /** What the hangar held at take-off. A goal may have lent the run something else. */
+  hangar?: Loadout;
   /** Its loop threw, so its world must not be stored again. */
   crashed?: boolean;
 }
@@ -43,7 +45,7 @@ const runIn = (world: World, metadata: RunMetadata): Run => ({
 
 export function createRun(world: World, takeOff: Omit<RunMetadata, "day" | "earned">): Run {
   const today = localDay(new Date(takeOff.startedAt));
-  // A link can bring another day's Daily, which does not count for the streak.
+  // The calendar or a link can bring another day's Daily, which does not count for the streak.
   const day = today.date === boardOf(world).date ? today : null;
   return runIn(world, { ...takeOff, day, earned: NOTHING_EARNED });
 }

@@ -2,7 +2,9 @@ import { type ReadonlySignal, signal } from "@preact/signals";
 import { localDay } from "../career/calendar.ts";
 import type { LabRequest } from "../platform/links.ts";
 import type { Challenge } from "../replay/challenge.ts";
+import type { Replay } from "../replay/replay.ts";
 import type { Score, SuspendedRun } from "../save/save.ts";
+import type { Weapon } from "../sim/internal.ts";
 import type { Playable } from "../view/types.ts";
 import type { Line } from "./radio.ts";
 import type { Run } from "./run.ts";
@@ -25,6 +27,9 @@ export interface AppState {
   /** The run as the view plays it, and whether Practice shows it under X-ray. */
   playable?: Playable;
   xray?: boolean;
+  /** The guns that Practice is flown with, if not the plane's own, and whether its hits cost nothing. */
+  weapon?: Weapon;
+  durable?: boolean;
   /** The countdown's number. */
   count?: number;
   /** What is on the radio, and whether the fight has stopped for a moment. */
@@ -50,6 +55,8 @@ export interface AppState {
   lab?: LabRequest;
   /** The code of a friend's nemesis, which likewise takes the title's place and stays behind the fight. */
   nemesis?: string;
+  /** So does a replay that is being raced. */
+  replay?: Replay;
   failure?: "noWebGl" | "crash";
   /** A sentence to show for a few seconds. */
   notice?: string;

@@ -1,18 +1,37 @@
 import { pollGamepads } from "../platform/gamepads.ts";
+import type { Settings } from "../save/settings.ts";
 import { length, type Point } from "../sim/internal.ts";
 import { type Command, DIRECTIONS, type Direction, isDirection, pushOf } from "./stick.ts";
 
-/** Buttons of the W3C standard layout: A, B, Start, the shoulders and the direction pad. */
-const BUTTONS = {
-  select: [0],
-  back: [1],
-  pause: [9],
-  focus: [4, 5, 6, 7],
-  up: [12],
-  down: [13],
-  left: [14],
-  right: [15],
-};
+type Buttons = Settings["buttons"];
+
+/** A and B work the menus however the rest are mapped, so no mapping can lock a player out. */
+const MENU_BUTTONS = { select: [0], back: [1] };
+
+/** The buttons of the W3C standard layout, as an Xbox pad marks them. */
+const NAMES = [
+  "A",
+  "B",
+  "X",
+  "Y",
+  "LB",
+  "RB",
+  "LT",
+  "RT",
+  "View",
+  "Start",
+  "LS",
+  "RS",
+  "Up",
+  "Down",
+  "Left",
+  "Right",
+];
+
+export const buttonName = (button: number): string => NAMES[button] ?? `Button ${button}`;
+
+/** One button can make two: A is both `select` and `bomb`. */
+export type Press = Command | "bomb";
 
 /** A worn stick rests this far off centre. */
 const DEAD_ZONE = 0.2;
@@ -25,7 +44,9 @@ const REPEAT_MS = { first: 400, next: 130 };
 export interface Pad {
   push: Point;
   focused: boolean;
-  held: Command[];
+  held: Press[];
+  /** The numbers of the buttons that are down. */
+  down: number[];
 }
 
 /** What a device reports at one moment. */
@@ -34,10 +55,12 @@ interface Reading {
   buttons: readonly { pressed: boolean }[];
 }
 
-export const IDLE_PAD: Pad = { push: { x: 0, y: 0 }, focused: false, held: [] };
+export const IDLE_PAD: Pad = { push: { x: 0, y: 0 }, focused: false, held: [], down: [] };
 
-export function readPad({ axes: [x = 0, y = 0], buttons }: Reading): Pad {
-  const isDown = (name: keyof typeof BUTTONS): boolean => BUTTONS[name].some((at) => buttons[at]?.pressed);
+export function readPad({ axes: [x = 0, y = 0], buttons }: Reading, mapped: Buttons): Pad {
+  const down = buttons.flatMap(({ pressed }, at) => (pressed ? at : []));
+  const bindings = { ...mapped, ...MENU_BUTTONS };
+  const isDown = (name: keyof typeof bindings): boolean => bindings[name].some((at) => down.includes(at));
   const lean = length(x, y);
   // Speed starts from nothing at the dead zone's rim, so that fine movements are possible.
   const scale = lean > DEAD_ZONE ? (lean - DEAD_ZONE) / (1 - DEAD_ZONE) / lean : 0;
@@ -46,9 +69,9 @@ export function readPad({ axes: [x = 0, y = 0], buttons }: Reading): Pad {
   const leans: Record<Direction, number> = { up: -push.y, down: push.y, left: -push.x, right: push.x };
   const held = [
     ...DIRECTIONS.filter((direction) => leans[direction] > MENU_LEAN),
-    ...(["select", "back", "pause"] as const).filter(isDown),
+    ...(["select", "back", "pause", "bomb"] as const).filter(isDown),
   ];
-  return { push, focused: isDown("focus"), held };
+  return { push, focused: isDown("focus"), held, down };
 }
 
 /**
@@ -74,43 +97,43 @@ export function createRestFilter(first: Reading): (reading: Reading) => Reading 
 }
 
 /** Turns what is held at each moment into presses. A held direction repeats, as a key does. */
-export function createRepeater(): (held: Command[], nowMs: number) => Command[] {
-  const dueAt = new Map<Command, number>();
+export function createRepeater(): (held: Press[], nowMs: number) => Press[] {
+  const dueAt = new Map<Press, number>();
   return (held, nowMs) => {
     for (const command of dueAt.keys()) if (!held.includes(command)) dueAt.delete(command);
     const presses = held.filter((command) => nowMs >= (dueAt.get(command) ?? nowMs));
     for (const command of presses) {
       const wait = dueAt.has(command) ? REPEAT_MS.next : REPEAT_MS.first;
-      dueAt.set(command, isDirection(command) ? nowMs + wait : Infinity);
+      dueAt.set(command, command !== "bomb" && isDirection(command) ? nowMs + wait : Infinity);
     }
     return presses;
   };
 }
 
 interface GamepadHooks {
-  onRead(pad: Pad, presses: Command[]): void;
+  buttons(): Buttons;
+  onRead(pad: Pad, presses: Press[]): void;
   /** A device has been unplugged, or its battery has run out. */
   onLost(): void;
 }
 
 /** Browsers send no events for a pad's buttons, so it is read every frame, but only while one is plugged in. */
-export function watchGamepads({ onRead, onLost }: GamepadHooks): void {
+export function watchGamepads({ buttons, onRead, onLost }: GamepadHooks): void {
   const pressesOf = createRepeater();
   const filters = new Map<number, ReturnType<typeof createRestFilter>>();
   let frame = 0;
 
   function read(device: Gamepad): Pad {
-    if (device.mapping !== "") return readPad(device);
+    if (device.mapping !== "") return readPad(device, buttons());
     const filter = filters.get(device.index) ?? createRestFilter(device);
     filters.set(device.index, filter);
-    return readPad(filter(device));
+    return readPad(filter(device), buttons());
   }
 
   function poll(nowMs: number): void {
     const pads = pollGamepads().map(read);
     if (pads.length > 0) frame = requestAnimationFrame(poll);
-    const pad =
-      pads.find(({ push, focused, held }) => push.x || push.y || focused || held.length > 0) ?? IDLE_PAD;
+    const pad = pads.find(({ push, down }) => push.x || push.y || down.length > 0) ?? IDLE_PAD;
     onRead(pad, pressesOf(pad.held, nowMs));
   }
 

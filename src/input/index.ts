@@ -5,7 +5,7 @@ import { createAccumulator } from "./accumulator.ts";
 import { guardDoubleTaps } from "./double-tap.ts";
 import { STILL } from "./drag.ts";
 import { createButtonDrumming, watchPointerDrumming } from "./drumming.ts";
-import { IDLE_PAD, watchGamepads } from "./gamepad.ts";
+import { IDLE_PAD, type Pad, type Press, watchGamepads } from "./gamepad.ts";
 import { watchKeyboard } from "./keyboard.ts";
 import { watchPointers } from "./pointers.ts";
 import { type Command, pushOf, stickStep } from "./stick.ts";
@@ -26,6 +26,8 @@ export interface Controls {
   bomb(): void;
   /** The direction held on the on-screen keypad. */
   press(push: Point): void;
+  /** Takes a gamepad's next button from the menus, or none if its stick is pushed first. Gives a way to stop. */
+  captureButton(listener: (button?: number) => void): () => void;
   /** Sets the one listener for menu commands. */
   onCommand(listener: (command: Command) => void): void;
 }
@@ -36,6 +38,8 @@ export function createControls(field: HTMLElement, settings: () => Settings): Co
   let toMenu: ((command: Command) => void) | undefined;
   let keypad = STILL;
   let pad = IDLE_PAD;
+  let onCapture: ((button?: number) => void) | undefined;
+  let isPadMuted = false;
   const padDrumming = createButtonDrumming();
   const pointerDrumming = watchPointerDrumming();
 
@@ -62,14 +66,31 @@ export function createControls(field: HTMLElement, settings: () => Settings): Co
     else if (command === "pause") target.pause();
   }
 
-  /** In flight a gamepad's two menu buttons both bomb. */
-  function onPadPress(command: Command): void {
-    const isBomb = command === "select" || command === "back";
-    if (command === "pause") padDrumming.stop();
-    if (target && isBomb) {
+  function onPadPresses(presses: Press[]): void {
+    const isBomb = presses.includes("bomb");
+    if (isBomb && target) {
       padDrumming.note();
       bomb();
-    } else if (target || !padDrumming.continues(isBomb)) dispatch(command);
+      return;
+    }
+    if (presses.includes("pause")) padDrumming.stop();
+    if (!target && padDrumming.continues(isBomb)) return;
+    // In a menu, A and B do nothing else that they are mapped to.
+    const own = !target && presses.find((press) => press === "select" || press === "back");
+    for (const press of own ? [own] : presses) if (press !== "bomb") dispatch(press);
+  }
+
+  function onPadRead(latest: Pad, presses: Press[]): void {
+    const button = latest.down.find((each) => !pad.down.includes(each));
+    pad = latest;
+    // A button that has just been mapped is still down, and must not do its new job yet.
+    if (isPadMuted) isPadMuted = latest.down.length > 0;
+    else if (button === undefined && presses.length === 0) return;
+    else if (!onCapture) onPadPresses(presses);
+    else {
+      isPadMuted = true;
+      onCapture(button);
+    }
   }
 
   watchPointers({
@@ -98,10 +119,8 @@ export function createControls(field: HTMLElement, settings: () => Settings): Co
   // Turning the phone moves the field and the softkeys from under the thumbs.
   matchMedia("(orientation: portrait)").addEventListener("change", () => target?.pause());
   watchGamepads({
-    onRead(latest, presses) {
-      pad = latest;
-      presses.forEach(onPadPress);
-    },
+    buttons: () => settings().buttons,
+    onRead: onPadRead,
     onLost: () => target?.pause(),
   });
 
@@ -125,6 +144,12 @@ export function createControls(field: HTMLElement, settings: () => Settings): Co
     bomb: bombByPointer,
     press(push) {
       keypad = push;
+    },
+    captureButton(listener) {
+      onCapture = listener;
+      return () => {
+        onCapture = undefined;
+      };
     },
     onCommand(listener) {
       toMenu = listener;

@@ -45,8 +45,12 @@ export function letterOf({ key, code }: KeyboardEvent): string {
   return /\P{ASCII}/u.test(unaccented) && code.startsWith("Key") ? keyName(code) : unaccented;
 }
 
-/** Makes `code` the key for `action`. An action that would be left with no key gets the one that was freed. */
-export function rebind(bindings: Bindings, action: Action, code: string): Bindings {
+/** Makes `code` the key or button for `action`. An action that would be left with none gets the one that was freed. */
+export function rebind<Code>(
+  bindings: Record<Action, Code[]>,
+  action: Action,
+  code: Code,
+): Record<Action, Code[]> {
   const freed = bindings[action].filter((each) => each !== code).slice(0, 1);
   const entries = Object.entries(bindings).map(([other, codes]) => {
     const kept = other === action ? [code] : codes.filter((each) => each !== code);

@@ -93,6 +93,7 @@ export const SETTINGS: { [Name in keyof Settings]: v.GenericSchema<unknown, Sett
   leftHanded: flag,
   pauseOnLift: flag,
   keys: v.object(v.entriesFromList(ACTIONS, v.array(text))),
+  buttons: v.object(v.entriesFromList(ACTIONS, v.array(count))),
   calm: v.nullable(flag),
   highContrast: flag,
   largeText: flag,

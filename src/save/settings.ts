@@ -23,6 +23,8 @@ export interface Settings {
   pauseOnLift: boolean;
   /** Values of `KeyboardEvent.code`, which name a key by its position. */
   keys: Record<Action, string[]>;
+  /** A gamepad's buttons, by their numbers in the W3C standard layout. */
+  buttons: Record<Action, number[]>;
   /** No large flashes and no shake. `null` follows `prefers-reduced-motion`. */
   calm: boolean | null;
   highContrast: boolean;
@@ -64,6 +66,7 @@ export const DEFAULT_SETTINGS: Settings = {
     bomb: ["Space", "KeyX", "Numpad5"],
     pause: ["Escape", "KeyP"],
   },
+  buttons: { up: [12], down: [13], left: [14], right: [15], focus: [4, 5, 6, 7], bomb: [0, 1], pause: [9] },
   calm: null,
   highContrast: false,
   largeText: false,

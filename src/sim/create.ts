@@ -77,6 +77,7 @@ export function createWorldWith(content: Content, given: WorldOptions): World {
     scene,
     debug: {
       immortal: options.debug?.immortal ?? false,
+      durable: options.debug?.durable ?? false,
       bullets: options.debug?.bullets ?? 0,
       scripted: options.debug?.scripted ?? false,
       selection: options.debug?.selection ?? true,

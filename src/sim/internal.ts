@@ -92,6 +92,7 @@ export type { Mark, PlaneMark, SkyMark, UpgradeMark } from "./player/hooks.ts";
 export { MODULE_RULES, MODULES, type Module } from "./player/modules/index.ts";
 export { MAX_WINGMEN } from "./player/pickups.ts";
 export { PLANE_RULES, PLANES, type Plane } from "./player/planes/index.ts";
+export { playStyleOf } from "./player/play-style.ts";
 export { MAX_POWER, powerLimit } from "./player/power.ts";
 export { FIRST_LIFE_SCORE } from "./player/score.ts";
 export { isGunfire } from "./player/shots.ts";

@@ -83,6 +83,7 @@ const OptionsSchema = fields({
   debug: v.nullish(
     fields({
       immortal: v.nullish(BOOLEAN),
+      durable: v.nullish(BOOLEAN),
       bullets: v.nullish(NUMBER),
       scripted: v.nullish(BOOLEAN),
       selection: v.nullish(BOOLEAN),

@@ -1,4 +1,4 @@
-/** Sets a world up as play alone would not, for the test kit and the lab. Only the simulation changes a world. */
+/** Sets a world up as play alone would not, for the test kit, the lab and the hangar. Only the simulation changes a world. */
 import { ENEMY_CAP, spawn } from "./enemies/spawn.ts";
 import { ticks } from "./field.ts";
 import { range, retain } from "./math/lists.ts";
@@ -6,7 +6,7 @@ import type { Landscape, Weapon } from "./names.ts";
 import type { Upgrade } from "./player/upgrades/index.ts";
 import { takeUpgrade } from "./player/upgrading.ts";
 import { step } from "./step.ts";
-import type { Enemy, Input, Point, World } from "./world.ts";
+import type { Enemy, Input, Player, Point, World } from "./world.ts";
 
 export interface Guns {
   weapon?: Weapon;
@@ -29,6 +29,18 @@ export function armPlane(
 ): void {
   const { x, y } = player;
   Object.assign(player, { weapon, power, wingmen: range(wingmen).map(() => ({ x, y, vx: 0, vy: 0 })) });
+}
+
+export type Condition = Partial<Pick<Player, "hp" | "charge">>;
+
+/** Starts the plane damaged, or with its trick charged. */
+export function setCondition({ player }: World, condition: Condition): void {
+  Object.assign(player, condition);
+}
+
+/** From now on nothing can touch the plane. */
+export function makeImmortal({ debug }: World): void {
+  debug.immortal = true;
 }
 
 export function armWithUpgrades(world: World, upgrades: readonly Upgrade[]): void {

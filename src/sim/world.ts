@@ -506,10 +506,11 @@ export interface World {
   /** The only wave of a `scene`. */
   scene: Wave | null;
   /**
-   * For benchmarks and tests: a player who cannot be hurt; bullets to keep on screen, each with a script or not; and
+   * For benchmarks and tests: a player who cannot be hurt; one whose hits cost no heart, as Practice offers;
+   * bullets to keep on screen, each with a script or not; and
    * whether the Arms Race breeds from the fittest, or by lot.
    */
-  debug: { immortal: boolean; bullets: number; scripted: boolean; selection: boolean };
+  debug: { immortal: boolean; durable: boolean; bullets: number; scripted: boolean; selection: boolean };
   /** The random generator's state. */
   random: number;
   nextId: number;

@@ -21,6 +21,7 @@ import { LabScreen, NemesisScreen, PracticeXray } from "./screens/lab.tsx";
 import { ReplaceRun } from "./screens/offers.tsx";
 import { ContinueOffer, Paused } from "./screens/paused.tsx";
 import { Results } from "./screens/results.tsx";
+import { RacedReplay } from "./screens/sharing.tsx";
 import { Title } from "./screens/title.tsx";
 
 export function mountUi(host: HTMLElement, parts: Omit<App, "guardBack">): void {
@@ -31,10 +32,21 @@ export function mountUi(host: HTMLElement, parts: Omit<App, "guardBack">): void 
 }
 
 /** The screen at the bottom of the stack. Its key changes with it, which closes any that were open above. */
-function rootScreen({ phase, run, pending, conflict, challenge, nemesis, lab, failure }: AppState): VNode {
+function rootScreen({
+  phase,
+  run,
+  pending,
+  conflict,
+  challenge,
+  replay,
+  nemesis,
+  lab,
+  failure,
+}: AppState): VNode {
   if (phase === "broken") return <Broken key="broken" failure={failure} />;
   if (pending) return <ReplaceRun key="replace" options={pending} />;
   if (challenge) return <ChallengeOffer key="challenge" challenge={challenge} />;
+  if (!run && replay) return <RacedReplay key="replay" replay={replay} />;
   if (!run && nemesis !== undefined) return <NemesisScreen key="nemesis" code={nemesis} />;
   if (!run) return lab ? <LabScreen key="lab" /> : <Title key="title" />;
   if (conflict) return <RunOfAnotherTab key="conflict" run={run} conflict={conflict} />;

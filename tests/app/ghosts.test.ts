@@ -20,7 +20,9 @@ const setClock = (time) => vi.setSystemTime(new Date(time));
 describe("at midnight", () => {
   test("Retry flies the new day's Daily, unless it answers a challenge", () => {
     setClock("2027-03-02T00:01");
-    const retried = (toBeat) => atTakeOff(optionsForRetry(runOf(createWorld(DAILY), { toBeat })), EMPTY_SAVE);
+    const startedAt = new Date("2027-03-01T23:59").getTime();
+    const retried = (toBeat) =>
+      atTakeOff(optionsForRetry(runOf(createWorld(DAILY), { toBeat, startedAt })), EMPTY_SAVE);
     expect([retried(null).seed, retried(500).seed]).toEqual([20270302, 20270301]);
   });
 

@@ -63,7 +63,7 @@ test("offline, a new player wins a medal and a rank, flies what it opens, and ke
     await expect(game.button(describe(FIRST).title)).toBeDisabled();
     await game.tap("Back", "Back", FLY);
     await finishRun(game);
-    await expect(game.page.getByRole("img", { name: /: New!$/ }).first()).toBeVisible();
+    await expect(game.page.getByText("New!", { exact: true }).first()).toBeVisible();
     await expect(game.page.getByText("Promoted!")).toBeVisible();
 
     await game.tap("Missions", "Hangar", "Modules", describe(FIRST).title, "Back", "Back", FLY);

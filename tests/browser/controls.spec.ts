@@ -99,6 +99,25 @@ test("a gamepad steers and bombs", async ({ game, page }) => {
   await expect.poll(place).toEqual([8, 330]);
 });
 
+test("a gamepad's bomb is remapped from the pad itself, and its old button no longer bombs", async ({
+  game,
+  page,
+}) => {
+  const { bombs } = await takeOff(game);
+  const pad = await plugGamepad(page);
+  await game.tap("Pause", "Settings", "Controls", "Gamepad");
+  await game.button("Bomb").focus();
+  for (const button of ["a", "y"]) await pad.press(button);
+  await expect(game.button("Bomb")).toHaveText("BombY");
+  await game.tap("Back", "Back", "Back", "Resume");
+  await game.ticks(1);
+  await pad.press("a");
+  await game.ticks(2);
+  expect(await bombs()).toBe(3);
+  await pad.press("y");
+  await expect.poll(bombs).toBe(2);
+});
+
 test("a gamepad that disconnects pauses the game, and its stick is let go", async ({ game, page }) => {
   const { velocity } = await takeOff(game);
   const pad = await plugGamepad(page);

@@ -59,6 +59,9 @@ test("a Daily starts a streak, is shared as text and a picture, and turns over a
   await expect(game.button("Daily")).not.toContainText("Streak");
   await game.tap("Daily", "Calendar");
   await expect(page.getByLabel(new RegExp(`${TODAY}: (flown|finished)`))).toBeVisible();
+  await game.tap(`${TOMORROW}: not flown`);
+  await expect(page.getByText("it will not count for your streak")).toBeVisible();
+  await expect(game.heading).toHaveText(`Daily ${TOMORROW}`);
 });
 
 test("a best run is proved, sent with its ghost, and offered again after a reload", async ({
@@ -82,6 +85,10 @@ test("a best run is proved, sent with its ghost, and offered again after a reloa
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), game.tap("Choose a file")]);
   await chooser.setFiles(await download.path());
   await expect(page.getByText(/^Proved/)).toBeVisible();
+  await game.tap("Race it", "Pause", "Quit");
+  await expect(game.button("Race it"), "the file need not be opened again").toBeVisible();
+  await game.tap("Back");
+  await expect(game.heading).toHaveText("Main menu");
 
   await game.open(`${new URL(link).search}&debug`);
   await page.reload();

@@ -49,6 +49,8 @@ test("a mid-boss opens once it is met, and one attack is flown alone and can be 
   await game.debug({ pilot: "expert", speed: 20 });
   await expect(game.button("Retry")).toBeVisible();
   await game.debug({ speed: 1 });
-  await game.tap("Retry");
+  await game.tap("Practice");
+  await expect(game.button("Guns: Usual")).toBeVisible();
+  await game.tap("Back", "Retry");
   await expect.poll(() => game.world(fightOf)).toEqual([["pelican", title]]);
 });

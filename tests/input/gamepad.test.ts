@@ -1,11 +1,17 @@
 import { expect, test } from "vitest";
 import { createRepeater, createRestFilter, readPad } from "../../src/input/gamepad.ts";
+import { rebind } from "../../src/input/keys.ts";
+import { DEFAULT_SETTINGS } from "../../src/save/settings.ts";
 
-const pad = (axes, ...down) =>
-  readPad({ axes, buttons: Array.from({ length: 16 }, (_, at) => ({ pressed: down.includes(at) })) });
+const { buttons: USUAL } = DEFAULT_SETTINGS;
+const readingOf = (axes, ...down) => ({
+  axes,
+  buttons: Array.from({ length: 16 }, (_, at) => ({ pressed: down.includes(at) })),
+});
+const pad = (...held) => readPad(readingOf(...held), USUAL);
 
 test("a stick that rests off centre moves nothing", () => {
-  expect(pad([0.12, 0.1])).toEqual({ push: { x: 0, y: 0 }, focused: false, held: [] });
+  expect(pad([0.12, 0.1])).toEqual({ push: { x: 0, y: 0 }, focused: false, held: [], down: [] });
 });
 
 test("speed grows from nothing at the dead zone's rim to full at the stick's", () => {
@@ -17,7 +23,7 @@ test("speed grows from nothing at the dead zone's rim to full at the stick's", (
 test("the stick and the direction pad give the same menu commands", () => {
   expect(pad([0, 1]).held).toEqual(["down"]);
   expect(pad([0, 0], 13).held).toEqual(["down"]);
-  expect(pad([0, 0], 0, 9).held).toEqual(["select", "pause"]);
+  expect(pad([0, 0], 0, 9).held).toEqual(["select", "pause", "bomb"]);
 });
 
 test("a shoulder button focuses", () => {
@@ -35,7 +41,7 @@ test("a held direction repeats after a wait, and a held button never does", () =
 /** What a device with no standard layout does at each of these readings of its first axis. */
 function pushes(...leans) {
   const readings = leans.map((x) => ({ axes: [x, 0], buttons: [] }));
-  return readings.map(createRestFilter(readings[0])).map((reading) => readPad(reading).push.x);
+  return readings.map(createRestFilter(readings[0])).map((reading) => readPad(reading, USUAL).push.x);
 }
 
 test("an axis that rests at an end never steers, even after a sweep through its centre", () => {
@@ -49,6 +55,12 @@ test("an unknown stick steers at once if it starts centred, and once let go if i
 
 test("a switch that is on from the start is not a press", () => {
   const readings = [true, true, false, true].map((pressed) => ({ axes: [], buttons: [{ pressed }] }));
-  const held = readings.map(createRestFilter(readings[0])).map((reading) => readPad(reading).held);
-  expect(held).toEqual([[], [], [], ["select"]]);
+  const held = readings.map(createRestFilter(readings[0])).map((reading) => readPad(reading, USUAL).held);
+  expect(held).toEqual([[], [], [], ["select", "bomb"]]);
+});
+
+test("a remapped button does only its new job, and A still works the menus", () => {
+  const mapped = rebind(USUAL, "bomb", 5);
+  expect(readPad(readingOf([0, 0], 5), mapped)).toMatchObject({ held: ["bomb"], focused: false });
+  expect(readPad(readingOf([0, 0], 0), mapped).held).toEqual(["select"]);
 });

@@ -24,7 +24,8 @@ export const isExposed = ({ player, debug }: World): boolean =>
 export function strike(world: World, by: string, id: number): void {
   const { player } = world;
   if (!world.debug.immortal) player.deathbombTicks = GRACE_TICKS;
-  player.struckBy = { kind: by, id };
+  // What strikes the last wreck, on the tick that ends the run, did not shoot it down.
+  if (player.lives > 0) player.struckBy = { kind: by, id };
   world.events.push({ type: "struck", by, id, x: player.x, y: player.y });
 }
 
@@ -48,7 +49,7 @@ function takeHit(world: World): void {
   player.hits++;
   world.tally.hits++;
   breakChain(world);
-  if (--player.hp === 0) loseLife(world);
+  if (!world.debug.durable && --player.hp === 0) loseLife(world);
 }
 
 function loseLife(world: World): void {

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import type { Run } from "../../app/run.ts";
+import { haulOf, shortfallOf } from "../../career/medal-notes.ts";
 import { type MedalStanding, standingsOf } from "../../career/medals.ts";
 import { medalId } from "../../career/progress.ts";
-import { medalsOf, stageOf, type Tally } from "../../sim/internal.ts";
+import { rankOf } from "../../career/ranks.ts";
+import { medalsOf, stageOf, sum, type Tally } from "../../sim/internal.ts";
 import { medalSprite } from "../../view/hud/medals.ts";
 import { useApp } from "../context.ts";
 import { capitalise } from "../format.ts";
@@ -39,28 +41,60 @@ export function MedalLine({ stage, standing }: { stage: number; standing: MedalS
   );
 }
 
-/** What a run made of its last stage's medals. */
-export function RunMedals({ run: { world, earned } }: { run: Run }): VNode {
-  const { stage, level, tally } = world;
-  const held = standingsOf(useApp().store.save, stage, level);
+/** What a run made of each medal of one stage. */
+export function StageMedals({ run: { world, earned }, tally }: { run: Run; tally: Tally }): VNode {
+  const { stage } = tally;
   return (
-    <p class="run-medals">
-      {held.map((standing) => {
-        const isNew = earned.medals.includes(medalId(stage, standing.name));
-        const note = isNew ? "New!" : noteOn(standing, tally);
+    <ul class="stage-medals">
+      {standingsOf(useApp().store.save, stage, world.level).map((standing) => {
+        const { name, title, won } = standing;
+        const isWonNow = tally.medals.includes(name);
+        const isNew = earned.medals.includes(medalId(stage, name));
+        const held = isNew ? "New!" : isWonNow ? "Won again." : "Won before.";
         return (
-          <span key={standing.name} role="img" aria-label={`${standing.title}: ${note}`} data-new={isNew}>
-            <Sprite name={medalSprite(stageOf(stage), standing.name)} unknown={!standing.won} />
-            {note}
-          </span>
+          <li key={name} data-won={isWonNow} data-new={isNew}>
+            <Sprite name={medalSprite(stageOf(stage), name)} unknown={!won} />
+            <b>{title}</b>
+            <span>{won || isWonNow ? held : shortfallOf(standing, tally)}</span>
+          </li>
         );
       })}
-    </p>
+    </ul>
   );
 }
 
-function noteOn({ name, won, count, measure }: MedalStanding, tally: Tally): string {
-  if (tally.medals.includes(name)) return "Again";
-  if (won) return "Held";
-  return count > 1 && measure(tally) < count ? `${measure(tally)}/${count}` : "Not yet";
+/** All that a run of several stages has won or, for any other, how it did at its last stage's medals. */
+export function RunMedals({ run }: { run: Run }): VNode {
+  const { world, earned } = run;
+  const haul = haulOf(world);
+  const count = sum(haul.map(({ stages }) => stages.length));
+  const isFirstRank = rankOf(useApp().store.save).number === 0;
+  if (world.cleared.every(({ stage }) => stage === world.stage) || count === 0)
+    return (
+      <div class="run-medals">
+        <p>
+          {isFirstRank
+            ? "Medals earn merit, which opens planes and modules."
+            : `Medals of ${stageOf(world.stage).title}`}
+        </p>
+        <StageMedals run={run} tally={world.tally} />
+      </div>
+    );
+  return (
+    <div class="run-medals">
+      <p>{`Medals in this run: ${count}. New: ${earned.medals.length}.`}</p>
+      <ul class="haul">
+        {haul.map(({ name, title, stages }) => (
+          <li key={name} data-new={stages.some((stage) => earned.medals.includes(medalId(stage, name)))}>
+            <span>
+              {stages.map((stage) => (
+                <Sprite key={stage} name={medalSprite(stageOf(stage), name)} />
+              ))}
+            </span>
+            <b>{title}</b>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
 }

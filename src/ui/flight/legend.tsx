@@ -5,10 +5,12 @@ import { useApp } from "../context.ts";
 import { capitalise } from "../format.ts";
 import { Facts } from "../kit/rows.tsx";
 
-export function KeyCaps({ codes }: { codes: string[] }): VNode {
+export const KeyCaps = ({ codes }: { codes: string[] }): VNode => <Caps names={codes.map(keyName)} />;
+
+export function Caps({ names }: { names: string[] }): VNode {
   return (
     <span class="key-caps" translate={false}>
-      {[...new Set(codes.map(keyName))].map((name) => (
+      {[...new Set(names)].map((name) => (
         <kbd key={name}>{name}</kbd>
       ))}
     </span>

@@ -1,14 +1,18 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { MODULE_RULES, MODULE_SLOTS, MODULES, type Module } from "../../sim/internal.ts";
 import { useSetting } from "../context.ts";
 import { TextGlyph } from "../kit/glyph.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Pick } from "./pick.tsx";
 import { Specs } from "./specs.tsx";
+import { useShow } from "./use-show.ts";
 
 export function Modules(): VNode {
   const plane = useSetting("plane").value;
   const { value: modules, onChange } = useSetting("modules");
+  const [shown, setShown] = useState(MODULES.find((module) => modules.includes(module)) ?? MODULES[0]);
+  useShow(plane, shown);
 
   /** With every slot full, a module takes the place of the one that was fitted first. */
   const toggle = (module: Module): void =>
@@ -33,6 +37,7 @@ export function Modules(): VNode {
           icon={<TextGlyph art={MODULE_RULES[module].icon} />}
           chosen={modules.includes(module)}
           onChoose={() => toggle(module)}
+          onHighlight={(isOn) => isOn && setShown(module)}
         />
       ))}
     </Screen>

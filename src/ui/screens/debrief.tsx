@@ -1,5 +1,18 @@
 import type { VNode } from "preact";
-import { LEVEL_RULES, MODE_RULES, range, sum, talliesOf, trustIn, type World } from "../../sim/internal.ts";
+import type { Run } from "../../app/run.ts";
+import { adviceOn } from "../../career/advice.ts";
+import {
+  LEVEL_RULES,
+  MODE_RULES,
+  range,
+  stageOf,
+  sum,
+  talliesOf,
+  trustIn,
+  type World,
+} from "../../sim/internal.ts";
+import { Downfall } from "../career/downfall.tsx";
+import { StageMedals } from "../career/medals.tsx";
 import { clock, formatNumber, percent } from "../format.ts";
 import { Facts, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
@@ -19,7 +32,8 @@ function threatNote(world: World): string {
     : "How clever the enemy was. It rises as you fly well, and falls as you struggle.";
 }
 
-export function Debrief({ world }: { world: World }): VNode {
+export function Debrief({ run }: { run: Run }): VNode {
+  const { world } = run;
   const { director, tick, player } = world;
   const tallies = talliesOf(world);
   const total = (name: "kills" | "enemies" | "nearMisses"): string =>
@@ -48,6 +62,17 @@ export function Debrief({ world }: { world: World }): VNode {
           ]}
         />
       </Panel>
+      {adviceOn(world) && (
+        <Panel title="Next time">
+          <Downfall world={world} />
+        </Panel>
+      )}
+      {MODE_RULES[world.mode].medals &&
+        tallies.map((tally) => (
+          <Panel key={tally.stage} title={stageOf(tally.stage).title}>
+            <StageMedals run={run} tally={tally} />
+          </Panel>
+        ))}
       {world.rival.duels > 0 && <RivalPanel file={world.rival} />}
       {world.rival.duels > 0 && <RivalFileItem />}
       {range(Math.ceil(swings.length / SWINGS_PER_PANEL)).map((page) => (

@@ -20,9 +20,13 @@ const ALL = Object.values(KINDS)
 /** The first enemy of all is listed from the start, so that the guide is never empty. */
 const knownOf = (met: string[]): string[] => ALL.filter((name) => name === "gnat" || met.includes(name));
 
+/** Only so many of the last kinds to be met are marked as new, or a campaign would mark them all. */
+const MOST_NEW = 3;
+
 export function Guide(): VNode {
   const { met, studied } = useApp().store.save;
   const known = knownOf(met);
+  const latest = [...new Set(["gnat", ...met])].filter((name) => known.includes(name)).slice(-MOST_NEW);
   const { open } = useMenus();
   const unknown = ALL.filter((name) => !known.includes(name));
   return (
@@ -39,7 +43,7 @@ export function Guide(): VNode {
                 <Sprite name={name} fit={[84, 64]} />
               </span>
             }
-            detail={!studied.includes(name) && <b class="new">New</b>}
+            detail={latest.includes(name) && !studied.includes(name) && <b class="new">New</b>}
             onSelect={() => open(<Entry first={name} known={known} />)}
           />
         ))}

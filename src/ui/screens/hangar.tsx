@@ -15,6 +15,7 @@ import { Modules } from "../hangar/modules.tsx";
 import { Paints } from "../hangar/paints.tsx";
 import { Pick, useLock } from "../hangar/pick.tsx";
 import { Specs } from "../hangar/specs.tsx";
+import { useShow } from "../hangar/use-show.ts";
 import { useMenus } from "../kit/menus.tsx";
 import { Choice, Item, Panel, Tiles } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
@@ -40,9 +41,6 @@ function PlaneCard({ plane }: { plane: Plane }): VNode {
   return (
     <Panel>
       <div class="plane-card">
-        <div class="apron">
-          <Painted name={plane} fit={112} />
-        </div>
         <h2>{title}</h2>
         <Specs plane={plane} modules={useSetting("modules").value} />
       </div>
@@ -66,9 +64,9 @@ export function Hangar(): VNode {
   const { modules, paint } = useApp().store.settings;
   const { value: chosen, onChange } = useSetting("plane");
   const [highlighted, setHighlighted] = useState<Plane>();
+  useShow(highlighted ?? chosen);
   return (
     <Screen title="Hangar">
-      <PlaneCard plane={highlighted ?? chosen} />
       <Tiles columns={COLUMNS}>
         {PLANES.map((plane) => (
           <Pick
@@ -83,6 +81,7 @@ export function Hangar(): VNode {
           />
         ))}
       </Tiles>
+      <PlaneCard plane={highlighted ?? chosen} />
       <div class="with-extra">
         <Item
           label="Modules"

@@ -12,6 +12,7 @@ import {
   TWIST_RULES,
   type World,
 } from "../../sim/internal.ts";
+import { Downfall } from "../career/downfall.tsx";
 import { useApp } from "../context.ts";
 import { formatNumber, titleOf } from "../format.ts";
 import { Banner } from "../kit/banner.tsx";
@@ -61,7 +62,8 @@ export function Paused({ run }: { run: Run }): VNode {
     >
       <Item label="Resume" icon={<Glyph name="right" />} detail={whereabouts(world)} onSelect={game.resume} />
       {MODE_RULES[world.mode].practice && <XrayToggle />}
-      <Tiles columns={3}>
+      <Tiles columns={4}>
+        <Item label="Restart" icon={<Glyph name="plane" />} onSelect={game.restart} />
         <Item label="Settings" icon={<Glyph name="gear" />} onSelect={() => open(<SettingsMenu />)} />
         <Item label="Field guide" icon={<Glyph name="book" />} onSelect={() => open(<Guide />)} />
         <Item label="Help" icon={<Glyph name="help" />} onSelect={() => open(<Help />)} />
@@ -93,7 +95,12 @@ export function ContinueOffer({ run }: { run: Run }): VNode {
     <Screen
       title={titleOf(world)}
       onBack={game.quit}
-      stage={<Banner text="Fly on?" below={challengeVerdict(run)} />}
+      stage={
+        <>
+          <Banner text="Fly on?" below={challengeVerdict(run)} />
+          <Downfall world={world} />
+        </>
+      }
     >
       <Item
         label="Continue"

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { attackId } from "../../career/met.ts";
-import { type Attack, builtInKind, isHeldBack, STAGES } from "../../sim/internal.ts";
+import { type Attack, builtInKind, isHeldBack, STAGES, WEAPONS } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
+import { capitalise } from "../format.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
-import { Item, Tiles } from "../kit/rows.tsx";
+import { Choice, Item, Tiles, Toggle } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Sprite } from "../kit/sprite.tsx";
 import { LevelChoice } from "./hangar.tsx";
@@ -36,9 +37,27 @@ export function Practice(): VNode {
           </div>
         );
       })}
+      <Terms />
+    </Screen>
+  );
+}
+
+function Terms(): VNode {
+  const { state } = useApp();
+  const { weapon, durable = false } = state.value;
+  return (
+    <>
+      <Choice
+        label="Guns"
+        options={[undefined, ...WEAPONS]}
+        name={(each) => (each ? capitalise(each) : "Usual")}
+        value={weapon}
+        onChange={(weapon) => state.change({ weapon })}
+      />
+      <Toggle label="Cannot die" value={durable} onChange={(durable) => state.change({ durable })} />
       <XrayToggle />
       <LevelChoice />
-    </Screen>
+    </>
   );
 }
 
@@ -90,8 +109,7 @@ function Attacks({ boss }: { boss: string }): VNode {
           );
         })}
       </Tiles>
-      <XrayToggle />
-      <LevelChoice />
+      <Terms />
     </Screen>
   );
 }

@@ -7,7 +7,15 @@ import { promotionsOf } from "../../career/ranks.ts";
 import { isDated } from "../../replay/run-config.ts";
 import { hasBred } from "../../save/nemeses.ts";
 import type { Score } from "../../save/save.ts";
-import { levelOffer, MODE_RULES, type Outcome, outcomeOf } from "../../sim/internal.ts";
+import {
+  hasOwnContent,
+  levelOffer,
+  MODE_RULES,
+  type Outcome,
+  outcomeOf,
+  type World,
+} from "../../sim/internal.ts";
+import { Downfall } from "../career/downfall.tsx";
 import { RunMedals } from "../career/medals.tsx";
 import { GoalItem, RankCard } from "../career/rank.tsx";
 import { useApp } from "../context.ts";
@@ -25,6 +33,7 @@ import { Initials } from "./initials.tsx";
 import { WatchScreen } from "./lab.tsx";
 import { LevelOfferItem } from "./level-offer.tsx";
 import { Missions } from "./missions.tsx";
+import { Practice } from "./practice.tsx";
 import { Scores } from "./scores.tsx";
 import { ShareItem } from "./sharing.tsx";
 
@@ -35,12 +44,24 @@ const HEADINGS: Record<Outcome, string> = {
   left: "Game over",
 };
 
+/** The menu that such a run is chosen from, if it has one of its own. */
+function menuOf(world: World): { label: string; screen: VNode } | undefined {
+  const { boards, practice } = MODE_RULES[world.mode];
+  if (boards === "stage") return { label: "Missions", screen: <Missions /> };
+  return practice && !hasOwnContent(world) ? { label: "Practice", screen: <Practice /> } : undefined;
+}
+
+function footnoteOn({ world, day }: Run): string | undefined {
+  if (world.debug.durable) return `Hits taken: ${world.player.hits}`;
+  return isDated(world) && !day ? "A past Daily does not count for your streak" : undefined;
+}
+
 export function Results({ run }: { run: Run }): VNode {
   const { game, state, store, site } = useApp();
   const { open } = useMenus();
   const { world } = run;
   const { entry, today } = state.value;
-  const isNewDay = isDated(world) && run.toBeat === null && boardOf(world).date !== today;
+  const isNewDay = run.toBeat === null && !!run.day && run.day.date !== today;
   const board = entry ? scoresOn(store.save, entry) : [];
   const isEntry = (score: Score): boolean => !!entry && scoreId(score) === scoreId(entry);
   const place = board.findIndex(isEntry);
@@ -52,7 +73,8 @@ export function Results({ run }: { run: Run }): VNode {
   const offer = run.toBeat === null && isKept(world) ? levelOffer(world) : undefined;
   const gained = run.earned.merit;
   const alert = nextAlert(world, store.save);
-  const retry = (): void => game.request(optionsForRetry(run));
+  const retry = (): void => game.request(optionsForRetry(run, store.settings));
+  const menu = menuOf(world);
   const quit = <Item label="Quit" onSelect={game.quit} />;
 
   return (
@@ -64,8 +86,9 @@ export function Results({ run }: { run: Run }): VNode {
           <Banner
             above={HEADINGS[outcomeOf(world)]}
             text={formatNumber(world.score)}
-            below={challengeVerdict(run)}
+            below={challengeVerdict(run) ?? footnoteOn(run)}
           />
+          <Downfall world={world} />
           {isKept(world) && <RankCard note={gained > 0 && `+${gained} merit`} />}
           {MODE_RULES[world.mode].medals && <RunMedals run={run} />}
           {world.race && <RaceSummary run={run} />}
@@ -91,12 +114,12 @@ export function Results({ run }: { run: Run }): VNode {
             onSelect={retry}
           />
         )}
-        {alert || MODE_RULES[world.mode].boards === "stage" ? (
+        {alert || menu ? (
           <Tiles columns={2}>
-            {alert ? (
-              <Item label="Retry" onSelect={retry} />
+            {menu ? (
+              <Item label={menu.label} onSelect={() => open(menu.screen)} />
             ) : (
-              <Item label="Missions" onSelect={() => open(<Missions />)} />
+              <Item label="Retry" onSelect={retry} />
             )}
             {quit}
           </Tiles>
@@ -123,11 +146,7 @@ export function Results({ run }: { run: Run }): VNode {
           disabled={run.recording.length === 0 && "None of this run was recorded."}
           onSelect={() => open(<WatchScreen recording={run.recording} />)}
         />
-        <Item
-          label="Debrief"
-          icon={<Glyph name="graph" />}
-          onSelect={() => open(<Debrief world={world} />)}
-        />
+        <Item label="Debrief" icon={<Glyph name="graph" />} onSelect={() => open(<Debrief run={run} />)} />
         {isKept(world) && (
           <>
             <Item

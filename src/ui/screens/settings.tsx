@@ -11,6 +11,7 @@ import { useMenus } from "../kit/menus.tsx";
 import { Choice, Item, Panel, Toggle } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Backup } from "./backup.tsx";
+import { GamepadButtons } from "./gamepad.tsx";
 import { Keys } from "./keys.tsx";
 
 const FILTER_NAMES: Record<Settings["filter"], string> = {
@@ -23,7 +24,7 @@ export function SettingsMenu(): VNode {
   const { open } = useMenus();
   const pages = [
     ["Sound", "note", "Music, effects, vibration", <Sound key="sound" />],
-    ["Controls", "phone", "Drag or keypad, left hand, keys", <Controls key="controls" />],
+    ["Controls", "phone", "Drag or keypad, keys, gamepad", <Controls key="controls" />],
     ["Picture", "eye", "Filter, contrast, flashes", <Picture key="picture" />],
     ["Assists", "graph", "Game speed, adaptation", <Assists key="assists" />],
     ["Your save", "disk", "Export and import", <Backup key="backup" />],
@@ -108,6 +109,12 @@ function Controls(): VNode {
         hint="Choose the keyboard's keys."
         aside={<Glyph name="right" />}
         onSelect={() => open(<Keys />)}
+      />
+      <Item
+        label="Gamepad"
+        hint="Choose a gamepad's buttons."
+        aside={<Glyph name="right" />}
+        onSelect={() => open(<GamepadButtons />)}
       />
     </Screen>
   );

@@ -1,7 +1,9 @@
 /** The menus' entry points to the Daily, Open, sharing, replays and the rival's file. Their screens are loaded on first use. */
+
 import type { VNode } from "preact";
 import type { Run } from "../../app/run.ts";
 import { localDay, streaksOf } from "../../career/calendar.ts";
+import type { Replay } from "../../replay/replay.ts";
 import { dailyOf, seedOfDate, TWIST_RULES } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
 import { Glyph } from "../kit/glyph.tsx";
@@ -23,6 +25,10 @@ function OnDemand({ screen }: { screen(screens: Screens): VNode }): VNode | unde
 const DailyScreen = (): VNode => <OnDemand screen={({ Daily }) => <Daily />} />;
 
 export const OpenScreen = (): VNode => <OnDemand screen={({ Open }) => <Open />} />;
+
+export const RacedReplay = ({ replay }: { replay: Replay }): VNode => (
+  <OnDemand screen={({ ReplayScreen }) => <ReplayScreen replay={replay} />} />
+);
 
 export function OpenItem({ detail }: { detail?: string }): VNode {
   const { open } = useMenus();

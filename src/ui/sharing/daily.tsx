@@ -1,5 +1,5 @@
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { optionsForMode } from "../../app/run-options.ts";
 import { scoresOn } from "../../career/boards.ts";
 import { addDays, localDay, streaksOf } from "../../career/calendar.ts";
 import { bestReplayOn } from "../../save/best-replays.ts";
@@ -24,20 +24,22 @@ import { Scores } from "../screens/scores.tsx";
 import { CalendarScreen, Days, dailyBoard, daysText } from "./calendar.tsx";
 import { Share } from "./share.tsx";
 
-export function Daily(): VNode {
+/** Today's, or that of a `past` date. */
+export function Daily({ past }: { past?: string }): VNode {
   const { game, state, store } = useApp();
   const { open } = useMenus();
   const { save } = store;
   const { today } = state.value;
-  const { twist, plane, stage } = dailyOf(seedOfDate(today));
+  const date = past ?? today;
+  const { twist, plane, stage } = dailyOf(seedOfDate(date));
   const { title, rule } = TWIST_RULES[twist];
   const { boss } = stageOf(stage);
-  const board = dailyBoard(today);
+  const board = dailyBoard(date);
   const [best] = scoresOn(save, board);
   const replay = bestReplayOn(save, board);
   const { current } = streaksOf(save.calendar, { ...localDay(), date: today });
   return (
-    <Screen title={`Daily ${today}`}>
+    <Screen title={`Daily ${date}`}>
       <Panel title={title}>
         <p>{rule}</p>
         <p class="match">
@@ -51,19 +53,31 @@ export function Daily(): VNode {
       <Item
         label="Play"
         icon={<Glyph name="right" />}
-        detail={best ? `Best today: ${formatNumber(best.points)}` : "One battle for everyone today."}
+        detail={best ? `Best: ${formatNumber(best.points)}` : !past && "One battle for everyone today."}
         first
-        onSelect={() => game.request(optionsForMode("daily"))}
+        onSelect={() => game.request({ mode: "daily", date: past })}
       />
       <GhostToggle board={board} />
-      <Panel>
-        <p>
-          Streak: <b>{daysText(current)}</b>
-        </p>
-        <Days dates={range(7).map((day) => addDays(today, day - 6))} />
-      </Panel>
-      <Tiles columns={3}>
-        <Item label="Calendar" icon={<Glyph name="calendar" />} onSelect={() => open(<CalendarScreen />)} />
+      {past ? (
+        <Panel>
+          <p>It is not today's Daily, so it will not count for your streak.</p>
+        </Panel>
+      ) : (
+        <Panel>
+          <p>
+            Streak: <b>{daysText(current)}</b>
+          </p>
+          <Days dates={range(7).map((day) => addDays(today, day - 6))} />
+        </Panel>
+      )}
+      <Tiles columns={past ? 2 : 3}>
+        {!past && (
+          <Item
+            label="Calendar"
+            icon={<Glyph name="calendar" />}
+            onSelect={() => open(<CalendarScreen month={signal(today.slice(0, 7))} daily={Daily} />)}
+          />
+        )}
         <Item label="Scores" icon={<Glyph name="cup" />} onSelect={() => open(<Scores from={board} />)} />
         <Item
           label="Share"

@@ -2,6 +2,6 @@ import "./styles.css";
 
 export { Daily } from "./daily.tsx";
 export { Open } from "./open.tsx";
-export { Replays } from "./replays.tsx";
+export { ReplayScreen, Replays } from "./replays.tsx";
 export { RivalFilePage } from "./rival-file.tsx";
 export { ShareRun } from "./share.tsx";

@@ -70,8 +70,8 @@ function verdictText(verdict: Verdict | number): string {
 }
 
 export function ReplayScreen({ replay }: { replay: Replay }): VNode {
-  const { game } = useApp();
-  const { open } = useMenus();
+  const { game, state } = useApp();
+  const { open, depth } = useMenus();
   const verdict = useVerdict(replay);
   const type = typeof verdict === "number" ? "checking" : verdict.type;
   const challenge = challengeOf(replay);
@@ -81,8 +81,16 @@ export function ReplayScreen({ replay }: { replay: Replay }): VNode {
     if (recording) open(<WatchScreen recording={recording} />);
   }
 
+  function race(): void {
+    state.change({ replay });
+    game.request(optionsForChallenge(challenge));
+  }
+
   return (
-    <Screen title={battleName(replay.terms)}>
+    <Screen
+      title={battleName(replay.terms)}
+      onBack={depth > 0 ? undefined : () => state.change({ replay: undefined })}
+    >
       <Panel>
         <Lettering text={formatNumber(replay.ghost.score)} />
         <TermsOfBattle challenge={challenge} />
@@ -96,7 +104,7 @@ export function ReplayScreen({ replay }: { replay: Replay }): VNode {
         icon={<Glyph name="plane" />}
         detail="Its battle and its terms, against its ghost."
         first
-        onSelect={() => game.request(optionsForChallenge(challenge))}
+        onSelect={race}
       />
       <Tiles columns={3}>
         <Item

@@ -45,7 +45,10 @@ interface ShareProps {
 export function Share({ score, replay, upgrades }: ShareProps): VNode {
   const { state, store } = useApp();
   const { open } = useMenus();
-  const result = resultOf(score, replay?.ghost, streaksOf(store.save.calendar, localDay()).current, upgrades);
+  const { calendar } = store.save;
+  // A past Daily that was flown from the calendar is no part of the streak.
+  const streak = score.date && score.date in calendar ? streaksOf(calendar, localDay()).current : 0;
+  const result = resultOf(score, replay?.ghost, streak, upgrades);
   const text = resultText(
     result,
     new URL(isDated(score) || isRace(score.mode) ? `?play=${score.mode}` : "./", location.href).href,

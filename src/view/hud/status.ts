@@ -141,8 +141,12 @@ function drawThreat({ batch, world: { threat, director }, time }: DrawContext, {
   }
 }
 
-/** Hearts, with the lives under them. `x` is their right edge. */
-function drawLives({ batch, world: { player }, time }: DrawContext, { x, y }: Point): void {
+/** Hearts, with the lives under them, or the hits of a plane that cannot die. `x` is their right edge. */
+function drawLives({ batch, world: { player, debug }, time }: DrawContext, { x, y }: Point): void {
+  if (debug.durable) {
+    writeRight(batch, SMALL, `HITS ${player.hits}`, x, y);
+    return;
+  }
   const heart = still(ICONS.heart);
   const pitch = heart[2] + 1;
   const lives = String(player.lives);

@@ -1,4 +1,4 @@
-const BUTTONS = { a: 0, b: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
+const BUTTONS = { a: 0, b: 1, y: 3, start: 9, up: 12, down: 13, left: 14, right: 15 };
 
 /** Plugs in a standard gamepad. A press lasts exactly one poll, so a slow frame neither misses nor repeats it. */
 export async function plugGamepad(page) {
