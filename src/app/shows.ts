@@ -31,8 +31,8 @@ const POWER = 3;
 interface Show {
   squadrons: Squadron[];
   condition?: Condition;
-  /** The plane can be touched, until it is first struck. In other shows it never can. */
-  exposed?: boolean;
+  /** Nothing can touch the plane, unless this holds, and has from the start. */
+  isExposed?(world: World): boolean;
   steer(world: World): Pick<Input, "dx" | "dy">;
   /** The guns fire all the time, unless this says otherwise. */
   fires?(world: World): boolean;
@@ -51,8 +51,8 @@ const GUNNERS = rowsOf("scout", [0, 3.8, 6], {
 });
 const SWARM = rowsOf(
   "gnat",
-  range(12).map((row) => row * 0.6),
-  { count: 5, spacing: 16 },
+  range(18).map((row) => 1.3 * Math.floor(row / 3) + 0.12 * (row % 3)),
+  { count: 4, spacing: 16 },
 );
 
 /** `speed` is in px a tick. */
@@ -93,25 +93,30 @@ const after =
   ({ tick }) =>
     tick > ticks(seconds);
 
+/** It holds its fire for a while, to leave the bomb something to do. */
+const untilTargetsGather: Show["fires"] = ({ tick }) =>
+  tick < BOMB_TICK - ticks(1.6) || tick > BOMB_TICK + ticks(1.6);
+
 const PLAIN: Show = { squadrons: TARGETS, steer: sweep };
 const UNDER_FIRE: Show = { squadrons: GUNNERS, steer: sweep, fires: after(5) };
 /** It flies into one bullet, and no more. */
 const STRUCK: Show = {
   ...UNDER_FIRE,
-  exposed: true,
+  isExposed: ({ player }) => player.struckBy === null,
   steer: (world) => (world.player.struckBy ? sweep(world) : meetBullet(0)(world)),
   fires: ({ player }) => player.struckBy !== null,
 };
 const UP_CLOSE: Show = {
   squadrons: SWARM,
   steer: (world) => towards(world, { ...HOME, x: HOME.x + 24 * sin(world.tick / 12) }, 3),
-  fires: (world) => world.enemies.some((enemy) => distance(enemy, world.player) < 55),
+  fires: (world) => world.enemies.some((enemy) => distance(enemy, world.player) < 50),
 };
 
 /** One that is not here has the plain show. */
 const PLANE_SHOWS: Partial<Record<Plane, Show>> = {
   kestrel: {
     ...PLAIN,
+    fires: untilTargetsGather,
     condition: { charge: 1 },
     steer: (world) =>
       world.tick > ticks(1.8) && world.player.charge === 1 ? { dx: 0, dy: -4 } : sweep(world),
@@ -119,12 +124,12 @@ const PLANE_SHOWS: Partial<Record<Plane, Show>> = {
   needle: {
     ...UNDER_FIRE,
     condition: { charge: 0.9 },
-    exposed: true,
+    isExposed: ({ player }) => !player.shield && player.struckBy === null,
     steer: (world) => (world.player.shield || world.tick > BOMB_TICK ? sweep(world) : meetBullet(11)(world)),
   },
   bison: {
     ...PLAIN,
-    exposed: true,
+    isExposed: ({ player }) => player.charge === 1,
     condition: { charge: 1 },
     steer(world) {
       const { player, enemies, tick } = world;
@@ -138,7 +143,7 @@ const PLANE_SHOWS: Partial<Record<Plane, Show>> = {
   hydra: {
     ...UNDER_FIRE,
     steer: (world) => (world.tick < BOMB_TICK ? sweep(world) : towards(world, world.player.bomb)),
-    fires: ({ tick }) => tick < BOMB_TICK - ticks(1.2),
+    fires: untilTargetsGather,
   },
 };
 
@@ -182,7 +187,7 @@ export function createShow(plane: Plane, module: Module | undefined, calm: boole
     hud: module !== undefined,
     advance(): void {
       if (isOver() && !calm) world = stage(show, loadout);
-      if (!show.exposed || world.player.struckBy) makeImmortal(world);
+      if (!show.isExposed?.(world)) makeImmortal(world);
       const bomb = !module && world.tick === BOMB_TICK;
       step(world, { ...show.steer(world), fire: show.fires?.(world) ?? true, bomb });
     },

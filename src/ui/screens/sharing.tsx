@@ -33,7 +33,7 @@ export const RacedReplay = ({ replay }: { replay: Replay }): VNode => (
 export function OpenItem({ detail }: { detail?: string }): VNode {
   const { open } = useMenus();
   return (
-    <Item label="Open" icon={<Glyph name="book" />} detail={detail} onSelect={() => open(<OpenScreen />)} />
+    <Item label="Open" icon={<Glyph name="disk" />} detail={detail} onSelect={() => open(<OpenScreen />)} />
   );
 }
 
