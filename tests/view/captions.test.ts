@@ -89,6 +89,16 @@ describe("a caption", () => {
     expect(overlaps(place.shown()[0].box, intruder)).toBe(false);
   });
 
+  test("that has no room for a while is shown for its full time afterwards", () => {
+    const { scene, pass, shown } = field();
+    pass(0.1, COMBINATION);
+    scene.covered = [band(0, 400)];
+    expect(pass(4)).toEqual([]);
+    scene.covered = [];
+    pass(2);
+    expect(shown()).toHaveLength(1);
+  });
+
   test("goes under an enemy that flies across it", () => {
     const { world, pass, shown } = field();
     pass(0.1, SET_PIECE);

@@ -174,7 +174,10 @@ function giveWay(caption: NonNullable<Captions["caption"]>, taken: Box[], scene:
   if (shrinks || overlapsAny(box, taken) || hasBoss(box, world)) {
     const next = shrinks ? labelOf(news, "plate", display) : label;
     const place = findPlace(next, news.at ?? HOME, taken, scene);
-    Object.assign(caption, place ? { label: next, box: place } : { until: world.tick });
+    if (place) Object.assign(caption, { label: next, box: place });
+    else if (shrinks) caption.until = world.tick;
+    // With no place it is hidden, and its time stands still for as long as it could have waited.
+    else if (world.tick - caption.from < ticks(RANKS[news.rank].waits)) caption.until++;
   }
   caption.isUnder ||= isCrossed(caption.box, world);
 }

@@ -52,11 +52,11 @@ export const lagoon = setPiece<KindName>(
     ahead(150, single({ enemy: "gunboat", x: 160 })),
     ahead(190, single({ enemy: "cache", x: 120 })),
     ahead(230, single({ enemy: "gunboat", x: 80 })),
-    ahead(240, single({ enemy: "gunboat", x: 152 })),
+    ahead(240, above(0.4, single({ enemy: "gunboat", x: 152 }))),
     at(0, pincer({ enemy: "gull", count: 12, lane: 1, path: "zigzag" })),
     at(3, single({ enemy: "dodger", lane: 6 })),
     at(4, column({ enemy: "gnat", count: 7, lane: 7, path: "sine" })),
-    at(6, single({ enemy: "dodger", lane: 2 })),
+    at(5, single({ enemy: "bomber", lane: 2 })),
     at(7, pincer({ enemy: "gull", count: 10, lane: 1, cargo: "wingman" })),
   ],
 );

@@ -107,10 +107,10 @@ const castAdrift = setPiece<KindName>("cast-adrift", { rescue: { x: 110, up: 60,
 /** Each gun stands straight behind a rock, which stops the player's shots until the plane is past it. */
 const hoodoos = wave<KindName>("hoodoos", [
   at(0, single({ enemy: "spire", lane: 2 }), column({ enemy: "gyro", count: 7, lane: 5 })),
-  at(1, single({ enemy: "dodger", lane: 4 })),
+  at(0.5, single({ enemy: "bomber", lane: 4 })),
   at(2, single({ enemy: "spire", lane: 6 }), column({ enemy: "gyro", count: 7, lane: 3 })),
   at(3, single({ enemy: "turret", lane: 2 })),
-  at(4.5, single({ enemy: "turret", lane: 6 })),
+  at(4.5, above(0.3, single({ enemy: "turret", lane: 6 }))),
   at(5, vee({ enemy: "scout", count: 5, cargo: "weapon" })),
 ]);
 
@@ -125,7 +125,7 @@ const checkSix = wave<KindName>("check-six", [
     column({ enemy: "scout", count: 4, lane: 2, behind: true }),
     pincer({ enemy: "gyro", count: 12, lane: 2 }),
   ),
-  at(2, line({ enemy: "turret", count: 2, spacing: 70, cargo: "weapon" })),
+  at(2, single({ enemy: "bomber", lane: 4, cargo: "weapon" })),
   at(2.5, column({ enemy: "scout", count: 4, lane: 6, behind: true })),
   at(5.5, below(0.5, vee({ enemy: "gnat", count: 7, chasers: 2 }))),
   at(5.5, above(0.5, pincer({ enemy: "stalker", count: 2, lane: 2 }))),
@@ -136,7 +136,7 @@ const supplyRun = wave<KindName>("supply-run", [
   at(0, column({ ...oncoming, enemy: "truck", count: 8, spacing: 24, cargo: "needed" })),
   at(0.5, pincer({ enemy: "gyro", count: 10, lane: 1.5 })),
   at(2, pincer({ enemy: "dodger", count: 2, lane: 2 })),
-  at(3, line({ enemy: "turret", count: 2, spacing: 180 })),
+  at(3, single({ enemy: "bomber", lane: 4 })),
   at(5, column({ enemy: "scout", count: 6, lane: 7, via: HOOK, cargo: "weapon" })),
 ]);
 
@@ -151,7 +151,7 @@ const canyonGate = wave<KindName>("canyon-gate", [
   at(0, line({ enemy: "spire", count: 2, spacing: 190 }), pincer({ enemy: "gyro", count: 12, lane: 3 })),
   at(0.5, pincer({ enemy: "stalker", count: 2, lane: 2 })),
   at(1.5, ...roadblock),
-  at(4, vee({ enemy: "scout", count: 5, lane: 2, cargo: "weapon" })),
+  at(4, single({ enemy: "bomber", lane: 2, cargo: "weapon" })),
   at(5.5, line({ enemy: "gnat", count: 7, chaserShare: [0.3, 0.8] })),
 ]);
 
