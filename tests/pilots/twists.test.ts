@@ -4,8 +4,8 @@ import { afterBounce, upwind } from "../../src/pilots/twists.ts";
 import { createWorld, dailyOptions, HEIGHT, marksOf, ticks, WIDTH } from "../../src/sim/internal.ts";
 import { ahead, emptySky, FIRE, ofType, play } from "../sim/play.ts";
 
-const twisted = (twist) =>
-  createWorld({ ...dailyOptions("2027-03-01"), twist, threat: 0.15, debug: { immortal: true } });
+const twisted = (twist, date = "2027-03-01") =>
+  createWorld({ ...dailyOptions(date), twist, threat: 0.15, debug: { immortal: true } });
 
 /** The share of half a minute for which something holds of the regular pilot. */
 function shareOfTime(twist, holds) {
@@ -19,11 +19,34 @@ function shareOfTime(twist, holds) {
 
 test.each([
   ["keeps inside the ring", "ring", 0.75, (_, { live }) => live],
-  ["rests its thumb as a sniper", "sniper", 0.5, (_, { live }) => live],
   ["keeps off the storms", "narrows", 0.95, ({ player: { x } }, { left, right }) => x > left && x < right],
   ["keeps off the bottom in Check Six", "tailgun", 0.8, ({ player }) => player.y < HEIGHT - 100],
 ])("a pilot %s", (_, twist, least, holds) => {
   expect(shareOfTime(twist, holds)).toBeGreaterThan(least);
+});
+
+test("a pilot rests its thumb as a sniper for longer than one who does not know the twist", () => {
+  function ticksAtRest(seenAs) {
+    let count = 0;
+    for (const day of ["01", "02", "03", "04"]) {
+      const pilot = createPilot("regular", 1);
+      play(
+        twisted("sniper", `2027-03-${day}`),
+        (world) => {
+          world.twist = seenAs;
+          const input = pilot(world);
+          world.twist = "sniper";
+          return input;
+        },
+        (world) => {
+          if (marksOf(world)[0].live) count++;
+          return world.tick === ticks(30);
+        },
+      );
+    }
+    return count;
+  }
+  expect(ticksAtRest("sniper")).toBeGreaterThan(1.3 * ticksAtRest(null));
 });
 
 test("a pilot brings a target into its lamp's light", () => {
