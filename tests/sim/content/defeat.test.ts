@@ -54,14 +54,14 @@ const towards = (fate) => (world) => {
   return { ...STILL, dx: x, dy: y };
 };
 
-test("an early defeat stops the guns for three seconds, keeps the chain, and offers no choice", () => {
+test("an early defeat stops the guns for two and a half seconds, keeps the chain, and offers no choice", () => {
   const world = beaten(1);
   const from = world.tick;
   world.chain = { kills: 12, left: 10, multiplier: 2 };
   const events = until(world, (now) => !isTruce(now) || choiceIn(now));
   expect(world.chain.kills).toBe(12);
   expect(events.filter(({ type }) => type === "shot" || type === "volley")).toEqual([]);
-  expect(world.tick - from).toBeGreaterThan(ticks(2.8));
+  expect(world.tick - from).toBeGreaterThan(ticks(2.3));
   expect(fateOf(world)).toBeUndefined();
 });
 

@@ -47,7 +47,7 @@ const adrift = blackboard({
 
 const LAST_MEETING = 3;
 /** How long the fight stops for a defeat, and again once the choice is made. */
-const TRUCE_SECONDS = 3;
+const TRUCE_SECONDS = 2.5;
 const TUMBLE_TICKS = ticks(2);
 /** The rings' distance from the middle, depth and radius, and the depth at which she drifts, in px. */
 const RING = { aside: 62, y: 236, radius: 26 };

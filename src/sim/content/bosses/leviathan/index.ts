@@ -14,7 +14,7 @@ export const leviathan = boss({
   thinks: "Calls in medics to repair it, and hides a cannon in its hull.",
   beat: "Shoot each medic as it comes, and keep ahead of the beam.",
   layer: "water",
-  hp: [1020, 1470],
+  hp: [1160, 1240],
   size: [84, 120],
   mounts: [...eachSide(bay, 20, 48), ...eachSide(cannon, 38, 20), ...eachSide(gunpod, 38, -20)],
   habits: [guns.summon(medic.name, { interval: [13, 9], cap: [1, 2], stock: 3 }), tailGun],

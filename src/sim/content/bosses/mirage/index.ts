@@ -12,7 +12,7 @@ export const mirage = boss({
   name: "mirage",
   thinks: "Dodges your fire behind a phantom, a haze and a sandstorm.",
   beat: "Tire it out, or shoot off its engines to shorten its sidestep.",
-  hp: [1050, 1900],
+  hp: [1250, 1520],
   size: [88, 34],
   mounts: [...eachSide(engine, 18, -14), ...eachSide(gunpod, 36, -2)],
   habits: [

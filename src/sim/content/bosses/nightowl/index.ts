@@ -12,7 +12,7 @@ export const nightowl = boss({
   name: "nightowl",
   thinks: "Hunts by searchlight, and burns whatever it lights.",
   beat: "Keep out of the light, and shoot off the radar to shorten it.",
-  hp: [1240, 2100],
+  hp: [1470, 1750],
   size: [72, 56],
   mounts: [...onCentre(radar, 34), ...eachSide(gunpod, 26, 10), ...eachSide(silo, 42, 2)],
   habits: [tailGun],

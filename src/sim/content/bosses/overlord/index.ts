@@ -24,7 +24,7 @@ export const overlord = boss({
   beat: "Fly unlike yourself. Walk with its wheel, and never double back.",
   points: 20_000,
   stay: 240,
-  hp: [3600, 6000],
+  hp: [4500, 4800],
   size: [160, 64],
   mounts: [
     ...eachSide(cannon, 34, 26),

@@ -9,7 +9,7 @@ export const pelican = boss({
   name: "pelican",
   thinks: "Tosses fish, then pods. Once a gun is lost, it aims them.",
   beat: "Pick a lane as the fish fall, and keep back from the pods.",
-  hp: [240, 580],
+  hp: [280, 470],
   size: [64, 28],
   mounts: eachSide(gunpod, 22, 4),
   habits: MIDBOSS_HABITS,
