@@ -301,7 +301,7 @@ test.describe("on a desktop", () => {
       await expect(target).toBeFocused();
     }
     await game.open();
-    await reach(game.button("Help"), "ArrowDown");
+    await reach(game.button("Settings"), "ArrowDown");
     await reach(game.button("More"), "ArrowRight");
     await page.keyboard.press("Enter");
     await reach(game.button("AI lab"), "ArrowDown");

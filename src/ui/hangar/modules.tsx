@@ -37,7 +37,7 @@ export function Modules(): VNode {
           icon={<TextGlyph art={MODULE_RULES[module].icon} />}
           chosen={modules.includes(module)}
           onChoose={() => toggle(module)}
-          onHighlight={(isOn) => isOn && setShown(module)}
+          onHighlight={() => setShown(module)}
         />
       ))}
     </Screen>

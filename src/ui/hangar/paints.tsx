@@ -34,7 +34,7 @@ export function Paints(): VNode {
             icon={<Sprite name={livery(plane, paint)} />}
             chosen={paint === chosen}
             onChoose={() => onChange(paint)}
-            onHighlight={(isOn) => setHighlighted(isOn ? paint : undefined)}
+            onHighlight={() => setHighlighted(paint)}
           />
         ))}
       </Tiles>

@@ -24,8 +24,8 @@ interface PickProps {
   icon: ComponentChildren;
   chosen: boolean;
   onChoose(): void;
-  /** Told whenever the highlight comes or goes, so that a thing can be looked at before it is chosen or open. */
-  onHighlight?(isOn: boolean): void;
+  /** Told whenever the highlight comes to it, so that a thing can be looked at before it is chosen or open. */
+  onHighlight?(): void;
 }
 
 export function Pick({ kind, name, label, detail, icon, chosen, onChoose, onHighlight }: PickProps): VNode {
@@ -42,8 +42,7 @@ export function Pick({ kind, name, label, detail, icon, chosen, onChoose, onHigh
       aria-disabled={!!lock}
       data-first={chosen}
       onClick={lock ? () => state.change({ notice: lock }) : onChoose}
-      onFocus={() => onHighlight?.(true)}
-      onBlur={() => onHighlight?.(false)}
+      onFocus={onHighlight}
     >
       <span class="row-icon">{icon}</span>
       <span class="row-text" hidden={!detail}>

@@ -77,7 +77,7 @@ export function Hangar(): VNode {
             icon={<Painted name={plane} />}
             chosen={plane === chosen}
             onChoose={() => onChange(plane)}
-            onHighlight={(isOn) => setHighlighted(isOn ? plane : undefined)}
+            onHighlight={() => setHighlighted(plane)}
           />
         ))}
       </Tiles>
