@@ -64,12 +64,12 @@ function candidates(rng: Rng, mode: "campaign" | "arms-race", seed: number): Wor
   return shuffled(rng, found);
 }
 
-/** The run-ups of the first so many moments that are fights, with no draft's cards over them. */
+/** The run-ups of the first so many moments that are worth marking. */
 function fights(moments: World[], count: number): World[][] {
   const found: World[][] = [];
   for (const moment of moments) {
     const worlds = runUp(moment);
-    if (worlds.every(({ enemies, offers }) => enemies.length > 0 && offers.length === 0)) found.push(worlds);
+    if (isWorthMarking(worlds.at(-1) as World)) found.push(worlds);
     if (found.length === count) return found;
   }
   throw new Error(`Only ${found.length} of ${count} frames were found. Try another seed.`);
@@ -104,6 +104,27 @@ const thingsIn = (world: World): Thing[] => [
     ),
 ];
 
+/** The things on which a marker could mean nothing else. */
+function markable(world: World): Thing[] {
+  const things = thingsIn(world);
+  return things.filter(
+    (thing) =>
+      thing.x >= CLEAR.left &&
+      thing.x <= CLEAR.right &&
+      thing.y >= CLEAR.top &&
+      thing.y <= CLEAR.bottom &&
+      distance(thing, world.player) > APART.ground &&
+      things.every((other) => other.answer === thing.answer || distance(thing, other) > APART.classes),
+  );
+}
+
+/** Whether a frame has things to mark besides the ground, and no draft's cards over them. */
+function isWorthMarking(world: World): boolean {
+  const things = markable(world);
+  const isSpread = things.some((one) => things.some((other) => distance(one, other) > 2 * APART.markers));
+  return world.offers.length === 0 && things.length >= THINGS_A_FRAME && isSpread;
+}
+
 /** Takes a thing of each class in turn from the last of `worlds`. `busyness` rates a spot of the frame's picture. */
 export function chooseThings(rng: Rng, worlds: World[], busyness: (spot: Point) => number): Thing[] {
   const world = worlds.at(-1) as World;
@@ -113,11 +134,12 @@ export function chooseThings(rng: Rng, worlds: World[], busyness: (spot: Point) 
   );
   const { player, shots, enemies, rescues } = world;
   const ally = allyAt(world, world.tick);
+  const tails = shots.map(({ x, y }) => ({ x, y: y + 1.5 * APART.ground }));
   const isBare = (spot: Point): boolean =>
-    [player, ...player.wingmen, ...shots, ...rescues, ...explosions, ...things].every(
+    [...player.wingmen, ...shots, ...tails, ...rescues, ...explosions, ...things].every(
       (each) => distance(each, spot) > APART.ground,
     ) &&
-    !(ally && distance(ally, spot) < 2 * APART.ground) &&
+    [player, ally].every((plane) => !plane || distance(plane, spot) > 2 * APART.ground) &&
     enemies.every((enemy) => {
       const { halfWidth, halfHeight } = kindIn(world, enemy.kind);
       const reach = APART.ground + (isBoss(kindIn(world, enemy.kind)) ? APART.ground : 0);
@@ -137,22 +159,12 @@ export function chooseThings(rng: Rng, worlds: World[], busyness: (spot: Point) 
     .filter(isBare)
     .slice(0, GROUND_SPOTS)
     .sort((a, b) => busyness(b) - busyness(a));
-  const isPlainlyMeant = (thing: Thing): boolean =>
-    thing.x >= CLEAR.left &&
-    thing.x <= CLEAR.right &&
-    thing.y >= CLEAR.top &&
-    thing.y <= CLEAR.bottom &&
-    distance(thing, player) > APART.ground &&
-    things.every((other) => other.answer === thing.answer || distance(thing, other) > APART.classes);
-  const pool = shuffled(rng, [...things.filter(isPlainlyMeant), ...ground.slice(0, 1)]);
+  const pool = shuffled(rng, [...markable(world), ...ground.slice(0, 1)]);
 
   const chosen: Thing[] = [];
   while (chosen.length < THINGS_A_FRAME) {
     const open = pool.filter((thing) => chosen.every((other) => distance(thing, other) > APART.markers));
-    const next =
-      open.find(({ answer }) => chosen.every((other) => other.answer !== answer)) ??
-      open[0] ??
-      ground.find((spot) => chosen.every((other) => distance(spot, other) > APART.markers));
+    const next = open.find(({ answer }) => chosen.every((other) => other.answer !== answer)) ?? open[0];
     if (!next) break;
     chosen.push(next);
   }

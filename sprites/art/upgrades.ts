@@ -55,7 +55,12 @@ export const UPGRADES: Record<string, Art> = {
     round("steel", rod(0, -8, 0, 0, 1.2)),
     canopy(0, 2.4, 2.4),
   ]),
-  "upgrade-flail": still([...lone(lamp("steel", rays(8, 4, 10, 0, 0.9), 4)), round("blue", oval(0, 0, 6))]),
+  // Dark within and with no outline, or it would pass for an orb.
+  "upgrade-flail": glowing([
+    ...lone(lamp("blue", rays(4, 4, 11, 0, 2.6), 4)),
+    lamp("blue", oval(0, 0, 6), 3),
+    lamp("blue", oval(0, 0, 4.4), 0),
+  ]),
   "upgrade-ice": glowing([
     lamp("glass", polygon("0,-15 11,-8 13,7 0,15"), 4),
     lamp("glass", rod(0, -13, 9, 6), 5),

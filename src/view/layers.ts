@@ -19,7 +19,7 @@ export const Z = {
   obstacles: -50,
   /** Searchlights, smoke and falling wrecks. */
   trails: -40,
-  /** The player's shots, which must hide no aircraft. */
+  /** The player's shots, which must hide no aircraft and no boss. */
   shots: -36,
   /** A boss is large enough to show through the explosions on it, and nothing else that flies is. */
   bosses: -34,

@@ -68,7 +68,8 @@ export function locateEnemy(context: DrawContext, enemy: Enemy): Point | undefin
 }
 
 function layerOf(kind: EnemyKind): number {
-  if (kind.layer === "air") return isBoss(kind) ? Z.bosses : Z.aircraft;
+  if (isBoss(kind)) return Z.bosses;
+  if (kind.layer === "air") return Z.aircraft;
   return kind.role === "obstacle" ? Z.obstacles : Z.groundUnits;
 }
 
