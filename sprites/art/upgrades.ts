@@ -21,8 +21,8 @@ export const UPGRADES: Record<string, Art> = {
   "shot-ice": shaped("glass", "0,-9 3.5,3 0,7", -7, 5),
   "shot-meteor": glowing(streak("blue", "teal", 9, 60)),
   "shot-mine": glowing([
-    ...lone(lamp("jade", rays(4, 3, 6.5, 0, 0.8), 4)),
-    slab("jade", rect(-3, -3, 3, 3), 2),
+    ...lone(lamp("glass", rays(4, 3, 6.5, 0, 0.8), 4)),
+    slab("blue", rect(-3, -3, 3, 3), 2),
   ]),
   "shot-pellet": shaped("glass", "0,-3 2,0 0,7", -2, 1),
   "shot-shard": glowing(lone(lamp("glass", polygon("-5,4 0,-7 5,2 0,1"), 4))),
