@@ -139,7 +139,7 @@ test("a mask cuts its children to its shape", async ({ phone }) => {
 });
 
 test("a sound plays to its end", async ({ page }) => {
-  // `burp` loads Kaboom's own sound, and gives it to `play`.
+  // `burp` makes a sound, and gives it to `play`.
   await page.evaluate(() => {
     squadron.kaboom.burp().onEnd(() => Object.assign(window, { hasEnded: true }));
   });
