@@ -5,7 +5,7 @@ import { overlapsAny } from "./captions/box.ts";
 import type { DrawContext } from "./context.ts";
 import { isFlying } from "./craft/player.ts";
 import { leaning, TURN } from "./frames.ts";
-import { CYAN, GOLD, GREEN, glow, INK, NAVY, ORANGE, SILVER, SLATE, STEEL, tint, WHITE } from "./gl/paint.ts";
+import { CYAN, GREEN, glow, INK, NAVY, ORANGE, SILVER, SLATE, STEEL, tint, WHITE } from "./gl/paint.ts";
 import { FOOT_ROW } from "./hud/status.ts";
 import { SMALL, writeCentred } from "./hud/text.ts";
 import { drawMeter } from "./hud/widgets.ts";
@@ -47,7 +47,7 @@ function drawDark({ batch, plane: { x, y } }: DrawContext, { radius }: MarkOf<"l
 }
 
 function drawRing({ batch, time }: DrawContext, { x, y, radius, live }: MarkOf<"ring">): void {
-  const colour = live ? GOLD : WHITE;
+  const colour = live ? CYAN : WHITE;
   batch.arc(x, y, 0, radius, glow(colour, 0.13));
   batch.arc(x, y, radius - 1, radius + 3, tint(INK, 0.5));
   for (let dash = 0; dash < 12; dash++) {
@@ -79,7 +79,7 @@ function drawReflection(context: DrawContext): void {
 function drawRails({ batch, time }: DrawContext): void {
   for (const x of [0, WIDTH - 3]) {
     batch.box(x, 0, 3, HEIGHT, tint(INK));
-    for (let y = (time % 16) - 16; y < HEIGHT; y += 16) batch.box(x, y, 3, 8, tint(GOLD));
+    for (let y = (time % 16) - 16; y < HEIGHT; y += 16) batch.box(x, y, 3, 8, tint(CYAN));
   }
 }
 

@@ -5,7 +5,7 @@ import { spriteOf } from "../atlas.ts";
 import { interpolated } from "../components.ts";
 import type { DrawContext } from "../context.ts";
 import { looping, still, TURN } from "../frames.ts";
-import { CYAN, GOLD, GREEN, glow, ORANGE, type Paint, tint, WHITE } from "../gl/paint.ts";
+import { CYAN, GREEN, glow, ORANGE, type Paint, tint, WHITE } from "../gl/paint.ts";
 import { type MarkPainters, paintMarks } from "../marks.ts";
 import { isFlying } from "./player.ts";
 import { drawUpgrades } from "./upgrades.ts";
@@ -64,7 +64,7 @@ const BOMBS: Record<string, (context: DrawContext, bomb: Burning) => void> = {
     const reach = swollen(bomb, 30);
     batch.arc(x, y, 0, reach, glow(ORANGE, 0.35));
     batch.arc(x, y, reach * 0.8, reach, tint(ORANGE, 0.7), UP - 1.9, UP + 1.9);
-    batch.arc(x, y, reach * 0.9, reach + 2, tint(GOLD), UP - 1.3, UP + 1.3);
+    batch.arc(x, y, reach * 0.9, reach + 2, tint(CYAN), UP - 1.3, UP + 1.3);
     batch.arc(x, y, reach, reach + 3, tint(WHITE), UP - 0.6, UP + 0.6);
     for (const across of [-1, -0.7, 0.7, 1]) {
       batch.box(
@@ -72,7 +72,7 @@ const BOMBS: Record<string, (context: DrawContext, bomb: Burning) => void> = {
         y + ((time * 3 + across * 40 + 40) % 30),
         2,
         reach * 0.6,
-        glow(GOLD, 0.6),
+        glow(CYAN, 0.6),
       );
     }
   },
@@ -114,7 +114,7 @@ const TRICKS: Record<string, (context: DrawContext, charge: number) => void> = {
   ram({ batch, plane: { x, y } }, charge) {
     if (charge < 1) return;
     batch.arc(x, y, 17, 21, glow(ORANGE, 0.5), UP - 0.9, UP + 0.9);
-    batch.arc(x, y, 20, 22, tint(GOLD), UP - 0.6, UP + 0.6);
+    batch.arc(x, y, 20, 22, tint(CYAN), UP - 0.6, UP + 0.6);
   },
 
   roll({ batch, plane: { x, y } }, charge) {

@@ -4,7 +4,7 @@ import { spriteOf } from "../atlas.ts";
 import { interpolated } from "../components.ts";
 import type { DrawContext } from "../context.ts";
 import { TURN } from "../frames.ts";
-import { GOLD, INK, tint, WHITE } from "../gl/paint.ts";
+import { INK, ORANGE, tint, WHITE } from "../gl/paint.ts";
 
 const ARROW = spriteOf("way-out");
 /** Nearer orange than `RED`, which would turn violet over the sea. */
@@ -26,7 +26,7 @@ function drawZone({ batch, time, display }: DrawContext, { x, y }: Point, radius
   batch.arc(x, y, radius - RIM_PX - 1, radius + 1, tint(INK));
   for (let stripe = 0; stripe < STRIPES; stripe++) {
     const from = (stripe * TURN) / STRIPES;
-    batch.arc(x, y, radius - RIM_PX, radius, tint(GOLD), from, from + (0.6 * TURN) / STRIPES);
+    batch.arc(x, y, radius - RIM_PX, radius, tint(ORANGE), from, from + (0.6 * TURN) / STRIPES);
   }
   const run = display.calm ? 0.6 : (time / RUN.ticks) % 1;
   const reach = radius - 2 * RIM_PX - RUN.px * (1 - run);

@@ -2,7 +2,7 @@
 import { BLAST_TICKS, HEIGHT, planeOf, WIDTH, type World } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import { leaning } from "../frames.ts";
-import { CYAN, GOLD, GREEN, ORANGE, WHITE } from "../gl/paint.ts";
+import { CYAN, GREEN, ORANGE, WHITE } from "../gl/paint.ts";
 import { type Effects, justNow, scatter } from "./effects.ts";
 import { fireball, near, puff } from "./explosions.ts";
 
@@ -16,8 +16,8 @@ const BOMB_SPACING_PX = 34;
 
 const RING_COLOURS: Record<string, [outer: number, inner: number]> = {
   lance: [CYAN, WHITE],
-  stampede: [ORANGE, GOLD],
-  swarm: [GOLD, WHITE],
+  stampede: [ORANGE, WHITE],
+  swarm: [CYAN, WHITE],
   payback: [WHITE, ORANGE],
   dome: [CYAN, GREEN],
 };
@@ -27,7 +27,7 @@ export function dropBomb(effects: Effects, world: World): void {
   const born = justNow(effects);
   const { x, y } = player;
   const { name } = planeOf(world).bomb;
-  const [outer, inner] = RING_COLOURS[name] ?? [CYAN, GOLD];
+  const [outer, inner] = RING_COLOURS[name] ?? [CYAN, WHITE];
   if (name === "carpet") layCarpet(effects, born);
   if (name === "payback") {
     for (const shot of shots) if (shot.style === "rocket") fireball(effects, shot, "small", born);

@@ -5,7 +5,7 @@ import { BREAK_UP_SECONDS } from "../../timing.ts";
 import { spriteOf } from "../atlas.ts";
 import { formSpriteName } from "../boss.ts";
 import { leaning, posed, through } from "../frames.ts";
-import { CYAN, GOLD, WHITE } from "../gl/paint.ts";
+import { CYAN, WHITE } from "../gl/paint.ts";
 import { appearanceOf } from "../looks.ts";
 import { type Effects, justNow, scatter } from "./effects.ts";
 import { CHARRED, explode, fireball, near, puff, shatter, spark } from "./explosions.ts";
@@ -84,7 +84,7 @@ export function destroyBoss(effects: Effects, kind: EnemyKind, phase: number, at
     if (kind.layer === "water") splash(effects, spot, born + life + 30 + index * 5);
   }
   explode(effects, end, "large", born + life);
-  effects.rings.add({ born: born + life, life: 40, ...end, radius: life * 2, colour: GOLD });
+  effects.rings.add({ born: born + life, life: 40, ...end, radius: life * 2, colour: WHITE });
   effects.bossBlast = { ...end, at: born + life, flash: 0.8 };
   effects.screen.shake(3);
 }

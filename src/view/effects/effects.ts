@@ -43,7 +43,7 @@ export interface Effects {
   paint: Paint;
   /** How far the player's plane leans, from -1 to 1. */
   bank: number;
-  /** The share of health shown by the boss bar's gold trail, which follows the real health down. */
+  /** The share of health shown by the boss bar's white trail, which follows the real health down. */
   bossBarTrail: number;
 }
 

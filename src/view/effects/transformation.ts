@@ -8,7 +8,7 @@ import {
   type World,
 } from "../../sim/internal.ts";
 import { TURN } from "../frames.ts";
-import { CYAN, GOLD } from "../gl/paint.ts";
+import { CYAN, WHITE } from "../gl/paint.ts";
 import { type Effects, justNow } from "./effects.ts";
 import { explode, fireball, puff, spark } from "./explosions.ts";
 
@@ -39,7 +39,7 @@ export function transform(effects: Effects, world: World, boss: Enemy): void {
   }
   const end = born + TRANSFORM_TICKS;
   const { x, y } = boss;
-  effects.rings.add({ born: end, life: 36, x, y, radius: 190, colour: GOLD });
+  effects.rings.add({ born: end, life: 36, x, y, radius: 190, colour: WHITE });
   effects.rings.add({ born: end + 6, life: 28, x, y, radius: 110, colour: CYAN });
   effects.bossBlast = { x, y, at: end, flash: 0.4 };
 }

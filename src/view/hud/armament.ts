@@ -3,7 +3,7 @@ import { MAX_POWER, type Point, planeOf, powerLimit, WEAPONS } from "../../sim/i
 import { spriteOf, spritesOf } from "../atlas.ts";
 import type { DrawContext } from "../context.ts";
 import { still } from "../frames.ts";
-import { CYAN, GOLD, SILVER, WHITE } from "../gl/paint.ts";
+import { CYAN, SILVER, WHITE } from "../gl/paint.ts";
 import { SMALL, widthOf, write, writeRight } from "./text.ts";
 import { drawMeter } from "./widgets.ts";
 
@@ -18,7 +18,7 @@ export function drawWeapon({ batch, world }: DrawContext, { x, y }: Point): void
   write(batch, SMALL, weapon.toUpperCase(), x + 19, y - 7);
   for (let level = 0; level < MAX_POWER; level++) {
     const height = level < open ? 4 : 1;
-    const colour = power === MAX_POWER ? GOLD : CYAN;
+    const colour = power === MAX_POWER ? WHITE : CYAN;
     drawMeter(batch, x + 20 + level * 5, y + 7 - height, 4, height, level < power ? 1 : 0, colour);
   }
 }
@@ -38,5 +38,5 @@ export function drawTrick({ batch, world }: DrawContext, { x, y }: Point): void 
   const ready = player.charge === 1;
   const width = widthOf(SMALL, text);
   writeRight(batch, SMALL, text, x, y, ready ? WHITE : SILVER);
-  drawMeter(batch, x - width, y + 9, width, 2, player.charge, ready ? GOLD : CYAN);
+  drawMeter(batch, x - width, y + 9, width, 2, player.charge, ready ? WHITE : CYAN);
 }

@@ -3,7 +3,7 @@ import { type Enemy, kindIn, type Point, ticks } from "../../sim/internal.ts";
 import { bossOf, healthBarOf } from "../boss.ts";
 import { draws, spawner } from "../components.ts";
 import type { DrawContext } from "../context.ts";
-import { CYAN, GOLD, INK, NAVY, RED, SILVER, tint, WHITE } from "../gl/paint.ts";
+import { CYAN, INK, NAVY, RED, SILVER, tint, WHITE } from "../gl/paint.ts";
 import { Z } from "../layers.ts";
 import { SMALL, widthOf, write } from "./text.ts";
 import { drawMeter, drawStrip } from "./widgets.ts";
@@ -43,7 +43,7 @@ function drawBossBar({ batch, effects, world }: DrawContext, boss: Enemy, { x, y
 
   const top = y + textHeight;
   const filled = Math.min(1, boss.age / FILL_TICKS);
-  drawMeter(batch, x, top, width, meterHeight, Math.min(filled, effects.bossBarTrail), GOLD);
+  drawMeter(batch, x, top, width, meterHeight, Math.min(filled, effects.bossBarTrail), WHITE);
   drawStrip(batch, x, top, Math.ceil(width * Math.min(filled, left)), meterHeight, RED);
   for (const notch of notches) {
     batch.box(x + width * notch - 1, top, 3, meterHeight + 2, tint(INK));

@@ -8,7 +8,7 @@ import {
   WIDTH,
 } from "../../sim/internal.ts";
 import type { Batch } from "../gl/batch.ts";
-import { CYAN, GOLD, GREEN, INK, NAVY, type Paint, STEEL, tint, WHITE } from "../gl/paint.ts";
+import { CYAN, GREEN, INK, LIME, NAVY, type Paint, STEEL, tint, WHITE } from "../gl/paint.ts";
 
 const ICON_PX = 11;
 const TILE = { size: 15, pitch: 17, rowPitch: 21, across: 13 };
@@ -74,7 +74,7 @@ const tilesOf = (upgrades: readonly Upgrade[]): number =>
 export const buildHeight = (upgrades: readonly Upgrade[]): number =>
   Math.ceil(tilesOf(upgrades) / TILE.across) * TILE.rowPitch;
 
-/** The upgrades as they were taken, with a pip for each repeat, and then the combinations in gold. */
+/** The upgrades as they were taken, with a pip for each repeat, and then the combinations in lime. */
 export function drawBuild(
   batch: Batch,
   upgrades: readonly Upgrade[],
@@ -91,8 +91,8 @@ export function drawBuild(
     ...combinationsOf(upgrades).map((name) => ({
       icon: COMBINATION_RULES[name].icon,
       picks: 1,
-      rim: GOLD,
-      colour: GOLD,
+      rim: LIME,
+      colour: LIME,
     })),
   ];
   tiles.forEach(({ icon, picks, rim, colour }, index) => {

@@ -22,7 +22,7 @@ import { draws, follows, spawner } from "../components.ts";
 import type { DrawContext } from "../context.ts";
 import { still } from "../frames.ts";
 import type { Batch } from "../gl/batch.ts";
-import { CYAN, GOLD, GREEN, glow, INK, NAVY, SILVER, SLATE, STEEL, tint, WHITE } from "../gl/paint.ts";
+import { CYAN, GREEN, glow, INK, LIME, NAVY, SILVER, SLATE, STEEL, tint, WHITE } from "../gl/paint.ts";
 import { Z } from "../layers.ts";
 import { buildHeight, drawBuild, drawIcon } from "./build.ts";
 import { SMALL, wrap, writeCentred } from "./text.ts";
@@ -80,7 +80,7 @@ export function tabOf(
   name: Upgrade,
 ): { lines: string[]; colour: number } | undefined {
   const made = completedBy(upgrades, name).map((each) => COMBINATION_RULES[each].title.toUpperCase());
-  if (made.length > 0) return { lines: ["MAKES", ...made], colour: GOLD };
+  if (made.length > 0) return { lines: ["MAKES", ...made], colour: LIME };
   const held = upgrades.filter((each) => each === name).length;
   return held > 0 ? { lines: [`LEVEL ${held + 1}`], colour: GREEN } : undefined;
 }
@@ -162,7 +162,7 @@ export function drawDraftBar({ batch, world, time, display }: DrawContext, { x, 
   const [left, right] = [x - BAR_WIDTH / 2, x + BAR_WIDTH / 2];
   const round = modeOf(world).stages === "all" ? `ROUND ${stage}/${ROUNDS}` : `ROUND ${stage}`;
   writeCentred(batch, SMALL, round, y - 11, SILVER, x);
-  drawMeter(batch, left, y, BAR_WIDTH, 5, share, share < 1 ? GOLD : WHITE);
+  drawMeter(batch, left, y, BAR_WIDTH, 5, share, share < 1 ? LIME : WHITE);
   batch.sprite(STAR, left - 7, y + 2);
   const top = y - 4 - (share === 1 && !display.calm ? Math.floor(time / 15) % 2 : 0);
   batch.box(right + 2, top - 1, 10, 13, tint(INK));
