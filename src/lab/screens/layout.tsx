@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { STOP } from "../../ui/kit/focus.ts";
 import { Glyph, type GlyphName } from "../../ui/kit/glyph.tsx";
 import { Screen } from "../../ui/kit/screen.tsx";
+import { ScrollingList } from "../../ui/kit/scrolling-list.tsx";
 import type { PlaybackController } from "../playback/controller.ts";
 import { Inspector } from "../widgets/inspector.tsx";
 import { PlaybackBar } from "../widgets/playback-bar.tsx";
@@ -47,17 +48,17 @@ export function Layout<Tab extends string>(props: LayoutProps<Tab>): VNode {
       <Inspector playback={playback} />
       <Screen title={title} tall onBack={onBack}>
         <PlaybackBar playback={playback} />
-        <div
+        <ScrollingList
           class="tab-panel"
           data-tab={tab}
           key={`${tab}${page}`}
-          ref={panel}
+          listRef={panel}
           onScroll={({ currentTarget }) => {
             scrolls[page] = currentTarget.scrollTop;
           }}
         >
           {children}
-        </div>
+        </ScrollingList>
         {bars}
         <nav class="tabs">
           {(Object.entries(tabs) as [Tab, GlyphName][]).map(([name, glyph]) => (

@@ -3,6 +3,7 @@ import { useApp } from "../context.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import { Sprite } from "../kit/sprite.tsx";
 import { Keypad } from "./keypad.tsx";
+import { Orders } from "./orders.tsx";
 
 /**
  * The on-screen controls in flight. A second finger never makes a click, so touches are taken as pointer events.
@@ -36,6 +37,7 @@ export function TouchControls({ onPause }: { onPause?(): void }): VNode {
         <Sprite name="icon-bomb" fit={24} />
         Bomb
       </button>
+      <Orders />
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { useApp } from "../context.ts";
 import { DISABLED, highlight, highlighted, STOP } from "./focus.ts";
 import { Glyph } from "./glyph.tsx";
 import { useMenus } from "./menus.tsx";
+import { ScrollingList } from "./scrolling-list.tsx";
 
 interface ScreenProps {
   title: string;
@@ -51,42 +52,46 @@ export function Screen({ title, onBack, stage, tall, footnote, softkey, children
     else if (target.closest("button.row")) audio.click("select");
   }
 
-  return (
-    <>
-      {stage && <div class="stage">{stage}</div>}
-      <section
-        class="screen"
-        data-shape={stage ? "split" : tall ? "tall" : "low"}
-        aria-label={title}
-        onClickCapture={sound}
-        onFocusIn={(event) => setHint(stopAt(event)?.dataset.hint)}
-        onMouseDown={(event) => stopAt(event) || event.preventDefault()}
-        onPointerMove={followMouse}
-      >
-        <header class="title-bar">
-          <Glyph name={navigator.onLine ? "signal" : "noSignal"} />
-          <h1>{title}</h1>
-          <Glyph name="battery" />
-        </header>
-        <div class="screen-body">{children}</div>
-        <p class="hint">{hint}</p>
-        <footer class="softkeys">
-          <button type="button" class="select" tabIndex={-1} onClick={() => highlighted()?.click()}>
-            Select
+  const screen = (
+    <section
+      class="screen"
+      data-shape={stage ? "split" : tall ? "tall" : "low"}
+      aria-label={title}
+      onClickCapture={sound}
+      onFocusIn={(event) => setHint(stopAt(event)?.dataset.hint)}
+      onMouseDown={(event) => stopAt(event) || event.preventDefault()}
+      onPointerMove={followMouse}
+    >
+      <header class="title-bar">
+        <Glyph name={navigator.onLine ? "signal" : "noSignal"} />
+        <h1>{title}</h1>
+        <Glyph name="battery" />
+      </header>
+      <ScrollingList class="screen-body">{children}</ScrollingList>
+      <p class="hint">{hint}</p>
+      <footer class="softkeys">
+        <button type="button" class="select" tabIndex={-1} onClick={() => highlighted()?.click()}>
+          Select
+        </button>
+        <small>{footnote}</small>
+        {back && (
+          <button type="button" data-back={depth} tabIndex={-1} onClick={back}>
+            Back
           </button>
-          <small>{footnote}</small>
-          {back && (
-            <button type="button" data-back={depth} tabIndex={-1} onClick={back}>
-              Back
-            </button>
-          )}
-          {softkey && (
-            <button type="button" onClick={softkey.onPress}>
-              {softkey.label}
-            </button>
-          )}
-        </footer>
-      </section>
-    </>
+        )}
+        {softkey && (
+          <button type="button" onClick={softkey.onPress}>
+            {softkey.label}
+          </button>
+        )}
+      </footer>
+    </section>
+  );
+  if (!stage) return screen;
+  return (
+    <div class="split">
+      <div class="stage">{stage}</div>
+      {screen}
+    </div>
   );
 }

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { livery } from "../../../sprites/livery.ts";
 import { sheet } from "../../../sprites/page/sheet.ts";
 import type { Frame } from "../../../sprites/sprite.ts";
-import { range } from "../../sim/internal.ts";
+import { range, sum } from "../../sim/internal.ts";
 import { useSetting } from "../context.ts";
 import { cutOut, recolour } from "./pixels.ts";
 
@@ -109,8 +109,9 @@ export const glyphsOf = (font: string, text: string): Frame[] =>
 
 /** Large capitals and figures, in the lettering of the game's own banners. */
 export function Lettering({ text }: { text: string }): VNode {
+  const width = sum(glyphsOf("font-large", text).map(([, , each]) => each));
   return (
-    <span class="lettering" role="img" aria-label={text}>
+    <span class="lettering" role="img" aria-label={text} style={{ "--width": width }}>
       {[...text.toUpperCase()].map((letter, place) => (
         <Sprite key={place} name="font-large" frame={letter.charCodeAt(0) - FIRST_CHARACTER} />
       ))}

@@ -1,0 +1,166 @@
+/** A walk through every screen, in one page, with the most that each has to show. */
+import { createRun, metadataOf } from "../../../src/app/run.ts";
+import { createPilot } from "../../../src/pilots/index.ts";
+import { challengeLink } from "../../../src/platform/links.ts";
+import { exactWorldOf } from "../../../src/save/resume.ts";
+import { checkpointOf, copyWorld, createWorld, step } from "../../../src/sim/internal.ts";
+import { SAVE_KEY } from "./save.ts";
+
+/** A world at the end of its run. With lives to spare, it is won. */
+function flown(options, lives) {
+  const world = createWorld({ seed: 1, level: "easy", ...options });
+  const pilot = createPilot("regular", 1);
+  world.player.lives = lives;
+  while (world.status === "playing") step(world, pilot(world));
+  return world;
+}
+
+function suspended(world, startedAt) {
+  const run = createRun(world, { startedAt, speed: 0.5, toBeat: null });
+  return {
+    ...metadataOf(run),
+    checkpoint: checkpointOf(world),
+    exact: exactWorldOf(world),
+    replay: null,
+    crashes: 0,
+  };
+}
+
+/** Calls `visit` with the name of each screen, while it is on show. */
+export async function tourEveryScreen(phone, visit) {
+  const { page } = phone;
+
+  /** A real tap would wait for several frames to be painted. */
+  const press = (name) =>
+    page.locator(`button:is([aria-label="${name}"], :text-is("${name}"))`).first().dispatchEvent("click");
+
+  async function arrive(name) {
+    await page.locator(".screen, .deck").waitFor({ state: "attached" });
+    await visit(name);
+  }
+
+  /** Opens a screen, does each of the things `within` it, and comes back. */
+  const screen =
+    (name, ...within) =>
+    async () => {
+      await go(name);
+      await each(...within);
+      await press("Back");
+    };
+  /** Presses a button that is not undone by Back. */
+  const then = (name) => () => go(name);
+
+  async function go(name, label = name) {
+    await press(name);
+    await arrive(label);
+  }
+
+  async function each(...steps) {
+    for (const next of steps) await (typeof next === "string" ? screen(next) : next)();
+  }
+
+  /** Another tab keeps this world as its run, and this one takes it up. */
+  async function takeUp(world) {
+    await page.evaluate(
+      ([key, run]) => {
+        const save = JSON.parse(localStorage.getItem(key));
+        localStorage.setItem(key, JSON.stringify({ ...save, runs: [run] }));
+        dispatchEvent(new StorageEvent("storage", { key }));
+      },
+      [SAVE_KEY, suspended(world, Date.now())],
+    );
+    await press("Continue");
+    await phone.wait();
+  }
+
+  await phone.seed({ settings: { level: "easy", calm: true } });
+  await phone.open("");
+  await page.evaluate(() => document.fonts.ready);
+  await arrive("A newcomer's title");
+
+  await press("Play");
+  while ((await page.locator(".said").count()) === 0) await phone.frames(1, 200);
+  await arrive("Flight");
+  await go("Pause");
+  await each(
+    screen(
+      "Settings",
+      screen("Controls", () => press("Steering: Drag")),
+    ),
+  );
+  await go("Resume", "Countdown");
+  await phone.wait();
+  await arrive("Flight by keypad");
+  await press("Pause");
+  await press("Quit");
+  await each(() => go("Play", "New run"), then("Keep it"));
+
+  const campaign = flown({ mode: "campaign" }, 50);
+  const other = copyWorld(campaign);
+  const fate = other.runBoards["vixens-fate"];
+  other.continues = 1;
+  fate.fate = fate.fate === "spared" ? "downed" : "spared";
+  await takeUp(campaign);
+  await arrive("The true ending");
+  await go("Results", "Results with a promotion");
+  await page.getByText("Promoted!").waitFor();
+  await each("Enter initials", "Debrief", "Share");
+  await go("Quit", "The title with a promotion");
+  await takeUp(other);
+  await arrive("The other ending");
+  await go("Results");
+  await press("Quit");
+
+  await takeUp(flown({ mode: "arms-race" }, 50));
+  await arrive("A race's results");
+  await each(
+    "Nemesis",
+    () => go("Debrief", "A race's debrief"),
+    () => press("Back"),
+  );
+  await press("Quit");
+
+  await takeUp(flown({ level: "ace" }, 1));
+  await arrive("Fly on?");
+  await go("End the run", "A lost run's results");
+  await go("Quit", "A veteran's title");
+
+  await each(
+    screen("Arms Race", "Upgrades", "Nemeses"),
+    screen("Daily", "Calendar"),
+    screen("Career", "Ranks", "Honours", "Record"),
+    screen("Modes", "Missions", screen("Practice", "Overlord"), "Replays"),
+    screen("Hangar", "Modules", "Paint"),
+    "Scores",
+    screen("Field guide", "Gnat", screen("Vixen's file on you", "Burn the file")),
+    "Help",
+    screen(
+      "Settings",
+      "Sound",
+      screen("Controls", screen("Keys", "Bomb")),
+      "Picture",
+      "Assists",
+      screen("Your save", "Open"),
+    ),
+    screen(
+      "AI lab",
+      "Enemies",
+      "Waves",
+      then("Tune"),
+      then("Mind"),
+      then("Share"),
+      then("Build"),
+      "Lessons",
+      "New enemy",
+      "New wave",
+      "New stage",
+    ),
+  );
+
+  const { search } = new URL(
+    challengeLink({ mode: "endless", level: "hard", seed: 7, score: 1_234_560 }, "http://x"),
+  );
+  await page.evaluate((hash) => location.assign(hash), search.replace("?", "#"));
+  await page.getByText("You are challenged").waitFor();
+  await arrive("A challenge");
+}
