@@ -90,7 +90,7 @@ export function Screen({ title, onBack, stage, tall, footnote, softkey, children
   if (!stage) return screen;
   return (
     <div class="split">
-      <div class="stage">{stage}</div>
+      <ScrollingList class="stage">{stage}</ScrollingList>
       {screen}
     </div>
   );

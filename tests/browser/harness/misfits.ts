@@ -6,7 +6,7 @@ export function misfitsAt(sizes) {
   const TARGET_PX = 44;
   const FRAMES = ".slider-body, .row, button, .panel, .said, .hint, .title-bar, .softkeys, .stage";
   const SURFACES =
-    "#field, .title-bar, .screen-body, .hint, .softkeys, .softkey, .keypad, .said, .legend, .orders";
+    "#field, .title-bar, .screen-body, .hint, .softkeys, .softkey, .keypad, .radio .said, .legend, .orders";
   /** Words for a screen reader, and the lines that the inspector has no room for and keeps out of sight. */
   const isUnseen = (element) =>
     !element.checkVisibility({ visibilityProperty: true }) ||
@@ -38,7 +38,7 @@ export function misfitsAt(sizes) {
   }
 
   /** What cuts a box off or hides it. What can be scrolled into view is not cut off. */
-  function faultOf(element, whole, sidesOnly) {
+  function faultOf(element, whole, zoomed) {
     let box = whole;
     for (let frame = element; frame !== document.documentElement; frame = frame.parentElement) {
       const { overflowY, display } = getComputedStyle(frame);
@@ -46,14 +46,15 @@ export function misfitsAt(sizes) {
       if (!isFrame || display === "contents") continue;
       const edges = boxOf(frame);
       if (crossesSide(box, edges)) return `crosses a side of its ${nameOf(frame)}`;
-      if (overflowY === "auto") {
+      // What a menu shows over the field may scroll only on a zoomed page.
+      if (overflowY === "auto" && (zoomed || !frame.matches(".stage"))) {
         const scrolled = (frame.scrollTop * edges.height) / frame.offsetHeight;
         if (box.top + scrolled < edges.top - 1) return "is above the start of its list";
         box = { left: box.left, right: box.right, top: edges.top, bottom: edges.bottom };
-      } else if (crossesEnd(box, edges) && !(sidesOnly && frame.matches(".stage, .hint")))
+      } else if (crossesEnd(box, edges) && !(zoomed && frame.matches(".hint")))
         return `crosses an end of its ${nameOf(frame)}`;
     }
-    if (sidesOnly) return;
+    if (zoomed) return;
     // The shortest phone has no room under the field for a long line of the radio.
     const { width, height } = boxOf(document.body);
     const mayLieOnField = !element.closest(".radio") || (width < height && height < 600);

@@ -1,30 +1,45 @@
 /** A walk through every screen, in one page, with the most that each has to show. */
 import { createRun, metadataOf } from "../../../src/app/run.ts";
+import { replayOf } from "../../../src/app/run-replay.ts";
 import { createPilot } from "../../../src/pilots/index.ts";
 import { challengeLink } from "../../../src/platform/links.ts";
+import { extendGhost } from "../../../src/replay/ghost.ts";
 import { exactWorldOf } from "../../../src/save/resume.ts";
-import { checkpointOf, copyWorld, createWorld, step } from "../../../src/sim/internal.ts";
+import { checkpointOf, copyWorld, createWorld, KINDS, step } from "../../../src/sim/internal.ts";
 import { SAVE_KEY } from "./save.ts";
 
-/** A world at the end of its run. With lives to spare, it is won. */
-function flown(options, lives) {
+/** A run at its end, with its replay. Given lives to spare it is won, and has no replay, as none would prove. */
+function flown(options, pilotName, lives?) {
   const world = createWorld({ seed: 1, level: "easy", ...options });
-  const pilot = createPilot("regular", 1);
-  world.player.lives = lives;
-  while (world.status === "playing") step(world, pilot(world));
-  return world;
+  const run = createRun(world, { startedAt: Date.now(), speed: 0.5, toBeat: null });
+  const pilot = createPilot(pilotName, 1);
+  if (lives) {
+    world.player.lives = lives;
+    run.trail = undefined;
+  }
+  while (world.status === "playing") {
+    step(world, run.recording.add(pilot(world)));
+    if (run.trail) extendGhost(run.trail, world);
+  }
+  return run;
 }
 
-function suspended(world, startedAt) {
-  const run = createRun(world, { startedAt, speed: 0.5, toBeat: null });
-  return {
-    ...metadataOf(run),
-    checkpoint: checkpointOf(world),
-    exact: exactWorldOf(world),
-    replay: null,
-    crashes: 0,
-  };
+/** The same campaign after a continue, and with Vixen's other fate. */
+function withOtherEnding(run) {
+  const world = copyWorld(run.world);
+  const board = world.runBoards["vixens-fate"];
+  board.fate = board.fate === "spared" ? "downed" : "spared";
+  world.continues = 1;
+  return { ...run, world, startedAt: run.startedAt + 1 };
 }
+
+const suspended = (run) => ({
+  ...metadataOf(run),
+  checkpoint: checkpointOf(run.world),
+  exact: exactWorldOf(run.world),
+  replay: replayOf(run) ?? null,
+  crashes: 0,
+});
 
 /** Calls `visit` with the name of each screen, while it is on show. */
 export async function tourEveryScreen(phone, visit) {
@@ -59,21 +74,21 @@ export async function tourEveryScreen(phone, visit) {
     for (const next of steps) await (typeof next === "string" ? screen(next) : next)();
   }
 
-  /** Another tab keeps this world as its run, and this one takes it up. */
-  async function takeUp(world) {
+  /** Another tab keeps a run, and this one takes it up. */
+  async function takeUp(run) {
     await page.evaluate(
       ([key, run]) => {
         const save = JSON.parse(localStorage.getItem(key));
         localStorage.setItem(key, JSON.stringify({ ...save, runs: [run] }));
         dispatchEvent(new StorageEvent("storage", { key }));
       },
-      [SAVE_KEY, suspended(world, Date.now())],
+      [SAVE_KEY, suspended(run)],
     );
     await press("Continue");
     await phone.wait();
   }
 
-  await phone.seed({ settings: { level: "easy", calm: true } });
+  await phone.seed({ met: Object.keys(KINDS), settings: { level: "easy", calm: true } });
   await phone.open("");
   await page.evaluate(() => document.fonts.ready);
   await arrive("A newcomer's title");
@@ -95,23 +110,19 @@ export async function tourEveryScreen(phone, visit) {
   await press("Quit");
   await each(() => go("Play", "New run"), then("Keep it"));
 
-  const campaign = flown({ mode: "campaign" }, 50);
-  const other = copyWorld(campaign);
-  const fate = other.runBoards["vixens-fate"];
-  other.continues = 1;
-  fate.fate = fate.fate === "spared" ? "downed" : "spared";
+  const campaign = flown({}, "regular", 50);
   await takeUp(campaign);
   await arrive("The true ending");
   await go("Results", "Results with a promotion");
   await page.getByText("Promoted!").waitFor();
   await each("Enter initials", "Debrief", "Share");
   await go("Quit", "The title with a promotion");
-  await takeUp(other);
+  await takeUp(withOtherEnding(campaign));
   await arrive("The other ending");
   await go("Results");
   await press("Quit");
 
-  await takeUp(flown({ mode: "arms-race" }, 50));
+  await takeUp(flown({ mode: "arms-race" }, "regular", 50));
   await arrive("A race's results");
   await each(
     "Nemesis",
@@ -120,19 +131,14 @@ export async function tourEveryScreen(phone, visit) {
   );
   await press("Quit");
 
-  await takeUp(flown({ level: "ace" }, 1));
+  await takeUp(flown({ level: "ace" }, "idle"));
   await arrive("Fly on?");
   await go("End the run", "A lost run's results");
+  await each(screen("Watch", then("Mind")));
   await go("Quit", "A veteran's title");
 
   await each(
     screen("Arms Race", "Upgrades", "Nemeses"),
-    screen("Daily", "Calendar"),
-    screen("Career", "Ranks", "Honours", "Record"),
-    screen("Modes", "Missions", screen("Practice", "Overlord"), "Replays"),
-    screen("Hangar", "Modules", "Paint"),
-    "Scores",
-    screen("Field guide", "Gnat", screen("Vixen's file on you", "Burn the file")),
     "Help",
     screen(
       "Settings",
@@ -140,20 +146,23 @@ export async function tourEveryScreen(phone, visit) {
       screen("Controls", screen("Keys", "Bomb")),
       "Picture",
       "Assists",
-      screen("Your save", "Open"),
+      "Your save",
     ),
     screen(
-      "AI lab",
-      "Enemies",
-      "Waves",
-      then("Tune"),
-      then("Mind"),
-      then("Share"),
-      then("Build"),
-      "Lessons",
-      "New enemy",
-      "New wave",
-      "New stage",
+      "More",
+      screen("Daily", "Calendar"),
+      screen("Career", "Ranks", "Honours", "Record"),
+      screen("Modes", "Missions", screen("Practice", "Overlord"), screen("Replays", "Campaign, ace")),
+      screen("Hangar", "Modules", "Paint"),
+      "Scores",
+      screen("Field guide", "Gnat", screen("Vixen's file on you", "Burn the file")),
+      "Open",
+      screen(
+        "AI lab",
+        ...["Enemies", "Waves", "Rate it"],
+        ...["Tune", "Mind", "Share", "Build"].map(then),
+        ...["Lessons", "New enemy", "New wave", "New stage"],
+      ),
     ),
   );
 
@@ -163,4 +172,6 @@ export async function tourEveryScreen(phone, visit) {
   await page.evaluate((hash) => location.assign(hash), search.replace("?", "#"));
   await page.getByText("You are challenged").waitFor();
   await arrive("A challenge");
+  await press("Back");
+  await each(then("Arms Race"), then("Nemeses"), then("Family"));
 }
