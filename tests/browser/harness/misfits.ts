@@ -54,7 +54,8 @@ export function misfitsAt(sizes) {
       } else if (crossesEnd(box, edges) && !(zoomed && frame.matches(".hint")))
         return `crosses an end of its ${nameOf(frame)}`;
     }
-    if (zoomed) return;
+    // Undo and Redo have the end of the hint's row.
+    if (zoomed || element.closest(".undo-bar")) return;
     // The shortest phone has no room under the field for a long line of the radio.
     const { width, height } = boxOf(document.body);
     const mayLieOnField = !element.closest(".radio") || (width < height && height < 600);

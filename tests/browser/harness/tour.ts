@@ -88,7 +88,12 @@ export async function tourEveryScreen(phone, visit) {
     await phone.wait();
   }
 
-  await phone.seed({ met: Object.keys(KINDS), settings: { level: "easy", calm: true } });
+  const campaign = flown({}, "regular", 50);
+  await phone.seed({
+    rival: campaign.world.rival,
+    met: Object.keys(KINDS),
+    settings: { level: "easy", calm: true },
+  });
   await phone.open("");
   await page.evaluate(() => document.fonts.ready);
   await arrive("A newcomer's title");
@@ -110,7 +115,6 @@ export async function tourEveryScreen(phone, visit) {
   await press("Quit");
   await each(() => go("Play", "New run"), then("Keep it"));
 
-  const campaign = flown({}, "regular", 50);
   await takeUp(campaign);
   await arrive("The true ending");
   await go("Results", "Results with a promotion");
@@ -143,7 +147,7 @@ export async function tourEveryScreen(phone, visit) {
     screen(
       "Settings",
       "Sound",
-      screen("Controls", screen("Keys", "Bomb")),
+      screen("Controls", screen("Keys", "Bomb"), screen("Gamepad", "Bomb")),
       "Picture",
       "Assists",
       "Your save",
