@@ -1,4 +1,4 @@
-import type { JSX, RefObject, VNode } from "preact";
+import type { HTMLAttributes, RefObject, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Glyph } from "./glyph.tsx";
 
@@ -11,7 +11,7 @@ const ScrollMark = ({ way }: { way: "up" | "down" }): VNode => (
   </div>
 );
 
-type ListProps = JSX.HTMLAttributes<HTMLDivElement> & { listRef?: RefObject<HTMLDivElement> };
+type ListProps = HTMLAttributes<HTMLDivElement> & { listRef?: RefObject<HTMLDivElement> };
 
 /** A list with an arrow at each end that has more beyond it. A phone shows its own scrollbar only during a scroll. */
 export function ScrollingList({ listRef, ...props }: ListProps): VNode {
