@@ -11,7 +11,7 @@ const ScrollMark = ({ way }: { way: "up" | "down" }): VNode => (
   </div>
 );
 
-type ListProps = HTMLAttributes<HTMLDivElement> & { listRef?: RefObject<HTMLDivElement> };
+type ListProps = HTMLAttributes<HTMLDivElement> & { listRef?: RefObject<HTMLDivElement | null> };
 
 /** A list with an arrow at each end that has more beyond it. A phone shows its own scrollbar only during a scroll. */
 export function ScrollingList({ listRef, ...props }: ListProps): VNode {
