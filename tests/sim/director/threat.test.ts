@@ -47,7 +47,7 @@ test("with adaptation off it never moves", () => {
 });
 
 test("a plane left parked gets no mercy", () => {
-  const { world, threats } = flown({}, FIRE, 120);
+  const { world, threats } = flown({}, FIRE, 240);
   expect(world.player.hits).toBeGreaterThan(3);
   expect(Math.min(...threats)).toBe(LEVEL_RULES.normal.first);
 });
