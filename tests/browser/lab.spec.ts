@@ -134,7 +134,7 @@ test("a finger on the field takes the plane from the pilot, and Fly it gives it 
   await expect.poll(() => shown(page, ({ player }) => player.blast)).toBeGreaterThan(0);
   await game.tap("Pause");
   await expect(game.button("Run")).toBeVisible();
-  await game.tap("Back");
+  await game.tap("Back", "Back");
   await expect(game.button("Play")).toBeVisible();
 });
 

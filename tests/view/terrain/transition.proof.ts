@@ -23,7 +23,14 @@ const isOnBridge = ({ x, y }, { enemies }) =>
 
 /** Flies a stage to its boss, weaving and firing, and yields the world after every tick. */
 function* flight(stage, mode) {
-  const world = createWorld({ seed: stage, level: "hard", stage, mode, debug: { immortal: true } });
+  const world = createWorld({
+    seed: stage,
+    level: "hard",
+    stage,
+    mode,
+    twist: null,
+    debug: { immortal: true },
+  });
   while (world.progress.phase !== "boss" || world.progress.elapsed < 300) {
     step(world, { dx: Math.sin(world.tick / 50) * 2, dy: 0, fire: true, bomb: false });
     if (world.stage !== stage) return;
@@ -34,7 +41,7 @@ function* flight(stage, mode) {
 describe.each(LANDSCAPES.map((landscape, index) => [landscape, index + 1]))(
   "a run over the %s",
   (_, stage) => {
-    test.each(["campaign", "endless"])("keeps every ground unit on its own kind of ground in %s", (mode) => {
+    test.each(["campaign", "daily"])("keeps every ground unit on its own kind of ground in %s", (mode) => {
       const stranded = [];
       let checked = 0;
       for (const world of flight(stage, mode)) {

@@ -26,7 +26,7 @@ export const theBridge = setPiece<KindName>(
     ),
     ahead(BRIDGE, line({ enemy: "truck", count: 14, on: "crossing", x: 150, speed: 24, spacing: 26 })),
     ahead(BRIDGE - 40, single({ enemy: "turret", on: "road", x: 26 })),
-    ahead(BRIDGE + 50, single({ enemy: "turret", on: "road", x: -26 })),
+    ahead(BRIDGE + 50, single({ enemy: "turret", on: "road", x: 26 })),
     at(0, pincer({ enemy: "gyro", count: 12, lane: 2 })),
     at(2, single({ enemy: "stalker", lane: 6 })),
     at(4, pincer({ enemy: "gnat", count: 10, lane: 1, via: SWOOP })),
