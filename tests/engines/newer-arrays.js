@@ -1,7 +1,10 @@
-/** Debian's SpiderMonkey shell is older than these two methods, which every supported browser has. */
+/** Debian's SpiderMonkey shell is older than these methods, which every supported browser has. */
 const METHODS = {
   toReversed() {
     return [...this].reverse();
+  },
+  toSorted(compare) {
+    return [...this].sort(compare);
   },
   findLast(matches) {
     return this.toReversed().find(matches);

@@ -8,7 +8,7 @@ import type { World } from "../world.ts";
 import { LEVEL_RULES } from "./levels.ts";
 
 /** Mercy begins below the first of these threats, and is full at the second. */
-const THREATS = { none: 0.22, full: 0.06 };
+const THREATS = { none: 0.3, full: 0.08 };
 
 /** Trust is whole while the lower score of dodging.ts is above the second of these, and gone below the first. */
 const TRUST = [0.2, 0.5] as const;

@@ -13,8 +13,8 @@ const worldWith = (options) => createWorld({ seed: 1, level: "normal", stage: 2,
 
 test.each([
   [{ threat: 0.05 }, 1],
-  [{ threat: 0.14 }, 0.5],
-  [{ threat: 0.22 }, 0],
+  [{ threat: 0.19 }, 0.5],
+  [{ threat: 0.3 }, 0],
   [{ threat: 0, adaptive: false }, 0],
   [{ threat: 0, mode: "endless" }, 0],
 ])("with %o, enemies have a mercy of %d", (options, share) => {

@@ -24,7 +24,7 @@ export const overlord = boss({
   beat: "Fly unlike yourself. Walk with its wheel, and never double back.",
   points: 20_000,
   stay: 240,
-  hp: [4500, 4800],
+  hp: [5200, 5300],
   size: [160, 64],
   mounts: [
     ...eachSide(cannon, 34, 26),
