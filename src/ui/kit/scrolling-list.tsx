@@ -26,7 +26,8 @@ export function ScrollingList({ listRef, ...props }: ListProps): VNode {
       setHasAbove(list.scrollTop > SLACK);
       setHasBelow(list.scrollHeight - list.clientHeight - list.scrollTop > SLACK);
     }
-    const sizes = new ResizeObserver(measure);
+    // An arrow that comes or goes changes the layout, which is an error while sizes are being reported.
+    const sizes = new ResizeObserver(() => setTimeout(measure));
     function watchSizes(): void {
       sizes.disconnect();
       for (const each of [list, ...list.children]) sizes.observe(each);
@@ -34,6 +35,7 @@ export function ScrollingList({ listRef, ...props }: ListProps): VNode {
     const rows = new MutationObserver(watchSizes);
     rows.observe(list, { childList: true });
     watchSizes();
+    measure();
     list.addEventListener("scroll", measure);
     return () => {
       rows.disconnect();
