@@ -12,7 +12,7 @@ export const albatross = boss({
   name: "albatross",
   thinks: "Beats its wings, lays a carpet of bombs, then turns into a jet.",
   beat: "Follow the gaps. A lost engine slows it, but skews its fire.",
-  hp: [900, 1200],
+  hp: [1100, 1200],
   size: [132, 36],
   mounts: [...eachSide(engine, 24, 8), ...eachSide(gunpod, 48, 2)],
   habits: [tailGun],
