@@ -14,7 +14,7 @@ const THREATS = { none: 0.3, full: 0.08 };
 const TRUST = [0.2, 0.5] as const;
 
 /** What full mercy leaves of each. */
-const AT_FULL = { tempo: 0.5, reload: 2 / 3, core: 1 / 3, hull: 0.7 };
+const AT_FULL = { tempo: 0.5, reload: 2 / 3, core: 1 / 5, hull: 0.7 };
 
 /** With more mercy than this the director has little left to ease, so it gives shields and lives. */
 const GENEROUS_ABOVE = 0.7;
