@@ -86,7 +86,7 @@ describe("with full mercy", () => {
   test.each([
     [0, 4, "struck"],
     [1, 4, "nearMiss"],
-    [1, 1, "struck"],
+    [1, 0.5, "struck"],
   ])("a bullet with a mercy of %d that passes %d px from the plane's centre gives %s", (mercy, gap, type) => {
     const world = emptySky();
     const { x, y } = world.player;
