@@ -7,7 +7,7 @@ const source = (path: string): string => fileURLToPath(new URL(`./src/${path}`, 
 
 /** These replace globals or modules, so each has a worker to itself. The rest share one import of the game. */
 const STUBBING = [
-  "tests/{platform,save,career,replay,view,app}/*.test.ts",
+  "tests/{platform,save,career,replay,view,app,i18n}/**/*.test.ts",
   "tests/audio/index.test.ts",
   "tests/lab/pack-editor.test.ts",
   "tests/testing/rate.test.ts",
@@ -34,6 +34,7 @@ export default defineConfig({
           include: ["tests/**/*.test.ts", "template/*.test.ts"],
           exclude: STUBBING,
           isolate: false,
+          setupFiles: ["tests/shared-worker.ts"],
         },
       },
       { extends: true, test: { name: "unit:isolated", include: STUBBING } },
