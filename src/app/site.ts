@@ -1,9 +1,16 @@
 /** The stages of an author's site, and the player's record on them. Only such a site loads this file. */
 import { computed } from "@preact/signals";
 import type { SitePage } from "../platform/site.ts";
-import { checksum } from "../replay/checksum.ts";
 import type { Save } from "../save/save.ts";
-import { BUILT_IN, contentOf, type EnemyKind, LEVEL_RULES, type Stage, type World } from "../sim/internal.ts";
+import {
+  BUILT_IN,
+  checksum,
+  contentOf,
+  type EnemyKind,
+  LEVEL_RULES,
+  type Stage,
+  type World,
+} from "../sim/internal.ts";
 import { bundleOf, extendContent, stagesOf, withOnlyStage } from "../sim/tooling.ts";
 import { optionsForOwnStage, type RunOptions } from "./run-options.ts";
 import type { Services } from "./services.ts";

@@ -4,8 +4,7 @@
  */
 import * as v from "valibot";
 import { fromBase64Url, toBase64Url } from "../platform/codes.ts";
-import { LEVELS, type Lineup, MODE_RULES, range } from "../sim/internal.ts";
-import { checksum } from "./checksum.ts";
+import { checksum, LEVELS, type Lineup, MODE_RULES, range } from "../sim/internal.ts";
 import { fromDigits, toDigits } from "./digits.ts";
 import { type Ghost, GhostSchema, PointsSchema, packGhost, unpackGhost } from "./ghost.ts";
 import { migrateRules } from "./migrations.ts";

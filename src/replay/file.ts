@@ -1,7 +1,7 @@
 /** A replay as a file: its JSON, with a format, a version and a checksum. */
 import * as v from "valibot";
+import { checksum } from "../sim/internal.ts";
 import { canonicalJson } from "./canonical-json.ts";
-import { checksum } from "./checksum.ts";
 import { MAX_MINUTES, MAX_TICKS } from "./ghost.ts";
 import { readInputs } from "./inputs.ts";
 import { migrateReplay } from "./migrations.ts";

@@ -1,8 +1,9 @@
 /** A run's world as it is stored, and the ways back to it. */
-import { checksum } from "../replay/checksum.ts";
+
 import { verdictOn } from "../replay/verify.ts";
 import {
   burnRivalFile,
+  checksum,
   copyWorld,
   isBlankFile,
   MODE_RULES,

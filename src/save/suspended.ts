@@ -1,7 +1,6 @@
 /** The runs that can be continued. A save has room for one long run, and beside it one mission or challenge. */
 import { canonicalJson } from "../replay/canonical-json.ts";
-import { checksum } from "../replay/checksum.ts";
-import { MODE_RULES, waveCountAt } from "../sim/internal.ts";
+import { checksum, MODE_RULES, waveCountAt } from "../sim/internal.ts";
 import type { Save, SuspendedRun } from "./save.ts";
 
 /** Enough of a run to tell which it is and how far it has got. */

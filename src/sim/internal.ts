@@ -73,12 +73,14 @@ export {
   stageNumbered,
 } from "./game-content.ts";
 export * from "./index.ts";
+export { checksum } from "./math/checksum.ts";
 export * from "./math/geometry.ts";
 export * from "./math/lists.ts";
 export * from "./math/random.ts";
 export * from "./math/scalar.ts";
 export { atan2, cos, radians, sin, wrapAngle } from "./math/trig.ts";
 export { COMMON_MEDALS, type MedalRule, medalsOf } from "./medals.ts";
+export * from "./message.ts";
 export { MODE_RULES, MODES, type Mode } from "./modes/index.ts";
 export type { ModeDefinition } from "./modes/mode.ts";
 export * from "./names.ts";

@@ -1,5 +1,5 @@
 /** What the menus say of runs that are left, replaced or shared. */
-import { checksum } from "../../src/replay/checksum.ts";
+import { checksum } from "../../src/sim/math/checksum.ts";
 import { expect, test } from "./harness/index.ts";
 import { inspect } from "./harness/inspect.ts";
 
