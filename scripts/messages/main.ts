@@ -1,7 +1,7 @@
 /** `npm run messages`: brings every PO file up to date with the source, and counts what each lacks. */
-import { catalogue } from "./catalogue.ts";
+import { catalogue, LOCALES } from "./catalogue.ts";
 
-await catalogue.make({ clean: true, orderBy: "origin", overwrite: false });
+await catalogue.make({ locale: LOCALES, clean: true, orderBy: "origin", overwrite: false });
 for (const [locale, messages] of Object.entries(await catalogue.readAll())) {
   const entries = Object.values(messages);
   const missing = entries.filter(({ translation }) => !translation);
