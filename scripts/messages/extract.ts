@@ -1,5 +1,6 @@
 /** Finds the messages in a source file, for Lingui's catalogues. */
 import { type ESTree, parseSync, Visitor } from "vite";
+import { defaultTitle } from "../../src/sim/enemies/title.ts";
 import type { Phrase } from "../../src/sim/message.ts";
 
 /** Functions that take a message, and which argument it is. */
@@ -7,27 +8,29 @@ const CALLS: Record<string, number> = { t: 0, msg: 0 };
 
 /** The game's content is written as anyone's is, with plain strings. So in the simulation these are messages too. */
 const CONTENT_CALLS: Record<string, number> = {
-  ...{ wren: 0, badger: 0, vixen: 0, overlord: 0 },
+  ...{ wren: 0, badger: 0, vixen: 0, overlord: 0, outwitting: 1 },
   ...{ px: 1, pxPerSecond: 1, seconds: 1, perSecond: 1, degrees: 1, degreesPerSecond: 1, share: 1, count: 1 },
 };
-const CONTENT_FIELDS = [
-  "title",
-  "shortTitle",
-  "summary",
-  "briefing",
-  "about",
-  "thinks",
-  "beat",
-  "hint",
-  "rule",
-  "goal",
-  "text",
-];
+/** What translators are told of each field, when the thing that it describes has a title. */
+const CONTENT_FIELDS: Record<string, string | null> = {
+  ...{ title: null, shortTitle: "A shorter title for", about: null, text: null },
+  ...{ summary: "Describes", briefing: "The briefing for", hint: "A hint under", rule: "The rule of" },
+  ...{ thinks: "The behaviour of", beat: "How to beat", goal: "How to win" },
+};
+/** These make kinds, which are titled by their names if by nothing else. */
+const KIND_CALLS = ["enemy", "boss", "part"];
+/** What translators are told of a call's message, or of the title of what it makes. */
+const CALL_NOTES: Record<string, string> = {
+  ...{ wren: "Wren says it.", badger: "Badger says it." },
+  ...{ vixen: "Vixen says it.", overlord: "The Overlord says it." },
+  ...{ enemy: "An enemy.", boss: "A boss.", attack: "A boss's attack.", stage: "A stage." },
+  outwitting: "A bonus for outwitting an enemy.",
+};
 
 const NOTE = "Translators:";
 
 export interface Found extends Phrase {
-  /** From a comment that begins "Translators:", on the line above. */
+  /** What it is, and the comment that begins "Translators:" on the line above it or above its top-level declaration. */
   note?: string;
 }
 
@@ -39,6 +42,24 @@ function stringsIn(node: ESTree.Node | null | undefined): string[] {
   return node?.type === "ArrayExpression" ? node.elements.flatMap(stringsIn) : [];
 }
 
+/** All the strings in a table, however deep. Its keys are not messages. */
+function stringsUnder(node: ESTree.Node | null | undefined): string[] {
+  if (node?.type === "ObjectExpression") return node.properties.flatMap(stringsUnder);
+  if (node?.type === "ArrayExpression") return node.elements.flatMap(stringsUnder);
+  if (node?.type === "Property") return stringsUnder(node.value);
+  if (node?.type === "SpreadElement") return stringsUnder(node.argument);
+  return node?.type === "TSAsExpression" ? stringsUnder(node.expression) : stringsIn(node);
+}
+
+const fieldsOf = ({
+  properties,
+}: ESTree.ObjectExpression): Map<string, ESTree.Node & { value: ESTree.Node }> =>
+  new Map(
+    properties.flatMap((each) =>
+      each.type === "Property" && each.key.type === "Identifier" ? [[each.key.name, each]] : [],
+    ),
+  );
+
 export function messagesIn(path: string, code: string): Found[] {
   const { program, comments } = parseSync(path, code);
   const isContent = /(^|[\\/])src[\\/]sim[\\/]/.test(path);
@@ -46,12 +67,33 @@ export function messagesIn(path: string, code: string): Found[] {
   const notes = comments.filter(({ value }) => value.trim().startsWith(NOTE));
   const found: Found[] = [];
 
-  function add(at: ESTree.Node, texts: string[], rest?: Partial<Phrase>): void {
-    const above = notes.find(
-      ({ end }) => end < at.start && code.slice(end, at.start).split("\n").length === 2,
-    );
-    const note = above?.value.trim().slice(NOTE.length).trim();
+  /** The function that each first argument is given to. */
+  const callees = new Map<ESTree.Node | undefined, string>();
+
+  const noteAbove = ({ start }: ESTree.Node): string | undefined =>
+    notes
+      .find(({ end }) => end < start && code.slice(end, start).split("\n").length === 2)
+      ?.value.trim()
+      .slice(NOTE.length)
+      .trim();
+
+  function add(at: ESTree.Node, texts: string[], { note: what, ...rest }: Partial<Found> = {}): void {
+    const declaration = program.body.find(({ end }) => end >= at.end) as ESTree.Node;
+    const note = [what, noteAbove(at) ?? noteAbove(declaration)].filter(Boolean).join(" ") || undefined;
     for (const text of texts) found.push({ text, ...rest, note });
+  }
+
+  function addContent(object: ESTree.ObjectExpression): void {
+    const fields = fieldsOf(object);
+    const callee = callees.get(object) ?? "";
+    const titled = fields.get("title") ?? (KIND_CALLS.includes(callee) ? fields.get("name") : undefined);
+    const titles = stringsIn(titled?.value).map((text) => (fields.has("title") ? text : defaultTitle(text)));
+    if (titled) add(titled, titles, { note: CALL_NOTES[callee] });
+    for (const [name, field] of fields) {
+      if (field === titled || !Object.hasOwn(CONTENT_FIELDS, name)) continue;
+      const lead = titles[0] && CONTENT_FIELDS[name];
+      add(field, stringsIn(field.value), { note: lead ? `${lead} "${titles[0]}".` : undefined });
+    }
   }
 
   new Visitor({
@@ -59,14 +101,15 @@ export function messagesIn(path: string, code: string): Found[] {
       if (node.callee.type !== "Identifier") return;
       const { name } = node.callee;
       const argument = (index: number): string[] => stringsIn(node.arguments[index]);
+      callees.set(node.arguments[0], name);
       if (name === "plural") add(node, argument(2), { one: argument(1)[0] });
       else if (name === "msgIn") add(node, argument(1), { context: argument(0)[0] });
-      else if (Object.hasOwn(calls, name)) add(node, argument(calls[name] as number));
+      else if (name === "msgTable") add(node, stringsUnder(node.arguments[0]));
+      else if (Object.hasOwn(calls, name))
+        add(node, argument(calls[name] as number), { note: CALL_NOTES[name] });
     },
-    Property(node) {
-      const { key, value } = node;
-      if (isContent && key.type === "Identifier" && CONTENT_FIELDS.includes(key.name))
-        add(node, stringsIn(value));
+    ObjectExpression(node) {
+      if (isContent) addContent(node);
     },
   }).visit(program);
   return found;

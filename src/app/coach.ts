@@ -5,17 +5,21 @@ import {
   distance,
   isBoss,
   kindIn,
+  type Message,
   MODE_RULES,
+  msg,
+  msgTable,
   onField,
   type Plane,
   START,
+  spoken,
   type World,
 } from "../sim/internal.ts";
 import type { Line } from "./radio.ts";
 
 interface Lesson {
   isDue(world: World): boolean;
-  text(world: World, settings: Settings): string;
+  text(world: World, settings: Settings): Message;
   icon?: string;
   /** The line stays up until this holds, within reason. */
   isLearnt?(world: World): boolean;
@@ -26,23 +30,27 @@ const STEERED = 30;
 
 const hasMouse = (): boolean => globalThis.matchMedia?.("(hover: hover)").matches;
 
-function steering({ scheme, keys }: Settings): string {
-  if (scheme === "keypad") return "Hello! Fly with the keypad. Your guns fire themselves.";
-  if (!hasMouse()) return "Hello! Drag anywhere to fly. Your guns fire themselves.";
-  const names = [keys.up, keys.left, keys.down, keys.right].map(([code = ""]) => keyName(code)).join(" ");
-  return names === "Up Left Down Right"
-    ? "Hello! Drag, or use the arrows. Your guns fire themselves."
-    : `Hello! Drag, or use ${names}. Your guns fire themselves.`;
+// Translators: Wren, the wingmate, says it to teach the player. {keys} is four keys, such as "W A S D".
+function steering({ scheme, keys }: Settings): Message {
+  if (scheme === "keypad") return msg("Hello! Fly with the keypad. Your guns fire themselves.");
+  if (!hasMouse()) return msg("Hello! Drag anywhere to fly. Your guns fire themselves.");
+  const codes = [keys.up, keys.left, keys.down, keys.right].map(([code = ""]) => code);
+  return codes.join() === "ArrowUp,ArrowLeft,ArrowDown,ArrowRight"
+    ? msg("Hello! Drag, or use the arrows. Your guns fire themselves.")
+    : msg("Hello! Drag, or use {keys}. Your guns fire themselves.", { keys: codes.map(keyName).join(" ") });
 }
 
-function bombing({ scheme, keys }: Settings): string {
-  if (hasMouse()) return `Trapped? Press ${keyName(keys.bomb[0] ?? "")} to bomb. I always do.`;
+// Translators: Wren, the wingmate, says it to teach the player. "Bomb" with a capital is the button.
+function bombing({ scheme, keys }: Settings): Message {
+  if (hasMouse())
+    return msg("Trapped? Press {key} to bomb. I always do.", { key: keyName(keys.bomb[0] ?? "") });
   return scheme === "keypad"
-    ? "Trapped? Tap Bomb. I always do."
-    : "Trapped? A second finger bombs. I always do.";
+    ? msg("Trapped? Tap Bomb. I always do.")
+    : msg("Trapped? A second finger bombs. I always do.");
 }
 
 /** What a first flight needs, in order. */
+// Translators: Wren, the wingmate, says it to teach the player. The dot is the plane's hitbox.
 const BASICS: Record<string, Lesson> = {
   steer: {
     isDue: () => true,
@@ -51,12 +59,12 @@ const BASICS: Record<string, Lesson> = {
   },
   chasers: {
     isDue: ({ enemies }) => enemies.some((enemy) => enemy.flagged && onField(enemy)),
-    text: () => "The red ones ram! Ask me how I know.",
+    text: () => msg("The red ones ram! Ask me how I know."),
     icon: "gnat-flagged",
   },
   hitbox: {
     isDue: ({ bullets }) => bullets.length > 0,
-    text: () => "Only your dot can be hit. Wings are just for show.",
+    text: () => msg("Only your dot can be hit. Wings are just for show."),
     icon: "hitbox",
   },
   bomb: {
@@ -66,30 +74,32 @@ const BASICS: Record<string, Lesson> = {
   },
 };
 
-const TRICKS: Record<Plane, string> = {
+// Translators: Wren, the wingmate, says it to teach the player a plane's trick.
+const TRICKS = msgTable<Record<Plane, string>>({
   kestrel: "Rockets ready! Push forward, fast, and off they go.",
   swift: "Flick sideways and you roll. Right through the bullets!",
   bison: "That nose can ram a small plane. Go on, pick one.",
   needle: "Skim their bullets and you charge a shield. You first.",
   manta: "Hold still, then move. The wave eats bullets!",
   hydra: "Your drones swing out when you turn. Sweep with them!",
-};
+});
 
 /** These planes' tricks come ready with time. The others' are explained before they have been used. */
 const RECHARGED: Plane[] = ["kestrel", "swift", "bison"];
 
 /** What can wait for a lull. */
+// Translators: Wren, the wingmate, says it to teach the player. "Up top" is the gauge at the top of the screen.
 const FINER_POINTS: Record<string, Lesson> = {
   chain: {
     isDue: ({ chain }) => chain.multiplier > 1,
-    text: () => "That's a chain! Quick kills multiply your score.",
+    text: () => msg("That's a chain! Quick kills multiply your score."),
   },
   threat: {
     isDue: ({ director }) => director.trend !== 0,
     text: ({ director }) =>
       director.trend > 0
-        ? "Threat's rising, up top. They get smarter, you score more."
-        : "Threat's falling, up top. They ease off, you score less.",
+        ? msg("Threat's rising, up top. They get smarter, you score more.")
+        : msg("Threat's falling, up top. They ease off, you score less."),
   },
   trick: {
     isDue: ({ player, bullets }) =>
@@ -120,7 +130,7 @@ function firstDue(
     const { isDue, text, icon, isLearnt } = lessons[name] as Lesson;
     const once = idOf(name, world);
     if (!pupil.hasHeard(once) && isDue(world))
-      return { speaker: "wingmate", text: text(world, pupil.settings), once, priority, icon, isLearnt };
+      return { speaker: "wingmate", ...spoken(text(world, pupil.settings)), once, priority, icon, isLearnt };
   }
   return undefined;
 }

@@ -1,5 +1,6 @@
 /** Chooses the one line that is on the radio, from all that is said in a run. It only reads the world. */
-import { type Speech, ticks, type World } from "../sim/internal.ts";
+import { t } from "../i18n/index.ts";
+import { messageOf, type Speech, ticks, type World } from "../sim/internal.ts";
 import { lessonFor, type Pupil } from "./coach.ts";
 
 type Priority = NonNullable<Speech["priority"]> | "lesson" | "tip";
@@ -31,13 +32,20 @@ const MINUTE = ticks(60);
 const ORDER = Object.keys(PRIORITIES);
 
 const READING = { seconds: 1.4, aLetter: 0.045 };
+/** A character of Chinese, Japanese or Korean says as much as about three letters, and takes as long to read. */
+const DENSE = { characters: /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu, letters: 3 };
 /** A line that has been up for this share of its reading time has been heard. */
 const HEARD_SHARE = 0.6;
 const LONGEST_LESSON = ticks(12);
 /** A save holds no longer name than this. */
 const LONGEST_NAME = 100;
 
-const readingTicks = ({ text }: Line): number => ticks(READING.seconds + READING.aLetter * text.length);
+/** It goes by the line in the player's language. */
+function readingTicks(line: Line): number {
+  const text = t(messageOf(line));
+  const dense = text.match(DENSE.characters)?.length ?? 0;
+  return ticks(READING.seconds + READING.aLetter * (text.length - dense + DENSE.letters * dense));
+}
 
 const rankOf = ({ priority }: Line): number => ORDER.indexOf(priority);
 
@@ -63,6 +71,8 @@ export type Radio = (world: World) => Line | undefined;
 export function createRadio(start: World, heard: Set<string>, listener: () => Pupil): Radio {
   let waiting: Turn[] = [];
   let current: Turn | undefined;
+  /** The ticks that the current line takes to read. */
+  let reading = 0;
   let now = 0;
   /** When the current line began, or else when the last one ended. */
   let since = Number.NEGATIVE_INFINITY;
@@ -92,11 +102,11 @@ export function createRadio(start: World, heard: Set<string>, listener: () => Pu
   function endIfDue(turn: Turn, world: World): void {
     const { line } = turn;
     const age = now - since;
-    const isHeard = age >= HEARD_SHARE * readingTicks(line);
+    const isHeard = age >= HEARD_SHARE * reading;
     const isTaught = !line.isLearnt || line.isLearnt(world) || age >= LONGEST_LESSON;
     if (isHeard && isTaught && line.once) heard.add(line.once);
     const next = waiting[0]?.line;
-    if (!(age >= readingTicks(line) && isTaught) && !(next && cutsIn(next, line, isHeard))) return;
+    if (!(age >= reading && isTaught) && !(next && cutsIn(next, line, isHeard))) return;
     current = undefined;
     since = now;
     if (!isHeard && line.priority === "story") queue(turn);
@@ -118,6 +128,7 @@ export function createRadio(start: World, heard: Set<string>, listener: () => Pu
     if (!next || !hasQuiet(next.line.priority)) return;
     waiting = waiting.filter((turn) => turn !== next);
     current = next;
+    reading = readingTicks(next.line);
     recent.push({ line: next.line, at: now });
     since = now;
   }

@@ -1,5 +1,5 @@
 /** Puts messages, numbers and dates in the player's language. */
-import { inEnglish, type Message, type Phrase, type Values } from "../sim/internal.ts";
+import { bredPhraseOf, inEnglish, type Message, type Phrase, type Values } from "../sim/internal.ts";
 import { ENGLISH, keyOf, language } from "./language.ts";
 
 export { msg, msgIn, plural } from "../sim/internal.ts";
@@ -13,7 +13,9 @@ function translate(phrase: Phrase): string | undefined {
       return [name, phrase.one && name === "count" ? value : formatNumber(value)];
     return [name, typeof value === "string" ? value : t(value)];
   });
-  return language.value.translate(keyOf(phrase), Object.fromEntries(values));
+  const known = language.value.translate(keyOf(phrase), Object.fromEntries(values));
+  const bred = known === undefined ? bredPhraseOf(phrase.text) : undefined;
+  return bred ? t(bred) : known;
 }
 
 /**

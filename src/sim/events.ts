@@ -1,3 +1,4 @@
+import type { Phrase } from "./message.ts";
 import type { Supply, Weapon } from "./names.ts";
 import type { Combination } from "./player/combinations/index.ts";
 import type { Upgrade } from "./player/upgrades/index.ts";
@@ -21,7 +22,10 @@ export type Bonus =
 export interface Speech {
   /** One of the cast (`vixen`, `overlord`, `wingmate` or `commander`), or else an enemy's kind. */
   speaker?: string;
+  /** In English. */
   text: string;
+  /** If the line has values: the message that `text` was filled in from, for the page to translate. */
+  phrase?: Phrase;
   /** A stable name for the habit that it states, guess or not. */
   claim?: string;
   /** A stable name for a line that a player should hear only once. A line without one may be said in every run. */

@@ -7,13 +7,14 @@
 export { AIMERS } from "./ai/guns/aim.ts";
 export { behavioursOf, LEAVE } from "./ai/mind.ts";
 export { orderOf } from "./ai/orders.ts";
+export { messageOf, spoken } from "./ai/radio.ts";
 export { sensesOf } from "./ai/senses.ts";
 export { defences } from "./ai/traits/defences.ts";
 export { isTruce } from "./ai/truce.ts";
 export { ALERTS } from "./arms-race/alerts.ts";
 export type { Design } from "./arms-race/breeding/genes.ts";
 export { kindNameOf } from "./arms-race/breeding/kinds.ts";
-export { titleOf } from "./arms-race/breeding/lines.ts";
+export { bredPhraseOf, titleOf } from "./arms-race/breeding/lines.ts";
 export { CARD, draftShare } from "./arms-race/draft.ts";
 export { nemesisKindOf, reportedDesign } from "./arms-race/nemesis.ts";
 export { type Preview, previewOf } from "./arms-race/preview.ts";

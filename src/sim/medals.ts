@@ -6,9 +6,6 @@ import { featCount } from "./player/score.ts";
 import type { Stage, StageMedal } from "./stage.ts";
 import type { Tally, World } from "./world.ts";
 
-const DAREDEVIL_NEAR_MISSES = 60;
-const SWEEPER_PERCENT = 90;
-
 export interface MedalRule extends Pick<StageMedal, "name" | "title" | "goal" | "count"> {
   /** How far a stage's figures have come towards `count`. */
   measure(tally: Tally): number;
@@ -26,15 +23,15 @@ const COMMON: Record<Medal, Omit<MedalRule, "name">> = {
   },
   sweeper: {
     title: "Sweeper",
-    goal: `Down ${SWEEPER_PERCENT}% of the enemy, and the boss.`,
-    count: SWEEPER_PERCENT,
+    goal: "Down 90% of the enemy, and the boss.",
+    count: 90,
     measure: ({ kills, enemies }) => (enemies > 0 ? Math.floor((100 * kills) / enemies) : 100),
     atEnd: true,
   },
   daredevil: {
     title: "Daredevil",
-    goal: `Let ${DAREDEVIL_NEAR_MISSES} bullets nearly hit you.`,
-    count: DAREDEVIL_NEAR_MISSES,
+    goal: "Let 60 bullets nearly hit you.",
+    count: 60,
     measure: ({ nearMisses }) => nearMisses,
   },
 };

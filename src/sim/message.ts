@@ -26,6 +26,9 @@ export function msg(text: string, values?: Values): Message {
   return values ? { text, values } : text;
 }
 
+/** Marks every string in a table for translation. */
+export const msgTable = <Table extends object>(table: Table): Table => table;
+
 /** For English that has two meanings, such as `msgIn("a verb", "Fire")`. */
 export const msgIn = (context: string, text: string): Phrase => ({ text, context });
 

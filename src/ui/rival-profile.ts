@@ -1,4 +1,5 @@
 /** What the rival's file comes to, in words. */
+import { t } from "../i18n/index.ts";
 import {
   type Belief,
   beliefsIn,
@@ -84,7 +85,10 @@ export function profileOf(file: RivalFile): Profile {
   const last = file.endings.at(-1);
   return {
     nickname: isOutwitted ? "The Fox" : strongest ? NICKNAMES[strongest.claim] : unread,
-    habits: beliefs.map((belief) => ({ text: wordsFor(belief, file), share: belief.times / belief.chances })),
+    habits: beliefs.map((belief) => ({
+      text: t(wordsFor(belief, file)),
+      share: belief.times / belief.chances,
+    })),
     verdict: strongest ? undefined : isRated ? "I can't read you. Yet." : "Nothing on you. Yet.",
     predictability: isRated ? times / chances : undefined,
     guesses: { right, wrong },

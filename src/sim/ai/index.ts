@@ -16,6 +16,8 @@ export { bearing, distance } from "../math/geometry.ts";
 export { between, gaussian, happens } from "../math/random.ts";
 export { clamp, lerp } from "../math/scalar.ts";
 export { atan2, cos, DOWN, radians, sin, turnTowards, UP } from "../math/trig.ts";
+// Text with values in it, and text for `npm run messages` to collect
+export { type Message, msg, msgTable, type Phrase, plural } from "../message.ts";
 export type { Paint, Weapon } from "../names.ts";
 // Bullet patterns
 export * as patterns from "../patterns/builders.ts";

@@ -1,6 +1,8 @@
 /** The course of a round: the enemy's report, a fork, waves with drafts between them, and a boss. Then the enemy breeds. */
+
 import { ticks } from "../field.ts";
 import { contentIn, stageIn } from "../game-content.ts";
+import { msg } from "../message.ts";
 import type { Briefing } from "../modes/mode.ts";
 import type { WorldOptions } from "../options.ts";
 import { advanceStage, isLastStage, paceByKills } from "../progress.ts";
@@ -37,7 +39,7 @@ export function beginRace(world: World, { alert = 1, deck = DECKS }: WorldOption
 
 export function roundBriefing(world: World): Briefing {
   const { alert, report } = raceOf(world);
-  const heading = `ROUND ${world.stage}`;
+  const heading = msg("ROUND {round}", { round: world.stage });
   if (report.reason !== "untried")
     return {
       heading,
@@ -45,7 +47,8 @@ export function roundBriefing(world: World): Briefing {
       text: REASONS[report.reason].text,
       isReport: true,
     };
-  if (alert > 1) return { heading, title: `Alert ${alert}`, text: ALERTS[alert - 1]?.rule ?? "" };
+  if (alert > 1)
+    return { heading, title: msg("Alert {alert}", { alert }), text: ALERTS[alert - 1]?.rule ?? "" };
   return { heading, title: "Arms Race", text: REASONS.untried.text };
 }
 

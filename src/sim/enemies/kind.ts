@@ -29,6 +29,7 @@ import {
 import { CARGOES, type Cargo } from "../waves/wave.ts";
 import type { Point } from "../world.ts";
 import { isBoss, isGrounded } from "./roles.ts";
+import { defaultTitle } from "./title.ts";
 
 export { LEAVE };
 
@@ -154,7 +155,7 @@ export function enemy(description: KindDescription): EnemyKind {
   checkValues(name, mind);
   // With the spread last, all kinds share one hidden class, which makes them quicker to read.
   return {
-    title: title ?? name.replace(/^./, (first) => first.toUpperCase()),
+    title: title ?? defaultTitle(name),
     halfWidth: size[0] / 2,
     halfHeight: size[1] / 2,
     mind,

@@ -1,4 +1,5 @@
 import { campaignSkill } from "../director/levels.ts";
+import { msgTable } from "../message.ts";
 import { advanceStage } from "../progress.ts";
 import type { ModeDefinition } from "./mode.ts";
 import { paceScripted, scriptedWave, scriptedWaveCount, stageBriefing } from "./scripted.ts";
@@ -9,12 +10,12 @@ export const campaign: ModeDefinition = {
   summary: "Every stage and its boss, with continues.",
   icon: "flag",
   briefing: stageBriefing,
-  endings: {
+  endings: msgTable({
     continued:
       "The fortress falls into the sea, but a spark slips away. It will only face a pilot who wins with no continue.",
     earned:
       "You took no continue, so the Overlord had no time to slip away. By dawn its light is out for good.",
-  },
+  }),
 
   setUp: null,
   begin: null,

@@ -2,6 +2,7 @@
  * A Daily goes by the clock: no wave comes sooner for fast killing, or later for slow. Its waves alone take two minutes,
  * and its boss is called off in time to end within five. That also keeps a ghost among the same enemies as the player.
  */
+
 import { dismiss } from "../ai/steering.ts";
 import { dailyOf, dateOfSeed } from "../daily/day.ts";
 import { TWIST_RULES, type Twist } from "../daily/twists/index.ts";
@@ -9,6 +10,7 @@ import { composeWave, WAVE_SECONDS } from "../director/compose.ts";
 import { campaignSkill } from "../director/levels.ts";
 import { letEscape } from "../enemies/damage.ts";
 import { ticks } from "../field.ts";
+import { msg } from "../message.ts";
 import { advanceStage } from "../progress.ts";
 import type { World } from "../world.ts";
 import type { ModeDefinition } from "./mode.ts";
@@ -42,7 +44,7 @@ export const daily: ModeDefinition = {
   briefing(world) {
     if (!world.twist) return stageBriefing(world);
     const { title, rule } = TWIST_RULES[world.twist];
-    return { heading: `DAILY ${dateOfSeed(world.seed)}`, title, text: rule };
+    return { heading: msg("DAILY {date}", { date: dateOfSeed(world.seed) }), title, text: rule };
   },
   endings: null,
 

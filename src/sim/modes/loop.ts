@@ -1,5 +1,6 @@
 import { campaignSkill } from "../director/levels.ts";
 import { remixWave } from "../director/remix.ts";
+import { msg, msgTable } from "../message.ts";
 import { advanceStage } from "../progress.ts";
 import type { ModeDefinition } from "./mode.ts";
 import { paceScripted, scriptedWave, scriptedWaveCount, stageBriefing } from "./scripted.ts";
@@ -12,13 +13,16 @@ export const loop: ModeDefinition = {
   shortTitle: "Loop 2",
   summary: "The campaign remixed, and cleverer.",
   icon: "chevrons",
-  briefing: (world) => ({ ...stageBriefing(world), heading: `LOOP 2, STAGE ${world.stage}` }),
-  endings: {
+  briefing: (world) => ({
+    ...stageBriefing(world),
+    heading: msg("LOOP 2, STAGE {stage}", { stage: world.stage }),
+  }),
+  endings: msgTable({
     continued:
       "The Overlord rebuilt its fortress and redrew every plan. It falls again, and again a spark slips away. It will only face a pilot who wins with no continue.",
     earned:
       "The Overlord redrew every plan, and still you took no continue. It had no time to slip away, and there is no third fortress. The squadron turns for home.",
-  },
+  }),
 
   setUp: null,
   begin: null,

@@ -1,4 +1,5 @@
 import type { Rng } from "../math/random.ts";
+import type { Message } from "../message.ts";
 import type { WorldOptions } from "../options.ts";
 import type { Stage } from "../stage.ts";
 import type { Wave } from "../waves/wave.ts";
@@ -22,8 +23,8 @@ interface ModeText {
 }
 
 export interface Briefing {
-  heading: string;
-  title: string;
+  heading: Message;
+  title: Message;
   text: string;
   /** It shows what the enemy has bred, and so stays up for longer. */
   isReport?: boolean;

@@ -1,6 +1,8 @@
 /** What the modes that fly a stage as it was written have in common. */
+
 import { noteSide } from "../director/lineup.ts";
 import { stageIn } from "../game-content.ts";
+import { msg } from "../message.ts";
 import { paceByKills } from "../progress.ts";
 import { forkDue, isForkOpen, openFork, sideTaken, updateFork } from "../set-pieces/fork.ts";
 import { routeOf, wavesAlong } from "../set-pieces/routes.ts";
@@ -36,5 +38,5 @@ export const midbossWave = (midboss: string): Wave => ({
 
 export function stageBriefing(world: World): Briefing {
   const { title, briefing } = stageIn(world);
-  return { heading: `STAGE ${world.stage}`, title, text: briefing };
+  return { heading: msg("STAGE {stage}", { stage: world.stage }), title, text: briefing };
 }

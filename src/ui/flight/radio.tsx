@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { AppState } from "../../app/state.ts";
-import { kindIn, WIDTH } from "../../sim/internal.ts";
+import { t } from "../../i18n/index.ts";
+import { kindIn, messageOf, WIDTH } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
 import { Said } from "../kit/speech.tsx";
 
@@ -33,10 +34,11 @@ export function Radio(): VNode {
         <Said
           key={line.text}
           {...line}
+          text={t(messageOf(line))}
           mood={line.mood ?? (isCloseUp ? "beaten" : undefined)}
           title={
             line.kind && line.kind === (line.speaker ?? line.kind)
-              ? kindIn(run.world, line.kind).title
+              ? t(kindIn(run.world, line.kind).title)
               : undefined
           }
         />

@@ -1,5 +1,7 @@
 /** The cards between the fighting: a stage's briefing, the boss warning and the tally. */
+
 import type { Comp, GameObj } from "kaboom";
+import { t } from "../../i18n/index.ts";
 import {
   briefingTicks,
   clamp,
@@ -89,8 +91,8 @@ function drawBriefing(context: DrawContext, age: number): void {
   const { top } = box;
   const font = bodyFont(display);
   if (!openBand(context, age, briefingTicks(world), box, CYAN)) return;
-  writeCentred(batch, SMALL, `- ${heading} -`, top + 8, CYAN, WIDTH / 2 - slide(age));
-  drawTitle(context, title, top + 21, age);
+  writeCentred(batch, SMALL, `- ${t(heading)} -`, top + 8, CYAN, WIDTH / 2 - slide(age));
+  drawTitle(context, t(title), top + 21, age);
   if (isReport) {
     drawReport(context, text, top + 42);
     return;

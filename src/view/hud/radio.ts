@@ -1,7 +1,9 @@
 /** What an enemy says in the lab or a replay, at the foot of the field. A player's run has a radio of its own, off the field. */
+
 import { sprites } from "virtual:atlas";
 import { FACE_SIZE, faceIn } from "../../../sprites/faces.ts";
-import { WIDTH } from "../../sim/internal.ts";
+import { t } from "../../i18n/index.ts";
+import { messageOf, WIDTH } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import { RADIO_BOX } from "../captions/reserved.ts";
 import type { DrawContext } from "../context.ts";
@@ -19,7 +21,7 @@ export function drawRadio({ batch, radio }: DrawContext): void {
   const left = PADDING + (face ? FACE_SIZE : 0);
   batch.box(0, TOP, WIDTH, FACE_SIZE, tint(INK, 0.6));
   if (face) batch.sprite(still(spriteOf(face)), FACE_SIZE / 2, TOP + FACE_SIZE / 2);
-  wrap(SMALL, radio.text.toUpperCase(), WIDTH - left - PADDING).forEach((line, row) => {
+  wrap(SMALL, t(messageOf(radio)).toUpperCase(), WIDTH - left - PADDING).forEach((line, row) => {
     write(batch, SMALL, line, left, TOP + PADDING + row * LINE_PX);
   });
 }

@@ -274,7 +274,7 @@ describe("a duel", () => {
 
   test.each([
     ["left", 1, GHOST, "Last time I left early. Miss me?"],
-    ["spared", 3, GHOST, "I owe that Bison a life. Awkward."],
+    ["spared", 3, GHOST, "Bison. I owe that plane a life. Awkward."],
     ["won", 1, {}, "They fished you out, then. Good."],
   ])("she remembers that it ended %s, and brings it up", (end, meeting, more, line) => {
     const world = duelWorld(meeting, BLANK_FILE, { plane: "bison", ...more });
@@ -291,7 +291,7 @@ describe("a duel", () => {
   test("she notices another plane", () => {
     const file = fileWith({ duels: 1, endings: [{ duel: 1, end: "drivenOff", plane: "bison" }] });
     const opening = until(duelWorld(2, file, { plane: "swift" }), ({ speaker }) => speaker === "vixen");
-    expect(linesIn(opening)[0].text).toBe("You've traded the Bison for a Swift. Bold.");
+    expect(linesIn(opening)[0].text).toBe("Bison last time, Swift today. Bold.");
   });
 });
 

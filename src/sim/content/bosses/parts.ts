@@ -2,7 +2,10 @@
 import { type Behaviour, type EnemyKind, enemy, guns, moves } from "../../ai/index.ts";
 import { drone, missile } from "../enemies/hazards.ts";
 
-const part = (name: string, hp: number, thinks: string, ...does: Behaviour[]): EnemyKind =>
+const part = (
+  { name, hp, thinks }: { name: string; hp: number; thinks: string },
+  ...does: Behaviour[]
+): EnemyKind =>
   enemy({
     name,
     thinks,
@@ -14,10 +17,9 @@ const part = (name: string, hp: number, thinks: string, ...does: Behaviour[]): E
     mind: { habits: [moves.mounted()], states: { work: { does } } },
   });
 
+// Translators: A part of a boss: a pod of machine guns.
 export const gunpod = part(
-  "gunpod",
-  60,
-  "Fires bursts at you.",
+  { name: "gunpod", hp: 60, thinks: "Fires bursts at you." },
   moves.watchPlayer(),
   guns.burst({
     beats: [1, 3],
@@ -30,9 +32,7 @@ export const gunpod = part(
 );
 
 export const cannon = part(
-  "cannon",
-  90,
-  "Glows, then fires a heavy fan.",
+  { name: "cannon", hp: 90, thinks: "Glows, then fires a heavy fan." },
   moves.watchPlayer(),
   guns.fan({
     bullets: [2, 5],
@@ -45,17 +45,15 @@ export const cannon = part(
   }),
 );
 
+// Translators: A part of a boss: a missile silo.
 export const silo = part(
-  "silo",
-  70,
-  "Launches homing missiles.",
+  { name: "silo", hp: 70, thinks: "Launches homing missiles." },
   guns.summon(missile.name, { interval: [6, 2.8], cap: 1, stock: 30 }),
 );
+// Translators: A part of a boss: a hangar bay for drones.
 export const bay = part(
-  "bay",
-  90,
-  "Launches drones.",
+  { name: "bay", hp: 90, thinks: "Launches drones." },
   guns.summon(drone.name, { interval: [4.5, 2], cap: [1, 3], stock: 30 }),
 );
-export const engine = part("engine", 60, "Its boss is slower without it.");
-export const radar = part("radar", 90, "Its boss is half blind without it.");
+export const engine = part({ name: "engine", hp: 60, thinks: "Its boss is slower without it." });
+export const radar = part({ name: "radar", hp: 90, thinks: "Its boss is half blind without it." });

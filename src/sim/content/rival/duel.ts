@@ -1,20 +1,33 @@
 /** The course of a duel: what the rival says, and when it has had enough. */
-import { behaviour, count, driveOff, type Enemy, say, type World } from "../../ai/index.ts";
+import {
+  behaviour,
+  count,
+  driveOff,
+  type Enemy,
+  type Message,
+  msg,
+  msgTable,
+  say,
+  type World,
+} from "../../ai/index.ts";
 import { noteEnd, rivalFile } from "./file.ts";
 import { recallOf, scoreLineOf } from "./talk.ts";
 
 /** Its lines in each meeting: on arriving, on being beaten, and on running out of time. */
-const SCRIPT = [
+// Translators: Vixen says it, as a duel begins or ends.
+const SCRIPT = msgTable([
   ["Vixen here. Show me how you fly.", "Not bad. I took notes.", "Seen enough. Until next time."],
   ["You again. I've read my notes.", "My paint! You'll pay for that.", "Low on fuel. Lucky you."],
   ["No more running. Last dance.", "Beaten. Well? Your move.", "Out of fuel. Well? Your move."],
-] as const;
-const KNOWN = "Back for more? I kept your file.";
+] as const);
+// Translators: Vixen says it. The file is her notes on the player.
+const KNOWN = msg("Back for more? I kept your file.");
 
 /** It is beaten at this share of its health, and defeat.ts takes over. No one tick's damage is as much. */
 const ESCAPES_AT = 0.2;
 
-const speak = (self: Enemy, world: World, text: string): void => say(self, world, { speaker: "vixen", text });
+const speak = (self: Enemy, world: World, text: Message): void =>
+  say(self, world, { speaker: "vixen", text });
 
 const linesOf = (meeting: number): readonly [string, string, string] => SCRIPT[meeting - 1] ?? SCRIPT[0];
 

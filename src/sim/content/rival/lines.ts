@@ -1,18 +1,23 @@
 /** What Vixen says of the player. A line is a whole sentence, and `{name}` stands for a value. */
+import { msg, msgTable, type Phrase, plural } from "../../ai/index.ts";
 import type { ClaimName } from "./claims.ts";
 import type { End } from "./file.ts";
 
 /** As a guess; with its figure; and when it is no longer so. */
 type Wording = readonly [guess: string, figure: string, changed: string];
 
-const MOVED = "You've moved house. I'll amend the file.";
-const NEW_BREAK = "That's a new break. When did you learn it?";
-const NEW_HEIGHT = "A new altitude. It suits you.";
-const NEW_NERVE = "You take a hit differently now. Noted.";
-const NEW_STEP = "Your second step has changed. Nicely.";
-const NEW_MENU = "You pick your targets differently now.";
+// Translators: Vixen says it, when the player has changed a habit. A break is a sudden dodge to one side.
+const { MOVED, NEW_BREAK, NEW_HEIGHT, NEW_NERVE, NEW_STEP, NEW_MENU } = msgTable({
+  MOVED: "You've moved house. I'll amend the file.",
+  NEW_BREAK: "That's a new break. When did you learn it?",
+  NEW_HEIGHT: "A new altitude. It suits you.",
+  NEW_NERVE: "You take a hit differently now. Noted.",
+  NEW_STEP: "Your second step has changed. Nicely.",
+  NEW_MENU: "You pick your targets differently now.",
+});
 
-export const CLAIM_LINES: Record<ClaimName, Wording> = {
+// Translators: Vixen says it, of a habit in the player's flying. A break is a sudden dodge to one side, and {tenths} is from 6 to 10.
+export const CLAIM_LINES = msgTable<Record<ClaimName, Wording>>({
   "sits-left": ["You like the left, I think.", "You're on the left {percent}% of the time.", MOVED],
   "sits-right": ["You like the right, I think.", "You're on the right {percent}% of the time.", MOVED],
   "sits-middle": ["Middle of the road, aren't you?", "Dead centre, {percent}% of the time.", MOVED],
@@ -79,49 +84,69 @@ export const CLAIM_LINES: Record<ClaimName, Wording> = {
     "You bomb {tenths} of my barrages in 10.",
     "Saving your bombs now? Sensible.",
   ],
-};
+});
 
 /** Her guess at a seat, when she can also tell that the player is not high. */
-export const LOW_SEAT_LINES: Partial<Record<ClaimName, string>> = {
+// Translators: Vixen says it, of where on the screen the player flies.
+export const LOW_SEAT_LINES = msgTable<Partial<Record<ClaimName, string>>>({
   "sits-left": "You like it low and left, I think.",
   "sits-right": "You like it low and right, I think.",
-};
+});
 
-/** How she opens, after a duel that ended so. */
-export const RECALLS: Record<End, readonly string[]> = {
+/** How she opens, after a duel that ended so. A plane's name stands alone, so that no word has to agree with it. */
+// Translators: Vixen says it, of her last duel with the player. {plane} is the name of the plane that the player flew.
+export const RECALLS = msgTable<Record<End, readonly string[]>>({
   drivenOff: [
-    "That {plane} of yours cost me a wing.",
-    "I've been studying that {plane}.",
+    "{plane}, was it? That plane cost me a wing.",
+    "{plane}. I've been studying that plane.",
     "You won the last one. I've seen why.",
   ],
-  shotDown: ["Your {plane} shot me down. I walked home.", "New plane. You broke the last one."],
-  spared: ["You had me, and held fire. Why?", "I owe that {plane} a life. Awkward."],
-  left: ["Your {plane} never touched me. Try again.", "Last time I left early. Miss me?"],
-  won: ["I've a {plane} painted under my canopy.", "They fished you out, then. Good."],
+  shotDown: ["{plane}. That plane shot me down. I walked home.", "New plane. You broke the last one."],
+  spared: ["You had me, and held fire. Why?", "{plane}. I owe that plane a life. Awkward."],
+  left: ["{plane}, was it? You never touched me. Try again.", "Last time I left early. Miss me?"],
+  won: ["The latest kill painted under my canopy: {plane}.", "They fished you out, then. Good."],
   unfinished: ["You left in the middle. Where were we?"],
-};
+});
 
-export const REMARKS = {
-  newPlane: ["A {plane}, now? Same hands, though.", "You've traded the {before} for a {plane}. Bold."],
+// Translators: Vixen says it, to a player who has changed planes. {before} and {plane} are the planes' names.
+export const NEW_PLANE_LINES = msgTable([
+  "{plane}, now? Same hands, though.",
+  "{before} last time, {plane} today. Bold.",
+]);
+
+// Translators: Vixen says it in a duel, of her guesses at where the player will fly.
+export const REMARKS = msgTable({
   right: ["There you are.", "Right on the mark.", "As written.", "Punctual, too."],
   wrong: ["Oh! That's not in my notes.", "Wrong. How refreshing.", "Well. I liked that.", "Do that again."],
   /** She has lost too often on one claim, and stops firing on it. */
   givesUp: ["That page is costing me. Enough.", "I'm not paying for that one again."],
-  /** As she is beaten, by how her guesses went. */
-  ahead: [
-    "I called {right} of {guesses}, and you still won. Rude.",
-    "Right {right} times in {guesses}, and beaten. Hm.",
-  ],
-  behind: [
-    "Wrong {wrong} times in {guesses}. I must start a new page.",
-    "You fooled me {wrong} times. I enjoyed each.",
-  ],
   unreadable: [
     "I can't read you. Yet.",
     "Not one habit. Do you toss a coin?",
     "Pages of notes, and nothing. Lovely.",
   ],
-} as const;
+});
 
-export const fillIn = (line: string, values: Record<string, string | number>): string =>
-  line.replace(/{(\w+)}/g, (_, name) => String(values[name]));
+// Translators: Vixen says it as she is beaten, of how many of her own guesses were right or wrong.
+export function scoreLines(right: number, wrong: number): Phrase[] {
+  const guesses = right + wrong;
+  if (right > wrong)
+    return [
+      msg("I called {right} of {guesses}, and you still won. Rude.", { right, guesses }),
+      plural(
+        right,
+        "Right # time in {guesses}, and beaten. Hm.",
+        "Right # times in {guesses}, and beaten. Hm.",
+        { guesses },
+      ),
+    ];
+  return [
+    plural(
+      wrong,
+      "Wrong # time in {guesses}. I must start a new page.",
+      "Wrong # times in {guesses}. I must start a new page.",
+      { guesses },
+    ),
+    plural(wrong, "You fooled me # time. I enjoyed it.", "You fooled me # times. I enjoyed each."),
+  ];
+}

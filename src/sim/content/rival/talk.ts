@@ -1,5 +1,14 @@
 /** What Vixen says while she fights: her claims, as sure as she is of them, and how they turn out. */
-import { behaviour, type Enemy, say, ticks, type World } from "../../ai/index.ts";
+import {
+  behaviour,
+  type Enemy,
+  type Message,
+  msg,
+  type Phrase,
+  say,
+  ticks,
+  type World,
+} from "../../ai/index.ts";
 import {
   type Belief,
   beliefIn,
@@ -12,7 +21,7 @@ import {
 } from "./claims.ts";
 import { type RivalFile, rivalFile } from "./file.ts";
 import { duelNotes, isLosing } from "./guess.ts";
-import { CLAIM_LINES, fillIn, LOW_SEAT_LINES, RECALLS, REMARKS } from "./lines.ts";
+import { CLAIM_LINES, LOW_SEAT_LINES, NEW_PLANE_LINES, RECALLS, REMARKS, scoreLines } from "./lines.ts";
 
 /** A line is left up for this long before the next. She thinks what to say only so often. */
 const LINE_TICKS = ticks(2.5);
@@ -37,43 +46,43 @@ interface Memory {
 }
 
 interface Line {
-  text: string;
+  text: Message;
   claim?: ClaimName;
   mood?: "surprised";
 }
 
 /** Each duel has the next of a line's variants. */
-const variantOf = (lines: readonly string[], { duels }: RivalFile): string =>
-  lines[duels % lines.length] as string;
+const variantOf = <Variant>(lines: readonly Variant[], { duels }: RivalFile): Variant =>
+  lines[duels % lines.length] as Variant;
 
-const titleOf = (plane: string): string => plane.charAt(0).toUpperCase() + plane.slice(1);
+/** A plane's title is its name with a capital. Her file may name one that a later release added. */
+const titleOf = (plane: string): Phrase => ({ text: plane.charAt(0).toUpperCase() + plane.slice(1) });
 
 /** What she says of the last duel as a new one begins, if she remembers it. Ask before the new one is counted. */
-export function recallOf(file: RivalFile, planeNow: string): string | undefined {
+export function recallOf(file: RivalFile, planeNow: string): Message | undefined {
   const last = file.endings.at(-1);
   if (!last) return undefined;
   // Sparing her, or shooting her down, is more to talk about than a change of plane.
   const isNewPlane = last.plane !== planeNow && last.end !== "spared" && last.end !== "shotDown";
   return isNewPlane
-    ? fillIn(variantOf(REMARKS.newPlane, file), { plane: titleOf(planeNow), before: titleOf(last.plane) })
-    : fillIn(variantOf(RECALLS[last.end], file), { plane: titleOf(last.plane) });
+    ? msg(variantOf(NEW_PLANE_LINES, file), { plane: titleOf(planeNow), before: titleOf(last.plane) })
+    : msg(variantOf(RECALLS[last.end], file), { plane: titleOf(last.plane) });
 }
 
 /** What she makes of her score as she is beaten, if it is clear enough to speak of. */
-export function scoreLineOf(self: Enemy, world: World): string | undefined {
+export function scoreLineOf(self: Enemy, world: World): Message | undefined {
   const { right, wrong } = duelNotes.get(self);
   if (Math.max(right, wrong) < 2 || right === wrong) return undefined;
-  const lines = right > wrong ? REMARKS.ahead : REMARKS.behind;
-  return fillIn(variantOf(lines, rivalFile.get(world)), { right, wrong, guesses: right + wrong });
+  return variantOf(scoreLines(right, wrong), rivalFile.get(world));
 }
 
 /** A belief in her words: a guess, or a figure once she is sure. */
-export function wordsFor({ claim, isSure, times, chances }: Belief, file: RivalFile): string {
+export function wordsFor({ claim, isSure, times, chances }: Belief, file: RivalFile): Message {
   const [guess, figure] = CLAIM_LINES[claim];
   // Nearly always is not rounded up to always.
   const outOf = (whole: number): number =>
     Math.min(Math.round((whole * times) / chances), times < chances ? whole - 1 : whole);
-  if (isSure) return fillIn(figure, { tenths: outOf(10), percent: outOf(100) });
+  if (isSure) return msg(figure, { tenths: outOf(10), percent: outOf(100) });
   const isLow = beliefIn(file, "flies-low") ?? beliefIn(file, "hugs-bottom");
   return (isLow && LOW_SEAT_LINES[claim]) || guess;
 }

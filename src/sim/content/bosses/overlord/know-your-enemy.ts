@@ -13,11 +13,14 @@ import {
   gun,
   guns,
   laneX,
+  type Message,
   minds,
   moves,
+  msg,
   type Point,
   playStyleOf,
   radians,
+  say,
   sin,
   type Tactic,
   traits,
@@ -60,11 +63,11 @@ const chart = (name: string, about: string, weigh: (world: World) => number[]) =
 
 const record = chart(
   "record",
-  "Fires down each lane for as long as the player has used it.",
+  msg("Fires down each lane for as long as the player has used it."),
   ({ playStyle }) => playStyle.lanes,
 );
 
-const guess = chart("guess", "Fires down every other lane, for no reason.", (world) => {
+const guess = chart("guess", msg("Fires down every other lane, for no reason."), (world) => {
   const odd = Math.floor(between(world, 0, 2));
   return world.playStyle.lanes.map((_, lane) => (lane % 2 === odd ? between(world, 0.4, 1) : 0));
 });
@@ -163,28 +166,31 @@ const tactics: Record<string, Tactic> = {
   },
 };
 
-const percent = (share: number): string => `${Math.round(100 * share)}%`;
+const asPercent = (share: number): { percent: number } => ({ percent: Math.round(100 * share) });
 
 /** The habit that each tactic punishes. It quotes the figure, so what it says is so however slight the habit. */
-const HABITS: Record<string, (world: World, self: Enemy) => string> = {
-  sweep: (world) => `One lane, ${percent(favouriteLane(world).share)} of the time.`,
-  flush: (world) => `You sit still ${percent(playStyleOf(world).still)} of the time.`,
+// Translators: The Overlord says it, of the player's flying. "Her file" is Vixen's notes on which way the player dodges.
+const HABITS: Record<string, (world: World, self: Enemy) => Message> = {
+  sweep: (world) => msg("One lane, {percent}% of the time.", asPercent(favouriteLane(world).share)),
+  flush: (world) => msg("You sit still {percent}% of the time.", asPercent(playStyleOf(world).still)),
   ambush(world, self) {
     const foretold = foretoldBreak(self, world);
-    if (!foretold) return `You are moving ${percent(1 - playStyleOf(world).still)} of the time.`;
-    const chance = percent(foretold.chance);
-    return foretold.side < 0 ? `Her file says left, ${chance} sure.` : `Her file says right, ${chance} sure.`;
+    if (!foretold)
+      return msg("You are moving {percent}% of the time.", asPercent(1 - playStyleOf(world).still));
+    const chance = asPercent(foretold.chance);
+    return foretold.side < 0
+      ? msg("Her file says left, {percent}% sure.", chance)
+      : msg("Her file says right, {percent}% sure.", chance);
   },
-  repel: (world) => `You fly close ${percent(playStyleOf(world).forward)} of the time.`,
+  repel: (world) => msg("You fly close {percent}% of the time.", asPercent(playStyleOf(world).forward)),
 };
 
 const nameHabit = behaviour({
   name: "nameHabit",
   about: "Says on the radio which habit its new tactic punishes.",
   update(self, world) {
-    const { id, kind, x, y, state, stateAge } = self;
-    const text = stateAge === 0 && HABITS[state]?.(world, self);
-    if (text) world.events.push({ type: "radio", speaker: "overlord", id, kind, x, y, text });
+    const text = self.stateAge === 0 && HABITS[self.state]?.(world, self);
+    if (text) say(self, world, { speaker: "overlord", text });
   },
 });
 

@@ -21,6 +21,7 @@ const challenge = behaviour({
   name: "challenge",
   about: "Says on the radio why it has come back.",
   enter(self, world) {
+    // Translators: The Overlord says it, as it shows its true form to a player who has used no continue.
     say(self, world, { text: "No continues? Then no more masks." });
     return {};
   },
