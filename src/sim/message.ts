@@ -53,3 +53,13 @@ export function inEnglish(message: Message, formatNumber: (value: number) => str
     return typeof value === "number" ? formatNumber(value) : inEnglish(value, formatNumber);
   });
 }
+
+/** An error that a player may read. The page translates its `reason`, and its `message` is that in English. */
+export class MessageError extends Error {
+  readonly reason: Message;
+
+  constructor(reason: Message, options?: ErrorOptions) {
+    super(inEnglish(reason), options);
+    this.reason = reason;
+  }
+}

@@ -1,36 +1,31 @@
 import { hasAlerts, isRace } from "../career/arms-race.ts";
+import { commaList, formatDate } from "../i18n/format.ts";
+import { msgIn, t } from "../i18n/index.ts";
+import { LEVEL_WORDS } from "../i18n/names.ts";
 import { isDated } from "../replay/run-config.ts";
 import type { SuspendedRun } from "../save/save.ts";
-import {
-  dateOfSeed,
-  hasOwnContent,
-  MODE_RULES,
-  type Mode,
-  stageIn,
-  TICKS_PER_SECOND,
-  type World,
-} from "../sim/internal.ts";
+import { dateOfSeed, hasOwnContent, MODE_RULES, type Mode, stageIn, type World } from "../sim/internal.ts";
 
 export const capitalise = (word: string): string => word.replace(/^./, (first) => first.toUpperCase());
 
-export const formatNumber = (value: number): string => value.toLocaleString("en-GB");
+export { clock, formatNumber, percent } from "../i18n/format.ts";
 
-export const percent = (share: number): string => `${Math.round(share * 100)}%`;
+export const modeName = (mode: Mode): string => t(MODE_RULES[mode].shortTitle);
 
-/** Ticks as minutes and seconds. */
-export function clock(ticks: number): string {
-  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
+/** A mode with its date, stage or alert. */
+const numbered = (mode: string, number: string | number): string =>
+  // Translators: A mode and its date, stage or alert, as in "Mission 2" or "Daily 2026-12-25".
+  t("{mode} {number}", { mode, number });
 
-export const modeName = (mode: Mode): string => MODE_RULES[mode].shortTitle;
+export const dailyName = (date: string): string => numbered(modeName("daily"), formatDate(date));
 
 type Battle = Pick<World, "mode" | "level"> & Partial<Pick<World, "seed" | "stage">> & { alert?: number };
 
 export function battleName({ mode, level, seed = 0, stage, alert }: Battle): string {
-  if (isDated({ mode })) return `${modeName(mode)} ${dateOfSeed(seed)}`;
-  if (alert && hasAlerts(mode)) return `${modeName(mode)} ${alert}, ${level}`;
-  return `${modeName(mode)}${MODE_RULES[mode].boards === "stage" ? ` ${stage}` : ""}, ${level}`;
+  const name = modeName(mode);
+  if (isDated({ mode })) return numbered(name, formatDate(dateOfSeed(seed)));
+  const number = (hasAlerts(mode) && alert) || (MODE_RULES[mode].boards === "stage" && stage);
+  return commaList([number ? numbered(name, number) : name, t(LEVEL_WORDS[level])]);
 }
 
 /** A stage from the lab goes by its own title. */
@@ -40,15 +35,15 @@ export const titleOf = (world: World): string =>
 export type RunSoFar = Pick<SuspendedRun, "checkpoint" | "toBeat">;
 
 export const runName = ({ checkpoint, toBeat }: RunSoFar): string =>
-  toBeat === null ? modeName(checkpoint.mode) : "Challenge";
+  toBeat === null ? modeName(checkpoint.mode) : t(msgIn("a noun", "Challenge"));
 
 export function runSummary(run: RunSoFar): string {
   const { checkpoint } = run;
   const { stage, seed, score } = checkpoint;
-  const where = isDated(checkpoint)
-    ? `${runName(run)} ${dateOfSeed(seed)}`
-    : isRace(checkpoint.mode)
-      ? `${runName(run)}, round ${stage}`
-      : `${runName(run)}, stage ${stage}`;
-  return `${where}, ${formatNumber(score)} pts`;
+  const mode = runName(run);
+  if (isDated(checkpoint))
+    return t("{mode} {date}, {score} pts", { mode, date: formatDate(dateOfSeed(seed)), score });
+  return isRace(checkpoint.mode)
+    ? t("{mode}, round {round}, {score} pts", { mode, round: stage, score })
+    : t("{mode}, stage {stage}, {score} pts", { mode, stage, score });
 }
