@@ -3,9 +3,10 @@ import type { Plugin } from "vite";
 
 const FILE = "licences.txt";
 
-/** Vite finds the packages in the page's scripts. It does not see the font, or the service worker's own build. */
+/** Vite finds the packages in the page's scripts. It does not see the fonts, or the service worker's own build. */
 const UNSEEN = [
   "@fontsource/tiny5",
+  "@fontsource/fusion-pixel-10px-proportional-sc",
   "workbox-core",
   "workbox-precaching",
   "workbox-routing",
@@ -16,7 +17,7 @@ const read = (path: string): string => readFileSync(new URL(`../../${path}`, imp
 
 const section = (name: string, path: string): string => `\n## ${name}\n\n${read(path)}\n`;
 
-/** Puts in the build the notices that must go with every copy of the game, its libraries and its font. */
+/** Puts in the build the notices that must go with every copy of the game, its libraries and its fonts. */
 export const licences = (): Plugin => ({
   name: "licences",
   apply: "build",

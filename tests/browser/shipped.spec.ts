@@ -24,6 +24,7 @@ test("every library, the font and the game have their notices", async ({ request
       "valibot",
       "idb",
       "@fontsource/tiny5",
+      "@fontsource/fusion-pixel-10px-proportional-sc",
       "Softkey",
       ...inWorker,
     ]),
