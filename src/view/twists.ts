@@ -1,4 +1,6 @@
 /** What shows a Daily's twist in play: its name on the HUD, and whatever it puts in the sky. */
+import { formatDate } from "../i18n/format.ts";
+import { t } from "../i18n/index.ts";
 import { dateOfSeed, HEIGHT, MODE_RULES, type SkyMark, TWIST_RULES, WIDTH } from "../sim/internal.ts";
 import { spriteOf } from "./atlas.ts";
 import { overlapsAny } from "./captions/box.ts";
@@ -113,6 +115,6 @@ export const drawTwist = (context: DrawContext): void => paintMarks(context, MAR
 /** Between the weapon and the bombs. */
 export function drawDailyLabel({ batch, covered, world: { mode, twist, seed } }: DrawContext): void {
   if (MODE_RULES[mode].boards !== "date" || overlapsAny(FOOT_ROW, covered)) return;
-  if (twist) writeCentred(batch, SMALL, TWIST_RULES[twist].title.toUpperCase(), HEIGHT - 19);
-  writeCentred(batch, SMALL, dateOfSeed(seed), HEIGHT - 10, SILVER);
+  if (twist) writeCentred(batch, SMALL, t(TWIST_RULES[twist].title).toUpperCase(), HEIGHT - 19);
+  writeCentred(batch, SMALL, formatDate(dateOfSeed(seed)), HEIGHT - 10, SILVER);
 }

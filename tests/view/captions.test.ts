@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { createWorld, ticks } from "../../src/sim/internal.ts";
+import { createWorld, inEnglish, ticks } from "../../src/sim/internal.ts";
 import { band, boxAt, overlaps } from "../../src/view/captions/box.ts";
 import { createCaptions, layOut, updateCaptions } from "../../src/view/captions/captions.ts";
 import { LARGE, SMALL } from "../../src/view/hud/text.ts";
@@ -29,7 +29,7 @@ function field(options = {}, display = {}) {
   return { world, scene, pass, shown };
 }
 
-const texts = (labels) => labels.map(({ text }) => text);
+const texts = (labels) => labels.map(({ text }) => inEnglish(text));
 
 test("captions take turns, the rarest first", () => {
   const { pass, shown } = field();

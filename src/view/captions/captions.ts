@@ -2,7 +2,16 @@
  * Decides what text is on the field, and where. It draws nothing. Room goes first to the plane and to the text that has a
  * place of its own, then to warnings, the one caption, names and numbers. What finds no room is not shown.
  */
-import { best, HEIGHT, type Point, type Speech, ticks, WIDTH, type World } from "../../sim/internal.ts";
+import {
+  best,
+  HEIGHT,
+  type Message,
+  type Point,
+  type Speech,
+  ticks,
+  WIDTH,
+  type World,
+} from "../../sim/internal.ts";
 import { type Box, boxAt, overlapsAny, type Size, touches } from "./box.ts";
 import { dangersIn, hasBoss, isCrossed } from "./dangers.ts";
 import { type Label, labelOf } from "./label.ts";
@@ -30,7 +39,7 @@ export interface Captions {
   largeAt: number[];
   hadCard: boolean;
   /** What has been shown in this stage, and is shown only once. */
-  told: Set<string>;
+  told: Set<Message>;
   numbers: Timed[];
   /** The last thing that an enemy said. */
   radio?: Speech & { until: number };

@@ -1,12 +1,13 @@
 /** Sets words in lines, and measures the box that they will be drawn in. */
-import { type Combination, sum, WIDTH } from "../../sim/internal.ts";
+import { t } from "../../i18n/index.ts";
+import { type Combination, type Message, sum, WIDTH } from "../../sim/internal.ts";
 import { WHITE } from "../gl/paint.ts";
 import { type Font, LARGE, SMALL, widthOf, wrap } from "../hud/text.ts";
 import type { DisplaySettings } from "../types.ts";
 import type { Size } from "./box.ts";
 
 export interface Words {
-  text: string;
+  text: Message;
   colour: number;
   /** Under the text, in white. */
   detail?: string;
@@ -45,8 +46,8 @@ export const bodyFont = ({ largeText }: DisplaySettings): Font => (largeText ? L
 export function labelOf(words: Words, style: Style, display: DisplaySettings): Label {
   const padding = PADDING[style];
   const room = WIDTH - 2 * padding.width;
-  const linesOf = (text: string, font: Font, colour: number, icon = 0): Line[] =>
-    wrap(font, text.toUpperCase(), room - icon).map((each, row) => {
+  const linesOf = (text: Message, font: Font, colour: number, icon = 0): Line[] =>
+    wrap(font, t(text).toUpperCase(), room - icon).map((each, row) => {
       const indent = row === 0 ? icon : 0;
       return { text: each, font, colour, indent, height: Math.max(indent, font.height + 2) };
     });

@@ -1,4 +1,5 @@
 /** Which of a tick's events are worth words, and which only a number. The rest have a sound and an effect. */
+import { msg, msgIn } from "../../i18n/index.ts";
 import {
   type Bonus,
   best,
@@ -7,6 +8,7 @@ import {
   hasOwnContent,
   kindIn,
   MAX_POWER,
+  type Message,
   medalsOf,
   type Point,
   stageIn,
@@ -42,10 +44,11 @@ export interface News extends Words {
 
 type BonusEvent = Extract<GameEvent, { type: "bonus" }>;
 
-const BONUS_NAMES: Partial<Record<Bonus, string>> = {
-  swift: "Swift",
-  flawless: "Flawless",
-  outfoxed: "Outfoxed",
+// Translators: A bonus, named on the field: for beating an attack quickly, for beating it unhurt, and for tricking an enemy.
+const BONUS_NAMES: Partial<Record<Bonus, Message>> = {
+  swift: msgIn("a bonus", "Swift"),
+  flawless: msg("Flawless"),
+  outfoxed: msg("Outfoxed"),
 };
 /** These stages name only these bonuses, and those that their own medals count. */
 const OPENING = { stages: 2, bonuses: ["outfoxed", "secret"] };
@@ -68,7 +71,7 @@ function medalNews(name: string, world: World): News | undefined {
   if (!medal || world.progress.phase === "tally") return undefined;
   return {
     rank: "medal",
-    text: "Medal",
+    text: msg("Medal"),
     detail: medal.title,
     colour: CYAN,
     sprite: medalSprite(stage, name),
@@ -90,10 +93,12 @@ export function newsOf(event: GameEvent, world: World): News | undefined {
       return { rank: "combination", text: title, detail: summary, colour: CYAN, combination: event.name };
     }
     case "extraLife":
-      return { rank: "milestone", text: "Extra life", colour: GREEN };
+      // Translators: In large letters on the field. At most 18 letters.
+      return { rank: "milestone", text: msg("Extra life"), colour: GREEN };
     case "power":
       if (event.power < MAX_POWER) return undefined;
-      return { rank: "milestone", text: "Full power", colour: CYAN, once: true };
+      // Translators: In large letters on the field, when the guns can get no stronger. At most 18 letters.
+      return { rank: "milestone", text: msg("Full power"), colour: CYAN, once: true };
     case "attack":
       return attackNews(event.id, event.title, world);
     case "setPiece":

@@ -1,5 +1,7 @@
 /** The text that has a place of its own, which every other keeps out of: the HUD, cards, choices and the radio. */
+
 import { FACE_SIZE } from "../../../sprites/faces.ts";
+import { t } from "../../i18n/index.ts";
 import { choiceIn, HEIGHT, isForkOpen, kindIn, modeOf, WIDTH, type World } from "../../sim/internal.ts";
 import { buildHeight } from "../hud/build.ts";
 import { CHOICE_BOX } from "../hud/choice.ts";
@@ -34,7 +36,7 @@ export function cardOf(world: World, display: DisplaySettings): Card {
   const font = bodyFont(display);
   const linePx = font.height + 4;
   function card(top: number, height: number, text?: string): Card {
-    const lines = text === undefined ? [] : wrap(font, text.toUpperCase(), CARD_TEXT_WIDTH);
+    const lines = text === undefined ? [] : wrap(font, t(text).toUpperCase(), CARD_TEXT_WIDTH);
     return { box: band(top, height + lines.length * linePx), lines, linePx };
   }
   const { progress, player } = world;

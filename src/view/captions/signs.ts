@@ -1,4 +1,6 @@
 /** Words that go with something on the field for as long as it lasts. */
+import { msg, msgIn } from "../../i18n/index.ts";
+import { WEAPON_NAMES } from "../../i18n/names.ts";
 import {
   bodyOf,
   cycleOf,
@@ -9,6 +11,7 @@ import {
   isSupply,
   kindIn,
   LEAVE,
+  type Message,
   onField,
   orderOf,
   type Point,
@@ -38,7 +41,32 @@ const ORDER_TICKS = ticks(2);
 /** A ghost is named for this long after take-off, so that it is not taken for an enemy, unless it is so near the plane. */
 const GHOST = { ticks: ticks(7), px: 30 };
 
-const plate = (text: string, colour: number, at: Point, gap: number): Sign => ({
+// Translators: A small sign beside the plane or a pilot to be rescued. Hidden: the plane is in a cloud. Hold: stay here to rescue.
+const WORDS = {
+  tooClose: msg("Too close! Back off"),
+  hidden: msgIn("a sign on the field", "Hidden"),
+  stranded: msg("SOS"),
+  rescuing: msgIn("a sign on the field", "Hold"),
+};
+
+// Translators: The tactic that a boss has chosen, on a sign above it. One word. Sweep: rakes a lane. Flush: forces the player out. Repel: drives them back. Lure: feigns weakness. Double: a second shot. Bait: a pickup as a trap.
+const ORDERS = new Map<string, Message>([
+  ["sweep", msgIn("a tactic", "Sweep")],
+  ["flush", msgIn("a tactic", "Flush")],
+  ["ambush", msgIn("a tactic", "Ambush")],
+  ["repel", msgIn("a tactic", "Repel")],
+  ["punish", msgIn("a tactic", "Punish")],
+  ["lure", msgIn("a tactic", "Lure")],
+  ["raid", msgIn("a tactic", "Raid")],
+  ["flak", msgIn("a tactic", "Flak")],
+  ["double", msgIn("a tactic", "Double")],
+  ["bait", msgIn("a tactic", "Bait")],
+  ["decoy", msgIn("a tactic", "Decoy")],
+  ["feint", msgIn("a tactic", "Feint")],
+  ["barrage", msgIn("a tactic", "Barrage")],
+]);
+
+const plate = (text: Message, colour: number, at: Point, gap: number): Sign => ({
   ...{ text, colour, at, gap },
   style: "plate",
 });
@@ -53,28 +81,33 @@ export function warningsIn({ world, plane }: Scene): Sign[] {
   const signs: Sign[] = [];
   const isFlying = player.respawnTicks === 0;
   if (isFlying && enemies.some((enemy) => distance(enemy, plane) < enemy.dangerRadius))
-    signs.push(plate("Too close! Back off", ORANGE, plane, PLANE_GAP));
+    signs.push(plate(WORDS.tooClose, ORANGE, plane, PLANE_GAP));
   for (const enemy of enemies) {
     const guess = enemy.boards.duel && !enemy.dismissed && duelNotes.get(enemy).guess;
     const words = guess && guessWords(guess, world);
     if (words) signs.push(plate(words, ORANGE, guess, -PLANE_GAP));
     if (!onField(enemy) || !isOrdering(enemy, world)) continue;
     const { halfHeight } = bodyOf(kindIn(world, enemy.kind), enemy);
-    signs.push(plate(enemy.state, ORANGE, enemy, -halfHeight - ORDER_GAP));
+    signs.push(plate(ORDERS.get(enemy.state) ?? enemy.state, ORANGE, enemy, -halfHeight - ORDER_GAP));
   }
   if (isFlying && isInCloud(world) && enemies.some(hasSearchlight))
-    signs.push(plate("Hidden", CYAN, plane, PLANE_GAP));
+    signs.push(plate(WORDS.hidden, CYAN, plane, PLANE_GAP));
   return signs;
 }
 
 /** Those that only say what something is. They come after a caption. */
 export function namesIn({ world, plane, ghost }: Scene): Sign[] {
   const signs = world.rescues.map((at) =>
-    plate(distance(at, plane) > RESCUE_RADIUS ? "SOS" : "Hold", GREEN, at, -RESCUE_RADIUS - 2),
+    plate(
+      distance(at, plane) > RESCUE_RADIUS ? WORDS.stranded : WORDS.rescuing,
+      GREEN,
+      at,
+      -RESCUE_RADIUS - 2,
+    ),
   );
   for (const at of world.pickups.filter(isSupply)) {
     const cycle = cycleOf(at);
-    if (cycle) signs.push({ text: cycle.weapon, colour: WHITE, style: "bare", at, gap: 16 });
+    if (cycle) signs.push({ text: WEAPON_NAMES[cycle.weapon], colour: WHITE, style: "bare", at, gap: 16 });
   }
   const at = ghost && world.tick < Math.min(GHOST.ticks, ghost.ticks) && ghost.placeAt(world.tick);
   if (at && distance(at, plane) >= GHOST.px)

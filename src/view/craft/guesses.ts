@@ -1,4 +1,5 @@
 /** The rival's guess: a ghost of the player's plane, in brackets, where she expects it. Her score is on her health bar. */
+import { msg, t } from "../../i18n/index.ts";
 import { clamp, duelNotes, type Guess, HEIGHT, ticks, WIDTH, type World } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import { bossOf } from "../boss.ts";
@@ -41,10 +42,13 @@ function drawGuess(context: DrawContext, guess: Guess): void {
   batch.sprite(frame, x, y, silhouette(colour, 0.55 * opacity));
 }
 
+// Translators: Vixen's guess at where the player will fly or whether they will bomb, and her boast when it was right. Keep it short.
+const GUESSES = { bomb: msg("Bomb?"), place: msg("Here?"), right: msg("Called it") };
+
 /** The words over a mark, which captions/ finds a place for. */
 export function guessWords({ claim, verdict, settledAt }: Guess, { tick }: World): string | undefined {
-  if (verdict === "open") return claim === "bombs-barrages" ? "Bomb?" : "Here?";
-  return verdict === "right" && tick < settledAt + VERDICT_TICKS ? "Called it" : undefined;
+  if (verdict === "open") return claim === "bombs-barrages" ? GUESSES.bomb : GUESSES.place;
+  return verdict === "right" && tick < settledAt + VERDICT_TICKS ? GUESSES.right : undefined;
 }
 
 function drawBrackets(
@@ -79,5 +83,7 @@ export function drawGuessScore({ batch, world }: DrawContext): void {
   const { right, wrong } = duelNotes.get(boss);
   if (right + wrong === 0) return;
   const { left, top, width } = BOSS_BAR;
-  writeRight(batch, SMALL, `${right} RIGHT, ${wrong} WRONG`, left + width - 1, top + 1, ORANGE);
+  // Translators: The score of Vixen's guesses, on her health bar. At most 20 letters, with the numbers.
+  const score = t("{right} right, {wrong} wrong", { right, wrong });
+  writeRight(batch, SMALL, score.toUpperCase(), left + width - 1, top + 1, ORANGE);
 }

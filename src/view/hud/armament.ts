@@ -1,5 +1,7 @@
 /** The HUD's bottom corners: the weapon and its power on the left; the bombs and the trick on the right. */
-import { MAX_POWER, type Point, planeOf, powerLimit, WEAPONS } from "../../sim/internal.ts";
+import { msgIn, t } from "../../i18n/index.ts";
+import { WEAPON_NAMES } from "../../i18n/names.ts";
+import { MAX_POWER, type Message, type Point, planeOf, powerLimit, WEAPONS } from "../../sim/internal.ts";
 import { spriteOf, spritesOf } from "../atlas.ts";
 import type { DrawContext } from "../context.ts";
 import { still } from "../frames.ts";
@@ -10,12 +12,21 @@ import { drawMeter } from "./widgets.ts";
 const WEAPON_ICONS = spritesOf("pickup", WEAPONS);
 const BOMB = still(spriteOf("icon-bomb"));
 
+// Translators: What a plane can do when its meter is full, in a corner of the field. At most 12 letters.
+const TRICK_NAMES: Record<string, Message> = {
+  roll: msgIn("a plane's trick", "Roll"),
+  wave: msgIn("a plane's trick", "Wave"),
+  dive: msgIn("a plane's trick", "Dive"),
+  ram: msgIn("a plane's trick", "Ram"),
+  skim: msgIn("a plane's trick", "Skim"),
+};
+
 /** The levels that are out of reach for now are drawn thinner. */
 export function drawWeapon({ batch, world }: DrawContext, { x, y }: Point): void {
   const { weapon, power } = world.player;
   const open = Math.max(power, powerLimit(world));
   batch.sprite(still(WEAPON_ICONS[weapon]), x + 8, y);
-  write(batch, SMALL, weapon.toUpperCase(), x + 19, y - 7);
+  write(batch, SMALL, t(WEAPON_NAMES[weapon]).toUpperCase(), x + 19, y - 7);
   for (let level = 0; level < MAX_POWER; level++) {
     const height = level < open ? 4 : 1;
     const colour = power === MAX_POWER ? WHITE : CYAN;
@@ -34,7 +45,7 @@ export function drawTrick({ batch, world }: DrawContext, { x, y }: Point): void 
   const { player } = world;
   const { name, charges } = planeOf(world).trick;
   if (!charges) return;
-  const text = name.toUpperCase();
+  const text = t(TRICK_NAMES[name] ?? name).toUpperCase();
   const ready = player.charge === 1;
   const width = widthOf(SMALL, text);
   writeRight(batch, SMALL, text, x, y, ready ? WHITE : SILVER);

@@ -1,5 +1,7 @@
 /** An attack's title, which is typed into the boss bar. */
+
 import type { Comp } from "kaboom";
+import { t } from "../../i18n/index.ts";
 import { ticks } from "../../sim/internal.ts";
 import { TITLE_DELAY_SECONDS } from "../../timing.ts";
 import { bossOf } from "../boss.ts";
@@ -26,7 +28,7 @@ export const attackTitleSpawner = (context: DrawContext): Comp =>
       "attack-title",
       k.fixed(),
       k.z(Z.hud + 1),
-      draws(context, (_, { entity }) => drawTitle(context, entity.attack.title.toUpperCase())),
+      draws(context, (_, { entity }) => drawTitle(context, t(entity.attack.title).toUpperCase())),
     ],
   );
 

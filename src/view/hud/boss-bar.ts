@@ -1,4 +1,5 @@
 import type { Comp } from "kaboom";
+import { t } from "../../i18n/index.ts";
 import { type Enemy, kindIn, type Point, ticks } from "../../sim/internal.ts";
 import { bossOf, healthBarOf } from "../boss.ts";
 import { draws, spawner } from "../components.ts";
@@ -36,7 +37,7 @@ function drawBossBar({ batch, effects, world }: DrawContext, boss: Enemy, { x, y
   const { width, textHeight, meterHeight } = BOSS_BAR;
   const { title, attacks } = kindIn(world, boss.kind);
   const { left, notches, place, count } = healthBarOf(world, boss);
-  const name = title.toUpperCase();
+  const name = t(title).toUpperCase();
   batch.box(x - 1, y - 1, width + 2, textHeight, tint(NAVY, 0.67));
   write(batch, SMALL, name, x + 1, y + 1);
   if (count > 1) write(batch, SMALL, `${place}/${count}`, x + widthOf(SMALL, name) + 5, y + 1, SILVER);

@@ -1,7 +1,7 @@
 /** The cards between the fighting: a stage's briefing, the boss warning and the tally. */
 
 import type { Comp, GameObj } from "kaboom";
-import { t } from "../../i18n/index.ts";
+import { msg, msgIn, t } from "../../i18n/index.ts";
 import {
   briefingTicks,
   clamp,
@@ -32,6 +32,19 @@ const LETTERS_A_TICK = 2;
 /** The tally waits for the boss to burst, and then shows a row every so many ticks. */
 const TALLY_DELAY = ticks(BREAK_UP_SECONDS.boss) + 50;
 const ROW_TICKS = 9;
+
+// Translators: In large letters as a boss comes. At most 12 letters.
+const WARNING = msgIn("a boss is coming", "Warning");
+// Translators: The heading of the tally after a boss. At most 19 letters.
+const OUTCOMES = { round: msg("Round clear"), stage: msg("Stage clear"), escaped: msg("Boss escaped") };
+// Translators: A row of the tally after a boss, beside its number. At most 18 letters.
+const ROWS = {
+  kills: msgIn("a count of enemies", "Shot down"),
+  bestChain: msg("Best chain"),
+  nearMisses: msg("Near misses"),
+  hits: msg("Hits taken"),
+  bonus: msg("Bonus"),
+};
 
 type Phase = World["progress"]["phase"];
 
@@ -94,7 +107,7 @@ function drawBriefing(context: DrawContext, age: number): void {
   writeCentred(batch, SMALL, `- ${t(heading)} -`, top + 8, CYAN, WIDTH / 2 - slide(age));
   drawTitle(context, t(title), top + 21, age);
   if (isReport) {
-    drawReport(context, text, top + 42);
+    drawReport(context, t(text), top + 42);
     return;
   }
   batch.box(WIDTH / 2 - 60, top + 41, 120, 1, tint(SLATE));
@@ -116,8 +129,15 @@ function drawWarning(context: DrawContext, age: number): void {
   drawHazardTape(context, top + 1, march);
   drawHazardTape(context, top + height - 7, 15 - march);
   const lit = display.calm || Math.floor(age / 20) % 2 === 0;
-  writeCentred(batch, LARGE, "W A R N I N G", top + 14, lit ? ORANGE : WHITE, WIDTH / 2 - slide(age));
-  drawTitle(context, title, top + 38, age);
+  writeCentred(
+    batch,
+    LARGE,
+    [...t(WARNING).toUpperCase()].join(" "),
+    top + 14,
+    lit ? ORANGE : WHITE,
+    WIDTH / 2 - slide(age),
+  );
+  drawTitle(context, t(title), top + 38, age);
   for (const [row, line] of lines.entries())
     writeCentred(batch, bodyFont(display), line, top + 61 + row * linePx);
 }
@@ -136,15 +156,15 @@ function drawTally(context: DrawContext, age: number): void {
   const { top } = box;
   const { upgrades } = world.player;
   if (!openBand(context, age, PHASE_TICKS.tally - TALLY_DELAY, box, CYAN)) return;
-  const cleared = world.race ? "ROUND CLEAR" : "STAGE CLEAR";
-  const heading = progress.bossDown ? cleared : "BOSS ESCAPED";
+  const cleared = world.race ? OUTCOMES.round : OUTCOMES.stage;
+  const heading = t(progress.bossDown ? cleared : OUTCOMES.escaped).toUpperCase();
   writeCentred(batch, LARGE, heading, top + 10, WHITE, WIDTH / 2 + slide(age));
   const rows = [
-    ["SHOT DOWN", tally.kills, `/${tally.enemies}`],
-    ["BEST CHAIN", tally.bestChain, ""],
-    ["NEAR MISSES", tally.nearMisses, ""],
-    ["HITS TAKEN", tally.hits, ""],
-    ["BONUS", tally.bonus, ""],
+    [ROWS.kills, tally.kills, `/${tally.enemies}`],
+    [ROWS.bestChain, tally.bestChain, ""],
+    [ROWS.nearMisses, tally.nearMisses, ""],
+    [ROWS.hits, tally.hits, ""],
+    [ROWS.bonus, tally.bonus, ""],
   ] as const;
   const since = (row: number): number => age - OPEN_TICKS - (row + 1) * ROW_TICKS;
   rows.forEach(([name, value, suffix], row) => {
@@ -152,7 +172,7 @@ function drawTally(context: DrawContext, age: number): void {
     const y = top + 36 + row * 14;
     const counted = Math.round(value * Math.min(1, since(row) / (2 * ROW_TICKS)));
     batch.box(38, y - 2, WIDTH - 76, 12, tint(SLATE, 0.4));
-    write(batch, SMALL, name, 43, y, SILVER);
+    write(batch, SMALL, t(name).toUpperCase(), 43, y, SILVER);
     writeRight(batch, SMALL, counted + suffix, WIDTH - 43, y, row === rows.length - 1 ? CYAN : WHITE);
   });
   if (modeOf(world).medals) drawMedalRow(context, top + 132, since(rows.length + 1));

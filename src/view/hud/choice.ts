@@ -1,4 +1,5 @@
 /** The two rings after the last duel. The one that the plane is in fills, as a rescue's does. */
+import { msg, t } from "../../i18n/index.ts";
 import { choiceIn, type Fate, WIDTH } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import { band } from "../captions/box.ts";
@@ -8,12 +9,14 @@ import { CYAN, INK, ORANGE, tint, WHITE } from "../gl/paint.ts";
 import { SMALL, writeCentred } from "./text.ts";
 import { drawMeter, drawPlate, plateWidth } from "./widgets.ts";
 
+// Translators: Under a ring that decides Vixen's fate. At most 18 letters.
 const LOOKS = {
-  spared: { label: "SPARE HER", colour: CYAN, icon: still(spriteOf("tell-flee")) },
-  downed: { label: "SHOOT HER DOWN", colour: ORANGE, icon: still(spriteOf("tell-lock")) },
+  spared: { label: msg("Spare her"), colour: CYAN, icon: still(spriteOf("tell-flee")) },
+  downed: { label: msg("Shoot her down"), colour: ORANGE, icon: still(spriteOf("tell-lock")) },
 } satisfies Record<Fate, unknown>;
 const FLAME = spriteOf("flame");
-const PROMPT = "HOLD YOUR PLANE IN A RING";
+// Translators: One line on the field. At most 38 letters.
+const PROMPT = msg("Hold your plane in a ring");
 const PROMPT_Y = 296;
 const METER_WIDTH = 96;
 /** From the top of the rings to the foot of the meter. */
@@ -25,13 +28,14 @@ export function drawChoice({ batch, world, time }: DrawContext): void {
   const { vixen, rings, left } = choice;
   batch.sprite(looping(FLAME, time, 4), Math.round(vixen.x) + 6, Math.round(vixen.y) - 12);
   for (const { x, y, radius, held, fate } of rings) {
-    const { label, colour, icon } = LOOKS[fate];
+    const { colour, icon } = LOOKS[fate];
+    const label = t(LOOKS[fate].label).toUpperCase();
     batch.arc(x, y, 0, radius + 2, tint(INK, 0.6));
     batch.arc(x, y, radius - 2, radius, tint(colour));
     if (held > 0) batch.arc(x, y, radius - 4, radius + 3, tint(WHITE), -TURN / 4, (held - 0.25) * TURN);
     batch.sprite(icon, x, y);
     drawPlate(batch, label, Math.round(x - plateWidth(label) / 2), y + radius + 13, colour);
   }
-  writeCentred(batch, SMALL, PROMPT, PROMPT_Y);
+  writeCentred(batch, SMALL, t(PROMPT).toUpperCase(), PROMPT_Y);
   drawMeter(batch, (WIDTH - METER_WIDTH) / 2, PROMPT_Y + 12, METER_WIDTH, 3, left, CYAN);
 }

@@ -1,5 +1,7 @@
 /** A draft: the bar that stars fill, the cards on offer, and the build that they would join. */
+
 import type { Comp } from "kaboom";
+import { msg, t } from "../../i18n/index.ts";
 import {
   best,
   CARD,
@@ -7,6 +9,7 @@ import {
   completedBy,
   draftShare,
   HEIGHT,
+  type Message,
   modeOf,
   type Offer,
   type Point,
@@ -38,10 +41,12 @@ const TALLEST_TAB = 42;
 /** A card turns face up once it is this near its row, in px, and so clear of the HUD. */
 const LANDED_PX = 6;
 const DIM_TICKS = 30;
-const PROMPT = "FLY INTO ONE CARD";
+// Translators: One line on the field. At most 38 letters.
+const PROMPT = msg("Fly into one card");
 const STAR = still(spriteOf("star"));
 
-export const summaryLines = (summary: string): string[] => wrap(SMALL, summary.toUpperCase(), FACE.textWidth);
+export const summaryLines = (summary: string): string[] =>
+  wrap(SMALL, t(summary).toUpperCase(), FACE.textWidth);
 
 /** The card that the plane would reach by flying straight on. */
 const cardAhead = ({ offers, player }: World): Offer | undefined =>
@@ -79,10 +84,14 @@ export function tabOf(
   upgrades: readonly Upgrade[],
   name: Upgrade,
 ): { lines: string[]; colour: number } | undefined {
-  const made = completedBy(upgrades, name).map((each) => COMBINATION_RULES[each].title.toUpperCase());
-  if (made.length > 0) return { lines: ["MAKES", ...made], colour: LIME };
+  const made = completedBy(upgrades, name).map((each) => t(COMBINATION_RULES[each].title).toUpperCase());
+  // Translators: On an upgrade's card, above the names of the combinations that it would complete. At most 11 letters.
+  if (made.length > 0) return { lines: [t("Makes").toUpperCase(), ...made], colour: LIME };
   const held = upgrades.filter((each) => each === name).length;
-  return held > 0 ? { lines: [`LEVEL ${held + 1}`], colour: GREEN } : undefined;
+  // Translators: On an upgrade's card: the level that it would reach. At most 11 letters.
+  return held > 0
+    ? { lines: [t("Level {level}", { level: held + 1 }).toUpperCase()], colour: GREEN }
+    : undefined;
 }
 
 const isLow = ({ race }: World): boolean => (race?.draft?.row ?? 0) > HEIGHT / 2;
@@ -128,7 +137,7 @@ function drawCard({ batch, world, time, display }: DrawContext, offer: Offer, at
   const bob = isAhead && !display.calm ? Math.round(Math.sin(time / 9)) : 0;
   drawIcon(batch, icon, at.x, top + inset + height / 2 + bob, 2, WHITE);
 
-  writeCentred(batch, SMALL, title.toUpperCase(), top + FACE.title, CYAN, at.x);
+  writeCentred(batch, SMALL, t(title).toUpperCase(), top + FACE.title, CYAN, at.x);
   batch.box(left + 8, top + FACE.summary - 3, CARD.width - 16, 1, tint(SLATE));
   const lines = summaryLines(summary);
   const first = top + FACE.summary + ((FACE.lines - lines.length) * FACE.linePx) / 2;
@@ -144,7 +153,8 @@ export function drawDraft({ batch, world }: DrawContext): void {
   batch.box(0, 0, WIDTH, HEIGHT, tint(INK, 0.4 * Math.min(1, draft.age / DIM_TICKS)));
   if (upgrades.length === 0) {
     const middle = draft.row + (isLow(world) ? -1 : 1) * (CARD.height / 2 + 16);
-    drawPlate(batch, PROMPT, Math.round((WIDTH - plateWidth(PROMPT)) / 2), middle, WHITE);
+    const prompt = t(PROMPT).toUpperCase();
+    drawPlate(batch, prompt, Math.round((WIDTH - plateWidth(prompt)) / 2), middle, WHITE);
     return;
   }
   const name = cardAhead(world)?.name;
@@ -154,13 +164,17 @@ export function drawDraft({ batch, world }: DrawContext): void {
   drawBuild(batch, upgrades, BUILD_FOOT - buildHeight(upgrades), related);
 }
 
+// Translators: At the foot of the field. At most 13 letters, with its numbers.
+const roundOf = (round: number, hasEnd: boolean): Message =>
+  hasEnd ? msg("Round {round}/{rounds}", { round, rounds: ROUNDS }) : msg("Round {round}", { round });
+
 /** The round, and under it the bar, which leads from a star to a card. `x` is its middle. */
 export function drawDraftBar({ batch, world, time, display }: DrawContext, { x, y }: Point): void {
   if (!world.race) return;
   const { stage } = world;
   const share = draftShare(world);
   const [left, right] = [x - BAR_WIDTH / 2, x + BAR_WIDTH / 2];
-  const round = modeOf(world).stages === "all" ? `ROUND ${stage}/${ROUNDS}` : `ROUND ${stage}`;
+  const round = t(roundOf(stage, modeOf(world).stages === "all")).toUpperCase();
   writeCentred(batch, SMALL, round, y - 11, SILVER, x);
   drawMeter(batch, left, y, BAR_WIDTH, 5, share, share < 1 ? LIME : WHITE);
   batch.sprite(STAR, left - 7, y + 2);

@@ -1,4 +1,5 @@
 /** A fork's two signs. The one on the plane's side is lit, with arrows that run up to it and a bar for the time left. */
+import { msg, t } from "../../i18n/index.ts";
 import {
   FORK_GIFTS,
   FORK_TICKS,
@@ -27,8 +28,8 @@ export const FORK_BOX = band(PROMPT_Y - 7, FOOT - PROMPT_Y + 9);
 const UNFOLD_TICKS = 10;
 const ARROW_SPACING = 44;
 const DASH_SPACING = 16;
-const CHOOSE = "FLY LEFT OR RIGHT";
-const NO_CHOICE = "THIS RACE HAS A SET ROUTE";
+// Translators: One line above the two signs where the route forks. At most 38 letters.
+const PROMPTS = { open: msg("Fly left or right"), fixed: msg("This race has a set route") };
 
 export function drawFork(context: DrawContext): void {
   const { batch, world, display } = context;
@@ -38,7 +39,7 @@ export function drawFork(context: DrawContext): void {
   const open = display.calm ? 1 : easeOut(Math.min(1, age / UNFOLD_TICKS));
   drawLanes(context, fork.side);
   for (const side of SIDES) drawSign(context, fork.signposts[side], side, side === fork.side, open, age);
-  const prompt = fork.fixed ? NO_CHOICE : CHOOSE;
+  const prompt = t(fork.fixed ? PROMPTS.fixed : PROMPTS.open).toUpperCase();
   drawPlate(batch, prompt, Math.round((WIDTH - plateWidth(prompt)) / 2), PROMPT_Y, WHITE);
 }
 
@@ -75,8 +76,8 @@ function drawSign(
   batch.box(left, top, SIGN.width, height, tint(isLit ? CYAN : STEEL));
   batch.box(left + rim, top + rim, SIGN.width - 2 * rim, height - 2 * rim, tint(isLit ? NAVY : INK));
   if (open < 1) return;
-  writeCentred(batch, LARGE, title.toUpperCase(), top + 7, isLit ? CYAN : SILVER, x);
-  wrap(SMALL, hint.toUpperCase(), SIGN.width - 10).forEach((line, row) => {
+  writeCentred(batch, LARGE, t(title).toUpperCase(), top + 7, isLit ? CYAN : SILVER, x);
+  wrap(SMALL, t(hint).toUpperCase(), SIGN.width - 10).forEach((line, row) => {
     writeCentred(batch, SMALL, line, top + 27 + 10 * row, isLit ? WHITE : SILVER, x);
   });
   batch.sprite(still(GIFTS[gives]), x, y);

@@ -1,4 +1,5 @@
 /** Medals' sprites, and their row on the tally card. */
+import { t } from "../../i18n/index.ts";
 import { clamp, medalsOf, type Stage, stageIn, WIDTH } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import type { DrawContext } from "../context.ts";
@@ -22,7 +23,7 @@ export function drawMedalRow({ batch, world }: DrawContext, y: number, age: numb
     const frame = still(spriteOf(medalSprite(stage, name)));
     const landed = age / LANDING_TICKS - column;
     const won = landed >= 0 && world.tally.medals.includes(name);
-    const text = title.toUpperCase();
+    const text = t(title).toUpperCase();
     const half = widthOf(SMALL, text) / 2 + 2;
     batch.sprite(frame, x, y, silhouette(SLATE));
     if (won) batch.turned(frame, x, y, 0, Math.max(1, 3 - 2 * landed));

@@ -1,4 +1,5 @@
 /** The HUD: score, chain, threat and health along the top; the weapon and bombs in the bottom corners. */
+import { t } from "../../i18n/index.ts";
 import {
   chainTimeLeft,
   HEIGHT,
@@ -116,15 +117,18 @@ function drawStarValue({ batch, world, effects, time }: DrawContext, { x, y }: P
 
 /** The best score so far, in green once it is passed. */
 function drawBest({ batch, best, world: { score } }: DrawContext, { x, y }: Point): void {
-  if (best)
-    write(batch, SMALL, score > best ? "NEW BEST" : `BEST ${best}`, x, y, score > best ? GREEN : SILVER);
+  if (!best) return;
+  // Translators: Under the score. At most 17 letters, of which the number may take 7.
+  const text = score > best ? t("New best") : t("Best {score}", { score: String(best) });
+  write(batch, SMALL, text.toUpperCase(), x, y, score > best ? GREEN : SILVER);
 }
 
 /** The threat looks like a handset's signal bars, with an arrow while the director is moving it. */
 function drawThreat({ batch, world: { threat, director }, time }: DrawContext, { x, y }: Point): void {
   const { pitch, colours } = GAUGE;
   const lit = Math.max(1, Math.round(threat * colours.length));
-  write(batch, SMALL, "THREAT", x, y, SILVER);
+  // Translators: Over the gauge of how hard the enemy is pressing. At most 8 letters.
+  write(batch, SMALL, t("Threat").toUpperCase(), x, y, SILVER);
   colours.forEach((colour, index) => {
     const height = 3 + Math.round((index * index) / 7);
     const left = x + index * pitch;
@@ -144,7 +148,8 @@ function drawThreat({ batch, world: { threat, director }, time }: DrawContext, {
 /** Hearts, with the lives under them, or the hits of a plane that cannot die. `x` is their right edge. */
 function drawLives({ batch, world: { player, debug }, time }: DrawContext, { x, y }: Point): void {
   if (debug.durable) {
-    writeRight(batch, SMALL, `HITS ${player.hits}`, x, y);
+    // Translators: How many times the plane has been hit, in a corner. At most 10 letters, with the number.
+    writeRight(batch, SMALL, t("Hits {hits}", { hits: player.hits }).toUpperCase(), x, y);
     return;
   }
   const heart = still(ICONS.heart);
