@@ -26,6 +26,13 @@ const CALL_NOTES: Record<string, string> = {
   ...{ enemy: "An enemy.", boss: "A boss.", attack: "A boss's attack.", stage: "A stage." },
   outwitting: "A bonus for outwitting an enemy.",
 };
+/** Failing that, the first of these fields that it has says what a title is of. */
+const TELLTALE_FIELDS: [field: string, note: string][] = [
+  ["gives", "A sign at a fork, with room for about 10 letters, and 36 in its hint."],
+  ["hint", "A set piece, announced in flight."],
+  ["destroy", "Shown when a set piece's targets have all been destroyed."],
+  ["goal", "A medal."],
+];
 
 const NOTE = "Translators:";
 
@@ -88,7 +95,8 @@ export function messagesIn(path: string, code: string): Found[] {
     const callee = callees.get(object) ?? "";
     const titled = fields.get("title") ?? (KIND_CALLS.includes(callee) ? fields.get("name") : undefined);
     const titles = stringsIn(titled?.value).map((text) => (fields.has("title") ? text : defaultTitle(text)));
-    if (titled) add(titled, titles, { note: CALL_NOTES[callee] });
+    const what = CALL_NOTES[callee] ?? TELLTALE_FIELDS.find(([field]) => fields.has(field))?.[1];
+    if (titled) add(titled, titles, { note: what });
     for (const [name, field] of fields) {
       if (field === titled || !Object.hasOwn(CONTENT_FIELDS, name)) continue;
       const lead = titles[0] && CONTENT_FIELDS[name];

@@ -22,6 +22,7 @@ const COMMON: Record<Medal, Omit<MedalRule, "name">> = {
     atEnd: true,
   },
   sweeper: {
+    // Translators: One who sweeps the sky clean.
     title: "Sweeper",
     goal: "Down 90% of the enemy, and the boss.",
     count: 90,

@@ -40,3 +40,24 @@ test("messages are found in calls, and in the simulation's content by their fiel
   expect(found("src/ui/page.ts")).toEqual(calls);
   expect(found("src/sim/wasp.ts")).toEqual([...calls, ["Wasp", undefined], ["How far", undefined]]);
 });
+
+test("a kind's title may be its name, a table is found whole, and translators are told what each is", () => {
+  const code = `
+    const wasp = enemy({
+      // Translators: The insect.
+      name: "wasp",
+      thinks: "It stings.",
+    });
+    // Translators: A taunt.
+    const TAUNTS = msgTable({
+      "sits-left": ["Left?", ...["Again?"]],
+    });
+    vixen("Hello.", "beaten");`;
+  expect(messagesIn("src/sim/wasp.ts", code).map(({ text, note }) => [text, note])).toEqual([
+    ["Wasp", "An enemy. The insect."],
+    ["It stings.", 'The behaviour of "Wasp".'],
+    ["Left?", "A taunt."],
+    ["Again?", "A taunt."],
+    ["Hello.", "Vixen says it."],
+  ]);
+});

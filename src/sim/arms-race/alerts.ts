@@ -37,6 +37,7 @@ const FIRST: AlertTerms = {
   headStart: false,
 };
 
+// Translators: A rule that an alert level adds. "They" are the enemy, and a draft is a choice of upgrade cards.
 export const ALERTS: readonly Alert[] = [
   { rule: "They breed between rounds.", changes: {} },
   { rule: "Their fittest line joins every boss.", changes: { escorts: true } },

@@ -22,6 +22,7 @@ const BY_NAME = {
   depot: { title: "Depot", hint: "A spare plane.", gives: "repair", taken: awardLife },
   convoy: { title: "Convoy", hint: "Twice the small fry, and their stars.", gives: "wingman" },
   raid: {
+    // Translators: The player raids the enemy.
     title: "Raid",
     hint: "Wipe out their two fittest designs.",
     gives: "bomb",
@@ -30,7 +31,9 @@ const BY_NAME = {
     },
     notLast: true,
   },
+  // Translators: Radio silence.
   radioSilence: { title: "Silence", hint: "They learn nothing this round.", gives: "shield", notLast: true },
+  // Translators: A side route.
   backWay: { title: "Back way", hint: "A smaller boss, for fewer points.", gives: "bomb", notLast: true },
 } satisfies Record<string, RouteDefinition>;
 

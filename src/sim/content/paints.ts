@@ -1,6 +1,7 @@
 import type { Paint } from "../ai/index.ts";
 
 /** Paint changes nothing in the rules. Its colours are in sprites/art/paints.ts. */
+// Translators: A colour scheme for the player's plane.
 export const PAINT_SCHEMES: Record<Paint, { title: string; summary: string }> = {
   squadron: { title: "Squadron", summary: "White and blue, as delivered." },
   jade: { title: "Jade", summary: "White with green trim." },

@@ -16,6 +16,7 @@ function bossHealth(world: World): number {
 }
 
 export const armsRace: ModeDefinition = {
+  // Translators: A mode, in which the player and the enemy keep outdoing each other's weapons.
   title: "Arms Race",
   shortTitle: "Arms Race",
   summary: "You build a plane. They breed an answer.",

@@ -9,6 +9,7 @@ import { paceScripted, scriptedWave, scriptedWaveCount, stageBriefing } from "./
 const EXTRA_SKILL = 0.12;
 
 export const loop: ModeDefinition = {
+  // Translators: The campaign played again, and harder.
   title: "Second loop",
   shortTitle: "Loop 2",
   summary: "The campaign remixed, and cleverer.",

@@ -15,6 +15,7 @@ interface ReasonDefinition {
 const isAimed = ({ aim }: Genes): boolean => aim !== "straight";
 const keepsToDepth = ({ mind }: Genes): boolean => MINDS[mind].holdsDepth;
 
+// Translators: The player's habit, and then how the enemy planes that are shown were bred to answer it.
 const BY_NAME = {
   untried: { text: "Stars buy upgrades. Whatever hurts you, they breed more of." },
   unseen: { text: "They learnt nothing from that round." },

@@ -84,6 +84,7 @@ export const berg = enemy({
 });
 
 export const radome = enemy({
+  // Translators: A radar dome.
   name: "radome",
   thinks: "It listens for you, and tells the fleet.",
   beat: "Crack every dome at the station.",

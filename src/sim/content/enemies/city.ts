@@ -51,6 +51,7 @@ export const spotter = enemy({
 });
 
 export const outrider = enemy({
+  // Translators: An armoured car that escorts a convoy.
   name: "outrider",
   thinks: "An armoured car that keeps its lane and fires over its tail.",
   beat: "Wait until it is beside a fuel truck.",

@@ -2,6 +2,7 @@
 import { enemy, guns, minds, moves, on, when } from "../../ai/index.ts";
 
 export const gnat = enemy({
+  // Translators: A tiny plane, named after the insect.
   name: "gnat",
   thinks: "Unarmed, and falls straight. The red ones slide towards you to ram.",
   beat: "Let a red one line itself up with your guns.",

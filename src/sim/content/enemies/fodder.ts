@@ -46,6 +46,7 @@ const pullUp = behaviour({
 });
 
 export const gull = enemy({
+  // Translators: A plane, named after the bird.
   name: "gull",
   thinks: "An unarmed floatplane. It dives for a look at you, then wheels and climbs away.",
   beat: "It is slowest in the turn. Meet it there.",
@@ -79,6 +80,7 @@ const corkscrew = behaviour({
 });
 
 export const gyro = enemy({
+  // Translators: A gyrocopter.
   name: "gyro",
   thinks: "Corkscrews down like a dust devil, and takes the odd shot.",
   beat: "Aim at the middle of the coil, and let it fly into your fire.",
@@ -117,6 +119,7 @@ const streets = behaviour({
 });
 
 export const firefly = enemy({
+  // Translators: A plane, named after the insect.
   name: "firefly",
   thinks: "Turns at right angles, a block at a time. The red ones turn your way.",
   beat: "A whole string turns at the same corner. Wait under it.",
@@ -158,6 +161,7 @@ const takesTurn = condition({
 });
 
 export const skua = enemy({
+  // Translators: A plane, named after the diving seabird.
   name: "skua",
   thinks: "A row hangs on the wind, firing. One after another they cry (!) and stoop at you.",
   beat: "Each stoops at where you were. Keep sliding along the row.",
@@ -202,6 +206,7 @@ const wheel = behaviour({
 });
 
 export const shard = enemy({
+  // Translators: A plane, named after a splinter of ice or glass.
   name: "shard",
   thinks: "They join into a spinning wheel, firing, then fly off it like sparks.",
   beat: "Hold your fire on the rim, and the wheel feeds itself to you.",

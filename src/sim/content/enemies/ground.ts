@@ -16,6 +16,7 @@ export const turret = enemy({
 });
 
 export const launcher = enemy({
+  // Translators: A missile launcher on the ground.
   name: "launcher",
   thinks: "Sends up homing missiles.",
   beat: "Attack it head on, and your fire meets the missiles too.",
@@ -27,6 +28,7 @@ export const launcher = enemy({
 });
 
 export const tank = enemy({
+  // Translators: The armoured vehicle.
   name: "tank",
   thinks: "Stops, rolls to the edge of its ground, turns and rolls back.",
   beat: "Catch it while it stops or turns.",
@@ -67,6 +69,7 @@ const inView = condition({
 });
 
 export const destroyer = enemy({
+  // Translators: A warship.
   name: "destroyer",
   thinks: "Draws a line at you and burns it, then lays walls with one gap.",
   beat: "Step off the line. Then find each gap early.",

@@ -48,6 +48,7 @@ export const drone = enemy({
 });
 
 export const mine = enemy({
+  // Translators: The weapon.
   name: "mine",
   thinks: "Drifts until you come close, then creeps after you for a moment.",
   beat: "Take the gap, or shoot one open.",

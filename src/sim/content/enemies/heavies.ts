@@ -53,6 +53,7 @@ export const courier = enemy({
 });
 
 export const carrier = enemy({
+  // Translators: An airship that launches drones. The ship is the Flattop.
   name: "carrier",
   thinks: "Launches drones, a few at a time.",
   beat: "The drones never stop until it does. Go for the airship.",

@@ -3,6 +3,7 @@ import { enemy, guns } from "../../ai/index.ts";
 import { gull } from "./fodder.ts";
 
 export const tanker = enemy({
+  // Translators: A ship.
   name: "tanker",
   thinks: "It lies at its berth, full of fuel.",
   beat: "Burst the tanks on the quay beside it.",
@@ -30,6 +31,7 @@ export const parked = enemy({
 });
 
 export const flattop = enemy({
+  // Translators: Slang for an aircraft carrier.
   name: "flattop",
   thinks: "Runs for open sea, and sends plane after plane down its deck.",
   beat: "Sit astern. Its planes take off into your fire.",

@@ -108,6 +108,7 @@ const isWary = ({ state }: Enemy): boolean => !["reload", "lure", "thrown"].incl
 
 export const rival = enemy({
   name: "rival",
+  // Translators: The call sign of the rival ace, a woman. It means a female fox.
   title: "Vixen",
   role: "midboss",
   thinks: "Watches all your flying, marks where she thinks you will be, and fires there.",

@@ -52,6 +52,7 @@ export const submarines = setPiece<KindName>(
     hint: "Watch the shadows",
     speed: 42,
     landmark: { name: "icecap", length: 520 },
+    // Translators: A wolf pack of submarines.
     goals: [{ feat: "submarines", title: "Pack sunk", destroy: ["submarine"], points: 1500, cargo: "power" }],
   },
   [

@@ -103,6 +103,7 @@ export const waterfront = setPiece<KindName>(
     hint: "Keep out of the light",
     speed: 30,
     landmark: { name: "waterfront", length: 330 },
+    // Translators: The searchlights are out.
     goals: [{ feat: "searchlights", title: "Blinded", destroy: ["spotter"], points: 1200 }],
   },
   [

@@ -18,6 +18,7 @@ import type { KindName } from "../index.ts";
 export const flightDeck = setPiece<KindName>(
   "scramble",
   {
+    // Translators: An emergency take-off.
     title: "Scramble",
     hint: "Hit them on the deck",
     speed: 46,
@@ -78,6 +79,7 @@ export const fuelDump = setPiece<KindName>(
 export const gauntlet = setPiece<KindName>(
   "the-gauntlet",
   {
+    // Translators: As in running the gauntlet, between two walls of guns.
     title: "The gauntlet",
     hint: "Silence both walls",
     speed: 80,

@@ -69,6 +69,7 @@ export const airstrip = setPiece<KindName>(
     speed: 42,
     landmark: { name: "airstrip", length: 380 },
     rescue: { x: 58, up: 250, ground: "land" },
+    // Translators: The enemy's planes never took off.
     goals: [{ feat: "airstrip", title: "Grounded", destroy: ["parked"], points: 600 }, SECRET],
   },
   [

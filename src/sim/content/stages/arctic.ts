@@ -115,6 +115,7 @@ export const arctic = stage<KindName>({
     },
     {
       name: "triage",
+      // Translators: As in a field hospital.
       title: "Triage",
       goal: "Shoot the medic first, 3 times.",
       feat: "medicFirst",

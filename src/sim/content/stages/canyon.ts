@@ -171,6 +171,7 @@ export const canyon = stage<KindName>({
     },
     {
       name: "matador",
+      // Translators: The bullfighter.
       title: "Matador",
       goal: "Turn the tables on 6 stalkers.",
       feat: "turnabout",

@@ -115,6 +115,7 @@ export const fortress = stage<KindName>({
   boss: "overlord",
   medals: [
     { name: "meltdown", title: "Meltdown", goal: "Destroy the reactor.", feat: "meltdown", count: 1 },
+    // Translators: One who goes for the leaders.
     { name: "headhunter", title: "Headhunter", goal: "Behead 2 squads.", feat: "beheaded", count: 2 },
   ],
   waves: [
@@ -122,6 +123,7 @@ export const fortress = stage<KindName>({
     firstSquad,
     fork({
       left: {
+        // Translators: Of the flying fortress.
         title: "Deck",
         hint: "Jets and missiles in the open",
         gives: "bomb",

@@ -127,11 +127,13 @@ export const islands = stage<KindName>({
   medals: [
     {
       name: "fireship",
+      // Translators: A burning ship, sent into a harbour.
       title: "Fireship",
       goal: "Sink all three tankers in the harbour.",
       feat: "harbour",
       count: 1,
     },
+    // Translators: One who catches others out, by outwitting them.
     { name: "catcher", title: "Catcher", goal: "Catch 4 dodgers out.", feat: "caught", count: 4 },
   ],
   waves: [

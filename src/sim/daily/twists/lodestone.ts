@@ -3,6 +3,7 @@ import type { TwistDefinition } from "../../player/hooks.ts";
 import { FAIR_DISTANCE } from "./shared.ts";
 
 export const lodestone: TwistDefinition = {
+  // Translators: A natural magnet.
   title: "Lodestone",
   rule: "Their bullets curve towards you. Draw them aside, then cut back.",
   threat: 0.29,

@@ -16,6 +16,7 @@ function corridorOf(world: World): { left: number; right: number } {
 }
 
 export const narrows: TwistDefinition = {
+  // Translators: A narrow passage.
   title: "Narrows",
   rule: "Storms close in on both sides until the boss. Follow the gap.",
   threat: 0.29,

@@ -5,6 +5,7 @@ import type { TwistDefinition } from "../../player/hooks.ts";
 import { FAIR_DISTANCE } from "./shared.ts";
 
 export const revenge: TwistDefinition = {
+  // Translators: As in having the last word.
   title: "Last Word",
   rule: "Whatever you shoot down fires back, unless you are close.",
   threat: 0.1,

@@ -2,6 +2,7 @@ import type { TwistDefinition } from "../../player/hooks.ts";
 import { copyShot } from "../../player/weapons.ts";
 
 export const tailgun: TwistDefinition = {
+  // Translators: Pilots' slang for "look behind you".
   title: "Check Six",
   rule: "They come from behind too, and you have a tail gun. Keep off the bottom.",
   threat: 0.33,

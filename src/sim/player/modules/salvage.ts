@@ -7,6 +7,7 @@ const KILLS = 25;
 const REACH = 80;
 
 export const salvage: ModuleDefinition<{ kills: number }> = {
+  // Translators: Repairs made from wrecks.
   title: "Salvage",
   summary: "Close kills mend you. One bomb fewer.",
   icon: `

@@ -4,6 +4,7 @@ import { isStill } from "../play-style.ts";
 const FIREPOWER = { still: 1.45, moving: 0.85 };
 
 export const tripod: ModuleDefinition = {
+  // Translators: A gun's mount.
   title: "Tripod",
   summary: "Strong guns when still. Weak on the move.",
   icon: `

@@ -10,6 +10,7 @@ const STAMPEDE = { ticks: ticks(3.5), safeTicks: ticks(4.5), reach: 34, damage: 
 const RAM_RECHARGE = ticks(2.5);
 
 export const bison: PlaneDefinition = {
+  // Translators: One of the player's planes, named after the animal.
   title: "Bison",
   summary: "Heavy armour and few bombs.",
   hp: 4,

@@ -25,6 +25,7 @@ function drag(anchor: Point, drone: Mover): Point {
 }
 
 export const hydra: PlaneDefinition<{ drones: Mover[] }> = {
+  // Translators: One of the player's planes, named after the monster with many heads.
   title: "Hydra",
   summary: "Fights in three places at once.",
   hp: 3,

@@ -12,6 +12,7 @@ const CARPET_DAMAGE = 45;
 const DIVE = { recharge: ticks(5), speed: 1.4, rockets: [-36, -12, 12, 36], damage: 0.15 };
 
 export const kestrel: PlaneDefinition = {
+  // Translators: One of the player's planes, named after the falcon.
   title: "Kestrel",
   summary: "An all-rounder that likes to attack.",
   hp: 3,

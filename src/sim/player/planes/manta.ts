@@ -14,6 +14,7 @@ const WAVE_RECHARGE = ticks(1.5);
 const WAVE = barrel("wave", 0.5, { speed: 280 });
 
 export const manta: PlaneDefinition = {
+  // Translators: One of the player's planes, named after the ray.
   title: "Manta",
   summary: "Waits, then hits back.",
   hp: 3,

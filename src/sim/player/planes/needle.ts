@@ -8,6 +8,7 @@ const LANCE = { reach: 20, damage: 7 };
 const NEAR_MISSES_A_SHIELD = 24;
 
 export const needle: PlaneDefinition = {
+  // Translators: One of the player's planes, named after a sewing needle.
   title: "Needle",
   summary: "Frail, deadly and best flown close.",
   hp: 2,

@@ -9,6 +9,7 @@ const MISSILE_DAMAGE = 3.5;
 const ROLL = { recharge: ticks(2.5), jerk: 3.6, ticks: ticks(0.55) };
 
 export const swift: PlaneDefinition = {
+  // Translators: One of the player's planes, named after the bird.
   title: "Swift",
   summary: "An acrobat that goes through fire.",
   hp: 3,

@@ -8,6 +8,7 @@ import { fills, isDue } from "../stacks.ts";
 const BOLT = { seconds: 0.8, reach: 90, damage: 0.03 };
 
 export const arc: UpgradeDefinition = {
+  // Translators: An electric arc.
   title: "Arc",
   summary: "Hits leap on as lightning.",
   icon: `

@@ -7,6 +7,7 @@ const KEEPS = { first: 0.45, step: 0.1 };
 const LANCE_GAIN = 0.2;
 
 export const drill: UpgradeDefinition = {
+  // Translators: The tool.
   title: "Drill",
   summary: "Shots bore on through planes.",
   icon: `

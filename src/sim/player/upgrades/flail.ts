@@ -11,6 +11,7 @@ const CHAIN = { length: 80, growth: 20, spring: 0.008, keeps: 0.985 };
 const BALL = { reach: 7, damage: 0.14, fastest: 4 };
 
 export const flail: UpgradeDefinition<{ ball: Mover }> = {
+  // Translators: A ball on a chain.
   title: "Flail",
   summary: "Swing a spiked ball as you fly.",
   icon: `

@@ -6,6 +6,7 @@ import { turnOf } from "../shots.ts";
 const BEND = radians(0.3);
 
 export const guidance: UpgradeDefinition = {
+  // Translators: As in a guided missile.
   title: "Guidance",
   summary: "Your shots bend towards them.",
   icon: `

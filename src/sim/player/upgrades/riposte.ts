@@ -16,6 +16,7 @@ export const RIPOSTE: Ammunition = {
 const RELOAD = 0.3;
 
 export const riposte: UpgradeDefinition = {
+  // Translators: A counter-attack, as in fencing.
   title: "Riposte",
   summary: "Near misses fire back.",
   icon: `

@@ -9,6 +9,7 @@ const WIDTH_A_PICK = 44;
 const DRAG = 0.4;
 
 export const tractor: UpgradeDefinition = {
+  // Translators: A tractor beam.
   title: "Tractor",
   summary: "A beam reels in stars from afar.",
   icon: `

@@ -51,6 +51,7 @@ const carpet = (bend: number, slope: number): Pattern =>
 
 export const carpetRun = attack({
   name: "carpetRun",
+  // Translators: As in carpet bombing.
   title: "Carpet Run",
   idleParts: [gunpod.name],
   does: [

@@ -52,6 +52,7 @@ const exhaust = barrage(pattern(fins), {
 
 export const spinalCannon = attack({
   name: "spinalCannon",
+  // Translators: A cannon that runs the length of the ship.
   title: "Spinal Cannon",
   form: 2,
   par: 16,

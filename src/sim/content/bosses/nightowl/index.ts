@@ -9,6 +9,7 @@ import { searchlight } from "./searchlight.ts";
 
 export const nightowl = boss({
   ...BOSS,
+  // Translators: A plane that hunts by night, named after the owl.
   name: "nightowl",
   thinks: "Hunts by searchlight, and burns whatever it lights.",
   beat: "Keep out of the light, and shoot off the radar to shorten it.",

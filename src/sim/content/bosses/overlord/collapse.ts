@@ -65,6 +65,7 @@ const flare = pattern([fan("1 + 2 * floor(0.6 + $rank)", 24, { speed: [65, 100],
 
 export const collapse = attack({
   name: "collapse",
+  // Translators: As of a star.
   title: "Collapse",
   noContinues: true,
   share: 1.3,

@@ -19,6 +19,7 @@ import { yourShadow } from "./your-shadow.ts";
 
 export const overlord = boss({
   ...BOSS,
+  // Translators: The enemy: a computer that was built as a flight tutor. The story calls it by this name.
   name: "overlord",
   thinks: "Turns your whole run against you. Its hull hides something worse.",
   beat: "Fly unlike yourself. Walk with its wheel, and never double back.",

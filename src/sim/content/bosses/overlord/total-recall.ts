@@ -35,6 +35,7 @@ const recall = (next: string, seconds: number, ...does: Behaviour[]): State => (
 
 export const totalRecall = attack({
   name: "totalRecall",
+  // Translators: It remembers every boss's attack. The film's title is a pun, and need not be kept.
   title: "Total Recall",
   noContinues: true,
   share: 1.4,

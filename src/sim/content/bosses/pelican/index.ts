@@ -6,6 +6,7 @@ import { fullPouch } from "./full-pouch.ts";
 
 export const pelican = boss({
   ...MIDBOSS,
+  // Translators: A plane, named after the bird.
   name: "pelican",
   thinks: "Tosses fish, then pods. Once a gun is lost, it aims them.",
   beat: "Pick a lane as the fish fall, and keep back from the pods.",

@@ -58,6 +58,7 @@ function bars(spacing: number, leans: number[]): Behaviour {
 
 export const cellBlock = attack({
   name: "cellBlock",
+  // Translators: As in a prison.
   title: "Cell Block",
   par: 12,
   mind: { states: command.states },

@@ -7,6 +7,7 @@ import { command } from "./squad.ts";
 
 export const warden = boss({
   ...MIDBOSS,
+  // Translators: Named after a prison's governor.
   name: "warden",
   thinks: "Pens you behind bars for its squad, then boxes you in.",
   beat: "Pick the cell below it, and leave each box by its door.",

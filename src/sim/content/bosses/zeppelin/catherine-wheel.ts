@@ -46,6 +46,7 @@ const wheels = (intact: boolean): Pattern =>
 
 export const catherineWheel = attack({
   name: "catherineWheel",
+  // Translators: A firework that spins.
   title: "Catherine Wheel",
   form: 2,
   par: 11,

@@ -13,6 +13,7 @@ const spent = tree.parallel(showing("tired"), traits.bounty(BEHEADED, hasSquad))
 
 export const marshal = enemy({
   ...LEADER_BODY,
+  // Translators: An elite squad leader, named after the rank.
   name: "marshal",
   thinks: "An elite squad leader. Its ring is a trap: it fills it with fire for as long as you are inside.",
   beat: "Dip into the ring and back out. Shoot it from outside while it is spent.",

@@ -2,6 +2,7 @@ import { enemy, minds, moves, traits } from "../../../ai/index.ts";
 import { outwitting } from "../../outwitting.ts";
 
 export const bulwark = enemy({
+  // Translators: A plane that shields others.
   name: "bulwark",
   thinks: "Holds a shield between you and its allies. It is heavy, and slow to turn back.",
   beat: "Draw it to one side, then dash to an ally on the other.",

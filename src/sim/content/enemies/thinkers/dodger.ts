@@ -13,6 +13,7 @@ import {
 import { outwitting } from "../../outwitting.ts";
 import { showing } from "./signs.ts";
 
+// Translators: The dodger was shot while it had no dodges left.
 const CAUGHT = outwitting("caught", "Caught tired");
 
 /** It dives to this height before it dodges, so that the dodge is seen. */

@@ -2,6 +2,7 @@ import { enemy, guns, minds, moves, traits } from "../../../ai/index.ts";
 import { outwitting } from "../../outwitting.ts";
 
 export const scarab = enemy({
+  // Translators: An armoured plane, named after the beetle.
   name: "scarab",
   thinks: "Forms ranks with its shell shut, then opens it and dives, each in its turn.",
   beat: "Get under the one with the arrow, and shoot it as it peels off.",
@@ -13,6 +14,7 @@ export const scarab = enemy({
   mind: minds.formation({
     inRank: [traits.guard({ endurance: 10 })],
     peelSeconds: [0.9, 0.6],
+    // Translators: Shot down as it left the ranks.
     peeling: [traits.bounty(outwitting("pickedOff", "Picked off", 0.2))],
     swoop: { speed: [105, 170], turnRate: [70, 130] },
     swooping: [

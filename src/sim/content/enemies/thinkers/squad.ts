@@ -14,6 +14,7 @@ import { outwitting } from "../../outwitting.ts";
 import { ORB } from "../ammunition.ts";
 import { scriptedFan } from "../scripted-fan.ts";
 
+// Translators: The squad's leader was shot down.
 export const BEHEADED = outwitting("beheaded", "Beheaded", 2);
 
 /** A marshal that is spent leads nobody. */
@@ -34,6 +35,7 @@ const { habits = [], states } = minds.wingmate({
 });
 
 export const wingmate = enemy({
+  // Translators: It flies with an enemy squad leader. It is not the player's wingmate.
   name: "wingmate",
   thinks: "Flies where its leader says, and keeps its guard up while the leader lives.",
   beat: "Watch where it forms up: that is the next attack.",

@@ -5,6 +5,7 @@ import { CRESCENT } from "../ammunition.ts";
 import { scriptedFan } from "../scripted-fan.ts";
 import { showing } from "./signs.ts";
 
+// Translators: The player turned the tables on a stalker.
 const TURNABOUT = outwitting("turnabout", "Turnabout");
 
 /** It does not stop above this height, so that its game is played where it is seen. */

@@ -5,6 +5,7 @@ const isLastOfFlock = (self: Enemy, { enemies }: World): boolean =>
   !enemies.some(({ kind, squad, hp }) => kind === self.kind && squad === self.squad && hp > 0);
 
 export const starling = enemy({
+  // Translators: One of a flock of planes, named after the bird.
   name: "starling",
   thinks: "The flock parts round your fire. Left alone, it closes into a ball, too tight to dodge.",
   beat: "Aim away until it is ringed. Then cut back, and rake it.",
@@ -21,6 +22,7 @@ export const starling = enemy({
     ],
     mass: [
       moves.flock({ speed: 36, separation: 13, alignment: 0.1, cohesion: 1 }),
+      // Translators: As a hunter bags birds.
       traits.bounty(outwitting("bagged", "Flock bagged", 1.5), isLastOfFlock),
     ],
     seconds: [3, 2.2],
