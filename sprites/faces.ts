@@ -1,11 +1,3 @@
-/** The names that the cast go by, for each `speaker` that has a portrait. */
-export const CAST = new Map([
-  ["wingmate", "Wren"],
-  ["commander", "Badger"],
-  ["vixen", "Vixen"],
-  ["overlord", "Overlord"],
-]);
-
 /** The side of a portrait, in px. */
 export const FACE_SIZE = 40;
 
