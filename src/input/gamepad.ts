@@ -1,6 +1,8 @@
+import { t } from "../i18n/index.ts";
 import { pollGamepads } from "../platform/gamepads.ts";
 import type { Settings } from "../save/settings.ts";
 import { length, type Point } from "../sim/internal.ts";
+import { ACTION_NAMES } from "./keys.ts";
 import { type Command, DIRECTIONS, type Direction, isDirection, pushOf } from "./stick.ts";
 
 type Buttons = Settings["buttons"];
@@ -8,27 +10,13 @@ type Buttons = Settings["buttons"];
 /** A and B work the menus however the rest are mapped, so no mapping can lock a player out. */
 const MENU_BUTTONS = { select: [0], back: [1] };
 
-/** The buttons of the W3C standard layout, as an Xbox pad marks them. */
-const NAMES = [
-  "A",
-  "B",
-  "X",
-  "Y",
-  "LB",
-  "RB",
-  "LT",
-  "RT",
-  "View",
-  "Start",
-  "LS",
-  "RS",
-  "Up",
-  "Down",
-  "Left",
-  "Right",
-];
+/** The buttons of the W3C standard layout, as an Xbox pad marks them. Its cross comes next. */
+const MARKS = ["A", "B", "X", "Y", "LB", "RB", "LT", "RT", "View", "Start", "LS", "RS"];
 
-export const buttonName = (button: number): string => NAMES[button] ?? `Button ${button}`;
+export function buttonName(button: number): string {
+  const direction = DIRECTIONS[button - MARKS.length];
+  return direction ? t(ACTION_NAMES[direction]) : (MARKS[button] ?? t("Button {button}", { button }));
+}
 
 /** One button can make two: A is both `select` and `bomb`. */
 export type Press = Command | "bomb";

@@ -1,9 +1,23 @@
 /** Keys are known by `KeyboardEvent.code`, their place on the board, so WASD is the same shape in every layout. */
+
+import { msg, t } from "../i18n/index.ts";
 import type { Settings } from "../save/settings.ts";
+import { type Message, msgTable } from "../sim/internal.ts";
 import { type Command, DIRECTIONS } from "./stick.ts";
 
 export type Bindings = Settings["keys"];
 export type Action = keyof Bindings;
+
+export const ACTION_NAMES: Record<Action, Message> = {
+  up: msg("Up"),
+  down: msg("Down"),
+  left: msg("Left"),
+  right: msg("Right"),
+  // Translators: The key that is held to fly slowly and precisely.
+  focus: msg("Focus"),
+  bomb: msg("Bomb"),
+  pause: msg("Pause"),
+};
 
 /** These work in menus however the rest are mapped, so no mapping can lock a player out. */
 const MENU_KEYS: Record<string, Command> = {
@@ -38,11 +52,10 @@ const LEAVING_KEYS = ["ArrowUp", "ArrowDown", "Escape"];
 export const isForTextBox = ({ key, keyCode, isComposing, shiftKey }: KeyboardEvent): boolean =>
   isComposing || keyCode === INPUT_METHOD || shiftKey || !LEAVING_KEYS.includes(key);
 
-/** The Latin capital that a key types. For a key of another alphabet, it is the one printed beside it on the keycap. */
+/** The Latin capital, stop or dash that a key types. A letter key that types none gives the Latin letter on its cap. */
 export function letterOf({ key, code }: KeyboardEvent): string {
-  if (key.length !== 1) return "";
-  const unaccented = key.toUpperCase().normalize("NFD").charAt(0);
-  return /\P{ASCII}/u.test(unaccented) && code.startsWith("Key") ? keyName(code) : unaccented;
+  const typed = key.length === 1 ? key.toUpperCase().normalize("NFD").charAt(0) : "";
+  return code.startsWith("Key") && !/[A-Z.-]/.test(typed) ? code.slice(-1) : typed;
 }
 
 /** Makes `code` the key or button for `action`. An action that would be left with none gets the one that was freed. */
@@ -59,9 +72,36 @@ export function rebind<Code>(
   return Object.fromEntries(entries);
 }
 
-/** `KeyW` is "W", `ArrowUp` is "Up" and `Numpad8` is "Num 8". */
-export const keyName = (code: string): string =>
-  code
-    .replace(/^(Key|Digit|Arrow)/, "")
-    .replace("Numpad", "Num")
-    .replace(/([a-z])([A-Z\d])/g, "$1 $2");
+// Translators: A key, as a keyboard in your language marks it.
+const KEY_WORDS: Record<string, string> = msgTable({
+  Space: "Space",
+  Enter: "Enter",
+  Escape: "Escape",
+  Backspace: "Backspace",
+  Shift: "Shift",
+  Control: "Control",
+});
+
+/** These need no translation. */
+const KEY_SIGNS: Record<string, string> = {
+  ...{ Backquote: "`", Minus: "-", Equal: "=", BracketLeft: "[", BracketRight: "]", Backslash: "\\" },
+  ...{ Semicolon: ";", Quote: "'", Comma: ",", Period: ".", Slash: "/" },
+  ...{ Add: "+", Subtract: "-", Multiply: "*", Divide: "/", Decimal: "." },
+};
+
+/** `KeyW` is "W", `ArrowUp` is "Up" and `Numpad8` is "Num 8". A rare key goes by its code. */
+export function keyName(code: string): string {
+  const name = code.replace(/^(Key|Digit)/, "");
+  const sign = KEY_SIGNS[name];
+  if (sign) return sign;
+  const word = code.startsWith("Arrow")
+    ? ACTION_NAMES[code.slice(5).toLowerCase() as Action]
+    : KEY_WORDS[name];
+  if (word) return t(word);
+  // Translators: A key of the number pad, as in "Num 8".
+  if (/^Numpad./.test(code)) return t("Num {key}", { key: keyName(code.slice(6)) });
+  const [, modifier, side] = code.match(/^(\w+)(Left|Right)$/) ?? [];
+  // Translators: One of a pair of keys, as in "Shift Left".
+  if (modifier) return t(side === "Left" ? "{key} Left" : "{key} Right", { key: keyName(modifier) });
+  return name.replace(/([a-z])([A-Z\d])/g, "$1 $2");
+}

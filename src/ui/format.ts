@@ -10,6 +10,9 @@ export const capitalise = (word: string): string => word.replace(/^./, (first) =
 
 export { clock, formatNumber, percent } from "../i18n/format.ts";
 
+// Translators: A count out of a total, as in "3 of 12".
+export const partOf = (part: number, whole: number): string => t("{part} of {whole}", { part, whole });
+
 export const modeName = (mode: Mode): string => t(MODE_RULES[mode].shortTitle);
 
 /** A mode with its date, stage or alert. */
@@ -26,6 +29,12 @@ export function battleName({ mode, level, seed = 0, stage, alert }: Battle): str
   if (isDated({ mode })) return numbered(name, formatDate(dateOfSeed(seed)));
   const number = (hasAlerts(mode) && alert) || (MODE_RULES[mode].boards === "stage" && stage);
   return commaList([number ? numbered(name, number) : name, t(LEVEL_WORDS[level])]);
+}
+
+/** An author's own title is shown as they wrote it. */
+export function stageTitleOf(world: World): string {
+  const { title } = stageIn(world);
+  return hasOwnContent(world) ? title : t(title);
 }
 
 /** A stage from the lab goes by its own title. */

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { buttonName } from "../../src/input/gamepad.ts";
 import { isShortcut, keyName, letterOf, menuCommand, rebind } from "../../src/input/keys.ts";
 import { pushOf, stickStep } from "../../src/input/stick.ts";
 import { DEFAULT_SETTINGS } from "../../src/save/settings.ts";
@@ -63,6 +64,18 @@ test("initials are typed as Latin capitals on any keyboard", () => {
   const typed = { KeyQ: "a", Digit2: "é", KeyD: "в", KeyS: "σ", Period: ".", Enter: "Enter" };
   const letters = Object.entries(typed).map(([code, key]) => letterOf({ code, key }));
   expect(letters).toEqual(["A", "E", "D", "S", ".", ""]);
+});
+
+test("every letter can be typed where its key gives punctuation, two letters or none", () => {
+  const typed = { KeyQ: ";", KeyW: "'", KeyB: "لا", KeyN: "Process", KeyE: "." };
+  const letters = Object.entries(typed).map(([code, key]) => letterOf({ code, key }));
+  expect(letters).toEqual(["Q", "W", "B", "N", "."]);
+});
+
+test("a key is named by its sign where it has one, and a gamepad's cross by its directions", () => {
+  const codes = ["BracketLeft", "NumpadAdd", "NumpadEnter", "Digit1", "PageUp", "F1", ""];
+  expect(codes.map(keyName)).toEqual(["[", "Num +", "Num Enter", "1", "Page Up", "F1", ""]);
+  expect([0, 11, 12, 13, 14, 15, 16].map(buttonName).join()).toBe("A,RS,Up,Down,Left,Right,Button 16");
 });
 
 test("a modifier makes a shortcut, unless the game uses that modifier", () => {

@@ -1,15 +1,16 @@
 import type { VNode } from "preact";
-import { type Outcome, outcomeOf } from "../../sim/internal.ts";
+import { msg, msgIn, t } from "../../i18n/index.ts";
+import { type Message, type Outcome, outcomeOf } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
-import { formatNumber } from "../format.ts";
 import { Banner } from "../kit/banner.tsx";
 import { Lettering } from "../kit/sprite.tsx";
 import { SpokenOffers } from "./offers.tsx";
 
-const ENDINGS: Record<Outcome, string> = {
-  won: "Victory",
-  escaped: "It got away",
-  shotDown: "Shot down",
+// Translators: A banner in large capitals, as a run ends. "It" is the boss.
+const ENDINGS: Record<Outcome, Message> = {
+  won: msg("Victory"),
+  escaped: msg("It got away"),
+  shotDown: msgIn("the player is", "Shot down"),
   left: "",
 };
 
@@ -21,16 +22,17 @@ export function Callouts(): VNode {
     <div class="stage" aria-live="polite">
       {run && run.toBeat !== null && (
         <p class="target" data-beaten={beaten}>
-          {beaten ? "Beaten:" : "To beat:"} {formatNumber(run.toBeat)}
+          {/* Translators: The score of a friend's challenge. */}
+          {t(beaten ? "Beaten: {score}" : "To beat: {score}", { score: run.toBeat })}
         </p>
       )}
       {phase === "countdown" && (
         <p class="countdown">
-          Get ready
+          {t("Get ready")}
           <Lettering text={String(count)} />
         </p>
       )}
-      {run && phase === "ended" && <Banner text={ENDINGS[outcomeOf(run.world)]} />}
+      {run && phase === "ended" && <Banner text={t(ENDINGS[outcomeOf(run.world)])} />}
       {run && isDrafting && phase === "flying" && (
         <SpokenOffers offers={run.world.offers} upgrades={run.world.player.upgrades} />
       )}

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { t } from "../../i18n/index.ts";
 import { clamp, range } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
 import { Glyph } from "../kit/glyph.tsx";
@@ -47,7 +48,7 @@ export function Keypad(): VNode {
     <div
       class="keypad"
       role="img"
-      aria-label="Keypad"
+      aria-label={t("Keypad")}
       onPointerDown={land}
       onPointerMove={follow}
       onPointerUp={lift}

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { keyName } from "../../input/keys.ts";
+import { t } from "../../i18n/index.ts";
+import { ACTION_NAMES, keyName } from "../../input/keys.ts";
 import { ACTIONS } from "../../save/settings.ts";
 import { useApp } from "../context.ts";
-import { capitalise } from "../format.ts";
 import { Facts } from "../kit/rows.tsx";
 
 export const KeyCaps = ({ codes }: { codes: string[] }): VNode => <Caps names={codes.map(keyName)} />;
@@ -21,13 +21,16 @@ export function Caps({ names }: { names: string[] }): VNode {
 export function Legend(): VNode {
   const { keys } = useApp().store.settings;
   return (
-    <aside class="legend" aria-label="Keys">
+    <aside class="legend" aria-label={t("Keys")}>
       <div class="panel">
-        <h2>Keys</h2>
+        <h2>{t("Keys")}</h2>
         <Facts
-          facts={ACTIONS.map((action) => [capitalise(action), <KeyCaps key={action} codes={keys[action]} />])}
+          facts={ACTIONS.map((action) => [
+            t(ACTION_NAMES[action]),
+            <KeyCaps key={action} codes={keys[action]} />,
+          ])}
         />
-        <p>Or drag with the mouse, and bomb with its right button. A gamepad works too.</p>
+        <p>{t("Or drag with the mouse, and bomb with its right button. A gamepad works too.")}</p>
       </div>
     </aside>
   );

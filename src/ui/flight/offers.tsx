@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { t } from "../../i18n/index.ts";
 import {
   COMBINATION_RULES,
   completedBy,
@@ -13,14 +14,20 @@ export function describeOffer({ name, x }: Offer, upgrades: readonly Upgrade[]):
   const { title, summary } = UPGRADE_RULES[name];
   const held = upgrades.filter((each) => each === name).length;
   return [
-    x < WIDTH / 2
-      ? `On the left: ${title}.`
-      : x > WIDTH / 2
-        ? `On the right: ${title}.`
-        : `In the middle: ${title}.`,
-    summary,
-    ...(held > 0 ? [`It would be level ${held + 1}.`] : []),
-    ...completedBy(upgrades, name).map((each) => `It makes ${COMBINATION_RULES[each].title}.`),
+    t(
+      x < WIDTH / 2
+        ? "On the left: {upgrade}."
+        : x > WIDTH / 2
+          ? "On the right: {upgrade}."
+          : "In the middle: {upgrade}.",
+      { upgrade: t(title) },
+    ),
+    t(summary),
+    ...(held > 0 ? [t("It would be level {level}.", { level: held + 1 })] : []),
+    ...completedBy(upgrades, name).map((each) =>
+      // Translators: Taking this upgrade completes a combination.
+      t("It makes {combination}.", { combination: t(COMBINATION_RULES[each].title) }),
+    ),
   ].join(" ");
 }
 
@@ -28,7 +35,7 @@ export function describeOffer({ name, x }: Offer, upgrades: readonly Upgrade[]):
 export function SpokenOffers({ offers, upgrades }: { offers: Offer[]; upgrades: Upgrade[] }): VNode {
   return (
     <p class="spoken">
-      {["Fly into one card.", ...offers.map((offer) => describeOffer(offer, upgrades))].join(" ")}
+      {[t("Fly into one card."), ...offers.map((offer) => describeOffer(offer, upgrades))].join(" ")}
     </p>
   );
 }

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { standingsOf } from "../../career/medals.ts";
-import { MODE_RULES, stageIn, TWIST_RULES } from "../../sim/internal.ts";
+import { t } from "../../i18n/index.ts";
+import { MODE_RULES, TWIST_RULES } from "../../sim/internal.ts";
 import { MedalLine } from "../career/medals.tsx";
 import { useApp } from "../context.ts";
+import { stageTitleOf } from "../format.ts";
 import { Build } from "../race/build.tsx";
 
 /** What the stage asks and what the plane has taken, for a screen with room beside the field. */
@@ -12,9 +14,10 @@ export function Orders(): VNode | undefined {
   if (!world) return;
   const { stage, level, mode, twist, player } = world;
   return (
-    <aside class="panel orders" aria-label="Orders">
-      <h2>{stageIn(world).title}</h2>
-      {twist && <p>{TWIST_RULES[twist].rule}</p>}
+    // Translators: What the stage asks of the pilot.
+    <aside class="panel orders" aria-label={t("Orders")}>
+      <h2>{stageTitleOf(world)}</h2>
+      {twist && <p>{t(TWIST_RULES[twist].rule)}</p>}
       {MODE_RULES[mode].medals &&
         standingsOf(store.save, stage, level).map((standing) => (
           <MedalLine key={standing.name} stage={stage} standing={standing} />

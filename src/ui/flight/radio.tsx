@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { AppState } from "../../app/state.ts";
 import { t } from "../../i18n/index.ts";
+import { language } from "../../i18n/language.ts";
 import { kindIn, messageOf, WIDTH } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
 import { Said } from "../kit/speech.tsx";
@@ -27,7 +28,10 @@ export function Radio(): VNode {
   const { state, store } = useApp();
   const { phase, run, line, truce } = state.value;
   const isCloseUp = truce && line?.speaker === "vixen";
-  useLayoutEffect(() => state.change({ covered: wordsOverField() }), [phase, line, isCloseUp]);
+  useLayoutEffect(
+    () => state.change({ covered: wordsOverField() }),
+    [phase, line, isCloseUp, language.value],
+  );
   return (
     <div class={isCloseUp ? "close-up" : "radio"} data-large={store.settings.largeText} aria-live="polite">
       {run && line && phase === "flying" && (

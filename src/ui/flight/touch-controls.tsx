@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { t } from "../../i18n/index.ts";
 import { useApp } from "../context.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import { Sprite } from "../kit/sprite.tsx";
@@ -23,9 +24,10 @@ export function TouchControls({ onPause }: { onPause?(): void }): VNode {
         onClick={pause}
       >
         <Glyph name="pause" />
-        Pause
+        {/* Translators: A small button. At most 6 letters. */}
+        {t("Pause")}
       </button>
-      {scheme === "keypad" ? <Keypad /> : <p class="thumb-pad">Drag anywhere</p>}
+      {scheme === "keypad" ? <Keypad /> : <p class="thumb-pad">{t("Drag anywhere")}</p>}
       <button
         type="button"
         class="softkey bomb"
@@ -35,7 +37,8 @@ export function TouchControls({ onPause }: { onPause?(): void }): VNode {
         onClick={({ detail }) => detail === 0 && controls.bomb()}
       >
         <Sprite name="icon-bomb" fit={24} />
-        Bomb
+        {/* Translators: A small button. At most 7 letters. */}
+        {t("Bomb")}
       </button>
       <Orders />
     </div>

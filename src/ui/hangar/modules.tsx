@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../i18n/index.ts";
 import { MODULE_RULES, MODULE_SLOTS, MODULES, type Module } from "../../sim/internal.ts";
 import { useSetting } from "../context.ts";
 import { TextGlyph } from "../kit/glyph.tsx";
@@ -23,7 +24,10 @@ export function Modules(): VNode {
     );
 
   return (
-    <Screen title="Modules" footnote={`${modules.length} of ${MODULE_SLOTS} fitted`}>
+    <Screen
+      title={t("Modules")}
+      footnote={t("{part} of {whole} fitted", { part: modules.length, whole: MODULE_SLOTS })}
+    >
       <div class="loadout">
         <Specs plane={plane} modules={modules} />
       </div>
@@ -32,8 +36,8 @@ export function Modules(): VNode {
           key={module}
           kind="module"
           name={module}
-          label={MODULE_RULES[module].title}
-          detail={MODULE_RULES[module].summary}
+          label={t(MODULE_RULES[module].title)}
+          detail={t(MODULE_RULES[module].summary)}
           icon={<TextGlyph art={MODULE_RULES[module].icon} />}
           chosen={modules.includes(module)}
           onChoose={() => toggle(module)}

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { livery } from "../../../sprites/livery.ts";
+import { msgIn, t } from "../../i18n/index.ts";
 import { PAINT_SCHEMES, PAINTS, type Paint } from "../../sim/internal.ts";
 import { useSetting } from "../context.ts";
 import { Panel, Tiles } from "../kit/rows.tsx";
@@ -16,13 +17,13 @@ export function Paints(): VNode {
   const { title, summary } = PAINT_SCHEMES[shown];
   const lock = useLock("paint", shown);
   return (
-    <Screen title="Paint">
+    <Screen title={t(msgIn("a noun", "Paint"))}>
       <Panel>
         <div class="apron">
           <Sprite name={livery(plane, shown)} fit={140} />
         </div>
-        <h2>{title}</h2>
-        <p class={lock && "lock"}>{lock ?? summary}</p>
+        <h2>{t(title)}</h2>
+        <p class={lock && "lock"}>{lock ?? t(summary)}</p>
       </Panel>
       <Tiles columns={6}>
         {PAINTS.map((paint) => (
@@ -30,7 +31,7 @@ export function Paints(): VNode {
             key={paint}
             kind="paint"
             name={paint}
-            label={PAINT_SCHEMES[paint].title}
+            label={t(PAINT_SCHEMES[paint].title)}
             icon={<Sprite name={livery(plane, paint)} />}
             chosen={paint === chosen}
             onChoose={() => onChange(paint)}

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
+import { percent } from "../../i18n/format.ts";
+import { msgIn, t } from "../../i18n/index.ts";
+import { WEAPON_NAMES } from "../../i18n/names.ts";
 import { type Loadout, PLANE_RULES, specsOf } from "../../sim/internal.ts";
-import { capitalise, percent } from "../format.ts";
 import { Facts } from "../kit/rows.tsx";
 import { Sprites } from "../kit/sprite.tsx";
 
@@ -11,12 +13,15 @@ export function Specs(loadout: Loadout): VNode {
     <>
       <Facts
         facts={[
-          ["Armour", <Sprites key="hp" name="icon-heart" count={hp} />],
-          ["Bombs", bombs > 0 ? <Sprites key="bombs" name="icon-bomb" count={bombs} /> : "None"],
-          [capitalise(PLANE_RULES[loadout.plane].weapon), percent(firepower)],
+          [t("Armour"), <Sprites key="hp" name="icon-heart" count={hp} />],
+          [
+            t("Bombs"),
+            bombs > 0 ? <Sprites key="bombs" name="icon-bomb" count={bombs} /> : t(msgIn("no bombs", "None")),
+          ],
+          [t(WEAPON_NAMES[PLANE_RULES[loadout.plane].weapon]), percent(firepower)],
         ]}
       />
-      {unpaidHearts > 0 && <p class="lock">With no heart to spare, the guns pay instead.</p>}
+      {unpaidHearts > 0 && <p class="lock">{t("With no heart to spare, the guns pay instead.")}</p>}
     </>
   );
 }

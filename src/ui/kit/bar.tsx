@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import { percent } from "../../i18n/format.ts";
 import { clamp } from "../../sim/internal.ts";
-import { percent } from "../format.ts";
 import { Arrow } from "./arrow.tsx";
 import { pointerPosition, useGesture } from "./gesture.ts";
 

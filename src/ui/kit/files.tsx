@@ -1,16 +1,19 @@
 /** Files to and from the player. */
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { errorText } from "../../i18n/errors.ts";
+import { t } from "../../i18n/index.ts";
 import { type Saved, saveFile } from "../../platform/share.ts";
 import { useApp } from "../context.ts";
 import { Glyph, type GlyphName } from "./glyph.tsx";
 import { Item } from "./rows.tsx";
 
+// Translators: {name} is a file's name.
 const NOTICES: Record<Saved, (name: string) => string | undefined> = {
-  requested: (name) => `Look for ${name} in your browser's downloads.`,
-  shared: (name) => `${name} is shared.`,
+  requested: (name) => t("Look for {name} in your browser's downloads.", { name }),
+  shared: (name) => t("{name} is shared.", { name }),
   cancelled: () => undefined,
-  failed: (name) => `${name} could not be saved.`,
+  failed: (name) => t("{name} could not be saved.", { name }),
 };
 
 interface SaveFileProps {
@@ -35,7 +38,7 @@ export function SaveFileItem({
       const file = makeFile();
       state.change({ notice: NOTICES[await send(file)](file.name) });
     } catch (error) {
-      state.change({ notice: (error as Error).message });
+      state.change({ notice: errorText(error) });
     }
   }
   return <Item label={label} icon={<Glyph name={glyph} />} disabled={disabled} onSelect={save} />;

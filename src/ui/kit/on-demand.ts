@@ -1,12 +1,13 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { msg } from "../../i18n/index.ts";
 import { useApp } from "../context.ts";
 
 /** By loader, so that a screen which is returned to is there at once, with its highlight. */
 const loaded = new WeakMap<object, unknown>();
 
 const NOT_LOADED = {
-  online: "That part of the game could not be loaded. Reload the game, and try again.",
-  offline: "That part of the game is not on this device yet. Go online, and reload the game.",
+  online: msg("That part of the game could not be loaded. Reload the game, and try again."),
+  offline: msg("That part of the game is not on this device yet. Go online, and reload the game."),
 };
 
 /** Loads code that the title does not need. If it cannot be had, the player is told, and `onFailure` is called. */

@@ -1,12 +1,15 @@
 /** What a menu is made of. Every row is a real button, or a panel that the highlight can rest on. */
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
+import { t } from "../../i18n/index.ts";
 import { useApp } from "../context.ts";
 import { Arrow } from "./arrow.tsx";
 
 interface ItemProps {
   /** Also its whole accessible name. */
   label: string;
+  /** For a style to know it by, in any language. */
+  action?: string;
   icon?: ComponentChildren;
   /** A second, smaller line. */
   detail?: ComponentChildren;
@@ -24,7 +27,7 @@ interface ItemProps {
 }
 
 export function Item(props: ItemProps): VNode {
-  const { label, icon, detail, aside, hint, first, disabled, verbatim, onSelect } = props;
+  const { label, action = label, icon, detail, aside, hint, first, disabled, verbatim, onSelect } = props;
   const { state } = useApp();
   const id = useId();
   return (
@@ -32,7 +35,7 @@ export function Item(props: ItemProps): VNode {
       type="button"
       class="row"
       aria-label={label}
-      data-action={label}
+      data-action={action}
       aria-describedby={detail ? id : undefined}
       data-hint={hint}
       data-first={first}
@@ -78,7 +81,8 @@ export function Toggle({ label, hint, value, onChange }: SettingProps<boolean>):
     >
       <span class="row-text">{label}</span>
       <span class="switch" aria-hidden="true">
-        {value ? "On" : "Off"}
+        {/* Translators: On a switch. At most 5 letters. */}
+        {t(value ? "On" : "Off")}
       </span>
     </button>
   );
@@ -100,7 +104,7 @@ export function Choice<Value>(props: ChoiceProps<Value>): VNode {
     <button
       type="button"
       class="row choice"
-      aria-label={`${label}: ${name(value)}`}
+      aria-label={t("{name}: {value}", { name: label, value: name(value) })}
       data-hint={hint}
       data-first={first}
       onClick={({ target }) => (target as Element).closest(".choice-label") || step(1)}
@@ -131,8 +135,8 @@ export function Panel({ title, children }: { title?: string; children: Component
 export function Facts({ facts }: { facts: [name: string, value: ComponentChildren][] }): VNode {
   return (
     <dl class="facts">
-      {facts.map(([name, value]) => (
-        <div key={name}>
+      {facts.map(([name, value], index) => (
+        <div key={index}>
           <dt>{name}</dt>
           <dd>{value}</dd>
         </div>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../i18n/index.ts";
 import { useApp } from "../context.ts";
 import { DISABLED, highlight, highlighted, STOP } from "./focus.ts";
 import { Glyph } from "./glyph.tsx";
@@ -71,12 +72,14 @@ export function Screen({ title, onBack, stage, tall, footnote, softkey, children
       <p class="hint">{hint}</p>
       <footer class="softkeys">
         <button type="button" class="select" tabIndex={-1} onClick={() => highlighted()?.click()}>
-          Select
+          {/* Translators: A softkey. At most 10 letters. */}
+          {t("Select")}
         </button>
         <small>{footnote}</small>
         {back && (
           <button type="button" data-back={depth} tabIndex={-1} onClick={back}>
-            Back
+            {/* Translators: A softkey. At most 8 letters. */}
+            {t("Back")}
           </button>
         )}
         {softkey && (

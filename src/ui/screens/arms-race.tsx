@@ -4,11 +4,12 @@ import { useState } from "preact/hooks";
 import { alertFor } from "../../app/run-options.ts";
 import { alertsOpen, alertsWon } from "../../career/arms-race.ts";
 import { bestOn } from "../../career/boards.ts";
+import { t } from "../../i18n/index.ts";
+import { LEVEL_WORDS } from "../../i18n/names.ts";
 import { nemesesIn } from "../../save/nemeses.ts";
 import type { Board } from "../../save/save.ts";
 import { ALERTS, MODE_RULES } from "../../sim/internal.ts";
 import { useApp, useSetting } from "../context.ts";
-import { formatNumber } from "../format.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
 import { Item, Panel, Tiles } from "../kit/rows.tsx";
@@ -27,9 +28,9 @@ export function ArmsRaceItem({ brief }: { brief?: boolean }): VNode {
   const { open } = useMenus();
   return (
     <Item
-      label={title}
+      label={t(title)}
       icon={<Glyph name="helix" />}
-      detail={!brief && summary}
+      detail={!brief && t(summary)}
       onSelect={() => open(<ArmsRace />)}
     />
   );
@@ -45,7 +46,9 @@ function ArmsRace(): VNode {
   const [lookedAt, setLookedAt] = useState<number>();
   const alert = lookedAt ?? alertFor(save);
   const [won, highest] = [alertsWon(save, level), alertsOpen(save, level)];
-  const lock = alert > highest && `Win alert ${alert - 1} on ${level} to open it.`;
+  const lock =
+    alert > highest &&
+    t("Win alert {alert} on {level} to open it.", { alert: alert - 1, level: t(LEVEL_WORDS[level]) });
   const board: Board = { mode: MODE, level, date: null };
   const best = bestOn(save, board);
 
@@ -55,10 +58,10 @@ function ArmsRace(): VNode {
   }
 
   return (
-    <Screen title={title} tall footnote={best > 0 && `Best ${formatNumber(best)}`}>
+    <Screen title={t(title)} tall footnote={best > 0 && t("Best {score}", { score: best })}>
       <p class="contenders">
         <Painted name={plane} fit={72} />
-        {summary}
+        {t(summary)}
         <Sprite name="nemesis" unknown={nemesesIn(save).length === 0} />
       </p>
       <div class="alerts">
@@ -69,7 +72,7 @@ function ArmsRace(): VNode {
               key={number}
               type="button"
               class="row"
-              aria-label={number <= won ? `Alert ${number}, won` : `Alert ${number}`}
+              aria-label={t(number <= won ? "Alert {alert}, won" : "Alert {alert}", { alert: number })}
               aria-current={number === alert}
               data-shut={number > highest}
               onClick={() => choose(number)}
@@ -85,9 +88,10 @@ function ArmsRace(): VNode {
         })}
       </div>
       <Item
-        label={`Fly alert ${alert}`}
+        // Translators: An alert is a numbered step of difficulty in the Arms Race.
+        label={t("Fly alert {alert}", { alert })}
         icon={lock ? <Glyph name="lock" /> : <Painted name={plane} />}
-        detail={lock || "Five rounds, in about ten minutes."}
+        detail={lock || t("Five rounds, in about ten minutes.")}
         first
         disabled={lock}
         onSelect={() => game.request({ mode: MODE, alert })}
@@ -95,24 +99,30 @@ function ArmsRace(): VNode {
       <LevelChoice />
       <Tiles columns={4}>
         <Item
-          label="Nemeses"
+          // Translators: A tile. At most 9 letters a word.
+          label={t("Nemeses")}
           icon={<Glyph name="helix" />}
-          disabled={nemesesIn(save).length === 0 && "A race leaves a nemesis once the enemy has bred."}
+          disabled={nemesesIn(save).length === 0 && t("A race leaves a nemesis once the enemy has bred.")}
           onSelect={() => open(<NemesisScreen />)}
         />
         <UpgradesItem />
-        <Item label="Hangar" icon={<Glyph name="plane" />} onSelect={() => open(<Hangar />)} />
-        <Item label="Scores" icon={<Glyph name="cup" />} onSelect={() => open(<Scores from={board} />)} />
+        <Item label={t("Hangar")} icon={<Glyph name="plane" />} onSelect={() => open(<Hangar />)} />
+        <Item
+          label={t("Scores")}
+          icon={<Glyph name="cup" />}
+          onSelect={() => open(<Scores from={board} />)}
+        />
       </Tiles>
-      <Panel title={`Alert ${alert}`}>
+      <Panel title={t("Alert {alert}", { alert })}>
         <AlertRules alert={alert} />
         {alert === 1 && (
           <small>
-            Stars buy upgrades, and whatever hurts you, they breed more of. A win opens the next alert, which
-            adds a rule.
+            {t(
+              "Stars buy upgrades, and whatever hurts you, they breed more of. A win opens the next alert, which adds a rule.",
+            )}
           </small>
         )}
-        {won > 0 && <small>A win counts on its own level and every easier one.</small>}
+        {won > 0 && <small>{t("A win counts on its own level and every easier one.")}</small>}
       </Panel>
     </Screen>
   );
@@ -122,7 +132,7 @@ function ArmsRace(): VNode {
 const AlertRules = ({ alert }: { alert: number }): VNode => (
   <ol class="alert-rules" reversed>
     {ALERTS.slice(0, alert)
-      .map(({ rule }) => <li key={rule}>{rule}</li>)
+      .map(({ rule }) => <li key={rule}>{t(rule)}</li>)
       .reverse()}
   </ol>
 );

@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { errorText } from "../../i18n/errors.ts";
+import { msg, t } from "../../i18n/index.ts";
 import { copy } from "../../platform/share.ts";
 import { exportCode, exportFile } from "../../save/transfer.ts";
 import { useApp } from "../context.ts";
@@ -11,25 +13,27 @@ import { Screen } from "../kit/screen.tsx";
 import { CopyByHand } from "./copy-by-hand.tsx";
 import { OpenItem } from "./sharing.tsx";
 
-const COPIED = "The code is copied. Paste it on the other device.";
-const COPIED_WITHOUT_REPLAYS =
-  "The code is copied. It has no room for your replays: export a file to move those.";
+const COPIED = msg("The code is copied. Paste it on the other device.");
+const COPIED_WITHOUT_REPLAYS = msg(
+  "The code is copied. It has no room for your replays: export a file to move those.",
+);
 
 export function Backup(): VNode {
   const { store, state } = useApp();
   return (
-    <Screen title="Your save">
+    <Screen title={t("Your save")}>
       <Tiles columns={2}>
-        <SaveFileItem label="Export a file" makeFile={() => exportFile(store.save)} />
+        <SaveFileItem label={t("Export a file")} makeFile={() => exportFile(store.save)} />
         <CopyCode />
       </Tiles>
-      {state.value.phase !== "broken" && <OpenItem detail="Import a save from a file or a code." />}
+      {state.value.phase !== "broken" && <OpenItem detail={t("Import a save from a file or a code.")} />}
       <Panel>
         <p>
-          Scores, medals, settings and your runs are kept on this device only. Export them as a backup, or to
-          move them. A file holds your replays too, and a code does not.
+          {t(
+            "Scores, medals, settings and your runs are kept on this device only. Export them as a backup, or to move them. A file holds your replays too, and a code does not.",
+          )}
         </p>
-        <p>An import adds to what is here. If both have a run, you choose which to keep.</p>
+        <p>{t("An import adds to what is here. If both have a run, you choose which to keep.")}</p>
       </Panel>
     </Screen>
   );
@@ -54,11 +58,11 @@ function CopyCode(): VNode {
       const text = code.text ?? (await code.done);
       if ((await copy(text)) === "copied")
         state.change({ notice: save.replays.length > 0 ? COPIED_WITHOUT_REPLAYS : COPIED });
-      else open(<CopyByHand title="Your code" text={text} />);
+      else open(<CopyByHand title={t("Your code")} text={text} />);
     } catch (error) {
-      state.change({ notice: (error as Error).message });
+      state.change({ notice: errorText(error) });
     }
   }
 
-  return <Item label="Copy a code" icon={<Glyph name="envelope" />} onSelect={copyCode} />;
+  return <Item label={t("Copy a code")} icon={<Glyph name="envelope" />} onSelect={copyCode} />;
 }

@@ -8,11 +8,14 @@ import { standingsOf } from "../../career/medals.ts";
 import { MEDAL_MERIT, meritBySource, RANKS, type Rank, rankOf } from "../../career/ranks.ts";
 import { FEATS_A_ROUND, FEATS_A_STAGE, type Total, totalOf } from "../../career/totals.ts";
 import { describe } from "../../career/unlocks.ts";
+import { formatNumber } from "../../i18n/format.ts";
+import { msgIn, t } from "../../i18n/index.ts";
+import { LEVEL_WORDS } from "../../i18n/names.ts";
 import { ALERTS, PLANE_RULES, PLANES, STAGES, TICKS_PER_SECOND } from "../../sim/internal.ts";
 import { Medals } from "../career/medals.tsx";
 import { Badge, RankProgress, rewardOf } from "../career/rank.tsx";
 import { useApp } from "../context.ts";
-import { formatNumber } from "../format.ts";
+import { partOf } from "../format.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
 import { Facts, Item, Panel, Tiles } from "../kit/rows.tsx";
@@ -22,7 +25,7 @@ export function CareerTile(): VNode {
   const { open } = useMenus();
   return (
     <Tiles columns={1}>
-      <Item label="Career" icon={<Glyph name="chevrons" />} onSelect={() => open(<Career />)} />
+      <Item label={t("Career")} icon={<Glyph name="chevrons" />} onSelect={() => open(<Career />)} />
     </Tiles>
   );
 }
@@ -31,26 +34,35 @@ export function Career(): VNode {
   const { open } = useMenus();
   const { medals, honours, feats } = meritBySource(useApp().store.save);
   return (
-    <Screen title="Career">
+    <Screen title={t("Career")}>
       <Panel>
         <RankProgress />
       </Panel>
       <Tiles columns={3}>
-        <Item label="Ranks" first icon={<Glyph name="chevrons" />} onSelect={() => open(<Ranks />)} />
-        <Item label="Honours" icon={<Glyph name="cup" />} onSelect={() => open(<Honours />)} />
-        <Item label="Record" icon={<Glyph name="book" />} onSelect={() => open(<LifetimeRecord />)} />
+        <Item label={t("Ranks")} first icon={<Glyph name="chevrons" />} onSelect={() => open(<Ranks />)} />
+        <Item label={t("Honours")} icon={<Glyph name="cup" />} onSelect={() => open(<Honours />)} />
+        <Item
+          label={t(msgIn("a pilot's history", "Record"))}
+          icon={<Glyph name="book" />}
+          onSelect={() => open(<LifetimeRecord />)}
+        />
       </Tiles>
-      <Panel title={`Merit: ${formatNumber(medals + honours + feats)}`}>
+      <Panel title={t("Merit: {merit}", { merit: medals + honours + feats })}>
         <Facts
           facts={[
-            [`Medals: ${MEDAL_MERIT.easy} to ${MEDAL_MERIT.ace}, by level`, medals],
-            ["Honours, for firsts", honours],
-            [`Feats: up to ${FEATS_A_STAGE} a stage cleared`, feats],
+            [
+              t("Medals: {least} to {most}, by level", { least: MEDAL_MERIT.easy, most: MEDAL_MERIT.ace }),
+              formatNumber(medals),
+            ],
+            [t("Honours, for firsts"), formatNumber(honours)],
+            [t("Feats: up to {most} a stage cleared", { most: FEATS_A_STAGE }), formatNumber(feats)],
           ]}
         />
         <small>
-          A feat is any bonus that is named as you fly. A round of the Arms Race pays for up to{" "}
-          {FEATS_A_ROUND.most}.
+          {t(
+            "A feat is any bonus that is named as you fly. A round of the Arms Race pays for up to {most}.",
+            { most: FEATS_A_ROUND.most },
+          )}
         </small>
       </Panel>
     </Screen>
@@ -61,7 +73,7 @@ function Ranks(): VNode {
   const { game, store } = useApp();
   const held = rankOf(store.save).number;
   return (
-    <Screen title="Ranks">
+    <Screen title={t("Ranks")}>
       {RANKS.slice(1).map((rank) => {
         const { number, opens } = rank;
         const [main] = opens;
@@ -72,12 +84,13 @@ function Ranks(): VNode {
             label={rewardOf(rank)}
             icon={<Badge rank={rank} unknown={!isHeld} />}
             detail={rankDetail(rank)}
-            aside={!isHeld ? <Glyph name="lock" /> : main ? "Fly" : <Glyph name="tick" />}
+            // Translators: A verb, at the end of a row.
+            aside={!isHeld ? <Glyph name="lock" /> : main ? t("Fly") : <Glyph name="tick" />}
             first={number === held}
             disabled={
               isHeld
-                ? !main && "You hold this rank. It has nothing to fly."
-                : `It needs ${formatNumber(rank.merit)} merit.`
+                ? !main && t("You hold this rank. It has nothing to fly.")
+                : t("It needs {merit} merit.", { merit: rank.merit })
             }
             onSelect={() => main && game.request(optionsForGoal(offerOf(store.save, main)))}
           />
@@ -88,13 +101,15 @@ function Ranks(): VNode {
 }
 
 function rankDetail({ title, merit, opens: [main, paint] }: Rank): string {
-  if (!main) return `At ${formatNumber(merit)} merit.`;
-  const sentences = [`${title}, at ${formatNumber(merit)} merit.`, describe(main).summary];
-  return (paint ? [...sentences, `Comes with ${describe(paint).title}.`] : sentences).join(" ");
+  if (!main) return t("At {merit} merit.", { merit });
+  const sentences = [t("{rank}, at {merit} merit.", { rank: t(title), merit }), t(describe(main).summary)];
+  return (
+    paint ? [...sentences, t("Comes with {paint}.", { paint: t(describe(paint).title) })] : sentences
+  ).join(" ");
 }
 
 const Mark = ({ won }: { won: boolean }): VNode => (
-  <span class="mark" role="img" aria-label={won ? "Won" : "Not won"}>
+  <span class="mark" role="img" aria-label={t(won ? msgIn("an award", "Won") : msgIn("an award", "Not won"))}>
     {won && <Glyph name="tick" />}
   </span>
 );
@@ -102,24 +117,25 @@ const Mark = ({ won }: { won: boolean }): VNode => (
 function Honours(): VNode {
   const { honours } = useApp().store.save.career;
   return (
-    <Screen title="Honours">
-      <Panel title="Wings">
-        <small>Clear each stage in each plane, for {FIRST_MERIT} merit.</small>
+    <Screen title={t("Honours")}>
+      <Panel title={t(msgIn("an award", "Wings"))}>
+        <small>{t("Clear each stage in each plane, for {merit} merit.", { merit: FIRST_MERIT })}</small>
         <Facts
           facts={PLANES.map((plane) => [
-            PLANE_RULES[plane].title,
+            t(PLANE_RULES[plane].title),
             STAGES.map(({ title }, index) => (
               <Mark key={title} won={honours.includes(wingsName(plane, index + 1))} />
             )),
           ])}
         />
       </Panel>
-      <Panel title="Trials">
-        <small>Clear a stage with each module, for {FIRST_MERIT}.</small>
+      <Panel title={t("Trials")}>
+        {/* Translators: {merit} is the merit that it pays. */}
+        <small>{t("Clear a stage with each module, for {merit}.", { merit: FIRST_MERIT })}</small>
         <div class="trials">
           {TRIALS.map(({ name, title }) => (
             <span key={name}>
-              <Mark won={honours.includes(name)} /> {title}
+              <Mark won={honours.includes(name)} /> {t(title)}
             </span>
           ))}
         </div>
@@ -129,7 +145,7 @@ function Honours(): VNode {
           <p class="illustrated">
             <Mark won={honours.includes(name)} />
             <span>
-              <b>{title}</b> {goal} {merit} merit.
+              <b>{t(title)}</b> {t(goal)} {t("{merit} merit.", { merit })}
             </span>
           </p>
         </Panel>
@@ -144,34 +160,37 @@ function LifetimeRecord(): VNode {
   const total = (name: Total): string => formatNumber(totalOf(career, name));
   const minutes = Math.floor(totalOf(career, "ticks") / TICKS_PER_SECOND / 60);
   return (
-    <Screen title="Record">
+    <Screen title={t(msgIn("a pilot's history", "Record"))}>
       <Panel>
         <Facts
           facts={[
-            ["Time in the air", `${Math.floor(minutes / 60)} h ${minutes % 60} min`],
-            ["Stages flown", total("stages")],
-            ["Stages cleared", total("bosses")],
-            ["Enemies shot down", total("kills")],
-            ["Near misses", total("nearMisses")],
-            ["Feats", total("feats")],
-            ["Lives lost", total("deaths")],
-            ["Upgrades picked", total("picks")],
-            ["Longest chain", career.bests.chain ?? 0],
             [
-              "Honours",
-              `${HONOURS.filter(({ name }) => career.honours.includes(name)).length} of ${HONOURS.length}`,
+              t("Time in the air"),
+              t("{hours} h {minutes} min", { hours: Math.floor(minutes / 60), minutes: minutes % 60 }),
+            ],
+            [t("Stages flown"), total("stages")],
+            [t("Stages cleared"), total("bosses")],
+            [t("Enemies shot down"), total("kills")],
+            [t("Near misses"), total("nearMisses")],
+            [t("Feats"), total("feats")],
+            [t("Lives lost"), total("deaths")],
+            [t("Upgrades picked"), total("picks")],
+            [t("Longest chain"), formatNumber(career.bests.chain ?? 0)],
+            [
+              t("Honours"),
+              partOf(HONOURS.filter(({ name }) => career.honours.includes(name)).length, HONOURS.length),
             ],
           ]}
         />
       </Panel>
-      <Panel title={`Medals on ${settings.level}`}>
+      <Panel title={t("Medals on {level}", { level: t(LEVEL_WORDS[settings.level]) })}>
         <Facts
           facts={STAGES.map(({ title }, index) => {
             const won = standingsOf(save, index + 1, settings.level).filter(({ won }) => won);
-            return [title, <Medals key={title} stage={index + 1} won={won.map(({ name }) => name)} />];
+            return [t(title), <Medals key={title} stage={index + 1} won={won.map(({ name }) => name)} />];
           })}
         />
-        <Facts facts={[["Arms Race alerts", `${alertsWon(save, settings.level)} of ${ALERTS.length}`]]} />
+        <Facts facts={[[t("Arms Race alerts"), partOf(alertsWon(save, settings.level), ALERTS.length)]]} />
       </Panel>
     </Screen>
   );

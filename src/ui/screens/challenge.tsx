@@ -4,6 +4,9 @@ import type { Run } from "../../app/run.ts";
 import { optionsForChallenge } from "../../app/run-options.ts";
 import { challengeFrom } from "../../app/run-replay.ts";
 import { alertsOpen, hasAlerts, isRace } from "../../career/arms-race.ts";
+import { commaList, formatNumber, percent } from "../../i18n/format.ts";
+import { msgIn, t } from "../../i18n/index.ts";
+import { LEVEL_WORDS } from "../../i18n/names.ts";
 import { challengeLink } from "../../platform/links.ts";
 import { shareLink } from "../../platform/share.ts";
 import type { Challenge } from "../../replay/challenge.ts";
@@ -19,7 +22,7 @@ import {
   TWIST_RULES,
 } from "../../sim/internal.ts";
 import { useApp, useSetting } from "../context.ts";
-import { battleName, formatNumber, percent } from "../format.ts";
+import { battleName } from "../format.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import { Logo } from "../kit/logo.tsx";
 import { useMenus } from "../kit/menus.tsx";
@@ -35,13 +38,15 @@ export function TermsOfBattle({ challenge }: { challenge: Challenge }): VNode {
   const { plane, modules, adaptive } = { ...settings, ...challenge, ...(daily && { ...daily, modules: [] }) };
   const { speed = 1 } = challenge;
   const facts: [string, string | undefined | false][] = [
-    ["Twist", daily && TWIST_RULES[daily.twist].title],
-    ["Alert", hasAlerts(challenge.mode) && `${challenge.alert ?? 1}`],
-    ["Plane", PLANE_RULES[plane].title],
-    ["Modules", modules.map((module) => MODULE_RULES[module].title).join(", ")],
-    ["Adaptation", !daily && (adaptive ? "On" : "Off")],
-    ["Their assist", speed < 1 && `${percent(speed)} speed`],
-    ["Your assist", settings.speed < 1 && `${percent(settings.speed)} speed`],
+    // Translators: The Daily's special rule.
+    [t("Twist"), daily && t(TWIST_RULES[daily.twist].title)],
+    [t("Alert"), hasAlerts(challenge.mode) && `${challenge.alert ?? 1}`],
+    [t("Plane"), t(PLANE_RULES[plane].title)],
+    [t("Modules"), commaList(modules.map((module) => t(MODULE_RULES[module].title)))],
+    [t("Adaptation"), !daily && t(adaptive ? "On" : "Off")],
+    // Translators: The slowed game speed that the challenger used.
+    [t("Their assist"), speed < 1 && t("{percent} speed", { percent: percent(speed) })],
+    [t("Your assist"), settings.speed < 1 && t("{percent} speed", { percent: percent(settings.speed) })],
   ];
   return <Facts facts={facts.filter(([, value]) => value)} />;
 }
@@ -51,33 +56,41 @@ export function OutOfTurnNote({ challenge }: { challenge: Challenge }): VNode | 
   const { state, store } = useApp();
   const { alert = 1, level } = challenge;
   if (alert > alertsOpen(store.save, level))
-    return <p>You have not opened this alert on {level}, so a win will earn no medal and open none.</p>;
+    return (
+      <p>
+        {t("You have not opened this alert on {level}, so a win will earn no medal and open none.", {
+          level: t(LEVEL_WORDS[level]),
+        })}
+      </p>
+    );
   const isOtherDay = isDated(challenge) && dateOfSeed(challenge.seed) !== state.value.today;
-  return isOtherDay && <p>It is not today's Daily, so it will not count for your streak.</p>;
+  return isOtherDay && <p>{t("It is not today's Daily, so it will not count for your streak.")}</p>;
 }
 
 export function ChallengeOffer({ challenge }: { challenge: Challenge }): VNode {
   const { game, state } = useApp();
   return (
-    <Screen title="1 new message" onBack={() => state.change({ challenge: undefined })} stage={<Logo />}>
-      <Panel title="You are challenged">
+    <Screen title={t("1 new message")} onBack={() => state.change({ challenge: undefined })} stage={<Logo />}>
+      <Panel title={t("You are challenged")}>
         <p>
-          {battleName(challenge)}.{" "}
-          {challenge.rules === RULES_VERSION
-            ? "Fly the same battle, and beat this score."
-            : "This score was made under other rules, so the battle may differ."}
+          {t(
+            challenge.rules === RULES_VERSION
+              ? "{battle}. Fly the same battle, and beat this score."
+              : "{battle}. This score was made under other rules, so the battle may differ.",
+            { battle: battleName(challenge) },
+          )}
         </p>
         <OutOfTurnNote challenge={challenge} />
         <Lettering text={formatNumber(challenge.score)} />
         <TermsOfBattle challenge={challenge} />
       </Panel>
       <Item
-        label="Play"
+        label={t("Play")}
         icon={<Glyph name="envelope" />}
         detail={
           isRace(challenge.mode)
-            ? "The enemy will answer your own flying."
-            : challenge.ghost && "Their ghost flies with you."
+            ? t("The enemy will answer your own flying.")
+            : challenge.ghost && t("Their ghost flies with you.")
         }
         first
         onSelect={() => game.request(optionsForChallenge(challenge))}
@@ -88,10 +101,10 @@ export function ChallengeOffer({ challenge }: { challenge: Challenge }): VNode {
 
 export function challengeVerdict({ world: { score }, toBeat }: Run): string | undefined {
   if (toBeat === null) return undefined;
-  if (score === toBeat) return "The challenge is a dead heat";
+  if (score === toBeat) return t("The challenge is a dead heat");
   return score > toBeat
-    ? `Challenge beaten by ${formatNumber(score - toBeat)}`
-    : `${formatNumber(toBeat - score)} short of the challenge`;
+    ? t("Challenge beaten by {points}", { points: score - toBeat })
+    : t("{points} short of the challenge", { points: toBeat - score });
 }
 
 export function ChallengeItem({ of }: { of(): Challenge | undefined }): VNode {
@@ -101,15 +114,20 @@ export function ChallengeItem({ of }: { of(): Challenge | undefined }): VNode {
   async function send(): Promise<void> {
     const challenge = of();
     if (!challenge)
-      return state.change({ notice: "This run began under earlier rules, so no one else can fly it." });
+      return state.change({ notice: t("This run began under earlier rules, so no one else can fly it.") });
     const url = challengeLink(challenge, location.href);
-    const boast = `I scored ${formatNumber(challenge.score)} in Softkey Squadron (${battleName(challenge)}). Beat that!`;
+    const boast = t("I scored {score} in Softkey Squadron ({battle}). Beat that!", {
+      score: challenge.score,
+      battle: battleName(challenge),
+    });
     const shared = await shareLink(url, boast);
-    if (shared === "copied") state.change({ notice: "The challenge link is copied. Paste it to a friend." });
-    if (shared === "failed") open(<CopyByHand title="Challenge" text={url} />);
+    if (shared === "copied")
+      state.change({ notice: t("The challenge link is copied. Paste it to a friend.") });
+    if (shared === "failed") open(<CopyByHand title={t(msgIn("a noun", "Challenge"))} text={url} />);
   }
 
-  return <Item label="Challenge" icon={<Glyph name="envelope" />} onSelect={send} />;
+  // Translators: A tile. At most 9 letters a word.
+  return <Item label={t(msgIn("a verb", "Challenge"))} icon={<Glyph name="envelope" />} onSelect={send} />;
 }
 
 export const ChallengeRunItem = ({ run }: { run: Run }): VNode => (
@@ -123,12 +141,13 @@ export function GhostToggle({ board }: { board: Board }): VNode | undefined {
   return (
     best && (
       <Toggle
-        label="Race ghost"
-        hint={
+        label={t("Race ghost")}
+        hint={t(
           isCurrent(best)
-            ? `Your run of ${formatNumber(best.ghost.score)}, in the same battle.`
-            : `Your run of ${formatNumber(best.ghost.score)}, made under other rules.`
-        }
+            ? "Your run of {score}, in the same battle."
+            : "Your run of {score}, made under other rules.",
+          { score: best.ghost.score },
+        )}
         {...setting}
       />
     )

@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import type { Run } from "../../app/run.ts";
 import type { AppState } from "../../app/state.ts";
+import { t } from "../../i18n/index.ts";
 import { checkpointOf } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
 import { type RunSoFar, runSummary } from "../format.ts";
@@ -16,12 +17,12 @@ interface Option {
 
 export function ChooseRun({ options, onBack }: { options: Option[]; onBack?(): void }): VNode {
   return (
-    <Screen title="Two runs" onBack={onBack}>
-      <Panel title="Which do you keep?">
-        <p>Only one of these is kept. The other ends, and its score goes to the high scores.</p>
+    <Screen title={t("Two runs")} onBack={onBack}>
+      <Panel title={t("Which do you keep?")}>
+        <p>{t("Only one of these is kept. The other ends, and its score goes to the high scores.")}</p>
       </Panel>
       {options.map(({ label, run, onSelect }, index) => (
-        <Item key={label} label={label} first={index === 0} detail={runSummary(run)} onSelect={onSelect} />
+        <Item key={index} label={label} first={index === 0} detail={runSummary(run)} onSelect={onSelect} />
       ))}
     </Screen>
   );
@@ -41,11 +42,11 @@ export function RunOfAnotherTab({
       onBack={() => state.change({ conflict: undefined })}
       options={[
         {
-          label: "This run",
+          label: t("This run"),
           run: { checkpoint: checkpointOf(run.world), toBeat: run.toBeat },
           onSelect: conflict.goOn,
         },
-        { label: "The saved run", run: conflict.other, onSelect: () => game.restore(conflict.other) },
+        { label: t("The saved run"), run: conflict.other, onSelect: () => game.restore(conflict.other) },
       ]}
     />
   );

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { t } from "../../i18n/index.ts";
 import { Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 
@@ -13,7 +14,7 @@ export function CopyByHand({ title, text }: { title: string; text: string }): VN
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
       <Panel>
-        <p>This browser will not copy it for you. Select the text above, and copy it yourself.</p>
+        <p>{t("This browser will not copy it for you. Select the text above, and copy it yourself.")}</p>
       </Panel>
     </Screen>
   );

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import type { Run } from "../../app/run.ts";
 import { adviceOn } from "../../career/advice.ts";
+import { clock, formatNumber, percent } from "../../i18n/format.ts";
+import { msgIn, t } from "../../i18n/index.ts";
 import {
   LEVEL_RULES,
   MODE_RULES,
@@ -13,7 +15,7 @@ import {
 } from "../../sim/internal.ts";
 import { Downfall } from "../career/downfall.tsx";
 import { StageMedals } from "../career/medals.tsx";
-import { clock, formatNumber, percent } from "../format.ts";
+import { partOf } from "../format.ts";
 import { Facts, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Build } from "../race/build.tsx";
@@ -26,57 +28,59 @@ const GRAPH = { columns: 64, rows: 50 };
 const SWINGS_PER_PANEL = 8;
 
 function threatNote(world: World): string {
-  if (!world.adaptive) return `The threat was fixed at ${percent(world.threat)} for this run.`;
-  return MODE_RULES[world.mode].mercy && trustIn(world) < 0.5
-    ? "How clever the enemy was. It eases off only for a pilot who steers out of the way of its bullets."
-    : "How clever the enemy was. It rises as you fly well, and falls as you struggle.";
+  if (!world.adaptive)
+    return t("The threat was fixed at {percent} for this run.", { percent: percent(world.threat) });
+  return t(
+    MODE_RULES[world.mode].mercy && trustIn(world) < 0.5
+      ? "How clever the enemy was. It eases off only for a pilot who steers out of the way of its bullets."
+      : "How clever the enemy was. It rises as you fly well, and falls as you struggle.",
+  );
 }
 
 export function Debrief({ run }: { run: Run }): VNode {
   const { world } = run;
   const { director, tick, player } = world;
   const tallies = talliesOf(world);
-  const total = (name: "kills" | "enemies" | "nearMisses"): string =>
-    formatNumber(sum(tallies.map((each) => each[name])));
+  const total = (name: "kills" | "enemies" | "nearMisses"): number => sum(tallies.map((each) => each[name]));
   const swings = swingsOf(director.history);
   return (
-    <Screen title="Debrief">
+    <Screen title={t("Debrief")}>
       {player.upgrades.length > 0 && (
-        <Panel title="Your build">
+        <Panel title={t("Your build")}>
           <Build upgrades={player.upgrades} />
         </Panel>
       )}
-      <Panel title="Threat">
+      <Panel title={t("Threat")}>
         <ThreatGraph world={world} />
         <p>{threatNote(world)}</p>
       </Panel>
-      <Panel title="Flight log">
+      <Panel title={t("Flight log")}>
         <Facts
           facts={[
-            [world.race ? "Round reached" : "Stage reached", world.stage],
-            ["Shot down", `${total("kills")} of ${total("enemies")}`],
-            ["Near misses", total("nearMisses")],
-            ["Best chain", Math.max(...tallies.map(({ bestChain }) => bestChain))],
-            ["Hits taken", player.hits],
-            ["Time", clock(tick)],
+            [t(world.race ? "Round reached" : "Stage reached"), world.stage],
+            [t(msgIn("enemies", "Shot down")), partOf(total("kills"), total("enemies"))],
+            [t("Near misses"), formatNumber(total("nearMisses"))],
+            [t("Best chain"), formatNumber(Math.max(...tallies.map(({ bestChain }) => bestChain)))],
+            [t("Hits taken"), player.hits],
+            [t("Time"), clock(tick)],
           ]}
         />
       </Panel>
       {adviceOn(world) && (
-        <Panel title="Next time">
+        <Panel title={t("Next time")}>
           <Downfall world={world} />
         </Panel>
       )}
       {MODE_RULES[world.mode].medals &&
         tallies.map((tally) => (
-          <Panel key={tally.stage} title={stageOf(tally.stage).title}>
+          <Panel key={tally.stage} title={t(stageOf(tally.stage).title)}>
             <StageMedals run={run} tally={tally} />
           </Panel>
         ))}
       {world.rival.duels > 0 && <RivalPanel file={world.rival} />}
       {world.rival.duels > 0 && <RivalFileItem />}
       {range(Math.ceil(swings.length / SWINGS_PER_PANEL)).map((page) => (
-        <Panel key={page} title={page === 0 ? "Why the threat moved" : undefined}>
+        <Panel key={page} title={page === 0 ? t("Why the threat moved") : undefined}>
           <Facts
             facts={swings.slice(page * SWINGS_PER_PANEL, (page + 1) * SWINGS_PER_PANEL).map(swingFact)}
           />
@@ -87,7 +91,7 @@ export function Debrief({ run }: { run: Run }): VNode {
 }
 
 const swingFact = ({ cause, tick, change }: Swing): [string, VNode] => [
-  `${clock(tick)} ${CAUSE_NAMES[cause]}`,
+  `${clock(tick)} ${t(CAUSE_NAMES[cause])}`,
   <span key={tick} class={change > 0 ? "rise" : "fall"}>
     {change > 0 ? "+" : "-"}
     {percent(Math.abs(change))}
@@ -107,7 +111,10 @@ export function ThreatGraph({ world: { director, level, tick } }: { world: World
         viewBox={`0 0 ${columns} ${rows}`}
         preserveAspectRatio="none"
         role="img"
-        aria-label={`The threat ranged from ${percent(Math.min(...threats))} to ${percent(Math.max(...threats))}`}
+        aria-label={t("The threat ranged from {least} to {most}", {
+          least: percent(Math.min(...threats)),
+          most: percent(Math.max(...threats)),
+        })}
       >
         <rect class="band" y={yOf(high)} width={columns} height={yOf(low) - yOf(high) + 1} />
         {range(columns).map((x) => {
@@ -124,8 +131,8 @@ export function ThreatGraph({ world: { director, level, tick } }: { world: World
       </svg>
       <figcaption>
         <span>0:00</span>
-        <span class="rise">Rising</span>
-        <span class="fall">Falling</span>
+        <span class="rise">{t("Rising")}</span>
+        <span class="fall">{t("Falling")}</span>
         <span>{clock(tick)}</span>
       </figcaption>
     </figure>

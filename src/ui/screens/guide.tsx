@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { createExhibit } from "../../app/demo.ts";
+import { msgIn, t } from "../../i18n/index.ts";
 import { builtInKind, KINDS } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
+import { partOf } from "../format.ts";
 import { useMenus } from "../kit/menus.tsx";
 import { Choice, Item, Panel, Tiles } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
@@ -30,26 +32,33 @@ export function Guide(): VNode {
   const { open } = useMenus();
   const unknown = ALL.filter((name) => !known.includes(name));
   return (
-    <Screen title="Field guide" footnote={`${known.length} of ${ALL.length} met`}>
+    <Screen
+      title={t("Field guide")}
+      // Translators: How many kinds of enemy the player has met.
+      footnote={t("{part} of {whole} met", { part: known.length, whole: ALL.length })}
+    >
       {known.includes(KINDS.rival.name) && <RivalFileItem />}
-      <UpgradesItem detail="What you have found in the Arms Race." />
+      <UpgradesItem detail={t("What you have found in the Arms Race.")} />
       <Tiles columns={3}>
         {known.map((name) => (
           <Item
             key={name}
-            label={builtInKind(name).title}
+            label={t(builtInKind(name).title)}
             icon={
               <span class="portrait">
                 <Sprite name={name} fit={[84, 64]} />
               </span>
             }
-            detail={latest.includes(name) && !studied.includes(name) && <b class="new">New</b>}
+            detail={
+              latest.includes(name) &&
+              !studied.includes(name) && <b class="new">{t(msgIn("an enemy in the guide", "New"))}</b>
+            }
             onSelect={() => open(<Entry first={name} known={known} />)}
           />
         ))}
       </Tiles>
       {unknown.length > 0 && (
-        <Panel title="Still out there">
+        <Panel title={t("Still out there")}>
           <div class="shadows">
             {unknown.map((name) => (
               <Sprite key={name} name={name} fit={[44, 30]} unknown />
@@ -72,20 +81,20 @@ function Entry({ first, known }: { first: string; known: string[] }): VNode {
   }, [name]);
   useEffect(() => game.restoreView, []);
   return (
-    <Screen title={title}>
+    <Screen title={t(title)}>
       <Panel>
         <p class="two-lines">
-          <b>Its mind:</b> {thinks}
+          <b>{t("Its mind:")}</b> {t(thinks)}
         </p>
         <p class="two-lines">
-          <b>To beat it:</b> {beat}
+          <b>{t("To beat it:")}</b> {t(beat)}
         </p>
       </Panel>
       <Choice
-        label="Enemy"
+        label={t("Enemy")}
         first
         options={known}
-        name={(each) => `${known.indexOf(each) + 1} of ${known.length}`}
+        name={(each) => partOf(known.indexOf(each) + 1, known.length)}
         value={name}
         onChange={setName}
       />

@@ -1,16 +1,19 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { commaList } from "../../i18n/format.ts";
+import { msgIn, t } from "../../i18n/index.ts";
+import { LEVEL_NAMES } from "../../i18n/names.ts";
 import {
   LEVELS,
   type Level,
   MODULE_RULES,
+  msgTable,
   PAINT_SCHEMES,
   PLANE_RULES,
   PLANES,
   type Plane,
 } from "../../sim/internal.ts";
 import { useApp, useSetting } from "../context.ts";
-import { capitalise } from "../format.ts";
 import { Modules } from "../hangar/modules.tsx";
 import { Paints } from "../hangar/paints.tsx";
 import { Pick, useLock } from "../hangar/pick.tsx";
@@ -21,17 +24,26 @@ import { Choice, Item, Panel, Tiles } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Painted } from "../kit/sprite.tsx";
 
-const LEVEL_NOTES: Record<Level, string> = {
+// Translators: Under the name of a level. About 16 letters.
+const LEVEL_NOTES: Record<Level, string> = msgTable({
   easy: "A gentle start",
   normal: "A fair fight",
   hard: "For veterans",
   ace: "No mercy",
-};
+});
+
+export const levelName = (level: Level): string => t(LEVEL_NAMES[level]);
 
 export function LevelChoice(): VNode {
   const level = useSetting("level");
   return (
-    <Choice label="Level" detail={LEVEL_NOTES[level.value]} options={LEVELS} name={capitalise} {...level} />
+    <Choice
+      label={t(msgIn("how hard the game is", "Level"))}
+      detail={t(LEVEL_NOTES[level.value])}
+      options={LEVELS}
+      name={levelName}
+      {...level}
+    />
   );
 }
 
@@ -41,14 +53,14 @@ function PlaneCard({ plane }: { plane: Plane }): VNode {
   return (
     <Panel>
       <div class="plane-card">
-        <h2>{title}</h2>
+        <h2>{t(title)}</h2>
         <Specs plane={plane} modules={useSetting("modules").value} />
       </div>
-      <p class={lock && "lock"}>{lock ?? summary}</p>
-      {Object.entries({ bomb, trick }).map(([kind, ability]) => (
-        <p key={kind} class="ability">
-          <b>{`${capitalise(ability.name)} ${kind}`}</b>
-          {ability.summary}
+      <p class={lock && "lock"}>{lock ?? t(summary)}</p>
+      {[bomb, trick].map((ability, index) => (
+        <p key={index} class="ability">
+          <b>{t(ability.title)}</b>
+          {t(ability.summary)}
         </p>
       ))}
     </Panel>
@@ -66,14 +78,14 @@ export function Hangar(): VNode {
   const [highlighted, setHighlighted] = useState<Plane>();
   useShow(highlighted ?? chosen);
   return (
-    <Screen title="Hangar">
+    <Screen title={t("Hangar")}>
       <Tiles columns={COLUMNS}>
         {PLANES.map((plane) => (
           <Pick
             key={plane}
             kind="plane"
             name={plane}
-            label={PLANE_RULES[plane].title}
+            label={t(PLANE_RULES[plane].title)}
             icon={<Painted name={plane} />}
             chosen={plane === chosen}
             onChoose={() => onChange(plane)}
@@ -84,11 +96,16 @@ export function Hangar(): VNode {
       <PlaneCard plane={highlighted ?? chosen} />
       <div class="with-extra">
         <Item
-          label="Modules"
-          detail={modules.map((module) => MODULE_RULES[module].title).join(", ") || "None fitted"}
+          label={t("Modules")}
+          // Translators: No modules.
+          detail={commaList(modules.map((module) => t(MODULE_RULES[module].title))) || t("None fitted")}
           onSelect={() => open(<Modules />)}
         />
-        <Item label="Paint" detail={PAINT_SCHEMES[paint].title} onSelect={() => open(<Paints />)} />
+        <Item
+          label={t(msgIn("a noun", "Paint"))}
+          detail={t(PAINT_SCHEMES[paint].title)}
+          onSelect={() => open(<Paints />)}
+        />
       </div>
       <LevelChoice />
     </Screen>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import { t } from "../../i18n/index.ts";
 import { COMMON_MEDALS, FIRST_LIFE_SCORE } from "../../sim/internal.ts";
-import { formatNumber } from "../format.ts";
 import { Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Sprite } from "../kit/sprite.tsx";
@@ -9,76 +9,109 @@ import { Sprite } from "../kit/sprite.tsx";
 const FIREBALL = 2;
 
 /** Each page is a title, and lines that each start with a sprite. A page must fit the shortest screen. */
-const PAGES: Record<string, [sprite: string, text: string, frame?: number][]> = {
-  Flying: [
-    ["kestrel", "Drag anywhere, or use keys or a gamepad. Your guns fire by themselves."],
-    ["hitbox", "Only the dot at your centre can be hit."],
-    [
-      "icon-bomb",
-      "Bomb with the softkey or a second finger. It clears the sky, and saves you even an instant late.",
+const pages = (): { title: string; lines: [sprite: string, text: string, frame?: number][] }[] => [
+  {
+    title: t("Flying"),
+    lines: [
+      ["kestrel", t("Drag anywhere, or use keys or a gamepad. Your guns fire by themselves.")],
+      ["hitbox", t("Only the dot at your centre can be hit.")],
+      [
+        "icon-bomb",
+        t("Bomb with the softkey or a second finger. It clears the sky, and saves you even an instant late."),
+      ],
     ],
-  ],
-  "What is what": [
-    ["bullet-large", "Enemy fire is pink or violet, with a white core."],
-    ["scout", "Enemies have a black outline."],
-    ["star", "Loot has a pale green rim."],
-    ["shot-spread", "Your shots are pale streaks."],
-    ["crater", "Ground and wrecks are harmless."],
-  ],
-  "Know your enemy": [
-    ["gnat-flagged", "Red ones ram."],
-    ["dodger", "Gold ones dodge."],
-    ["turret", "Shoot ground units, or fly over."],
-    ["spire", "Fly round anything tall."],
-  ],
-  "Reading minds": [
-    ["tell-alert", "It has seen you."],
-    ["tell-lost", "It has lost you."],
-    ["tell-lock", "It is about to dash at you."],
-    ["tell-tired", "It is too tired to dodge."],
-    ["arrow", "Something comes from behind."],
-  ],
-  "Bullets that turn": [
-    ["bullet-crescent", "A crescent curves."],
-    ["bullet-star", "A star stops, then takes aim."],
-    ["bullet-drop", "A drop falls or drifts."],
-  ],
-  "Other bullets": [
-    ["bullet-comet", "A comet speeds up."],
-    ["bullet-pod", "A pod bursts."],
-    ["bullet-orb", "An orb fires as it flies."],
-  ],
-  Supplies: [
-    ["pickup-power", "More firepower."],
-    ["pickup-wingman", "A wingman."],
-    ["pickup-shield", "A shield against one hit."],
-    ["pickup-repair", "Repairs."],
-    ["pickup-bomb", "A bomb."],
-  ],
-  Guns: [
-    ["pickup-spread", "Spread covers the sky."],
-    ["pickup-piercing", "Piercing goes through a line."],
-    ["pickup-homing", "Homing finds its own way."],
-  ],
-  Scoring: [
-    [
-      "explosion-small",
-      "Keep killing, unhurt, to multiply your points by up to 9. Whole formations pay a bonus.",
-      FIREBALL,
+  },
+  {
+    title: t("What is what"),
+    lines: [
+      ["bullet-large", t("Enemy fire is pink or violet, with a white core.")],
+      ["scout", t("Enemies have a black outline.")],
+      ["star", t("Loot has a pale green rim.")],
+      ["shot-spread", t("Your shots are pale streaks.")],
+      ["crater", t("Ground and wrecks are harmless.")],
     ],
-    ["star-rich", "Fly high to pull in stars. Their value climbs until you miss one."],
-    ["bullet-large", "A near miss pays."],
-    ["icon-life", `A life at ${formatNumber(FIRST_LIFE_SCORE)} points, and at four times that.`],
-    ["gnat-flagged", "The threat rises as you fly well. Enemies get cleverer, and are worth more."],
-  ],
-  Medals: COMMON_MEDALS.map(({ name, title, goal }) => [`medal-${name}`, `${title}: ${goal}`]),
-};
+  },
+  {
+    title: t("Know your enemy"),
+    lines: [
+      ["gnat-flagged", t("Red ones ram.")],
+      ["dodger", t("Gold ones dodge.")],
+      ["turret", t("Shoot ground units, or fly over.")],
+      ["spire", t("Fly round anything tall.")],
+    ],
+  },
+  {
+    title: t("Reading minds"),
+    lines: [
+      ["tell-alert", t("It has seen you.")],
+      ["tell-lost", t("It has lost you.")],
+      ["tell-lock", t("It is about to dash at you.")],
+      ["tell-tired", t("It is too tired to dodge.")],
+      ["arrow", t("Something comes from behind.")],
+    ],
+  },
+  {
+    title: t("Bullets that turn"),
+    lines: [
+      ["bullet-crescent", t("A crescent curves.")],
+      ["bullet-star", t("A star stops, then takes aim.")],
+      ["bullet-drop", t("A drop falls or drifts.")],
+    ],
+  },
+  {
+    title: t("Other bullets"),
+    lines: [
+      ["bullet-comet", t("A comet speeds up.")],
+      ["bullet-pod", t("A pod bursts.")],
+      ["bullet-orb", t("An orb fires as it flies.")],
+    ],
+  },
+  {
+    title: t("Supplies"),
+    lines: [
+      ["pickup-power", t("More firepower.")],
+      ["pickup-wingman", t("A wingman.")],
+      ["pickup-shield", t("A shield against one hit.")],
+      ["pickup-repair", t("Repairs.")],
+      ["pickup-bomb", t("A bomb.")],
+    ],
+  },
+  {
+    title: t("Guns"),
+    lines: [
+      ["pickup-spread", t("Spread covers the sky.")],
+      ["pickup-piercing", t("Piercing goes through a line.")],
+      ["pickup-homing", t("Homing finds its own way.")],
+    ],
+  },
+  {
+    title: t("Scoring"),
+    lines: [
+      [
+        "explosion-small",
+        t("Keep killing, unhurt, to multiply your points by up to 9. Whole formations pay a bonus."),
+        FIREBALL,
+      ],
+      ["star-rich", t("Fly high to pull in stars. Their value climbs until you miss one.")],
+      ["bullet-large", t("A near miss pays.")],
+      ["icon-life", t("A life at {score} points, and at four times that.", { score: FIRST_LIFE_SCORE })],
+      ["gnat-flagged", t("The threat rises as you fly well. Enemies get cleverer, and are worth more.")],
+    ],
+  },
+  {
+    title: t("Medals"),
+    lines: COMMON_MEDALS.map(({ name, title, goal }) => [
+      `medal-${name}`,
+      t("{name}: {value}", { name: t(title), value: t(goal) }),
+    ]),
+  },
+];
 
 export function Help(): VNode {
   return (
-    <Screen title="Help">
-      {Object.entries(PAGES).map(([title, lines]) => (
-        <Panel key={title} title={title}>
+    <Screen title={t("Help")}>
+      {pages().map(({ title, lines }, page) => (
+        <Panel key={page} title={title}>
           {lines.map(([sprite, text, frame]) => (
             <p key={sprite} class="illustrated">
               <span class="row-icon">
@@ -93,24 +126,31 @@ export function Help(): VNode {
   );
 }
 
+/** What stands between asterisks is picked out. */
+const Step = ({ text }: { text: string }): VNode => (
+  <p>{text.split("*").map((part, index) => (index % 2 ? <b key={index}>{part}</b> : part))}</p>
+);
+
+// Translators: Installing the game on iOS. Keep any *asterisks*, which mark a button as iOS or the game names it.
 export function InstallOnIos(): VNode {
   return (
-    <Screen title="Install">
-      <Panel title="On an iPhone or iPad">
+    <Screen title={t("Install")}>
+      <Panel title={t("On an iPhone or iPad")}>
+        <Step text={t("1. Tap *Share* in the browser's toolbar or menu.")} />
+        <Step text={t("2. Choose *Add to Home Screen*.")} />
         <p>
-          1. Tap <b>Share</b> in the browser's toolbar or menu.
+          {t("3. Open the game from there once while online. It then plays offline, on the full screen.")}
         </p>
-        <p>
-          2. Choose <b>Add to Home Screen</b>.
-        </p>
-        <p>3. Open the game from there once while online. It then plays offline, on the full screen.</p>
       </Panel>
-      <Panel title="Bring your scores">
+      <Panel title={t("Bring your scores")}>
+        <Step
+          text={t(
+            "The installed game keeps a save of its own. Copy a code here under *Settings*, *Your save*, and paste it there under *More*, *Open*.",
+          )}
+        />
         <p>
-          The installed game keeps a save of its own. Copy a code here under <b>Settings</b>, <b>Your save</b>
-          , and paste it there under <b>More</b>, <b>Open</b>.
+          {t("A friend's link opens in the browser. To fly it in the installed game, paste it there too.")}
         </p>
-        <p>A friend's link opens in the browser. To fly it in the installed game, paste it there too.</p>
       </Panel>
     </Screen>
   );

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { sign } from "../../app/run-storage.ts";
+import { t } from "../../i18n/index.ts";
 import { isShortcut, letterOf } from "../../input/keys.ts";
 import type { Score } from "../../save/save.ts";
 import { INITIALS_LENGTH } from "../../save/settings.ts";
@@ -45,22 +46,23 @@ export function Initials({ entry }: { entry: Score }): VNode {
   }
 
   return (
-    <Screen title="Your initials" onBack={done}>
+    <Screen title={t("Your initials")} onBack={done}>
       <div class="with-extra">
-        <output class="initials" aria-label="Initials" translate={false}>
+        <output class="initials" aria-label={t("Initials")} translate={false}>
           {range(INITIALS_LENGTH).map((place) => (
             <span key={place} data-next={place === typed.length}>
               {shown[place]}
             </span>
           ))}
         </output>
-        <Item label="Done" first onSelect={done} />
+        <Item label={t("Done")} first onSelect={done} />
       </div>
       <div class="letters">
         {LETTERS.map((letter) => (
           <Item key={letter} label={letter} verbatim onSelect={() => type(letter)} />
         ))}
-        <Item label="Erase" onSelect={erase} />
+        {/* Translators: At most 7 letters. */}
+        <Item label={t("Erase")} onSelect={erase} />
       </div>
     </Screen>
   );

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { rebind } from "../../input/keys.ts";
+import { t } from "../../i18n/index.ts";
+import { ACTION_NAMES, rebind } from "../../input/keys.ts";
 import { ACTIONS, type Action, DEFAULT_SETTINGS } from "../../save/settings.ts";
 import { useSetting } from "../context.ts";
 import { KeyCaps } from "../flight/legend.tsx";
-import { capitalise } from "../format.ts";
 import { useMenus } from "../kit/menus.tsx";
 import { useRawKeys } from "../kit/raw-keys.ts";
 import { Item, Panel } from "../kit/rows.tsx";
@@ -13,16 +13,16 @@ export function Keys(): VNode {
   const { open } = useMenus();
   const keys = useSetting("keys");
   return (
-    <Screen title="Keys">
+    <Screen title={t("Keys")}>
       {ACTIONS.map((action) => (
         <Item
           key={action}
-          label={capitalise(action)}
+          label={t(ACTION_NAMES[action])}
           aside={<KeyCaps codes={keys.value[action]} />}
           onSelect={() => open(<PressAKey action={action} />)}
         />
       ))}
-      <Item label="Reset keys" onSelect={() => keys.onChange(DEFAULT_SETTINGS.keys)} />
+      <Item label={t("Reset keys")} onSelect={() => keys.onChange(DEFAULT_SETTINGS.keys)} />
     </Screen>
   );
 }
@@ -38,10 +38,10 @@ function PressAKey({ action }: { action: Action }): VNode {
     close();
   });
   return (
-    <Screen title="Keys">
-      <Panel title={`Press a key for ${capitalise(action)}`}>
-        <p>Escape leaves it as it is.</p>
-        <p>Take care with Ctrl: the browser keeps Ctrl+W, which closes the game.</p>
+    <Screen title={t("Keys")}>
+      <Panel title={t("Press a key for {action}", { action: t(ACTION_NAMES[action]) })}>
+        <p>{t("Escape leaves it as it is.")}</p>
+        <p>{t("Take care with Ctrl: the browser keeps Ctrl+W, which closes the game.")}</p>
       </Panel>
     </Screen>
   );

@@ -1,6 +1,7 @@
 /** The menus' entry points to the lab. Its code is loaded on first use. */
 import type { VNode } from "preact";
 import type { Recording } from "../../app/recording.ts";
+import { t } from "../../i18n/index.ts";
 import { keepLab } from "../../platform/links.ts";
 import { useApp } from "../context.ts";
 import { useMenus } from "../kit/menus.tsx";
@@ -38,7 +39,7 @@ export function NemesisScreen(props: NemesisProps): VNode | undefined {
 
 export function XrayToggle(): VNode {
   const { state } = useApp();
-  return <Toggle label="X-ray" value={!!state.value.xray} onChange={(xray) => state.change({ xray })} />;
+  return <Toggle label={t("X-ray")} value={!!state.value.xray} onChange={(xray) => state.change({ xray })} />;
 }
 
 export function PracticeXray(): VNode | undefined {

@@ -3,12 +3,12 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { bestOn } from "../../career/boards.ts";
 import { stagesReached } from "../../career/goals.ts";
 import { standingsOf } from "../../career/medals.ts";
+import { t } from "../../i18n/index.ts";
 import type { Board } from "../../save/save.ts";
 import { STAGES, stageOf } from "../../sim/internal.ts";
 import { MedalLine } from "../career/medals.tsx";
 import { MAP, paintMap, placesOf } from "../career/world-map.ts";
 import { useApp, useSetting } from "../context.ts";
-import { formatNumber } from "../format.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
 import { Item, Panel, Tiles } from "../kit/rows.tsx";
@@ -26,15 +26,16 @@ export function Missions(): VNode {
   const mission = useSetting("mission");
   const stage = Math.min(mission.value, STAGES.length);
   const isReached = stagesReached(save).includes(stage);
-  const lock = !isReached && `Clear stage ${stage - 1} to open it.`;
+  const lock = !isReached && t("Clear stage {stage} to open it.", { stage: stage - 1 });
   const board: Board = { mode: "mission", level, date: null, mission: stage };
   const best = bestOn(save, board);
-  const record = best > 0 ? `Best ${formatNumber(best)}` : `Stage ${stage}: no score yet`;
+  const record = best > 0 ? t("Best {score}", { score: best }) : t("Stage {stage}: no score yet", { stage });
   return (
-    <Screen title="Missions" tall>
+    <Screen title={t("Missions")} tall>
       <WorldMap chosen={stage} onChoose={mission.onChange} />
       <Item
-        label={`Fly ${stageOf(stage).title}`}
+        // Translators: {title} is a stage's.
+        label={t("Fly {title}", { title: t(stageOf(stage).title) })}
         icon={isReached ? <Painted name={plane} /> : <Glyph name="lock" />}
         detail={lock || record}
         first
@@ -49,8 +50,12 @@ export function Missions(): VNode {
       <GhostToggle board={board} />
       <LevelChoice />
       <Tiles columns={2}>
-        <Item label="Hangar" icon={<Glyph name="plane" />} onSelect={() => open(<Hangar />)} />
-        <Item label="Scores" icon={<Glyph name="cup" />} onSelect={() => open(<Scores from={board} />)} />
+        <Item label={t("Hangar")} icon={<Glyph name="plane" />} onSelect={() => open(<Hangar />)} />
+        <Item
+          label={t("Scores")}
+          icon={<Glyph name="cup" />}
+          onSelect={() => open(<Scores from={board} />)}
+        />
       </Tiles>
     </Screen>
   );
@@ -74,7 +79,7 @@ function WorldMap({ chosen, onChoose }: { chosen: number; onChoose(stage: number
           <button
             key={stage}
             type="button"
-            aria-label={stageOf(stage).title}
+            aria-label={t(stageOf(stage).title)}
             aria-pressed={stage === chosen}
             style={{ left: `${(100 * x) / MAP.width}%`, top: `${(100 * y) / MAP.height}%` }}
             onClick={() => onChoose(stage)}

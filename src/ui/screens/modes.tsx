@@ -1,5 +1,6 @@
 import { Fragment, type VNode } from "preact";
 import { isOpen } from "../../career/ranks.ts";
+import { t } from "../../i18n/index.ts";
 import { MODE_RULES, MODES, type Mode } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
 import { Glyph } from "../kit/glyph.tsx";
@@ -22,7 +23,7 @@ const OWN_ITEMS: Partial<Record<Mode, VNode>> = {
 
 export function Modes(): VNode {
   return (
-    <Screen title="Modes">
+    <Screen title={t("Modes")}>
       {MODES.map((mode) => (
         <Fragment key={mode}>{OWN_ITEMS[mode] ?? <ModeItem mode={mode} />}</Fragment>
       ))}
@@ -36,12 +37,12 @@ function ModeItem({ mode }: { mode: Mode }): VNode | null {
   const { game, store } = useApp();
   const { title, summary, icon } = MODE_RULES[mode];
   if (!icon) return null;
-  const lock = !isOpen(store.save, "mode", mode) && "Win the campaign to open it.";
+  const lock = !isOpen(store.save, "mode", mode) && t("Win the campaign to open it.");
   return (
     <Item
-      label={title}
+      label={t(title)}
       icon={<Glyph name={lock ? "lock" : icon} />}
-      detail={lock || summary}
+      detail={lock || t(summary)}
       disabled={lock}
       onSelect={() => game.request({ mode })}
     />
@@ -52,9 +53,9 @@ function MissionsItem(): VNode {
   const { open } = useMenus();
   return (
     <Item
-      label="Missions"
+      label={t("Missions")}
       icon={<Glyph name="map" />}
-      detail={MODE_RULES.mission.summary}
+      detail={t(MODE_RULES.mission.summary)}
       onSelect={() => open(<Missions />)}
     />
   );
@@ -64,6 +65,11 @@ function PracticeItem(): VNode {
   const { open } = useMenus();
   const { title, summary } = MODE_RULES.practice;
   return (
-    <Item label={title} icon={<Glyph name="target" />} detail={summary} onSelect={() => open(<Practice />)} />
+    <Item
+      label={t(title)}
+      icon={<Glyph name="target" />}
+      detail={t(summary)}
+      onSelect={() => open(<Practice />)}
+    />
   );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { msg, t } from "../../i18n/index.ts";
 import { Glyph, type GlyphName } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
 import { Item } from "../kit/rows.tsx";
@@ -12,12 +13,12 @@ import { Scores } from "./scores.tsx";
 import { DailyItem, OpenItem } from "./sharing.tsx";
 
 const PAGES = {
-  modes: ["Modes", "flag", "Missions, Practice, Endless, replays", Modes],
-  hangar: ["Hangar", "plane", "Your plane, and how hard it is", Hangar],
-  career: ["Career", "chevrons", "Your rank, and what it opens", Career],
-  scores: ["Scores", "cup", "Your best runs", Scores],
-  guide: ["Field guide", "book", "How each enemy thinks", Guide],
-  lab: ["AI lab", "flask", "Tune enemies, and build your own", LabScreen],
+  modes: [msg("Modes"), "flag", msg("Missions, Practice, Endless, replays"), Modes],
+  hangar: [msg("Hangar"), "plane", msg("Your plane, and how hard it is"), Hangar],
+  career: [msg("Career"), "chevrons", msg("Your rank, and what it opens"), Career],
+  scores: [msg("Scores"), "cup", msg("Your best runs"), Scores],
+  guide: [msg("Field guide"), "book", msg("How each enemy thinks"), Guide],
+  lab: [msg("AI lab"), "flask", msg("Tune enemies, and build your own"), LabScreen],
 } satisfies Record<string, [label: string, icon: GlyphName, detail: string, screen: unknown]>;
 
 type Page = keyof typeof PAGES;
@@ -28,9 +29,9 @@ export function PageItem({ page, brief }: { page: Page; brief?: boolean }): VNod
   const [label, icon, detail, Opened] = PAGES[page];
   return (
     <Item
-      label={label}
+      label={t(label)}
       icon={<Glyph name={icon} />}
-      detail={!brief && detail}
+      detail={!brief && t(detail)}
       onSelect={() => open(<Opened />)}
     />
   );
@@ -39,12 +40,12 @@ export function PageItem({ page, brief }: { page: Page; brief?: boolean }): VNod
 /** All that the title may lack. Nothing leaves it when the title gains a shortcut, so nothing moves. */
 export function More(): VNode {
   return (
-    <Screen title="More">
+    <Screen title={t("More")}>
       <DailyItem />
       {(Object.keys(PAGES) as Page[]).map((page) => (
         <PageItem key={page} page={page} />
       ))}
-      <OpenItem detail="A link, a code or a file" />
+      <OpenItem detail={t("A link, a code or a file")} />
     </Screen>
   );
 }

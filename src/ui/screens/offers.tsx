@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { RunOptions } from "../../app/run-options.ts";
 import { displacedBy } from "../../app/run-storage.ts";
+import { t } from "../../i18n/index.ts";
 import { useApp } from "../context.ts";
 import { runSummary } from "../format.ts";
 import { Logo } from "../kit/logo.tsx";
@@ -12,13 +13,14 @@ export function ReplaceRun({ options }: { options: RunOptions }): VNode {
   const run = displacedBy(store.save, options);
   const cancel = (): void => state.change({ pending: undefined });
   return (
-    <Screen title="New run" onBack={cancel} stage={<Logo />}>
-      <Panel title="Replace your run?">
+    <Screen title={t("New run")} onBack={cancel} stage={<Logo />}>
+      <Panel title={t("Replace your run?")}>
         <p>{run && runSummary(run)}</p>
-        <p>The new run takes its place. This one ends, and its score goes to the high scores.</p>
+        <p>{t("The new run takes its place. This one ends, and its score goes to the high scores.")}</p>
       </Panel>
-      <Item label="Keep it" first onSelect={cancel} />
-      <Item label="Start a new run" onSelect={() => game.start(options)} />
+      {/* Translators: "It" is the run. */}
+      <Item label={t("Keep it")} first onSelect={cancel} />
+      <Item label={t("Start a new run")} onSelect={() => game.start(options)} />
     </Screen>
   );
 }

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { attackId } from "../../career/met.ts";
+import { msgIn, t } from "../../i18n/index.ts";
+import { LEVEL_WORDS, WEAPON_NAMES } from "../../i18n/names.ts";
 import { type Attack, builtInKind, isHeldBack, STAGES, WEAPONS } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
-import { capitalise } from "../format.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
 import { Choice, Item, Tiles, Toggle } from "../kit/rows.tsx";
@@ -15,7 +16,7 @@ export function Practice(): VNode {
   const { game, store } = useApp();
   const { reached, met } = store.save;
   return (
-    <Screen title="Practice">
+    <Screen title={t("Practice")}>
       {STAGES.map(({ title, midboss, boss }, index) => {
         const stage = index + 1;
         const locked = stage > reached.stage;
@@ -23,9 +24,9 @@ export function Practice(): VNode {
         return (
           <div class="with-extra" key={title}>
             <Item
-              label={locked ? `Stage ${stage}` : title}
-              detail={locked ? "Not reached yet" : "No score or medals"}
-              disabled={locked && `Clear stage ${stage - 1} to open it.`}
+              label={locked ? t("Stage {stage}", { stage }) : t(title)}
+              detail={t(locked ? "Not reached yet" : "No score or medals")}
+              disabled={locked && t("Clear stage {stage} to open it.", { stage: stage - 1 })}
               onSelect={() => game.request({ mode: "practice", stage })}
             />
             <Tiles columns={2}>
@@ -48,13 +49,13 @@ function Terms(): VNode {
   return (
     <>
       <Choice
-        label="Guns"
+        label={t("Guns")}
         options={[undefined, ...WEAPONS]}
-        name={(each) => (each ? capitalise(each) : "Usual")}
+        name={(each) => t(each ? WEAPON_NAMES[each] : msgIn("a weapon", "Usual"))}
         value={weapon}
         onChange={(weapon) => state.change({ weapon })}
       />
-      <Toggle label="Cannot die" value={durable} onChange={(durable) => state.change({ durable })} />
+      <Toggle label={t("Cannot die")} value={durable} onChange={(durable) => state.change({ durable })} />
       <XrayToggle />
       <LevelChoice />
     </>
@@ -66,9 +67,9 @@ function BossTile({ name, locked }: { name: string; locked: boolean }): VNode {
   const { title, role } = builtInKind(name);
   return (
     <Item
-      label={locked ? (role === "boss" ? "Boss" : "Mid-boss") : title}
+      label={t(locked ? (role === "boss" ? "Boss" : "Mid-boss") : title)}
       icon={locked ? <Glyph name="lock" /> : <Sprite name={name} fit={[64, 36]} />}
-      disabled={locked && "Meet it in the campaign or a mission first."}
+      disabled={locked && t("Meet it in the campaign or a mission first.")}
       onSelect={() => open(<Attacks boss={name} />)}
     />
   );
@@ -83,27 +84,33 @@ function Attacks({ boss }: { boss: string }): VNode {
   const listed = attacks.filter((attack) => isKnown(attack) || !attack.noContinues);
   const fly = (attack?: number): void => game.request({ mode: "practice", boss, attack });
   return (
-    <Screen title={title}>
-      <Item label="Whole fight" icon={<Sprite name={boss} fit={44} />} detail={beat} onSelect={() => fly()} />
+    <Screen title={t(title)}>
+      <Item
+        label={t("Whole fight")}
+        icon={<Sprite name={boss} fit={44} />}
+        detail={t(beat)}
+        onSelect={() => fly()}
+      />
       <Tiles columns={[2, 4].includes(listed.length) ? 2 : 3}>
         {listed.map((attack) => {
           const { name, title, form, minLevel } = attack;
           const number = attacks.indexOf(attack) + 1;
+          const level = t(LEVEL_WORDS[minLevel]);
           return isKnown(attack) ? (
             <Item
               key={name}
-              label={title}
+              label={t(title)}
               icon={<Sprite name={form > 1 ? `${boss}-${form}` : boss} fit={[64, 36]} />}
-              detail={`Attack ${number}`}
+              detail={t("Attack {number}", { number })}
               onSelect={() => fly(number)}
             />
           ) : (
             <Item
               key={name}
-              label={`Attack ${number}`}
+              label={t("Attack {number}", { number })}
               icon={<Glyph name="lock" />}
-              detail={`Meet it on ${minLevel}`}
-              disabled={`Meet this attack on ${minLevel} first.`}
+              detail={t("Meet it on {level}", { level })}
+              disabled={t("Meet this attack on {level} first.", { level })}
               onSelect={() => fly(number)}
             />
           );

@@ -4,6 +4,8 @@ import { optionsForRetry } from "../../app/run-options.ts";
 import { nextAlert } from "../../career/arms-race.ts";
 import { boardOf, scoreId, scoresOn } from "../../career/boards.ts";
 import { promotionsOf } from "../../career/ranks.ts";
+import { formatDate, formatNumber } from "../../i18n/format.ts";
+import { msg, msgIn, t } from "../../i18n/index.ts";
 import { isDated } from "../../replay/run-config.ts";
 import { hasBred } from "../../save/nemeses.ts";
 import type { Score } from "../../save/save.ts";
@@ -11,6 +13,7 @@ import {
   hasOwnContent,
   levelOffer,
   MODE_RULES,
+  msgTable,
   type Outcome,
   outcomeOf,
   type World,
@@ -19,7 +22,7 @@ import { Downfall } from "../career/downfall.tsx";
 import { RunMedals } from "../career/medals.tsx";
 import { GoalItem, RankCard } from "../career/rank.tsx";
 import { useApp } from "../context.ts";
-import { formatNumber, titleOf } from "../format.ts";
+import { titleOf } from "../format.ts";
 import { Banner } from "../kit/banner.tsx";
 import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
@@ -37,23 +40,24 @@ import { Practice } from "./practice.tsx";
 import { Scores } from "./scores.tsx";
 import { ShareItem } from "./sharing.tsx";
 
-const HEADINGS: Record<Outcome, string> = {
+// Translators: Above the final score.
+const HEADINGS: Record<Outcome, string> = msgTable({
   won: "Mission complete",
   escaped: "The boss got away",
   shotDown: "Game over",
   left: "Game over",
-};
+});
 
 /** The menu that such a run is chosen from, if it has one of its own. */
 function menuOf(world: World): { label: string; screen: VNode } | undefined {
   const { boards, practice } = MODE_RULES[world.mode];
-  if (boards === "stage") return { label: "Missions", screen: <Missions /> };
-  return practice && !hasOwnContent(world) ? { label: "Practice", screen: <Practice /> } : undefined;
+  if (boards === "stage") return { label: t("Missions"), screen: <Missions /> };
+  return practice && !hasOwnContent(world) ? { label: t("Practice"), screen: <Practice /> } : undefined;
 }
 
 function footnoteOn({ world, day }: Run): string | undefined {
-  if (world.debug.durable) return `Hits taken: ${world.player.hits}`;
-  return isDated(world) && !day ? "A past Daily does not count for your streak" : undefined;
+  if (world.debug.durable) return t("Hits taken: {hits}", { hits: world.player.hits });
+  return isDated(world) && !day ? t("A past Daily does not count for your streak") : undefined;
 }
 
 export function Results({ run }: { run: Run }): VNode {
@@ -65,17 +69,20 @@ export function Results({ run }: { run: Run }): VNode {
   const board = entry ? scoresOn(store.save, entry) : [];
   const isEntry = (score: Score): boolean => !!entry && scoreId(score) === scoreId(entry);
   const place = board.findIndex(isEntry);
-  const standing = place === 0 ? "Best score" : `Number ${place + 1}`;
-  const fate = store.unsaved.scores.some(isEntry)
-    ? "but it cannot be saved"
-    : `signed ${board[place]?.initials}`;
+  const standing = store.unsaved.scores.some(isEntry)
+    ? place === 0
+      ? msg("Best score, but it cannot be saved")
+      : msg("Number {place}, but it cannot be saved")
+    : place === 0
+      ? msg("Best score, signed {initials}")
+      : msg("Number {place}, signed {initials}");
 
   const offer = run.toBeat === null && isKept(world) ? levelOffer(world) : undefined;
   const gained = run.earned.merit;
   const alert = nextAlert(world, store.save);
   const retry = (): void => game.request(optionsForRetry(run, store.settings));
   const menu = menuOf(world);
-  const quit = <Item label="Quit" onSelect={game.quit} />;
+  const quit = <Item label={t("Quit")} onSelect={game.quit} />;
 
   return (
     <Screen
@@ -84,12 +91,12 @@ export function Results({ run }: { run: Run }): VNode {
       stage={
         <>
           <Banner
-            above={HEADINGS[outcomeOf(world)]}
+            above={t(HEADINGS[outcomeOf(world)])}
             text={formatNumber(world.score)}
             below={challengeVerdict(run) ?? footnoteOn(run)}
           />
           <Downfall world={world} />
-          {isKept(world) && <RankCard note={gained > 0 && `+${gained} merit`} />}
+          {isKept(world) && <RankCard note={gained > 0 && t("+{merit} merit", { merit: gained })} />}
           {MODE_RULES[world.mode].medals && <RunMedals run={run} />}
           {world.race && <RaceSummary run={run} />}
         </>
@@ -97,9 +104,9 @@ export function Results({ run }: { run: Run }): VNode {
     >
       {entry && place >= 0 && (
         <Item
-          label="Enter initials"
+          label={t("Enter initials")}
           icon={<Glyph name="cup" />}
-          detail={`${standing}, ${fate}`}
+          detail={t(standing, { place: place + 1, initials: board[place]?.initials ?? "" })}
           onSelect={() => open(<Initials entry={entry} />)}
         />
       )}
@@ -108,9 +115,9 @@ export function Results({ run }: { run: Run }): VNode {
           <NextAlertItem alert={alert} world={world} />
         ) : (
           <Item
-            label="Retry"
+            label={t("Retry")}
             icon={<Glyph name="plane" />}
-            detail={isNewDay && `A new day: ${today}`}
+            detail={isNewDay && t("A new day: {date}", { date: formatDate(today) })}
             onSelect={retry}
           />
         )}
@@ -119,7 +126,7 @@ export function Results({ run }: { run: Run }): VNode {
             {menu ? (
               <Item label={menu.label} onSelect={() => open(menu.screen)} />
             ) : (
-              <Item label="Retry" onSelect={retry} />
+              <Item label={t("Retry")} onSelect={retry} />
             )}
             {quit}
           </Tiles>
@@ -141,16 +148,23 @@ export function Results({ run }: { run: Run }): VNode {
       )}
       <Tiles columns={isKept(world) ? 5 : 2}>
         <Item
-          label="Watch"
+          // Translators: A tile. At most 8 letters a word.
+          label={t(msgIn("a verb", "Watch"))}
           icon={<Glyph name="eye" />}
-          disabled={run.recording.length === 0 && "None of this run was recorded."}
+          disabled={run.recording.length === 0 && t("None of this run was recorded.")}
           onSelect={() => open(<WatchScreen recording={run.recording} />)}
         />
-        <Item label="Debrief" icon={<Glyph name="graph" />} onSelect={() => open(<Debrief run={run} />)} />
+        <Item
+          // Translators: A tile. At most 8 letters a word.
+          label={t("Debrief")}
+          icon={<Glyph name="graph" />}
+          onSelect={() => open(<Debrief run={run} />)}
+        />
         {isKept(world) && (
           <>
             <Item
-              label="Scores"
+              // Translators: A tile. At most 8 letters a word.
+              label={t("Scores")}
               icon={<Glyph name="cup" />}
               onSelect={() => open(<Scores from={boardOf(world)} entry={entry} />)}
             />

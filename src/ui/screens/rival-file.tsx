@@ -1,30 +1,35 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { percent } from "../../i18n/format.ts";
+import { msg, t } from "../../i18n/index.ts";
+import { language } from "../../i18n/language.ts";
 import type { RivalFile } from "../../sim/internal.ts";
-import { percent } from "../format.ts";
+import { partOf } from "../format.ts";
 import { Facts, Panel } from "../kit/rows.tsx";
 import { profileOf } from "../rival-profile.ts";
 
-export const FILE_HEADING = "Vixen's file on you";
+export const FILE_HEADING = msg("Vixen's file on you");
 
 /** What the rival makes of the player, as text. */
 export function RivalPanel({ file }: { file: RivalFile }): VNode {
   const { nickname, habits, verdict, predictability, guesses, lastDuel } = useMemo(
     () => profileOf(file),
-    [file],
+    [file, language.value],
   );
   return (
-    <Panel title={FILE_HEADING}>
+    <Panel title={t(FILE_HEADING)}>
       <p>
-        <b>"{verdict ?? habits.map(({ text }) => text).join(" ")}"</b>
+        {/* Translators: Puts Vixen's words in your language's quotation marks. */}
+        <b>{t('"{words}"', { words: verdict ?? habits.map(({ text }) => text).join(" ") })}</b>
       </p>
       <Facts
         facts={[
-          ["Nickname", nickname],
-          ["Predictable", predictability === undefined ? "Too soon to say" : percent(predictability)],
-          ["Guessed right", `${guesses.right} of ${guesses.right + guesses.wrong}`],
-          ["Duels", file.duels],
-          ["Last duel", lastDuel],
+          [t("Nickname"), nickname],
+          // Translators: How predictable the player is.
+          [t("Predictable"), predictability === undefined ? t("Too soon to say") : percent(predictability)],
+          [t("Guessed right"), partOf(guesses.right, guesses.right + guesses.wrong)],
+          [t("Duels"), file.duels],
+          [t("Last duel"), lastDuel],
         ]}
       />
     </Panel>

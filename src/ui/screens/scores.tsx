@@ -2,13 +2,16 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isRace } from "../../career/arms-race.ts";
 import { BOARD_SIZE, scoreId, scoresOn } from "../../career/boards.ts";
+import { commaList, formatDate, formatNumber, percent } from "../../i18n/format.ts";
+import { msgIn, t } from "../../i18n/index.ts";
 import { isDated } from "../../replay/run-config.ts";
 import type { Board, Score } from "../../save/save.ts";
 import { LEVELS, MODE_RULES, MODES, MODULE_RULES, PLANE_RULES, range, STAGES } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
-import { capitalise, formatNumber, modeName, percent } from "../format.ts";
+import { modeName } from "../format.ts";
 import { Choice, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
+import { levelName } from "./hangar.tsx";
 
 /** Each mode that has scores, or each of its stages. */
 const RANKED = MODES.flatMap((mode): Pick<Board, "mode" | "mission">[] => {
@@ -17,8 +20,9 @@ const RANKED = MODES.flatMap((mode): Pick<Board, "mode" | "mission">[] => {
   return boards ? [{ mode }] : [];
 });
 
+/** A score from another release may name a plane or module that this one lacks. */
 const titleOf = (titles: Record<string, { title: string }>, name: string): string =>
-  Object.hasOwn(titles, name) ? (titles[name]?.title as string) : capitalise(name);
+  Object.hasOwn(titles, name) ? t(titles[name]?.title as string) : name;
 
 const isFixed = ({ adaptive, mode }: Score): boolean => !adaptive && MODE_RULES[mode].adapts;
 
@@ -26,17 +30,16 @@ const isMarked = (score: Score): boolean => score.speed < 1 || isFixed(score);
 
 /** The alert, plane, modules and assists that a score was made with. */
 const configOf = (score: Score): string =>
-  [
-    score.alert && `Alert ${score.alert}`,
+  commaList([
+    score.alert && t("Alert {alert}", { alert: score.alert }),
     titleOf(PLANE_RULES, score.plane),
     ...score.modules.map((module) => titleOf(MODULE_RULES, module)),
     score.speed < 1 && percent(score.speed),
-    isFixed(score) && "Fixed",
-  ]
-    .filter(Boolean)
-    .join(", ");
+    isFixed(score) && t(msgIn("with no adaptation", "Fixed")),
+  ]);
 
-const boardName = ({ mode, mission = 0 }: Board): string => `${modeName(mode)} ${mission || ""}`.trim();
+const boardName = ({ mode, mission }: Board): string =>
+  mission ? t("{mode} {number}", { mode: modeName(mode), number: mission }) : modeName(mode);
 
 /** Opens at the board `from`, with the score `entry` picked out. */
 export function Scores({ from, entry }: { from?: Board; entry?: Score }): VNode {
@@ -61,18 +64,24 @@ export function Scores({ from, entry }: { from?: Board; entry?: Score }): VNode 
     .flatMap((earlier) => scoresOn(save, { ...board, earlier }))
     .sort((a, b) => b.points - a.points);
   return (
-    <Screen title="High scores">
+    <Screen title={t("High scores")}>
       <Choice
-        label="Mode"
+        label={t("Mode")}
         options={range(RANKED.length)}
         name={(index) => boardName(RANKED[index] as Board)}
         value={choice}
         onChange={setChoice}
       />
       {isDated({ mode }) ? (
-        <Choice label="Day" options={dates} name={String} value={date} onChange={setDate} />
+        <Choice label={t("Day")} options={dates} name={formatDate} value={date} onChange={setDate} />
       ) : (
-        <Choice label="Level" options={LEVELS} name={capitalise} value={level} onChange={setLevel} />
+        <Choice
+          label={t(msgIn("how hard the game is", "Level"))}
+          options={LEVELS}
+          name={levelName}
+          value={level}
+          onChange={setLevel}
+        />
       )}
       <Panel>
         <Table
@@ -82,11 +91,12 @@ export function Scores({ from, entry }: { from?: Board; entry?: Score }): VNode 
           rows={earlier.length > 0 ? 1 : BOARD_SIZE}
         />
         <small>
-          {scores.some(isMarked) ? "%: slowed. Fixed: no adaptation." : "The best on this device."}
+          {/* Translators: Explains the marks beside a score. */}
+          {t(scores.some(isMarked) ? "%: slowed. Fixed: no adaptation." : "The best on this device.")}
         </small>
       </Panel>
       {earlier.length > 0 && (
-        <Panel title="Under earlier rules">
+        <Panel title={t("Under earlier rules")}>
           <Table scores={earlier} rows={0} />
         </Panel>
       )}
@@ -107,10 +117,11 @@ function Table({ scores, entry, rows, inRounds }: TableProps): VNode {
     <table class="scores">
       <thead>
         <tr>
-          <th>No.</th>
-          <th>Pilot</th>
-          <th>{inRounds ? "Round" : "Stage"}</th>
-          <th>Score</th>
+          {/* Translators: The column of places in a table of scores. */}
+          <th>{t("No.")}</th>
+          <th>{t("Pilot")}</th>
+          <th>{t(inRounds ? "Round" : "Stage")}</th>
+          <th>{t("Score")}</th>
         </tr>
       </thead>
       <tbody>
@@ -120,7 +131,7 @@ function Table({ scores, entry, rows, inRounds }: TableProps): VNode {
             <td>
               {score.initials} <small>{configOf(score)}</small>
             </td>
-            <td>{score.won ? "Won" : score.stage}</td>
+            <td>{score.won ? t(msgIn("a run", "Won")) : score.stage}</td>
             <td>{formatNumber(score.points)}</td>
           </tr>
         ))}

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { isCalm } from "../../app/device.ts";
+import { msg, msgIn, t } from "../../i18n/index.ts";
 import { isIos } from "../../platform/ios.ts";
 import { DIMMEST, FILTERS, SCHEMES, type Settings } from "../../save/settings.ts";
+import type { Message } from "../../sim/internal.ts";
 import { useApp, useSetting } from "../context.ts";
-import { capitalise } from "../format.ts";
 import { Bar } from "../kit/bar.tsx";
 import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
@@ -14,26 +15,36 @@ import { Backup } from "./backup.tsx";
 import { GamepadButtons } from "./gamepad.tsx";
 import { Keys } from "./keys.tsx";
 
-const FILTER_NAMES: Record<Settings["filter"], string> = {
-  clean: "Clean",
-  lcd: "Colour LCD",
-  green: "Green",
+const FILTER_NAMES: Record<Settings["filter"], Message> = {
+  clean: msgIn("a screen filter", "Clean"),
+  lcd: msgIn("a screen filter", "Colour LCD"),
+  green: msgIn("a screen filter", "Green"),
+};
+
+const SCHEME_NAMES: Record<Settings["scheme"], Message> = {
+  drag: msgIn("a way to steer", "Drag"),
+  keypad: msg("Keypad"),
 };
 
 export function SettingsMenu(): VNode {
   const { open } = useMenus();
   const pages = [
-    ["Sound", "note", "Music, effects, vibration", <Sound key="sound" />],
-    ["Controls", "phone", "Drag or keypad, keys, gamepad", <Controls key="controls" />],
-    ["Picture", "eye", "Filter, contrast, flashes", <Picture key="picture" />],
-    ["Assists", "graph", "Game speed, adaptation", <Assists key="assists" />],
-    ["Your save", "disk", "Export and import", <Backup key="backup" />],
+    [t("Sound"), "note", t("Music, effects, vibration"), <Sound key="sound" />],
+    [t("Controls"), "phone", t("Drag or keypad, keys, gamepad"), <Controls key="controls" />],
+    [
+      t(msgIn("display settings", "Picture")),
+      "eye",
+      t("Filter, contrast, flashes"),
+      <Picture key="picture" />,
+    ],
+    [t("Assists"), "graph", t("Game speed, adaptation"), <Assists key="assists" />],
+    [t("Your save"), "disk", t("Export and import"), <Backup key="backup" />],
   ] as const;
   return (
-    <Screen title="Settings">
+    <Screen title={t("Settings")}>
       {pages.map(([label, glyph, detail, page]) => (
         <Item
-          key={label}
+          key={glyph}
           label={label}
           icon={<Glyph name={glyph} />}
           detail={detail}
@@ -59,23 +70,27 @@ function Sound(): VNode {
     return () => state.change({ listening: false });
   }, []);
   return (
-    <Screen title="Sound">
+    <Screen title={t("Sound")}>
       <Bar
-        label="Music"
-        hint="The tunes of the title, stages and bosses."
+        label={t("Music")}
+        hint={t("The tunes of the title, stages and bosses.")}
         min={0}
         max={1}
         {...useSetting("music")}
       />
       <Bar
-        label="Effects"
-        hint="Guns, explosions and these menus."
+        label={t("Effects")}
+        hint={t("Guns, explosions and these menus.")}
         min={0}
         max={1}
         {...useSetting("effects")}
       />
-      <Toggle label="Vibration" hint="On hits and bombs, where the phone can." {...useSetting("vibration")} />
-      <IosNote>No sound? Silent mode mutes the game, so check the switch.</IosNote>
+      <Toggle
+        label={t("Vibration")}
+        hint={t("On hits and bombs, where the phone can.")}
+        {...useSetting("vibration")}
+      />
+      <IosNote>{t("No sound? Silent mode mutes the game, so check the switch.")}</IosNote>
     </Screen>
   );
 }
@@ -83,36 +98,37 @@ function Sound(): VNode {
 function Controls(): VNode {
   const { open } = useMenus();
   return (
-    <Screen title="Controls">
+    <Screen title={t("Controls")}>
       <Choice
-        label="Steering"
-        hint="Drag anywhere, or use a 3×3 phone keypad."
+        label={t("Steering")}
+        hint={t("Drag anywhere, or use a 3×3 phone keypad.")}
         options={SCHEMES}
-        name={capitalise}
+        name={(scheme) => t(SCHEME_NAMES[scheme])}
         {...useSetting("scheme")}
       />
       <Bar
-        label="Sensitivity"
-        hint="At 100% a drag moves the plane as far as your finger."
+        label={t("Sensitivity")}
+        hint={t("At 100% a drag moves the plane as far as your finger.")}
         min={1}
         max={2}
         {...useSetting("sensitivity")}
       />
-      <Toggle label="Left-handed" hint="Swaps the two softkeys." {...useSetting("leftHanded")} />
+      <Toggle label={t("Left-handed")} hint={t("Swaps the two softkeys.")} {...useSetting("leftHanded")} />
       <Toggle
-        label="Pause on lift"
-        hint="Pauses when a drag ends. It does not apply to the keypad."
+        // Translators: When the finger lifts.
+        label={t("Pause on lift")}
+        hint={t("Pauses when a drag ends. It does not apply to the keypad.")}
         {...useSetting("pauseOnLift")}
       />
       <Item
-        label="Keys"
-        hint="Choose the keyboard's keys."
+        label={t("Keys")}
+        hint={t("Choose the keyboard's keys.")}
         aside={<Glyph name="right" />}
         onSelect={() => open(<Keys />)}
       />
       <Item
-        label="Gamepad"
-        hint="Choose a gamepad's buttons."
+        label={t("Gamepad")}
+        hint={t("Choose a gamepad's buttons.")}
         aside={<Glyph name="right" />}
         onSelect={() => open(<GamepadButtons />)}
       />
@@ -123,42 +139,49 @@ function Controls(): VNode {
 function Picture(): VNode {
   const { settings } = useApp().store.save;
   return (
-    <Screen title="Picture">
+    <Screen title={t(msgIn("display settings", "Picture"))}>
       <Choice
-        label="Filter"
-        hint="The screen of today, 2007 or 1999."
+        label={t("Filter")}
+        hint={t("The screen of today, 2007 or 1999.")}
         options={FILTERS}
-        name={(filter) => FILTER_NAMES[filter]}
+        name={(filter) => t(FILTER_NAMES[filter])}
         {...useSetting("filter")}
       />
-      <Toggle label="Bold bullets" hint="Enemy fire in high contrast." {...useSetting("highContrast")} />
+      <Toggle
+        label={t("Bold bullets")}
+        hint={t("Enemy fire in high contrast.")}
+        {...useSetting("highContrast")}
+      />
       <Bar
-        label="Your shots"
-        hint="Dim them to see through your own fire."
+        label={t("Your shots")}
+        hint={t("Dim them to see through your own fire.")}
         min={DIMMEST}
         max={1}
         {...useSetting("shotBrightness")}
       />
       <Bar
-        label="Ground"
-        hint="Dim it to make all that flies stand out."
+        // Translators: The brightness of the land below.
+        label={t("Ground")}
+        hint={t("Dim it to make all that flies stand out.")}
         min={DIMMEST}
         max={1}
         {...useSetting("groundBrightness")}
       />
       <Toggle
-        label="Large text"
-        hint="Captions and the radio. For menus, zoom the page."
+        label={t("Large text")}
+        hint={t("Captions and the radio. For menus, zoom the page.")}
         {...useSetting("largeText")}
       />
       <Toggle
-        label="Reduce flashes"
-        hint="No large flashes and no shake."
+        label={t("Reduce flashes")}
+        hint={t("No large flashes and no shake.")}
         {...useSetting("calm")}
         value={isCalm(settings)}
       />
       <IosNote>
-        Before iOS 18.4 the installed game cannot keep the screen awake. If it dims, lengthen Auto-Lock.
+        {t(
+          "Before iOS 18.4 the installed game cannot keep the screen awake. If it dims, lengthen Auto-Lock.",
+        )}
       </IosNote>
     </Screen>
   );
@@ -166,17 +189,17 @@ function Picture(): VNode {
 
 function Assists(): VNode {
   return (
-    <Screen title="Assists">
+    <Screen title={t("Assists")}>
       <Bar
-        label="Game speed"
-        hint="Slows everything. A slowed run's score is marked."
+        label={t("Game speed")}
+        hint={t("Slows everything. A slowed run's score is marked.")}
         min={0.5}
         max={1}
         {...useSetting("speed")}
       />
       <Toggle
-        label="Adaptation"
-        hint="Enemies sharpen or ease off to match you. It applies from your next run."
+        label={t("Adaptation")}
+        hint={t("Enemies sharpen or ease off to match you. It applies from your next run.")}
         {...useSetting("adaptive")}
       />
     </Screen>

@@ -3,6 +3,8 @@
 import type { VNode } from "preact";
 import type { Run } from "../../app/run.ts";
 import { localDay, streaksOf } from "../../career/calendar.ts";
+import { formatDate } from "../../i18n/format.ts";
+import { msgIn, t } from "../../i18n/index.ts";
 import type { Replay } from "../../replay/replay.ts";
 import { dailyOf, seedOfDate, TWIST_RULES } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
@@ -33,7 +35,12 @@ export const RacedReplay = ({ replay }: { replay: Replay }): VNode => (
 export function OpenItem({ detail }: { detail?: string }): VNode {
   const { open } = useMenus();
   return (
-    <Item label="Open" icon={<Glyph name="disk" />} detail={detail} onSelect={() => open(<OpenScreen />)} />
+    <Item
+      label={t(msgIn("a verb", "Open"))}
+      icon={<Glyph name="disk" />}
+      detail={detail}
+      onSelect={() => open(<OpenScreen />)}
+    />
   );
 }
 
@@ -45,11 +52,20 @@ export function DailyItem({ brief }: { brief?: boolean }): VNode {
   const { calendar } = store.save;
   const { current } = streaksOf(calendar, { ...localDay(), date: today });
   const { title } = TWIST_RULES[dailyOf(seedOfDate(today)).twist];
+  const date = formatDate(today);
   return (
     <Item
-      label="Daily"
+      label={t("Daily")}
       icon={<Glyph name={today in calendar ? "tick" : "calendar"} />}
-      detail={brief ? today : `${today}: ${title}${current > 0 ? `. Streak: ${current}` : ""}`}
+      detail={
+        brief
+          ? date
+          : t(current > 0 ? "{date}: {twist}. Streak: {streak}" : "{date}: {twist}", {
+              date,
+              twist: t(title),
+              streak: current,
+            })
+      }
       onSelect={() => open(<DailyScreen />)}
     />
   );
@@ -57,12 +73,12 @@ export function DailyItem({ brief }: { brief?: boolean }): VNode {
 
 export function ReplaysItem(): VNode {
   const { open } = useMenus();
-  const openItem = <OpenItem detail="A replay or a challenge from a friend." />;
+  const openItem = <OpenItem detail={t("A replay or a challenge from a friend.")} />;
   return (
     <Item
-      label="Replays"
+      label={t("Replays")}
       icon={<Glyph name="eye" />}
-      detail="Your best runs, and files from friends."
+      detail={t("Your best runs, and files from friends.")}
       onSelect={() => open(<OnDemand screen={({ Replays }) => <Replays openItem={openItem} />} />)}
     />
   );
@@ -72,7 +88,8 @@ export function ShareItem({ run }: { run: Run }): VNode {
   const { open } = useMenus();
   return (
     <Item
-      label="Share"
+      // Translators: A tile. At most 8 letters a word.
+      label={t(msgIn("a verb", "Share"))}
       icon={<Glyph name="phone" />}
       onSelect={() => open(<OnDemand screen={({ ShareRun }) => <ShareRun run={run} />} />)}
     />
@@ -83,7 +100,7 @@ export function RivalFileItem(): VNode {
   const { open } = useMenus();
   return (
     <Item
-      label={FILE_HEADING}
+      label={t(FILE_HEADING)}
       icon={<Sprite name="rival" fit={28} />}
       onSelect={() => open(<OnDemand screen={({ RivalFilePage }) => <RivalFilePage />} />)}
     />

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Site, SiteStage } from "../../app/site.ts";
+import { t } from "../../i18n/index.ts";
 import { useApp } from "../context.ts";
-import { formatNumber } from "../format.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import { KindSprite } from "../kit/kind-sprite.tsx";
 import { Item } from "../kit/rows.tsx";
@@ -14,7 +14,7 @@ export function SiteStages({ site: { stages } }: { site: Site }): VNode {
   return (
     <>
       <Item
-        label="Play"
+        label={t("Play")}
         icon={<Painted name={next.options.plane as string} />}
         detail={next.stage.title}
         hint={next.stage.briefing || undefined}
@@ -22,13 +22,14 @@ export function SiteStages({ site: { stages } }: { site: Site }): VNode {
       />
       {stages.map(({ stage, boss, options, recordIn }) => {
         const { best, cleared } = recordIn(store.save);
-        const points = formatNumber(best);
         return (
           <Item
             key={stage.title}
             label={stage.title}
             icon={<KindSprite kind={boss} fit={44} />}
-            detail={cleared ? `Cleared. Best ${points}` : best > 0 ? `Best ${points}` : "Not yet flown"}
+            detail={t(cleared ? "Cleared. Best {score}" : best > 0 ? "Best {score}" : "Not yet flown", {
+              score: best,
+            })}
             aside={cleared && <Glyph name="tick" />}
             hint={stage.briefing || undefined}
             onSelect={() => game.request(options)}

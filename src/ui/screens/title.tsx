@@ -3,10 +3,11 @@ import { applyUpdate } from "../../app/device.ts";
 import { optionsForMode } from "../../app/run-options.ts";
 import { bestOn } from "../../career/boards.ts";
 import { type Shortcut, shortcutsOf } from "../../career/shortcuts.ts";
+import { msgIn, t } from "../../i18n/index.ts";
 import { VERSION } from "../../platform/release.ts";
 import { GoalItem, RankCard } from "../career/rank.tsx";
 import { useApp } from "../context.ts";
-import { battleName, formatNumber, runName, runSummary } from "../format.ts";
+import { battleName, runName, runSummary } from "../format.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import { Logo } from "../kit/logo.tsx";
 import { useMenus } from "../kit/menus.tsx";
@@ -28,7 +29,8 @@ function GameRows({ shortcuts }: { shortcuts: Shortcut[] }): VNode {
   const [hasDaily, hasCareer] = [shortcuts.includes("daily"), shortcuts.includes("career")];
   const play = (
     <Item
-      label="Play"
+      label={t("Play")}
+      action="play"
       icon={<Painted name={plane} />}
       detail={battleName({ mode: "campaign", level })}
       onSelect={() => game.request(optionsForMode("campaign"))}
@@ -76,7 +78,7 @@ export function Title(): VNode {
   async function install(): Promise<void> {
     if (!(await installer.install()))
       state.change({
-        notice: "The browser did not open its dialog. Tap Install, or use the browser's menu.",
+        notice: t("The browser did not open its dialog. Tap Install, or use the browser's menu."),
       });
   }
 
@@ -87,7 +89,7 @@ export function Title(): VNode {
       {site ? (
         <p class="site-title">{site.title}</p>
       ) : (
-        <RankCard note={best > 0 && `Best ${formatNumber(best)}`} />
+        <RankCard note={best > 0 && t("Best {score}", { score: best })} />
       )}
     </>
   );
@@ -95,18 +97,23 @@ export function Title(): VNode {
     <>
       {updates.readyOffline.value && (
         <span class="ready">
-          <Glyph name="tick" /> Ready offline
+          {/* Translators: Small print. About 16 letters. */}
+          <Glyph name="tick" /> {t("Ready offline")}
         </span>
       )}
-      v{VERSION}
+      {t("v{version}", { version: VERSION })}
     </>
   );
   const extra = updates.available.value ? (
-    <Item label="Update" icon={<Glyph name="envelope" />} onSelect={() => applyUpdate(app)} />
+    <Item
+      label={t(msgIn("a verb", "Update"))}
+      icon={<Glyph name="envelope" />}
+      onSelect={() => applyUpdate(app)}
+    />
   ) : (
     offer !== "none" && (
       <Item
-        label="Install"
+        label={t("Install")}
         icon={<Glyph name="phone" />}
         onSelect={offer === "ios" ? () => open(<InstallOnIos />) : install}
       />
@@ -119,21 +126,25 @@ export function Title(): VNode {
     )),
     <Item
       key="settings"
-      label="Settings"
+      label={t("Settings")}
       icon={<Glyph name="gear" />}
       onSelect={() => open(<SettingsMenu />)}
     />,
-    <Item key="help" label="Help" icon={<Glyph name="help" />} onSelect={() => open(<Help />)} />,
-    !site && <Item key="more" label="More" icon={<Glyph name="more" />} onSelect={() => open(<More />)} />,
+    <Item key="help" label={t("Help")} icon={<Glyph name="help" />} onSelect={() => open(<Help />)} />,
+    !site && (
+      <Item key="more" label={t("More")} icon={<Glyph name="more" />} onSelect={() => open(<More />)} />
+    ),
     extra,
   ].filter(Boolean);
   return (
     <Screen
-      title="Main menu"
+      title={t("Main menu")}
       stage={stage}
       footnote={footnote}
       softkey={
-        shortcuts.includes("open") ? { label: "Open", onPress: () => open(<OpenScreen />) } : undefined
+        shortcuts.includes("open")
+          ? { label: t(msgIn("a verb", "Open")), onPress: () => open(<OpenScreen />) }
+          : undefined
       }
     >
       <ContinueItems />
@@ -153,14 +164,19 @@ function ContinueItems(): VNode | undefined {
     last && (
       <div class="with-extra">
         <Item
-          label="Continue"
+          label={t("Continue")}
+          action="continue"
           icon={<Glyph name="right" />}
           detail={runSummary(last)}
           onSelect={() => game.restore(last)}
         />
         {other && (
           <Tiles columns={1}>
-            <Item label={`Continue ${runName(other)}`} onSelect={() => game.restore(other)} />
+            <Item
+              // Translators: Goes on with a saved run of that mode.
+              label={t("Continue {mode}", { mode: runName(other) })}
+              onSelect={() => game.restore(other)}
+            />
           </Tiles>
         )}
       </div>

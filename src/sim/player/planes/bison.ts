@@ -20,6 +20,7 @@ export const bison: PlaneDefinition = {
 
   bomb: {
     name: "stampede",
+    title: "Stampede bomb",
     summary: "Wreck all that you fly into.",
     ticks: STAMPEDE.ticks,
     reach: STAMPEDE.reach,
@@ -36,6 +37,7 @@ export const bison: PlaneDefinition = {
 
   trick: {
     name: "ram",
+    title: "Ram trick",
     summary: "Fly into a small plane unhurt.",
     charges: true,
     flying: ({ player }) => recharge(player, 1 / RAM_RECHARGE),

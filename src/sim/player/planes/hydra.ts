@@ -35,6 +35,7 @@ export const hydra: PlaneDefinition<{ drones: Mover[] }> = {
 
   bomb: {
     name: "dome",
+    title: "Dome bomb",
     summary: "Leaves a shelter that stops bullets.",
     ticks: ticks(6),
     reach: DOME.reach,
@@ -48,6 +49,7 @@ export const hydra: PlaneDefinition<{ drones: Mover[] }> = {
 
   trick: {
     name: "tow",
+    title: "Tow trick",
     summary: "Drags two gun drones. Swing them wide.",
     charges: false,
     fitted: () => ({ drones: [] }),

@@ -22,6 +22,7 @@ export const kestrel: PlaneDefinition = {
 
   bomb: {
     name: "carpet",
+    title: "Carpet bomb",
     summary: "The squadron bombs the whole screen.",
     ticks: BLAST_TICKS,
     start(world) {
@@ -31,6 +32,7 @@ export const kestrel: PlaneDefinition = {
 
   trick: {
     name: "dive",
+    title: "Dive trick",
     summary: "Push forward to loose rockets.",
     charges: true,
     flying(world, _memory, firing) {

@@ -24,6 +24,7 @@ export const manta: PlaneDefinition = {
 
   bomb: {
     name: "payback",
+    title: "Payback bomb",
     summary: "Their bullets become your missiles.",
     ticks: BLAST_TICKS,
     start(world) {
@@ -38,6 +39,7 @@ export const manta: PlaneDefinition = {
 
   trick: {
     name: "wave",
+    title: "Wave trick",
     summary: "Hold still, then move: a wave cuts a path.",
     charges: true,
     flying(world, _memory, firing) {

@@ -18,6 +18,7 @@ export const needle: PlaneDefinition = {
 
   bomb: {
     name: "lance",
+    title: "Lance bomb",
     summary: "A beam that you sweep by flying.",
     ticks: ticks(1.8),
     reach: LANCE.reach,
@@ -30,6 +31,7 @@ export const needle: PlaneDefinition = {
 
   trick: {
     name: "skim",
+    title: "Skim trick",
     summary: "Near misses charge a shield.",
     charges: true,
     flying(world) {

@@ -20,6 +20,7 @@ export interface PlaneDefinition<Memory extends object = object> {
 interface Ability {
   /** The view and the audio have a plain look and sound for a name that they do not know. */
   name: string;
+  title: string;
   summary: string;
 }
 

@@ -19,6 +19,7 @@ export const swift: PlaneDefinition = {
 
   bomb: {
     name: "swarm",
+    title: "Swarm bomb",
     summary: "A cloud of missiles finds its own way.",
     ticks: ticks(1.5),
     pulse(world) {
@@ -29,6 +30,7 @@ export const swift: PlaneDefinition = {
 
   trick: {
     name: "roll",
+    title: "Roll trick",
     summary: "Flick sideways to roll through fire.",
     charges: true,
     ticks: ROLL.ticks,
