@@ -2,8 +2,9 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { optionsForOwnStage } from "../app/run-options.ts";
+import { t } from "../i18n/index.ts";
 import type { StoredWave } from "../save/save.ts";
-import { type Stage, showcase, type Wave } from "../sim/internal.ts";
+import { type Phrase, type Stage, showcase, type Wave } from "../sim/internal.ts";
 import { PACK_VERSION, type Pack, withOnlyStage } from "../sim/tooling.ts";
 import type { Seat } from "../testing/audit/report.ts";
 import type { FlightPlan } from "../testing/plan.ts";
@@ -11,7 +12,9 @@ import type { App } from "../ui/context.ts";
 import { runPromptly } from "./analysis/background-task.ts";
 import { type Draft, draftOfWave, isLoneWave } from "./editor/draft.ts";
 import { createPackEditor, type PackEditor } from "./editor/pack-editor.ts";
-import type { Lesson } from "./lessons/lessons.ts";
+import { newWaveName } from "./editor/pack-edits.ts";
+import { joinSentences, withCause } from "./format.ts";
+import { type Lesson, packTitle } from "./lessons/lessons.ts";
 import { createPlaybackController, type PlaybackController } from "./playback/controller.ts";
 import { IDLE_INPUT } from "./sandbox/idle-input.ts";
 import { createSandbox, type Sandbox } from "./sandbox/sandbox.ts";
@@ -33,7 +36,7 @@ interface Origin {
   arrived?: boolean;
   lesson?: Lesson;
   /** What it lost as it was brought up to date. */
-  warnings?: string[];
+  warnings?: Phrase[];
 }
 
 export interface LabContext {
@@ -89,7 +92,7 @@ export function createLab({ controls, store, state, game }: App): LabContext {
     // While the player is not steering, the arrow keys belong to the menus.
     playerInput: ({ player }) => (steering.value === "none" ? IDLE_INPUT : controls.read(player)),
     mayLoop: () => steering.value !== "fullScreen",
-    onPilotError: ({ message }) => say(`Your pilot has stopped flying. ${message}`),
+    onPilotError: (error) => say(withCause(t("Your pilot has stopped flying."), error)),
     run: runPromptly,
   });
   const say = (notice: string): void => state.change({ notice });
@@ -117,15 +120,19 @@ export function createLab({ controls, store, state, game }: App): LabContext {
     try {
       if (isRescued) editor.keep();
     } catch {
-      return `${editor.draft.pack.name} is closed. It is too large to keep.`;
+      return t("{pack} is closed. It is too large to keep.", { pack: editor.draft.pack.name });
     }
     const name = editor.kept?.name;
     if (name === undefined || name === next.kept?.name || (lesson && next.lesson)) return undefined;
+    const pack = packTitle(name);
     if (store.unsaved.waves.some((each) => each.name === name))
-      return `${name} is closed. It cannot be saved, so it is listed under Build only until the game is closed.`;
+      return t(
+        "{pack} is closed. It cannot be saved, so it is listed under Build only until the game is closed.",
+        { pack },
+      );
     return isRescued
-      ? `${name} was not kept yet. It is now, under Build.`
-      : `${name} is closed. It is kept under Build.`;
+      ? t("{pack} was not kept yet. It is now, under Build.", { pack })
+      : t("{pack} is closed. It is kept under Build.", { pack });
   }
 
   const lab: LabContext = {
@@ -153,12 +160,12 @@ export function createLab({ controls, store, state, game }: App): LabContext {
       setPages([]);
     },
 
-    attempt(action, trouble = "That change cannot be made.") {
+    attempt(action, trouble = t("That change cannot be made.")) {
       try {
         action();
         return true;
       } catch (error) {
-        say(`${trouble} ${(error as Error).message}`);
+        say(withCause(trouble, error));
         return false;
       }
     },
@@ -168,8 +175,8 @@ export function createLab({ controls, store, state, game }: App): LabContext {
         const notice = putAway(origin);
         editor.open(draft, origin.conditions, origin.kept);
         lab.origin.value = { ...origin, warnings: draft.warnings };
-        const lost = draft.warnings && "Some of this pack's settings no longer exist. Scene lists them.";
-        state.change({ notice: [notice, lost].filter(Boolean).join(" ") || undefined });
+        const lost = draft.warnings && t("Some of this pack's settings no longer exist. Scene lists them.");
+        state.change({ notice: joinSentences(notice, lost) || undefined });
         playback.set({ playing: true, picked: undefined });
         lab.goTo(origin.arrived ? "Scene" : lab.tab.value);
       });
@@ -177,8 +184,8 @@ export function createLab({ controls, store, state, game }: App): LabContext {
 
     startPack: () =>
       lab.load({
-        pack: { version: PACK_VERSION, name: "My pack", waves: [] },
-        wave: { name: "Wave 1", squadrons: [] },
+        pack: { version: PACK_VERSION, name: t("My pack"), waves: [] },
+        wave: { name: newWaveName(), squadrons: [] },
       }),
 
     lookAt(wave) {
@@ -194,7 +201,7 @@ export function createLab({ controls, store, state, game }: App): LabContext {
       try {
         lab.load(await readFile(file, editor.base), { arrived: true });
       } catch (error) {
-        say(`That file cannot be used. ${(error as Error).message}`);
+        say(withCause(t("That file cannot be used."), error));
       }
     },
 
@@ -203,7 +210,7 @@ export function createLab({ controls, store, state, game }: App): LabContext {
         // The flight comes with its own seed and threat, and the scene keeps its.
         lab.attempt(
           () => sandbox.load({ ...sandbox.scene, mortal: false, flight }),
-          "That flight cannot be shown.",
+          t("That flight cannot be shown."),
         );
         playback.set({ playing: true });
       });

@@ -14,7 +14,7 @@ export { isTruce } from "./ai/truce.ts";
 export { ALERTS } from "./arms-race/alerts.ts";
 export type { Design } from "./arms-race/breeding/genes.ts";
 export { kindNameOf } from "./arms-race/breeding/kinds.ts";
-export { bredPhraseOf, titleOf } from "./arms-race/breeding/lines.ts";
+export { bredPhraseOf, isBredTitle, titleOf } from "./arms-race/breeding/lines.ts";
 export { CARD, draftShare } from "./arms-race/draft.ts";
 export { nemesisKindOf, reportedDesign } from "./arms-race/nemesis.ts";
 export { type Preview, previewOf } from "./arms-race/preview.ts";

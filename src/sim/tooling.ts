@@ -47,5 +47,5 @@ export type { FiredBullet, Host } from "./patterns/script.ts";
 export * from "./staging.ts";
 export { canChase, canHold, fliesPaths } from "./waves/abilities.ts";
 export { checkWave, MAX_NAME_LENGTH, MAX_WAVE_SECONDS } from "./waves/schema.ts";
-export { idleFieldsIn, idleStepsIn, lossesIn } from "./waves/warnings.ts";
+export { idleFieldsIn, idleStepsIn, lossesIn, warningLine } from "./waves/warnings.ts";
 export { FORMATIONS, PATHS } from "./waves/wave.ts";

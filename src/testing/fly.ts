@@ -1,5 +1,5 @@
 import { contentOf, STAGES } from "../sim/internal.ts";
-import { idleFieldsIn, idleStepsIn, lossesIn } from "../sim/tooling.ts";
+import { idleFieldsIn, idleStepsIn, lossesIn, warningLine } from "../sim/tooling.ts";
 import type { Flight } from "./flight.ts";
 import { link } from "./link.ts";
 import type { FlyOptions } from "./options.ts";
@@ -21,7 +21,7 @@ export function flightOf({ record, plan, cast }: Flown): Flight {
     ...(world.scene ? idleFieldsIn(world.scene, contentOf(world)) : []),
     ...idleStepsIn(kinds),
     ...losses,
-  ];
+  ].map(warningLine);
   // These are not enumerable, so that comparing or printing a flight sees only what happened.
   return Object.defineProperties(record as Flight, {
     warnings: { value: warnings },

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { t } from "../../src/i18n/index.ts";
 import { withValue } from "../../src/lab/editor/pack-edits.ts";
 import { draftOfLesson, LESSONS } from "../../src/lab/lessons/lessons.ts";
 import { buildPack } from "../../src/sim/tooling.ts";
@@ -6,7 +7,8 @@ import { buildPack } from "../../src/sim/tooling.ts";
 function faultIn(lesson, path, value) {
   const { pack } = draftOfLesson(lesson);
   const { kinds } = buildPack(path ? withValue(pack, ["enemies", 0, ...path], value) : pack);
-  return lesson.faultIn(kinds[0], kinds);
+  const fault = lesson.faultIn(kinds[0], kinds);
+  return fault && t(fault);
 }
 
 const STATES = ["mind", "states"];

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { t } from "../../src/i18n/index.ts";
 import { draftOf, draftOfWave } from "../../src/lab/editor/draft.ts";
 import { withCopyOf, withNewStage } from "../../src/lab/editor/pack-edits.ts";
 import { packFile, packLink, readCode } from "../../src/lab/share/pack-io.ts";
@@ -48,7 +49,9 @@ test("a link from an earlier release opens in today's names, and says what it le
     await encode(JSON.stringify({ name: "old", squadrons: [{ at: 0, enemy: "albatross", tune }] })),
   );
   expect(wave.squadrons[0].tune).toEqual({ "wingbeat.sway.speed": 90 });
-  expect(warnings).toEqual([expect.stringContaining("cruise.fan.bullets is left out")]);
+  expect(warnings.map((each) => t(each))).toEqual([
+    expect.stringContaining("cruise.fan.bullets is left out"),
+  ]);
   expect(pack.version).toBe(PACK_VERSION);
 });
 

@@ -1,7 +1,8 @@
 /** All that "Rate it" finds out: the pilots' verdict, and the audit. */
 import type { OwnPilot } from "../../pilots/index.ts";
 import type { Content, World } from "../../sim/internal.ts";
-import { auditFlight } from "../../testing/audit/audit.ts";
+import { auditFlight, auditWithOracle } from "../../testing/audit/audit.ts";
+import type { OracleFlight } from "../../testing/audit/oracle.ts";
 import type { AuditReport } from "../../testing/audit/report.ts";
 import { type Setup, startWorld, withSeed } from "../../testing/plan.ts";
 import { ratePilots } from "../../testing/rate.ts";
@@ -15,7 +16,7 @@ export interface Assessment {
   /** Only for a wave: the verdicts are not made for anything longer. */
   rating?: Pick<Rating, "verdict" | "pilots">;
   flaws?: Pick<AuditReport, "heatMap" | "safeSpots" | "exploits" | "nearest">;
-  oracle?: Pick<AuditReport, "beatable" | "oracle">;
+  oracle?: OracleFlight;
 }
 
 /** Reports each change, and progress at each whole percent. */
@@ -47,6 +48,5 @@ export function assess(
     begin("flaws"),
   );
   report({ flaws: { heatMap, safeSpots, exploits, nearest } });
-  const { beatable, oracle } = auditFlight(setup, content, { checks: ["beatable"] }, begin("oracle"));
-  report({ oracle: { beatable, oracle }, step: "done" });
+  report({ oracle: auditWithOracle(setup, content, begin("oracle")), step: "done" });
 }

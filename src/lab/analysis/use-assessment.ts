@@ -1,5 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
+import { msg } from "../../i18n/index.ts";
 import type { Content } from "../../sim/internal.ts";
 import type { Setup } from "../../testing/plan.ts";
 import type { LabContext } from "../context.ts";
@@ -29,7 +30,8 @@ export function useAssessment({ sandbox, editor, moduleUrl }: LabContext, setup:
     };
     const worker = new Worker(workerUrl, { type: "module" });
     worker.onmessage = ({ data }) => note(data);
-    worker.onerror = () => note({ trouble: "The pilots could not take off. Reload the game and try again." });
+    worker.onerror = () =>
+      note({ trouble: msg("The pilots could not take off. Reload the game and try again.") });
     const { pack, wave, pattern } = editor.draft;
     worker.postMessage({ setup, draft: { pack, wave, pattern }, moduleUrl } satisfies RatingRequest);
     return () => worker.terminate();

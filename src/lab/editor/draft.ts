@@ -1,6 +1,6 @@
 /** What the lab has open: a pack, built, and the wave that is on the field. A lone wave is a pack of just that. */
 import type { Pattern } from "../../sim/ai/index.ts";
-import { BUILT_IN, type Content, showcase, type Wave } from "../../sim/internal.ts";
+import { BUILT_IN, type Content, type Phrase, showcase, type Wave } from "../../sim/internal.ts";
 import {
   type Bundle,
   buildPack,
@@ -20,7 +20,7 @@ export interface Draft {
   /** A bullet pattern that the wave's one enemy fires. Such a draft cannot be edited. */
   pattern?: Pattern;
   /** What it held, as an earlier release stored it, that has no place any more. */
-  warnings?: string[];
+  warnings?: Phrase[];
 }
 
 export const NO_BUNDLE: Bundle = { kinds: [], waves: [], stages: [] };
@@ -49,10 +49,10 @@ export const contentWith = ({ kinds }: Bundle, base = BUILT_IN): Content => exte
 /** Checks a parsed wave or pack, which may name the kinds of `base`. Throws one line that names the field at fault. */
 export function draftOf(data: unknown, base = BUILT_IN): Draft {
   if (!isPack(data)) {
-    const { wave, warnings } = openWave(data, base);
+    const { wave, leftOut: warnings } = openWave(data, base);
     return { ...draftOfWave(wave), ...(warnings.length > 0 && { warnings }) };
   }
-  const { pack, warnings, ...bundle } = openPack(data, base);
+  const { pack, leftOut: warnings, warnings: _inEnglish, ...bundle } = openPack(data, base);
   return {
     pack: { ...pack, waves: bundle.waves },
     wave: firstWaveOf(bundle),

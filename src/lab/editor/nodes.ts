@@ -1,4 +1,6 @@
 /** What a pack's nodes are called, and what a new one starts as. */
+
+import { t } from "../../i18n/index.ts";
 import {
   borrowedNode,
   type LabelledNode,
@@ -8,8 +10,7 @@ import {
   type PackNode,
   paramsOf,
 } from "../../sim/tooling.ts";
-import { capitalise } from "../../ui/format.ts";
-import { humanise } from "../format.ts";
+import { codeLabel } from "../format.ts";
 import { numbered, type Path, valueAt } from "./pack-edits.ts";
 import { nodeTypeOf } from "./tree-edits.ts";
 
@@ -27,10 +28,10 @@ const BROUGHT: Record<string, string> = {
 export const definitionOf = (node: PackNode): MindNode =>
   (node.from ? borrowedNode(node.from, node.use) : nodeTypeOf(node)?.sample) as MindNode;
 
-export const titleOf = ({ name }: { name: string }): string => capitalise(humanise(name));
+export const titleOf = ({ name }: { name: string }): string => codeLabel(name);
 
 /** Descriptions are also written into the docs, so they mark names as Markdown does. */
-export const aboutOf = ({ about }: MindNode): string => about.replaceAll("`", "");
+export const aboutOf = ({ about }: MindNode): string => t(about).replaceAll("`", "");
 
 export const namesOf = (nodes: PackNode[] = []): string =>
   nodes.map((node) => titleOf(definitionOf(node))).join(", ");

@@ -1,11 +1,13 @@
 /** Edits the open pack, with undo and redo, shows it in the sandbox, and keeps it among the player's own. */
 import { batch, signal } from "@preact/signals";
+import { msg, t } from "../../i18n/index.ts";
 import type { OwnModule } from "../../pilots/module.ts";
 import { contentsOf } from "../../save/merge.ts";
 import type { StoredWave } from "../../save/save.ts";
 import type { Store } from "../../save/store.ts";
 import { freeName } from "../../save/unique.ts";
 import type { Content, Wave } from "../../sim/internal.ts";
+import { MessageError } from "../../sim/internal.ts";
 import { type Bundle, MAX_FILE_BYTES, type Pack } from "../../sim/tooling.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import { type Conditions, landscapeOf, PILOTS, type Scene } from "../sandbox/scene.ts";
@@ -62,7 +64,7 @@ const MOST_UNDOS = 100;
 function rowOf({ name, ...pack }: Pack, threat: number): StoredWave {
   const text = JSON.stringify({ ...pack, threat });
   if (new Blob([text, name]).size > MAX_FILE_BYTES)
-    throw new RangeError(`it would be over ${MAX_FILE_BYTES / 1024} KB`);
+    throw new MessageError(msg("It would be over {size} KB.", { size: MAX_FILE_BYTES / 1024 }));
   return { name, pack: text };
 }
 
@@ -101,7 +103,9 @@ export function createPackEditor(
       const others = save.waves.filter((each) => (isTheirs || each !== stored) && !isSame(each));
       row.name = freeName(wanted, new Set(others.map(({ name }) => name)));
       if (isTheirs && row.name !== wanted)
-        onNotice?.(`Another tab has changed ${wanted}, so yours is kept as ${row.name}.`);
+        onNotice?.(
+          t("Another tab has changed {pack}, so yours is kept as {copy}.", { pack: wanted, copy: row.name }),
+        );
       return { ...save, waves: [row, ...others] };
     });
     kept.value = row;
@@ -230,7 +234,10 @@ export function createPackEditor(
         { pack: { ...pack, waves: index < 0 ? [...waves, wave] : waves.with(index, wave) }, wave },
         undoGroup,
       );
-      if (index < 0) onNotice?.(`The wave ${wave.name} is now part of ${current.value.pack.name}.`);
+      if (index < 0)
+        onNotice?.(
+          t("The wave {wave} is now part of {pack}.", { wave: wave.name, pack: current.value.pack.name }),
+        );
     },
 
     discard(): void {

@@ -1,5 +1,8 @@
 /** Changes to a pack's lists, and to the inside of one of its enemies. Each gives a new pack. */
-import { clamp, type EnemyKind, type Wave, WIDTH } from "../../sim/internal.ts";
+
+import { msg, t } from "../../i18n/index.ts";
+import { ENGLISH, language } from "../../i18n/language.ts";
+import { clamp, type EnemyKind, MessageError, type Wave, WIDTH } from "../../sim/internal.ts";
 import {
   describeKind,
   kindsBroughtBy,
@@ -9,6 +12,7 @@ import {
   type PackStage,
   type Relative,
 } from "../../sim/tooling.ts";
+import { isOwn } from "../format.ts";
 import type { Draft } from "./draft.ts";
 import { kindsIn } from "./wave-edits.ts";
 
@@ -33,17 +37,33 @@ export function withValue<Root>(root: Root, [key, ...rest]: Path, value?: unknow
 export const withAdded = (pack: Pack, path: Path, item: unknown): Pack =>
   withValue(pack, path, [...(valueAt<unknown[]>(pack, path) ?? []), item]);
 
-/** The first of `stem1`, `stem2`… that is free. */
-export function numbered(stem: string, taken: { name: string }[] = []): string {
+type Named = { name: string };
+
+function firstFree(nameFor: (number: number) => string, taken: Named[] = []): string {
   let number = 1;
-  while (taken.some(({ name }) => name === stem + number)) number++;
-  return stem + number;
+  while (taken.some(({ name }) => name === nameFor(number))) number++;
+  return nameFor(number);
+}
+
+/** The first of `stem1`, `stem2`… that is free. */
+export const numbered = (stem: string, taken?: Named[]): string =>
+  firstFree((number) => stem + number, taken);
+
+export const newWaveName = (taken?: Named[]): string =>
+  firstFree((number) => t("Wave {number}", { number }), taken);
+
+/** What a copy is called until the player renames it. */
+function titleOfCopy(kind: EnemyKind): string {
+  if (isOwn(kind)) return kind.title;
+  const enemy = language.value === ENGLISH ? kind.title.toLowerCase() : t(kind.title);
+  // Translators: the player's copy of an enemy. If "my" must agree with the name, use a form like "{enemy} (copy)".
+  return [...t("My {enemy}", { enemy })].slice(0, 24).join("");
 }
 
 /** Adds a copy of a kind, in a new colour so that the two can be told apart. */
 export function withCopyOf(pack: Pack, kind: EnemyKind): Pack {
   const original: PackEnemy = pack.enemies?.find(({ name }) => name === kind.name) ?? describeKind(kind);
-  const title = [...`My ${kind.title.replace(/^My /, "").toLowerCase()}`].slice(0, 24).join("");
+  const title = titleOfCopy(kind);
   const look = { ...original.look, tint: original.look?.tint === "gold" ? "blue" : "gold" };
   const name = numbered("mine", pack.enemies);
   return withAdded(pack, ["enemies"], { ...original, name, title, look, thinks: undefined, beat: undefined });
@@ -90,9 +110,15 @@ const isFlownIn = ({ waves = [] }: Pack, { name }: EnemyKind): boolean =>
 export function withoutEnemy({ pack, wave }: Draft, kinds: EnemyKind[], index: number): Draft {
   const { name, title } = kinds[index] as EnemyKind;
   const parent = kinds.find((kind) => kindsBroughtBy(kind).includes(name));
-  if (parent) throw new RangeError(`${parent.title} brings ${title}. Have it bring another first.`);
+  if (parent)
+    throw new MessageError(
+      msg("{parent} brings {enemy}. Have it bring another first.", { parent: parent.title, enemy: title }),
+    );
   const led = pack.stages?.find(({ boss }) => boss === name);
-  if (led) throw new RangeError(`${title} is the boss of ${led.title}. Choose another boss first.`);
+  if (led)
+    throw new MessageError(
+      msg("{enemy} is the boss of {stage}. Choose another boss first.", { enemy: title, stage: led.title }),
+    );
   const without = (each: Wave): Wave => ({
     ...each,
     squadrons: each.squadrons.filter(({ enemy }) => enemy !== name),
@@ -127,7 +153,8 @@ export const withoutWave = (pack: Pack, wave: Wave): Pack => ({
 export function withNewStage(pack: Pack, kinds: EnemyKind[]): Pack {
   const { waves = [], stages = [] } = pack;
   const added = withAdded(pack, ["stages"], {
-    title: "My stage",
+    // Translators: at most 24 letters.
+    title: t("My stage"),
     landscape: "islands",
     untilClear: true,
     waves: waves.filter(({ squadrons }) => squadrons.length > 0).map(({ name }) => name),

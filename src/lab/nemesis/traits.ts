@@ -1,45 +1,49 @@
 /** A bred squadron in words. They go by the pack as it now is, so they stay true when it is edited. */
+
+import { decimal } from "../../i18n/format.ts";
+import { msg, plural, t } from "../../i18n/index.ts";
 import { LANES, type Squadron } from "../../sim/internal.ts";
 import type { Pack, PackEnemy, PackNode, Relative } from "../../sim/tooling.ts";
+import { joinSentences, packedTitle } from "../format.ts";
 
 const GUNS: Record<string, string> = {
-  "guns.single": "Fires a cannon.",
-  "guns.burst": "Fires in bursts.",
-  "guns.fan": "Fires a fan.",
-  "guns.ring": "Fires a ring.",
-  "guns.beam": "Fires a beam.",
+  "guns.single": msg("Fires a cannon."),
+  "guns.burst": msg("Fires in bursts."),
+  "guns.fan": msg("Fires a fan."),
+  "guns.ring": msg("Fires a ring."),
+  "guns.beam": msg("Fires a beam."),
 };
 
 const AIMS: Record<string, string> = {
-  straight: "Does not aim.",
-  player: "Aims at you.",
-  leading: "Aims ahead of you.",
+  straight: msg("Does not aim."),
+  player: msg("Aims at you."),
+  leading: msg("Aims ahead of you."),
 };
 
 const FORMATIONS = {
-  line: "Flies abreast.",
-  vee: "Flies in a vee.",
-  column: "Flies in file.",
-  pincer: "Flies as a pincer.",
+  line: msg("Flies abreast."),
+  vee: msg("Flies in a vee."),
+  column: msg("Flies in file."),
+  pincer: msg("Flies as a pincer."),
 };
 
 const PATHS: Record<string, string> = {
-  straight: "Flies straight.",
-  sine: "Weaves.",
-  zigzag: "Zigzags.",
-  arc: "Swings round in an arc.",
+  straight: msg("Flies straight."),
+  sine: msg("Weaves."),
+  zigzag: msg("Zigzags."),
+  arc: msg("Swings round in an arc."),
 };
 
 function entryOf({ behind, fromSide }: Squadron): string {
-  if (behind) return "Comes from behind.";
-  return fromSide ? "Comes from the side." : "Comes from above.";
+  if (behind) return msg("Comes from behind.");
+  return fromSide ? msg("Comes from the side.") : msg("Comes from above.");
 }
 
 function sideOf({ formation, lane = (LANES + 1) / 2 }: Squadron): string {
   const offCentre = lane - (LANES + 1) / 2;
-  if (formation === "pincer") return "Takes both sides.";
-  if (offCentre === 0) return "Takes the middle.";
-  return offCentre < 0 ? "Takes the left." : "Takes the right.";
+  if (formation === "pincer") return msg("Takes both sides.");
+  if (offCentre === 0) return msg("Takes the middle.");
+  return offCentre < 0 ? msg("Takes the left.") : msg("Takes the right.");
 }
 
 /** The heights, in px down the screen, that part high from halfway and halfway from low. */
@@ -47,8 +51,8 @@ const HEIGHTS = { high: 120, halfway: 180 };
 
 function depthOf({ tune }: Squadron): string | undefined {
   if (tune?.depth === undefined) return undefined;
-  if (tune.depth < HEIGHTS.high) return "Stays high.";
-  return tune.depth < HEIGHTS.halfway ? "Comes halfway down." : "Comes down low.";
+  if (tune.depth < HEIGHTS.high) return msg("Stays high.");
+  return tune.depth < HEIGHTS.halfway ? msg("Comes halfway down.") : msg("Comes down low.");
 }
 
 /** A mind, a gun, an aim and a way in make a squadron what it is. The traits after them are its details. */
@@ -59,7 +63,8 @@ function castOf(pack: Pack, wave: string): { squadron?: Squadron; enemy?: PackEn
   return { squadron, enemy: pack.enemies?.find(({ name }) => name === squadron?.enemy) };
 }
 
-export const titleIn = (pack: Pack, wave: string): string => castOf(pack, wave).enemy?.title ?? wave;
+export const titleIn = (pack: Pack, wave: string): string =>
+  packedTitle(castOf(pack, wave).enemy?.title ?? wave);
 
 /** A sentence for each trait, in the same places for every squadron. */
 function traitsOf(pack: Pack, wave: string): (string | undefined)[] {
@@ -76,15 +81,15 @@ function traitsOf(pack: Pack, wave: string): (string | undefined)[] {
     depthOf(squadron),
     FORMATIONS[formation],
     PATHS[path],
-    count === 1 ? "Comes alone." : `Has ${count} planes.`,
-    tune?.meanDelay === undefined ? undefined : `Fires every ${tune.meanDelay.toFixed(1)} s.`,
-  ];
+    count === 1 ? msg("Comes alone.") : plural(count, "Has # plane.", "Has # planes."),
+    tune?.meanDelay === undefined
+      ? undefined
+      : msg("Fires every {seconds} s.", { seconds: decimal(tune.meanDelay, 1) }),
+  ].map((trait) => trait && t(trait));
 }
 
-const joined = (sentences: (string | undefined)[]): string => sentences.filter(Boolean).join(" ");
-
 export const summaryOf = (pack: Pack, wave: string): string =>
-  joined(traitsOf(pack, wave).slice(0, MAIN_TRAITS));
+  joinSentences(...traitsOf(pack, wave).slice(0, MAIN_TRAITS));
 
 export interface Heredity {
   /** For each parent, the main traits that only it could have given. */
@@ -103,8 +108,8 @@ export function heredityOf(pack: Pack, { wave, parents }: Relative): Heredity {
   return {
     inherited: parents.map((parent) => ({
       parent: titleIn(pack, parent),
-      traits: joined(own.filter((_, place) => isOnlyFrom(parent, place))),
+      traits: joinSentences(...own.filter((_, place) => isOnlyFrom(parent, place))),
     })),
-    novel: joined(own.filter((_, place) => sharers(place).length === 0)),
+    novel: joinSentences(...own.filter((_, place) => sharers(place).length === 0)),
   };
 }

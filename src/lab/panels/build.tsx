@@ -1,5 +1,6 @@
 /** The Build tab: the open pack's enemies, waves and stages, each of which has a page. */
 import type { VNode } from "preact";
+import { t } from "../../i18n/index.ts";
 import type { EnemyKind, Wave } from "../../sim/internal.ts";
 import { PACK_LIMITS } from "../../sim/tooling.ts";
 import { Glyph } from "../../ui/kit/glyph.tsx";
@@ -8,7 +9,8 @@ import { Item, Tiles } from "../../ui/kit/rows.tsx";
 import { Sprite } from "../../ui/kit/sprite.tsx";
 import type { LabContext, PanelProps } from "../context.ts";
 import type { Draft } from "../editor/draft.ts";
-import { numbered, withAdded, withCopyOf, withNewStage } from "../editor/pack-edits.ts";
+import { newWaveName, withAdded, withCopyOf, withNewStage } from "../editor/pack-edits.ts";
+import { kindTitle } from "../format.ts";
 import { showsWave } from "../sandbox/scene.ts";
 import { openEnemy } from "./enemy.tsx";
 import { KeptPacks, NameRow } from "./keep.tsx";
@@ -40,7 +42,7 @@ export function BuildPanel({ lab }: PanelProps): VNode {
 
   function addWave(): void {
     const into = packToAddTo();
-    const wave = { name: numbered("Wave ", into.waves), squadrons: [] };
+    const wave = { name: newWaveName(into.waves), squadrons: [] };
     if (lab.attempt(() => editor.edit({ pack: withAdded(into, ["waves"], wave), wave }))) openWave(lab, wave);
   }
 
@@ -56,29 +58,29 @@ export function BuildPanel({ lab }: PanelProps): VNode {
         <AddItem
           count={editor.bundle.kinds.length}
           most={PACK_LIMITS.enemies}
-          label="New enemy"
+          label={t("New enemy")}
           first
           icon={<Sprite name="hunter" fit={28} />}
-          hint="Start from any enemy or boss."
+          hint={t("Start from any enemy or boss.")}
           onSelect={() => pickKind(lab, canCopy, addEnemy)}
         />
         <AddItem
           count={editor.bundle.waves.length}
           most={PACK_LIMITS.waves}
-          label="New wave"
+          label={t("New wave")}
           icon={<Glyph name="flag" />}
           onSelect={addWave}
         />
         <AddItem
           count={editor.bundle.stages.length}
           most={PACK_LIMITS.stages}
-          label="New stage"
+          label={t("New stage")}
           icon={<Glyph name="map" />}
-          hint="String the waves together, and end with a boss."
+          hint={t("String the waves together, and end with a boss.")}
           onSelect={addStage}
         />
         <Item
-          label="Lessons"
+          label={t("Lessons")}
           icon={<Glyph name="book" />}
           onSelect={() => lab.open(() => <LessonList lab={lab} />)}
         />
@@ -86,10 +88,10 @@ export function BuildPanel({ lab }: PanelProps): VNode {
       {editor.bundle.kinds.map((kind, index) => (
         <Item
           key={kind.name}
-          label={kind.title}
+          label={kindTitle(kind)}
           verbatim
           icon={<KindSprite kind={kind} fit={34} />}
-          aside={<small>Enemy</small>}
+          aside={<small>{t("Enemy")}</small>}
           onSelect={() => openEnemy(lab, index)}
         />
       ))}
@@ -107,12 +109,12 @@ export function BuildPanel({ lab }: PanelProps): VNode {
           label={title}
           verbatim
           icon={<Glyph name="map" />}
-          aside={<small>Stage</small>}
+          aside={<small>{t("Stage")}</small>}
           onSelect={() => openStage(index)}
         />
       ))}
       {(editor.kept || lab.origin.value.arrived) && (
-        <Item label="Start another pack" onSelect={() => lab.attempt(lab.startPack)} />
+        <Item label={t("Start another pack")} onSelect={() => lab.attempt(lab.startPack)} />
       )}
       <KeptPacks lab={lab} />
     </>

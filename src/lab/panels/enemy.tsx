@@ -1,15 +1,18 @@
 /** The pages of one of the pack's enemies: its body, and a boss's attacks. */
 import type { VNode } from "preact";
+import { msgIn, t } from "../../i18n/index.ts";
+import type { Parameter } from "../../sim/ai/index.ts";
 import { BUILT_IN, type EnemyKind, showcase, TINTS } from "../../sim/internal.ts";
 import { atSkill, PACK_LIMITS, type PackAttack, type PackEnemy } from "../../sim/tooling.ts";
-import { capitalise } from "../../ui/format.ts";
 import { KindSprite } from "../../ui/kit/kind-sprite.tsx";
 import { Choice, Item, Tiles } from "../../ui/kit/rows.tsx";
 import type { LabContext, PanelProps } from "../context.ts";
 import { namesOf } from "../editor/nodes.ts";
 import { numbered, sizeOf, withAdded, withoutEnemy, withSize, withValue } from "../editor/pack-edits.ts";
 import { kindsIn } from "../editor/wave-edits.ts";
+import { formatValue, kindTitle } from "../format.ts";
 import { draftOfLesson } from "../lessons/lessons.ts";
+import { TINT_NAMES } from "../names.ts";
 import { showsWave } from "../sandbox/scene.ts";
 import { Slider } from "../widgets/slider.tsx";
 import { NodeList } from "./nodes.tsx";
@@ -40,7 +43,7 @@ export function EnemyPage({ lab, index }: PanelProps & { index: number }): VNode
   if (!enemy || !kind) return null;
   const rename = (): void =>
     askText(lab, {
-      label: "Name",
+      label: t("Name"),
       value: kind.title,
       longest: LONGEST_TITLE,
       onDone: (title) => set(["title"], title),
@@ -54,10 +57,10 @@ export function EnemyPage({ lab, index }: PanelProps & { index: number }): VNode
       {!lesson && (
         <PageHeading lab={lab} onRemove={remove}>
           <Item
-            label={kind.title}
+            label={kindTitle(kind)}
             verbatim
             icon={<KindSprite kind={kind} fit={34} />}
-            aside={<small>Rename</small>}
+            aside={<small>{t("Rename")}</small>}
             onSelect={rename}
           />
         </PageHeading>
@@ -69,14 +72,15 @@ export function EnemyPage({ lab, index }: PanelProps & { index: number }): VNode
       )}
       <NodeList
         lab={lab}
-        title="Always"
+        // Translators: a heading over the behaviours that an enemy runs in every state.
+        title={t("Always")}
         type="behaviour"
         path={enemy.attacks ? [...path, "habits"] : [...path, "mind", "habits"]}
       />
       <Body lab={lab} path={path} enemy={enemy} kind={kind} />
       {lesson && (
         <Item
-          label="Start the lesson again"
+          label={t("Start the lesson again")}
           onSelect={() => set([], draftOfLesson(lesson).pack.enemies?.[0])}
         />
       )}
@@ -90,13 +94,13 @@ function Body({ lab, path, enemy, kind }: PartProps & { enemy: PackEnemy; kind: 
     label: string,
     value: number,
     most: number,
-    unit: string,
+    unit: Parameter["unit"],
     onChange: (next: number) => void,
   ): VNode => (
     <Slider
       label={label}
       value={value}
-      text={`${value}${unit}`}
+      text={formatValue(value, unit)}
       min={1}
       max={Math.max(most, value)}
       step={most > 1000 ? 50 : 1}
@@ -114,32 +118,33 @@ function Body({ lab, path, enemy, kind }: PartProps & { enemy: PackEnemy; kind: 
 
   return (
     <>
-      <h2>Body</h2>
+      <h2>{t("Body")}</h2>
       <Tiles columns={2}>
-        <Item label="Borrow a sprite" onSelect={() => pickKind(lab, () => true, borrow, BUILT_IN)} />
+        <Item label={t("Borrow a sprite")} onSelect={() => pickKind(lab, () => true, borrow, BUILT_IN)} />
         <Item
-          label="Have one made"
-          disabled={!kind.look?.sprite && "It already has a sprite made for it."}
+          // Translators: has a sprite generated for this enemy.
+          label={t("Have one made")}
+          disabled={!kind.look?.sprite && t("It already has a sprite made for it.")}
           onSelect={() => set(["look", "sprite"])}
         />
       </Tiles>
       <Choice
-        label="Colour"
+        label={t("Colour")}
         options={[undefined, ...TINTS]}
-        name={(tint) => capitalise(tint ?? "its own")}
+        name={(tint) => t(tint ? TINT_NAMES[tint] : msgIn("a colour", "Its own"))}
         value={kind.look?.tint}
         onChange={(tint) => set(["look", "tint"], tint)}
       />
       {slider(
-        "Health",
+        t("Health"),
         Math.round(atSkill(kind.hp, lab.sandbox.scene.threat)),
         enemy.attacks ? MOST.bossHp : MOST.hp,
-        "",
+        "count",
         (hp) => set(["hp"], hp),
       )}
-      {slider("Stays for", kind.stay, MOST.stay, " s", (stay) => set(["stay"], stay))}
-      {slider("Width", Math.round(width), MOST.side, " px", (next) => resize([next, height]))}
-      {slider("Height", Math.round(height), MOST.side, " px", (next) => resize([width, next]))}
+      {slider(t("Stays for"), kind.stay, MOST.stay, "s", (stay) => set(["stay"], stay))}
+      {slider(t("Width"), Math.round(width), MOST.side, "px", (next) => resize([next, height]))}
+      {slider(t("Height"), Math.round(height), MOST.side, "px", (next) => resize([width, next]))}
     </>
   );
 }
@@ -152,7 +157,7 @@ function AttackList({ lab, path }: PartProps): VNode {
   function add(): void {
     const attack = {
       name: numbered("attack", attacks),
-      title: `Attack ${attacks.length + 1}`,
+      title: t("Attack {number}", { number: attacks.length + 1 }),
       share: attacks.at(-1)?.share,
       ...NEW_ATTACK,
     };
@@ -161,11 +166,11 @@ function AttackList({ lab, path }: PartProps): VNode {
 
   return (
     <>
-      <h2>Attacks</h2>
+      <h2>{t("Attacks")}</h2>
       {attacks.map(({ name, title, does }, index) => (
         <Item key={name} label={title} verbatim detail={namesOf(does)} onSelect={() => open(index)} />
       ))}
-      <AddItem count={attacks.length} most={PACK_LIMITS.attacks} label="Add an attack" onSelect={add} />
+      <AddItem count={attacks.length} most={PACK_LIMITS.attacks} label={t("Add an attack")} onSelect={add} />
     </>
   );
 }
@@ -176,7 +181,7 @@ function AttackPage({ lab, path }: PartProps): VNode | null {
   const isOnly = partAt<PackAttack[]>(lab, path.slice(0, -1)).value?.length === 1;
   const rename = (): void =>
     askText(lab, {
-      label: "Name",
+      label: t("Name"),
       value: attack.title,
       longest: LONGEST_TITLE,
       onDone: (title) => set(["title"], title),
@@ -185,15 +190,21 @@ function AttackPage({ lab, path }: PartProps): VNode | null {
     <>
       <PageHeading
         lab={lab}
-        needed={isOnly && "A boss needs at least one attack. Add another first."}
+        needed={isOnly && t("A boss needs at least one attack. Add another first.")}
         onRemove={() => set([])}
       >
-        <Item label={attack.title} verbatim aside={<small>Rename</small>} onSelect={rename} />
+        <Item label={attack.title} verbatim aside={<small>{t("Rename")}</small>} onSelect={rename} />
       </PageHeading>
-      <NodeList lab={lab} title="Does" type="behaviour" path={[...path, "does"]} />
+      <NodeList lab={lab} title={t("Does")} type="behaviour" path={[...path, "does"]} />
       {attack.mind && <StateList lab={lab} path={[...path, "mind"]} />}
       {attack.mind?.habits && (
-        <NodeList lab={lab} title="Throughout" type="behaviour" path={[...path, "mind", "habits"]} />
+        <NodeList
+          lab={lab}
+          // Translators: a heading over the behaviours that run all through one attack.
+          title={t("Throughout")}
+          type="behaviour"
+          path={[...path, "mind", "habits"]}
+        />
       )}
     </>
   );

@@ -1,5 +1,6 @@
 /** The family tree of a nemesis. The relative that is chosen flies on the field. */
 import type { VNode } from "preact";
+import { t } from "../../i18n/index.ts";
 import type { Relative } from "../../sim/tooling.ts";
 import { Glyph } from "../../ui/kit/glyph.tsx";
 import { KindSprite } from "../../ui/kit/kind-sprite.tsx";
@@ -12,7 +13,7 @@ import { openRating } from "./rating.tsx";
 export const openFamily = (lab: LabContext): void => lab.open(() => <FamilyPage lab={lab} />);
 
 export const FamilyItem = ({ lab }: PanelProps): VNode => (
-  <Item label="Family tree" icon={<Glyph name="helix" />} onSelect={() => openFamily(lab)} />
+  <Item label={t("Family tree")} icon={<Glyph name="helix" />} onSelect={() => openFamily(lab)} />
 );
 
 function FamilyPage({ lab }: PanelProps): VNode {
@@ -26,8 +27,8 @@ function FamilyPage({ lab }: PanelProps): VNode {
       </div>
       <div class="tree-keys">
         <Tiles columns={2}>
-          <Item label="Fly it" onSelect={lab.fly} />
-          <Item label="Rate it" onSelect={() => openRating(lab)} />
+          <Item label={t("Fly it")} onSelect={lab.fly} />
+          <Item label={t("Rate it")} onSelect={() => openRating(lab)} />
         </Tiles>
       </div>
     </>
@@ -56,13 +57,18 @@ function RelativeRow({ lab, relative, depth }: PanelProps & { relative: Relative
     >
       <span class="row-text">
         {kind && <KindSprite kind={kind} fit={28} />}{" "}
-        <span translate={false}>{titleIn(pack, relative.wave)}</span> <small>Round {relative.round}</small>
+        <span translate={false}>{titleIn(pack, relative.wave)}</span>{" "}
+        <small>{t("Round {round}", { round: relative.round })}</small>
         {inherited.map(({ parent, traits }, index) => (
           <small key={index} class="heredity">
-            {traits ? `From ${parent}: ${traits}` : `Bred from ${parent}.`}
+            {traits ? t("From {parent}: {traits}", { parent, traits }) : t("Bred from {parent}.", { parent })}
           </small>
         ))}
-        {novel && <small class="heredity">{inherited.length > 0 ? <b>New: {novel}</b> : novel}</small>}
+        {novel && (
+          <small class="heredity">
+            {inherited.length > 0 ? <b>{t("New: {traits}", { traits: novel })}</b> : novel}
+          </small>
+        )}
       </span>
     </button>
   );

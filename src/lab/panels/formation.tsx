@@ -1,13 +1,14 @@
 /** The page of one formation in the wave that is on the field. */
 import type { VNode } from "preact";
+import { msgIn, t } from "../../i18n/index.ts";
 import { contentKind, LANES, type Squadron, ticks, type Wave } from "../../sim/internal.ts";
 import { canChase, canHold, FORMATIONS, fliesPaths, PATHS } from "../../sim/tooling.ts";
-import { capitalise } from "../../ui/format.ts";
 import { KindSprite } from "../../ui/kit/kind-sprite.tsx";
 import { Choice, Item, Tiles } from "../../ui/kit/rows.tsx";
 import type { LabContext, PanelProps } from "../context.ts";
 import { NO_HOLD, withChange, withKind, withoutSquadron } from "../editor/wave-edits.ts";
-import { formatValue } from "../format.ts";
+import { formatValue, isOwn, kindTitle, outOf } from "../format.ts";
+import { FORMATION_NAMES, PATH_NAMES } from "../names.ts";
 import { Slider } from "../widgets/slider.tsx";
 import { chasersOf, MIDDLE_LANE, TIME_STEP } from "../widgets/timeline.tsx";
 import { pickKind } from "./pickers.tsx";
@@ -18,10 +19,16 @@ const ENTRY_SECONDS = 1.2;
 const SLIDER_MAX = { count: 16, seconds: 60, hold: 10, dives: 2 };
 
 const ENTRIES = {
-  "the top": { behind: undefined, fromSide: undefined },
-  "the side": { fromSide: 90 },
+  top: { behind: undefined, fromSide: undefined },
+  side: { fromSide: 90 },
   behind: { behind: true },
 } satisfies Record<string, Partial<Squadron>>;
+
+const ENTRY_NAMES = {
+  top: msgIn("comes from", "The top"),
+  side: msgIn("comes from", "The side"),
+  behind: msgIn("comes from", "Behind"),
+};
 
 /** Attempts an edit, then seeks to the formation at index `shown`. */
 export const editWave = (
@@ -79,10 +86,11 @@ export function FormationPage({ lab, index }: PanelProps & { index: number }): V
     <>
       <div class="with-extra">
         <Item
-          label={kind.title}
+          label={kindTitle(kind)}
+          verbatim={isOwn(kind)}
           first
           icon={<KindSprite kind={kind} fit={34} />}
-          aside={<small>Change</small>}
+          aside={<small>{t("Change")}</small>}
           onSelect={() =>
             pickKind(
               lab,
@@ -92,11 +100,11 @@ export function FormationPage({ lab, index }: PanelProps & { index: number }): V
           }
         />
         <Tiles columns={1}>
-          <Item label="Remove" onSelect={remove} />
+          <Item label={t("Remove")} onSelect={remove} />
         </Tiles>
       </div>
       <Slider
-        label="Count"
+        label={t("Count")}
         value={count}
         text={`${count}`}
         min={1}
@@ -106,9 +114,10 @@ export function FormationPage({ lab, index }: PanelProps & { index: number }): V
       />
       {canChase(kind) && (
         <Slider
-          label="Chasers"
+          // Translators: how many planes of a formation chase the player.
+          label={t("Chasers")}
           value={chasers}
-          text={`${chasers} of ${count}`}
+          text={outOf(chasers, count)}
           min={0}
           max={count}
           step={1}
@@ -116,23 +125,23 @@ export function FormationPage({ lab, index }: PanelProps & { index: number }): V
         />
       )}
       <Choice
-        label="Shape"
+        label={t("Shape")}
         options={FORMATIONS}
-        name={capitalise}
+        name={(each) => t(FORMATION_NAMES[each])}
         value={formation}
         onChange={(next) => change({ formation: next })}
       />
       {fliesPaths(kind) && (
         <Choice
-          label="Path"
+          label={t("Path")}
           options={PATHS.filter((each) => via || each !== "spline")}
-          name={capitalise}
+          name={(each) => t(PATH_NAMES[each])}
           value={path}
           onChange={(next) => change({ path: next })}
         />
       )}
       <Slider
-        label="Lane"
+        label={t("Lane")}
         value={lane}
         text={`${lane}`}
         min={1}
@@ -140,22 +149,24 @@ export function FormationPage({ lab, index }: PanelProps & { index: number }): V
         step={1}
         onChange={(next) => change({ lane: next })}
       />
-      {seconds("Comes at", at, SLIDER_MAX.seconds, TIME_STEP, (next) => ({ at: next }))}
+      {seconds(t("Comes at"), at, SLIDER_MAX.seconds, TIME_STEP, (next) => ({ at: next }))}
       {kind.layer === "air" && (
         <Choice<keyof typeof ENTRIES>
-          label="Comes from"
+          label={t("Comes from")}
           options={Object.keys(ENTRIES) as (keyof typeof ENTRIES)[]}
-          name={capitalise}
-          value={squadron.behind ? "behind" : squadron.fromSide ? "the side" : "the top"}
+          name={(each) => t(ENTRY_NAMES[each])}
+          value={squadron.behind ? "behind" : squadron.fromSide ? "side" : "top"}
           onChange={(entry) => change(ENTRIES[entry])}
         />
       )}
       {canHold(kind) &&
-        seconds("Holds a slot", hold ?? 0, SLIDER_MAX.hold, TIME_STEP, (next) =>
+        // Translators: how many seconds a plane keeps its place in the formation.
+        seconds(t("Holds a slot"), hold ?? 0, SLIDER_MAX.hold, TIME_STEP, (next) =>
           next ? { hold: next } : NO_HOLD,
         )}
       {hold !== undefined &&
-        seconds("Dives every", dives, SLIDER_MAX.dives, 0.1, (next) => ({ dives: next }))}
+        // Translators: a slider of seconds.
+        seconds(t("Dives every"), dives, SLIDER_MAX.dives, 0.1, (next) => ({ dives: next }))}
     </>
   );
 }

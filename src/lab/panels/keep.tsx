@@ -1,5 +1,6 @@
 /** Keeping, naming and discarding what the lab has open. */
 import type { VNode } from "preact";
+import { msgIn, t } from "../../i18n/index.ts";
 import { isNemesis } from "../../save/nemeses.ts";
 import type { StoredWave } from "../../save/save.ts";
 import { MAX_NAME_LENGTH } from "../../sim/tooling.ts";
@@ -8,7 +9,7 @@ import { Item, Panel, Tiles } from "../../ui/kit/rows.tsx";
 import type { LabContext, PanelProps } from "../context.ts";
 import { draftOf } from "../editor/draft.ts";
 import { dataOf } from "../editor/pack-editor.ts";
-import { lessonKeptAs } from "../lessons/lessons.ts";
+import { lessonKeptAs, packTitle } from "../lessons/lessons.ts";
 import { askText } from "./text-page.tsx";
 
 /** Whether storage has refused it, so that it lasts only as long as the page. */
@@ -22,14 +23,15 @@ export function KeepItem({ lab }: PanelProps): VNode {
   return (
     <Tiles columns={1}>
       <Item
-        label={isUnsaved ? "Unsaved" : editor.kept ? "Kept" : "Keep"}
+        // Translators: to keep a pack is to save it among the player's own. At most 11 letters.
+        label={isUnsaved ? t("Unsaved") : editor.kept ? t("Kept") : t("Keep")}
         disabled={
           !!editor.kept &&
           (isUnsaved
-            ? "Storage is full or blocked. Share it to keep it."
-            : "It is kept, and so is each change.")
+            ? t("Storage is full or blocked. Share it to keep it.")
+            : t("It is kept, and so is each change."))
         }
-        onSelect={() => attempt(() => editor.keep(), "It cannot be kept.")}
+        onSelect={() => attempt(() => editor.keep(), t("It cannot be kept."))}
       />
     </Tiles>
   );
@@ -38,15 +40,17 @@ export function KeepItem({ lab }: PanelProps): VNode {
 export function NameRow({ lab }: PanelProps): VNode {
   const { editor, attempt } = lab;
   const { name } = editor.draft.pack;
-  const whereKept = useIsUnsaved({ lab }) ? "Cannot save: share it, or lose it" : "Kept under Build. Rename";
-  const onDone = (text: string): boolean => attempt(() => editor.keep(text), "It cannot be kept.");
+  const whereKept = useIsUnsaved({ lab })
+    ? t("Cannot save: share it, or lose it")
+    : t("Kept under Build. Rename");
+  const onDone = (text: string): boolean => attempt(() => editor.keep(text), t("It cannot be kept."));
   return (
     <div class="with-extra">
       <Item
-        label={name}
+        label={packTitle(name)}
         verbatim
-        detail={editor.kept ? whereKept : "Name it and keep it"}
-        onSelect={() => askText(lab, { label: "Name", value: name, longest: MAX_NAME_LENGTH, onDone })}
+        detail={editor.kept ? whereKept : t("Name it and keep it")}
+        onSelect={() => askText(lab, { label: t("Name"), value: name, longest: MAX_NAME_LENGTH, onDone })}
       />
       <KeepItem lab={lab} />
     </div>
@@ -64,14 +68,14 @@ export function KeptPacks({ lab }: PanelProps): VNode {
   );
   return (
     <>
-      {others.length > 0 && <h2>Your kept packs</h2>}
+      {others.length > 0 && <h2>{t("Your kept packs")}</h2>}
       {others.map((kept) => (
         <Item
           key={kept.name}
-          label={kept.name}
+          label={packTitle(kept.name)}
           verbatim
-          aside={<small>Open</small>}
-          onSelect={() => lab.attempt(() => openKept(lab, kept), "That cannot be opened.")}
+          aside={<small>{t(msgIn("a verb", "Open"))}</small>}
+          onSelect={() => lab.attempt(() => openKept(lab, kept), t("That cannot be opened."))}
         />
       ))}
     </>
@@ -87,12 +91,12 @@ export function DiscardPage({ lab: { editor, origin, close } }: PanelProps): VNo
   }
   return (
     <>
-      <Panel title={`Discard ${editor.draft.pack.name}?`}>
-        <p>It stays on the field until you open another pack, and Keep brings it back.</p>
+      <Panel title={t("Discard {pack}?", { pack: packTitle(editor.draft.pack.name) })}>
+        <p>{t("It stays on the field until you open another pack, and Keep brings it back.")}</p>
       </Panel>
       <Tiles columns={2}>
-        <Item label="No" first onSelect={close} />
-        <Item label="Yes, discard it" onSelect={discard} />
+        <Item label={t("No")} first onSelect={close} />
+        <Item label={t("Yes, discard it")} onSelect={discard} />
       </Tiles>
     </>
   );

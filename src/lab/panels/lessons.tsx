@@ -1,11 +1,13 @@
 /** The list of lessons, and the goal of the one that is open. */
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { msg, msgIn, t } from "../../i18n/index.ts";
 import type { Save } from "../../save/save.ts";
 import { useApp } from "../../ui/context.ts";
 import { Glyph } from "../../ui/kit/glyph.tsx";
 import { Item, Panel, Tiles } from "../../ui/kit/rows.tsx";
 import type { LabContext, PanelProps } from "../context.ts";
+import { joinSentences } from "../format.ts";
 import { draftOfLesson, LESSONS, type Lesson, lessonKeptAs } from "../lessons/lessons.ts";
 import { openEnemy } from "./enemy.tsx";
 import { openKept } from "./keep.tsx";
@@ -20,7 +22,7 @@ function startLesson(lab: LabContext, lesson: Lesson, { waves }: Save): void {
     else lab.load(draftOfLesson(lesson), { lesson });
     lab.sandbox.load({ ...lab.sandbox.scene, pilot: "regular", guns: "bursts" });
     if (lab.editor.bundle.kinds.length > 0) openEnemy(lab, 0);
-  }, "That lesson cannot be opened.");
+  }, t("That lesson cannot be opened."));
 }
 
 export function LessonList({ lab }: PanelProps): VNode {
@@ -29,20 +31,24 @@ export function LessonList({ lab }: PanelProps): VNode {
   return (
     <>
       {left.length === 0 && (
-        <Panel title="Every lesson is done">
-          <p>Now make an enemy of your own, put it in a wave, rate it, and send it to a friend.</p>
+        <Panel title={t("Every lesson is done")}>
+          <p>{t("Now make an enemy of your own, put it in a wave, rate it, and send it to a friend.")}</p>
         </Panel>
       )}
-      {left.length === 0 && <Item label="Build your own" onSelect={() => lab.attempt(lab.startPack)} />}
+      {left.length === 0 && <Item label={t("Build your own")} onSelect={() => lab.attempt(lab.startPack)} />}
       {LESSONS.map((lesson) => (
         <Item
           key={lesson.name}
-          label={lesson.title}
+          label={t(lesson.title)}
           first={lesson === left[0]}
-          detail={lesson.goal}
+          detail={t(lesson.goal)}
           aside={
             !left.includes(lesson) && (
-              <span class="row-icon lesson-tick" role="img" aria-label="Done">
+              <span
+                class="row-icon lesson-tick"
+                role="img"
+                aria-label={t(msgIn("a lesson that is passed", "Done"))}
+              >
                 <Glyph name="tick" />
               </span>
             )
@@ -59,7 +65,7 @@ export function LessonGoal({ lab, lesson }: PanelProps & { lesson: Lesson }): VN
   const { store } = useApp();
   const { kinds } = lab.editor.bundle;
   const fault = useMemo(
-    () => (kinds[0] ? lesson.faultIn(kinds[0], kinds) : "Its enemy is gone. Add a new one."),
+    () => (kinds[0] ? lesson.faultIn(kinds[0], kinds) : msg("Its enemy is gone. Add a new one.")),
     [lesson, kinds],
   );
   useEffect(() => {
@@ -75,13 +81,13 @@ export function LessonGoal({ lab, lesson }: PanelProps & { lesson: Lesson }): VN
   }
   return (
     <div class="lesson-goal" data-met={!fault}>
-      <p aria-live="polite">{fault ?? `Goal met. ${lesson.moral}`}</p>
+      <p aria-live="polite">{fault ? t(fault) : joinSentences(t("Goal met."), t(lesson.moral))}</p>
       {!fault && (
         <Tiles columns={1}>
           {next ? (
-            <Item label="Next lesson" onSelect={() => startLesson(lab, next, store.save)} />
+            <Item label={t("Next lesson")} onSelect={() => startLesson(lab, next, store.save)} />
           ) : (
-            <Item label="Finish" onSelect={finish} />
+            <Item label={t("Finish")} onSelect={finish} />
           )}
         </Tiles>
       )}

@@ -1,10 +1,17 @@
 import type { VNode } from "preact";
+import { msg, t } from "../../i18n/index.ts";
 import type { Enemy, World } from "../../sim/internal.ts";
 import { boardsOf } from "../../sim/tooling.ts";
 import { Item, Panel } from "../../ui/kit/rows.tsx";
 import { BoardList } from "../widgets/board-list.tsx";
 
-const OWNERS = { lasting: "From go to go", run: "This run", squad: "Its squad", enemy: "This enemy" };
+const OWNERS = {
+  // Translators: a heading over the memory that lasts from one attempt to the next.
+  lasting: msg("From go to go"),
+  run: msg("This run"),
+  squad: msg("Its squad"),
+  enemy: msg("This enemy"),
+};
 
 interface MemoryProps {
   world: World;
@@ -23,16 +30,20 @@ export function Memory({ world, enemy, onForget }: MemoryProps): VNode {
   return (
     <>
       {onForget && written.includes("lasting") && (
-        <Item label="Forget" detail="Wipes the lasting memory, and starts again." onSelect={onForget} />
+        <Item
+          label={t("Forget")}
+          detail={t("Wipes the lasting memory, and starts again.")}
+          onSelect={onForget}
+        />
       )}
-      <Panel title="Memory">
+      <Panel title={t("Memory")}>
         {written.map((scope) => (
-          <section key={scope} aria-label={OWNERS[scope]}>
-            {OWNERS[scope]}
+          <section key={scope} aria-label={t(OWNERS[scope])}>
+            {t(OWNERS[scope])}
             <BoardList boards={boards[scope]} />
           </section>
         ))}
-        {written.length === 0 && <p>Nothing is written on any blackboard.</p>}
+        {written.length === 0 && <p>{t("Nothing is written on any blackboard.")}</p>}
       </Panel>
     </>
   );

@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
+import { percent } from "../../i18n/format.ts";
+import { t } from "../../i18n/index.ts";
 import { bodyOf } from "../../sim/internal.ts";
 import { inspectTrees } from "../../sim/tooling.ts";
-import { percent } from "../../ui/format.ts";
 import { Choice, Panel } from "../../ui/kit/rows.tsx";
 import { ThreatGraph } from "../../ui/screens/debrief.tsx";
 import { mainGunOf } from "../analysis/fire-delays.ts";
+import { isOwn, kindTitle, outOf } from "../format.ts";
 import type { PlaybackController } from "../playback/controller.ts";
 import type { Scene } from "../sandbox/scene.ts";
 import { Histogram } from "../widgets/histogram.tsx";
@@ -28,25 +30,26 @@ export function MindPanel({ playback, scene, onForget }: MindProps): VNode {
   return (
     <>
       <Choice
-        label={kind?.title ?? "Enemy"}
+        label={kind ? kindTitle(kind) : t("Enemy")}
+        verbatim={kind && isOwn(kind)}
         options={ids}
-        name={(id) => `${ids.indexOf(id) + 1} of ${ids.length}`}
+        name={(id) => outOf(ids.indexOf(id) + 1, ids.length)}
         value={enemy?.id ?? 0}
         onChange={(id) => playback.set({ picked: world.enemies.find((each) => each.id === id) })}
       />
       {trees.map((view) => (
-        <Panel key={view.node.label} title="Its tree">
+        <Panel key={view.node.label} title={t("Its tree")}>
           <TreeDiagram view={view} />
         </Panel>
       ))}
       {enemy && gun && scene && <Histogram gun={gun} owner={enemy} scene={scene} playback={playback} />}
       <Memory world={world} enemy={enemy} onForget={onForget} />
-      <Panel title={`Threat ${percent(world.threat)}`}>
+      <Panel title={t("Threat {threat}", { threat: percent(world.threat) })}>
         <ThreatGraph world={world} />
       </Panel>
       {enemy && kind && (
-        <Panel title="In mind">
-          <p>{kind.thinks}</p>
+        <Panel title={t("In mind")}>
+          <p translate={!isOwn(kind)}>{t(kind.thinks)}</p>
           <StateDetails enemy={enemy} kind={kind} />
         </Panel>
       )}

@@ -1,12 +1,19 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { msgIn, t } from "../../i18n/index.ts";
 import { NODE_TYPES, type NodeType, type PackNode } from "../../sim/tooling.ts";
 import { Item, Tiles } from "../../ui/kit/rows.tsx";
 import { aboutOf, newNode, titleOf } from "../editor/nodes.ts";
 import type { PartProps } from "./part.tsx";
 
 /** By the first part of a node type's name. */
-const GROUPS = { guns: "Guns", moves: "Moves", traits: "Traits", when: "When", tree: "Trees" };
+const GROUPS = {
+  guns: msgIn("a group of behaviours, in 8 letters", "Guns"),
+  moves: msgIn("a group of behaviours, in 8 letters", "Moves"),
+  traits: msgIn("a group of behaviours, in 8 letters", "Traits"),
+  when: msgIn("a group of behaviours, in 8 letters", "When"),
+  tree: msgIn("a group of behaviours, in 8 letters", "Trees"),
+};
 
 /** Opens a page of node types, for the enemy that `path` leads into. It closes as one is picked. */
 export function pickNode(
@@ -39,13 +46,13 @@ function NodePicker({ types, onPick }: { types: NodeType[]; onPick(type: NodeTyp
           <Tiles columns={groups.length}>
             {groups.map(({ title }, index) => (
               <button
-                key={title}
+                key={index}
                 type="button"
                 class="row"
                 aria-current={index === shown}
                 onClick={() => show(index)}
               >
-                {title}
+                {t(title)}
               </button>
             ))}
           </Tiles>
@@ -55,6 +62,7 @@ function NodePicker({ types, onPick }: { types: NodeType[]; onPick(type: NodeTyp
         <Item
           key={type.use}
           label={titleOf(type.sample)}
+          verbatim
           detail={aboutOf(type.sample)}
           onSelect={() => onPick(type)}
         />

@@ -1,12 +1,12 @@
 /** The page of one behaviour, condition or node of a tree: its choices and its sliders. */
 import type { VNode } from "preact";
-import { type Content, contentKind, type EnemyKind, isBoss } from "../../sim/internal.ts";
+import { msg, t } from "../../i18n/index.ts";
+import { type Content, contentKind, type EnemyKind, isBoss, type Message } from "../../sim/internal.ts";
 import { kindsBroughtBy, type NodeType, type PackEnemy, type PackNode } from "../../sim/tooling.ts";
-import { capitalise } from "../../ui/format.ts";
 import { Choice, Item, Panel } from "../../ui/kit/rows.tsx";
 import { aboutOf, definitionOf, freeStateNames, titleOf, valuesOf } from "../editor/nodes.ts";
 import { nodeTypeOf } from "../editor/tree-edits.ts";
-import { humanise } from "../format.ts";
+import { codeLabel, isOwn, kindTitle } from "../format.ts";
 import { ParameterSlider } from "../widgets/parameter-slider.tsx";
 import { pickNode } from "./node-picker.tsx";
 import { PageHeading, type PartProps, partAt } from "./part.tsx";
@@ -17,7 +17,13 @@ export interface NodeProps extends PartProps {
   targets?: string[];
 }
 
-const LABELS: Record<string, string> = { to: "Leads to", tell: "Sign" };
+/** Any other choice goes by its name in code. */
+const LABELS: Record<string, Message> = {
+  // Translators: the state that an exit leads to.
+  to: msg("Leads to"),
+  // Translators: the mark, such as "!", by which an enemy shows what it is thinking.
+  tell: msg("Sign"),
+};
 
 /** Whether a kind is the named one, or brings it in the end. Nothing may bring itself. */
 const leadsTo = (kind: EnemyKind, name: string | undefined, content: Content): boolean =>
@@ -25,8 +31,8 @@ const leadsTo = (kind: EnemyKind, name: string | undefined, content: Content): b
   kindsBroughtBy(kind).some((each) => leadsTo(contentKind(content, each), name, content));
 
 function choiceName(option: unknown): string {
-  if (typeof option === "boolean") return option ? "Yes" : "No";
-  return capitalise(humanise(`${option ?? "none"}`));
+  if (typeof option === "boolean") return option ? t("Yes") : t("No");
+  return option === undefined ? t("None") : codeLabel(`${option}`);
 }
 
 export function NodePage({
@@ -50,6 +56,7 @@ export function NodePage({
     ...(type?.options.tell && { tell: [undefined, ...type.options.tell] }),
   };
 
+  const brought = content.kinds.get(node.enemy as string);
   const owner = partAt<PackEnemy>(lab, path.slice(0, 2)).value?.name;
   const canBring = (kind: EnemyKind): boolean =>
     !isBoss(kind) && kind.role !== "part" && !leadsTo(kind, owner, content);
@@ -69,21 +76,24 @@ export function NodePage({
   return (
     <>
       <PageHeading lab={lab} onRemove={onRemove} onSwap={() => pickNode({ lab, path }, canReplace, replace)}>
-        <Panel title={titleOf(definition)}>
+        <Panel>
+          <h2 translate={false}>{titleOf(definition)}</h2>
           <small>{aboutOf(definition)}</small>
         </Panel>
       </PageHeading>
       {type?.needs === "enemy" && (
         <Item
-          label="Brings"
-          aside={<small>{content.kinds.get(node.enemy as string)?.title}</small>}
+          // Translators: which enemy this behaviour launches or drops.
+          label={t("Brings")}
+          aside={brought && <small translate={!isOwn(brought)}>{kindTitle(brought)}</small>}
           onSelect={() => pickKind(lab, canBring, ({ name }) => set(["enemy"], name))}
         />
       )}
       {Object.entries(choices).map(([name, options]) => (
         <Choice<unknown>
           key={name}
-          label={LABELS[name] ?? capitalise(name)}
+          label={LABELS[name] ? t(LABELS[name]) : codeLabel(name)}
+          verbatim
           options={options}
           name={choiceName}
           value={node[name] ?? definition.choices?.[name]}

@@ -1,5 +1,6 @@
 /** Lists of behaviours and exits. */
 import type { VNode } from "preact";
+import { t } from "../../i18n/index.ts";
 import { type MindNode, type NodeType, PACK_LIMITS, type PackNode } from "../../sim/tooling.ts";
 import { Item } from "../../ui/kit/rows.tsx";
 import { aboutOf, definitionOf, namesOf, titleOf } from "../editor/nodes.ts";
@@ -38,13 +39,14 @@ export function NodeList({
         <Item
           key={index}
           label={titleOf(definitionOf(node))}
+          verbatim
           hint={aboutOf(definitionOf(node))}
           detail={namesOf(node.children)}
           aside={
             targets ? (
               <small>&gt; {humanise(node.to as string)}</small>
             ) : (
-              nodeTypeOf(node)?.children && <small>Tree</small>
+              nodeTypeOf(node)?.children && <small>{t("Tree")}</small>
             )
           }
           onSelect={() => open(node, index)}
@@ -53,7 +55,8 @@ export function NodeList({
       <AddItem
         count={nodes.length}
         most={PACK_LIMITS.nodes}
-        label={type === "condition" ? "Add an exit" : "Add a behaviour"}
+        // Translators: an exit is a condition that leads from one state of a state machine to another.
+        label={type === "condition" ? t("Add an exit") : t("Add a behaviour")}
         onSelect={() => pickNode({ lab, path }, fits, add)}
       />
     </>

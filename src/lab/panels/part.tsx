@@ -1,5 +1,6 @@
 /** What the pages that each edit one part of the pack have in common. */
 import type { ComponentChildren, ComponentProps, VNode } from "preact";
+import { t } from "../../i18n/index.ts";
 import { Item, Tiles } from "../../ui/kit/rows.tsx";
 import type { LabContext, PanelProps } from "../context.ts";
 import { type Path, valueAt, withValue } from "../editor/pack-edits.ts";
@@ -33,7 +34,7 @@ export function AddItem({
   most,
   ...item
 }: ComponentProps<typeof Item> & { count: number; most: number }): VNode {
-  const limit = count >= most && `The limit is ${most}.`;
+  const limit = count >= most && t("The limit is {most}.", { most });
   return <Item {...item} disabled={limit} detail={limit} />;
 }
 
@@ -51,8 +52,8 @@ export function PageHeading({ lab, onRemove, onSwap, needed, children }: Heading
     <div class="with-extra page-heading">
       {children}
       <Tiles columns={onSwap ? 2 : 1}>
-        {onSwap && <Item label="Swap" onSelect={onSwap} />}
-        <Item label="Remove" onSelect={() => (needed ? lab.say(needed) : onRemove() && lab.close())} />
+        {onSwap && <Item label={t("Swap")} onSelect={onSwap} />}
+        <Item label={t("Remove")} onSelect={() => (needed ? lab.say(needed) : onRemove() && lab.close())} />
       </Tiles>
     </div>
   );

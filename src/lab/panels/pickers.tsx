@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
-import { BUILT_IN, type Content, type EnemyKind, STAGES, type Wave } from "../../sim/internal.ts";
+import { t } from "../../i18n/index.ts";
+import { type Content, type EnemyKind, STAGES, type Wave } from "../../sim/internal.ts";
 import { KindSprite } from "../../ui/kit/kind-sprite.tsx";
 import { Item, Tiles } from "../../ui/kit/rows.tsx";
 import type { LabContext, PanelProps } from "../context.ts";
 import { kindsIn } from "../editor/wave-edits.ts";
+import { isOwn, kindTitle } from "../format.ts";
 import { KeptPacks } from "./keep.tsx";
 import { RateStageItem } from "./rating.tsx";
 
 /** How many enemy icons fit beside a wave's name. */
 const MAX_ICONS = 3;
-
-const isOwn = (kind: EnemyKind): boolean => BUILT_IN.kinds.get(kind.name) !== kind;
 
 /** Opens a page of kinds, the player's own first. It closes as one is picked. */
 export function pickKind(
@@ -27,7 +27,8 @@ export function pickKind(
       {kinds.map((kind, index) => (
         <Item
           key={kind.name}
-          label={kind.title}
+          label={kindTitle(kind)}
+          verbatim={isOwn(kind)}
           first={index === 0}
           icon={<KindSprite kind={kind} fit={[80, 36]} />}
           onSelect={() => {
@@ -89,12 +90,17 @@ export function WavePicker({ lab }: PanelProps): VNode {
       <KeptPacks lab={lab} />
       <WaveLists
         lists={[
-          { title: "In this pack", waves: own },
-          { title: "Your module", waves: module.waves },
-          ...STAGES.map((stage) => ({ ...stage, extra: <RateStageItem lab={lab} stage={stage} /> })),
+          { title: t("In this pack"), waves: own },
+          // Translators: a file of the player's own code, not a plane's equipment.
+          { title: t("Your module"), waves: module.waves },
+          ...STAGES.map((stage) => ({
+            title: t(stage.title),
+            waves: stage.waves,
+            extra: <RateStageItem lab={lab} stage={stage} />,
+          })),
         ]}
         content={lab.sandbox.scene.content}
-        onPick={(wave) => lab.attempt(() => lab.lookAt(wave), "That cannot be opened.")}
+        onPick={(wave) => lab.attempt(() => lab.lookAt(wave), t("That cannot be opened."))}
       />
     </>
   );

@@ -1,31 +1,45 @@
 /** "Rate it": how hard the subject is, and what the audit finds. Each finding opens as a flight. */
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { decimal, percent } from "../../i18n/format.ts";
+import { msg, msgIn, t } from "../../i18n/index.ts";
 import { best, STAGES, type Stage, ticks } from "../../sim/internal.ts";
+import { describeOutcome, describePoint, describeRoutine } from "../../testing/audit/describe.ts";
 import type { Attempt, Seat } from "../../testing/audit/report.ts";
 import type { FlightPlan, Setup } from "../../testing/plan.ts";
-import { FLIGHTS } from "../../testing/rating.ts";
-import { capitalise, percent } from "../../ui/format.ts";
+import { FLIGHTS, type Rating } from "../../testing/rating.ts";
 import { Glyph } from "../../ui/kit/glyph.tsx";
 import { Facts, Item, Panel, Tiles } from "../../ui/kit/rows.tsx";
 import type { Assessment } from "../analysis/assessment.ts";
 import { useAssessment } from "../analysis/use-assessment.ts";
 import type { LabContext, PanelProps } from "../context.ts";
+import { joinSentences } from "../format.ts";
+import { pilotName } from "../names.ts";
 import { planOf, type Scene, showsWave } from "../sandbox/scene.ts";
 
 /** Makes what is rated from the scene as it now is, so that no rating outlasts a change. */
 type Subject = (scene: Scene) => Setup;
 
 const STEPS = {
-  pilots: "The pilots are flying",
-  flaws: "Looking for cheap ways through",
-  oracle: "The oracle is flying",
+  pilots: msg("The pilots are flying"),
+  flaws: msg("Looking for cheap ways through"),
+  // Translators: the oracle is a computer pilot that sees the future.
+  oracle: msg("The oracle is flying"),
+};
+
+const VERDICTS: Record<Rating["verdict"], string> = {
+  // Translators: how hard a wave is: gentle, fair, hard or brutal. The threat is a percentage.
+  Gentle: msg("Gentle at {threat} threat"),
+  Fair: msg("Fair at {threat} threat"),
+  Hard: msg("Hard at {threat} threat"),
+  Brutal: msg("Brutal at {threat} threat"),
 };
 
 const EXPLOITS: Record<Attempt["kind"], string> = {
-  still: "Beaten sitting still",
-  blind: "Beaten blind",
-  cheeky: "Beaten without dodging",
+  still: msg("Beaten sitting still"),
+  // Translators: the wave can be beaten without looking at the screen.
+  blind: msg("Beaten blind"),
+  cheeky: msg("Beaten without dodging"),
 };
 
 /** Rates what is on the field: the wave, or the stage or boss that a flight is of. */
@@ -65,7 +79,7 @@ export function RateStageItem({ lab, stage }: PanelProps & { stage: Stage }): VN
   }
   return (
     <Tiles columns={1}>
-      <Item label="Rate stage" onSelect={rate} />
+      <Item label={t("Rate stage")} onSelect={rate} />
     </Tiles>
   );
 }
@@ -80,55 +94,62 @@ function RatingPage({ lab, subject }: PanelProps & { subject: Subject }): VNode 
     };
   }, [flaws]);
 
-  if (trouble) return <Panel title="It cannot be rated">{trouble}</Panel>;
+  if (trouble) return <Panel title={t("It cannot be rated")}>{t(trouble)}</Panel>;
   return (
     <>
       {step !== "done" && (
         <div class="with-extra">
           <Panel>
-            {STEPS[step]}
+            {t(STEPS[step])}
             <span
               class="track"
               role="progressbar"
-              aria-label="Rating"
+              aria-label={t("Rating")}
               aria-valuenow={Math.round(share * 100)}
               style={{ "--share": share }}
             />
           </Panel>
           <Tiles columns={1}>
-            <Item label="Cancel" onSelect={lab.close} />
+            <Item label={t("Cancel")} onSelect={lab.close} />
           </Tiles>
         </div>
       )}
       {rating && (
         <Panel
-          title={`${rating.verdict} at ${percent(setup.world.threat ?? lab.sandbox.scene.threat)} threat`}
+          title={t(VERDICTS[rating.verdict], {
+            threat: percent(setup.world.threat ?? lab.sandbox.scene.threat),
+          })}
         >
           <Facts
             facts={rating.pilots.map(({ name, hits, unhurt }) => [
-              capitalise(name),
-              `${hits.toFixed(1)} hits, ${unhurt}/${FLIGHTS} unhurt`,
+              pilotName(name),
+              // Translators: the mean hits that a pilot took, such as 1.5, and the flights with none.
+              t("{hits} hits, {unhurt}/{flights} unhurt", {
+                hits: decimal(hits, 1),
+                unhurt,
+                flights: FLIGHTS,
+              }),
             ])}
           />
         </Panel>
       )}
       {Object.keys(setup.world.lasting ?? {}).length > 0 && (
         <p class="lab-note">
-          Every flight starts with what is now remembered. Forget, under Mind, wipes that.
+          {t("Every flight starts with what is now remembered. Forget, under Mind, wipes that.")}
         </p>
       )}
       {flaws && <Flaws lab={lab} {...flaws} />}
-      {oracle?.oracle && (
+      {oracle && (
         <FindingItem
           lab={lab}
           isFlaw={!oracle.beatable}
-          label={oracle.beatable ? "Can be flown unhurt" : "No clean flight found"}
-          detail={oracle.oracle.description}
-          flight={oracle.oracle.flight}
+          label={oracle.beatable ? t("Can be flown unhurt") : t("No clean flight found")}
+          detail={t(describeOutcome(oracle.outcome, decimal(oracle.outcome.seconds, 1)))}
+          flight={oracle.outcome.flight}
         />
       )}
       <p class="lab-note">
-        Pilots are models of players. The oracle sees the future. A search can miss a way through.
+        {t("Pilots are models of players. The oracle sees the future. A search can miss a way through.")}
       </p>
     </>
   );
@@ -147,27 +168,39 @@ function Flaws({
   const seat = (safe.at(-1) ?? best(seats, ({ seconds }) => seconds)) as Seat;
   const gap = seat.safe ? undefined : safeSpots[0];
   const closest = best(nearest, ({ wins }) => wins);
-  const textOf = ({ description, wins, trials }: Attempt): string =>
-    `${description} Flights that got through: ${wins} of ${trials}.`;
+  const textOf = ({ routine, wins, trials }: Attempt): string =>
+    joinSentences(
+      ...describeRoutine(routine).map((step) => t(step)),
+      t("Flights that got through: {wins} of {trials}.", { wins, trials }),
+    );
   return (
     <>
       {gap ? (
         <FindingItem
           lab={lab}
           isFlaw
-          label="A narrow safe spot"
-          detail={`A still plane is never hit at (${gap.x}, ${gap.y}), between the squares.`}
+          label={t("A narrow safe spot")}
+          detail={t("A still plane is never hit at {point}, between the squares.", {
+            point: describePoint(gap),
+          })}
           flight={gap.flight}
         />
       ) : (
         <FindingItem
           lab={lab}
           isFlaw={seat.safe}
-          label={seat.safe ? `Safe spots: ${safe.length} of ${seats.length}` : "No safe spot"}
+          label={
+            seat.safe
+              ? t("Safe spots: {safe} of {total}", { safe: safe.length, total: seats.length })
+              : t("No safe spot")
+          }
           detail={
             seat.safe
-              ? "A still plane is never hit on a ringed square. Tap any square to watch."
-              : `A still plane lasts ${seat.seconds.toFixed(1)} s at best. The reddest squares are worst. Tap any square to watch.`
+              ? t("A still plane is never hit on a ringed square. Tap any square to watch.")
+              : t(
+                  "A still plane lasts {seconds} s at best. The reddest squares are worst. Tap any square to watch.",
+                  { seconds: decimal(seat.seconds, 1) },
+                )
           }
           flight={seat.flight}
         />
@@ -177,7 +210,7 @@ function Flaws({
           key={exploit.kind}
           lab={lab}
           isFlaw
-          label={EXPLOITS[exploit.kind]}
+          label={t(EXPLOITS[exploit.kind])}
           detail={textOf(exploit)}
           flight={exploit.flight}
         />
@@ -186,8 +219,8 @@ function Flaws({
         <FindingItem
           lab={lab}
           isFlaw={false}
-          label="No cheap way found"
-          detail={`This came nearest. ${textOf(closest)}`}
+          label={t("No cheap way found")}
+          detail={joinSentences(t("This came nearest."), textOf(closest))}
           flight={closest.flight}
         />
       )}
@@ -211,7 +244,9 @@ const FindingItem = ({ lab, label, detail, isFlaw, flight }: FindingProps): VNod
         <Glyph name={isFlaw ? "cross" : "tick"} />
       </span>
     }
-    aside={<small>{lab.sandbox.scene.flight === flight ? "Playing" : "Watch"}</small>}
+    aside={
+      <small>{lab.sandbox.scene.flight === flight ? t(msgIn("a recording", "Playing")) : t("Watch")}</small>
+    }
     onSelect={() => lab.watch(flight)}
   />
 );

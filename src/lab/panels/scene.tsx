@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
+import { percent } from "../../i18n/format.ts";
+import { t } from "../../i18n/index.ts";
 import { type EnemyKind, isBoss, showcase } from "../../sim/internal.ts";
-import { capitalise, percent } from "../../ui/format.ts";
 import { OpenFileItem } from "../../ui/kit/files.tsx";
 import { Glyph } from "../../ui/kit/glyph.tsx";
 import { Choice, Item, Tiles, Toggle } from "../../ui/kit/rows.tsx";
 import { Sprite } from "../../ui/kit/sprite.tsx";
 import type { PanelProps } from "../context.ts";
-import { contentsText } from "../format.ts";
+import { contentsText, packedTitle } from "../format.ts";
+import { GUN_NAMES, pilotName } from "../names.ts";
 import { GUNS, PILOTS, type Scene } from "../sandbox/scene.ts";
 import { Slider } from "../widgets/slider.tsx";
 import { FamilyItem } from "./family.tsx";
@@ -41,11 +43,11 @@ export function ScenePanel({ lab }: PanelProps): VNode {
   }
 
   const pick = (filter: (kind: EnemyKind) => boolean) => (): void =>
-    pickKind(lab, filter, (kind) => attempt(() => show(kind), "That cannot be shown alone."));
+    pickKind(lab, filter, (kind) => attempt(() => show(kind), t("That cannot be shown alone.")));
 
-  let note = "Tap an enemy to pick it. Drag to fly.";
-  if (pattern) note = `Flying against ${pack.name}. The threat is its rank.`;
-  if (flight) note = "This is a recorded flight. Change anything below, or drag, to leave it.";
+  let note = t("Tap an enemy to pick it. Drag to fly.");
+  if (pattern) note = t("Flying against {pattern}. The threat is its rank.", { pattern: pack.name });
+  if (flight) note = t("This is a recorded flight. Change anything below, or drag, to leave it.");
 
   return (
     <>
@@ -54,7 +56,10 @@ export function ScenePanel({ lab }: PanelProps): VNode {
           <Item
             label={pack.name}
             verbatim
-            detail={`Arrived: ${contentsText(pack)}, at ${percent(sandbox.scene.threat)} threat`}
+            detail={t("Arrived: {contents}, at {threat} threat", {
+              contents: contentsText(pack),
+              threat: percent(sandbox.scene.threat),
+            })}
             onSelect={() => lab.goTo("Build")}
           />
           <KeepItem lab={lab} />
@@ -63,9 +68,10 @@ export function ScenePanel({ lab }: PanelProps): VNode {
       {[...editor.bundle.stages, ...editor.module.stages].map((stage, index) => (
         <div key={index} class="with-extra">
           <Item
-            label={`Play ${stage.title}`}
+            label={t("Play {stage}", { stage: packedTitle(stage.title) })}
+            verbatim
             icon={<Glyph name="right" />}
-            detail={stage.briefing}
+            detail={t(stage.briefing)}
             onSelect={() => lab.play(stage)}
           />
           <RateStageItem lab={lab} stage={stage} />
@@ -74,37 +80,50 @@ export function ScenePanel({ lab }: PanelProps): VNode {
       {pack.family && <FamilyItem lab={lab} />}
       <Tiles columns={5}>
         <Item
-          label="Enemies"
+          // Translators: one of five tiles across, with about 8 letters to a line.
+          label={t("Enemies")}
           icon={<Sprite name="dodger" fit={32} />}
           onSelect={pick((kind) => !isBoss(kind))}
         />
-        <Item label="Bosses" icon={<Sprite name="pelican" fit={[56, 32]} />} onSelect={pick(isBoss)} />
         <Item
-          label="Waves"
+          // Translators: one of five tiles across, with about 8 letters to a line.
+          label={t("Bosses")}
+          icon={<Sprite name="pelican" fit={[56, 32]} />}
+          onSelect={pick(isBoss)}
+        />
+        <Item
+          // Translators: one of five tiles across, with about 8 letters to a line.
+          label={t("Waves")}
           icon={<Glyph name="flag" />}
           onSelect={() => open(() => <WavePicker lab={lab} />)}
         />
-        <Item label="Fly it" icon={<Sprite name="kestrel" fit={32} />} onSelect={lab.fly} />
         <Item
-          label="Rate it"
+          // Translators: one of five tiles across, with about 8 letters to a line.
+          label={t("Fly it")}
+          icon={<Sprite name="kestrel" fit={32} />}
+          onSelect={lab.fly}
+        />
+        <Item
+          // Translators: one of five tiles across, with about 8 letters to a line.
+          label={t("Rate it")}
           icon={<Glyph name="graph" />}
-          hint="How hard is it, where is it safe, and can it be cheesed?"
-          disabled={wave.squadrons.length === 0 && !flight && "Add a squadron first."}
+          hint={t("How hard is it, where is it safe, and can it be cheesed?")}
+          disabled={wave.squadrons.length === 0 && !flight && t("Add a squadron first.")}
           onSelect={() => openRating(lab)}
         />
       </Tiles>
       <Warnings lab={lab} />
       <p class="lab-note">{note}</p>
       <Choice<string>
-        label="Pilot"
+        label={t("Pilot")}
         options={[...PILOTS, ...pilots.map(({ name }) => name)]}
-        name={capitalise}
+        name={pilotName}
         {...bind("pilot")}
         {...(flight && { value: "recorded" })}
       />
-      <Choice label="Your guns" options={GUNS} name={capitalise} {...bind("guns")} />
+      <Choice label={t("Your guns")} options={GUNS} name={(each) => t(GUN_NAMES[each])} {...bind("guns")} />
       <Slider
-        label="Threat"
+        label={t("Threat")}
         text={percent(sandbox.scene.threat)}
         min={0}
         max={1}
@@ -112,16 +131,17 @@ export function ScenePanel({ lab }: PanelProps): VNode {
         value={sandbox.scene.threat}
         onChange={(threat) => attempt(() => setThreat(threat))}
       />
-      <Toggle label="Threat adapts" {...bind("adaptive")} />
+      <Toggle label={t("Threat adapts")} {...bind("adaptive")} />
       <Slider
-        label="Seed"
+        // Translators: the number that the random choices start from.
+        label={t("Seed")}
         text={`${sandbox.scene.seed}`}
         min={1}
         max={Math.max(MAX_SEED, sandbox.scene.seed)}
         step={1}
         {...bind("seed")}
       />
-      <OpenFileItem label="Open a BulletML file" glyph="book" onFile={lab.loadFile} />
+      <OpenFileItem label={t("Open a BulletML file")} glyph="book" onFile={lab.loadFile} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { plural, t } from "../../i18n/index.ts";
 import { copy, type Shared, shareLink } from "../../platform/share.ts";
 import type { Pack } from "../../sim/tooling.ts";
 import { useApp } from "../../ui/context.ts";
@@ -9,6 +10,7 @@ import { Item, Tiles } from "../../ui/kit/rows.tsx";
 import { OpenItem } from "../../ui/screens/sharing.tsx";
 import type { PanelProps } from "../context.ts";
 import type { PackEditor } from "../editor/pack-editor.ts";
+import { causeOf } from "../format.ts";
 import { showsWave } from "../sandbox/scene.ts";
 import { fileStemOf, packFile, packLink } from "../share/pack-io.ts";
 import { selfContained } from "../share/self-contained.ts";
@@ -21,7 +23,7 @@ function sendable(pack: Pack, { module, base }: PackEditor): { pack?: Pack; trou
   try {
     return { pack: selfContained(pack, module.kinds, base) };
   } catch (error) {
-    return { trouble: (error as Error).message };
+    return { trouble: causeOf(error) };
   }
 }
 
@@ -47,7 +49,14 @@ export function SharePanel({ lab }: PanelProps): VNode {
     if (url.length <= QR_CAPACITY) lab.open(() => <QrCode text={url} onClose={lab.close} />);
     else
       state.change({
-        notice: `Its link has ${url.length} characters, and a QR code holds ${QR_CAPACITY}. Share the link or a file.`,
+        notice: t(
+          plural(
+            url.length,
+            "Its link has # character, and a QR code holds {most}. Share the link or a file.",
+            "Its link has # characters, and a QR code holds {most}. Share the link or a file.",
+            { most: QR_CAPACITY },
+          ),
+        ),
       });
   }
 
@@ -58,15 +67,19 @@ export function SharePanel({ lab }: PanelProps): VNode {
 
   async function share(url: string): Promise<void> {
     report(
-      await shareLink(url, `Can you fly "${pack.name}" in Softkey Squadron?`),
+      await shareLink(url, t('Can you fly "{pack}" in Softkey Squadron?', { pack: pack.name })),
       url,
-      "The link is copied.",
+      t("The link is copied."),
     );
   }
 
   async function copyTest(): Promise<void> {
     const text = testFile(sandbox.scene, sandbox.buffer.inputs, tested.pack);
-    report(await copy(text), text, `The test is copied. Save it as tests/${fileStemOf(wave)}.test.ts.`);
+    report(
+      await copy(text),
+      text,
+      t("The test is copied. Save it as {file}.", { file: `tests/${fileStemOf(wave)}.test.ts` }),
+    );
   }
 
   return (
@@ -75,35 +88,37 @@ export function SharePanel({ lab }: PanelProps): VNode {
       {trouble && <p class="lab-note">{trouble}</p>}
       <Tiles columns={3}>
         <Item
-          label="Share a link"
+          label={t("Share a link")}
           icon={<Glyph name="envelope" />}
-          disabled={!link && (trouble || "The link is still being made.")}
+          disabled={!link && (trouble || t("The link is still being made."))}
           onSelect={() => share(link as string)}
         />
         <Item
-          label="QR code"
+          label={t("QR code")}
           icon={<Glyph name="phone" />}
-          disabled={!link && (trouble || "The link is still being made.")}
+          disabled={!link && (trouble || t("The link is still being made."))}
           onSelect={() => showCode(link as string)}
         />
         <Item
-          label="Copy as test"
+          label={t("Copy as test")}
           icon={<Glyph name="tick" />}
           disabled={
-            tested.pack ? !showsWave(sandbox.scene) && "Only a wave can be copied as a test." : tested.trouble
+            tested.pack
+              ? !showsWave(sandbox.scene) && t("Only a wave can be copied as a test.")
+              : tested.trouble
           }
           onSelect={copyTest}
         />
         <SaveFileItem
-          label="Save a file"
+          label={t("Save a file")}
           disabled={!shared.pack && shared.trouble}
           makeFile={() => packFile(shared.pack as Pack, threat)}
         />
         <OpenItem />
         <Item
-          label="Discard"
+          label={t("Discard")}
           icon={<Glyph name="salvage" />}
-          disabled={!editor.kept && "It is not kept, so there is nothing to discard."}
+          disabled={!editor.kept && t("It is not kept, so there is nothing to discard.")}
           onSelect={() => lab.open(() => <DiscardPage lab={lab} />)}
         />
       </Tiles>
@@ -114,9 +129,9 @@ export function SharePanel({ lab }: PanelProps): VNode {
 /** The fallback for a browser with no share sheet and no clipboard. */
 const ManualCopyPage = ({ text }: { text: string }): VNode => (
   <>
-    <p class="lab-note">This browser will not copy it for you. Select it, and copy it yourself.</p>
+    <p class="lab-note">{t("This browser will not copy it for you. Select it, and copy it yourself.")}</p>
     <textarea
-      aria-label="Text to copy"
+      aria-label={t("Text to copy")}
       data-first
       readOnly
       value={text}

@@ -1,5 +1,6 @@
 /** The page of one of the pack's stages. */
 import type { VNode } from "preact";
+import { msg, msgIn, t } from "../../i18n/index.ts";
 import {
   contentKind,
   type EnemyKind,
@@ -11,12 +12,13 @@ import {
   type Wave,
 } from "../../sim/internal.ts";
 import { PACK_LIMITS, type PackStage } from "../../sim/tooling.ts";
-import { capitalise } from "../../ui/format.ts";
 import { Glyph } from "../../ui/kit/glyph.tsx";
 import { KindSprite } from "../../ui/kit/kind-sprite.tsx";
 import { Choice, Item, Tiles, Toggle } from "../../ui/kit/rows.tsx";
 import type { PanelProps } from "../context.ts";
 import { withBoss } from "../editor/pack-edits.ts";
+import { isOwn, kindTitle } from "../format.ts";
+import { LANDSCAPE_NAMES, MUSIC_NAMES } from "../names.ts";
 import { Slider } from "../widgets/slider.tsx";
 import { AddItem, PageHeading, partAt } from "./part.tsx";
 import { pickKind, WaveLists } from "./pickers.tsx";
@@ -24,6 +26,7 @@ import { RateStageItem } from "./rating.tsx";
 import { askText } from "./text-page.tsx";
 
 const LONGEST = { title: 24, briefing: 160 };
+const LABELS = { title: msgIn("a stage's name", "Title"), briefing: msg("Briefing") };
 
 export function StagePage({ lab, index }: PanelProps & { index: number }): VNode | null {
   const { editor, sandbox } = lab;
@@ -37,7 +40,7 @@ export function StagePage({ lab, index }: PanelProps & { index: number }): VNode
 
   const type = (field: keyof typeof LONGEST) => (): void =>
     askText(lab, {
-      label: capitalise(field),
+      label: t(LABELS[field]),
       value: built[field],
       longest: LONGEST[field],
       mayBeEmpty: field === "briefing",
@@ -52,76 +55,87 @@ export function StagePage({ lab, index }: PanelProps & { index: number }): VNode
   function endWith(kind: EnemyKind): void {
     const isDone = lab.attempt(() => editor.edit({ pack: withBoss(editor.draft.pack, index, kind) }));
     if (isDone && kind.role !== "boss")
-      lab.say(`A mid-boss cannot end a stage, so this one ends with ${kind.title} as a full boss.`);
+      lab.say(
+        t("A mid-boss cannot end a stage, so this one ends with {enemy} as a full boss.", {
+          enemy: kindTitle(kind),
+        }),
+      );
   }
 
-  const lists = [{ title: "In this pack", waves: editor.draft.pack.waves ?? [] }, ...STAGES];
+  const lists = [
+    { title: t("In this pack"), waves: editor.draft.pack.waves ?? [] },
+    ...STAGES.map((each) => ({ title: t(each.title), waves: each.waves })),
+  ];
   return (
     <>
       <PageHeading lab={lab} onRemove={() => set([])}>
-        <Item label={title} verbatim aside={<small>Rename</small>} onSelect={type("title")} />
+        <Item label={title} verbatim aside={<small>{t("Rename")}</small>} onSelect={type("title")} />
       </PageHeading>
       <div class="with-extra">
-        <Item label="Play it" first icon={<Glyph name="right" />} onSelect={() => lab.play(built)} />
+        <Item label={t("Play it")} first icon={<Glyph name="right" />} onSelect={() => lab.play(built)} />
         <RateStageItem lab={lab} stage={built} />
       </div>
-      <h2>Waves</h2>
+      <h2>{t("Waves")}</h2>
       {waves.map((name, place) => (
         <div class="with-extra" key={place}>
           <Item
             label={`${place + 1}. ${name}`}
             verbatim
-            aside={place > 0 && <small>Move up</small>}
-            disabled={place === 0 && "It is already the first wave."}
+            aside={place > 0 && <small>{t("Move up")}</small>}
+            disabled={place === 0 && t("It is already the first wave.")}
             onSelect={() => set(["waves"], waves.toSpliced(place, 1).toSpliced(place - 1, 0, name))}
           />
           <Tiles columns={1}>
-            <Item label="Drop" onSelect={() => set(["waves", place])} />
+            <Item label={t(msgIn("removes from a list", "Drop"))} onSelect={() => set(["waves", place])} />
           </Tiles>
         </div>
       ))}
       <AddItem
         count={waves.length}
         most={PACK_LIMITS.waves}
-        label="Add a wave"
+        label={t("Add a wave")}
         onSelect={() => lab.open(() => <WaveLists lists={lists} content={content} onPick={add} />)}
       />
       <Item
-        label="Boss"
+        label={t("Boss")}
         icon={<KindSprite kind={boss} fit={[56, 32]} />}
-        aside={<small>{boss.title}</small>}
+        aside={<small translate={!isOwn(boss)}>{kindTitle(boss)}</small>}
         onSelect={() => pickKind(lab, isBoss, endWith)}
       />
       <Choice
-        label="Terrain"
+        label={t("Terrain")}
         options={LANDSCAPES}
-        name={capitalise}
+        name={(each) => t(LANDSCAPE_NAMES[each])}
         value={landscape}
         onChange={(next) => set(["landscape"], next)}
       />
       <Choice
-        label="Music"
+        label={t("Music")}
         options={MUSIC}
-        name={capitalise}
+        name={(each) => t(MUSIC_NAMES[each])}
         value={music ?? landscape}
         onChange={(next) => set(["music"], next)}
       />
       <Toggle
-        label="Wait until clear"
-        hint="Each wave waits until the one before is gone."
+        label={t("Wait until clear")}
+        hint={t("Each wave waits until the one before is gone.")}
         value={untilClear}
         onChange={(next) => set(["untilClear"], next)}
       />
       <Slider
-        label="Your guns"
+        label={t("Your guns")}
         value={power}
-        text={`Level ${power}`}
+        text={t("Level {power}", { power })}
         min={1}
         max={MAX_POWER}
         step={1}
         onChange={(next) => set(["power"], next)}
       />
-      <Item label="Briefing" detail={briefing || "None yet"} onSelect={type("briefing")} />
+      <Item
+        label={t("Briefing")}
+        detail={briefing ? <span translate={false}>{briefing}</span> : t("None yet")}
+        onSelect={type("briefing")}
+      />
     </>
   );
 }

@@ -1,17 +1,17 @@
 /** The pages of a mind's states. */
 import type { VNode } from "preact";
+import { t } from "../../i18n/index.ts";
 import { LEAVE, TELLS } from "../../sim/internal.ts";
 import { PACK_LIMITS, type PackMind, type PackState } from "../../sim/tooling.ts";
-import { capitalise } from "../../ui/format.ts";
 import { Choice, Item, Tiles } from "../../ui/kit/rows.tsx";
 import { freeStateNames, namesOf, titleOf } from "../editor/nodes.ts";
 import { startingIn, withoutState } from "../editor/pack-edits.ts";
-import { humanise } from "../format.ts";
+import { codeLabel, humanise } from "../format.ts";
 import { NodeList } from "./nodes.tsx";
 import { AddItem, PageHeading, type PartProps, partAt } from "./part.tsx";
 
 const summaryOf = ({ does, exits = [] }: PackState): string =>
-  [namesOf(does) || "Waits", ...new Set(exits.map(({ to }) => humanise(to)))].join(" > ");
+  [namesOf(does) || t("Waits"), ...new Set(exits.map(({ to }) => humanise(to)))].join(" > ");
 
 /** `path` leads to the mind. */
 export function StateList({ lab, path }: PartProps): VNode {
@@ -27,18 +27,19 @@ export function StateList({ lab, path }: PartProps): VNode {
   const names = (): VNode => (
     <Tiles columns={3}>
       {freeStateNames(lab.editor.draft.pack, path).map((name) => (
-        <Item key={name} label={titleOf({ name })} onSelect={() => add(name)} />
+        <Item key={name} label={titleOf({ name })} verbatim onSelect={() => add(name)} />
       ))}
     </Tiles>
   );
 
   return (
     <>
-      <h2>States</h2>
+      <h2>{t("States")}</h2>
       {Object.entries(states).map(([name, state], index) => (
         <Item
           key={name}
           label={titleOf({ name })}
+          verbatim
           first={index === 0}
           detail={summaryOf(state)}
           onSelect={() => open(name)}
@@ -47,7 +48,7 @@ export function StateList({ lab, path }: PartProps): VNode {
       <AddItem
         count={Object.keys(states).length}
         most={PACK_LIMITS.states}
-        label="Add a state"
+        label={t("Add a state")}
         onSelect={() => lab.open(names)}
       />
     </>
@@ -65,23 +66,31 @@ function StatePage({ lab, path, name }: PartProps & { name: string }): VNode | n
     <>
       <PageHeading
         lab={lab}
-        needed={others.length === 0 && "A mind needs at least one state. Add another first."}
+        needed={others.length === 0 && t("A mind needs at least one state. Add another first.")}
         onRemove={() => set([], withoutState(mind, name))}
       >
         <Item
           label={titleOf({ name })}
-          detail={name === first ? "It starts here" : "Tap to start here"}
-          disabled={name === first && "It already starts in this state."}
+          verbatim
+          detail={name === first ? t("It starts here") : t("Tap to start here")}
+          disabled={name === first && t("It already starts in this state.")}
           onSelect={() => set([], startingIn(mind, name))}
         />
       </PageHeading>
-      <NodeList lab={lab} title="Does" type="behaviour" path={[...here, "does"]} />
-      <NodeList lab={lab} title="Exits" type="condition" path={[...here, "exits"]} targets={targets} />
+      <NodeList
+        lab={lab}
+        // Translators: a heading over the behaviours of one state.
+        title={t("Does")}
+        type="behaviour"
+        path={[...here, "does"]}
+      />
+      <NodeList lab={lab} title={t("Exits")} type="condition" path={[...here, "exits"]} targets={targets} />
       <Choice
-        label="Sign"
-        hint="What it shows the player while it is in this state."
+        label={t("Sign")}
+        hint={t("What it shows the player while it is in this state.")}
         options={[undefined, ...TELLS]}
-        name={(tell) => capitalise(tell ?? "none")}
+        name={(tell) => (tell ? codeLabel(tell) : t("None"))}
+        verbatim
         value={state.tell}
         onChange={(tell) => set(["states", name, "tell"], tell)}
       />

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { plural, t } from "../../i18n/index.ts";
 import { charactersOf } from "../../sim/internal.ts";
 import { Item } from "../../ui/kit/rows.tsx";
 import type { LabContext } from "../context.ts";
@@ -55,9 +56,19 @@ function TextPage({
         onBeforeInput={(event) => breaksLine(event) && finish(event)}
       />
       <Item
-        label="Done"
-        detail={excess > 0 && `${excess} over the limit of ${longest} characters`}
-        disabled={!isValid && (excess > 0 ? "It is too long." : "Type something first.")}
+        label={t("Done")}
+        detail={
+          excess > 0 &&
+          t(
+            plural(
+              longest,
+              "{excess} over the limit of # character",
+              "{excess} over the limit of # characters",
+              { excess },
+            ),
+          )
+        }
+        disabled={!isValid && (excess > 0 ? t("It is too long.") : t("Type something first."))}
         onSelect={finish}
       />
     </>

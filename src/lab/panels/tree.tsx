@@ -2,6 +2,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { msg, msgIn, t } from "../../i18n/index.ts";
 import { bodyOf, kindIn } from "../../sim/internal.ts";
 import {
   idleStepsIn,
@@ -37,10 +38,18 @@ import { pickNode } from "./node-picker.tsx";
 import { type PartProps, partAt } from "./part.tsx";
 
 const MOVES = [
-  ["Up", movedUp, "Moves it before its neighbour."],
-  ["Down", movedDown, "Moves it after its neighbour."],
-  ["Out", movedOut, "Moves it out of the node that it is in."],
-  ["In", movedIn, "Moves it into the selector, sequence or parallel beside it."],
+  [msgIn("a key of the tree editor, in 5 letters", "Up"), movedUp, msg("Moves it before its neighbour.")],
+  [msgIn("a key of the tree editor, in 5 letters", "Down"), movedDown, msg("Moves it after its neighbour.")],
+  [
+    msgIn("a key of the tree editor, in 5 letters", "Out"),
+    movedOut,
+    msg("Moves it out of the node that it is in."),
+  ],
+  [
+    msgIn("a key of the tree editor, in 5 letters", "In"),
+    movedIn,
+    msg("Moves it into the selector, sequence or parallel beside it."),
+  ],
 ] as const;
 
 export function openTree(lab: LabContext, path: Path): void {
@@ -141,6 +150,7 @@ function TreePage({ lab, path, chosen }: PartProps & { chosen: Signal<Address> }
               key={`${at}`}
               type="button"
               class="row"
+              translate={false}
               style={{ "--depth": at.length }}
               aria-label={titleOf(definition)}
               aria-current={isChosen}
@@ -153,22 +163,22 @@ function TreePage({ lab, path, chosen }: PartProps & { chosen: Signal<Address> }
               <span class="row-text">
                 {titleOf(definition)} <small>{summaryOf(node, lab.sandbox.scene.threat)}</small>
               </span>
-              {isChosen && <small>Open</small>}
+              {isChosen && <small>{t(msgIn("a verb", "Open"))}</small>}
             </button>
           );
         })}
       </div>
-      {idleStepsIn(lab.editor.bundle.kinds.slice(owner, owner + 1)).map((line) => (
-        <p key={line} class="lab-note">
-          {line}.
+      {idleStepsIn(lab.editor.bundle.kinds.slice(owner, owner + 1)).map((warning, index) => (
+        <p key={index} class="lab-note">
+          {t(warning)}
         </p>
       ))}
       <div class="tree-keys">
         <Tiles columns={7}>
           <Item
-            label="Add"
-            hint="Adds a node inside a selector, sequence or parallel, or else after this one."
-            disabled={!withNode(cursor, tree) && "No node can go here. Wrap this one in a sequence first."}
+            label={t(msgIn("a key of the tree editor, in 5 letters", "Add"))}
+            hint={t("Adds a node inside a selector, sequence or parallel, or else after this one.")}
+            disabled={!withNode(cursor, tree) && t("No node can go here. Wrap this one in a sequence first.")}
             onSelect={() =>
               pickNode(
                 { lab, path },
@@ -178,20 +188,24 @@ function TreePage({ lab, path, chosen }: PartProps & { chosen: Signal<Address> }
             }
           />
           <Item
-            label="Wrap"
-            hint="Puts it inside a new node, such as a sequence or a cooldown."
+            label={t(msgIn("a key of the tree editor, in 5 letters", "Wrap"))}
+            hint={t("Puts it inside a new node, such as a sequence or a cooldown.")}
             onSelect={() => pickNode({ lab, path }, canWrap, (node) => apply(wrapped(cursor, node)))}
           />
           {MOVES.map(([label, move, hint]) => (
             <Item
-              key={label}
-              label={label}
-              hint={hint}
-              disabled={!move(cursor) && "This node cannot move that way."}
+              key={label.text}
+              label={t(label)}
+              hint={t(hint)}
+              disabled={!move(cursor) && t("This node cannot move that way.")}
               onSelect={() => apply(move(cursor))}
             />
           ))}
-          <Item label="Drop" hint="Removes it. A node with one child leaves that behind." onSelect={remove} />
+          <Item
+            label={t(msgIn("a key of the tree editor, in 5 letters", "Drop"))}
+            hint={t("Removes it. A node with one child leaves that behind.")}
+            onSelect={remove}
+          />
         </Tiles>
       </div>
     </>

@@ -1,15 +1,16 @@
 /** A slider for every parameter of every behaviour, made from their definitions. */
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { t } from "../../i18n/index.ts";
 import { contentKind } from "../../sim/internal.ts";
 import { allNodesOf, type LabelledNode, namesFor, paramsOf } from "../../sim/tooling.ts";
-import { capitalise } from "../../ui/format.ts";
 import { Glyph } from "../../ui/kit/glyph.tsx";
 import { Choice, Item } from "../../ui/kit/rows.tsx";
 import type { PanelProps } from "../context.ts";
+import { aboutOf, titleOf } from "../editor/nodes.ts";
 import { type TuningTarget, tuningTargetsOf } from "../editor/tuning-targets.ts";
 import { tuneOf, withTune } from "../editor/wave-edits.ts";
-import { humanise } from "../format.ts";
+import { humanise, isOwn, kindTitle, outOf } from "../format.ts";
 import { Histogram } from "../widgets/histogram.tsx";
 import { ParameterSlider } from "../widgets/parameter-slider.tsx";
 import { EnemyPage } from "./enemy.tsx";
@@ -20,17 +21,23 @@ export function TunePanel({ lab }: PanelProps): VNode {
   const targets = useMemo(() => tuningTargetsOf(wave, content), [wave, content]);
   const target =
     targets.find(({ id }) => id === wanted) ?? targets.find(({ kind }) => kind === wanted) ?? targets[0];
-  if (!target) return <p class="lab-note">Add a formation under Build, then tune it here.</p>;
+  if (!target) return <p class="lab-note">{t("Add a formation under Build, then tune it here.")}</p>;
+  const kind = contentKind(content, target.kind);
   const own = lab.editor.draft.pack.enemies?.findIndex(({ name }) => name === target.kind) ?? -1;
   return (
     <>
       {targets.length > 1 && (
         <Choice
-          label={contentKind(content, target.kind).title}
-          detail={target.prefix && `with the ${contentKind(content, target.rootKind).title}`}
-          hint="Which enemy, part or escort to tune. All of its kind change together."
+          label={kindTitle(kind)}
+          verbatim={isOwn(kind)}
+          detail={
+            target.prefix &&
+            // Translators: under the name of a part or an escort, to say whose it is.
+            t("with the {enemy}", { enemy: kindTitle(contentKind(content, target.rootKind)) })
+          }
+          hint={t("Which enemy, part or escort to tune. All of its kind change together.")}
           options={targets}
-          name={(each) => `${targets.indexOf(each) + 1} of ${targets.length}`}
+          name={(each) => outOf(targets.indexOf(each) + 1, targets.length)}
           value={target}
           onChange={({ id }) => {
             lab.tuned.value = id;
@@ -43,9 +50,9 @@ export function TunePanel({ lab }: PanelProps): VNode {
         <EnemyPage lab={lab} index={own} />
       )}
       <Item
-        label="Reset"
-        hint="Puts every parameter back to the game's own value, which is marked on each slider."
-        disabled={!tuneOf(wave, target.rootKind) && "No parameter has been changed."}
+        label={t("Reset")}
+        hint={t("Puts every parameter back to the game's own value, which is marked on each slider.")}
+        disabled={!tuneOf(wave, target.rootKind) && t("No parameter has been changed.")}
         onSelect={() => lab.attempt(() => lab.editor.editWave(withTune(wave, target.rootKind)))}
       />
     </>
@@ -65,14 +72,16 @@ function Behaviours({ lab, target }: PanelProps & { target: TuningTarget }): VNo
           type="button"
           class="row accordion"
           aria-expanded={node.label === opened}
-          data-hint={node.about}
+          data-hint={aboutOf(node)}
           onClick={() => setOpened(node.label === opened ? undefined : node.label)}
         >
           <Glyph name="right" />
-          <span class="row-text">{capitalise(humanise(node.name))}</span>{" "}
-          <small>
+          <span class="row-text" translate={false}>
+            {titleOf(node)}
+          </span>{" "}
+          <small translate={!!node.phases}>
             {node.phases
-              ? `phase ${node.phases.join(", ")}`
+              ? t("phase {phases}", { phases: node.phases.join(", ") })
               : humanise(node.label.split(".").slice(0, -1).join(" > "))}
           </small>
         </button>,

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { t } from "../../i18n/index.ts";
 import { idleFieldsIn, idleStepsIn, lossesIn } from "../../sim/tooling.ts";
 import { Panel } from "../../ui/kit/rows.tsx";
 import type { PanelProps } from "../context.ts";
@@ -16,11 +17,11 @@ export function Warnings({ lab: { sandbox, editor, origin } }: PanelProps): VNod
   const lines = [...(origin.value.warnings ?? []), ...lossesIn(sandbox.buffer.losses), ...idle];
   if (lines.length === 0) return null;
   return (
-    <Panel title="Not as written">
-      {lines.slice(0, MOST_LINES).map((line) => (
-        <p key={line}>{line}.</p>
+    <Panel title={t("Not as written")}>
+      {lines.slice(0, MOST_LINES).map((line, index) => (
+        <p key={index}>{t(line)}</p>
       ))}
-      {lines.length > MOST_LINES && <p>And {lines.length - MOST_LINES} more.</p>}
+      {lines.length > MOST_LINES && <p>{t("And {more} more.", { more: lines.length - MOST_LINES })}</p>}
     </Panel>
   );
 }

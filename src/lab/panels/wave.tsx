@@ -1,5 +1,6 @@
 /** The page of the wave that is on the field: its timeline. */
 import type { VNode } from "preact";
+import { t } from "../../i18n/index.ts";
 import { isBoss } from "../../sim/internal.ts";
 import { MAX_WAVE_SECONDS } from "../../sim/tooling.ts";
 import { Item, Tiles } from "../../ui/kit/rows.tsx";
@@ -41,18 +42,18 @@ export function WavePage({ lab }: PanelProps): VNode {
   return (
     <>
       <Tiles columns={3}>
-        <Item label="Add" first onSelect={() => add({ at: next, lane: MIDDLE_LANE })} />
+        <Item label={t("Add")} first onSelect={() => add({ at: next, lane: MIDDLE_LANE })} />
         <Item
-          label="Rate it"
-          disabled={wave.squadrons.length === 0 && "Add a squadron first."}
+          label={t("Rate it")}
+          disabled={wave.squadrons.length === 0 && t("Add a squadron first.")}
           onSelect={() => openRating(lab)}
         />
         <Item
-          label="Remove wave"
+          label={t("Remove wave")}
           disabled={
             other
-              ? !pack.waves?.includes(wave) && "This wave is not one of the pack's."
-              : "A pack keeps at least one wave."
+              ? !pack.waves?.includes(wave) && t("This wave is not one of the pack's.")
+              : t("A pack keeps at least one wave.")
           }
           onSelect={remove}
         />

@@ -1,15 +1,16 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { msgIn, plural, t } from "../../i18n/index.ts";
 import { hasModule, keptLab, type LabRequest } from "../../platform/links.ts";
 import { SITE } from "../../platform/site.ts";
 import type { World } from "../../sim/internal.ts";
 import { type App, useApp } from "../../ui/context.ts";
 import { TouchControls } from "../../ui/flight/touch-controls.tsx";
-import { formatNumber } from "../../ui/format.ts";
 import { useGesture } from "../../ui/kit/gesture.ts";
 import { Item, Tiles } from "../../ui/kit/rows.tsx";
 import { createLab, type LabContext, type PanelProps } from "../context.ts";
 import { draftOf } from "../editor/draft.ts";
+import { withCause } from "../format.ts";
 import { BuildPanel } from "../panels/build.tsx";
 import { openFamily } from "../panels/family.tsx";
 import { LessonGoal } from "../panels/lessons.tsx";
@@ -24,7 +25,13 @@ import { nearestTo, pickEnemy } from "../xray/pick-enemy.ts";
 import { Xray } from "../xray/xray.tsx";
 import { Layout } from "./layout.tsx";
 
-const TABS = { Scene: "plane", Tune: "gear", Mind: "eye", Build: "flag", Share: "envelope" } as const;
+const TABS = {
+  Scene: { title: msgIn("a tab of the lab, in 7 letters", "Scene"), glyph: "plane" },
+  Tune: { title: msgIn("a tab of the lab, in 7 letters", "Tune"), glyph: "gear" },
+  Mind: { title: msgIn("a tab of the lab, in 7 letters", "Mind"), glyph: "eye" },
+  Build: { title: msgIn("a tab of the lab, in 7 letters", "Build"), glyph: "flag" },
+  Share: { title: msgIn("a tab of the lab, in 7 letters", "Share"), glyph: "envelope" },
+} as const;
 /** A pattern has no wave to tune, edit or share. */
 const PATTERN_TABS = { Scene: TABS.Scene, Mind: TABS.Mind };
 
@@ -35,7 +42,7 @@ function startSession(app: App): NonNullable<typeof session> {
   const lab = createLab(app);
   if (hasModule()) return { lab, ready: followModule(lab) };
   const goBack = (note?: string): boolean =>
-    lab.attempt(() => openNote(lab, note), "The lab cannot go back to where it was.");
+    lab.attempt(() => openNote(lab, note), t("The lab cannot go back to where it was."));
   if (SITE) {
     // The note is read now, since the lab starts to keep a new one before the module has come.
     const note = keptLab() ?? "";
@@ -52,20 +59,26 @@ function showNemesis(lab: LabContext, { pack, arrived }: NonNullable<LabRequest[
   if (lab.editor.draft.pack.family) openFamily(lab);
 }
 
-const resultOf = ({ status, score, player: { hits } }: World): string =>
-  `${status === "won" ? "Flown" : "Shot down"}: ${formatNumber(score)} points, ${hits || "no"} ${hits === 1 ? "hit" : "hits"}.`;
+function resultOf({ status, score, player }: World): string {
+  const points = plural(score, "# point", "# points");
+  // Translators: the hits that the player took.
+  const hits = player.hits > 0 ? plural(player.hits, "# hit", "# hits") : t("no hits");
+  return t(status === "won" ? "Flown: {points}, {hits}." : "Shot down: {points}, {hits}.", { points, hits });
+}
 
 const UndoBar = ({ lab: { editor, attempt } }: PanelProps): VNode => (
   <div class="undo-bar">
     <Tiles columns={2}>
       <Item
-        label="Undo"
-        disabled={!editor.canUndo && "There is nothing to undo."}
+        // Translators: at most 6 letters.
+        label={t("Undo")}
+        disabled={!editor.canUndo && t("There is nothing to undo.")}
         onSelect={() => attempt(editor.undo)}
       />
       <Item
-        label="Redo"
-        disabled={!editor.canRedo && "There is nothing to redo."}
+        // Translators: at most 6 letters.
+        label={t("Redo")}
+        disabled={!editor.canRedo && t("There is nothing to redo.")}
         onSelect={() => attempt(editor.redo)}
       />
     </Tiles>
@@ -118,7 +131,7 @@ export function Lab({ request, onBack }: { request?: LabRequest; onBack(): void 
         if (nemesis) return showNemesis(lab, nemesis);
         return file ? lab.loadFile(file) : openLink(lab, code as string, conditions);
       })
-      .catch((error: Error) => state.change({ notice: `That link cannot be used. ${error.message}` }));
+      .catch((error) => lab.say(withCause(t("That link cannot be used."), error)));
   }, [request]);
 
   useLayoutEffect(() => {
@@ -173,7 +186,7 @@ export function Lab({ request, onBack }: { request?: LabRequest; onBack(): void 
         </div>
       ) : (
         <Layout
-          title="AI lab"
+          title={t("AI lab")}
           playback={playback}
           tabs={pattern ? PATTERN_TABS : TABS}
           tab={tab.value}

@@ -1,6 +1,8 @@
 /** The layout that the lab and the replay share: the inspector, the playback bar and the tabs. */
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { t } from "../../i18n/index.ts";
+import type { Message } from "../../sim/internal.ts";
 import { STOP } from "../../ui/kit/focus.ts";
 import { Glyph, type GlyphName } from "../../ui/kit/glyph.tsx";
 import { Screen } from "../../ui/kit/screen.tsx";
@@ -9,10 +11,15 @@ import type { PlaybackController } from "../playback/controller.ts";
 import { Inspector } from "../widgets/inspector.tsx";
 import { PlaybackBar } from "../widgets/playback-bar.tsx";
 
+interface TabLook {
+  title: Message;
+  glyph: GlyphName;
+}
+
 interface LayoutProps<Tab extends string> {
   title: string;
   playback: PlaybackController;
-  tabs: Partial<Record<Tab, GlyphName>>;
+  tabs: Partial<Record<Tab, TabLook>>;
   tab: Tab;
   /** How many pages are open over the tab. Each starts at its top, and Back finds the one beneath as it was left. */
   page?: number;
@@ -43,6 +50,11 @@ export function Layout<Tab extends string>(props: LayoutProps<Tab>): VNode {
     const rows = [...element.querySelectorAll<HTMLElement>(STOP)];
     rows.find((row) => row.getBoundingClientRect().top >= edge)?.focus({ preventScroll: true });
   }, [scrolls, page]);
+  // The style sheet shows this on a page of sliders, while the highlighted row has no hint.
+  const sliderHint = JSON.stringify(t("Drag along a slider, or tap its arrows."));
+  useLayoutEffect(() => {
+    panel.current?.closest<HTMLElement>(".screen")?.style.setProperty("--slider-hint", sliderHint);
+  }, [sliderHint]);
   return (
     <>
       <Inspector playback={playback} />
@@ -61,7 +73,7 @@ export function Layout<Tab extends string>(props: LayoutProps<Tab>): VNode {
         </ScrollingList>
         {bars}
         <nav class="tabs">
-          {(Object.entries(tabs) as [Tab, GlyphName][]).map(([name, glyph]) => (
+          {(Object.entries(tabs) as [Tab, TabLook][]).map(([name, look]) => (
             <button
               key={name}
               type="button"
@@ -69,8 +81,8 @@ export function Layout<Tab extends string>(props: LayoutProps<Tab>): VNode {
               aria-current={name === tab}
               onClick={() => onTab(name)}
             >
-              <Glyph name={glyph} />
-              {name}
+              <Glyph name={look.glyph} />
+              {t(look.title)}
             </button>
           ))}
         </nav>

@@ -3,10 +3,19 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { createExhibit } from "../../app/demo.ts";
 import { optionsForOwnStage } from "../../app/run-options.ts";
+import { msg, msgIn, plural, t } from "../../i18n/index.ts";
 import { shareLink } from "../../platform/share.ts";
 import { KEPT_NEMESES, nemesesIn } from "../../save/nemeses.ts";
 import type { StoredNemesis } from "../../save/save.ts";
-import { type Content, LEVEL_RULES, MODE_RULES, nemesisOf, range, type Stage } from "../../sim/internal.ts";
+import {
+  type Content,
+  LEVEL_RULES,
+  MessageError,
+  MODE_RULES,
+  nemesisOf,
+  range,
+  type Stage,
+} from "../../sim/internal.ts";
 import { type Pack, withOnlyStage } from "../../sim/tooling.ts";
 import { useApp } from "../../ui/context.ts";
 import { Glyph } from "../../ui/kit/glyph.tsx";
@@ -16,6 +25,7 @@ import { Screen } from "../../ui/kit/screen.tsx";
 import type { NemesisProps } from "../../ui/lab-module.ts";
 import { CopyByHand } from "../../ui/screens/copy-by-hand.tsx";
 import { buildDraft, contentWith, draftOf } from "../editor/draft.ts";
+import { outOf, packedTitle, withCause } from "../format.ts";
 import { nemesisLink } from "../nemesis/link.ts";
 import { summaryOf } from "../nemesis/traits.ts";
 import { readCode } from "../share/pack-io.ts";
@@ -32,21 +42,21 @@ function openNemesis(data: unknown): Opened {
   const draft = draftOf(data);
   const bundle = buildDraft(draft);
   const [stage] = bundle.stages;
-  if (!stage) throw new RangeError("It has no stage to fight in.");
+  if (!stage) throw new MessageError(msg("It has no stage to fight in."));
   return { pack: draft.pack, stage, content: withOnlyStage(contentWith(bundle), stage) };
 }
 
 export function Nemesis({ of: world, code }: NemesisProps): VNode | undefined {
   const own = useMemo(() => world && openNemesis(nemesisOf(world)), [world]);
-  if (own) return <NemesisCard opened={own} note="It was bred against you." />;
+  if (own) return <NemesisCard opened={own} note={t("It was bred against you.")} />;
   return code === undefined ? <KeptNemeses /> : <FriendsNemesis key={code} code={code} />;
 }
 
 function originOf({ alert, round, won }: StoredNemesis["nemesis"]): string {
-  if (alert === undefined) return `It was bred against you in Endless, up to round ${round}.`;
+  if (alert === undefined) return t("It was bred against you in Endless, up to round {round}.", { round });
   return won
-    ? `You shot it down at alert ${alert}.`
-    : `It was bred against you at alert ${alert}, up to round ${round}.`;
+    ? t("You shot it down at alert {alert}.", { alert })
+    : t("It was bred against you at alert {alert}, up to round {round}.", { alert, round });
 }
 
 function KeptNemeses(): VNode {
@@ -64,18 +74,18 @@ function KeptNemeses(): VNode {
   }, [pack]);
   const choice = (
     <Choice
-      label="Nemesis"
-      detail={`The last ${KEPT_NEMESES} are kept`}
+      label={t("Nemesis")}
+      detail={t(plural(KEPT_NEMESES, "The last # is kept", "The last # are kept"))}
       options={range(kept.length)}
-      name={(each) => `${each + 1} of ${kept.length}`}
+      name={(each) => outOf(each + 1, kept.length)}
       value={index}
       onChange={setChosen}
     />
   );
   return opened instanceof Error ? (
-    <Screen title={nemesis.title}>
+    <Screen title={t(nemesis.title)}>
       <Panel>
-        <p>It cannot be opened. {opened.message}</p>
+        <p>{withCause(t("It cannot be opened."), opened)}</p>
       </Panel>
       {choice}
     </Screen>
@@ -94,8 +104,8 @@ function FriendsNemesis({ code }: { code: string }): VNode | undefined {
   useEffect(() => {
     readCode(code)
       .then(openNemesis)
-      .then(setOpened, ({ message }: Error) =>
-        state.change({ nemesis: undefined, notice: `That link cannot be used. ${message}` }),
+      .then(setOpened, (error) =>
+        state.change({ nemesis: undefined, notice: withCause(t("That link cannot be used."), error) }),
       );
   }, []);
 
@@ -108,14 +118,14 @@ function FriendsNemesis({ code }: { code: string }): VNode | undefined {
     opened && (
       <NemesisCard
         opened={opened}
-        note="This nemesis was bred against one pilot. Can you beat it?"
+        note={t("This nemesis was bred against one pilot. Can you beat it?")}
         onBack={putAway}
         isGift
       >
         <Item
-          label="Breed your own"
+          label={t("Breed your own")}
           icon={<Glyph name="helix" />}
-          detail={MODE_RULES["arms-race"].summary}
+          detail={t(MODE_RULES["arms-race"].summary)}
           onSelect={race}
         />
       </NemesisCard>
@@ -145,9 +155,12 @@ function NemesisCard({ opened: { pack, stage, content }, note, isGift, onBack, c
   useEffect(() => game.restoreView, []);
 
   async function send(url: string): Promise<void> {
-    const shared = await shareLink(url, `Can you beat ${pack.name}, a nemesis bred in Softkey Squadron?`);
-    if (shared === "copied") state.change({ notice: "The link is copied. Paste it to a friend." });
-    if (shared === "failed") open(<CopyByHand title="Nemesis" text={url} />);
+    const shared = await shareLink(
+      url,
+      t("Can you beat {nemesis}, a nemesis bred in Softkey Squadron?", { nemesis: packedTitle(pack.name) }),
+    );
+    if (shared === "copied") state.change({ notice: t("The link is copied. Paste it to a friend.") });
+    if (shared === "failed") open(<CopyByHand title={t("Nemesis")} text={url} />);
   }
 
   function openInLab(): void {
@@ -156,26 +169,26 @@ function NemesisCard({ opened: { pack, stage, content }, note, isGift, onBack, c
   }
 
   return (
-    <Screen title={stage.title} onBack={onBack}>
+    <Screen title={packedTitle(stage.title)} onBack={onBack}>
       <Panel>
         <b>{note}</b>
         <p class="two-lines">{summaryOf(pack, pack.family?.[0]?.wave ?? "")}</p>
       </Panel>
       <div class="with-extra">
         <Item
-          label="Fight"
+          label={t(msgIn("a verb", "Fight"))}
           icon={<Glyph name="plane" />}
           first
           onSelect={() => game.request(optionsForOwnStage(content, pack.threat ?? LEVEL_RULES.normal.start))}
         />
         <Tiles columns={2}>
           <Item
-            label="Send"
+            label={t("Send")}
             icon={<Glyph name="envelope" />}
-            disabled={!link && "The link is still being made."}
+            disabled={!link && t("The link is still being made.")}
             onSelect={() => send(link as string)}
           />
-          <Item label="Family" icon={<Glyph name="flask" />} onSelect={openInLab} />
+          <Item label={t("Family")} icon={<Glyph name="flask" />} onSelect={openInLab} />
         </Tiles>
       </div>
       {children}

@@ -2,12 +2,14 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Recording } from "../../app/recording.ts";
+import { clock, percent } from "../../i18n/format.ts";
+import { msgIn, t } from "../../i18n/index.ts";
 import { kindIn, ticks } from "../../sim/internal.ts";
 import { useApp } from "../../ui/context.ts";
-import { clock, percent } from "../../ui/format.ts";
 import { KindSprite } from "../../ui/kit/kind-sprite.tsx";
 import { Item, Panel } from "../../ui/kit/rows.tsx";
 import { runInBackground } from "../analysis/background-task.ts";
+import { kindTitle } from "../format.ts";
 import { MindPanel } from "../panels/mind.tsx";
 import { createPlaybackController, type PlaybackController } from "../playback/controller.ts";
 import type { Hit } from "../playback/replay-buffer.ts";
@@ -17,7 +19,11 @@ import { pickEnemy } from "../xray/pick-enemy.ts";
 import { Xray } from "../xray/xray.tsx";
 import { Layout } from "./layout.tsx";
 
-const TABS = { Hits: "target", Mind: "eye" } as const;
+const TABS = {
+  // Translators: the hits that the player took.
+  Hits: { title: msgIn("a tab of the lab, in 7 letters", "Hits"), glyph: "target" },
+  Mind: { title: msgIn("a tab of the lab, in 7 letters", "Mind"), glyph: "eye" },
+} as const;
 /** A hit is played from this long before it, at this speed. */
 const LEAD_IN = { ticks: ticks(1.5), rate: 0.5 };
 
@@ -46,7 +52,7 @@ export function Replay({ recording, onBack }: { recording: Recording; onBack(): 
         selected={() => playback.selected}
         onPointerUp={(event) => pickEnemy(playback, event)}
       />
-      <Layout title="Replay" playback={playback} tabs={TABS} tab={tab} onTab={setTab} onBack={onBack}>
+      <Layout title={t("Replay")} playback={playback} tabs={TABS} tab={tab} onTab={setTab} onBack={onBack}>
         {tab === "Hits" ? (
           <Hits playback={playback} from={recording.start.tick} />
         ) : (
@@ -57,10 +63,21 @@ export function Replay({ recording, onBack }: { recording: Recording; onBack(): 
   );
 }
 
+function tallyOf(hits: Hit[]): string {
+  const shielded = hits.filter((hit) => hit.shielded).length;
+  const taken = hits.length - shielded || msgIn("a count of hits", "none");
+  return shielded > 0
+    ? t("Hits taken: {taken}, and {shielded} on the shield", { taken, shielded })
+    : t("Hits taken: {taken}", { taken });
+}
+
 function Hits({ playback, from }: { playback: PlaybackController; from: number }): VNode {
   const { buffer, duration } = playback.source;
   const hits = buffer.hits.filter(({ landed }) => landed);
-  const shielded = hits.filter((hit) => hit.shielded).length;
+  const summary =
+    buffer.indexed < duration
+      ? t("Looking for hits: {progress}", { progress: percent(buffer.indexed / duration) })
+      : tallyOf(hits);
 
   function replay({ position, by }: Hit): void {
     playback.scrub(position - LEAD_IN.ticks);
@@ -71,17 +88,19 @@ function Hits({ playback, from }: { playback: PlaybackController; from: number }
     <>
       <Panel>
         <p>
-          {buffer.indexed < duration
-            ? `Looking for hits: ${percent(buffer.indexed / duration)}`
-            : `Hits taken: ${hits.length - shielded || "none"}${shielded ? `, and ${shielded} on the shield` : ""}`}
-          {from > 0 && `. The replay starts at ${clock(from)}, where you came back to the run.`}
+          {from > 0
+            ? t("{summary}. The replay starts at {time}, where you came back to the run.", {
+                summary,
+                time: clock(from),
+              })
+            : summary}
         </p>
       </Panel>
       {hits.map((hit) => (
         <Item
           key={hit.position}
-          label={`${clock(from + hit.position)} ${kindIn(buffer.world, hit.by.kind).title}`}
-          detail={hit.shielded && "The shield took it"}
+          label={`${clock(from + hit.position)} ${kindTitle(kindIn(buffer.world, hit.by.kind))}`}
+          detail={hit.shielded && t("The shield took it")}
           icon={<KindSprite kind={kindIn(buffer.world, hit.by.kind)} fit={34} />}
           onSelect={() => replay(hit)}
         />

@@ -1,12 +1,15 @@
 /** What reaches the lab from outside its own panels: a link, its own note from before a reload, and a module. */
 import { effect } from "@preact/signals";
+import { msg, t } from "../../i18n/index.ts";
 import type { OwnModule } from "../../pilots/module.ts";
 import { keepLab, keptLab, type LabRequest } from "../../platform/links.ts";
 import type { StoredWave } from "../../save/save.ts";
 import type { Wave } from "../../sim/internal.ts";
+import { MessageError } from "../../sim/internal.ts";
 import { checkWave, type Pack } from "../../sim/tooling.ts";
 import type { LabContext } from "../context.ts";
 import { contentWith, draftOf, draftOfWave, firstWaveOf } from "../editor/draft.ts";
+import { withCause } from "../format.ts";
 import { LESSONS } from "../lessons/lessons.ts";
 import { type Conditions, conditionsIn, flightIn } from "../sandbox/scene.ts";
 import { importModule, watchModule } from "./module.ts";
@@ -79,12 +82,16 @@ function useModule(lab: LabContext, module: OwnModule, isFirst: boolean): void {
 export async function loadModule(lab: LabContext, url: string | undefined): Promise<void> {
   try {
     if (!url)
-      throw new Error("None is being served. Start the game with: softkey-squadron serve --with FILE");
+      throw new MessageError(
+        msg("None is being served. Start the game with: {command}", {
+          command: "softkey-squadron serve --with FILE",
+        }),
+      );
     useModule(lab, await importModule(url), !lab.moduleUrl);
-    if (lab.moduleUrl) lab.say("Your module is reloaded.");
+    if (lab.moduleUrl) lab.say(t("Your module is reloaded."));
     lab.moduleUrl = url;
   } catch (error) {
-    lab.say(`Your module cannot be used. ${(error as Error).message}`);
+    lab.say(withCause(t("Your module cannot be used."), error));
   }
 }
 

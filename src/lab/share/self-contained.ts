@@ -1,8 +1,11 @@
 /** A pack may name the kinds of the module of `serve --with`, which nobody else has. To be shared, it must carry them. */
-import { type Content, contentKind, type EnemyKind } from "../../sim/internal.ts";
+
+import { msg } from "../../i18n/index.ts";
+import { type Content, contentKind, type EnemyKind, MessageError } from "../../sim/internal.ts";
 import { buildPack, describeKind, kindsBroughtBy, type Pack, type PackEnemy } from "../../sim/tooling.ts";
 import { contentWith } from "../editor/draft.ts";
 import { kindsIn } from "../editor/wave-edits.ts";
+import { causeOf } from "../format.ts";
 
 /** Every kind that can appear when the pack is played. */
 function kindsUsedBy(pack: Pack, base: Content): EnemyKind[] {
@@ -31,8 +34,11 @@ export function selfContained(pack: Pack, moduleKinds: EnemyKind[], base: Conten
     try {
       return describeKind(kind, patterns);
     } catch {
-      throw new RangeError(
-        `${kind.title} runs your own code, which no link or file can hold. To share it, make a site with: softkey-squadron build --with FILE --out DIR`,
+      throw new MessageError(
+        msg(
+          "{enemy} runs your own code, which no link or file can hold. To share it, make a site with: {command}",
+          { enemy: kind.title, command: "softkey-squadron build --with FILE --out DIR" },
+        ),
       );
     }
   }
@@ -40,7 +46,9 @@ export function selfContained(pack: Pack, moduleKinds: EnemyKind[], base: Conten
   try {
     buildPack(JSON.parse(JSON.stringify(whole)));
   } catch (error) {
-    throw new RangeError(`Your module's enemies do not fit in a pack: ${(error as Error).message}`);
+    throw new MessageError(
+      msg("Your module's enemies do not fit in a pack: {fault}", { fault: causeOf(error) }),
+    );
   }
   return whole;
 }

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { plural, t } from "../../i18n/index.ts";
 import { contentKind, type Enemy, range, sum } from "../../sim/internal.ts";
 import { type LabelledNode, paramsOf } from "../../sim/tooling.ts";
 import { Panel } from "../../ui/kit/rows.tsx";
@@ -77,8 +78,12 @@ export function Histogram({ gun, owner, scene, playback }: HistogramProps): VNod
     (point) => `${point / POINTS_PER_BIN},${yOf(bell(point / POINTS_PER_BIN))}`,
   );
   const summary = delays.length
-    ? `${delays.length} real delays, mean ${formatValue(sum(delays) / delays.length, "s")}`
-    : "No two volleys in a row yet";
+    ? t(
+        plural(delays.length, "# real delay, mean {mean}", "# real delays, mean {mean}", {
+          mean: formatValue(sum(delays) / delays.length, "s"),
+        }),
+      )
+    : t("No two volleys in a row yet");
 
   return (
     <Panel>
@@ -87,7 +92,7 @@ export function Histogram({ gun, owner, scene, playback }: HistogramProps): VNod
           viewBox={`0 0 ${BINS} ${ROWS}`}
           preserveAspectRatio="none"
           role="img"
-          aria-label="Fire delays over their bell curve"
+          aria-label={t("Fire delays over their bell curve")}
         >
           {shares.map((share, bin) => (
             <rect key={bin} class="steady" x={bin} y={yOf(share)} width={0.8} height={ROWS} />
@@ -100,11 +105,11 @@ export function Histogram({ gun, owner, scene, playback }: HistogramProps): VNod
         <figcaption>
           <span>0</span>
           <b>{summary}</b>
-          <span>{longest} s</span>
+          <span>{formatValue(longest, "s")}</span>
         </figcaption>
       </figure>
-      {proximity > 0 && <small>Nearness hurries it.</small>}
-      {exits.length > 0 && <small>Its state may end first, so long delays go missing.</small>}
+      {proximity > 0 && <small>{t("Nearness hurries it.")}</small>}
+      {exits.length > 0 && <small>{t("Its state may end first, so long delays go missing.")}</small>}
     </Panel>
   );
 }

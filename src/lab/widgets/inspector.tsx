@@ -1,12 +1,13 @@
 /** The side panel that describes the selected enemy. */
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { percent } from "../../i18n/format.ts";
+import { t } from "../../i18n/index.ts";
 import { bodyOf, type Enemy, type EnemyKind, kindIn, LEAVE } from "../../sim/internal.ts";
 import { inspectTrees, runningNodes, stateNameOf, stateOf, withDescendants } from "../../sim/tooling.ts";
-import { percent } from "../../ui/format.ts";
 import { KindSprite } from "../../ui/kit/kind-sprite.tsx";
 import { ThreatGraph } from "../../ui/screens/debrief.tsx";
-import { formatValue, humanise } from "../format.ts";
+import { formatValue, humanise, isOwn, kindTitle } from "../format.ts";
 import type { PlaybackController } from "../playback/controller.ts";
 import { debugInfoOf } from "../xray/draw-xray.ts";
 import { BoardList } from "./board-list.tsx";
@@ -39,14 +40,15 @@ export function StateDetails({ enemy, kind }: Inspected): VNode {
     <ul class="state-details">
       {enemy.attack && (
         <li>
-          Attack {enemy.phase} of {kind.attacks.length}: <b>{enemy.attack.title}</b>
+          {t("Attack {number} of {total}:", { number: enemy.phase, total: kind.attacks.length })}{" "}
+          <b translate={!isOwn(kind)}>{t(enemy.attack.title)}</b>
         </li>
       )}
-      <li>
-        <b>{humanise(enemy.state)}:</b> {doing.map(({ name }) => humanise(name)).join(", ") || "waits"}
+      <li translate={false}>
+        <b>{humanise(enemy.state)}:</b> {doing.map(({ name }) => humanise(name)).join(", ") || t("waits")}
       </li>
       {exits.map(({ label, name, parameters, to }, index) => (
-        <li key={label}>
+        <li key={label} translate={false}>
           {humanise(name)}
           {Object.entries(parameters).map(
             ([key, { unit }]) => ` ${formatValue(enemy.exits[index]?.params[key] ?? 0, unit)}`,
@@ -86,26 +88,28 @@ export function Inspector({ playback }: { playback: PlaybackController }): VNode
   const { enemy, kind } = useInspectedEnemy(playback);
   const { world, selected } = playback.status.value;
   return (
-    <aside class="inspector" aria-label="The enemy being watched">
+    <aside class="inspector" aria-label={t("The enemy being watched")}>
       {enemy && kind ? (
         <>
           <header>
             <span class="row-icon">
               <KindSprite kind={kind} fit={32} />
             </span>
-            <h2>{kind.title}</h2>
+            <h2 translate={!isOwn(kind)}>{kindTitle(kind)}</h2>
             <span class="track" style={{ "--share": Math.max(0, enemy.hp) / enemy.maxHp }} />
           </header>
           <MindDiagram enemy={enemy} kind={kind} isAlive={!!selected} />
           <BoardList boards={world.lasting} onlySet />
           <StateDetails enemy={enemy} kind={kind} />
-          <p class="enemy-description">{kind.thinks}</p>
+          <p class="enemy-description" translate={!isOwn(kind)}>
+            {t(kind.thinks)}
+          </p>
         </>
       ) : (
-        <p>No enemy yet.</p>
+        <p>{t("No enemy yet.")}</p>
       )}
       <div class="threat-panel">
-        <h2>Threat {percent(world.threat)}</h2>
+        <h2>{t("Threat {threat}", { threat: percent(world.threat) })}</h2>
         <ThreatGraph world={world} />
       </div>
     </aside>

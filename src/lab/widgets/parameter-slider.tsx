@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import { t } from "../../i18n/index.ts";
 import type { Parameter } from "../../sim/ai/index.ts";
-import { capitalise } from "../../ui/format.ts";
-import { formatValue, humanise } from "../format.ts";
+import { codeLabel, formatValue } from "../format.ts";
 import { Mark, Slider } from "./slider.tsx";
 
 const STEPS: Record<Parameter["unit"], number> = {
@@ -33,8 +33,9 @@ export function ParameterSlider({
 }: ParameterSliderProps): VNode {
   return (
     <Slider
-      label={capitalise(humanise(name))}
-      hint={about}
+      label={codeLabel(name)}
+      verbatim
+      hint={t(about)}
       value={value}
       text={formatValue(value, unit)}
       min={min}

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { percent } from "../../ui/format.ts";
+import { percent } from "../../i18n/format.ts";
+import { msgIn, t } from "../../i18n/index.ts";
 import { Glyph } from "../../ui/kit/glyph.tsx";
 import { formatTime } from "../format.ts";
 import { type PlaybackController, RATES } from "../playback/controller.ts";
@@ -13,7 +14,7 @@ export function PlaybackBar({ playback }: { playback: PlaybackController }): VNo
       <button
         type="button"
         class="row"
-        aria-label={playing ? "Freeze" : "Run"}
+        aria-label={t(playing ? msgIn("playback", "Freeze") : msgIn("playback", "Run"))}
         onClick={() => playback.set({ playing: !playing })}
       >
         <Glyph name={playing ? "pause" : "right"} />
@@ -21,13 +22,13 @@ export function PlaybackBar({ playback }: { playback: PlaybackController }): VNo
       <button
         type="button"
         class="row"
-        aria-label={`Speed: ${percent(rate)}`}
+        aria-label={t("Speed: {speed}", { speed: percent(rate) })}
         onClick={() => playback.set({ rate: RATES[(RATES.indexOf(rate) + 1) % RATES.length] })}
       >
         {percent(rate)}
       </button>
       <Slider
-        label="Time"
+        label={t("Time")}
         value={position}
         text={formatTime(world.tick)}
         min={0}

@@ -6,6 +6,8 @@ import { pointerPosition, useGesture } from "../../ui/kit/gesture.ts";
 
 interface SliderProps {
   label: string;
+  /** The label is a name in code, which nothing must translate. */
+  verbatim?: boolean;
   hint?: string;
   value: number;
   /** The formatted value. */
@@ -23,6 +25,7 @@ interface SliderProps {
 /** Changed by dragging, by its arrows, or by the left and right keys. */
 export function Slider({
   label,
+  verbatim,
   hint,
   value,
   text,
@@ -63,6 +66,7 @@ export function Slider({
       aria-valuenow={value}
       aria-valuetext={text}
       data-hint={hint}
+      translate={!verbatim}
     >
       <Arrow direction="left" atEnd={value === min} onPress={() => set(value - step)} />
       <span class="slider-body" {...gesture}>

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { t } from "../../i18n/index.ts";
 import type { Mind } from "../../sim/tooling.ts";
 import { humanise } from "../format.ts";
 
@@ -41,9 +42,14 @@ export function StateDiagram({ mind: { states }, current, scores }: StateDiagram
   return (
     <div class="state-diagram">
       {arrows("up")}
-      <ul aria-label="States">
+      <ul aria-label={t("States")}>
         {names.map((name) => (
-          <li key={name} aria-current={name === current} style={{ "--share": scores[name] ?? 0 }}>
+          <li
+            key={name}
+            translate={false}
+            aria-current={name === current}
+            style={{ "--share": scores[name] ?? 0 }}
+          >
             {humanise(name)}
           </li>
         ))}

@@ -1,6 +1,7 @@
 /** A wave laid out with its lanes across, as on the field, and time running down. */
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../i18n/index.ts";
 import {
   clamp,
   contentKind,
@@ -13,6 +14,7 @@ import {
 import { atSkill, MAX_WAVE_SECONDS } from "../../sim/tooling.ts";
 import { pointerPosition, useGesture } from "../../ui/kit/gesture.ts";
 import { KindSprite } from "../../ui/kit/kind-sprite.tsx";
+import { formatValue, kindTitle } from "../format.ts";
 import type { PlaybackController } from "../playback/controller.ts";
 import type { Scene } from "../sandbox/scene.ts";
 
@@ -82,7 +84,7 @@ export function Timeline({
     <div ref={element} class="timeline" style={{ "--row": `${ROW}px`, "--lanes": LANES }}>
       <div class="seconds" aria-hidden="true" onClick={add}>
         {range(rows).map((second) => (
-          <p key={second}>{second} s</p>
+          <p key={second}>{formatValue(second, "s")}</p>
         ))}
       </div>
       <Playhead playback={playback} rows={rows} />
@@ -135,7 +137,13 @@ function FormationMarker({ squadron, kind, sharers, chasers, onMove, onOpen }: F
     <button
       type="button"
       class="row formation-marker"
-      aria-label={`${count} ${kind.title}, lane ${lane}, at ${at} s${chasers ? `, ${chasers} chasing` : ""}`}
+      // Translators: read aloud. {planes} is a number and {enemy} is in the singular, so "{enemy} × {planes}" will do.
+      aria-label={t(
+        chasers
+          ? "{planes} {enemy}, lane {lane}, at {at} s, {chasers} chasing"
+          : "{planes} {enemy}, lane {lane}, at {at} s",
+        { planes: count, enemy: kindTitle(kind), lane, at, chasers },
+      )}
       style={{
         "--at": dragged?.at ?? at,
         "--lane": dragged?.lane ?? lane,

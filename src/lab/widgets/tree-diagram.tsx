@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { t } from "../../i18n/index.ts";
 import { branchOf, type TreeView } from "../../sim/tooling.ts";
 import { Glyph } from "../../ui/kit/glyph.tsx";
 import { humanise } from "../format.ts";
@@ -38,7 +39,7 @@ export function TreeDiagram({
   const outlines = FILTERS.map((keep) => linesOf(view, keep));
   const lines = outlines.find(({ length }) => length <= room) ?? (outlines.at(-1) as Line[]);
   return (
-    <ul class="tree-diagram" aria-label="Behaviour tree">
+    <ul class="tree-diagram" aria-label={t("Behaviour tree")}>
       {lines.map(({ node, status, depth }) => (
         <li
           key={node.label}
@@ -47,7 +48,7 @@ export function TreeDiagram({
           aria-current={status === "running"}
         >
           <StatusMark status={status} />
-          <span>{branchOf(node) ? `"${branchOf(node)?.name}"` : humanise(node.name)}</span>
+          <span translate={false}>{branchOf(node) ? `"${branchOf(node)?.name}"` : humanise(node.name)}</span>
         </li>
       ))}
     </ul>

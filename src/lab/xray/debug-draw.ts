@@ -1,4 +1,5 @@
 /** Draws debug shapes in field coordinates on a canvas of any size. Lines and text stay large enough to read. */
+import { CJK_FAMILY, LATIN_FAMILY } from "../../i18n/typefaces.ts";
 import { clamp, HEIGHT, type Point, sum, WIDTH } from "../../sim/internal.ts";
 
 /** The menus' colours. Pink and violet belong to enemy bullets alone. */
@@ -41,7 +42,7 @@ export class DebugDraw {
     this.#context = canvas.getContext("2d") as CanvasRenderingContext2D;
     this.#context.setTransform(scale, 0, 0, scale, 0, 0);
     this.#context.clearRect(0, 0, WIDTH, HEIGHT);
-    this.#context.font = `${this.#em}px Tiny5`;
+    this.#context.font = `${this.#em}px ${LATIN_FAMILY}, "${CJK_FAMILY}", sans-serif`;
   }
 
   /** Applies to everything drawn afterwards. */

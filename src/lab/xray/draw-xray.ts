@@ -1,4 +1,7 @@
 /** Draws the X-ray, from the world and from each behaviour's `inspect` alone. */
+
+import { decimal } from "../../i18n/format.ts";
+import { msgIn, t } from "../../i18n/index.ts";
 import {
   BULLET_RADIUS,
   bodyOf,
@@ -71,14 +74,17 @@ export function drawXray(
     const { x, y } = positionOf(enemy);
     const wait = Math.min(...debugInfo.map(({ nextVolley = Number.POSITIVE_INFINITY }) => nextVolley));
     const rows: TextSpan[][] = [[[humanise(enemy.state), enemy === selected ? COLOURS.gold : COLOURS.white]]];
-    if (Number.isFinite(wait)) rows[0]?.push([wait > 0 ? wait.toFixed(1) : "fire", COLOURS.red]);
+    if (Number.isFinite(wait))
+      rows[0]?.push([wait > 0 ? decimal(wait, 1) : t(msgIn("it is firing now", "fire")), COLOURS.red]);
     for (const { stamina, tactics = {}, predictions = [] } of debugInfo) {
       for (const { label, ...at } of predictions) {
         draw.path([{ x, y }, at], COLOURS.red, true);
         draw.ring(at, PREDICTION_RADIUS, COLOURS.red, { tint: "40" });
         draw.label({ x: at.x, y: at.y + PREDICTION_RADIUS + 1 }, [[[label, COLOURS.gold]]]);
       }
-      if (stamina !== undefined) rows.push([[`dodges ${Math.floor(stamina)}`, COLOURS.green]]);
+      if (stamina !== undefined)
+        // Translators: how many dodges an enemy has left. Keep it short.
+        rows.push([[t("dodges {left}", { left: Math.floor(stamina) }), COLOURS.green]]);
       const scores = Object.entries(tactics).map(([name, score]): TextSpan[] => [
         [
           `${Math.round(score * 100)} ${humanise(name)}`,

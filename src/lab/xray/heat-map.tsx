@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { t } from "../../i18n/index.ts";
 import { HEIGHT, WIDTH } from "../../sim/internal.ts";
 import type { Seat } from "../../testing/audit/report.ts";
 
@@ -33,7 +34,7 @@ export function HeatMap({ seats, faint }: { seats: Seat[][]; faint: boolean }): 
       class="heat-map"
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       role="img"
-      aria-label="Where it is safe to sit"
+      aria-label={t("Where it is safe to sit")}
       data-faint={faint}
     >
       {seats.flatMap((row, down) =>

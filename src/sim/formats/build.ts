@@ -8,13 +8,14 @@ import type { EnemyKind } from "../enemies/kind.ts";
 import { bodiesOf } from "../enemies/roles.ts";
 import { type Content, contentKind, extendContent } from "../game-content.ts";
 import { sum } from "../math/lists.ts";
+import { MessageError, msg } from "../message.ts";
 import { readBulletML } from "../patterns/bulletml.ts";
 import { precompile } from "../patterns/compile.ts";
 import { LIMITS } from "../patterns/limits.ts";
 import type { Pattern } from "../patterns/pattern.ts";
 import type { Stage } from "../stage.ts";
 import { check, isObject, oneOf, parse } from "../validation.ts";
-import { FILE_LIMITS, waveSchema } from "../waves/schema.ts";
+import { FILE_LIMITS, faultAt, waveSchema } from "../waves/schema.ts";
 import type { Wave } from "../waves/wave.ts";
 import { buildKind } from "./build-kind.ts";
 import { PACK_LIMITS, PACK_VERSION, type Pack, type PackStage } from "./pack.ts";
@@ -30,16 +31,18 @@ export interface Bundle {
 }
 
 /** A pack that cannot be used. The message is one line, and names the field and what it may hold. */
-class PackError extends Error {
+class PackError extends MessageError {
   override name = "PackError";
 }
+
+const errorAt = (path: string, fault: string): Error => new PackError(faultAt(path, fault));
 
 /** Runs one part of the build, and puts its place in the pack before any fault. */
 function within<Result>(place: string, build: () => Result): Result {
   try {
     return build();
   } catch (error) {
-    throw new PackError(`${place}${(error as Error).message}`);
+    throw errorAt(place, (error as Error).message);
   }
 }
 
@@ -48,12 +51,12 @@ const isTooDeep = (data: unknown, room: number = 3 * LIMITS.nesting): boolean =>
 
 /** Checking a pack recurses, so its depth is bounded first. */
 export function checkDepth(data: unknown): void {
-  if (isTooDeep(data)) throw new PackError("pack: it is nested too deeply");
+  if (isTooDeep(data)) throw errorAt("pack", "it is nested too deeply");
 }
 
 function checkDistinct(list: string, items: { name: string }[]): void {
   const twin = items.find(({ name }, index) => items.findIndex((each) => each.name === name) < index);
-  if (twin) throw new PackError(`${list}: two are named ${JSON.stringify(twin.name)}`);
+  if (twin) throw errorAt(list, `two are named ${JSON.stringify(twin.name)}`);
 }
 
 function buildPatterns({ patterns = {} }: Pack): Map<string, Pattern> {
@@ -66,7 +69,7 @@ function buildPatterns({ patterns = {} }: Pack): Map<string, Pattern> {
   return new Map(
     Object.entries(patterns).map(([name, written]) => [
       name,
-      within(`patterns.${name}: `, () => build(written)),
+      within(`patterns.${name}`, () => build(written)),
     ]),
   );
 }
@@ -102,36 +105,40 @@ function familyOf(kind: EnemyKind, content: Content): EnemyKind[] {
   return family;
 }
 
-function buildStage(written: PackStage, waves: Wave[], content: Content): Stage {
+function buildStage(place: string, written: PackStage, waves: Wave[], content: Content): Stage {
   const known = new Map([...WAVES, ...waves.map((wave) => [wave.name, wave] as const)]);
   const bosses = [...content.kinds.values()].filter(({ role }) => role === "boss");
-  check("boss", oneOf(bosses.map(({ name }) => name)), written.boss);
+  parse(oneOf(bosses.map(({ name }) => name)), written.boss, (_, fault) => errorAt(`${place}.boss`, fault));
   const named = (name: string): Wave => {
     const wave = known.get(name);
     if (!wave)
-      throw new RangeError(`waves: neither the pack nor the game has a wave named ${JSON.stringify(name)}`);
+      throw errorAt(
+        `${place}.waves`,
+        `neither the pack nor the game has a wave named ${JSON.stringify(name)}`,
+      );
     return wave;
   };
   return { briefing: "", ...written, waves: written.waves.map(named) };
 }
 
-const errorFor = (path: string, message: string): Error =>
-  new PackError(`${path.slice(1) || "pack"}: ${message}`);
+const errorFor = (path: string, message: string): Error => errorAt(path.slice(1) || "pack", message);
 
 /** The first half of `buildPack`. It checks all but the waves, and gives the pack's kinds, and `base` with them. */
 export function buildEnemies(pack: Pack, base: Content): { kinds: EnemyKind[]; content: Content } {
   checkDepth(pack);
   if ((pack?.version ?? 0) > PACK_VERSION)
-    throw new PackError("version: a newer release of the game made this pack; update the game to open it");
+    throw new PackError(
+      msg("version: a newer release of the game made this pack; update the game to open it"),
+    );
   parse(PackSchema, pack, errorFor);
   const { enemies = [] } = pack;
   checkDistinct("enemies", enemies);
   const sources = { patterns: buildPatterns(pack), borrow: borrowedNode };
-  const kinds = enemies.map((each, index) => within(`enemies[${index}]: `, () => buildKind(each, sources)));
+  const kinds = enemies.map((each, index) => within(`enemies[${index}]`, () => buildKind(each, sources)));
   const content = extendContent(base, kinds, []);
   let nodes = 0;
   for (const [index, kind] of kinds.entries())
-    within(`enemies[${index}]: `, () => {
+    within(`enemies[${index}]`, () => {
       checkTrees(kind);
       nodes += sum(familyOf(kind, content).map((each) => allNodesOf(each).length));
       if (nodes > PACK_LIMITS.allNodes)
@@ -150,11 +157,12 @@ function checkFamily({ family = [] }: Pack, waves: Wave[]): void {
   );
   for (const [index, { wave, round, parents }] of family.entries()) {
     if (!waves.some(({ name }) => name === wave))
-      throw new PackError(`family[${index}].wave: the pack has no wave named ${JSON.stringify(wave)}`);
+      throw errorAt(`family[${index}].wave`, `the pack has no wave named ${JSON.stringify(wave)}`);
     const stranger = parents.find((name) => !family.some((each) => each.wave === name && each.round < round));
     if (stranger !== undefined)
-      throw new PackError(
-        `family[${index}].parents: the family has no wave named ${JSON.stringify(stranger)} before round ${round}`,
+      throw errorAt(
+        `family[${index}].parents`,
+        `the family has no wave named ${JSON.stringify(stranger)} before round ${round}`,
       );
   }
 }
@@ -167,7 +175,7 @@ export function buildWavesAndStages(pack: Pack, content: Content): Pick<Bundle, 
   const { stages = [] } = pack;
   return {
     waves,
-    stages: stages.map((each, index) => within(`stages[${index}].`, () => buildStage(each, waves, content))),
+    stages: stages.map((each, index) => buildStage(`stages[${index}]`, each, waves, content)),
   };
 }
 

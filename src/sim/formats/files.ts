@@ -1,5 +1,6 @@
 /** Reads the files that people write: waves and packs. They are JSON, and may have comments, trailing commas and bare keys. */
 import JSON5 from "json5";
+import { msg } from "../message.ts";
 import { isObject } from "../validation.ts";
 import { WaveError } from "../waves/schema.ts";
 import type { Wave } from "../waves/wave.ts";
@@ -8,10 +9,11 @@ import { openPack, openWave } from "./open.ts";
 
 export const MAX_FILE_BYTES = 256 * 1024;
 
-const NOT_UTF8 = "the file is not UTF-8 text; save it as UTF-8";
+const NOT_UTF8 = msg("the file is not UTF-8 text; save it as UTF-8");
 
 function checkSize(bytes: number): void {
-  if (bytes > MAX_FILE_BYTES) throw new WaveError(`the file is over ${MAX_FILE_BYTES / 1024} KB`);
+  if (bytes > MAX_FILE_BYTES)
+    throw new WaveError(msg("the file is over {size} KB", { size: MAX_FILE_BYTES / 1024 }));
 }
 
 /** One byte past the limit is enough to refuse a file of any size. */
@@ -31,9 +33,11 @@ export function parseFile(text: string): unknown {
   try {
     return JSON5.parse(text);
   } catch (error) {
-    const { message } = error as Error;
-    const hint = /'[“”„‘’«»]'/.test(message) ? '. That is a curly quote: type a straight one, "' : "";
-    throw new WaveError(message.replace("JSON5:", "not valid JSON:") + hint);
+    const fault = (error as Error).message.replace("JSON5: ", "");
+    const text = /'[“”„‘’«»]'/.test(fault)
+      ? msg('not valid JSON: {fault}. That is a curly quote: type a straight one, "')
+      : msg("not valid JSON: {fault}");
+    throw new WaveError({ text, values: { fault } });
   }
 }
 

@@ -114,8 +114,10 @@ function migrateTune(
   return { tune: Object.fromEntries([...kept, ...renamed]), lost };
 }
 
-/** Gives a function that migrates one wave. `warn` is told the path and name of each parameter that is left out. */
-export function waveMigrator(content: Content): (wave: unknown, warn: (line: string) => void) => unknown {
+/** Gives a function that migrates one wave. `warn` is told the path and the kind of each parameter that is left out. */
+export function waveMigrator(
+  content: Content,
+): (wave: unknown, warn: (field: string, enemy: string) => void) => unknown {
   const known = new Map<EnemyKind, OldKind>();
   return (wave, warn) => {
     if (!isObject(wave) || !Array.isArray(wave.squadrons)) return wave;
@@ -125,8 +127,7 @@ export function waveMigrator(content: Content): (wave: unknown, warn: (line: str
       if (!kind) return squadron;
       if (!known.has(kind)) known.set(kind, oldKind(kind, content));
       const { tune, lost } = migrateTune(kind.name, squadron.tune, known.get(kind) as OldKind);
-      for (const name of lost)
-        warn(`squadrons[${index}].tune.${name} is left out, since ${kind.name} no longer has that parameter`);
+      for (const name of lost) warn(`squadrons[${index}].tune.${name}`, kind.name);
       return { ...squadron, tune };
     });
     return { ...wave, squadrons };

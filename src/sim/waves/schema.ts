@@ -5,6 +5,7 @@ import type { EnemyKind } from "../enemies/kind.ts";
 import { LANES, WIDTH } from "../field.ts";
 import { type Content, contentKind } from "../game-content.ts";
 import { indexBy, sum } from "../math/lists.ts";
+import { MessageError, msg, type Phrase } from "../message.ts";
 import { LEVELS } from "../names.ts";
 import { groundFields, placeSchema } from "../set-pieces/schema.ts";
 import {
@@ -181,8 +182,12 @@ export const waveSchema = (content: Content, limits = CODE_LIMITS): v.GenericSch
     ),
   });
 
+export const faultAt = (path: string, fault: string): Phrase =>
+  // Translators: say that a file has a fault at {path}, such as waves[0].name. {fault} is a detail in English.
+  msg("{path}: {fault}", { path, fault });
+
 /** A wave that cannot be used. The message is one line, and names the field and what it may hold. */
-export class WaveError extends Error {
+export class WaveError extends MessageError {
   override name = "WaveError";
 }
 
@@ -191,5 +196,5 @@ export const checkWave = (data: unknown, content = BUILT_IN): Wave =>
   parse(
     waveSchema(content, FILE_LIMITS),
     data,
-    (path, message) => new WaveError(`${path.slice(1) || "wave"}: ${message}`),
+    (path, message) => new WaveError(faultAt(path.slice(1) || "wave", message)),
   );

@@ -1,10 +1,10 @@
 /** The audit itself. It takes and gives plain data, so the lab can run it in a worker. */
-import { type Content, check, createRng, perTick, wholeFrom } from "../../sim/internal.ts";
+import { type Content, check, createRng, inEnglish, perTick, wholeFrom } from "../../sim/internal.ts";
 import { contentFor, type Setup } from "../plan.ts";
 import { type Course, createCourse } from "./course.ts";
-import { describePoint } from "./describe.ts";
+import { describeOutcome, describePoint } from "./describe.ts";
 import { findGap } from "./gaps.ts";
-import { flyOracle, isFlawless } from "./oracle.ts";
+import { flyOracle, isFlawless, type OracleFlight } from "./oracle.ts";
 import type { Attempt, AuditReport, Seat } from "./report.ts";
 import { isExploit, search, tryOut } from "./search.ts";
 import { mapSeats, sit } from "./seats.ts";
@@ -94,15 +94,25 @@ function attemptsOn(
   return [...given, ...found];
 }
 
+function askOracle(course: Course, onProgress: OnProgress): OracleFlight {
+  const halfway = ORACLE_HALFWAY[course.isRun ? "run" : "encounter"];
+  return flyOracle(course, (flown) => onProgress(perTick(flown) / (perTick(flown) + halfway)));
+}
+
+/** The oracle's part of an audit alone, before it is put into words. */
+export const auditWithOracle = (setup: Setup, content: Content, onProgress: OnProgress): OracleFlight =>
+  askOracle(createCourse(setup, content, check("options", SettingsSchema, {})), onProgress);
+
 function beat(
   course: Course,
   seats: Seat[],
   onProgress: OnProgress,
 ): Pick<AuditReport, "beatable" | "oracle"> {
-  const halfway = ORACLE_HALFWAY[course.isRun ? "run" : "encounter"];
-  const { beatable, ...oracle } = flyOracle(course, (flown) =>
-    onProgress(perTick(flown) / (perTick(flown) + halfway)),
-  );
+  const { beatable, outcome } = askOracle(course, onProgress);
+  const oracle = {
+    description: inEnglish(describeOutcome(outcome, outcome.seconds.toFixed(1))),
+    flight: outcome.flight,
+  };
   if (beatable) return { beatable, oracle };
   // The oracle sets out from the usual place and looks only so far ahead, so it can miss a safe seat.
   const seat = seats.find((each) => each.safe && isFlawless(sit(course, each, 0)));

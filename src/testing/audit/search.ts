@@ -3,7 +3,7 @@
  * What gets through on the search's own seeds may be lucky, so it counts only if it does so on fresh ones too.
  */
 import type { Routine } from "../../pilots/routine.ts";
-import { best, pick, type Rng, random, range } from "../../sim/internal.ts";
+import { best, inEnglish, pick, type Rng, random, range } from "../../sim/internal.ts";
 import type { Course, Outcome } from "./course.ts";
 import { describeRoutine } from "./describe.ts";
 import type { Attempt } from "./report.ts";
@@ -58,7 +58,9 @@ export function tryOut(
   const shown = outcomes.find((each) => isWin(each, course)) ?? best(outcomes, ({ progress }) => progress);
   return {
     kind: kindOf(routine),
-    description: describeRoutine(routine),
+    description: describeRoutine(routine)
+      .map((sentence) => inEnglish(sentence))
+      .join(" "),
     routine,
     wins: outcomes.length - losses,
     trials: outcomes.length,

@@ -93,11 +93,13 @@ interface ChoiceProps<Value> extends SettingProps<Value> {
   name(value: NoInfer<Value>): string;
   detail?: string;
   first?: boolean;
+  /** The browser must not translate it. */
+  verbatim?: boolean;
 }
 
 /** The arrows step through the options, and so does selecting the row. A tap on its label only highlights it. */
 export function Choice<Value>(props: ChoiceProps<Value>): VNode {
-  const { label, hint, value, onChange, options, name, detail, first } = props;
+  const { label, hint, value, onChange, options, name, detail, first, verbatim } = props;
   const step = (by: number): void =>
     onChange(options.at((options.indexOf(value) + by) % options.length) as Value);
   return (
@@ -107,6 +109,7 @@ export function Choice<Value>(props: ChoiceProps<Value>): VNode {
       aria-label={t("{name}: {value}", { name: label, value: name(value) })}
       data-hint={hint}
       data-first={first}
+      translate={!verbatim}
       onClick={({ target }) => (target as Element).closest(".choice-label") || step(1)}
     >
       <span class="row-text">

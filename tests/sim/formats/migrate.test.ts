@@ -176,7 +176,7 @@ describe("a stored wave", () => {
 
   test("keeps today's names as they are written", () => {
     const wave = tuning("hunter", { speed: 50, "tracker.speed": 60, "chase.tracker.speed": 70 });
-    expect(openWave(wave)).toEqual({ wave, warnings: [] });
+    expect(openWave(wave)).toEqual({ wave, leftOut: [], warnings: [] });
   });
 
   test.each([

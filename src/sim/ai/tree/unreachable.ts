@@ -1,4 +1,5 @@
 /** Finds the commonest slip in a tree: a step that comes after a behaviour which never ends. */
+import { msg, type Phrase } from "../../message.ts";
 import type { MindNode } from "../behaviour.ts";
 import type { LabelledNode } from "../mind.ts";
 import { isTree } from "./visit.ts";
@@ -8,12 +9,16 @@ function canSucceed(node: MindNode): boolean {
   return isTree(node) ? node.rule.canSucceed(node.children.map(canSucceed)) : node.status !== undefined;
 }
 
-/** A line for each sequence among these nodes that cannot reach its last step. */
-export const unreachableIn = (nodes: LabelledNode[]): string[] =>
+/** A warning for each sequence among a kind's nodes that cannot reach its last step. */
+export const unreachableIn = (kind: string, nodes: LabelledNode[]): Phrase[] =>
   nodes.flatMap(({ name, children = [] }) => {
     const endless = name === "sequence" ? children.findIndex((child) => !canSucceed(child)) : -1;
     const [stuck, next] = [children[endless], children[endless + 1]];
     return stuck && next
-      ? `${next.label} never runs, since ${stuck.label} never succeeds: end it with tree.during or tree.until, or run both with tree.parallel`
+      ? // Translators: tree.during, tree.until and tree.parallel are code.
+        msg(
+          "{next} never runs, since {stuck} never succeeds: end it with tree.during or tree.until, or run both with tree.parallel.",
+          { next: `${kind}.${next.label}`, stuck: stuck.label },
+        )
       : [];
   });

@@ -22,6 +22,8 @@ export function bredPhraseOf(title: string): Phrase | undefined {
   return msg("{family} {numeral}", { family: { text: line }, numeral });
 }
 
+export const isBredTitle = (title: string): boolean => LINES.includes(title) || !!bredPhraseOf(title);
+
 /** Some designs, then their parents, and so on back, each once. */
 export function ancestryOf(designs: readonly Design[], known: readonly Design[]): Design[] {
   const family = new Set(designs);
