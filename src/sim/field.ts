@@ -28,5 +28,8 @@ export const ticks = (seconds: number): number => Math.round(seconds * TICKS_PER
 export const perTick = (perSecond: number): number => perSecond / TICKS_PER_SECOND;
 
 /** Whether a point is on screen, or within `margin` px of it. */
-export const onField = ({ x, y }: { x: number; y: number }, margin = 0): boolean =>
+export const onField = ({ x, y }: { x: number; y: number }, margin = 0): boolean => onFieldAt(x, y, margin);
+
+/** The same, for the busiest loops. An engine reads `x` and `y` slowly in a function that meets every type of object. */
+export const onFieldAt = (x: number, y: number, margin = 0): boolean =>
   x >= -margin && x <= WIDTH + margin && y >= -margin && y <= HEIGHT + margin;

@@ -52,7 +52,16 @@ export const extendContent = (
 /** The same kinds with only this stage, which is then stage 1. */
 export const withOnlyStage = (content: Content, stage: Stage): Content => ({ ...content, stages: [stage] });
 
-export function contentKind({ kinds, bredKind }: Content, name: string): EnemyKind {
+/** A tick asks for kinds dozens of times, and mostly for the one that it asked for last. */
+let latest: { content: Content; name: string; kind: EnemyKind } | undefined;
+
+export function contentKind(content: Content, name: string): EnemyKind {
+  if (latest?.name !== name || latest.content !== content)
+    latest = { content, name, kind: lookUp(content, name) };
+  return latest.kind;
+}
+
+function lookUp({ kinds, bredKind }: Content, name: string): EnemyKind {
   const kind = kinds.get(name) ?? bredKind(name);
   if (!kind) throw new RangeError(`Unknown enemy "${name}"; expected one of ${[...kinds.keys()].join(", ")}`);
   return kind;

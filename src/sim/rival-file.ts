@@ -1,6 +1,6 @@
 /** How the rival's file comes into a world, and how it is kept apart from the other lasting boards. */
 import * as v from "valibot";
-import { BOARD_LIMITS, type Boards, LastingSchema } from "./blackboards/data.ts";
+import { BOARD_LIMITS, type Boards, type Entries, LastingSchema } from "./blackboards/data.ts";
 import {
   ENDS,
   MOST_ENDINGS,
@@ -58,9 +58,13 @@ export function burnRivalFile(world: World): void {
   world.rival = { ...BLANK_FILE };
 }
 
+/** The board that each file was last copied from. A board is replaced whenever it is written to. */
+const copiedFrom = new WeakMap<RivalFile, Entries>();
+
 /** Brings `world.rival` up to date with her board. */
-export function showRivalFile(world: World): void {
-  if (world.lasting.rival) Object.assign(world.rival, world.lasting.rival);
+export function showRivalFile({ lasting, rival }: World): void {
+  if (!lasting.rival || copiedFrom.get(rival) === lasting.rival) return;
+  copiedFrom.set(Object.assign(rival, lasting.rival), lasting.rival);
 }
 
 /** She watches all the flying of a mode that keeps what she learns, and of any other once she has met the player. */

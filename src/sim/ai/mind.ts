@@ -15,7 +15,7 @@ import {
 } from "../validation.ts";
 import type { Enemy, Slot, Tell } from "../world.ts";
 import { type Behaviour, type Condition, isBehaviour, isCondition, type MindNode } from "./behaviour.ts";
-import { resolveParameter } from "./parameter.ts";
+import { type Parameter, resolveParameter } from "./parameter.ts";
 
 export interface State {
   /** Shown on entering. */
@@ -101,16 +101,27 @@ export const StateMachineSchema = fields({
 /** A way out of a state: when the condition holds, the enemy moves to the state named `to`. */
 export const on = (when: Condition, to: string): Exit => ({ when: check("on", CONDITION, when), to });
 
+/** The fields that a node may have. One that is missing from here costs only speed. */
+const BLANK_NODE = Object.fromEntries(
+  `type name about parameters values label aliases phases needs program choices origin borrowed children namesState to
+  enter update resume exit status inspect momentary brings bends heals holds chases roams`
+    .split(/\s+/)
+    .map((field) => [field, undefined]),
+);
+
+/** An engine reads nodes much faster when they all have the same fields, in the same order. */
+const uniform = <U extends MindNode>(node: U): U => ({ ...BLANK_NODE, ...node });
+
 export function buildMind({ habits = [], states }: StateMachineDefinition): Mind {
-  const built = Object.entries(states).map(([name, { does = [], exits = [], ...shown }]) => {
+  const built = Object.entries(states).map(([name, { does = [], exits = [], tell, engaged }]) => {
     const stray = exits.find(({ to }) => !Object.hasOwn(states, to));
     if (stray) throw new Error(`State "${name}" leads to "${stray.to}", which is not a state`);
     const label = labeller(name);
     const ways = exits.map(({ when, to }) => label({ ...when, to }));
     const acts = does.map(label).map((node) => (node.children ? { ...node, namesState: true } : node));
-    return [name, { ...shown, does: acts, exits: ways }] as const;
+    return [name, { tell, engaged, does: acts.map(uniform), exits: ways.map(uniform) }] as const;
   });
-  const mind = { habits: habits.map(labeller("always")), states: Object.fromEntries(built) };
+  const mind = { habits: habits.map(labeller("always")).map(uniform), states: Object.fromEntries(built) };
   return { ...mind, branches: branchesIn(mind.states) };
 }
 
@@ -189,21 +200,19 @@ export const namesFor = (node: LabelledNode, parameter: string): string[] => [
 /** A node's parameters for an enemy with this skill and tuning. */
 export function paramsOf(node: LabelledNode, { skill, tune }: Pick<Enemy, "skill" | "tune">): Slot["params"] {
   const params: Slot["params"] = {};
+  const { parameters, values } = node;
   const isTuned = Object.keys(tune).length > 0;
-  for (const [name, parameter] of Object.entries(node.parameters)) {
+  for (const name in parameters) {
+    const parameter = parameters[name] as Parameter;
     const key = isTuned && namesFor(node, name).find((each) => Object.hasOwn(tune, each));
-    params[name] = resolveParameter(
-      parameter,
-      (key ? tune[key] : node.values[name]) ?? parameter.value,
-      skill,
-    );
+    params[name] = resolveParameter(parameter, (key ? tune[key] : values[name]) ?? parameter.value, skill);
   }
   return params;
 }
 
 /** The state machine's state. It differs from `self.state` while a tree runs a named branch. */
 export const stateNameOf = ({ branches }: Mind, { state }: Pick<Enemy, "state">): string =>
-  branches.get(state) ?? state;
+  branches.size === 0 ? state : (branches.get(state) ?? state);
 
 export const stateOf = (mind: Mind, self: Enemy): BuiltState =>
   mind.states[stateNameOf(mind, self)] as BuiltState;

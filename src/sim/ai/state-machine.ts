@@ -91,12 +91,13 @@ function runWhileLeaving(habits: LabelledNode<Behaviour>[], self: Enemy, world: 
 
 /** One tick: at most one change of state, then the state's behaviours, then the habits. */
 export function updateMind(mind: Mind, self: Enemy, world: World): void {
-  const next = nextState(stateOf(mind, self), self, world);
+  const state = stateOf(mind, self);
+  const next = nextState(state, self, world);
   if (next !== undefined) changeState(mind, self, world, next);
   // An attack's moves may be among a boss's habits, and would hold it on the field for ever if they came last.
   const habitsFirst = self.attack !== null && self.state === LEAVE;
   if (habitsFirst) run(mind.habits, self.habits, self, world);
-  if (!self.idle) run(stateOf(mind, self).does, self.actions, self, world);
+  if (!self.idle) run((next === undefined ? state : stateOf(mind, self)).does, self.actions, self, world);
   if (self.state !== LEAVE) run(mind.habits, self.habits, self, world);
   else if (!habitsFirst) runWhileLeaving(mind.habits, self, world);
 }

@@ -120,7 +120,7 @@ export function blackboard<In extends Scope, Data extends object>(
       throw new TypeError(`${label}: its scope is "${scope}", so use ${usageOf(scope)}`);
     if (isUnchanged(held, changes)) return;
     checkFields(changes);
-    const entries = checkedEntries(label, scope, { ...held, ...changes });
+    const entries = checkedEntries(label, scope, { ...changes }, held);
     const boards = scope === "squad" ? openSquadBoards(first, second) : (boardsFor(scope, first) as Boards);
     if (!(name in boards) && Object.keys(boards).length >= BOARD_LIMITS.boards) {
       throw new RangeError(`${label}: there are already ${BOARD_LIMITS.boards} boards of scope "${scope}"`);

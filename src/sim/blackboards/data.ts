@@ -40,8 +40,13 @@ const refusal = (path: string, value: unknown): RangeError =>
       : `${path}: ${mismatch(PLAIN, value)}`,
   );
 
-/** A frozen copy of a board's entries. Anything that JSON would lose or change is refused, under `name`. */
-export function checkedEntries(name: string, scope: Scope, entries: object): Entries {
+const sizeOf = (value: unknown): number => JSON.stringify(value).length;
+
+/**
+ * A frozen copy of a board's entries, over those that it `held`, which were checked as they were written.
+ * Anything that JSON would lose or change is refused, under `name`.
+ */
+export function checkedEntries(name: string, scope: Scope, entries: object, held?: Entries): Entries {
   const most = BOARD_LIMITS.characters[scope];
   const tooLarge = (): RangeError =>
     new RangeError(`${name}: too large; the limit for scope "${scope}" is ${most} characters of JSON`);
@@ -66,8 +71,9 @@ export function checkedEntries(name: string, scope: Scope, entries: object): Ent
     );
   }
 
-  const checked = copy(entries, name, 0) as Entries;
-  if (JSON.stringify(checked).length > most) throw tooLarge();
+  const checked = Object.freeze({ ...held, ...(copy(entries, name, 0) as Entries) });
+  const mayHaveGrown = !held || Object.keys(entries).some((key) => sizeOf(checked[key]) > sizeOf(held[key]));
+  if (mayHaveGrown && sizeOf(checked) > most) throw tooLarge();
   return checked;
 }
 

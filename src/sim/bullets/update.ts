@@ -3,7 +3,7 @@ import { judgeBullet } from "../director/dodging.ts";
 import { noteNearMiss } from "../director/evidence.ts";
 import { coreOf, isMerciful } from "../director/mercy.ts";
 import { spendPointAllowance } from "../enemies/attack.ts";
-import { onField, PLAYER_RADIUS } from "../field.ts";
+import { onFieldAt, PLAYER_RADIUS } from "../field.ts";
 import { sweptDistance } from "../math/geometry.ts";
 import { isPlain } from "../patterns/pattern.ts";
 import { isExposed, strike } from "../player/health.ts";
@@ -39,8 +39,8 @@ export function cancelBullets(world: World): void {
   world.bullets.length = 0;
 }
 
-const isInPlay = (bullet: Bullet): boolean =>
-  onField(bullet, MARGIN.straight) || (!isPlain(bullet.shape) && onField(bullet, MARGIN.steered));
+const isInPlay = ({ x, y, shape }: Bullet): boolean =>
+  onFieldAt(x, y, MARGIN.straight) || (!isPlain(shape) && onFieldAt(x, y, MARGIN.steered));
 
 export function updateBullets(world: World): void {
   const { bullets, player } = world;
@@ -61,11 +61,13 @@ export function updateBullets(world: World): void {
     const near =
       Math.abs(bullet.x - player.x) < TOO_FAR + Math.abs(bullet.vx) &&
       Math.abs(bullet.y - player.y) < TOO_FAR + Math.abs(bullet.vy);
-    if (!(near && meetsPlayer(world, bullet)) && isInPlay(bullet)) bullets[kept++] = bullet;
+    if ((near && meetsPlayer(world, bullet)) || !isInPlay(bullet)) continue;
+    if (kept < index) bullets[kept] = bullet;
+    kept++;
   }
   const first = bullets[older];
   if (first) world.events.push({ type: "split", x: first.x, y: first.y, bullets: bullets.length - older });
-  if (kept < older) bullets.copyWithin(kept, older).length -= older - kept;
+  if (kept < older) bullets.splice(kept, older - kept);
   while (bullets.length < world.debug.bullets) bullets.push(stressBullet(world));
 }
 

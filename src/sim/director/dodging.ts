@@ -5,7 +5,7 @@
  * A plane that hops about can escape both by chance, so it also counts against one that it keeps to a fixed lap.
  */
 import { perTick, ticks } from "../field.ts";
-import { closestApproach, distance, sweptDistance } from "../math/geometry.ts";
+import { closestApproach, length, sweptDistance } from "../math/geometry.ts";
 import { clamp } from "../math/scalar.ts";
 import { isExposed } from "../player/health.ts";
 import type { Bullet, Forecast, World } from "../world.ts";
@@ -38,8 +38,8 @@ function addToScores({ director: { dodging } }: World, forecasts: Forecast[], ch
 /** Call it on every tick for each bullet, once the bullet has moved. */
 export function judgeBullet(world: World, bullet: Bullet): void {
   const { player } = world;
-  if (bullet.hitsIf?.length === 0) return;
-  const isNear = distance(bullet, player) <= JUDGED_WITHIN;
+  if (bullet.hitsIf ? bullet.hitsIf.length === 0 : Math.abs(player.y - bullet.y) > JUDGED_WITHIN) return;
+  const isNear = length(player.x - bullet.x, player.y - bullet.y) <= JUDGED_WITHIN;
   if (!bullet.hitsIf) {
     if (isNear) bullet.hitsIf = FORECASTS.filter((forecast) => forecastHits(world, bullet, forecast));
     return;

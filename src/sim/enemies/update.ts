@@ -2,7 +2,7 @@ import { checkEnemy } from "../ai/numbers.ts";
 import { changeState, updateMind } from "../ai/state-machine.ts";
 import { parentOf } from "../ai/steering.ts";
 import { renewGunSteps } from "../bullets/scripted.ts";
-import { HEIGHT, onField, ticks } from "../field.ts";
+import { HEIGHT, onFieldAt, ticks } from "../field.ts";
 import { kindIn } from "../game-content.ts";
 import { approach, clamp } from "../math/scalar.ts";
 import { atan2, radians, turnTowards } from "../math/trig.ts";
@@ -46,7 +46,7 @@ export function updateEnemies(world: World): void {
     move(self, kind, world);
     self.age++;
     self.stateAge++;
-    self.entered ||= onField(self);
+    self.entered ||= onFieldAt(self.x, self.y);
     if (isGone(self, kind, world)) letEscape(world, self);
   }
 }
@@ -79,5 +79,5 @@ function isGone(self: Enemy, kind: EnemyKind, world: World): boolean {
   if (self.state === LEAVE && self.stateAge > LONGEST_EXIT) return true;
   if (!self.entered) return self.ride ? self.y > HEIGHT : self.age > LATEST_ENTRY;
   const { halfWidth, halfHeight } = bodyOf(kind, self);
-  return !onField(self, OFF_SCREEN_MARGIN + Math.max(halfWidth, halfHeight));
+  return !onFieldAt(self.x, self.y, OFF_SCREEN_MARGIN + Math.max(halfWidth, halfHeight));
 }

@@ -1,7 +1,12 @@
 /** Filters in place, keeping the order: lists that change every tick make no garbage. */
 export function retain<T>(items: T[], keep: (item: T) => boolean): void {
   let kept = 0;
-  for (const item of items) if (keep(item)) items[kept++] = item;
+  for (let index = 0; index < items.length; index++) {
+    const item = items[index] as T;
+    if (!keep(item)) continue;
+    if (kept < index) items[kept] = item;
+    kept++;
+  }
   if (kept < items.length) items.length = kept;
 }
 

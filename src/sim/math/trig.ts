@@ -11,8 +11,9 @@ export const UP = -QUARTER_TURN;
 
 export const radians = (degrees: number): number => (degrees * Math.PI) / 180;
 
-/** The same direction, between -π and π. */
-export const wrapAngle = (angle: number): number => angle - TURN * Math.round(angle / TURN);
+/** The same direction, between -π and π. Most angles are there already, and adding 0 only turns -0 into 0. */
+export const wrapAngle = (angle: number): number =>
+  Math.abs(angle) < 3 ? angle + 0 : angle - TURN * Math.round(angle / TURN);
 
 /** Turns the short way round, by at most `step`. */
 export const turnTowards = (angle: number, goal: number, step: number): number =>
@@ -33,6 +34,7 @@ export function atan2(y: number, x: number): number {
   const across = Math.abs(x);
   const along = Math.abs(y);
   if (along === 0) return x < 0 ? Math.PI : 0;
+  if (across === 0) return Math.sign(y) * QUARTER_TURN;
   const acute = along > across ? QUARTER_TURN - atan(across / along) : atan(along / across);
   const upper = x < 0 ? Math.PI - acute : acute;
   return y < 0 ? -upper : upper;

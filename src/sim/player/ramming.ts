@@ -23,6 +23,7 @@ export function updateRamming(world: World): void {
     const kind = kindIn(world, enemy.kind);
     if (enemy.hp <= 0 || !isSolid(kind)) continue;
     const { halfWidth, halfHeight } = bodyOf(kind, enemy);
+    if (Math.abs(player.y - enemy.y) > halfHeight + PLAYER_RADIUS + Math.abs(player.vy - enemy.vy)) continue;
     const solid = SOLID_SHARE * (kind.role === "fodder" ? hullShareOf(enemy.mercy) : 1);
     const reachX = halfWidth * solid + PLAYER_RADIUS;
     const reachY = halfHeight * solid + PLAYER_RADIUS;

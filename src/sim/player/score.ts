@@ -1,6 +1,6 @@
 import { isTruce } from "../ai/truce.ts";
 import type { Bonus } from "../events.ts";
-import { onField, ticks } from "../field.ts";
+import { onFieldAt, ticks } from "../field.ts";
 import { kindIn, modeOf } from "../game-content.ts";
 import { lerp } from "../math/scalar.ts";
 import type { Enemy, Point, Tally, World } from "../world.ts";
@@ -98,7 +98,8 @@ const isTransforming = ({ transforming }: Enemy): boolean => transforming > 0;
 export function updateChain(world: World): void {
   const { chain, enemies } = world;
   if (chain.left === 0 || isTruce(world) || enemies.some(isTransforming)) return;
-  const isShootable = (enemy: Enemy): boolean => onField(enemy) && !kindIn(world, enemy.kind).armoured;
+  const isShootable = (enemy: Enemy): boolean =>
+    onFieldAt(enemy.x, enemy.y) && !kindIn(world, enemy.kind).armoured;
   if (enemies.some(isShootable) && --chain.left === 0) breakChain(world);
 }
 

@@ -2,9 +2,9 @@
 
 import { isImmune } from "../enemies/damage.ts";
 import { bodyOf } from "../enemies/roles.ts";
-import { onField } from "../field.ts";
+import { onFieldAt } from "../field.ts";
 import { kindIn } from "../game-content.ts";
-import { bearing, distance, length, sweptIntoBox } from "../math/geometry.ts";
+import { distance, length, sweptIntoBox } from "../math/geometry.ts";
 import { retain } from "../math/lists.ts";
 import { atan2, cos, radians, sin, turnTowards } from "../math/trig.ts";
 import { WEAPONS } from "../names.ts";
@@ -28,7 +28,7 @@ const ROCKET_LOOP = 72;
 const TOP_STRIP = 22;
 
 /** An enemy cannot be hurt until it is in view, below the score. */
-export const isTarget = (enemy: Enemy): boolean => enemy.hp > 0 && enemy.y >= TOP_STRIP && onField(enemy, 4);
+export const isTarget = ({ hp, x, y }: Enemy): boolean => hp > 0 && y >= TOP_STRIP && onFieldAt(x, y, 4);
 
 /** Whether a target's hurtbox comes within so many px of a point. */
 export function isWithin(world: World, enemy: Enemy, { x, y }: Point, reach: number): boolean {
@@ -67,17 +67,21 @@ export function updateShots(world: World): void {
     const { halfWidth, halfHeight, mounts } = bodyOf(kindIn(world, enemy.kind), enemy);
     const top = enemy.y - halfHeight - OUT_OF_REACH;
     const bottom = enemy.y + halfHeight + OUT_OF_REACH;
-    for (const shot of shots) {
+    for (let index = 0; index < shots.length; index++) {
+      const shot = shots[index] as Shot;
       if (shot.y < top || shot.y > bottom) continue;
       const radius = shot.radius ?? (shot.style === "wave" ? WAVE_RADIUS : SHOT_RADIUS);
       if (!sweptIntoBox(shot, enemy, halfWidth + radius, halfHeight)) continue;
       if (mounts.length === 0 || !isAimedAtPart(shot, enemy, world)) land(shot, enemy, world);
     }
   }
-  retain(shots, isFlying);
+  // This is `retain`, written out: a call for each shot would cost more than moving it does.
+  let kept = 0;
+  for (const shot of shots) if (isFlying(shot)) shots[kept++] = shot;
+  if (kept < shots.length) shots.length = kept;
 }
 
-const isFlying = (shot: Shot): boolean => shot.damage > 0 && shot.left !== 0 && onField(shot, 12);
+const isFlying = ({ damage, left, x, y }: Shot): boolean => damage > 0 && left !== 0 && onFieldAt(x, y, 12);
 
 function land(shot: Shot, enemy: Enemy, world: World): void {
   if (shot.damage === 0 || enemy.hp <= 0 || shot.pierced.includes(enemy.id)) return;
@@ -118,15 +122,16 @@ function home(shot: Shot, targets: Enemy[]): void {
   let target: Enemy | undefined;
   let nearest = Number.POSITIVE_INFINITY;
   for (const enemy of targets) {
+    if (!goesBack && enemy.y >= shot.y) continue;
     const away = length(enemy.x - shot.x, enemy.y - shot.y);
-    if (away < nearest && (goesBack ? away > ROCKET_LOOP || isAhead(enemy, shot) : enemy.y < shot.y)) {
+    if (away < nearest && (!goesBack || away > ROCKET_LOOP || isAhead(enemy, shot))) {
       target = enemy;
       nearest = away;
     }
   }
   if (!target) return;
   const speed = length(shot.vx, shot.vy);
-  const course = turnTowards(atan2(shot.vy, shot.vx), bearing(shot, target), turn);
+  const course = turnTowards(atan2(shot.vy, shot.vx), atan2(target.y - shot.y, target.x - shot.x), turn);
   shot.vx = cos(course) * speed;
   shot.vy = sin(course) * speed;
 }

@@ -1,6 +1,6 @@
 /** Stars: what kills spill. They burn out high up the screen, so the player must go and get them. */
 import { HEIGHT, PLAYER_BOUNDS, ticks, WIDTH } from "../field.ts";
-import { distance } from "../math/geometry.ts";
+import { length } from "../math/geometry.ts";
 import { clamp, lerp } from "../math/scalar.ts";
 import { cos, sin } from "../math/trig.ts";
 import type { Pickup, Player, Point, Star, World } from "../world.ts";
@@ -60,7 +60,7 @@ export function spillStars({ pickups, tick }: World, count: number, from: Point)
 /** Moves a star, and tells whether it is still there to be had. */
 export function updateStar(world: World, star: Star): boolean {
   const { player, progress } = world;
-  const away = distance(star, player);
+  const away = length(player.x - star.x, player.y - star.y);
   const drawsAll =
     player.blast > 0 || world.offers.length > 0 || progress.phase === "warning" || progress.phase === "tally";
   const held = player.respawnTicks === 0 && (star.pull > 0 || drawsAll || away <= magnetReach(player));

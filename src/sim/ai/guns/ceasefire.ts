@@ -1,8 +1,8 @@
 import { blackboard } from "../../blackboards/blackboard.ts";
 import { isBoss } from "../../enemies/roles.ts";
-import { HEIGHT, onField } from "../../field.ts";
+import { HEIGHT, onField, onFieldAt } from "../../field.ts";
 import { kindIn } from "../../game-content.ts";
-import { distance } from "../../math/geometry.ts";
+import { length } from "../../math/geometry.ts";
 import type { Enemy, Point, World } from "../../world.ts";
 import { hullOf } from "../steering.ts";
 
@@ -18,7 +18,7 @@ const isEnemy = (from: Point): from is Enemy => "kind" in from;
 
 /** Not from off screen or the bottom strip, not while the player is down, and not during a transformation. */
 export const isAbleToFire = (from: Point, world: World): boolean =>
-  onField(from, -4) &&
+  onFieldAt(from.x, from.y, -4) &&
   from.y < HEIGHT - BOTTOM_STRIP &&
   world.player.respawnTicks === 0 &&
   !(isEnemy(from) && hullOf(from, world).transforming > 0);
@@ -26,7 +26,7 @@ export const isAbleToFire = (from: Point, world: World): boolean =>
 /** Whether something may be fired or launched from here. At point-blank range only a boss may, after its warning. */
 export const mayFire = (from: Point, world: World): boolean =>
   isAbleToFire(from, world) &&
-  (distance(from, world.player) >= POINT_BLANK ||
+  (length(world.player.x - from.x, world.player.y - from.y) >= POINT_BLANK ||
     (isEnemy(from) && temper.get(hullOf(from, world)).provoked));
 
 /** Why an enemy may not fire now, in words, if it may not. */
