@@ -12,6 +12,7 @@ import { watchInstall } from "./platform/install.ts";
 import { SITE } from "./platform/site.ts";
 import { watchUpdates } from "./platform/updates.ts";
 import { openStore } from "./save/open-store.ts";
+import { sentences } from "./sim/internal.ts";
 import { mountUi } from "./ui/index.tsx";
 import { createView } from "./view/index.ts";
 import type { View } from "./view/types.ts";
@@ -25,7 +26,8 @@ document.fonts.load("1em Tiny5").catch(() => {});
 const field = document.getElementById("field") as HTMLElement;
 const state = createState();
 const opening = openStore((warning) => {
-  state.change({ warning: [state.peek().warning, warning].join(" ").trim() });
+  const earlier = state.peek().warning;
+  state.change({ warning: earlier ? sentences(earlier, warning) : warning });
 });
 const installer = watchInstall();
 const updates = watchUpdates();

@@ -7,7 +7,7 @@ import { totalsIn, withTotals } from "../../src/career/totals.ts";
 import { describe } from "../../src/career/unlocks.ts";
 import { createPilot } from "../../src/pilots/index.ts";
 import { EMPTY_SAVE, type Save } from "../../src/save/save.ts";
-import { createWorld } from "../../src/sim/internal.ts";
+import { createWorld, inEnglish } from "../../src/sim/internal.ts";
 import { flyOut } from "./runs.ts";
 import type { Section } from "./section.ts";
 import { mean } from "./statistics.ts";
@@ -66,7 +66,12 @@ function openingsTable(careers: Flight[][]): string {
       (flights) => flights.find(({ ranks }) => ranks.includes(number))?.until ?? [],
     );
     const minute = times.length === careers.length ? mean(times).toFixed(0) : `about ${MINUTES.all} or later`;
-    return [title, String(merit), opens.map((each) => describe(each).title).join(", "), minute];
+    return [
+      inEnglish(title),
+      String(merit),
+      opens.map((each) => inEnglish(describe(each).title)).join(", "),
+      minute,
+    ];
   });
   return table(["Rank", "Merit", "Opens", "Mean minute"], rows);
 }

@@ -1,11 +1,12 @@
 import { computed } from "@preact/signals";
 import { keepNemesis, keepOffer, type Link, onLink } from "../platform/links.ts";
+import { msg } from "../sim/internal.ts";
 import type { GameFlow } from "./flow.ts";
 import { optionsForMode } from "./run-options.ts";
 import type { State } from "./state.ts";
 
-const WAVE_WAITS = "A wave has arrived. It opens in the lab when you leave this run.";
-const NEMESIS_WAITS = "A nemesis has arrived. You can fight it when you leave this run.";
+const WAVE_WAITS = msg("A wave has arrived. It opens in the lab when you leave this run.");
+const NEMESIS_WAITS = msg("A nemesis has arrived. You can fight it when you leave this run.");
 
 /** Does what a link asks. A run in progress is paused and kept. */
 export function followLink(state: State, game: GameFlow, link: Link): void {

@@ -4,7 +4,7 @@ import type { LabRequest } from "../platform/links.ts";
 import type { Challenge } from "../replay/challenge.ts";
 import type { Replay } from "../replay/replay.ts";
 import type { Score, SuspendedRun } from "../save/save.ts";
-import type { Weapon } from "../sim/internal.ts";
+import type { Message, Weapon } from "../sim/internal.ts";
 import type { Playable } from "../view/types.ts";
 import type { Line } from "./radio.ts";
 import type { Run } from "./run.ts";
@@ -59,9 +59,9 @@ export interface AppState {
   replay?: Replay;
   failure?: "noWebGl" | "crash";
   /** A sentence to show for a few seconds. */
-  notice?: string;
+  notice?: Message;
   /** A notice about the save. It is given only once, so no other may take its place. */
-  warning?: string;
+  warning?: Message;
   hidden?: boolean;
   /** The volumes are being set, so there is sound even in a pause. */
   listening?: boolean;

@@ -1,7 +1,19 @@
 /** What the player might do next. */
 
 import type { Save } from "../save/save.ts";
-import { ALERTS, best, LEVELS, type Level, type Paint, range, STAGES, stageOf } from "../sim/internal.ts";
+import {
+  ALERTS,
+  best,
+  LEVELS,
+  type Level,
+  type Message,
+  msg,
+  type Paint,
+  phraseOf,
+  range,
+  STAGES,
+  stageOf,
+} from "../sim/internal.ts";
 import { alertsWon } from "./arms-race.ts";
 import { HONOURS, type Honour, wingsName } from "./honours.ts";
 import { standingsOf } from "./medals.ts";
@@ -10,8 +22,8 @@ import { totalOf } from "./totals.ts";
 import { describe, MODES_OF_FIRST_WIN, type Unlock } from "./unlocks.ts";
 
 export interface Goal {
-  title: string;
-  goal: string;
+  title: Message;
+  goal: Message;
   /** The nearest that the player has come, as 41/60. */
   progress?: string;
   flight: Honour["flight"] & { level?: Level; alert?: number; paint?: Paint };
@@ -74,7 +86,7 @@ function honourGoals(save: Save, stage: number): Candidate[] {
 function frontierGoals({ reached, settings, career }: Save, stage: number): Candidate[] {
   const isCleared = career.honours.includes(wingsName(settings.plane, stage));
   if (stage !== reached.stage || stage === STAGES.length || isCleared) return [];
-  const goal = `Clear it to open stage ${stage + 1}.`;
+  const goal = msg("Clear it to open stage {stage}.", { stage: stage + 1 });
   return [
     { title: stageOf(stage).title, goal, flight: { mode: "mission", stage }, distance: DISTANCE.newStage },
   ];
@@ -88,8 +100,8 @@ function alertGoal(save: Save): Goal | undefined {
   if (!level) return undefined;
   const alert = alertsWon(save, level) + 1;
   return {
-    title: `Alert ${alert}`,
-    goal: "Win the Arms Race at this alert.",
+    title: msg("Alert {alert}", { alert }),
+    goal: msg("Win the Arms Race at this alert."),
     flight: { mode: "arms-race", level, alert },
   };
 }
@@ -128,7 +140,8 @@ export function offerOf(save: Save, unlock: Unlock): Goal {
     ...(nearest?.level && { level: nearest.level }),
   };
   const flight = kind === "mode" ? { mode: name } : { ...mission, [kind]: name };
-  return { title: `Try ${title}`, goal: summary, flight };
+  // Translators: {name} is a plane, a module, a paint or a mode.
+  return { title: msg("Try {name}", { name: phraseOf(title) }), goal: summary, flight };
 }
 
 /** The last is offered first. A mode can wait, as it stays on offer until it is flown. */

@@ -1,15 +1,19 @@
 /** Honours are for doing something for the first time. Each is won once, on any level. */
 import {
   combinationsOf,
+  type Message,
   MODE_RULES,
   MODULE_RULES,
   MODULES,
   type Mode,
   type Module,
+  msg,
+  msgIn,
   outcomeOf,
   PLANE_RULES,
   PLANES,
   type Plane,
+  phraseOf,
   ROUNDS,
   STAGES,
   type Tally,
@@ -20,8 +24,8 @@ import {
 export interface Honour {
   /** Saves keep it by this name. */
   name: string;
-  title: string;
-  goal: string;
+  title: Message;
+  goal: Message;
   merit: number;
   /** What to fly for it. A mission with no stage may be any. */
   flight: { mode: Mode; stage?: number; plane?: Plane; module?: Module };
@@ -62,8 +66,12 @@ const WINGS = PLANES.flatMap((plane) =>
   STAGES.map(
     ({ title }, index): Honour => ({
       name: wingsName(plane, index + 1),
-      title: `${PLANE_RULES[plane].title} wings`,
-      goal: `Clear ${title} in ${PLANE_RULES[plane].title}.`,
+      // Translators: An honour: the badge that a pilot wins in a plane.
+      title: msg("{plane} wings", { plane: phraseOf(PLANE_RULES[plane].title) }),
+      goal: msg("Clear {stage} in {plane}.", {
+        stage: phraseOf(title),
+        plane: phraseOf(PLANE_RULES[plane].title),
+      }),
       merit: FIRST_MERIT,
       flight: { mode: "mission", stage: index + 1, plane },
       isEarned: (world) => world.player.plane === plane && clearsStage(world, index + 1),
@@ -74,8 +82,9 @@ const WINGS = PLANES.flatMap((plane) =>
 export const TRIALS = MODULES.map(
   (module): Honour => ({
     name: `trial ${module}`,
-    title: `${MODULE_RULES[module].title} trial`,
-    goal: "Clear any stage with it fitted.",
+    // Translators: An honour, for a test flight with a module.
+    title: msg("{module} trial", { module: phraseOf(MODULE_RULES[module].title) }),
+    goal: msg("Clear any stage with it fitted."),
     merit: FIRST_MERIT,
     flight: { mode: "mission", module },
     isEarned: (world) => world.player.modules.includes(module) && clearsStage(world),
@@ -84,58 +93,96 @@ export const TRIALS = MODULES.map(
 
 const distinction = (
   name: string,
-  title: string,
-  goal: string,
+  title: Message,
+  goal: Message,
   flight: Honour["flight"],
   isEarned: Honour["isEarned"],
 ): Honour => ({ name, title, goal, merit: 10, flight, isEarned });
 
+const reachRound = (round: number): Message => msg("Reach round {round} in Endless.", { round });
+
 export const DISTINCTIONS = [
   distinction(
     "flawless",
-    "Untouched",
-    "Fly a boss's attack unhurt.",
+    msgIn("an honour", "Untouched"),
+    msg("Fly a boss's attack unhurt."),
     { mode: "mission" },
     performs("flawless"),
   ),
-  distinction("outfoxed", "Fox hunter", "Outfox Vixen.", { mode: "mission", stage: 3 }, performs("outfoxed")),
+  distinction(
+    "outfoxed",
+    msgIn("an honour", "Fox hunter"),
+    msg("Outfox Vixen."),
+    { mode: "mission", stage: 3 },
+    performs("outfoxed"),
+  ),
   distinction(
     "chain",
-    "Unbroken",
-    `Make a chain of ${LONG_CHAIN}.`,
+    msgIn("an honour", "Unbroken"),
+    msg("Make a chain of {length}.", { length: LONG_CHAIN }),
     { mode: "mission" },
     ({ tally }) => tally.bestChain >= LONG_CHAIN,
   ),
-  distinction("daily", "Day shift", "Win a Daily.", { mode: "daily" }, wins("daily")),
+  distinction(
+    "daily",
+    msgIn("an honour", "Day shift"),
+    msg("Win a Daily."),
+    { mode: "daily" },
+    wins("daily"),
+  ),
   distinction(
     "endless",
-    "Long haul",
-    "Reach round 3 in Endless.",
+    msgIn("an honour", "Long haul"),
+    reachRound(3),
     { mode: "endless" },
     ({ mode, stage }) => mode === "endless" && stage >= 3,
   ),
   distinction(
     "campaign",
-    "Liberator",
-    "Win the campaign. It opens Boss Rush and the second loop.",
+    msgIn("an honour", "Liberator"),
+    msg("Win the campaign. It opens Boss Rush and the second loop."),
     { mode: "campaign" },
     wins("campaign"),
   ),
   distinction(
     "unaided",
-    "One coin",
-    "Win the campaign with no continue.",
+    msgIn("an honour", "One coin"),
+    msg("Win the campaign with no continue."),
     { mode: "campaign" },
     (world) => wins("campaign")(world) && world.continues === 0,
   ),
-  distinction("rush", "Giant killer", "Win Boss Rush.", { mode: "rush" }, wins("rush")),
-  distinction("loop", "Twice round", "Win the second loop.", { mode: "loop" }, wins("loop")),
-  distinction("tinkerer", "Tinkerer", "Make a combination of upgrades in the Arms Race.", RACE, combines(1)),
-  distinction("inventor", "Inventor", "Make three combinations in one run.", RACE, combines(3)),
+  distinction(
+    "rush",
+    msgIn("an honour", "Giant killer"),
+    msg("Win Boss Rush."),
+    { mode: "rush" },
+    wins("rush"),
+  ),
+  distinction(
+    "loop",
+    msgIn("an honour", "Twice round"),
+    msg("Win the second loop."),
+    { mode: "loop" },
+    wins("loop"),
+  ),
+  distinction(
+    "tinkerer",
+    msgIn("an honour", "Tinkerer"),
+    msg("Make a combination of upgrades in the Arms Race."),
+    RACE,
+    combines(1),
+  ),
+  distinction(
+    "inventor",
+    msgIn("an honour", "Inventor"),
+    msg("Make three combinations in one run."),
+    RACE,
+    combines(3),
+  ),
   distinction(
     "moving target",
-    "Moving target",
-    "Clear a round of the Arms Race unhurt, after they have bred.",
+    msgIn("an honour", "Moving target"),
+    msg("Clear a round of the Arms Race unhurt, after they have bred."),
     RACE,
     ({ race, cleared }) =>
       !!race &&
@@ -143,15 +190,15 @@ export const DISTINCTIONS = [
   ),
   distinction(
     "weedkiller",
-    "Weedkiller",
-    "Win the Arms Race without losing a life.",
+    msgIn("an honour", "Weedkiller"),
+    msg("Win the Arms Race without losing a life."),
     RACE,
     (world) => wins("arms-race")(world) && world.cleared.every(({ deaths }) => deaths === 0),
   ),
   distinction(
     "perennial",
-    "Perennial",
-    `Reach round ${LATE_ROUND} in Endless.`,
+    msgIn("an honour", "Perennial"),
+    reachRound(LATE_ROUND),
     { mode: "endless" },
     ({ mode, stage }) => mode === "endless" && stage >= LATE_ROUND,
   ),

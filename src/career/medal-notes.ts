@@ -1,25 +1,45 @@
 /** What one run made of the medals, in words and with units. */
-import { type MedalRule, medalsOf, stageOf, type Tally, talliesOf, type World } from "../sim/internal.ts";
+import { percent } from "../i18n/format.ts";
+import { msg, plural, t } from "../i18n/index.ts";
+import {
+  type MedalRule,
+  type Message,
+  medalsOf,
+  stageOf,
+  type Tally,
+  talliesOf,
+  type World,
+} from "../sim/internal.ts";
 
 /** Each gives nothing where the medal's own goal says it better. */
-const SHORTFALLS: Record<string, (tally: Tally, got: number, count: number) => string | false> = {
+const SHORTFALLS: Record<string, (tally: Tally, got: number, count: number) => Message | false> = {
   survivor: ({ deaths }) =>
-    deaths > 0 && (deaths === 1 ? "Lose no life. You lost one." : `Lose no life. You lost ${deaths}.`),
-  sweeper: (_, got, count) => got < count && `Down ${count}% of the enemy. You got ${got}%.`,
-  daredevil: (_, got, count) => `Have ${count} near misses. You had ${got}.`,
+    deaths > 0 &&
+    (deaths === 1
+      ? msg("Lose no life. You lost one.")
+      : msg("Lose no life. You lost {lives}.", { lives: deaths })),
+  sweeper: (_, got, count) =>
+    got < count &&
+    msg("Down {share} of the enemy. You got {got}.", {
+      share: percent(count / 100),
+      got: percent(got / 100),
+    }),
+  daredevil: (_, got, count) =>
+    plural(count, "Have # near miss. You had {got}.", "Have # near misses. You had {got}.", { got }),
 };
 
 /** What a medal that a stage did not win asks for, and how near it came. */
 export function shortfallOf({ name, goal, count, measure }: MedalRule, tally: Tally): string {
   const got = measure(tally);
   const common = SHORTFALLS[name];
-  if (common) return common(tally, got, count) || goal;
-  return count > 1 ? `${goal} You got ${got}.` : goal;
+  if (common) return t(common(tally, got, count) || goal);
+  // Translators: {goal} is a medal's goal, as a whole sentence, and {got} is a number.
+  return count > 1 ? t("{goal} You got {got}.", { goal: t(goal), got }) : t(goal);
 }
 
 export interface Haul {
   name: string;
-  title: string;
+  title: Message;
   /** Those on which it was won. */
   stages: number[];
 }

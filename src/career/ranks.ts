@@ -1,7 +1,19 @@
 /** Merit, the ranks that it earns, and what they open. */
 
 import type { PlayerProgress, Save } from "../save/save.ts";
-import { LEVELS, type Level, type Module, type Paint, type Plane, range, sum } from "../sim/internal.ts";
+import {
+  LEVELS,
+  type Level,
+  type Message,
+  type Module,
+  msg,
+  msgIn,
+  type Paint,
+  type Phrase,
+  type Plane,
+  range,
+  sum,
+} from "../sim/internal.ts";
 import { HONOURS } from "./honours.ts";
 import { totalOf } from "./totals.ts";
 import { isModeOpen, type Unlock } from "./unlocks.ts";
@@ -9,7 +21,7 @@ import { isModeOpen, type Unlock } from "./unlocks.ts";
 export interface Rank {
   /** From 0, which everyone has. */
   number: number;
-  title: string;
+  title: Message;
   /** Its place among `GRADES`, from 0. */
   grade: number;
   merit: number;
@@ -17,7 +29,17 @@ export interface Rank {
   opens: Unlock[];
 }
 
-const GRADES = ["Cadet", "Flyer", "Sergeant", "Ensign", "Captain", "Major", "Colonel", "General", "Marshal"];
+const GRADES = [
+  msgIn("a rank", "Cadet"),
+  msgIn("a rank", "Flyer"),
+  msgIn("a rank", "Sergeant"),
+  msgIn("a rank", "Ensign"),
+  msgIn("a rank", "Captain"),
+  msgIn("a rank", "Major"),
+  msgIn("a rank", "Colonel"),
+  msgIn("a rank", "General"),
+  msgIn("a rank", "Marshal"),
+];
 const STEPS = ["I", "II", "III"];
 
 const plane = (name: Plane): Unlock => ({ kind: "plane", name });
@@ -48,7 +70,9 @@ const LADDER: [merit: number, ...opens: Unlock[]][] = [
 export const RANKS: Rank[] = [[0] as [number], ...LADDER].map(([, ...opens], number) => {
   const [grade, step] = [Math.floor(number / STEPS.length), number % STEPS.length];
   const merit = sum(LADDER.slice(0, number).map(([more]) => more));
-  return { number, title: `${GRADES[grade]} ${STEPS[step]}`, grade, merit, opens };
+  // Translators: A rank, as in "Cadet II".
+  const title = msg("{grade} {step}", { grade: GRADES[grade] as Phrase, step: STEPS[step] as string });
+  return { number, title, grade, merit, opens };
 });
 
 export const MEDAL_MERIT: Record<Level, number> = { easy: 10, normal: 15, hard: 20, ace: 25 };

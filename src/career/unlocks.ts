@@ -1,14 +1,17 @@
 /** The things that a career opens. */
 import type { Career } from "../save/save.ts";
 import {
+  type Message,
   MODE_RULES,
   MODULE_RULES,
   type Mode,
   type Module,
+  msg,
   PAINT_SCHEMES,
   type Paint,
   PLANE_RULES,
   type Plane,
+  phraseOf,
 } from "../sim/internal.ts";
 
 export type Unlock =
@@ -28,8 +31,11 @@ export const isModeOpen = ({ honours }: Career, mode: string): boolean =>
   honours.includes("campaign") ||
   honours.includes(passFor(mode));
 
-export function describe({ kind, name }: Unlock): { title: string; summary: string } {
-  if (kind === "paint") return { ...PAINT_SCHEMES[name], title: `${PAINT_SCHEMES[name].title} paint` };
+export function describe({ kind, name }: Unlock): { title: Message; summary: Message } {
+  if (kind === "paint") {
+    const { title, summary } = PAINT_SCHEMES[name];
+    return { title: msg("{name} paint", { name: phraseOf(title) }), summary };
+  }
   if (kind === "mode") return MODE_RULES[name];
   return kind === "plane" ? PLANE_RULES[name] : MODULE_RULES[name];
 }

@@ -3,7 +3,7 @@ import { blob } from "node:stream/consumers";
 import { MAX_REPLAY_BYTES, ReplayError, readReplayFile } from "../replay/file.ts";
 import type { Replay } from "../replay/replay.ts";
 import { verdictOn } from "../replay/verify.ts";
-import { dateOfSeed, MODE_RULES, perTick, RULES_VERSION } from "../sim/internal.ts";
+import { dateOfSeed, inEnglish, MODE_RULES, perTick, RULES_VERSION } from "../sim/internal.ts";
 import { fileError, UsageError } from "./flags.ts";
 
 const HELP = `Usage: softkey-squadron verify FILE
@@ -45,7 +45,8 @@ export async function verify(args: string[]): Promise<void> {
   if (!file || args.length > 1)
     throw new UsageError(`verify: expected one replay file, but got ${args.length || "none"}`);
   const replay = await read(file);
-  const score = replay.ghost.score.toLocaleString("en-GB");
+  const grouped = (value: number): string => value.toLocaleString("en-GB");
+  const score = grouped(replay.ghost.score);
   const verdict = verdictOn(replay);
   console.log(describe(replay));
   if (verdict.type === "proved") {
@@ -54,7 +55,8 @@ export async function verify(args: string[]): Promise<void> {
       `Proved: ${score} points, ${status === "playing" ? "left" : status} in stage ${stage}${continues ? `, continues used: ${continues}` : ""}`,
     );
   } else if (verdict.type === "false") {
-    console.log(`Not proved: it claims ${score} points but, flown again, ${verdict.cause}`);
+    const cause = inEnglish(verdict.cause, grouped);
+    console.log(`Not proved: it claims ${score} points but, flown again, ${cause}`);
     process.exitCode = 1;
   } else {
     console.log(

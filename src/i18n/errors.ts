@@ -1,11 +1,12 @@
-import { MessageError } from "../sim/internal.ts";
+import { type Message, MessageError, msg } from "../sim/internal.ts";
 import { t } from "./index.ts";
 
 /** What to tell the player of anything that was caught. The browser's own errors are given in its own words. */
-export function errorText(error: unknown): string {
-  if (error instanceof MessageError) return t(error.reason);
+export function reasonOf(error: unknown): Message {
+  if (error instanceof MessageError) return error.reason;
+  const detail = error instanceof Error ? error.message : String(error);
   // Translators: {detail} is the browser's own report, which may be in English.
-  return t("Something went wrong: {detail}", {
-    detail: error instanceof Error ? error.message : String(error),
-  });
+  return msg("Something went wrong: {detail}", { detail });
 }
+
+export const errorText = (error: unknown): string => t(reasonOf(error));

@@ -69,4 +69,7 @@ export function commaList(items: readonly (string | false | 0 | null | undefined
   return rest.reduce((first, second) => t("{first}, {second}", { first, second }), head);
 }
 
+/** As in "3 of 5". */
+export const outOf = (some: number, all: number): string => t("{some} of {all}", { some, all });
+
 export const capitals = (text: string): string => text.toLocaleUpperCase(language.value.locale);

@@ -4,7 +4,7 @@
  */
 import * as v from "valibot";
 import { fromBase64Url, toBase64Url } from "../platform/codes.ts";
-import { checksum, LEVELS, type Lineup, MODE_RULES, range } from "../sim/internal.ts";
+import { checksum, LEVELS, type Lineup, MessageError, MODE_RULES, msg, range } from "../sim/internal.ts";
 import { fromDigits, toDigits } from "./digits.ts";
 import { type Ghost, GhostSchema, PointsSchema, packGhost, unpackGhost } from "./ghost.ts";
 import { migrateRules } from "./migrations.ts";
@@ -80,14 +80,17 @@ const Head = v.pipe(
   }),
 );
 
-const DAMAGED = "This challenge link is damaged or cut short. Ask for it again.";
+const DAMAGED = msg("This challenge link is damaged or cut short. Ask for it again.");
 
 function checked<Value>(name: string, schema: v.GenericSchema<unknown, Value>, value: unknown): Value {
   const { success, output, issues } = v.safeParse(schema, value, { abortEarly: true });
   if (success) return output;
   const field = v.getDotPath(issues[0])?.split(".")[0] ?? name;
-  throw new Error(
-    `This challenge link cannot be flown: its ${field} is wrong, or needs a newer version of the game.`,
+  throw new MessageError(
+    // Translators: {field} is a name from the link's format, such as "seed", and stays in English.
+    msg("This challenge link cannot be flown: its {field} is wrong, or needs a newer version of the game.", {
+      field,
+    }),
   );
 }
 
@@ -100,12 +103,12 @@ export function readChallenge(given: string): Challenge {
   // Spaces from a wrapped line are not part of it.
   const text = given.replace(/\s/g, "");
   if (text.length > MAX_LINK_LENGTH)
-    throw new Error("This challenge link is over 2,000 characters, which is too long to be one.");
+    throw new MessageError(msg("This challenge link is over 2,000 characters, which is too long to be one."));
   const { body = "", check } = SIGNED.exec(text)?.groups ?? {};
-  if (check !== checksum(body)) throw new Error(DAMAGED);
+  if (check !== checksum(body)) throw new MessageError(DAMAGED);
   const [summary = "", head, digits = ""] = body.split(".");
   const [mode, level, seed, score] = BATTLE.exec(summary)?.slice(1) ?? [];
-  if (!mode) throw new Error(DAMAGED);
+  if (!mode) throw new MessageError(DAMAGED);
   const battle = { mode, level, seed: Number(seed) };
   if (head === undefined) return { ...checked("battle", FirstBattle, battle), score: Number(score) };
 
@@ -119,7 +122,7 @@ export function readChallenge(given: string): Challenge {
   if (!scale) return challenge;
   const ghost = { ...unpackGhost(scale, digits), plane: terms.plane, score: challenge.score };
   if (!v.is(GhostSchema, ghost))
-    throw new Error("This challenge link cannot be flown: its ghost is damaged.");
+    throw new MessageError(msg("This challenge link cannot be flown: its ghost is damaged."));
   return { ...challenge, ghost };
 }
 
@@ -127,7 +130,7 @@ function fromHead(head: string): string {
   try {
     return fromBase64Url(head);
   } catch {
-    throw new Error(DAMAGED);
+    throw new MessageError(DAMAGED);
   }
 }
 

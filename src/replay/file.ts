@@ -1,6 +1,6 @@
 /** A replay as a file: its JSON, with a format, a version and a checksum. */
 import * as v from "valibot";
-import { checksum } from "../sim/internal.ts";
+import { checksum, MessageError, msg, plural } from "../sim/internal.ts";
 import { canonicalJson } from "./canonical-json.ts";
 import { MAX_MINUTES, MAX_TICKS } from "./ghost.ts";
 import { readInputs } from "./inputs.ts";
@@ -32,30 +32,43 @@ export function replayFile(replay: Replay): File {
   return new File([text], `${name.join("-")}.json`, { type: "application/json" });
 }
 
-/** Its message is for the player. */
-export class ReplayError extends Error {}
+export class ReplayError extends MessageError {}
 
 export async function readReplayFile(file: Blob): Promise<Replay> {
   if (file.size > MAX_REPLAY_BYTES)
-    throw new ReplayError(`That is over ${MAX_MB} MB, which is too large to be a replay.`);
+    throw new ReplayError(
+      msg("That is over {size} MB, which is too large to be a replay.", { size: MAX_MB }),
+    );
   const text = await file.text();
   if (text.includes("\0"))
-    throw new ReplayError("That is not UTF-8 text. Use the file as the game saved it.");
+    throw new ReplayError(msg("That is not UTF-8 text. Use the file as the game saved it."));
   const json = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson()), text);
   if (!json.success && text.includes(FORMAT))
-    throw new ReplayError("The replay is damaged or cut short: it is not valid JSON.");
+    throw new ReplayError(msg("The replay is damaged or cut short: it is not valid JSON."));
   if (!json.success || !v.is(Header, json.output))
-    throw new ReplayError("That is not a Softkey Squadron replay.");
+    throw new ReplayError(msg("That is not a Softkey Squadron replay."));
   const { format: _, version, checksum: claimed, ...written } = json.output;
-  if (version > VERSION) throw new ReplayError("The replay is from a newer version of the game.");
+  if (version > VERSION) throw new ReplayError(msg("The replay is from a newer version of the game."));
   if (v.is(TooLong, json.output))
-    throw new ReplayError(`The replay is over ${MAX_MINUTES} minutes long, which is too long.`);
+    throw new ReplayError(
+      plural(
+        MAX_MINUTES,
+        "The replay is over # minute long, which is too long.",
+        "The replay is over # minutes long, which is too long.",
+      ),
+    );
 
   const current = version < VERSION ? migrateReplay(written) : written;
   const { success, output: replay, issues } = v.safeParse(ReplaySchema, current, { abortEarly: true });
-  if (!success) throw damage(`${v.getDotPath(issues[0])} is missing or wrong`);
-  if (!matchesChecksum(written, claimed)) throw damage("it does not match its checksum");
-  if (!readInputs(replay.inputs, replay.ghost.ticks)) throw damage("its inputs do not match its length");
+  if (!success) {
+    const field = String(v.getDotPath(issues[0]));
+    // Translators: {field} is a path in the file, such as "terms.seed".
+    throw new ReplayError(msg("The replay is damaged: {field} is missing or wrong.", { field }));
+  }
+  if (!matchesChecksum(written, claimed))
+    throw new ReplayError(msg("The replay is damaged: it does not match its checksum."));
+  if (!readInputs(replay.inputs, replay.ghost.ticks))
+    throw new ReplayError(msg("The replay is damaged: its inputs do not match its length."));
   return replay;
 }
 
@@ -67,5 +80,3 @@ function matchesChecksum(written: unknown, claimed: unknown): boolean {
     return false;
   }
 }
-
-const damage = (cause: string): ReplayError => new ReplayError(`The replay is damaged: ${cause}.`);

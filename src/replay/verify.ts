@@ -1,4 +1,4 @@
-import { RULES_VERSION, step, type World } from "../sim/internal.ts";
+import { type Message, msg, msgIn, RULES_VERSION, step, type World } from "../sim/internal.ts";
 import { canonicalJson } from "./canonical-json.ts";
 import { extendGhost, startGhost } from "./ghost.ts";
 import { readInputs } from "./inputs.ts";
@@ -10,31 +10,41 @@ export type Verdict =
   /** It does not play out as it says, but other rules made it, so that is no sign of a false score. */
   | { type: "otherRules" }
   /** `cause` ends a sentence that starts "Flown again,". */
-  | { type: "false"; cause: string };
+  | { type: "false"; cause: Message };
 
 const SLICE_TICKS = 300;
 
 function* flyAgain(replay: Replay): Generator<number, Verdict> {
   const { ticks, score } = replay.ghost;
   const inputs = readInputs(replay.inputs, ticks);
-  if (!inputs) return { type: "false", cause: "its inputs do not match its length" };
+  if (!inputs)
+    return {
+      type: "false",
+      cause: msgIn("why a replay is not proved", "its inputs do not match its length"),
+    };
   const world = startOf(replay);
   const ghost = startGhost(world);
   for (const [index, input] of inputs.entries()) {
     repeatMenuActions(world, replay.burns);
-    if (world.status !== "playing") return { type: "false", cause: "it ends before its inputs do" };
+    if (world.status !== "playing")
+      return { type: "false", cause: msgIn("why a replay is not proved", "it ends before its inputs do") };
     step(world, input);
     extendGhost(ghost, world);
     if (index % SLICE_TICKS === 0) yield index / ticks;
   }
   if (replay.left) repeatMenuActions(world, replay.burns);
   if (world.score !== score)
-    return { type: "false", cause: `it scores ${world.score.toLocaleString("en-GB")}` };
-  if (world.status === "playing" && !replay.left) return { type: "false", cause: "it does not end" };
+    // Translators: Why a replay is not proved.
+    return { type: "false", cause: msg("it scores {score}", { score: world.score }) };
+  if (world.status === "playing" && !replay.left)
+    return { type: "false", cause: msgIn("why a replay is not proved", "it does not end") };
   if (canonicalJson(configOf(world)) !== canonicalJson(replay.terms))
-    return { type: "false", cause: "its terms are not those that it states" };
+    return {
+      type: "false",
+      cause: msgIn("why a replay is not proved", "its terms are not those that it states"),
+    };
   if (canonicalJson({ ...ghost, score }) !== canonicalJson(replay.ghost))
-    return { type: "false", cause: "it does not fly as its ghost does" };
+    return { type: "false", cause: msgIn("why a replay is not proved", "it does not fly as its ghost does") };
   return { type: "proved", world };
 }
 

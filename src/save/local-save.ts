@@ -2,6 +2,7 @@
 
 import { joinProgress } from "../career/progress.ts";
 import { storageName } from "../platform/site.ts";
+import { type Message, msg, sentences } from "../sim/internal.ts";
 import { laterRuns, merge } from "./merge.ts";
 import { isNemesis } from "./nemeses.ts";
 import { NEWER, readSave } from "./read-save.ts";
@@ -26,14 +27,15 @@ export interface LocalSave {
   readonly holdsNemeses: boolean;
 }
 
-export const CANNOT_SAVE = "The game cannot save here: storage is full or blocked. You can still play.";
-export const NO_ROOM_FOR_REPLAY = "Storage is nearly full, so a replay could not be saved.";
-export const NO_ROOM_FOR_NEMESIS =
-  "Storage is nearly full, so a nemesis could not be saved. Send it to keep it.";
+export const CANNOT_SAVE = msg("The game cannot save here: storage is full or blocked. You can still play.");
+export const NO_ROOM_FOR_REPLAY = msg("Storage is nearly full, so a replay could not be saved.");
+export const NO_ROOM_FOR_NEMESIS = msg(
+  "Storage is nearly full, so a nemesis could not be saved. Send it to keep it.",
+);
 
 const join = (ours: Save, theirs: Save): Save => merge(ours, theirs, laterRuns(ours, theirs));
 
-export function createLocalSave(getStorage: () => TextStorage, tell: (notice: string) => void): LocalSave {
+export function createLocalSave(getStorage: () => TextStorage, tell: (notice: Message) => void): LocalSave {
   let key = SAVE_KEY;
   /** The stored text that this tab last read or wrote. It never overwrites any other. */
   let known: string | null = null;
@@ -68,8 +70,10 @@ export function createLocalSave(getStorage: () => TextStorage, tell: (notice: st
       known = text;
       return true;
     });
-    const rest = save === EMPTY_SAVE ? "" : " The rest of it is still in use.";
-    tell(`The stored save ${problem}. It has been ${kept ? "set aside" : "left"} untouched.${rest}`);
+    // Translators: "It" is the save.
+    const fate = msg(kept ? "It has been set aside untouched." : "It has been left untouched.");
+    const news = sentences(problem, fate);
+    tell(save === EMPTY_SAVE ? news : sentences(news, msg("The rest of it is still in use.")));
     const salvaged = merge(held, save);
     write(salvaged);
     return salvaged;

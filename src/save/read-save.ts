@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { FILE_FIELDS, RivalFileSchema } from "../sim/internal.ts";
+import { FILE_FIELDS, type Message, msg, RivalFileSchema } from "../sim/internal.ts";
 import { migrate, type RawSave } from "./migrations.ts";
 import { type Career, type Counts, EMPTY_SAVE, SAVE_FORMAT, SAVE_VERSION, type Save } from "./save.ts";
 import { ITEMS, type List, PARTS, SETTINGS } from "./save-schema.ts";
@@ -8,22 +8,23 @@ import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
 const Header = v.looseObject({ format: v.literal(SAVE_FORMAT) });
 const Version = v.pipe(v.number(), v.integer(), v.minValue(1));
 
-export const NEWER = "is from a newer version of the game";
+export const NEWER = msg("The save is from a newer version of the game.");
 
-const damageAt = (field: string): string => `is damaged: ${field.slice(0, 60)} is missing or wrong`;
+const damageAt = (field: string): Message =>
+  // Translators: {field} is a path in the file, such as "settings.music".
+  msg("The save is damaged: {field} is missing or wrong.", { field: field.slice(0, 60) });
 
 export interface Reading {
   /** All of the save or, if there is a problem, what is sound in it. */
   save: Save;
-  /** What is wrong, as the end of a sentence that starts "The save". */
-  problem?: string;
+  problem?: Message;
 }
 
 export function readSave(text: string): Reading {
-  const unusable = (problem: string): Reading => ({ save: EMPTY_SAVE, problem });
+  const unusable = (problem: Message): Reading => ({ save: EMPTY_SAVE, problem });
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
-  if (!json.success) return unusable("is damaged or cut short: it is not valid JSON");
-  if (!v.is(Header, json.output)) return unusable("is not one of Softkey Squadron's");
+  if (!json.success) return unusable(msg("The save is damaged or cut short: it is not valid JSON."));
+  if (!v.is(Header, json.output)) return unusable(msg("The save is not one of Softkey Squadron's."));
   const { version } = json.output;
   if (!v.is(Version, version)) return unusable(damageAt("version"));
   if (version > SAVE_VERSION) return unusable(NEWER);
@@ -32,7 +33,7 @@ export function readSave(text: string): Reading {
 
 /** Checks each setting, each item of a list and each figure alone, so that damage costs only what it touches. */
 function salvage(raw: RawSave): Reading {
-  let problem: string | undefined;
+  let problem: Message | undefined;
 
   function check<Value>(
     field: string,

@@ -2,8 +2,10 @@
  * The save is stored in two places. Every change goes to `localStorage` at once, because a hidden page may be killed
  * before an asynchronous write ends. Scores and waves then move on to the archive, which keeps that entry small.
  */
+
 import { batch, computed, signal } from "@preact/signals";
 import { within } from "../platform/within.ts";
+import { inEnglish, type Message, MessageError, msg } from "../sim/internal.ts";
 import type { Archive } from "./archive.ts";
 import {
   CANNOT_SAVE,
@@ -55,7 +57,7 @@ export interface StoreOptions {
   /** Called after each write to the archive. */
   onArchived(): void;
   /** Called with a sentence for the player, once for each kind of trouble. */
-  onWarning(warning: string): void;
+  onWarning(warning: Message): void;
 }
 
 export async function createStore(options: StoreOptions): Promise<Store> {
@@ -84,9 +86,10 @@ export async function createStore(options: StoreOptions): Promise<Store> {
   const settings = computed(() => local.value.settings);
   const save = computed<Save>(() => ({ ...local.value, ...rows.value }));
 
-  function tell(warning: string): void {
-    if (!told.has(warning)) onWarning(warning);
-    told.add(warning);
+  function tell(warning: Message): void {
+    const english = inEnglish(warning);
+    if (!told.has(english)) onWarning(warning);
+    told.add(english);
   }
 
   function refresh(): void {
@@ -129,7 +132,8 @@ export async function createStore(options: StoreOptions): Promise<Store> {
 
   async function readArchive(): Promise<void> {
     const { rows: found, damaged } = await archive.read();
-    if (damaged > 0) tell("A damaged score, wave or replay has been set aside. The rest are still in use.");
+    if (damaged > 0)
+      tell(msg("A damaged score, wave or replay has been set aside. The rest are still in use."));
     batch(() => {
       archived.value = except(found, removed, idOf);
       // A wave that was kept without sight of the archive must not replace one of the same name there.
@@ -165,7 +169,7 @@ export async function createStore(options: StoreOptions): Promise<Store> {
 
   const firstRead = enqueue(readArchive).catch(() => {
     if (!told.has(CANNOT_SAVE))
-      tell("Older scores and waves could not be read. Restart the game to try again.");
+      tell(msg("Older scores and waves could not be read. Restart the game to try again."));
   });
   moveRowsToArchive();
   await within(START_WAIT_MS, firstRead);
@@ -189,7 +193,7 @@ export async function createStore(options: StoreOptions): Promise<Store> {
       await enqueue(() =>
         writeArchive(() => changesBetween(rows.peek(), mergeRows(rows.peek(), imported))),
       ).catch(() => {
-        throw new Error("Storage is full or blocked.");
+        throw new MessageError(msg("Storage is full or blocked."));
       });
       update((ours) => merge(ours, imported, taken));
       return isLocalStored.peek();

@@ -1,5 +1,7 @@
 /** Moving a save between devices, as a file or a pasted code. */
+
 import { decode, encode } from "../platform/codes.ts";
+import { MessageError, msg } from "../sim/internal.ts";
 import { readSave } from "./read-save.ts";
 import type { Save } from "./save.ts";
 import { checkpointOnly, withoutWorld } from "./suspended.ts";
@@ -19,7 +21,9 @@ const portable = (save: Save): Save => ({ ...save, device: undefined, runs: save
 export function exportFile(save: Save): File {
   const file = new File([JSON.stringify(portable(save))], FILE_NAME, { type: "application/json" });
   if (file.size > MAX_SAVE_BYTES)
-    throw new Error(`The save is over ${MAX_MB} MB. Discard some waves in the lab.`);
+    throw new MessageError(
+      msg("The save is over {size} MB. Discard some waves in the lab.", { size: MAX_MB }),
+    );
   return file;
 }
 
@@ -33,10 +37,10 @@ export const exportCode = async (save: Save): Promise<string> =>
 export async function readExport(source: Blob | string): Promise<Save> {
   const pasted = typeof source === "string";
   if ((pasted ? source.length : source.size) > MAX_SAVE_BYTES) {
-    throw new Error(`That is over ${MAX_MB} MB, which is too large to be a save.`);
+    throw new MessageError(msg("That is over {size} MB, which is too large to be a save.", { size: MAX_MB }));
   }
   const { save, problem } = readSave(await jsonIn((pasted ? source : await source.text()).trim()));
-  if (problem) throw new Error(`The save ${problem}.`);
+  if (problem) throw new MessageError(problem);
   return portable(save);
 }
 
@@ -46,8 +50,12 @@ export const codeIn = (text: string): string | undefined =>
 
 async function jsonIn(text: string): Promise<string> {
   if (text.startsWith("{")) return text;
-  if (text.includes("\0")) throw new Error("That is not UTF-8 text. Use the file as the game exported it.");
+  if (text.includes("\0"))
+    throw new MessageError(msg("That is not UTF-8 text. Use the file as the game saved it."));
   const code = codeIn(text);
-  if (code === undefined) throw new Error(`That is not a save, nor a code that starts with ${CODE_START}`);
+  if (code === undefined)
+    throw new MessageError(
+      msg("That is not a save, nor a code that starts with {start}", { start: CODE_START }),
+    );
   return decode(code, MAX_SAVE_BYTES);
 }

@@ -39,6 +39,15 @@ export const plural = (count: number, one: string, text: string, values?: Values
   values: { ...values, count },
 });
 
+/** A message as a value of another. A bare string there would be shown as it is. */
+export const phraseOf = (message: Message): Phrase =>
+  typeof message === "string" ? { text: message } : message;
+
+/** One message after another. */
+export const sentences = (first: Message, second: Message): Phrase =>
+  // Translators: Joins two whole sentences.
+  msg("{first} {second}", { first: phraseOf(first), second: phraseOf(second) });
+
 /** The message as translators see it, in ICU's syntax. */
 export const sourceOf = ({ text, one }: Phrase): string =>
   one === undefined ? text : `{count, plural, one {${one}} other {${text}}}`;

@@ -1,10 +1,12 @@
-/** What the rival's file comes to, in words. */
+/** What the rival's file comes to, in words of the player's language. */
 import { t } from "../i18n/index.ts";
 import {
   type Belief,
   beliefsIn,
   type ClaimName,
   type End,
+  type Message,
+  msgIn,
   predictabilityIn,
   type RivalFile,
   timesNoted,
@@ -12,38 +14,48 @@ import {
 } from "../sim/internal.ts";
 
 /** A nickname is earned by the most telling habit. */
-const NICKNAMES: Record<ClaimName, string> = {
-  "sits-left": "Portside",
-  "sits-right": "Starboard",
-  "sits-middle": "Bullseye",
-  "breaks-left": "Southpaw",
-  "breaks-right": "Right Hook",
-  alternates: "Metronome",
-  "breaks-inward": "Homing Pigeon",
-  "keeps-a-rhythm": "Jukebox",
-  "flies-high": "Icarus",
-  "flies-low": "Hedgehopper",
-  "hugs-bottom": "Doormat",
-  "doubles-back": "Boomerang",
-  "stays-out": "Sidestep",
-  "climbs-for-stars": "Magpie",
-  "chases-supplies": "Quartermaster",
-  "big-first": "Giant Killer",
-  "small-first": "Flyswatter",
-  "freezes-when-hit": "Possum",
-  "backs-off-when-hit": "Once Bitten",
-  "charges-when-hit": "Hornet",
-  "rushes-reloads": "Vulture",
-  "bombs-barrages": "Short Fuse",
+const NICKNAMES: Record<ClaimName, Message> = {
+  "sits-left": msgIn("a nickname", "Portside"),
+  "sits-right": msgIn("a nickname", "Starboard"),
+  "sits-middle": msgIn("a nickname", "Bullseye"),
+  // Translators: A left-handed boxer.
+  "breaks-left": msgIn("a nickname", "Southpaw"),
+  "breaks-right": msgIn("a nickname", "Right Hook"),
+  alternates: msgIn("a nickname", "Metronome"),
+  "breaks-inward": msgIn("a nickname", "Homing Pigeon"),
+  "keeps-a-rhythm": msgIn("a nickname", "Jukebox"),
+  "flies-high": msgIn("a nickname", "Icarus"),
+  // Translators: A pilot who flies low.
+  "flies-low": msgIn("a nickname", "Hedgehopper"),
+  "hugs-bottom": msgIn("a nickname", "Doormat"),
+  "doubles-back": msgIn("a nickname", "Boomerang"),
+  "stays-out": msgIn("a nickname", "Sidestep"),
+  // Translators: It steals shiny things.
+  "climbs-for-stars": msgIn("a nickname", "Magpie"),
+  "chases-supplies": msgIn("a nickname", "Quartermaster"),
+  "big-first": msgIn("a nickname", "Giant Killer"),
+  "small-first": msgIn("a nickname", "Flyswatter"),
+  // Translators: It plays dead.
+  "freezes-when-hit": msgIn("a nickname", "Possum"),
+  // Translators: Shy after being hurt.
+  "backs-off-when-hit": msgIn("a nickname", "Once Bitten"),
+  "charges-when-hit": msgIn("a nickname", "Hornet"),
+  "rushes-reloads": msgIn("a nickname", "Vulture"),
+  "bombs-barrages": msgIn("a nickname", "Short Fuse"),
 };
 
-const LAST_DUEL: Record<End, string> = {
-  drivenOff: "You drove me off",
-  shotDown: "You shot me down",
-  spared: "You spared me",
-  left: "I left unbeaten",
-  won: "I shot you down",
-  unfinished: "Unfinished",
+// Translators: Radio noise: a pilot who has no pattern.
+const UNREADABLE = msgIn("a nickname", "Static");
+const UNKNOWN = msgIn("a nickname", "Stranger");
+const OUTWITTER = msgIn("a nickname", "The Fox");
+
+const LAST_DUEL: Record<End, Message> = {
+  drivenOff: msgIn("Vixen, of the last duel", "You drove me off"),
+  shotDown: msgIn("Vixen, of the last duel", "You shot me down"),
+  spared: msgIn("Vixen, of the last duel", "You spared me"),
+  left: msgIn("Vixen, of the last duel", "I left unbeaten"),
+  won: msgIn("Vixen, of the last duel", "I shot you down"),
+  unfinished: msgIn("Vixen, of the last duel", "Unfinished"),
 };
 
 /** It takes so many choices to rate a player, and so many guesses to outwit her. */
@@ -81,17 +93,17 @@ export function profileOf(file: RivalFile): Profile {
   const [right, wrong] = [timesNoted(file.guesses, "Y"), timesNoted(file.guesses, "N")];
   const isOutwitted = right + wrong >= ENOUGH.guesses && wrong >= OUTWITTING * (right + wrong);
   const [strongest] = beliefs;
-  const unread = isRated ? "Static" : "Stranger";
+  const unread = isRated ? UNREADABLE : UNKNOWN;
   const last = file.endings.at(-1);
   return {
-    nickname: isOutwitted ? "The Fox" : strongest ? NICKNAMES[strongest.claim] : unread,
+    nickname: t(isOutwitted ? OUTWITTER : strongest ? NICKNAMES[strongest.claim] : unread),
     habits: beliefs.map((belief) => ({
       text: t(wordsFor(belief, file)),
       share: belief.times / belief.chances,
     })),
-    verdict: strongest ? undefined : isRated ? "I can't read you. Yet." : "Nothing on you. Yet.",
+    verdict: strongest ? undefined : t(isRated ? "I can't read you. Yet." : "Nothing on you. Yet."),
     predictability: isRated ? times / chances : undefined,
     guesses: { right, wrong },
-    lastDuel: last ? LAST_DUEL[last.end] : "Not on record",
+    lastDuel: t(last ? LAST_DUEL[last.end] : "Not on record"),
   };
 }

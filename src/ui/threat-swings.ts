@@ -1,12 +1,12 @@
-import type { Director, ThreatCause } from "../sim/internal.ts";
+import { type Director, type Message, msg, type ThreatCause } from "../sim/internal.ts";
 
-export const CAUSE_NAMES: Record<ThreatCause, string> = {
-  unhurt: "Flying unhurt",
-  quickKills: "Quick kills",
-  nearMisses: "Near misses",
-  damage: "Hits taken",
-  escapes: "Enemies let go",
-  slowKills: "Slow kills",
+export const CAUSE_NAMES: Record<ThreatCause, Message> = {
+  unhurt: msg("Flying unhurt"),
+  quickKills: msg("Quick kills"),
+  nearMisses: msg("Near misses"),
+  damage: msg("Hits taken"),
+  escapes: msg("Enemies let go"),
+  slowKills: msg("Slow kills"),
 };
 
 export interface Swing {

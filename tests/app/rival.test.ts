@@ -5,6 +5,7 @@ import { merge } from "../../src/save/merge.ts";
 import { readSave } from "../../src/save/read-save.ts";
 import { withNewNotes } from "../../src/save/rival.ts";
 import { BLANK_FILE, beliefsIn, createWorld } from "../../src/sim/internal.ts";
+import { inEnglish } from "../../src/sim/message.ts";
 import { createDevice, VERSION_1, VERSION_2 } from "../save/device.ts";
 
 const FILE = { ...BLANK_FILE, duels: 1, dodge: "LLRL", seat: "MM" };
@@ -84,7 +85,7 @@ test.each([
     runs: whole.runs.map((run) => ({ ...run, checkpoint: { ...run.checkpoint, rival: copy } })),
   });
   const { save, problem } = readSave(JSON.stringify(withFiles(damaged, damaged)));
-  expect(problem).toMatch(/rival/);
+  expect(inEnglish(problem)).toMatch(/rival/);
   expect(save).toEqual(withFiles(sound, BLANK_FILE));
 });
 

@@ -4,6 +4,7 @@ import { RANKS, rankOf } from "../../src/career/ranks.ts";
 import { totalOf } from "../../src/career/totals.ts";
 import { describe } from "../../src/career/unlocks.ts";
 import { STAGES } from "../../src/sim/content/index.ts";
+import { inEnglish } from "../../src/sim/message.ts";
 import { launchOptions } from "./harness/browser.ts";
 import { expect, gameIn, test, watchFaults } from "./harness/index.ts";
 import { inspect } from "./harness/inspect.ts";
@@ -19,7 +20,7 @@ async function finishRun(game) {
 
 /** From the title and back: the rank and the medals are on show, and what the first rank opens is fitted. */
 async function expectCareer(game, save) {
-  await expect(game.page.locator(".rank")).toContainText(rankOf(save).title);
+  await expect(game.page.locator(".rank")).toContainText(inEnglish(rankOf(save).title));
   await game.tap("Modes", "Missions");
   const won = standingsOf(save, 1, "normal").filter(({ won }) => won);
   await expect(game.page.locator(".medal[data-won=true] b")).toHaveText(won.map(({ title }) => title));

@@ -44,7 +44,7 @@ describe("flown again", () => {
   ])("a false one is found out: %s", (cause, change) => {
     expect(verdictOn({ ...replay, ...change })).toEqual({
       type: "false",
-      cause: expect.stringContaining(cause),
+      cause: expect.objectContaining({ text: expect.stringContaining(cause) }),
     });
   });
 

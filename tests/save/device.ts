@@ -1,4 +1,5 @@
 /** A stand-in for a browser's storage, and things to keep in it. */
+import { inEnglish } from "../../src/sim/message.ts";
 import "fake-indexeddb/auto";
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
@@ -74,7 +75,11 @@ export function createDevice(stored = {}) {
 /** A store, with the warnings that it has given and short ways to keep and continue a world. */
 export async function openTab(storages) {
   const warnings = [];
-  const store = await createStore({ ...storages, onArchived() {}, onWarning: (text) => warnings.push(text) });
+  const store = await createStore({
+    ...storages,
+    onArchived() {},
+    onWarning: (text) => warnings.push(inEnglish(text)),
+  });
   return Object.assign(store, {
     takeWarnings: () => warnings.splice(0),
     suspend: (world, metadata) => suspend(store, runOf(world, metadata)),

@@ -6,6 +6,7 @@ import { KEPT_NEMESES, nemesesIn } from "../../src/save/nemeses.ts";
 import { readSave } from "../../src/save/read-save.ts";
 import { exportCode, exportFile } from "../../src/save/transfer.ts";
 import { range } from "../../src/sim/internal.ts";
+import { inEnglish } from "../../src/sim/message.ts";
 import { createDevice, runOf } from "./device.ts";
 import { bredWorld } from "./races.ts";
 
@@ -80,6 +81,6 @@ test("one that is damaged costs only itself", async () => {
   const { save, problem } = readSave(
     JSON.stringify(store.save).replace('"round":2,"won"', '"round":"two","won"'),
   );
-  expect(problem).toContain("waves.0.nemesis.round");
+  expect(inEnglish(problem)).toContain("waves.0.nemesis.round");
   expect([times({ save }), save.scores.length]).toEqual([[1], 2]);
 });

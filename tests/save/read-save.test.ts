@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { readSave } from "../../src/save/read-save.ts";
 import { EMPTY_SAVE } from "../../src/save/save.ts";
 import { DEFAULT_SETTINGS } from "../../src/save/settings.ts";
+import { inEnglish } from "../../src/sim/message.ts";
 import { checkWave } from "../../src/sim/waves/schema.ts";
 import { createDevice, KEY, VERSION_1, VERSION_2 } from "./device.ts";
 
@@ -85,18 +86,18 @@ test("a missing setting takes its default, and one a hair past its end is brough
 
 test("damage is named, and the other parts survive it", () => {
   const { save, problem } = readWith({ medals: [{ stage: "one" }] });
-  expect(problem).toBe("is damaged: medals.0.stage is missing or wrong");
+  expect(inEnglish(problem)).toBe("The save is damaged: medals.0.stage is missing or wrong.");
   expect(save).toMatchObject({ medals: [], scores: fixture.scores, waves: fixture.waves });
 });
 
 test("a wave nested too deeply to write back is damage", () => {
   const deep = VERSION_1.replace('"behind": true', `"behind": ${"[".repeat(50_000)}${"]".repeat(50_000)}`);
-  expect(readSave(deep).problem).toContain("waves.1.squadrons.0.behind");
+  expect(inEnglish(readSave(deep).problem)).toContain("waves.1.squadrons.0.behind");
 });
 
 test("one bad setting takes its default, and the others stand", () => {
   const { save, problem } = readWith({ settings: { ...fixture.settings, music: "loud" } });
-  expect(problem).toContain("settings.music");
+  expect(inEnglish(problem)).toContain("settings.music");
   expect(save.settings).toEqual({ ...DEFAULT_SETTINGS, ...fixture.settings, music: DEFAULT_SETTINGS.music });
 });
 
@@ -114,7 +115,7 @@ test.each([
   ["scores.0.date", "a Daily score with no date", withScore({ mode: "daily" })],
   ["settings.initials", "long initials for the next score", { settings: { initials: "WWWW" } }],
 ])("%s is named for %s", (field, _, changes) => {
-  expect(readWith(changes).problem).toBe(`is damaged: ${field} is missing or wrong`);
+  expect(inEnglish(readWith(changes).problem)).toBe(`The save is damaged: ${field} is missing or wrong.`);
 });
 
 test.each([
@@ -143,6 +144,6 @@ test.each([
   lose(save);
   expect(readSave(VERSION_2.replace(sound, damaged))).toEqual({
     save,
-    problem: `is damaged: ${field} is missing or wrong`,
+    problem: { text: "The save is damaged: {field} is missing or wrong.", values: { field } },
   });
 });

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { adviceOn, culpritIn } from "../../career/advice.ts";
+import { t } from "../../i18n/index.ts";
 import type { World } from "../../sim/internal.ts";
 import { KindSprite } from "../kit/kind-sprite.tsx";
 
@@ -11,7 +12,7 @@ export function Downfall({ world }: { world: World }): VNode | undefined {
     <div class="downfall">
       {culprit && <KindSprite kind={culprit} fit={[48, 44]} />}
       <p>
-        {culprit && <b>{`Shot down by: ${culprit.title}`}</b>}
+        {culprit && <b>{t("Shot down by: {enemy}", { enemy: t(culprit.title) })}</b>}
         <span>{advice}</span>
       </p>
     </div>

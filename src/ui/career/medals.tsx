@@ -4,19 +4,22 @@ import { haulOf, shortfallOf } from "../../career/medal-notes.ts";
 import { type MedalStanding, standingsOf } from "../../career/medals.ts";
 import { medalId } from "../../career/progress.ts";
 import { rankOf } from "../../career/ranks.ts";
+import { commaList } from "../../i18n/format.ts";
+import { t } from "../../i18n/index.ts";
+import { LEVEL_NAMES } from "../../i18n/names.ts";
 import { medalsOf, stageOf, sum, type Tally } from "../../sim/internal.ts";
 import { medalSprite } from "../../view/hud/medals.ts";
 import { useApp } from "../context.ts";
-import { capitalise } from "../format.ts";
 import { Meter } from "../kit/meter.tsx";
 import { Sprite } from "../kit/sprite.tsx";
 
 /** A stage's medals, with those that are not in `won` as dark shapes. */
 export function Medals({ stage, won }: { stage: number; won: readonly string[] }): VNode {
   const medals = medalsOf(stageOf(stage));
-  const titles = medals.filter(({ name }) => won.includes(name)).map(({ title }) => title);
+  const titles = medals.filter(({ name }) => won.includes(name)).map(({ title }) => t(title));
+  const label = titles.length > 0 ? t("Medals: {medals}", { medals: commaList(titles) }) : t("Medals: none");
   return (
-    <span class="icons" role="img" aria-label={`Medals: ${titles.join(", ") || "none"}`}>
+    <span class="icons" role="img" aria-label={label}>
       {medals.map(({ name }) => (
         <Sprite key={name} name={medalSprite(stageOf(stage), name)} unknown={!won.includes(name)} />
       ))}
@@ -28,13 +31,15 @@ export function Medals({ stage, won }: { stage: number; won: readonly string[] }
 export function MedalLine({ stage, standing }: { stage: number; standing: MedalStanding }): VNode {
   const { name, title, goal, won, heldOn, best, count } = standing;
   const progress = count > 1 && `${best}/${count}`;
+  // Translators: The medal has been won on this level, as in "Hard won".
+  const held = heldOn && t("{level} won", { level: t(LEVEL_NAMES[heldOn]) });
   return (
     <div class="medal" data-won={won}>
       <Sprite name={medalSprite(stageOf(stage), name)} fit={48} unknown={!won} />
       <p>
-        <b>{title}</b>
-        <span>{[!won && progress, heldOn && `${capitalise(heldOn)} won`].filter(Boolean).join(", ")}</span>
-        <small>{goal}</small>
+        <b>{t(title)}</b>
+        <span>{commaList([!won && progress, held])}</span>
+        <small>{t(goal)}</small>
         {!won && progress && <Meter share={best / count} />}
       </p>
     </div>
@@ -50,11 +55,12 @@ export function StageMedals({ run: { world, earned }, tally }: { run: Run; tally
         const { name, title, won } = standing;
         const isWonNow = tally.medals.includes(name);
         const isNew = earned.medals.includes(medalId(stage, name));
-        const held = isNew ? "New!" : isWonNow ? "Won again." : "Won before.";
+        // Translators: Said of a medal.
+        const held = t(isNew ? "New!" : isWonNow ? "Won again." : "Won before.");
         return (
           <li key={name} data-won={isWonNow} data-new={isNew}>
             <Sprite name={medalSprite(stageOf(stage), name)} unknown={!won} />
-            <b>{title}</b>
+            <b>{t(title)}</b>
             <span>{won || isWonNow ? held : shortfallOf(standing, tally)}</span>
           </li>
         );
@@ -74,15 +80,15 @@ export function RunMedals({ run }: { run: Run }): VNode {
       <div class="run-medals">
         <p>
           {isFirstRank
-            ? "Medals earn merit, which opens planes and modules."
-            : `Medals of ${stageOf(world.stage).title}`}
+            ? t("Medals earn merit, which opens planes and modules.")
+            : t("Medals of {stage}", { stage: t(stageOf(world.stage).title) })}
         </p>
         <StageMedals run={run} tally={world.tally} />
       </div>
     );
   return (
     <div class="run-medals">
-      <p>{`Medals in this run: ${count}. New: ${earned.medals.length}.`}</p>
+      <p>{t("Medals in this run: {all}. New: {new}.", { all: count, new: earned.medals.length })}</p>
       <ul class="haul">
         {haul.map(({ name, title, stages }) => (
           <li key={name} data-new={stages.some((stage) => earned.medals.includes(medalId(stage, name)))}>
@@ -91,7 +97,7 @@ export function RunMedals({ run }: { run: Run }): VNode {
                 <Sprite key={stage} name={medalSprite(stageOf(stage), name)} />
               ))}
             </span>
-            <b>{title}</b>
+            <b>{t(title)}</b>
           </li>
         ))}
       </ul>

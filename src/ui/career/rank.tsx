@@ -1,12 +1,15 @@
 /** The player's rank and next goal, as the title and the results show them. */
+
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { optionsForGoal } from "../../app/run-options.ts";
 import { nextGoal } from "../../career/goals.ts";
 import { meritOf, promotionsOf, RANKS, type Rank, rankOf } from "../../career/ranks.ts";
 import { describe } from "../../career/unlocks.ts";
+import { andList, commaList } from "../../i18n/format.ts";
+import { plural, t } from "../../i18n/index.ts";
+import { LEVEL_WORDS } from "../../i18n/names.ts";
 import { useApp } from "../context.ts";
-import { formatNumber } from "../format.ts";
 import { Meter } from "../kit/meter.tsx";
 import { Item } from "../kit/rows.tsx";
 import { Lettering, Sprite } from "../kit/sprite.tsx";
@@ -16,7 +19,7 @@ export const Badge = ({ rank, unknown }: { rank: Rank; unknown?: boolean }): VNo
 );
 
 /** The main thing that a rank opens, or else its own title. */
-export const rewardOf = ({ opens: [first], title }: Rank): string => (first ? describe(first).title : title);
+export const rewardOf = ({ opens: [first], title }: Rank): string => t(first ? describe(first).title : title);
 
 /** `note` is shown beside the rank. */
 export function RankProgress({ note }: { note?: string | false }): VNode {
@@ -28,9 +31,13 @@ export function RankProgress({ note }: { note?: string | false }): VNode {
     <div class="rank">
       <Badge rank={rank} />
       <p>
-        <b>{rank.title}</b>
+        <b>{t(rank.title)}</b>
         <span>{note}</span>
-        <small>{next ? `${next.merit - merit} merit to ${rewardOf(next)}` : "The highest rank"}</small>
+        <small>
+          {next
+            ? t("{merit} merit to {reward}", { merit: next.merit - merit, reward: rewardOf(next) })
+            : t("The highest rank")}
+        </small>
         {next && <Meter share={(merit - rank.merit) / (next.merit - rank.merit)} />}
       </p>
     </div>
@@ -49,19 +56,19 @@ export function RankCard({ note }: { note?: string | false }): VNode {
   }, [rank]);
   if (!rank) return <RankProgress note={note} />;
 
-  const opened = promotions.flatMap(({ opens }) => opens.map((each) => describe(each).title));
+  const opened = promotions.flatMap(({ opens }) => opens.map((each) => t(describe(each).title)));
   return (
     <div class="rank promotion" role="status">
       <Badge rank={rank} />
       <p>
-        <span>Promoted!</span>
-        <Lettering text={rank.title} />
+        <span>{t("Promoted!")}</span>
+        <Lettering text={t(rank.title)} />
         <small>
           {opened.length === 0
-            ? `${formatNumber(rank.merit)} merit`
+            ? t("{merit} merit", { merit: rank.merit })
             : opened.length > 2
-              ? `${opened.length} things open: see Career`
-              : `Opens ${opened.join(" and ")}`}
+              ? t(plural(opened.length, "# thing opens: see Career", "# things open: see Career"))
+              : t("Opens {things}", { things: andList(opened) })}
         </small>
       </p>
     </div>
@@ -75,22 +82,26 @@ export function GoalItem({ first }: { first?: boolean }): VNode {
   if (!next)
     return (
       <Item
-        label="All is won"
-        detail="Only your scores are left to beat."
-        disabled="There is no goal left to fly."
+        label={t("All is won")}
+        detail={t("Only your scores are left to beat.")}
+        disabled={t("There is no goal left to fly.")}
         onSelect={() => {}}
       />
     );
   const { title, goal, progress, flight } = next;
   const level = flight.level !== store.settings.level && flight.level;
-  const where = [flight.stage && `Stage ${flight.stage}`, level, progress].filter(Boolean).join(", ");
+  const where = commaList([
+    flight.stage && t("Stage {stage}", { stage: flight.stage }),
+    level && t(LEVEL_WORDS[level]),
+    progress,
+  ]);
   return (
     <div class="goal">
       <Item
-        label={title}
+        label={t(title)}
         first={first}
         aside={<span class="where">{where}</span>}
-        detail={goal}
+        detail={t(goal)}
         onSelect={() => game.request(optionsForGoal(next))}
       />
     </div>

@@ -1,10 +1,14 @@
 /** The field guide's page of the upgrades and combinations that have been found. */
+
 import type { VNode } from "preact";
 import { picksToNextDeck, upgradesOpen } from "../../career/arms-race.ts";
 import { combinationId, upgradeId } from "../../career/met.ts";
+import { outOf } from "../../i18n/format.ts";
+import { t } from "../../i18n/index.ts";
 import {
   COMBINATION_RULES,
   COMBINATIONS,
+  type Message,
   UPGRADE_RULES,
   UPGRADES,
   type Upgrade,
@@ -19,7 +23,7 @@ export function UpgradesItem({ detail }: { detail?: string }): VNode {
   const { open } = useMenus();
   return (
     <Item
-      label="Upgrades"
+      label={t("Upgrades")}
       icon={<Glyph name="salvage" />}
       detail={detail}
       onSelect={() => open(<Upgrades />)}
@@ -32,7 +36,7 @@ function Upgrades(): VNode {
   const found = UPGRADES.filter((name) => save.met.includes(upgradeId(name)));
   const made = COMBINATIONS.filter((name) => save.met.includes(combinationId(name)));
   const picks = picksToNextDeck(save);
-  const titleOf = (name: Upgrade): string => UPGRADE_RULES[name].title;
+  const titleOf = (name: Upgrade): string => t(UPGRADE_RULES[name].title);
   // One part of each, if that has been found, is enough to set a player looking for the rest.
   const hints = COMBINATIONS.filter((name) => !made.includes(name)).flatMap((name) => {
     const { needs } = COMBINATION_RULES[name];
@@ -40,16 +44,16 @@ function Upgrades(): VNode {
     return known < 0 ? [] : needs.map((part, index) => (index === known ? titleOf(part) : "?")).join(" + ");
   });
   return (
-    <Screen title="Upgrades">
+    <Screen title={t("Upgrades")}>
       <Panel>
         <Facts
           facts={[
-            ["Upgrades found", `${found.length} of ${UPGRADES.length}`],
-            ["Combinations made", `${made.length} of ${COMBINATIONS.length}`],
-            ["In the draft", upgradesOpen(save).length],
+            [t("Upgrades found"), outOf(found.length, UPGRADES.length)],
+            [t("Combinations made"), outOf(made.length, COMBINATIONS.length)],
+            [t("In the draft"), upgradesOpen(save).length],
           ]}
         />
-        {picks && <small>Picks until more join the draft: {picks}.</small>}
+        {picks && <small>{t("Picks until more join the draft: {picks}.", { picks })}</small>}
       </Panel>
       {made.map((name) => (
         <Entry
@@ -62,7 +66,7 @@ function Upgrades(): VNode {
         <Entry key={name} {...UPGRADE_RULES[name]} />
       ))}
       {hints.length > 0 && (
-        <Panel title="Still to combine">
+        <Panel title={t("Still to combine")}>
           {hints.map((hint, index) => (
             <small key={index}>{hint}</small>
           ))}
@@ -77,12 +81,17 @@ const Entry = ({
   title,
   summary,
   recipe,
-}: Record<"icon" | "title" | "summary", string> & { recipe?: string }): VNode => (
+}: {
+  icon: string;
+  title: Message;
+  summary: Message;
+  recipe?: string;
+}): VNode => (
   <Panel>
     <p class={recipe ? "illustrated find combination" : "illustrated find"}>
       <TextGlyph art={icon} />
       <span>
-        <b>{title}</b> {summary}
+        <b>{t(title)}</b> {t(summary)}
         <small>{recipe}</small>
       </span>
     </p>

@@ -1,9 +1,12 @@
 import type { Signal } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
 import { addDays, localDay, streaksOf } from "../../career/calendar.ts";
+import { firstWeekday, formatDate, formatMonth, formatWeekday } from "../../i18n/format.ts";
+import { msgIn, plural, t } from "../../i18n/index.ts";
 import type { Board } from "../../save/save.ts";
 import { range } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
+import { dailyName } from "../format.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
 import { Choice, Facts, Panel } from "../kit/rows.tsx";
@@ -11,9 +14,15 @@ import { Screen } from "../kit/screen.tsx";
 
 export const dailyBoard = (date: string): Board => ({ mode: "daily", level: "normal", date });
 
-export const daysText = (days: number): string => `${days} ${days === 1 ? "day" : "days"}`;
+export const daysText = (days: number): string => t(plural(days, "# day", "# days"));
 
 const MARKS = { finished: <Glyph name="flag" />, flown: <Glyph name="tick" />, "not flown": undefined };
+
+function dayLabel(day: string, fate: keyof typeof MARKS): string {
+  const date = formatDate(day);
+  if (fate === "finished") return t("{date}: finished", { date });
+  return t(fate === "flown" ? "{date}: flown" : "{date}: not flown", { date });
+}
 
 interface DaysProps {
   dates: string[];
@@ -38,7 +47,7 @@ export function Days({ dates, month = "", onChoose }: DaysProps): VNode {
         const { today } = state.value;
         const day = {
           "data-fate": fate,
-          "aria-label": `${date}: ${fate}`,
+          "aria-label": dayLabel(date, fate),
           "aria-current": date === today && ("date" as const),
         };
         const face = (
@@ -63,8 +72,6 @@ export function Days({ dates, month = "", onChoose }: DaysProps): VNode {
   );
 }
 
-const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
-
 interface CalendarProps {
   /** The one on show. It outlasts this screen, which is made afresh after each day that is opened. */
   month: Signal<string>;
@@ -82,14 +89,15 @@ export function CalendarScreen({ month: shown, daily: Daily }: CalendarProps): V
   const months = [addDays(first, -1), first, addDays(first, 31)]
     .filter((date) => date === first || date.slice(0, 7) <= today.slice(0, 7))
     .map((date) => date.slice(0, 7));
-  const sinceMonday = (new Date(first).getUTCDay() + 6) % 7;
+  const daysBefore = (new Date(first).getUTCDay() + 7 - firstWeekday()) % 7;
+  const dates = range(42).map((day) => addDays(first, day - daysBefore));
   const { current, longest } = streaksOf(calendar, { ...localDay(), date: today });
   return (
-    <Screen title={`Daily ${today}`}>
+    <Screen title={dailyName(today)}>
       <Choice
-        label="Month"
+        label={t("Month")}
         options={months}
-        name={String}
+        name={formatMonth}
         value={month}
         onChange={(chosen) => {
           shown.value = chosen;
@@ -97,25 +105,25 @@ export function CalendarScreen({ month: shown, daily: Daily }: CalendarProps): V
       />
       <div class="month">
         <p class="days" aria-hidden="true">
-          {WEEKDAYS.map((name) => (
-            <span key={name}>{name}</span>
+          {dates.slice(0, 7).map((date) => (
+            <span key={date}>{formatWeekday(date)}</span>
           ))}
         </p>
         <Days
-          dates={range(42).map((day) => addDays(first, day - sinceMonday))}
+          dates={dates}
           month={month}
           onChoose={(date) => (date === today ? close() : open(<Daily past={date} />))}
         />
       </div>
       <Panel>
         <small>
-          {MARKS.flown} Flown {MARKS.finished} Finished
+          {MARKS.flown} {t("Flown")} {MARKS.finished} {t("Finished")}
         </small>
-        <small>Choose a past day to fly it, outside your streak.</small>
+        <small>{t("Choose a past day to fly it, outside your streak.")}</small>
         <Facts
           facts={[
-            ["Streak", daysText(current)],
-            ["Longest", daysText(longest)],
+            [t("Streak"), daysText(current)],
+            [t(msgIn("a streak", "Longest")), daysText(longest)],
           ]}
         />
       </Panel>

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { scoresOn } from "../../career/boards.ts";
 import { addDays, localDay, streaksOf } from "../../career/calendar.ts";
+import { msgIn, t } from "../../i18n/index.ts";
 import { bestReplayOn } from "../../save/best-replays.ts";
 import {
   builtInKind,
@@ -13,7 +14,7 @@ import {
   TWIST_RULES,
 } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
-import { formatNumber } from "../format.ts";
+import { dailyName } from "../format.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
 import { Item, Panel, Tiles } from "../kit/rows.tsx";
@@ -39,33 +40,36 @@ export function Daily({ past }: { past?: string }): VNode {
   const replay = bestReplayOn(save, board);
   const { current } = streaksOf(save.calendar, { ...localDay(), date: today });
   return (
-    <Screen title={`Daily ${date}`}>
-      <Panel title={title}>
-        <p>{rule}</p>
+    <Screen title={dailyName(date)}>
+      <Panel title={t(title)}>
+        <p>{t(rule)}</p>
         <p class="match">
           <Painted name={plane} fit={40} />
           <span>
-            <b>{PLANE_RULES[plane].title}</b> against <b>{builtInKind(boss).title}</b>
+            <b>{t(PLANE_RULES[plane].title)}</b> {t(msgIn("between your plane and a boss", "against"))}{" "}
+            <b>{t(builtInKind(boss).title)}</b>
           </span>
           <Sprite name={boss} fit={[64, 40]} />
         </p>
       </Panel>
       <Item
-        label="Play"
+        label={t("Play")}
         icon={<Glyph name="right" />}
-        detail={best ? `Best: ${formatNumber(best.points)}` : !past && "One battle for everyone today."}
+        detail={
+          best ? t("Best: {score}", { score: best.points }) : !past && t("One battle for everyone today.")
+        }
         first
         onSelect={() => game.request({ mode: "daily", date: past })}
       />
       <GhostToggle board={board} />
       {past ? (
         <Panel>
-          <p>It is not today's Daily, so it will not count for your streak.</p>
+          <p>{t("It is not today's Daily, so it will not count for your streak.")}</p>
         </Panel>
       ) : (
         <Panel>
           <p>
-            Streak: <b>{daysText(current)}</b>
+            {t("Streak:")} <b>{daysText(current)}</b>
           </p>
           <Days dates={range(7).map((day) => addDays(today, day - 6))} />
         </Panel>
@@ -73,16 +77,20 @@ export function Daily({ past }: { past?: string }): VNode {
       <Tiles columns={past ? 2 : 3}>
         {!past && (
           <Item
-            label="Calendar"
+            label={t("Calendar")}
             icon={<Glyph name="calendar" />}
             onSelect={() => open(<CalendarScreen month={signal(today.slice(0, 7))} daily={Daily} />)}
           />
         )}
-        <Item label="Scores" icon={<Glyph name="cup" />} onSelect={() => open(<Scores from={board} />)} />
         <Item
-          label="Share"
+          label={t("Scores")}
+          icon={<Glyph name="cup" />}
+          onSelect={() => open(<Scores from={board} />)}
+        />
+        <Item
+          label={t("Share")}
           icon={<Glyph name="envelope" />}
-          disabled={!best && "Fly it first, for a score to share."}
+          disabled={!best && t("Fly it first, for a score to share.")}
           onSelect={() =>
             best && open(<Share score={best} replay={replay?.at === best.at ? replay : undefined} />)
           }

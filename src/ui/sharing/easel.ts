@@ -1,22 +1,20 @@
 /** Pictures to share are drawn as the game is: in large pixels, with its sprites and its lettering. */
+
 import { sheet } from "../../../sprites/page/sheet.ts";
+import { capitals } from "../../i18n/format.ts";
+import { ENGLISH, language } from "../../i18n/language.ts";
 import { cutOut, fill, rgbOf, stamp } from "../kit/pixels.ts";
 import { frameOf, glyphsOf } from "../kit/sprite.tsx";
+import { type Inscription, type Setting, ZOOM } from "./inscriptions.ts";
 
-/** The side of one large pixel. All that an easel is given is in large pixels. */
-export const ZOOM = 4;
-
-/** Where a line of text goes. It is made smaller than `zoom` if it would not fit in `room`. */
-interface Setting {
-  left: number;
-  baseline: number;
-  room: number;
-  zoom?: number;
-  isCentred?: boolean;
+export interface Picture {
+  image: ImageData;
+  /** The atlas has only English letters, so these are still to be written over the image, in the page's fonts. */
+  inscriptions: Inscription[];
 }
 
 export interface Easel {
-  image: ImageData;
+  picture: Picture;
   box(colour: number, x: number, y: number, width: number, height: number): void;
   /** Centred on a point, and no wider than `room`. */
   sprite(name: string, x: number, y: number, room: number): void;
@@ -30,8 +28,9 @@ const scaleToFit = (width: number, room: number, zoom: number): number =>
 export async function easelOf(pictureWidth: number, pictureHeight: number): Promise<Easel> {
   const atlas = await sheet;
   const image = new ImageData(pictureWidth * ZOOM, pictureHeight * ZOOM);
+  const inscriptions: Inscription[] = [];
   return {
-    image,
+    picture: { image, inscriptions },
     box(colour, x, y, width, height) {
       fill(image, rgbOf(colour), x * ZOOM, y * ZOOM, width * ZOOM, height * ZOOM);
     },
@@ -43,7 +42,12 @@ export async function easelOf(pictureWidth: number, pictureHeight: number): Prom
       const edge = (middle: number, size: number): number => Math.round(middle * ZOOM - (size * scale) / 2);
       stamp(image, art, edge(x, art.width), edge(y, art.height), scale);
     },
-    write(text, colour, { left, baseline, room, zoom = 1, isCentred }) {
+    write(text, colour, setting) {
+      if (language.value.code !== ENGLISH.code) {
+        inscriptions.push({ ...setting, text: capitals(text), colour });
+        return;
+      }
+      const { left, baseline, room, zoom = 1, isCentred } = setting;
       const letters = glyphsOf("font", text).map((frame) => cutOut(atlas, frame));
       const width = letters.reduce((total, letter) => total + letter.width + 1, 0);
       const scale = scaleToFit(width, room, zoom);

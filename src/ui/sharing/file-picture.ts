@@ -1,8 +1,11 @@
 /** The rival's file as a picture: a typed page in a card folder, with a map of where the player flies. */
+
+import { t } from "../../i18n/index.ts";
 import { distance, HEIGHT, placesIn, type RivalFile, range, sum, WIDTH } from "../../sim/internal.ts";
-import { percent } from "../format.ts";
+import { formatNumber, percent } from "../format.ts";
 import { type Profile, profileOf } from "../rival-profile.ts";
-import { type Easel, easelOf, ZOOM } from "./easel.ts";
+import { type Easel, easelOf, type Picture } from "./easel.ts";
+import { ZOOM } from "./inscriptions.ts";
 
 const PAGE = { width: 256, height: 300, left: 16, room: 224 };
 export const FILE_PICTURE = { width: PAGE.width * ZOOM, height: PAGE.height * ZOOM };
@@ -17,7 +20,7 @@ const MAP = { top: 94, span: 10, cell: 3 };
 /** One sighting warms the map for this many px around. */
 const GLOW = 34;
 
-export async function drawFile(file: RivalFile): Promise<ImageData> {
+export async function drawFile(file: RivalFile): Promise<Picture> {
   const easel = await easelOf(PAGE.width, PAGE.height);
   const profile = profileOf(file);
   drawFolder(easel);
@@ -25,7 +28,7 @@ export async function drawFile(file: RivalFile): Promise<ImageData> {
   drawMap(easel, file);
   drawFigures(easel, file, profile);
   drawHabits(easel, profile);
-  return easel.image;
+  return easel.picture;
 }
 
 function drawFolder({ box, write }: Easel): void {
@@ -42,8 +45,9 @@ function drawHeading({ box, sprite, write }: Easel, { endings }: RivalFile, { ni
   const { left, room } = PAGE;
   box(INK, left, 18, 42, 42);
   sprite("face-vixen", left + 21, 39, 40);
-  write("Vixen's file", INK, { left: left + 48, baseline: 39, room: 144, zoom: 2 });
-  write("on the pilot I call", FADED, { left: left + 48, baseline: 53, room: 148 });
+  write(t("Vixen's file"), INK, { left: left + 48, baseline: 39, room: 144, zoom: 2 });
+  // Translators: Between "Vixen's file" and her nickname for the player.
+  write(t("on the pilot I call"), FADED, { left: left + 48, baseline: 53, room: 148 });
   const plane = endings.at(-1)?.plane;
   if (plane) sprite(plane, left + room - 16, 38, 32);
 
@@ -85,19 +89,20 @@ function drawFigures(
   const column = { left: PAGE.left + 84, room: PAGE.room - 84 };
   const write = (text: string, colour: number, baseline: number, zoom = 1): void =>
     easel.write(text, colour, { ...column, baseline, zoom });
-  easel.write("Where you fly", HEAT[3] as number, {
+  // Translators: Over a small map. At most 16 letters.
+  easel.write(t("Where you fly"), HEAT[3] as number, {
     left: PAGE.left + 3,
     baseline: MAP.top + 11,
     room: 68,
     isCentred: true,
   });
-  write("Predictable", FADED, 102);
+  write(t("Predictable"), FADED, 102);
   write(predictability === undefined ? "?" : percent(predictability), INK, 128, 3);
   drawBar(easel, column.left, 132, column.room, predictability ?? 0);
   const facts = [
-    ["My guesses", `${guesses.right} right, ${guesses.wrong} wrong`],
-    ["Duels", String(duels)],
-    ["Last duel", lastDuel],
+    [t("My guesses"), t("{right} right, {wrong} wrong", guesses)],
+    [t("Duels"), formatNumber(duels)],
+    [t("Last duel"), lastDuel],
   ];
   facts.forEach(([name = "", value = ""], index) => {
     write(name, FADED, 152 + 26 * index);
@@ -109,7 +114,7 @@ function drawHabits(easel: Easel, { habits, verdict }: Profile): void {
   const { left, room } = PAGE;
   if (verdict) easel.write(verdict, INK, { left, baseline: 258, room, isCentred: true });
   habits.forEach(({ text, share }, index) => {
-    easel.write(text, INK, { left, baseline: 233 + 22 * index, room });
+    easel.write(text, INK, { left, baseline: 233 + 22 * index, room, mayWrap: true });
     drawBar(easel, left, 236 + 22 * index, room, share);
   });
 }

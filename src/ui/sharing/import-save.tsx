@@ -1,17 +1,23 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { reasonOf } from "../../i18n/errors.ts";
+import { msg, t } from "../../i18n/index.ts";
 import { type Clash, clashesBetween } from "../../save/merge.ts";
 import { proveImport } from "../../save/prove-import.ts";
 import type { Save, SuspendedRun } from "../../save/save.ts";
 import { readExport } from "../../save/transfer.ts";
+import { sentences } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
 import { ChooseRun } from "../screens/choose-run.tsx";
 
-const PROVING = "Checking its replays.";
-const IMPORTED = "The save is imported, and merged with this one.";
-const UNPROVED = "The save is imported, except for replays that do not make their scores when flown again.";
-const PARTLY_STORED =
-  "Only its scores and waves could be stored. Its settings, medals and run last until you close the game.";
+const PROVING = msg("Checking its replays.");
+const IMPORTED = msg("The save is imported, and merged with this one.");
+const UNPROVED = msg(
+  "The save is imported, except for replays that do not make their scores when flown again.",
+);
+const PARTLY_STORED = msg(
+  "Only its scores and waves could be stored. Its settings, medals and run last until you close the game.",
+);
 
 /**
  * Gives a function that reads a save and merges it in, and tells the player how that went. If both saves have a run
@@ -32,8 +38,8 @@ export function useImport(onDone?: () => void): {
           key={theirs}
           onBack={() => setQuestion(undefined)}
           options={[
-            { label: "The imported run", run: theirs, onSelect: () => answer([theirs]) },
-            { label: "The run here", run: ours, onSelect: () => answer([]) },
+            { label: t("The imported run"), run: theirs, onSelect: () => answer([theirs]) },
+            { label: t("The run here"), run: ours, onSelect: () => answer([]) },
           ]}
         />,
       ),
@@ -51,7 +57,8 @@ export function useImport(onDone?: () => void): {
     onDone?.();
   }
 
-  const refuse = (error: Error): void => state.change({ notice: `Nothing has changed. ${error.message}` });
+  const refuse = (error: unknown): void =>
+    state.change({ notice: sentences(msg("Nothing has changed."), reasonOf(error)) });
 
   return { question, importFrom: (source) => readExport(source).then(merge).catch(refuse) };
 }

@@ -2,6 +2,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { identify } from "../../app/identify.ts";
 import { followLink } from "../../app/links.ts";
+import { reasonOf } from "../../i18n/errors.ts";
+import { t } from "../../i18n/index.ts";
 import type { Link } from "../../platform/links.ts";
 import { readReplayFile } from "../../replay/file.ts";
 import { useApp } from "../context.ts";
@@ -33,16 +35,16 @@ export function Open(): VNode {
       else if (found.type === "save") await importFrom(found.file);
       else open(<ReplayScreen replay={await readReplayFile(found.file)} />);
     } catch (error) {
-      state.change({ notice: (error as Error).message });
+      state.change({ notice: reasonOf(error) });
     }
   }
 
   return (
     question ?? (
-      <Screen title="Open" tall>
+      <Screen title={t("Open")} tall>
         <textarea
-          aria-label="Link or code"
-          placeholder="Paste a link or a code here, or choose a file: a save, a replay or a pack."
+          aria-label={t("Link or code")}
+          placeholder={t("Paste a link or a code here, or choose a file: a save, a replay or a pack.")}
           spellcheck={false}
           autocapitalize="off"
           value={text}
@@ -50,12 +52,12 @@ export function Open(): VNode {
         />
         <Tiles columns={2}>
           <Item
-            label="Open"
+            label={t("Open")}
             icon={<Glyph name="envelope" />}
-            disabled={!text && "Paste a link or a code first."}
+            disabled={!text && t("Paste a link or a code first.")}
             onSelect={() => take(text)}
           />
-          <OpenFileItem label="Choose a file" glyph="disk" onFile={take} />
+          <OpenFileItem label={t("Choose a file")} glyph="disk" onFile={take} />
         </Tiles>
       </Screen>
     )

@@ -1,5 +1,8 @@
 /** A result as a picture, drawn as the game is: in large pixels, with its sprites and its lettering. */
-import { easelOf, ZOOM } from "./easel.ts";
+
+import { t } from "../../i18n/index.ts";
+import { easelOf, type Picture } from "./easel.ts";
+import { ZOOM } from "./inscriptions.ts";
 import type { Result } from "./result.ts";
 
 const [WIDTH, HEIGHT] = [300, 168];
@@ -12,8 +15,8 @@ const BANDS = [NAVY, 0x182c58, 0x24488c, 0x305ca8, SKY, ICE, 0xffe888, GOLD, 0x2
 const SCENE_WIDTH = 150;
 const MARGIN = 8;
 
-export async function drawResult(result: Result): Promise<ImageData> {
-  const { image, box, ...easel } = await easelOf(WIDTH, HEIGHT);
+export async function drawResult(result: Result): Promise<Picture> {
+  const { picture, box, ...easel } = await easelOf(WIDTH, HEIGHT);
   /** Centred over the scene. */
   const sprite = (name: string, middle: number): void =>
     easel.sprite(name, SCENE_WIDTH / 2, middle, SCENE_WIDTH - 4);
@@ -47,6 +50,6 @@ export async function drawResult(result: Result): Promise<ImageData> {
     box(bar === 1 ? GOLD : SKY, x, floor - height, 10, height);
     box(WHITE, x, floor - height, 10, 1);
   });
-  write(result.streak ?? "Can you beat it?", GREEN, HEIGHT - 8, 1.5);
-  return image;
+  write(result.streak ?? t("Can you beat it?"), GREEN, HEIGHT - 8, 1.5);
+  return picture;
 }

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { recordingOf } from "../../app/recording.ts";
 import { optionsForChallenge } from "../../app/run-options.ts";
+import { msgIn, plural, t } from "../../i18n/index.ts";
 import { challengeOf } from "../../replay/challenge.ts";
 import { replayFile } from "../../replay/file.ts";
 import type { Replay } from "../../replay/replay.ts";
@@ -18,27 +19,37 @@ import { Lettering, Sprite } from "../kit/sprite.tsx";
 import { ChallengeItem, OutOfTurnNote, TermsOfBattle } from "../screens/challenge.tsx";
 import { WatchScreen } from "../screens/lab.tsx";
 
+function summaryOf(replay: Replay): string {
+  const values = { score: replay.ghost.score, time: clock(replay.ghost.ticks) };
+  return t(isCurrent(replay) ? "{score} in {time}" : "{score} in {time}. Other rules", values);
+}
+
 export function Replays({ openItem }: { openItem: VNode }): VNode {
   const { store } = useApp();
   const { open } = useMenus();
   const { replays } = store.save;
   const show = (replay: Replay): void => open(<ReplayScreen replay={replay} />);
   return (
-    <Screen title="Replays">
+    <Screen title={t("Replays")}>
       {openItem}
       {replays.map((replay) => (
         <Item
           key={replayId(replay)}
           label={battleName(replay.terms)}
           icon={<Sprite name={replay.terms.plane} fit={34} />}
-          detail={`${formatNumber(replay.ghost.score)} in ${clock(replay.ghost.ticks)}${isCurrent(replay) ? "" : ". Other rules"}`}
+          detail={summaryOf(replay)}
           onSelect={() => show(replay)}
         />
       ))}
       <Panel>
         <p>
-          Your best run on each board is kept here, to watch, race or send. So are your last {KEPT_DAILIES}{" "}
-          Dailies.
+          {t(
+            plural(
+              KEPT_DAILIES,
+              "Your best run on each board is kept here, to watch, race or send. So is your last Daily.",
+              "Your best run on each board is kept here, to watch, race or send. So are your last # Dailies.",
+            ),
+          )}
         </p>
       </Panel>
     </Screen>
@@ -62,11 +73,11 @@ function useVerdict(replay: Replay): Verdict | number {
 }
 
 function verdictText(verdict: Verdict | number): string {
-  if (typeof verdict === "number") return `Checking the score: ${percent(verdict)}`;
-  if (verdict.type === "proved") return "Proved: flown again, it makes this score.";
+  if (typeof verdict === "number") return t("Checking the score: {share}", { share: percent(verdict) });
+  if (verdict.type === "proved") return t("Proved: flown again, it makes this score.");
   return verdict.type === "false"
-    ? `Not proved: flown again, ${verdict.cause}.`
-    : "Made under other rules, and it plays out differently now. Its ghost can still be raced.";
+    ? t("Not proved: flown again, {cause}.", { cause: t(verdict.cause) })
+    : t("Made under other rules, and it plays out differently now. Its ghost can still be raced.");
 }
 
 export function ReplayScreen({ replay }: { replay: Replay }): VNode {
@@ -100,27 +111,29 @@ export function ReplayScreen({ replay }: { replay: Replay }): VNode {
         </p>
       </Panel>
       <Item
-        label="Race it"
+        label={t("Race it")}
         icon={<Glyph name="plane" />}
-        detail="Its battle and its terms, against its ghost."
+        detail={t("Its battle and its terms, against its ghost.")}
         first
         onSelect={race}
       />
       <Tiles columns={3}>
         <Item
-          label="Watch"
+          label={t("Watch")}
           icon={<Glyph name="eye" />}
           disabled={
             type !== "proved" &&
             !(type === "checking" && isCurrent(replay)) &&
-            (type === "checking"
-              ? "It is still being checked."
-              : "It does not play out as it was flown, so there is nothing true to show.")
+            t(
+              type === "checking"
+                ? "It is still being checked."
+                : "It does not play out as it was flown, so there is nothing true to show.",
+            )
           }
           onSelect={watch}
         />
         <ChallengeItem of={() => challenge} />
-        <SaveFileItem label="Save" makeFile={() => replayFile(replay)} />
+        <SaveFileItem label={t(msgIn("a verb", "Save"))} makeFile={() => replayFile(replay)} />
       </Tiles>
     </Screen>
   );

@@ -1,5 +1,8 @@
 /** A run's result, in the words and figures that its text and its picture share. */
+
 import { isRace } from "../../career/arms-race.ts";
+import { commaList } from "../../i18n/format.ts";
+import { msg, t } from "../../i18n/index.ts";
 import { type Ghost, scoreAt } from "../../replay/ghost.ts";
 import { isDated } from "../../replay/run-config.ts";
 import type { Score } from "../../save/save.ts";
@@ -8,6 +11,7 @@ import {
   combinationsOf,
   dailyOf,
   type Loss,
+  type Message,
   PLANE_RULES,
   type Plane,
   range,
@@ -43,13 +47,30 @@ function barsOf(ghost: Ghost): number[] {
   return gains.map((gain) => Math.sqrt(gain / Math.max(1, ...gains)));
 }
 
-const LOSSES: Record<Loss, string> = {
-  shotDown: "Shot down",
-  escaped: "The boss got away",
-  left: "Left the fight",
+const LOSSES: Record<Loss, Message> = {
+  shotDown: msg("Shot down"),
+  escaped: msg("The boss got away"),
+  left: msg("Left the fight"),
 };
 
-const endingOf = ({ won, loss }: Score): string => (won ? "Finished" : loss ? LOSSES[loss] : "Ended");
+function outcomeOf({ won, loss, speed }: Score, ghost: Ghost | undefined): string {
+  const ending = t(won ? "Finished" : loss ? LOSSES[loss] : "Ended");
+  return commaList([
+    // Translators: As in "Shot down at 2:41", which is the time into the run.
+    ghost ? t("{ending} at {time}", { ending, time: clock(ghost.ticks) }) : ending,
+    speed < 1 && t("{share} speed", { share: percent(speed) }),
+  ]);
+}
+
+function termsOf(score: Score): string {
+  const { seed, alert, earlier } = score;
+  const twist = isDated(score) && !earlier && t(TWIST_RULES[dailyOf(seed).twist].title);
+  const terms = twist || (alert && t("Alert {alert}", { alert }));
+  const title = PLANE_RULES[score.plane as Plane]?.title;
+  const plane = title && t(title);
+  // Translators: A twist or an alert, and the plane that flew it, as in "Alert 2 in Kestrel".
+  return terms && plane ? t("{terms} in {plane}", { terms, plane }) : terms || plane || "";
+}
 
 /** `streak` is in days. */
 export function resultOf(
@@ -58,19 +79,14 @@ export function resultOf(
   streak: number,
   upgrades: Upgrade[] = [],
 ): Result {
-  const { mode, seed, stage, alert, plane, speed, earlier } = score;
-  const twist = isDated(score) && !earlier && TWIST_RULES[dailyOf(seed).twist].title;
+  const { mode, stage, plane } = score;
   return {
     battle: battleName(score),
-    terms: [twist, alert && `Alert ${alert}`, PLANE_RULES[plane as Plane]?.title]
-      .filter(Boolean)
-      .join(" in "),
+    terms: termsOf(score),
     points: formatNumber(score.points),
-    outcome: `${endingOf(score)}${ghost ? ` at ${clock(ghost.ticks)}` : ""}${speed < 1 ? `, ${percent(speed)} speed` : ""}`,
-    streak: isDated(score) && streak > 0 ? `Streak: ${streak}` : undefined,
-    build: combinationsOf(upgrades)
-      .map((name) => COMBINATION_RULES[name].title)
-      .join(", "),
+    outcome: outcomeOf(score, ghost),
+    streak: isDated(score) && streak > 0 ? t("Streak: {days}", { days: streak }) : undefined,
+    build: commaList(combinationsOf(upgrades).map((name) => t(COMBINATION_RULES[name].title))),
     bars: ghost ? barsOf(ghost) : [],
     plane,
     boss: isRace(mode) ? "nemesis" : stageOf(stage).boss,
@@ -84,7 +100,15 @@ export function resultText(
   link: string,
 ): string {
   const chart = bars.map((bar) => BLOCKS[Math.round(bar * (BLOCKS.length - 1))]).join("");
-  return [`Softkey Squadron: ${battle}`, terms, build, `${points} pts. ${outcome}`, chart, streak, link]
+  return [
+    `Softkey Squadron: ${battle}`,
+    terms,
+    build,
+    t("{points} pts. {outcome}", { points, outcome }),
+    chart,
+    streak,
+    link,
+  ]
     .filter(Boolean)
     .join("\n");
 }

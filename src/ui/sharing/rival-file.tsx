@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { resetRival } from "../../app/run-storage.ts";
+import { t } from "../../i18n/index.ts";
 import { shareFile } from "../../platform/share.ts";
 import { isBlankFile, KINDS } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
@@ -15,34 +16,34 @@ export function RivalFilePage(): VNode {
   const { store, state } = useApp();
   const { open } = useMenus();
   const { rival } = store.save;
-  const { canvas, picture } = usePicture(() => drawFile(rival), rival);
+  const { canvas, picture, whyNot } = usePicture(() => drawFile(rival), rival);
   return (
-    <Screen title={KINDS.rival.title}>
+    <Screen title={t(KINDS.rival.title)}>
       <Panel>
         <canvas
           ref={canvas}
           class="result"
           {...FILE_PICTURE}
           role="img"
-          aria-label="Her file, with a map of where you fly"
+          aria-label={t("Her file, with a map of where you fly")}
         />
       </Panel>
       <SaveFileItem
-        label="Share picture"
+        label={t("Share picture")}
         glyph="eye"
-        disabled={!picture && "The picture is still being drawn."}
+        disabled={whyNot}
         send={shareFile}
         makeFile={() => new File([picture as Blob], "squadron-vixens-file.png", { type: "image/png" })}
       />
       <RivalPanel file={rival} />
       <Item
-        label="Burn the file"
-        detail="She forgets all that she has seen"
+        label={t("Burn the file")}
+        detail={t("She forgets all that she has seen")}
         // A run in the air has its own copy, which it would write back.
         disabled={
           isBlankFile(rival)
-            ? "She has nothing on you yet."
-            : !!state.value.run && "Leave this run first: she has the file with her."
+            ? t("She has nothing on you yet.")
+            : !!state.value.run && t("Leave this run first: she has the file with her.")
         }
         onSelect={() => open(<ConfirmReset />)}
       />
@@ -58,9 +59,9 @@ function ConfirmReset(): VNode {
     close();
   }
   return (
-    <Screen title="Burn the file?">
-      <Item label="Burn it" detail="This cannot be undone" onSelect={burn} />
-      <Item label="Keep it" first onSelect={close} />
+    <Screen title={t("Burn the file?")}>
+      <Item label={t("Burn it")} detail={t("This cannot be undone")} onSelect={burn} />
+      <Item label={t("Keep it")} first onSelect={close} />
     </Screen>
   );
 }

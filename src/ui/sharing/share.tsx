@@ -5,6 +5,7 @@ import { replayOf } from "../../app/run-replay.ts";
 import { isRace } from "../../career/arms-race.ts";
 import { scoreOf } from "../../career/boards.ts";
 import { localDay, streaksOf } from "../../career/calendar.ts";
+import { msg, plural, t } from "../../i18n/index.ts";
 import { shareFile, shareText } from "../../platform/share.ts";
 import { challengeOf } from "../../replay/challenge.ts";
 import { replayFile } from "../../replay/file.ts";
@@ -53,12 +54,12 @@ export function Share({ score, replay, upgrades }: ShareProps): VNode {
     result,
     new URL(isDated(score) || isRace(score.mode) ? `?play=${score.mode}` : "./", location.href).href,
   );
-  const { canvas, picture } = usePicture(() => drawResult(result));
+  const { canvas, picture, whyNot } = usePicture(() => drawResult(result));
 
   async function sendText(): Promise<void> {
     const shared = await shareText(text);
-    if (shared === "copied") state.change({ notice: "Your result is copied. Paste it to a friend." });
-    if (shared === "failed") open(<CopyByHand title="Your result" text={text} />);
+    if (shared === "copied") state.change({ notice: msg("Your result is copied. Paste it to a friend.") });
+    if (shared === "failed") open(<CopyByHand title={t("Your result")} text={text} />);
   }
 
   return (
@@ -69,14 +70,16 @@ export function Share({ score, replay, upgrades }: ShareProps): VNode {
           class="result"
           {...PICTURE}
           role="img"
-          aria-label={`${result.points} points. ${result.outcome}`}
+          aria-label={t(
+            plural(score.points, "# point. {outcome}", "# points. {outcome}", { outcome: result.outcome }),
+          )}
         />
       </Panel>
-      <Item label="Share text" icon={<Glyph name="book" />} first onSelect={sendText} />
+      <Item label={t("Share text")} icon={<Glyph name="book" />} first onSelect={sendText} />
       <SaveFileItem
-        label="Share picture"
+        label={t("Share picture")}
         glyph="eye"
-        disabled={!picture && "The picture is still being drawn."}
+        disabled={whyNot}
         send={shareFile}
         makeFile={() =>
           new File([picture as Blob], `squadron-${score.date ?? score.mode}-${score.points}.png`, {
@@ -87,11 +90,19 @@ export function Share({ score, replay, upgrades }: ShareProps): VNode {
       {replay ? (
         <>
           <ChallengeItem of={() => challengeOf(replay)} />
-          <SaveFileItem label="Save replay" makeFile={() => replayFile(replay)} />
+          <SaveFileItem label={t("Save replay")} makeFile={() => replayFile(replay)} />
         </>
       ) : (
         <Panel>
-          <p>This run has no replay. One must be recorded whole, and last under {MAX_MINUTES} minutes.</p>
+          <p>
+            {t(
+              plural(
+                MAX_MINUTES,
+                "This run has no replay. One must be recorded whole, and last under # minute.",
+                "This run has no replay. One must be recorded whole, and last under # minutes.",
+              ),
+            )}
+          </p>
         </Panel>
       )}
     </Screen>
