@@ -1,4 +1,5 @@
 /** Text as a short code that is safe in a link or a chat: zlib, whose checksum shows up damage, then base64url. */
+import { MessageError, msg, type Phrase } from "../sim/internal.ts";
 
 /** These two take and give bytes as text, as `btoa` and `atob` do. */
 export const toBase64Url = (bytes: string): string =>
@@ -15,8 +16,8 @@ export async function encode(text: string): Promise<string> {
 /** Deflate expands at most about a thousandfold, so feeding it this many bytes at a time bounds the overshoot. */
 const CHUNK_BYTES = 1024;
 
-const sizeName = (bytes: number): string =>
-  bytes < 2 ** 20 ? `${bytes / 2 ** 10} KB` : `${bytes / 2 ** 20} MB`;
+const sizeName = (bytes: number): Phrase =>
+  bytes < 2 ** 20 ? msg("{size} KB", { size: bytes / 2 ** 10 }) : msg("{size} MB", { size: bytes / 2 ** 20 });
 
 /** Rejects, with a message for the player, a code that is damaged or holds more than `maxBytes`. */
 export async function decode(code: string, maxBytes: number): Promise<string> {
@@ -33,10 +34,10 @@ export async function decode(code: string, maxBytes: number): Promise<string> {
     const unpacked = inChunks(bytes).pipeThrough(new DecompressionStream("deflate")).pipeThrough(capped);
     return await new Response(unpacked).text();
   } catch {
-    throw new Error(
+    throw new MessageError(
       size > maxBytes
-        ? `The code unpacks to over ${sizeName(maxBytes)}, which is too large.`
-        : "The code is damaged or cut short. Copy all of it and try again.",
+        ? msg("The code unpacks to over {size}, which is too large.", { size: sizeName(maxBytes) })
+        : msg("The code is damaged or cut short. Copy all of it and try again."),
     );
   }
 }

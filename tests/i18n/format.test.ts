@@ -1,7 +1,17 @@
 import { expect, test } from "vitest";
 import { identify } from "../../src/app/identify.ts";
 import { errorText } from "../../src/i18n/errors.ts";
-import { andList, capitals, commaList, decimal, firstWeekday, formatDate, formatMonth, formatWeekday, percent } from "../../src/i18n/format.ts";
+import {
+  andList,
+  capitals,
+  commaList,
+  decimal,
+  firstWeekday,
+  formatDate,
+  formatMonth,
+  formatWeekday,
+  percent,
+} from "../../src/i18n/format.ts";
 import { readChallenge } from "../../src/replay/challenge.ts";
 import { readReplayFile } from "../../src/replay/file.ts";
 import { readExport } from "../../src/save/transfer.ts";
@@ -44,7 +54,7 @@ test.each([
   ["replay", () => readReplayFile(new Blob(["{}"]))],
   ["save", () => readExport("{}")],
   ["code", () => readExport("SQUADRON:abc")],
-  ["link", () => identify("https://example.com/?challenge=daily")],
+  ["paste", () => identify("hello")],
 ])("a bad %s is refused in the player's language, with no English left", async (_, read) => {
   speak("ru");
   expect(await read().catch(errorText)).toBe("Ж");
