@@ -3,15 +3,8 @@ import type { Plugin } from "vite";
 
 const FILE = "licences.txt";
 
-/** Vite finds the packages in the page's scripts. It does not see the fonts, or the service worker's own build. */
-const UNSEEN = [
-  "@fontsource/tiny5",
-  "@fontsource/fusion-pixel-10px-proportional-sc",
-  "workbox-core",
-  "workbox-precaching",
-  "workbox-routing",
-  "workbox-strategies",
-];
+/** Vite finds the packages in the page's scripts. It does not see the fonts. */
+const UNSEEN = ["@fontsource/tiny5", "@fontsource/fusion-pixel-10px-proportional-sc"];
 
 const read = (path: string): string => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8").trim();
 

@@ -16,7 +16,6 @@ test("every library, the font and the game have their notices", async ({ request
   const get = async (path) => (await request.get(site.url + path)).text();
   const sections = (await get("licences.txt")).split("\n## ").slice(1);
   expect(sections.filter((section) => !/copyright/i.test(section))).toEqual([]);
-  const inWorker = [...(await get("sw.js")).matchAll(/workbox:(\w+):/g)].map(([, name]) => `workbox-${name}`);
   expect(sections.map((section) => section.split(/\s/)[0])).toEqual(
     expect.arrayContaining([
       "kaboom",
@@ -26,7 +25,7 @@ test("every library, the font and the game have their notices", async ({ request
       "@fontsource/tiny5",
       "@fontsource/fusion-pixel-10px-proportional-sc",
       "Softkey",
-      ...inWorker,
+      "@lingui/core",
     ]),
   );
 });
