@@ -10,5 +10,11 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   forbidOnly: !!process.env.CI,
   reporter: "list",
-  use: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, actionTimeout: 60_000 },
+  use: {
+    locale: "en-GB",
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+    isMobile: true,
+    actionTimeout: 60_000,
+  },
 });

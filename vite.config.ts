@@ -4,6 +4,7 @@ import project from "./package.json" with { type: "json" };
 import { chunks } from "./scripts/build/chunks.ts";
 import { inlineFavicon } from "./scripts/build/favicon.ts";
 import { patchedKaboom } from "./scripts/build/kaboom.ts";
+import { languages } from "./scripts/build/languages.ts";
 import { licences } from "./scripts/build/licences.ts";
 import { manifest } from "./scripts/build/manifest.ts";
 import { KEEP_CONSTANTS } from "./scripts/build/output.ts";
@@ -20,12 +21,17 @@ export default defineConfig({
   build: {
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      output: KEEP_CONSTANTS,
+      output: {
+        ...KEEP_CONSTANTS,
+        // The service worker stores what is in `languages/` only for a player who needs it.
+        chunkFileNames: ({ name }) => `${name === "catalogue" ? "languages" : "assets"}/[name]-[hash].js`,
+      },
       checks: { bundlerTimings: false },
     },
   },
   plugins: [
     sprites(),
+    languages(),
     chunks(),
     preloadGame(),
     patchedKaboom(),
@@ -46,6 +52,7 @@ export default defineConfig({
         globPatterns: ["**/*"],
         // The plugin lists the manifest by itself.
         globIgnores: ["screenshots/**", "manifest.webmanifest"],
+        dontCacheBustURLsMatching: /^(assets|languages)\//,
         rollupFormat: "iife",
       },
     }),

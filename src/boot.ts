@@ -1,6 +1,8 @@
-/** The page's first script is small, so that the sprites are painted while the rest of the game downloads. */
+/** The page's first script is small, so that the sprites are painted and the language is fetched while the rest of the game downloads. */
 import { sheet } from "../sprites/page/sheet.ts";
-import { closeStartScreen, showStartFailure } from "./platform/start-screen.ts";
+import { languageFor, loadLanguage } from "./i18n/download.ts";
+import { closeStartScreen, showStartFailure, translateStartScreen } from "./platform/start-screen.ts";
+import { storedLanguage } from "./save/key.ts";
 
 const hasStyles = (): boolean => getComputedStyle(document.body).getPropertyValue("--night") !== "";
 
@@ -9,6 +11,12 @@ async function styles(): Promise<void> {
   if (!hasStyles()) await new Promise((resolve) => addEventListener("load", resolve));
   if (!hasStyles()) throw new Error("The style sheet could not be loaded");
 }
+
+const translate = async (): Promise<void> =>
+  translateStartScreen(await loadLanguage(languageFor(storedLanguage())));
+
+// The game asks for the language again, and tells the player if it cannot be had.
+translate().catch(() => undefined);
 
 Promise.all([import("./main.ts"), sheet, styles()]).then(
   ([{ start }]) => start().then(closeStartScreen, (error) => showStartFailure("fault", error)),

@@ -2,6 +2,7 @@ import { sheet } from "../sprites/page/sheet.ts";
 import { exposeDebug } from "./app/debug.ts";
 import { syncDevice } from "./app/device.ts";
 import { createGameFlow, type GameFlow } from "./app/flow.ts";
+import { createLanguages } from "./app/languages.ts";
 import { followLinks } from "./app/links.ts";
 import type { Services } from "./app/services.ts";
 import { createState } from "./app/state.ts";
@@ -11,6 +12,7 @@ import { polledGamepads } from "./platform/gamepads.ts";
 import { watchInstall } from "./platform/install.ts";
 import { SITE } from "./platform/site.ts";
 import { watchUpdates } from "./platform/updates.ts";
+import { within } from "./platform/within.ts";
 import { openStore } from "./save/open-store.ts";
 import { sentences } from "./sim/internal.ts";
 import { mountUi } from "./ui/index.tsx";
@@ -19,6 +21,9 @@ import type { View } from "./view/types.ts";
 
 /** When the view cannot start there is nothing to draw on, but the menus can still say so. */
 const NO_VIEW: View = { play() {}, setDisplay() {} };
+
+/** After this the game starts in English, and changes when its language comes. */
+const LANGUAGE_WAIT_MS = 5000;
 
 // The font then downloads while the view starts. A failure shows in the menus, which have a fallback.
 document.fonts.load("1em Tiny5").catch(() => {});
@@ -30,7 +35,6 @@ const opening = openStore((warning) => {
   state.change({ warning: earlier ? sentences(earlier, warning) : warning });
 });
 const installer = watchInstall();
-const updates = watchUpdates();
 const site = SITE && (await (await import("./app/site.ts")).loadSite(SITE));
 
 /** Resolves once there is a menu. */
@@ -48,12 +52,16 @@ export async function start(): Promise<void> {
   }).catch((error) => void console.warn(error));
 
   const store = await opening;
+  const languages = createLanguages(store, state);
+  const updates = watchUpdates(languages.wanted);
+  await within(LANGUAGE_WAIT_MS, languages.ready);
   const services: Services = {
     state,
     store,
     view: view ?? NO_VIEW,
     installer,
     updates,
+    languages,
     audio: createAudio(view?.kaboom.audioCtx),
     controls: createControls(field, () => store.settings),
     debug: exposeDebug(() => state.value.run?.world, view),

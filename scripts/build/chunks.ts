@@ -13,7 +13,7 @@ export const chunks = (): Plugin => ({
     if (!id.endsWith(SUFFIX)) return undefined;
     const path = id.slice(0, -SUFFIX.length);
     return this.environment.mode === "build"
-      ? `export default import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: "chunk", id: path })};`
+      ? `export default import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: "chunk", id: path, preserveSignature: "strict" })};`
       : `export default ${JSON.stringify(`/@fs/${path}`)};`;
   },
 });

@@ -1,17 +1,17 @@
 /** Lingui's view of the game: a PO file for each language, and the messages in the source. */
-import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { getCatalogs } from "@lingui/cli/api";
 import { type ExtractorType, makeConfig } from "@lingui/conf";
 import { formatter } from "@lingui/format-po";
 import { generateMessageId } from "@lingui/message-utils/generateMessageId";
 import { sourceOf } from "../../src/sim/message.ts";
+import { localesIn } from "./compile.ts";
 import { messagesIn } from "./extract.ts";
 
 const rootDir = fileURLToPath(new URL("../..", import.meta.url));
 const FOLDER = "src/i18n/locales";
 
-export const LOCALES = readdirSync(`${rootDir}/${FOLDER}`).flatMap((file) => file.match(/.+(?=\.po$)/) ?? []);
+export const LOCALES = localesIn();
 
 const extractor: ExtractorType = {
   match: (path) => /\.tsx?$/.test(path),

@@ -1,8 +1,10 @@
-/** Keeps the phone in step with the game: sound, the picture's look, the wake lock, and leaving the page. */
+/** Keeps the phone in step with the game: sound, the picture's look, the language, the wake lock, and leaving the page. */
 
 import { effect } from "@preact/signals";
 import { tuneFor } from "../audio/index.ts";
 import { localDay } from "../career/calendar.ts";
+import { t } from "../i18n/index.ts";
+import { language } from "../i18n/language.ts";
 import { onHidden, onVisible } from "../platform/lifecycle.ts";
 import { createWakeLock } from "../platform/wake-lock.ts";
 import type { Settings } from "../save/settings.ts";
@@ -21,7 +23,7 @@ export const applyUpdate = ({ audio, updates }: Services): Promise<void> =>
 /** Browsers differ in which of these lets sound start. */
 const GESTURES = ["pointerdown", "pointerup", "touchend", "keydown"];
 
-export function syncDevice({ state, store, view, audio }: Services, game: GameFlow): void {
+export function syncDevice({ state, store, view, audio, languages }: Services, game: GameFlow): void {
   const keepAwake = createWakeLock();
 
   function followSettings(): void {
@@ -46,6 +48,15 @@ export function syncDevice({ state, store, view, audio }: Services, game: GameFl
     audio.setSilent(!!hidden || phase === "broken" || (phase === "paused" && !listening));
     audio.playTune(run ? tuneFor(run.world) : "title");
   }
+
+  function followLanguage(): void {
+    document.documentElement.lang = language.value.locale;
+    document.getElementById("field")?.setAttribute("aria-label", t("The battlefield"));
+  }
+
+  effect(followLanguage);
+  addEventListener("online", languages.retry);
+  onVisible(languages.retry);
 
   effect(followSettings);
   reducedMotion.addEventListener("change", followSettings);

@@ -5,6 +5,7 @@ import type { Updates } from "../platform/updates.ts";
 import type { Store } from "../save/store.ts";
 import type { View } from "../view/types.ts";
 import type { Debug } from "./debug.ts";
+import type { Languages } from "./languages.ts";
 import type { State } from "./state.ts";
 
 /** The parts that main.ts makes, for the game and the menus to use. */
@@ -16,5 +17,6 @@ export interface Services {
   controls: Controls;
   installer: Installer;
   updates: Updates;
+  languages: Languages;
   debug: Debug | undefined;
 }

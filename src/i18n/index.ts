@@ -1,6 +1,6 @@
 /** Puts messages, numbers and dates in the player's language. */
-import { bredPhraseOf, inEnglish, type Message, type Phrase, type Values } from "../sim/internal.ts";
-import { ENGLISH, keyOf, language } from "./language.ts";
+import { bredPhraseOf, inEnglish, keyOf, type Message, type Phrase, type Values } from "../sim/internal.ts";
+import { ENGLISH, language } from "./language.ts";
 
 export { msg, msgIn, plural } from "../sim/internal.ts";
 
@@ -24,5 +24,7 @@ function translate(phrase: Phrase): string | undefined {
  */
 export function t(message: Message, values?: Values): string {
   const phrase = typeof message === "string" ? { text: message, values } : message;
-  return (language.value === ENGLISH ? undefined : translate(phrase)) ?? inEnglish(phrase, formatNumber);
+  return (
+    (language.value.code === ENGLISH.code ? undefined : translate(phrase)) ?? inEnglish(phrase, formatNumber)
+  );
 }

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { checksum, type Phrase, sourceOf } from "../sim/internal.ts";
+import { ENGLISH_CODE, ENGLISH_LOCALE } from "./choice.ts";
 
 export interface Language {
   /** The name of its catalogue, such as `pt-BR`. */
@@ -13,14 +13,11 @@ export interface Language {
 
 /** English is in the source, so it needs no catalogue. */
 export const ENGLISH: Language = {
-  code: "en",
-  locale: "en-GB",
-  numbers: new Intl.NumberFormat("en-GB"),
+  code: ENGLISH_CODE,
+  locale: ENGLISH_LOCALE,
+  numbers: new Intl.NumberFormat(ENGLISH_LOCALE),
   translate: () => undefined,
 };
 
 /** A menu that has translated anything is drawn again when this changes. */
 export const language = signal(ENGLISH);
-
-/** A message's key in a compiled catalogue. It is short, so that no language downloads the English again. */
-export const keyOf = (phrase: Phrase): string => checksum(`${phrase.context ?? ""}${sourceOf(phrase)}`);

@@ -1,4 +1,6 @@
 /** What an address can ask of the game: a challenge, a nemesis, something for the lab, or one of the home-screen shortcuts. */
+import { errorText } from "../i18n/errors.ts";
+import { t } from "../i18n/index.ts";
 import { type Challenge, MAX_LINK_LENGTH, readChallenge, writeChallenge } from "../replay/challenge.ts";
 import { storageName } from "./site.ts";
 
@@ -47,7 +49,9 @@ export function readLink(href: string): Link | undefined {
     ? { type: "play", mode }
     : {
         type: "damaged",
-        message: `This link is damaged: it can only ask for one of ${SHORTCUTS.join(", ")}.`,
+        message: t("This link is damaged: it can only ask for one of {names}.", {
+          names: SHORTCUTS.join(", "),
+        }),
       };
 }
 
@@ -74,7 +78,7 @@ function challengeIn(text: string): Link {
   try {
     return { type: "challenge", challenge: readChallenge(text) };
   } catch (error) {
-    return { type: "damaged", message: (error as Error).message };
+    return { type: "damaged", message: errorText(error) };
   }
 }
 

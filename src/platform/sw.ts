@@ -1,9 +1,13 @@
 /** The service worker. It serves the game from Cache Storage, and checks and repairs that copy when a page asks. */
 
 /** CHECK and REPAIR are answered, on the port sent with them, with whether the copy is complete. */
-export type WorkerRequest = "CHECK" | "REPAIR" | "SKIP_WAITING";
+export interface WorkerRequest {
+  type: "CHECK" | "REPAIR" | "SKIP_WAITING";
+  /** The code of the language that the copy is to have from now on. */
+  language?: string;
+}
 
-interface WorkerEvent extends MessageEvent<{ type: WorkerRequest }> {
+interface WorkerEvent extends MessageEvent<WorkerRequest> {
   request: Request;
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
@@ -25,13 +29,23 @@ const { scope } = self.registration;
 /** Every release uses this one cache, so that it finds what it shares with the last, and can remove the rest. */
 const openCache = (): Promise<Cache> => caches.open(`workbox-precache-v2-${scope}`);
 
+/** The cache also holds the player's language, since the next release's worker installs with no page to ask. */
+const LANGUAGE_KEY = `${scope}language`;
+
 /** Such a file has a hash of its content in its name. */
-const isHashed = (path: string): boolean => path.startsWith("assets/");
+const isHashed = (path: string): boolean => /^(assets|languages)\//.test(path);
 
 const keyOf = (path: string): string =>
   scope + (isHashed(path) ? path : `${path}?revision=${revisions.get(path)}`);
 
 const cached = async (path: string): Promise<Response | undefined> => (await openCache()).match(keyOf(path));
+
+/** A language's own files are in `languages/CODE/`, and those that all but English need are in `languages/`. */
+function pathsFor(language: string | undefined): string[] {
+  const own = paths.filter((path) => path.startsWith(`languages/${language}/`));
+  const others = own.length > 0 ? /^languages\/.*\// : /^languages\//;
+  return [...paths.filter((path) => !others.test(path)), ...own];
+}
 
 /**
  * Status 200 proves little. Many hosts answer for a missing file with index.html, and one that is halfway through an
@@ -57,9 +71,10 @@ async function download(path: string): Promise<void> {
   throw new Error(`The host does not have this release's ${path}`);
 }
 
-async function missingFiles(): Promise<string[]> {
-  const sound = await Promise.all(paths.map(async (path) => isSound(path, await cached(path))));
-  return paths.filter((_, at) => !sound[at]);
+async function missingFiles(language?: string): Promise<string[]> {
+  const needed = pathsFor(language ?? (await (await (await openCache()).match(LANGUAGE_KEY))?.text()));
+  const sound = await Promise.all(needed.map(async (path) => isSound(path, await cached(path))));
+  return needed.filter((_, at) => !sound[at]);
 }
 
 async function install(): Promise<void> {
@@ -70,18 +85,23 @@ async function install(): Promise<void> {
 async function removeEarlierReleases(): Promise<void> {
   const tabs = await self.clients.matchAll({ includeUncontrolled: true });
   if (tabs.filter(({ url }) => url.startsWith(scope)).length > 1) return;
-  const kept = paths.map(keyOf);
+  const kept = [LANGUAGE_KEY, ...paths.map(keyOf)];
   const cache = await openCache();
   for (const { url } of await cache.keys()) if (!kept.includes(url)) await cache.delete(url);
 }
 
-async function answer(type: WorkerRequest, port: MessagePort | undefined): Promise<void> {
+async function answer({ type, language }: WorkerRequest, port: MessagePort | undefined): Promise<void> {
   if (type === "SKIP_WAITING") return self.skipWaiting();
-  if (type === "REPAIR") await Promise.allSettled((await missingFiles()).map(download));
-  port?.postMessage((await missingFiles()).length === 0);
+  // A full disk must not keep the page from its answer.
+  if (language) await (await openCache()).put(LANGUAGE_KEY, new Response(language)).catch(() => undefined);
+  if (type === "REPAIR") await Promise.allSettled((await missingFiles(language)).map(download));
+  port?.postMessage((await missingFiles(language)).length === 0);
 }
 
+/** A language is stored as the page first asks for it, so that it is downloaded only once. */
 async function respond(path: string, request: Request): Promise<Response> {
+  if (path.startsWith("languages/") && revisions.has(path) && !(await cached(path)))
+    await download(path).catch(() => undefined);
   return (await cached(path)) ?? fetch(request);
 }
 
@@ -89,7 +109,7 @@ self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) =>
   event.waitUntil(Promise.all([self.clients.claim(), removeEarlierReleases()])),
 );
-self.addEventListener("message", (event) => event.waitUntil(answer(event.data.type, event.ports[0])));
+self.addEventListener("message", (event) => event.waitUntil(answer(event.data, event.ports[0])));
 self.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method !== "GET" || !url.startsWith(scope)) return;

@@ -7,7 +7,7 @@ import { activate, ask } from "./offline-copy.ts";
 const RETRY_MS = { first: 5000, longest: 300_000 };
 
 export interface Updates {
-  /** Whether the whole game is on the device. */
+  /** Whether the whole game is on the device, in the player's language. */
   readyOffline: ReadonlySignal<boolean>;
   /** Whether a newer release is on the device. Offer it only at the title. */
   available: ReadonlySignal<boolean>;
@@ -18,7 +18,8 @@ export interface Updates {
 /** It is async because a sandboxed frame throws at the very mention of `serviceWorker`. */
 const register = async (): Promise<ServiceWorkerRegistration> => navigator.serviceWorker.register("./sw.js");
 
-export function watchUpdates(): Updates {
+/** `language` is the code of the one that the copy must have. */
+export function watchUpdates(language: ReadonlySignal<string>): Updates {
   const readyOffline = signal(false);
   const available = signal(false);
   let registration: ServiceWorkerRegistration | undefined;
@@ -26,15 +27,23 @@ export function watchUpdates(): Updates {
   let retry: ReturnType<typeof setTimeout> | undefined;
   let retryMs = RETRY_MS.first;
 
+  /** If the language changes meanwhile, the answer is of no use, and the worker is asked again. */
+  async function isComplete(worker: ServiceWorker, type: "CHECK" | "REPAIR"): Promise<boolean> {
+    const code = language.peek();
+    const answer = await ask(worker, type, code);
+    return code === language.peek() ? answer : isComplete(worker, type);
+  }
+
   /** Another app on the same host can delete the cache, so a worker alone does not prove that the files are there. */
   async function checkCopy(registered: ServiceWorkerRegistration): Promise<void> {
     const { active } = registered;
     if (!active) return;
-    readyOffline.value = await ask(active, "CHECK");
+    readyOffline.value = await isComplete(active, "CHECK");
     if (readyOffline.value) return;
     // If the host has a newer release, its files must not be mixed into this one's copy.
     await registered.update();
-    if (!registered.installing && !registered.waiting) readyOffline.value = await ask(active, "REPAIR");
+    if (!registered.installing && !registered.waiting)
+      readyOffline.value = await isComplete(active, "REPAIR");
   }
 
   async function checkWaiting({ active, waiting }: ServiceWorkerRegistration): Promise<void> {
@@ -42,7 +51,7 @@ export function watchUpdates(): Updates {
     // Another tab has let a newer release take over.
     if (active !== firstActive) available.value = true;
     // The very first worker is briefly `waiting` too, but with no active one before it.
-    if (active && waiting) available.value = await ask(waiting, "REPAIR");
+    if (active && waiting) available.value = await isComplete(waiting, "REPAIR");
   }
 
   /** Each step fails when the network does, and is made again at the next refresh. */
@@ -74,7 +83,7 @@ export function watchUpdates(): Updates {
 
   // Plain HTTP has no service workers, and a private window may refuse one. The game then plays online only.
   if (import.meta.env.PROD && "serviceWorker" in navigator) {
-    refresh();
+    language.subscribe(() => void refresh());
     onVisible(reconnect);
     addEventListener("online", reconnect);
   }

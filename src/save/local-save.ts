@@ -1,15 +1,13 @@
 /** The save's entry in `localStorage`, which may throw at any touch and which other tabs write too. */
 
 import { joinProgress } from "../career/progress.ts";
-import { storageName } from "../platform/site.ts";
 import { type Message, msg, sentences } from "../sim/internal.ts";
+import { SAVE_KEY } from "./key.ts";
 import { laterRuns, merge } from "./merge.ts";
 import { isNemesis } from "./nemeses.ts";
 import { NEWER, readSave } from "./read-save.ts";
 import { EMPTY_SAVE, type Save } from "./save.ts";
 import { checkpointOnly, withoutWorld } from "./suspended.ts";
-
-export const SAVE_KEY = storageName("softkey-squadron");
 
 /** Saves that could not be read are kept under this key, followed by 1, 2 and so on. */
 const ASIDE_KEY = `${SAVE_KEY}.aside.`;

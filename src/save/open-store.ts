@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import { createArchive } from "./archive.ts";
-import { SAVE_KEY } from "./local-save.ts";
+import { SAVE_KEY } from "./key.ts";
 import { createStore, type Store, type StoreOptions } from "./store.ts";
 
 /** Firefox refuses a channel where cookies are blocked. Nothing is stored there, so the tabs have nothing to tell. */

@@ -85,6 +85,7 @@ const upgrades = v.pipe(
 );
 
 export const SETTINGS: { [Name in keyof Settings]: v.GenericSchema<unknown, Settings[Name]> } = {
+  language: v.nullable(text),
   music: clamped(0, 1),
   effects: clamped(0, 1),
   vibration: flag,

@@ -12,6 +12,8 @@ export const DIMMEST = 0.3;
 export const INITIALS_LENGTH = 3;
 
 export interface Settings {
+  /** The code of a catalogue, such as `pt-BR`. `null`, or one that the game lacks, follows the phone. */
+  language: string | null;
   /** Volumes, from 0 to 1. */
   music: number;
   effects: number;
@@ -50,6 +52,7 @@ export interface Settings {
 }
 
 export const DEFAULT_SETTINGS: Settings = {
+  language: null,
   music: 0.7,
   effects: 0.8,
   vibration: true,

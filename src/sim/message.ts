@@ -2,6 +2,7 @@
  * What a player will read, before it is in any language. The English is the message's name, as in gettext.
  * `npm run messages` collects them, and the page translates them with `t`.
  */
+import { checksum } from "./math/checksum.ts";
 
 /** A string is shown as it is, so it may be a player's own text. A phrase is translated too. */
 export type Values = Record<string, string | number | Phrase>;
@@ -51,6 +52,9 @@ export const sentences = (first: Message, second: Message): Phrase =>
 /** The message as translators see it, in ICU's syntax. */
 export const sourceOf = ({ text, one }: Phrase): string =>
   one === undefined ? text : `{count, plural, one {${one}} other {${text}}}`;
+
+/** A message's key in a compiled catalogue. It is short, so that no language downloads the English again. */
+export const keyOf = (phrase: Phrase): string => checksum(`${phrase.context ?? ""}${sourceOf(phrase)}`);
 
 export function inEnglish(message: Message, formatNumber: (value: number) => string = String): string {
   if (typeof message === "string") return message;

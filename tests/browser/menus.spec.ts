@@ -27,6 +27,7 @@ const MENUS = [
       ["Picture", "Picture"],
       ["Assists", "Assists"],
       ["Your save", "Your save", [["Open", "Open"]]],
+      ["Language", "Language"],
     ],
   ],
 ];

@@ -14,6 +14,7 @@ import { Screen } from "../kit/screen.tsx";
 import { Backup } from "./backup.tsx";
 import { GamepadButtons } from "./gamepad.tsx";
 import { Keys } from "./keys.tsx";
+import { LanguageItem } from "./languages.tsx";
 
 const FILTER_NAMES: Record<Settings["filter"], Message> = {
   clean: msgIn("a screen filter", "Clean"),
@@ -51,6 +52,7 @@ export function SettingsMenu(): VNode {
           onSelect={() => open(page)}
         />
       ))}
+      <LanguageItem />
     </Screen>
   );
 }

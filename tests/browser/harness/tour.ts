@@ -151,6 +151,7 @@ export async function tourEveryScreen(phone, visit) {
       "Picture",
       "Assists",
       "Your save",
+      "Language",
     ),
     screen(
       "More",
