@@ -68,7 +68,7 @@ const fieldsOf = ({
   );
 
 export function messagesIn(path: string, code: string): Found[] {
-  const { program, comments } = parseSync(path, code);
+  const { program, comments } = parseSync(path, code, { preserveParens: false });
   const isContent = /(^|[\\/])src[\\/]sim[\\/]/.test(path);
   const calls = isContent ? { ...CALLS, ...CONTENT_CALLS } : CALLS;
   const notes = comments.filter(({ value }) => value.trim().startsWith(NOTE));

@@ -25,7 +25,7 @@ test("a player's own text stays text", () => {
 
 test("messages are found in calls, and in the simulation's content by their fields", () => {
   const code = `
-    t(won ? "Won" : "Lost");
+    t(isOver ? (won ? "Won" : "Lost") : title);
     // Translators: Under ten letters.
     t(plural(n, "# star", "# stars"));
     msgIn("a verb", "Fire");
