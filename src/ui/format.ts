@@ -6,12 +6,7 @@ import { isDated } from "../replay/run-config.ts";
 import type { SuspendedRun } from "../save/save.ts";
 import { dateOfSeed, hasOwnContent, MODE_RULES, type Mode, stageIn, type World } from "../sim/internal.ts";
 
-export const capitalise = (word: string): string => word.replace(/^./, (first) => first.toUpperCase());
-
 export { clock, formatNumber, percent } from "../i18n/format.ts";
-
-// Translators: A count out of a total, as in "3 of 12".
-export const partOf = (part: number, whole: number): string => t("{part} of {whole}", { part, whole });
 
 export const modeName = (mode: Mode): string => t(MODE_RULES[mode].shortTitle);
 

@@ -2,18 +2,19 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { errorText } from "../../i18n/errors.ts";
-import { t } from "../../i18n/index.ts";
+import { msg } from "../../i18n/index.ts";
 import { type Saved, saveFile } from "../../platform/share.ts";
+import type { Message } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
 import { Glyph, type GlyphName } from "./glyph.tsx";
 import { Item } from "./rows.tsx";
 
 // Translators: {name} is a file's name.
-const NOTICES: Record<Saved, (name: string) => string | undefined> = {
-  requested: (name) => t("Look for {name} in your browser's downloads.", { name }),
-  shared: (name) => t("{name} is shared.", { name }),
+const NOTICES: Record<Saved, (name: string) => Message | undefined> = {
+  requested: (name) => msg("Look for {name} in your browser's downloads.", { name }),
+  shared: (name) => msg("{name} is shared.", { name }),
   cancelled: () => undefined,
-  failed: (name) => t("{name} could not be saved.", { name }),
+  failed: (name) => msg("{name} could not be saved.", { name }),
 };
 
 interface SaveFileProps {

@@ -8,14 +8,13 @@ import { standingsOf } from "../../career/medals.ts";
 import { MEDAL_MERIT, meritBySource, RANKS, type Rank, rankOf } from "../../career/ranks.ts";
 import { FEATS_A_ROUND, FEATS_A_STAGE, type Total, totalOf } from "../../career/totals.ts";
 import { describe } from "../../career/unlocks.ts";
-import { formatNumber } from "../../i18n/format.ts";
+import { formatNumber, outOf } from "../../i18n/format.ts";
 import { msgIn, t } from "../../i18n/index.ts";
 import { LEVEL_WORDS } from "../../i18n/names.ts";
 import { ALERTS, PLANE_RULES, PLANES, STAGES, TICKS_PER_SECOND } from "../../sim/internal.ts";
 import { Medals } from "../career/medals.tsx";
 import { Badge, RankProgress, rewardOf } from "../career/rank.tsx";
 import { useApp } from "../context.ts";
-import { partOf } from "../format.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
 import { Facts, Item, Panel, Tiles } from "../kit/rows.tsx";
@@ -178,7 +177,7 @@ function LifetimeRecord(): VNode {
             [t("Longest chain"), formatNumber(career.bests.chain ?? 0)],
             [
               t("Honours"),
-              partOf(HONOURS.filter(({ name }) => career.honours.includes(name)).length, HONOURS.length),
+              outOf(HONOURS.filter(({ name }) => career.honours.includes(name)).length, HONOURS.length),
             ],
           ]}
         />
@@ -190,7 +189,7 @@ function LifetimeRecord(): VNode {
             return [t(title), <Medals key={title} stage={index + 1} won={won.map(({ name }) => name)} />];
           })}
         />
-        <Facts facts={[[t("Arms Race alerts"), partOf(alertsWon(save, settings.level), ALERTS.length)]]} />
+        <Facts facts={[[t("Arms Race alerts"), outOf(alertsWon(save, settings.level), ALERTS.length)]]} />
       </Panel>
     </Screen>
   );

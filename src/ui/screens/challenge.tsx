@@ -5,7 +5,7 @@ import { optionsForChallenge } from "../../app/run-options.ts";
 import { challengeFrom } from "../../app/run-replay.ts";
 import { alertsOpen, hasAlerts, isRace } from "../../career/arms-race.ts";
 import { commaList, formatNumber, percent } from "../../i18n/format.ts";
-import { msgIn, t } from "../../i18n/index.ts";
+import { msg, msgIn, t } from "../../i18n/index.ts";
 import { LEVEL_WORDS } from "../../i18n/names.ts";
 import { challengeLink } from "../../platform/links.ts";
 import { shareLink } from "../../platform/share.ts";
@@ -114,7 +114,7 @@ export function ChallengeItem({ of }: { of(): Challenge | undefined }): VNode {
   async function send(): Promise<void> {
     const challenge = of();
     if (!challenge)
-      return state.change({ notice: t("This run began under earlier rules, so no one else can fly it.") });
+      return state.change({ notice: msg("This run began under earlier rules, so no one else can fly it.") });
     const url = challengeLink(challenge, location.href);
     const boast = t("I scored {score} in Softkey Squadron ({battle}). Beat that!", {
       score: challenge.score,
@@ -122,7 +122,7 @@ export function ChallengeItem({ of }: { of(): Challenge | undefined }): VNode {
     });
     const shared = await shareLink(url, boast);
     if (shared === "copied")
-      state.change({ notice: t("The challenge link is copied. Paste it to a friend.") });
+      state.change({ notice: msg("The challenge link is copied. Paste it to a friend.") });
     if (shared === "failed") open(<CopyByHand title={t(msgIn("a noun", "Challenge"))} text={url} />);
   }
 

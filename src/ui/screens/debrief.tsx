@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Run } from "../../app/run.ts";
 import { adviceOn } from "../../career/advice.ts";
-import { clock, formatNumber, percent } from "../../i18n/format.ts";
+import { clock, formatNumber, outOf, percent } from "../../i18n/format.ts";
 import { msgIn, t } from "../../i18n/index.ts";
 import {
   LEVEL_RULES,
@@ -15,7 +15,6 @@ import {
 } from "../../sim/internal.ts";
 import { Downfall } from "../career/downfall.tsx";
 import { StageMedals } from "../career/medals.tsx";
-import { partOf } from "../format.ts";
 import { Facts, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Build } from "../race/build.tsx";
@@ -58,7 +57,7 @@ export function Debrief({ run }: { run: Run }): VNode {
         <Facts
           facts={[
             [t(world.race ? "Round reached" : "Stage reached"), world.stage],
-            [t(msgIn("enemies", "Shot down")), partOf(total("kills"), total("enemies"))],
+            [t(msgIn("a count of enemies", "Shot down")), outOf(total("kills"), total("enemies"))],
             [t("Near misses"), formatNumber(total("nearMisses"))],
             [t("Best chain"), formatNumber(Math.max(...tallies.map(({ bestChain }) => bestChain)))],
             [t("Hits taken"), player.hits],

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { createExhibit } from "../../app/demo.ts";
+import { outOf } from "../../i18n/format.ts";
 import { msgIn, t } from "../../i18n/index.ts";
 import { builtInKind, KINDS } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
-import { partOf } from "../format.ts";
 import { useMenus } from "../kit/menus.tsx";
 import { Choice, Item, Panel, Tiles } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
@@ -94,7 +94,7 @@ function Entry({ first, known }: { first: string; known: string[] }): VNode {
         label={t("Enemy")}
         first
         options={known}
-        name={(each) => partOf(known.indexOf(each) + 1, known.length)}
+        name={(each) => outOf(known.indexOf(each) + 1, known.length)}
         value={name}
         onChange={setName}
       />

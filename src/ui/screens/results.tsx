@@ -5,7 +5,7 @@ import { nextAlert } from "../../career/arms-race.ts";
 import { boardOf, scoreId, scoresOn } from "../../career/boards.ts";
 import { promotionsOf } from "../../career/ranks.ts";
 import { formatDate, formatNumber } from "../../i18n/format.ts";
-import { msg, msgIn, t } from "../../i18n/index.ts";
+import { msg, t } from "../../i18n/index.ts";
 import { isDated } from "../../replay/run-config.ts";
 import { hasBred } from "../../save/nemeses.ts";
 import type { Score } from "../../save/save.ts";
@@ -149,7 +149,7 @@ export function Results({ run }: { run: Run }): VNode {
       <Tiles columns={isKept(world) ? 5 : 2}>
         <Item
           // Translators: A tile. At most 8 letters a word.
-          label={t(msgIn("a verb", "Watch"))}
+          label={t("Watch")}
           icon={<Glyph name="eye" />}
           disabled={run.recording.length === 0 && t("None of this run was recorded.")}
           onSelect={() => open(<WatchScreen recording={run.recording} />)}

@@ -1,10 +1,9 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { percent } from "../../i18n/format.ts";
+import { outOf, percent } from "../../i18n/format.ts";
 import { msg, t } from "../../i18n/index.ts";
 import { language } from "../../i18n/language.ts";
 import type { RivalFile } from "../../sim/internal.ts";
-import { partOf } from "../format.ts";
 import { Facts, Panel } from "../kit/rows.tsx";
 import { profileOf } from "../rival-profile.ts";
 
@@ -27,7 +26,7 @@ export function RivalPanel({ file }: { file: RivalFile }): VNode {
           [t("Nickname"), nickname],
           // Translators: How predictable the player is.
           [t("Predictable"), predictability === undefined ? t("Too soon to say") : percent(predictability)],
-          [t("Guessed right"), partOf(guesses.right, guesses.right + guesses.wrong)],
+          [t("Guessed right"), outOf(guesses.right, guesses.right + guesses.wrong)],
           [t("Duels"), file.duels],
           [t("Last duel"), lastDuel],
         ]}

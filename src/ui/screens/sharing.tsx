@@ -89,7 +89,7 @@ export function ShareItem({ run }: { run: Run }): VNode {
   return (
     <Item
       // Translators: A tile. At most 8 letters a word.
-      label={t(msgIn("a verb", "Share"))}
+      label={t("Share")}
       icon={<Glyph name="phone" />}
       onSelect={() => open(<OnDemand screen={({ ShareRun }) => <ShareRun run={run} />} />)}
     />

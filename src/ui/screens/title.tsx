@@ -3,7 +3,7 @@ import { applyUpdate } from "../../app/device.ts";
 import { optionsForMode } from "../../app/run-options.ts";
 import { bestOn } from "../../career/boards.ts";
 import { type Shortcut, shortcutsOf } from "../../career/shortcuts.ts";
-import { msgIn, t } from "../../i18n/index.ts";
+import { msg, msgIn, t } from "../../i18n/index.ts";
 import { VERSION } from "../../platform/release.ts";
 import { GoalItem, RankCard } from "../career/rank.tsx";
 import { useApp } from "../context.ts";
@@ -78,7 +78,7 @@ export function Title(): VNode {
   async function install(): Promise<void> {
     if (!(await installer.install()))
       state.change({
-        notice: t("The browser did not open its dialog. Tap Install, or use the browser's menu."),
+        notice: msg("The browser did not open its dialog. Tap Install, or use the browser's menu."),
       });
   }
 

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { identify } from "../../app/identify.ts";
 import { followLink } from "../../app/links.ts";
 import { reasonOf } from "../../i18n/errors.ts";
-import { t } from "../../i18n/index.ts";
+import { msgIn, t } from "../../i18n/index.ts";
 import type { Link } from "../../platform/links.ts";
 import { readReplayFile } from "../../replay/file.ts";
 import { useApp } from "../context.ts";
@@ -41,7 +41,7 @@ export function Open(): VNode {
 
   return (
     question ?? (
-      <Screen title={t("Open")} tall>
+      <Screen title={t(msgIn("a verb", "Open"))} tall>
         <textarea
           aria-label={t("Link or code")}
           placeholder={t("Paste a link or a code here, or choose a file: a save, a replay or a pack.")}
@@ -52,7 +52,7 @@ export function Open(): VNode {
         />
         <Tiles columns={2}>
           <Item
-            label={t("Open")}
+            label={t(msgIn("a verb", "Open"))}
             icon={<Glyph name="envelope" />}
             disabled={!text && t("Paste a link or a code first.")}
             onSelect={() => take(text)}
