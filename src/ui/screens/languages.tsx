@@ -12,6 +12,8 @@ import { useMenus } from "../kit/menus.tsx";
 import { Item, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 
+const ENGLISH_WORD = "Language";
+
 /** Someone who cannot read the page's language finds it by the globe, and by the English word. */
 export function LanguageItem(): VNode {
   const { open } = useMenus();
@@ -20,7 +22,7 @@ export function LanguageItem(): VNode {
     <Item
       label={t("Language")}
       icon={<Glyph name="globe" />}
-      detail={code === ENGLISH_CODE ? nameOf(code) : `${nameOf(code)} (Language)`}
+      detail={code === ENGLISH_CODE ? nameOf(code) : `${nameOf(code)} (${ENGLISH_WORD})`}
       onSelect={() => open(<LanguageList />)}
     />
   );
