@@ -3,9 +3,10 @@
 import { tuneFor } from "../audio/index.ts";
 import { bestOn, boardOf } from "../career/boards.ts";
 import { metIn } from "../career/met.ts";
+import { t } from "../i18n/index.ts";
 import { vibrateFor } from "../platform/vibration.ts";
 import { extendGhost, MAX_TICKS, placeAt, scoreAt } from "../replay/ghost.ts";
-import { type GameEvent, isTruce, msg, step } from "../sim/internal.ts";
+import { type GameEvent, isTruce, step } from "../sim/internal.ts";
 import type { Playable } from "../view/types.ts";
 import { createAutopilot } from "./debug.ts";
 import { createRadio } from "./radio.ts";
@@ -65,8 +66,10 @@ export function createRunPlayback(run: Run, services: Services, onEnd: () => voi
     ghost: ghost && {
       plane: ghost.plane,
       ticks: ghost.ticks,
-      // Translators: Labels the score of your own best run, or of a challenger's. At most 8 letters.
-      name: msg(run.toBeat === null ? "Ghost" : "Them"),
+      get name(): string {
+        // Translators: Labels the score of your own best run, or of a challenger's. At most 8 letters.
+        return t(run.toBeat === null ? "Ghost" : "Them");
+      },
       placeAt: (tick) => placeAt(ghost, tick),
       scoreAt: (tick) => scoreAt(ghost, tick),
     },

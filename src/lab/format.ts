@@ -42,9 +42,6 @@ export function formatValue(value: number, unit: Parameter["unit"]): string {
   return unit === "°" ? `${rounded}°` : t(UNITS[unit], { value: rounded });
 }
 
-/** Such as "2 of 5". */
-export const outOf = (number: number, total: number): string => t("{number} of {total}", { number, total });
-
 /** Whole sentences, already translated, as one text. */
 export const joinSentences = (...sentences: (string | false | undefined)[]): string =>
   sentences.filter(Boolean).join(" ");

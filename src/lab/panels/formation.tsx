@@ -1,5 +1,7 @@
 /** The page of one formation in the wave that is on the field. */
+
 import type { VNode } from "preact";
+import { outOf } from "../../i18n/format.ts";
 import { msgIn, t } from "../../i18n/index.ts";
 import { contentKind, LANES, type Squadron, ticks, type Wave } from "../../sim/internal.ts";
 import { canChase, canHold, FORMATIONS, fliesPaths, PATHS } from "../../sim/tooling.ts";
@@ -7,7 +9,7 @@ import { KindSprite } from "../../ui/kit/kind-sprite.tsx";
 import { Choice, Item, Tiles } from "../../ui/kit/rows.tsx";
 import type { LabContext, PanelProps } from "../context.ts";
 import { NO_HOLD, withChange, withKind, withoutSquadron } from "../editor/wave-edits.ts";
-import { formatValue, isOwn, kindTitle, outOf } from "../format.ts";
+import { formatValue, isOwn, kindTitle } from "../format.ts";
 import { FORMATION_NAMES, PATH_NAMES } from "../names.ts";
 import { Slider } from "../widgets/slider.tsx";
 import { chasersOf, MIDDLE_LANE, TIME_STEP } from "../widgets/timeline.tsx";

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
-import { percent } from "../../i18n/format.ts";
+import { outOf, percent } from "../../i18n/format.ts";
 import { t } from "../../i18n/index.ts";
 import { bodyOf } from "../../sim/internal.ts";
 import { inspectTrees } from "../../sim/tooling.ts";
 import { Choice, Panel } from "../../ui/kit/rows.tsx";
 import { ThreatGraph } from "../../ui/screens/debrief.tsx";
 import { mainGunOf } from "../analysis/fire-delays.ts";
-import { isOwn, kindTitle, outOf } from "../format.ts";
+import { isOwn, kindTitle } from "../format.ts";
 import type { PlaybackController } from "../playback/controller.ts";
 import type { Scene } from "../sandbox/scene.ts";
 import { Histogram } from "../widgets/histogram.tsx";

@@ -245,7 +245,11 @@ const FindingItem = ({ lab, label, detail, isFlaw, flight }: FindingProps): VNod
       </span>
     }
     aside={
-      <small>{lab.sandbox.scene.flight === flight ? t(msgIn("a recording", "Playing")) : t("Watch")}</small>
+      <small>
+        {lab.sandbox.scene.flight === flight
+          ? t(msgIn("a recording", "Playing"))
+          : t(msgIn("a verb", "Watch"))}
+      </small>
     }
     onSelect={() => lab.watch(flight)}
   />

@@ -1,6 +1,8 @@
 /** A slider for every parameter of every behaviour, made from their definitions. */
+
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { outOf } from "../../i18n/format.ts";
 import { t } from "../../i18n/index.ts";
 import { contentKind } from "../../sim/internal.ts";
 import { allNodesOf, type LabelledNode, namesFor, paramsOf } from "../../sim/tooling.ts";
@@ -10,7 +12,7 @@ import type { PanelProps } from "../context.ts";
 import { aboutOf, titleOf } from "../editor/nodes.ts";
 import { type TuningTarget, tuningTargetsOf } from "../editor/tuning-targets.ts";
 import { tuneOf, withTune } from "../editor/wave-edits.ts";
-import { humanise, isOwn, kindTitle, outOf } from "../format.ts";
+import { humanise, isOwn, kindTitle } from "../format.ts";
 import { Histogram } from "../widgets/histogram.tsx";
 import { ParameterSlider } from "../widgets/parameter-slider.tsx";
 import { EnemyPage } from "./enemy.tsx";

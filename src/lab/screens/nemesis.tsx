@@ -1,8 +1,10 @@
 /** A nemesis, flying behind its own screen: that of a race just flown, those that are kept, or a friend's. */
+
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { createExhibit } from "../../app/demo.ts";
 import { optionsForOwnStage } from "../../app/run-options.ts";
+import { outOf } from "../../i18n/format.ts";
 import { msg, msgIn, plural, t } from "../../i18n/index.ts";
 import { shareLink } from "../../platform/share.ts";
 import { KEPT_NEMESES, nemesesIn } from "../../save/nemeses.ts";
@@ -25,7 +27,7 @@ import { Screen } from "../../ui/kit/screen.tsx";
 import type { NemesisProps } from "../../ui/lab-module.ts";
 import { CopyByHand } from "../../ui/screens/copy-by-hand.tsx";
 import { buildDraft, contentWith, draftOf } from "../editor/draft.ts";
-import { outOf, packedTitle, withCause } from "../format.ts";
+import { packedTitle, withCause } from "../format.ts";
 import { nemesisLink } from "../nemesis/link.ts";
 import { summaryOf } from "../nemesis/traits.ts";
 import { readCode } from "../share/pack-io.ts";

@@ -20,6 +20,7 @@ export function Build({ upgrades, brief }: { upgrades: Upgrade[]; brief?: boolea
           <li key={name} aria-label={brief ? t(title) : undefined}>
             <TextGlyph art={icon} />
             {!brief && t(title)}
+            {/* Translators: How many times an upgrade was taken, as in "x2". */}
             {count > 1 && <b>{t("x{times}", { times: count })}</b>}
           </li>
         );

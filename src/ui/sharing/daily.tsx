@@ -88,7 +88,7 @@ export function Daily({ past }: { past?: string }): VNode {
           onSelect={() => open(<Scores from={board} />)}
         />
         <Item
-          label={t("Share")}
+          label={t(msgIn("a verb", "Share"))}
           icon={<Glyph name="envelope" />}
           disabled={!best && t("Fly it first, for a score to share.")}
           onSelect={() =>

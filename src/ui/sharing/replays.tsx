@@ -21,6 +21,7 @@ import { WatchScreen } from "../screens/lab.tsx";
 
 function summaryOf(replay: Replay): string {
   const values = { score: replay.ghost.score, time: clock(replay.ghost.ticks) };
+  // Translators: A score, and the minutes and seconds that it took.
   return t(isCurrent(replay) ? "{score} in {time}" : "{score} in {time}. Other rules", values);
 }
 
@@ -119,7 +120,7 @@ export function ReplayScreen({ replay }: { replay: Replay }): VNode {
       />
       <Tiles columns={3}>
         <Item
-          label={t("Watch")}
+          label={t(msgIn("a verb", "Watch"))}
           icon={<Glyph name="eye" />}
           disabled={
             type !== "proved" &&

@@ -2,7 +2,7 @@
 
 import { isRace } from "../../career/arms-race.ts";
 import { commaList } from "../../i18n/format.ts";
-import { msg, t } from "../../i18n/index.ts";
+import { msg, msgIn, t } from "../../i18n/index.ts";
 import { type Ghost, scoreAt } from "../../replay/ghost.ts";
 import { isDated } from "../../replay/run-config.ts";
 import type { Score } from "../../save/save.ts";
@@ -48,7 +48,7 @@ function barsOf(ghost: Ghost): number[] {
 }
 
 const LOSSES: Record<Loss, Message> = {
-  shotDown: msg("Shot down"),
+  shotDown: msgIn("the player is", "Shot down"),
   escaped: msg("The boss got away"),
   left: msg("Left the fight"),
 };
@@ -58,7 +58,7 @@ function outcomeOf({ won, loss, speed }: Score, ghost: Ghost | undefined): strin
   return commaList([
     // Translators: As in "Shot down at 2:41", which is the time into the run.
     ghost ? t("{ending} at {time}", { ending, time: clock(ghost.ticks) }) : ending,
-    speed < 1 && t("{share} speed", { share: percent(speed) }),
+    speed < 1 && t("{percent} speed", { percent: percent(speed) }),
   ]);
 }
 
