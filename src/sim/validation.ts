@@ -155,6 +155,20 @@ export const recordOf = <Schema extends v.GenericSchema>(
 export const check = <T>(name: string, schema: v.GenericSchema<unknown, T>, input: unknown): T =>
   parse(schema, input, (path, message) => new RangeError(`${name}${path}: ${message}`));
 
+/** For a description whose values are checked where they are used. It must have the `required` fields, and no stray one. */
+export function checkFields<Given extends object>(
+  name: string,
+  given: Given,
+  required: (keyof Given)[],
+  optional: (keyof Given)[] = [],
+): void {
+  const entries = [
+    ...required.map((key) => [key, v.unknown()]),
+    ...optional.map((key) => [key, v.optional(v.unknown())]),
+  ];
+  check(name, fields(Object.fromEntries(entries)), given);
+}
+
 /** As `check`, but the caller words the error. `path` is like `.squadrons[0].lane`, and empty for the whole. */
 export function parse<T>(
   schema: v.GenericSchema<unknown, T>,

@@ -115,6 +115,8 @@ function prefixed(mind: Mind, name: string, sharedHabits: number): Mind {
 export function boss(description: BossDescription): EnemyKind {
   const name = check("boss.name", TEXT, description?.name);
   const { attacks: list, habits = [], role = "boss", ...rest } = description;
+  if ("mind" in rest)
+    throw new RangeError(`${name}.mind: a boss has attacks instead; give one of them the mind`);
   check(`${name}.attacks`, ATTACKS, list);
   check(`${name}.habits`, BEHAVIOURS, habits);
   check(`${name}.role`, oneOf(["boss", "midboss"]), role);

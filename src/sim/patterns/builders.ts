@@ -1,6 +1,6 @@
 /** Writes patterns in seconds, px a second and degrees. All that this file exports is public, as `patterns`. */
 import { TICKS_PER_SECOND } from "../field.ts";
-import { check, oneOf } from "../validation.ts";
+import { check, checkFields, oneOf } from "../validation.ts";
 import { compile } from "./compile.ts";
 import { LIMITS } from "./limits.ts";
 import {
@@ -129,11 +129,14 @@ export const random = (low: Value, high: Value): Value =>
   `(${amount(low)} + $rand * (${amount(high)} - (${amount(low)})))`;
 
 /** Turns the short way round. Like the next three, it takes `seconds`, and the script goes on meanwhile. */
-export const turn = (to: OneOf<"aim" | "absolute" | "relative">, seconds: Value = 0): Step => ({
-  do: "changeDirection",
-  direction: direction(to),
-  term: inTicks(seconds),
-});
+export function turn(to: OneOf<"aim" | "absolute" | "relative">, seconds: Value = 0): Step {
+  for (const key of Object.keys(to)) check("turn", oneOf(DIRECTIONS), key);
+  return {
+    do: "changeDirection",
+    direction: direction(to),
+    term: inTicks(seconds),
+  };
+}
 
 /** Turns clockwise at a steady rate. */
 export const curve = (degreesPerSecond: Value, seconds: Value): Step => ({
@@ -150,11 +153,15 @@ export const accelerate = (to: Value | { relative: Value }, seconds: Value = 0):
 });
 
 /** Builds up a velocity in px a second that is added to its course, as wind or gravity would. */
-export const drift = ({ x, y }: { x?: Value; y?: Value }, seconds: Value = 0): Step => ({
-  do: "accel",
-  ...(x !== undefined && { horizontal: speed(x) }),
-  ...(y !== undefined && { vertical: speed(y) }),
-  term: inTicks(seconds),
-});
+export function drift(velocity: { x?: Value; y?: Value }, seconds: Value = 0): Step {
+  checkFields("drift", velocity, [], ["x", "y"]);
+  const { x, y } = velocity;
+  return {
+    do: "accel",
+    ...(x !== undefined && { horizontal: speed(x) }),
+    ...(y !== undefined && { vertical: speed(y) }),
+    term: inTicks(seconds),
+  };
+}
 
 export const vanish = (): Step => ({ do: "vanish" });

@@ -3,7 +3,7 @@ import { tempoOf } from "../../director/mercy.ts";
 import { perTick, ticks } from "../../field.ts";
 import { radians } from "../../math/trig.ts";
 import { PLAIN_SHAPES, type PlainShape } from "../../patterns/pattern.ts";
-import { check, oneOf } from "../../validation.ts";
+import { check, checkFields, oneOf } from "../../validation.ts";
 import type { Enemy, Point, World } from "../../world.ts";
 import { type Behaviour, behaviour, madeBy, type Values } from "../behaviour.ts";
 import { count, degrees, type Parameter, pxPerSecond, seconds, share } from "../parameter.ts";
@@ -40,6 +40,7 @@ export type GunOptions<Name extends string> = Values<Name | keyof Trigger> & {
 
 /** Makes a gun that fires a shape on Gaussian delays. Its clock stands still during a ceasefire. */
 export function gun<Name extends string>(volley: Volley<Name>): (options?: GunOptions<Name>) => Behaviour {
+  checkFields("gun", volley, ["name", "velocities"], ["about", "parameters", "trigger"]);
   return function maker({
     aim = "player",
     bullet: shape = "small",

@@ -1,3 +1,4 @@
+import { checkFields } from "../../validation.ts";
 import { type Behaviour, behaviour } from "../behaviour.ts";
 import { after } from "../conditions.ts";
 import { on, type StateMachineDefinition } from "../mind.ts";
@@ -26,9 +27,13 @@ interface Flock {
 }
 
 /** Wheels until it is together and left alone, masses for a while, and wheels again. */
-export const flockMind = ({ wheel, mass, seconds }: Flock): StateMachineDefinition => ({
-  states: {
-    wheel: { does: wheel, exits: [on(closed(), "mass")] },
-    mass: { does: [...mass, showMass()], exits: [on(after({ seconds }), "wheel")] },
-  },
-});
+export function flockMind(given: Flock): StateMachineDefinition {
+  checkFields("minds.flock", given, ["wheel", "mass"], ["seconds"]);
+  const { wheel, mass, seconds } = given;
+  return {
+    states: {
+      wheel: { does: wheel, exits: [on(closed(), "mass")] },
+      mass: { does: [...mass, showMass()], exits: [on(after({ seconds }), "wheel")] },
+    },
+  };
+}

@@ -1,7 +1,9 @@
 /** Galaga's mind: fly in, take a slot, dive in turn, and climb back for another go. */
+
 import { perTick } from "../../field.ts";
 import { bearing } from "../../math/geometry.ts";
 import { DOWN, radians, turnTowards } from "../../math/trig.ts";
+import { checkFields } from "../../validation.ts";
 import { type Behaviour, behaviour, condition, type Values } from "../behaviour.ts";
 import { after } from "../conditions.ts";
 import { on, type StateMachineDefinition } from "../mind.ts";
@@ -84,21 +86,23 @@ interface Formation {
   habits?: Behaviour[];
 }
 
-export const formationMind = ({
-  inRank = [],
-  peeling = [],
-  swooping = [],
-  peelSeconds = 0.7,
-  swoop: values,
-  habits,
-}: Formation = {}): StateMachineDefinition => ({
-  habits,
-  states: {
-    rank: { does: [formUp(), ...inRank], exits: [on(itsTurn(), "peel")] },
-    peel: {
-      does: [markRed(), fall({ speed: 60 }), ...peeling],
-      exits: [on(after({ seconds: peelSeconds }), "swoop")],
+export function formationMind(given: Formation = {}): StateMachineDefinition {
+  checkFields(
+    "minds.formation",
+    given,
+    [],
+    ["inRank", "peeling", "swooping", "peelSeconds", "swoop", "habits"],
+  );
+  const { inRank = [], peeling = [], swooping = [], peelSeconds = 0.7, swoop: values, habits } = given;
+  return {
+    habits,
+    states: {
+      rank: { does: [formUp(), ...inRank], exits: [on(itsTurn(), "peel")] },
+      peel: {
+        does: [markRed(), fall({ speed: 60 }), ...peeling],
+        exits: [on(after({ seconds: peelSeconds }), "swoop")],
+      },
+      swoop: { does: [swoop(values), ...swooping], exits: [on(pastPlayer(), "rank")] },
     },
-    swoop: { does: [swoop(values), ...swooping], exits: [on(pastPlayer(), "rank")] },
-  },
-});
+  };
+}

@@ -1,9 +1,11 @@
 /** Keeps a shield between the player and its allies. */
+
 import { onField, ticks } from "../../field.ts";
 import { kindIn } from "../../game-content.ts";
 import { best } from "../../math/lists.ts";
 import { clamp } from "../../math/scalar.ts";
 import { awardFeat, type Feat } from "../../player/score.ts";
+import { checkFields } from "../../validation.ts";
 import type { Enemy, Point, World } from "../../world.ts";
 import { type Behaviour, behaviour, condition } from "../behaviour.ts";
 import { LEAVE, on, type StateMachineDefinition } from "../mind.ts";
@@ -92,15 +94,14 @@ interface ShieldBearer {
 }
 
 /** Guards its allies, and is exposed when it has none. */
-export const shieldBearerMind = ({
-  guard,
-  exposed,
-  habits = [],
-  outflanked,
-}: ShieldBearer): StateMachineDefinition => ({
-  habits: [...(outflanked ? [payForWards(outflanked)] : []), ...habits],
-  states: {
-    guard: { does: guard, exits: [on(alone(), "exposed")] },
-    exposed: { tell: "lost", does: exposed, exits: [on(joined(), "guard")] },
-  },
-});
+export function shieldBearerMind(given: ShieldBearer): StateMachineDefinition {
+  checkFields("minds.shieldBearer", given, ["guard", "exposed"], ["habits", "outflanked"]);
+  const { guard, exposed, habits = [], outflanked } = given;
+  return {
+    habits: [...(outflanked ? [payForWards(outflanked)] : []), ...habits],
+    states: {
+      guard: { does: guard, exits: [on(alone(), "exposed")] },
+      exposed: { tell: "lost", does: exposed, exits: [on(joined(), "guard")] },
+    },
+  };
+}

@@ -1,7 +1,9 @@
 /** A leader picks one of four tactics, and its wingmates take up the positions that it calls for. */
+
 import { WIDTH } from "../../field.ts";
 import { clamp, lerp } from "../../math/scalar.ts";
 import { favouriteLane } from "../../player/play-style.ts";
+import { checkFields } from "../../validation.ts";
 import type { Enemy, World } from "../../world.ts";
 import type { Behaviour } from "../behaviour.ts";
 import { orphaned } from "../conditions.ts";
@@ -71,13 +73,9 @@ interface Leader {
   rethink?: Scaled;
 }
 
-export function leaderMind({
-  wingmate,
-  escorts,
-  habits = [],
-  depth = 76,
-  rethink = 3.5,
-}: Leader): StateMachineDefinition {
+export function leaderMind(given: Leader): StateMachineDefinition {
+  checkFields("minds.leader", given, ["wingmate"], ["escorts", "habits", "depth", "rethink"]);
+  const { wingmate, escorts, habits = [], depth = 76, rethink = 3.5 } = given;
   const scores = scoresFor(wingmate);
   const hover = [sway({ depth, speed: 55 })];
   const tactics = {
@@ -93,19 +91,22 @@ export function leaderMind({
 }
 
 /** Without its leader a wingmate stops firing, reels and scatters. */
-export const wingmateMind = (guns: { aimed: Behaviour; straight: Behaviour }): StateMachineDefinition => ({
-  habits: [avoid()],
-  states: {
-    ...followerMind({
-      arrive: [station(inVee)],
-      tactics: {
-        pincer: { does: [station(onFlanks), guns.aimed] },
-        sweep: { does: [station(overFavouriteLane), guns.straight] },
-        screen: { does: [station(inFrontOfAlly), guns.aimed] },
-        retreat: { does: [station(inVee)] },
-      },
-      exits: [on(orphaned(), "scatter")],
-    }).states,
-    scatter: { tell: "flee", does: [flee(), reel()] },
-  },
-});
+export function wingmateMind(guns: { aimed: Behaviour; straight: Behaviour }): StateMachineDefinition {
+  checkFields("minds.wingmate", guns, ["aimed", "straight"]);
+  return {
+    habits: [avoid()],
+    states: {
+      ...followerMind({
+        arrive: [station(inVee)],
+        tactics: {
+          pincer: { does: [station(onFlanks), guns.aimed] },
+          sweep: { does: [station(overFavouriteLane), guns.straight] },
+          screen: { does: [station(inFrontOfAlly), guns.aimed] },
+          retreat: { does: [station(inVee)] },
+        },
+        exits: [on(orphaned(), "scatter")],
+      }).states,
+      scatter: { tell: "flee", does: [flee(), reel()] },
+    },
+  };
+}

@@ -2,6 +2,7 @@ import { ticks } from "../../field.ts";
 import { best } from "../../math/lists.ts";
 import { random } from "../../math/random.ts";
 import { lerp } from "../../math/scalar.ts";
+import { checkFields } from "../../validation.ts";
 import type { Enemy, World } from "../../world.ts";
 import { type Behaviour, behaviour, type Condition, condition, type Values } from "../behaviour.ts";
 import { type Exit, on, type State, type StateMachineDefinition } from "../mind.ts";
@@ -60,7 +61,9 @@ interface Follower {
 }
 
 /** Starts in `arrive`, then goes to the state of whichever tactic it or its leader has ordered. */
-export function followerMind({ arrive, tactics, exits = [] }: Follower): StateMachineDefinition {
+export function followerMind(given: Follower): StateMachineDefinition {
+  checkFields("minds.follower", given, ["arrive", "tactics"], ["exits"]);
+  const { arrive, tactics, exits = [] } = given;
   const exitsFrom = (state: string): Exit[] => [
     ...exits,
     ...Object.keys(tactics).flatMap((name) => (name === state ? [] : [on(ordered(name), name)])),
@@ -72,16 +75,16 @@ export function followerMind({ arrive, tactics, exits = [] }: Follower): StateMa
 }
 
 /** As a follower, but it shows each order as it gives it. Add `traits.tactics` to its habits to choose them. */
-export const commanderMind = ({
-  arrive,
-  tactics,
-}: {
+export function commanderMind(given: {
   arrive: Behaviour[];
   tactics: Record<string, Tactic>;
-}): StateMachineDefinition =>
-  followerMind({
+}): StateMachineDefinition {
+  checkFields("minds.commander", given, ["arrive", "tactics"]);
+  const { arrive, tactics } = given;
+  return followerMind({
     arrive,
     tactics: Object.fromEntries(
       Object.entries(tactics).map(([name, { does }]) => [name, { tell: "order", does }]),
     ),
   });
+}
