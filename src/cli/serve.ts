@@ -26,6 +26,7 @@ const FLAGS = {
 
 const HELP = `Usage: softkey-squadron [serve] [flags]   Serve the game
        softkey-squadron sim [flags]       Fly it with a computer pilot; see sim --help
+       softkey-squadron audit [flags]     Look for safe spots and exploits; see audit --help
        softkey-squadron init DIR          Start a project for an enemy of your own
        softkey-squadron build [flags]     Make a site of your own stages; see build --help
        softkey-squadron verify FILE       Prove a replay's score

@@ -8,7 +8,8 @@ import { text } from "node:stream/consumers";
 import { renderUnicodeCompact } from "uqr";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createModuleRoutes } from "../../src/cli/module-routes.ts";
-import { serverFor, welcome } from "../../src/cli/serve.ts";
+import { serve, serverFor, welcome } from "../../src/cli/serve.ts";
+import { runCommand } from "./helpers.ts";
 
 const command = (...args) =>
   spawnSync(process.execPath, ["--import", "tsx", "src/cli/main.ts", ...args], { encoding: "utf8" });
@@ -21,6 +22,10 @@ test("a port that is taken gives one line and a failing exit", async () => {
   taken.close();
   expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
   expect(stderr).toMatch(new RegExp(`^--port: port ${port} is already in use.*\n$`));
+});
+
+test.each(["sim", "audit", "init", "build", "verify"])("--help names the command %s", async (name) => {
+  expect((await runCommand(serve, ["--help"])).out).toContain(`softkey-squadron ${name} `);
 });
 
 test("a request for a backwards range gets the whole file", async () => {
