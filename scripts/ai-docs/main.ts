@@ -1,8 +1,8 @@
-/** `npm run docs:ai`: brings the tables, examples and plots of the AI pages up to date. */
+/** `npm run docs:ai`: brings the tables, examples and plots of the docs up to date. */
 import { readFileSync, writeFileSync } from "node:fs";
 import { plot } from "../../src/testing/plot/flight.ts";
 import { DOCS, ENTRIES, fillIn, PAGES, plotOf } from "./page.ts";
 
 for (const entry of ENTRIES) writeFileSync(new URL(plotOf(entry), DOCS), plot(entry.flight()));
 for (const page of PAGES) writeFileSync(page, fillIn(readFileSync(page, "utf8")));
-console.log(`Wrote ${PAGES.length} pages and ${ENTRIES.length} plots.`);
+console.log(`Filled in ${PAGES.length} pages, and drew ${ENTRIES.length} plots.`);

@@ -116,7 +116,7 @@ export const MINDS: Entry[] = [
       guns.repel(),
     ],
     caption:
-      "`boss` makes one from a list of `attack`s, and `withPart`, `withoutPart` and `onParts` wrap its behaviours: see [Bosses](patterns.md#bosses). A boss's parts are enemies of their own, which ride on its `mounts`. `inPhases([2, 3], gun)` keeps a behaviour for some phases, and `when.reachedPhase(2)` changes state. `traits.needsEngines(kind, parameters)` and `traits.needsRadar(kind, parameters)` name the part that they depend on.",
+      "Write one with [`boss`](patterns.md#bosses). Its parts are enemies of their own, which ride on its `mounts`. `traits.needsEngines(kind, parameters)` and `traits.needsRadar(kind, parameters)` name the part that they depend on. Each attack is a phase, so `traits.phases` is only for an enemy that has no attacks.",
     flight: () => fly(place("albatross", { y: 0 }), { seconds: 6, ghost: true }),
   },
 ];

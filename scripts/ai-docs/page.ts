@@ -1,8 +1,7 @@
-/** Fills in the parts of the AI pages that lie between `<!-- name -->` and `<!-- end -->`. */
-import { readFileSync } from "node:fs";
+/** Fills in the parts of the docs that lie between `<!-- name -->` and `<!-- end -->`. */
+import { readdirSync, readFileSync } from "node:fs";
 import type { Parameter } from "../../src/sim/ai/index.ts";
-import { KINDS } from "../../src/sim/internal.ts";
-import { allNodesOf, type MindNode, NODE_TYPES } from "../../src/sim/tooling.ts";
+import { type MindNode, NODE_TYPES } from "../../src/sim/tooling.ts";
 import { guns, moves, traits, tree, when } from "../../src/testing/index.ts";
 import type { Entry } from "./entry.ts";
 import { GUNS } from "./guns.ts";
@@ -10,14 +9,14 @@ import { MINDS } from "./minds.ts";
 import { MOVEMENT } from "./movement.ts";
 
 export const DOCS = new URL("../../docs/", import.meta.url);
-export const PAGES = ["ai.md", "behaviours.md", "trees.md", "blackboards.md", "arms-race.md"].map(
+export const PAGES = ["../README.md", ...readdirSync(DOCS).filter((name) => name.endsWith(".md"))].map(
   (name) => new URL(name, DOCS),
 );
 export const ENTRIES = [...MOVEMENT, ...MINDS, ...GUNS];
 
 const EXAMPLES = new URL("../../tests/testing/examples/", import.meta.url);
 /** An example that has this line is shown only from there on. */
-const SHOWN_FROM = "// Shown in docs/ai.md:\n";
+const SHOWN_FROM = "// Shown in the docs:\n";
 
 const { ordered, partLost, reachedPhase, ...plain } = when;
 const CONDITIONS = [
@@ -92,16 +91,6 @@ const OTHERS = [
 
 const TREE_NODES = [...NODE_TYPES.values()].flatMap(({ sample, children }) => (children ? sample : []));
 
-/** What a kind defines for itself, and so is not in the vocabulary. */
-function ownRows(): string[][] {
-  const described = new Set([...PLOTTED, ...OTHERS, ...CONDITIONS, ...TREE_NODES].map(({ about }) => about));
-  return Object.values(KINDS).flatMap((kind) =>
-    allNodesOf(kind)
-      .filter(({ about }) => !described.has(about) && described.add(about))
-      .map(({ name, about }) => [`\`${kind.name}\``, `\`${name}\``, about]),
-  );
-}
-
 function example(file: string): string {
   const code = readFileSync(new URL(file, EXAMPLES), "utf8").split(SHOWN_FROM).at(-1);
   return `\`\`\`ts\n${code}\`\`\``;
@@ -112,7 +101,6 @@ const PARTS: Record<string, string> = {
   minds: MINDS.map(section).join("\n\n"),
   others: OTHERS.map(describe).join("\n\n"),
   nodes: table(["Node", "What it does", "Parameter (default; range)"], TREE_NODES.map(summaryRow)),
-  own: table(["Kind", "Behaviour or condition", ""], ownRows()),
   trigger: table(PARAMETER_HEADS, Object.entries(TRIGGER).map(rowOf)),
   guns: GUNS.map(section).join("\n\n"),
   conditions: table(["Condition", "True when", "Parameter (default; range)"], CONDITIONS.map(summaryRow)),

@@ -1,4 +1,4 @@
-/** Follows "Start a project of your own" in docs/ai.md, from `init` to flying against a new behaviour in a browser. */
+/** Follows docs/tutorial.md, from `init` to flying against a new behaviour in a browser. */
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";

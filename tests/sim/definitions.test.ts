@@ -1,4 +1,4 @@
-/** A mode, a plane and a module are one definition each. docs/architecture.md has the recipes. */
+/** A mode, a plane and a module are one definition each. docs/extending.md has the recipes. */
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";

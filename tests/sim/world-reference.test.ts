@@ -4,7 +4,7 @@ import { behaviour, fly, guns, place, traits } from "softkey-squadron/testing";
 import { expect, test } from "vitest";
 import { doing } from "./ai/helpers.ts";
 
-const [, ofSelf, ofWorld] = readFileSync("docs/world.md", "utf8").split(/^## .*/m);
+const [, ofSelf, ofWorld] = readFileSync("docs/world.md", "utf8").split(/^### .*/m);
 
 const rowsOf = (section) =>
   [...section.matchAll(/^\| (`.*?) \| (.*?) \|/gm)].flatMap(([, names, types]) =>

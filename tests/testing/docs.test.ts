@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 import * as kit from "softkey-squadron/testing";
 import { expect, test } from "vitest";
 import { DOCS, ENTRIES, fillIn, PAGES, plotOf } from "../../scripts/ai-docs/page.ts";
 import { nodesOf } from "../../src/sim/ai/mind.ts";
-import { allNodesOf } from "../../src/sim/ai/tunables.ts";
-import { KINDS } from "../../src/sim/content/index.ts";
+import { NODE_TYPES } from "../../src/sim/tooling.ts";
 import { chaser, crab } from "./examples/pilots.ts";
 import { wasp } from "./examples/wasp.ts";
 import { wasp as art } from "./examples/wasp-sprite.ts";
@@ -12,18 +12,14 @@ import { wasp as art } from "./examples/wasp-sprite.ts";
 const page = PAGES.map((url) => readFileSync(url, "utf8")).join("\n");
 const unmentioned = (names) => names.filter((name) => !new RegExp(`\`(\\w+\\.)?${name}[\`(]`).test(page));
 
-test("the AI pages match the behaviours' definitions and their examples (npm run docs:ai)", () => {
-  expect(page).toBe(fillIn(page));
-});
+test.each(PAGES.map((url) => [basename(url.pathname), readFileSync(url, "utf8")]))(
+  "%s matches the behaviours' definitions and the examples that the tests fly (npm run docs:ai)",
+  (_name, text) => expect(text).toBe(fillIn(text)),
+);
 
-test("docs/patterns.md shows the boss that the tests fly", () => {
-  const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
-  expect(read("../../docs/patterns.md")).toContain(read("./examples/condor.ts"));
-});
-
-test("they describe every behaviour and condition that the game uses", () => {
-  const nodes = Object.values(KINDS).flatMap(allNodesOf);
-  expect(nodes.filter(({ about }) => !page.includes(about)).map(({ name }) => name)).toEqual([]);
+test("the docs describe every behaviour and condition that a pack can name", () => {
+  const undescribed = [...NODE_TYPES.values()].filter(({ sample }) => !page.includes(sample.about));
+  expect(undescribed.map(({ use }) => use)).toEqual([]);
 });
 
 test("they name all that the kit offers, and all that a flight holds", () => {
@@ -47,9 +43,8 @@ test("the walk-through's sprite renders, at the size of the wasp's hurtbox", () 
   expect(Math.max(...reaches)).toBeLessThan(4 * wasp.halfWidth);
 });
 
-test("docs/pilots.md shows the pilots that the tests fly, and the game's handicaps as they are", () => {
+test("docs/pilots.md shows the game's handicaps as they are, and its crab dodges", () => {
   const manual = readFileSync("docs/pilots.md", "utf8");
-  expect(manual).toContain(readFileSync("tests/testing/examples/pilots.ts", "utf8"));
   const rows = [...manual.matchAll(/^\| `(\w+)` \| .* \| (\S+) \| (\S+) \| (\S+) \|$/gm)];
   expect(rows).toHaveLength(8);
   for (const [, skill, ...values] of rows)

@@ -1,4 +1,4 @@
-/** `softkey-squadron/ai`: everything that enemies and stages are written with. docs/ai.md describes each name. */
+/** `softkey-squadron/ai`: everything that enemies and stages are written with. docs/ai.md is its reference. */
 
 import "./vocabulary/names.ts";
 

@@ -1,4 +1,4 @@
-/** Plain Kaboom calls, made on the production build as docs/architecture.md describes. */
+/** Plain Kaboom calls, made on the production build as docs/extending.md describes. */
 import { readFile } from "node:fs/promises";
 import { Z } from "../../../src/view/layers.ts";
 import { plugGamepad } from "../harness/gamepad.ts";

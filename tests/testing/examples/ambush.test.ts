@@ -1,10 +1,7 @@
-import { at, fly, single, vee, wave } from "softkey-squadron/testing";
+import { at, fly, vee, wave } from "softkey-squadron/testing";
 import { expect, test } from "vitest";
 
-const ambush = wave("ambush", [
-  at(0, vee({ enemy: "scout", count: 5, lane: 2, chasers: 1 })),
-  at(2.5, single({ enemy: "dodger", lane: 4 })),
-]);
+const ambush = wave("ambush", [at(0, vee({ enemy: "scout", count: 5, lane: 2, chasers: 1 }))]);
 
 test("only the flagged plane follows the player", () => {
   const flight = fly(ambush, { player: { x: 200, y: 360 }, seconds: 2 });

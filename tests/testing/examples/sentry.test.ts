@@ -1,4 +1,5 @@
-import { enemy, fly, guns, moves, on, place, when } from "softkey-squadron/testing";
+import { enemy, guns, moves, on, when } from "softkey-squadron/ai";
+import { fly, place } from "softkey-squadron/testing";
 import { expect, test } from "vitest";
 
 const sentry = enemy({

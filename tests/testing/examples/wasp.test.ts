@@ -2,7 +2,7 @@ import { fly, place } from "softkey-squadron/testing";
 import { expect, test } from "vitest";
 import { wasp } from "./wasp.ts";
 
-// Shown in docs/ai.md:
+// Shown in the docs:
 test("a wasp stings once, from close by, and gets away", () => {
   const track = fly(place(wasp), { player: { x: 60, y: 340 } }).enemy();
   expect(track.states).toEqual(["close", "sting", "flee"]);

@@ -1,6 +1,6 @@
 import { enemy, guns, moves, on, when } from "softkey-squadron/ai";
 
-// Shown in docs/ai.md:
+// Shown in the docs:
 export const wasp = enemy({
   name: "wasp",
   thinks: "Darts up to you, stings once and flees.",
