@@ -1,11 +1,14 @@
 import { canopy, paint, round, wing } from "../../../sprites/kit/layers.ts";
 import { headings } from "../../../sprites/kit/poses.ts";
-import { oval, polygon, rect, repeated } from "../../../sprites/kit/shapes.ts";
+import { oval, polygon, rect } from "../../../sprites/kit/shapes.ts";
 
 // Shown in the docs:
-export const wasp = headings([
-  wing("steel", polygon("0,0 9,-5 10,-2 0,4")),
-  round("gold", oval(0, 0, 3.4, 10)),
-  paint("iron", repeated(rect(0, -7, 2, -7), 3, 0, 3)),
-  canopy(5, 1.6, 2.4),
-]);
+export const wasp = headings(
+  [
+    wing("orange", polygon("0,-3 10,-6 10,-2 0,5")),
+    paint("iron", rect(6, -7, 7, 5)),
+    round("steel", oval(0, 0, 2.6, 9)),
+    canopy(3, 1.5, 2.6),
+  ],
+  { exhausts: [[0, -9]] },
+);
