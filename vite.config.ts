@@ -13,6 +13,9 @@ import { preloadGame } from "./scripts/build/preload.ts";
 import { linkPreview } from "./scripts/build/preview.ts";
 import { sprites } from "./sprites/plugin.ts";
 
+/** These only define things. Told so, the bundler leaves them out of the title's way, though their index is imported. */
+const FILE_READERS = /[\\/]src[\\/]sim[\\/](tooling|formats|patterns[\\/](bulletml|xml))\b/;
+
 export default defineConfig({
   base: "./",
   define: {
@@ -26,6 +29,7 @@ export default defineConfig({
         // The service worker stores what is in `languages/` only for a player who needs it.
         chunkFileNames: ({ name }) => `${name === "catalogue" ? "languages" : "assets"}/[name]-[hash].js`,
       },
+      treeshake: { moduleSideEffects: [{ test: FILE_READERS, sideEffects: false }] },
       checks: { bundlerTimings: false },
     },
   },

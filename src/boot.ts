@@ -18,7 +18,9 @@ const translate = async (): Promise<void> =>
 // The game asks for the language again, and tells the player if it cannot be had.
 translate().catch(() => undefined);
 
-Promise.all([import("./main.ts"), sheet, styles()]).then(
-  ([{ start }]) => start().then(closeStartScreen, (error) => showStartFailure("fault", error)),
+const game = import("./main.ts");
+
+Promise.all([game, game.then(({ loadingSite }) => loadingSite), sheet, styles()]).then(
+  ([{ start }, site]) => start(site).then(closeStartScreen, (error) => showStartFailure("fault", error)),
   (error) => showStartFailure("download", error),
 );

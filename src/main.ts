@@ -5,6 +5,7 @@ import { createGameFlow, type GameFlow } from "./app/flow.ts";
 import { createLanguages } from "./app/languages.ts";
 import { followLinks } from "./app/links.ts";
 import type { Services } from "./app/services.ts";
+import type { Site } from "./app/site.ts";
 import { createState } from "./app/state.ts";
 import { createAudio } from "./audio/index.ts";
 import { createControls } from "./input/index.ts";
@@ -35,10 +36,12 @@ const opening = openStore((warning) => {
   state.change({ warning: earlier ? sentences(earlier, warning) : warning });
 });
 const installer = watchInstall();
-const site = SITE && (await (await import("./app/site.ts")).loadSite(SITE));
+
+/** An author's stages, on a page that has them. A top-level `await` here would make the bundler cut the game into many small files. */
+export const loadingSite = SITE && import("./app/site.ts").then(({ loadSite }) => SITE && loadSite(SITE));
 
 /** Resolves once there is a menu. */
-export async function start(): Promise<void> {
+export async function start(site: Site | undefined): Promise<void> {
   let game: GameFlow | undefined;
 
   const view = await createView(field, sheet, {
