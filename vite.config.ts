@@ -3,6 +3,7 @@ import { VitePWA } from "vite-plugin-pwa";
 import project from "./package.json" with { type: "json" };
 import { chunks } from "./scripts/build/chunks.ts";
 import { inlineFavicon } from "./scripts/build/favicon.ts";
+import { leanJson5 } from "./scripts/build/json5.ts";
 import { patchedKaboom } from "./scripts/build/kaboom.ts";
 import { languages } from "./scripts/build/languages.ts";
 import { licences } from "./scripts/build/licences.ts";
@@ -39,6 +40,7 @@ export default defineConfig({
     chunks(),
     preloadGame(),
     patchedKaboom(),
+    leanJson5(),
     contentSecurityPolicy(),
     inlineFavicon(),
     licences(),
