@@ -12,6 +12,7 @@ import { KEEP_CONSTANTS } from "./scripts/build/output.ts";
 import { contentSecurityPolicy } from "./scripts/build/policy.ts";
 import { preloadGame } from "./scripts/build/preload.ts";
 import { linkPreview } from "./scripts/build/preview.ts";
+import { unhintedFont } from "./scripts/build/unhinted.ts";
 import { sprites } from "./sprites/plugin.ts";
 
 /** These only define things. Told so, the bundler leaves them out of the title's way, though their index is imported. */
@@ -43,6 +44,7 @@ export default defineConfig({
     leanJson5(),
     contentSecurityPolicy(),
     inlineFavicon(),
+    unhintedFont(),
     licences(),
     linkPreview(process.env.SITE_URL),
     VitePWA({
