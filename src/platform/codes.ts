@@ -7,9 +7,13 @@ export const toBase64Url = (bytes: string): string =>
 
 export const fromBase64Url = (code: string): string => atob(code.replaceAll("-", "+").replaceAll("_", "/"));
 
+export async function deflate(content: BlobPart): Promise<Uint8Array> {
+  const packed = new Blob([content]).stream().pipeThrough(new CompressionStream("deflate"));
+  return new Uint8Array(await new Response(packed).arrayBuffer());
+}
+
 export async function encode(text: string): Promise<string> {
-  const packed = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const bytes = await deflate(text);
   return toBase64Url(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 

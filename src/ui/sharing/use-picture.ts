@@ -1,8 +1,8 @@
-import { encode } from "fast-png";
 import type { RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { msg, t } from "../../i18n/index.ts";
 import { language } from "../../i18n/language.ts";
+import { toPng } from "../../platform/png.ts";
 import type { Picture } from "./easel.ts";
 import { inscribe, loadFontsFor } from "./inscriptions.ts";
 
@@ -43,9 +43,8 @@ export function usePicture(
       const context = isWanted && canvas.current?.getContext("2d");
       if (!context) return;
       const image = paint(context, picture);
-      setMade(
-        image ? new Blob([encode(image) as Uint8Array<ArrayBuffer>], { type: "image/png" }) : UNREADABLE,
-      );
+      const file = image ? await toPng(image) : UNREADABLE;
+      if (isWanted) setMade(file);
     });
     return () => {
       isWanted = false;
