@@ -1,9 +1,10 @@
 /** Keeps the page in the language of the settings, which a choice, an import or another tab may change. */
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { LANGUAGES, languageFor, loadLanguage } from "../i18n/download.ts";
-import { t } from "../i18n/index.ts";
+import { msg } from "../i18n/index.ts";
 import { language } from "../i18n/language.ts";
 import type { Store } from "../save/store.ts";
+import type { Phrase } from "../sim/internal.ts";
 import { changeSettings } from "./run-storage.ts";
 import type { State } from "./state.ts";
 
@@ -20,14 +21,15 @@ export interface Languages {
   retry(): Promise<void>;
 }
 
-export const nameOf = (code: string): string => LANGUAGES.find((each) => each.code === code)?.name ?? code;
+export const languageName = (code: string): string =>
+  LANGUAGES.find((each) => each.code === code)?.name ?? code;
 
-function refusalOf(code: string): string {
-  const name = nameOf(code);
+function refusalOf(code: string): Phrase {
+  const name = languageName(code);
   return navigator.onLine
     ? // Translators: {name} is a language's name in that language, such as Deutsch.
-      t("{name} could not be downloaded. Check the connection, or update the game.", { name })
-    : t("{name} is not on this device yet. Go online to get it.", { name });
+      msg("{name} could not be downloaded. Check the connection, or update the game.", { name })
+    : msg("{name} is not on this device yet. Go online to get it.", { name });
 }
 
 export function createLanguages(store: Store, state: State): Languages {

@@ -1,6 +1,7 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { createLanguages } from "../../src/app/languages.ts";
 import { createState } from "../../src/app/state.ts";
+import { t } from "../../src/i18n/index.ts";
 import { ENGLISH, language } from "../../src/i18n/language.ts";
 import { EMPTY_SAVE } from "../../src/save/save.ts";
 import { createDevice, KEY, VERSION_2 } from "../save/device.ts";
@@ -67,14 +68,14 @@ test("a choice that cannot be had is reported, and changes nothing", async () =>
   languages.choose("ru");
   await end("ru", "fail");
   expect([language.value.code, store.settings.language]).toEqual(["de", null]);
-  expect(state.value.notice).toMatch(/^Русский is not on this device/);
+  expect(t(state.value.notice)).toMatch(/^Русский is not on this device/);
 });
 
 test("a first language that cannot be had leaves the game in English until it can", async () => {
   const { state, languages } = await start();
   await end("de", "fail");
   await languages.ready;
-  expect([language.value.code, state.value.notice]).toEqual(["en", expect.any(String)]);
+  expect([language.value.code, t(state.value.notice)]).toEqual(["en", expect.stringContaining("Go online")]);
   languages.retry();
   await end("de");
   expect(language.value.code).toBe("de");

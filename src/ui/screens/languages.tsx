@@ -1,7 +1,7 @@
 import { nameFonts } from "virtual:languages";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { nameOf } from "../../app/languages.ts";
+import { languageName } from "../../app/languages.ts";
 import { ENGLISH_CODE } from "../../i18n/choice.ts";
 import { faceOf, LANGUAGES } from "../../i18n/download.ts";
 import { t } from "../../i18n/index.ts";
@@ -22,7 +22,7 @@ export function LanguageItem(): VNode {
     <Item
       label={t("Language")}
       icon={<Glyph name="globe" />}
-      detail={code === ENGLISH_CODE ? nameOf(code) : `${nameOf(code)} (${ENGLISH_WORD})`}
+      detail={code === ENGLISH_CODE ? languageName(code) : `${languageName(code)} (${ENGLISH_WORD})`}
       onSelect={() => open(<LanguageList />)}
     />
   );

@@ -45,7 +45,12 @@ test("a tinted sprite has its tint", async ({ game, site }) => {
 test("the shared picture is the one on screen", async ({ game, home }) => {
   await game.tap("Modes", "Missions", `Fly ${STAGES[0].title}`);
   await game.debug({ speed: 200 });
-  await game.tap("Share", "Share picture");
+  await game.tap("Share");
+  await game.until(
+    "the picture",
+    () => !!document.querySelector('[aria-label="Share picture"]:not([aria-disabled="true"])'),
+  );
+  await game.tap("Share picture");
   await game.look("Share");
   let picture: unknown;
   // The download is whole once it decodes.
