@@ -14,6 +14,9 @@ export interface Entry extends Omit<Sprite, "frames"> {
 
 /** Every phone takes a texture of this width. */
 export const ATLAS_WIDTH = 2048;
+/** Under the sprites are empty shelves, on which the view paints the text that it has no glyphs for. */
+export const SPARE_SHELVES = 4;
+export const SPARE_SHELF_PX = 32;
 /** Clear pixels between frames, so that none bleeds into another when it is turned or scaled. */
 const GUTTER = 1;
 

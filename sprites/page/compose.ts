@@ -1,5 +1,5 @@
 import { cropped, type Picture } from "../kit/picture.ts";
-import { ATLAS_WIDTH, createShelves, type Entry } from "../layout.ts";
+import { ATLAS_WIDTH, createShelves, type Entry, SPARE_SHELF_PX, SPARE_SHELVES } from "../layout.ts";
 import { PALETTE } from "../palette.ts";
 
 /** Each sprite's pictures, by its name. */
@@ -14,7 +14,7 @@ export function compose(entries: Entry[], pictures: Pictures): Uint8ClampedArray
     shelve(sizes).map((frame, index) => ({ frame, picture: pictures[name]?.[index] as Picture })),
   );
   const foot = Math.max(...placed.map(({ frame: [, y, , height] }) => y + height));
-  const sheet = new Uint32Array(ATLAS_WIDTH * foot);
+  const sheet = new Uint32Array(ATLAS_WIDTH * (foot + 1 + SPARE_SHELVES * SPARE_SHELF_PX));
   for (const { frame, picture } of placed) {
     const [x, y, width, height, centreX, centreY] = frame;
     // The sizes are the build's, and another engine's `Math.sin` can make a picture a pixel larger or smaller.

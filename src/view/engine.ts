@@ -4,8 +4,9 @@ import { HEIGHT, WIDTH } from "../sim/internal.ts";
 import { loadAtlas } from "./atlas.ts";
 import { attachBatch } from "./gl/attach-batch.ts";
 import type { Batch } from "./gl/batch.ts";
-import { loadFonts } from "./hud/text.ts";
 import { createTerrain, type Terrain } from "./terrain/index.ts";
+import { loadFonts } from "./text/fonts.ts";
+import { cacheRunsIn } from "./text/run-cache.ts";
 
 export interface Engine {
   k: KaboomCtx;
@@ -64,6 +65,7 @@ export async function loadEngine(k: KaboomCtx, atlasImage: ImageData): Promise<E
   const gl = glOf(k.canvas);
   const atlas = await loadAtlas(k, atlasImage);
   loadFonts(k, atlas);
+  cacheRunsIn(atlas);
   return { k, gl, batch: attachBatch(k, gl, atlas), terrain: createTerrain(k, gl) };
 }
 

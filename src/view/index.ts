@@ -1,4 +1,5 @@
 import type { KaboomCtx } from "kaboom";
+import { language } from "../i18n/language.ts";
 import { WIDTH } from "../sim/internal.ts";
 import { isContextLost, loadEngine, startKaboom, stopKaboom } from "./engine.ts";
 import { createLoop } from "./loop.ts";
@@ -64,6 +65,7 @@ export async function createView(
     }, RETRY_MS);
   }
 
+  language.subscribe(loop.redraw);
   document.addEventListener("visibilitychange", loop.redraw);
   new ResizeObserver((entries) => {
     for (const { contentRect } of entries) loop.setScale((contentRect.width * devicePixelRatio) / WIDTH);

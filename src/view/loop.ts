@@ -10,6 +10,7 @@ import { createPostEffect } from "./gl/post-effect.ts";
 import { Z } from "./layers.ts";
 import { createPlayback } from "./playback.ts";
 import { defineScenes, type SceneName } from "./scenes.ts";
+import { paintWantedRuns } from "./text/run-cache.ts";
 import { DEFAULT_DISPLAY, type DisplaySettings, type Playable } from "./types.ts";
 
 /** It outlives any one Kaboom instance, so a lost WebGL context loses nothing but the canvas. */
@@ -63,6 +64,7 @@ export function createLoop(): Loop {
 
     function update(): void {
       shouldDraw = false;
+      if (paintWantedRuns()) stale = true;
       // The game must not advance while it cannot be seen.
       if (!playable || gl.isContextLost() || (playable.asleep && !stale)) {
         k.setAsleep(true);

@@ -1,6 +1,5 @@
 /** What shows a Daily's twist in play: its name on the HUD, and whatever it puts in the sky. */
 import { formatDate } from "../i18n/format.ts";
-import { t } from "../i18n/index.ts";
 import { dateOfSeed, HEIGHT, MODE_RULES, type SkyMark, TWIST_RULES, WIDTH } from "../sim/internal.ts";
 import { spriteOf } from "./atlas.ts";
 import { overlapsAny } from "./captions/box.ts";
@@ -8,10 +7,11 @@ import type { DrawContext } from "./context.ts";
 import { isFlying } from "./craft/player.ts";
 import { leaning, TURN } from "./frames.ts";
 import { CYAN, GREEN, glow, INK, NAVY, ORANGE, SILVER, SLATE, STEEL, tint, WHITE } from "./gl/paint.ts";
+import { writeAtFoot } from "./hud/armament.ts";
 import { FOOT_ROW } from "./hud/status.ts";
-import { SMALL, writeCentred } from "./hud/text.ts";
 import { drawMeter } from "./hud/widgets.ts";
 import { type MarkOf, type MarkPainters, paintMarks } from "./marks.ts";
+import { lineOf, memo, SMALL, typeset, writeCentred } from "./text/index.ts";
 
 /** From 0 up to 1, and evenly spread over any run of whole numbers. */
 const scatter = (index: number): number => (index * 0.618034) % 1;
@@ -112,9 +112,12 @@ const MARKS: MarkPainters<SkyMark> = {
 
 export const drawTwist = (context: DrawContext): void => paintMarks(context, MARKS);
 
+const dateOf = memo((seed: number) => typeset(SMALL, formatDate(dateOfSeed(seed))), 1);
+
 /** Between the weapon and the bombs. */
-export function drawDailyLabel({ batch, covered, world: { mode, twist, seed } }: DrawContext): void {
-  if (MODE_RULES[mode].boards !== "date" || overlapsAny(FOOT_ROW, covered)) return;
-  if (twist) writeCentred(batch, SMALL, t(TWIST_RULES[twist].title).toUpperCase(), HEIGHT - 19);
-  writeCentred(batch, SMALL, formatDate(dateOfSeed(seed)), HEIGHT - 10, SILVER);
+export function drawDailyLabel(context: DrawContext): void {
+  const { mode, twist, seed } = context.world;
+  if (MODE_RULES[mode].boards !== "date" || overlapsAny(FOOT_ROW, context.covered)) return;
+  if (twist) writeAtFoot(context, lineOf(TWIST_RULES[twist].title, WIDTH / 2), HEIGHT - 19);
+  writeCentred(context.batch, dateOf(seed), HEIGHT - 10, SILVER);
 }

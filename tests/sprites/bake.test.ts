@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { pack } from "../../sprites/bake/pack.ts";
+import { CHARACTERS } from "../../sprites/characters.ts";
 import { around, draw } from "../../sprites/kit/picture.ts";
 import { sequence } from "../../sprites/kit/poses.ts";
 import { INK, PALETTE, tone } from "../../sprites/palette.ts";
@@ -179,13 +180,15 @@ describe("colour", () => {
 });
 
 describe("the atlas", () => {
-  test("has every plane and medal, and both fonts from the space to the underscore", () => {
+  test("has every plane and medal, and a glyph of its own for each character of each font", () => {
     for (const plane of PLANES) expect(sprites[plane].frames).toHaveLength(5);
     for (const medal of MEDALS) expect(sprites).toHaveProperty(`medal-${medal}`);
     for (const [, { frames }] of named(/^font/)) {
-      expect(frames).toHaveLength(64);
+      expect(frames).toHaveLength(CHARACTERS.length);
       // The digit 0 is the letter O: at this size a dot or a slash turns it into an 8.
-      expect(new Set(frames.map((frame) => JSON.stringify(pixelsOf(frame)))).size).toBe(63);
+      expect(new Set(frames.map((frame) => JSON.stringify(pixelsOf(frame)))).size).toBe(
+        CHARACTERS.length - 1,
+      );
       expect(pixelsOf(frames[0])).toEqual([]);
     }
   });

@@ -6,7 +6,7 @@ import { bossOf, healthBarOf } from "../../src/view/boss.ts";
 import { frameOf } from "../../src/view/craft/enemy-art.ts";
 import { tint, WHITE } from "../../src/view/gl/paint.ts";
 import { BOSS_BAR } from "../../src/view/hud/boss-bar.ts";
-import { LARGE, SMALL, widthOf } from "../../src/view/hud/text.ts";
+import { LARGE, SMALL, typeset } from "../../src/view/text/index.ts";
 import { callsFor, count, drawing, flown, textOf, watch } from "./staging.ts";
 
 const arrived = (boss, attack) => flown({ boss, attack }, (world) => bossOf(world)?.y > 50);
@@ -117,8 +117,8 @@ describe("the boss bar", () => {
     ({ title, attacks }) => {
       expect(attacks.length).toBeGreaterThan(1);
       for (const attack of attacks) {
-        expect(widthOf(SMALL, `${title} 8/8 ${attack.title}`.toUpperCase())).toBeLessThan(BOSS_BAR.width);
-        expect(widthOf(LARGE, attack.title.toUpperCase())).toBeLessThan(WIDTH);
+        expect(typeset(SMALL, `${title} 8/8 ${attack.title}`).width).toBeLessThan(BOSS_BAR.width);
+        expect(typeset(LARGE, attack.title).width).toBeLessThan(WIDTH);
       }
     },
   );

@@ -5,29 +5,13 @@ import { createWorld, step, ticks, WIDTH } from "../../src/sim/internal.ts";
 import { boxAt, overlaps } from "../../src/view/captions/box.ts";
 import { createCaptions, layOut, updateCaptions } from "../../src/view/captions/captions.ts";
 import { isCrossed } from "../../src/view/captions/dangers.ts";
-import { hasCard } from "../../src/view/captions/reserved.ts";
-import { GOLD, INK, RED, WHITE } from "../../src/view/gl/paint.ts";
-import { LARGE, SMALL } from "../../src/view/hud/text.ts";
+import { GOLD, RED } from "../../src/view/gl/paint.ts";
+import { hasCard } from "../../src/view/hud/card-layout.ts";
 import { showWorld } from "./headless.ts";
+import { lettersIn } from "./staging.ts";
 
 const TICKS_A_FRAME = 13;
 const MINUTE = ticks(60);
-
-const CHARACTERS = new Map(
-  [SMALL, LARGE].flatMap(({ glyphs }) =>
-    glyphs.map((frame, index) => [frame, String.fromCharCode(32 + index)]),
-  ),
-);
-
-/** Without spaces and outlines. */
-const lettersIn = (calls) =>
-  calls
-    .filter(([frame, , , paint]) => CHARACTERS.get(frame)?.trim() && (paint & WHITE) !== INK)
-    .map(([frame, left, top, paint]) => ({
-      ...{ left, top, width: frame[2], height: frame[3] },
-      character: CHARACTERS.get(frame),
-      colour: paint & WHITE,
-    }));
 
 const spelt = (letters) => letters.map(({ character }) => character).join("");
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { createWorld, inEnglish, ticks } from "../../src/sim/internal.ts";
 import { band, boxAt, overlaps } from "../../src/view/captions/box.ts";
 import { createCaptions, layOut, updateCaptions } from "../../src/view/captions/captions.ts";
-import { LARGE, SMALL } from "../../src/view/hud/text.ts";
+import { LARGE, SMALL } from "../../src/view/text/index.ts";
 import { alone, textOf, watch } from "./staging.ts";
 
 const SET_PIECE = { type: "setPiece", title: "The bridge", hint: "Drop it under the convoy" };

@@ -3,6 +3,7 @@ import { REASONS } from "../../src/sim/arms-race/breeding/reasons.ts";
 import { ROUTES } from "../../src/sim/arms-race/routes.ts";
 import {
   briefingTicks,
+  CARD,
   COMBINATION_RULES,
   createWorld,
   PHASE_TICKS,
@@ -16,15 +17,15 @@ import {
 } from "../../src/sim/internal.ts";
 import { takeUpgrade } from "../../src/sim/player/upgrading.ts";
 import { describeOffer } from "../../src/ui/flight/offers.tsx";
-import { FACE, summaryLines } from "../../src/view/hud/draft.ts";
-import { COLUMN, REPORT_HEIGHT } from "../../src/view/hud/report.ts";
-import { LARGE, SMALL, widthOf, wrap } from "../../src/view/hud/text.ts";
+import { FACE, faceOf } from "../../src/view/hud/draft.ts";
+import { REPORT_HEIGHT, reasonOf, reportHeight } from "../../src/view/hud/report.ts";
+import { LARGE, SMALL, typeset, wrap } from "../../src/view/text/index.ts";
 import { STILL } from "../sim/play.ts";
 import { textOf, watch } from "./staging.ts";
 
 const written = (text) => text.toUpperCase().replaceAll(" ", "");
 const fits = (text, width, font = SMALL) =>
-  widthOf(font, text.toUpperCase()) <= width && /^[ -_]*$/.test(text.toUpperCase());
+  typeset(font, text).width <= width && /^[ -_]*$/.test(text.toUpperCase());
 
 const race = (options) =>
   createWorld({ mode: "arms-race", seed: 1, level: "normal", debug: { immortal: true }, ...options });
@@ -43,9 +44,8 @@ const { hive, storm, tripwire } = COMBINATION_RULES;
 
 test.each(UPGRADES)("%s fits its card", (name) => {
   const { title, summary } = UPGRADE_RULES[name];
-  const lines = summaryLines(summary);
-  expect([title, ...lines].filter((line) => !fits(line, FACE.textWidth))).toEqual([]);
-  expect(lines.length).toBeLessThanOrEqual(FACE.lines);
+  expect([title, ...summary.split(" ")].filter((words) => !fits(words, FACE.textWidth))).toEqual([]);
+  expect(faceOf(name).height).toBeLessThanOrEqual(CARD.height);
 });
 
 test.each(Object.values(COMBINATION_RULES))(
@@ -60,14 +60,12 @@ test.each(Object.values(COMBINATION_RULES))(
 );
 
 test.each(Object.entries(REASONS))("the reason %s fits the card between rounds", (_, { text }) => {
-  const lines = wrap(SMALL, text.toUpperCase(), COLUMN.width);
-  expect(lines.filter((line) => !fits(line, COLUMN.width))).toEqual([]);
-  expect(COLUMN.pictureHeight + lines.length * COLUMN.linePx).toBeLessThanOrEqual(REPORT_HEIGHT - 3);
+  expect(reportHeight(reasonOf(text))).toBe(REPORT_HEIGHT);
 });
 
 test.each(Object.values(ROUTES))("the route $title fits its sign", ({ title, hint }) => {
   expect(fits(title, 108, LARGE)).toBe(true);
-  expect(wrap(SMALL, hint.toUpperCase(), 102).length).toBeLessThanOrEqual(3);
+  expect(wrap(SMALL, hint, 102).length).toBeLessThanOrEqual(3);
 });
 
 test("each card is an object at its offer's place, and only the first draft says what to do", async () => {

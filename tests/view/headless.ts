@@ -12,8 +12,20 @@ const ATLAS = { width: 256, height: 8192 };
 /** Every method succeeds, and the context is never lost. */
 const gl = new Proxy({}, { get: (_, name) => (name === "isContextLost" ? () => false : () => ({})) });
 
+/** Every character is a square of its font's size. */
+const pen = {
+  canvas: {},
+  measureText(text) {
+    const size = Number(this.font.match(/\d+/)[0]);
+    return { width: size * [...text].length, actualBoundingBoxAscent: size - 2, actualBoundingBoxDescent: 2 };
+  },
+  fillText: nothing,
+  fillRect: nothing,
+  createLinearGradient: () => ({ addColorStop: nothing }),
+};
+
 /** Returns the animation frames that are waiting. */
-function stubBrowser() {
+export function stubBrowser() {
   const waiting = new Set();
   const audioNode = { connect: nothing };
   const globals = {
@@ -22,7 +34,12 @@ function stubBrowser() {
     document: {
       ...listener,
       visibilityState: "visible",
-      createElement: () => ({ ...listener, style: {}, getContext: () => gl, removeAttribute: nothing }),
+      createElement: () => ({
+        ...listener,
+        style: {},
+        getContext: (kind) => (kind === "2d" ? pen : gl),
+        removeAttribute: nothing,
+      }),
     },
     requestAnimationFrame: (callback) => waiting.add(callback) && callback,
     cancelAnimationFrame: (callback) => waiting.delete(callback),

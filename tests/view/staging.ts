@@ -1,7 +1,10 @@
 /** Worlds to show, and ways to read what the view drew of them. */
+
+import { CHARACTERS } from "../../sprites/characters.ts";
 import { createWorld, step } from "../../src/sim/internal.ts";
 import { spriteOf } from "../../src/view/atlas.ts";
-import { INK, WHITE } from "../../src/view/gl/paint.ts";
+import { WHITE } from "../../src/view/gl/paint.ts";
+import { LARGE, SMALL } from "../../src/view/text/index.ts";
 import { STILL } from "../sim/play.ts";
 import { showWorld } from "./headless.ts";
 
@@ -37,9 +40,20 @@ export async function watch(world, display) {
   return { ...shown, run, tickWith };
 }
 
-/** All that was written in a font, without spaces or outlines. */
+/** All that was written in a font, without spaces. */
 export const textOf = (calls, { glyphs }) =>
+  calls.map(([frame]) => CHARACTERS[glyphs.indexOf(frame)] ?? "").join("");
+
+const LETTERS = new Map(
+  [SMALL, LARGE].flatMap(({ glyphs }) => glyphs.map((frame, index) => [frame, CHARACTERS[index]])),
+);
+
+/** The box of each letter that was drawn. A small one's outline is left out, since its neighbour shares it. */
+export const lettersIn = (calls) =>
   calls
-    .filter(([frame, , , paint]) => glyphs.indexOf(frame) > 0 && (paint & WHITE) !== INK)
-    .map(([frame]) => String.fromCharCode(32 + glyphs.indexOf(frame)))
-    .join("");
+    .filter(([frame]) => LETTERS.has(frame))
+    .map(([frame, left, top, paint]) => ({
+      ...{ left, top, width: frame[2] - 2 * frame[4], height: frame[3] - 2 * frame[5] },
+      character: LETTERS.get(frame),
+      colour: paint & WHITE,
+    }));

@@ -4,7 +4,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { livery } from "../../../sprites/livery.ts";
 import { sheet } from "../../../sprites/page/sheet.ts";
 import type { Frame } from "../../../sprites/sprite.ts";
-import { range, sum } from "../../sim/internal.ts";
+import { range } from "../../sim/internal.ts";
+import { LARGE } from "../../view/text/fonts.ts";
+import { paintRun, type Run } from "../../view/text/runs.ts";
+import { typeset } from "../../view/text/typeset.ts";
 import { useSetting } from "../context.ts";
 import { cutOut, recolour } from "./pixels.ts";
 
@@ -98,23 +101,37 @@ export function Sprites({ name, count }: { name: string; count: number }): VNode
   );
 }
 
-const FIRST_CHARACTER = 32;
-
-/** The frames of a font that spell a text, in capitals. A character that it lacks is left out. */
-export const glyphsOf = (font: string, text: string): Frame[] =>
-  [...text.toUpperCase().normalize("NFD")].flatMap((letter) => {
-    const frame = frameOf(font, letter.charCodeAt(0) - FIRST_CHARACTER);
-    return frame ? [frame] : [];
-  });
+/** What the browser sets, of a line of lettering. Its picture has a pixel to spare on each side. */
+function RunCutout({ run, left, top }: { run: Run; left: number; top: number }): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const picture = paintRun(run).canvas;
+    const { width, height } = picture;
+    const shown = Object.assign(canvas.current as HTMLCanvasElement, { width, height });
+    shown.getContext("2d")?.drawImage(picture, 0, 0);
+  }, [run]);
+  return (
+    <canvas
+      ref={canvas}
+      style={{ left: pixels(left - 1), top: pixels(top - 1), width: pixels(run.width + 2) }}
+    />
+  );
+}
 
 /** Large capitals and figures, in the lettering of the game's own banners. */
 export function Lettering({ text }: { text: string }): VNode {
-  const width = sum(glyphsOf("font-large", text).map(([, , each]) => each));
+  const { stamps, width, rise, drop } = typeset(LARGE, text);
   return (
     <span class="lettering" role="img" aria-label={text} style={{ "--width": width }}>
-      {[...text.toUpperCase()].map((letter, place) => (
-        <Sprite key={place} name="font-large" frame={letter.charCodeAt(0) - FIRST_CHARACTER} />
-      ))}
+      <span class="sprite" style={{ width: pixels(width), height: pixels(rise + LARGE.height + drop) }}>
+        {stamps.map(({ frame, run, x, y }, place) =>
+          run ? (
+            <RunCutout key={place} run={run} left={x} top={rise + y} />
+          ) : (
+            <Cutout key={place} frame={frame} left={x} top={rise + y} />
+          ),
+        )}
+      </span>
     </span>
   );
 }

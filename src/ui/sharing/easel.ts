@@ -1,15 +1,18 @@
 /** Pictures to share are drawn as the game is: in large pixels, with its sprites and its lettering. */
 
 import { sheet } from "../../../sprites/page/sheet.ts";
+import type { Frame } from "../../../sprites/sprite.ts";
 import { capitals } from "../../i18n/format.ts";
 import { ENGLISH, language } from "../../i18n/language.ts";
+import { BARE } from "../../view/text/fonts.ts";
+import { typeset } from "../../view/text/typeset.ts";
 import { cutOut, fill, rgbOf, stamp } from "../kit/pixels.ts";
-import { frameOf, glyphsOf } from "../kit/sprite.tsx";
+import { frameOf } from "../kit/sprite.tsx";
 import { type Inscription, type Setting, ZOOM } from "./inscriptions.ts";
 
 export interface Picture {
   image: ImageData;
-  /** The atlas has only English letters, so these are still to be written over the image, in the page's fonts. */
+  /** Translations, and scripts that the atlas lacks. These are still to be written over the image, in the page's fonts. */
   inscriptions: Inscription[];
 }
 
@@ -43,18 +46,24 @@ export async function easelOf(pictureWidth: number, pictureHeight: number): Prom
       stamp(image, art, edge(x, art.width), edge(y, art.height), scale);
     },
     write(text, colour, setting) {
-      if (language.value.code !== ENGLISH.code) {
+      const { stamps, width } = typeset(BARE, text);
+      if (language.value.code !== ENGLISH.code || stamps.some(({ run }) => run)) {
         inscriptions.push({ ...setting, text: capitals(text), colour });
         return;
       }
       const { left, baseline, room, zoom = 1, isCentred } = setting;
-      const letters = glyphsOf("font", text).map((frame) => cutOut(atlas, frame));
-      const width = letters.reduce((total, letter) => total + letter.width + 1, 0);
-      const scale = scaleToFit(width, room, zoom);
-      let x = left * ZOOM + (isCentred ? Math.round((room * ZOOM - (width - 1) * scale) / 2) : 0);
-      for (const letter of letters) {
-        stamp(image, letter, x, baseline * ZOOM - letter.height * scale, scale, rgbOf(colour));
-        x += (letter.width + 1) * scale;
+      const scale = scaleToFit(width + 1, room, zoom);
+      const start = left * ZOOM + (isCentred ? Math.round((room * ZOOM - width * scale) / 2) : 0);
+      for (const { frame, x, y } of stamps) {
+        const letter = cutOut(atlas, frame as Frame);
+        stamp(
+          image,
+          letter,
+          start + x * scale,
+          baseline * ZOOM + (y - BARE.height) * scale,
+          scale,
+          rgbOf(colour),
+        );
       }
     },
   };

@@ -28,8 +28,10 @@ export const overlaps = (one: Box, other: Box): boolean =>
   one.top < other.top + other.height &&
   other.top < one.top + one.height;
 
-export const overlapsAny = (box: Box, others: readonly Box[] = []): boolean =>
-  others.some((other) => overlaps(box, other));
+export function overlapsAny(box: Box, others?: readonly Box[]): boolean {
+  if (others) for (const other of others) if (overlaps(box, other)) return true;
+  return false;
+}
 
 /** Whether something that reaches so far each way from its centre is in a box. */
 export const touches = (box: Box, x: number, y: number, halfWidth: number, halfHeight = halfWidth): boolean =>

@@ -2,6 +2,8 @@
  * Decides what text is on the field, and where. It draws nothing. Room goes first to the plane and to the text that has a
  * place of its own, then to warnings, the one caption, names and numbers. What finds no room is not shown.
  */
+
+import { language } from "../../i18n/language.ts";
 import {
   best,
   HEIGHT,
@@ -12,11 +14,13 @@ import {
   WIDTH,
   type World,
 } from "../../sim/internal.ts";
+import { hasCard } from "../hud/card-layout.ts";
+import { radioPanelOf } from "../hud/radio.ts";
 import { type Box, boxAt, overlapsAny, type Size, touches } from "./box.ts";
 import { dangersIn, hasBoss, isCrossed } from "./dangers.ts";
 import { type Label, labelOf } from "./label.ts";
 import { gainIn, type News, newsOf, RANKS } from "./news.ts";
-import { hasCard, RADIO_BOX, reservedIn } from "./reserved.ts";
+import { reservedIn } from "./reserved.ts";
 import type { Scene } from "./scene.ts";
 import { namesIn, type Sign, warningsIn } from "./signs.ts";
 
@@ -60,6 +64,7 @@ const LOOK_AHEAD = [15, 30, 45];
 const PATIENCE = ticks(0.7);
 const NUMBERS = { most: 3, ticks: ticks(0.7), reach: 60 };
 const RADIO_TICKS = ticks(3);
+const NO_TEXT: Placed[] = [];
 
 export const createCaptions = (): Captions => ({
   waiting: [],
@@ -101,7 +106,8 @@ function hang(layout: Layout, sign: Sign, { world, display }: Scene): void {
 function firstClaims(captions: Captions, scene: Scene): Layout {
   const { world, display, plane, covered = [] } = scene;
   const layout = { taken: [...reservedIn(world, display), ...covered, boxAt(plane, PLANE)], placed: [] };
-  if (radioLine(captions, scene)) layout.taken.push(RADIO_BOX);
+  const radio = radioLine(captions, scene);
+  if (radio) layout.taken.push(radioPanelOf(radio).box);
   for (const sign of warningsIn(scene)) hang(layout, sign, scene);
   return layout;
 }
@@ -117,8 +123,19 @@ function claimAll(captions: Captions, scene: Scene): Layout {
 }
 
 /** The text to draw in a frame. When a run is over, the page's banner has the field. */
-export const layOut = (captions: Captions, scene: Scene): Placed[] =>
-  scene.world.status === "playing" ? claimAll(captions, scene).placed : [];
+export function layOut(captions: Captions, scene: Scene): Placed[] {
+  const { caption, numbers } = captions;
+  if (caption && caption.label.language !== language.value) setAgain(caption, scene);
+  const hasText = caption || numbers.length > 0 || warningsIn(scene).length > 0 || namesIn(scene).length > 0;
+  return hasText && scene.world.status === "playing" ? claimAll(captions, scene).placed : NO_TEXT;
+}
+
+/** Puts a caption into the language that was chosen while it was up. */
+function setAgain(caption: NonNullable<Captions["caption"]>, { display }: Scene): void {
+  const { left, top, width, height } = caption.box;
+  caption.label = labelOf(caption.news, caption.label.style, display);
+  caption.box = boxAt({ x: left + width / 2, y: top + height / 2 }, caption.label);
+}
 
 /** Of the free places within `reach` of a point, the one with the fewest dangers, and then the best to be read in. */
 function findPlace(
@@ -149,11 +166,12 @@ function takeIn(captions: Captions, world: World): void {
     const news = newsOf(event, world);
     if (news) captions.waiting.push({ news, since: tick });
   }
-  captions.waiting = captions.waiting
-    .filter(({ news, since }) => tick - since <= ticks(RANKS[news.rank].waits))
-    .filter(({ news }) => !captions.told.has(news.text))
-    .sort((a, b) => ORDER.indexOf(a.news.rank) - ORDER.indexOf(b.news.rank));
-  captions.largeAt = captions.largeAt.filter((at) => tick - at < MINUTE);
+  if (captions.waiting.length > 0)
+    captions.waiting = captions.waiting
+      .filter(({ news, since }) => tick - since <= ticks(RANKS[news.rank].waits))
+      .filter(({ news }) => !captions.told.has(news.text))
+      .sort((a, b) => ORDER.indexOf(a.news.rank) - ORDER.indexOf(b.news.rank));
+  while (tick - (captions.largeAt[0] ?? tick) >= MINUTE) captions.largeAt.shift();
   // One card may follow straight on from another.
   if (hasCard(world) && (!captions.hadCard || world.progress.elapsed === 0)) captions.largeAt.push(tick);
   captions.hadCard = hasCard(world);
@@ -161,7 +179,7 @@ function takeIn(captions: Captions, world: World): void {
 
 function beginCaption(captions: Captions, scene: Scene): void {
   const { world, display } = scene;
-  const [next] = captions.waiting;
+  const next = captions.waiting[0];
   if (!next) return;
   const { news, since } = next;
   const { large, seconds } = RANKS[news.rank];

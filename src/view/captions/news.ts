@@ -114,6 +114,7 @@ export function newsOf(event: GameEvent, world: World): News | undefined {
 
 /** One number for all of a tick's bonuses and larger kills, where the most was earned. */
 export function gainIn(world: World): (Words & { at: Point }) | undefined {
+  if (world.events.length === 0) return undefined;
   const paid = world.events.flatMap((event) =>
     event.type === "bonus" || (event.type === "kill" && kindIn(world, event.kind).role !== "fodder")
       ? event

@@ -97,20 +97,22 @@ export function warningsIn({ world, plane }: Scene): Sign[] {
 
 /** Those that only say what something is. They come after a caption. */
 export function namesIn({ world, plane, ghost }: Scene): Sign[] {
-  const signs = world.rescues.map((at) =>
-    plate(
-      distance(at, plane) > RESCUE_RADIUS ? WORDS.stranded : WORDS.rescuing,
-      GREEN,
-      at,
-      -RESCUE_RADIUS - 2,
-    ),
-  );
-  for (const at of world.pickups.filter(isSupply)) {
-    const cycle = cycleOf(at);
+  const signs: Sign[] = [];
+  for (const at of world.rescues)
+    signs.push(
+      plate(
+        distance(at, plane) > RESCUE_RADIUS ? WORDS.stranded : WORDS.rescuing,
+        GREEN,
+        at,
+        -RESCUE_RADIUS - 2,
+      ),
+    );
+  for (const at of world.pickups) {
+    const cycle = isSupply(at) && cycleOf(at);
     if (cycle) signs.push({ text: WEAPON_NAMES[cycle.weapon], colour: WHITE, style: "bare", at, gap: 16 });
   }
   const at = ghost && world.tick < Math.min(GHOST.ticks, ghost.ticks) && ghost.placeAt(world.tick);
   if (at && distance(at, plane) >= GHOST.px)
     signs.push({ text: ghost.name, colour: CYAN, style: "bare", at, gap: 15 });
-  return signs.filter((sign) => onField(sign.at));
+  return signs.length > 0 ? signs.filter((sign) => onField(sign.at)) : signs;
 }

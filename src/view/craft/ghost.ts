@@ -5,7 +5,7 @@ import { overlapsAny } from "../captions/box.ts";
 import type { DrawContext } from "../context.ts";
 import { leaning } from "../frames.ts";
 import { CYAN, GREEN, glow, INK, ORANGE, silhouette } from "../gl/paint.ts";
-import { SMALL, writeRight } from "../hud/text.ts";
+import { figuresOf, memo, SMALL, shortened, writeRight } from "../text/index.ts";
 
 const FADE_TICKS = 40;
 /** It is at its faintest within this many px of the player, whose own plane must stay plain. */
@@ -29,16 +29,19 @@ export function drawGhost({ batch, ghost, world, lag, plane }: DrawContext): voi
 const SCORE_TOP = 40;
 const SCORE_BOX = { left: WIDTH - 68, top: SCORE_TOP, width: 68, height: 17 };
 
+const nameOf = memo((name: string) => shortened(SMALL, name, WIDTH / 2), 1);
+
 export function drawGhostScore({ batch, ghost, world, covered }: DrawContext): void {
   if (!ghost || overlapsAny(SCORE_BOX, covered)) return;
   const score = ghost.scoreAt(world.tick);
   const lead = world.score - score;
-  writeRight(batch, SMALL, `${ghost.name.toUpperCase()} ${score}`, WIDTH - 4, SCORE_TOP, CYAN);
+  const figures = figuresOf(SMALL, score);
+  writeRight(batch, nameOf(ghost.name), WIDTH - 9 - figures.width, SCORE_TOP, CYAN);
+  writeRight(batch, figures, WIDTH - 4, SCORE_TOP, CYAN);
   if (lead === 0) return;
   writeRight(
     batch,
-    SMALL,
-    lead > 0 ? `+${lead}` : String(lead),
+    figuresOf(SMALL, lead, lead > 0 ? "+" : ""),
     WIDTH - 4,
     SCORE_TOP + 10,
     lead > 0 ? GREEN : ORANGE,

@@ -8,10 +8,11 @@ import { easeOut } from "../effects/particles.ts";
 import { leaning } from "../frames.ts";
 import { INK, ORANGE, RED, SILVER, silhouette, tint } from "../gl/paint.ts";
 import { BOSS_BAR } from "../hud/boss-bar.ts";
-import { SMALL, writeRight } from "../hud/text.ts";
+import { memo, SMALL, shortened, writeRight } from "../text/index.ts";
 
 /** The brackets close in from this many px further out, over so many ticks. */
 const CLOSING = { px: 14, ticks: 12 };
+const SCORE_WIDTH = 140;
 const ARM_PX = 9;
 /** A mark stays until her fire has passed it, and for at least this long after its verdict. */
 const VERDICT_TICKS = ticks(0.8);
@@ -77,13 +78,18 @@ function drawBrackets(
   }
 }
 
+// Translators: The score of Vixen's guesses, on her health bar. At most 20 letters, with the numbers.
+const scoreOf = memo(
+  (right: number, wrong: number) =>
+    shortened(SMALL, t("{right} right, {wrong} wrong", { right, wrong }), SCORE_WIDTH),
+  1,
+);
+
 export function drawGuessScore({ batch, world }: DrawContext): void {
   const boss = bossOf(world);
   if (!boss?.boards.duel) return;
   const { right, wrong } = duelNotes.get(boss);
   if (right + wrong === 0) return;
   const { left, top, width } = BOSS_BAR;
-  // Translators: The score of Vixen's guesses, on her health bar. At most 20 letters, with the numbers.
-  const score = t("{right} right, {wrong} wrong", { right, wrong });
-  writeRight(batch, SMALL, score.toUpperCase(), left + width - 1, top + 1, ORANGE);
+  writeRight(batch, scoreOf(right, wrong), left + width - 1, top + 1, ORANGE);
 }

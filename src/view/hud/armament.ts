@@ -1,15 +1,25 @@
 /** The HUD's bottom corners: the weapon and its power on the left; the bombs and the trick on the right. */
-import { msgIn, t } from "../../i18n/index.ts";
+import { msgIn } from "../../i18n/index.ts";
 import { WEAPON_NAMES } from "../../i18n/names.ts";
-import { MAX_POWER, type Message, type Point, planeOf, powerLimit, WEAPONS } from "../../sim/internal.ts";
+import {
+  MAX_POWER,
+  type Message,
+  type Point,
+  planeOf,
+  powerLimit,
+  WEAPONS,
+  WIDTH,
+  type World,
+} from "../../sim/internal.ts";
 import { spriteOf, spritesOf } from "../atlas.ts";
 import type { DrawContext } from "../context.ts";
 import { still } from "../frames.ts";
 import { CYAN, SILVER, WHITE } from "../gl/paint.ts";
-import { SMALL, widthOf, write, writeRight } from "./text.ts";
+import { type Line, lineOf, write, writeCentred, writeRight } from "../text/index.ts";
 import { drawMeter } from "./widgets.ts";
 
 const WEAPON_ICONS = spritesOf("pickup", WEAPONS);
+const NAME = { indent: 19, width: 72 };
 const BOMB = still(spriteOf("icon-bomb"));
 
 // Translators: What a plane can do when its meter is full, in a corner of the field. At most 12 letters.
@@ -21,12 +31,20 @@ const TRICK_NAMES: Record<string, Message> = {
   skim: msgIn("a plane's trick", "Skim"),
 };
 
+const weaponName = ({ player }: World): Line => lineOf(WEAPON_NAMES[player.weapon], NAME.width);
+
+/** Writes between the weapon and the bombs, or a row higher if it would reach the weapon's name. */
+export function writeAtFoot({ batch, world }: DrawContext, line: Line, top: number, colour = WHITE): void {
+  const isClear = (WIDTH - line.width) / 2 > NAME.indent + weaponName(world).width + 6;
+  writeCentred(batch, line, isClear ? top : top - 12, colour);
+}
+
 /** The levels that are out of reach for now are drawn thinner. */
 export function drawWeapon({ batch, world }: DrawContext, { x, y }: Point): void {
   const { weapon, power } = world.player;
   const open = Math.max(power, powerLimit(world));
   batch.sprite(still(WEAPON_ICONS[weapon]), x + 8, y);
-  write(batch, SMALL, t(WEAPON_NAMES[weapon]).toUpperCase(), x + 19, y - 7);
+  write(batch, weaponName(world), x + NAME.indent, y - 7);
   for (let level = 0; level < MAX_POWER; level++) {
     const height = level < open ? 4 : 1;
     const colour = power === MAX_POWER ? WHITE : CYAN;
@@ -45,9 +63,9 @@ export function drawTrick({ batch, world }: DrawContext, { x, y }: Point): void 
   const { player } = world;
   const { name, charges } = planeOf(world).trick;
   if (!charges) return;
-  const text = t(TRICK_NAMES[name] ?? name).toUpperCase();
+  const text = lineOf(TRICK_NAMES[name] ?? name, NAME.width);
   const ready = player.charge === 1;
-  const width = widthOf(SMALL, text);
-  writeRight(batch, SMALL, text, x, y, ready ? WHITE : SILVER);
+  const { width } = text;
+  writeRight(batch, text, x, y + Math.min(0, 1 - text.drop), ready ? WHITE : SILVER);
   drawMeter(batch, x - width, y + 9, width, 2, player.charge, ready ? WHITE : CYAN);
 }

@@ -1,18 +1,13 @@
 /** An attack's title, which is typed into the boss bar. */
 
 import type { Comp } from "kaboom";
-import { t } from "../../i18n/index.ts";
-import { ticks } from "../../sim/internal.ts";
-import { TITLE_DELAY_SECONDS } from "../../timing.ts";
 import { bossOf } from "../boss.ts";
 import { draws, spawner } from "../components.ts";
 import type { DrawContext } from "../context.ts";
 import { CYAN } from "../gl/paint.ts";
 import { Z } from "../layers.ts";
-import { BOSS_BAR } from "./boss-bar.ts";
-import { SMALL, widthOf, write } from "./text.ts";
-
-const TICKS_A_LETTER = 2;
+import { write } from "../text/index.ts";
+import { attackTitleOf, BOSS_BAR, lettersTyped } from "./boss-bar.ts";
 
 /** The title is a game object, tagged `hud` and `attack-title`, for as long as its attack lasts. */
 export const attackTitleSpawner = (context: DrawContext): Comp =>
@@ -28,12 +23,12 @@ export const attackTitleSpawner = (context: DrawContext): Comp =>
       "attack-title",
       k.fixed(),
       k.z(Z.hud + 1),
-      draws(context, (_, { entity }) => drawTitle(context, t(entity.attack.title).toUpperCase())),
+      draws(context, (_, { entity }) => drawTitle(context, entity.attack.title)),
     ],
   );
 
-function drawTitle({ batch, effects, time }: DrawContext, title: string): void {
-  const typed = Math.max(0, time - effects.attackAt - ticks(TITLE_DELAY_SECONDS)) / TICKS_A_LETTER;
-  const left = BOSS_BAR.left + BOSS_BAR.width - 1 - widthOf(SMALL, title);
-  write(batch, SMALL, title.slice(0, typed), left, BOSS_BAR.top + 1, CYAN);
+function drawTitle(context: DrawContext, title: string): void {
+  const line = attackTitleOf(title);
+  const left = BOSS_BAR.left + BOSS_BAR.width - 1 - line.width;
+  write(context.batch, line, left, BOSS_BAR.top + 1, CYAN, 1, lettersTyped(context));
 }

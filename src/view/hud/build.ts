@@ -9,8 +9,10 @@ import {
 } from "../../sim/internal.ts";
 import type { Batch } from "../gl/batch.ts";
 import { CYAN, GREEN, INK, LIME, NAVY, type Paint, STEEL, tint, WHITE } from "../gl/paint.ts";
+import { memo } from "../text/index.ts";
 
 const ICON_PX = 11;
+const NONE: readonly Upgrade[] = [];
 const TILE = { size: 15, pitch: 17, rowPitch: 21, across: 13 };
 
 type Run = [left: number, top: number, length: number];
@@ -68,20 +70,9 @@ export function drawTile(
   drawIcon(batch, icon, x, y, scale, colour);
 }
 
-const tilesOf = (upgrades: readonly Upgrade[]): number =>
-  new Set(upgrades).size + combinationsOf(upgrades).length;
-
-export const buildHeight = (upgrades: readonly Upgrade[]): number =>
-  Math.ceil(tilesOf(upgrades) / TILE.across) * TILE.rowPitch;
-
-/** The upgrades as they were taken, with a pip for each repeat, and then the combinations in lime. */
-export function drawBuild(
-  batch: Batch,
-  upgrades: readonly Upgrade[],
-  top: number,
-  lit: readonly Upgrade[] = [],
-): void {
-  const tiles = [
+/** The count is a key, because a pick adds to the same list. */
+const tilesOf = memo(
+  (upgrades: readonly Upgrade[], _count: number, lit: readonly Upgrade[]) => [
     ...[...new Set(upgrades)].map((name) => ({
       icon: UPGRADE_RULES[name].icon,
       picks: upgrades.filter((each) => each === name).length,
@@ -94,7 +85,16 @@ export function drawBuild(
       rim: LIME,
       colour: LIME,
     })),
-  ];
+  ],
+  2,
+);
+
+export const buildHeight = (upgrades: readonly Upgrade[]): number =>
+  Math.ceil(tilesOf(upgrades, upgrades.length, NONE).length / TILE.across) * TILE.rowPitch;
+
+/** The upgrades as they were taken, with a pip for each repeat, and then the combinations in lime. */
+export function drawBuild(batch: Batch, upgrades: readonly Upgrade[], top: number, lit = NONE): void {
+  const tiles = tilesOf(upgrades, upgrades.length, lit);
   tiles.forEach(({ icon, picks, rim, colour }, index) => {
     const row = Math.floor(index / TILE.across);
     const inRow = Math.min(TILE.across, tiles.length - row * TILE.across);

@@ -8,8 +8,8 @@ import type { DrawContext } from "../context.ts";
 import { easeOut } from "../effects/particles.ts";
 import { still } from "../frames.ts";
 import { CYAN, INK, tint, WHITE } from "../gl/paint.ts";
+import { write } from "../text/index.ts";
 import { drawIcon, drawTile } from "./build.ts";
-import { widthOf, write } from "./text.ts";
 
 const OPEN_TICKS = 8;
 const FADE_TICKS = 10;
@@ -36,23 +36,32 @@ function drawText(
   const middle = box.left + box.width / 2;
   if (style !== "bare") {
     const open = style === "title" && !display.calm ? easeOut(clamp(age / OPEN_TICKS, 0, 1)) : 1;
-    const [left, width] = [middle - (box.width * open) / 2, box.width * open];
+    const width = box.width * open;
+    const left = middle - width / 2;
     const rule = style === "title" ? 2 : 1;
     batch.box(left, box.top, width, box.height, tint(INK, 0.8 * opacity));
-    for (const top of [box.top, box.top + box.height - rule])
-      batch.box(left, top, width, rule, tint(colour, opacity));
+    batch.box(left, box.top, width, rule, tint(colour, opacity));
+    batch.box(left, box.top + box.height - rule, width, rule, tint(colour, opacity));
   }
   if (combination && age < MEET_TICKS) {
     drawMeeting(context, combination, box, age);
     return;
   }
   let top = box.top + PADDING[style].height;
-  for (const { text, font, colour: ink, indent, height } of label.lines) {
-    const left = middle - (indent + widthOf(font, text)) / 2;
-    const [iconX, iconY] = [left + indent / 2 - 2, top + height / 2];
+  for (const { line, colour: ink, indent, height } of label.lines) {
+    const left = middle - (indent + line.width) / 2;
+    const iconX = left + indent / 2 - 2;
+    const iconY = top + height / 2;
     if (indent && sprite) batch.sprite(still(spriteOf(sprite)), iconX, iconY, tint(WHITE, opacity));
     if (indent && combination) drawIcon(batch, COMBINATION_RULES[combination].icon, iconX, iconY, 2, WHITE);
-    write(batch, font, text, left + indent, top + (height - font.height) / 2, ink, opacity);
+    write(
+      batch,
+      line,
+      left + indent,
+      top + (height - line.font.height + line.rise - line.drop) / 2,
+      ink,
+      opacity,
+    );
     top += height;
   }
 }

@@ -1,30 +1,31 @@
 /** The cards between the fighting: a stage's briefing, the boss warning and the tally. */
 
 import type { Comp, GameObj } from "kaboom";
-import { msg, msgIn, t } from "../../i18n/index.ts";
-import {
-  briefingTicks,
-  clamp,
-  kindIn,
-  modeOf,
-  PHASE_TICKS,
-  ticks,
-  WIDTH,
-  type World,
-} from "../../sim/internal.ts";
+import { msg, msgIn } from "../../i18n/index.ts";
+import { briefingTicks, clamp, modeOf, PHASE_TICKS, ticks, WIDTH, type World } from "../../sim/internal.ts";
 import { BREAK_UP_SECONDS } from "../../timing.ts";
 import type { Box } from "../captions/box.ts";
 import { isCrossed } from "../captions/dangers.ts";
-import { bodyFont } from "../captions/label.ts";
-import { cardOf, hasCard } from "../captions/reserved.ts";
 import { draws, everyFrame, spawner } from "../components.ts";
 import type { DrawContext } from "../context.ts";
 import { CYAN, GOLD, INK, ORANGE, RED, SILVER, SLATE, tint, WHITE } from "../gl/paint.ts";
 import { Z } from "../layers.ts";
+import {
+  type Block,
+  LARGE,
+  lineOf,
+  memo,
+  SMALL,
+  typeset,
+  write,
+  writeBlock,
+  writeCentred,
+  writeRight,
+} from "../text/index.ts";
 import { drawBuild } from "./build.ts";
+import { briefingIn, cardOf, hasCard, tallyIn, warningIn } from "./card-layout.ts";
 import { drawMedalRow } from "./medals.ts";
 import { drawReport } from "./report.ts";
-import { LARGE, SMALL, widthOf, write, writeCentred, writeRight } from "./text.ts";
 import { drawBand } from "./widgets.ts";
 
 const OPEN_TICKS = 10;
@@ -33,18 +34,15 @@ const LETTERS_A_TICK = 2;
 const TALLY_DELAY = ticks(BREAK_UP_SECONDS.boss) + 50;
 const ROW_TICKS = 9;
 
-// Translators: In large letters as a boss comes. At most 12 letters.
-const WARNING = msgIn("a boss is coming", "Warning");
-// Translators: The heading of the tally after a boss. At most 19 letters.
-const OUTCOMES = { round: msg("Round clear"), stage: msg("Stage clear"), escaped: msg("Boss escaped") };
 // Translators: A row of the tally after a boss, beside its number. At most 18 letters.
-const ROWS = {
-  kills: msgIn("a count of enemies", "Shot down"),
-  bestChain: msg("Best chain"),
-  nearMisses: msg("Near misses"),
-  hits: msg("Hits taken"),
-  bonus: msg("Bonus"),
-};
+const ROWS = [
+  { count: "kills", name: msgIn("a count of enemies", "Shot down") },
+  { count: "bestChain", name: msg("Best chain") },
+  { count: "nearMisses", name: msg("Near misses") },
+  { count: "hits", name: msg("Hits taken") },
+  { count: "bonus", name: msg("Bonus") },
+] as const;
+const ROW_NAME_WIDTH = 108;
 
 type Phase = World["progress"]["phase"];
 
@@ -91,55 +89,38 @@ function openBand(
 /** How far from its place a heading still is as it slides in, in px. */
 const slide = (age: number): number => WIDTH * Math.max(0, 1 - (age - OPEN_TICKS) / 14) ** 3;
 
-/** A pack's title may be too long for the large letters. */
-function drawTitle({ batch }: DrawContext, title: string, top: number, age: number): void {
-  const text = title.toUpperCase();
-  writeCentred(batch, widthOf(LARGE, text) < WIDTH ? LARGE : SMALL, text, top, WHITE, WIDTH / 2 + slide(age));
+/** `top` is that of a large line, on which small ones are centred. */
+function drawTitle({ batch }: DrawContext, title: Block, top: number, shift: number, colour = WHITE): void {
+  writeBlock(batch, title, top + (LARGE.height - title.height) / 2, colour, WIDTH / 2 + shift);
 }
 
 function drawBriefing(context: DrawContext, age: number): void {
   const { batch, world, display } = context;
-  const { heading, title, text, isReport } = modeOf(world).briefing(world);
-  const { box, lines, linePx } = cardOf(world, display);
+  const { box, heading, title, body, isReport } = briefingIn(world, display);
   const { top } = box;
-  const font = bodyFont(display);
   if (!openBand(context, age, briefingTicks(world), box, CYAN)) return;
-  writeCentred(batch, SMALL, `- ${t(heading)} -`, top + 8, CYAN, WIDTH / 2 - slide(age));
-  drawTitle(context, t(title), top + 21, age);
+  writeCentred(batch, heading, top + 8 - heading.drop, CYAN, WIDTH / 2 - slide(age));
+  drawTitle(context, title, top + 21, slide(age));
   if (isReport) {
-    drawReport(context, t(text), top + 42);
+    drawReport(context, body, top + 42);
     return;
   }
   batch.box(WIDTH / 2 - 60, top + 41, 120, 1, tint(SLATE));
-  let typed = Math.max(0, age - 2 * OPEN_TICKS) * LETTERS_A_TICK;
-  lines.forEach((line, row) => {
-    const left = (WIDTH - widthOf(font, line)) / 2;
-    write(batch, font, line.slice(0, Math.max(0, typed)), left, top + 49 + row * linePx);
-    typed -= line.length;
-  });
+  writeBlock(batch, body, top + 49, WHITE, WIDTH / 2, (age - 2 * OPEN_TICKS) * LETTERS_A_TICK);
 }
 
 function drawWarning(context: DrawContext, age: number): void {
   const { batch, world, display } = context;
-  const { title } = kindIn(world, world.progress.boss);
-  const { box, lines, linePx } = cardOf(world, display);
+  const { box, heading, title, body } = warningIn(world, display);
   const { top, height } = box;
   if (!openBand(context, age, PHASE_TICKS.warning, box, RED, 0x380808)) return;
   const march = display.calm ? 0 : Math.floor(age / 2) % 16;
   drawHazardTape(context, top + 1, march);
   drawHazardTape(context, top + height - 7, 15 - march);
   const lit = display.calm || Math.floor(age / 20) % 2 === 0;
-  writeCentred(
-    batch,
-    LARGE,
-    [...t(WARNING).toUpperCase()].join(" "),
-    top + 14,
-    lit ? ORANGE : WHITE,
-    WIDTH / 2 - slide(age),
-  );
-  drawTitle(context, t(title), top + 38, age);
-  for (const [row, line] of lines.entries())
-    writeCentred(batch, bodyFont(display), line, top + 61 + row * linePx);
+  drawTitle(context, heading, top + 14, -slide(age), lit ? ORANGE : WHITE);
+  drawTitle(context, title, top + 38, slide(age));
+  if (body) writeBlock(batch, body, top + 61);
 }
 
 function drawHazardTape({ batch }: DrawContext, top: number, shift: number): void {
@@ -149,32 +130,29 @@ function drawHazardTape({ batch }: DrawContext, top: number, shift: number): voi
   }
 }
 
+const countOf = memo((count: number, outOf?: number) =>
+  typeset(SMALL, outOf === undefined ? `${count}` : `${count}/${outOf}`),
+);
+
+/** The ticks since a row of the tally was due. */
+const since = (age: number, row: number): number => age - OPEN_TICKS - (row + 1) * ROW_TICKS;
+
 function drawTally(context: DrawContext, age: number): void {
-  const { batch, world, display } = context;
-  const { tally, progress } = world;
-  const { box } = cardOf(world, display);
+  const { batch, world } = context;
+  const { tally } = world;
+  const { box, title } = tallyIn(world);
   const { top } = box;
-  const { upgrades } = world.player;
   if (!openBand(context, age, PHASE_TICKS.tally - TALLY_DELAY, box, CYAN)) return;
-  const cleared = world.race ? OUTCOMES.round : OUTCOMES.stage;
-  const heading = t(progress.bossDown ? cleared : OUTCOMES.escaped).toUpperCase();
-  writeCentred(batch, LARGE, heading, top + 10, WHITE, WIDTH / 2 + slide(age));
-  const rows = [
-    [ROWS.kills, tally.kills, `/${tally.enemies}`],
-    [ROWS.bestChain, tally.bestChain, ""],
-    [ROWS.nearMisses, tally.nearMisses, ""],
-    [ROWS.hits, tally.hits, ""],
-    [ROWS.bonus, tally.bonus, ""],
-  ] as const;
-  const since = (row: number): number => age - OPEN_TICKS - (row + 1) * ROW_TICKS;
-  rows.forEach(([name, value, suffix], row) => {
-    if (since(row) < 0) return;
+  drawTitle(context, title, top + 10, slide(age));
+  for (let row = 0; row < ROWS.length && since(age, row) >= 0; row++) {
+    const { count, name } = ROWS[row] as (typeof ROWS)[number];
     const y = top + 36 + row * 14;
-    const counted = Math.round(value * Math.min(1, since(row) / (2 * ROW_TICKS)));
+    const counted = Math.round(tally[count] * Math.min(1, since(age, row) / (2 * ROW_TICKS)));
+    const figures = countOf(counted, count === "kills" ? tally.enemies : undefined);
     batch.box(38, y - 2, WIDTH - 76, 12, tint(SLATE, 0.4));
-    write(batch, SMALL, t(name).toUpperCase(), 43, y, SILVER);
-    writeRight(batch, SMALL, counted + suffix, WIDTH - 43, y, row === rows.length - 1 ? CYAN : WHITE);
-  });
-  if (modeOf(world).medals) drawMedalRow(context, top + 132, since(rows.length + 1));
-  else drawBuild(batch, upgrades, top + 110);
+    write(batch, lineOf(name, ROW_NAME_WIDTH), 43, y, SILVER);
+    writeRight(batch, figures, WIDTH - 43, y, count === "bonus" ? CYAN : WHITE);
+  }
+  if (modeOf(world).medals) drawMedalRow(context, top + 108, since(age, ROWS.length + 1));
+  else drawBuild(batch, world.player.upgrades, top + 110);
 }

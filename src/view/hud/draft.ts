@@ -3,13 +3,11 @@
 import type { Comp } from "kaboom";
 import { msg, t } from "../../i18n/index.ts";
 import {
-  best,
   CARD,
   COMBINATION_RULES,
   completedBy,
   draftShare,
   HEIGHT,
-  type Message,
   modeOf,
   type Offer,
   type Point,
@@ -27,17 +25,19 @@ import { still } from "../frames.ts";
 import type { Batch } from "../gl/batch.ts";
 import { CYAN, GREEN, glow, INK, LIME, NAVY, SILVER, SLATE, STEEL, tint, WHITE } from "../gl/paint.ts";
 import { Z } from "../layers.ts";
+import { type Block, memo, SMALL, shortened, stack, wrap, writeBlock } from "../text/index.ts";
+import { writeAtFoot } from "./armament.ts";
 import { buildHeight, drawBuild, drawIcon } from "./build.ts";
-import { SMALL, wrap, writeCentred } from "./text.ts";
-import { drawMeter, drawPlate, plateWidth } from "./widgets.ts";
+import { drawMeter, drawPrompt } from "./widgets.ts";
 
-/** A card's face, in px from its top, and the room that it has for text. */
-export const FACE = { title: 38, summary: 50, linePx: 9, lines: 5, textWidth: CARD.width - 6 };
-const WINDOW = { inset: 3, height: 31, colour: 0x173690 };
+/** A card's face: the px above its title, between that and its summary, and below; and the room that it has for text. */
+export const FACE = { above: 38, between: 5, below: 3, textWidth: CARD.width - 6 };
+const WINDOW = { inset: 3, height: 31, colour: 0x173690, glows: [23, 18, 14] };
 const BAR_WIDTH = 52;
 /** The build ends here, just above cards on the high row. */
 const BUILD_FOOT = 97;
-const TALLEST_TAB = 42;
+/** Captions keep at least this far from the cards, in px. */
+const TAB_ROOM = 42;
 /** A card turns face up once it is this near its row, in px, and so clear of the HUD. */
 const LANDED_PX = 6;
 const DIM_TICKS = 30;
@@ -45,12 +45,29 @@ const DIM_TICKS = 30;
 const PROMPT = msg("Fly into one card");
 const STAR = still(spriteOf("star"));
 
-export const summaryLines = (summary: string): string[] =>
-  wrap(SMALL, t(summary).toUpperCase(), FACE.textWidth);
+const textOf = (text: string): Block => stack(wrap(SMALL, text, FACE.textWidth), 2);
+
+/** An upgrade's words, and the height of a card that holds them. */
+export const faceOf = memo((name: Upgrade) => {
+  const title = textOf(t(UPGRADE_RULES[name].title));
+  const summary = textOf(t(UPGRADE_RULES[name].summary));
+  return { title, summary, height: FACE.above + title.height + FACE.between + summary.height + FACE.below };
+});
+
+/** Long words make all of a draft's cards taller by so many px, on the side that faces the plane. */
+function growthOf({ offers }: World): number {
+  let height = CARD.height;
+  for (const { name } of offers) height = Math.max(height, faceOf(name).height);
+  return height - CARD.height;
+}
 
 /** The card that the plane would reach by flying straight on. */
-const cardAhead = ({ offers, player }: World): Offer | undefined =>
-  best(offers, ({ x }) => -Math.abs(x - player.x));
+function cardAhead({ offers, player }: World): Offer | undefined {
+  let nearest = offers[0];
+  for (const offer of offers)
+    if (nearest && Math.abs(offer.x - player.x) < Math.abs(nearest.x - player.x)) nearest = offer;
+  return nearest;
+}
 
 /** Each card is a game object, tagged `offer`. */
 export const offerSpawner = (context: DrawContext): Comp =>
@@ -70,8 +87,17 @@ export const offerSpawner = (context: DrawContext): Comp =>
 
 /** A card with nothing on it. It is narrower than its width while it turns over. */
 export function drawBlank(batch: Batch, { x, y }: Point, width: number, rim: number): void {
-  const { height } = CARD;
-  const [left, top] = [x - width / 2, y - height / 2];
+  drawFrame(batch, x - width / 2, y - CARD.height / 2, width, CARD.height, rim);
+}
+
+function drawFrame(
+  batch: Batch,
+  left: number,
+  top: number,
+  width: number,
+  height: number,
+  rim: number,
+): void {
   batch.box(left - 1, top, width + 2, height, tint(INK));
   batch.box(left, top - 1, width, height + 2, tint(INK));
   batch.box(left, top + 1, width, height - 2, tint(rim));
@@ -79,20 +105,26 @@ export function drawBlank(batch: Batch, { x, y }: Point, width: number, rim: num
   batch.box(left + 1, top + 1, width - 2, height - 2, tint(NAVY));
 }
 
-/** What a card would do besides give its upgrade: complete combinations, or raise one that the plane has. */
-export function tabOf(
-  upgrades: readonly Upgrade[],
-  name: Upgrade,
-): { lines: string[]; colour: number } | undefined {
-  const made = completedBy(upgrades, name).map((each) => t(COMBINATION_RULES[each].title).toUpperCase());
-  // Translators: On an upgrade's card, above the names of the combinations that it would complete. At most 11 letters.
-  if (made.length > 0) return { lines: [t("Makes").toUpperCase(), ...made], colour: LIME };
+/**
+ * What a card would do besides give its upgrade: complete combinations, or raise one that the plane has.
+ * The count is a key, because a pick adds to the same list.
+ */
+const effectOf = memo((upgrades: readonly Upgrade[], _count: number, name: Upgrade) => {
+  const made = completedBy(upgrades, name).map((each) => COMBINATION_RULES[each]);
+  const related = [name, ...made.flatMap(({ needs }) => needs)];
+  if (made.length > 0) {
+    // Translators: On an upgrade's card, above the names of the combinations that it would complete. At most 11 letters.
+    const lines = [t("Makes"), ...made.map(({ title }) => t(title))];
+    return { related, tab: textOf(lines.join("\n")), colour: LIME };
+  }
   const held = upgrades.filter((each) => each === name).length;
+  if (held === 0) return { related, colour: CYAN };
   // Translators: On an upgrade's card: the level that it would reach. At most 11 letters.
-  return held > 0
-    ? { lines: [t("Level {level}", { level: held + 1 }).toUpperCase()], colour: GREEN }
-    : undefined;
-}
+  return { related, tab: textOf(t("Level {level}", { level: held + 1 })), colour: GREEN };
+}, 6);
+
+const effectIn = ({ player: { upgrades } }: World, { name }: Offer): ReturnType<typeof effectOf> =>
+  effectOf(upgrades, upgrades.length, name);
 
 const isLow = ({ race }: World): boolean => (race?.draft?.row ?? 0) > HEIGHT / 2;
 
@@ -100,7 +132,8 @@ const isLow = ({ race }: World): boolean => (race?.draft?.row ?? 0) > HEIGHT / 2
 export function draftBoxes(world: World): Box[] {
   const draft = world.race?.draft;
   if (!draft) return [];
-  const reach = CARD.height / 2 + TALLEST_TAB;
+  const tabs = world.offers.map((offer) => (effectIn(world, offer).tab?.height ?? 0) + 8);
+  const reach = CARD.height / 2 + growthOf(world) + Math.max(TAB_ROOM, ...tabs);
   return isLow(world) ? [band(0, BUILD_FOOT), band(draft.row - reach, HEIGHT)] : [band(0, draft.row + reach)];
 }
 
@@ -109,40 +142,39 @@ function drawCard({ batch, world, time, display }: DrawContext, offer: Offer, at
     drawBlank(batch, at, CARD.width, STEEL);
     return;
   }
-  const { title, summary, icon } = UPGRADE_RULES[offer.name];
-  const tab = tabOf(world.player.upgrades, offer.name);
+  const { title, summary, height: needed } = faceOf(offer.name);
+  const { tab, colour } = effectIn(world, offer);
   const isAhead = cardAhead(world) === offer;
-  const colour = tab?.colour ?? CYAN;
-  const [left, top] = [at.x - CARD.width / 2, at.y - CARD.height / 2];
+  const growth = growthOf(world);
+  const tallness = CARD.height + growth;
+  const left = at.x - CARD.width / 2;
+  const top = at.y - CARD.height / 2 - (isLow(world) ? growth : 0);
 
   // The tab is on the side that faces the plane.
   if (tab) {
-    const height = tab.lines.length * FACE.linePx + 4;
-    const tabTop = isLow(world) ? top - height : top + CARD.height;
+    const height = tab.height + 6;
+    const tabTop = isLow(world) ? top - height : top + tallness;
     batch.box(left, tabTop - 1, CARD.width, height + 2, tint(INK));
     batch.box(left + 1, tabTop, CARD.width - 2, height, tint(colour));
     batch.box(left + 2, tabTop + 1, CARD.width - 4, height - 2, tint(INK));
-    for (const [row, line] of tab.lines.entries())
-      writeCentred(batch, SMALL, line, tabTop + 3 + row * FACE.linePx, WHITE, at.x);
+    writeBlock(batch, tab, tabTop + 3, WHITE, at.x);
   }
-  if (isAhead) batch.box(left - 2, top - 2, CARD.width + 4, CARD.height + 4, tint(WHITE));
-  drawBlank(batch, at, CARD.width, isAhead || tab ? colour : STEEL);
+  if (isAhead) batch.box(left - 2, top - 2, CARD.width + 4, tallness + 4, tint(WHITE));
+  drawFrame(batch, left, top, CARD.width, tallness, isAhead || tab ? colour : STEEL);
 
   const { inset, height } = WINDOW;
   const width = CARD.width - 2 * inset;
   batch.box(left + inset, top + inset, width, height, tint(WINDOW.colour));
-  for (const spread of [23, 18, 14])
+  for (const spread of WINDOW.glows)
     batch.box(at.x - spread, top + inset, 2 * spread, height, glow(colour, isAhead ? 0.13 : 0.07));
   for (let y = 1; y < height; y += 2) batch.box(left + inset, top + inset + y, width, 1, tint(INK, 0.2));
   const bob = isAhead && !display.calm ? Math.round(Math.sin(time / 9)) : 0;
-  drawIcon(batch, icon, at.x, top + inset + height / 2 + bob, 2, WHITE);
+  drawIcon(batch, UPGRADE_RULES[offer.name].icon, at.x, top + inset + height / 2 + bob, 2, WHITE);
 
-  writeCentred(batch, SMALL, t(title).toUpperCase(), top + FACE.title, CYAN, at.x);
-  batch.box(left + 8, top + FACE.summary - 3, CARD.width - 16, 1, tint(SLATE));
-  const lines = summaryLines(summary);
-  const first = top + FACE.summary + ((FACE.lines - lines.length) * FACE.linePx) / 2;
-  for (const [row, line] of lines.entries())
-    writeCentred(batch, SMALL, line, first + row * FACE.linePx, isAhead ? WHITE : SILVER, at.x);
+  const under = top + FACE.above + title.height;
+  writeBlock(batch, title, top + FACE.above, CYAN, at.x);
+  batch.box(left + 8, under + 2, CARD.width - 16, 1, tint(SLATE));
+  writeBlock(batch, summary, under + FACE.between + (tallness - needed) / 2, isAhead ? WHITE : SILVER, at.x);
 }
 
 /** Dims the field behind the cards, and shows the build. Before the first pick there is none, so it says what to do. */
@@ -152,35 +184,34 @@ export function drawDraft({ batch, world }: DrawContext): void {
   const { upgrades } = world.player;
   batch.box(0, 0, WIDTH, HEIGHT, tint(INK, 0.4 * Math.min(1, draft.age / DIM_TICKS)));
   if (upgrades.length === 0) {
-    const middle = draft.row + (isLow(world) ? -1 : 1) * (CARD.height / 2 + 16);
-    const prompt = t(PROMPT).toUpperCase();
-    drawPlate(batch, prompt, Math.round((WIDTH - plateWidth(prompt)) / 2), middle, WHITE);
+    drawPrompt(batch, PROMPT, draft.row + (isLow(world) ? -1 : 1) * (CARD.height / 2 + growthOf(world) + 16));
     return;
   }
-  const name = cardAhead(world)?.name;
-  const related = name
-    ? [name, ...completedBy(upgrades, name).flatMap((each) => COMBINATION_RULES[each].needs)]
-    : [];
-  drawBuild(batch, upgrades, BUILD_FOOT - buildHeight(upgrades), related);
+  const ahead = cardAhead(world);
+  drawBuild(batch, upgrades, BUILD_FOOT - buildHeight(upgrades), ahead && effectIn(world, ahead).related);
 }
 
 // Translators: At the foot of the field. At most 13 letters, with its numbers.
-const roundOf = (round: number, hasEnd: boolean): Message =>
-  hasEnd ? msg("Round {round}/{rounds}", { round, rounds: ROUNDS }) : msg("Round {round}", { round });
+const roundOf = memo((round: number, hasEnd: boolean) => {
+  const text = hasEnd
+    ? t("Round {round}/{rounds}", { round, rounds: ROUNDS })
+    : t("Round {round}", { round });
+  return shortened(SMALL, text, WIDTH / 2);
+}, 1);
 
 /** The round, and under it the bar, which leads from a star to a card. `x` is its middle. */
-export function drawDraftBar({ batch, world, time, display }: DrawContext, { x, y }: Point): void {
+export function drawDraftBar(context: DrawContext, { x, y }: Point): void {
+  const { batch, world, time, display } = context;
   if (!world.race) return;
-  const { stage } = world;
   const share = draftShare(world);
-  const [left, right] = [x - BAR_WIDTH / 2, x + BAR_WIDTH / 2];
-  const round = t(roundOf(stage, modeOf(world).stages === "all")).toUpperCase();
-  writeCentred(batch, SMALL, round, y - 11, SILVER, x);
+  const left = x - BAR_WIDTH / 2;
+  const right = left + BAR_WIDTH;
+  writeAtFoot(context, roundOf(world.stage, modeOf(world).stages === "all"), y - 11, SILVER);
   drawMeter(batch, left, y, BAR_WIDTH, 5, share, share < 1 ? LIME : WHITE);
   batch.sprite(STAR, left - 7, y + 2);
   const top = y - 4 - (share === 1 && !display.calm ? Math.floor(time / 15) % 2 : 0);
   batch.box(right + 2, top - 1, 10, 13, tint(INK));
   batch.box(right + 3, top, 8, 11, tint(share < 1 ? STEEL : WHITE));
   batch.box(right + 4, top + 1, 6, 4, tint(share < 1 ? SLATE : CYAN));
-  for (const row of [6, 8]) batch.box(right + 4, top + row, 6, 1, tint(SLATE));
+  for (let row = 6; row <= 8; row += 2) batch.box(right + 4, top + row, 6, 1, tint(SLATE));
 }

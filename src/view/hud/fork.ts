@@ -12,24 +12,43 @@ import {
   WIDTH,
 } from "../../sim/internal.ts";
 import { spritesOf } from "../atlas.ts";
-import { band } from "../captions/box.ts";
+import { type Box, band } from "../captions/box.ts";
 import type { DrawContext } from "../context.ts";
 import { easeOut } from "../effects/particles.ts";
 import { still } from "../frames.ts";
 import { CYAN, INK, NAVY, SILVER, STEEL, tint, WHITE } from "../gl/paint.ts";
-import { LARGE, SMALL, wrap, writeCentred } from "./text.ts";
-import { drawMeter, drawPlate, plateWidth } from "./widgets.ts";
+import { blockOf, headingOf, LARGE, memo, writeBlock } from "../text/index.ts";
+import { drawMeter, drawPrompt } from "./widgets.ts";
 
 const GIFTS = spritesOf("pickup", SUPPLIES);
 const SIGN = { width: 112, top: 112, height: 90 };
 const FOOT = SIGN.top + SIGN.height;
-const PROMPT_Y = SIGN.top - 12;
-export const FORK_BOX = band(PROMPT_Y - 7, FOOT - PROMPT_Y + 9);
+/** A hint starts this far down its sign. One that is taller than its room makes both signs grow upwards. */
+const HINT = { top: 27, room: 27, width: SIGN.width - 10, lines: 6 };
+/** From the middle of the prompt to the signs. */
+const PROMPT_GAP = 12;
 const UNFOLD_TICKS = 10;
 const ARROW_SPACING = 44;
 const DASH_SPACING = 16;
 // Translators: One line above the two signs where the route forks. At most 38 letters.
 const PROMPTS = { open: msg("Fly left or right"), fixed: msg("This race has a set route") };
+
+const wordsOn = memo(
+  ({ title, hint }: Signpost) => ({
+    title: headingOf(t(title), SIGN.width - 4),
+    hint: blockOf(hint, HINT.width, HINT.lines),
+  }),
+  2,
+);
+
+const topOf = ({ left, right }: Record<Side, Signpost>): number =>
+  SIGN.top + HINT.room - Math.max(HINT.room, wordsOn(left).hint.height, wordsOn(right).hint.height);
+
+/** The signs and their prompt. */
+export function forkBox(signposts: Record<Side, Signpost>): Box {
+  const top = topOf(signposts) - PROMPT_GAP - 7;
+  return band(top, FOOT + 2 - top);
+}
 
 export function drawFork(context: DrawContext): void {
   const { batch, world, display } = context;
@@ -38,9 +57,8 @@ export function drawFork(context: DrawContext): void {
   const age = world.tick - fork.openedAt;
   const open = display.calm ? 1 : easeOut(Math.min(1, age / UNFOLD_TICKS));
   drawLanes(context, fork.side);
-  for (const side of SIDES) drawSign(context, fork.signposts[side], side, side === fork.side, open, age);
-  const prompt = t(fork.fixed ? PROMPTS.fixed : PROMPTS.open).toUpperCase();
-  drawPlate(batch, prompt, Math.round((WIDTH - plateWidth(prompt)) / 2), PROMPT_Y, WHITE);
+  for (const side of SIDES) drawSign(context, fork.signposts, side, side === fork.side, open, age);
+  drawPrompt(batch, fork.fixed ? PROMPTS.fixed : PROMPTS.open, topOf(fork.signposts) - PROMPT_GAP);
 }
 
 /** A line down the middle, with shade over the side that is not chosen and arrows up the one that is. */
@@ -63,24 +81,24 @@ function drawLanes({ batch, time, display }: DrawContext, lit: Side): void {
 
 function drawSign(
   { batch }: DrawContext,
-  { title, hint, gives }: Signpost,
+  signposts: Record<Side, Signpost>,
   side: Side,
   isLit: boolean,
   open: number,
   age: number,
 ): void {
   const { x, y } = FORK_GIFTS[side];
-  const [left, top, height] = [x - SIGN.width / 2, SIGN.top, Math.max(4, SIGN.height * open)];
+  const { title, hint } = wordsOn(signposts[side]);
+  const left = x - SIGN.width / 2;
+  const top = topOf(signposts);
+  const height = Math.max(4, (FOOT - top) * open);
   const rim = isLit ? 2 : 1;
   batch.box(left - 1, top - 1, SIGN.width + 2, height + 2, tint(INK));
   batch.box(left, top, SIGN.width, height, tint(isLit ? CYAN : STEEL));
   batch.box(left + rim, top + rim, SIGN.width - 2 * rim, height - 2 * rim, tint(isLit ? NAVY : INK));
   if (open < 1) return;
-  writeCentred(batch, LARGE, t(title).toUpperCase(), top + 7, isLit ? CYAN : SILVER, x);
-  wrap(SMALL, t(hint).toUpperCase(), SIGN.width - 10).forEach((line, row) => {
-    writeCentred(batch, SMALL, line, top + 27 + 10 * row, isLit ? WHITE : SILVER, x);
-  });
-  batch.sprite(still(GIFTS[gives]), x, y);
-  if (isLit)
-    drawMeter(batch, left + 8, top + SIGN.height - 10, SIGN.width - 16, 4, 1 - age / FORK_TICKS, CYAN);
+  writeBlock(batch, title, top + 7 + (LARGE.height - title.height) / 2, isLit ? CYAN : SILVER, x);
+  writeBlock(batch, hint, top + HINT.top, isLit ? WHITE : SILVER, x);
+  batch.sprite(still(GIFTS[signposts[side].gives]), x, y);
+  if (isLit) drawMeter(batch, left + 8, FOOT - 10, SIGN.width - 16, 4, 1 - age / FORK_TICKS, CYAN);
 }

@@ -1,27 +1,31 @@
 /** What an enemy says in the lab or a replay, at the foot of the field. A player's run has a radio of its own, off the field. */
-
 import { sprites } from "virtual:atlas";
 import { FACE_SIZE, faceIn } from "../../../sprites/faces.ts";
-import { t } from "../../i18n/index.ts";
-import { messageOf, WIDTH } from "../../sim/internal.ts";
+import { HEIGHT, messageOf, type Speech, WIDTH } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
-import { RADIO_BOX } from "../captions/reserved.ts";
+import { band } from "../captions/box.ts";
 import type { DrawContext } from "../context.ts";
 import { still } from "../frames.ts";
 import { INK, tint } from "../gl/paint.ts";
-import { SMALL, wrap, write } from "./text.ts";
+import { blockOf, memo, writeFlushLeft } from "../text/index.ts";
 
-const TOP = RADIO_BOX.top;
+/** It stands on the HUD's bottom rows, and grows upwards for a long line. */
+export const RADIO_FOOT = HEIGHT - 33;
 const PADDING = 6;
-const LINE_PX = 10;
+const MOST_LINES = 8;
+
+export const radioPanelOf = memo((radio: Speech) => {
+  const face = faceIn(sprites, radio.speaker, radio.mood);
+  const left = PADDING + (face ? FACE_SIZE : 0);
+  const text = blockOf(messageOf(radio), WIDTH - left - PADDING, MOST_LINES);
+  const height = Math.max(FACE_SIZE, text.height + 2 * PADDING);
+  return { face, left, text, box: band(RADIO_FOOT - height, height) };
+}, 1);
 
 export function drawRadio({ batch, radio }: DrawContext): void {
   if (!radio) return;
-  const face = faceIn(sprites, radio.speaker, radio.mood);
-  const left = PADDING + (face ? FACE_SIZE : 0);
-  batch.box(0, TOP, WIDTH, FACE_SIZE, tint(INK, 0.6));
-  if (face) batch.sprite(still(spriteOf(face)), FACE_SIZE / 2, TOP + FACE_SIZE / 2);
-  wrap(SMALL, t(messageOf(radio)).toUpperCase(), WIDTH - left - PADDING).forEach((line, row) => {
-    write(batch, SMALL, line, left, TOP + PADDING + row * LINE_PX);
-  });
+  const { face, left, text, box } = radioPanelOf(radio);
+  batch.box(0, box.top, WIDTH, box.height, tint(INK, 0.6));
+  if (face) batch.sprite(still(spriteOf(face)), FACE_SIZE / 2, box.top + FACE_SIZE / 2);
+  writeFlushLeft(batch, text, left, box.top + PADDING);
 }

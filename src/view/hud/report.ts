@@ -3,6 +3,7 @@ import {
   type Design,
   HEIGHT,
   kindIn,
+  type Message,
   onField,
   type Point,
   type Preview,
@@ -21,12 +22,18 @@ import { posed, still } from "../frames.ts";
 import type { Batch } from "../gl/batch.ts";
 import { glow, INK, ORANGE, SILVER, SLATE, STEEL, tint, WHITE } from "../gl/paint.ts";
 import { appearanceOf } from "../looks.ts";
-import { SMALL, wrap, write, writeRight } from "./text.ts";
+import { type Block, blockOf, figuresOf, SMALL, writeFlushLeft, writeRight } from "../text/index.ts";
 
 const MAP = { left: 8, scale: 0.3 };
 export const REPORT_HEIGHT = HEIGHT * MAP.scale;
 /** The design's picture is at the top of this column, and the reason under it. */
-export const COLUMN = { left: 88, width: 146, pictureHeight: 76, linePx: 10 };
+export const COLUMN = { left: 88, width: 146, pictureHeight: 76 };
+const REASON_TOP = COLUMN.pictureHeight + 6;
+
+export const reasonOf = (text: Message): Block => blockOf(text, COLUMN.width, 8);
+
+/** A long reason runs on below the map. */
+export const reportHeight = (reason: Block): number => Math.max(REPORT_HEIGHT, REASON_TOP + reason.height);
 
 /** The map runs this much faster than the fight will, and a plane leaves a dot every so many of its ticks. */
 const SPEED = 1.5;
@@ -69,14 +76,12 @@ function showingAt(world: World, tick: number): Showing {
   return showing;
 }
 
-export function drawReport(context: DrawContext, reason: string, top: number): void {
+export function drawReport(context: DrawContext, reason: Block, top: number): void {
   const { batch, world } = context;
   const showing = showingAt(world, Math.floor(world.progress.elapsed * SPEED));
   drawMap(batch, showing, top);
   drawSquadron(context, showing.preview, top);
-  wrap(SMALL, reason.toUpperCase(), COLUMN.width).forEach((line, row) => {
-    write(batch, SMALL, line, COLUMN.left, top + COLUMN.pictureHeight + 6 + row * COLUMN.linePx);
-  });
+  writeFlushLeft(batch, reason, COLUMN.left, top + REASON_TOP);
 }
 
 function drawMap(batch: Batch, { preview, tick, trail }: Showing, top: number): void {
@@ -129,8 +134,7 @@ function drawSquadron({ batch, world, time }: DrawContext, { squadron }: Preview
   }
   writeRight(
     batch,
-    SMALL,
-    `X${count}`,
+    figuresOf(SMALL, count, "X"),
     COLUMN.left + COLUMN.width - 3,
     top + COLUMN.pictureHeight - 9,
     SILVER,

@@ -1,5 +1,5 @@
 /** The HUD: score, chain, threat and health along the top; the weapon and bombs in the bottom corners. */
-import { t } from "../../i18n/index.ts";
+import { msg, t } from "../../i18n/index.ts";
 import {
   chainTimeLeft,
   HEIGHT,
@@ -32,9 +32,19 @@ import {
   WHITE,
 } from "../gl/paint.ts";
 import { Z } from "../layers.ts";
+import {
+  figuresOf,
+  LARGE,
+  lineOf,
+  memo,
+  SMALL,
+  shortened,
+  typeset,
+  write,
+  writeRight,
+} from "../text/index.ts";
 import { drawBombs, drawTrick, drawWeapon } from "./armament.ts";
 import { drawDraftBar } from "./draft.ts";
-import { LARGE, SMALL, widthOf, write, writeRight } from "./text.ts";
 import { drawMeter, drawStrip } from "./widgets.ts";
 
 const ICONS = spritesOf("icon", ["life", "heart", "heart-empty"]);
@@ -46,11 +56,29 @@ const SCORE_DIGITS = 7;
 const GAUGE = {
   height: 17,
   pitch: 5,
+  /** The px before its bars grow too tall to write over. */
+  lowWidth: 39,
   colours: [GREEN, GREEN, GREEN, GOLD, GOLD, GOLD, ORANGE, ORANGE, RED, RED],
 };
 /** How long the screen's edges stay red after the player is hurt. */
 const HURT_TICKS = 30;
 const STAR_MISSED_TICKS = 30;
+
+/** The px that each label has. */
+const ROOM = { best: 106, threat: 55, hits: 62 };
+
+// Translators: Under the score. At most 17 letters.
+const NEW_BEST = msg("New best");
+// Translators: Over the gauge of how hard the enemy is pressing. At most 9 letters.
+const THREAT = msg("Threat");
+// Translators: Under the score. At most 17 letters, of which the number may take 7.
+const bestOf = memo(
+  (best: number) => shortened(SMALL, t("Best {score}", { score: String(best) }), ROOM.best),
+  1,
+);
+// Translators: How many times the plane has been hit, in a corner. At most 10 letters, with the number.
+const hitsOf = memo((hits: number) => shortened(SMALL, t("Hits {hits}", { hits }), ROOM.hits), 1);
+const zerosOf = memo((digits: number) => typeset(LARGE, "0".repeat(Math.max(0, SCORE_DIGITS - digits))), 1);
 
 /** Adds each element as a fixed game object, tagged `hud` and with its own name. One with a `room` gives it up to the page's words. */
 export function addStatus(context: DrawContext): void {
@@ -90,19 +118,19 @@ function drawPanel(context: DrawContext, { x, y }: Point): void {
 
 /** The score, with the chain under it. */
 function drawScore({ batch, best, world: { score, chain } }: DrawContext, { x, y }: Point): void {
-  const digits = String(score);
-  const zeros = "0".repeat(Math.max(0, SCORE_DIGITS - digits.length));
+  const digits = figuresOf(LARGE, score);
+  const zeros = zerosOf(digits.text.length);
   // It moves up to make room for the best.
   const line = best ? y - 4 : y;
-  write(batch, LARGE, zeros, x, line, STEEL);
-  write(batch, LARGE, digits, x + widthOf(LARGE, zeros) + LARGE.gap, line);
+  write(batch, zeros, x, line, STEEL);
+  write(batch, digits, x + zeros.width, line);
   if (chain.kills < 2) return;
   const hot = chain.multiplier > 1;
-  const multiplier = `X${chain.multiplier}`;
-  const left = hot ? x + widthOf(LARGE, multiplier) + 3 : x;
+  const multiplier = figuresOf(LARGE, chain.multiplier, "X");
+  const left = hot ? x + multiplier.width + 3 : x;
   const top = y + PANEL_HEIGHT;
-  if (hot) write(batch, LARGE, multiplier, x, top, CYAN);
-  write(batch, SMALL, String(chain.kills), left, top + 1, hot ? CYAN : WHITE);
+  if (hot) write(batch, multiplier, x, top, CYAN);
+  write(batch, figuresOf(SMALL, chain.kills), left, top + 1, hot ? CYAN : WHITE);
   drawMeter(batch, left + 1, top + 10, 16, 2, chainTimeLeft(chain), hot ? CYAN : SILVER);
 }
 
@@ -112,30 +140,29 @@ function drawStarValue({ batch, world, effects, time }: DrawContext, { x, y }: P
   const cut = time - effects.starMissedAt < STAR_MISSED_TICKS;
   const colour = cut ? STEEL : starClimb(world) === 1 ? CYAN : WHITE;
   batch.sprite(still(starSprite(world)), x + 5, y + 3);
-  write(batch, SMALL, String(nextStarPoints(world)), x + 13, y, colour);
+  write(batch, figuresOf(SMALL, nextStarPoints(world)), x + 13, y, colour);
 }
 
 /** The best score so far, in green once it is passed. */
 function drawBest({ batch, best, world: { score } }: DrawContext, { x, y }: Point): void {
   if (!best) return;
-  // Translators: Under the score. At most 17 letters, of which the number may take 7.
-  const text = score > best ? t("New best") : t("Best {score}", { score: String(best) });
-  write(batch, SMALL, text.toUpperCase(), x, y, score > best ? GREEN : SILVER);
+  const line = score > best ? lineOf(NEW_BEST, ROOM.best) : bestOf(best);
+  write(batch, line, x, y + Math.max(0, line.rise - 1), score > best ? GREEN : SILVER);
 }
 
 /** The threat looks like a handset's signal bars, with an arrow while the director is moving it. */
 function drawThreat({ batch, world: { threat, director }, time }: DrawContext, { x, y }: Point): void {
   const { pitch, colours } = GAUGE;
   const lit = Math.max(1, Math.round(threat * colours.length));
-  // Translators: Over the gauge of how hard the enemy is pressing. At most 8 letters.
-  write(batch, SMALL, t("Threat").toUpperCase(), x, y, SILVER);
-  colours.forEach((colour, index) => {
+  const label = lineOf(THREAT, ROOM.threat);
+  write(batch, label, x + Math.min(0, GAUGE.lowWidth - label.width), Math.max(y, label.rise), SILVER);
+  for (let index = 0; index < colours.length; index++) {
     const height = 3 + Math.round((index * index) / 7);
     const left = x + index * pitch;
     const top = y + GAUGE.height - height + 1;
     batch.box(left, top, pitch, height + 1, tint(INK));
-    drawStrip(batch, left, top, pitch - 1, height, index < lit ? colour : SLATE);
-  });
+    drawStrip(batch, left, top, pitch - 1, height, index < lit ? (colours[index] as number) : SLATE);
+  }
   if (director.trend === 0) return;
   const tipX = x + colours.length * pitch + 5;
   const middle = y + 10 - director.trend * (Math.floor(time / 12) % 3);
@@ -148,20 +175,19 @@ function drawThreat({ batch, world: { threat, director }, time }: DrawContext, {
 /** Hearts, with the lives under them, or the hits of a plane that cannot die. `x` is their right edge. */
 function drawLives({ batch, world: { player, debug }, time }: DrawContext, { x, y }: Point): void {
   if (debug.durable) {
-    // Translators: How many times the plane has been hit, in a corner. At most 10 letters, with the number.
-    writeRight(batch, SMALL, t("Hits {hits}", { hits: player.hits }).toUpperCase(), x, y);
+    writeRight(batch, hitsOf(player.hits), x, y);
     return;
   }
   const heart = still(ICONS.heart);
   const pitch = heart[2] + 1;
-  const lives = String(player.lives);
+  const lives = figuresOf(SMALL, player.lives);
   const first = x - player.maxHp * pitch + heart[4] + 1;
   for (let index = 0; index < player.maxHp; index++) {
     batch.sprite(index < player.hp ? heart : still(ICONS["heart-empty"]), first + index * pitch, y);
   }
   if (player.hp === 1) batch.sprite(heart, first, y, silhouette(WHITE, 0.4 + 0.4 * Math.sin(time / 6)));
-  writeRight(batch, SMALL, lives, x, y + 7);
-  batch.sprite(still(ICONS.life), x - widthOf(SMALL, lives) - 9, y + 10);
+  writeRight(batch, lives, x, y + 7);
+  batch.sprite(still(ICONS.life), x - lives.width - 9, y + 10);
 }
 
 function drawHurt({ batch, effects, time }: DrawContext): void {

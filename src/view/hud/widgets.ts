@@ -1,7 +1,7 @@
-import { WIDTH } from "../../sim/internal.ts";
+import { type Message, WIDTH } from "../../sim/internal.ts";
 import type { Batch } from "../gl/batch.ts";
 import { INK, NAVY, SLATE, tint, WHITE } from "../gl/paint.ts";
-import { SMALL, widthOf, write } from "./text.ts";
+import { type Block, blockOf, SMALL, writeBlock } from "../text/index.ts";
 
 /** A filled strip, lit from above. */
 export function drawStrip(
@@ -32,14 +32,19 @@ export function drawMeter(
   drawStrip(batch, left, top, Math.ceil(width * share), height, colour);
 }
 
-export const plateWidth = (text: string): number => widthOf(SMALL, text) + 6;
+/** Small text on a dark plate with a coloured border. `middle` is that of its first line. */
+export function drawPlate(batch: Batch, text: Block, x: number, middle: number, colour: number): void {
+  const width = text.width + 6;
+  const left = Math.round(x - width / 2);
+  const top = middle - (SMALL.height >> 1) - (text.lines[0]?.top ?? 0);
+  batch.box(left - 1, top - 3, width + 2, text.height + 6, tint(colour));
+  batch.box(left, top - 2, width, text.height + 4, tint(INK));
+  writeBlock(batch, text, top, colour, left + width / 2);
+}
 
-/** Small text on a dark plate with a coloured border. */
-export function drawPlate(batch: Batch, text: string, left: number, middle: number, colour: number): void {
-  const width = plateWidth(text);
-  batch.box(left - 1, middle - 6, width + 2, 13, tint(colour));
-  batch.box(left, middle - 5, width, 11, tint(INK));
-  write(batch, SMALL, text, left + 3, middle - 3, colour);
+/** A plate in the middle of the field that says what to do. */
+export function drawPrompt(batch: Batch, message: Message, middle: number): void {
+  drawPlate(batch, blockOf(message, WIDTH - 8, 1), WIDTH / 2, middle, WHITE);
 }
 
 /** A dark band across the screen, with a coloured rule along each edge. */

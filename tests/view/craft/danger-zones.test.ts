@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { spriteOf } from "../../../src/view/atlas.ts";
-import { SMALL } from "../../../src/view/hud/text.ts";
+import { SMALL } from "../../../src/view/text/index.ts";
 import { alone, drawing, textOf, watch } from "../staging.ts";
 
 const angleOf = (frame) => (spriteOf("way-out").frames.indexOf(frame) * Math.PI) / 8;
