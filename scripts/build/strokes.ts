@@ -1,12 +1,13 @@
 /** Redraws a pixel font's glyphs as crossing strokes, which take two fifths less room than their outlines. */
 import opentype from "opentype.js";
+import { CJK_GRID } from "../../src/i18n/typefaces.ts";
 
 /** Fusion Pixel's pixel in its own units, and the grid that its glyphs lie on, in pixels from the origin. */
 const SOURCE_PIXEL = 100;
 const GRID = { left: -2, right: 20, top: 12, bottom: -4 };
-/** Tiny5's em and lines, so that the two fonts' pixels are the same size and a line is no taller for having both. */
-const PIXEL = 2;
-const METRICS = { unitsPerEm: 8 * PIXEL, ascender: 7 * PIXEL, descender: -2 * PIXEL };
+const { size: EM, pixel: PIXEL } = CJK_GRID;
+/** It has Tiny5's ascent and descent, so that a line is no taller for having both fonts. */
+const METRICS = { unitsPerEm: EM, ascender: (7 / 8) * EM, descender: -EM / 4 };
 
 /** The pixels inside an outline, each as "x y". An upright edge flips all that is to its right. */
 function pixelsOf({ commands }: opentype.Path): Set<string> {

@@ -21,6 +21,8 @@ const pen = {
   },
   fillText: nothing,
   fillRect: nothing,
+  setTransform: nothing,
+  resetTransform: nothing,
   createLinearGradient: () => ({ addColorStop: nothing }),
 };
 

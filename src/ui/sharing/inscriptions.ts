@@ -21,7 +21,7 @@ export interface Inscription extends Setting {
   colour: number;
 }
 
-/** The pixel fonts' em, and the distance from one row to the next, in their own pixels. */
+/** Tiny5's em, and the distance from one row to the next, in its own pixels. */
 const EM = 8;
 const PITCH = 10;
 /** The scales at which an alphabet's capitals and Chinese are about as tall as the atlas's letters, and that of two rows. */
