@@ -163,7 +163,7 @@ export interface Save extends Rows, PlayerProgress {
   settings: Settings;
   /** Names this device's log in the career. It is made at the first flight, and is never exported. */
   device?: string;
-  /** What the rival has learnt in the campaign. */
+  /** What the rival has learnt. rival.ts says from which runs. */
   rival: RivalFile;
   /** What other enemies have learnt: their lasting blackboards. */
   lasting: Boards;

@@ -45,9 +45,9 @@ export interface WorldOptions {
   deck?: number;
   /** One wave to fly alone, over the stage's landscape. */
   scene?: Wave;
-  /** What the rival already knows: an earlier world's `rival`. Daily always starts it blank. */
+  /** What the rival already knows: an earlier world's `rival`. A Daily and a race start it blank. */
   rival?: Partial<RivalFile>;
-  /** An earlier world's `lasting` blackboards, the rival's among them unless `rival` is given. Daily starts with none. */
+  /** An earlier world's `lasting` blackboards, the rival's among them unless `rival` is given. A Daily and a race start with none. */
   lasting?: Boards;
   debug?: Partial<World["debug"]>;
 }
