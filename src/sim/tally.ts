@@ -39,7 +39,7 @@ export function closeTally(world: World): void {
       world,
       CLEAR_POINTS + tally.medals.length * MEDAL_POINTS + player.bombs * BOMB_POINTS,
     );
-    if (modeOf(world).stages !== "one" && (world.stage === 1 || earnsSpareLife(world))) awardLife(world);
+    if (modeOf(world).stages !== "one" && earnsSpareLife(world)) awardLife(world);
   }
   world.cleared.push({ ...tally });
 }

@@ -6,7 +6,8 @@ import { fight } from "../../scripts/balance/fight.ts";
 import { flyOut, hitsAMinute, run } from "../../scripts/balance/runs.ts";
 import { outsider } from "./outsider.ts";
 
-const SEEDS = [1, 2, 3, 4];
+/** The share of hits varies by a tenth between sets of four seeds. */
+const SEEDS = Array.from({ length: 16 }, (_, index) => index + 1);
 /** In ticks. A pilot that looks this seldom struggles at a fixed threat. */
 const GLANCE = 12;
 

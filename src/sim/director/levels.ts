@@ -23,7 +23,7 @@ export const LEVEL_RULES: Record<Level, LevelRules> = {
   easy: { low: 0, high: 0.25, first: 0, start: 0.05, floor: 0.05, pressure: 1, lives: 5 },
   normal: { low: 0, high: 0.6, first: 0.1, start: 0.4, floor: 0.25, pressure: 1.15, lives: 3 },
   hard: { low: 0.16, high: 0.72, first: 0.35, start: 0.56, floor: 0.25, pressure: 1.3, lives: 3 },
-  ace: { low: 0.45, high: 0.86, first: 0.5, start: 0.68, floor: 0.45, pressure: 1.7, lives: 3 },
+  ace: { low: 0.45, high: 0.86, first: 0.5, start: 0.68, floor: 0.45, pressure: 1.5, lives: 3 },
 };
 
 export const withinBand = (threat: number, level: Level): number =>

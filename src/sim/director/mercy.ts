@@ -3,6 +3,7 @@
  * squarely. Mercy runs from 0 to 1. An enemy keeps what it spawned with, and hands it to its bullets.
  */
 import { modeOf } from "../game-content.ts";
+import { sum } from "../math/lists.ts";
 import { clamp, lerp } from "../math/scalar.ts";
 import type { World } from "../world.ts";
 import { LEVEL_RULES } from "./levels.ts";
@@ -14,10 +15,10 @@ const THREATS = { none: 0.3, full: 0.08 };
 const TRUST = [0.2, 0.5] as const;
 
 /** What full mercy leaves of each. */
-const AT_FULL = { tempo: 0.5, reload: 2 / 3, core: 1 / 5, hull: 0.7 };
+const AT_FULL = { tempo: 0.5, reload: 2 / 3, core: 1 / 3, hull: 0.7 };
 
-/** With more mercy than this the director has little left to ease, so it gives shields and lives. */
-const GENEROUS_ABOVE = 0.7;
+/** The director has little left to ease for such a player, so it gives shields and lives. The samples span eight minutes. */
+const STRUGGLING = { below: 0.14, samples: 96, trust: 0.7 };
 
 export const isMerciful = (world: World): boolean => world.adaptive && modeOf(world).mercy;
 
@@ -51,11 +52,22 @@ export const hullShareOf = (mercy: number): number => lerp(1, AT_FULL.hull, merc
 export const stepsNow = ({ tick }: World, tempo: number): boolean =>
   Math.floor(tick * tempo) > Math.floor((tick - 1) * tempo);
 
-export const earnsSpareShield = (world: World): boolean => mercyNow(world) > GENEROUS_ABOVE;
+/** Whether the threat has stayed low for minutes on end. One bad moment, which anyone has, is not enough. */
+export function isStruggling(world: World): boolean {
+  if (!isMerciful(world) || trustIn(world) < STRUGGLING.trust) return false;
+  const lately = world.director.history.slice(-STRUGGLING.samples).map(({ threat }) => threat);
+  return sum(lately) / lately.length < STRUGGLING.below;
+}
 
-/** Asked as a stage is cleared. With less mercy, the player must be two lives down and not one. */
+const livesDown = ({ level, player }: World): number => LEVEL_RULES[level].lives - player.lives;
+
+/** Whether the player is struggling, and has fewer lives than the level began with. */
+export const isRecovering = (world: World): boolean => livesDown(world) > 0 && isStruggling(world);
+
+/** Asked as a stage is cleared. */
 export function earnsSpareLife(world: World): boolean {
-  const mercy = mercyNow(world);
-  const lost = LEVEL_RULES[world.level].lives - world.player.lives;
-  return mercy > 0 && lost >= (mercy > GENEROUS_ABOVE ? 1 : 2);
+  if (world.stage === 1) return livesDown(world) > 0 || !isMerciful(world);
+  // A band that stops short of struggling has a test of its own.
+  if (LEVEL_RULES[world.level].low >= STRUGGLING.below) return livesDown(world) >= 2 && mercyNow(world) > 0;
+  return isRecovering(world);
 }

@@ -5,7 +5,7 @@ import type { Director, ThreatCause, World } from "../world.ts";
 import { judgeFlying } from "./dodging.ts";
 import { noteSurvival } from "./evidence.ts";
 import { LEVEL_RULES } from "./levels.ts";
-import { isMerciful } from "./mercy.ts";
+import { isMerciful, isRecovering } from "./mercy.ts";
 
 const REVIEW_TICKS = ticks(0.5);
 const SAMPLE_TICKS = ticks(5);
@@ -21,6 +21,8 @@ export const FASTEST_RISE = 0.006;
 export const FASTEST_FALL = 0.02;
 /** At the top of the band it rises at only this share of that, so a better player is left with fewer hits. */
 const RISE_AT_TOP = 0.45;
+/** And at only this share for a player who is recovering, so that one quiet spell does not end the mercy. */
+const RISE_IN_RECOVERY = 0.3;
 
 const byCause = (): Record<ThreatCause, number> => ({
   damage: 0,
@@ -60,11 +62,12 @@ function mainCause(amounts: Record<ThreatCause, number>, direction: number): Thr
 }
 
 /** A player on the last life is never pressed harder. */
-function fastestRise({ level, threat, player }: World): number {
+function fastestRise(world: World): number {
+  const { level, threat, player } = world;
+  if (player.lives <= 1) return 0;
   const { low, high } = LEVEL_RULES[level];
-  return player.lives > 1
-    ? FASTEST_RISE * lerp(1, RISE_AT_TOP, clamp((threat - low) / (high - low), 0, 1))
-    : 0;
+  const rise = FASTEST_RISE * lerp(1, RISE_AT_TOP, clamp((threat - low) / (high - low), 0, 1));
+  return isRecovering(world) ? rise * RISE_IN_RECOVERY : rise;
 }
 
 function review(world: World, seconds: number): void {

@@ -1,5 +1,5 @@
 import { noteDamage } from "../director/evidence.ts";
-import { earnsSpareShield } from "../director/mercy.ts";
+import { isStruggling } from "../director/mercy.ts";
 import { HEIGHT, ticks, WIDTH } from "../field.ts";
 import type { World } from "../world.ts";
 import { beginLife, forEachFitted } from "./equipment.ts";
@@ -77,5 +77,5 @@ export function respawn(world: World): void {
   beginLife(world);
   world.bullets.length = 0;
   world.events.push({ type: "respawn", ...START });
-  world.player.shield ||= earnsSpareShield(world);
+  world.player.shield ||= isStruggling(world);
 }

@@ -87,7 +87,11 @@ describe("what she believes", () => {
 
   test("a few notes are nothing, more are a guess, and more again make her sure", () => {
     const after = (count) => beliefsIn(fileWith({ dodge: "L".repeat(count) }))[0]?.isSure;
-    expect([6, 9, 12].map(after)).toEqual([undefined, false, true]);
+    expect([9, 12, 15].map(after)).toEqual([undefined, false, true]);
+  });
+
+  test("twelve of a first thirteen breaks, which a coin gives now and then, are not yet a habit", () => {
+    expect(claimsIn({ dodge: "RRRRRLRRRRRRR" })).toEqual([]);
   });
 
   test("something that is done half the time is no habit, and nor is climbing with or without stars", () => {

@@ -3,7 +3,8 @@ import { describe, expect, test } from "vitest";
 import { createPilot } from "../../../src/pilots/index.ts";
 import { routinePilot } from "../../../src/pilots/routine.ts";
 import { skillNow } from "../../../src/sim/director/levels.ts";
-import { mercyNow } from "../../../src/sim/director/mercy.ts";
+import { isStruggling, mercyNow } from "../../../src/sim/director/mercy.ts";
+import { updateThreat } from "../../../src/sim/director/threat.ts";
 import { ticks } from "../../../src/sim/field.ts";
 import { respawn } from "../../../src/sim/player/health.ts";
 import { closeTally } from "../../../src/sim/tally.ts";
@@ -25,10 +26,15 @@ test.each([
   [{ threat: 0.1 }, 1, 2],
   [{ threat: 0.1 }, 2, 3],
   [{ threat: 0.1 }, 3, 3],
-  [{ threat: 0.2 }, 1, 2],
+  [{ threat: 0.2 }, 1, 1],
   [{ threat: 0.2 }, 2, 2],
   [{ threat: 0.1, level: "easy" }, 3, 4],
-  [{ threat: 0.3 }, 1, 1],
+  [{ threat: 0.2, level: "hard" }, 1, 2],
+  [{ threat: 0.2, level: "hard" }, 2, 2],
+  [{ threat: 0.3, level: "hard" }, 1, 1],
+  [{ threat: 0.5, stage: 1 }, 2, 3],
+  [{ threat: 0.5, stage: 1 }, 3, 3],
+  [{ threat: 0.5, stage: 1, adaptive: false }, 3, 4],
   [{ threat: 0.1, adaptive: false }, 1, 1],
   [{ threat: 0.1, mode: "mission" }, 1, 1],
 ])("with %o, a stage cleared with %i lives leaves %i", (options, lives, after) => {
@@ -47,6 +53,35 @@ test.each([
   const world = worldWith(options);
   respawn(world);
   expect(world.player.shield).toBe(shield);
+});
+
+test("a player is struggling after minutes at a low threat, and not after one bad moment", () => {
+  const world = worldWith({ threat: 0 });
+  const hold = (threat, seconds) => {
+    for (let second = 0; second < seconds; second += 5)
+      world.director.history.push({ tick: 0, threat, cause: null });
+  };
+  hold(0.25, 20 * 60);
+  hold(0, 60);
+  expect([mercyNow(world), isStruggling(world)]).toEqual([1, false]);
+  hold(0, 4 * 60);
+  expect(isStruggling(world)).toBe(true);
+  world.director.dodging.staysPut = 0.3;
+  expect(isStruggling(world)).toBe(false);
+});
+
+test.each([
+  [0.1, 0.3],
+  [0.2, 1],
+])("from a threat of %d, a lost life leaves %d of its rise", (threat, share) => {
+  const [down, whole] = [2, 3].map((lives) => {
+    const world = worldWith({ threat });
+    world.player.lives = lives;
+    world.director.evidence.unhurt = 1;
+    updateThreat(world);
+    return world.threat - threat;
+  });
+  expect(down / whole).toBeCloseTo(share);
 });
 
 test("each stage has a floor of skill, unless the threat is fixed", () => {
@@ -86,7 +121,7 @@ describe("with full mercy", () => {
   test.each([
     [0, 4, "struck"],
     [1, 4, "nearMiss"],
-    [1, 0.5, "struck"],
+    [1, 1.5, "struck"],
   ])("a bullet with a mercy of %d that passes %d px from the plane's centre gives %s", (mercy, gap, type) => {
     const world = emptySky();
     const { x, y } = world.player;

@@ -101,6 +101,11 @@ export const isClaimName = (name: string): name is ClaimName => Object.hasOwn(CL
 const DOUBT = { guess: 0.004, sure: 0.001 };
 /** Something that is done less often than this is no habit, however rare it is in others. */
 const MOSTLY = 0.55;
+/**
+ * Five claims rest on the way that the player breaks, so a tossed coin has five tries at a lucky start. She weighs
+ * them as if she had seen this many more breaks go against her, which ends a short streak and hardly dents a habit.
+ */
+const CONTRARY_BREAKS = 1;
 
 export interface Belief extends Evidence {
   claim: ClaimName;
@@ -124,7 +129,8 @@ const luckFor = ({ luck }: Claim, file: RivalFile): number => (typeof luck === "
 export function beliefIn(file: RivalFile, claim: ClaimName, mostDoubt = DOUBT.guess): Belief | undefined {
   const { times, chances } = CLAIMS[claim].evidence(file);
   if (times <= MOSTLY * chances) return undefined;
-  const doubt = chanceOfAtLeast(times, chances, luckFor(CLAIMS[claim], file));
+  const trials = chances + (CLAIMS[claim].subject === "dodge" ? CONTRARY_BREAKS : 0);
+  const doubt = chanceOfAtLeast(times, trials, luckFor(CLAIMS[claim], file));
   return doubt < mostDoubt ? { claim, times, chances, isSure: doubt < DOUBT.sure } : undefined;
 }
 
