@@ -43,7 +43,6 @@ function flyOracle(seed: number): number[] {
 
 export const alerts: Section<Sample> = {
   name: "alerts",
-  page: "arms-race.md",
   measure: (seed) => ({
     runs: CELLS.map(({ pilot, ...options }) =>
       flyOut(createWorld({ ...options, seed, mode: "arms-race" }), createPilot(pilot, seed)),

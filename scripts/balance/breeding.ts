@@ -131,7 +131,6 @@ function edgeOverall(tables: HitTable[]): number {
 
 export const breeding: Section<Sample> = {
   name: "breeding",
-  page: "arms-race.md",
   measure(seed) {
     // With one seed for all styles, breeding by lot would give them all one nemesis, and prove nothing.
     const seedOf = (style: number): number => seed * MANNER_NAMES.length + style;

@@ -85,7 +85,6 @@ const changesBy = (situations: Situation[], name: Upgrade): { share: number; isG
 
 export const cards: Section<Situation> = {
   name: "cards",
-  page: "upgrades.md",
   measure,
   report(situations) {
     const rows = UPGRADES.map((name) => ({

@@ -78,7 +78,6 @@ function openingsTable(careers: Flight[][]): string {
 
 export const career: Section<Flight[]> = {
   name: "career",
-  page: "career.md",
   measure: (seed) => (seed <= CAREERS ? flyCareer(seed) : []),
   report(samples) {
     const careers = samples.slice(0, CAREERS);

@@ -127,7 +127,6 @@ function rowOf(twist: Twist, flights: Flight[]): string[] {
 
 export const daily: Section<Sample> = {
   name: "daily",
-  page: "career.md",
   measure,
   report(samples) {
     const flights = samples.flatMap((sample) => sample.flights);

@@ -123,7 +123,6 @@ function countUnlikeWinners(runs: DraftedRun[]): number {
 
 export const drafts: Section<Sample> = {
   name: "drafts",
-  page: "upgrades.md",
   measure,
   report(samples) {
     const random = samples.map((sample) => sample.random);

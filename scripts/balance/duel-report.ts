@@ -147,7 +147,6 @@ function outwittingAims(samples: DuelSample[]): Aim[] {
 
 export const rival: Section<DuelSample> = {
   name: "rival",
-  page: "rival.md",
   // The oracle meets each knowing file, and then a blank one.
   measure: (seed) => measureDuels(seed, seed <= KNOWING_FILES.length + 1),
   report(samples) {

@@ -30,7 +30,6 @@ function lastFight(seed: number, name: string, fate: string): Fight {
 
 export const fates: Section<Sample> = {
   name: "fates",
-  page: "story.md",
   measure: (seed) => PILOTS.map((name) => FIGHTS.map((fate) => lastFight(seed, name, fate))),
   report(samples) {
     const figures = (pilot: number, figure: keyof Fight): number[][] =>

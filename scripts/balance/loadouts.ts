@@ -72,7 +72,6 @@ function aimFor(kind: string, rows: Row[]): Aim {
 
 export const loadouts: Section<Flight[]> = {
   name: "loadouts",
-  page: "career.md",
   measure: (seed) => LOADOUTS.map((loadout) => fly(loadout, seed)),
   report(samples) {
     const rows = LOADOUTS.map((loadout, index) => ({

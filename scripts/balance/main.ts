@@ -67,17 +67,16 @@ async function work(): Promise<void> {
 
 await Promise.all(range(workers).map(work));
 
-for (const section of SECTIONS.filter(({ name }) => names.includes(name))) {
-  const { name, report, page: file = "difficulty.md" } = section;
+const page = new URL("../../docs/balance.md", import.meta.url);
+for (const { name, report } of SECTIONS.filter(({ name }) => names.includes(name))) {
   const { tables, aims, pictures = {} } = report(samples.map((sample) => sample[name]));
-  const text = [...tables, aimsTable(aims, seeds)].join("\n\n");
+  const text = [aimsTable(aims, seeds), ...tables].join("\n\n");
   console.log(`\n\n## ${name}\n\n${text}`);
   if (!aims.every(({ met }) => met)) process.exitCode = 1;
   if (!values.write) continue;
-  const page = new URL(`../../docs/${file}`, import.meta.url);
   const old = new RegExp(`(?<=<!-- ${name} -->\n).*(?=<!-- /${name} -->)`, "s");
   const before = readFileSync(page, "utf8");
-  if (!old.test(before)) throw new Error(`docs/${file} has no <!-- ${name} --> and <!-- /${name} -->`);
+  if (!old.test(before)) throw new Error(`docs/balance.md has no <!-- ${name} --> and <!-- /${name} -->`);
   writeFileSync(
     page,
     before.replace(old, () => `${text}\n`),

@@ -15,7 +15,7 @@ import { table } from "./tables.ts";
 
 const MOST_GAIN = 1.4;
 
-/** Each plane's best pair in a screen of them all, and two that suit Needle. docs/career.md gives the method. */
+/** Each plane's best pair in a screen of them all, and two that suit Needle. docs/balance.md gives the method. */
 const PAIRS: Loadout[] = [
   { plane: "kestrel", modules: ["tailgun", "escort"] },
   { plane: "needle", modules: ["magnet", "failsafe"] },
@@ -42,7 +42,6 @@ interface Sample {
 
 export const pairs: Section<Sample> = {
   name: "pairs",
-  page: "career.md",
   measure: (seed) => ({
     bare: PLANES.map((plane) => scoreWith({ plane, modules: [] }, seed)),
     fitted: PAIRS.map((pair) => scoreWith(pair, seed)),

@@ -1,10 +1,8 @@
 import type { Aim } from "./tables.ts";
 
-/** One part of `npm run balance`. Its tables go between `<!-- NAME -->` and `<!-- /NAME -->` in its page. */
+/** One part of `npm run balance`. Its tables go between `<!-- NAME -->` and `<!-- /NAME -->` in docs/balance.md. */
 export interface Section<Sample = unknown> {
   name: string;
-  /** A file in docs/. The default is difficulty.md. */
-  page?: string;
   /** Runs in a worker, so it gives plain data. */
   measure(seed: number): Sample;
   /** Given a sample for each seed. `pictures` are files for docs/, by name. */
