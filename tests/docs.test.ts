@@ -59,3 +59,23 @@ test("no page has npx run the command in a way that could fetch another package,
     [],
   );
 });
+
+test("each page that the source names is there", () => {
+  const sources = ["src", "scripts", "sprites"].flatMap((folder) =>
+    readdirSync(folder, { recursive: true })
+      .filter((name) => /\.tsx?$/.test(name))
+      .map((name) => readFileSync(`${folder}/${name}`, "utf8")),
+  );
+  const named = sources.flatMap((text) => text.match(/docs\/[\w-]+\.md/g) ?? []);
+  expect(named).toContain("docs/install.md");
+  expect(named.filter((page) => !existsSync(page))).toEqual([]);
+});
+
+test("each `npm run` in the manual is one of the checkout's scripts", () => {
+  const manual = PAGES.filter((page) => !page.startsWith("template/")).map((page) =>
+    readFileSync(page, "utf8"),
+  );
+  const run = [...manual.join("\n").matchAll(/npm run (?:--silent )?([\w:]+)/g)].map(([, name]) => name);
+  expect(run).toContain("balance");
+  expect(run.filter((name) => !(name in project.scripts))).toEqual([]);
+});
