@@ -11,7 +11,7 @@ import type { Playable } from "../view/types.ts";
 import { createAutopilot } from "./debug.ts";
 import { createRadio } from "./radio.ts";
 import type { Run } from "./run.ts";
-import { suspend } from "./run-storage.ts";
+import { suspendAfterFrame, suspendIfDue } from "./run-storage.ts";
 import type { Services } from "./services.ts";
 
 /** The run is saved at each of these, so a page that is killed with no warning loses at most a wave. */
@@ -55,7 +55,7 @@ export function createRunPlayback(run: Run, services: Services, onEnd: () => voi
       beaten: run.toBeat !== null && score > run.toBeat,
     });
     if (world.status !== "playing") onEnd();
-    else if (events.some(({ type }) => MILESTONES.includes(type))) suspend(store, run);
+    else if (events.some(({ type }) => MILESTONES.includes(type))) suspendAfterFrame(store, run);
   }
 
   return {
@@ -74,7 +74,7 @@ export function createRunPlayback(run: Run, services: Services, onEnd: () => voi
       scoreAt: (tick) => scoreAt(ghost, tick),
     },
     get covered(): Playable["covered"] {
-      return state.value.covered;
+      return run.covered;
     },
     get speed(): number {
       return state.value.phase === "flying" ? store.settings.speed * (debug?.speed ?? 1) : 0;
@@ -86,6 +86,7 @@ export function createRunPlayback(run: Run, services: Services, onEnd: () => voi
     advance(): void {
       // The view may owe several ticks in a frame in which the run has just ended.
       if (state.value.phase !== "flying") return;
+      suspendIfDue(store, run);
       run.speed = Math.min(run.speed, store.settings.speed);
       step(world, run.recording.add(autopilot(world) ?? controls.read(world.player)));
       if (world.tick > MAX_TICKS) run.trail = undefined;

@@ -14,6 +14,7 @@ import type { Store } from "../save/store.ts";
 import { afterCrash, isSamePoint, isSameRun, type RunPosition, runInPlaceOf } from "../save/suspended.ts";
 import {
   type Boards,
+  type Checkpoint,
   checkpointOf,
   contentOf,
   hasOwnContent,
@@ -35,9 +36,9 @@ const positionOf = ({ world, startedAt }: Run): RunPosition => ({
 });
 
 /** All that the save needs of a run in order to end it. */
-const recordOf = (run: Run): SuspendedRun => ({
+const recordOf = (run: Run, checkpoint: Checkpoint): SuspendedRun => ({
   ...metadataOf(run),
-  checkpoint: checkpointOf(run.world),
+  checkpoint,
   exact: null,
   replay: replayOf(run) ?? null,
   logged: run.logged,
@@ -57,8 +58,9 @@ const heardIn = (save: Save, { heard }: Run): Pick<Save, "heard" | "coached"> =>
 });
 
 /** Notes in the save what the run has won, met and taught the rival since it last did so, and then changes the save. */
-function updateWith(store: Store, run: Run, change: (save: Save) => Save): void {
+function updateWith(store: Store, run: Run, change: (save: Save, checkpoint: Checkpoint) => Save): void {
   const { world, met, logged, filed, toBeat, lasting } = run;
+  run.isSaveDue = false;
   run.lasting = { ...world.lasting };
   const learnt = (save: Save): Boards => withWrittenBoards(save.lasting, lasting, world.lasting);
   if (contentOf(world).isSiteStage)
@@ -70,19 +72,21 @@ function updateWith(store: Store, run: Run, change: (save: Save) => Save): void 
   const teaches = updatesRivalMemory({ mode: world.mode, toBeat });
   // A challenge starts where its sender settled, and keeps to their squadrons.
   const settled = toBeat === null ? settledThreat(world) : undefined;
+  const position = positionOf(run);
   store.update((before) => {
     const save = withProgress(withTotals(before, logged, run.logged), world, met);
     run.earned = earnedBetween(before, save, run.earned);
-    return change({
+    const updated = {
       ...save,
       ...heardIn(save, run),
       settled: settled === undefined ? save.settled : { ...save.settled, [world.level]: settled },
       rival: teaches ? withNewNotes(save.rival, filed, run.filed) : save.rival,
       // A board is saved whole, so one that began blank must not replace what the save knows.
       lasting: teaches && MODE_RULES[world.mode].usesLastingMemory ? learnt(save) : save.lasting,
-    });
+    };
+    return change(updated, position.checkpoint);
   });
-  run.stored = positionOf(run);
+  run.stored = position;
 }
 
 /** Taking off puts the news of a promotion away, and makes a mission the one that the map opens at. */
@@ -96,13 +100,30 @@ export function resetRival(store: Store): void {
   store.update(withFileBurnt);
 }
 
-/** Keeps a run, and ends any other that is in its place. Call it on hiding, on pausing and at every wave. */
+/** Keeps a run, and ends any other that is in its place. */
 export function suspend(store: Store, run: Run): void {
   const { world, crashed, stored } = run;
   if (world.debug.immortal || crashed) return;
-  updateWith(store, run, (save) =>
-    isKept(world) ? withRun(save, { ...recordOf(run), exact: exactWorldOf(world) }, stored) : save,
+  updateWith(store, run, (save, checkpoint) =>
+    isKept(world)
+      ? withRun(save, { ...recordOf(run, checkpoint), exact: exactWorldOf(world) }, stored)
+      : save,
   );
+}
+
+/**
+ * Keeps a run as it is at this tick, in the gap after the frame, so that the picture does not wait for storage.
+ * `suspendIfDue` must be called before the next tick, in case that comes first.
+ */
+export function suspendAfterFrame(store: Store, run: Run): void {
+  run.isSaveDue = true;
+  setTimeout(() => suspendIfDue(store, run));
+}
+
+export function suspendIfDue(store: Store, run: Run): void {
+  if (!run.isSaveDue) return;
+  run.isSaveDue = false;
+  suspend(store, run);
 }
 
 /** What another tab has kept in this run's place, which going on with this run would end. */
@@ -126,6 +147,7 @@ export function storageOf(store: Store, run: Run): RunStorage {
 
 /** After a crash, Continue must not lead to the same one. */
 export function noteCrash(store: Store, run: Run): void {
+  suspendIfDue(store, run);
   const { crashed, stored } = run;
   run.crashed = true;
   if (crashed || !stored) return;
@@ -138,9 +160,9 @@ export function noteCrash(store: Store, run: Run): void {
 /** Ends a run. Its score is entered at once, under the last initials, and returned if it made its board. */
 export function close(store: Store, run: Run, scored: boolean): Score | undefined {
   const { world, stored } = run;
-  updateWith(store, run, (save) => {
+  updateWith(store, run, (save, checkpoint) => {
     if (!isKept(world)) return save;
-    const record = recordOf(run);
+    const record = recordOf(run, checkpoint);
     // Another tab may have flown the same run further, and that ends with it.
     const fork = save.runs.find((kept) => isSameRun(kept, record) && !isSamePoint(kept, stored ?? record));
     if (!scored) return withoutRun(save, record);

@@ -6,6 +6,7 @@ import { resumeRun } from "../save/resume.ts";
 import { type Counts, NOTHING_EARNED, type RunMetadata, type SuspendedRun } from "../save/save.ts";
 import type { RunPosition } from "../save/suspended.ts";
 import { type Boards, type Loadout, MODE_RULES, type RivalFile, type World } from "../sim/internal.ts";
+import type { Playable } from "../view/types.ts";
 import { createRecording, type Recording, recordingOf } from "./recording.ts";
 
 /** The player's run: its world, and what goes with it that the rules know nothing of. */
@@ -27,6 +28,10 @@ export interface Run extends RunMetadata {
   lasting: Boards;
   /** What the hangar held at take-off. A goal may have lent the run something else. */
   hangar?: Loadout;
+  /** The parts of the field that the page has laid words over. */
+  covered?: Playable["covered"];
+  /** Its last tick was one that must be saved, and has not been yet. */
+  isSaveDue?: boolean;
   /** Its loop threw, so its world must not be stored again. */
   crashed?: boolean;
 }

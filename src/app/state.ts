@@ -35,8 +35,6 @@ export interface AppState {
   /** What is on the radio, and whether the fight has stopped for a moment. */
   line?: Line;
   truce?: boolean;
-  /** The parts of the field that the page has laid words over. */
-  covered?: Playable["covered"];
   /** Whether the cards of a draft are up. */
   isDrafting?: boolean;
   hasBombs?: boolean;

@@ -7,7 +7,6 @@ import {
   NOTEBOOK_NAMES,
   NOTEBOOKS,
   type RivalFile,
-  range,
   type World,
 } from "../sim/internal.ts";
 import type { RunMetadata, Save, SuspendedRun } from "./save.ts";
@@ -35,7 +34,8 @@ export function mergeFiles(ours: RivalFile, theirs: RivalFile): RivalFile {
 
 /** The notes that were added to the end, as the oldest dropped off the front. */
 function notesAdded(before: string, after: string): string {
-  const kept = range(after.length + 1).findLast((length) => before.endsWith(after.slice(0, length)));
+  let kept = Math.min(before.length, after.length);
+  while (!before.endsWith(after.slice(0, kept))) kept--;
   return after.slice(kept);
 }
 

@@ -12,7 +12,8 @@ export const runId = ({ checkpoint: { mode, level, seed }, startedAt }: RunPosit
 export const isSameRun = (a: RunPosition, b: RunPosition): boolean => runId(a) === runId(b);
 
 export const isSamePoint = (a: RunPosition, b: RunPosition): boolean =>
-  isSameRun(a, b) && canonicalJson(a.checkpoint) === canonicalJson(b.checkpoint);
+  isSameRun(a, b) &&
+  (a.checkpoint === b.checkpoint || canonicalJson(a.checkpoint) === canonicalJson(b.checkpoint));
 
 export const isSameWave = (a: RunPosition, b: RunPosition): boolean =>
   isSameRun(a, b) && a.checkpoint.stage === b.checkpoint.stage && a.checkpoint.wave === b.checkpoint.wave;

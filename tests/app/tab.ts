@@ -1,6 +1,7 @@
 /** The game's flow in one tab, with no picture or sound. */
 import { vi } from "vitest";
 import { createGameFlow } from "../../src/app/flow.ts";
+import { suspendIfDue } from "../../src/app/run-storage.ts";
 import { createState } from "../../src/app/state.ts";
 import { reckless } from "../replay/replays.ts";
 
@@ -34,6 +35,8 @@ export function gameIn(store) {
       control = pilot;
       if (state.value.phase === "countdown") state.change({ phase: "flying" });
       while (state.value.phase === "flying" && !isDone()) state.value.playable.advance();
+      // In a page, this follows the last tick's frame.
+      suspendIfDue(store, state.value.run);
     },
     leave() {
       game.pause();
