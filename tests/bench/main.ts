@@ -15,7 +15,9 @@ import { save } from "./parts/old-save.ts";
 import { simulation } from "./parts/simulation.ts";
 import { throttled } from "./parts/throttled.ts";
 
-const PARTS = { simulation, breeding, audit: auditing, loading, bullets, throttled, save, endurance, idle };
+const USUAL = { loading, bullets, throttled, endurance, idle };
+/** The rest run only when they are named. */
+const PARTS = { ...USUAL, simulation, breeding, audit: auditing, save };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
@@ -42,13 +44,15 @@ console.log(`Chromium ${browser.version()}, Node ${process.versions.node}, ${mac
 
 const goals = [];
 try {
-  for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
+  for (const name of asked.length > 0 ? asked : Object.keys(USUAL)) {
+    const startMs = performance.now();
     goals.push(...(await PARTS[name]({ browser, builds })));
+    console.log(`"${name}" took ${count((performance.now() - startMs) / 1000)} s.\n`);
   }
 } finally {
   await browser.close();
 }
 table([
-  ["Goal", "Measured", "Target", "Verdict"],
-  ...goals.map(({ name, figure, goal, met }) => [name, figure, goal, met ? "met" : "MISSED"]),
+  ["Goal", "Target", "Measured"],
+  ...goals.map(({ name, figure, goal, met }) => [name, goal, met ? figure : `**Missed:** ${figure}`]),
 ]);

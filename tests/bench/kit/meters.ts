@@ -1,10 +1,13 @@
 /** What a tab costs, read from the browser's own instruments. */
-const SCRIPT = /^(FireAnimationFrame|TimerFire|EventDispatch|FunctionCall|RunMicrotasks|MinorGC|MajorGC)$/;
+const SCRIPT =
+  /^(FireAnimationFrame|TimerFire|EventDispatch|FunctionCall|HandlePostMessage|RunMicrotasks|MinorGC|MajorGC)$/;
+/** It comes once in each frame, after all of its animation callbacks. */
+const PAINT = "PrePaint";
 const SAMPLE_BYTES = 4096;
 
 /**
  * The script time of each frame during `action`, in ms. That is all that the page's thread runs from one frame's start
- * to the next: animation callbacks, timers, input handlers, promises and garbage collection.
+ * to the next: animation callbacks, timers, input handlers, messages, promises and garbage collection.
  */
 export async function timeFrames({ page }, action) {
   const browser = page.context().browser();
@@ -13,14 +16,19 @@ export async function timeFrames({ page }, action) {
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   const { pid, tid } = traceEvents.find(({ name }) => name === "FireAnimationFrame");
   const spans = traceEvents
-    .filter((event) => event.pid === pid && event.tid === tid && event.dur && SCRIPT.test(event.name))
+    .filter((event) => event.pid === pid && event.tid === tid && event.dur)
     .sort((a, b) => a.ts - b.ts || b.dur - a.dur);
   const frames = [];
   let countedTo = 0;
+  let isPainted = true;
   for (const { name, ts, dur } of spans) {
-    if (ts < countedTo) continue;
+    if (name === PAINT) isPainted = true;
+    if (ts < countedTo || !SCRIPT.test(name)) continue;
     countedTo = ts + dur;
-    if (name === "FireAnimationFrame") frames.push(0);
+    if (name === "FireAnimationFrame" && isPainted) {
+      frames.push(0);
+      isPainted = false;
+    }
     if (frames.length > 0) frames[frames.length - 1] += dur / 1000;
   }
   return frames;

@@ -1,3 +1,6 @@
+/** Two pages that are compared take turns this many times, and each figure is the median of the rounds. */
+export const ROUNDS = 3;
+
 export const count = (value, decimals = 0) =>
   value.toLocaleString("en-GB", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
 
@@ -19,11 +22,4 @@ export const atMost = (name, value, limit, decimals) => ({
   figure: count(value, decimals),
   goal: `at most ${limit.toLocaleString("en-GB")}`,
   met: value <= limit,
-});
-
-export const atLeast = (name, value, limit, decimals) => ({
-  name,
-  figure: count(value, decimals),
-  goal: `at least ${limit.toLocaleString("en-GB")}`,
-  met: value >= limit,
 });

@@ -1,22 +1,39 @@
-/** Play on a processor six times slower, with sound, saving and a finger steering. */
+/** Play on a processor six times slower, with sound, saving and a finger on the screen. */
+import assert from "node:assert/strict";
 import { timeFrames } from "./meters.ts";
 import { count, median, percentile, table } from "./report.ts";
-import { FAST_FORWARD, frames, play } from "./tab.ts";
+import { FAST_FORWARD, play, startRun } from "./tab.ts";
 
 const SLOWDOWN = 6;
-/** After a fast-forward, the ground takes this many frames to be painted and uncovered. */
-const SETTLING_FRAMES = 75;
+/** After a fast-forward, the ground takes about this many frames to be painted and uncovered. */
+const SETTLING_TICKS = 60;
 
 export const throttle = ({ cdp }, rate = SLOWDOWN) => cdp.send("Emulation.setCPUThrottlingRate", { rate });
 
-/** Fast-forwards until `isDone`, as `play` takes it. */
-export async function skip(tab, isDone, detail) {
-  await play(tab, FAST_FORWARD, isDone, detail);
-  await frames(tab, SETTLING_FRAMES);
+/** Takes off in one of flights.ts's runs, held still. */
+export async function board(tab, { start, steps }, save) {
+  await startRun(tab, "campaign", { coached: true, ...save });
+  await tab.page.evaluate(
+    (given) => {
+      const moves = Float32Array.from(JSON.parse(given.steps));
+      const repeat = ({ tick }) => ({
+        dx: moves[2 * tick],
+        dy: moves[2 * tick + 1],
+        fire: true,
+        bomb: false,
+      });
+      Object.assign(squadron.world, JSON.parse(given.start));
+      squadron.pilots = [{ name: "recorded", create: () => repeat }];
+    },
+    { start, steps: JSON.stringify(steps) },
+  );
 }
 
-/** Times the frames from now until `isDone`, while a finger sweeps from side to side. */
-export async function fly(tab, isDone, detail) {
+const flyTo = (tab, speed, last) =>
+  play(tab, { speed, pilot: "recorded" }, ({ tick }, end) => tick >= end, last);
+
+/** Fast-forwards to a moment of the flight, and times its frames. A finger sweeps meanwhile, for what its events cost. */
+export async function timeMoment(tab, { log }, { from, to }) {
   const { fingers } = tab;
   let flying = true;
   async function sweep() {
@@ -24,32 +41,34 @@ export async function fly(tab, isDone, detail) {
     for (let move = 0; flying; move++) await fingers.move(0, 6 * Math.cos(move / 18), 0);
     await fingers.lift(0);
   }
+  await flyTo(tab, FAST_FORWARD.speed, from - SETTLING_TICKS);
+  await flyTo(tab, 1, from);
   await throttle(tab);
   const sweeping = sweep();
   const times = await timeFrames(tab, async () => {
-    await play(tab, { speed: 1 }, isDone, detail);
+    await flyTo(tab, 1, to);
     flying = false;
     await throttle(tab, 1);
   });
   await sweeping;
+  assert.equal(await tab.world(({ score }) => score), log[to].score, "The page flew another battle");
   return times;
 }
 
-/** From a stage's tally, through the next one's briefing, to its first wave. */
-export async function flyChangeOfStage(tab) {
-  await skip(tab, ({ progress }) => progress.phase === "boss");
-  await skip(tab, ({ progress }) => progress.bossDown || progress.phase === "tally");
-  await play(tab, { speed: 1, pilot: FAST_FORWARD.pilot }, ({ bossId }) => bossId === null);
-  return fly(tab, ({ progress }) => progress.phase === "waves" && progress.wave > 0);
+/** Each figure is the median over the rounds, which are lists of frame times. */
+export function summary(rounds) {
+  const middle = (share) => median(rounds.map((times) => percentile(times, share)));
+  const frames = median(rounds.map(({ length }) => length));
+  return { frames, median: middle(0.5), high: middle(0.99), longest: middle(1) };
 }
 
-/** Prints `[name, frame times]` rows. */
+/** Prints `[name, summary]` rows. */
 export const frameTable = (title, rows) =>
   table([
     [title, "Frames", "Median (ms)", "99th percentile (ms)", "Longest (ms)"],
-    ...rows.map(([name, times]) => [
+    ...rows.map(([name, { frames, median, high, longest }]) => [
       name,
-      count(times.length),
-      ...[median(times), percentile(times, 0.99), percentile(times, 1)].map((ms) => count(ms, 1)),
+      count(frames),
+      ...[median, high, longest].map((ms) => count(ms, 1)),
     ]),
   ]);

@@ -1,12 +1,12 @@
 /** Our whole frame with a screen full of bullets, against Phaser moving and drawing as many. */
 import assert from "node:assert/strict";
 import { countPerFrame, heapOf, timeFrames } from "../kit/meters.ts";
-import { atMost, count, median, percentile, table } from "../kit/report.ts";
+import { atMost, count, median, percentile, ROUNDS, table } from "../kit/report.ts";
 import { frames, withTab } from "../kit/tab.ts";
 
 const [FEW, MANY] = [2000, 20_000];
-/** Frames to warm up, which outlast the stage's briefing, and frames to time, in each of so many rounds. */
-const PLANS = { [FEW]: { warm: 300, timed: 200, rounds: 3 }, [MANY]: { warm: 40, timed: 100, rounds: 1 } };
+/** Frames to warm up, which outlast the stage's briefing, and frames to time, in each round. */
+const PLANS = { [FEW]: { warm: 300, timed: 200 }, [MANY]: { warm: 40, timed: 60 } };
 const COUNTED_FRAMES = 20;
 
 const ours = (scripted) => ({
@@ -35,31 +35,31 @@ const PAGES = {
   },
 };
 
-async function round(tab, { start, check }, bullets) {
+/** Only times differ much from round to round, so the rest is counted in the first. */
+async function round(tab, { start, check }, bullets, isFirst) {
   const { warm, timed } = PLANS[bullets];
   await start(tab, bullets);
   await frames(tab, warm);
   const times = await timeFrames(tab, () => frames(tab, timed));
-  const counts = await countPerFrame(tab, () => frames(tab, COUNTED_FRAMES));
   await check(tab, bullets);
+  if (!isFirst) return { times };
+  const counts = await countPerFrame(tab, () => frames(tab, COUNTED_FRAMES));
   return { times, ...counts, heap: await heapOf(tab) };
 }
 
 function sumUp(rounds) {
-  const times = rounds.flatMap((each) => each.times);
-  const middle = (key) => median(rounds.map((each) => each[key]));
-  const [allocated, draws, heap] = ["allocated", "draws", "heap"].map(middle);
-  return { median: median(times), worst: percentile(times, 0.99), allocated, draws, heap };
+  const middle = (share) => median(rounds.map(({ times }) => percentile(times, share)));
+  return { ...rounds[0], median: middle(0.5), worst: middle(0.99) };
 }
 
 /** The pages take turns. Gives the median frame of each. */
 async function race({ browser, builds }, bullets, names) {
   const rounds = names.map(() => []);
-  for (let turn = 0; turn < PLANS[bullets].rounds; turn++) {
+  for (let turn = 0; turn < ROUNDS; turn++) {
     for (const [index, name] of names.entries()) {
       const page = PAGES[name];
       rounds[index].push(
-        await withTab(browser, await builds[page.build](), (tab) => round(tab, page, bullets)),
+        await withTab(browser, await builds[page.build](), (tab) => round(tab, page, bullets, turn === 0)),
       );
     }
   }
@@ -78,10 +78,10 @@ async function race({ browser, builds }, bullets, names) {
 
 export async function bullets(bench) {
   const [plain, scripted, phaser] = await race(bench, FEW, ["Squadron", "Scripted", "Phaser"]);
-  const [many] = await race(bench, MANY, ["Squadron", "Phaser"]);
+  const [many, phaserMany] = await race(bench, MANY, ["Squadron", "Phaser"]);
   return [
-    atMost("Frame with 2,000 bullets, over Phaser's", plain / phaser, 1.5, 2),
-    atMost("Frame with 2,000 scripted bullets, over ours with plain ones", scripted / plain, 1.5, 2),
-    atMost("Frame with 20,000 bullets, over ours with 2,000", many / plain, 10, 2),
+    atMost("A whole frame with 2,000 bullets, over Phaser's drawing alone", plain / phaser, 1.3, 2),
+    atMost("The same with a script on each bullet, over ours with none", scripted / plain, 1.5, 2),
+    atMost("A whole frame with 20,000 bullets, over Phaser's drawing alone", many / phaserMany, 0.4, 2),
   ];
 }

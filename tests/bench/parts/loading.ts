@@ -1,10 +1,8 @@
 /** A first visit over a slow link. */
 import { BUDGET_BYTES, totalOf } from "../kit/downloads.ts";
 import { SLOW_LINK } from "../kit/link.ts";
-import { atMost, count, median, table } from "../kit/report.ts";
+import { atMost, count, median, ROUNDS, table } from "../kit/report.ts";
 import { withTab } from "../kit/tab.ts";
-
-const ROUNDS = 3;
 
 /** Ours is usable when its picture is drawn and its menu is up, in its own font. Phaser's only has to draw. */
 const IS_USABLE = {

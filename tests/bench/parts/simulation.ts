@@ -5,7 +5,7 @@ import { createPilot } from "../../../src/pilots/index.ts";
 import { TICKS_PER_SECOND } from "../../../src/sim/field.ts";
 import * as source from "../../../src/sim/index.ts";
 import { buildSimulation } from "../kit/builds.ts";
-import { atLeast, count, median, table } from "../kit/report.ts";
+import { count, median, table } from "../kit/report.ts";
 
 const ROUNDS = 5;
 const OPTIONS = { seed: 1, level: "normal" };
@@ -38,5 +38,6 @@ export async function simulation() {
     [`A campaign of ${count(seconds / 60, 1)} minutes`, "First run", "Median"],
     ["Times faster than real time", count(speeds[0]), count(median(speeds))],
   ]);
-  return [atLeast("Headless campaign, times real time", median(speeds), 1000)];
+  // The figure depends too much on the machine to have a goal.
+  return [];
 }
