@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { chunks } from "./scripts/build/chunks.ts";
 import { patchedKaboom } from "./scripts/build/kaboom.ts";
 import { sprites } from "./sprites/plugin.ts";
 
@@ -14,7 +15,7 @@ const STUBBING = [
 ];
 
 export default defineConfig({
-  plugins: [sprites(), patchedKaboom()],
+  plugins: [sprites(), chunks(), patchedKaboom()],
   // Tests import the package by name, as its users do, and get the source rather than a build.
   resolve: {
     alias: [

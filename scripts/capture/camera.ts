@@ -7,6 +7,7 @@ import type { Debug } from "../../src/app/debug.ts";
 import { EMPTY_SAVE, SAVE_FORMAT, type Save } from "../../src/save/save.ts";
 import type { Settings } from "../../src/save/settings.ts";
 import { TICKS_PER_SECOND, type World } from "../../src/sim/internal.ts";
+import { refuseGroundWorker } from "./no-ground-worker.ts";
 
 /** What the camera adds to the page. */
 declare const window: Window & {
@@ -88,6 +89,7 @@ export async function setUpCamera(page: Page, url: string, settings?: Partial<Se
   const save: Save = { ...EMPTY_SAVE, coached: true, settings: { ...EMPTY_SAVE.settings, ...settings } };
   const frameMs = 1000 / TICKS_PER_SECOND;
   await page.addInitScript(installClock, { key: SAVE_FORMAT, save: JSON.stringify(save), frameMs });
+  await page.addInitScript(refuseGroundWorker);
   await page.goto(`${url}?debug`);
   await page.getByRole("button", { name: "Play", exact: true }).dispatchEvent("click");
   await page.getByRole("button", { name: "Pause", exact: true }).waitFor();

@@ -25,6 +25,7 @@ export function formSpriteName(kind: EnemyKind, form: number): string {
 
 /** The attacks next to its present one that have the same `trait`, and that one. */
 function runOf(world: World, { kind, plan, phase }: Enemy, trait: keyof Attack): Enemy["plan"] {
+  if (plan.length === 0) return plan;
   const { attacks } = kindIn(world, kind);
   const differing = plan.filter((each) => attacks[each.phase - 1]?.[trait] !== attacks[phase - 1]?.[trait]);
   const after = plannedBefore(differing, phase)?.phase ?? 0;

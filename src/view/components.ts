@@ -44,7 +44,8 @@ export function spawner<Entity>(
   let frame = 0;
   return everyFrame(() => {
     frame++;
-    entitiesIn(context.world).forEach((entity, index) => {
+    const entities = entitiesIn(context.world);
+    entities.forEach((entity, index) => {
       const key = keyOf(entity, index);
       const looks = looksOf(context, entity);
       const old = kept.get(key);
@@ -57,6 +58,7 @@ export function spawner<Entity>(
       const object = context.k.add([{ entity }, ...componentsOf(context, entity)]);
       kept.set(key, { object, looks, seenAt: frame });
     });
+    if (kept.size === entities.length) return;
     for (const [key, { object, seenAt }] of kept) {
       if (seenAt === frame) continue;
       object.destroy();

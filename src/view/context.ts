@@ -1,4 +1,4 @@
-import type { Speech } from "../sim/internal.ts";
+import type { Mark, Speech } from "../sim/internal.ts";
 import type { Box } from "./captions/box.ts";
 import type { Placed } from "./captions/captions.ts";
 import type { Effects } from "./effects/effects.ts";
@@ -21,6 +21,8 @@ export interface FrameState extends InterpolatedState {
   texts: Placed[];
   radio?: Speech;
   hasHud: boolean;
+  /** What the plane's equipment shows. */
+  marks: Mark[];
 }
 
 /** What scenes and components work from. It is one object, refreshed before the game objects update. */

@@ -1,5 +1,5 @@
 /** The game's part in Kaboom's loop: runs the ticks that are due, and readies the frame for the game objects. */
-import { HEIGHT, WIDTH } from "../sim/internal.ts";
+import { HEIGHT, marksOf, WIDTH } from "../sim/internal.ts";
 import { createCaptions, layOut, radioLine, updateCaptions } from "./captions/captions.ts";
 import type { DrawContext } from "./context.ts";
 import { createEffects } from "./effects/effects.ts";
@@ -86,6 +86,7 @@ export function createLoop(): Loop {
         hasOwnRadio: playing.hasOwnRadio,
         covered: playing.covered,
         hasHud: playing.hud,
+        marks: marksOf(state.world),
         display,
       });
       context.texts = playing.hud ? layOut(captions, context) : [];

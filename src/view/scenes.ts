@@ -66,7 +66,7 @@ function addField(context: DrawContext): void {
   ]);
   // The cloud bank that hides unpainted ground must not hide the enemies that stand there.
   clouds.onUpdate(() => {
-    clouds.z = terrain.isSettled() ? Z.clouds : Z.ground + 1;
+    clouds.z = terrain.isCovered() ? Z.ground + 1 : Z.clouds;
   });
 
   k.add([

@@ -1,5 +1,5 @@
 /** The enemies' bullets, and what they do to the player. */
-import { judgeBullet } from "../director/dodging.ts";
+import { isBeingJudged, judgeBullet } from "../director/dodging.ts";
 import { noteNearMiss } from "../director/evidence.ts";
 import { coreOf, isMerciful } from "../director/mercy.ts";
 import { spendPointAllowance } from "../enemies/attack.ts";
@@ -55,12 +55,13 @@ export function updateBullets(world: World): void {
       runScript ??= scriptRunner(world);
       if (!runScript(bullet)) continue;
     }
-    bullet.x += bullet.vx;
-    bullet.y += bullet.vy;
-    if (isJudged) judgeBullet(world, bullet);
-    const near =
-      Math.abs(bullet.x - player.x) < TOO_FAR + Math.abs(bullet.vx) &&
-      Math.abs(bullet.y - player.y) < TOO_FAR + Math.abs(bullet.vy);
+    const { vx, vy } = bullet;
+    bullet.x += vx;
+    bullet.y += vy;
+    const across = Math.abs(bullet.x - player.x);
+    const along = Math.abs(bullet.y - player.y);
+    if (isJudged && isBeingJudged(bullet, across, along)) judgeBullet(world, bullet);
+    const near = across < TOO_FAR + Math.abs(vx) && along < TOO_FAR + Math.abs(vy);
     if ((near && meetsPlayer(world, bullet)) || !isInPlay(bullet)) continue;
     if (kept < index) bullets[kept] = bullet;
     kept++;

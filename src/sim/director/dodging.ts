@@ -35,10 +35,13 @@ function addToScores({ director: { dodging } }: World, forecasts: Forecast[], ch
   for (const forecast of forecasts) dodging[forecast] = clamp(dodging[forecast] + change, 0, 1);
 }
 
-/** Call it on every tick for each bullet, once the bullet has moved. */
+/** False for most bullets, and quick to say so. It is given how far the bullet is from the plane on each axis. */
+export const isBeingJudged = ({ hitsIf }: Bullet, across: number, along: number): boolean =>
+  hitsIf ? hitsIf.length > 0 : across <= JUDGED_WITHIN && along <= JUDGED_WITHIN;
+
+/** Call it on every tick for each bullet that is being judged, once the bullet has moved. */
 export function judgeBullet(world: World, bullet: Bullet): void {
   const { player } = world;
-  if (bullet.hitsIf ? bullet.hitsIf.length === 0 : Math.abs(player.y - bullet.y) > JUDGED_WITHIN) return;
   const isNear = length(player.x - bullet.x, player.y - bullet.y) <= JUDGED_WITHIN;
   if (!bullet.hitsIf) {
     if (isNear) bullet.hitsIf = FORECASTS.filter((forecast) => forecastHits(world, bullet, forecast));

@@ -1,5 +1,6 @@
 /** Enemies and their parts, as game objects tagged `enemy`. */
 import type { Comp, CompList } from "kaboom";
+import type { Frame } from "../../../sprites/sprite.ts";
 import {
   AIMERS,
   type Enemy,
@@ -93,21 +94,22 @@ function enemyComponents(context: DrawContext, enemy: Enemy): CompList<Comp> {
   const { sprite, colour, turret } = appearanceOf(kind);
   const paint = colour === undefined ? undefined : recolour(colour);
   const gun = optionalSprite(`${sprite}-gun`);
+  const bodyName = spriteNameOf(world, enemy);
+  const body = spriteOf(bodyName);
+  const frameNow = (entity: Enemy): Frame => frameOf(context.world, entity, context.time, body);
   return [
     "enemy",
     ...(isBoss(kind) ? ["boss"] : kind.role === "part" ? ["part"] : []),
     k.pos(),
     k.z(carrier ? zOf(world, carrier, STACK.part) : zOf(world, enemy, STACK.body)),
     follows(context, locateEnemy),
-    ...posedSprite(context, spriteNameOf(world, enemy), (entity: Enemy) =>
-      frameOf(context.world, entity, context.time),
-    ),
-    draws(context, ({ batch, world, time }, { entity, pos }) => {
-      if (paint) batch.sprite(frameOf(world, entity, time), pos.x, pos.y, paint);
+    ...posedSprite(context, bodyName, frameNow),
+    draws(context, ({ batch, world }, { entity, pos }) => {
+      if (paint) batch.sprite(frameNow(entity), pos.x, pos.y, paint);
       if (gun) batch.sprite(facing(gun, entity.aim), pos.x, pos.y, paint);
       drawHit(context, entity, pos);
       if (turret) drawTurret(batch, turret, pos, AIMERS[turret.aim](entity, world, USUAL_BULLET_SPEED));
-      if (!isBoss(kind)) drawAttachments(context, enemySprite(world, entity), pos, turnOf(world, entity));
+      if (!isBoss(kind)) drawAttachments(context, body, pos, turnOf(body, entity));
     }),
   ];
 }
@@ -120,7 +122,8 @@ const bossDamageComponents = (context: DrawContext, boss: Enemy): CompList<Comp>
   follows(context, locateEnemy),
   draws(context, ({ world }, { entity, pos }) => {
     drawDamage(context, entity, pos);
-    drawAttachments(context, enemySprite(world, entity), pos, turnOf(world, entity));
+    const body = enemySprite(world, entity);
+    drawAttachments(context, body, pos, turnOf(body, entity));
   }),
 ];
 
@@ -151,8 +154,9 @@ function drawDamage({ batch, world, time }: DrawContext, boss: Enemy, { x, y }: 
     batch.sprite(WRECK, x + mount.x, y + mount.y);
     batch.sprite(looping(FLAME, time + (index + 1) * 5, FLAME_TICKS), x + mount.x, y + mount.y - 3);
   });
+  const wear = wearOf(world, boss);
   FIRES.forEach((fire, index) => {
-    if (wearOf(world, boss) < fire.wear) return;
+    if (wear < fire.wear) return;
     const frame = looping(FLAME, time + (mounts.length + index) * 5, FLAME_TICKS);
     batch.sprite(frame, x + Math.round(fire.x * halfWidth), y + Math.round(fire.y * halfHeight));
   });

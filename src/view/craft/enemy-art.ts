@@ -39,8 +39,7 @@ export function spriteNameOf(
 export const enemySprite = (world: World, enemy: Enemy): Sprite => spriteOf(spriteNameOf(world, enemy));
 
 /** A boss's frames show its damage, or how far it has transformed. Other enemies animate out of step with each other. */
-export function frameOf(world: World, enemy: Enemy, time: number): Frame {
-  const sprite = enemySprite(world, enemy);
+export function frameOf(world: World, enemy: Enemy, time: number, sprite = enemySprite(world, enemy)): Frame {
   if (enemy.transforming > 0) return through(sprite, 1 - enemy.transforming / TRANSFORM_TICKS);
   if (isBoss(kindIn(world, enemy.kind)) && sprite.pose === "sequence")
     return through(sprite, wearOf(world, enemy));
@@ -48,5 +47,5 @@ export function frameOf(world: World, enemy: Enemy, time: number): Frame {
 }
 
 /** How far the sprite is turned from pointing down the screen, in radians. */
-export const turnOf = (world: World, enemy: Enemy): number =>
-  enemySprite(world, enemy).pose === "headings" ? enemy.heading - DOWN : 0;
+export const turnOf = ({ pose }: Sprite, { heading }: Enemy): number =>
+  pose === "headings" ? heading - DOWN : 0;

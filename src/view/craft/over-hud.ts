@@ -9,7 +9,8 @@ const OPEN_SKY = { top: 42, bottom: HEIGHT - 24 };
 const NEAR = 64;
 const FADED = tint(WHITE, 0.4);
 
-export function firePaint({ hasHud, plane }: DrawContext, x: number, y: number): Paint {
-  if ((y > OPEN_SKY.top && y < OPEN_SKY.bottom) || !hasHud) return PLAIN;
+export function firePaint(context: DrawContext, x: number, y: number): Paint {
+  if ((y > OPEN_SKY.top && y < OPEN_SKY.bottom) || !context.hasHud) return PLAIN;
+  const { plane } = context;
   return Math.abs(x - plane.x) < NEAR && Math.abs(y - plane.y) < NEAR ? PLAIN : FADED;
 }

@@ -13,6 +13,7 @@ import {
 import { spriteOf, spritesOf } from "../atlas.ts";
 import type { DrawContext } from "../context.ts";
 import { facing, looping, numbered, still } from "../frames.ts";
+import { whole } from "../gl/batch.ts";
 import { recolour, tint, WHITE } from "../gl/paint.ts";
 import { firePaint } from "./over-hud.ts";
 
@@ -99,7 +100,7 @@ export function drawBullets(context: DrawContext): void {
   const { batch, world, lag } = context;
   const { bullets } = world;
   const arts = new Map<Bullet["shape"], BulletArt>();
-  let lastShape: Bullet["shape"] | undefined;
+  let lastShape = "";
   let art!: BulletArt;
   for (let index = 0; index < bullets.length; index++) {
     const bullet = bullets[index] as Bullet;
@@ -111,9 +112,9 @@ export function drawBullets(context: DrawContext): void {
       lastShape = shape;
     }
     const frame = art.frame ?? facing(art.sprite, headingOf(bullet));
-    // Whole numbers pass to a function without being boxed, and this is quicker than `Math.round`.
-    const atX = Math.floor(x - vx * lag + 0.5) | 0;
-    const atY = Math.floor(y - vy * lag + 0.5) | 0;
+    // Whole numbers pass to a function without being boxed.
+    const atX = whole(x - vx * lag);
+    const atY = whole(y - vy * lag);
     batch.sprite(frame, atX, atY, firePaint(context, atX, atY));
   }
 }

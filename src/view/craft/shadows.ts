@@ -7,7 +7,7 @@ import type { DrawContext } from "../context.ts";
 import { looping, TURN } from "../frames.ts";
 import { INK, silhouette, tint, WHITE } from "../gl/paint.ts";
 import { isMounted, locateEnemy } from "./enemies.ts";
-import { frameOf, presentBody, turnOf } from "./enemy-art.ts";
+import { enemySprite, frameOf, presentBody, turnOf } from "./enemy-art.ts";
 import { isFlying, planeFrame, WINGMAN } from "./player.ts";
 
 const SHADOW_PAINT = silhouette(INK, 0.33);
@@ -50,7 +50,7 @@ export function drawAircraftShadows(context: DrawContext): void {
 function drawWake({ batch, world, time }: DrawContext, enemy: Enemy, { x, y }: Point): void {
   const { halfWidth, halfHeight } = presentBody(world, enemy);
   const frame = looping(WAKE, time + enemy.id);
-  const turn = turnOf(world, enemy);
+  const turn = turnOf(enemySprite(world, enemy), enemy);
   const heading = turn + TURN / 4;
   const sternX = x - Math.cos(heading) * halfHeight;
   const sternY = y - Math.sin(heading) * halfHeight;

@@ -12,17 +12,24 @@ const RAYS = 20;
 const LIGHT = { searching: 0xfff0b0, engaged: 0xff7040 };
 const RIM_DASHES = 16;
 
-/** How far a ray goes before it meets a circle. */
-function rangeTo(from: Point, angle: number, { x, y }: Point, radius: number): number {
-  const along = (x - from.x) * Math.cos(angle) + (y - from.y) * Math.sin(angle);
-  const aside = (y - from.y) * Math.cos(angle) - (x - from.x) * Math.sin(angle);
-  return along > 0 && Math.abs(aside) < radius ? along : Number.POSITIVE_INFINITY;
-}
+/** A circle that stops light, placed from the lamp. */
+type Shade = Point & { radius: number };
 
-function reachOf(self: Enemy, world: World, angle: number): number {
-  let reach = sensesOf(self).sight;
-  for (const other of world.enemies)
-    if (other !== self) reach = Math.min(reach, rangeTo(self, angle, other, shadeRadius(other, world)));
+const shadesFor = (self: Enemy, world: World): Shade[] =>
+  world.enemies
+    .filter((other) => other !== self)
+    .map((other) => ({ x: other.x - self.x, y: other.y - self.y, radius: shadeRadius(other, world) }))
+    .filter(({ radius }) => radius > 0);
+
+/** How far a ray goes before it meets a shade. */
+function reachOf(angle: number, sight: number, shades: Shade[]): number {
+  const cos = Math.cos(angle);
+  const sin = Math.sin(angle);
+  let reach = sight;
+  for (const { x, y, radius } of shades) {
+    const along = x * cos + y * sin;
+    if (along > 0 && Math.abs(y * cos - x * sin) < radius) reach = Math.min(reach, along);
+  }
   return reach;
 }
 
@@ -41,10 +48,11 @@ export function drawSearchlights({ batch, world, lag }: DrawContext): void {
     const x = enemy.x - enemy.vx * lag;
     const y = enemy.y - enemy.vy * lag;
     const width = (2 * view) / RAYS;
+    const shades = shadesFor(enemy, world);
     for (let ray = 0; ray < RAYS; ray++) {
       const from = aim - view + ray * width;
       const offCentre = Math.abs(from + width / 2 - aim) / view;
-      const reach = reachOf(enemy, world, from + width / 2);
+      const reach = reachOf(from + width / 2, sight, shades);
       for (let band = 0; band < BANDS; band++) {
         const share = 1 - band / BANDS;
         if (offCentre > 0.4 + 0.6 * share) break;

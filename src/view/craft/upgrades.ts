@@ -4,7 +4,6 @@ import {
   distance,
   lerp,
   type Mover,
-  marksOf,
   type Point,
   range,
   type UpgradeMark,
@@ -48,7 +47,7 @@ const shown = (context: DrawContext, point: Point): Point =>
 
 export function drawUpgrades(context: DrawContext): void {
   let racks = 0;
-  for (const mark of marksOf(context.world)) {
+  for (const mark of context.marks) {
     if (mark.type === "rack") drawRack(context, mark, racks++);
     else if (mark.type in PAINTERS) PAINTERS[mark.type as keyof typeof PAINTERS](context, mark as never);
   }

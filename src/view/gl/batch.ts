@@ -12,6 +12,9 @@ export const BATCH_QUADS = 4096;
 
 const pair = (x: number, y: number): number => (x & 0xffff) | (y << 16);
 
+/** `Math.round`, several times quicker, for any place that a corner can hold. */
+export const whole = (px: number): number => ((px + 0x8000 + 0.5) | 0) - 0x8000;
+
 export type DrawQuads = (words: Int32Array, camera: Camera) => void;
 
 export class Batch {
@@ -57,9 +60,7 @@ export class Batch {
   /** Draws a frame with its centre at a point. */
   sprite(frame: Frame, x: number, y: number, paint: Paint = PLAIN): void {
     this.#use(frame);
-    const left = Math.round(x) - this.#centreX;
-    const top = Math.round(y) - this.#centreY;
-    this.#upright(left, top, left + this.#width, top + this.#height, paint);
+    this.#upright(whole(x) - this.#centreX, whole(y) - this.#centreY, this.#width, this.#height, paint);
   }
 
   /** The same, scaled and turned clockwise about its centre. */
@@ -70,12 +71,12 @@ export class Batch {
     const centreX = this.#centreX;
     const centreY = this.#centreY;
     // Rounding one corner and the two edges, rather than four corners, keeps the size steady in motion.
-    const cornerX = Math.round(x) - Math.round(centreX * cos - centreY * sin);
-    const cornerY = Math.round(y) - Math.round(centreX * sin + centreY * cos);
-    const acrossX = Math.round(frame[2] * cos);
-    const acrossY = Math.round(frame[2] * sin);
-    const bottomX = cornerX - Math.round(frame[3] * sin);
-    const bottomY = cornerY + Math.round(frame[3] * cos);
+    const cornerX = whole(x) - whole(centreX * cos - centreY * sin);
+    const cornerY = whole(y) - whole(centreX * sin + centreY * cos);
+    const acrossX = whole(frame[2] * cos);
+    const acrossY = whole(frame[2] * sin);
+    const bottomX = cornerX - whole(frame[3] * sin);
+    const bottomY = cornerY + whole(frame[3] * cos);
     this.#quad(
       this.#place(cornerX, cornerY),
       this.#place(cornerX + acrossX, cornerY + acrossY),
@@ -86,10 +87,8 @@ export class Batch {
   }
 
   box(left: number, top: number, width: number, height: number, paint: Paint): void {
-    const x = Math.round(left);
-    const y = Math.round(top);
     this.#use(this.#solid);
-    this.#upright(x, y, x + Math.round(width), y + Math.round(height), paint);
+    this.#upright(whole(left), whole(top), whole(width), whole(height), paint);
   }
 
   /** Part of a ring, between two radii and two angles. With no inner radius it is a wedge, or a disc. */
@@ -114,7 +113,7 @@ export class Batch {
   corner(x: number, y: number, atlasX: number, atlasY: number, paint: Paint): void {
     if (this.#length === this.#words.length) this.flush();
     this.#words[this.#length++] = this.#nearest(x, y);
-    this.#words[this.#length++] = pair(Math.round(atlasX), Math.round(atlasY));
+    this.#words[this.#length++] = pair(whole(atlasX), whole(atlasY));
     this.#words[this.#length++] = paint;
   }
 
@@ -130,11 +129,14 @@ export class Batch {
   }
 
   #nearest(x: number, y: number): number {
-    return this.#place(Math.round(x), Math.round(y));
+    return this.#place(whole(x), whole(y));
   }
 
   #use(frame: Frame): void {
-    if (frame === this.#frame) return;
+    if (frame !== this.#frame) this.#workOut(frame);
+  }
+
+  #workOut(frame: Frame): void {
     const flips = frame[6] ?? 0;
     const across = flips & SWAP ? frame[2] << 16 : frame[2];
     const down = flips & SWAP ? frame[3] : frame[3] << 16;
@@ -148,14 +150,12 @@ export class Batch {
     this.#down = (flips & FLIP_Y ? -down : down) | 0;
   }
 
-  #upright(left: number, top: number, right: number, bottom: number, paint: Paint): void {
-    this.#quad(
-      this.#place(left, top),
-      this.#place(right, top),
-      this.#place(left, bottom),
-      this.#place(right, bottom),
-      paint,
-    );
+  #upright(x: number, y: number, width: number, height: number, paint: Paint): void {
+    const left = (x + this.#shiftX) & 0xffff;
+    const right = (left + width) & 0xffff;
+    const top = (y + this.#shiftY) << 16;
+    const bottom = (top + (height << 16)) | 0;
+    this.#quad(left | top, right | top, left | bottom, right | bottom, paint);
   }
 
   #quad(topLeft: number, topRight: number, bottomLeft: number, bottomRight: number, paint: Paint): void {

@@ -1,147 +1,150 @@
-/** Keeps the rows that are on screen painted and lit, in a ring. */
-import {
-  clamp,
-  HEIGHT,
-  LANDSCAPES,
-  type Landmark,
-  type Landscape,
-  type Site,
-  WIDTH,
-  type World,
-} from "../../sim/internal.ts";
-import { Brush, REACH, SHADOW, siteY } from "./brush.ts";
-import { PAINTERS } from "./landscapes.ts";
-import { AIR, PALETTE, TOP_TONE } from "./palette.ts";
-import { dither } from "./patterns.ts";
+/** Keeps the bands that are on screen, and a few to each side, in a ring. It knows which are out of date, and orders them. */
+import { HEIGHT, LANDSCAPES, type Landmark, type Landscape, type Site } from "../../sim/internal.ts";
+import { BAND_ROWS, type Pixels, paintBand, type Scenery } from "./band.ts";
+import { REACH, SHADOW, siteY } from "./brush.ts";
+import type { Collect, PlaceOrder } from "./orders.ts";
 
-export const RING_ROWS = 512;
+const RING_BANDS = 24;
+export const RING_ROWS = RING_BANDS * BAND_ROWS;
 
-/** Tones gained for each px that the ground rises towards the bottom right, and the most that a slope can add or take. */
-const RELIEF = 1.1;
-const STEEPEST = 2;
-const SHADOW_TONES = 2;
+/** So many bands are kept ready above the screen, and below it for a rewind. */
+const AHEAD = 5;
+const BEHIND = 3;
 
-export type Scenery = Pick<World, "landscape" | "sites"> & Partial<Pick<World, "landmarks">>;
+/** Puts a band in the ring, from this row down. */
+export type Upload = (row: number, pixels: Pixels) => void;
+
+const bandAt = (y: number): number => Math.floor(y / BAND_ROWS);
 
 /** The ring's rows run down the screen, as a texture's do. */
-export const slotOf = (y: number): number => ~y & (RING_ROWS - 1);
+const slotOf = (band: number): number => RING_BANDS - 1 - (band % RING_BANDS);
 
 /** The sines are only hashes, which give each site and landmark its own fraction. */
 const siteKey = ({ x, distance, radius, ground }: Site): number =>
   Math.sin(x + distance * Math.E + radius * Math.SQRT2 + ground.length);
 const landmarkKey = ({ name, distance, length }: Landmark): number =>
   Math.sin(distance + length * Math.E + name.length * Math.SQRT2 + name.charCodeAt(0));
-const landscapeKey = (landscape: Landscape): number => 1 / (LANDSCAPES.indexOf(landscape) + 2);
 
-function keyOf({ landscape, sites, landmarks = [] }: Scenery): number {
-  let key = landscapeKey(landscape);
-  for (const site of sites) key += siteKey(site);
-  for (const landmark of landmarks) key += landmarkKey(landmark);
+/** Which band of which landscape. */
+const placeKey = (landscape: Landscape, band: number): number =>
+  band + 1 / (LANDSCAPES.indexOf(landscape) + 2);
+
+/** Sums up what stands on the rows from `low` to `high`, so that one comparison notices any change there. */
+function sceneryKey({ sites, landmarks = [] }: Scenery, low: number, high: number): number {
+  let key = 0;
+  for (const site of sites) {
+    const reach = site.radius + REACH;
+    if (siteY(site) + reach >= low && siteY(site) - reach <= high) key += siteKey(site);
+  }
+  for (const landmark of landmarks) {
+    const start = landmark.distance + HEIGHT;
+    if (start + landmark.length > low && start <= high) key += landmarkKey(landmark);
+  }
   return key;
 }
 
+/** One painting of a band. */
+interface Version {
+  band: number;
+  place: number;
+  key: number;
+}
+
+const versionOf = (scenery: Scenery, band: number): Version => ({
+  band,
+  place: placeKey(scenery.landscape, band),
+  key: sceneryKey(scenery, band * BAND_ROWS, (band + 1) * BAND_ROWS + SHADOW),
+});
+
 export class Ground {
-  /** The row that was lit last, as RGBA bytes. */
-  readonly pixels = new Uint32Array(WIDTH);
-  readonly #relief = Array.from({ length: RING_ROWS }, () => new Brush());
-  /** A key sums up all that a row depends on, so one comparison notices a new landscape, scroll or site. */
-  readonly #wantedKeys = new Float64Array(RING_ROWS);
-  readonly #paintedKeys = new Float64Array(RING_ROWS);
-  readonly #litKeys = new Float64Array(RING_ROWS);
-  readonly #shadowLine = new Float32Array(WIDTH);
+  readonly #placeOrder: PlaceOrder;
+  readonly #upload: Upload;
+  readonly #ring: (Version | undefined)[] = [];
+  /** The screen that was last looked at: its lowest and highest bands, and the keys of all that it shows. */
+  #screen = { low: 0, high: 0, place: 0, key: 0 };
+  /** The bands that it needs, and those round it: the ones on screen come first. */
+  #wanted: Version[] = [];
+  #outdated: Version[] = [];
+  #order: { versions: Version[]; collect: Collect } | undefined;
+  /** Whether the ring has that screen's picture. */
+  isReady = false;
 
-  /** The screen that `missing` last counted. Its rows below `first` were already up to date. */
-  #screen = { key: 0, bottom: 0, first: 0, isComplete: false };
+  constructor(placeOrder: PlaceOrder, upload: Upload) {
+    this.#placeOrder = placeOrder;
+    this.#upload = upload;
+  }
 
-  /** Counts the rows that the screen lacks when its bottom row is `bottom`. */
-  missing(scenery: Scenery, bottom: number): number {
-    const key = keyOf(scenery);
-    // While the same scenery scrolls on, only the rows that come in at the top need a look.
+  get isUpToDate(): boolean {
+    return this.#outdated.length === 0;
+  }
+
+  /** Works out what is needed for a screen whose bottom row is `bottom`. The other methods go by this. */
+  look(scenery: Scenery, bottom: number): void {
+    const low = bandAt(bottom);
+    const high = bandAt(bottom + HEIGHT - 1);
+    const place = placeKey(scenery.landscape, low);
+    const key = sceneryKey(scenery, 0, Number.POSITIVE_INFINITY);
     const last = this.#screen;
-    const isScrolling = last.isComplete && key === last.key && bottom >= last.bottom;
-    const first = isScrolling ? Math.max(bottom, last.bottom + HEIGHT) : bottom;
-    this.#updateWantedKeys(scenery, first, bottom + HEIGHT + SHADOW);
-    let count = 0;
-    for (let y = first; y < bottom + HEIGHT; y++) if (this.#litKeys[slotOf(y)] !== this.#lightKey(y)) count++;
-    this.#screen = { key, bottom, first, isComplete: count === 0 };
-    return count;
+    if (place === last.place && high === last.high && key === last.key) return;
+    this.#screen = { low, high, place, key };
+    this.#wanted = [];
+    for (let band = low; band <= high + AHEAD; band++) this.#wanted.push(versionOf(scenery, band));
+    for (let band = low - 1; band >= Math.max(0, low - BEHIND); band--)
+      this.#wanted.push(versionOf(scenery, band));
+    this.#takeStock();
   }
 
-  /** Works on the rows that `missing` last counted until it must stop, and says whether none is left. */
-  fill(
-    { landscape, sites, landmarks }: Scenery,
-    bottom: number,
-    onRow: (slot: number) => void,
-    mustStop: (rows: number) => boolean,
-  ): boolean {
-    const end = bottom + HEIGHT + SHADOW;
-    const { first } = this.#screen;
-    let rows = 0;
-    for (let y = first; y < end; y++) {
-      const slot = slotOf(y);
-      // A row can be lit once all the rows that may shade it are painted.
-      const below = y - SHADOW;
-      const needsPaint = this.#paintedKeys[slot] !== this.#wantedKeys[slot];
-      const needsLight = below >= first && this.#litKeys[slotOf(below)] !== this.#lightKey(below);
-      if ((needsPaint || needsLight) && mustStop(rows++)) return false;
-      if (needsPaint) {
-        this.#row(y).begin(y, sites, landmarks);
-        PAINTERS[landscape](this.#row(y));
-        this.#paintedKeys[slot] = this.#wantedKeys[slot] as number;
-      }
-      if (needsLight) {
-        this.#light(below);
-        this.#litKeys[slotOf(below)] = this.#lightKey(below);
-        onRow(slotOf(below));
-      }
+  /** Paints the screen's bands here and now. */
+  paintAtOnce(scenery: Scenery): void {
+    for (const version of this.#outdated) {
+      if (this.#isOnScreen(version)) this.#put(version, paintBand(scenery, version.band));
     }
-    this.#screen.isComplete = true;
-    return true;
+    this.#takeStock();
   }
 
-  #updateWantedKeys({ landscape, sites, landmarks = [] }: Scenery, first: number, end: number): void {
-    const keys = this.#wantedKeys;
-    const add = (key: number, from: number, to: number): void => {
-      for (let y = Math.max(first, Math.ceil(from)); y <= Math.min(to, end - 1); y++)
-        (keys[slotOf(y)] as number) += key;
+  /** Orders the bands that are out of date, unless an order is already under way. */
+  order({ landscape, sites, landmarks }: Scenery): void {
+    if (this.#order || this.isUpToDate) return;
+    const versions = this.#outdated;
+    const bands = versions.map(({ band }) => band);
+    this.#order = {
+      versions,
+      collect: this.#placeOrder({ scenery: { landscape, sites, landmarks }, bands }),
     };
-    for (let y = first; y < end; y++) keys[slotOf(y)] = y + landscapeKey(landscape);
-    for (const site of sites)
-      add(siteKey(site), siteY(site) - site.radius - REACH, siteY(site) + site.radius + REACH);
-    for (const mark of landmarks)
-      add(landmarkKey(mark), mark.distance + HEIGHT, mark.distance + HEIGHT + mark.length - 1);
   }
 
-  #row(y: number): Brush {
-    return this.#relief[slotOf(y)] as Brush;
+  /** Puts in the ring what has been painted, but for bands that the screen has since left. */
+  collect(): void {
+    const painted = this.#order?.collect();
+    if (!this.#order || !painted) return;
+    this.#order.versions.slice(0, painted.length).forEach((version, index) => {
+      if (this.#wanted.some(({ place }) => place === version.place))
+        this.#put(version, painted[index] as Pixels);
+    });
+    this.#order = undefined;
+    this.#takeStock();
   }
 
-  /** A site is longer than a shadow, so one that touches any row in between touches one of these two. */
-  #lightKey(y: number): number {
-    return (this.#wantedKeys[slotOf(y)] as number) + (this.#wantedKeys[slotOf(y + SHADOW)] as number);
+  #isOnScreen({ band }: Version): boolean {
+    return band >= this.#screen.low && band <= this.#screen.high;
   }
 
-  /** The sun is at the top left, and a shadow is as long as its caster is tall. */
-  #light(y: number): void {
-    const { ramps, tones, heights, motions } = this.#row(y);
-    const shadowLine = this.#shadowLine;
-    const { pixels } = this;
-    shadowLine.fill(0);
-    for (let step = 1; step <= SHADOW; step++) {
-      const casters = this.#row(y + step).heights;
-      for (let x = step; x < casters.length; x++) {
-        const top = (casters[x - step] as number) - step;
-        if (top > (shadowLine[x] as number)) shadowLine[x] = top;
-      }
-    }
-    const above = this.#row(y + 1).heights;
-    for (let x = 0; x < WIDTH; x++) {
-      const height = heights[x] as number;
-      const slope = clamp((height - (above[x && x - 1] as number)) * RELIEF, -STEEPEST, STEEPEST);
-      const light = (shadowLine[x] as number) > height + 0.4 ? -SHADOW_TONES : slope;
-      const tone = clamp(dither((tones[x] as number) + light, x, y), 0, TOP_TONE);
-      const ramp = ramps[x] as number;
-      pixels[x] = ramp === AIR ? 0 : (PALETTE[ramp + tone] as number) | ((motions[x] as number) << 24);
-    }
+  #put(version: Version, pixels: Pixels): void {
+    this.#ring[slotOf(version.band)] = version;
+    this.#upload(slotOf(version.band) * BAND_ROWS, pixels);
+  }
+
+  #takeStock(): void {
+    const { low, high } = this.#screen;
+    const isAbsent = ({ band, place }: Version): boolean => this.#ring[slotOf(band)]?.place !== place;
+    // A world forgets the sites that it has passed, so the bands behind are left as they were painted.
+    this.#outdated = this.#wanted.filter(
+      (wanted) =>
+        isAbsent(wanted) || (wanted.band >= low && this.#ring[slotOf(wanted.band)]?.key !== wanted.key),
+    );
+    // Sites come and go just off screen, so a band at either edge may be shown while it is painted again.
+    this.isReady = !this.#outdated.some(
+      (each) => this.#isOnScreen(each) && (isAbsent(each) || (each.band > low && each.band < high - 1)),
+    );
   }
 }

@@ -2,17 +2,22 @@
 import type { KaboomCtx } from "kaboom";
 import { type Landscape, WIDTH, type World } from "../../sim/internal.ts";
 import { passesOver } from "../gl/pass.ts";
+import { BAND_ROWS } from "./band.ts";
 import { CLOUD_WIDTH, cloudBank, scatteredClouds } from "./clouds.ts";
-import { warmUp } from "./landscapes.ts";
+import { Ground, type Upload } from "./ground.ts";
+import workerUrl from "./ground-worker.ts?chunk";
+import { type PlaceOrder, startPainting } from "./orders.ts";
 import { BANK, CLOUD_SHADER, GROUND_SHADER, RING, SCATTERED, SHEET, type Strip } from "./sheet.ts";
 import { Transition } from "./transition.ts";
 
 export interface Terrain {
-  /** Paints the rows that have come into view. Call it once before each frame is drawn. */
+  /** Follows the scroll. Call it once before each frame is drawn. */
   update(world: World, scroll: number, nowMs: number): void;
   drawGround(brightness: number): void;
   drawClouds(brightness: number): void;
-  /** False during a transition to new ground, which needs frames even while the world stands still. */
+  /** Whether any of the cloud bank that hides new ground is on screen. */
+  isCovered(): boolean;
+  /** False while ground is painted or uncovered, which needs frames even while the world stands still. */
   isSettled(): boolean;
 }
 
@@ -38,6 +43,13 @@ const imageOf = (pixels: Uint32Array<ArrayBuffer>, width: number): ImageData =>
 
 const travelOf = ({ rows }: Strip, px: number): number => Math.floor(px) % rows;
 
+/** The page has one worker, which outlives a lost WebGL context. It starts with the first frame. */
+let painting: PlaceOrder | undefined;
+const placeOrder: PlaceOrder = (order) => {
+  painting ??= startPainting(workerUrl);
+  return painting(order);
+};
+
 export function createTerrain(k: KaboomCtx, gl: WebGLRenderingContext): Terrain {
   // `makeCanvas` is Kaboom's way to get a blank texture.
   const { tex } = k.makeCanvas(SHEET.width, SHEET.height);
@@ -46,20 +58,29 @@ export function createTerrain(k: KaboomCtx, gl: WebGLRenderingContext): Terrain 
   const createPass = passesOver(k, gl, tex);
   const ground = createPass(GROUND_SHADER);
   const clouds = createPass(CLOUD_SHADER);
-  warmUp();
-  const transition = new Transition();
-  const row = new Uint8Array(transition.ground.pixels.buffer);
   // `tex.update` takes only an image, which is slower to upload than plain bytes.
-  const upload = (slot: number): void => {
+  const upload: Upload = (row, pixels) => {
+    const bytes = new Uint8Array(pixels.buffer);
     tex.bind();
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, RING.left, RING.top + slot, WIDTH, 1, gl.RGBA, gl.UNSIGNED_BYTE, row);
+    gl.texSubImage2D(
+      gl.TEXTURE_2D,
+      0,
+      RING.left,
+      RING.top + row,
+      WIDTH,
+      BAND_ROWS,
+      gl.RGBA,
+      gl.UNSIGNED_BYTE,
+      bytes,
+    );
     tex.unbind();
   };
+  const transition = new Transition(new Ground(placeOrder, upload));
   let lastFrameMs = 0;
 
   return {
     update(world, scroll, nowMs) {
-      transition.update(world, scroll, nowMs - lastFrameMs, upload);
+      transition.update(world, scroll, nowMs - lastFrameMs);
       lastFrameMs = nowMs;
     },
     drawGround(brightness) {
@@ -85,6 +106,7 @@ export function createTerrain(k: KaboomCtx, gl: WebGLRenderingContext): Terrain 
         brightness,
       });
     },
-    isSettled: () => transition.cover === 0,
+    isCovered: () => transition.cover > 0,
+    isSettled: () => transition.isSettled,
   };
 }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { SHOTS } from "../../../sprites/art/shots.ts";
 import { UPGRADES as ART } from "../../../sprites/art/upgrades.ts";
 import { PALETTE } from "../../../sprites/palette.ts";
-import { ticks, UPGRADES } from "../../../src/sim/internal.ts";
+import { marksOf, ticks, UPGRADES } from "../../../src/sim/internal.ts";
 import { armWithUpgrades } from "../../../src/sim/tooling.ts";
 import { drawAbilities } from "../../../src/view/craft/abilities.ts";
 import { drawShots } from "../../../src/view/craft/projectiles.ts";
@@ -23,7 +23,7 @@ function drawnWith(build) {
           calls.push(call),
     },
   );
-  const context = { batch, world, plane: world.player, lag: 0, time: 0, display: {} };
+  const context = { batch, world, plane: world.player, lag: 0, time: 0, display: {}, marks: marksOf(world) };
   drawShots(context);
   drawAbilities(context);
   return JSON.stringify(calls);

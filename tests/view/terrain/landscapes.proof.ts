@@ -5,7 +5,7 @@ import { LANDSCAPES } from "../../../src/sim/names.ts";
 import { REACH, siteY } from "../../../src/view/terrain/brush.ts";
 import { PALETTE } from "../../../src/view/terrain/palette.ts";
 import { LAP } from "../../../src/view/terrain/patterns.ts";
-import { createScreen, groundOf, paintRow } from "./screen.ts";
+import { groundOf, paintRow, truePicture } from "./screen.ts";
 
 const channels = (pixel) => [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255];
 const brightness = (pixel) =>
@@ -43,7 +43,7 @@ test("nothing stands in the lane of the open sea, wherever in the lap it is laid
 describe.each(LANDSCAPES)("%s", (landscape) => {
   test("is mid-to-dark on every screen, and still has a picture hours in", () => {
     for (const scroll of [...Array(LAP / HEIGHT).keys(), 1001].map((index) => index * HEIGHT)) {
-      const pixels = createScreen().settle({ landscape, sites: [] }, scroll);
+      const pixels = truePicture({ landscape, sites: [] }, scroll);
       const lights = Array.from(
         pixels.filter((_, index) => index % 7 === 0),
         brightness,

@@ -1,4 +1,5 @@
 /** `phone` is the harness's `game`, on a handset whose clock stands still until a test moves it. */
+import { refuseGroundWorker } from "../../../../scripts/capture/no-ground-worker.ts";
 import { test as base, expect, gameIn } from "../../harness/index.ts";
 import { holdClock } from "./clock.ts";
 
@@ -27,6 +28,7 @@ function seedRandom() {
 
 export async function phoneIn(page, site) {
   await page.addInitScript(holdClock);
+  await page.addInitScript(refuseGroundWorker);
   await page.addInitScript(seedRandom);
   const game = await gameIn(page, site);
 
