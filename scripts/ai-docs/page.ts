@@ -60,7 +60,8 @@ function describe(node: MindNode): string {
     .map(([name, parameter]) =>
       rowOf([name, { ...parameter, value: Number(node.values[name] ?? parameter.value) }]),
     );
-  return `**${nameOf(node)}**: ${node.about}${rows.length > 0 ? `\n\n${table(PARAMETER_HEADS, rows)}` : ""}`;
+  const lines = rows.map(([name, value, range, about]) => `  - ${name}: ${about} (${value}; ${range})`);
+  return [`- **${nameOf(node)}**: ${node.about}`, ...lines].join("\n");
 }
 
 const section = (entry: Entry): string =>
@@ -68,7 +69,7 @@ const section = (entry: Entry): string =>
     `### ${entry.title}`,
     `<img src="${plotOf(entry)}" alt="A plot: ${entry.title}" width="200" align="right">`,
     entry.caption,
-    ...entry.nodes.map(describe),
+    entry.nodes.map(describe).join("\n"),
     '<br clear="right">',
   ].join("\n\n");
 
@@ -99,7 +100,7 @@ function example(file: string): string {
 const PARTS: Record<string, string> = {
   movement: MOVEMENT.map(section).join("\n\n"),
   minds: MINDS.map(section).join("\n\n"),
-  others: OTHERS.map(describe).join("\n\n"),
+  others: OTHERS.map(describe).join("\n"),
   nodes: table(["Node", "What it does", "Parameter (default; range)"], TREE_NODES.map(summaryRow)),
   trigger: table(PARAMETER_HEADS, Object.entries(TRIGGER).map(rowOf)),
   guns: GUNS.map(section).join("\n\n"),

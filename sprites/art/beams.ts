@@ -1,4 +1,4 @@
-/** The pieces of an enemy beam. docs/art.md says how they fit together. */
+/** The pieces of an enemy beam. src/view/craft/beams.ts fits them together. */
 import { lamp, lone, type Model } from "../kit/layers.ts";
 import { between, draw, type Picture } from "../kit/picture.ts";
 import { type Art, loop, sequence, still, times } from "../kit/poses.ts";
