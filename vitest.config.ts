@@ -2,20 +2,13 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { chunks } from "./scripts/build/chunks.ts";
 import { patchedKaboom } from "./scripts/build/kaboom.ts";
+import { precompiled } from "./scripts/build/precompiled.ts";
 import { sprites } from "./sprites/plugin.ts";
 
 const source = (path: string): string => fileURLToPath(new URL(`./src/${path}`, import.meta.url));
 
-/** These replace globals or modules, so each has a worker to itself. The rest share one import of the game. */
-const STUBBING = [
-  "tests/{platform,save,career,replay,view,app,i18n}/**/*.test.ts",
-  "tests/audio/index.test.ts",
-  "tests/lab/pack-editor.test.ts",
-  "tests/testing/rate.test.ts",
-];
-
 export default defineConfig({
-  plugins: [sprites(), chunks(), patchedKaboom()],
+  plugins: [sprites(), chunks(), patchedKaboom(), precompiled()],
   // Tests import the package by name, as its users do, and get the source rather than a build.
   resolve: {
     alias: [
@@ -27,18 +20,16 @@ export default defineConfig({
   },
   test: {
     testTimeout: 120_000,
+    isolate: false,
+    setupFiles: ["tests/shared-worker.ts"],
     projects: [
       {
         extends: true,
         test: {
           name: "unit",
           include: ["tests/**/*.test.ts", "template/*.test.ts"],
-          exclude: STUBBING,
-          isolate: false,
-          setupFiles: ["tests/shared-worker.ts"],
         },
       },
-      { extends: true, test: { name: "unit:isolated", include: STUBBING } },
       {
         extends: true,
         test: { name: "proofs", include: ["tests/**/*.proof.ts"], testTimeout: 900_000 },

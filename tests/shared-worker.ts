@@ -1,7 +1,32 @@
-/** Runs round each file of the tests that share a worker. One that leaves a browser behind would break whichever came next. */
-import { afterAll, expect } from "vitest";
+/**
+ * Runs round each test file. Files share a worker, so that the simulation is imported and warmed up only once.
+ * All else is put back after each, so they pass in any order: modules, globals, spies, clocks, timers and databases.
+ */
+import "fake-indexeddb/auto";
+import { IDBFactory } from "fake-indexeddb";
+import { afterAll, expect, vi } from "vitest";
+
+globalThis.indexedDB = new IDBFactory();
+
+const { setTimeout } = globalThis;
+const timers = [];
+globalThis.setTimeout = (...args) => {
+  timers.push(setTimeout(...args));
+  return timers.at(-1);
+};
+
+/** Vitest's own begin with an underscore. */
+const globalNames = () => Object.keys(globalThis).filter((name) => !name.startsWith("_"));
+const namesBefore = globalNames();
 
 afterAll(() => {
-  const left = ["window", "document", "location"].filter((name) => name in globalThis);
-  expect(left, "A test that stubs globals belongs in STUBBING, in vitest.config.ts").toEqual([]);
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+  vi.unstubAllEnvs();
+  vi.unstubAllGlobals();
+  vi.resetModules();
+  globalThis.setTimeout = setTimeout;
+  for (const timer of timers) clearTimeout(timer);
+  const added = globalNames().filter((name) => !namesBefore.includes(name));
+  expect(added, "Set a global with vi.stubGlobal, so that it can be put back").toEqual([]);
 });

@@ -71,7 +71,11 @@ export function ratePilots(
 }
 
 /** `worldFor` makes the scene with its seed so many further on. `onProgress` is given the share done. */
-export function rateScene(worldFor: (flight: number) => World, onProgress?: (share: number) => void): Rating {
+export function rateScene(
+  worldFor: (flight: number) => World,
+  onProgress?: (share: number) => void,
+  createOracle = (seed: number): Pilot => createPilot("oracle", seed),
+): Rating {
   let longest = 1;
   const { verdict, pilots } = ratePilots(worldFor, (share, { tick }) => {
     longest = Math.max(longest, tick);
@@ -80,7 +84,7 @@ export function rateScene(worldFor: (flight: number) => World, onProgress?: (sha
 
   const oracle = { unhurt: true, inputs: [] as Input[] };
   const first = worldFor(0);
-  flyOnce(first, createPilot("oracle", first.seed), (hit, input) => {
+  flyOnce(first, createOracle(first.seed), (hit, input) => {
     oracle.inputs.push(input);
     onProgress?.(1 - ORACLE_SHARE * Math.max(0, 1 - oracle.inputs.length / longest));
     oracle.unhurt = !hit;

@@ -1,11 +1,9 @@
 import { fly, rate } from "softkey-squadron/testing";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { sceneOf, worldOf } from "../../src/lab/sandbox/scene.ts";
-import { oracle } from "../../src/pilots/oracle.ts";
 import { rateScene } from "../../src/testing/rate.ts";
 import { verdictOf } from "../../src/testing/rating.ts";
-
-vi.mock("../../src/pilots/oracle.ts", { spy: true });
+import { STILL } from "../sim/play.ts";
 
 const line = (enemy, count, tune) => ({ name: enemy, squadrons: [{ at: 0, enemy, count, tune }] });
 const replay = (wave, inputs) =>
@@ -36,10 +34,11 @@ test("a row of quick snipers hurts the novice most, and the oracle's flight can 
 });
 
 test("an oracle that is hit is reported, and its flight stops there", () => {
-  // The real one searches for a long time before it gives up.
-  vi.mocked(oracle).mockReturnValueOnce(() => ({ dx: 0, dy: 0, fire: false, bomb: false }));
   const wave = line("sniper", 1);
-  const { unhurt, inputs } = rate(wave).oracle;
+  const scene = sceneOf(wave);
+  const worldFor = (flight) => worldOf({ ...scene, seed: scene.seed + flight });
+  // The real one searches for a long time before it gives up.
+  const { unhurt, inputs } = rateScene(worldFor, undefined, () => () => STILL).oracle;
   expect(unhurt).toBe(false);
   expect(replay(wave, inputs).world.events).toContainEqual(expect.objectContaining({ type: "hurt" }));
 });
