@@ -36,6 +36,9 @@ export default defineConfig({
       },
     ],
     maxWorkers: "100%",
-    server: { deps: { inline: ["kaboom"] } },
+    // Flights make much short-lived garbage.
+    execArgv: ["--max-semi-space-size=64"],
+    // `--with` writes a script that needs no transforming, and has the whole game in it.
+    server: { deps: { inline: ["kaboom"], external: [/softkey-squadron-\w+\/module\.mjs$/] } },
   },
 });

@@ -1,5 +1,5 @@
 import { mkdirSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { normalizePath } from "vite";
@@ -38,29 +38,28 @@ async function compile(files: string[]): Promise<string> {
 }
 
 /**
- * Gives the tests the pure code as scripts that Node imports itself, once in each worker. Vite would make a getter
- * of every call between two files, and so halve the speed of a flight. `vi.mock` cannot reach inside these scripts.
+ * Gives the tests the pure code as scripts that Node imports itself, once in each worker. Vite would transform 700
+ * files, and make a getter of every call between them. `vi.mock` cannot reach inside these scripts.
  * Watch mode leaves them to Vite, which can tell what tests an edit touches.
  */
 export function precompiled(): Plugin {
-  const files = ["src", "sprites"]
-    .flatMap((folder) =>
-      readdirSync(ROOT + folder, { recursive: true }).map((file) => normalizePath(`${folder}/${file}`)),
-    )
-    .filter((file) => file.endsWith(".ts") && PURE.some((pattern) => pattern.test(file)));
+  const all = ["src", "sprites"].flatMap((folder) =>
+    readdirSync(ROOT + folder, { recursive: true }).map((file) => normalizePath(`${folder}/${file}`)),
+  );
+  const files = new Set(all.filter((file) => file.endsWith(".ts") && PURE.some((pure) => pure.test(file))));
   let isWatching = false;
   let compiling: Promise<string> | undefined;
   return {
     name: "precompiled",
+    enforce: "pre",
     configureVitest({ vitest }): void {
       isWatching = vitest.config.watch;
     },
-    async load(id): Promise<string | undefined> {
-      const file = id.replace(ROOT, "");
-      if (isWatching || !files.includes(file)) return undefined;
-      compiling ??= compile(files);
-      const script = normalizePath(join(await compiling, file.replace(/ts$/, "mjs")));
-      return `export * from ${JSON.stringify(script)};`;
+    async resolveId(source, importer = ""): Promise<string | undefined> {
+      const file = normalizePath(resolve(dirname(importer), source)).replace(ROOT, "");
+      if (isWatching || !files.has(file)) return undefined;
+      compiling ??= compile([...files]);
+      return normalizePath(join(await compiling, file.replace(/ts$/, "mjs")));
     },
   };
 }

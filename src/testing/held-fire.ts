@@ -34,7 +34,9 @@ export function watchGuns(world: World): (track: Track, enemy: Enemy) => void {
     const { id, state } = enemy;
     const now = perTick(world.tick);
     const { mind } = bodyOf(kindIn(world, enemy.kind), enemy);
-    const guns = runningNodes(mind, enemy).flatMap(({ node, slot }) => (isGun(node) ? slot : []));
+    const guns = runningNodes(mind, enemy)
+      .filter(({ node }) => isGun(node))
+      .map(({ slot }) => slot);
     const wait = waits.get(id);
     if (wait && !guns.includes(wait.gun)) {
       const what = wait.state === state ? "it turned to something else" : `it left "${wait.state}"`;

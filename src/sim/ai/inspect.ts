@@ -18,10 +18,16 @@ export interface TreeView {
 
 /** The behaviours of its state and then its habits. A tree counts as one. */
 function outermost(mind: Mind, self: Enemy): RunningNode[] {
-  const paired = (nodes: LabelledNode<Behaviour>[], slots: Slot[]): RunningNode[] =>
-    slots.map((slot, index) => ({ node: nodes[index] as LabelledNode<Behaviour>, slot }));
-  const all = [...paired(stateOf(mind, self).does, self.actions), ...paired(mind.habits, self.habits)];
-  return all.filter(({ node }) => isActive(node, self));
+  const running: RunningNode[] = [];
+  function add(nodes: LabelledNode<Behaviour>[], slots: Slot[]): void {
+    slots.forEach((slot, index) => {
+      const node = nodes[index] as LabelledNode<Behaviour>;
+      if (isActive(node, self)) running.push({ node, slot });
+    });
+  }
+  add(stateOf(mind, self).does, self.actions);
+  add(mind.habits, self.habits);
+  return running;
 }
 
 /** The running leaves of a tree, or else the behaviour itself. */
@@ -35,8 +41,11 @@ export function leavesOf({ node, slot }: RunningNode): RunningNode[] {
 }
 
 /** Every behaviour that an enemy is running, whether in its state, its habits or their trees. */
-export const runningNodes = (mind: Mind, self: Enemy): RunningNode[] =>
-  outermost(mind, self).flatMap(leavesOf);
+export function runningNodes(mind: Mind, self: Enemy): RunningNode[] {
+  const running = outermost(mind, self);
+  // The kit asks for every enemy on every tick, and `flatMap` is slow.
+  return running.some(({ node }) => isTree(node)) ? running.flatMap(leavesOf) : running;
+}
 
 /** What each of an enemy's running behaviours is planning. */
 export const inspect = (mind: Mind, self: Enemy): DebugInfo[] =>

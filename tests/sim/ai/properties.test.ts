@@ -83,7 +83,7 @@ function faultIn({ enemies, bullets, tick }) {
   if (enemies.length > ENEMY_CAP || bullets.length > BULLET_CAP) return "over a cap";
   if (tick % 30 === 0 && !isSound([enemies, bullets.slice(-20)])) return "not finite";
   for (const enemy of enemies) {
-    if (isTooFast(enemy) && KINDS[enemy.kind].role !== "part")
+    if (KINDS[enemy.kind].role !== "part" && isTooFast(enemy))
       return `${enemy.kind} is too fast in ${enemy.state}`;
   }
   return undefined;
