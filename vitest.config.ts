@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { chunks } from "./scripts/build/chunks.ts";
@@ -6,6 +7,12 @@ import { precompiled } from "./scripts/build/precompiled.ts";
 import { sprites } from "./sprites/plugin.ts";
 
 const source = (path: string): string => fileURLToPath(new URL(`./src/${path}`, import.meta.url));
+
+/** A worker does not wholly forget a mocked module, so each of these has one to itself. */
+const MOCKING = readdirSync(new URL("./tests", import.meta.url), { recursive: true, encoding: "utf8" })
+  .map((file) => `tests/${file.replaceAll("\\", "/")}`)
+  .filter((file) => file.endsWith(".test.ts"))
+  .filter((file) => /\bvi\.(mock|doMock)\(/.test(readFileSync(new URL(file, import.meta.url), "utf8")));
 
 export default defineConfig({
   plugins: [sprites(), chunks(), patchedKaboom(), precompiled()],
@@ -20,16 +27,18 @@ export default defineConfig({
   },
   test: {
     testTimeout: 120_000,
-    isolate: false,
-    setupFiles: ["tests/shared-worker.ts"],
     projects: [
       {
         extends: true,
         test: {
           name: "unit",
           include: ["tests/**/*.test.ts", "template/*.test.ts"],
+          exclude: MOCKING,
+          isolate: false,
+          setupFiles: ["tests/shared-worker.ts"],
         },
       },
+      { extends: true, test: { name: "unit:isolated", include: MOCKING } },
       {
         extends: true,
         test: { name: "proofs", include: ["tests/**/*.proof.ts"], testTimeout: 900_000 },

@@ -1,5 +1,6 @@
 /** Each thing on the field, in a language that is 40% longer than English and has accents. */
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import * as i18n from "../../src/i18n/index.ts";
 import { ENGLISH, language } from "../../src/i18n/language.ts";
 import { ROUTES } from "../../src/sim/arms-race/routes.ts";
 import { createWorld, HEIGHT, KINDS, step, TWIST_RULES, UPGRADES, WIDTH } from "../../src/sim/internal.ts";
@@ -8,11 +9,9 @@ import { overlaps } from "../../src/view/captions/box.ts";
 import { STILL } from "../sim/play.ts";
 import { flown, lettersIn, watch } from "./staging.ts";
 
-vi.mock("../../src/i18n/index.ts", async (original) => {
-  const real = await original();
-  const longer = (word) => word.replace(/^e/i, "É") + word.slice(0, Math.round(0.4 * word.length));
-  return { ...real, t: (...given) => real.t(...given).replace(/[a-z]+/gi, longer) };
-});
+const { t } = i18n;
+const longer = (word) => word.replace(/^e/i, "É") + word.slice(0, Math.round(0.4 * word.length));
+vi.spyOn(i18n, "t").mockImplementation((...given) => t(...given).replace(/[a-z]+/gi, longer));
 
 beforeEach(() => {
   language.value = { ...ENGLISH };
