@@ -1,5 +1,5 @@
 /** What must hold for every attack of every boss. Each proof is an audit, and gives its counter-examples. */
-import { range } from "../../src/sim/internal.ts";
+import { type EnemyKind, range } from "../../src/sim/internal.ts";
 import { describePoint } from "../../src/testing/audit/describe.ts";
 import { type Audit, type AuditOptions, audit, type Routine } from "../../src/testing/index.ts";
 import type { Fight } from "./fights.ts";
@@ -25,7 +25,7 @@ const auditOf = ({ boss, attack, ...rest }: Attack, options: AuditOptions): Audi
   audit({ boss, attack }, { ...rest, adaptive: false, after: 0, trials: 0, ...options });
 
 /** On normal, a plane that follows the boss closely without dodging is hit within 10 s. */
-export const safeFollowers = (attack: Attack): string[] =>
+const safeFollowers = (attack: Attack): string[] =>
   auditOf(attack, {
     checks: ["exploits"],
     routines: FOLLOWERS,
@@ -35,11 +35,36 @@ export const safeFollowers = (attack: Attack): string[] =>
   }).exploits.flatMap(({ routine }) => routine.points.map(describePoint));
 
 /** On normal, a plane that sits still anywhere and fires is hit before the attack is over. */
-export const safeSeats = (attack: Attack): string[] =>
+const safeSeats = (attack: Attack): string[] =>
   auditOf(attack, { checks: ["safeSpots"], effort: 0, seconds: SEAT_SECONDS }).safeSpots.map(describePoint);
 
 /** At full threat the oracle beats the attack unhurt, with no bomb. */
-export function oracleFaults(attack: Attack): string[] {
+function oracleFaults(attack: Attack): string[] {
   const { beatable, oracle } = auditOf(attack, { checks: ["beatable"], level: "ace", threat: 1 });
   return beatable ? [] : [`${oracle?.description}`];
 }
+
+const PROOFS = Object.entries({ follow: safeFollowers, seats: safeSeats, oracle: oracleFaults });
+
+/** One proof of one attack. */
+interface Claim {
+  title: string;
+  attack: number;
+  proof: string;
+  faults(): string[];
+}
+
+/** An attack with parts must also hold with all of them shot away. */
+export const claimsAbout = (bosses: EnemyKind[], seed: number): Claim[] =>
+  bosses.flatMap(({ name: boss, attacks }) =>
+    attacks.flatMap(({ name, mounts }, index) =>
+      PROOFS.flatMap(([proof, faultsOf]) =>
+        (mounts.length > 0 ? [false, true] : [false]).map((stripped) => ({
+          title: `${boss} ${index + 1} ${name}${stripped ? ", no parts" : ""}: ${proof}`,
+          attack: index + 1,
+          proof,
+          faults: () => faultsOf({ boss, attack: index + 1, stripped, seed }),
+        })),
+      ),
+    ),
+  );

@@ -1,9 +1,8 @@
 /** `npm run prove -- [BOSS…] [--attack N] [--only follow|seats|oracle] [--seed N]` */
 import { parseArgs } from "node:util";
 import { bossesNamed } from "./fights.ts";
-import { oracleFaults, safeFollowers, safeSeats } from "./proofs.ts";
+import { claimsAbout } from "./proofs.ts";
 
-const PROOFS = Object.entries({ follow: safeFollowers, seats: safeSeats, oracle: oracleFaults });
 const SHOWN = 12;
 
 const TEXT = { type: "string" } as const;
@@ -21,18 +20,8 @@ function report(what: string, faults: string[]): void {
   reported++;
 }
 
-for (const { name: boss, attacks } of bossesNamed(positionals)) {
-  for (const [index, { name, mounts }] of attacks.entries()) {
-    const attack = index + 1;
-    if (values.attack && Number(values.attack) !== attack) continue;
-    for (const [proof, faultsOf] of PROOFS.filter(([each]) => each === (values.only ?? each))) {
-      for (const stripped of mounts.length ? [false, true] : [false]) {
-        report(
-          `${boss} ${attack} ${name}${stripped ? ", no parts" : ""}: ${proof}`,
-          faultsOf({ boss, attack, stripped, seed }),
-        );
-      }
-    }
-  }
+for (const { title, attack, proof, faults } of claimsAbout(bossesNamed(positionals), seed)) {
+  const isChosen = Number(values.attack ?? attack) === attack && (values.only ?? proof) === proof;
+  if (isChosen) report(title, faults());
 }
 if (reported === 0) report("nothing was proved", ["check --attack and --only"]);
