@@ -55,7 +55,7 @@ export interface Race extends RaceStanding {
 /** For the rules of a mode that always has one. */
 export const raceOf = ({ race }: World): Race => race as Race;
 
-export const standingOf = ({ draft: _, breeding: __, builtTo: ___, ...standing }: Race): RaceStanding => ({
+const copyOf = (standing: RaceStanding): RaceStanding => ({
   ...standing,
   population: [...standing.population],
   ancestors: [...standing.ancestors],
@@ -63,8 +63,10 @@ export const standingOf = ({ draft: _, breeding: __, builtTo: ___, ...standing }
   results: standing.results.map((result) => ({ ...result })),
 });
 
+export const standingOf = ({ draft, breeding, builtTo, ...standing }: Race): RaceStanding => copyOf(standing);
+
 export const raceFrom = (standing: RaceStanding): Race => ({
-  ...standingOf(standing as Race),
+  ...copyOf(standing),
   draft: null,
   breeding: null,
   builtTo: {},

@@ -64,7 +64,6 @@ function smallFry(world: World, rng: Rng, at: number, cargo?: Cargo): Squadron {
   };
 }
 
-/** Its bred squadrons come last in its list, in the order of `designsOf`. */
 export function raceWave(world: World, rng: Rng): Wave {
   const { wave } = world.progress;
   const bred = designsOf(world, wave).map((design, slot) => ({

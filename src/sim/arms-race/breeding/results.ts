@@ -1,16 +1,24 @@
 /** How each design really does against the player. */
 import type { World } from "../../world.ts";
 import { type Race, type Result, raceOf } from "../race.ts";
+import { allowanceOf } from "./budget.ts";
 import type { Design } from "./genes.ts";
+import { kindNameOf } from "./kinds.ts";
 import { feelPressure, HIT_PRESSURE, PRESSURE_TICKS } from "./pressure.ts";
 
-/** For a wave that has just been launched, whose last squadrons are of these designs. */
+/** For a wave that has just been launched with a squadron of each of these designs. */
 export function noteSorties(world: World, designs: Design[]): void {
   const race = raceOf(world);
-  const squads = world.progress.squads.slice(-designs.length);
-  for (const [index, { id }] of designs.entries()) {
-    race.builtTo[squads[index]?.id ?? 0] = id;
-    const result = race.results.find(({ design }) => design === id);
+  const { armour } = allowanceOf(world);
+  for (const design of designs) {
+    const { id } = design;
+    const name = kindNameOf(design, armour);
+    // Two designs may be of one kind, so each takes the first such squad that is still free.
+    const first = world.progress.arrivals.find(
+      ({ kind, squad }) => kind === name && !(squad in race.builtTo),
+    );
+    if (first) race.builtTo[first.squad] = id;
+    const result = race.results.find((each) => each.design === id);
     if (result) result.sorties++;
     else race.results.push({ design: id, sorties: 1, pressure: 0 });
   }
