@@ -10,6 +10,7 @@ import {
   ticks,
   type World,
 } from "../../sim/internal.ts";
+import { makeImmortal } from "../../sim/tooling.ts";
 import { watchMemories } from "../memories.ts";
 import {
   contentFor,
@@ -141,7 +142,7 @@ export function createCourse(
     flyPilot: fly,
     watch(watched, onTick): void {
       const world = startWorld(setup, content);
-      world.debug.immortal = true;
+      makeImmortal(world);
       for (let tick = 0; tick < Math.min(longest, ticks(watched)) && world.status === "playing"; tick++) {
         flyTick(world, () => STILL);
         onTick(world);
