@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import type { Parameter } from "../../src/sim/ai/index.ts";
 import { type MindNode, NODE_TYPES } from "../../src/sim/tooling.ts";
 import { guns, moves, traits, tree, when } from "../../src/testing/index.ts";
+import { table } from "../balance/tables.ts";
 import type { Entry } from "./entry.ts";
 import { GUNS } from "./guns.ts";
 import { MINDS } from "./minds.ts";
@@ -37,9 +38,6 @@ function nameOf({ name, program }: MindNode): string {
     Object.entries({ moves, guns, traits, when, tree }).find(([, offered]) => name in offered) ?? [];
   return `\`${group}.${name}\``;
 }
-
-const table = (heads: string[], rows: string[][]): string =>
-  [heads, heads.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 
 const amount = (value: number, { unit }: Parameter): string =>
   unit === "count" || unit === "share" ? `${value}` : `${value}${/^[°/]/.test(unit) ? "" : " "}${unit}`;

@@ -72,12 +72,6 @@ export function around(
 export const bossFall = (battle: Battle, secondsBefore: number, secondsAfter: number): World[] =>
   around(battle, ({ progress }) => progress.bossDown, secondsBefore, secondsAfter);
 
-/** With less health than this, a bomb finishes a boss at once. */
-const WEAK_HP = 20;
-
-export const isBossWeak = ({ enemies, progress }: World): boolean =>
-  enemies.some(({ kind, hp }) => kind === progress.boss && hp < WEAK_HP);
-
 const hasBoss = ({ enemies }: World): boolean => enemies.some(({ kind }) => isBoss(builtInKind(kind)));
 
 /** Many kinds of enemy in the clear part of the field, showing their minds and firing, and the player in the thick of it. */

@@ -4,7 +4,6 @@ import {
   check,
   contentKind,
   type EnemyKind,
-  isObject,
   numberFrom,
   type Stage,
   type Wave,
@@ -13,11 +12,13 @@ import {
   allTunablesOf,
   extendContent,
   HEALTH,
+  isStage,
+  isWave,
   kindsBroughtBy,
   type LabelledNode,
   namesFor,
 } from "../sim/tooling.ts";
-import { isStage, type Subject } from "../testing/subject.ts";
+import type { Subject } from "../testing/subject.ts";
 import { blaming, UsageError } from "./flags.ts";
 import type { Setting } from "./tune.ts";
 
@@ -25,8 +26,6 @@ export interface Variant {
   subject: Subject;
   content: Content;
 }
-
-const isWave = (subject: Subject): subject is Wave => isObject(subject) && "squadrons" in subject;
 
 /** The waves that a subject flies, and the bosses that come in no wave. */
 function partsOf({ subject, content }: Variant): { waves: Wave[]; bosses: string[] } {

@@ -17,7 +17,7 @@ import type { Span } from "./plan.ts";
 import { planner, type Style } from "./styles.ts";
 
 /** How often a pilot gives in to its habit. */
-export const STRONG = 0.9;
+const STRONG = 0.9;
 export const MILD = 0.65;
 
 /** How a habit bends the pilot's flying, for a while. It still dodges as well as it can inside these limits. */

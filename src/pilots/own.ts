@@ -10,7 +10,7 @@ export interface OwnPilot {
 }
 
 /** A pilot did not keep to what a pilot must do. */
-export class PilotError extends TypeError {
+class PilotError extends TypeError {
   override name = "PilotError";
 }
 

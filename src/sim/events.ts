@@ -1,9 +1,8 @@
 import type { Phrase } from "./message.ts";
-import type { Supply, Weapon } from "./names.ts";
+import type { Supply, Tell, Weapon } from "./names.ts";
 import type { Combination } from "./player/combinations/index.ts";
 import type { Upgrade } from "./player/upgrades/index.ts";
 import type { Side } from "./set-pieces/routes.ts";
-import type { Tell } from "./world.ts";
 
 interface At {
   x: number;

@@ -13,7 +13,6 @@ export { defences } from "./ai/traits/defences.ts";
 export { isTruce } from "./ai/truce.ts";
 export { ALERTS } from "./arms-race/alerts.ts";
 export type { Design } from "./arms-race/breeding/genes.ts";
-export { kindNameOf } from "./arms-race/breeding/kinds.ts";
 export { bredPhraseOf, isBredTitle, titleOf } from "./arms-race/breeding/lines.ts";
 export { CARD, draftShare } from "./arms-race/draft.ts";
 export { nemesisKindOf, reportedDesign } from "./arms-race/nemesis.ts";
@@ -37,7 +36,7 @@ export { allyAt } from "./content/bosses/overlord/vixen.ts";
 export { KINDS, type KindName, STAGES } from "./content/index.ts";
 export { PAINT_SCHEMES } from "./content/paints.ts";
 export { type Belief, beliefsIn, type ClaimName, predictabilityIn } from "./content/rival/claims.ts";
-export { type Choice, choiceIn, type Fate, fateOf } from "./content/rival/defeat.ts";
+export { choiceIn, type Fate, fateOf } from "./content/rival/defeat.ts";
 export {
   type End,
   MOST_ENDINGS,
@@ -83,7 +82,6 @@ export { atan2, cos, radians, sin, wrapAngle } from "./math/trig.ts";
 export { COMMON_MEDALS, type MedalRule, medalsOf } from "./medals.ts";
 export * from "./message.ts";
 export { MODE_RULES, MODES, type Mode } from "./modes/index.ts";
-export type { ModeDefinition } from "./modes/mode.ts";
 export * from "./names.ts";
 export * from "./outcome.ts";
 export { isPlain } from "./patterns/pattern.ts";

@@ -3,7 +3,7 @@
 // Minds and their parameters
 export type { DebugInfo, MindNode } from "./ai/behaviour.ts";
 export { ceasefireOn } from "./ai/guns/ceasefire.ts";
-export { inspect, inspectTrees, type RunningNode, runningNodes, type TreeView } from "./ai/inspect.ts";
+export { inspect, inspectTrees, runningNodes, type TreeView } from "./ai/inspect.ts";
 export { checkMemory } from "./ai/memory.ts";
 export {
   branchOf,
@@ -31,7 +31,7 @@ export { describeKind } from "./formats/describe.ts";
 export { packOf } from "./formats/export.ts";
 // Wave files and packs
 export { isPack, MAX_FILE_BYTES, parseFile, readPack, textOfFile } from "./formats/files.ts";
-export { bundleOf } from "./formats/module.ts";
+export { bundleOf, isStage, isWave } from "./formats/module.ts";
 export { NODE_TYPES, type NodeType } from "./formats/node-types.ts";
 export { openPack, openWave } from "./formats/open.ts";
 export * from "./formats/pack.ts";

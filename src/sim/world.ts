@@ -105,8 +105,6 @@ export interface Player extends Mover {
   charge: number;
 }
 
-export type { Tell };
-
 /** One running behaviour's parameters and memory. */
 export interface Slot {
   params: Record<string, number>;

@@ -11,7 +11,7 @@ import {
   ticks,
   type World,
 } from "../sim/internal.ts";
-import { checkStages, extendContent } from "../sim/tooling.ts";
+import { checkStages, extendContent, isStage } from "../sim/tooling.ts";
 import type { FlightRecord } from "./flight.ts";
 import { addInput, type InputRun } from "./input-runs.ts";
 import { readInputs } from "./inputs.ts";
@@ -31,7 +31,7 @@ import {
 } from "./plan.ts";
 import { PlayerSchema } from "./plan-schema.ts";
 import { createRecorder } from "./recorder.ts";
-import { checkPlacement, isStage, placementsIn, type Subject, worldOptionsFor } from "./subject.ts";
+import { checkPlacement, placementsIn, type Subject, worldOptionsFor } from "./subject.ts";
 
 /** The kinds that a flight may meet. */
 export interface Cast {

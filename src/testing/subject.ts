@@ -17,7 +17,7 @@ import {
   WIDTH,
   type WorldOptions,
 } from "../sim/internal.ts";
-import { checkWave, HEALTH, isKind, WAVES } from "../sim/tooling.ts";
+import { checkWave, HEALTH, isKind, isStage, WAVES } from "../sim/tooling.ts";
 
 /** One enemy, put straight on the field. */
 export interface Placement extends Point {
@@ -63,8 +63,6 @@ const SUBJECT = rule(
       ? subject.every(isPlacement)
       : typeof subject === "string" || (isObject(subject) && !isKind(subject)),
 );
-
-export const isStage = (subject: unknown): subject is Stage => isObject(subject) && "landscape" in subject;
 
 export const placementsIn = (subject: Subject): Placement[] => [subject].flat().filter(isPlacement);
 

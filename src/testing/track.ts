@@ -41,3 +41,5 @@ export class RecordedTrack implements Track {
     );
   }
 }
+
+export const labelOf = ({ kind, flagged }: Track): string => (flagged ? `flagged ${kind}` : kind);

@@ -4,7 +4,7 @@ import { afterEach, describe, expect, test } from "vitest";
 import { messagesIn } from "../../scripts/messages/extract.ts";
 import { createRadio } from "../../src/app/radio.ts";
 import { t } from "../../src/i18n/index.ts";
-import { ENGLISH, keyOf, language } from "../../src/i18n/language.ts";
+import { ENGLISH, language } from "../../src/i18n/language.ts";
 import { createPilot } from "../../src/pilots/index.ts";
 import { DEFAULT_SETTINGS } from "../../src/save/settings.ts";
 import { LINES } from "../../src/sim/arms-race/breeding/lines.ts";
@@ -15,6 +15,7 @@ import * as rivalLines from "../../src/sim/content/rival/lines.ts";
 import { recallOf } from "../../src/sim/content/rival/talk.ts";
 import { duelWave } from "../../src/sim/content/rival/waves.ts";
 import * as sim from "../../src/sim/internal.ts";
+import { keyOf } from "../../src/sim/message.ts";
 import * as script from "../../src/sim/story/script.ts";
 
 const { createWorld, inEnglish, messageOf, msg, sourceOf, step, ticks } = sim;

@@ -1,11 +1,12 @@
 import { afterEach, expect, test } from "vitest";
 import { t } from "../../src/i18n/index.ts";
-import { ENGLISH, keyOf, language } from "../../src/i18n/language.ts";
+import { ENGLISH, language } from "../../src/i18n/language.ts";
 import { withCopyOf } from "../../src/lab/editor/pack-edits.ts";
 import { formatValue, kindTitle } from "../../src/lab/format.ts";
 import { draftOfLesson, LESSONS, lessonKeptAs, packTitle } from "../../src/lab/lessons/lessons.ts";
 import { KINDS } from "../../src/sim/content/index.ts";
 import { BUILT_IN, inEnglish } from "../../src/sim/internal.ts";
+import { keyOf } from "../../src/sim/message.ts";
 import { idleFieldsIn, readPack, warningLine } from "../../src/sim/tooling.ts";
 import { openLab } from "./helpers.ts";
 

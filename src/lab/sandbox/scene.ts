@@ -50,7 +50,7 @@ export interface Scene extends Conditions {
 /** Short bursts give dodgers something to dodge, and keep other enemies alive long enough to watch. */
 const BURSTS = { everySeconds: 2, fromSeconds: 1.8 };
 
-export const isFiring = (guns: Scene["guns"], tick: number): boolean =>
+const isFiring = (guns: Scene["guns"], tick: number): boolean =>
   guns === "bursts" ? perTick(tick) % BURSTS.everySeconds > BURSTS.fromSeconds : guns === "on";
 
 export const landscapeOf = (wave: Wave): Landscape => stageOf(homeStageOf(wave)).landscape;

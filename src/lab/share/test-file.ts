@@ -1,9 +1,11 @@
 /** "Copy as test": generates a Vitest file that flies the scene and asserts what each enemy did. */
+
 import { type Input, perTick, ticks } from "../../sim/internal.ts";
 import type { Pack } from "../../sim/tooling.ts";
 import type { EnemySample, Track } from "../../testing/flight.ts";
 import { writeInputs } from "../../testing/inputs.ts";
 import { runFlight } from "../../testing/run.ts";
+import { labelOf } from "../../testing/track.ts";
 import { IDLE_INPUT } from "../sandbox/idle-input.ts";
 import { createSandbox } from "../sandbox/sandbox.ts";
 import type { Scene } from "../sandbox/scene.ts";
@@ -32,8 +34,6 @@ function inputsOf(scene: Scene, recorded: readonly Input[]): readonly Input[] {
 const triggerOf = (inputs: readonly Input[]): number[] =>
   inputs.flatMap(({ fire }, tick) => (fire === (inputs[tick - 1]?.fire ?? false) ? [] : tick));
 
-const nameOf = ({ flagged, kind }: Track): string => (flagged ? `flagged ${kind}` : kind);
-
 function testOf(track: Track, index: number): string {
   const { path, states, tells, volleys, fate } = track;
   const positions = CHECKPOINTS.flatMap((share) => {
@@ -54,7 +54,7 @@ function testOf(track: Track, index: number): string {
     `enemy.fate).toBe("${fate}"`,
   ];
   return `
-test("the ${nameOf(track)} thinks, flies and fires as it did in the lab", () => {
+test("the ${labelOf(track)} thinks, flies and fires as it did in the lab", () => {
   const enemy = flight.enemies[${index}];
 ${checks.flatMap((check) => (check ? `  expect(${check});\n` : [])).join("")}});
 `;
@@ -89,7 +89,8 @@ export function testFile(
   // Test the longest-lived enemy of each kind. Flagged enemies count as a separate kind.
   const longest = new Map<string, Track>();
   for (const track of enemies) {
-    if (track.path.length > (longest.get(nameOf(track))?.path.length ?? 0)) longest.set(nameOf(track), track);
+    if (track.path.length > (longest.get(labelOf(track))?.path.length ?? 0))
+      longest.set(labelOf(track), track);
   }
   const tests = [...longest.values()]
     .slice(0, MAX_TRACKS)

@@ -18,7 +18,7 @@ export { clamp, lerp } from "../math/scalar.ts";
 export { atan2, cos, DOWN, radians, sin, turnTowards, UP } from "../math/trig.ts";
 // Text with values in it, and text for `npm run messages` to collect
 export { type Message, msg, msgTable, type Phrase, plural } from "../message.ts";
-export type { Paint, Weapon } from "../names.ts";
+export type { Paint, Tell, Weapon } from "../names.ts";
 // Bullet patterns
 export * as patterns from "../patterns/builders.ts";
 export { readBulletML } from "../patterns/bulletml.ts";
@@ -35,7 +35,7 @@ export { either, eitherOrder, fork } from "../set-pieces/routes.ts";
 export { type Stage, type StageMedal, stage } from "../stage.ts";
 export { above, at, below, column, line, pincer, single, vee, wave } from "../waves/builders.ts";
 export type { Squadron, Wave } from "../waves/wave.ts";
-export type { Enemy, Point, Shot, Tell, World } from "../world.ts";
+export type { Enemy, Point, Shot, World } from "../world.ts";
 // New behaviours, conditions and guns, and their parameters
 export { type Behaviour, behaviour, type Condition, condition, inPhases, type Status } from "./behaviour.ts";
 export { mayFire } from "./guns/ceasefire.ts";

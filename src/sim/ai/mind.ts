@@ -1,5 +1,6 @@
 /** A mind is a state machine's description, shared by all enemies of a kind. state-machine.ts runs it. */
 import * as v from "valibot";
+import type { Tell } from "../names.ts";
 import {
   BOOLEAN,
   check,
@@ -13,7 +14,7 @@ import {
   scaled,
   TEXT,
 } from "../validation.ts";
-import type { Enemy, Slot, Tell } from "../world.ts";
+import type { Enemy, Slot } from "../world.ts";
 import { type Behaviour, type Condition, isBehaviour, isCondition, type MindNode } from "./behaviour.ts";
 import { type Parameter, resolveParameter } from "./parameter.ts";
 

@@ -1,5 +1,6 @@
 import { ticks } from "../field.ts";
-import type { Enemy, Tell, World } from "../world.ts";
+import type { Tell } from "../names.ts";
+import type { Enemy, World } from "../world.ts";
 
 /** How long the tell of a state, or of a tree's branch, shows. */
 export const TELL_SECONDS = 0.9;

@@ -3,9 +3,8 @@ import JSON5 from "json5";
 import { msg } from "../message.ts";
 import { isObject } from "../validation.ts";
 import { WaveError } from "../waves/schema.ts";
-import type { Wave } from "../waves/wave.ts";
 import type { Bundle } from "./build.ts";
-import { openPack, openWave } from "./open.ts";
+import { openPack } from "./open.ts";
 
 export const MAX_FILE_BYTES = 256 * 1024;
 
@@ -46,9 +45,6 @@ export const isPack = (data: unknown): boolean =>
   isObject(data) &&
   !("squadrons" in data) &&
   ["enemies", "waves", "stages", "patterns"].some((key) => key in data);
-
-/** Throws a `WaveError`. */
-export const readWave = (text: string): Wave => openWave(parseFile(text)).wave;
 
 /** Reads a pack file into what `createGame` and `fly` take. Throws one line that names the field at fault. */
 export function readPack(text: string): Required<Bundle> {

@@ -12,8 +12,8 @@ import type { Bundle } from "./build.ts";
 import { isPack } from "./files.ts";
 import { openPack } from "./open.ts";
 
-const isStage = (value: unknown): value is Stage => isObject(value) && "landscape" in value;
-const isWave = (value: unknown): value is Wave => isObject(value) && "squadrons" in value;
+export const isStage = (value: unknown): value is Stage => isObject(value) && "landscape" in value;
+export const isWave = (value: unknown): value is Wave => isObject(value) && "squadrons" in value;
 
 /** Gathers and checks the kinds, waves and stages that a module exports, singly or in lists, or its default pack. */
 export function bundleOf(exports: Record<string, unknown>, { mayBeEmpty = false } = {}): Bundle {

@@ -1,6 +1,7 @@
 /** A flight as a picture: one field for a wave, or a sheet with a field for each wave of a stage or campaign. */
 import { HEIGHT, type Point, WIDTH } from "../../sim/internal.ts";
 import type { FlightRecord, Sample, Track } from "../flight.ts";
+import { labelOf } from "../track.ts";
 import { CHARACTER, field, LABEL_SIZE, type Scene, showsStates } from "./field.ts";
 import * as marks from "./marks.ts";
 import { LINE, type Panel, page } from "./page.ts";
@@ -40,8 +41,6 @@ function panelsOf({ events, enemies, player, hits }: FlightRecord): NamedScene[]
   });
 }
 
-const nameOf = ({ kind, flagged }: Track): string => (flagged ? `flagged ${kind}` : kind);
-
 function draw(panel: NamedScene, captioned: boolean): Panel {
   const kinds = [...new Set(panel.enemies.map(({ kind }) => kind))];
   const inkOf = ({ kind, flagged }: Track): string =>
@@ -66,7 +65,7 @@ function draw(panel: NamedScene, captioned: boolean): Panel {
 function keysOf(panel: NamedScene, inkOf: (track: Track) => string): Key[] {
   const { enemies, hits } = panel;
   const centre = { x: 7, y: 0 };
-  const kinds = new Map(enemies.map((track) => [nameOf(track), stroke("M1 0h12", inkOf(track), 1.8)]));
+  const kinds = new Map(enemies.map((track) => [labelOf(track), stroke("M1 0h12", inkOf(track), 1.8)]));
   const shot = marks.bulletMarks([{ x: 1, y: 0, bullets: [{ degrees: 0, speed: 22 }] }]);
   const signs: [used: boolean, ...Key][] = [
     [true, "player", marks.planeMark(centre)],

@@ -1,11 +1,17 @@
 import { setUpCamera } from "../../../scripts/capture/camera.ts";
-import { around, bossFall, isBossWeak, take } from "../../../scripts/capture/scenes.ts";
+import { around, bossFall, take } from "../../../scripts/capture/scenes.ts";
 import { KINDS, ticks, WIDTH } from "../../../src/sim/internal.ts";
 import { expect, test } from "../harness/index.ts";
 import { countFlashes } from "./flashes.ts";
 import { PIXELS, toLight } from "./pixels.ts";
 
 const MOST_FLASHES = 3;
+/** With less health than this, a bomb finishes a boss at once. */
+const WEAK_HP = 20;
+
+const isBossWeak = ({ enemies, progress }) =>
+  enemies.some(({ kind, hp }) => kind === progress.boss && hp < WEAK_HP);
+
 const BOMB_TICK = ticks(10);
 const LAST_BOSS = { stage: 5, boss: true };
 

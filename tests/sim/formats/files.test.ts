@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
-import { MAX_FILE_BYTES, readWave } from "../../../src/sim/formats/files.ts";
+import { MAX_FILE_BYTES, parseFile } from "../../../src/sim/formats/files.ts";
+import { openWave } from "../../../src/sim/formats/open.ts";
+
+const readWave = (text) => openWave(parseFile(text)).wave;
 
 const wave = { name: "ambush", squadrons: [{ at: 0, enemy: "scout", count: 5 }] };
 const clean = JSON.stringify(wave, null, 2);
