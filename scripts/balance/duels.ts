@@ -87,7 +87,7 @@ export const DUELS = STAGES.flatMap(({ waves }, index) =>
 );
 
 /** The duels with nothing between them, at a fixed threat and full power. Each is given the file that the last one left. */
-export function backToBack(makePilot: () => Pilot, seed: number, file?: Partial<RivalFile>): Duel[] {
+function backToBack(makePilot: () => Pilot, seed: number, file?: Partial<RivalFile>): Duel[] {
   let rival = file;
   return DUELS.map((duel) => {
     const world = createWorld({ ...duel, seed, level: "normal", adaptive: false, rival });

@@ -27,7 +27,3 @@ export function shareWithin(outcomes: boolean[], digits = 0): string {
   const [low, high] = [-reach, reach].map((side) => text((centre + side) / (1 + (Z * Z) / count)));
   return `${text(share)}% (${low}–${high})`;
 }
-
-/** Half the width of the 95% interval of the difference between two independent shares. */
-export const marginOfDifference = (one: boolean[], other: boolean[]): number =>
-  Math.hypot(marginOf(one.map(Number)), marginOf(other.map(Number)));

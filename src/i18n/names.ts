@@ -1,13 +1,5 @@
 /** The words for ids that several folders show, as in `t(LEVEL_NAMES[level])`. A definition has a `title` of its own. */
-import {
-  type Level,
-  type Message,
-  msg,
-  msgIn,
-  type Side,
-  type Supply,
-  type Weapon,
-} from "../sim/internal.ts";
+import { type Level, type Message, msgIn, type Weapon } from "../sim/internal.ts";
 
 export const LEVEL_NAMES: Record<Level, Message> = {
   easy: msgIn("a level", "Easy"),
@@ -32,14 +24,3 @@ export const WEAPON_NAMES: Record<Weapon, Message> = {
   // Translators: A weapon, named in a corner of the field. At most 12 letters.
   homing: msgIn("a weapon", "Homing"),
 };
-
-export const SUPPLY_NAMES: Record<Supply, Message> = {
-  power: msgIn("a pickup", "Power"),
-  wingman: msg("Wingman"),
-  shield: msg("Shield"),
-  repair: msgIn("a pickup", "Repair"),
-  bomb: msg("Bomb"),
-  ...WEAPON_NAMES,
-};
-
-export const SIDE_NAMES: Record<Side, Message> = { left: msg("Left"), right: msg("Right") };

@@ -10,6 +10,7 @@ import {
   range,
   ticks,
   type World,
+  wholeFrom,
 } from "../sim/internal.ts";
 import { BASE, fromDigits, toDigits } from "./digits.ts";
 
@@ -41,17 +42,14 @@ const pointsIn = ({ ticks, step }: Pick<Ghost, "ticks" | "step">): number => 1 +
 const scoresIn = (ghost: Pick<Ghost, "ticks" | "step">): number =>
   Math.ceil(pointsIn(ghost) / POINTS_A_SCORE);
 
-const whole = (low: number, high: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
-
-export const PointsSchema = whole(0, 9_999_999_999);
+export const PointsSchema = wholeFrom(0, 9_999_999_999);
 
 export const GhostSchema: v.GenericSchema<Ghost> = v.pipe(
   v.object({
     plane: v.picklist(PLANES),
-    ticks: whole(0, MAX_TICKS),
+    ticks: wholeFrom(0, MAX_TICKS),
     score: PointsSchema,
-    step: whole(FINEST_STEP, MAX_TICKS),
+    step: wholeFrom(FINEST_STEP, MAX_TICKS),
     path: v.pipe(v.string(), v.regex(/^[\w-]*$/)),
     scores: v.array(PointsSchema),
   }),

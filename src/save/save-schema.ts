@@ -23,6 +23,7 @@ import {
   TWISTS,
   UPGRADES,
   WEAPONS,
+  wholeFrom,
 } from "../sim/internal.ts";
 import type { Save } from "./save.ts";
 import { ACTIONS, DIMMEST, FILTERS, INITIALS_LENGTH, SCHEMES, type Settings } from "./settings.ts";
@@ -47,8 +48,6 @@ const clamped = (low: number, high: number): v.GenericSchema<number> =>
     v.transform((value) => clamp(value, low, high)),
   );
 
-const whole = (low: number, high: number): v.GenericSchema<number> => v.pipe(within(low, high), v.integer());
-
 /** The name of something in the game. One that has since been taken out gives way to the first that is left. */
 const nameAmong = <T extends string>(names: readonly [T, ...T[]]): v.GenericSchema<string, T> =>
   v.pipe(
@@ -58,9 +57,9 @@ const nameAmong = <T extends string>(names: readonly [T, ...T[]]): v.GenericSche
 
 const text = v.pipe(v.string(), v.maxLength(MAX_TEXT));
 const flag = v.boolean();
-const count = whole(0, Number.MAX_SAFE_INTEGER);
-const stage = whole(1, MAX_STAGE);
-const points = whole(0, MAX_POINTS);
+const count = wholeFrom(0, Number.MAX_SAFE_INTEGER);
+const stage = wholeFrom(1, MAX_STAGE);
+const points = wholeFrom(0, MAX_POINTS);
 const time = within(0, END_OF_TIME);
 const date = v.pipe(v.string(), v.isoDate());
 const zone = within(-24, 24);
@@ -179,7 +178,7 @@ const checkpoint = v.pipe(
     modules,
     upgrades,
     race: v.nullish(RaceStandingSchema, null),
-    lives: whole(0, MAX_LIVES),
+    lives: wholeFrom(0, MAX_LIVES),
     damage: count,
     hits: count,
     shield: flag,

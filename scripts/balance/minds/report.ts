@@ -1,6 +1,6 @@
 import { sum } from "../../../src/sim/internal.ts";
 import type { Section } from "../section.ts";
-import { mean, meanWithin, shareWithin } from "../statistics.ts";
+import { mean, meanWithin, percent, shareWithin } from "../statistics.ts";
 import { type Aim, table } from "../tables.ts";
 import { type MindSample, measureMinds, type Stretch, type Trial } from "./measure.ts";
 import { MINDS } from "./table.ts";
@@ -8,8 +8,6 @@ import { MINDS } from "./table.ts";
 /** A tip clearly wins when it saves this share of the time or the hits, and the saving is past its 95% interval. */
 const CLEAR_SAVING = 0.2;
 const FIGURES = ["seconds", "hits"] as const;
-
-const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 const thinkingShare = (stretches: Stretch[]): number =>
   sum(stretches.map(({ thinking }) => thinking)) / sum(stretches.map(({ fighting }) => fighting));

@@ -16,9 +16,9 @@ import { Item, Panel, Tiles } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Painted, Sprite } from "../kit/sprite.tsx";
 import { UpgradesItem } from "../race/upgrades.tsx";
-import { Hangar, LevelChoice } from "./hangar.tsx";
+import { HangarItem, LevelChoice } from "./hangar.tsx";
 import { NemesisScreen } from "./lab.tsx";
-import { Scores } from "./scores.tsx";
+import { ScoresItem } from "./scores.tsx";
 
 const MODE = "arms-race";
 const { title, summary } = MODE_RULES[MODE];
@@ -106,12 +106,8 @@ function ArmsRace(): VNode {
           onSelect={() => open(<NemesisScreen />)}
         />
         <UpgradesItem />
-        <Item label={t("Hangar")} icon={<Glyph name="plane" />} onSelect={() => open(<Hangar />)} />
-        <Item
-          label={t("Scores")}
-          icon={<Glyph name="cup" />}
-          onSelect={() => open(<Scores from={board} />)}
-        />
+        <HangarItem />
+        <ScoresItem from={board} />
       </Tiles>
       <Panel title={t("Alert {alert}", { alert })}>
         <AlertRules alert={alert} />

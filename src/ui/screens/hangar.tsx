@@ -19,6 +19,7 @@ import { Paints } from "../hangar/paints.tsx";
 import { Pick, useLock } from "../hangar/pick.tsx";
 import { Specs } from "../hangar/specs.tsx";
 import { useShow } from "../hangar/use-show.ts";
+import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
 import { Choice, Item, Panel, Tiles } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
@@ -110,4 +111,9 @@ export function Hangar(): VNode {
       <LevelChoice />
     </Screen>
   );
+}
+
+export function HangarItem(): VNode {
+  const { open } = useMenus();
+  return <Item label={t("Hangar")} icon={<Glyph name="plane" />} onSelect={() => open(<Hangar />)} />;
 }

@@ -10,17 +10,15 @@ import { MedalLine } from "../career/medals.tsx";
 import { MAP, paintMap, placesOf } from "../career/world-map.ts";
 import { useApp, useSetting } from "../context.ts";
 import { Glyph } from "../kit/glyph.tsx";
-import { useMenus } from "../kit/menus.tsx";
 import { Item, Panel, Tiles } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Painted } from "../kit/sprite.tsx";
 import { GhostToggle } from "./challenge.tsx";
-import { Hangar, LevelChoice } from "./hangar.tsx";
-import { Scores } from "./scores.tsx";
+import { HangarItem, LevelChoice } from "./hangar.tsx";
+import { ScoresItem } from "./scores.tsx";
 
 export function Missions(): VNode {
   const { game, store } = useApp();
-  const { open } = useMenus();
   const { save } = store;
   const { level, plane } = save.settings;
   const mission = useSetting("mission");
@@ -50,12 +48,8 @@ export function Missions(): VNode {
       <GhostToggle board={board} />
       <LevelChoice />
       <Tiles columns={2}>
-        <Item label={t("Hangar")} icon={<Glyph name="plane" />} onSelect={() => open(<Hangar />)} />
-        <Item
-          label={t("Scores")}
-          icon={<Glyph name="cup" />}
-          onSelect={() => open(<Scores from={board} />)}
-        />
+        <HangarItem />
+        <ScoresItem from={board} />
       </Tiles>
     </Screen>
   );

@@ -37,7 +37,7 @@ import { WatchScreen } from "./lab.tsx";
 import { LevelOfferItem } from "./level-offer.tsx";
 import { Missions } from "./missions.tsx";
 import { Practice } from "./practice.tsx";
-import { Scores } from "./scores.tsx";
+import { ScoresItem } from "./scores.tsx";
 import { ShareItem } from "./sharing.tsx";
 
 // Translators: Above the final score.
@@ -162,12 +162,7 @@ export function Results({ run }: { run: Run }): VNode {
         />
         {isKept(world) && (
           <>
-            <Item
-              // Translators: A tile. At most 8 letters a word.
-              label={t("Scores")}
-              icon={<Glyph name="cup" />}
-              onSelect={() => open(<Scores from={boardOf(world)} entry={entry} />)}
-            />
+            <ScoresItem from={boardOf(world)} entry={entry} />
             <ChallengeRunItem run={run} />
             <ShareItem run={run} />
           </>

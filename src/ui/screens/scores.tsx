@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentProps, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isRace } from "../../career/arms-race.ts";
 import { BOARD_SIZE, scoreId, scoresOn } from "../../career/boards.ts";
@@ -9,7 +9,9 @@ import type { Board, Score } from "../../save/save.ts";
 import { LEVELS, MODE_RULES, MODES, MODULE_RULES, PLANE_RULES, range, STAGES } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
 import { modeName } from "../format.ts";
-import { Choice, Panel } from "../kit/rows.tsx";
+import { Glyph } from "../kit/glyph.tsx";
+import { useMenus } from "../kit/menus.tsx";
+import { Choice, Item, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { levelName } from "./hangar.tsx";
 
@@ -147,5 +149,17 @@ function Table({ scores, entry, rows, inRounds }: TableProps): VNode {
           ))}
       </tbody>
     </table>
+  );
+}
+
+export function ScoresItem(props: ComponentProps<typeof Scores>): VNode {
+  const { open } = useMenus();
+  return (
+    <Item
+      // Translators: A tile. At most 8 letters a word.
+      label={t("Scores")}
+      icon={<Glyph name="cup" />}
+      onSelect={() => open(<Scores {...props} />)}
+    />
   );
 }

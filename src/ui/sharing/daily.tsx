@@ -21,7 +21,7 @@ import { Item, Panel, Tiles } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Painted, Sprite } from "../kit/sprite.tsx";
 import { GhostToggle } from "../screens/challenge.tsx";
-import { Scores } from "../screens/scores.tsx";
+import { ScoresItem } from "../screens/scores.tsx";
 import { CalendarScreen, Days, dailyBoard, daysText } from "./calendar.tsx";
 import { Share } from "./share.tsx";
 
@@ -82,11 +82,7 @@ export function Daily({ past }: { past?: string }): VNode {
             onSelect={() => open(<CalendarScreen month={signal(today.slice(0, 7))} daily={Daily} />)}
           />
         )}
-        <Item
-          label={t("Scores")}
-          icon={<Glyph name="cup" />}
-          onSelect={() => open(<Scores from={board} />)}
-        />
+        <ScoresItem from={board} />
         <Item
           label={t(msgIn("a verb", "Share"))}
           icon={<Glyph name="envelope" />}
