@@ -20,7 +20,7 @@ function nameOf(code: string): string {
 }
 
 /** The words that the browser supplies, which need glyphs as the messages do. */
-function browsersWordsIn(code: string): string {
+export function browsersWordsIn(code: string): string {
   const dates = new Intl.DateTimeFormat(code, { year: "numeric", month: "long", timeZone: "UTC" });
   const weekdays = new Intl.DateTimeFormat(code, { weekday: "short", timeZone: "UTC" });
   const samples = Array.from({ length: 12 }, (_, at) => [

@@ -11,7 +11,9 @@ export type Action = keyof Bindings;
 export const ACTION_NAMES: Record<Action, Message> = {
   up: msg("Up"),
   down: msg("Down"),
+  // Translators: A way to steer, and its arrow key.
   left: msg("Left"),
+  // Translators: A way to steer, and its arrow key.
   right: msg("Right"),
   // Translators: The key that is held to fly slowly and precisely.
   focus: msg("Focus"),

@@ -1,6 +1,6 @@
 import { hasAlerts, isRace } from "../career/arms-race.ts";
 import { commaList, formatDate } from "../i18n/format.ts";
-import { msgIn, t } from "../i18n/index.ts";
+import { msgIn, plural, t } from "../i18n/index.ts";
 import { LEVEL_WORDS } from "../i18n/names.ts";
 import { isDated } from "../replay/run-config.ts";
 import type { SuspendedRun } from "../save/save.ts";
@@ -43,11 +43,13 @@ export const runName = ({ checkpoint, toBeat }: RunSoFar): string =>
 
 export function runSummary(run: RunSoFar): string {
   const { checkpoint } = run;
-  const { stage, seed, score } = checkpoint;
+  const { stage, seed } = checkpoint;
+  // Translators: Points, in short. It is the {score} that ends a line about a saved run.
+  const score = plural(checkpoint.score, "# pt", "# pts");
   const mode = runName(run);
   if (isDated(checkpoint))
-    return t("{mode} {date}, {score} pts", { mode, date: formatDate(dateOfSeed(seed)), score });
+    return t("{mode} {date}, {score}", { mode, date: formatDate(dateOfSeed(seed)), score });
   return isRace(checkpoint.mode)
-    ? t("{mode}, round {round}, {score} pts", { mode, round: stage, score })
-    : t("{mode}, stage {stage}, {score} pts", { mode, stage, score });
+    ? t("{mode}, round {round}, {score}", { mode, round: stage, score })
+    : t("{mode}, stage {stage}, {score}", { mode, stage, score });
 }

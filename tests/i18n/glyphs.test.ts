@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { familyOf, fontsFor } from "../../scripts/build/fonts.ts";
+import { browsersWordsIn } from "../../scripts/build/languages.ts";
 import { entriesOf, localesIn } from "../../scripts/messages/compile.ts";
 import { CJK_FAMILY, LATIN_FAMILY } from "../../src/i18n/typefaces.ts";
 import { clustersOf, spellingOf } from "../../src/view/text/typeset.ts";
@@ -17,10 +18,10 @@ function missingFrom(text, locale) {
 const NONE = { menus: [], field: [] };
 
 test.each(localesIn())(
-  "every character of %s.po has a pixel glyph, in the menus and on the field",
+  "every character of %s.po, and of its months and weekdays, has a pixel glyph, in the menus and on the field",
   (locale) => {
     const text = entriesOf(locale).map(({ translation }) => translation);
-    expect(missingFrom(text.join(""), locale)).toEqual(NONE);
+    expect(missingFrom(text.join("") + browsersWordsIn(locale), locale)).toEqual(NONE);
   },
 );
 

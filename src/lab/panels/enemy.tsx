@@ -16,7 +16,7 @@ import { TINT_NAMES } from "../names.ts";
 import { showsWave } from "../sandbox/scene.ts";
 import { Slider } from "../widgets/slider.tsx";
 import { NodeList } from "./nodes.tsx";
-import { AddItem, PageHeading, type PartProps, partAt } from "./part.tsx";
+import { AddItem, PageHeading, type PartProps, partAt, verbatim } from "./part.tsx";
 import { pickKind } from "./pickers.tsx";
 import { StateList } from "./states.tsx";
 import { askText } from "./text-page.tsx";
@@ -168,7 +168,13 @@ function AttackList({ lab, path }: PartProps): VNode {
     <>
       <h2>{t("Attacks")}</h2>
       {attacks.map(({ name, title, does }, index) => (
-        <Item key={name} label={title} verbatim detail={namesOf(does)} onSelect={() => open(index)} />
+        <Item
+          key={name}
+          label={title}
+          verbatim
+          detail={verbatim(namesOf(does))}
+          onSelect={() => open(index)}
+        />
       ))}
       <AddItem count={attacks.length} most={PACK_LIMITS.attacks} label={t("Add an attack")} onSelect={add} />
     </>

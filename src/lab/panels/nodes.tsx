@@ -8,7 +8,7 @@ import { isComposite, nodeTypeOf } from "../editor/tree-edits.ts";
 import { humanise } from "../format.ts";
 import { NodePage, type NodeProps } from "./node.tsx";
 import { pickNode } from "./node-picker.tsx";
-import { AddItem, partAt } from "./part.tsx";
+import { AddItem, partAt, verbatim } from "./part.tsx";
 import { openTree } from "./tree.tsx";
 
 export function NodeList({
@@ -41,10 +41,10 @@ export function NodeList({
           label={titleOf(definitionOf(node))}
           verbatim
           hint={aboutOf(definitionOf(node))}
-          detail={namesOf(node.children)}
+          detail={verbatim(namesOf(node.children))}
           aside={
             targets ? (
-              <small>&gt; {humanise(node.to as string)}</small>
+              <small translate={false}>&gt; {humanise(node.to as string)}</small>
             ) : (
               nodeTypeOf(node)?.children && <small>{t("Tree")}</small>
             )

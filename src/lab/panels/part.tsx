@@ -28,6 +28,9 @@ export const partAt = <Value,>(lab: LabContext, path: Path): Part<Value> => ({
   },
 });
 
+/** Names in code or an author's own words, for a row's detail. The browser must not translate them. */
+export const verbatim = (text: string): VNode | false => text !== "" && <span translate={false}>{text}</span>;
+
 /** A row that adds to a list, and says so once the list is as long as a pack allows. */
 export function AddItem({
   count,

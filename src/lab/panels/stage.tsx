@@ -20,7 +20,7 @@ import { withBoss } from "../editor/pack-edits.ts";
 import { isOwn, kindTitle } from "../format.ts";
 import { LANDSCAPE_NAMES, MUSIC_NAMES } from "../names.ts";
 import { Slider } from "../widgets/slider.tsx";
-import { AddItem, PageHeading, partAt } from "./part.tsx";
+import { AddItem, PageHeading, partAt, verbatim } from "./part.tsx";
 import { pickKind, WaveLists } from "./pickers.tsx";
 import { RateStageItem } from "./rating.tsx";
 import { askText } from "./text-page.tsx";
@@ -131,11 +131,7 @@ export function StagePage({ lab, index }: PanelProps & { index: number }): VNode
         step={1}
         onChange={(next) => set(["power"], next)}
       />
-      <Item
-        label={t("Briefing")}
-        detail={briefing ? <span translate={false}>{briefing}</span> : t("None yet")}
-        onSelect={type("briefing")}
-      />
+      <Item label={t("Briefing")} detail={verbatim(briefing) || t("None yet")} onSelect={type("briefing")} />
     </>
   );
 }

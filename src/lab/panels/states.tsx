@@ -8,7 +8,7 @@ import { freeStateNames, namesOf, titleOf } from "../editor/nodes.ts";
 import { startingIn, withoutState } from "../editor/pack-edits.ts";
 import { codeLabel, humanise } from "../format.ts";
 import { NodeList } from "./nodes.tsx";
-import { AddItem, PageHeading, type PartProps, partAt } from "./part.tsx";
+import { AddItem, PageHeading, type PartProps, partAt, verbatim } from "./part.tsx";
 
 const summaryOf = ({ does, exits = [] }: PackState): string =>
   [namesOf(does) || t("Waits"), ...new Set(exits.map(({ to }) => humanise(to)))].join(" > ");
@@ -41,7 +41,7 @@ export function StateList({ lab, path }: PartProps): VNode {
           label={titleOf({ name })}
           verbatim
           first={index === 0}
-          detail={summaryOf(state)}
+          detail={verbatim(summaryOf(state))}
           onSelect={() => open(name)}
         />
       ))}

@@ -161,7 +161,8 @@ function TreePage({ lab, path, chosen }: PartProps & { chosen: Signal<Address> }
             >
               <StatusMark status={view?.status ?? "idle"} />
               <span class="row-text">
-                {titleOf(definition)} <small>{summaryOf(node, lab.sandbox.scene.threat)}</small>
+                {titleOf(definition)}{" "}
+                <small translate={false}>{summaryOf(node, lab.sandbox.scene.threat)}</small>
               </span>
               {isChosen && <small>{t(msgIn("a verb", "Open"))}</small>}
             </button>

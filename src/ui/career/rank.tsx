@@ -35,7 +35,11 @@ export function RankProgress({ note }: { note?: string | false }): VNode {
         <span>{note}</span>
         <small>
           {next
-            ? t("{merit} merit to {reward}", { merit: next.merit - merit, reward: rewardOf(next) })
+            ? t(
+                plural(next.merit - merit, "# merit to {reward}", "# merit to {reward}", {
+                  reward: rewardOf(next),
+                }),
+              )
             : t("The highest rank")}
         </small>
         {next && <Meter share={(merit - rank.merit) / (next.merit - rank.merit)} />}
@@ -65,7 +69,7 @@ export function RankCard({ note }: { note?: string | false }): VNode {
         <Lettering text={t(rank.title)} />
         <small>
           {opened.length === 0
-            ? t("{merit} merit", { merit: rank.merit })
+            ? t(plural(rank.merit, "# merit", "# merit"))
             : opened.length > 2
               ? t(plural(opened.length, "# thing opens: see Career", "# things open: see Career"))
               : t("Opens {things}", { things: andList(opened) })}

@@ -2,7 +2,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
 import { isOpen, meritOf, rankThatOpens } from "../../career/ranks.ts";
-import { t } from "../../i18n/index.ts";
+import { plural, t } from "../../i18n/index.ts";
 import { useApp } from "../context.ts";
 import { Glyph } from "../kit/glyph.tsx";
 
@@ -13,10 +13,11 @@ export function useLock(kind: Kind, name: string): string | undefined {
   const { save } = useApp().store;
   const rank = rankThatOpens(kind, name);
   if (!rank || isOpen(save, kind, name)) return undefined;
-  return t("Opens at {rank}: {merit} merit to go", {
-    rank: t(rank.title),
-    merit: rank.merit - meritOf(save),
-  });
+  return t(
+    plural(rank.merit - meritOf(save), "Opens at {rank}: # merit to go", "Opens at {rank}: # merit to go", {
+      rank: t(rank.title),
+    }),
+  );
 }
 
 interface PickProps {

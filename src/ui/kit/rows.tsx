@@ -21,7 +21,7 @@ interface ItemProps {
   first?: boolean;
   /** Why it cannot be used now, which it says when it is selected. */
   disabled?: string | false;
-  /** The browser must not translate it. */
+  /** The browser must not translate its label. */
   verbatim?: boolean;
   onSelect(): void;
 }
@@ -46,7 +46,11 @@ export function Item(props: ItemProps): VNode {
       {icon && <span class="row-icon">{icon}</span>}
       <span class="row-text">
         {label}
-        {detail && <small id={id}>{detail}</small>}
+        {detail && (
+          <small id={id} translate>
+            {detail}
+          </small>
+        )}
       </span>
       {aside}
     </button>

@@ -13,7 +13,7 @@ export function Broken({ failure }: Pick<AppState, "failure">): VNode {
   const { open } = useMenus();
   return (
     // Translators: The title when the game cannot run, as a plane is kept on the ground.
-    <Screen title={t("Grounded")}>
+    <Screen title={t(msgIn("the game cannot run", "Grounded"))}>
       {failure === "noWebGl" ? (
         <Panel title={t("No WebGL")}>
           <p>

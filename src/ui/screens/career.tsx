@@ -9,7 +9,7 @@ import { MEDAL_MERIT, meritBySource, RANKS, type Rank, rankOf } from "../../care
 import { FEATS_A_ROUND, FEATS_A_STAGE, type Total, totalOf } from "../../career/totals.ts";
 import { describe } from "../../career/unlocks.ts";
 import { formatNumber, outOf } from "../../i18n/format.ts";
-import { msgIn, t } from "../../i18n/index.ts";
+import { msgIn, plural, t } from "../../i18n/index.ts";
 import { LEVEL_WORDS } from "../../i18n/names.ts";
 import { ALERTS, PLANE_RULES, PLANES, STAGES, TICKS_PER_SECOND } from "../../sim/internal.ts";
 import { Medals } from "../career/medals.tsx";
@@ -89,7 +89,7 @@ function Ranks(): VNode {
             disabled={
               isHeld
                 ? !main && t("You hold this rank. It has nothing to fly.")
-                : t("It needs {merit} merit.", { merit: rank.merit })
+                : t(plural(rank.merit, "It needs # merit.", "It needs # merit."))
             }
             onSelect={() => main && game.request(optionsForGoal(offerOf(store.save, main)))}
           />
@@ -100,8 +100,11 @@ function Ranks(): VNode {
 }
 
 function rankDetail({ title, merit, opens: [main, paint] }: Rank): string {
-  if (!main) return t("At {merit} merit.", { merit });
-  const sentences = [t("{rank}, at {merit} merit.", { rank: t(title), merit }), t(describe(main).summary)];
+  if (!main) return t(plural(merit, "At # merit.", "At # merit."));
+  const sentences = [
+    t(plural(merit, "{rank}, at # merit.", "{rank}, at # merit.", { rank: t(title) })),
+    t(describe(main).summary),
+  ];
   return (
     paint ? [...sentences, t("Comes with {paint}.", { paint: t(describe(paint).title) })] : sentences
   ).join(" ");
@@ -118,7 +121,15 @@ function Honours(): VNode {
   return (
     <Screen title={t("Honours")}>
       <Panel title={t(msgIn("an award", "Wings"))}>
-        <small>{t("Clear each stage in each plane, for {merit} merit.", { merit: FIRST_MERIT })}</small>
+        <small>
+          {t(
+            plural(
+              FIRST_MERIT,
+              "Clear each stage in each plane, for # merit.",
+              "Clear each stage in each plane, for # merit.",
+            ),
+          )}
+        </small>
         <Facts
           facts={PLANES.map((plane) => [
             t(PLANE_RULES[plane].title),
@@ -144,7 +155,7 @@ function Honours(): VNode {
           <p class="illustrated">
             <Mark won={honours.includes(name)} />
             <span>
-              <b>{t(title)}</b> {t(goal)} {t("{merit} merit.", { merit })}
+              <b>{t(title)}</b> {t(goal)} {t(plural(merit, "# merit.", "# merit."))}
             </span>
           </p>
         </Panel>

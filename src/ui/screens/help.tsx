@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { t } from "../../i18n/index.ts";
+import { msgIn, t } from "../../i18n/index.ts";
 import { COMMON_MEDALS, FIRST_LIFE_SCORE } from "../../sim/internal.ts";
+import { Emphasised } from "../kit/emphasised.tsx";
 import { Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Sprite } from "../kit/sprite.tsx";
@@ -126,15 +127,16 @@ export function Help(): VNode {
   );
 }
 
-/** What stands between asterisks is picked out. */
 const Step = ({ text }: { text: string }): VNode => (
-  <p>{text.split("*").map((part, index) => (index % 2 ? <b key={index}>{part}</b> : part))}</p>
+  <p>
+    <Emphasised text={text} />
+  </p>
 );
 
 // Translators: Installing the game on iOS. Keep any *asterisks*, which mark a button as iOS or the game names it.
 export function InstallOnIos(): VNode {
   return (
-    <Screen title={t("Install")}>
+    <Screen title={t(msgIn("a heading", "Install"))}>
       <Panel title={t("On an iPhone or iPad")}>
         <Step text={t("1. Tap *Share* in the browser's toolbar or menu.")} />
         <Step text={t("2. Choose *Add to Home Screen*.")} />

@@ -18,11 +18,12 @@ const ENGLISH_WORD = "Language";
 export function LanguageItem(): VNode {
   const { open } = useMenus();
   const { code } = language.value;
+  const name = code === ENGLISH_CODE ? languageName(code) : `${languageName(code)} (${ENGLISH_WORD})`;
   return (
     <Item
       label={t("Language")}
       icon={<Glyph name="globe" />}
-      detail={code === ENGLISH_CODE ? languageName(code) : `${languageName(code)} (${ENGLISH_WORD})`}
+      detail={<span translate={false}>{name}</span>}
       onSelect={() => open(<LanguageList />)}
     />
   );

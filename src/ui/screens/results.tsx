@@ -5,7 +5,7 @@ import { nextAlert } from "../../career/arms-race.ts";
 import { boardOf, scoreId, scoresOn } from "../../career/boards.ts";
 import { promotionsOf } from "../../career/ranks.ts";
 import { formatDate, formatNumber } from "../../i18n/format.ts";
-import { msg, t } from "../../i18n/index.ts";
+import { msg, plural, t } from "../../i18n/index.ts";
 import { isDated } from "../../replay/run-config.ts";
 import { hasBred } from "../../save/nemeses.ts";
 import type { Score } from "../../save/save.ts";
@@ -96,7 +96,7 @@ export function Results({ run }: { run: Run }): VNode {
             below={challengeVerdict(run) ?? footnoteOn(run)}
           />
           <Downfall world={world} />
-          {isKept(world) && <RankCard note={gained > 0 && t("+{merit} merit", { merit: gained })} />}
+          {isKept(world) && <RankCard note={gained > 0 && t(plural(gained, "+# merit", "+# merit"))} />}
           {MODE_RULES[world.mode].medals && <RunMedals run={run} />}
           {world.race && <RaceSummary run={run} />}
         </>

@@ -15,6 +15,7 @@ import {
 } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
 import { dailyName } from "../format.ts";
+import { Emphasised } from "../kit/emphasised.tsx";
 import { Glyph } from "../kit/glyph.tsx";
 import { useMenus } from "../kit/menus.tsx";
 import { Item, Panel, Tiles } from "../kit/rows.tsx";
@@ -39,6 +40,11 @@ export function Daily({ past }: { past?: string }): VNode {
   const [best] = scoresOn(save, board);
   const replay = bestReplayOn(save, board);
   const { current } = streaksOf(save.calendar, { ...localDay(), date: today });
+  // Translators: Keep the *asterisks*, which pick out the names.
+  const match = t("*{plane}* against *{boss}*", {
+    plane: t(PLANE_RULES[plane].title),
+    boss: t(builtInKind(boss).title),
+  });
   return (
     <Screen title={dailyName(date)}>
       <Panel title={t(title)}>
@@ -46,8 +52,7 @@ export function Daily({ past }: { past?: string }): VNode {
         <p class="match">
           <Painted name={plane} fit={40} />
           <span>
-            <b>{t(PLANE_RULES[plane].title)}</b> {t(msgIn("between your plane and a boss", "against"))}{" "}
-            <b>{t(builtInKind(boss).title)}</b>
+            <Emphasised text={match} />
           </span>
           <Sprite name={boss} fit={[64, 40]} />
         </p>

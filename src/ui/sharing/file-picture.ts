@@ -46,8 +46,8 @@ function drawHeading({ box, sprite, write }: Easel, { endings }: RivalFile, { ni
   box(INK, left, 18, 42, 42);
   sprite("face-vixen", left + 21, 39, 40);
   write(t("Vixen's file"), INK, { left: left + 48, baseline: 39, room: 144, zoom: 2 });
-  // Translators: Between "Vixen's file" and her nickname for the player.
-  write(t("on the pilot I call"), FADED, { left: left + 48, baseline: 53, room: 148 });
+  // Translators: Vixen writes it, over her nickname for the player. At most 28 letters.
+  write(t("My name for this pilot:"), FADED, { left: left + 48, baseline: 53, room: 148 });
   const plane = endings.at(-1)?.plane;
   if (plane) sprite(plane, left + room - 16, 38, 32);
 

@@ -1,6 +1,7 @@
 /** A result as a picture, drawn as the game is: in large pixels, with its sprites and its lettering. */
 
 import { t } from "../../i18n/index.ts";
+import { formatNumber } from "../format.ts";
 import { easelOf, type Picture } from "./easel.ts";
 import { ZOOM } from "./inscriptions.ts";
 import type { Result } from "./result.ts";
@@ -41,7 +42,7 @@ export async function drawResult(result: Result): Promise<Picture> {
 
   write(result.battle, WHITE, 20, 1.5);
   write(result.terms, ICE, 34, 1);
-  write(result.points, GOLD, 68, 3);
+  write(formatNumber(result.points), GOLD, 68, 3);
   write(result.outcome, WHITE, 82, 1);
   const floor = HEIGHT - 26;
   result.bars.forEach((bar, index) => {

@@ -2,7 +2,7 @@
 
 import { isRace } from "../../career/arms-race.ts";
 import { commaList } from "../../i18n/format.ts";
-import { msg, msgIn, t } from "../../i18n/index.ts";
+import { msg, msgIn, plural, t } from "../../i18n/index.ts";
 import { type Ghost, scoreAt } from "../../replay/ghost.ts";
 import { isDated } from "../../replay/run-config.ts";
 import type { Score } from "../../save/save.ts";
@@ -19,13 +19,13 @@ import {
   TWIST_RULES,
   type Upgrade,
 } from "../../sim/internal.ts";
-import { battleName, clock, formatNumber, percent } from "../format.ts";
+import { battleName, clock, percent } from "../format.ts";
 
 export interface Result {
   battle: string;
   /** The twist or the alert, and the plane. */
   terms: string;
-  points: string;
+  points: number;
   /** How it ended, and any assist. */
   outcome: string;
   streak?: string;
@@ -83,7 +83,7 @@ export function resultOf(
   return {
     battle: battleName(score),
     terms: termsOf(score),
-    points: formatNumber(score.points),
+    points: score.points,
     outcome: outcomeOf(score, ghost),
     streak: isDated(score) && streak > 0 ? t("Streak: {days}", { days: streak }) : undefined,
     build: commaList(combinationsOf(upgrades).map((name) => t(COMBINATION_RULES[name].title))),
@@ -104,7 +104,7 @@ export function resultText(
     `Softkey Squadron: ${battle}`,
     terms,
     build,
-    t("{points} pts. {outcome}", { points, outcome }),
+    t(plural(points, "# pt. {outcome}", "# pts. {outcome}", { outcome })),
     chart,
     streak,
     link,

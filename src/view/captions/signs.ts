@@ -64,6 +64,12 @@ const ORDERS = new Map<string, Message>([
   ["decoy", msgIn("a tactic", "Decoy")],
   ["feint", msgIn("a tactic", "Feint")],
   ["barrage", msgIn("a tactic", "Barrage")],
+  // Translators: A squad leader's order, on a sign above it: close in from both sides. One word.
+  ["pincer", msgIn("a tactic", "Pincer")],
+  // Translators: A squad leader's order, on a sign above it: cover a damaged ally. One word.
+  ["screen", msgIn("a tactic", "Screen")],
+  // Translators: A squad leader's order, on a sign above it. One word.
+  ["retreat", msgIn("a tactic", "Retreat")],
 ]);
 
 const plate = (text: Message, colour: number, at: Point, gap: number): Sign => ({

@@ -1,6 +1,16 @@
 /** What the card of a phase says, and how much room that takes. */
+import { formatDate } from "../../i18n/format.ts";
 import { msg, msgIn, t } from "../../i18n/index.ts";
-import { kindIn, type Message, modeOf, type Stage, stageIn, WIDTH, type World } from "../../sim/internal.ts";
+import {
+  kindIn,
+  type Message,
+  modeOf,
+  phraseOf,
+  type Stage,
+  stageIn,
+  WIDTH,
+  type World,
+} from "../../sim/internal.ts";
 import { type Box, band } from "../captions/box.ts";
 import { bodyFont } from "../captions/label.ts";
 import {
@@ -46,6 +56,13 @@ function bodyOf(message: Message, font: Font): Block {
   return body.height > BODY.height ? set(SMALL) : body;
 }
 
+/** The simulation has no language, so it gives a `date` as 2026-12-25. */
+function withLocalDate(message: Message): Message {
+  const { values, ...phrase } = phraseOf(message);
+  if (typeof values?.date !== "string") return message;
+  return { ...phrase, values: { ...values, date: formatDate(values.date) } };
+}
+
 interface Briefing extends Card {
   heading: Line;
   body: Block;
@@ -57,7 +74,7 @@ const briefingCard = memo((world: World, _stage: number, font: Font): Briefing =
   const body = isReport ? reasonOf(text) : bodyOf(text, font);
   return {
     box: isReport ? band(76, 49 + reportHeight(body)) : band(104, 59 + body.height),
-    heading: shortened(SMALL, `- ${t(heading)} -`, TITLE_WIDTH),
+    heading: shortened(SMALL, `- ${t(withLocalDate(heading))} -`, TITLE_WIDTH),
     title: headingOf(t(title), TITLE_WIDTH),
     body,
     isReport,
