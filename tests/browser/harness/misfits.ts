@@ -53,6 +53,8 @@ export function misfitsAt(sizes) {
         box = { left: box.left, right: box.right, top: edges.top, bottom: edges.bottom };
       } else if (crossesEnd(box, edges) && !(zoomed && frame.matches(".hint")))
         return `crosses an end of its ${nameOf(frame)}`;
+      // It covers the whole page.
+      if (frame.matches(".qr-code")) return;
     }
     // Undo and Redo have the end of the hint's row.
     if (zoomed || element.closest(".undo-bar")) return;

@@ -41,13 +41,35 @@ const suspended = (run) => ({
   crashes: 0,
 });
 
-/** Calls `visit` with the name of each screen, while it is on show. */
-export async function tourEveryScreen(phone, visit) {
+/** Runs in the page. An iPhone is shown more: how to install the game, and what iOS will not let it do. */
+function passForIphone() {
+  Object.defineProperty(navigator, "userAgent", { value: "iPhone" });
+}
+
+/** Calls `visit` with the English name of each screen, while it is on show. `entries` are the language's catalogue. */
+export async function tourEveryScreen(phone, visit, { code, entries } = { code: "en", entries: [] }) {
   const { page } = phone;
 
+  /** What a name may read as: a translation for each of its meanings, or itself. `[message, values]` has values. */
+  function readingsOf(name) {
+    const [english, values = {}] = [name].flat();
+    const translations = entries.flatMap((entry) => (entry.english === english ? entry.translation : []));
+    return Object.entries(values).reduce(
+      (texts, [key, value]) =>
+        texts.flatMap((text) => readingsOf(value).map((reading) => text.replace(`{${key}}`, reading))),
+      [...translations, english],
+    );
+  }
+
+  function button(name) {
+    const texts = readingsOf(name).map((text) => JSON.stringify(text));
+    return page
+      .locator(`button:is(${texts.map((text) => `[aria-label=${text}], :text-is(${text})`)})`)
+      .first();
+  }
+
   /** A real tap would wait for several frames to be painted. */
-  const press = (name) =>
-    page.locator(`button:is([aria-label="${name}"], :text-is("${name}"))`).first().dispatchEvent("click");
+  const press = (name) => button(name).dispatchEvent("click");
 
   async function arrive(name) {
     await page.locator(".screen, .deck").waitFor({ state: "attached" });
@@ -65,7 +87,7 @@ export async function tourEveryScreen(phone, visit) {
   /** Presses a button that is not undone by Back. */
   const then = (name) => () => go(name);
 
-  async function go(name, label = name) {
+  async function go(name, label = readingsOf(name).at(-1)) {
     await press(name);
     await arrive(label);
   }
@@ -74,9 +96,8 @@ export async function tourEveryScreen(phone, visit) {
     for (const next of steps) await (typeof next === "string" ? screen(next) : next)();
   }
 
-  /** Another tab keeps a run, and this one takes it up. */
-  async function takeUp(run) {
-    await page.evaluate(
+  const keepInAnotherTab = (run) =>
+    page.evaluate(
       ([key, run]) => {
         const save = JSON.parse(localStorage.getItem(key));
         localStorage.setItem(key, JSON.stringify({ ...save, runs: [run] }));
@@ -84,6 +105,9 @@ export async function tourEveryScreen(phone, visit) {
       },
       [SAVE_KEY, suspended(run)],
     );
+
+  async function takeUp(run) {
+    await keepInAnotherTab(run);
     await press("Continue");
     await phone.wait();
   }
@@ -92,11 +116,13 @@ export async function tourEveryScreen(phone, visit) {
   await phone.seed({
     rival: campaign.world.rival,
     met: Object.keys(KINDS),
-    settings: { level: "easy", calm: true },
+    settings: { level: "easy", calm: true, language: code },
   });
+  await page.addInitScript(passForIphone);
   await phone.open("");
   await page.evaluate(() => document.fonts.ready);
   await arrive("A newcomer's title");
+  await each("Install");
 
   await press("Play");
   while ((await page.locator(".said").count()) === 0) await phone.frames(1, 200);
@@ -105,20 +131,23 @@ export async function tourEveryScreen(phone, visit) {
   await each(
     screen(
       "Settings",
-      screen("Controls", () => press("Steering: Drag")),
+      screen("Controls", () => press(["{name}: {value}", { name: "Steering", value: "Drag" }])),
     ),
   );
   await go("Resume", "Countdown");
   await phone.wait();
   await arrive("Flight by keypad");
   await press("Pause");
+  await keepInAnotherTab(campaign);
+  await go("Resume", "Two runs");
+  await press("Back");
   await press("Quit");
   await each(() => go("Play", "New run"), then("Keep it"));
 
   await takeUp(campaign);
   await arrive("The true ending");
   await go("Results", "Results with a promotion");
-  await page.getByText("Promoted!").waitFor();
+  await page.locator(".promotion").waitFor();
   await each("Enter initials", "Debrief", "Share");
   await go("Quit", "The title with a promotion");
   await takeUp(withOtherEnding(campaign));
@@ -157,7 +186,12 @@ export async function tourEveryScreen(phone, visit) {
       "More",
       screen("Daily", "Calendar"),
       screen("Career", "Ranks", "Honours", "Record"),
-      screen("Modes", "Missions", screen("Practice", "Overlord"), screen("Replays", "Campaign, ace")),
+      screen(
+        "Modes",
+        "Missions",
+        screen("Practice", "Overlord"),
+        screen("Replays", screen(["{first}, {second}", { first: "Campaign", second: "ace" }])),
+      ),
       screen("Hangar", "Modules", "Paint"),
       "Scores",
       screen("Field guide", "Gnat", screen("Vixen's file on you", "Burn the file")),
@@ -165,8 +199,18 @@ export async function tourEveryScreen(phone, visit) {
       screen(
         "AI lab",
         ...["Enemies", "Waves", "Rate it"],
-        ...["Tune", "Mind", "Share", "Build"].map(then),
-        ...["Lessons", "New enemy", "New wave", "New stage"],
+        ...["Tune", "Mind", "Share"].map(then),
+        // The link is made after a frame.
+        () => phone.frames(1),
+        () => button("QR code").and(page.locator("[aria-disabled=false]")).waitFor(),
+        then("QR code"),
+        () => press("Close the QR code"),
+        then("Build"),
+        screen("New enemy", then("Pelican"), "Add an attack"),
+        screen("New wave", "Add"),
+        screen("New stage", "Add a wave", "Briefing"),
+        screen("Lessons", then("1. A gun"), screen("Fly", "Fall", "Add an exit"), "Add a state"),
+        screen("Lessons", then("5. A tree"), screen("Think", screen("Selector", "Add"))),
       ),
     ),
   );
@@ -175,8 +219,21 @@ export async function tourEveryScreen(phone, visit) {
     challengeLink({ mode: "endless", level: "hard", seed: 7, score: 1_234_560 }, "http://x"),
   );
   await page.evaluate((hash) => location.assign(hash), search.replace("?", "#"));
-  await page.getByText("You are challenged").waitFor();
+  await page.getByText(readingsOf("You are challenged")[0]).waitFor();
   await arrive("A challenge");
   await press("Back");
   await each(then("Arms Race"), then("Nemeses"), then("Family"));
+
+  await page.locator("#field canvas").evaluate((canvas) => {
+    canvas.getContext("webgl").getExtension("WEBGL_lose_context").loseContext();
+    // Nor can the game have another.
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      return kind === "webgl" ? null : getContext.call(this, kind, options);
+    };
+    return new Promise((lost) => canvas.addEventListener("webglcontextlost", () => lost()));
+  });
+  await phone.wait();
+  await button("Restart").waitFor();
+  await arrive("Grounded");
 }
