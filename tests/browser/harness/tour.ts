@@ -222,7 +222,12 @@ export async function tourEveryScreen(phone, visit, { code, entries } = { code: 
   await page.getByText(readingsOf("You are challenged")[0]).waitFor();
   await arrive("A challenge");
   await press("Back");
-  await each(then("Arms Race"), then("Nemeses"), then("Family"));
+  await each(then("Arms Race"), then("Nemeses"));
+  await press("Family");
+  // The lab opens it after a frame.
+  const family = page.locator(".family");
+  while ((await family.count()) === 0) await phone.frames(1);
+  await arrive("Family");
 
   await page.locator("#field canvas").evaluate((canvas) => {
     canvas.getContext("webgl").getExtension("WEBGL_lose_context").loseContext();
