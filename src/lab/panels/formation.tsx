@@ -86,7 +86,7 @@ export function FormationPage({ lab, index }: PanelProps & { index: number }): V
 
   return (
     <>
-      <div class="with-extra">
+      <div class="with-extra page-heading">
         <Item
           label={kindTitle(kind)}
           verbatim={isOwn(kind)}
