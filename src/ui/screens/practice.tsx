@@ -22,7 +22,7 @@ export function Practice(): VNode {
         const locked = stage > reached.stage;
         const reachedBoss = stage <= reached.boss;
         return (
-          <div class="with-extra" key={title}>
+          <div class="with-extra with-bosses" key={title}>
             <Item
               label={locked ? t("Stage {stage}", { stage }) : t(title)}
               detail={t(locked ? "Not reached yet" : "No score or medals")}
