@@ -22,7 +22,7 @@ test("a struggling pilot that it was not tuned on takes at most two thirds of th
 });
 
 test("a player who is spared is still under fire, and meets a climax", () => {
-  const [underFire, climax] = fight.report([1, 2].map(fight.measure)).aims;
+  const [underFire, climax] = fight.report(SEEDS.slice(0, 4).map(fight.measure)).aims;
   expect([underFire, climax]).toMatchObject([{ met: true }, { met: true }]);
 });
 

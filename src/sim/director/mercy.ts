@@ -64,10 +64,10 @@ const livesDown = ({ level, player }: World): number => LEVEL_RULES[level].lives
 /** Whether the player is struggling, and has fewer lives than the level began with. */
 export const isRecovering = (world: World): boolean => livesDown(world) > 0 && isStruggling(world);
 
-/** Asked as a stage is cleared. */
+/** Asked as a stage is cleared. Where nobody can count as struggling, the first stage always earns one. */
 export function earnsSpareLife(world: World): boolean {
-  if (world.stage === 1) return livesDown(world) > 0 || !isMerciful(world);
-  // A band that stops short of struggling has a test of its own.
-  if (LEVEL_RULES[world.level].low >= STRUGGLING.below) return livesDown(world) >= 2 && mercyNow(world) > 0;
-  return isRecovering(world);
+  const isFirst = world.stage === 1;
+  const canStruggle = isMerciful(world) && LEVEL_RULES[world.level].low < STRUGGLING.below;
+  if (canStruggle) return isFirst ? livesDown(world) > 0 : isRecovering(world);
+  return isFirst || (livesDown(world) >= 2 && mercyNow(world) > 0);
 }

@@ -34,6 +34,7 @@ test.each([
   [{ threat: 0.3, level: "hard" }, 1, 1],
   [{ threat: 0.5, stage: 1 }, 2, 3],
   [{ threat: 0.5, stage: 1 }, 3, 3],
+  [{ threat: 0.5, stage: 1, level: "hard" }, 3, 4],
   [{ threat: 0.5, stage: 1, adaptive: false }, 3, 4],
   [{ threat: 0.1, adaptive: false }, 1, 1],
   [{ threat: 0.1, mode: "mission" }, 1, 1],
