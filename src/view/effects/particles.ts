@@ -55,7 +55,8 @@ export const createRings = (size: number): Pool<Ring> =>
   createPool<Ring>(size, { ...NOWHERE, radius: 0 }, ({ batch }, { x, y, radius, colour, life }, age) => {
     const left = 1 - age / life;
     const outer = 3 + radius * easeOut(age / life);
-    const thickness = Math.min(outer, 1 + left * Math.sqrt(radius) * 0.6);
+    // A ring moves by about its own thickness in a frame, so a thicker one would count as a flash (WCAG 2.3.1).
+    const thickness = Math.min(outer, 1 + left * Math.sqrt(radius) * 0.3);
     batch.arc(x, y, Math.max(0, outer - 3 * thickness), outer, glow(colour, left * 0.2));
     batch.arc(x, y, outer - thickness, outer, glow(colour, left * 0.6));
     batch.arc(x, y, outer, outer + 1.5, glow(WHITE, left));
