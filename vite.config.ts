@@ -24,7 +24,11 @@ export default defineConfig({
     "import.meta.env.VERSION": JSON.stringify(project.version),
   },
   build: {
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // The page's first script is already running, and Firefox reports an error when it is asked to preload it.
+      resolveDependencies: (_, files) => files.filter((file) => !/\/index-[\w-]+\.js$/.test(file)),
+    },
     rolldownOptions: {
       output: {
         ...KEEP_CONSTANTS,
