@@ -87,6 +87,9 @@ test("a show with no HUD is the demo scene, which has no HUD and no cards", asyn
 
 test("a show that is asleep requests no frames, until it is shown again", async () => {
   const { view, playable, frame, isAwake } = await showWorld(alone("scout"));
+  // The ground just ahead is painted over the first frames.
+  for (let count = 0; count < 30; count++) frame();
+  expect(isAwake()).toBe(true);
   playable.asleep = true;
   frame();
   frame();
