@@ -151,6 +151,14 @@ describe("tricks", () => {
     expect(world.bullets).toMatchObject([{ x: 60 }]);
   });
 
+  test("Manta's short stops do not add up to a wave", () => {
+    const hopEvery =
+      (period) =>
+      ({ tick }) => ({ ...FIRE, dx: tick % period < period - 5 ? 0 : tick % (2 * period) < period ? 3 : -3 });
+    const waves = [80, 160].map((period) => tricksIn(emptySky({ plane: "manta" }), hopEvery(period), 650));
+    expect(waves).toEqual([0, 4]);
+  });
+
   test("Hydra's drones are dragged behind it, and fire from where they are left", () => {
     const world = emptySky({ plane: "hydra" });
     play(world, { ...STILL, dx: 2.5 }, 40);

@@ -9,7 +9,7 @@ import type { PlaneDefinition } from "./plane.ts";
 
 /** How many missiles it fires, and the damage of each. */
 const PAYBACK = { fewest: 12, most: 48, damage: 4 };
-const WAVE_RECHARGE = ticks(1.5);
+const WAVE_RECHARGE = ticks(2);
 /** Its damage is in seconds of the plane's own fire. */
 const WAVE = barrel("wave", 0.5, { speed: 280 });
 
@@ -45,7 +45,9 @@ export const manta: PlaneDefinition = {
     flying(world, _memory, firing) {
       const { player } = world;
       if (isStill(world)) recharge(player, 1 / WAVE_RECHARGE);
-      else if (firing && isCharged(player)) {
+      // Short stops do not add up, or a plane that hops about blindly would keep its path swept.
+      else if (!isCharged(player)) player.charge = 0;
+      else if (firing) {
         shoot(world, player, WAVE, strengthOf(world));
         spendCharge(world);
       }
