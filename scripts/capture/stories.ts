@@ -47,6 +47,10 @@ const anyone = (tell: Tell): Moment => ({
   holds: (_cast, { enemies }) => enemies.some((enemy) => enemy.tell === tell),
   delay: SETTLED,
 });
+const rallied: Moment = {
+  holds: (cast) => cast.length > 0 && cast.every(({ tell }) => tell !== "flee"),
+  delay: SETTLED,
+};
 const deflects = after(({ type }) => type === "deflect", 2);
 const later: Moment = { holds: () => true, delay: ticks(1) };
 export const paid = after((event) => event.type === "bonus" && ["feat", "outfoxed"].includes(event.bonus));
@@ -92,7 +96,7 @@ export const STORIES: Story[] = [
   tipped("starling", [shows("part"), shows("part")], [enters("mass"), later, paid]),
   tipped("hunter", [shows("alert"), enters("attack")], [shows("lost"), shows("lost"), paid]),
   tipped("bulwark", [shows("cover"), deflects], [later, later, paid]),
-  tipped("raider", [arrived, enters("flee"), anyone("repair"), enters("fight")], [paid]),
+  tipped("raider", [arrived, anyone("flee"), anyone("repair"), rallied], [paid]),
   tipped("leader", [shows("order"), enters("screen")], [opened, paid, later]),
   rival,
 ];
