@@ -83,11 +83,11 @@ export function createGameFlow(services: Services): GameFlow {
       conflict: undefined,
       challenge: undefined,
       entry: undefined,
-      line: undefined,
       isDrafting: false,
       hasBombs: run.world.player.bombs > 0,
       beaten: false,
     });
+    state.radio.change({ line: undefined });
     view.play(playable);
   }
 

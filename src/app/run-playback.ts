@@ -11,7 +11,7 @@ import type { Playable } from "../view/types.ts";
 import { createAutopilot } from "./debug.ts";
 import { createRadio } from "./radio.ts";
 import type { Run } from "./run.ts";
-import { suspendAfterFrame, suspendIfDue } from "./run-storage.ts";
+import { suspendSoon } from "./run-storage.ts";
 import type { Services } from "./services.ts";
 
 /** The run is saved at each of these, so a page that is killed with no warning loses at most a wave. */
@@ -45,17 +45,16 @@ export function createRunPlayback(run: Run, services: Services, onEnd: () => voi
     if (store.settings.vibration) vibrateFor(events);
     for (const name of metIn(world)) run.met.add(name);
     const line = radio(world);
-    const isNewLine = line && line !== state.value.line;
+    const isNewLine = line && line !== state.radio.peek().line;
     if (isNewLine && (line.once || line.priority !== "urgent") && isAudible) audio.click("radio");
+    state.radio.change({ line, truce: isTruce(world) });
     state.change({
-      line,
-      truce: isTruce(world),
       isDrafting: world.offers.length > 0,
       hasBombs: player.bombs > 0,
       beaten: run.toBeat !== null && score > run.toBeat,
     });
     if (world.status !== "playing") onEnd();
-    else if (events.some(({ type }) => MILESTONES.includes(type))) suspendAfterFrame(store, run);
+    else if (events.some(({ type }) => MILESTONES.includes(type))) suspendSoon(store, run);
   }
 
   return {
@@ -86,7 +85,6 @@ export function createRunPlayback(run: Run, services: Services, onEnd: () => voi
     advance(): void {
       // The view may owe several ticks in a frame in which the run has just ended.
       if (state.value.phase !== "flying") return;
-      suspendIfDue(store, run);
       run.speed = Math.min(run.speed, store.settings.speed);
       step(world, run.recording.add(autopilot(world) ?? controls.read(world.player)));
       if (world.tick > MAX_TICKS) run.trail = undefined;

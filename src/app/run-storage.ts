@@ -26,6 +26,8 @@ import { isKept, metadataOf, type Run } from "./run.ts";
 import type { RunOptions } from "./run-options.ts";
 import { replayOf } from "./run-replay.ts";
 
+const SAVE_DELAY_MS = 100;
+
 export function changeSettings(store: Store, change: Partial<Settings>): void {
   store.update((save) => ({ ...save, settings: { ...save.settings, ...change } }));
 }
@@ -100,30 +102,30 @@ export function resetRival(store: Store): void {
   store.update(withFileBurnt);
 }
 
-/** Keeps a run, and ends any other that is in its place. */
-export function suspend(store: Store, run: Run): void {
+function keep(store: Store, run: Run, needsWorld: (record: SuspendedRun) => boolean): void {
   const { world, crashed, stored } = run;
   if (world.debug.immortal || crashed) return;
-  updateWith(store, run, (save, checkpoint) =>
-    isKept(world)
-      ? withRun(save, { ...recordOf(run, checkpoint), exact: exactWorldOf(world) }, stored)
-      : save,
-  );
+  updateWith(store, run, (save, checkpoint) => {
+    if (!isKept(world)) return save;
+    const record = recordOf(run, checkpoint);
+    return withRun(save, { ...record, exact: needsWorld(record) ? exactWorldOf(world) : null }, stored);
+  });
 }
 
-/**
- * Keeps a run as it is at this tick, in the gap after the frame, so that the picture does not wait for storage.
- * `suspendIfDue` must be called before the next tick, in case that comes first.
- */
-export function suspendAfterFrame(store: Store, run: Run): void {
+/** Keeps a run, and ends any other that is in its place. */
+export function suspend(store: Store, run: Run): void {
+  keep(store, run, () => true);
+}
+
+/** Keeps a run that flies on. The frame in which a wave or a stage begins is a busy one, so the save waits for a later gap. */
+export function suspendSoon(store: Store, run: Run): void {
   run.isSaveDue = true;
-  setTimeout(() => suspendIfDue(store, run));
+  setTimeout(() => suspendIfDue(store, run), SAVE_DELAY_MS);
 }
 
+/** Only a page that is killed in flight reads this save. The world is slow to write, and a replay can make it again. */
 export function suspendIfDue(store: Store, run: Run): void {
-  if (!run.isSaveDue) return;
-  run.isSaveDue = false;
-  suspend(store, run);
+  if (run.isSaveDue) keep(store, run, ({ replay }) => !replay);
 }
 
 /** What another tab has kept in this run's place, which going on with this run would end. */

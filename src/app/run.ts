@@ -30,7 +30,7 @@ export interface Run extends RunMetadata {
   hangar?: Loadout;
   /** The parts of the field that the page has laid words over. */
   covered?: Playable["covered"];
-  /** Its last tick was one that must be saved, and has not been yet. */
+  /** It has passed a milestone since it was last saved. */
   isSaveDue?: boolean;
   /** Its loop threw, so its world must not be stored again. */
   crashed?: boolean;

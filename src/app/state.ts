@@ -32,9 +32,6 @@ export interface AppState {
   durable?: boolean;
   /** The countdown's number. */
   count?: number;
-  /** What is on the radio, and whether the fight has stopped for a moment. */
-  line?: Line;
-  truce?: boolean;
   /** Whether the cards of a draft are up. */
   isDrafting?: boolean;
   hasBombs?: boolean;
@@ -65,21 +62,37 @@ export interface AppState {
   listening?: boolean;
 }
 
-export interface State extends ReadonlySignal<AppState> {
-  /** Tells the listeners only if something differs, so it is cheap to call every tick. */
-  change(change: Partial<AppState>): void;
+/** What is on the radio, and whether the fight has stopped for a moment. */
+interface RadioState {
+  line?: Line;
+  truce?: boolean;
 }
 
-export function createState(): State {
-  const state = signal<AppState>({ phase: "title", today: localDay().date });
-  return Object.assign(state, {
-    change(change: Partial<AppState>): void {
-      const current = state.peek();
-      const keys = Object.keys(change) as (keyof AppState)[];
-      if (keys.some((key) => change[key] !== current[key])) state.value = { ...current, ...change };
+interface Changing<Fields> extends ReadonlySignal<Fields> {
+  /** Tells the listeners only if something differs, so it is cheap to call every tick. */
+  change(change: Partial<Fields>): void;
+}
+
+export interface State extends Changing<AppState> {
+  /** It changes in mid-fight, so it has listeners of its own. */
+  radio: Changing<RadioState>;
+}
+
+function changing<Fields extends object>(first: Fields): Changing<Fields> {
+  const fields = signal(first);
+  return Object.assign(fields, {
+    change(change: Partial<Fields>): void {
+      const current = fields.peek();
+      const keys = Object.keys(change) as (keyof Fields)[];
+      if (keys.some((key) => change[key] !== current[key])) fields.value = { ...current, ...change };
     },
   });
 }
+
+export const createState = (): State =>
+  Object.assign(changing<AppState>({ phase: "title", today: localDay().date }), {
+    radio: changing<RadioState>({}),
+  });
 
 /** Whether the player has the controls, rather than the menus. */
 export const isInPlay = (phase: Phase): boolean =>

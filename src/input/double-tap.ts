@@ -23,9 +23,9 @@ function controlOf(target: EventTarget | null | undefined): Control {
 const isSame = (a: Control, b: Control): boolean => a.element === b.element && a.action === b.action;
 
 /** Gives a test of whether a pointer event belongs to a second tap. */
-export function guardDoubleTaps(): (event: Event) => boolean {
+export function guardDoubleTaps(isSteering: () => boolean): (event: Event) => boolean {
   ignoreSecondClicks();
-  return shieldSecondTaps();
+  return shieldSecondTaps(isSteering);
 }
 
 /** The system counts a mouse's clicks. Buttons that read the same, such as Back, can still be clicked through. */
@@ -58,7 +58,7 @@ interface Tap {
 }
 
 /** When the control under the last tap changes, an invisible shield covers that spot for a moment. */
-function shieldSecondTaps(): (event: Event) => boolean {
+function shieldSecondTaps(isSteering: () => boolean): (event: Event) => boolean {
   const shield = createShield();
   const changes = new MutationObserver(onChange);
   let last: Tap | undefined;
@@ -66,6 +66,8 @@ function shieldSecondTaps(): (event: Event) => boolean {
 
   function onChange(): void {
     if (last && Date.now() < watchUntil) {
+      // Looking makes the browser lay the page out, and in flight no control comes under a steering finger.
+      if (isSteering() && !last.control.element) return;
       const under = document.elementsFromPoint(last.x, last.y).find((element) => element !== shield.element);
       if (isSame(last.control, controlOf(under))) return;
       shield.raise(areaAround(last), SHIELD_MS);

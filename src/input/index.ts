@@ -95,7 +95,7 @@ export function createControls(field: HTMLElement, settings: () => Settings): Co
 
   watchPointers({
     isSteering,
-    isSecondTap: guardDoubleTaps(),
+    isSecondTap: guardDoubleTaps(isSteering),
     onDrag({ x, y }) {
       const plane = target?.plane();
       if (!plane || !isDragging()) return;

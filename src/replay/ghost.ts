@@ -69,8 +69,7 @@ export const startGhost = ({ player, score }: World): Ghost => ({
 export function extendGhost(ghost: Ghost, { player, score }: World): void {
   ghost.score = score;
   if (++ghost.ticks % ghost.step !== 0) return;
-  // With `+=`, V8 keeps each point as a string of its own, which takes 14 times the memory.
-  ghost.path = [ghost.path, pointText(player)].join("");
+  ghost.path += pointText(player);
   if (ghost.ticks % (ghost.step * POINTS_A_SCORE) === 0) ghost.scores.push(score);
 }
 

@@ -5,7 +5,8 @@ import { type Message, msg, sentences } from "../sim/internal.ts";
 import { SAVE_KEY } from "./key.ts";
 import { laterRuns, merge } from "./merge.ts";
 import { isNemesis } from "./nemeses.ts";
-import { NEWER, readSave } from "./read-save.ts";
+import { cutPages, joinPages, PAGE_KEY, type Pages } from "./pages.ts";
+import { NEWER, type Reading, readSave } from "./read-save.ts";
 import { EMPTY_SAVE, type Save } from "./save.ts";
 import { checkpointOnly, withoutWorld } from "./suspended.ts";
 
@@ -37,6 +38,8 @@ export function createLocalSave(getStorage: () => TextStorage, tell: (notice: Me
   let key = SAVE_KEY;
   /** The stored text that this tab last read or wrote. It never overwrites any other. */
   let known: string | null = null;
+  /** The pages that it names. */
+  let knownPages: Pages = new Map();
   /** Whether this tab holds changes that storage would not take. */
   let behind = false;
   let holdsReplays = true;
@@ -52,20 +55,34 @@ export function createLocalSave(getStorage: () => TextStorage, tell: (notice: Me
     }
   }
 
+  function forget(): void {
+    known = null;
+    knownPages = new Map();
+  }
+
+  function readEntry(text: string): Reading & { pages: Pages } {
+    const pages: Pages = new Map();
+    const readPage = (name: string): string | null =>
+      attempt((storage) => storage.getItem(PAGE_KEY + name)) ?? null;
+    return { ...readSave(text, (run) => joinPages(run, readPage, pages)), pages };
+  }
+
   function read(held: Save): Save {
     const text = attempt((storage) => storage.getItem(key));
     if (text === undefined) tell(CANNOT_SAVE);
-    if (text === null) known = null;
+    if (text === null) forget();
     if (text === undefined || text === null || text === known) return held;
-    const { save, problem } = readSave(text);
+    const { save, problem, pages } = readEntry(text);
     if (!problem) {
       known = text;
+      knownPages = pages;
       return behind ? join(held, save) : joinProgress(save, held);
     }
     if (problem === NEWER && opened) return moveAside(held);
     const kept = attempt((storage) => {
       storage.setItem(asideKeyFor(storage, text), text);
       known = text;
+      knownPages = pages;
       return true;
     });
     // Translators: "It" is the save.
@@ -80,17 +97,25 @@ export function createLocalSave(getStorage: () => TextStorage, tell: (notice: Me
   /** A newer release is running in another tab, so this one moves to a key that the newer will merge on opening. */
   function moveAside(held: Save): Save {
     key = attempt((storage) => asideKeyFor(storage, null)) ?? key;
-    known = null;
+    forget();
     return held;
   }
 
   const put = (save: Save): boolean | undefined =>
     attempt((storage) => {
       if (storage.getItem(key) !== known) return false;
-      const text = JSON.stringify(save);
-      storage.setItem(key, text);
-      known = text;
-      return true;
+      const { text, pages } = cutPages(save, knownPages);
+      const touched = [...knownPages, ...pages];
+      try {
+        for (const [page, name] of pages) if (!knownPages.has(page)) storage.setItem(PAGE_KEY + name, page);
+        storage.setItem(key, text);
+        known = text;
+        knownPages = pages;
+        return true;
+      } finally {
+        // The old entry's pages go or, if storage refused the new entry, its own.
+        for (const [page, name] of touched) if (!knownPages.has(page)) storage.removeItem(PAGE_KEY + name);
+      }
     });
 
   function write(save: Save): boolean {
@@ -116,12 +141,16 @@ export function createLocalSave(getStorage: () => TextStorage, tell: (notice: Me
     let current = read(EMPTY_SAVE);
     opened = true;
     attempt((storage) => {
-      for (const aside of asideKeys(storage)) {
-        const { save, problem } = readSave(storage.getItem(aside) ?? "");
+      for (const aside of keysIn(storage, ASIDE_KEY)) {
+        const { save, problem } = readEntry(storage.getItem(aside) ?? "");
         if (problem) continue;
         current = join(current, save);
         if (put(current)) storage.removeItem(aside);
       }
+      // A tab that was killed as it saved may have left pages. But a save that is not in use may still name them.
+      if (keysIn(storage, ASIDE_KEY).length > 0 || storage.getItem(key) !== known) return;
+      const named = [...knownPages.values()].map((name) => PAGE_KEY + name);
+      for (const page of keysIn(storage, PAGE_KEY)) if (!named.includes(page)) storage.removeItem(page);
     });
     return current;
   }
@@ -139,9 +168,9 @@ export function createLocalSave(getStorage: () => TextStorage, tell: (notice: Me
   };
 }
 
-const asideKeys = (storage: TextStorage): string[] =>
+const keysIn = (storage: TextStorage, prefix: string): string[] =>
   Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? "").filter((key) =>
-    key.startsWith(ASIDE_KEY),
+    key.startsWith(prefix),
   );
 
 /** The first key that is free, or that holds this text already. */

@@ -20,7 +20,8 @@ export interface Reading {
   problem?: Message;
 }
 
-export function readSave(text: string): Reading {
+/** `unpackRun` makes a suspended run whole before it is checked. */
+export function readSave(text: string, unpackRun = (run: unknown): unknown => run): Reading {
   const unusable = (problem: Message): Reading => ({ save: EMPTY_SAVE, problem });
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
   if (!json.success) return unusable(msg("The save is damaged or cut short: it is not valid JSON."));
@@ -28,7 +29,8 @@ export function readSave(text: string): Reading {
   const { version } = json.output;
   if (!v.is(Version, version)) return unusable(damageAt("version"));
   if (version > SAVE_VERSION) return unusable(NEWER);
-  return salvage(migrate(json.output, version));
+  const raw = migrate(json.output, version);
+  return salvage(Array.isArray(raw.runs) ? { ...raw, runs: raw.runs.map(unpackRun) } : raw);
 }
 
 /** Checks each setting, each item of a list and each figure alone, so that damage costs only what it touches. */

@@ -37,7 +37,8 @@ function followWords(run: Run): () => void {
 /** The line on the radio. It keeps off the field, but for Vixen's close-up while the fight has stopped. */
 export function Radio(): VNode {
   const { state, store } = useApp();
-  const { phase, run, line, truce } = state.value;
+  const { phase, run } = state.value;
+  const { line, truce } = state.radio.value;
   const isCloseUp = truce && line?.speaker === "vixen";
   useLayoutEffect(() => run && followWords(run), [run, phase, line, isCloseUp, language.value]);
   return (

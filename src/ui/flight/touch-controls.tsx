@@ -13,7 +13,7 @@ import { Orders } from "./orders.tsx";
 export function TouchControls({ onPause }: { onPause?(): void }): VNode {
   const { game, controls, store, state } = useApp();
   const { scheme, leftHanded } = store.settings;
-  const { hasBombs } = state.value;
+  const { hasBombs, run } = state.value;
   const pause = onPause ?? game.pause;
   return (
     <div class={leftHanded ? "deck left-handed" : "deck"}>
@@ -40,7 +40,7 @@ export function TouchControls({ onPause }: { onPause?(): void }): VNode {
         {/* Translators: A small button. At most 7 letters. */}
         {t("Bomb")}
       </button>
-      <Orders />
+      {run && <Orders />}
     </div>
   );
 }
