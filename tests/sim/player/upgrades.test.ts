@@ -99,7 +99,7 @@ describe("the cards", () => {
   });
 
   test("are all in the docs, as they are in the game", () => {
-    const page = readFileSync("docs/upgrades.md", "utf8");
+    const page = readFileSync("docs/arms-race.md", "utf8");
     for (const { title, summary, deck, most } of Object.values(UPGRADE_RULES))
       expect(page).toContain(`| ${title} | ${deck} | ${most} | ${summary} |`);
     for (const { title, summary, needs } of Object.values(COMBINATION_RULES))
