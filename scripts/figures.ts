@@ -1,4 +1,4 @@
-/** `npm run figures`: writes the font of the menus' figures. Tiny5's own 8 and 9 are open, and pass for a 3. */
+/** `npm run figures -- [FILE]`: writes the font of the menus' figures. Tiny5's own 8 and 9 are open, and pass for a 3. */
 import { writeFileSync } from "node:fs";
 import opentype from "opentype.js";
 
@@ -45,5 +45,10 @@ const glyphs = [
   }),
 ];
 
+// opentype.js stamps a font with the time, and has no option to stop that. A fixed time gives the same bytes on every run.
+const STAMP_MS = 1_798_282_545_000;
+Date.prototype.getTime = () => STAMP_MS;
+
+const file = process.argv[2] ?? new URL("../src/ui/styles/figures.otf", import.meta.url);
 const font = new opentype.Font({ familyName: "Figures", styleName: "Regular", ...METRICS, glyphs });
-writeFileSync(new URL("../src/ui/styles/figures.otf", import.meta.url), new Uint8Array(font.toArrayBuffer()));
+writeFileSync(file, new Uint8Array(font.toArrayBuffer()));
