@@ -1,6 +1,7 @@
 /** A model of a person playing: late to notice, limited in attention, imprecise in eye and hand. */
 import {
   type Beam,
+  checkFields,
   createRng,
   distance,
   gaussian,
@@ -95,7 +96,14 @@ type Sighting = Observation & { advised?: Point; rule: Rule };
 
 const isSighting = (seen: Look): seen is Sighting => "rule" in seen;
 
+function checkSkill(skill: Skill): void {
+  const required = Object.keys(SKILLS.regular) as (keyof Skill)[];
+  checkFields("humanPilot", skill, required, ["style", "haunt", "drafts", "shy"]);
+  checkFields("humanPilot.stars", skill.stars, ["climb", "stray", "lead"]);
+}
+
 export function humanPilot(skill: Skill, seed: number, tip?: Tip): Pilot {
+  checkSkill(skill);
   const rng = createRng(seed, ticks(skill.reaction));
   const reach = { speed: skill.speed, horizon: ticks(skill.foresight) };
   const looksLate = Math.floor(ticks(skill.reaction) / OBSERVATION_TICKS);

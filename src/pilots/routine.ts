@@ -1,22 +1,33 @@
 /** Ways of flying that never look at a bullet. The audit searches among them for one that gets through. */
+import * as v from "valibot";
 import {
+  BOOLEAN,
   best,
+  check,
   distance,
   type Enemy,
+  fields,
+  HEIGHT,
   kindIn,
   lerp,
+  listUpTo,
+  MAX_STEP,
+  numberFrom,
+  oneOf,
   onField,
   type Point,
   perTick,
   sum,
+  TICKS_PER_SECOND,
   ticks,
+  WIDTH,
   type World,
 } from "../sim/internal.ts";
 import type { Pilot } from "./pilot.ts";
 import { inBounds } from "./plan.ts";
 
 export const FOLLOWED = ["toughest", "nearest", "column"] as const;
-export const BOMBING = ["timer", "struck"] as const;
+const BOMBING = ["timer", "struck"] as const;
 
 export interface Routine {
   /** The points that it flies round, again and again. With one, it sits still. */
@@ -34,6 +45,20 @@ export interface Routine {
   /** It bombs on a `timer`, or the moment that it is `struck`. */
   bombs?: (typeof BOMBING)[number];
 }
+
+const MOST_POINTS = 16;
+const LONGEST_PAUSE = 60;
+
+const PointSchema = fields({ x: numberFrom(-WIDTH, WIDTH), y: numberFrom(-HEIGHT, HEIGHT) });
+
+export const RoutineSchema = fields({
+  points: listUpTo(MOST_POINTS, "points", PointSchema, 1),
+  speed: v.optional(numberFrom(1, MAX_STEP * TICKS_PER_SECOND)),
+  pause: v.optional(numberFrom(0, LONGEST_PAUSE)),
+  follows: v.optional(oneOf(FOLLOWED)),
+  holdsFire: v.optional(BOOLEAN),
+  bombs: v.optional(oneOf(BOMBING)),
+});
 
 export const DEFAULT_SPEED = 60;
 export const BOMB_TIMER_SECONDS = 20;
@@ -79,7 +104,7 @@ export function goalOf(routine: Routine): (world: World) => Point {
 }
 
 export function routinePilot(routine: Routine): Pilot {
-  const { holdsFire, bombs } = routine;
+  const { holdsFire, bombs } = check("routinePilot", RoutineSchema, routine);
   const goalIn = goalOf(routine);
   return (world) => {
     const { player, tick } = world;

@@ -1,4 +1,4 @@
-import { contentOf, STAGES } from "../sim/internal.ts";
+import { checkFields, contentOf, STAGES } from "../sim/internal.ts";
 import { idleFieldsIn, idleStepsIn, lossesIn, warningLine } from "../sim/tooling.ts";
 import type { Flight } from "./flight.ts";
 import { link } from "./link.ts";
@@ -39,6 +39,7 @@ export type RateOptions = Pick<FlyOptions, "seed" | "threat" | "plane" | "guns" 
 
 /** Rates a wave as the lab does: three pilots fly it ten times each and the oracle once, and it is searched for a safe seat. */
 export function rate(subject: Subject, options: RateOptions = {}): Rating {
+  checkFields("options", options, [], ["seed", "threat", "plane", "guns", "kinds", "stages"]);
   const { setup, cast } = setUp(subject, options);
   return rateScene((flight) => startWorld(withSeed(setup, setup.world.seed + flight), cast.content));
 }

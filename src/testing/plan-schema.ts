@@ -1,17 +1,15 @@
 /** Checks a flight plan that has come in a link. */
 import * as v from "valibot";
 import { PILOTS } from "../pilots/index.ts";
-import { BOMBING, FOLLOWED } from "../pilots/routine.ts";
+import { RoutineSchema } from "../pilots/routine.ts";
 import {
   BOOLEAN,
   type Content,
   check,
   fields,
-  HEIGHT,
   isObject,
   listUpTo,
   MAX_CONTINUES,
-  MAX_STEP,
   NUMBER,
   numberFrom,
   oneOf,
@@ -19,9 +17,7 @@ import {
   rule,
   sum,
   TEXT,
-  TICKS_PER_SECOND,
   ticks,
-  WIDTH,
   wholeFrom,
 } from "../sim/internal.ts";
 import { checkStages, ENEMY_CAP, STAGE_LIST } from "../sim/tooling.ts";
@@ -30,22 +26,8 @@ import type { FlightPlan } from "./plan.ts";
 import { checkPlacement, WhereSchema } from "./subject.ts";
 
 const LONGEST = ticks(2 * 3600);
-const MOST_POINTS = 16;
+/** The most seconds into a boss's fight that a flight may join it. */
 export const LONGEST_WAIT = 60;
-
-export const RoutineSchema = fields({
-  points: listUpTo(
-    MOST_POINTS,
-    "points",
-    fields({ x: numberFrom(-WIDTH, WIDTH), y: numberFrom(-HEIGHT, HEIGHT) }),
-    1,
-  ),
-  speed: v.optional(numberFrom(1, MAX_STEP * TICKS_PER_SECOND)),
-  pause: v.optional(numberFrom(0, LONGEST_WAIT)),
-  follows: v.optional(oneOf(FOLLOWED)),
-  holdsFire: v.optional(BOOLEAN),
-  bombs: v.optional(oneOf(BOMBING)),
-});
 
 export const PlayerSchema = fields({
   x: numberFrom(PLAYER_BOUNDS.left, PLAYER_BOUNDS.right),

@@ -64,7 +64,12 @@ const SUBJECT = rule(
       : typeof subject === "string" || (isObject(subject) && !isKind(subject)),
 );
 
-export const placementsIn = (subject: Subject): Placement[] => [subject].flat().filter(isPlacement);
+/** One that was written by hand, without `place`, gets the same checks and defaults. */
+export const placementsIn = (subject: Subject): Placement[] =>
+  [subject]
+    .flat()
+    .filter(isPlacement)
+    .map(({ kind, ...where }) => place(kind, where));
 
 /** One of the waves of a game's stages. A later stage's hides an earlier one's of the same name. */
 function waveNamed(name: string, { stages }: Content): Wave {

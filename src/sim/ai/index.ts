@@ -5,21 +5,15 @@ import "./vocabulary/names.ts";
 export { type Blackboard, blackboard } from "../blackboards/blackboard.ts";
 export { type AttackDescription, attack, boss } from "../enemies/boss.ts";
 export { driveOff, harm } from "../enemies/damage.ts";
-// Enemies
 export { type EnemyKind, enemy, type Mount } from "../enemies/kind.ts";
-// What a behaviour can do, and find out
-export { spawn } from "../enemies/spawn.ts";
-// The field, and maths that gives the same bits in every JavaScript engine
 export { HEIGHT, laneX, onField, perTick, ticks, WIDTH } from "../field.ts";
 export { kindIn } from "../game-content.ts";
 export { bearing, distance } from "../math/geometry.ts";
 export { between, gaussian, happens } from "../math/random.ts";
 export { clamp, lerp } from "../math/scalar.ts";
 export { atan2, cos, DOWN, radians, sin, turnTowards, UP } from "../math/trig.ts";
-// Text with values in it, and text for `npm run messages` to collect
 export { type Message, msg, msgTable, type Phrase, plural } from "../message.ts";
 export type { Paint, Tell, Weapon } from "../names.ts";
-// Bullet patterns
 export * as patterns from "../patterns/builders.ts";
 export { readBulletML } from "../patterns/bulletml.ts";
 export type { Pattern, Step } from "../patterns/pattern.ts";
@@ -29,14 +23,12 @@ export type { Plane } from "../player/planes/index.ts";
 export { favouriteLane, playStyleOf } from "../player/play-style.ts";
 export { awardBonus, awardFeat, type Feat } from "../player/score.ts";
 export { spillStars } from "../player/stars.ts";
-// Waves and stages
 export { ahead, type Place, setPiece } from "../set-pieces/place.ts";
 export { either, eitherOrder, fork } from "../set-pieces/routes.ts";
 export { type Stage, type StageMedal, stage } from "../stage.ts";
 export { above, at, below, column, line, pincer, single, vee, wave } from "../waves/builders.ts";
 export type { Squadron, Wave } from "../waves/wave.ts";
 export type { Enemy, Point, Shot, World } from "../world.ts";
-// New behaviours, conditions and guns, and their parameters
 export { type Behaviour, behaviour, type Condition, condition, inPhases, type Status } from "./behaviour.ts";
 export { mayFire } from "./guns/ceasefire.ts";
 export { gun } from "./guns/gun.ts";
@@ -59,6 +51,7 @@ export {
 export { type Prediction, type Predictor, predictor } from "./predictor.ts";
 export { say } from "./radio.ts";
 export { sensesOf } from "./senses.ts";
+export { spawn } from "./spawn.ts";
 export { countChildren, dismiss, flyAlong, flyTo, inReach, parentOf } from "./steering.ts";
 export { showTell } from "./tell.ts";
 export { isMedic, mostWounded } from "./traits/heal.ts";

@@ -1,5 +1,6 @@
+import * as v from "valibot";
 import { clamp, lerp } from "../math/scalar.ts";
-import { isObject, isWithin, rule } from "../validation.ts";
+import { check, fields, isObject, isWithin, rule } from "../validation.ts";
 
 /** A named number that shapes a behaviour. The lab's sliders and the docs' tables are made from these. */
 export interface Parameter {
@@ -20,9 +21,15 @@ export type Scaled = number | readonly [calm: number, fierce: number];
 
 type Maker = (value: number, about: string, limits?: { min?: number; max?: number }) => Parameter;
 
+/** `PARAMETER` checks their values. */
+const LimitsSchema = fields({ min: v.optional(v.unknown()), max: v.optional(v.unknown()) });
+
 const inUnit =
   (unit: Parameter["unit"], min: number, max: number): Maker =>
-  (value, about, limits) => ({ about, unit, value, min, max, ...limits });
+  (value, about, limits) => {
+    if (limits !== undefined) check(`parameter "${about}"`, LimitsSchema, limits);
+    return { about, unit, value, min: limits?.min ?? min, max: limits?.max ?? max };
+  };
 
 export const px = inUnit("px", 0, 400);
 export const pxPerSecond = inUnit("px/s", 10, 360);

@@ -1,5 +1,6 @@
 import type { Speech } from "../events.ts";
 import { inEnglish, type Message } from "../message.ts";
+import { checkFields } from "../validation.ts";
 import type { Enemy, World } from "../world.ts";
 
 type Words = Pick<Speech, "text" | "phrase">;
@@ -16,5 +17,6 @@ export function say(
   world: World,
   line: Omit<Speech, keyof Words> & { text: Message },
 ): void {
+  checkFields("say", line, ["text"], ["speaker", "mood", "claim", "once", "priority"]);
   world.events.push({ type: "radio", speaker: kind, ...line, ...spoken(line.text), id, kind, x, y });
 }

@@ -64,11 +64,12 @@ function direction(heading: Heading): Direction {
 }
 
 function speed(value: NonNullable<Shot["speed"]>): Speed {
-  if (typeof value === "object" && "relative" in value)
-    return { type: "relative", amount: eachTick(value.relative) };
-  if (typeof value === "object" && "sequence" in value)
-    return { type: "sequence", amount: eachTick(value.sequence) };
-  return { type: "absolute", amount: eachTick(value) };
+  if (typeof value !== "object" || Array.isArray(value))
+    return { type: "absolute", amount: eachTick(value as Value) };
+  const given = value as { relative?: Value; sequence?: Value };
+  checkFields("speed", given, [], ["relative", "sequence"]);
+  const type = "relative" in given ? "relative" : "sequence";
+  return { type, amount: eachTick(given[type] as Value) };
 }
 
 function firing(shot: Shot, figure?: Figure): Step {

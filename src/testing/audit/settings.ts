@@ -1,8 +1,8 @@
 /** What an audit checks, and how hard it tries. */
 import * as v from "valibot";
-import type { Routine } from "../../pilots/routine.ts";
+import { type Routine, RoutineSchema } from "../../pilots/routine.ts";
 import { BOOLEAN, fields, listUpTo, numberFrom, oneOf, wholeFrom } from "../../sim/internal.ts";
-import { LONGEST_WAIT, RoutineSchema } from "../plan-schema.ts";
+import { LONGEST_WAIT } from "../plan-schema.ts";
 
 export const CHECKS = ["beatable", "safeSpots", "exploits"] as const;
 

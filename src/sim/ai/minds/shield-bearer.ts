@@ -4,7 +4,7 @@ import { onField, ticks } from "../../field.ts";
 import { kindIn } from "../../game-content.ts";
 import { best } from "../../math/lists.ts";
 import { clamp } from "../../math/scalar.ts";
-import { awardFeat, type Feat } from "../../player/score.ts";
+import { awardFeat, checkFeat, type Feat } from "../../player/score.ts";
 import { checkFields } from "../../validation.ts";
 import type { Enemy, Point, World } from "../../world.ts";
 import { type Behaviour, behaviour, condition } from "../behaviour.ts";
@@ -97,6 +97,7 @@ interface ShieldBearer {
 export function shieldBearerMind(given: ShieldBearer): StateMachineDefinition {
   checkFields("minds.shieldBearer", given, ["guard", "exposed"], ["habits", "outflanked"]);
   const { guard, exposed, habits = [], outflanked } = given;
+  if (outflanked) checkFeat("minds.shieldBearer.outflanked", outflanked);
   return {
     habits: [...(outflanked ? [payForWards(outflanked)] : []), ...habits],
     states: {

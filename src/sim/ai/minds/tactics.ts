@@ -18,11 +18,17 @@ export interface Tactic {
 /** The tactic in use keeps this share of its score, so that a close second gets its turn. */
 const REPEAT_PENALTY = 0.6;
 
-export const chooseTactic = (
+function checkTactics(caller: string, tactics: Record<string, Tactic>): void {
+  for (const [name, tactic] of Object.entries(tactics))
+    checkFields(`${caller}.${name}`, tactic, [], ["score", "does"]);
+}
+
+export function chooseTactic(
   tactics: Record<string, Tactic>,
   values?: Values<"rethink" | "whim">,
-): Behaviour =>
-  behaviour({
+): Behaviour {
+  checkTactics("traits.tactics", tactics);
+  return behaviour({
     name: "tactics",
     about: "Scores each of its tactics against the situation and orders the best, with some chance mixed in.",
     parameters: {
@@ -42,6 +48,7 @@ export const chooseTactic = (
     },
     inspect: (_self, _params, { scores }) => ({ tactics: scores }),
   })(values);
+}
 
 export const ordered = (order: string): Condition =>
   condition({
@@ -81,6 +88,7 @@ export function commanderMind(given: {
 }): StateMachineDefinition {
   checkFields("minds.commander", given, ["arrive", "tactics"]);
   const { arrive, tactics } = given;
+  checkTactics("minds.commander.tactics", tactics);
   return followerMind({
     arrive,
     tactics: Object.fromEntries(

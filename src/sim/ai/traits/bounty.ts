@@ -1,13 +1,11 @@
-import { awardFeat, type Feat } from "../../player/score.ts";
+import { awardFeat, checkFeat, type Feat } from "../../player/score.ts";
 import type { Enemy, World } from "../../world.ts";
 import { type Behaviour, behaviour } from "../behaviour.ts";
 import { defences } from "./defences.ts";
 
-export const bounty = (
-  feat: Feat,
-  isEarned: (self: Enemy, world: World) => boolean = () => true,
-): Behaviour =>
-  behaviour({
+export function bounty(feat: Feat, isEarned: (self: Enemy, world: World) => boolean = () => true): Behaviour {
+  checkFeat("traits.bounty", feat);
+  return behaviour({
     name: "bounty",
     about:
       "Marks it with white brackets, and pays a feat if it is shot down, while `isEarned(self, world)` holds or is left out.",
@@ -19,3 +17,4 @@ export const bounty = (
       if (self.hp <= 0 && isEarned(self, world)) awardFeat(world, feat, self);
     },
   })();
+}
