@@ -7,33 +7,15 @@ import { auditText } from "../testing/audit/text.ts";
 import { LOCAL_GAME, link } from "../testing/link.ts";
 import { plotAudit } from "../testing/plot/audit.ts";
 import { setUp } from "../testing/run.ts";
+import { type Catalogue, catalogueOf } from "./catalogue.ts";
+import { CONDITION_FLAGS, conditionsOf, DEFAULTS } from "./conditions.ts";
+import { FAILED_EXIT_CODE, UsageError } from "./errors.ts";
 import { checkDistinctFiles, writeOutput } from "./files.ts";
-import {
-  choices,
-  custom,
-  decimal,
-  describeFlags,
-  path,
-  readFlags,
-  toggle,
-  UsageError,
-  whole,
-} from "./flags.ts";
-import { loadModule, WITH_FLAG } from "./module.ts";
+import { choices, custom, decimal, describeFlags, path, readFlags, toggle, whole } from "./flags.ts";
+import { loadModule, moduleIn, WITH_FLAG } from "./module.ts";
+import { asJson, printable, printWarnings } from "./print.ts";
 import { createProgress } from "./progress.ts";
-import { moduleIn } from "./sim-flags.ts";
-import {
-  type Catalogue,
-  CONDITION_FLAGS,
-  catalogueOf,
-  chooseSubject,
-  conditionsOf,
-  printWarnings,
-  readSubjectFile,
-  subjectFlags,
-} from "./subjects.ts";
-import { asJson, printable } from "./text.ts";
-import { FAILED_EXIT_CODE } from "./threshold.ts";
+import { chooseSubject, readSubjectFile, subjectFlags, warningsOf } from "./subjects.ts";
 
 const FLAGS = {
   with: WITH_FLAG,
@@ -102,7 +84,7 @@ export async function audit(args: string[]): Promise<void> {
   if (values.help) return console.log(helpFor(catalogue));
   checkDistinctFiles({ "--with": module, "--file": values.file, "--plot": values.plot });
   const choice = chooseSubject(values, catalogue, await readSubjectFile(values));
-  printWarnings(catalogue, choice);
+  printWarnings(warningsOf(catalogue, choice));
   const { checks, effort, trials, seconds, seed, "to-stage": toStage } = values;
   const isCampaign = choice.subject === "campaign";
   if (toStage && (!isCampaign || toStage > catalogue.content.stages.length))
@@ -121,7 +103,7 @@ export async function audit(args: string[]): Promise<void> {
   progress.clear();
 
   const linkTo = ({ flight }: Pick<Finding, "flight">): string => link(flight, cast.content, values.game);
-  const { level = "normal", plane = "kestrel" } = values;
+  const { level = DEFAULTS.level, plane = DEFAULTS.plane } = values;
   const title = `${printable(choice.name)}: ${level} level, ${plane}`;
   if (values.json) console.log(asJson({ subject: choice.name, level, plane, ...jsonOf(report, linkTo) }));
   else console.log(`${title}\n\n${auditText(report, linkTo)}`);

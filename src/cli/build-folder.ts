@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { dirname, join } from "node:path";
 import * as v from "valibot";
 import { hashOf, type SiteFiles } from "./build-site.ts";
-import { fileError, UsageError } from "./flags.ts";
+import { fileError, UsageError } from "./errors.ts";
 
 /** Holds the hash of each file that was written, by its path. */
 const RECORD = ".squadron-site.json";

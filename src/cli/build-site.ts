@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { UsageError } from "./flags.ts";
+import { UsageError } from "./errors.ts";
 
 /** Each file's content, by its path in the site. */
 export type SiteFiles = Map<string, string | Buffer>;

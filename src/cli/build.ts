@@ -4,10 +4,11 @@ import { charactersOf } from "../sim/internal.ts";
 import { MAX_NAME_LENGTH, stagesOf } from "../sim/tooling.ts";
 import { writeSite } from "./build-folder.ts";
 import { siteFiles } from "./build-site.ts";
+import { UsageError } from "./errors.ts";
 import { ROOT } from "./files.ts";
-import { custom, describeFlags, path, readFlags, toggle, UsageError } from "./flags.ts";
+import { custom, describeFlags, path, readFlags, toggle } from "./flags.ts";
 import { loadModule, packOfModule, publicScript, WITH_FLAG } from "./module.ts";
-import { printable } from "./text.ts";
+import { printable } from "./print.ts";
 
 const PACK_FILE = "pack.json";
 
@@ -47,7 +48,8 @@ export async function build(args: string[], game = join(ROOT, "dist")): Promise<
     throw new UsageError("--with: expected the module or pack that has your stages, but got nothing");
   if (!out) throw new UsageError("--out: expected a folder for the site, but got nothing");
 
-  const stages = stagesOf(await loadModule(file));
+  const module = await loadModule(file);
+  const stages = stagesOf(module);
   if (!stages[0]) throw new UsageError(`${file}: it has no stage, wave or enemy to put on the title screen`);
   const twin = stages.find((stage, at) => stages.findIndex(({ title }) => title === stage.title) < at);
   if (twin)
@@ -56,7 +58,7 @@ export async function build(args: string[], game = join(ROOT, "dist")): Promise<
     );
   const title = asked.title ?? (stages[0].title.trim() || "My stages");
   const files = siteFiles(game, { title, url, script: await publicScript(file) });
-  const pack = await packOfModule(file, title).catch((error: Error) => error);
+  const pack = await packOfModule(file, module, title).catch((error: Error) => error);
   if (!(pack instanceof Error)) files.set(PACK_FILE, `${JSON.stringify(pack)}\n`);
   writeSite(out, files);
 

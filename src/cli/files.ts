@@ -5,7 +5,7 @@ import { buffer } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import type { Pattern } from "../sim/ai/index.ts";
 import { LIMITS, MAX_FILE_BYTES, parseFile, readBulletML, textOfFile } from "../sim/tooling.ts";
-import { blaming, fileError, UsageError } from "./flags.ts";
+import { blaming, fileError, UsageError } from "./errors.ts";
 
 /** This file is two folders down from the package's root, both as source and as built. */
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));

@@ -4,9 +4,11 @@ import type { World } from "../sim/internal.ts";
 import { extendContent } from "../sim/tooling.ts";
 import { flightOf } from "../testing/fly.ts";
 import { runSubject } from "../testing/run.ts";
+import type { Catalogue } from "./catalogue.ts";
+import { conditionsOf } from "./conditions.ts";
 import { type Run, runOf } from "./report.ts";
 import type { SimValues } from "./sim-flags.ts";
-import { type Catalogue, type Choice, conditionsOf } from "./subjects.ts";
+import type { Choice } from "./subjects.ts";
 import type { Setting } from "./tune.ts";
 import { tuned, type Variant } from "./tuned.ts";
 

@@ -12,8 +12,9 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { fileError, UsageError } from "./errors.ts";
 import { ROOT } from "./files.ts";
-import { fileError, UsageError } from "./flags.ts";
+import { asJson } from "./print.ts";
 
 const HELP = `Usage: softkey-squadron init DIR
 
@@ -23,8 +24,6 @@ const TEMPLATE = join(ROOT, "template");
 
 /** The project depends on a copy of this very package, since it is in no registry. */
 const TARBALL = "softkey-squadron.tgz";
-
-const asJson = (data: object): string => `${JSON.stringify(data, null, 2)}\n`;
 
 /** Packs a copy that has no scripts, because `npm pack` would otherwise try to build it again. */
 function tarball(): Buffer {
@@ -37,7 +36,7 @@ function tarball(): Buffer {
   try {
     for (const part of ["dist", "lib", "docs", "template", "LICENSE"])
       cpSync(join(ROOT, part), join(folder, part), { recursive: true });
-    writeFileSync(join(folder, "package.json"), asJson(manifest));
+    writeFileSync(join(folder, "package.json"), `${asJson(manifest)}\n`);
     execSync("npm pack", { cwd: folder, stdio: "pipe" });
     return readFileSync(join(folder, `${manifest.name}-${manifest.version}.tgz`));
   } finally {

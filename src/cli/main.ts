@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import { audit } from "./audit.ts";
 import { build } from "./build.ts";
-import { UsageError } from "./flags.ts";
+import { UsageError } from "./errors.ts";
 import { init } from "./init.ts";
+import { printable } from "./print.ts";
 import { serve } from "./serve.ts";
 import { sim } from "./sim.ts";
-import { printable } from "./text.ts";
 import { verify } from "./verify.ts";
 
 async function run(args: string[]): Promise<void> {

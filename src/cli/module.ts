@@ -3,14 +3,22 @@ import { accessSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { extname, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { parseArgs } from "node:util";
 import { type BuildFailure, type BuildOptions, type BuildResult, build, context, type Plugin } from "esbuild";
 import { moduleOf, type OwnModule } from "../pilots/module.ts";
 import { packOf } from "../sim/tooling.ts";
+import { blaming, fileError, UsageError } from "./errors.ts";
 import { readDataFile } from "./files.ts";
-import { blaming, fileError, path, UsageError } from "./flags.ts";
+import { path } from "./flags.ts";
 import { XML_AS_TEXT } from "./xml-import.ts";
 
 export const WITH_FLAG = path("Add your own enemies, stages and pilots, from a .ts or .js module or a pack");
+
+/** `--with` is read first, since it adds to the names that the other flags take. */
+export function moduleIn(args: string[]): string | undefined {
+  const file = parseArgs({ args, options: { with: { type: "string" } }, strict: false }).values.with;
+  return typeof file === "string" && file !== "" && !file.startsWith("--") ? file : undefined;
+}
 
 /** These files are `.ts` in a checkout, and `.js` in the package. */
 const own = (file: string): string =>
@@ -59,6 +67,12 @@ function faultOf({ errors: [first] }: BuildResult | BuildFailure): string | unde
   return first && (file && line ? `${file}:${line}: ${first.text}` : first.text);
 }
 
+/** Throws the first fault as the user's. */
+const bundle = (file: string, options: BuildOptions): Promise<string> =>
+  build({ ...optionsFor(file), ...options }).then(scriptOf, (failure: BuildFailure) => {
+    throw new UsageError(faultOf(failure));
+  });
+
 /** Through a file, so that an error's stack names the module's own lines. */
 async function importScript(script: string): Promise<Record<string, unknown>> {
   const folder = mkdtempSync(join(tmpdir(), "softkey-squadron-"));
@@ -78,13 +92,11 @@ export async function loadModule(file: string): Promise<OwnModule & { script: st
   } catch (error) {
     throw fileError("--with", file, error);
   }
-  const built = await build({ ...optionsFor(file), platform: "node" }).catch((failure: BuildFailure) => {
-    throw new UsageError(faultOf(failure));
-  });
-  const exports = await importScript(scriptOf(built)).catch((error: Error) => {
+  const script = await bundle(file, { platform: "node" });
+  const exports = await importScript(script).catch((error: Error) => {
     throw new UsageError(`${file}: ${error.message}`);
   });
-  return { ...blaming(file, () => moduleOf(exports)), script: scriptOf(built) };
+  return { ...blaming(file, () => moduleOf(exports)), script };
 }
 
 /** Calls back with the script now and after each save. One that cannot be built is a script that throws the reason. */
@@ -102,17 +114,10 @@ export async function watchModule(
 }
 
 /** The module for anyone's browser. It has no source map, which would hold the author's comments and folders. */
-export async function publicScript(file: string): Promise<string> {
-  const built = await build({ ...optionsFor(file), sourcemap: false, minify: true }).catch(
-    (failure: BuildFailure) => {
-      throw new UsageError(faultOf(failure));
-    },
-  );
-  return scriptOf(built);
-}
+export const publicScript = (file: string): Promise<string> =>
+  bundle(file, { sourcemap: false, minify: true });
 
 /** The module's content as a pack, or a rejection that says why it cannot be one. */
-export async function packOfModule(file: string, name: string): Promise<unknown> {
-  if (!isCode(file)) return readDataFile("--with", file);
-  return packOf(name, await loadModule(file));
+export async function packOfModule(file: string, module: OwnModule, name: string): Promise<unknown> {
+  return isCode(file) ? packOf(name, module) : readDataFile("--with", file);
 }

@@ -6,8 +6,9 @@ import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import sirv from "sirv";
 import { renderUnicodeCompact } from "uqr";
+import { UsageError } from "./errors.ts";
 import { ROOT } from "./files.ts";
-import { describeFlags, readFlags, toggle, UsageError, whole } from "./flags.ts";
+import { describeFlags, readFlags, toggle, whole } from "./flags.ts";
 import { loadModule, WITH_FLAG, watchModule } from "./module.ts";
 import { createModuleRoutes, type ModuleRoutes } from "./module-routes.ts";
 

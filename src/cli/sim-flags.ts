@@ -1,7 +1,8 @@
 /** The flags of `sim`, and its help. */
 import { parse } from "node:path";
-import { parseArgs } from "node:util";
 import { MAX_CONTINUES } from "../sim/internal.ts";
+import { type Catalogue, pilotNamesIn } from "./catalogue.ts";
+import { CONDITION_FLAGS } from "./conditions.ts";
 import { isPatternFile } from "./files.ts";
 import {
   choices,
@@ -15,13 +16,7 @@ import {
   whole,
 } from "./flags.ts";
 import { WITH_FLAG } from "./module.ts";
-import {
-  type Catalogue,
-  CONDITION_FLAGS,
-  pilotNamesIn,
-  type SubjectFlags,
-  subjectFlags,
-} from "./subjects.ts";
+import { type SubjectFlags, subjectFlags } from "./subjects.ts";
 import { TARGET_FLAG } from "./target.ts";
 import { THRESHOLD_FLAG } from "./threshold.ts";
 import { TUNE_FLAG } from "./tune.ts";
@@ -88,12 +83,6 @@ Examples
   npm run sim "--" --stage 2 --pilot expert --level hard --runs 10
   npm run sim "--" --enemy hunter --tune speed=60..180 --pilot novice,expert --chart hunter.svg
   npm run sim "--" --wave crossfire --tune hp=50%..400% --target hits=1.5`;
-
-/** `--with` is read first, since it adds to the names that the other flags take. */
-export function moduleIn(args: string[]): string | undefined {
-  const file = parseArgs({ args, options: { with: { type: "string" } }, strict: false }).values.with;
-  return typeof file === "string" && file !== "" && !file.startsWith("--") ? file : undefined;
-}
 
 /** With a pattern file, a bare `--plot` writes `NAME.svg`. */
 function withPlotName(args: string[]): string[] {

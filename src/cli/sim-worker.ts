@@ -1,8 +1,9 @@
 /** One thread of `sim`. Kinds and pilots hold functions, which cannot be posted, so it builds its own. */
 import { moduleOf } from "../pilots/module.ts";
+import { catalogueOf } from "./catalogue.ts";
 import { createFlyer, type Flyer, type Result, type Task } from "./flyer.ts";
 import type { SimValues } from "./sim-flags.ts";
-import { catalogueOf, chooseSubject, type SubjectFile } from "./subjects.ts";
+import { chooseSubject, type SubjectFile } from "./subjects.ts";
 
 /** All that the command was given. It is the same for every task of one pool. */
 export interface Job {

@@ -1,26 +1,20 @@
 import { plotPattern } from "../testing/plot/pattern.ts";
 import { RATING_PILOTS } from "../testing/rating.ts";
+import { type Catalogue, catalogueOf, listingOf } from "./catalogue.ts";
 import { chart } from "./chart.ts";
+import { FAILED_EXIT_CODE, UsageError } from "./errors.ts";
 import { checkDistinctFiles, writeOutput } from "./files.ts";
-import { UsageError } from "./flags.ts";
 import { variantOf } from "./flyer.ts";
-import { loadModule } from "./module.ts";
+import { loadModule, moduleIn } from "./module.ts";
+import { asJson, printable, printWarnings } from "./print.ts";
 import { ranked } from "./ranking.ts";
 import { csvOf, type Report } from "./report.ts";
-import { helpFor, moduleIn, readSimFlags, type SimValues, SWEEP_RUNS } from "./sim-flags.ts";
-import {
-  type Catalogue,
-  type Choice,
-  catalogueOf,
-  chooseSubject,
-  listingOf,
-  printWarnings,
-  readSubjectFile,
-} from "./subjects.ts";
+import { helpFor, readSimFlags, type SimValues, SWEEP_RUNS } from "./sim-flags.ts";
+import { type Choice, chooseSubject, readSubjectFile, warningsOf } from "./subjects.ts";
 import { createSweeper, type Order } from "./sweep.ts";
 import { type Solution, solutionText, solve } from "./target.ts";
-import { asJson, listingText, noiseNote, printable, reportText, sweepText } from "./text.ts";
-import { breachesOf, FAILED_EXIT_CODE } from "./threshold.ts";
+import { listingText, noiseNote, reportText, sweepText } from "./text.ts";
+import { breachesOf } from "./threshold.ts";
 import { combinationsOf } from "./tune.ts";
 
 /** In seconds. */
@@ -42,7 +36,7 @@ export async function sim(args: string[]): Promise<void> {
   });
   const file = await readSubjectFile(values);
   const choice = chooseSubject(values, catalogue, file);
-  printWarnings(catalogue, choice);
+  printWarnings(warningsOf(catalogue, choice));
   drawPattern(choice, values);
   await flyAll({
     values,

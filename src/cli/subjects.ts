@@ -1,66 +1,13 @@
-/** What `sim` and `audit` can fly, and in what conditions. */
+/** What `sim` and `audit` are to fly, as their flags name it. */
 import { basename } from "node:path";
-import { PILOTS } from "../pilots/index.ts";
-import type { OwnModule } from "../pilots/module.ts";
 import type { Pattern } from "../sim/ai/index.ts";
-import {
-  BUILT_IN,
-  type Content,
-  contentKind,
-  isBoss,
-  LEVELS,
-  MODULE_SLOTS,
-  MODULES,
-  PLANES,
-  showcase,
-  TWISTS,
-  type Wave,
-} from "../sim/internal.ts";
-import {
-  type Bundle,
-  extendContent,
-  isPack,
-  openPack,
-  openWave,
-  patternKind,
-  WAVES,
-} from "../sim/tooling.ts";
-import type { FlyOptions } from "../testing/options.ts";
+import { type Content, contentKind, isBoss, showcase, type Wave } from "../sim/internal.ts";
+import { type Bundle, isPack, openPack, openWave, patternKind } from "../sim/tooling.ts";
 import { place, type Subject } from "../testing/subject.ts";
+import type { Catalogue } from "./catalogue.ts";
+import { blaming, UsageError } from "./errors.ts";
 import { isPatternFile, readDataFile, readPatternFile } from "./files.ts";
-import {
-  blaming,
-  choice,
-  choices,
-  decimal,
-  type Flag,
-  path,
-  toggle,
-  UsageError,
-  type Values,
-  whole,
-} from "./flags.ts";
-import { printable } from "./text.ts";
-
-/** The game, with whatever `--with` has added. */
-export interface Catalogue {
-  own: OwnModule;
-  content: Content;
-  waves: Map<string, Wave>;
-}
-
-export const catalogueOf = (
-  own: OwnModule = { kinds: [], waves: [], stages: [], pilots: [] },
-): Catalogue => ({
-  own,
-  content: extendContent(BUILT_IN, own.kinds, own.stages),
-  waves: new Map([...WAVES, ...own.waves.map((wave) => [wave.name, wave] as const)]),
-});
-
-export const pilotNamesIn = ({ own }: Catalogue): string[] => [
-  ...PILOTS,
-  ...own.pilots.map(({ name }) => name),
-];
+import { choice, type Flag, path, toggle, type Values, whole } from "./flags.ts";
 
 export type SubjectFlags = {
   wave: Flag<string>;
@@ -83,45 +30,6 @@ export const subjectFlags = ({ content: { kinds, stages }, waves }: Catalogue): 
   attack: whole("Only this one of the attacks of --boss, from 1", 1, 99),
   stage: whole(`A whole stage, 1 to ${stages.length}`, 1, stages.length),
   campaign: toggle("All the stages; this is flown if nothing else is named"),
-});
-
-export const CONDITION_FLAGS = {
-  level: choice(`${LEVELS.join(", ")}; normal if not given`, LEVELS),
-  plane: choice(`${PLANES.join(", ")}; kestrel if not given`, PLANES),
-  modules: choices(`Up to ${MODULE_SLOTS} of the Hangar's modules, with a comma`, MODULES),
-  twist: choice("One of the Daily's twists", TWISTS),
-  threat: decimal("Hold the threat at this value, 0 to 1", 0, 1),
-};
-
-export function conditionsOf(choice: Choice, values: Values<typeof CONDITION_FLAGS>): FlyOptions {
-  const { level, plane, modules, twist, threat = choice.threat } = values;
-  if (modules && modules.length > MODULE_SLOTS)
-    throw new UsageError(`--modules: expected at most ${MODULE_SLOTS}`);
-  return { level, plane, modules, twist, threat, adaptive: threat === undefined ? undefined : false };
-}
-
-/** What `--list` shows. */
-export interface Listing {
-  stages: { stage: number; title: string; waves: string[] }[];
-  /** The waves of `--with`. */
-  waves: string[];
-  enemies: string[];
-  pilots: readonly string[];
-  levels: readonly string[];
-  planes: readonly string[];
-}
-
-export const listingOf = (catalogue: Catalogue): Listing => ({
-  stages: catalogue.content.stages.map(({ title, waves }, index) => ({
-    stage: index + 1,
-    title,
-    waves: waves.map(({ name }) => name),
-  })),
-  waves: catalogue.own.waves.map(({ name }) => name),
-  enemies: [...catalogue.content.kinds.keys()],
-  pilots: pilotNamesIn(catalogue),
-  levels: LEVELS,
-  planes: PLANES,
 });
 
 export interface Choice {
@@ -193,7 +101,7 @@ export function chooseSubject(
   return (!campaign && firstOf(own)) || { name: "campaign", subject: "campaign" };
 }
 
-export function printWarnings({ own }: Catalogue, { warnings = [] }: Choice): void {
-  for (const warning of [...(own.warnings ?? []), ...warnings])
-    console.error(`Warning: ${printable(warning)}`);
-}
+export const warningsOf = ({ own }: Catalogue, { warnings = [] }: Choice): string[] => [
+  ...(own.warnings ?? []),
+  ...warnings,
+];

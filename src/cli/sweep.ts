@@ -1,15 +1,17 @@
 /** Flies every pilot with every combination of settings, all on the same seeds. */
 import { availableParallelism } from "node:os";
 import { perTick, range } from "../sim/internal.ts";
+import type { Catalogue } from "./catalogue.ts";
+import { DEFAULTS } from "./conditions.ts";
+import { UsageError } from "./errors.ts";
 import { writeOutput } from "./files.ts";
-import { UsageError } from "./flags.ts";
 import { createFlyer, type Result, type Task } from "./flyer.ts";
 import { openPool, type Pool } from "./pool.ts";
+import { printWarnings } from "./print.ts";
 import { createProgress } from "./progress.ts";
 import { type Report, reportOf } from "./report.ts";
 import type { SimValues } from "./sim-flags.ts";
-import type { Catalogue, Choice, SubjectFile } from "./subjects.ts";
-import { printable } from "./text.ts";
+import type { Choice, SubjectFile } from "./subjects.ts";
 import type { Setting } from "./tune.ts";
 
 /** What `sim` was asked to fly. */
@@ -35,7 +37,7 @@ export interface Sweeper {
 const FEWEST_WAVES_FOR_POOL = 20;
 
 export function createSweeper({ values, catalogue, choice, file, script, pilots, runs }: Order): Sweeper {
-  const { level = "normal", plane = "kestrel" } = values;
+  const { level = DEFAULTS.level, plane = DEFAULTS.plane } = values;
   const flyer = createFlyer(choice, catalogue, values);
   const progress = createProgress(process.stderr);
   let pool: Pool | undefined;
@@ -104,7 +106,7 @@ export function createSweeper({ values, catalogue, choice, file, script, pilots,
 
     async close(): Promise<void> {
       progress.clear();
-      for (const warning of warnings) console.error(`Warning: ${printable(warning)}`);
+      printWarnings(warnings);
       await pool?.close();
     },
   };

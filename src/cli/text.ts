@@ -1,14 +1,11 @@
 /** What `sim` prints for people. */
+
+import type { Listing } from "./catalogue.ts";
+import { printable } from "./print.ts";
 import { FIGURES, KIND_FIGURES, type Measure, type Report } from "./report.ts";
-import type { Listing } from "./subjects.ts";
 import { valueText } from "./tune.ts";
 
 const LINE_WIDTH = 96;
-
-/** A file chooses its own names, which must not be able to steer the terminal. */
-export const printable = (text: string): string => text.replace(/\p{Cc}/gu, " ");
-
-export const asJson = (data: object): string => JSON.stringify(data, null, 2);
 
 type Cell = string | number;
 

@@ -1,10 +1,8 @@
 /** `--fail-if`: limits on a report's means, for CI. */
+import { FAILED_EXIT_CODE } from "./errors.ts";
 import { custom } from "./flags.ts";
 import { labelOf, MEASURES, type Measure, measureOf, type Report } from "./report.ts";
 import { mean } from "./statistics.ts";
-
-/** The command ran, and what it flew fell short. */
-export const FAILED_EXIT_CODE = 2;
 
 const COMPARISONS = {
   "<=": (mean, limit) => mean <= limit,
@@ -25,7 +23,7 @@ const FORM = new RegExp(
 
 export const THRESHOLD_FLAG = custom<Threshold[]>(
   {
-    about: 'Exit with 2 if a mean passes a limit: "hits>1.5" or "hits>1.5,won<0.5"',
+    about: `Exit with ${FAILED_EXIT_CODE} if a mean passes a limit: "hits>1.5" or "hits>1.5,won<0.5"`,
     value: "RULE",
     expected: `a rule in quotes like "hits>1.5", on one of ${MEASURES.join(", ")}`,
   },

@@ -1,6 +1,7 @@
 /** `--tune`: the values to try for each parameter, and every way to combine them. */
 import { range } from "../sim/internal.ts";
-import { custom, repeatable, UsageError } from "./flags.ts";
+import { UsageError } from "./errors.ts";
+import { custom, repeatable } from "./flags.ts";
 
 export interface Tuning {
   parameter: string;

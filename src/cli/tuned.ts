@@ -19,7 +19,7 @@ import {
   namesFor,
 } from "../sim/tooling.ts";
 import type { Subject } from "../testing/subject.ts";
-import { blaming, UsageError } from "./flags.ts";
+import { blaming, UsageError } from "./errors.ts";
 import type { Setting } from "./tune.ts";
 
 export interface Variant {

@@ -4,7 +4,7 @@ import { MAX_REPLAY_BYTES, ReplayError, readReplayFile } from "../replay/file.ts
 import type { Replay } from "../replay/replay.ts";
 import { verdictOn } from "../replay/verify.ts";
 import { dateOfSeed, inEnglish, MODE_RULES, perTick, RULES_VERSION } from "../sim/internal.ts";
-import { fileError, UsageError } from "./flags.ts";
+import { fileError, UsageError } from "./errors.ts";
 
 const HELP = `Usage: softkey-squadron verify FILE
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fly } from "softkey-squadron/testing";
 import { expect, test } from "vitest";
-import { UsageError } from "../../src/cli/flags.ts";
+import { UsageError } from "../../src/cli/errors.ts";
 import { sim } from "../../src/cli/sim.ts";
 import { json, printed, scratch } from "./helpers.ts";
 
