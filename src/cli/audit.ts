@@ -11,7 +11,7 @@ import { type Catalogue, catalogueOf } from "./catalogue.ts";
 import { CONDITION_FLAGS, conditionsOf, DEFAULTS } from "./conditions.ts";
 import { FAILED_EXIT_CODE, UsageError } from "./errors.ts";
 import { checkDistinctFiles, writeOutput } from "./files.ts";
-import { choices, custom, decimal, describeFlags, path, readFlags, toggle, whole } from "./flags.ts";
+import { address, choices, decimal, describeFlags, path, readFlags, toggle, whole } from "./flags.ts";
 import { loadModule, moduleIn, WITH_FLAG } from "./module.ts";
 import { asJson, printable, printWarnings } from "./print.ts";
 import { createProgress } from "./progress.ts";
@@ -33,14 +33,7 @@ const FLAGS = {
   "to-stage": whole("In the campaign, clearing this stage counts as getting through", 1, 1000),
   json: toggle("Print JSON instead of text"),
   plot: path("Draw the heat map and the exploits as SVG"),
-  game: custom<string>(
-    {
-      about: `The game that the links open; ${LOCAL_GAME} if not given`,
-      value: "URL",
-      expected: "an address",
-    },
-    (text) => (URL.canParse(text) ? text : undefined),
-  ),
+  game: address(`The game that the links open; ${LOCAL_GAME} if not given`),
   help: toggle("Show this help"),
 };
 
@@ -89,6 +82,8 @@ export async function audit(args: string[]): Promise<void> {
   const isCampaign = choice.subject === "campaign";
   if (toStage && (!isCampaign || toStage > catalogue.content.stages.length))
     throw new UsageError("--to-stage: expected one of the campaign's stages, with --campaign");
+  if (effort === 0 && checks?.every((check) => check === "exploits"))
+    throw new UsageError("--effort: expected more than 0, or --checks exploits has nothing to try");
 
   const { kinds, stages } = catalogue.own;
   const { setup, cast } = setUp(choice.subject, {

@@ -6,7 +6,7 @@ import { writeSite } from "./build-folder.ts";
 import { siteFiles } from "./build-site.ts";
 import { UsageError } from "./errors.ts";
 import { ROOT } from "./files.ts";
-import { custom, describeFlags, path, readFlags, toggle } from "./flags.ts";
+import { address, custom, describeFlags, path, readFlags, toggle } from "./flags.ts";
 import { loadModule, packOfModule, publicScript, WITH_FLAG } from "./module.ts";
 import { printable } from "./print.ts";
 
@@ -23,14 +23,7 @@ const FLAGS = {
     },
     (text) => (text.trim() && charactersOf(text.trim()).length <= MAX_NAME_LENGTH ? text.trim() : undefined),
   ),
-  url: custom(
-    {
-      about: "Where it will be served, which chat apps need to show its picture",
-      value: "URL",
-      expected: "an address such as https://example.com/moths/",
-    },
-    (text) => (/^https?:/.test(text) && URL.canParse(text) ? text : undefined),
-  ),
+  url: address("Where it will be served, which chat apps need to show its picture"),
   help: toggle("Show this help"),
 };
 

@@ -62,6 +62,12 @@ export const custom = <T>(flag: Omit<Flag<T>, "schema">, read: (text: string) =>
   ) as v.GenericSchema<unknown, T>,
 });
 
+/** `localhost:2007` alone would parse, with `localhost:` as its scheme. */
+export const address = (about: string): Flag<string> =>
+  custom({ about, value: "URL", expected: "an address such as https://example.com/moths/" }, (text) =>
+    /^https?:/i.test(text) && URL.canParse(text) ? text : undefined,
+  );
+
 export const repeatable = <T>(flag: Flag<T[]>): Flag<T[]> => ({ ...flag, repeats: true });
 
 const numeric =

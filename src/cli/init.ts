@@ -34,7 +34,7 @@ function tarball(): Buffer {
   } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
   const folder = mkdtempSync(join(tmpdir(), "softkey-squadron-"));
   try {
-    for (const part of ["dist", "lib", "docs", "template", "LICENSE"])
+    for (const part of [...manifest.files, "README.md", "LICENSE"])
       cpSync(join(ROOT, part), join(folder, part), { recursive: true });
     writeFileSync(join(folder, "package.json"), `${asJson(manifest)}\n`);
     execSync("npm pack", { cwd: folder, stdio: "pipe" });

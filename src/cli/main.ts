@@ -8,15 +8,13 @@ import { serve } from "./serve.ts";
 import { sim } from "./sim.ts";
 import { verify } from "./verify.ts";
 
-async function run(args: string[]): Promise<void> {
+const COMMANDS = { serve, sim, audit, init, build, verify };
+
+async function run(given: string[]): Promise<void> {
+  const args = given.map((arg) => (arg === "-h" ? "--help" : arg));
   const [command, ...rest] = args;
-  if (command === "sim") return sim(rest);
-  if (command === "audit") return audit(rest);
-  if (command === "init") return init(rest);
-  if (command === "build") return build(rest);
-  if (command === "verify") return verify(rest);
-  if (command === "serve") return serve(rest);
   if (command === undefined || command.startsWith("-")) return serve(args);
+  if (Object.hasOwn(COMMANDS, command)) return COMMANDS[command as keyof typeof COMMANDS](rest);
   throw new UsageError(
     `command: expected serve, sim, audit, init, build or verify, but got ${JSON.stringify(command)}`,
   );

@@ -45,6 +45,8 @@ test.each([
   [["--wave=scouts", "--to-stage=2"], /^--to-stage: expected/],
   [["--checks=speed"], /^--checks: expected one of beatable/],
   [["--game=nowhere"], /^--game: expected an address/],
+  [["--game=localhost:2007"], /^--game: expected an address/],
+  [["--checks=exploits", "--effort=0"], /^--effort: expected more than 0/],
   [["--modules=magnet,armour,tripod"], /^--modules: expected at most 2/],
   [["--file", GNAT, "--plot", GNAT], /is also the --file file/],
 ])("%j is refused", async (args, message) => {

@@ -24,6 +24,13 @@ test("a port that is taken gives one line and a failing exit", async () => {
   expect(stderr).toMatch(new RegExp(`^--port: port ${port} is already in use.*\n$`));
 });
 
+test("-h is short for --help", () => {
+  expect(command("verify", "-h")).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^Usage: softkey-squadron verify/),
+  });
+});
+
 test.each(["sim", "audit", "init", "build", "verify"])("--help names the command %s", async (name) => {
   expect((await runCommand(serve, ["--help"])).out).toContain(`softkey-squadron ${name} `);
 });

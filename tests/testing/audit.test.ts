@@ -111,3 +111,9 @@ test("a matcher cannot pass on a check that was not made", () => {
   expect(() => expect(found).toBeBeatable()).toThrow(/did not check beatable/);
   expect(() => expect(found).toHaveNoExploits()).toThrow(/did not check exploits/);
 });
+
+test("an audit that would try nothing is refused, and not passed", () => {
+  expect(() => audit("red-flag", { checks: ["exploits"], effort: 0 })).toThrow(
+    /^options.effort: expected more than 0/,
+  );
+});

@@ -28,7 +28,11 @@ export function auditFlight(
   onProgress: OnProgress = () => undefined,
 ): AuditReport {
   const settings = check("options", SettingsSchema, given);
-  const { checks, trials } = settings;
+  const { checks, trials, effort, routines } = settings;
+  if (effort === 0 && routines.length === 0 && checks.every((each) => each === "exploits"))
+    throw new RangeError(
+      "options.effort: expected more than 0, or some routines, or there is nothing to try",
+    );
   const course = createCourse(withSettings(setup, content, settings), content, settings);
   const between = (from: number, to: number) => (share: number) => onProgress(from + share * (to - from));
 
