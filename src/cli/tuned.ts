@@ -17,6 +17,7 @@ import {
   kindsBroughtBy,
   type LabelledNode,
   namesFor,
+  withKindsBrought,
 } from "../sim/tooling.ts";
 import type { Subject } from "../testing/subject.ts";
 import { blaming, UsageError } from "./errors.ts";
@@ -105,21 +106,13 @@ function withHealth(kind: EnemyKind, { parameter, value, isPercent }: Setting): 
   };
 }
 
-/** These kinds, and all that they bring. */
-function familyOf(names: string[], content: Content): EnemyKind[] {
-  const family = new Set(names);
-  for (const name of family)
-    for (const child of kindsBroughtBy(contentKind(content, name))) family.add(child);
-  return [...family].map((name) => contentKind(content, name));
-}
-
 function withSetting(variant: Variant, setting: Setting): Variant {
   const { subject, content } = variant;
   const { parameter, value, isPercent } = setting;
   const { waves, bosses } = partsOf(variant);
   const squadrons = waves.flatMap((wave) => wave.squadrons);
   const leaders = [...new Set([...squadrons.map(({ enemy }) => enemy), ...bosses])];
-  const family = familyOf([...leaders, ...squadrons.flatMap(({ tows = [] }) => tows)], content);
+  const family = withKindsBrought([...leaders, ...squadrons.flatMap(({ tows = [] }) => tows)], content);
 
   const healthy = family.filter(({ name }) => nameFor(name, parameter) === "hp");
   if (healthy.length > 0) {

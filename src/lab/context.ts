@@ -3,6 +3,7 @@ import { batch, type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { optionsForOwnStage } from "../app/run-options.ts";
 import { t } from "../i18n/index.ts";
+import { STILL } from "../pilots/pilot.ts";
 import type { StoredWave } from "../save/save.ts";
 import { type Phrase, type Stage, showcase, type Wave } from "../sim/internal.ts";
 import { PACK_VERSION, type Pack, withOnlyStage } from "../sim/tooling.ts";
@@ -16,7 +17,6 @@ import { newWaveName } from "./editor/pack-edits.ts";
 import { joinSentences, withCause } from "./format.ts";
 import { type Lesson, packTitle } from "./lessons/lessons.ts";
 import { createPlaybackController, type PlaybackController } from "./playback/controller.ts";
-import { IDLE_INPUT } from "./sandbox/idle-input.ts";
 import { createSandbox, type Sandbox } from "./sandbox/sandbox.ts";
 import { type Conditions, sceneOf } from "./sandbox/scene.ts";
 import { readFile } from "./share/read-file.ts";
@@ -90,7 +90,7 @@ export function createLab({ controls, store, state, game }: App): LabContext {
   const steering = signal<Steering>("none");
   const sandbox = createSandbox(sceneOf(showcase(FIRST_KIND)), {
     // While the player is not steering, the arrow keys belong to the menus.
-    playerInput: ({ player }) => (steering.value === "none" ? IDLE_INPUT : controls.read(player)),
+    playerInput: ({ player }) => (steering.value === "none" ? STILL : controls.read(player)),
     mayLoop: () => steering.value !== "fullScreen",
     onPilotError: (error) => say(withCause(t("Your pilot has stopped flying."), error)),
     run: runPromptly,

@@ -17,7 +17,7 @@ export {
   withDescendants,
 } from "./ai/mind.ts";
 export { atSkill } from "./ai/parameter.ts";
-export { allNodesOf, allTunablesOf, kindsBroughtBy } from "./ai/tunables.ts";
+export { allNodesOf, allTunablesOf, kindsBroughtBy, withKindsBrought } from "./ai/tunables.ts";
 export { REASONS } from "./arms-race/breeding/reasons.ts";
 export { boardsOf } from "./blackboards/owners.ts";
 // Worlds with other content

@@ -1,12 +1,12 @@
 /** One exact flight as plain data, which a link or a worker's message can carry. Only the kinds are not in it. */
 import { createPilot, type Pilot, type PilotName } from "../pilots/index.ts";
+import { STILL } from "../pilots/pilot.ts";
 import { type Routine, routinePilot } from "../pilots/routine.ts";
 import {
   type Content,
   canContinue,
   continueRun,
   createWorldWith,
-  type Input,
   type Point,
   type Stage,
   step,
@@ -49,8 +49,6 @@ export interface FlightPlan extends Setup {
   /** The world's tick at which it stops. */
   lastTick: number;
 }
-
-export const STILL: Input = { dx: 0, dy: 0, fire: false, bomb: false };
 
 export function contentFor(
   { stages = [], onlyStage }: Pick<Setup, "stages" | "onlyStage">,

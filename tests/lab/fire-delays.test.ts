@@ -6,8 +6,8 @@ import {
   isOfLaterPhase,
   mainGunOf,
 } from "../../src/lab/analysis/fire-delays.ts";
-import { IDLE_INPUT } from "../../src/lab/sandbox/idle-input.ts";
 import { sceneOf, worldOf } from "../../src/lab/sandbox/scene.ts";
+import { STILL } from "../../src/pilots/pilot.ts";
 import { KINDS } from "../../src/sim/content/index.ts";
 import { sum } from "../../src/sim/math/lists.ts";
 import { step } from "../../src/sim/step.ts";
@@ -21,7 +21,7 @@ test.each([1, 3])("the timer gives the delays that the test kit records, with %i
   const timer = createDelayTimer(gunsOf(KINDS.sniper)[0]);
   const delays = [];
   while (world.status === "playing") {
-    step(world, IDLE_INPUT);
+    step(world, STILL);
     delays.push(...timer(world));
   }
   expect(delays.length).toBeGreaterThan(4);
@@ -51,11 +51,11 @@ test("a boss's gun is that of its present attack", () => {
   const scene = sceneOf(lone("pelican"));
   const world = worldOf(scene, true);
   const boss = () => world.enemies.find(({ kind }) => kind === "pelican");
-  while (!boss()) step(world, IDLE_INPUT);
+  while (!boss()) step(world, STILL);
   const first = mainGunOf(boss(), KINDS.pelican);
   while (boss().phase === 1) {
     boss().hp -= 1;
-    step(world, IDLE_INPUT);
+    step(world, STILL);
   }
   const second = mainGunOf(boss(), KINDS.pelican);
   expect([first, second].map((gun) => isOfLaterPhase(gun, KINDS.pelican))).toEqual([false, true]);

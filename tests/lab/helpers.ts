@@ -1,7 +1,7 @@
 import { createLab } from "../../src/lab/context.ts";
-import { IDLE_INPUT } from "../../src/lab/sandbox/idle-input.ts";
 import { createSandbox } from "../../src/lab/sandbox/sandbox.ts";
 import { sceneOf } from "../../src/lab/sandbox/scene.ts";
+import { STILL } from "../../src/pilots/pilot.ts";
 import { showcase } from "../../src/sim/content/showcase.ts";
 import { createDevice } from "../save/device.ts";
 
@@ -9,7 +9,7 @@ import { createDevice } from "../save/device.ts";
 export const sandboxWith = (subject, conditions = {}) =>
   createSandbox(
     { ...sceneOf(typeof subject === "string" ? showcase(subject) : subject), ...conditions },
-    { playerInput: () => IDLE_INPUT },
+    { playerInput: () => STILL },
   );
 
 /** The lab with no screen. `state.notice` is what it last said. */

@@ -1,4 +1,6 @@
 /** Measures the real delays between a gun's volleys. */
+
+import { STILL } from "../../pilots/pilot.ts";
 import {
   bodyOf,
   type Enemy,
@@ -10,7 +12,6 @@ import {
   type World,
 } from "../../sim/internal.ts";
 import { allNodesOf, type LabelledNode, nodesOf, runningNodes } from "../../sim/tooling.ts";
-import { IDLE_INPUT } from "../sandbox/idle-input.ts";
 
 export const gunsOf = (kind: EnemyKind): LabelledNode[] =>
   allNodesOf(kind).filter(({ parameters }) => "meanDelay" in parameters);
@@ -60,7 +61,7 @@ export function createDelaySampler(
   fire = false,
 ): () => boolean {
   const timer = createDelayTimer(gun);
-  const input = { ...IDLE_INPUT, fire };
+  const input = { ...STILL, fire };
   let world = worldFor(0);
   let ticksRun = 0;
   return () => {

@@ -6,6 +6,7 @@ import { clamp, type EnemyKind, MessageError, type Wave, WIDTH } from "../../sim
 import {
   describeKind,
   kindsBroughtBy,
+  PACK_LIMITS,
   type Pack,
   type PackEnemy,
   type PackMind,
@@ -57,7 +58,7 @@ function titleOfCopy(kind: EnemyKind): string {
   if (isOwn(kind)) return kind.title;
   const enemy = language.value === ENGLISH ? kind.title.toLowerCase() : t(kind.title);
   // Translators: the player's copy of an enemy. If "my" must agree with the name, use a form like "{enemy} (copy)".
-  return [...t("My {enemy}", { enemy })].slice(0, 24).join("");
+  return [...t("My {enemy}", { enemy })].slice(0, PACK_LIMITS.title).join("");
 }
 
 /** Adds a copy of a kind, in a new colour so that the two can be told apart. */
@@ -85,6 +86,12 @@ export function withSize(enemy: PackEnemy, size: Size): PackEnemy {
   return { ...enemy, size, ...(attacks && { attacks }) };
 }
 
+/** In seconds. A mid-boss leaves too soon to be a stage's last fight. */
+const BOSS_STAY = 120;
+
+const isFlownIn = ({ waves = [] }: Pack, { name }: EnemyKind): boolean =>
+  waves.flatMap(kindsIn).includes(name);
+
 /**
  * Ends a stage with a kind. Only a full boss can, so a mid-boss is promoted: a copy of it if it is the game's, or if
  * the pack's waves fly it, since shooting down a full boss there would end the stage early.
@@ -99,12 +106,6 @@ export function withBoss(pack: Pack, stage: number, kind: EnemyKind): Pack {
   const promoted = withValue(holder, path, { ...enemy, role: "boss", stay: Math.max(kind.stay, BOSS_STAY) });
   return withValue(promoted, ["stages", stage, "boss"], enemy.name);
 }
-
-/** In seconds. A mid-boss leaves too soon to be a stage's last fight. */
-const BOSS_STAY = 120;
-
-const isFlownIn = ({ waves = [] }: Pack, { name }: EnemyKind): boolean =>
-  waves.flatMap(kindsIn).includes(name);
 
 /** Its formations go with it. `kinds` are the pack's, built. */
 export function withoutEnemy({ pack, wave }: Draft, kinds: EnemyKind[], index: number): Draft {

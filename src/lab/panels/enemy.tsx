@@ -21,7 +21,6 @@ import { pickKind } from "./pickers.tsx";
 import { StateList } from "./states.tsx";
 import { askText } from "./text-page.tsx";
 
-const LONGEST_TITLE = 24;
 /** The sliders' ranges. A file may exceed them. */
 const MOST = { hp: 100, bossHp: 3000, stay: 120, side: 160 };
 const NEW_ATTACK = { does: [{ use: "moves.sway" }, { use: "guns.fan" }] };
@@ -36,18 +35,20 @@ export function openEnemy(lab: LabContext, index: number): void {
   lab.open(() => <EnemyPage lab={lab} index={index} />);
 }
 
+/** Asks for a new title for the enemy or the attack at `path`. */
+const rename = ({ lab, path }: PartProps, value: string): void =>
+  askText(lab, {
+    label: t("Name"),
+    value,
+    longest: PACK_LIMITS.title,
+    onDone: (title) => partAt(lab, path).set(["title"], title),
+  });
+
 export function EnemyPage({ lab, index }: PanelProps & { index: number }): VNode | null {
   const path = ["enemies", index];
   const { value: enemy, set } = partAt<PackEnemy>(lab, path);
   const kind = lab.editor.bundle.kinds[index];
   if (!enemy || !kind) return null;
-  const rename = (): void =>
-    askText(lab, {
-      label: t("Name"),
-      value: kind.title,
-      longest: LONGEST_TITLE,
-      onDone: (title) => set(["title"], title),
-    });
   // A lesson's enemy comes first, and needs the room more than a name.
   const lesson = index === 0 ? lab.origin.value.lesson : undefined;
   const remove = (): boolean =>
@@ -61,7 +62,7 @@ export function EnemyPage({ lab, index }: PanelProps & { index: number }): VNode
             verbatim
             icon={<KindSprite kind={kind} fit={34} />}
             aside={<small>{t("Rename")}</small>}
-            onSelect={rename}
+            onSelect={() => rename({ lab, path }, kind.title)}
           />
         </PageHeading>
       )}
@@ -185,13 +186,6 @@ function AttackPage({ lab, path }: PartProps): VNode | null {
   const { value: attack, set } = partAt<PackAttack>(lab, path);
   if (!attack) return null;
   const isOnly = partAt<PackAttack[]>(lab, path.slice(0, -1)).value?.length === 1;
-  const rename = (): void =>
-    askText(lab, {
-      label: t("Name"),
-      value: attack.title,
-      longest: LONGEST_TITLE,
-      onDone: (title) => set(["title"], title),
-    });
   return (
     <>
       <PageHeading
@@ -199,7 +193,12 @@ function AttackPage({ lab, path }: PartProps): VNode | null {
         needed={isOnly && t("A boss needs at least one attack. Add another first.")}
         onRemove={() => set([])}
       >
-        <Item label={attack.title} verbatim aside={<small>{t("Rename")}</small>} onSelect={rename} />
+        <Item
+          label={attack.title}
+          verbatim
+          aside={<small>{t("Rename")}</small>}
+          onSelect={() => rename({ lab, path }, attack.title)}
+        />
       </PageHeading>
       <NodeList lab={lab} title={t("Does")} type="behaviour" path={[...path, "does"]} />
       {attack.mind && <StateList lab={lab} path={[...path, "mind"]} />}

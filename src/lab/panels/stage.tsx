@@ -25,7 +25,7 @@ import { pickKind, WaveLists } from "./pickers.tsx";
 import { RateStageItem } from "./rating.tsx";
 import { askText } from "./text-page.tsx";
 
-const LONGEST = { title: 24, briefing: 160 };
+const LONGEST = { title: PACK_LIMITS.title, briefing: PACK_LIMITS.sentence };
 const LABELS = { title: msgIn("a stage's name", "Title"), briefing: msg("Briefing") };
 
 export function StagePage({ lab, index }: PanelProps & { index: number }): VNode | null {

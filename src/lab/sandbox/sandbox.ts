@@ -1,10 +1,10 @@
 /** A playback source that simulates a scene live, and records it for scrubbing. */
 import { batch, signal } from "@preact/signals";
 import type { Pilot } from "../../pilots/index.ts";
+import { STILL } from "../../pilots/pilot.ts";
 import { type Input, ticks, type World } from "../../sim/internal.ts";
 import { createReplayBuffer, type ReplayBuffer } from "../playback/replay-buffer.ts";
 import type { PlaybackSource } from "../playback/source.ts";
-import { IDLE_INPUT } from "./idle-input.ts";
 import { isOfWave, isOver, pilotOf, type Scene, worldOf } from "./scene.ts";
 
 /** `scene` and `buffer` are backed by signals. */
@@ -81,8 +81,8 @@ export function createSandbox(
     } catch (error) {
       if (!onPilotError) throw error;
       onPilotError(error as Error);
-      pilot = () => IDLE_INPUT;
-      return IDLE_INPUT;
+      pilot = () => STILL;
+      return STILL;
     }
   }
 

@@ -1,8 +1,8 @@
 /** A pack may name the kinds of the module of `serve --with`, which nobody else has. To be shared, it must carry them. */
 
 import { msg } from "../../i18n/index.ts";
-import { type Content, contentKind, type EnemyKind, MessageError } from "../../sim/internal.ts";
-import { buildPack, describeKind, kindsBroughtBy, type Pack, type PackEnemy } from "../../sim/tooling.ts";
+import { type Content, type EnemyKind, MessageError } from "../../sim/internal.ts";
+import { buildPack, describeKind, type Pack, type PackEnemy, withKindsBrought } from "../../sim/tooling.ts";
 import { contentWith } from "../editor/draft.ts";
 import { kindsIn } from "../editor/wave-edits.ts";
 import { causeOf } from "../format.ts";
@@ -10,19 +10,15 @@ import { causeOf } from "../format.ts";
 /** Every kind that can appear when the pack is played. */
 function kindsUsedBy(pack: Pack, base: Content): EnemyKind[] {
   const bundle = buildPack(pack, base);
-  const content = contentWith(bundle, base);
-  const names = new Set([
+  const names = [
     ...bundle.kinds.map(({ name }) => name),
     ...[...bundle.waves, ...bundle.stages.flatMap(({ waves }) => waves)].flatMap((wave) => [
       ...kindsIn(wave),
       ...wave.squadrons.flatMap(({ tows = [] }) => tows),
     ]),
     ...bundle.stages.map(({ boss }) => boss),
-  ]);
-  // A loop over a set also visits what is added on the way.
-  for (const name of names)
-    for (const brought of kindsBroughtBy(contentKind(content, name))) names.add(brought);
-  return [...names].map((name) => contentKind(content, name));
+  ];
+  return withKindsBrought(names, contentWith(bundle, base));
 }
 
 /** The pack with the module's kinds that it uses written into it. Throws a sentence for the player if one cannot be. */

@@ -1,12 +1,12 @@
 /** "Copy as test": generates a Vitest file that flies the scene and asserts what each enemy did. */
 
+import { STILL } from "../../pilots/pilot.ts";
 import { type Input, perTick, ticks } from "../../sim/internal.ts";
 import type { Pack } from "../../sim/tooling.ts";
 import type { EnemySample, Track } from "../../testing/flight.ts";
 import { writeInputs } from "../../testing/inputs.ts";
 import { runFlight } from "../../testing/run.ts";
 import { labelOf } from "../../testing/track.ts";
-import { IDLE_INPUT } from "../sandbox/idle-input.ts";
 import { createSandbox } from "../sandbox/sandbox.ts";
 import type { Scene } from "../sandbox/scene.ts";
 import { jsonText } from "./pack-io.ts";
@@ -23,7 +23,7 @@ const rounded = (value: number, positions: number): number => Number(value.toFix
 
 /** Every tick's input: first those that were recorded, then the scene's pilot's. */
 function inputsOf(scene: Scene, recorded: readonly Input[]): readonly Input[] {
-  const sandbox = createSandbox(scene, { playerInput: () => IDLE_INPUT });
+  const sandbox = createSandbox(scene, { playerInput: () => STILL });
   sandbox.load(scene, [...recorded]);
   const last = Math.max(0, ...scene.wave.squadrons.map(({ at }) => at));
   sandbox.seek(Math.max(recorded.length, ticks(last + EXTRA_SECONDS)));

@@ -1,7 +1,8 @@
 /** Predicts each enemy's path by stepping a copy of the world with an idle player. */
+
+import { STILL } from "../../pilots/pilot.ts";
 import { contentOf, copyWorld, type Point, step, ticks, type World } from "../../sim/internal.ts";
 import { attachContent } from "../../sim/tooling.ts";
-import { IDLE_INPUT } from "../sandbox/idle-input.ts";
 
 const AHEAD_TICKS = ticks(1.5);
 /** Ticks between the points of a path. Paths are recomputed at the same interval, so the points do not move. */
@@ -16,7 +17,7 @@ function predictPaths(world: World): Paths {
   const future = copyWorld(attachContent(present, contentOf(world)));
   const paths: Paths = new Map(world.enemies.map(({ id }) => [id, []]));
   for (let ahead = 0; ahead < AHEAD_TICKS && paths.size > 0; ahead++) {
-    step(future, IDLE_INPUT);
+    step(future, STILL);
     if (future.tick % STRIDE === 0) for (const { id, x, y } of future.enemies) paths.get(id)?.push({ x, y });
   }
   return paths;

@@ -1,7 +1,7 @@
 import { BUILT_IN } from "../built-in.ts";
 import type { EnemyKind } from "../enemies/kind.ts";
 import { bodiesOf } from "../enemies/roles.ts";
-import { contentKind } from "../game-content.ts";
+import { type Content, contentKind } from "../game-content.ts";
 import { behavioursOf, type LabelledNode, namesFor, nodesOf } from "./mind.ts";
 import type { Parameter, Scaled } from "./parameter.ts";
 
@@ -36,6 +36,15 @@ export function kindsBroughtBy(kind: EnemyKind): string[] {
     ...behavioursOf(mind).flatMap(({ brings }) => brings ?? []),
   ]);
   return [...new Set(kinds)];
+}
+
+/** These kinds and all that they bring, however indirectly, each once. */
+export function withKindsBrought(names: string[], content: Content): EnemyKind[] {
+  const found = new Set(names);
+  // A loop over a set also visits what is added on the way.
+  for (const name of found)
+    for (const brought of kindsBroughtBy(contentKind(content, name))) found.add(brought);
+  return [...found].map((name) => contentKind(content, name));
 }
 
 /** A kind's own tunables, then those of its parts and whatever it launches, under names such as `silo.missile.speed`. */

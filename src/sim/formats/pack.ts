@@ -95,4 +95,7 @@ export const PACK_LIMITS = {
   mounts: 12,
   /** The kinds that one enemy brings, and that those bring, counted each time that they appear. */
   brought: 16,
+  /** The characters in a title, and in a briefing or a line of the field guide. */
+  title: 24,
+  sentence: 160,
 } as const;

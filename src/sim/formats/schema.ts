@@ -35,8 +35,8 @@ export const NAME = keyLike(
   "a name of up to 24 letters, digits and hyphens that starts with a letter",
 );
 
-const TITLE = textOf(1, 24);
-const SENTENCE = textOf(0, 160);
+const TITLE = textOf(1, PACK_LIMITS.title);
+const SENTENCE = textOf(0, PACK_LIMITS.sentence);
 
 /** An object whose keys are names. */
 function named(fewest: number, most: number, items: string, each: v.GenericSchema): v.GenericSchema {

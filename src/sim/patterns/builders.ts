@@ -5,6 +5,7 @@ import { compile } from "./compile.ts";
 import { LIMITS } from "./limits.ts";
 import {
   type Amount,
+  DIRECTION_TYPES,
   type Direction,
   type Figure,
   type Pattern,
@@ -40,8 +41,7 @@ export type Shot = Heading & {
   does?: Step[];
 };
 
-const DIRECTIONS = ["aim", "absolute", "relative", "sequence"] as const;
-const SHOT_KEYS = [...DIRECTIONS, "speed", "x", "y", "look", "does"];
+const SHOT_KEYS = [...DIRECTION_TYPES, "speed", "x", "y", "look", "does"];
 
 function amount(value: Value): Amount {
   if (typeof value !== "object") return value;
@@ -58,7 +58,7 @@ const inTicks = (seconds: Value): Amount => scaled(seconds, TICKS_PER_SECOND, 0.
 const eachTick = (perSecond: Value): Amount => scaled(perSecond, 1 / TICKS_PER_SECOND);
 
 function direction(heading: Heading): Direction {
-  const [type = "aim", second] = DIRECTIONS.filter((each) => heading[each] !== undefined);
+  const [type = "aim", second] = DIRECTION_TYPES.filter((each) => heading[each] !== undefined);
   if (second) throw new RangeError(`A direction is either ${type} or ${second}, not both`);
   return { type, amount: amount(heading[type] ?? 0) };
 }
@@ -131,7 +131,7 @@ export const random = (low: Value, high: Value): Value =>
 
 /** Turns the short way round. Like the next three, it takes `seconds`, and the script goes on meanwhile. */
 export function turn(to: OneOf<"aim" | "absolute" | "relative">, seconds: Value = 0): Step {
-  for (const key of Object.keys(to)) check("turn", oneOf(DIRECTIONS), key);
+  for (const key of Object.keys(to)) check("turn", oneOf(DIRECTION_TYPES), key);
   return {
     do: "changeDirection",
     direction: direction(to),

@@ -1,6 +1,16 @@
 /** Reads BulletML 0.21, the format that many shooters keep their patterns in. */
 import { namesIn, parseFormula } from "./formula.ts";
-import type { Amount, BulletDefinition, Direction, Pattern, Reference, Speed, Step } from "./pattern.ts";
+import {
+  type Amount,
+  type BulletDefinition,
+  DIRECTION_TYPES,
+  type Direction,
+  type Pattern,
+  type Reference,
+  SPEED_TYPES,
+  type Speed,
+  type Step,
+} from "./pattern.ts";
 import { type Element, readXml, refuse } from "./xml.ts";
 
 const COMMANDS = "repeat fire fireRef changeSpeed changeDirection accel wait vanish action actionRef";
@@ -21,9 +31,6 @@ const CONTENTS = new Map(
     fireRef: "param",
   }),
 );
-
-const SPEED_TYPES = ["absolute", "relative", "sequence"] as const;
-const DIRECTION_TYPES = ["aim", ...SPEED_TYPES] as const;
 
 const named = ({ children }: Element, ...names: string[]): Element[] =>
   children.filter(({ name }) => names.includes(name));

@@ -6,15 +6,18 @@
 /** A number, or a formula such as `"20 + $rank * 10"`. */
 export type Amount = number | string;
 
+export const SPEED_TYPES = ["absolute", "relative", "sequence"] as const;
+export const DIRECTION_TYPES = ["aim", ...SPEED_TYPES] as const;
+
 /** Measured from the line to the player, from straight up, from its own course, or from the bullet it fired last. */
 export interface Direction {
-  type: "aim" | "absolute" | "relative" | "sequence";
+  type: (typeof DIRECTION_TYPES)[number];
   amount: Amount;
 }
 
 /** In a change, `sequence` is an amount for each tick. */
 export interface Speed {
-  type: "absolute" | "relative" | "sequence";
+  type: (typeof SPEED_TYPES)[number];
   amount: Amount;
 }
 

@@ -11,7 +11,7 @@ import {
   recordOf,
   TEXT,
 } from "../validation.ts";
-import { type Pattern, PLAIN_SHAPES, type Step } from "./pattern.ts";
+import { DIRECTION_TYPES, type Pattern, PLAIN_SHAPES, SPEED_TYPES, type Step } from "./pattern.ts";
 
 const LONGEST_LIST = 200;
 
@@ -19,8 +19,8 @@ const AMOUNT = expecting('a number, or a formula like "20 + $rank * 10"', (messa
   v.union([NUMBER, TEXT], message),
 );
 
-const direction = fields({ type: oneOf(["aim", "absolute", "relative", "sequence"]), amount: AMOUNT });
-const speed = fields({ type: oneOf(["absolute", "relative", "sequence"]), amount: AMOUNT });
+const direction = fields({ type: oneOf(DIRECTION_TYPES), amount: AMOUNT });
+const speed = fields({ type: oneOf(SPEED_TYPES), amount: AMOUNT });
 const course = { direction: v.optional(direction), speed: v.optional(speed) };
 const reference = { label: TEXT, params: listUpTo(LONGEST_LIST, "parameters", AMOUNT) };
 

@@ -1,5 +1,5 @@
 /** Flies the subject of an audit again and again, and says how far each flight got. */
-import type { Pilot } from "../../pilots/index.ts";
+import { type Pilot, STILL } from "../../pilots/pilot.ts";
 import { goalOf, type Routine, routinePilot } from "../../pilots/routine.ts";
 import {
   type Content,
@@ -19,7 +19,6 @@ import {
   goesOn,
   prepareWorld,
   type Setup,
-  STILL,
   type Steering,
   startWorld,
   takeOff,

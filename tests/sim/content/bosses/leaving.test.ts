@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { bossesNamed, startFight } from "../../../../scripts/bosses/fights.ts";
+import { STILL } from "../../../../src/pilots/pilot.ts";
 import { step, ticks } from "../../../../src/sim/internal.ts";
-import { STILL } from "../../../../src/testing/plan.ts";
 
 const ATTACKS = bossesNamed([]).flatMap(({ name, attacks }) => attacks.map((_, index) => [name, index + 1]));
 
