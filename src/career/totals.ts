@@ -58,7 +58,9 @@ export const totalOf = ({ logs }: Career, name: Total): number =>
 
 export const largerOf = (ours: Counts, theirs: Counts): Counts => ({
   ...ours,
-  ...Object.fromEntries(Object.entries(theirs).filter(([name, count]) => !(count <= (ours[name] as number)))),
+  ...Object.fromEntries(
+    Object.entries(theirs).filter(([name, count]) => count > (ours[name] ?? Number.NEGATIVE_INFINITY)),
+  ),
 });
 
 export function joinLogs(ours: Career["logs"], theirs: Career["logs"]): Career["logs"] {

@@ -180,10 +180,11 @@ function noticed(
       ? observation.bullets.map((bullet) => afterBounce(bullet, plane))
       : observation.bullets,
   );
-  if (bullets.length > attention) {
-    bullets.sort((a, b) => distance(plane, a) - distance(plane, b)).length = attention;
-  }
-  return [...bullets, ...nearby(observation.bodies)];
+  const attended =
+    bullets.length > attention
+      ? bullets.sort((a, b) => distance(plane, a) - distance(plane, b)).slice(0, attention)
+      : bullets;
+  return [...attended, ...nearby(observation.bodies)];
 }
 
 /** The error is drawn from the hazard's first velocity, so one bullet is misjudged the same way all through its flight. */

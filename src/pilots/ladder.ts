@@ -5,16 +5,16 @@ import type { Pilot } from "./pilot.ts";
 import { flincher, planner } from "./styles.ts";
 
 const STYLES = { planner, flincher };
-export type StyleName = keyof typeof STYLES;
+type StyleName = keyof typeof STYLES;
 
-type Span = [least: number, most: number];
+type Range = [least: number, most: number];
 
 interface Rung {
   /** In seconds. */
-  reaction: Span;
-  attention: Span;
+  reaction: Range;
+  attention: Range;
   /** How good its eye and hand are, from 0 to 1. */
-  craft: Span;
+  craft: Range;
 }
 
 const RUNGS = {
@@ -22,7 +22,7 @@ const RUNGS = {
   middle: { reaction: [0.25, 0.4], attention: [4, 8], craft: [0.35, 0.6] },
   high: { reaction: [0.1, 0.25], attention: [10, 30], craft: [0.75, 1] },
 } satisfies Record<string, Rung>;
-export type RungName = keyof typeof RUNGS;
+type RungName = keyof typeof RUNGS;
 
 export type LadderName = `${RungName} ${StyleName}`;
 
@@ -36,13 +36,13 @@ export const LADDER = STYLE_NAMES.flatMap((style) =>
 const NEVER_BOMB = 1 / 3;
 
 function drawSkill(rung: RungName, style: StyleName, seed: number): Skill {
-  const spans: Rung = RUNGS[rung];
+  const ranges: Rung = RUNGS[rung];
   const rng = createRng(seed, rung.length, style.length);
-  const craft = between(rng, ...spans.craft);
+  const craft = between(rng, ...ranges.craft);
   return {
     style: STYLES[style],
-    reaction: between(rng, ...spans.reaction),
-    attention: Math.round(between(rng, ...spans.attention)),
+    reaction: between(rng, ...ranges.reaction),
+    attention: Math.round(between(rng, ...ranges.attention)),
     foresight: lerp(0.33, 0.5, craft),
     misjudgement: lerp(7.5, 4.5, craft),
     shake: lerp(5.5, 0, craft),

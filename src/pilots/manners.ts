@@ -7,7 +7,7 @@ import type { Pilot } from "./pilot.ts";
 const SWEEP_TICKS = ticks(1.7);
 
 /** Each moves the place that the pilot wants to be in. It still dodges wherever it must. */
-export const MANNERS = {
+const MANNERS = {
   left: ({ x, y }) => ({ x: Math.min(x, 64), y }),
   right: ({ x, y }) => ({ x: Math.max(x, WIDTH - 64), y }),
   high: ({ x }) => ({ x, y: 200 }),

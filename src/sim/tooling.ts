@@ -1,6 +1,5 @@
 /** What the lab, the test kit and the command need besides internal.ts: to look inside minds, and to read waves. */
 
-// Minds and their parameters
 export type { DebugInfo, MindNode } from "./ai/behaviour.ts";
 export { ceasefireOn } from "./ai/guns/ceasefire.ts";
 export { inspect, inspectTrees, runningNodes, type TreeView } from "./ai/inspect.ts";
@@ -20,16 +19,13 @@ export { atSkill } from "./ai/parameter.ts";
 export { allNodesOf, allTunablesOf, kindsBroughtBy, withKindsBrought } from "./ai/tunables.ts";
 export { REASONS } from "./arms-race/breeding/reasons.ts";
 export { boardsOf } from "./blackboards/owners.ts";
-// Worlds with other content
 export { WAVES } from "./built-in.ts";
 export { HEALTH, isKind, KIND_LIST } from "./enemies/kind.ts";
-// Bullet patterns
 export { patternKind } from "./enemies/pattern-kind.ts";
 export { ENEMY_CAP } from "./enemies/spawn.ts";
 export { type Bundle, buildPack } from "./formats/build.ts";
 export { describeKind } from "./formats/describe.ts";
 export { packOf } from "./formats/export.ts";
-// Wave files and packs
 export { isPack, MAX_FILE_BYTES, parseFile, readPack, textOfFile } from "./formats/files.ts";
 export { bundleOf, isStage, isWave } from "./formats/module.ts";
 export { NODE_TYPES, type NodeType } from "./formats/node-types.ts";

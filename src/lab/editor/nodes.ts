@@ -59,14 +59,8 @@ export function freeStateNames(pack: Pack, path: Path): string[] {
   const enemy = valueAt<{ attacks?: { name: string }[] }>(pack, path.slice(0, 2));
   const taken = [...stateNamesIn(enemy), ...(enemy?.attacks ?? []).map(({ name }) => name)];
   const free = STATE_NAMES.filter((name) => !taken.includes(name));
-  return free.length > 0
-    ? free
-    : [
-        numbered(
-          "part",
-          taken.map((name) => ({ name })),
-        ),
-      ];
+  const named = taken.map((name) => ({ name }));
+  return free.length > 0 ? free : [numbered("part", named)];
 }
 
 /** A node for the enemy that `path` leads into, with all that its type needs but a child to decorate. */

@@ -6,8 +6,7 @@ import { contentsOf } from "../../save/merge.ts";
 import type { StoredWave } from "../../save/save.ts";
 import type { Store } from "../../save/store.ts";
 import { freeName } from "../../save/unique.ts";
-import type { Content, Wave } from "../../sim/internal.ts";
-import { MessageError } from "../../sim/internal.ts";
+import { type Content, MessageError, type Wave } from "../../sim/internal.ts";
 import { type Bundle, MAX_FILE_BYTES, type Pack } from "../../sim/tooling.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import { type Conditions, landscapeOf, PILOTS, type Scene } from "../sandbox/scene.ts";
@@ -115,6 +114,7 @@ export function createPackEditor(
   function apply(draft: Draft, next: typeof history.value): void {
     // Undo leaves the name alone.
     const built = build({ ...draft, pack: { ...draft.pack, name: current.value.pack.name } });
+    // This throws if the pack is too large to keep, before anything has changed.
     rowOf(built.pack, sandbox.scene.threat);
     batch(() => {
       sandbox.change(viewOf(built));

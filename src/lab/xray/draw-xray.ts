@@ -39,14 +39,14 @@ export function drawXray(
   selected?: Enemy,
 ): void {
   const { world, lag, plane } = state;
-  const builtInKind = ({ kind }: Enemy): EnemyKind => kindIn(world, kind);
+  const kindOf = ({ kind }: Enemy): EnemyKind => kindIn(world, kind);
   const positionOf = ({ x, y, vx, vy }: Mover): Point => ({ x: x - vx * lag, y: y - vy * lag });
 
   function drawShapes(enemy: Enemy, debugInfo: DebugInfo[]): void {
     const at = positionOf(enemy);
     const { aim, target } = enemy;
     const senses = sensesOf(enemy);
-    const { halfWidth, halfHeight } = bodyOf(builtInKind(enemy), enemy);
+    const { halfWidth, halfHeight } = bodyOf(kindOf(enemy), enemy);
     if (senses.sight)
       draw.ring(at, senses.sight, COLOURS.ice, { dashed: true, tint: "20", aim, view: senses.view });
     if (senses.attackRange) draw.ring(at, senses.attackRange, COLOURS.red, { tint: "14" });
@@ -93,13 +93,13 @@ export function drawXray(
       ]);
       if (scores.length > 0) draw.label(SCORES_POSITION, scores);
     }
-    draw.label({ x, y: y + bodyOf(builtInKind(enemy), enemy).halfHeight + SELECTION_MARGIN + 1 }, rows);
+    draw.label({ x, y: y + bodyOf(kindOf(enemy), enemy).halfHeight + SELECTION_MARGIN + 1 }, rows);
   }
 
   const visible = world.enemies
-    .filter((enemy) => onField(enemy, builtInKind(enemy).halfHeight))
+    .filter((enemy) => onField(enemy, kindOf(enemy).halfHeight))
     .sort((a, b) => Number(a === selected) - Number(b === selected))
-    .map((enemy) => [enemy, debugInfoOf(enemy, builtInKind(enemy))] as const);
+    .map((enemy) => [enemy, debugInfoOf(enemy, kindOf(enemy))] as const);
   for (const [enemy, debugInfo] of visible) {
     draw.setOpacity(selected && enemy !== selected ? UNSELECTED_OPACITY : 1);
     drawShapes(enemy, debugInfo);

@@ -45,13 +45,11 @@ export const playerWithin = condition({
 export const arrived = condition({
   name: "arrived",
   about: "It has reached the point it was making for.",
-  parameters: {},
   update: (self) => self.target !== null && distance(self, self.target) < 2,
 });
 
 export const orphaned = condition({
   name: "orphaned",
   about: "Its leader or carrier is gone.",
-  parameters: {},
   update: (self, world) => self.parent !== 0 && !parentOf(self, world),
 });

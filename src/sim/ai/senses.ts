@@ -47,7 +47,6 @@ const within = (self: Enemy, { player }: World, range: number): boolean =>
 export const seesPlayer = condition({
   name: "seesPlayer",
   about: "The player is in sight range and in its field of view, and not hidden.",
-  parameters: {},
   update: (self, world) =>
     within(self, world, sensesOf(self).sight) &&
     Math.abs(wrapAngle(bearing(self, world.player) - self.aim)) <= sensesOf(self).view &&
@@ -57,7 +56,6 @@ export const seesPlayer = condition({
 export const losesPlayer = condition({
   name: "losesPlayer",
   about: "The player is out of sight range.",
-  parameters: {},
   update: (self, world) => !within(self, world, sensesOf(self).sight),
 });
 
@@ -75,14 +73,12 @@ export const hidden = condition({
 export const inAttackRange = condition({
   name: "inAttackRange",
   about: "The player is in attack range.",
-  parameters: {},
   update: (self, world) => within(self, world, sensesOf(self).attackRange),
 });
 
 export const outOfAttackRange = condition({
   name: "outOfAttackRange",
   about: "The player has left attack range.",
-  parameters: {},
   update: (self, world) => !within(self, world, sensesOf(self).attackRange * SLACK),
 });
 

@@ -1,6 +1,5 @@
 /** Writes a kind as a pack would, so that any enemy can be the start of a new one, or be sent in a link. */
-import type { LabelledNode, Mind } from "../ai/mind.ts";
-import { LEAVE } from "../ai/mind.ts";
+import { type LabelledNode, LEAVE, type Mind } from "../ai/mind.ts";
 import { BUILT_IN } from "../built-in.ts";
 import type { Attack, EnemyKind } from "../enemies/kind.ts";
 import type { Pattern } from "../patterns/pattern.ts";

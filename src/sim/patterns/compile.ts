@@ -1,5 +1,5 @@
 /** Flattens a pattern into a list of instructions, so that a running script's place in it is one number. */
-import { BUILT_IN, type Formula, namesIn, parseFormula } from "./formula.ts";
+import { BUILT_IN_VARIABLES, type Formula, namesIn, parseFormula } from "./formula.ts";
 import { LIMITS } from "./limits.ts";
 import {
   type Amount,
@@ -182,7 +182,8 @@ export function compile(pattern: Pattern, room: Room = { steps: LIMITS.size }): 
         return code.push({ op: "call", routine, params: step.params.map(formula) });
       }
       case "set":
-        if (BUILT_IN.has(step.name)) throw new RangeError(`$${step.name} is built in, and cannot be set`);
+        if (BUILT_IN_VARIABLES.has(step.name))
+          throw new RangeError(`$${step.name} is built in, and cannot be set`);
         set.add(step.name);
         return code.push({ op: "set", name: step.name, amount: formula(step.amount) });
       case "changeDirection":

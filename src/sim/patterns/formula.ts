@@ -22,7 +22,7 @@ export interface Scope {
 
 export type Formula = (scope: Scope) => number;
 
-export const BUILT_IN = new Map<string, Formula>([
+export const BUILT_IN_VARIABLES = new Map<string, Formula>([
   ["rand", (scope) => scope.rand()],
   ["rank", ({ rank }) => rank],
   ["x", ({ self }) => self.x],
@@ -63,7 +63,7 @@ const bounded = (value: number): number =>
 export const namesIn = (amount: Amount): string[] =>
   (String(amount).match(/\$[a-z_]\w*/gi) ?? [])
     .map((name) => name.slice(1))
-    .filter((name) => !BUILT_IN.has(name));
+    .filter((name) => !BUILT_IN_VARIABLES.has(name));
 
 export function parseFormula(amount: Amount): Formula {
   const text = String(amount);
@@ -125,7 +125,7 @@ export function parseFormula(amount: Amount): Formula {
     if (token.startsWith("$") && isReserved(name))
       throw new SyntaxError(`JavaScript reserves the name "${name}"; choose another`);
     // A parameter that was not passed is 1, as in libbulletml.
-    if (token.startsWith("$")) return BUILT_IN.get(name) ?? (({ params }) => params[name] ?? 1);
+    if (token.startsWith("$")) return BUILT_IN_VARIABLES.get(name) ?? (({ params }) => params[name] ?? 1);
     const value = Number(token);
     return () => value;
   }

@@ -82,6 +82,7 @@ function tidy({ points, speed = DEFAULT_SPEED, pause = 0, follows, holdsFire, bo
     if (!follows) return spot;
     return { x: clamp(x, -REACH, REACH), y: follows === "column" ? spot.y : clamp(y, -REACH, REACH) };
   };
+  // Adding 0 turns -0 into 0.
   const places = points.map(within).map(({ x, y }) => ({ x: Math.round(x) + 0, y: Math.round(y) + 0 }));
   const distinct = [...new Map(places.map((point) => [`${point.x} ${point.y}`, point])).values()];
   const wait = Math.round(10 * clamp(pause, 0, LONGEST_PAUSE)) / 10;

@@ -33,7 +33,8 @@ const logs = new WeakMap<object, Log>();
 const assertion = chai.Assertion.prototype;
 const { assert } = assertion;
 assertion.assert = function (this: typeof assertion, ...args: Parameters<typeof assert>): void {
-  const log = logs.get(currentTest() ?? logs);
+  const test = currentTest();
+  const log = test && logs.get(test);
   for (const entry of log?.entries ?? []) entry.judged = true;
   try {
     assert.apply(this, args);

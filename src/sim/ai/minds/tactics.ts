@@ -54,7 +54,6 @@ export const ordered = (order: string): Condition =>
   condition({
     name: "ordered",
     about: "It, or its leader, has given this order.",
-    parameters: {},
     update: (self, world) => orderFor(self, world) === order,
   })();
 

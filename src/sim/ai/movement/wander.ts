@@ -39,7 +39,6 @@ export const walk = behaviour({
 export const atEdge = condition({
   name: "atEdge",
   about: "Its walk has met the edge of its area.",
-  parameters: {},
   update: (self) => walking.get(self).blocked,
 });
 

@@ -25,14 +25,12 @@ export const reachedPhase = (phase: number): Condition =>
   condition({
     name: "reachedPhase",
     about: "The boss is in a later phase.",
-    parameters: {},
     update: (self) => self.phase >= phase,
   })();
 
 export const mounted = behaviour({
   name: "mounted",
   about: "Stays on its mount.",
-  parameters: {},
   update(self, world) {
     const boss = parentOf(self, world);
     if (!boss || self.mount === null) return;
