@@ -5,7 +5,7 @@ import { type BlindSearch, blindSearch } from "./blind.ts";
 import { flightsOf } from "./bred.ts";
 import { flyOut, hitsAMinute, type Outcome, winsOf } from "./runs.ts";
 import type { Section } from "./section.ts";
-import { mean, percent, shareWithin } from "./statistics.ts";
+import { mean, percent, shareOf, shareWithin } from "./statistics.ts";
 import { table } from "./tables.ts";
 
 const WINS = { first: [0.4, 0.7], last: 0.1 } as const;
@@ -41,6 +41,12 @@ function flyOracle(seed: number): number[] {
   );
 }
 
+/** Of the seconds of waves with an enemy on screen. */
+function shareUnderFire(runs: Outcome[]): number {
+  const screens = runs.flatMap(({ stages }) => stages).flatMap(({ screens }) => screens);
+  return shareOf(screens.filter(({ enemies }) => enemies > 0).map(({ underFire }) => underFire));
+}
+
 export const alerts: Section<Sample> = {
   name: "alerts",
   measure: (seed) => ({
@@ -62,15 +68,7 @@ export const alerts: Section<Sample> = {
         mean(runs.map(({ minutes }) => minutes)),
         hitsAMinute(runs),
       ].map((value) => value.toFixed(1)),
-      percent(
-        mean(
-          runs.flatMap(({ stages }) =>
-            stages.flatMap(({ screens }) =>
-              screens.filter(({ enemies }) => enemies > 0).map(({ underFire }) => Number(underFire)),
-            ),
-          ),
-        ),
-      ),
+      percent(shareUnderFire(runs)),
     ]);
     const winsAt = (alert: number): number =>
       winsOf(cells.find((cell) => cell.pilot === "regular" && cell.alert === alert)?.runs ?? []);

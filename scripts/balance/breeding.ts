@@ -16,7 +16,7 @@ import {
 import { type Pack, REASONS } from "../../src/sim/tooling.ts";
 import { flightsOf } from "./bred.ts";
 import type { Section } from "./section.ts";
-import { mean, meanWithin, percent } from "./statistics.ts";
+import { mean, meanWithin, percent, shareOf } from "./statistics.ts";
 import { table } from "./tables.ts";
 
 const LEAST_EDGE = 1.3;
@@ -29,7 +29,7 @@ const FLIGHTS = 6;
 const THREAT = 0.3;
 
 const most = (places: Point[], holds: (place: Point) => boolean): boolean =>
-  mean(places.map((place) => Number(holds(place)))) >= 2 / 3;
+  shareOf(places.map(holds)) >= 2 / 3;
 
 /** What an onlooker would mean by each habit. It goes by every tick, and uses nothing of the enemy's own record. */
 const IS_TRUE: Record<string, (places: Point[]) => boolean> = {
@@ -165,7 +165,7 @@ export const breeding: Section<Sample> = {
     const changing = samples.map((sample) => sample.changing);
     const cards = samples.flatMap((sample) => sample.cards);
     const stated = cards.filter((card) => card !== null);
-    const shareTrue = mean(stated.map(Number));
+    const shareTrue = shareOf(stated);
     return {
       tables: [
         table(

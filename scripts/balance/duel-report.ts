@@ -4,12 +4,11 @@ import { TOPIC_NAMES, TOPICS } from "../../src/sim/content/rival/file.ts";
 import { sum, timesNoted } from "../../src/sim/internal.ts";
 import { type Campaign, DUELS, type DuelSample, KNOWING_FILES, MILD_HABITS, measureDuels } from "./duels.ts";
 import type { Section } from "./section.ts";
-import { mean, percent, shareWithin } from "./statistics.ts";
+import { mean, percent, shareOf, shareWithin } from "./statistics.ts";
 import { type Aim, table } from "./tables.ts";
 
 const PILOTS = [...LADDER, ...Object.keys(MILD_HABITS), "random"];
 
-const shareOf = (outcomes: boolean[]): number => mean(outcomes.map(Number));
 const claimsIn = (runs: Campaign[]): string[] =>
   runs.flatMap(({ verdicts }) => verdicts.map(({ claim }) => claim));
 const heldIn = (runs: Campaign[]): boolean[] =>

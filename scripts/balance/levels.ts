@@ -2,7 +2,7 @@
 import { chart } from "./chart.ts";
 import { type Cell, hitsAMinute, type Outcome, run } from "./runs.ts";
 import type { Section } from "./section.ts";
-import { mean, meanWithin, percent, shareWithin } from "./statistics.ts";
+import { mean, meanWithin, percent, shareOf, shareWithin } from "./statistics.ts";
 import { type Aim, table } from "./tables.ts";
 
 const CELLS = {
@@ -55,7 +55,7 @@ const row = (samples: Sample[], cell: CellName): string[] => [
 
 function winRate(samples: Sample[], cell: CellName, least: number, most: number): Aim {
   const { pilot, level } = CELLS[cell];
-  const share = mean(column(samples, cell, "won").map(Number));
+  const share = shareOf(column(samples, cell, "won"));
   return {
     aim: `The ${pilot} wins ${least}–${most}% on ${level}`,
     found: percent(share),

@@ -1,7 +1,7 @@
 /** The contact sheet: every attack of every boss at its fullest, in the order in which they are met. */
 import type { Browser } from "@playwright/test";
-import { builtInKind, HEIGHT, onField, STAGES, ticks, WIDTH } from "../../src/sim/internal.ts";
-import { setUpCamera } from "./camera.ts";
+import { builtInKind, onField, STAGES, ticks, WIDTH } from "../../src/sim/internal.ts";
+import { withCamera } from "./camera.ts";
 import { type Battle, highlight, type Rate } from "./scenes.ts";
 import { sheetOf } from "./sheet.ts";
 
@@ -33,20 +33,19 @@ const fullest: Rate = ({ enemies, bullets, beams, player }) => {
 };
 
 export async function attackSheet(browser: Browser, url: string): Promise<Buffer> {
-  const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT } });
-  const camera = await setUpCamera(page, url);
   const tiles: Buffer[] = [];
-  for (const boss of STAGES.flatMap(({ midboss, boss }) => (midboss ? [midboss, boss] : [boss]))) {
-    for (let attack = 1; attack <= builtInKind(boss).attacks.length; attack++) {
-      const battle: Battle = {
-        ...{ boss, attack, level: "normal", threat: THREAT, adaptive: false },
-        holdsFire: true,
-        mostSeconds: WATCHED_SECONDS,
-      };
-      const worlds = highlight(battle, fullest, MOMENT_SECONDS, RUN_UP_SECONDS);
-      tiles.push(...(await camera.film(worlds, (index) => index === worlds.length - 1)));
+  await withCamera(browser, url, async (camera) => {
+    for (const boss of STAGES.flatMap(({ midboss, boss }) => (midboss ? [midboss, boss] : [boss]))) {
+      for (let attack = 1; attack <= builtInKind(boss).attacks.length; attack++) {
+        const battle: Battle = {
+          ...{ boss, attack, level: "normal", threat: THREAT, adaptive: false },
+          holdsFire: true,
+          mostSeconds: WATCHED_SECONDS,
+        };
+        const worlds = highlight(battle, fullest, MOMENT_SECONDS, RUN_UP_SECONDS);
+        tiles.push(...(await camera.film(worlds, (index) => index === worlds.length - 1)));
+      }
     }
-  }
-  await page.close();
+  });
   return sheetOf(tiles, ACROSS);
 }

@@ -2,11 +2,11 @@
  * Films the built game. The page's frames, clock and `Math.random` are replaced, and it is handed worlds a tick at a time,
  * so the same worlds give the same pictures however slow the machine is.
  */
-import type { Page } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
 import type { Debug } from "../../src/app/debug.ts";
 import { EMPTY_SAVE, SAVE_FORMAT, type Save } from "../../src/save/save.ts";
 import type { Settings } from "../../src/save/settings.ts";
-import { TICKS_PER_SECOND, type World } from "../../src/sim/internal.ts";
+import { HEIGHT, TICKS_PER_SECOND, WIDTH, type World } from "../../src/sim/internal.ts";
 import { refuseGroundWorker } from "./no-ground-worker.ts";
 
 /** What the camera adds to the page. */
@@ -109,4 +109,18 @@ export async function setUpCamera(page: Page, url: string, settings?: Partial<Se
       return pictures.map((dataUrl) => Buffer.from(dataUrl.slice(dataUrl.indexOf(",")), "base64"));
     },
   };
+}
+
+/** Gives `shoot` a camera on a page of the field's size, and closes that page afterwards. */
+export async function withCamera<Result>(
+  browser: Browser,
+  url: string,
+  shoot: (camera: Camera) => Promise<Result>,
+): Promise<Result> {
+  const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT } });
+  try {
+    return await shoot(await setUpCamera(page, url));
+  } finally {
+    await page.close();
+  }
 }

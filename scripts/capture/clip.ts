@@ -2,7 +2,7 @@
 import type { Browser } from "@playwright/test";
 import sharp from "sharp";
 import { HEIGHT, WIDTH, type World } from "../../src/sim/internal.ts";
-import { setUpCamera } from "./camera.ts";
+import { withCamera } from "./camera.ts";
 import { CHANNELS, flatten } from "./flatten.ts";
 import { bossFall, dogfight, highlight } from "./scenes.ts";
 
@@ -15,22 +15,21 @@ export async function clip(browser: Browser, url: string): Promise<Buffer> {
     highlight({ stage: 4 }, dogfight, 2),
     bossFall({ stage: 5, boss: true }, 1.5, 2.5),
   ];
-  const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT } });
-  const camera = await setUpCamera(page, url);
   const flattened: Buffer[] = [];
-  for (const worlds of takes) {
-    const frames = await camera.film(worlds, (tick) => tick % FRAME.ticks === 0);
-    // Each take is flattened alone, so that no landscape borrows another's colours.
-    flattened.push(
-      flatten(
-        await sharp(frames, { join: { animated: true } })
-          .removeAlpha()
-          .raw()
-          .toBuffer(),
-      ),
-    );
-  }
-  await page.close();
+  await withCamera(browser, url, async (camera) => {
+    for (const worlds of takes) {
+      const frames = await camera.film(worlds, (tick) => tick % FRAME.ticks === 0);
+      // Each take is flattened alone, so that no landscape borrows another's colours.
+      flattened.push(
+        flatten(
+          await sharp(frames, { join: { animated: true } })
+            .removeAlpha()
+            .raw()
+            .toBuffer(),
+        ),
+      );
+    }
+  });
 
   const pixels = Buffer.concat(flattened);
   const height = pixels.length / (WIDTH * CHANNELS);

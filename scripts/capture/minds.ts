@@ -1,7 +1,7 @@
 /** A filmstrip of each mind, with no captions: it gets the better of a pilot, who then outwits it. */
 import type { Browser } from "@playwright/test";
-import { copyWorld, HEIGHT, range, step, ticks, WIDTH, type World } from "../../src/sim/internal.ts";
-import { setUpCamera } from "./camera.ts";
+import { copyWorld, range, step, ticks, type World } from "../../src/sim/internal.ts";
+import { withCamera } from "./camera.ts";
 import { sheetOf } from "./sheet.ts";
 import { paid, STORIES, type Story } from "./stories.ts";
 
@@ -50,13 +50,12 @@ function bestTake(story: Story): Take {
 }
 
 export async function mindStrips(browser: Browser, url: string): Promise<Buffer> {
-  const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT } });
-  const camera = await setUpCamera(page, url);
   const tiles: Buffer[] = [];
-  for (const story of STORIES) {
-    const { worlds, frames } = bestTake(story);
-    tiles.push(...(await camera.film(worlds, (index) => frames.includes(index))));
-  }
-  await page.close();
+  await withCamera(browser, url, async (camera) => {
+    for (const story of STORIES) {
+      const { worlds, frames } = bestTake(story);
+      tiles.push(...(await camera.film(worlds, (index) => frames.includes(index))));
+    }
+  });
   return sheetOf(tiles, FRAMES);
 }

@@ -4,21 +4,19 @@ import {
   allyAt,
   between,
   copyWorld,
-  type createRng,
   createWorld,
   distance,
   HEIGHT,
   isBoss,
   kindIn,
   type Point,
+  type Rng,
   STAGES,
   step,
   ticks,
   WIDTH,
   type World,
 } from "../../src/sim/internal.ts";
-
-type Rng = ReturnType<typeof createRng>;
 
 export interface Thing extends Point {
   answer: "enemy" | "bullet" | "loot" | "scenery";

@@ -13,12 +13,11 @@ import {
   type RivalFile,
   step,
   ticks,
-  WIDTH,
   type World,
 } from "../../src/sim/internal.ts";
 import { pressButton } from "../../tests/browser/harness/title.ts";
 import { nextDuel } from "../balance/duels.ts";
-import { PHONE, setUpCamera } from "./camera.ts";
+import { PHONE, withCamera } from "./camera.ts";
 import { sheetOf, squeeze } from "./sheet.ts";
 
 const SEED = 3;
@@ -69,10 +68,10 @@ export async function rivalStrip(browser: Browser, url: string): Promise<Buffer>
   );
   if (frames.includes(-1))
     throw new Error(`With seed ${SEED}, the rival no longer makes each guess that is shown`);
-  const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT } });
-  const camera = await setUpCamera(page, url);
-  const fights = await sheetOf(await camera.film(worlds, (index) => frames.includes(index)), SHOWN.length);
-  await page.close();
+  const shots = await withCamera(browser, url, (camera) =>
+    camera.film(worlds, (index) => frames.includes(index)),
+  );
+  const fights = await sheetOf(shots, SHOWN.length);
   const picture = await filePicture(browser, url, file);
   const [{ width: left }, { width: right }] = [
     await sharp(fights).metadata(),

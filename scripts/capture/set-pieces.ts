@@ -1,7 +1,7 @@
 /** The contact sheet of set pieces: each at its busiest, in the order in which they are met. */
 import type { Browser } from "@playwright/test";
-import { HEIGHT, onField, STAGES, WIDTH } from "../../src/sim/internal.ts";
-import { setUpCamera } from "./camera.ts";
+import { onField, STAGES } from "../../src/sim/internal.ts";
+import { withCamera } from "./camera.ts";
 import { highlight, type Rate } from "./scenes.ts";
 import { sheetOf } from "./sheet.ts";
 
@@ -14,15 +14,14 @@ const CLEAR = 60;
 const busiest: Rate = ({ enemies }) => enemies.filter((enemy) => onField(enemy) && enemy.y > CLEAR).length;
 
 export async function setPieceSheet(browser: Browser, url: string): Promise<Buffer> {
-  const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT } });
-  const camera = await setUpCamera(page, url);
   const tiles: Buffer[] = [];
-  for (const [index, { waves }] of STAGES.entries()) {
-    for (const scene of waves.filter(({ place }) => place?.title)) {
-      const worlds = highlight({ stage: index + 1, scene }, busiest, MOMENT_SECONDS, RUN_UP_SECONDS);
-      tiles.push(...(await camera.film(worlds, (frame) => frame === worlds.length - 1)));
+  await withCamera(browser, url, async (camera) => {
+    for (const [index, { waves }] of STAGES.entries()) {
+      for (const scene of waves.filter(({ place }) => place?.title)) {
+        const worlds = highlight({ stage: index + 1, scene }, busiest, MOMENT_SECONDS, RUN_UP_SECONDS);
+        tiles.push(...(await camera.film(worlds, (frame) => frame === worlds.length - 1)));
+      }
     }
-  }
-  await page.close();
+  });
   return sheetOf(tiles, ACROSS);
 }

@@ -1,7 +1,7 @@
 import type { Browser, BrowserContextOptions } from "@playwright/test";
 import sharp from "sharp";
-import { HEIGHT, ticks, WIDTH, type World } from "../../src/sim/internal.ts";
-import { PHONE, setUpCamera } from "./camera.ts";
+import { HEIGHT, ticks, type World } from "../../src/sim/internal.ts";
+import { PHONE, setUpCamera, withCamera } from "./camera.ts";
 import { type Battle, bossFight, dogfight, highlight, type Rate } from "./scenes.ts";
 import { squeeze } from "./sheet.ts";
 
@@ -38,13 +38,12 @@ export function onDesktop(browser: Browser, url: string): Promise<Buffer> {
 
 /** The five stages side by side. */
 export async function stageStrip(browser: Browser, url: string): Promise<Buffer> {
-  const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT } });
-  const camera = await setUpCamera(page, url);
   const panels: Buffer[] = [];
-  for (const [index, rate] of [dogfight, bossFight, dogfight, bossFight, bossFight].entries()) {
-    panels.push(...(await camera.film(runUp({ stage: index + 1 }, rate), isLast)));
-  }
-  await page.close();
+  await withCamera(browser, url, async (camera) => {
+    for (const [index, rate] of [dogfight, bossFight, dogfight, bossFight, bossFight].entries()) {
+      panels.push(...(await camera.film(runUp({ stage: index + 1 }, rate), isLast)));
+    }
+  });
   const join = { across: panels.length, shim: STRIP.gapPx, background: "transparent" };
   const strip = await sharp(panels, { join }).png().toBuffer();
   return squeeze(sharp(strip).resize({ height: HEIGHT * STRIP.scale, kernel: "nearest" }));

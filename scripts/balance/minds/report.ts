@@ -1,6 +1,6 @@
 import { sum } from "../../../src/sim/internal.ts";
 import type { Section } from "../section.ts";
-import { mean, meanWithin, percent, shareWithin } from "../statistics.ts";
+import { mean, meanWithin, percent, shareOf, shareWithin } from "../statistics.ts";
 import { type Aim, table } from "../tables.ts";
 import { type MindSample, measureMinds, type Stretch, type Trial } from "./measure.ts";
 import { MINDS } from "./table.ts";
@@ -27,7 +27,7 @@ function rowsOf(samples: MindSample[]): { kind: string; moves: boolean; wins: bo
       results.map((result) => result[pilot][figure]);
     return {
       kind,
-      moves: mean(moved.map(Number)) >= 0.7,
+      moves: shareOf(moved) >= 0.7,
       wins: FIGURES.some((figure) => isClearlyLess(of("advised", figure), of("aiming", figure))),
       cells: [
         kind,
