@@ -12,8 +12,9 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { fileError, UsageError } from "./errors.ts";
 import { ROOT } from "./files.ts";
-import { fileError, UsageError } from "./flags.ts";
+import { asJson } from "./print.ts";
 
 const HELP = `Usage: softkey-squadron init DIR
 
@@ -24,8 +25,6 @@ const TEMPLATE = join(ROOT, "template");
 /** The project depends on a copy of this very package, since it is in no registry. */
 const TARBALL = "softkey-squadron.tgz";
 
-const asJson = (data: object): string => `${JSON.stringify(data, null, 2)}\n`;
-
 /** Packs a copy that has no scripts, because `npm pack` would otherwise try to build it again. */
 function tarball(): Buffer {
   const {
@@ -35,9 +34,9 @@ function tarball(): Buffer {
   } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
   const folder = mkdtempSync(join(tmpdir(), "softkey-squadron-"));
   try {
-    for (const part of ["dist", "lib", "docs", "template", "LICENSE"])
+    for (const part of [...manifest.files, "README.md", "LICENSE"])
       cpSync(join(ROOT, part), join(folder, part), { recursive: true });
-    writeFileSync(join(folder, "package.json"), asJson(manifest));
+    writeFileSync(join(folder, "package.json"), `${asJson(manifest)}\n`);
     execSync("npm pack", { cwd: folder, stdio: "pipe" });
     return readFileSync(join(folder, `${manifest.name}-${manifest.version}.tgz`));
   } finally {
