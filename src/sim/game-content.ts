@@ -53,11 +53,13 @@ export const extendContent = (
 export const withOnlyStage = (content: Content, stage: Stage): Content => ({ ...content, stages: [stage] });
 
 /** A tick asks for kinds dozens of times, and mostly for the one that it asked for last. */
-let latest: { content: Content; name: string; kind: EnemyKind } | undefined;
+const latest: { content?: Content; name?: string; kind?: EnemyKind } = {};
 
 export function contentKind(content: Content, name: string): EnemyKind {
-  if (latest?.name !== name || latest.content !== content)
-    latest = { content, name, kind: lookUp(content, name) };
+  if (latest.kind && latest.name === name && latest.content === content) return latest.kind;
+  latest.kind = lookUp(content, name);
+  latest.name = name;
+  latest.content = content;
   return latest.kind;
 }
 

@@ -265,11 +265,11 @@ export interface Shot extends Mover {
   /** How many enemies it passes through, if its style does not pass through them all. */
   pierces?: number;
   /** How far it turns towards a target in a tick. */
-  turn?: number;
+  turn?: number | null;
   /** Its own half width. */
-  radius?: number;
+  radius?: number | null;
   /** Ticks until it is spent. */
-  left?: number;
+  left?: number | null;
   /** Whether it leaves acid on what it hits. */
   corrodes?: boolean;
 }

@@ -52,7 +52,7 @@ export const hullShareOf = (mercy: number): number => lerp(1, AT_FULL.hull, merc
 export const stepsNow = ({ tick }: World, tempo: number): boolean =>
   Math.floor(tick * tempo) > Math.floor((tick - 1) * tempo);
 
-/** Whether the threat has stayed low for minutes on end. One bad moment, which anyone has, is not enough. */
+/** Whether the threat's mean is low over the last minutes, or over a run that is younger. One bad moment, which anyone has, is not enough. */
 export function isStruggling(world: World): boolean {
   if (!isMerciful(world) || trustIn(world) < STRUGGLING.trust) return false;
   const lately = world.director.history.slice(-STRUGGLING.samples).map(({ threat }) => threat);

@@ -4,6 +4,7 @@ import { bearing, distance, interceptPoint } from "../math/geometry.ts";
 import { best, range } from "../math/lists.ts";
 import { cos, radians, sin, TURN, UP } from "../math/trig.ts";
 import type { Enemy, Point, Shot, World } from "../world.ts";
+import { addShot } from "./add-shot.ts";
 import type { Mark, Stack, UpgradeDefinition } from "./hooks.ts";
 import { targetsIn } from "./shots.ts";
 import { isDue, upgradeStrength } from "./stacks.ts";
@@ -32,8 +33,7 @@ export function launch(
 ): void {
   const { speed, damage, ...rest } = ammunition;
   for (const angle of angles.slice(0, Math.max(0, MOST_SHOTS - world.shots.length)))
-    world.shots.push({
-      id: world.nextId++,
+    addShot(world, {
       size: 0,
       x: from.x,
       y: from.y,

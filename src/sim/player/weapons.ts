@@ -4,6 +4,7 @@ import { type Barrel, barrelsOf, damageASecond, RELOAD_TICKS, WINGMAN_BARREL } f
 import { perTick } from "../field.ts";
 import { cos, radians, sin, UP } from "../math/trig.ts";
 import type { Point, Shot, World } from "../world.ts";
+import { addShot } from "./add-shot.ts";
 import { forEachFitted, someFitted } from "./equipment.ts";
 
 /** How far from a plane's centre its shots appear, in px. */
@@ -61,15 +62,14 @@ function fireVolley(world: World): void {
 
 /** Fires another shot like this one. */
 export function copyShot(world: World, shot: Shot, change: Partial<Shot>): void {
-  world.shots.push({ ...shot, ...change, id: world.nextId++, pierced: [] });
+  addShot(world, { ...shot, ...change, pierced: [] });
 }
 
 /** Fires one shot, with the barrel's damage multiplied by `scale`. */
 export function shoot(world: World, from: Point, barrel: Barrel, scale = 1, size = 0): void {
   const { style, offset, degrees, speed, damage } = barrel;
   const angle = UP + radians(degrees);
-  world.shots.push({
-    id: world.nextId++,
+  addShot(world, {
     style,
     size,
     x: from.x + offset,

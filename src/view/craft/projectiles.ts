@@ -43,8 +43,8 @@ const PULSE_TICKS = 5;
 /** Slower than this, in px a tick, a velocity is only rounding error. */
 const STANDSTILL = 1e-6;
 
-function scaleOf({ style, size, left = 0 }: Shot): number {
-  if (style === "spray") return 2 - left / SWELL_TICKS;
+function scaleOf({ style, size, left }: Shot): number {
+  if (style === "spray") return 2 - (left ?? 0) / SWELL_TICKS;
   return SHOTS[style].frames.length > 1 ? 1 : 1 + SCALE_A_SIZE * size;
 }
 
