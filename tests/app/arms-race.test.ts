@@ -109,14 +109,15 @@ describe("a race that is left", () => {
     for (const [name, isDue] of Object.entries({ draft: isSecondDraft, breeding: isBreeding })) {
       game.fly(isDue, flyer);
       game.pause();
-      moments[name] = { text: device.items.get(KEY), world: json(game.run.world) };
+      moments[name] = { items: Object.fromEntries(device.items), world: json(game.run.world) };
       game.resume();
     }
   });
 
   async function continued(moment, lost = {}) {
-    const save = JSON.parse(moments[moment].text);
-    const device = createDevice({ [KEY]: json({ ...save, runs: [{ ...save.runs[0], ...lost }] }) });
+    const { items } = moments[moment];
+    const save = JSON.parse(items[KEY]);
+    const device = createDevice({ ...items, [KEY]: json({ ...save, runs: [{ ...save.runs[0], ...lost }] }) });
     const game = await startGame(device);
     game.restore(game.store.save.runs[0]);
     expect(game.store.takeWarnings()).toEqual([]);

@@ -1,37 +1,57 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { createDevice } from "../save/device.ts";
-import { gameIn } from "./tab.ts";
+import { gameIn, startGame } from "./tab.ts";
 
 afterEach(vi.useRealTimers);
 
-/** A game whose last tick began a wave, and whose frame has not yet ended. */
+/** A game whose last tick began a wave, and which has not yet been saved. */
 async function atWave() {
-  const game = gameIn(await createDevice().open());
+  const device = createDevice();
+  const game = gameIn(await device.open());
   vi.useFakeTimers({ toFake: ["setTimeout"] });
   game.start({ mode: "campaign", seed: 1 });
   const { world } = game.run;
   const { advance } = game.state.value.playable;
   while (!world.events.some(({ type }) => type === "wave")) advance();
-  const savedTick = () => JSON.parse(game.store.save.runs[0].exact.world).tick;
-  return { game, advance, savedTick, tick: world.tick };
+  return { device, game, advance, tick: world.tick };
 }
 
-test("a wave is saved after its frame, and not in it", async () => {
-  const { savedTick, tick } = await atWave();
-  expect(savedTick()).toBeLessThan(tick);
-  vi.advanceTimersByTime(0);
-  expect(savedTick()).toBe(tick);
-});
-
-test("a tick that comes sooner saves the wave first, and only once", async () => {
-  const { advance, savedTick, tick } = await atWave();
+test("a wave is saved once, a tenth of a second later, and never in a frame", async () => {
+  const { game, advance, tick } = await atWave();
+  const update = vi.spyOn(game.store, "update");
   advance();
-  expect(savedTick()).toBe(tick);
-  vi.advanceTimersByTime(0);
-  expect(savedTick()).toBe(tick);
+  expect(update).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(100);
+  expect(update).toHaveBeenCalledOnce();
+  expect(game.store.save.runs[0].replay.ghost.ticks).toBe(tick + 1);
 });
 
-test("a crash while the frame is drawn is put down to that wave", async () => {
+test("a page that is killed in flight goes on from the very tick, though no world was stored", async () => {
+  const { device, game } = await atWave();
+  vi.advanceTimersByTime(100);
+  vi.useRealTimers();
+  const next = await startGame(device);
+  const [run] = next.store.save.runs;
+  expect(run.exact).toBeNull();
+  next.restore(run);
+  expect(JSON.stringify(next.run.world)).toBe(JSON.stringify(game.run.world));
+});
+
+test("a run that has no replay is saved in flight with its world", async () => {
+  const { game } = await atWave();
+  game.run.trail = undefined;
+  vi.advanceTimersByTime(100);
+  expect(game.store.save.runs[0].exact.world).toBe(JSON.stringify(game.run.world));
+});
+
+test("a pause that comes sooner stores the world, and the save that was due does not take it away", async () => {
+  const { game } = await atWave();
+  game.pause();
+  vi.advanceTimersByTime(100);
+  expect(game.store.save.runs[0].exact.world).toBe(JSON.stringify(game.run.world));
+});
+
+test("a crash before the save is put down to that wave", async () => {
   const { game, tick } = await atWave();
   game.fail("crash");
   expect(game.store.save.runs).toMatchObject([{ crashes: 1, logged: { ticks: tick } }]);

@@ -34,9 +34,11 @@ export function gameIn(store) {
       const isDone = typeof until === "number" ? () => world.tick >= last : () => until(world);
       control = pilot;
       if (state.value.phase === "countdown") state.change({ phase: "flying" });
-      while (state.value.phase === "flying" && !isDone()) state.value.playable.advance();
-      // In a page, this follows the last tick's frame.
-      suspendIfDue(store, state.value.run);
+      while (state.value.phase === "flying" && !isDone()) {
+        state.value.playable.advance();
+        // In a page, a timer does this.
+        suspendIfDue(store, state.value.run);
+      }
     },
     leave() {
       game.pause();
