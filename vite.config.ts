@@ -10,7 +10,7 @@ import { licences } from "./scripts/build/licences.ts";
 import { manifest } from "./scripts/build/manifest.ts";
 import { KEEP_CONSTANTS } from "./scripts/build/output.ts";
 import { contentSecurityPolicy } from "./scripts/build/policy.ts";
-import { preloadGame } from "./scripts/build/preload.ts";
+import { preloadSlowParts } from "./scripts/build/preload.ts";
 import { linkPreview } from "./scripts/build/preview.ts";
 import { unhintedFont } from "./scripts/build/unhinted.ts";
 import { sprites } from "./sprites/plugin.ts";
@@ -43,7 +43,7 @@ export default defineConfig({
     sprites(),
     languages(),
     chunks(),
-    preloadGame(),
+    preloadSlowParts(),
     patchedKaboom(),
     leanJson5(),
     contentSecurityPolicy(),

@@ -10,6 +10,8 @@ const hasStyles = (): boolean => getComputedStyle(document.body).getPropertyValu
 async function styles(): Promise<void> {
   if (!hasStyles()) await new Promise((resolve) => addEventListener("load", resolve));
   if (!hasStyles()) throw new Error("The style sheet could not be loaded");
+  // The font then downloads beside the game. A failure shows in the menus, which have a fallback.
+  document.fonts.load("1em Tiny5").catch(() => undefined);
 }
 
 const translate = async (): Promise<void> =>
@@ -18,9 +20,13 @@ const translate = async (): Promise<void> =>
 // The game asks for the language again, and tells the player if it cannot be had.
 translate().catch(() => undefined);
 
+// The rules arrive first. Building their content and opening the speakers are slow, so both are done while the rest comes.
+// If either fails, the game meets the same fault and reports it.
+const audio = import("./sim/built-in.ts").then(() => new AudioContext()).catch(() => undefined);
 const game = import("./main.ts");
 
-Promise.all([game, game.then(({ loadingSite }) => loadingSite), sheet, styles()]).then(
-  ([{ start }, site]) => start(site).then(closeStartScreen, (error) => showStartFailure("fault", error)),
+Promise.all([game, game.then(({ loadingSite }) => loadingSite), audio, sheet, styles()]).then(
+  ([{ start }, site, audioCtx]) =>
+    start(site, audioCtx).then(closeStartScreen, (error) => showStartFailure("fault", error)),
   (error) => showStartFailure("download", error),
 );

@@ -26,9 +26,6 @@ const NO_VIEW: View = { play() {}, setDisplay() {} };
 /** After this the game starts in English, and changes when its language comes. */
 const LANGUAGE_WAIT_MS = 5000;
 
-// The font then downloads while the view starts. A failure shows in the menus, which have a fallback.
-document.fonts.load("1em Tiny5").catch(() => {});
-
 const field = document.getElementById("field") as HTMLElement;
 const state = createState();
 const opening = openStore((warning) => {
@@ -41,10 +38,11 @@ const installer = watchInstall();
 export const loadingSite = SITE && import("./app/site.ts").then(({ loadSite }) => SITE && loadSite(SITE));
 
 /** Resolves once there is a menu. */
-export async function start(site: Site | undefined): Promise<void> {
+export async function start(site: Site | undefined, audioCtx?: AudioContext): Promise<void> {
   let game: GameFlow | undefined;
 
   const view = await createView(field, sheet, {
+    audioCtx,
     onError(error) {
       console.error(error);
       game?.fail("crash");

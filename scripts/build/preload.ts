@@ -1,13 +1,18 @@
 import type { Plugin } from "vite";
 
-/** `boot.ts` imports the game on demand, so the browser would hear of it a round trip late. This names it in the page. */
-export const preloadGame = (): Plugin => ({
-  name: "preload-game",
+/**
+ * The browser would hear late of what `boot.ts` imports on demand. This names in the page the rules and the sprites'
+ * painter, which are slow to run. They then arrive first, and run while the game's own file is still coming.
+ */
+export const preloadSlowParts = (): Plugin => ({
+  name: "preload-slow-parts",
   apply: "build",
   transformIndexHtml(html, { bundle = {} }) {
     const game = Object.values(bundle).find(({ name }) => name === "main");
-    if (game?.type !== "chunk") throw new Error("The build has no chunk for src/main.ts");
-    return [game.fileName, ...game.imports]
+    const painter = Object.keys(bundle).find((file) => file.startsWith("assets/painter-"));
+    if (game?.type !== "chunk" || !painter)
+      throw new Error("The build lacks the game's chunk, or the painter's");
+    return [painter, ...game.imports]
       .filter((file) => !html.includes(file))
       .map((file) => ({
         tag: "link",

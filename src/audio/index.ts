@@ -1,12 +1,10 @@
 /** The game's sound. This file chooses what plays, and `synth/` generates it. */
 import type { World } from "../sim/internal.ts";
-import { createRateLimiter, cue, type Play } from "./cues.ts";
-import { LIBRARY } from "./library.ts";
-import { connectMixer, type Send } from "./output.ts";
+import type { Speakers } from "./speakers.ts";
 import type { Volumes } from "./synth/mixer.ts";
 import type { TuneName } from "./tunes/index.ts";
 
-export { type TuneName, tuneFor } from "./tunes/index.ts";
+export { tuneFor } from "./tune-for.ts";
 
 export interface Audio {
   /** Plays the events of the tick that has just run. While cards wait, the tune goes on without its drums and bass. */
@@ -29,33 +27,29 @@ const STUCK_MS = 500;
 /** Plays in the page's one audio context, which Kaboom makes. With none, as when there is no WebGL, it is silent. */
 export function createAudio(context: AudioContext | undefined): Audio {
   let connecting: Promise<void> | undefined;
-  let send: Send | undefined;
+  let speakers: Speakers | undefined;
   let tune: TuneName | null = null;
   let volumes: Volumes = { music: 1, effects: 1 };
   let isHushed = false;
   let silent = false;
   let hadGesture = false;
   let watchingClock = false;
-  const mayPlay = createRateLimiter();
 
   const isWanted = (): boolean => hadGesture && !silent && volumes.music + volumes.effects > 0;
   /** Effects sent to a stopped context would all sound at once on its return. */
   const hasEffects = (): boolean => !silent && volumes.effects > 0 && context?.state === "running";
 
-  const play: Play = (name, pan = 0, semitones = 0) => {
-    if (context && mayPlay(name, context.currentTime)) send?.({ type: "effect", name, pan, semitones });
-  };
-
   async function connect(to: AudioContext): Promise<void> {
-    send = await connectMixer(to, LIBRARY);
-    send({ type: "volumes", ...volumes });
-    send({ type: "tune", name: tune });
+    const { connectSpeakers } = await import("./speakers.ts");
+    speakers = await connectSpeakers(to);
+    speakers.send({ type: "volumes", ...volumes });
+    speakers.send({ type: "tune", name: tune });
   }
 
   function hush(wanted: boolean): void {
-    if (!send || wanted === isHushed) return;
+    if (!speakers || wanted === isHushed) return;
     isHushed = wanted;
-    send({ type: "hush", isHushed });
+    speakers.send({ type: "hush", isHushed });
   }
 
   /** Runs the context while sound is wanted, and suspends it otherwise. A phone call refuses both; a gesture retries. */
@@ -65,7 +59,10 @@ export function createAudio(context: AudioContext | undefined): Audio {
       context.suspend().catch(() => {});
       return;
     }
-    connecting ??= connect(context);
+    // If the download is cut, the game plays on in silence, and the next gesture tries again.
+    connecting ??= connect(context).catch(() => {
+      connecting = undefined;
+    });
     context.resume().then(
       () => watchClock(context),
       () => {},
@@ -93,20 +90,20 @@ export function createAudio(context: AudioContext | undefined): Audio {
   return {
     hear(world) {
       hush(world.offers.length > 0);
-      if (world.events.length > 0 && hasEffects()) for (const event of world.events) cue(event, world, play);
+      if (world.events.length > 0 && hasEffects()) speakers?.playEvents(world);
     },
     playTune(name) {
       if (name === tune) return;
       hush(false);
-      send?.({ type: "tune", name });
+      speakers?.send({ type: "tune", name });
       tune = name;
     },
     click(kind) {
-      if (hasEffects()) play(kind);
+      if (hasEffects()) speakers?.play(kind);
     },
     setVolumes({ music, effects }) {
       volumes = { music, effects };
-      send?.({ type: "volumes", ...volumes });
+      speakers?.send({ type: "volumes", ...volumes });
       syncContext();
     },
     setSilent(value) {

@@ -22,7 +22,7 @@ export async function createView(
 ): Promise<KaboomView> {
   const atlasImage = await sheet;
   const loop = createLoop();
-  let current = await start();
+  let current = await start(hooks.audioCtx);
   host.append(current.canvas);
 
   async function start(audioCtx?: AudioContext): Promise<KaboomCtx> {

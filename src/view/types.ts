@@ -64,6 +64,8 @@ export interface View {
 }
 
 export interface ViewHooks {
+  /** The page's one audio context. Without it, Kaboom makes one. */
+  audioCtx?: AudioContext;
   /** The gamepads that are plugged in, for `k.onGamepadButtonPress()` and the like. */
   getGamepads(): Gamepad[];
   /** The loop threw. The view has stopped until the next `play`, and shows no error screen of its own. */

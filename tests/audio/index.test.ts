@@ -66,6 +66,7 @@ afterEach(() => {
 
 async function woken(audio = createAudio(new AudioContext())) {
   audio.wake();
+  await audio.loaded();
   await vi.runAllTimersAsync();
   return audio;
 }
@@ -119,6 +120,7 @@ test("a game that starts with both volumes at 0 plays as soon as one is raised",
   audio.playTune("title");
   await woken(audio);
   audio.setVolumes({ music: 0.1, effects: 0 });
+  await audio.loaded();
   expect(await sentOf("tune")).toEqual([{ type: "tune", name: "title" }]);
   expect(contexts[0].state).toBe("running");
 });
