@@ -11,8 +11,8 @@ type Build = Pick<Design, "mind" | "gun" | "aim">;
 
 const POINTS = { plane: 200, boss: 20_000 };
 const BOSS_HP = 1000;
-/** Endless has no last grade of armour, so the kinds that are kept are bounded. */
-const MOST_KEPT = 400;
+/** Each round's armour makes new kinds, and Endless has no last round. So only those of the last few are kept. */
+const MOST_KEPT = 64;
 
 /** What multiplies health at a grade of armour, from 1. It keeps pace with a plane that drafts well. */
 const toughness = (armour: number): number => 1 + 0.8 * (armour - 1) + 0.1 * (armour - 1) * (armour - 1);
@@ -115,6 +115,6 @@ export function bredKind(name: string): EnemyKind | undefined {
   const known = kept.get(name);
   const description = known ? undefined : describe(name);
   if (!description) return known;
-  if (kept.size >= MOST_KEPT) kept.clear();
+  if (kept.size >= MOST_KEPT) kept.delete(kept.keys().next().value as string);
   return kept.set(name, buildKind(description)).get(name);
 }
