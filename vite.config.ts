@@ -2,6 +2,7 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import project from "./package.json" with { type: "json" };
 import { chunks } from "./scripts/build/chunks.ts";
+import { compileEarly } from "./scripts/build/compile-early.ts";
 import { inlineFavicon } from "./scripts/build/favicon.ts";
 import { leanJson5 } from "./scripts/build/json5.ts";
 import { patchedKaboom } from "./scripts/build/kaboom.ts";
@@ -44,6 +45,7 @@ export default defineConfig({
     languages(),
     chunks(),
     preloadSlowParts(),
+    compileEarly(),
     patchedKaboom(),
     leanJson5(),
     contentSecurityPolicy(),

@@ -42,6 +42,8 @@ export async function timeMoment(tab, { log }, { from, to }) {
     await fingers.lift(0);
   }
   await flyTo(tab, FAST_FORWARD.speed, from - SETTLING_TICKS);
+  // A fast-forward swells the heap, which V8 would shrink some seconds later, in one pause that play never has.
+  await tab.cdp.send("HeapProfiler.collectGarbage");
   await flyTo(tab, 1, from);
   await throttle(tab);
   const sweeping = sweep();
