@@ -25,6 +25,8 @@ export function Orders(): VNode {
 function OrderList(): VNode | undefined {
   const { state, store } = useApp();
   const world = state.value.run?.world;
+  // A new stage or upgrade is always saved, so following the save keeps this up to date.
+  const { save } = store;
   if (!world) return;
   const { stage, level, mode, twist, player } = world;
   return (
@@ -32,7 +34,7 @@ function OrderList(): VNode | undefined {
       <h2>{stageTitleOf(world)}</h2>
       {twist && <p>{t(TWIST_RULES[twist].rule)}</p>}
       {MODE_RULES[mode].medals &&
-        standingsOf(store.save, stage, level).map((standing) => (
+        standingsOf(save, stage, level).map((standing) => (
           <MedalLine key={standing.name} stage={stage} standing={standing} />
         ))}
       {player.upgrades.length > 0 && <Build upgrades={player.upgrades} />}
