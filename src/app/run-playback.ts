@@ -11,7 +11,7 @@ import type { Playable } from "../view/types.ts";
 import { createAutopilot } from "./debug.ts";
 import { createRadio } from "./radio.ts";
 import type { Run } from "./run.ts";
-import { suspendSoon } from "./run-storage.ts";
+import { suspendIfOverdue, suspendSoon } from "./run-storage.ts";
 import type { Services } from "./services.ts";
 
 /** The run is saved at each of these, so a page that is killed with no warning loses at most a wave. */
@@ -85,6 +85,7 @@ export function createRunPlayback(run: Run, services: Services, onEnd: () => voi
     advance(): void {
       // The view may owe several ticks in a frame in which the run has just ended.
       if (state.value.phase !== "flying") return;
+      suspendIfOverdue(store, run);
       run.speed = Math.min(run.speed, store.settings.speed);
       step(world, run.recording.add(autopilot(world) ?? controls.read(world.player)));
       if (world.tick > MAX_TICKS) run.trail = undefined;

@@ -20,6 +20,7 @@ import {
   hasOwnContent,
   MODE_RULES,
   settledThreat,
+  ticks,
 } from "../sim/internal.ts";
 import { LAST_BASIC } from "./coach.ts";
 import { isKept, metadataOf, type Run } from "./run.ts";
@@ -27,6 +28,7 @@ import type { RunOptions } from "./run-options.ts";
 import { replayOf } from "./run-replay.ts";
 
 const SAVE_DELAY_MS = 100;
+const LONGEST_SAVE_DELAY = ticks(0.5);
 
 export function changeSettings(store: Store, change: Partial<Settings>): void {
   store.update((save) => ({ ...save, settings: { ...save.settings, ...change } }));
@@ -62,7 +64,7 @@ const heardIn = (save: Save, { heard }: Run): Pick<Save, "heard" | "coached"> =>
 /** Notes in the save what the run has won, met and taught the rival since it last did so, and then changes the save. */
 function updateWith(store: Store, run: Run, change: (save: Save, checkpoint: Checkpoint) => Save): void {
   const { world, met, logged, filed, toBeat, lasting } = run;
-  run.isSaveDue = false;
+  run.unsavedSince = undefined;
   run.lasting = { ...world.lasting };
   const learnt = (save: Save): Boards => withWrittenBoards(save.lasting, lasting, world.lasting);
   if (contentOf(world).isSiteStage)
@@ -119,13 +121,19 @@ export function suspend(store: Store, run: Run): void {
 
 /** Keeps a run that flies on. The frame in which a wave or a stage begins is a busy one, so the save waits for a later gap. */
 export function suspendSoon(store: Store, run: Run): void {
-  run.isSaveDue = true;
+  run.unsavedSince ??= run.world.tick;
   setTimeout(() => suspendIfDue(store, run), SAVE_DELAY_MS);
 }
 
 /** Only a page that is killed in flight reads this save. The world is slow to write, and a replay can make it again. */
 export function suspendIfDue(store: Store, run: Run): void {
-  if (run.isSaveDue) keep(store, run, ({ replay }) => !replay);
+  if (run.unsavedSince !== undefined) keep(store, run, ({ replay }) => !replay);
+}
+
+/** Call it before each tick. A busy page puts its timers off, and the game must not run far ahead of its save. */
+export function suspendIfOverdue(store: Store, run: Run): void {
+  const { world, unsavedSince = world.tick } = run;
+  if (world.tick - unsavedSince >= LONGEST_SAVE_DELAY) suspendIfDue(store, run);
 }
 
 /** What another tab has kept in this run's place, which going on with this run would end. */

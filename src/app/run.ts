@@ -30,8 +30,8 @@ export interface Run extends RunMetadata {
   hangar?: Loadout;
   /** The parts of the field that the page has laid words over. */
   covered?: Playable["covered"];
-  /** It has passed a milestone since it was last saved. */
-  isSaveDue?: boolean;
+  /** The tick of the first milestone that it has passed since it was last saved. */
+  unsavedSince?: number;
   /** Its loop threw, so its world must not be stored again. */
   crashed?: boolean;
 }

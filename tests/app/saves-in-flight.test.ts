@@ -16,7 +16,7 @@ async function atWave() {
   return { device, game, advance, tick: world.tick };
 }
 
-test("a wave is saved once, a tenth of a second later, and never in a frame", async () => {
+test("a wave is saved once, a tenth of a second later, and not in its frame", async () => {
   const { game, advance, tick } = await atWave();
   const update = vi.spyOn(game.store, "update");
   advance();
@@ -24,6 +24,12 @@ test("a wave is saved once, a tenth of a second later, and never in a frame", as
   vi.advanceTimersByTime(100);
   expect(update).toHaveBeenCalledOnce();
   expect(game.store.save.runs[0].replay.ghost.ticks).toBe(tick + 1);
+});
+
+test("when no timer runs, it is saved after half a second of play", async () => {
+  const { game, advance, tick } = await atWave();
+  for (let more = 0; more < 60; more++) advance();
+  expect(game.store.save.runs[0].replay.ghost.ticks).toBe(tick + 30);
 });
 
 test("a page that is killed in flight goes on from the very tick, though no world was stored", async () => {

@@ -89,6 +89,8 @@ test("killed with no warning, it loses at most the current wave", async ({ phone
   for (const ticks of [100, 1100, 2000]) {
     await phone.debug({ pilot: "expert" });
     await phone.fly(ticks);
+    // A wave is saved a tenth of a second after it begins.
+    await phone.wait(100);
     const place = placeOf(await phone.snapshot());
     await phone.kill();
     await phone.goOn("Continue");

@@ -83,6 +83,7 @@ export async function phoneIn(page, site) {
     async kill() {
       await page.evaluate(() => {
         Storage.prototype.setItem = () => {};
+        Storage.prototype.removeItem = () => {};
       });
       await game.open();
     },
