@@ -122,7 +122,8 @@ export function suspend(store: Store, run: Run): void {
 /** Keeps a run that flies on. The frame in which a wave or a stage begins is a busy one, so the save waits for a later gap. */
 export function suspendSoon(store: Store, run: Run): void {
   run.unsavedSince ??= run.world.tick;
-  setTimeout(() => suspendIfDue(store, run), SAVE_DELAY_MS);
+  // A run's first save ends the run that it replaces, as the player has just been told.
+  setTimeout(() => suspendIfDue(store, run), run.stored ? SAVE_DELAY_MS : 0);
 }
 
 /** Only a page that is killed in flight reads this save. The world is slow to write, and a replay can make it again. */

@@ -16,6 +16,15 @@ async function atWave() {
   return { device, game, advance, tick: world.tick };
 }
 
+test("a new run is saved straight after its first frame", async () => {
+  const game = gameIn(await createDevice().open());
+  vi.useFakeTimers({ toFake: ["setTimeout"] });
+  game.start({ mode: "campaign", seed: 1 });
+  game.state.value.playable.advance();
+  vi.advanceTimersByTime(0);
+  expect(game.store.save.runs).toHaveLength(1);
+});
+
 test("a wave is saved once, a tenth of a second later, and not in its frame", async () => {
   const { game, advance, tick } = await atWave();
   const update = vi.spyOn(game.store, "update");

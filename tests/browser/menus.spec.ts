@@ -161,7 +161,7 @@ test("a run that is replaced is on the board", async ({ game, page }) => {
   const points = await game.world(({ score }) => score);
   await game.open("");
   await game.tap("Play", "Start a new run");
-  expect((await game.saved()).scores).toMatchObject([{ points }]);
+  await expect.poll(async () => (await game.saved()).scores).toMatchObject([{ points }]);
 });
 
 test("Scores opens at the run's own board, even when the run is not on it", async ({ game }) => {

@@ -54,7 +54,7 @@ test("when storage is full the old save stays, and saving resumes once there is 
   const old = await stored(phone);
   await fillStorage(phone);
   await phone.tap("Play");
-  await phone.frames(8, 20);
+  await phone.frames(2, 20);
   await expect(phone.notice).toHaveText(CANNOT_SAVE);
   await phone.frames(2, 30_000);
   await phone.tap("Pause");
