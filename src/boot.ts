@@ -20,7 +20,7 @@ const translate = async (): Promise<void> =>
 // The game asks for the language again, and tells the player if it cannot be had.
 translate().catch(() => undefined);
 
-// The rules arrive first. Building their content and opening the speakers are slow, so both are done while the rest comes.
+// The rules arrive first. Building their content and making the audio context are slow, so both are done while the rest comes.
 // If either fails, the game meets the same fault and reports it.
 const audio = import("./sim/built-in.ts").then(() => new AudioContext()).catch(() => undefined);
 const game = import("./main.ts");

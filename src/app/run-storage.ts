@@ -28,7 +28,7 @@ import type { RunOptions } from "./run-options.ts";
 import { replayOf } from "./run-replay.ts";
 
 const SAVE_DELAY_MS = 100;
-const LONGEST_SAVE_DELAY = ticks(0.5);
+const LONGEST_SAVE_DELAY_TICKS = ticks(0.5);
 
 export function changeSettings(store: Store, change: Partial<Settings>): void {
   store.update((save) => ({ ...save, settings: { ...save.settings, ...change } }));
@@ -104,19 +104,21 @@ export function resetRival(store: Store): void {
   store.update(withFileBurnt);
 }
 
-function keep(store: Store, run: Run, needsWorld: (record: SuspendedRun) => boolean): void {
+function storeRun(store: Store, run: Run, { inFlight }: { inFlight: boolean }): void {
   const { world, crashed, stored } = run;
   if (world.debug.immortal || crashed) return;
   updateWith(store, run, (save, checkpoint) => {
     if (!isKept(world)) return save;
     const record = recordOf(run, checkpoint);
-    return withRun(save, { ...record, exact: needsWorld(record) ? exactWorldOf(world) : null }, stored);
+    // The world is slow to write, and after a kill in flight the replay can make it again.
+    const exact = inFlight && record.replay ? null : exactWorldOf(world);
+    return withRun(save, { ...record, exact }, stored);
   });
 }
 
 /** Keeps a run, and ends any other that is in its place. */
 export function suspend(store: Store, run: Run): void {
-  keep(store, run, () => true);
+  storeRun(store, run, { inFlight: false });
 }
 
 /** Keeps a run that flies on. The frame in which a wave or a stage begins is a busy one, so the save waits for a later gap. */
@@ -126,15 +128,14 @@ export function suspendSoon(store: Store, run: Run): void {
   setTimeout(() => suspendIfDue(store, run), run.stored ? SAVE_DELAY_MS : 0);
 }
 
-/** Only a page that is killed in flight reads this save. The world is slow to write, and a replay can make it again. */
 export function suspendIfDue(store: Store, run: Run): void {
-  if (run.unsavedSince !== undefined) keep(store, run, ({ replay }) => !replay);
+  if (run.unsavedSince !== undefined) storeRun(store, run, { inFlight: true });
 }
 
 /** Call it before each tick. A busy page puts its timers off, and the game must not run far ahead of its save. */
 export function suspendIfOverdue(store: Store, run: Run): void {
   const { world, unsavedSince = world.tick } = run;
-  if (world.tick - unsavedSince >= LONGEST_SAVE_DELAY) suspendIfDue(store, run);
+  if (world.tick - unsavedSince >= LONGEST_SAVE_DELAY_TICKS) suspendIfDue(store, run);
 }
 
 /** What another tab has kept in this run's place, which going on with this run would end. */

@@ -68,17 +68,17 @@ interface RadioState {
   truce?: boolean;
 }
 
-interface Changing<Fields> extends ReadonlySignal<Fields> {
+interface FieldsSignal<Fields> extends ReadonlySignal<Fields> {
   /** Tells the listeners only if something differs, so it is cheap to call every tick. */
   change(change: Partial<Fields>): void;
 }
 
-export interface State extends Changing<AppState> {
+export interface State extends FieldsSignal<AppState> {
   /** It changes in mid-fight, so it has listeners of its own. */
-  radio: Changing<RadioState>;
+  radio: FieldsSignal<RadioState>;
 }
 
-function changing<Fields extends object>(first: Fields): Changing<Fields> {
+function fieldsSignal<Fields extends object>(first: Fields): FieldsSignal<Fields> {
   const fields = signal(first);
   return Object.assign(fields, {
     change(change: Partial<Fields>): void {
@@ -90,8 +90,8 @@ function changing<Fields extends object>(first: Fields): Changing<Fields> {
 }
 
 export const createState = (): State =>
-  Object.assign(changing<AppState>({ phase: "title", today: localDay().date }), {
-    radio: changing<RadioState>({}),
+  Object.assign(fieldsSignal<AppState>({ phase: "title", today: localDay().date }), {
+    radio: fieldsSignal<RadioState>({}),
   });
 
 /** Whether the player has the controls, rather than the menus. */

@@ -24,7 +24,7 @@ export interface Audio {
 /** How long a running context's clock may stand still before it is taken to be stuck. */
 const STUCK_MS = 500;
 
-/** Plays in the page's one audio context, which Kaboom makes. With none, as when there is no WebGL, it is silent. */
+/** Plays in the page's one audio context, which Kaboom shares. With none, as when there is no WebGL, it is silent. */
 export function createAudio(context: AudioContext | undefined): Audio {
   let connecting: Promise<void> | undefined;
   let speakers: Speakers | undefined;
