@@ -114,11 +114,14 @@ const lastingFrom = ({ lasting, rival }: WorldOptions): Boards =>
 function createPlayer(content: Content, loadout: Loadout, level: Level): Player {
   const specs = specsWith(content, loadout.plane, []);
   const { hp, bombs } = specs;
+  // V8 makes a slow dictionary of an object this large if it begins with a spread.
   return {
-    ...START,
+    x: START.x,
+    y: START.y,
     vx: 0,
     vy: 0,
-    ...loadout,
+    plane: loadout.plane,
+    modules: loadout.modules,
     upgrades: [],
     equipment: [],
     specs,
@@ -137,7 +140,7 @@ function createPlayer(content: Content, loadout: Loadout, level: Level): Player 
     respawnTicks: 0,
     reload: 0,
     blast: 0,
-    bomb: { ...START, left: 0 },
+    bomb: { x: START.x, y: START.y, left: 0 },
     charge: 0,
   };
 }

@@ -45,7 +45,11 @@ export const extendContent = (
   stages: readonly Stage[],
 ): Content => ({
   ...base,
-  kinds: new Map([...base.kinds, ...kinds.map((kind) => [kind.name, kind] as const)]),
+  // With no new kinds the map is shared, and so is the waves' schema that is kept for it.
+  kinds:
+    kinds.length === 0
+      ? base.kinds
+      : new Map([...base.kinds, ...kinds.map((kind) => [kind.name, kind] as const)]),
   stages: [...base.stages, ...stages],
 });
 

@@ -78,7 +78,7 @@ export * from "./math/geometry.ts";
 export * from "./math/lists.ts";
 export * from "./math/random.ts";
 export * from "./math/scalar.ts";
-export { atan2, cos, radians, sin, wrapAngle } from "./math/trig.ts";
+export { atan2, cos, DOWN, radians, sin, TURN, wrapAngle } from "./math/trig.ts";
 export { COMMON_MEDALS, type MedalRule, medalsOf } from "./medals.ts";
 export * from "./message.ts";
 export { MODE_RULES, MODES, type Mode } from "./modes/index.ts";

@@ -1,8 +1,8 @@
 /** The course of a stage: briefing, waves, warning, boss, tally, and on to the next. */
 
+import { LEAVE } from "./ai/mind.ts";
 import { dismiss } from "./ai/steering.ts";
 import { allowedOverlap } from "./director/pacing.ts";
-import { LEAVE } from "./enemies/kind.ts";
 import { isBoss, isInert } from "./enemies/roles.ts";
 import { SCROLL_STEP, ticks } from "./field.ts";
 import { type Content, contentIn, kindIn, modeOf, stageIn, stageNumbered } from "./game-content.ts";

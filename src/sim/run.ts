@@ -13,6 +13,7 @@ import type { Mode } from "./modes/index.ts";
 import type { Level, Weapon } from "./names.ts";
 import type { WorldOptions } from "./options.ts";
 import { type Outcome, outcomeOf } from "./outcome.ts";
+import { bombsAtRespawn } from "./player/health.ts";
 import type { Module } from "./player/modules/index.ts";
 import { grant, MAX_BOMBS, MAX_WINGMEN } from "./player/pickups.ts";
 import type { Plane } from "./player/planes/index.ts";
@@ -80,7 +81,8 @@ export interface Checkpoint {
 
 export function checkpointOf(world: World): Checkpoint {
   const { mode, level, adaptive, seed, score, continues, threat, player } = world;
-  const { plane, lives, hits, shield, bombs, weapon, power } = player;
+  const { plane, lives, hits, shield, weapon, power } = player;
+  const bombs = player.respawnTicks > 0 && lives > 0 ? bombsAtRespawn(player) : player.bombs;
   return {
     ...{ mode, level, adaptive, seed, score, continues, threat },
     startThreat: world.director.start,

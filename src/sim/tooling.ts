@@ -37,6 +37,7 @@ export { checkStages, STAGE_LIST } from "./game.ts";
 export { attachContent, extendContent, withOnlyStage } from "./game-content.ts";
 export { readBulletML } from "./patterns/bulletml.ts";
 export { compile } from "./patterns/compile.ts";
+export { BUILT_IN_VARIABLES } from "./patterns/formula.ts";
 export { LIMITS } from "./patterns/limits.ts";
 export { advance, runBullet, runEmitter, startEmitter } from "./patterns/run.ts";
 export type { FiredBullet, Host } from "./patterns/script.ts";

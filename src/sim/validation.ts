@@ -162,6 +162,10 @@ export function checkFields<Given extends object>(
   required: (keyof Given)[],
   optional: (keyof Given)[] = [],
 ): void {
+  // A behaviour may call this in mid-fight, so a schema is built only to word a fault.
+  const isKnown = (key: keyof Given): boolean => required.includes(key) || optional.includes(key);
+  const isComplete = isObject(given) && required.every((key) => key in given);
+  if (isComplete && (Object.keys(given) as (keyof Given)[]).every(isKnown)) return;
   const entries = [
     ...required.map((key) => [key, v.unknown()]),
     ...optional.map((key) => [key, v.optional(v.unknown())]),

@@ -155,7 +155,7 @@ export interface Enemy extends Mover {
   stateAge: number;
   /** Whether it has been on screen yet. */
   entered: boolean;
-  /** The threat when it spawned, which fixes its parameters for life. */
+  /** Picks the value of each paired parameter. The mode sets it as the enemy spawns, and it never changes. */
   skill: number;
   /** How far it holds back, from 0 to 1, because the player was struggling when it came. */
   mercy: number;
@@ -505,8 +505,7 @@ export interface World {
   scene: Wave | null;
   /**
    * For benchmarks and tests: a player who cannot be hurt; one whose hits cost no heart, as Practice offers;
-   * bullets to keep on screen, each with a script or not; and
-   * whether the Arms Race breeds from the fittest, or by lot.
+   * bullets to keep on screen, each with a script or not; and whether the Arms Race breeds from the fittest, or by lot.
    */
   debug: { immortal: boolean; durable: boolean; bullets: number; scripted: boolean; selection: boolean };
   /** The random generator's state. */

@@ -1,5 +1,5 @@
 /** The battles that the golden replays fly, and the digest of their play. It reads only what a player could see. */
-import { createHash } from "node:crypto";
+import { createHash, hash as hashOf } from "node:crypto";
 import { createWorld, step } from "../../src/sim/index.ts";
 
 const PLANES = ["kestrel", "needle", "bison", "swift", "manta", "hydra"];
@@ -98,7 +98,7 @@ export function replay({ ticks = Number.POSITIVE_INFINITY, restless = false, ...
   while (world.status === "playing" && world.tick < ticks) {
     step(world, (restless ? restlessInputFor : inputFor)(world));
     for (const { kind } of world.enemies) kinds.add(kind);
-    hash = createHash("md5").update(hash).update(playOf(world)).digest("base64url");
+    hash = hashOf("md5", hash + playOf(world), "base64url");
     digest += hash[0];
     if (world.tick % LAYOUT_TICKS === 0) layout.update(JSON.stringify(world));
   }

@@ -20,14 +20,15 @@ describe("Daily", () => {
     return { met, threats: new Set(world.director.history.map(({ threat }) => threat)) };
   };
 
+  const expert = squadronsMet("2026-12-25", "expert");
+
   test("gives every player the same waves at one fixed threat", () => {
-    const expert = squadronsMet("2026-12-25", "expert");
     expect(squadronsMet("2026-12-25", "novice")).toEqual(expert);
     expect(expert.threats.size).toBe(1);
   });
 
   test("is another battle the next day", () => {
-    expect(squadronsMet("2026-12-26", "expert").met).not.toEqual(squadronsMet("2026-12-25", "expert").met);
+    expect(squadronsMet("2026-12-26", "expert").met).not.toEqual(expert.met);
   });
 });
 
@@ -111,4 +112,14 @@ describe("a checkpoint", () => {
       5,
     ]);
   });
+});
+
+test("a checkpoint taken while the plane is down has the bombs that its replacement gets", () => {
+  const world = createWorld({ seed: 1, level: "normal" });
+  const { bombs } = world.player;
+  world.player.bombs = 0;
+  expect(checkpointOf(world).bombs).toBe(0);
+  world.player.respawnTicks = 30;
+  expect(resumeFrom(checkpointOf(world)).player.bombs).toBe(bombs);
+  expect(bombs).toBeGreaterThan(0);
 });

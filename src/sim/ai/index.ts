@@ -21,7 +21,7 @@ export type { Module } from "../player/modules/index.ts";
 export { dropPickup, PICKUP_FALL } from "../player/pickups.ts";
 export type { Plane } from "../player/planes/index.ts";
 export { favouriteLane, playStyleOf } from "../player/play-style.ts";
-export { awardBonus, awardFeat, type Feat } from "../player/score.ts";
+export { awardBonus, type Feat } from "../player/score.ts";
 export { spillStars } from "../player/stars.ts";
 export { ahead, type Place, setPiece } from "../set-pieces/place.ts";
 export { either, eitherOrder, fork } from "../set-pieces/routes.ts";
@@ -30,6 +30,7 @@ export { above, at, below, column, line, pincer, single, vee, wave } from "../wa
 export type { Squadron, Wave } from "../waves/wave.ts";
 export type { Enemy, Point, Shot, World } from "../world.ts";
 export { type Behaviour, behaviour, type Condition, condition, inPhases, type Status } from "./behaviour.ts";
+export { awardFeat } from "./feats.ts";
 export { mayFire } from "./guns/ceasefire.ts";
 export { gun } from "./guns/gun.ts";
 export { type Exit, on, type State, type StateMachineDefinition } from "./mind.ts";

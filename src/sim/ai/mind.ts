@@ -122,8 +122,12 @@ export function buildMind({ habits = [], states }: StateMachineDefinition): Mind
     const acts = does.map(label).map((node) => (node.children ? { ...node, namesState: true } : node));
     return [name, { tell, engaged, does: acts.map(uniform), exits: ways.map(uniform) }] as const;
   });
-  const mind = { habits: habits.map(labeller("always")).map(uniform), states: Object.fromEntries(built) };
-  return { ...mind, branches: branchesIn(mind.states) };
+  const byName = Object.fromEntries(built);
+  return {
+    habits: habits.map(labeller("always")).map(uniform),
+    states: byName,
+    branches: branchesIn(byName),
+  };
 }
 
 /**

@@ -1,9 +1,9 @@
 /** The enemies' bullets, and what they do to the player. */
-import { isBeingJudged, judgeBullet } from "../director/dodging.ts";
+import { isBeingJudged, JUDGED_WITHIN, judgeBullet } from "../director/dodging.ts";
 import { noteNearMiss } from "../director/evidence.ts";
 import { coreOf, isMerciful } from "../director/mercy.ts";
 import { spendPointAllowance } from "../enemies/attack.ts";
-import { onFieldAt, PLAYER_RADIUS } from "../field.ts";
+import { MAX_STEP, onFieldAt, PLAYER_RADIUS } from "../field.ts";
 import { sweptDistance } from "../math/geometry.ts";
 import { isPlain } from "../patterns/pattern.ts";
 import { isExposed, strike } from "../player/health.ts";
@@ -27,8 +27,8 @@ export const BULLET_RADIUS = {
 const NEAR_MISS_DISTANCE = 16;
 const NEAR_MISS_POINTS = 150;
 const CANCEL_POINTS_EACH = 5;
-/** A bullet further than this on either axis, besides its own step, cannot have come near in one tick. */
-const TOO_FAR = 32;
+/** A bullet further from the plane than this, besides its own step, can neither have come near in one tick nor be judged. */
+const TOO_FAR = Math.max(NEAR_MISS_DISTANCE + MAX_STEP, JUDGED_WITHIN + 1);
 /** How far off screen a bullet may go, in px: one that flies straight, and one that may come back. */
 const MARGIN = { straight: 8, steered: 40 };
 
@@ -58,11 +58,12 @@ export function updateBullets(world: World): void {
     const { vx, vy } = bullet;
     bullet.x += vx;
     bullet.y += vy;
-    const across = Math.abs(bullet.x - player.x);
-    const along = Math.abs(bullet.y - player.y);
-    if (isJudged && isBeingJudged(bullet, across, along)) judgeBullet(world, bullet);
-    const near = across < TOO_FAR + Math.abs(vx) && along < TOO_FAR + Math.abs(vy);
-    if ((near && meetsPlayer(world, bullet)) || !isInPlay(bullet)) continue;
+    const across = bullet.x - player.x;
+    const along = bullet.y - player.y;
+    const reach = TOO_FAR + Math.abs(vx) + Math.abs(vy);
+    const mayBeNear = across * across + along * along < reach * reach;
+    if (isJudged && isBeingJudged(bullet, mayBeNear)) judgeBullet(world, bullet);
+    if ((mayBeNear && meetsPlayer(world, bullet)) || !isInPlay(bullet)) continue;
     if (kept < index) bullets[kept] = bullet;
     kept++;
   }

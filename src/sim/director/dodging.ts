@@ -12,7 +12,7 @@ import type { Bullet, Forecast, World } from "../world.ts";
 import { isInRut, notePosition } from "./rut.ts";
 
 /** A bullet is judged when it first comes this near, and is on target if it passes this near, in px. */
-const JUDGED_WITHIN = 45;
+export const JUDGED_WITHIN = 45;
 const ON_TARGET = 8;
 const HORIZON = ticks(3);
 
@@ -35,9 +35,9 @@ function addToScores({ director: { dodging } }: World, forecasts: Forecast[], ch
   for (const forecast of forecasts) dodging[forecast] = clamp(dodging[forecast] + change, 0, 1);
 }
 
-/** False for most bullets, and quick to say so. It is given how far the bullet is from the plane on each axis. */
-export const isBeingJudged = ({ hitsIf }: Bullet, across: number, along: number): boolean =>
-  hitsIf ? hitsIf.length > 0 : across <= JUDGED_WITHIN && along <= JUDGED_WITHIN;
+/** False for most bullets, and quick to say so. */
+export const isBeingJudged = ({ hitsIf }: Bullet, mayBeNear: boolean): boolean =>
+  hitsIf ? hitsIf.length > 0 : mayBeNear;
 
 /** Call it on every tick for each bullet that is being judged, once the bullet has moved. */
 export function judgeBullet(world: World, bullet: Bullet): void {

@@ -1,12 +1,13 @@
 /** Moves a boss through its attacks. */
 import { temper } from "../ai/guns/ceasefire.ts";
+import { LEAVE } from "../ai/mind.ts";
 import { changeMind } from "../ai/state-machine.ts";
 import { cancelBullets } from "../bullets/update.ts";
 import { ticks } from "../field.ts";
 import type { Enemy, World } from "../world.ts";
 import { announceAttack, payForAttack } from "./attack.ts";
 import { letEscape, partsOf } from "./damage.ts";
-import { type Attack, type EnemyKind, LEAVE } from "./kind.ts";
+import type { Attack, EnemyKind } from "./kind.ts";
 import { spawnPart } from "./spawn.ts";
 
 export const TRANSFORM_TICKS = ticks(1.5);

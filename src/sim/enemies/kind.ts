@@ -31,8 +31,6 @@ import type { Point } from "../world.ts";
 import { isBoss, isGrounded } from "./roles.ts";
 import { defaultTitle } from "./title.ts";
 
-export { LEAVE };
-
 const ROLES = ["fodder", "regular", "obstacle", "scenery", "part", "midboss", "boss"] as const;
 const LAYERS = ["air", "land", "water"] as const;
 const TRAILS = ["vapour"] as const;

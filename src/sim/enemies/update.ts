@@ -1,3 +1,4 @@
+import { LEAVE } from "../ai/mind.ts";
 import { checkEnemy } from "../ai/numbers.ts";
 import { changeState, updateMind } from "../ai/state-machine.ts";
 import { parentOf } from "../ai/steering.ts";
@@ -10,7 +11,7 @@ import { followWay } from "../set-pieces/ride.ts";
 import type { Enemy, World } from "../world.ts";
 import { letEscape } from "./damage.ts";
 import { updateFight } from "./fight.ts";
-import { type EnemyKind, LEAVE } from "./kind.ts";
+import type { EnemyKind } from "./kind.ts";
 import { bodyOf, isGrounded } from "./roles.ts";
 
 const NOSE_STEP = radians(10);

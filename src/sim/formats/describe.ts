@@ -16,6 +16,13 @@ const tidy = <Fields extends object>(fields: Fields): Fields =>
     ),
   ) as Fields;
 
+function repelsAlike({ attacks }: EnemyKind): boolean {
+  const settings = attacks.map(({ mind }) =>
+    JSON.stringify(mind.habits.filter(({ name }) => name === "repel").map(({ values }) => values)),
+  );
+  return new Set(settings).size === 1;
+}
+
 /**
  * Any pattern that it fires is added to `patterns`. Throws if it uses code that is neither the vocabulary's nor one
  * of the game's own kinds'.
@@ -64,13 +71,15 @@ export function describeKind(kind: EnemyKind, patterns: Patterns = {}): PackEnem
     });
   }
 
-  /** A boss's own habits are the ones whose labels do not start with an attack's name. */
-  const isShared = ({ label }: LabelledNode): boolean => label.startsWith("always.");
+  /** A boss's own habits are labelled `always`. So is every `repel`, which is the boss's own only if all its attacks have the same. */
+  const isShared = ({ label, name }: LabelledNode): boolean =>
+    label.startsWith("always.") && (name !== "repel" || repelsAlike(kind));
 
   function attack(each: Attack): PackAttack {
     const { name, title, form, par, idleParts, mounts, halfWidth, halfHeight, share } = each;
     const own = mind({ ...each.mind, habits: each.mind.habits.filter((habit) => !isShared(habit)) });
-    const isPlain = !own.habits && Object.keys(own.states).join() === name && !own.states[name]?.exits;
+    const { exits, tell, engaged } = own.states[name] ?? {};
+    const isPlain = Object.keys(own.states).join() === name && !(own.habits || exits || tell || engaged);
     const heldBack = {
       ...(each.minLevel !== "easy" && { minLevel: each.minLevel }),
       ...(each.noContinues && { noContinues: true }),

@@ -12,7 +12,7 @@ function describeStage(stage: Stage): PackStage {
   for (const [field, name] of Object.entries(CODE_ONLY))
     if (stage[field as keyof typeof CODE_ONLY]?.length)
       throw new RangeError(`the stage "${stage.title}" has ${name}, which a pack cannot hold`);
-  // Only the modes that compose their own waves send the mid-boss, and they do not fly a pack's stages.
+  // Only Boss Rush and the Arms Race send the mid-boss, and they do not fly a pack's stages.
   const { routes: _, medals: __, midboss: ___, waves, ...rest } = stage;
   return { ...rest, waves: waves.map(({ name }) => name) };
 }

@@ -60,7 +60,12 @@ export function fit(world: World, piece: EquipmentName): void {
   player.maxHp = Math.max(1, player.maxHp + gained);
   player.hp = Math.max(1, player.hp + gained);
   player.bombs = Math.max(0, player.bombs + player.specs.bombs - before.bombs);
-  player.equipment.push({ ...piece, memory: equipmentNamed(content, piece).fitted?.(world) ?? {} });
+  // After a spread, V8 would give each piece a shape of its own.
+  player.equipment.push({
+    from: piece.from,
+    name: piece.name,
+    memory: equipmentNamed(content, piece).fitted?.(world) ?? {},
+  });
 }
 
 export function forEachFitted(world: World, visit: (equipment: Equipment, memory: object) => void): void {

@@ -1,7 +1,7 @@
 import { noteDamage } from "../director/evidence.ts";
 import { isStruggling } from "../director/mercy.ts";
 import { HEIGHT, ticks, WIDTH } from "../field.ts";
-import type { World } from "../world.ts";
+import type { Player, World } from "../world.ts";
 import { beginLife, forEachFitted } from "./equipment.ts";
 import { dropPickup } from "./pickups.ts";
 import { breakChain } from "./score.ts";
@@ -68,12 +68,14 @@ function loseLife(world: World): void {
   dropPickup(world, "power", { x: player.x, y: Math.min(player.y, HEIGHT / 3) });
 }
 
+export const bombsAtRespawn = ({ bombs, specs }: Player): number => Math.max(bombs, specs.bombs);
+
 export function respawn(world: World): void {
   const { player } = world;
   Object.assign(player, START);
   player.hp = player.maxHp;
   player.invulnerableTicks = SAFE_AFTER_RESPAWN;
-  player.bombs = Math.max(player.bombs, player.specs.bombs);
+  player.bombs = bombsAtRespawn(player);
   beginLife(world);
   world.bullets.length = 0;
   world.events.push({ type: "respawn", ...START });

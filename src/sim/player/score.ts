@@ -3,7 +3,6 @@ import type { Bonus } from "../events.ts";
 import { onFieldAt, ticks } from "../field.ts";
 import { kindIn, modeOf } from "../game-content.ts";
 import { lerp } from "../math/scalar.ts";
-import { checkFields } from "../validation.ts";
 import type { Enemy, Point, Tally, World } from "../world.ts";
 
 /** The time allowed between two kills of a chain. */
@@ -74,12 +73,7 @@ export interface Feat {
   points: number;
 }
 
-export const checkFeat = (caller: string, feat: Feat): void =>
-  checkFields(caller, feat, ["name", "title", "points"]);
-
-export function awardFeat(world: World, feat: Feat, { x, y }: Point): void {
-  checkFeat("awardFeat", feat);
-  const { name, title, points } = feat;
+export function payFeat(world: World, { name, title, points }: Feat, { x, y }: Point): void {
   world.events.push({ type: "bonus", bonus: "feat", name, title, points: awardChained(world, points), x, y });
   countFeat(world, name);
 }

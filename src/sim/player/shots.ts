@@ -77,7 +77,12 @@ export function updateShots(world: World): void {
   }
   // This is `retain`, written out: a call for each shot would cost more than moving it does.
   let kept = 0;
-  for (const shot of shots) if (isFlying(shot)) shots[kept++] = shot;
+  for (let index = 0; index < shots.length; index++) {
+    const shot = shots[index] as Shot;
+    if (!isFlying(shot)) continue;
+    if (kept < index) shots[kept] = shot;
+    kept++;
+  }
   if (kept < shots.length) shots.length = kept;
 }
 
@@ -120,13 +125,18 @@ function home(shot: Shot, targets: Enemy[]): void {
   const turn = turnOf(shot);
   const goesBack = turn >= ROCKET_STEP;
   let target: Enemy | undefined;
-  let nearest = Number.POSITIVE_INFINITY;
+  let nearestSquared = Number.POSITIVE_INFINITY;
   for (const enemy of targets) {
     if (!goesBack && enemy.y >= shot.y) continue;
-    const away = length(enemy.x - shot.x, enemy.y - shot.y);
-    if (away < nearest && (!goesBack || away > ROCKET_LOOP || isAhead(enemy, shot))) {
+    const across = enemy.x - shot.x;
+    const along = enemy.y - shot.y;
+    const distanceSquared = across * across + along * along;
+    if (
+      distanceSquared < nearestSquared &&
+      (!goesBack || distanceSquared > ROCKET_LOOP * ROCKET_LOOP || isAhead(enemy, shot))
+    ) {
       target = enemy;
-      nearest = away;
+      nearestSquared = distanceSquared;
     }
   }
   if (!target) return;

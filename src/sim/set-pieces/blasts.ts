@@ -16,9 +16,10 @@ export function updateWrecks(world: World): void {
     if (!blast) continue;
     const y = world.scroll - wreck.distance;
     for (const enemy of world.enemies) {
-      const kind = kindIn(world, enemy.kind);
       const isCaught = (isDue || enemy.ride?.speed) && length(enemy.x - wreck.x, enemy.y - y) <= blast;
-      if (isCaught && isGrounded(kind) && !kind.armoured) damage(world, enemy, enemy.hp);
+      if (!isCaught) continue;
+      const kind = kindIn(world, enemy.kind);
+      if (isGrounded(kind) && !kind.armoured) damage(world, enemy, enemy.hp);
     }
   }
 }

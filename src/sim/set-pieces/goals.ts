@@ -1,6 +1,6 @@
 import { supplyFor } from "../director/supplies.ts";
 import { dropPickup } from "../player/pickups.ts";
-import { awardFeat } from "../player/score.ts";
+import { payFeat } from "../player/score.ts";
 import type { Arrival, Enemy, World } from "../world.ts";
 import type { Goal } from "./place.ts";
 
@@ -15,7 +15,7 @@ export function countTowardsGoals(world: World, self: Enemy): void {
   for (const goal of world.progress.goals) {
     if (!goal.squads.includes(self.squad) || !goal.destroy.includes(self.kind) || --goal.left > 0) continue;
     const { feat: name, title, points, cargo } = goal;
-    awardFeat(world, { name, title, points }, self);
+    payFeat(world, { name, title, points }, self);
     if (cargo) dropPickup(world, supplyFor(world, cargo), self);
   }
 }

@@ -3,7 +3,7 @@ import { HEIGHT, ticks } from "../field.ts";
 import { distance } from "../math/geometry.ts";
 import { retain } from "../math/lists.ts";
 import { dropPickup } from "../player/pickups.ts";
-import { awardFeat } from "../player/score.ts";
+import { payFeat } from "../player/score.ts";
 import type { World } from "../world.ts";
 
 /** How near the plane must stay, in px, and for how long in all. */
@@ -19,7 +19,7 @@ export function updateRescues(world: World): void {
     if (player.respawnTicks === 0 && distance(player, rescue) <= RESCUE_RADIUS)
       rescue.lifted += 1 / LIFT_TICKS;
     if (rescue.lifted < 1) return rescue.y < HEIGHT + RESCUE_RADIUS;
-    awardFeat(world, RESCUE, rescue);
+    payFeat(world, RESCUE, rescue);
     dropPickup(world, "shield", rescue);
     return false;
   });

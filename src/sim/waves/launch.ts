@@ -1,8 +1,8 @@
 /** Turns a wave into arrivals, and arrivals into enemies. */
 
+import { LEAVE } from "../ai/mind.ts";
 import { atSkill } from "../ai/parameter.ts";
 import { lineupThreat } from "../director/lineup.ts";
-import { LEAVE } from "../enemies/kind.ts";
 import { isGrounded } from "../enemies/roles.ts";
 import { spawn } from "../enemies/spawn.ts";
 import { HEIGHT, ticks, WIDTH } from "../field.ts";

@@ -168,8 +168,9 @@ function squadronSchema(content: Content, limits: Limits): v.GenericSchema<unkno
 const spawnsIn = (squadrons: Squadron[]): number =>
   sum(squadrons.map(({ count = 1, tows = [] }) => count * (1 + tows.length)));
 
-/** A wave that names only this content's kinds and their parameters. */
-export const waveSchema = (content: Content, limits = CODE_LIMITS): v.GenericSchema<unknown, Wave> =>
+type WaveSchema = v.GenericSchema<unknown, Wave>;
+
+const buildWaveSchema = (content: Content, limits: Limits): WaveSchema =>
   fields({
     name: limits.name,
     place: v.optional(placeSchema(kindName(content), limits.name)),
@@ -181,6 +182,17 @@ export const waveSchema = (content: Content, limits = CODE_LIMITS): v.GenericSch
       ),
     ),
   });
+
+/** Building a schema takes far longer than checking a wave with it, and it depends only on the kinds and the limits. */
+const schemas = new WeakMap<Content["kinds"], Map<Limits, WaveSchema>>();
+
+/** A wave that names only this content's kinds and their parameters. */
+export function waveSchema(content: Content, limits = CODE_LIMITS): WaveSchema {
+  const built = schemas.get(content.kinds) ?? new Map<Limits, WaveSchema>();
+  const schema = built.get(limits) ?? buildWaveSchema(content, limits);
+  schemas.set(content.kinds, built.set(limits, schema));
+  return schema;
+}
 
 export const faultAt = (path: string, fault: string): Phrase =>
   // Translators: say that a file has a fault at {path}, such as waves[0].name. {fault} is a detail in English.

@@ -5,11 +5,11 @@ import { at, fly, guns, line, place, wave } from "softkey-squadron/testing";
 import { describe, expect, test } from "vitest";
 import { KNOWING_FILES } from "../../../scripts/balance/duels.ts";
 import { runningNodes } from "../../../src/sim/ai/inspect.ts";
+import { LEAVE } from "../../../src/sim/ai/mind.ts";
 import { tunablesOf } from "../../../src/sim/ai/tunables.ts";
 import { BULLET_CAP } from "../../../src/sim/bullets/add.ts";
 import { KINDS } from "../../../src/sim/content/index.ts";
 import { showcase } from "../../../src/sim/content/showcase.ts";
-import { LEAVE } from "../../../src/sim/enemies/kind.ts";
 import { bodyOf, isBoss } from "../../../src/sim/enemies/roles.ts";
 import { ENEMY_CAP } from "../../../src/sim/enemies/spawn.ts";
 import { SCROLL_STEP } from "../../../src/sim/field.ts";
@@ -59,12 +59,23 @@ const isSound = (value) =>
 /** The fastest that its running behaviours allow it to go along either axis, in px a tick. */
 function speedLimit(enemy) {
   const kind = KINDS[enemy.kind];
-  const fastest = ({ params: { speed = 0, slide = 0, drift = 0, dodgeSpeed = 0, exitSpeed = 0 } }) =>
-    Math.max(speed, slide, drift, dodgeSpeed, exitSpeed);
-  const circling = ({ params: { coil = 0, spin = 0 } }) => (coil * Math.abs(spin) * Math.PI) / 180;
   const carried = kind.layer === "air" ? 0 : SCROLL_STEP;
-  const slots = runningNodes(bodyOf(kind, enemy).mind, enemy).map(({ slot }) => slot);
-  return (Math.max(0, ...slots.map(fastest)) + Math.max(0, ...slots.map(circling))) / 60 + carried;
+  let fastest = 0;
+  let circling = 0;
+  for (const { slot } of runningNodes(bodyOf(kind, enemy).mind, enemy)) {
+    const {
+      speed = 0,
+      slide = 0,
+      drift = 0,
+      dodgeSpeed = 0,
+      exitSpeed = 0,
+      coil = 0,
+      spin = 0,
+    } = slot.params;
+    fastest = Math.max(fastest, speed, slide, drift, dodgeSpeed, exitSpeed);
+    circling = Math.max(circling, (coil * Math.abs(spin) * Math.PI) / 180);
+  }
+  return (fastest + circling) / 60 + carried;
 }
 
 const lastSpeeds = new WeakMap();

@@ -14,7 +14,7 @@ export function framesOf(subject, { player = { x: 120, y: 320 }, without, ...opt
         player: { x: world.player.x, y: world.player.y },
         enemy: { x: first.x, y: first.y, form: first.form, state: first.state },
         beams: world.beams.map((beam) => ({ ...beam })),
-        bullets: world.bullets.map((bullet) => ({ ...bullet, id: idOf(bullet) })),
+        bullets: world.bullets.map((bullet) => ({ id: idOf(bullet), ...bullet })),
       });
     }
     return typeof player === "function" ? player(seconds) : player;

@@ -70,8 +70,9 @@ export function beam({ aim = "straight", once = false, ...values }: BeamOptions 
     name: "beam",
     about: "Shows a warning line, then fires a beam along it.",
     parameters: PARAMETERS,
-    enter: (_self, world, params) => ({ ...startCountdown(world, params, once), ...IDLE }),
-    resume: (_self, world, params, memory) => ({ ...resumeCountdown(world, params, memory, once), ...IDLE }),
+    enter: (_self, world, params) => Object.assign(startCountdown(world, params, once), IDLE),
+    resume: (_self, world, params, memory) =>
+      Object.assign(resumeCountdown(world, params, memory, once), IDLE),
     update(self, world, params, memory) {
       const { id, kind, x, y } = self;
       const [windUp, duration] = [ticks(params.windUp), ticks(params.duration)];

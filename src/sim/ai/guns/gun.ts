@@ -52,12 +52,12 @@ export function gun<Name extends string>(volley: Volley<Name>): (options?: GunOp
       name: volley.name,
       about: volley.about,
       parameters: { ...volley.parameters, ...TRIGGER } as Record<Name | keyof Trigger, Parameter>,
-      enter: (_self, world, params) => ({ ...startCountdown(world, params), beat: 0, angle: 0 }),
-      resume: (_self, world, params, memory) => ({
-        ...resumeCountdown(world, params, memory),
-        beat: 0,
-        angle: 0,
-      }),
+      enter: (_self, world, params) => Object.assign(startCountdown(world, params), { beat: 0, angle: 0 }),
+      resume: (_self, world, params, memory) =>
+        Object.assign(resumeCountdown(world, params, memory), {
+          beat: 0,
+          angle: 0,
+        }),
       update(self, world, params, memory) {
         if (!mayFire(self, world)) return;
         const { beat } = memory;

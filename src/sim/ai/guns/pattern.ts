@@ -61,8 +61,9 @@ export function pattern<Name extends string = never>(
     name,
     about: "Fires a pattern, whose bullets can have scripts of their own.",
     parameters: { ...parameters, ...DELAY },
-    enter: (_self, world, params) => ({ ...startCountdown(world, params, once), ...IDLE }),
-    resume: (_self, world, params, memory) => ({ ...resumeCountdown(world, params, memory, once), ...IDLE }),
+    enter: (_self, world, params) => Object.assign(startCountdown(world, params, once), IDLE),
+    resume: (_self, world, params, memory) =>
+      Object.assign(resumeCountdown(world, params, memory, once), IDLE),
     update(self, world, params, memory) {
       if (!memory.emitter) {
         if ((once && memory.fired) || !mayFire(self, world) || !countDown(self, world, params, memory))

@@ -38,6 +38,7 @@ export const drawDelay = (world: World, { meanDelay, deviation, minDelay, windUp
 const firstWait = (world: World, params: Delay, atOnce: boolean): number =>
   Math.max(ticks(params.windUp), atOnce ? 0 : drawDelay(world, params) * between(world, 0.15, 0.7));
 
+/** A gun adds its own fields with `Object.assign`. After a spread, V8 would give every memory a shape of its own. */
 export const startCountdown = (world: World, params: Delay, atOnce = false): Countdown => ({
   wait: firstWait(world, params, atOnce),
   fired: false,

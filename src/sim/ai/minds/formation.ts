@@ -9,7 +9,7 @@ import { after } from "../conditions.ts";
 import { on, type StateMachineDefinition } from "../mind.ts";
 import { isSeated, keepSlot, nextToDive, takeTurn } from "../movement/formation.ts";
 import { followPath, hasFlownSpline, startOfPath } from "../movement/pattern.ts";
-import { fall } from "../movement/station.ts";
+import { fall } from "../movement/straight.ts";
 import { degreesPerSecond, pxPerSecond, type Scaled } from "../parameter.ts";
 import { flyAlong, inReach } from "../steering.ts";
 import { showTell } from "../tell.ts";

@@ -4,10 +4,11 @@ import { onField, ticks } from "../../field.ts";
 import { kindIn } from "../../game-content.ts";
 import { best } from "../../math/lists.ts";
 import { clamp } from "../../math/scalar.ts";
-import { awardFeat, checkFeat, type Feat } from "../../player/score.ts";
+import { type Feat, payFeat } from "../../player/score.ts";
 import { checkFields } from "../../validation.ts";
 import type { Enemy, Point, World } from "../../world.ts";
 import { type Behaviour, behaviour, condition } from "../behaviour.ts";
+import { checkFeat } from "../feats.ts";
 import { LEAVE, on, type StateMachineDefinition } from "../mind.ts";
 import { slowDown } from "../movement/inertia.ts";
 import { px, pxPerSecond, seconds } from "../parameter.ts";
@@ -78,7 +79,7 @@ const payForWards = (feat: Feat): Behaviour =>
     update(self, world, _params, memory) {
       for (const ward of memory.wards) {
         const isGone = !world.enemies.some(({ id }) => id === ward.id);
-        if (isGone && world.player.blast === 0) awardFeat(world, feat, ward);
+        if (isGone && world.player.blast === 0) payFeat(world, feat, ward);
       }
       memory.wards = self.tell === "cover" ? wardsOf(self, world).map(({ id, x, y }) => ({ id, x, y })) : [];
     },

@@ -4,7 +4,7 @@ import type { Behaviour, Values } from "../behaviour.ts";
 import { after, byChance } from "../conditions.ts";
 import { on, type StateMachineDefinition } from "../mind.ts";
 import { avoid } from "../movement/avoid.ts";
-import { facePlayer, lookRound, watchPlayer } from "../movement/patrol.ts";
+import { facePlayer, lookRound, watchPlayer } from "../movement/gaze.ts";
 import type { Scaled } from "../parameter.ts";
 import { inAttackRange, losesPlayer, outOfAttackRange, seesPlayer, senses, tires } from "../senses.ts";
 

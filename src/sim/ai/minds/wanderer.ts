@@ -2,7 +2,7 @@ import { checkFields } from "../../validation.ts";
 import type { Behaviour } from "../behaviour.ts";
 import { after } from "../conditions.ts";
 import { on, type StateMachineDefinition } from "../mind.ts";
-import { watchPlayer } from "../movement/patrol.ts";
+import { watchPlayer } from "../movement/gaze.ts";
 import { atEdge, turnBack, walk } from "../movement/wander.ts";
 import type { Scaled } from "../parameter.ts";
 

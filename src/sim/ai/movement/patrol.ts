@@ -1,11 +1,10 @@
-import { perTick, WIDTH } from "../../field.ts";
-import { bearing, distance } from "../../math/geometry.ts";
+import { WIDTH } from "../../field.ts";
+import { distance } from "../../math/geometry.ts";
 import { best, range } from "../../math/lists.ts";
 import { clamp } from "../../math/scalar.ts";
-import { DOWN, radians, sin, TURN, turnTowards } from "../../math/trig.ts";
 import type { Enemy, Point } from "../../world.ts";
 import { behaviour } from "../behaviour.ts";
-import { degrees, degreesPerSecond, px, pxPerSecond, seconds } from "../parameter.ts";
+import { px, pxPerSecond } from "../parameter.ts";
 import { EDGE, flyTo } from "../steering.ts";
 
 /** The corners of a box under the enemy's lane, in the order it flies them. */
@@ -46,37 +45,4 @@ export const patrol = behaviour({
     if (flyTo(self, memory.waypoints[memory.next % memory.waypoints.length] as Point, speed)) memory.next++;
   },
   inspect: (_self, _params, { waypoints }) => ({ waypoints }),
-});
-
-export const lookRound = behaviour({
-  name: "lookRound",
-  about: "Sweeps its gaze from side to side.",
-  parameters: {
-    sweep: degrees(70, "How far to each side it looks"),
-    period: seconds(1.4, "The time for one look both ways", { min: 0.3 }),
-  },
-  update(self, _world, { sweep, period }) {
-    const gaze = DOWN + radians(sweep) * sin((TURN * perTick(self.age)) / period);
-    self.aim = turnTowards(self.aim, gaze, radians(8));
-    if (self.vx === 0 && self.vy === 0) self.heading = turnTowards(self.heading, gaze, radians(8));
-  },
-});
-
-export const watchPlayer = behaviour({
-  name: "watchPlayer",
-  about: "Turns its gun, or its gaze, towards the player.",
-  parameters: { traverse: degreesPerSecond(200, "How fast it turns") },
-  update(self, { player }, { traverse }) {
-    self.aim = turnTowards(self.aim, bearing(self, player), radians(perTick(traverse)));
-  },
-});
-
-export const facePlayer = behaviour({
-  name: "facePlayer",
-  about: "Holds still with its nose on the player.",
-  parameters: { traverse: degreesPerSecond(300, "How fast it turns") },
-  update(self, { player }, { traverse }) {
-    self.heading = turnTowards(self.heading, bearing(self, player), radians(perTick(traverse)));
-    self.aim = self.heading;
-  },
 });

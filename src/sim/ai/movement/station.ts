@@ -1,10 +1,11 @@
+/** Behaviours that fly to a place and keep to it. */
 import { perTick, WIDTH } from "../../field.ts";
 import { clamp } from "../../math/scalar.ts";
-import { DOWN, sin } from "../../math/trig.ts";
+import { sin } from "../../math/trig.ts";
 import type { Enemy, Point, World } from "../../world.ts";
 import { type Behaviour, behaviour, type Values } from "../behaviour.ts";
 import { px, pxPerSecond } from "../parameter.ts";
-import { EDGE, flyAlong, flyTo, inView } from "../steering.ts";
+import { EDGE, flyTo, inView } from "../steering.ts";
 
 export const sway = behaviour({
   name: "sway",
@@ -51,22 +52,3 @@ export const station = (spot: Spot, values?: Values<"speed">): Behaviour =>
       flyTo(self, spot(self, world), speed);
     },
   })(values);
-
-export const coast = behaviour({
-  name: "coast",
-  about: "Flies on the way its nose points.",
-  parameters: { speed: pxPerSecond(60, "Speed") },
-  enter: (self) => ({ course: self.heading }),
-  update(self, _world, { speed }, { course }) {
-    flyAlong(self, course, speed);
-  },
-});
-
-export const fall = behaviour({
-  name: "fall",
-  about: "Drifts straight down the screen.",
-  parameters: { speed: pxPerSecond(40, "Speed") },
-  update(self, _world, { speed }) {
-    flyAlong(self, DOWN, speed);
-  },
-});

@@ -1,6 +1,7 @@
-import { awardFeat, checkFeat, type Feat } from "../../player/score.ts";
+import { type Feat, payFeat } from "../../player/score.ts";
 import type { Enemy, World } from "../../world.ts";
 import { type Behaviour, behaviour } from "../behaviour.ts";
+import { checkFeat } from "../feats.ts";
 import { defences } from "./defences.ts";
 
 export function bounty(feat: Feat, isEarned: (self: Enemy, world: World) => boolean = () => true): Behaviour {
@@ -14,7 +15,7 @@ export function bounty(feat: Feat, isEarned: (self: Enemy, world: World) => bool
     },
     exit(self, world) {
       defences.set(self, { bounty: false });
-      if (self.hp <= 0 && isEarned(self, world)) awardFeat(world, feat, self);
+      if (self.hp <= 0 && isEarned(self, world)) payFeat(world, feat, self);
     },
   })();
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { fly, moves, place } from "softkey-squadron/testing";
 import { expect, test } from "vitest";
-import { fall } from "../../../../src/sim/ai/movement/station.ts";
+import { fall } from "../../../../src/sim/ai/movement/straight.ts";
 import { between, doing, obstacle } from "../helpers.ts";
 
 const player = { x: 120, y: 340 };
