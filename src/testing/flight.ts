@@ -86,6 +86,6 @@ export interface Flight extends FlightRecord {
   timeline(): string;
   /** SVG text that shows where everything flew, what it fired, and how it ended. */
   plot(title?: string): string;
-  /** An address that opens the scene in the lab of the game at `base`. */
+  /** An address that plays this very flight in the lab of the game at `base`. */
   link(base?: string): string;
 }

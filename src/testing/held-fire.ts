@@ -34,9 +34,8 @@ export function watchGuns(world: World): (track: Track, enemy: Enemy) => void {
     const { id, state } = enemy;
     const now = perTick(world.tick);
     const { mind } = bodyOf(kindIn(world, enemy.kind), enemy);
-    const guns = runningNodes(mind, enemy)
-      .filter(({ node }) => isGun(node))
-      .map(({ slot }) => slot);
+    const guns: Slot[] = [];
+    for (const { node, slot } of runningNodes(mind, enemy)) if (isGun(node)) guns.push(slot);
     const wait = waits.get(id);
     if (wait && !guns.includes(wait.gun)) {
       const what = wait.state === state ? "it turned to something else" : `it left "${wait.state}"`;
@@ -47,11 +46,12 @@ export function watchGuns(world: World): (track: Track, enemy: Enemy) => void {
       });
       waits.delete(id);
     }
+    if (guns.length === 0) return;
     const gun = guns.find((each) => !seen.has(each) && !enemy.habits.includes(each));
     if (gun) waits.set(id, { gun, state, from: now });
     for (const each of guns) seen.add(each);
 
-    const because = guns.length > 0 && ceasefireOn(enemy, world);
+    const because = ceasefireOn(enemy, world);
     const hasFired = world.events.some((event) => "id" in event && event.id === id && isFiring(event));
     if (because || hasFired) waits.delete(id);
     if (!because) return;

@@ -29,7 +29,7 @@ const isRamOf =
 export function createRecorder(world: World, givenName: (kind: string) => string): Recorder {
   const tracks = new Map<number, Track>();
   /** Bullets from earlier ticks, and those already put down to a volley: two guns can fire from one spot in one tick. */
-  const claimed = new WeakSet<Bullet>();
+  let claimed: Bullet[] = [];
   const flight = new RecordedFlight(world);
   const noteGuns = watchGuns(world);
   let present: Enemy[] = [];
@@ -48,10 +48,10 @@ export function createRecorder(world: World, givenName: (kind: string) => string
     const offset = (each: Bullet): number =>
       Math.round(length(each.x - each.vx - x, each.y - each.vy - y) * 1e3);
     const fired = world.bullets
-      .filter((each) => each.by === kind && !claimed.has(each))
+      .filter((each) => each.by === kind && !claimed.includes(each))
       .sort((a, b) => offset(a) - offset(b))
       .slice(0, bullets);
-    for (const bullet of fired) claimed.add(bullet);
+    claimed.push(...fired);
     return fired.map(({ vx, vy }) => ({
       degrees: (Math.atan2(vy, vx) * 180) / Math.PI,
       speed: length(vx, vy) * TICKS_PER_SECOND,
@@ -92,10 +92,11 @@ export function createRecorder(world: World, givenName: (kind: string) => string
     flight.seconds = seconds;
     flight.player.push({ seconds, x: world.player.x, y: world.player.y });
     for (const event of world.events) note(event, seconds);
-    for (const bullet of world.bullets) claimed.add(bullet);
+    claimed = [...world.bullets];
     for (const enemy of world.enemies) {
-      follow(trackOf(enemy), enemy, world);
-      noteGuns(trackOf(enemy), enemy);
+      const track = trackOf(enemy);
+      follow(track, enemy, world);
+      noteGuns(track, enemy);
     }
     // A behaviour may remove its enemy with no event, as a parked jet does when it becomes an aircraft.
     for (const { id } of present) {

@@ -3,6 +3,7 @@ import type { Pattern } from "../sim/ai/index.ts";
 import {
   type Bullet,
   check,
+  checkFields,
   createRng,
   fields,
   type Mover,
@@ -17,6 +18,7 @@ import {
 } from "../sim/internal.ts";
 import {
   advance,
+  BUILT_IN_VARIABLES,
   compile,
   type FiredBullet,
   type Host,
@@ -62,12 +64,19 @@ const OptionsSchema = fields({
   params: v.optional(recordOf("values like { petals: 5 }", NUMBER)),
 });
 
+/** What `params` can supply. It includes `$1`, and a name that the pattern may read before it sets it. */
+function namesReadBy(pattern: Pattern): string[] {
+  const names = new Set(JSON.stringify(pattern).match(/(?<=\$)\w+/g));
+  return [...names].filter((name) => !BUILT_IN_VARIABLES.has(name));
+}
+
 /** Fires a pattern once in an empty sky, and gives the bullets alive after each tick. */
 export function tracePattern(pattern: Pattern, options: TraceOptions = {}): TracedBullet[][] {
   check("options", OptionsSchema, options);
   const { from = TRACE_SCENE.from, player = TRACE_SCENE.player } = options;
   const { rank = 0.5, rand, ticks = 240, params = {} } = options;
   const program = compile(pattern);
+  checkFields("options.params", params, [], namesReadBy(pattern));
   const programOf = () => program;
   const rng = createRng(1);
   const gun = startEmitter(program, from, rank, params);

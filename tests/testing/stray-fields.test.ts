@@ -83,3 +83,24 @@ test("a routine's misspelt choice, and a skill that lacks a field, are named too
   );
   expect(() => kit.humanPilot({ reaction: 0.2 }, 1)).toThrow("humanPilot.attention: this field is required");
 });
+
+test("tracePattern takes only the params that its pattern reads", () => {
+  const { pattern, repeat, fire, set } = patterns;
+  const fired = (steps, params) => kit.tracePattern(pattern(steps), { ticks: 1, params })[0].length;
+  expect(() => fired([repeat("$petals", [fire()])], { petal: 5 })).toThrow(
+    "options.params.petal: unknown field; expected one of petals",
+  );
+  expect(() => fired([repeat("$rank", [fire()])], { rank: 1 })).toThrow("options.params.rank: unknown field");
+  expect(fired([repeat("$petals", [fire()])], { petals: 5 })).toBe(5);
+  expect(fired([repeat("$1", [fire()])], { 1: 4 })).toBe(4);
+  expect(fired([set("petals", "$petals + 1"), repeat("$petals", [fire()])], { petals: 5 })).toBe(6);
+});
+
+test("a call in mid-fight that lacks a field names it", () => {
+  expect(() => kit.awardFeat(world, { name: "caught", points: 100 }, point)).toThrow(
+    "awardFeat.title: this field is required",
+  );
+  expect(() => kit.say({ id: 1, kind: "gnat", ...point }, world, "Hello.")).toThrow(
+    /^say: expected an object/,
+  );
+});

@@ -20,7 +20,7 @@ const shrike = enemy({
 });
 
 test("a shrike strikes when the player comes near, then rests", () => {
-  const player = (seconds) => ({ x: 120, y: seconds < 1 ? 380 : 250 });
+  const player = (seconds: number) => ({ x: 120, y: seconds < 1 ? 380 : 250 });
   const track = fly(place(shrike), { player, seconds: 4, ghost: true }).enemy();
   expect(track.states).toEqual(["cruise", "aim", "fire", "cruise"]);
 });
