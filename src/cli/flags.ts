@@ -62,6 +62,13 @@ export const custom = <T>(flag: Omit<Flag<T>, "schema">, read: (text: string) =>
   ) as v.GenericSchema<unknown, T>,
 });
 
+/** A space within what would be a number stays, so that two numbers are never read as one. */
+export const withoutSpaces = (text: string): string =>
+  text
+    .split("..")
+    .map((part) => part.replace(/(?<![\d. ]) +| +(?![\d. ])/g, ""))
+    .join("..");
+
 /** `localhost:2007` alone would parse, with `localhost:` as its scheme. */
 export const address = (about: string): Flag<string> =>
   custom({ about, value: "URL", expected: "an address such as https://example.com/moths/" }, (text) =>

@@ -1,6 +1,6 @@
 /** `--target`: searches the values of `--tune` for those that give a stated difficulty. */
 import { best, range } from "../sim/internal.ts";
-import { custom } from "./flags.ts";
+import { custom, withoutSpaces } from "./flags.ts";
 import { MEASURES, type Measure, measureOf, type Report } from "./report.ts";
 import { marginOf, mean } from "./statistics.ts";
 import type { Sweeper } from "./sweep.ts";
@@ -25,7 +25,7 @@ export const TARGET_FLAG = custom<Target>(
     expected: `gentle, fair, hard, brutal, or a mean like hits=1.5, of one of ${MEASURES.join(", ")}`,
   },
   (written) => {
-    const text = written.replaceAll(" ", "").toLowerCase();
+    const text = withoutSpaces(written).toLowerCase();
     const hits = VERDICT_HITS.get(text);
     if (hits !== undefined) return { measure: "hits", value: hits, isVerdict: true };
     const [, measure, value] = FORM.exec(text) ?? [];

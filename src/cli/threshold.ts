@@ -1,6 +1,6 @@
 /** `--fail-if`: limits on a report's means, for CI. */
 import { FAILED_EXIT_CODE } from "./errors.ts";
-import { custom } from "./flags.ts";
+import { custom, withoutSpaces } from "./flags.ts";
 import { labelOf, MEASURES, type Measure, measureOf, type Report } from "./report.ts";
 import { mean } from "./statistics.ts";
 
@@ -28,8 +28,7 @@ export const THRESHOLD_FLAG = custom<Threshold[]>(
     expected: `a rule in quotes like "hits>1.5", on one of ${MEASURES.join(", ")}`,
   },
   (text) => {
-    const rules = text
-      .replaceAll(" ", "")
+    const rules = withoutSpaces(text)
       .split(",")
       .map((rule) => FORM.exec(rule));
     if (!rules.every((rule) => rule !== null)) return undefined;

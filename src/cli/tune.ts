@@ -1,7 +1,7 @@
 /** `--tune`: the values to try for each parameter, and every way to combine them. */
 import { range } from "../sim/internal.ts";
 import { UsageError } from "./errors.ts";
-import { custom, repeatable } from "./flags.ts";
+import { custom, repeatable, withoutSpaces } from "./flags.ts";
 
 export interface Tuning {
   parameter: string;
@@ -25,7 +25,8 @@ const DEFAULT_PARTS = 4;
 
 const NUMBER = String.raw`-?\d*\.?\d+`;
 const LIST = new RegExp(`^${NUMBER}(,${NUMBER})*$`);
-const RANGE = new RegExp(String.raw`^(${NUMBER})\.\.(${NUMBER})(?::(${NUMBER}))?$`);
+const RANGE = new RegExp(String.raw`^(${NUMBER})\.\.(?!\.)(${NUMBER})(?::(${NUMBER}))?$`);
+const PERCENT_SIGN = /(?<=\d)%(?=$|[,:]|\.\.)/g;
 
 function valuesIn(text: string): number[] | undefined {
   if (LIST.test(text)) return [...new Set(text.split(",").map(Number))].sort((a, b) => a - b);
@@ -40,10 +41,17 @@ function valuesIn(text: string): number[] | undefined {
 
 function tuningIn(text: string): Tuning | undefined {
   const [, parameter, written = ""] = /^([^=]+)=(.+)$/.exec(text) ?? [];
-  const values = valuesIn(written.replaceAll("%", ""));
+  const values = valuesIn(written.replace(PERCENT_SIGN, ""));
   if (!parameter || !values || values.length > MOST_VALUES) return undefined;
   const isContinuous = written.includes("..") && !written.includes(":");
-  return { parameter, values, isContinuous, isPercent: written.includes("%") };
+  const isPercent = written.includes("%");
+  // A step is in the unit of its range, so it needs no sign of its own.
+  const amounts = written.replace(/:.*/, "").split(/,|\.\./);
+  if (isPercent && !amounts.every((amount) => amount.endsWith("%")))
+    throw new UsageError(
+      `--tune: ${text} mixes percentages with plain numbers; expected % on all or on none`,
+    );
+  return { parameter, values, isContinuous, isPercent };
 }
 
 /** A comma or a semicolon that comes before `NAME=`. */
@@ -58,7 +66,7 @@ export const TUNE_FLAG = repeatable(
       expected: `NAME=FROM..TO, NAME=FROM..TO:STEP or NAME=A,B,C, rising, with at most ${MOST_VALUES} values`,
     },
     (text) => {
-      const tunings = text.replaceAll(" ", "").split(BEFORE_NAME).map(tuningIn);
+      const tunings = withoutSpaces(text).split(BEFORE_NAME).map(tuningIn);
       return tunings.every((each) => each !== undefined) ? tunings : undefined;
     },
   ),

@@ -3,16 +3,28 @@ import { once } from "node:events";
 import fs, { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer, get } from "node:http";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
+import { build } from "esbuild";
 import { renderUnicodeCompact } from "uqr";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { createModuleRoutes } from "../../src/cli/module-routes.ts";
 import { serve, serverFor, welcome } from "../../src/cli/serve.ts";
 import { runCommand } from "./helpers.ts";
 
-const command = (...args) =>
-  spawnSync(process.execPath, ["--import", "tsx", "src/cli/main.ts", ...args], { encoding: "utf8" });
+/** As one script it starts several times sooner than through tsx. It is two folders deep, as its source is. */
+const MAIN = join(mkdtempSync("node_modules/.cli-"), "main.mjs");
+afterAll(() => rmSync(dirname(MAIN), { recursive: true }));
+await build({
+  entryPoints: ["src/cli/main.ts"],
+  outfile: MAIN,
+  bundle: true,
+  format: "esm",
+  platform: "node",
+  packages: "external",
+});
+
+const command = (...args) => spawnSync(process.execPath, [MAIN, ...args], { encoding: "utf8" });
 
 test("a port that is taken gives one line and a failing exit", async () => {
   const taken = createServer().listen(0, "127.0.0.1");

@@ -1,5 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { readFlags } from "../../src/cli/flags.ts";
+import { TARGET_FLAG } from "../../src/cli/target.ts";
+import { THRESHOLD_FLAG } from "../../src/cli/threshold.ts";
+import { TUNE_FLAG } from "../../src/cli/tune.ts";
 import { json, run, scratch } from "./helpers.ts";
 
 const { file } = scratch();
@@ -68,4 +72,34 @@ test("a target that no value gives is said to be missed", async () => {
     status: 2,
     out: expect.stringMatching(/No values gave hits=90. The nearest is meanDelay=0.5: /),
   });
+});
+
+const tuningsIn = (text) => readFlags(["--tune", text], { tune: TUNE_FLAG }).tune;
+
+test.each([
+  ["hp=50%,200%", [50, 200], true],
+  ["hp=50%..150%:50%", [50, 100, 150], true],
+  ["hp=50%..150%:50", [50, 100, 150], true],
+  [" hp = 2, 50 ", [2, 50], false],
+  ["hp=1 .. 3 : 1", [1, 2, 3], false],
+])("--tune %s means what it says", (text, values, isPercent) => {
+  expect(tuningsIn(text)).toMatchObject([{ parameter: "hp", values, isPercent }]);
+});
+
+test.each(["hp=50%,2", "hp=2,50%", "hp=2..50%", "hp=10..90:20%"])("--tune %s mixes two units", (text) => {
+  expect(() => tuningsIn(text)).toThrow(`--tune: ${text} mixes percentages with plain numbers`);
+});
+
+test.each(["hp=5%0", "hp=%50", "hp=50%%", "speed=60 90", "hp=1 .5", "hp=1. 5", "speed=0...5"])(
+  "--tune %s is refused",
+  (text) => {
+    expect(() => tuningsIn(text)).toThrow(`but got "${text}"`);
+  },
+);
+
+test("a space does not join two numbers in a target or a limit", () => {
+  const flags = { target: TARGET_FLAG, "fail-if": THRESHOLD_FLAG };
+  expect(() => readFlags(["--target", "hits=1 5"], flags)).toThrow('but got "hits=1 5"');
+  expect(() => readFlags(["--fail-if", "hits>1 5"], flags)).toThrow('but got "hits>1 5"');
+  expect(readFlags(["--fail-if", "hits > 1.5, won < 1"], flags)["fail-if"]).toHaveLength(2);
 });
