@@ -13,6 +13,7 @@ const CACHE = join(ROOT, "node_modules/.cache");
 const PURE = [
   /^src\/(sim|pilots)\//,
   /^src\/testing\/(?!vitest)/,
+  /^src\/view\/terrain\/(?!index|ground-worker|orders|sheet)/,
   /^src\/audio\/(synth|tunes|instruments)/,
   /^sprites\/(?!plugin|atlas|bake\/|page\/)/,
 ];

@@ -19,15 +19,19 @@ export const everyFrame = <Self>(action: (self: Self) => void): Comp => ({
  * Draws on the batch, at the object's `z` and under the camera unless the object is `fixed()`.
  * The batch takes field coordinates: each step is given the object, and may read its `pos`.
  */
-export const draws = (
+export function draws(
   context: DrawContext,
   ...steps: ((context: DrawContext, self: GameObj) => void)[]
-): Comp => ({
-  draw(this: GameObj): void {
-    context.batch.useCamera(this.fixed ? null : context.k.camTransform());
-    for (const draw of steps) draw(context, this);
-  },
-});
+): Comp {
+  const { batch } = context;
+  const { camTransform } = context.k;
+  return {
+    draw(this: GameObj): void {
+      batch.useCamera(this.fixed ? null : camTransform());
+      for (const draw of steps) draw(context, this);
+    },
+  };
+}
 
 /**
  * Keeps one game object for each of the world's entities, and destroys it when the entity goes.
@@ -45,6 +49,7 @@ export function spawner<Entity>(
   return everyFrame(() => {
     frame++;
     const entities = entitiesIn(context.world);
+    if (entities.length === 0 && kept.size === 0) return;
     entities.forEach((entity, index) => {
       const key = keyOf(entity, index);
       const looks = looksOf(context, entity);
@@ -83,7 +88,9 @@ export const follows = <Entity>(
   ...everyFrame((self: GameObj) => {
     const place = locate(context, self.entity);
     self.hidden = !place;
-    if (place) self.pos = context.k.vec2(Math.round(place.x), Math.round(place.y));
+    if (!place) return;
+    self.pos.x = Math.round(place.x);
+    self.pos.y = Math.round(place.y);
   }),
 });
 

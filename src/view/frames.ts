@@ -1,9 +1,9 @@
 /** Which of a sprite's frames to draw. */
 import type { Frame, Sprite } from "../../sprites/sprite.ts";
+import { TURN } from "../sim/internal.ts";
 
 type Frames = Pick<Sprite, "frames">;
 
-export const TURN = 2 * Math.PI;
 /** About eight frames a second. */
 export const LOOP_TICKS = 7.5;
 

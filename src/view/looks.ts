@@ -92,6 +92,10 @@ function appearanceFor(kind: EnemyKind): Appearance {
 const known = new WeakMap<EnemyKind, Appearance>();
 
 export function appearanceOf(kind: EnemyKind): Appearance {
-  if (!known.has(kind)) known.set(kind, appearanceFor(kind));
-  return known.get(kind) as Appearance;
+  let appearance = known.get(kind);
+  if (!appearance) {
+    appearance = appearanceFor(kind);
+    known.set(kind, appearance);
+  }
+  return appearance;
 }

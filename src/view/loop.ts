@@ -8,7 +8,7 @@ import { spawnEffects } from "./effects/spawn.ts";
 import type { Engine } from "./engine.ts";
 import { createPostEffect } from "./gl/post-effect.ts";
 import { Z } from "./layers.ts";
-import { createPlayback } from "./playback.ts";
+import { createPlayback, type InterpolatedState } from "./playback.ts";
 import { defineScenes, type SceneName } from "./scenes.ts";
 import { paintWantedRuns } from "./text/run-cache.ts";
 import { DEFAULT_DISPLAY, type DisplaySettings, type Playable } from "./types.ts";
@@ -50,13 +50,32 @@ export function createLoop(): Loop {
   let playable: Playable | undefined;
   let display = DEFAULT_DISPLAY;
   let scale = 1;
-  /** Whether another frame must be drawn even though the world stands still. */
+  /** Whether another frame must be drawn afresh, even if the world stands still. */
   let stale = true;
   let shouldDraw = false;
 
+  /** Field by field, since `Object.assign` is many times slower. */
+  function refresh(context: DrawContext, playing: Playable, state: InterpolatedState): void {
+    context.world = state.world;
+    context.lag = state.lag;
+    context.scroll = state.scroll;
+    context.plane = state.plane;
+    context.effects = effects;
+    context.time = effects.now - state.lag;
+    context.display = display;
+    context.ghost = playing.ghost;
+    context.best = playing.best;
+    context.hasOwnRadio = playing.hasOwnRadio;
+    context.covered = playing.covered;
+    context.hasHud = playing.hud;
+    context.marks = marksOf(state.world);
+    context.texts = playing.hud ? layOut(captions, context) : [];
+    context.radio = radioLine(captions, context);
+  }
+
   function attach(attached: Engine): void {
     engine = attached;
-    const { k, gl, terrain } = attached;
+    const { k, gl, batch, terrain } = attached;
     // The rest is filled in by the first update, before any scene starts.
     const context = { ...attached } as DrawContext;
     const setPostEffect = createPostEffect(k);
@@ -77,20 +96,9 @@ export function createLoop(): Loop {
       k.debug.timeScale = playing.speed;
       if (!playback.play(playing, nowMs) && !stale && wanted === scene) return;
 
+      if (stale) batch.forgetRecordings();
       const state = playback.interpolate(playing);
-      Object.assign(context, state, {
-        effects,
-        time: effects.now - state.lag,
-        ghost: playing.ghost,
-        best: playing.best,
-        hasOwnRadio: playing.hasOwnRadio,
-        covered: playing.covered,
-        hasHud: playing.hud,
-        marks: marksOf(state.world),
-        display,
-      });
-      context.texts = playing.hud ? layOut(captions, context) : [];
-      context.radio = radioLine(captions, context);
+      refresh(context, playing, state);
       terrain.update(state.world, state.scroll, nowMs);
       const screenState = screen.at(nowMs, display.calm || playing.speed === 0);
       k.camPos(WIDTH / 2 + screenState.shakeX, HEIGHT / 2 - screenState.shakeY);

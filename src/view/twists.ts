@@ -1,11 +1,11 @@
 /** What shows a Daily's twist in play: its name on the HUD, and whatever it puts in the sky. */
 import { formatDate } from "../i18n/format.ts";
-import { dateOfSeed, HEIGHT, MODE_RULES, type SkyMark, TWIST_RULES, WIDTH } from "../sim/internal.ts";
+import { dateOfSeed, HEIGHT, MODE_RULES, type SkyMark, TURN, TWIST_RULES, WIDTH } from "../sim/internal.ts";
 import { spriteOf } from "./atlas.ts";
 import { overlapsAny } from "./captions/box.ts";
 import type { DrawContext } from "./context.ts";
 import { isFlying } from "./craft/player.ts";
-import { leaning, TURN } from "./frames.ts";
+import { leaning } from "./frames.ts";
 import { CYAN, GREEN, glow, INK, NAVY, ORANGE, SILVER, SLATE, STEEL, tint, WHITE } from "./gl/paint.ts";
 import { writeAtFoot } from "./hud/armament.ts";
 import { FOOT_ROW } from "./hud/status.ts";

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { facing, leaning, looping, pieces, posed, TURN, through } from "../../src/view/frames.ts";
+import { TURN } from "../../src/sim/internal.ts";
+import { facing, leaning, looping, pieces, posed, through } from "../../src/view/frames.ts";
 
 /** A sprite whose frames are their own numbers. */
 const spriteOf = (count, pose = "sequence") => ({ pose, frames: [...Array(count).keys()] });

@@ -9,8 +9,14 @@ const nothing = () => {};
 const listener = { addEventListener: nothing, removeEventListener: nothing };
 const ATLAS = { width: 256, height: 8192 };
 
+/** The words that go to GL, while they are being collected. */
+let sent = null;
+
 /** Every method succeeds, and the context is never lost. */
-const gl = new Proxy({}, { get: (_, name) => (name === "isContextLost" ? () => false : () => ({})) });
+const gl = new Proxy(
+  { isContextLost: () => false, bufferData: (_, data) => sent?.push(...data) },
+  { get: (own, name) => own[name] ?? (() => ({})) },
+);
 
 /** Every character is a square of its font's size. */
 const pen = {
@@ -111,7 +117,16 @@ export async function showWorld(world, display = {}) {
     return { calls, corners };
   }
 
+  /** Runs a frame, and returns the words of its quads. */
+  function quads() {
+    const words = [];
+    sent = words;
+    frame();
+    sent = null;
+    return words;
+  }
+
   // The scene starts at the end of the first frame.
   frame();
-  return { k: view.kaboom, view, playable, frame, draw, isAwake: () => waiting.size > 0 };
+  return { k: view.kaboom, view, playable, frame, draw, quads, isAwake: () => waiting.size > 0 };
 }

@@ -1,6 +1,6 @@
 /** Draws debug shapes in field coordinates on a canvas of any size. Lines and text stay large enough to read. */
 import { CJK_FAMILY, LATIN_FAMILY } from "../../i18n/typefaces.ts";
-import { clamp, HEIGHT, type Point, sum, WIDTH } from "../../sim/internal.ts";
+import { clamp, HEIGHT, type Point, sum, TURN, WIDTH } from "../../sim/internal.ts";
 
 /** The menus' colours. Pink and violet belong to enemy bullets alone. */
 export const COLOURS = {
@@ -16,7 +16,6 @@ const OUTLINE = `${COLOURS.night}90`;
 
 export type TextSpan = [text: string, colour: string];
 
-const FULL_TURN = 2 * Math.PI;
 /** The font is crisp at multiples of this many of the canvas's px. */
 const FONT_GRID = 8;
 const MIN_FONT_CSS_PX = 11;
@@ -89,7 +88,7 @@ export class DebugDraw {
     { dashed = false, outlined = true, tint = "00", aim = 0, view = Math.PI } = {},
   ): void {
     this.#context.beginPath();
-    if (2 * view < FULL_TURN - 0.01) this.#context.moveTo(x, y);
+    if (2 * view < TURN - 0.01) this.#context.moveTo(x, y);
     this.#context.arc(x, y, radius, aim - view, aim + view);
     this.#context.closePath();
     this.#context.fillStyle = colour + tint;

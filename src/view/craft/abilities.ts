@@ -1,10 +1,10 @@
 /** What the player's bomb, trick and modules show on the field. All of it lies under the plane and the enemies' bullets. */
 import { livery } from "../../../sprites/livery.ts";
-import { type PlaneMark, type Point, planeOf } from "../../sim/internal.ts";
+import { type PlaneMark, type Point, planeOf, TURN } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import { interpolated } from "../components.ts";
 import type { DrawContext } from "../context.ts";
-import { looping, still, TURN } from "../frames.ts";
+import { looping, still } from "../frames.ts";
 import { CYAN, GREEN, glow, ORANGE, type Paint, tint, WHITE } from "../gl/paint.ts";
 import { type MarkPainters, paintMarks } from "../marks.ts";
 import { isFlying } from "./player.ts";

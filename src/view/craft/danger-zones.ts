@@ -1,9 +1,8 @@
 /** The circle that a boss is about to fill with fire, because the player has sat too close. */
-import type { Point } from "../../sim/internal.ts";
+import { type Point, TURN } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import { interpolated } from "../components.ts";
 import type { DrawContext } from "../context.ts";
-import { TURN } from "../frames.ts";
 import { INK, ORANGE, tint, WHITE } from "../gl/paint.ts";
 
 const ARROW = spriteOf("way-out");

@@ -1,12 +1,10 @@
 /** Which sprites and frames show an enemy. */
 import type { Frame, Sprite } from "../../../sprites/sprite.ts";
-import { bodyOf, type Enemy, isBoss, kindIn, TRANSFORM_TICKS, type World } from "../../sim/internal.ts";
+import { bodyOf, DOWN, type Enemy, isBoss, kindIn, TRANSFORM_TICKS, type World } from "../../sim/internal.ts";
 import { SPRITE_NAMES, spriteOf } from "../atlas.ts";
 import { formSpriteName, wearOf } from "../boss.ts";
-import { posed, TURN, through } from "../frames.ts";
+import { posed, through } from "../frames.ts";
 import { appearanceOf } from "../looks.ts";
-
-export const DOWN = TURN / 4;
 
 /** The hurtbox and mounts that an enemy has now. */
 export const presentBody = (world: World, enemy: Enemy): ReturnType<typeof bodyOf> =>

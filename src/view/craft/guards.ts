@@ -1,7 +1,6 @@
 /** What stands between the player's shots and an enemy: a guard, the way in past one, and a shield. */
-import { defences, type Enemy, onField } from "../../sim/internal.ts";
+import { defences, type Enemy, onField, TURN } from "../../sim/internal.ts";
 import type { DrawContext } from "../context.ts";
-import { TURN } from "../frames.ts";
 import { CYAN, INK, tint, WHITE } from "../gl/paint.ts";
 import { presentBody } from "./enemy-art.ts";
 

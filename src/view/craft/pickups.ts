@@ -1,10 +1,10 @@
 /** Supplies, as game objects tagged `pickup`. */
 import type { Comp, CompList } from "kaboom";
-import { cycleOf, isSupply, type Pickup, type Point, type WeaponCycle } from "../../sim/internal.ts";
+import { cycleOf, isSupply, type Pickup, type Point, TURN, type WeaponCycle } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import { draws, follows, interpolated, posedSprite, spawner } from "../components.ts";
 import type { DrawContext } from "../context.ts";
-import { looping, TURN } from "../frames.ts";
+import { looping } from "../frames.ts";
 import { INK, LIME, tint } from "../gl/paint.ts";
 import { Z } from "../layers.ts";
 

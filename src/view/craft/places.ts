@@ -1,8 +1,8 @@
 /** What set pieces add to the field: wrecks, people to rescue, and the air rushing by in a chase. */
-import { clamp, HEIGHT, kindIn, RESCUE_RADIUS, SCROLL_STEP, WIDTH } from "../../sim/internal.ts";
+import { clamp, HEIGHT, kindIn, RESCUE_RADIUS, SCROLL_STEP, TURN, WIDTH } from "../../sim/internal.ts";
 import { optionalSprite, spriteOf } from "../atlas.ts";
 import { type DrawContext, groundSlip } from "../context.ts";
-import { looping, still, TURN } from "../frames.ts";
+import { looping, still } from "../frames.ts";
 import { GREEN, INK, tint, WHITE } from "../gl/paint.ts";
 import { appearanceOf } from "../looks.ts";
 

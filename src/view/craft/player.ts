@@ -2,11 +2,19 @@
 import type { Comp, CompList, GameObj } from "kaboom";
 import { livery } from "../../../sprites/livery.ts";
 import type { Frame } from "../../../sprites/sprite.ts";
-import { type Beam, type Mover, type Point, planeOf, seenFrom, type World } from "../../sim/internal.ts";
+import {
+  type Beam,
+  type Mover,
+  type Point,
+  planeOf,
+  seenFrom,
+  TURN,
+  type World,
+} from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import { draws, everyFrame, follows, interpolated, posedSprite, spawner } from "../components.ts";
 import type { DrawContext } from "../context.ts";
-import { leaning, looping, still, TURN, through } from "../frames.ts";
+import { leaning, looping, still, through } from "../frames.ts";
 import { CYAN, RED, silhouette, tint, WHITE } from "../gl/paint.ts";
 import { Z } from "../layers.ts";
 import { drawAttachments } from "./attachments.ts";

@@ -1,10 +1,10 @@
 /** What craft leave on the ground below them: shadows and wakes. Each lies in another layer than its craft. */
 import type { Frame } from "../../../sprites/sprite.ts";
-import { type Enemy, isBoss, kindIn, type Point } from "../../sim/internal.ts";
+import { type Enemy, isBoss, kindIn, type Point, TURN } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import { interpolated } from "../components.ts";
 import type { DrawContext } from "../context.ts";
-import { looping, TURN } from "../frames.ts";
+import { looping } from "../frames.ts";
 import { INK, silhouette, tint, WHITE } from "../gl/paint.ts";
 import { isMounted, locateEnemy } from "./enemies.ts";
 import { enemySprite, frameOf, presentBody, turnOf } from "./enemy-art.ts";

@@ -1,8 +1,16 @@
 /** Who can see whom: enemies' searchlights, the shadows that cover casts in them, and the clouds. */
-import { type Enemy, isInCloud, type Point, sensesOf, shadeRadius, type World } from "../../sim/internal.ts";
+import {
+  type Enemy,
+  isInCloud,
+  type Point,
+  sensesOf,
+  shadeRadius,
+  TURN,
+  type World,
+} from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import type { DrawContext } from "../context.ts";
-import { still, TURN } from "../frames.ts";
+import { still } from "../frames.ts";
 import { CYAN, glow, tint, WHITE } from "../gl/paint.ts";
 
 const CLOUD = still(spriteOf("cover-cloud"));

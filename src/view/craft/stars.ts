@@ -1,7 +1,7 @@
 /** The stars that kills spill. There are too many to be game objects, so they go on the batch. */
 
 import type { Sprite } from "../../../sprites/sprite.ts";
-import { isStar, magnetReach, starClimb, ticks, type World } from "../../sim/internal.ts";
+import { isStar, magnetReach, starClimb, TURN, ticks, type World } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import type { DrawContext } from "../context.ts";
 import { looping } from "../frames.ts";
@@ -37,7 +37,7 @@ function drawMagnet({ batch, world: { player }, lag, time }: DrawContext): void 
   const reach = magnetReach(player);
   const [x, y] = [player.x - player.vx * lag, player.y - player.vy * lag];
   for (let dot = 0; dot < MAGNET.dots; dot++) {
-    const angle = (2 * Math.PI * dot) / MAGNET.dots + time * MAGNET.turn;
+    const angle = (TURN * dot) / MAGNET.dots + time * MAGNET.turn;
     batch.box(x + Math.cos(angle) * reach, y + Math.sin(angle) * reach, 2, 2, MAGNET.paint);
   }
 }

@@ -10,12 +10,13 @@ import {
   lerp,
   onField,
   type Point,
+  TURN,
   WIDTH,
   type World,
 } from "../../sim/internal.ts";
 import { spriteOf, spritesOf } from "../atlas.ts";
 import type { DrawContext } from "../context.ts";
-import { looping, TURN } from "../frames.ts";
+import { looping } from "../frames.ts";
 import { CYAN, GOLD, INK, type Paint, RED, STEEL, silhouette, tint, WHITE } from "../gl/paint.ts";
 import { drawMeter } from "../hud/widgets.ts";
 import { frameOf, presentBody } from "./enemy-art.ts";

@@ -6,13 +6,14 @@ import {
   type Mover,
   type Point,
   range,
+  TURN,
   type UpgradeMark,
 } from "../../sim/internal.ts";
 import { spriteOf, spritesOf } from "../atlas.ts";
 import { interpolated } from "../components.ts";
 import type { DrawContext } from "../context.ts";
 import { drawBolt } from "../effects/upgrades.ts";
-import { leaning, still, TURN } from "../frames.ts";
+import { leaning, still } from "../frames.ts";
 import { drawLine } from "../gl/line.ts";
 import { BLUE, CYAN, GREEN, INK, SILVER, silhouette, tint, WHITE } from "../gl/paint.ts";
 import type { MarkOf, MarkPainters } from "../marks.ts";

@@ -1,6 +1,6 @@
 /** How each kind of craft goes down. */
 import { livery } from "../../../sprites/livery.ts";
-import { bodyOf, type EnemyKind, lerp, type Point, ticks, type World } from "../../sim/internal.ts";
+import { bodyOf, DOWN, type EnemyKind, lerp, type Point, ticks, type World } from "../../sim/internal.ts";
 import { BREAK_UP_SECONDS } from "../../timing.ts";
 import { spriteOf } from "../atlas.ts";
 import { formSpriteName } from "../boss.ts";
@@ -12,7 +12,7 @@ import { CHARRED, explode, fireball, near, puff, shatter, spark } from "./explos
 
 /** How fast a burning hull sinks down the screen, in px a tick. */
 const SINK = 0.2;
-const NOSE_DOWN = { heading: Math.PI / 2, bank: 0 };
+const NOSE_DOWN = { heading: DOWN, bank: 0 };
 
 const SPLASH = spriteOf("splash");
 const WRECK = spriteOf("wreck");

@@ -1,8 +1,8 @@
 /** The parts that explosions are made of. Each takes the tick at which it is to happen. */
 import type { Frame } from "../../../sprites/sprite.ts";
-import type { Point } from "../../sim/internal.ts";
+import { type Point, TURN } from "../../sim/internal.ts";
 import { spriteOf, spritesOf } from "../atlas.ts";
-import { pieces, TURN } from "../frames.ts";
+import { pieces } from "../frames.ts";
 import { ORANGE } from "../gl/paint.ts";
 import { type Effects, scatter } from "./effects.ts";
 

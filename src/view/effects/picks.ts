@@ -1,6 +1,5 @@
 /** What follows a pick: the cards turn away, and the icon drops into the plane. */
-import { CARD, lerp, type Offer, ticks, UPGRADE_RULES } from "../../sim/internal.ts";
-import { TURN } from "../frames.ts";
+import { CARD, lerp, type Offer, TURN, ticks, UPGRADE_RULES } from "../../sim/internal.ts";
 import { CYAN, glow, STEEL, WHITE } from "../gl/paint.ts";
 import { drawTile } from "../hud/build.ts";
 import { drawBlank } from "../hud/draft.ts";

@@ -5,9 +5,9 @@ import {
   kindIn,
   plannedBefore,
   TRANSFORM_TICKS,
+  TURN,
   type World,
 } from "../../sim/internal.ts";
-import { TURN } from "../frames.ts";
 import { CYAN, WHITE } from "../gl/paint.ts";
 import { type Effects, justNow } from "./effects.ts";
 import { explode, fireball, puff, spark } from "./explosions.ts";

@@ -3,6 +3,7 @@
  * Every corner lands on a whole pixel of the field.
  */
 import { FLIP_X, FLIP_Y, type Frame, SWAP } from "../../../sprites/sprite.ts";
+import { TURN } from "../../sim/internal.ts";
 import { type Camera, isSameCamera, NO_CAMERA, shiftOf } from "./camera.ts";
 import { type Paint, PLAIN } from "./paint.ts";
 
@@ -17,9 +18,19 @@ export const whole = (px: number): number => ((px + 0x8000 + 0.5) | 0) - 0x8000;
 
 export type DrawQuads = (words: Int32Array, camera: Camera) => void;
 
+/** Quads that were once queued, and what they depend on. */
+export interface Recording {
+  words: Int32Array;
+  camera: Camera;
+  edition: symbol;
+}
+
 export class Batch {
   readonly #words = new Int32Array(BATCH_QUADS * WORDS_A_QUAD);
   #length = 0;
+  #flushes = 0;
+  /** Recordings of another edition are out of date. */
+  #edition = Symbol();
   #camera = NO_CAMERA;
   /** The camera last given, and its shift, if that is all it does. A shift is added here and so costs no draw call. */
   #given = NO_CAMERA;
@@ -92,7 +103,7 @@ export class Batch {
   }
 
   /** Part of a ring, between two radii and two angles. With no inner radius it is a wedge, or a disc. */
-  arc(x: number, y: number, inner: number, outer: number, paint: Paint, from = 0, to = 2 * Math.PI): void {
+  arc(x: number, y: number, inner: number, outer: number, paint: Paint, from = 0, to = TURN): void {
     const segments = Math.ceil(((to - from) * Math.sqrt(outer)) / 2);
     this.#use(this.#solid);
     let lastInner = 0;
@@ -117,8 +128,31 @@ export class Batch {
     this.#words[this.#length++] = paint;
   }
 
+  /** Draws, and returns a copy of the quads, unless the batch was flushed meanwhile. */
+  record(draw: () => void): Recording | undefined {
+    const [from, flushes] = [this.#length, this.#flushes];
+    draw();
+    if (flushes !== this.#flushes) return undefined;
+    return { words: this.#words.slice(from, this.#length), camera: this.#given, edition: this.#edition };
+  }
+
+  /** Queues a recording again. Returns false instead if it is out of date. */
+  repeat({ words, camera, edition }: Recording): boolean {
+    if (edition !== this.#edition || camera !== this.#given) return false;
+    if (this.#length + words.length > this.#words.length) this.flush();
+    this.#words.set(words, this.#length);
+    this.#length += words.length;
+    return true;
+  }
+
+  /** Call it when the atlas or the language may have changed. */
+  forgetRecordings(): void {
+    this.#edition = Symbol();
+  }
+
   flush(): void {
     const length = this.#length;
+    this.#flushes++;
     // Empty the queue first: sending flushes Kaboom, which calls this again.
     this.#length = 0;
     if (length > 0) this.#send(this.#words.subarray(0, length), this.#camera);

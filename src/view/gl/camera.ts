@@ -11,7 +11,8 @@ export const isSameCamera = (a: Camera, b: Camera): boolean =>
 
 /** How far a camera shifts the picture, if it does no more than that and keeps to whole pixels. */
 export function shiftOf({ m }: Camera): Point | undefined {
-  const [x, y] = [m[12] as number, m[13] as number];
+  const x = m[12] as number;
+  const y = m[13] as number;
   const isShift = m[0] === 1 && m[1] === 0 && m[4] === 0 && m[5] === 1;
   return isShift && Number.isInteger(x) && Number.isInteger(y) ? { x: x | 0, y: y | 0 } : undefined;
 }

@@ -8,13 +8,15 @@ import {
   planeOf,
   powerLimit,
   WEAPONS,
+  type Weapon,
   WIDTH,
-  type World,
 } from "../../sim/internal.ts";
 import { spriteOf, spritesOf } from "../atlas.ts";
 import type { DrawContext } from "../context.ts";
 import { still } from "../frames.ts";
+import type { Batch } from "../gl/batch.ts";
 import { CYAN, SILVER, WHITE } from "../gl/paint.ts";
+import { retained } from "../gl/retained.ts";
 import { type Line, lineOf, write, writeCentred, writeRight } from "../text/index.ts";
 import { drawMeter } from "./widgets.ts";
 
@@ -31,25 +33,30 @@ const TRICK_NAMES: Record<string, Message> = {
   skim: msgIn("a plane's trick", "Skim"),
 };
 
-const weaponName = ({ player }: World): Line => lineOf(WEAPON_NAMES[player.weapon], NAME.width);
+const weaponName = (weapon: Weapon): Line => lineOf(WEAPON_NAMES[weapon], NAME.width);
 
 /** Writes between the weapon and the bombs, or a row higher if it would reach the weapon's name. */
 export function writeAtFoot({ batch, world }: DrawContext, line: Line, top: number, colour = WHITE): void {
-  const isClear = (WIDTH - line.width) / 2 > NAME.indent + weaponName(world).width + 6;
+  const isClear = (WIDTH - line.width) / 2 > NAME.indent + weaponName(world.player.weapon).width + 6;
   writeCentred(batch, line, isClear ? top : top - 12, colour);
 }
 
 /** The levels that are out of reach for now are drawn thinner. */
+const drawWeaponPanel = retained(
+  (batch: Batch, x: number, y: number, weapon: Weapon, power: number, open: number) => {
+    batch.sprite(still(WEAPON_ICONS[weapon]), x + 8, y);
+    write(batch, weaponName(weapon), x + NAME.indent, y - 7);
+    for (let level = 0; level < MAX_POWER; level++) {
+      const height = level < open ? 4 : 1;
+      const colour = power === MAX_POWER ? WHITE : CYAN;
+      drawMeter(batch, x + 20 + level * 5, y + 7 - height, 4, height, level < power ? 1 : 0, colour);
+    }
+  },
+);
+
 export function drawWeapon({ batch, world }: DrawContext, { x, y }: Point): void {
   const { weapon, power } = world.player;
-  const open = Math.max(power, powerLimit(world));
-  batch.sprite(still(WEAPON_ICONS[weapon]), x + 8, y);
-  write(batch, weaponName(world), x + NAME.indent, y - 7);
-  for (let level = 0; level < MAX_POWER; level++) {
-    const height = level < open ? 4 : 1;
-    const colour = power === MAX_POWER ? WHITE : CYAN;
-    drawMeter(batch, x + 20 + level * 5, y + 7 - height, 4, height, level < power ? 1 : 0, colour);
-  }
+  drawWeaponPanel(batch, x, y, weapon, power, Math.max(power, powerLimit(world)));
 }
 
 /** `x` is the row's right edge. */

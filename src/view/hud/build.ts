@@ -9,6 +9,7 @@ import {
 } from "../../sim/internal.ts";
 import type { Batch } from "../gl/batch.ts";
 import { CYAN, GREEN, INK, LIME, NAVY, type Paint, STEEL, tint, WHITE } from "../gl/paint.ts";
+import { retained } from "../gl/retained.ts";
 import { memo } from "../text/index.ts";
 
 const ICON_PX = 11;
@@ -92,9 +93,7 @@ const tilesOf = memo(
 export const buildHeight = (upgrades: readonly Upgrade[]): number =>
   Math.ceil(tilesOf(upgrades, upgrades.length, NONE).length / TILE.across) * TILE.rowPitch;
 
-/** The upgrades as they were taken, with a pip for each repeat, and then the combinations in lime. */
-export function drawBuild(batch: Batch, upgrades: readonly Upgrade[], top: number, lit = NONE): void {
-  const tiles = tilesOf(upgrades, upgrades.length, lit);
+const drawTiles = retained((batch: Batch, tiles: ReturnType<typeof tilesOf>, top: number) => {
   tiles.forEach(({ icon, picks, rim, colour }, index) => {
     const row = Math.floor(index / TILE.across);
     const inRow = Math.min(TILE.across, tiles.length - row * TILE.across);
@@ -107,4 +106,9 @@ export function drawBuild(batch: Batch, upgrades: readonly Upgrade[], top: numbe
       batch.box(left, y + 8.5, 3, 2, tint(GREEN));
     }
   });
+});
+
+/** The upgrades as they were taken, with a pip for each repeat, and then the combinations in lime. */
+export function drawBuild(batch: Batch, upgrades: readonly Upgrade[], top: number, lit = NONE): void {
+  drawTiles(batch, tilesOf(upgrades, upgrades.length, lit), top);
 }

@@ -1,10 +1,10 @@
 /** The two rings after the last duel. The one that the plane is in fills, as a rescue's does. */
 import { msg } from "../../i18n/index.ts";
-import { choiceIn, type Fate, WIDTH } from "../../sim/internal.ts";
+import { choiceIn, type Fate, TURN, WIDTH } from "../../sim/internal.ts";
 import { spriteOf } from "../atlas.ts";
 import { band } from "../captions/box.ts";
 import type { DrawContext } from "../context.ts";
-import { looping, still, TURN } from "../frames.ts";
+import { looping, still } from "../frames.ts";
 import { CYAN, INK, ORANGE, tint, WHITE } from "../gl/paint.ts";
 import { blockOf, lineOf, writeCentred } from "../text/index.ts";
 import { drawMeter, drawPlate } from "./widgets.ts";

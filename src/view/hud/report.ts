@@ -1,6 +1,7 @@
 /** The body of the card between rounds: the enemy's new design, why it was bred, and a map that shows it at work. */
 import {
   type Design,
+  DOWN,
   HEIGHT,
   kindIn,
   type Message,
@@ -17,17 +18,17 @@ import {
 import { spriteOf } from "../atlas.ts";
 import type { DrawContext } from "../context.ts";
 import { drawTurret } from "../craft/attachments.ts";
-import { DOWN } from "../craft/enemy-art.ts";
 import { posed, still } from "../frames.ts";
 import type { Batch } from "../gl/batch.ts";
-import { glow, INK, ORANGE, SILVER, SLATE, STEEL, tint, WHITE } from "../gl/paint.ts";
+import { glow, INK, ORANGE, type Paint, SILVER, SLATE, STEEL, tint, WHITE } from "../gl/paint.ts";
+import { retained } from "../gl/retained.ts";
 import { appearanceOf } from "../looks.ts";
 import { type Block, blockOf, figuresOf, SMALL, writeFlushLeft, writeRight } from "../text/index.ts";
 
 const MAP = { left: 8, scale: 0.3 };
 export const REPORT_HEIGHT = HEIGHT * MAP.scale;
 /** The design's picture is at the top of this column, and the reason under it. */
-export const COLUMN = { left: 88, width: 146, pictureHeight: 76 };
+const COLUMN = { left: 88, width: 146, pictureHeight: 76 };
 const REASON_TOP = COLUMN.pictureHeight + 6;
 
 export const reasonOf = (text: Message): Block => blockOf(text, COLUMN.width, 8);
@@ -84,18 +85,32 @@ export function drawReport(context: DrawContext, reason: Block, top: number): vo
   writeFlushLeft(batch, reason, COLUMN.left, top + REASON_TOP);
 }
 
-function drawMap(batch: Batch, { preview, tick, trail }: Showing, top: number): void {
+function drawDot(batch: Batch, top: number, place: Point, size: number, paint: Paint): void {
   const { left, scale } = MAP;
-  const dot = (place: Point, size: number, paint: number): void => {
-    if (!onField(place, -size / 2 / scale)) return;
-    batch.box(left + place.x * scale - size / 2, top + place.y * scale - size / 2, size, size, paint);
-  };
+  if (!onField(place, -size / 2 / scale)) return;
+  batch.box(left + place.x * scale - size / 2, top + place.y * scale - size / 2, size, size, paint);
+}
+
+/** The map, and where the player flew. */
+const drawChart = retained((batch: Batch, flown: Preview["flown"], top: number) => {
+  const { left, scale } = MAP;
   batch.box(left - 1, top - 1, WIDTH * scale + 2, REPORT_HEIGHT + 2, tint(STEEL));
   batch.box(left, top, WIDTH * scale, REPORT_HEIGHT, tint(INK));
   for (let y = 1; y < REPORT_HEIGHT; y += 4)
     batch.box(left + (WIDTH * scale) / 2, top + y, 1, 2, tint(SLATE));
-  for (const place of preview.flown) dot(place, 5, glow(FLOWN, 0.27));
-  for (const place of trail) dot(place, 1, tint(ORANGE, 0.8));
+  for (const place of flown) drawDot(batch, top, place, 5, glow(FLOWN, 0.27));
+});
+
+/** The count is an argument, because dots are added to the same list. */
+const drawTrail = retained((batch: Batch, trail: Point[], _count: number, top: number) => {
+  for (const place of trail) drawDot(batch, top, place, 1, tint(ORANGE, 0.8));
+});
+
+function drawMap(batch: Batch, { preview, tick, trail }: Showing, top: number): void {
+  const { left, scale } = MAP;
+  const dot = (place: Point, size: number, paint: Paint): void => drawDot(batch, top, place, size, paint);
+  drawChart(batch, preview.flown, top);
+  drawTrail(batch, trail, trail.length, top);
 
   const { enemies, bullets, beams, plane } = preview.at(tick);
   for (const { x, y, toX, toY, firing } of beams) {

@@ -15,6 +15,7 @@ import { draws } from "../components.ts";
 import type { DrawContext } from "../context.ts";
 import { starSprite } from "../craft/stars.ts";
 import { still } from "../frames.ts";
+import type { Batch } from "../gl/batch.ts";
 import {
   CYAN,
   GOLD,
@@ -31,10 +32,12 @@ import {
   tint,
   WHITE,
 } from "../gl/paint.ts";
+import { retained } from "../gl/retained.ts";
 import { Z } from "../layers.ts";
 import {
   figuresOf,
   LARGE,
+  type Line,
   lineOf,
   memo,
   SMALL,
@@ -48,11 +51,14 @@ import { drawDraftBar } from "./draft.ts";
 import { drawMeter, drawStrip } from "./widgets.ts";
 
 const ICONS = spritesOf("icon", ["life", "heart", "heart-empty"]);
+const HEART = still(ICONS.heart);
 const PANEL_HEIGHT = 22;
 const MARGIN = 4;
 /** The words along the foot of the field. */
 export const FOOT_ROW = band(HEIGHT - 21, 18);
 const SCORE_DIGITS = 7;
+/** The width of the meter of the chain's time. */
+const CHAIN_PX = 16;
 const GAUGE = {
   height: 17,
   pitch: 5,
@@ -72,10 +78,8 @@ const NEW_BEST = msg("New best");
 // Translators: Over the gauge of how hard the enemy is pressing. At most 9 letters.
 const THREAT = msg("Threat");
 // Translators: Under the score. At most 17 letters, of which the number may take 7.
-const bestOf = memo(
-  (best: number) => shortened(SMALL, t("Best {score}", { score: String(best) }), ROOM.best),
-  1,
-);
+const bestOf = (best: number): Line =>
+  shortened(SMALL, t("Best {score}", { score: String(best) }), ROOM.best);
 // Translators: How many times the plane has been hit, in a corner. At most 10 letters, with the number.
 const hitsOf = memo((hits: number) => shortened(SMALL, t("Hits {hits}", { hits }), ROOM.hits), 1);
 const zerosOf = memo((digits: number) => typeset(LARGE, "0".repeat(Math.max(0, SCORE_DIGITS - digits))), 1);
@@ -116,22 +120,36 @@ function drawPanel(context: DrawContext, { x, y }: Point): void {
   batch.box(x, y + PANEL_HEIGHT + 1, WIDTH, 1, tint(INK, 0.4));
 }
 
-/** The score, with the chain under it. */
-function drawScore({ batch, best, world: { score, chain } }: DrawContext, { x, y }: Point): void {
-  const digits = figuresOf(LARGE, score);
+const drawDigits = retained((batch: Batch, x: number, y: number, score: number) => {
+  const digits = typeset(LARGE, String(score));
   const zeros = zerosOf(digits.text.length);
-  // It moves up to make room for the best.
-  const line = best ? y - 4 : y;
-  write(batch, zeros, x, line, STEEL);
-  write(batch, digits, x + zeros.width, line);
+  write(batch, zeros, x, y, STEEL);
+  write(batch, digits, x + zeros.width, y);
+});
+
+const drawChain = retained(
+  (batch: Batch, x: number, y: number, kills: number, multiplier: number, filledPx: number) => {
+    const hot = multiplier > 1;
+    const factor = figuresOf(LARGE, multiplier, "X");
+    const left = hot ? x + factor.width + 3 : x;
+    if (hot) write(batch, factor, x, y, CYAN);
+    write(batch, figuresOf(SMALL, kills), left, y + 1, hot ? CYAN : WHITE);
+    drawMeter(batch, left + 1, y + 10, CHAIN_PX, 2, filledPx / CHAIN_PX, hot ? CYAN : SILVER);
+  },
+);
+
+/** The score, with the chain under it. It moves up to make room for the best. */
+function drawScore({ batch, best, world: { score, chain } }: DrawContext, { x, y }: Point): void {
+  drawDigits(batch, x, best ? y - 4 : y, score);
   if (chain.kills < 2) return;
-  const hot = chain.multiplier > 1;
-  const multiplier = figuresOf(LARGE, chain.multiplier, "X");
-  const left = hot ? x + multiplier.width + 3 : x;
-  const top = y + PANEL_HEIGHT;
-  if (hot) write(batch, multiplier, x, top, CYAN);
-  write(batch, figuresOf(SMALL, chain.kills), left, top + 1, hot ? CYAN : WHITE);
-  drawMeter(batch, left + 1, top + 10, 16, 2, chainTimeLeft(chain), hot ? CYAN : SILVER);
+  drawChain(
+    batch,
+    x,
+    y + PANEL_HEIGHT,
+    chain.kills,
+    chain.multiplier,
+    Math.ceil(CHAIN_PX * chainTimeLeft(chain)),
+  );
 }
 
 /** What the next star is worth. It dims for a moment when a miss has cut it. */
@@ -143,17 +161,18 @@ function drawStarValue({ batch, world, effects, time }: DrawContext, { x, y }: P
   write(batch, figuresOf(SMALL, nextStarPoints(world)), x + 13, y, colour);
 }
 
+const writeBest = retained((batch: Batch, x: number, y: number, best: number, isPassed: boolean) => {
+  const line = isPassed ? lineOf(NEW_BEST, ROOM.best) : bestOf(best);
+  write(batch, line, x, y + Math.max(0, line.rise - 1), isPassed ? GREEN : SILVER);
+});
+
 /** The best score so far, in green once it is passed. */
 function drawBest({ batch, best, world: { score } }: DrawContext, { x, y }: Point): void {
-  if (!best) return;
-  const line = score > best ? lineOf(NEW_BEST, ROOM.best) : bestOf(best);
-  write(batch, line, x, y + Math.max(0, line.rise - 1), score > best ? GREEN : SILVER);
+  if (best) writeBest(batch, x, y, best, score > best);
 }
 
-/** The threat looks like a handset's signal bars, with an arrow while the director is moving it. */
-function drawThreat({ batch, world: { threat, director }, time }: DrawContext, { x, y }: Point): void {
+const drawGauge = retained((batch: Batch, x: number, y: number, lit: number) => {
   const { pitch, colours } = GAUGE;
-  const lit = Math.max(1, Math.round(threat * colours.length));
   const label = lineOf(THREAT, ROOM.threat);
   write(batch, label, x + Math.min(0, GAUGE.lowWidth - label.width), Math.max(y, label.rise), SILVER);
   for (let index = 0; index < colours.length; index++) {
@@ -163,6 +182,12 @@ function drawThreat({ batch, world: { threat, director }, time }: DrawContext, {
     batch.box(left, top, pitch, height + 1, tint(INK));
     drawStrip(batch, left, top, pitch - 1, height, index < lit ? (colours[index] as number) : SLATE);
   }
+});
+
+/** The threat looks like a handset's signal bars, with an arrow while the director is moving it. */
+function drawThreat({ batch, world: { threat, director }, time }: DrawContext, { x, y }: Point): void {
+  const { pitch, colours } = GAUGE;
+  drawGauge(batch, x, y, Math.max(1, Math.round(threat * colours.length)));
   if (director.trend === 0) return;
   const tipX = x + colours.length * pitch + 5;
   const middle = y + 10 - director.trend * (Math.floor(time / 12) % 3);
@@ -172,22 +197,28 @@ function drawThreat({ batch, world: { threat, director }, time }: DrawContext, {
   }
 }
 
+/** The centre of a heart, counted from 1 at the right edge. */
+const heartX = (right: number, place: number): number => right - place * (HEART[2] + 1) + HEART[4] + 1;
+
+const drawHearts = retained(
+  (batch: Batch, x: number, y: number, hp: number, maxHp: number, lives: number) => {
+    const figures = figuresOf(SMALL, lives);
+    for (let index = 0; index < maxHp; index++)
+      batch.sprite(index < hp ? HEART : still(ICONS["heart-empty"]), heartX(x, maxHp - index), y);
+    writeRight(batch, figures, x, y + 7);
+    batch.sprite(still(ICONS.life), x - figures.width - 9, y + 10);
+  },
+);
+
 /** Hearts, with the lives under them, or the hits of a plane that cannot die. `x` is their right edge. */
 function drawLives({ batch, world: { player, debug }, time }: DrawContext, { x, y }: Point): void {
   if (debug.durable) {
     writeRight(batch, hitsOf(player.hits), x, y);
     return;
   }
-  const heart = still(ICONS.heart);
-  const pitch = heart[2] + 1;
-  const lives = figuresOf(SMALL, player.lives);
-  const first = x - player.maxHp * pitch + heart[4] + 1;
-  for (let index = 0; index < player.maxHp; index++) {
-    batch.sprite(index < player.hp ? heart : still(ICONS["heart-empty"]), first + index * pitch, y);
-  }
-  if (player.hp === 1) batch.sprite(heart, first, y, silhouette(WHITE, 0.4 + 0.4 * Math.sin(time / 6)));
-  writeRight(batch, lives, x, y + 7);
-  batch.sprite(still(ICONS.life), x - lives.width - 9, y + 10);
+  const { hp, maxHp, lives } = player;
+  drawHearts(batch, x, y, hp, maxHp, lives);
+  if (hp === 1) batch.sprite(HEART, heartX(x, maxHp), y, silhouette(WHITE, 0.4 + 0.4 * Math.sin(time / 6)));
 }
 
 function drawHurt({ batch, effects, time }: DrawContext): void {

@@ -1,5 +1,5 @@
 /** Paints and lights a band of the ground. It depends on nothing but what it is given, so a worker can do it. */
-import { clamp, WIDTH, type World } from "../../sim/internal.ts";
+import { clamp, WIDTH, type World } from "../../sim/terrain.ts";
 import { Brush, SHADOW } from "./brush.ts";
 import { PAINTERS } from "./landscapes.ts";
 import { AIR, PALETTE, TOP_TONE } from "./palette.ts";

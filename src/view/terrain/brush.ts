@@ -2,7 +2,7 @@
  * A landscape is painted one row at a time, as a relief model: each pixel has a material, a tone and a height.
  * x runs right and y runs up the screen, from the bottom edge at the start of the stage.
  */
-import { clamp, HEIGHT, type Landmark, SITE_LEAD, type Site, WIDTH } from "../../sim/internal.ts";
+import { clamp, HEIGHT, type Landmark, SITE_LEAD, type Site, WIDTH } from "../../sim/terrain.ts";
 import { STILL } from "./motion.ts";
 import type { Ramp } from "./palette.ts";
 import { ease, LAP, length, noise } from "./patterns.ts";

@@ -1,5 +1,5 @@
 /** Cumulus, heaped up from domes and lit like the ground, as RGBA pictures that repeat from top to bottom. */
-import { between, clamp, createRng } from "../../sim/internal.ts";
+import { between, clamp, createRng } from "../../sim/terrain.ts";
 import { dither, raiseDome } from "./patterns.ts";
 
 export const CLOUD_WIDTH = 256;
@@ -53,7 +53,7 @@ function shade(
 }
 
 /** A few separate clouds, which keep mostly to the sides. */
-export function scatteredClouds(): Uint32Array<ArrayBuffer> {
+function scatteredClouds(): Uint32Array<ArrayBuffer> {
   const map = new Float32Array(CLOUD_WIDTH * SCATTERED_ROWS);
   for (let index = 0; index < 6; index++)
     heap(map, index & 1 ? 216 - index * 6 : 60 - index * 9, index * 171, 36 - ((index * 9) % 22));
@@ -61,7 +61,7 @@ export function scatteredClouds(): Uint32Array<ArrayBuffer> {
 }
 
 /** Unbroken cloud. Its alpha is its thickness, least in the middle and between heaps, where it parts first. */
-export function cloudBank(): Uint32Array<ArrayBuffer> {
+function cloudBank(): Uint32Array<ArrayBuffer> {
   const map = new Float32Array(CLOUD_WIDTH * BANK_ROWS);
   // Steps of 99 and 7.5 px spread the heaps evenly, with no rows or columns to be seen.
   for (let index = 0; index < 34; index++) heap(map, index * 99, index * 7.5, 17 + ((index * 7) % 23));
@@ -69,3 +69,6 @@ export function cloudBank(): Uint32Array<ArrayBuffer> {
     Math.min(255, 8 + Math.sqrt(height) * (28 + Math.abs(x - CLOUD_WIDTH / 2) * 0.2)),
   );
 }
+
+/** They are painted on import. `boot.ts` imports this file early, while the rest of the game downloads. */
+export const CLOUDS = { scattered: scatteredClouds(), bank: cloudBank() };

@@ -3,7 +3,7 @@ import type { KaboomCtx } from "kaboom";
 import { type Landscape, WIDTH, type World } from "../../sim/internal.ts";
 import { passesOver } from "../gl/pass.ts";
 import { BAND_ROWS } from "./band.ts";
-import { CLOUD_WIDTH, cloudBank, scatteredClouds } from "./clouds.ts";
+import { CLOUD_WIDTH, CLOUDS } from "./clouds.ts";
 import { Ground, type Upload } from "./ground.ts";
 import workerUrl from "./ground-worker.ts?chunk";
 import { type PlaceOrder, startPainting } from "./orders.ts";
@@ -53,8 +53,8 @@ const placeOrder: PlaceOrder = (order) => {
 export function createTerrain(k: KaboomCtx, gl: WebGLRenderingContext): Terrain {
   // `makeCanvas` is Kaboom's way to get a blank texture.
   const { tex } = k.makeCanvas(SHEET.width, SHEET.height);
-  tex.update(imageOf(scatteredClouds(), CLOUD_WIDTH), SCATTERED.left, SCATTERED.top);
-  tex.update(imageOf(cloudBank(), CLOUD_WIDTH), BANK.left, BANK.top);
+  tex.update(imageOf(CLOUDS.scattered, CLOUD_WIDTH), SCATTERED.left, SCATTERED.top);
+  tex.update(imageOf(CLOUDS.bank, CLOUD_WIDTH), BANK.left, BANK.top);
   const createPass = passesOver(k, gl, tex);
   const ground = createPass(GROUND_SHADER);
   const clouds = createPass(CLOUD_SHADER);

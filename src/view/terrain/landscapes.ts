@@ -1,4 +1,4 @@
-import type { Landscape } from "../../sim/internal.ts";
+import type { Landscape } from "../../sim/terrain.ts";
 import type { Painter } from "./brush.ts";
 import { arctic } from "./landscapes/arctic.ts";
 import { canyon } from "./landscapes/canyon.ts";

@@ -1,5 +1,5 @@
 /** Every colour of the ground. Each material is a ramp of tones, from 0 (darkest) to `TOP_TONE`. */
-import { lerp } from "../../sim/internal.ts";
+import { lerp } from "../../sim/terrain.ts";
 
 /** Where a material's darkest tone is in `PALETTE`. */
 export type Ramp = number;

@@ -1,5 +1,5 @@
 /** The raw shapes that landscapes are made from. Each gives the same value for the same place, always. */
-import { createRng, lerp, random, WIDTH } from "../../sim/internal.ts";
+import { createRng, lerp, random, WIDTH } from "../../sim/terrain.ts";
 
 const rng = createRng(11);
 const GRAINS = Float32Array.from({ length: 64 * 64 }, () => random(rng));

@@ -1,5 +1,5 @@
 /** Where nothing is natural, a site is something built: an eight-sided deck, or a basin of water. */
-import { WIDTH } from "../../sim/internal.ts";
+import { WIDTH } from "../../sim/terrain.ts";
 import { type Brush, siteY } from "./brush.ts";
 import { water } from "./buildings.ts";
 import { BLACK_WATER, BRASS, type Ramp } from "./palette.ts";

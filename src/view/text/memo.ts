@@ -13,8 +13,9 @@ export function memo<Given extends Keys, Made>(
   const answers: { keys: Keys; made: Made }[] = [];
   let madeIn: Language | undefined;
   function remembered(a?: unknown, b?: unknown, c?: unknown, d?: unknown): Made {
-    if (madeIn !== language.value) answers.length = 0;
-    madeIn = language.value;
+    const current = language.value;
+    if (madeIn !== current) answers.length = 0;
+    madeIn = current;
     for (let index = answers.length - 1; index >= 0; index--) {
       const { keys, made } = answers[index] as (typeof answers)[number];
       if (keys[0] === a && keys[1] === b && keys[2] === c && keys[3] === d) return made;

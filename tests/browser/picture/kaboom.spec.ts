@@ -181,3 +181,43 @@ test("keys pressed while the loop sleeps are heard then, and not saved up", asyn
   await page.keyboard.press("j");
   expect(await page.evaluate(() => heard)).toBe(1);
 });
+
+test("a finger's moves reach Kaboom once something listens for them", async ({ phone, page }) => {
+  await run(phone, (k) =>
+    k.onTouchMove(({ x, y }) => Object.assign(window, { moved: [x, y].map(Math.round) })),
+  );
+  await phone.fingers.land(0, 130, 208);
+  await phone.fingers.move(0, 0, 52);
+  await phone.frames(1);
+  expect(await page.evaluate(() => window.moved)).toEqual([80, 160]);
+});
+
+test("Kaboom's own pictures load when they are asked for, whatever the root", async ({ phone, page }) => {
+  await run(phone, (k) => {
+    k.loadRoot("elsewhere/");
+    k.loadBean();
+    window.pictures = [...k.addKaboom(k.vec2(50, 50)).children, k.add([k.sprite("bean")])];
+  });
+  await expect
+    .poll(async () => {
+      await phone.frames(1, 0.001);
+      return page.evaluate(() => pictures.map(({ width }) => width > 0));
+    })
+    .toEqual([true, true, true]);
+});
+
+test("a camera that is scaled, turned or shaken comes back to rest", async ({ phone, page }) => {
+  const cameraAfter = async (script) => {
+    await run(phone, script);
+    return page.evaluate(() => squadron.kaboom.camTransform().m.map((value) => Math.round(value) + 0));
+  };
+  const still = await cameraAfter(() => {});
+  expect((await cameraAfter((k) => k.camScale(2)))[0]).toBe(2);
+  expect((await cameraAfter((k) => k.camRot(90)))[0]).toBe(0);
+  expect(await cameraAfter((k) => [k.camScale(1), k.camRot(0)])).toEqual(still);
+  expect(await cameraAfter((k) => k.shake(40))).not.toEqual(still);
+  await phone.frames(120);
+  expect(await page.evaluate(() => squadron.kaboom.camTransform().m.map((value) => value + 0))).toEqual(
+    still,
+  );
+});

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { BANK_ROWS, CLOUD_WIDTH, cloudBank } from "../../../src/view/terrain/clouds.ts";
+import { BANK_ROWS, CLOUD_WIDTH, CLOUDS } from "../../../src/view/terrain/clouds.ts";
 
-const thickness = cloudBank().map((pixel) => pixel >>> 24);
+const thickness = CLOUDS.bank.map((pixel) => pixel >>> 24);
 
 /** The most rows in one column at which cloud of this thickness ends or begins. */
 function straightestEdge(least) {

@@ -1,5 +1,5 @@
 /** Through pack ice into a channel between ice shelves, past bergs, in polar twilight. */
-import { lerp, WAYS, WIDTH } from "../../../sim/internal.ts";
+import { lerp, WAYS, WIDTH } from "../../../sim/terrain.ts";
 import { type Brush, dryAt, wetAt } from "../brush.ts";
 import { fuelTank, hangar, house, ship, water } from "../buildings.ts";
 import { ripple } from "../motion.ts";

@@ -1,5 +1,5 @@
 /** From dunes and pyramids up a river gorge, under bridges and over a dam. Waves lay a narrow gorge, a great bridge and a railway. */
-import { lerp, sideOf, WAYS, WIDTH } from "../../../sim/internal.ts";
+import { lerp, sideOf, WAYS, WIDTH } from "../../../sim/terrain.ts";
 import { type Brush, dryAt, PAVING, REACH, type Stretch, siteY, wetAt } from "../brush.ts";
 import { water } from "../buildings.ts";
 import { ripple, STILL, traffic } from "../motion.ts";

@@ -1,5 +1,5 @@
 /** From the suburbs into the lights of the centre, along an expressway that tunnels under the landmarks. */
-import { lerp, WAYS, WIDTH } from "../../../sim/internal.ts";
+import { lerp, WAYS, WIDTH } from "../../../sim/terrain.ts";
 import { type Brush, PAVING, REACH, type Stretch } from "../brush.ts";
 import { water } from "../buildings.ts";
 import { blink, ripple, STILL, traffic } from "../motion.ts";

@@ -1,5 +1,5 @@
 /** Over the prow and flight deck of a flying fortress, across gaps bridged by girders, and past its fans. */
-import { lerp, WIDTH } from "../../../sim/internal.ts";
+import { lerp, WIDTH } from "../../../sim/terrain.ts";
 import { type Brush, type Stretch, siteY } from "../brush.ts";
 import { blink, ripple } from "../motion.ts";
 import { AIR, AMBER, BRASS, CONCRETE, NEON, RUST, STEEL } from "../palette.ts";

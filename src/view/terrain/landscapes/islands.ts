@@ -1,6 +1,6 @@
 /** From the home airstrip past villages and a volcano. Waves lay a lagoon, an airstrip, a harbour and open sea. */
 
-import { clamp, lerp, WIDTH } from "../../../sim/internal.ts";
+import { clamp, lerp, WIDTH } from "../../../sim/terrain.ts";
 import { type Brush, dryAt, PAVING, wetAt } from "../brush.ts";
 import { airfield, house, water } from "../buildings.ts";
 import { ripple } from "../motion.ts";
