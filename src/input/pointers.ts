@@ -1,5 +1,5 @@
 import type { Point } from "../sim/internal.ts";
-import { createFingers, type Touch } from "./fingers.ts";
+import { createFingers } from "./fingers.ts";
 
 const RIGHT_BUTTON = 2;
 
@@ -15,22 +15,18 @@ interface PointerHooks {
   onLift(): void;
 }
 
-const touchOf = ({ clientX, clientY }: PointerEvent): Touch => ({
-  x: clientX,
-  y: clientY,
-  layout: `${innerWidth}×${innerHeight}`,
-});
+const placeOf = ({ clientX, clientY }: PointerEvent): Point => ({ x: clientX, y: clientY });
 
 /** Fingers, pens and the mouse, anywhere on the page but its buttons. */
 export function watchPointers({ isSteering, isSecondTap, onDrag, onBomb, onLift }: PointerHooks): void {
-  const fingers = createFingers();
+  const fingers = createFingers(() => `${innerWidth}×${innerHeight}`);
   const isOurs = ({ target }: Event): boolean => isSteering() && !(target as Element).closest("button");
 
   addEventListener("pointerdown", (event) => {
     if (!isOurs(event) || event.button !== 0) return;
     // The first finger of a new gesture proves that no other is down, even if its lift was never reported.
     if (event.isPrimary) fingers.clear();
-    fingers.land(event.pointerId, touchOf(event));
+    fingers.land(event.pointerId, placeOf(event));
     if (fingers.count > 1) onBomb();
   });
 
@@ -40,9 +36,11 @@ export function watchPointers({ isSteering, isSecondTap, onDrag, onBomb, onLift 
   });
 
   addEventListener("pointermove", (event) => {
-    const move = fingers.move(event.pointerId, touchOf(event));
+    const move = fingers.move(event.pointerId, placeOf(event));
     if (move.x || move.y) onDrag(move);
   });
+
+  addEventListener("resize", fingers.resized);
 
   for (const type of ["pointerup", "pointercancel"] as const) {
     addEventListener(type, (event) => {

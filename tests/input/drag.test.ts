@@ -77,10 +77,11 @@ test("one press drops one bomb", () => {
   expect([accumulator.take(STILL, plane).bomb, accumulator.take(STILL, plane).bomb]).toEqual([true, false]);
 });
 
-const at = (x, y, layout = "upright") => ({ x, y, layout });
+const at = (x, y) => ({ x, y });
+const upright = () => "upright";
 
 test("the first finger keeps steering while a second lands, moves and lifts", () => {
-  const fingers = createFingers();
+  const fingers = createFingers(upright);
   fingers.land(1, at(10, 10));
   fingers.land(2, at(200, 200));
   expect(fingers.move(2, at(250, 200))).toEqual(STILL);
@@ -91,7 +92,7 @@ test("the first finger keeps steering while a second lands, moves and lifts", ()
 });
 
 test("the second finger takes over without a jump", () => {
-  const fingers = createFingers();
+  const fingers = createFingers(upright);
   fingers.land(1, at(10, 10));
   fingers.land(2, at(200, 200));
   fingers.move(2, at(250, 200));
@@ -100,14 +101,37 @@ test("the second finger takes over without a jump", () => {
 });
 
 test("a rotation under the finger is no movement, and the drag goes on", () => {
-  const fingers = createFingers();
+  let layout = "upright";
+  const fingers = createFingers(() => layout);
   fingers.land(1, at(100, 700));
-  expect(fingers.move(1, at(700, 290, "sideways"))).toEqual(STILL);
-  expect(fingers.move(1, at(705, 290, "sideways"))).toEqual({ x: 5, y: 0 });
+  layout = "sideways";
+  expect(fingers.move(1, at(700, 290))).toEqual(STILL);
+  expect(fingers.move(1, at(705, 290))).toEqual({ x: 5, y: 0 });
+  expect(fingers.move(1, at(605, 290))).toEqual({ x: -100, y: 0 });
+});
+
+test("after a resize the next move does not steer, however small, and a later flick does", () => {
+  let layout = "short";
+  const fingers = createFingers(() => layout);
+  fingers.land(1, at(100, 300));
+  layout = "tall";
+  fingers.resized();
+  expect(fingers.move(1, at(100, 310))).toEqual(STILL);
+  expect(fingers.move(1, at(160, 310))).toEqual({ x: 60, y: 0 });
+});
+
+test("the page is measured as a finger lands or jumps, and not as it glides", () => {
+  let measured = 0;
+  const fingers = createFingers(() => `${Math.sign(++measured)}`);
+  fingers.land(1, at(100, 300));
+  for (let x = 110; x <= 200; x += 10) fingers.move(1, at(x, 300));
+  expect(measured).toBe(1);
+  expect(fingers.move(1, at(200, 356))).toEqual({ x: 0, y: 56 });
+  expect(measured).toBe(2);
 });
 
 test("a finger that landed on a button neither steers nor counts as lifted", () => {
-  const fingers = createFingers();
+  const fingers = createFingers(upright);
   expect(fingers.move(7, at(1, 1))).toEqual(STILL);
   expect(fingers.lift(7)).toBe(false);
 });
