@@ -10,6 +10,7 @@ import {
   continueRun,
   createWorldWith,
   MODE_RULES,
+  msg,
   STAGES,
   type World,
 } from "../sim/internal.ts";
@@ -32,9 +33,13 @@ import type { Services } from "./services.ts";
 import { type AppState, isInPlay, type Phase } from "./state.ts";
 
 const COUNT_FROM = 3;
+/** The count when a notice must be read first. */
+const COUNT_WHILE_READING = 7;
 const COUNT_MS = 600;
 /** Long enough for a thumb that was still bombing to stop, before a menu appears under it. */
 const ENDED_MS = 1200;
+
+const REWOUND = msg("The run goes on from the start of the wave, and will have no replay.");
 
 export interface GameFlow {
   /** Starts at once, unless that would replace a suspended run: then the request is left `pending`. */
@@ -93,6 +98,8 @@ export function createGameFlow(services: Services): GameFlow {
 
   function countDown(count = COUNT_FROM): void {
     enter(count > 0 ? "countdown" : "flying", { count });
+    // The notice would lie over the score, and over where enemies come in.
+    if (count === 0 && state.value.notice === REWOUND) state.change({ notice: undefined });
     audio.click(count > 0 ? "count" : "go");
     if (count > 0) timer = setTimeout(() => countDown(count - 1), COUNT_MS);
   }
@@ -172,8 +179,10 @@ export function createGameFlow(services: Services): GameFlow {
     loadRun(run);
     // A world rebuilt from its checkpoint is not quite the one that was stored.
     suspend(store, run);
-    if (run.world.status === "playing") countDown();
-    else if (canContinue(run.world)) enter("continueOffer");
+    if (run.world.status === "playing") {
+      if (run.isRewound) state.change({ notice: REWOUND });
+      countDown(run.isRewound ? COUNT_WHILE_READING : COUNT_FROM);
+    } else if (canContinue(run.world)) enter("continueOffer");
     else endRun(run);
   }
 

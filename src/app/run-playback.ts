@@ -9,7 +9,7 @@ import { extendGhost, MAX_TICKS, placeAt, scoreAt } from "../replay/ghost.ts";
 import { type GameEvent, isTruce, step } from "../sim/internal.ts";
 import type { Playable } from "../view/types.ts";
 import { createAutopilot } from "./debug.ts";
-import { createRadio } from "./radio.ts";
+import { createRadio, type Line } from "./radio.ts";
 import type { Run } from "./run.ts";
 import { suspendIfOverdue, suspendSoon } from "./run-storage.ts";
 import type { Services } from "./services.ts";
@@ -37,24 +37,30 @@ export function createRunPlayback(run: Run, services: Services, onEnd: () => voi
     settings: store.settings,
   }));
 
+  function putOnAir(line: Line | undefined, isAudible: boolean): void {
+    const isNewLine = line && line !== state.radio.peek().line;
+    if (isNewLine && (line.once || line.priority !== "urgent") && isAudible) audio.click("radio");
+    state.radio.change({ line, truce: isTruce(world) });
+  }
+
   function report(): void {
     const { events, player, score } = world;
+    const isMilestone = events.some(({ type }) => MILESTONES.includes(type));
     const isAudible = !debug || debug.speed <= 1;
     if (isAudible) audio.hear(world);
     audio.playTune(tuneFor(world));
     if (store.settings.vibration) vibrateFor(events);
     for (const name of metIn(world)) run.met.add(name);
     const line = radio(world);
-    const isNewLine = line && line !== state.radio.peek().line;
-    if (isNewLine && (line.once || line.priority !== "urgent") && isAudible) audio.click("radio");
-    state.radio.change({ line, truce: isTruce(world) });
+    // A milestone's tick has enough to do without drawing a line, which waits for the next tick.
+    if (!isMilestone) putOnAir(line, isAudible);
     state.change({
       isDrafting: world.offers.length > 0,
       hasBombs: player.bombs > 0,
       beaten: run.toBeat !== null && score > run.toBeat,
     });
     if (world.status !== "playing") onEnd();
-    else if (events.some(({ type }) => MILESTONES.includes(type))) suspendSoon(store, run);
+    else if (isMilestone) suspendSoon(store, run);
   }
 
   return {

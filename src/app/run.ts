@@ -32,6 +32,8 @@ export interface Run extends RunMetadata {
   covered?: Playable["covered"];
   /** The tick of the first milestone that it has passed since it was last saved. */
   unsavedSince?: number;
+  /** It was taken up from its checkpoint, and not from the tick where it stopped. */
+  isRewound?: boolean;
   /** Its loop threw, so its world must not be stored again. */
   crashed?: boolean;
 }
@@ -65,7 +67,7 @@ export const metadataOf = ({ startedAt, speed, toBeat, ghost, day, earned }: Run
 });
 
 export function restoreRun(suspended: SuspendedRun): Run {
-  const { world, run } = resumeRun(suspended);
+  const { world, run, isRewound } = resumeRun(suspended);
   const { replay } = run;
   const earlier = replay?.ghost.ticks === world.tick ? recordingOf(replay) : undefined;
   return {
@@ -74,6 +76,7 @@ export function restoreRun(suspended: SuspendedRun): Run {
     // A world that is rebuilt from its checkpoint counts its ticks from 0 again.
     logged: { ...largerOf(totalsIn(world), run.logged ?? {}), ticks: world.tick },
     trail: earlier && structuredClone(replay?.ghost),
+    isRewound,
     stored: { checkpoint: run.checkpoint, startedAt: run.startedAt },
   };
 }

@@ -32,6 +32,8 @@ export const MAX_TICKS = ticks(60 * MAX_MINUTES);
 
 const FINEST_STEP = 6;
 const POINTS_A_SCORE = 5;
+/** An engine keeps each `+` as a link to its two parts. After so many points, `join` makes the path one plain string. */
+const POINTS_A_JOIN = 100;
 
 const { left, right, top, bottom } = PLAYER_BOUNDS;
 const digitOf = (value: number, low: number, high: number): string =>
@@ -69,7 +71,9 @@ export const startGhost = ({ player, score }: World): Ghost => ({
 export function extendGhost(ghost: Ghost, { player, score }: World): void {
   ghost.score = score;
   if (++ghost.ticks % ghost.step !== 0) return;
-  ghost.path += pointText(player);
+  const point = pointText(player);
+  const isJoinDue = ghost.ticks % (ghost.step * POINTS_A_JOIN) === 0;
+  ghost.path = isJoinDue ? [ghost.path, point].join("") : ghost.path + point;
   if (ghost.ticks % (ghost.step * POINTS_A_SCORE) === 0) ghost.scores.push(score);
 }
 

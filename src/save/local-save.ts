@@ -6,7 +6,7 @@ import { SAVE_KEY } from "./key.ts";
 import { laterRuns, merge } from "./merge.ts";
 import { isNemesis } from "./nemeses.ts";
 import { cutPages, joinPages, PAGE_KEY, type Pages } from "./pages.ts";
-import { NEWER, type Reading, readSave } from "./read-save.ts";
+import { damageAt, NEWER, type Reading, readSave } from "./read-save.ts";
 import { EMPTY_SAVE, type Save } from "./save.ts";
 import { checkpointOnly, withoutWorld } from "./suspended.ts";
 
@@ -31,15 +31,22 @@ export const NO_ROOM_FOR_REPLAY = msg("Storage is nearly full, so a replay could
 export const NO_ROOM_FOR_NEMESIS = msg(
   "Storage is nearly full, so a nemesis could not be saved. Send it to keep it.",
 );
+const REST_IN_USE = msg("The rest of it is still in use.");
+
+/** The stored text, and the pages that it names. */
+interface Entry {
+  text: string | null;
+  pages: Pages;
+}
+
+const NO_ENTRY: Entry = { text: null, pages: new Map() };
 
 const join = (ours: Save, theirs: Save): Save => merge(ours, theirs, laterRuns(ours, theirs));
 
 export function createLocalSave(getStorage: () => TextStorage, tell: (notice: Message) => void): LocalSave {
   let key = SAVE_KEY;
-  /** The stored text that this tab last read or wrote. It never overwrites any other. */
-  let known: string | null = null;
-  /** The pages that it names. */
-  let knownPages: Pages = new Map();
+  /** The entry that this tab last read or wrote. It never overwrites any other. */
+  let known = NO_ENTRY;
   /** Whether this tab holds changes that storage would not take. */
   let behind = false;
   let holdsReplays = true;
@@ -55,40 +62,40 @@ export function createLocalSave(getStorage: () => TextStorage, tell: (notice: Me
     }
   }
 
-  function forget(): void {
-    known = null;
-    knownPages = new Map();
-  }
-
   function readEntry(text: string): Reading & { pages: Pages } {
     const pages: Pages = new Map();
     const readPage = (name: string): string | null =>
       attempt((storage) => storage.getItem(PAGE_KEY + name)) ?? null;
-    return { ...readSave(text, (run) => joinPages(run, readPage, pages)), pages };
+    let hasLostPage = false;
+    const reading = readSave(text, (stored) => {
+      const { run, isWhole } = joinPages(stored, readPage, pages);
+      hasLostPage ||= !isWhole;
+      return run;
+    });
+    if (hasLostPage && !reading.problem) tell(sentences(damageAt("runs.replay"), REST_IN_USE));
+    return { ...reading, pages };
   }
 
   function read(held: Save): Save {
     const text = attempt((storage) => storage.getItem(key));
     if (text === undefined) tell(CANNOT_SAVE);
-    if (text === null) forget();
-    if (text === undefined || text === null || text === known) return held;
+    if (text === null) known = NO_ENTRY;
+    if (text === undefined || text === null || text === known.text) return held;
     const { save, problem, pages } = readEntry(text);
     if (!problem) {
-      known = text;
-      knownPages = pages;
+      known = { text, pages };
       return behind ? join(held, save) : joinProgress(save, held);
     }
     if (problem === NEWER && opened) return moveAside(held);
     const kept = attempt((storage) => {
       storage.setItem(asideKeyFor(storage, text), text);
-      known = text;
-      knownPages = pages;
+      known = { text, pages };
       return true;
     });
     // Translators: "It" is the save.
     const fate = msg(kept ? "It has been set aside untouched." : "It has been left untouched.");
     const news = sentences(problem, fate);
-    tell(save === EMPTY_SAVE ? news : sentences(news, msg("The rest of it is still in use.")));
+    tell(save === EMPTY_SAVE ? news : sentences(news, REST_IN_USE));
     const salvaged = merge(held, save);
     write(salvaged);
     return salvaged;
@@ -97,24 +104,23 @@ export function createLocalSave(getStorage: () => TextStorage, tell: (notice: Me
   /** A newer release is running in another tab, so this one moves to a key that the newer will merge on opening. */
   function moveAside(held: Save): Save {
     key = attempt((storage) => asideKeyFor(storage, null)) ?? key;
-    forget();
+    known = NO_ENTRY;
     return held;
   }
 
   const put = (save: Save): boolean | undefined =>
     attempt((storage) => {
-      if (storage.getItem(key) !== known) return false;
-      const { text, pages } = cutPages(save, knownPages);
-      const touched = [...knownPages, ...pages];
+      if (storage.getItem(key) !== known.text) return false;
+      const { text, pages } = cutPages(save, known.pages);
+      const touched = [...known.pages, ...pages];
       try {
-        for (const [page, name] of pages) if (!knownPages.has(page)) storage.setItem(PAGE_KEY + name, page);
+        for (const [page, name] of pages) if (!known.pages.has(page)) storage.setItem(PAGE_KEY + name, page);
         storage.setItem(key, text);
-        known = text;
-        knownPages = pages;
+        known = { text, pages };
         return true;
       } finally {
         // The old entry's pages go or, if storage refused the new entry, its own.
-        for (const [page, name] of touched) if (!knownPages.has(page)) storage.removeItem(PAGE_KEY + name);
+        for (const [page, name] of touched) if (!known.pages.has(page)) storage.removeItem(PAGE_KEY + name);
       }
     });
 
@@ -148,8 +154,8 @@ export function createLocalSave(getStorage: () => TextStorage, tell: (notice: Me
         if (put(current)) storage.removeItem(aside);
       }
       // A tab that was killed as it saved may have left pages. But a save that is not in use may still name them.
-      if (keysIn(storage, ASIDE_KEY).length > 0 || storage.getItem(key) !== known) return;
-      const named = [...knownPages.values()].map((name) => PAGE_KEY + name);
+      if (keysIn(storage, ASIDE_KEY).length > 0 || storage.getItem(key) !== known.text) return;
+      const named = [...known.pages.values()].map((name) => PAGE_KEY + name);
       for (const page of keysIn(storage, PAGE_KEY)) if (!named.includes(page)) storage.removeItem(page);
     });
     return current;

@@ -48,8 +48,12 @@ export function cutPages(save: Save, known: Pages): { text: string; pages: Pages
 }
 
 /** Puts a stored run's pages back in it, and notes them in `found`. If one is lost or damaged, the run has no replay. */
-export function joinPages(run: unknown, readPage: (name: string) => string | null, found: Pages): unknown {
-  if (!v.is(PagedRun, run)) return run;
+export function joinPages(
+  run: unknown,
+  readPage: (name: string) => string | null,
+  found: Pages,
+): { run: unknown; isWhole: boolean } {
+  if (!v.is(PagedRun, run)) return { run, isWhole: true };
   let isWhole = true;
 
   function join(names: string[], rest: string): string {
@@ -65,5 +69,6 @@ export function joinPages(run: unknown, readPage: (name: string) => string | nul
   const { pages, replay } = run;
   const inputs = join(pages.inputs, replay.inputs);
   const path = join(pages.path, replay.ghost.path);
-  return { ...run, replay: isWhole ? { ...replay, inputs, ghost: { ...replay.ghost, path } } : null };
+  const joined = { ...replay, inputs, ghost: { ...replay.ghost, path } };
+  return { run: { ...run, replay: isWhole ? joined : null }, isWhole };
 }

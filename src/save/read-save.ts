@@ -10,7 +10,7 @@ const Version = v.pipe(v.number(), v.integer(), v.minValue(1));
 
 export const NEWER = msg("The save is from a newer version of the game.");
 
-const damageAt = (field: string): Message =>
+export const damageAt = (field: string): Message =>
   // Translators: {field} is a path in the file, such as "settings.music".
   msg("The save is damaged: {field} is missing or wrong.", { field: field.slice(0, 60) });
 

@@ -38,14 +38,14 @@ function replayedWorld({ replay, checkpoint }: SuspendedRun): World | undefined 
  * The world at the tick where it stopped: the stored one, or else the one that its inputs make. Failing both, the wave
  * starts again from the checkpoint. `run` is what still belongs to that world.
  */
-export function resumeRun(run: SuspendedRun): { world: World; run: SuspendedRun } {
+export function resumeRun(run: SuspendedRun): { world: World; run: SuspendedRun; isRewound: boolean } {
   const { checkpoint } = run;
   const world = storedWorld(run) ?? replayedWorld(run);
   if (world && isBlankFile(checkpoint.rival)) burnRivalFile(world);
-  if (world) return { world, run };
+  if (world) return { world, run, isRewound: false };
   const stage =
     MODE_RULES[checkpoint.mode].stages === "unending"
       ? checkpoint.stage
       : Math.min(checkpoint.stage, STAGES.length);
-  return { world: resumeFrom({ ...checkpoint, stage }), run: checkpointOnly(run) };
+  return { world: resumeFrom({ ...checkpoint, stage }), run: checkpointOnly(run), isRewound: true };
 }

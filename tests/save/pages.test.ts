@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { PAGE_KEY } from "../../src/save/pages.ts";
 import { startGame } from "../app/tab.ts";
 import { createDevice, KEY } from "./device.ts";
@@ -61,7 +61,41 @@ test.each([
 ])("a page that is %s costs the replay, and not the run", async (_, harm) => {
   const { device, run } = await longRun();
   harm(device.items, pagesOn(device)[1]);
-  expect((await device.restart()).save.runs).toEqual([{ ...run, replay: null }]);
+  const store = await device.restart();
+  expect(store.save.runs).toEqual([{ ...run, replay: null }]);
+  expect(store.takeWarnings()).toEqual([
+    "The save is damaged: runs.replay is missing or wrong. The rest of it is still in use.",
+  ]);
+});
+
+test("Continue says so when it goes back to the start of the wave, and only then", async () => {
+  const { device, game } = await longRun();
+  const continued = async () => {
+    const tab = await startGame(device);
+    tab.restore(tab.store.save.runs[0]);
+    return tab;
+  };
+  const whole = await continued();
+  expect([whole.run.world.tick, whole.state.value.notice]).toEqual([game.run.world.tick, undefined]);
+  expect(whole.store.takeWarnings()).toEqual([]);
+
+  // A save in flight has no world, so its inputs are the only way back to its tick.
+  whole.fly(() => !whole.store.save.runs[0].exact, restless);
+  const { score } = whole.store.save.runs[0].checkpoint;
+  device.items.delete(pagesOn(device)[1]);
+  const rewound = await startGame(device);
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  rewound.restore(rewound.store.save.runs[0]);
+  expect(rewound.run.world).toMatchObject({ tick: 0, score });
+  // There is time to read it, and it leaves the field clear for flying.
+  vi.advanceTimersByTime(4000);
+  expect(rewound.state.value).toMatchObject({
+    phase: "countdown",
+    notice: "The run goes on from the start of the wave, and will have no replay.",
+  });
+  vi.advanceTimersByTime(200);
+  expect(rewound.state.value).toMatchObject({ phase: "flying", notice: undefined });
 });
 
 test("a save that storage refuses leaves the old one whole, and nothing else", async () => {
