@@ -20,8 +20,9 @@ const translate = async (): Promise<void> =>
 // The game asks for the language again, and tells the player if it cannot be had.
 translate().catch(() => undefined);
 
-// The rules arrive first. Building their content and making the audio context are slow, so both are done while the rest comes.
-// If either fails, the game meets the same fault and reports it.
+// Painting the clouds, building the rules' content and making the audio context are slow, so they are done while the rest comes.
+// If one fails, the game meets the same fault and reports it.
+import("./view/terrain/clouds.ts").catch(() => undefined);
 const audio = import("./sim/built-in.ts").then(() => new AudioContext()).catch(() => undefined);
 const game = import("./main.ts");
 

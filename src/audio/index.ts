@@ -1,6 +1,7 @@
 /** The game's sound. This file chooses what plays, and `synth/` generates it. */
 import type { World } from "../sim/internal.ts";
 import type { Speakers } from "./speakers.ts";
+import speakersUrl from "./speakers.ts?chunk";
 import type { Volumes } from "./synth/mixer.ts";
 import type { TuneName } from "./tunes/index.ts";
 
@@ -27,6 +28,8 @@ const STUCK_MS = 500;
 /** Plays in the page's one audio context, which Kaboom shares. With none, as when there is no WebGL, it is silent. */
 export function createAudio(context: AudioContext | undefined): Audio {
   let connecting: Promise<void> | undefined;
+  /** A browser may remember a failed import until the page is reloaded. Another address gets past that. */
+  let query = "";
   let speakers: Speakers | undefined;
   let tune: TuneName | null = null;
   let volumes: Volumes = { music: 1, effects: 1 };
@@ -40,7 +43,9 @@ export function createAudio(context: AudioContext | undefined): Audio {
   const hasEffects = (): boolean => !silent && volumes.effects > 0 && context?.state === "running";
 
   async function connect(to: AudioContext): Promise<void> {
-    const { connectSpeakers } = await import("./speakers.ts");
+    const { connectSpeakers } = (await import(
+      /* @vite-ignore */ speakersUrl + query
+    )) as typeof import("./speakers.ts");
     speakers = await connectSpeakers(to);
     speakers.send({ type: "volumes", ...volumes });
     speakers.send({ type: "tune", name: tune });
@@ -62,6 +67,7 @@ export function createAudio(context: AudioContext | undefined): Audio {
     // If the download is cut, the game plays on in silence, and the next gesture tries again.
     connecting ??= connect(context).catch(() => {
       connecting = undefined;
+      query = `?again=${Date.now()}`;
     });
     context.resume().then(
       () => watchClock(context),

@@ -6,6 +6,9 @@ import { activate, ask } from "./offline-copy.ts";
 /** The wait before another try at an incomplete copy. It doubles each time. */
 const RETRY_MS = { first: 5000, longest: 300_000 };
 
+/** A first visit waits this long to install the worker, which would take the processor from the title's first frames. */
+export const START_DELAY_MS = 400;
+
 export interface Updates {
   /** Whether the whole game is on the device, in the player's language. */
   readyOffline: ReadonlySignal<boolean>;
@@ -16,7 +19,7 @@ export interface Updates {
 }
 
 /** It is async because a sandboxed frame throws at the very mention of `serviceWorker`. */
-const register = async (): Promise<ServiceWorkerRegistration> => navigator.serviceWorker.register("./sw.js");
+const hasWorker = async (): Promise<boolean> => navigator.serviceWorker.controller !== null;
 
 /** `language` is the code of the one that the copy must have. */
 export function watchUpdates(language: ReadonlySignal<string>): Updates {
@@ -61,7 +64,7 @@ export function watchUpdates(language: ReadonlySignal<string>): Updates {
     retryMs = Math.min(2 * retryMs, RETRY_MS.longest);
 
     // A first download that fails drops the registration, so register every time.
-    const registered = await register().catch(() => registration);
+    const registered = await navigator.serviceWorker.register("./sw.js").catch(() => registration);
     if (!registered) return;
     registration = registered;
     const check = (): Promise<unknown> =>
@@ -81,12 +84,18 @@ export function watchUpdates(language: ReadonlySignal<string>): Updates {
     registration?.update().catch(() => undefined);
   }
 
-  // Plain HTTP has no service workers, and a private window may refuse one. The game then plays online only.
-  if (import.meta.env.PROD && "serviceWorker" in navigator) {
+  function start(): void {
     language.subscribe(() => void refresh());
     onVisible(reconnect);
     addEventListener("online", reconnect);
   }
+
+  // Plain HTTP has no service workers, and a private window may refuse one. The game then plays online only.
+  if (import.meta.env.PROD && "serviceWorker" in navigator)
+    hasWorker().then(
+      (has) => (has ? start() : setTimeout(start, START_DELAY_MS)),
+      () => undefined,
+    );
 
   return {
     readyOffline,

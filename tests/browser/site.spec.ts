@@ -22,7 +22,7 @@ test("a site plays its stages offline, keeps the best score, and has its enemies
 }, testInfo) => {
   await buildSite(MODULE, testInfo.outputPath("site"), "--title", "Moths at dusk");
   const host = await serve(testInfo.outputPath("site"));
-  const game = await phoneIn(page, host);
+  const game = await phoneIn(page, host, "allow");
   await install(game);
   await expect(page).toHaveTitle("Moths at dusk");
   host.stop();
@@ -62,7 +62,7 @@ test("two sites and the game share a host, each with its own save and offline co
   await buildSite(MODULE, join(root, "one"));
   await buildSite("tests/fixtures/moths.json", join(root, "two"), "--title", "Two");
   const host = await serve(root, "");
-  const game = await phoneIn(page, host);
+  const game = await phoneIn(page, host, "allow");
   const apps = { "one/": "Nightfall", "": "Softkey Squadron", "two/": "Two" };
   const vibration = page.getByRole("switch", { name: "Vibration" });
   for (const path of Object.keys(apps)) {
@@ -85,7 +85,7 @@ test("a site that is built again is offered as an update", async ({ page }, test
   cpSync("template/enemies.ts", module);
   await buildSite(module, out);
   const host = await serve(out);
-  const game = await phoneIn(page, host);
+  const game = await phoneIn(page, host, "allow");
   await install(game);
   writeFileSync(module, readFileSync(module, "utf8").replace('"dusk"', '"dawn"'));
   await buildSite(module, out);

@@ -171,7 +171,7 @@ test("at a host's root, the game leaves another app's offline copy alone", async
   const root = await serve(undefined, "");
   const theirs = `workbox-precache-v2-${root.url}notes/`;
   await page.addInitScript((name) => void caches.open(name), theirs);
-  await install(await phoneIn(page, root));
+  await install(await phoneIn(page, root, "allow"));
   expect(await page.evaluate(() => caches.keys())).toContain(theirs);
   root.stop();
 });

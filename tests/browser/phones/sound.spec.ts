@@ -70,3 +70,22 @@ test("a lost WebGL context starts Kaboom again, but not a second audio context",
     await page.evaluate(() => speakers.contexts.map((each) => each === squadron.kaboom.audioCtx)),
   ).toEqual([true]);
 });
+
+test("sound whose download was cut comes at the next touch", async ({ phone, page, faults }) => {
+  const speakers = await listen(phone);
+  const cut = new Set();
+  let isLinkDown = true;
+  // Only the newest browsers forget a failed import, so here an address that has failed once always fails.
+  await page.route(/\/speakers-/, (route) => {
+    const url = route.request().url();
+    if (isLinkDown) cut.add(url);
+    return cut.has(url) ? route.abort("internetdisconnected") : route.continue();
+  });
+  await phone.open();
+  expect(cut.size, "the title does not ask for the sound").toBe(0);
+  await Promise.all([page.waitForEvent("requestfailed"), phone.tap("Settings")]);
+  isLinkDown = false;
+  await phone.tap("Back");
+  await speakers.hear();
+  for (const fault of faults.splice(0)) expect(fault).toContain("ERR_INTERNET_DISCONNECTED");
+});

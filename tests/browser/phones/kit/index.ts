@@ -1,5 +1,6 @@
 /** `phone` is the harness's `game`, on a handset whose clock stands still until a test moves it. */
 import { refuseGroundWorker } from "../../../../scripts/capture/no-ground-worker.ts";
+import { START_DELAY_MS } from "../../../../src/platform/updates.ts";
 import { test as base, expect, gameIn } from "../../harness/index.ts";
 import { holdClock } from "./clock.ts";
 
@@ -26,7 +27,7 @@ function seedRandom() {
   };
 }
 
-export async function phoneIn(page, site) {
+export async function phoneIn(page, site, serviceWorkers = "block") {
   await page.addInitScript(holdClock);
   await page.addInitScript(refuseGroundWorker);
   await page.addInitScript(seedRandom);
@@ -51,6 +52,11 @@ export async function phoneIn(page, site) {
 
   return {
     ...game,
+    /** On a first visit, the game waits a moment before it makes its offline copy. */
+    async open(query) {
+      await game.open(query);
+      if (serviceWorkers === "allow") await wait(START_DELAY_MS);
+    },
     frames,
     wait,
     fly,
@@ -94,8 +100,9 @@ export const test = base.extend({
   // Only the tests that are about the service worker pay for installing it.
   serviceWorkers: "block",
 
-  phone: async ({ page, site }, use) => use(await phoneIn(page, site)),
+  phone: async ({ page, site, serviceWorkers }, use) => use(await phoneIn(page, site, serviceWorkers)),
 
   /** Opens another tab of the same browser. */
-  newTab: async ({ context, site }, use) => use(async () => phoneIn(await context.newPage(), site)),
+  newTab: async ({ context, site, serviceWorkers }, use) =>
+    use(async () => phoneIn(await context.newPage(), site, serviceWorkers)),
 });
