@@ -45,8 +45,12 @@ export default defineConfig({
       },
     ],
     maxWorkers: "100%",
-    // Flights make much short-lived garbage.
-    execArgv: ["--max-semi-space-size=64"],
+    execArgv: [
+      // Flights make much short-lived garbage.
+      "--max-semi-space-size=64",
+      // Each new kind of world makes V8 optimise the simulation again, which is much cheaper with little inlining.
+      "--max-inlined-bytecode-size-cumulative=100",
+    ],
     // `--with` writes a script that needs no transforming, and has the whole game in it.
     server: { deps: { inline: ["kaboom"], external: [/softkey-squadron-\w+\/module\.mjs$/] } },
   },

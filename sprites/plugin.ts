@@ -1,7 +1,7 @@
 /** Measures the sprites and draws the icons when Vite first needs them, so that no picture is committed. */
 import { fileURLToPath } from "node:url";
 import { normalizePath, type Plugin, runnerImport } from "vite";
-import type { Baked } from "./bake/bake.ts";
+import type { Entry } from "./layout.ts";
 
 const MODULE = "virtual:atlas";
 const RESOLVED = `\0${MODULE}`;
@@ -22,9 +22,14 @@ const spritesNeededBy = (kinds: Kinds): string[] =>
  * A build fails if one of the `KINDS` that the module `content` exports, or one of its forms, has no sprite.
  */
 export function sprites(content = CONTENT): Plugin {
-  let baking: Promise<Baked> | undefined;
-  const baked = (): Promise<Baked> => {
-    baking ??= import("./bake/bake.ts").then(({ bake }) => bake());
+  let measuring: Promise<Entry[]> | undefined;
+  const entries = (): Promise<Entry[]> => {
+    measuring ??= import("./bake/bake.ts").then(({ measureSprites }) => measureSprites());
+    return measuring;
+  };
+  let baking: Promise<Map<string, Uint8Array>> | undefined;
+  const icons = (): Promise<Map<string, Uint8Array>> => {
+    baking ??= import("./bake/bake.ts").then(({ bakeIcons }) => bakeIcons());
     return baking;
   };
 
@@ -36,7 +41,7 @@ export function sprites(content = CONTENT): Plugin {
     async load(id) {
       if (id !== RESOLVED) return undefined;
       return `import { layOut } from ${JSON.stringify(LAYOUT)};
-export const entries = ${JSON.stringify((await baked()).entries)};
+export const entries = ${JSON.stringify(await entries())};
 export const sprites = layOut(entries);`;
     },
 
@@ -44,7 +49,7 @@ export const sprites = layOut(entries);`;
       middlewares.use(async (request, response, next) => {
         const path = request.url?.split("?")[0]?.slice(config.base.length);
         if (!path?.endsWith(".png")) return next();
-        const png = (await baked()).icons.get(path);
+        const png = (await icons()).get(path);
         if (!png) return next();
         response.setHeader("Content-Type", "image/png").end(png);
       });
@@ -53,12 +58,11 @@ export const sprites = layOut(entries);`;
     async generateBundle() {
       // Loaded apart from the config, or the dev server would restart on every edit of the simulation.
       const { module } = await runnerImport<{ KINDS: Kinds }>(content);
-      const drawn = (await baked()).entries.flatMap(({ names }) => names);
+      const drawn = (await entries()).flatMap(({ names }) => names);
       const missing = [...new Set(spritesNeededBy(module.KINDS))].filter((name) => !drawn.includes(name));
       if (missing.length > 0)
         this.error(`No sprite for the enemy ${missing.join(", ")}: add one in sprites/art`);
-      for (const [fileName, source] of (await baked()).icons)
-        this.emitFile({ type: "asset", fileName, source });
+      for (const [fileName, source] of await icons()) this.emitFile({ type: "asset", fileName, source });
     },
   };
 }

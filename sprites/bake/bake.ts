@@ -4,15 +4,8 @@ import { ROSTER } from "../roster.ts";
 import { pack } from "./pack.ts";
 import { toPng } from "./png.ts";
 
-export interface Baked {
-  entries: Entry[];
-  /** PNG files by path. */
-  icons: Map<string, Uint8Array>;
-}
+export const measureSprites = (): Entry[] => pack(ROSTER);
 
-export function bake(): Baked {
-  return {
-    entries: pack(ROSTER),
-    icons: new Map(Object.entries(ICONS).map(([path, icon]) => [path, toPng(icon)])),
-  };
-}
+/** PNG files by path. */
+export const bakeIcons = (): Map<string, Uint8Array> =>
+  new Map(Object.entries(ICONS).map(([path, icon]) => [path, toPng(icon)]));

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { bakeIcons } from "../../sprites/bake/bake.ts";
 import { pack } from "../../sprites/bake/pack.ts";
 import { CHARACTERS } from "../../sprites/characters.ts";
 import { around, draw } from "../../sprites/kit/picture.ts";
@@ -10,7 +11,7 @@ import { KINDS } from "../../src/sim/content/index.ts";
 import { isBoss } from "../../src/sim/enemies/roles.ts";
 import { MEDALS, SUPPLIES } from "../../src/sim/names.ts";
 import { PLANES } from "../../src/sim/player/planes/index.ts";
-import { atlas, baked, open, pixelAt, pixelsOf, portraitOf, sprites } from "./baked.ts";
+import { atlas, open, pixelAt, pixelsOf, portraitOf, sprites } from "./baked.ts";
 
 const named = (pattern) => Object.entries(sprites).filter(([name]) => pattern.test(name));
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -201,14 +202,20 @@ describe("the atlas", () => {
         ),
       ),
     );
-    const boxes = [...places].map((place) => place.split(",").map(Number));
+    const boxes = [...places].map((place) => {
+      const [x, y, width, height] = place.split(",").map(Number);
+      return { x, y, width, height };
+    });
     for (const box of boxes) {
-      const [x, y, width, height] = box;
+      const { x, y, width, height } = box;
       expect(x + width).toBeLessThanOrEqual(atlas.width);
       expect(y + height).toBeLessThanOrEqual(atlas.height);
       const touching = boxes.filter(
-        ([left, top, across, down]) =>
-          left <= x + width && x <= left + across && top <= y + height && y <= top + down,
+        (other) =>
+          other.x <= x + width &&
+          x <= other.x + other.width &&
+          other.y <= y + height &&
+          y <= other.y + other.height,
       );
       expect(touching).toEqual([box]);
     }
@@ -240,11 +247,18 @@ describe("the atlas", () => {
 });
 
 describe("icons", () => {
-  const icon = (name) => open(baked.icons.get(`icons/${name}.png`));
+  const icons = bakeIcons();
+  const icon = (name) => open(icons.get(`icons/${name}.png`));
   const everyPixel = ({ width, at }) =>
     Array.from({ length: width * width }, (_, index) => {
       const [x, y] = [index % width, Math.floor(index / width)];
-      return { ...at(x, y), fromCentre: Math.hypot(x + 0.5 - width / 2, y + 0.5 - width / 2) / width };
+      const { blue, alpha, lightness } = at(x, y);
+      return {
+        blue,
+        alpha,
+        lightness,
+        fromCentre: Math.hypot(x + 0.5 - width / 2, y + 0.5 - width / 2) / width,
+      };
     });
 
   test.each([

@@ -1,18 +1,21 @@
 /** The atlas as the page gets it: composed from the pictures, and each frame read back through the table. */
 import { convertIndexedToRgb, decode } from "fast-png";
-import { bake } from "../../sprites/bake/bake.ts";
+import { pack } from "../../sprites/bake/pack.ts";
 import { ATLAS_WIDTH, layOut } from "../../sprites/layout.ts";
 import { compose } from "../../sprites/page/compose.ts";
 import { ROSTER } from "../../sprites/roster.ts";
 import { FLIP_X, FLIP_Y, SWAP } from "../../sprites/sprite.ts";
 
-export const baked = bake();
-export const sprites = layOut(baked.entries);
+const entries = pack(ROSTER);
+export const sprites = layOut(entries);
 
 function imageOf(data, width, channels) {
   const at = (x, y) => {
     const start = (y * width + x) * channels;
-    const [red, green, blue, alpha = 255] = data.subarray(start, start + channels);
+    const red = data[start];
+    const green = data[start + 1];
+    const blue = data[start + 2];
+    const alpha = channels === 4 ? data[start + 3] : 255;
     return { red, green, blue, alpha, lightness: (0.3 * red + 0.59 * green + 0.11 * blue) / 255 };
   };
   return { width, height: data.length / channels / width, at };
@@ -24,7 +27,7 @@ export function open(file) {
 }
 
 const pictures = Object.fromEntries(Object.entries(ROSTER).map(([name, art]) => [name, art.pictures]));
-export const atlas = imageOf(compose(baked.entries, pictures), ATLAS_WIDTH, 4);
+export const atlas = imageOf(compose(entries, pictures), ATLAS_WIDTH, 4);
 
 /** A frame's painted pixels, placed from its centre as on screen. */
 export function pixelsOf([left, top, width, height, centreX, centreY, flips]) {
@@ -33,8 +36,9 @@ export function pixelsOf([left, top, width, height, centreX, centreY, flips]) {
     for (let x = 0; x < width; x++) {
       const across = flips & FLIP_X ? width - 1 - x : x;
       const down = flips & FLIP_Y ? height - 1 - y : y;
-      const colour = flips & SWAP ? atlas.at(left + down, top + across) : atlas.at(left + across, top + down);
-      if (colour.alpha) pixels.push({ x: x - centreX, y: y - centreY, ...colour });
+      const { red, green, blue, alpha, lightness } =
+        flips & SWAP ? atlas.at(left + down, top + across) : atlas.at(left + across, top + down);
+      if (alpha) pixels.push({ x: x - centreX, y: y - centreY, red, green, blue, alpha, lightness });
     }
   }
   return pixels;

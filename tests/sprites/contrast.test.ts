@@ -43,7 +43,8 @@ function commonColours(landscape) {
 /** The share of a sprite, inside its outline, that is far from the ground colour that hides it best. */
 function standingOut(pixels, ground) {
   const body = pixels.filter(({ lightness }) => lightness > 0.06).map(lab);
-  const apart = (one, other) => Math.hypot(...one.map((value, axis) => value - other[axis])) >= DISTINCT;
+  const apart = (one, other) =>
+    Math.hypot(one[0] - other[0], one[1] - other[1], one[2] - other[2]) >= DISTINCT;
   return Math.min(...ground.map((under) => body.filter((own) => apart(own, under)).length)) / body.length;
 }
 
