@@ -1,0 +1,2 @@
+// Without this file, Vitest would use the config of a folder that this project is inside.
+export default {};
