@@ -62,7 +62,7 @@ export function createLocalSave(getStorage: () => TextStorage, tell: (notice: Me
     }
   }
 
-  function readEntry(text: string): Reading & { pages: Pages } {
+  function readEntry(text: string): Reading & { pages: Pages; hasLostPage: boolean } {
     const pages: Pages = new Map();
     const readPage = (name: string): string | null =>
       attempt((storage) => storage.getItem(PAGE_KEY + name)) ?? null;
@@ -73,7 +73,7 @@ export function createLocalSave(getStorage: () => TextStorage, tell: (notice: Me
       return run;
     });
     if (hasLostPage && !reading.problem) tell(sentences(damageAt("runs.replay"), REST_IN_USE));
-    return { ...reading, pages };
+    return { ...reading, pages, hasLostPage };
   }
 
   function read(held: Save): Save {
@@ -81,10 +81,13 @@ export function createLocalSave(getStorage: () => TextStorage, tell: (notice: Me
     if (text === undefined) tell(CANNOT_SAVE);
     if (text === null) known = NO_ENTRY;
     if (text === undefined || text === null || text === known.text) return held;
-    const { save, problem, pages } = readEntry(text);
+    const { save, problem, pages, hasLostPage } = readEntry(text);
     if (!problem) {
       known = { text, pages };
-      return behind ? join(held, save) : joinProgress(save, held);
+      const joined = behind ? join(held, save) : joinProgress(save, held);
+      // An entry that still named the page would be reported at every start.
+      if (hasLostPage) write(joined);
+      return joined;
     }
     if (problem === NEWER && opened) return moveAside(held);
     const kept = attempt((storage) => {

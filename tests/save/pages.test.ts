@@ -66,6 +66,8 @@ test.each([
   expect(store.takeWarnings()).toEqual([
     "The save is damaged: runs.replay is missing or wrong. The rest of it is still in use.",
   ]);
+  const next = await device.restart();
+  expect([next.save.runs, next.takeWarnings()]).toEqual([store.save.runs, []]);
 });
 
 test("Continue says so when it goes back to the start of the wave, and only then", async () => {
