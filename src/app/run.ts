@@ -57,14 +57,10 @@ export function createRun(world: World, takeOff: Omit<RunMetadata, "day" | "earn
   return runIn(world, { ...takeOff, day, earned: NOTHING_EARNED });
 }
 
-export const metadataOf = ({ startedAt, speed, toBeat, ghost, day, earned }: RunMetadata): RunMetadata => ({
-  startedAt,
-  speed,
-  toBeat,
-  ghost,
-  day,
-  earned,
-});
+export function metadataOf(run: RunMetadata): RunMetadata {
+  const { startedAt, speed, toBeat, ghost, day, earned, earlierTicks } = run;
+  return { startedAt, speed, toBeat, ghost, day, earned, earlierTicks };
+}
 
 export function restoreRun(suspended: SuspendedRun): Run {
   const { world, run, isRewound } = resumeRun(suspended);

@@ -34,6 +34,11 @@ function replayedWorld({ replay, checkpoint }: SuspendedRun): World | undefined 
   return verdict?.type === "proved" ? verdict.world : undefined;
 }
 
+function ticksFlown({ replay, earlierTicks = 0, logged }: SuspendedRun): number | null {
+  if (replay) return replay.ghost.ticks;
+  return earlierTicks === null || logged?.ticks === undefined ? null : earlierTicks + logged.ticks;
+}
+
 /**
  * The world at the tick where it stopped: the stored one, or else the one that its inputs make. Failing both, the wave
  * starts again from the checkpoint. `run` is what still belongs to that world.
@@ -47,5 +52,9 @@ export function resumeRun(run: SuspendedRun): { world: World; run: SuspendedRun;
     MODE_RULES[checkpoint.mode].stages === "unending"
       ? checkpoint.stage
       : Math.min(checkpoint.stage, STAGES.length);
-  return { world: resumeFrom({ ...checkpoint, stage }), run: checkpointOnly(run), isRewound: true };
+  return {
+    world: resumeFrom({ ...checkpoint, stage }),
+    run: { ...checkpointOnly(run), earlierTicks: ticksFlown(run) },
+    isRewound: true,
+  };
 }

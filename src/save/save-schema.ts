@@ -202,6 +202,7 @@ const run = v.object({
   exact: v.fallback(v.nullable(v.object({ world: v.string(), version: text, checksum: text })), null),
   replay: v.fallback(v.nullable(ReplaySchema), null),
   logged: v.optional(v.record(text, clamped(0, MAX_TOTAL))),
+  earlierTicks: v.optional(v.nullable(count)),
   crashes: count,
   startedAt: time,
   speed,

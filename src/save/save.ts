@@ -93,6 +93,8 @@ export interface RunMetadata {
   /** The day that it adds to the calendar, if it is a Daily that was begun on its own date. */
   day: Today | null;
   earned: Earned;
+  /** What was flown before its world was rebuilt from a checkpoint, and began to count from 0 again. Null if it is not known. */
+  earlierTicks?: number | null;
 }
 
 export interface ExactWorld {

@@ -2,6 +2,7 @@
 import { checksum } from "../../src/sim/math/checksum.ts";
 import { expect, test } from "./harness/index.ts";
 import { inspect } from "./harness/inspect.ts";
+import { SAVE_KEY } from "./harness/save.ts";
 
 test("a campaign and a mission can both be continued after the tab is closed", async ({ game, page }) => {
   await game.open();
@@ -22,6 +23,31 @@ test("a campaign and a mission can both be continued after the tab is closed", a
   }
   await game.tap("Continue Campaign");
   expect(await game.world(({ mode, tick }) => [mode, tick >= 10])).toEqual(["campaign", true]);
+});
+
+test("the debrief counts the time flown before a run went back to the start of its wave", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.tap("Play");
+  await game.ticks(10);
+  await game.tap("Pause", "Quit");
+  const [run] = (await game.saved()).runs;
+  const logged = { ...run.logged, ticks: 3 * 3600 };
+  const runs = [{ ...run, exact: null, replay: null, logged }];
+  await page.evaluate(
+    ([key, change]) =>
+      localStorage.setItem(key, JSON.stringify({ ...JSON.parse(localStorage[key]), ...change })),
+    [SAVE_KEY, { runs }],
+  );
+  await game.open();
+  await game.tap("Continue");
+  await game.ticks(10);
+  await game.world(({ player }) => Object.assign(player, { lives: 0 }));
+  await game.tap("End the run", "Debrief");
+  await expect(page.locator("figcaption")).toHaveText(/^3:00.*3:\d\d$/);
+  await expect(page.locator(".facts > div", { hasText: "Time" })).toHaveText(/^Time3:\d\d$/);
 });
 
 test("another day's Daily says that it will not count", async ({ game, page }) => {

@@ -3,8 +3,10 @@ import { createWorld } from "softkey-squadron";
 import { expect, test } from "vitest";
 import { noteCrash, suspend } from "../../src/app/run-storage.ts";
 import { createPilot } from "../../src/pilots/index.ts";
+import { checkpointOnly } from "../../src/save/suspended.ts";
 import { STAGES } from "../../src/sim/content/index.ts";
 import { stageIn } from "../../src/sim/game-content.ts";
+import { startGame } from "../app/tab.ts";
 import { FIRE, play } from "../sim/play.ts";
 import { createDevice, damagedText, flown, KEY, runOf } from "./device.ts";
 
@@ -100,4 +102,22 @@ test("a continued world can be drawn before its first step", async () => {
   const device = createDevice();
   (await device.open()).suspend(flown(1));
   expect(stageIn((await device.restart()).resume()).title).toBe(STAGES[0].title);
+});
+
+test.each([
+  ["adds up", (run) => run, [300, 500]],
+  ["stays unknown if the save did not have it", (run) => ({ ...run, logged: undefined }), [null, null]],
+])("the time flown before each return to a checkpoint %s", async (_, stored, expected) => {
+  const device = createDevice();
+  let game = await startGame(device);
+  game.start({ mode: "campaign", level: "easy", seed: 1 });
+  async function rewindAfter(ticks, change = (run) => run) {
+    game.fly(ticks);
+    game.leave();
+    game.store.update((save) => ({ ...save, runs: save.runs.map(checkpointOnly).map(change) }));
+    game = await startGame(device);
+    game.restore(game.store.save.runs[0]);
+    return game.run.earlierTicks;
+  }
+  expect([await rewindAfter(300, stored), await rewindAfter(200)]).toEqual(expected);
 });

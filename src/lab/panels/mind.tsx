@@ -4,7 +4,7 @@ import { t } from "../../i18n/index.ts";
 import { bodyOf } from "../../sim/internal.ts";
 import { inspectTrees } from "../../sim/tooling.ts";
 import { Choice, Panel } from "../../ui/kit/rows.tsx";
-import { ThreatGraph } from "../../ui/screens/debrief.tsx";
+import { ThreatGraph } from "../../ui/threat-graph.tsx";
 import { mainGunOf } from "../analysis/fire-delays.ts";
 import { isOwn, kindTitle } from "../format.ts";
 import type { PlaybackController } from "../playback/controller.ts";

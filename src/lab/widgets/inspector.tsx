@@ -6,7 +6,7 @@ import { t } from "../../i18n/index.ts";
 import { bodyOf, type Enemy, type EnemyKind, kindIn, LEAVE } from "../../sim/internal.ts";
 import { inspectTrees, runningNodes, stateNameOf, stateOf, withDescendants } from "../../sim/tooling.ts";
 import { KindSprite } from "../../ui/kit/kind-sprite.tsx";
-import { ThreatGraph } from "../../ui/screens/debrief.tsx";
+import { ThreatGraph } from "../../ui/threat-graph.tsx";
 import { formatValue, humanise, isOwn, kindTitle } from "../format.ts";
 import type { PlaybackController } from "../playback/controller.ts";
 import { debugInfoOf } from "../xray/draw-xray.ts";

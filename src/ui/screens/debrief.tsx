@@ -3,26 +3,17 @@ import type { Run } from "../../app/run.ts";
 import { adviceOn } from "../../career/advice.ts";
 import { clock, formatNumber, outOf, percent } from "../../i18n/format.ts";
 import { msgIn, t } from "../../i18n/index.ts";
-import {
-  LEVEL_RULES,
-  MODE_RULES,
-  range,
-  stageOf,
-  sum,
-  talliesOf,
-  trustIn,
-  type World,
-} from "../../sim/internal.ts";
+import { MODE_RULES, range, stageOf, sum, talliesOf, trustIn, type World } from "../../sim/internal.ts";
 import { Downfall } from "../career/downfall.tsx";
 import { StageMedals } from "../career/medals.tsx";
 import { Facts, Panel } from "../kit/rows.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Build } from "../race/build.tsx";
+import { ThreatGraph } from "../threat-graph.tsx";
 import { CAUSE_NAMES, type Swing, swingsOf } from "../threat-swings.ts";
 import { RivalPanel } from "./rival-file.tsx";
 import { RivalFileItem } from "./sharing.tsx";
 
-const GRAPH = { columns: 64, rows: 50 };
 /** So many lines make a panel that fits the shortest screen. */
 const SWINGS_PER_PANEL = 8;
 
@@ -41,7 +32,8 @@ export function Debrief({ run }: { run: Run }): VNode {
   const { director, tick, player } = world;
   const tallies = talliesOf(world);
   const total = (name: "kills" | "enemies" | "nearMisses"): number => sum(tallies.map((each) => each[name]));
-  const swings = swingsOf(director.history);
+  const from = run.earlierTicks ?? 0;
+  const swings = swingsOf(director.history).map((swing) => ({ ...swing, tick: from + swing.tick }));
   return (
     <Screen title={t("Debrief")}>
       {player.upgrades.length > 0 && (
@@ -50,7 +42,7 @@ export function Debrief({ run }: { run: Run }): VNode {
         </Panel>
       )}
       <Panel title={t("Threat")}>
-        <ThreatGraph world={world} />
+        <ThreatGraph world={world} from={from} />
         <p>{threatNote(world)}</p>
       </Panel>
       <Panel title={t("Flight log")}>
@@ -61,7 +53,7 @@ export function Debrief({ run }: { run: Run }): VNode {
             [t("Near misses"), formatNumber(total("nearMisses"))],
             [t("Best chain"), formatNumber(Math.max(...tallies.map(({ bestChain }) => bestChain)))],
             [t("Hits taken"), player.hits],
-            [t("Time"), clock(tick)],
+            [t("Time"), run.earlierTicks === null ? "?" : clock(from + tick)],
           ]}
         />
       </Panel>
@@ -96,44 +88,3 @@ const swingFact = ({ cause, tick, change }: Swing): [string, VNode] => [
     {percent(Math.abs(change))}
   </span>,
 ];
-
-/** Columns of threat over time, coloured by the way it was moving, over the band that the level allows. */
-export function ThreatGraph({ world: { director, level, tick } }: { world: World }): VNode {
-  const { history } = director;
-  const { columns, rows } = GRAPH;
-  const { low, high } = LEVEL_RULES[level];
-  const yOf = (threat: number): number => Math.round((1 - threat) * (rows - 1));
-  const threats = history.map(({ threat }) => threat);
-  return (
-    <figure class="graph">
-      <svg
-        viewBox={`0 0 ${columns} ${rows}`}
-        preserveAspectRatio="none"
-        role="img"
-        aria-label={t("The threat ranged from {least} to {most}", {
-          least: percent(Math.min(...threats)),
-          most: percent(Math.max(...threats)),
-        })}
-      >
-        <rect class="band" y={yOf(high)} width={columns} height={yOf(low) - yOf(high) + 1} />
-        {range(columns).map((x) => {
-          const index = Math.floor((x * threats.length) / columns);
-          const threat = threats[index] ?? 0;
-          const trend = ["fall", "steady", "rise"][Math.sign(threat - (threats[index - 1] ?? threat)) + 1];
-          return (
-            <g key={x} class={trend}>
-              <rect x={x} y={yOf(threat)} width={1} height={rows} opacity={x % 2 ? 0.7 : 0.8} />
-              <rect x={x} y={yOf(threat)} width={1} height={1} fill="white" />
-            </g>
-          );
-        })}
-      </svg>
-      <figcaption>
-        <span>0:00</span>
-        <span class="rise">{t("Rising")}</span>
-        <span class="fall">{t("Falling")}</span>
-        <span>{clock(tick)}</span>
-      </figcaption>
-    </figure>
-  );
-}
