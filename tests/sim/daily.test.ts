@@ -24,10 +24,12 @@ const twisted = (twist, options = IMMORTAL) =>
 
 describe("a date's Daily", () => {
   const days = range(3 * 366).map((day) => createWorld(dailyOptions(dateAfter(day))));
+  /** A new twist is in the game before it is in a deck. */
+  const dealt = new Set(days.map(({ twist }) => twist));
 
   test("never has the twist of the day before, and a month has them all", () => {
     expect(days.filter(({ twist }, day) => twist === days[day - 1]?.twist)).toEqual([]);
-    expect(new Set(days.slice(0, 30).map(({ twist }) => twist))).toEqual(new Set(TWISTS));
+    expect(new Set(days.slice(0, 30).map(({ twist }) => twist))).toEqual(dealt);
   });
 
   test("is the battle that release 0.1.0 gave that date, however many stages and planes the game has", () => {
@@ -42,7 +44,7 @@ describe("a date's Daily", () => {
   test("has its twist's threat in the middle stage, and less in each later one", () => {
     const threats = (twist) =>
       [1, 3, 5].map((stage) => days.find((day) => day.twist === twist && day.stage === stage).threat);
-    for (const twist of TWISTS) {
+    for (const twist of dealt) {
       const { threat } = TWIST_RULES[twist];
       expect(threats(twist)).toEqual([expect.closeTo(threat + 0.06), threat, expect.closeTo(threat - 0.06)]);
     }
