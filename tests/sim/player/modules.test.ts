@@ -23,7 +23,7 @@ function volley(world, input = STILL) {
   return sum(world.shots.map(({ damage }) => damage));
 }
 
-test.each([[["magnet", "magnet"]], [["magnet", "armour", "tripod"]], [["turbo"]], ["magnet"]])(
+test.each([[["magnet", "magnet"]], [["magnet", "armour", "tripod"]], [["unknown"]], ["magnet"]])(
   "modules %j are refused",
   (modules) => expect(() => emptySky({ modules })).toThrow(/^modules: expected a list of up to 2 different/),
 );
