@@ -66,7 +66,8 @@ describe.each(Object.entries(TUNES))("%s", (name, written) => {
     const take = studio()(seconds - 0.01, tune(name));
     expect(started).toHaveBeenCalledTimes(notes.length);
     expect(peak(take)).toBeLessThan(-2);
-    expect(Math.abs(loudness(take) + 21.5)).toBeLessThan(1);
+    expect(loudness(take), "Raise its gain").toBeGreaterThan(-22.5);
+    expect(loudness(take), "Lower its gain").toBeLessThan(-20.5);
     expect(loudness(take, 1) - loudness(take)).toBeLessThan(2);
   }, 60_000);
 });
