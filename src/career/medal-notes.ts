@@ -1,6 +1,7 @@
 /** What one run made of the medals, in words and with units. */
 import { percent } from "../i18n/format.ts";
 import { msg, plural, t } from "../i18n/index.ts";
+import type { Earned } from "../save/save.ts";
 import {
   type MedalRule,
   type Message,
@@ -10,6 +11,7 @@ import {
   talliesOf,
   type World,
 } from "../sim/internal.ts";
+import { medalId } from "./progress.ts";
 
 /** Each gives nothing where the medal's own goal says it better. */
 const SHORTFALLS: Record<string, (tally: Tally, got: number, count: number) => Message | false> = {
@@ -36,6 +38,20 @@ export function shortfallOf({ name, goal, count, measure }: MedalRule, tally: Ta
   // Translators: {goal} is a medal's goal, as a whole sentence, and {got} is a number.
   return count > 1 ? t("{goal} You got {got}.", { goal: t(goal), got }) : t(goal);
 }
+
+/** Whether a medal that the player holds was won in this run, and for the first time, as far as that is known. */
+export function heldNote(name: string, { stage, medals }: Tally, earned: Earned): string {
+  // Translators: Said of a medal.
+  if (earned.medals.includes(medalId(stage, name))) return t("New!");
+  // Translators: Said of a medal.
+  return t(medals.includes(name) ? (earned.partial ? "Won." : "Won again.") : "Won before.");
+}
+
+/** How many medals a run has won and, if that is known, how many of them are new. */
+export const haulNote = (all: number, { medals, partial }: Earned): string =>
+  partial
+    ? t("Medals in this run: {all}.", { all })
+    : t("Medals in this run: {all}. New: {new}.", { all, new: medals.length });
 
 export interface Haul {
   name: string;

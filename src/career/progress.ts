@@ -73,6 +73,7 @@ export function earnedBetween(before: PlayerProgress, after: PlayerProgress, ear
       : standingsOf(before, stage, level).some(({ name, won }) => name === medal && !won),
   );
   return {
+    ...earlier,
     merit: earlier.merit + meritOf(after) - meritOf(before),
     medals: [...earlier.medals, ...firsts.map(({ stage, medal }) => medalId(stage, medal))],
     honours: [

@@ -103,7 +103,7 @@ const toVersion3Run = (run: Version2Run): unknown => ({
   exact: null,
   replay: replayOf(run),
   day: dayOf(run),
-  earned: NOTHING_EARNED,
+  earned: { ...NOTHING_EARNED, partial: true },
 });
 
 /** The rank that opened each of two modes in version 2, and the merit that it asked. */

@@ -214,6 +214,7 @@ const run = v.object({
     medals: v.array(text),
     honours: v.fallback(v.array(text), []),
     upgrades: v.fallback(count, 0),
+    partial: v.optional(v.boolean()),
   }),
 });
 

@@ -76,6 +76,8 @@ export interface Earned {
   honours: string[];
   /** How many upgrades its picks have added to the draft. */
   upgrades: number;
+  /** The run began in a release that did not note these, so `medals` may lack some that it was the first to win. */
+  partial?: boolean;
 }
 
 export const NOTHING_EARNED: Earned = { merit: 0, medals: [], honours: [], upgrades: 0 };

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Run } from "../../app/run.ts";
-import { haulOf, shortfallOf } from "../../career/medal-notes.ts";
+import { haulNote, haulOf, heldNote, shortfallOf } from "../../career/medal-notes.ts";
 import { type MedalStanding, standingsOf } from "../../career/medals.ts";
 import { medalId } from "../../career/progress.ts";
 import { rankOf } from "../../career/ranks.ts";
@@ -55,13 +55,11 @@ export function StageMedals({ run: { world, earned }, tally }: { run: Run; tally
         const { name, title, won } = standing;
         const isWonNow = tally.medals.includes(name);
         const isNew = earned.medals.includes(medalId(stage, name));
-        // Translators: Said of a medal.
-        const held = t(isNew ? "New!" : isWonNow ? "Won again." : "Won before.");
         return (
           <li key={name} data-won={isWonNow} data-new={isNew}>
             <Sprite name={medalSprite(stageOf(stage), name)} unknown={!won} />
             <b>{t(title)}</b>
-            <span>{won || isWonNow ? held : shortfallOf(standing, tally)}</span>
+            <span>{won || isWonNow ? heldNote(name, tally, earned) : shortfallOf(standing, tally)}</span>
           </li>
         );
       })}
@@ -88,7 +86,7 @@ export function RunMedals({ run }: { run: Run }): VNode {
     );
   return (
     <div class="run-medals">
-      <p>{t("Medals in this run: {all}. New: {new}.", { all: count, new: earned.medals.length })}</p>
+      <p>{haulNote(count, earned)}</p>
       <ul class="haul">
         {haul.map(({ name, title, stages }) => (
           <li key={name} data-new={stages.some((stage) => earned.medals.includes(medalId(stage, name)))}>
