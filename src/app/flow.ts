@@ -9,6 +9,7 @@ import {
   canContinue,
   continueRun,
   createWorldWith,
+  type Message,
   MODE_RULES,
   msg,
   STAGES,
@@ -40,6 +41,7 @@ const COUNT_MS = 600;
 const ENDED_MS = 1200;
 
 const REWOUND = msg("The run goes on from the start of the wave, and will have no replay.");
+const NO_REPLAY = msg("The run goes on, but will have no replay.");
 
 export interface GameFlow {
   /** Starts at once, unless that would replace a suspended run: then the request is left `pending`. */
@@ -99,9 +101,15 @@ export function createGameFlow(services: Services): GameFlow {
   function countDown(count = COUNT_FROM): void {
     enter(count > 0 ? "countdown" : "flying", { count });
     // The notice would lie over the score, and over where enemies come in.
-    if (count === 0 && state.value.notice === REWOUND) state.change({ notice: undefined });
+    const { notice } = state.value;
+    if (count === 0 && (notice === REWOUND || notice === NO_REPLAY)) state.change({ notice: undefined });
     audio.click(count > 0 ? "count" : "go");
     if (count > 0) timer = setTimeout(() => countDown(count - 1), COUNT_MS);
+  }
+
+  function countDownAfter(notice: Message | undefined): void {
+    if (notice) state.change({ notice });
+    countDown(notice ? COUNT_WHILE_READING : COUNT_FROM);
   }
 
   /** Saves first: the page may be closed while the result is showing. */
@@ -159,10 +167,13 @@ export function createGameFlow(services: Services): GameFlow {
     const { run, playable } = state.value;
     if (!run || !playable) return;
     const proceed = (): void => {
+      // One that was lost when it was rebuilt from its checkpoint has not yet been told.
+      const losesReplay = !run.trail && run.world.tick === 0 && run.world.status !== "playing";
+      run.finishedReplay = undefined;
       prepare?.(run.world);
       suspend(store, run);
       state.change({ conflict: undefined });
-      countDown();
+      countDownAfter(losesReplay ? NO_REPLAY : undefined);
       view.play(playable);
     };
     const other = conflictingRun(store, run);
@@ -179,10 +190,8 @@ export function createGameFlow(services: Services): GameFlow {
     loadRun(run);
     // A world rebuilt from its checkpoint is not quite the one that was stored.
     suspend(store, run);
-    if (run.world.status === "playing") {
-      if (run.isRewound) state.change({ notice: REWOUND });
-      countDown(run.isRewound ? COUNT_WHILE_READING : COUNT_FROM);
-    } else if (canContinue(run.world)) enter("continueOffer");
+    if (run.world.status === "playing") countDownAfter(run.isRewound ? REWOUND : undefined);
+    else if (canContinue(run.world)) enter("continueOffer");
     else endRun(run);
   }
 

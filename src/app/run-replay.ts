@@ -5,9 +5,10 @@ import { configOf } from "../replay/run-config.ts";
 import { RULES_VERSION, withoutRival } from "../sim/internal.ts";
 import type { Run } from "./run.ts";
 
-export function replayOf({ world, trail, recording, speed, startedAt }: Run): Replay | undefined {
+export function replayOf(run: Run): Replay | undefined {
+  const { world, trail, recording, speed, startedAt } = run;
   const terms = configOf(world);
-  if (!terms || !trail) return undefined;
+  if (!terms || !trail) return run.finishedReplay;
   return {
     terms,
     rules: RULES_VERSION,

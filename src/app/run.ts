@@ -2,6 +2,7 @@ import { boardOf } from "../career/boards.ts";
 import { localDay } from "../career/calendar.ts";
 import { largerOf, totalsIn } from "../career/totals.ts";
 import { type Ghost, startGhost } from "../replay/ghost.ts";
+import type { Replay } from "../replay/replay.ts";
 import { resumeRun } from "../save/resume.ts";
 import { type Counts, NOTHING_EARNED, type RunMetadata, type SuspendedRun } from "../save/save.ts";
 import type { RunPosition } from "../save/suspended.ts";
@@ -16,6 +17,8 @@ export interface Run extends RunMetadata {
   recording: Recording;
   /** The ghost that it leaves. It has one, and a replay, only while its recording is whole and under an hour long. */
   trail: Ghost | undefined;
+  /** The replay of a run that was already over when it was rebuilt from its checkpoint. A continue puts it out of date. */
+  finishedReplay?: Replay;
   /** The kinds of enemy that have appeared. */
   met: Set<string>;
   /** The names of the lines that have been heard on its radio. */
@@ -72,6 +75,7 @@ export function restoreRun(suspended: SuspendedRun): Run {
     // A world that is rebuilt from its checkpoint counts its ticks from 0 again.
     logged: { ...largerOf(totalsIn(world), run.logged ?? {}), ticks: world.tick },
     trail: earlier && structuredClone(replay?.ghost),
+    finishedReplay: earlier || world.status === "playing" ? undefined : (suspended.replay ?? undefined),
     isRewound,
     stored: { checkpoint: run.checkpoint, startedAt: run.startedAt },
   };
