@@ -146,14 +146,15 @@ export function conflictingRun(store: Store, run: Run): SuspendedRun | undefined
   return other && !isSamePoint(other, run.stored ?? position) ? other : undefined;
 }
 
-export type RunStorage = "stored" | "unsaved" | "replaced" | "never";
+export type RunStorage = "stored" | "unsaved" | "replaced" | "ended" | "never";
 
 /** What has become of a run since it was last suspended. */
 export function storageOf(store: Store, run: Run): RunStorage {
   const position = positionOf(run);
   const holds = ({ runs }: Pick<Save, "runs">): boolean => runs.some((kept) => isSameRun(kept, position));
   if (!isKept(run.world)) return "never";
-  if (!holds(store.save)) return "replaced";
+  if (!holds(store.save))
+    return runInPlaceOf(store.save, { ...position, toBeat: run.toBeat }) ? "replaced" : "ended";
   return holds(store.unsaved) ? "unsaved" : "stored";
 }
 

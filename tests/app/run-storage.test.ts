@@ -70,7 +70,15 @@ test("a run that another tab has replaced knows it, even by a second go at the s
   expect([conflictingRun(left, ours)?.startedAt, storageOf(left, ours)]).toEqual([2, "replaced"]);
 });
 
-test("so does one that another tab has flown further", async () => {
+test("one that another tab has ended is not said to have another in its place", async () => {
+  const store = await emptyStore();
+  const [ours, theirs] = [1, 2].map(() => runOf({ seed: 1 }));
+  suspend(store, ours);
+  close(store, theirs, true);
+  expect(storageOf(store, ours)).toBe("ended");
+});
+
+test("a run that another tab has flown further knows it too", async () => {
   const store = await emptyStore();
   const [ours, further] = [1, 2].map((stage) => runOf({ seed: 1, stage }));
   suspend(store, further);

@@ -33,6 +33,7 @@ const AFTER_QUITTING: Record<RunStorage, string> = msgTable({
   stored: "Your run is kept for later",
   unsaved: "Cannot save: closing the game loses the run",
   replaced: "Another run is kept in its place",
+  ended: "This run has ended in another tab",
   never: "Practice is not kept",
 });
 
