@@ -3,6 +3,7 @@ import { localDay } from "../career/calendar.ts";
 import { largerOf, totalsIn } from "../career/totals.ts";
 import { type Ghost, startGhost } from "../replay/ghost.ts";
 import type { Replay } from "../replay/replay.ts";
+import { isCurrent } from "../save/best-replays.ts";
 import { resumeRun } from "../save/resume.ts";
 import { type Counts, NOTHING_EARNED, type RunMetadata, type SuspendedRun } from "../save/save.ts";
 import type { RunPosition } from "../save/suspended.ts";
@@ -65,6 +66,10 @@ export function metadataOf(run: RunMetadata): RunMetadata {
   return { startedAt, speed, toBeat, ghost, day, earned, earlierTicks };
 }
 
+/** One from today's rules that could not make its world again is damaged, and is not worth keeping. */
+const earlierRulesReplay = ({ replay }: SuspendedRun): Replay | undefined =>
+  replay && !isCurrent(replay) ? replay : undefined;
+
 export function restoreRun(suspended: SuspendedRun): Run {
   const { world, run, isRewound } = resumeRun(suspended);
   const { replay } = run;
@@ -75,7 +80,7 @@ export function restoreRun(suspended: SuspendedRun): Run {
     // A world that is rebuilt from its checkpoint counts its ticks from 0 again.
     logged: { ...largerOf(totalsIn(world), run.logged ?? {}), ticks: world.tick },
     trail: earlier && structuredClone(replay?.ghost),
-    finishedReplay: earlier || world.status === "playing" ? undefined : (suspended.replay ?? undefined),
+    finishedReplay: !earlier && world.status !== "playing" ? earlierRulesReplay(suspended) : undefined,
     isRewound,
     stored: { checkpoint: run.checkpoint, startedAt: run.startedAt },
   };
