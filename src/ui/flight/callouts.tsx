@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { msg, msgIn, t } from "../../i18n/index.ts";
-import { type Message, type Outcome, outcomeOf } from "../../sim/internal.ts";
+import { HEIGHT, type Message, type Outcome, outcomeOf, type World } from "../../sim/internal.ts";
 import { useApp } from "../context.ts";
 import { Banner } from "../kit/banner.tsx";
 import { Lettering } from "../kit/sprite.tsx";
@@ -13,6 +13,12 @@ const ENDINGS: Record<Outcome, Message> = {
   shotDown: msgIn("the player is", "Shot down"),
   left: "",
 };
+
+/** The half of the field that a draft's cards are in, if any are up. */
+function cardsIn({ race }: World): "high" | "low" | undefined {
+  if (!race?.draft) return undefined;
+  return race.draft.row > HEIGHT / 2 ? "low" : "high";
+}
 
 /** Words over the field: the countdown, a challenge's target and how the run ended. */
 export function Callouts(): VNode {
@@ -27,7 +33,7 @@ export function Callouts(): VNode {
         </p>
       )}
       {phase === "countdown" && (
-        <p class="countdown">
+        <p class="countdown" data-cards={run && cardsIn(run.world)}>
           {t("Get ready")}
           <Lettering text={String(count)} />
         </p>

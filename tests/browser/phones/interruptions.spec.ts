@@ -1,3 +1,4 @@
+import { CARD, HEIGHT } from "../../../src/sim/internal.ts";
 import { createRng, random } from "../../../src/sim/math/random.ts";
 import { checkpointOf } from "../../../src/sim/run.ts";
 import { expect, test } from "./kit/index.ts";
@@ -40,6 +41,22 @@ for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
     await speakers.hear();
   });
 }
+
+test("a countdown keeps clear of a draft's cards and prompt, on either row", async ({ phone }) => {
+  await phone.open();
+  await phone.tap("Arms Race", "Fly alert 1");
+  await phone.debug({ pilot: "expert" });
+  while (await phone.world(({ offers }) => offers.length === 0)) await phone.fly(40);
+  const field = await phone.page.locator("#field").boundingBox();
+  const tabRoom = 42;
+  for (const row of [150, 310]) {
+    await phone.page.evaluate((row) => Object.assign(squadron.world.race.draft, { row }), row);
+    await phone.tap("Pause", "Resume");
+    const { y, height } = await phone.page.locator(".countdown").boundingBox();
+    const [top, bottom] = [y, y + height].map((px) => ((px - field.y) * HEIGHT) / field.height);
+    expect(Math.max(top - row, row - bottom)).toBeGreaterThan(CARD.height / 2 + tabRoom);
+  }
+});
 
 test("a countdown does not run out while the game is hidden", async ({ phone }) => {
   await phone.takeOff();
