@@ -40,7 +40,9 @@ test("a Daily starts a streak, is shared as text and a picture, and turns over a
   await expect(game.heading).toHaveText(`Daily ${TODAY}`);
   await inspect(page);
 
-  await game.tap("Share");
+  await game.tap("Debrief");
+  await expect(page.getByRole("term").first(), "it has one stage, so none was reached").toHaveText("Stage");
+  await game.tap("Back", "Share");
   await game.tap("Share text");
   expect(await system.sendSheet()).toMatch(new RegExp(`Daily ${TODAY}\n.+ pts\\..+Streak: 1\n`, "s"));
   await game.tap("Share picture");

@@ -27,6 +27,11 @@ function threatNote(world: World): string {
   );
 }
 
+function stageLabel({ mode, race }: World): string {
+  if (race) return t("Round reached");
+  return t(MODE_RULES[mode].stages === "one" ? "Stage" : "Stage reached");
+}
+
 export function Debrief({ run }: { run: Run }): VNode {
   const { world } = run;
   const { director, tick, player } = world;
@@ -48,7 +53,7 @@ export function Debrief({ run }: { run: Run }): VNode {
       <Panel title={t("Flight log")}>
         <Facts
           facts={[
-            [t(world.race ? "Round reached" : "Stage reached"), world.stage],
+            [stageLabel(world), world.stage],
             [t(msgIn("a count of enemies", "Shot down")), outOf(total("kills"), total("enemies"))],
             [t("Near misses"), formatNumber(total("nearMisses"))],
             [t("Best chain"), formatNumber(Math.max(...tallies.map(({ bestChain }) => bestChain)))],
