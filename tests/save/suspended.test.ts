@@ -3,7 +3,7 @@ import { createWorld } from "softkey-squadron";
 import { expect, test } from "vitest";
 import { noteCrash, suspend } from "../../src/app/run-storage.ts";
 import { createPilot } from "../../src/pilots/index.ts";
-import { checkpointOnly } from "../../src/save/suspended.ts";
+import { checkpointOnly, withoutWorld } from "../../src/save/suspended.ts";
 import { STAGES } from "../../src/sim/content/index.ts";
 import { stageIn } from "../../src/sim/game-content.ts";
 import { startGame } from "../app/tab.ts";
@@ -120,4 +120,18 @@ test.each([
     return game.run.earlierTicks;
   }
   expect([await rewindAfter(300, stored), await rewindAfter(200)]).toEqual(expected);
+});
+
+test("a lost run whose inputs no longer make its world leaves its score, and no replay", async () => {
+  const device = createDevice();
+  const game = await startGame(device);
+  game.start({ mode: "campaign", level: "easy", seed: 1 });
+  game.fly(({ score }) => score > 0);
+  game.run.world.player.lives = 0;
+  game.fly(1);
+  game.store.update((save) => ({ ...save, runs: save.runs.map(withoutWorld) }));
+  const next = await startGame(device);
+  next.restore(next.store.save.runs[0]);
+  next.giveUp();
+  expect(next.store.save).toMatchObject({ scores: [{ points: game.run.world.score }], replays: [] });
 });
