@@ -37,7 +37,7 @@ function fly(mode, seed) {
 }
 
 /** The ten seconds of fighting with the largest mean crowd. A moment runs `from` one tick `to` another. */
-function busiest({ log }, name, crowdIn) {
+function busiest({ log }, name, crowdIn, noun = "stage") {
   let found = { crowd: 0 };
   let total = 0;
   log.forEach((tick, to) => {
@@ -47,7 +47,7 @@ function busiest({ log }, name, crowdIn) {
     if (crowd > found.crowd && tick.isFighting && log[from]?.isFighting) found = { from, to, crowd };
   });
   assert(found.crowd > 0, `The pilot met no ${name}`);
-  return { ...found, name: `The busiest ${name}, in stage ${log[found.from].stage}` };
+  return { ...found, name: `The busiest ${name}, in ${noun} ${log[found.from].stage}` };
 }
 
 /** Each runs from a tally, through the next briefing, to the first wave. */
@@ -77,7 +77,8 @@ export function campaignFlight() {
 export function raceFlight() {
   const races = RACE_SEEDS.map((seed) => {
     const flight = fly("arms-race", seed);
-    return { flight, peak: busiest(flight, "Arms Race build", ({ hostile, shots }) => hostile + shots) };
+    const peak = busiest(flight, "Arms Race build", ({ hostile, shots }) => hostile + shots, "round");
+    return { flight, peak };
   });
   const [{ flight, peak }] = races.toSorted((a, b) => b.peak.crowd - a.peak.crowd);
   return { ...flight, moments: inOrder([changesIn(flight, "Round").at(-1), peak]) };
